@@ -1,0 +1,130 @@
+//! What the fields of one row mean.
+
+use crate::game::{
+    InputError, Rules,
+    text::{excerpt, integer},
+};
+
+/// The names of each column, in lower case and letters only. Earlier names are preferred.
+const NAMES: [(&str, &[&str]); 3] = [
+    (
+        "max",
+        &["max", "maxchoosableinteger", "maxchoosable", "maxint", "maximum", "largest", "n", "m"],
+    ),
+    ("total", &["total", "desiredtotal", "target", "desired", "t"]),
+    (
+        "answer",
+        &["answer", "result", "caniwin", "output", "given", "actual", "winner", "win", "wins"],
+    ),
+];
+
+/// Where the max, the total and the answer stand.
+#[derive(Clone, Copy)]
+pub struct Header {
+    columns: [usize; 3],
+    width: usize,
+}
+
+impl Header {
+    /// The header that this row is, if it names at least two of the columns and holds no value.
+    pub fn of(fields: &[&str]) -> Option<Result<Self, String>> {
+        if fields.iter().any(|field| is_value(field)) {
+            return None;
+        }
+        let letters = |field: &&str| field.to_lowercase().replace(|c: char| !c.is_alphabetic(), "");
+        let titles: Vec<String> = fields.iter().map(letters).collect();
+        let find = |names: &[&str]| {
+            names.iter().find_map(|name| titles.iter().position(|title| title == name))
+        };
+        let mut found = NAMES.map(|(_, names)| find(names));
+        if found.iter().flatten().count() < 2 {
+            return None;
+        }
+        // Of just three columns, the one left over needs no known name.
+        let mut others =
+            (0..titles.len()).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at)));
+        let spare = others.next().filter(|_| others.next().is_none());
+        for (column, (name, names)) in found.iter_mut().zip(NAMES) {
+            *column = column.or(spare);
+            let Some(at) = *column else {
+                return Some(Err(format!(
+                    "The header has no {name} column. Name one {} or {}.",
+                    names[0], names[1]
+                )));
+            };
+            if titles[at + 1..].contains(&titles[at]) {
+                return Some(Err(format!(
+                    "The header has two columns named {:?}.",
+                    excerpt(fields[at])
+                )));
+            }
+        }
+        Some(Ok(Self { columns: found.map(Option::unwrap_or_default), width: fields.len() }))
+    }
+}
+
+/// Whether a field is a number or an answer.
+pub fn is_value(field: &str) -> bool {
+    field.len() > 1 && truth(field).is_some() || number("", field).is_ok()
+}
+
+/// Whether a line before the table is meant as a row, even a faulty one, and not as a title.
+pub fn looks_like_row(fields: &[&str]) -> bool {
+    let words = fields.iter().flat_map(|field| field.split([' ', '\t', ',', ';']));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let values = words.iter().filter(|word| is_value(word)).count();
+    2 * values >= words.len() && (values >= 2 || words.first().is_some_and(|word| is_value(word)))
+}
+
+/// The game and the answer in a row. Without a header the max comes before the total, and an
+/// answer in words may stand anywhere.
+pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), String> {
+    let filled: Vec<&str> = fields.iter().copied().filter(|field| !field.is_empty()).collect();
+    let is_word = |field: &str| truth(field).is_some() && number("", field).is_err();
+    let [max, total, answer] = match (header, &filled[..]) {
+        (Some(header), _) if filled.len() > header.width => {
+            return Err(format!(
+                "This row has {} values, and the header has {}.",
+                filled.len(),
+                header.width
+            ));
+        }
+        (Some(header), _) => header.columns.map(|at| fields.get(at).copied().unwrap_or("")),
+        (None, &[answer, max, total] | &[max, answer, total]) if is_word(answer) => {
+            [max, total, answer]
+        }
+        (None, &[max, total, answer]) => [max, total, answer],
+        (None, _) => {
+            let row = excerpt(&filled.join(" "));
+            return Err(format!(
+                "A row needs just a max, a total and an answer, or a header that names them. This one is {row:?}."
+            ));
+        }
+    };
+    let rules = number("max", max).and_then(|max| Rules::new(max, number("total", total)?));
+    let rules = rules.map_err(|error| error.to_string())?;
+    let given = truth(answer).ok_or_else(|| {
+        format!("The answer must be true or false, or 1 or 0, not {:?}.", excerpt(answer))
+    })?;
+    Ok((rules, given))
+}
+
+/// A whole number, perhaps with the zero decimals that a spreadsheet adds. Three of those could
+/// be thousands, as in 1.000, and are refused.
+fn number(what: &'static str, field: &str) -> Result<i64, InputError> {
+    match field.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => integer(what, whole),
+        _ => integer(what, field),
+    }
+}
+
+fn truth(field: &str) -> Option<bool> {
+    let is = |words: &[&str]| words.iter().any(|word| field.eq_ignore_ascii_case(word));
+    if is(&["true", "t", "yes", "y", "first"]) {
+        Some(true)
+    } else if is(&["false", "f", "no", "n", "second", "nobody"]) {
+        Some(false)
+    } else {
+        number("", field).ok().filter(|number| matches!(number, 0 | 1)).map(|number| number == 1)
+    }
+}

@@ -1,0 +1,221 @@
+//! Many games at once.
+
+use std::{
+    cmp,
+    collections::BTreeMap,
+    io::{self, Write},
+    ops::RangeInclusive,
+    sync::{Mutex, PoisonError},
+};
+
+use rayon::prelude::*;
+
+use super::Solver;
+use crate::{
+    game::{InputError, Pool, Position, Rules, Winner, limits, pool_sum, text::joined},
+    solver::{
+        Control, SolveError,
+        table::{ONE_THREAD_NUMBERS, Table},
+    },
+};
+
+/// What is known about one game from its start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The game.
+    pub rules: Rules,
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// The first moves after which the first player still wins.
+    pub winning_openings: Pool,
+    /// The length with best play. `None` if nobody wins, or if lengths were not asked for.
+    pub length: Option<u32>,
+}
+
+impl Cell {
+    pub(crate) fn new(rules: Rules, winning_openings: Pool, length: Option<u32>) -> Self {
+        let by_play = if winning_openings.is_empty() { Winner::Second } else { Winner::First };
+        let length = if rules.total() <= 0 { Some(0) } else { length };
+        Self { rules, winner: rules.foregone().unwrap_or(by_play), winning_openings, length }
+    }
+}
+
+/// How much a sweep finds out about each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The winner and the winning openings.
+    Winner,
+    /// The length too, which takes several times as long.
+    Length,
+}
+
+/// Where a row with reuse ends when no totals are given.
+pub(crate) const REUSE_ROW_END: i64 = 300;
+
+/// The games of a rectangle, ordered by max and then total. Without `totals`, each row runs from
+/// 1 to the sum of its pool, or to 300 with reuse.
+///
+/// # Errors
+/// If a range is reversed, a game is past a limit, or there are too many games.
+pub fn grid(
+    maxes: RangeInclusive<i64>,
+    totals: Option<&RangeInclusive<i64>>,
+    reuse: bool,
+) -> Result<Vec<Rules>, InputError> {
+    for range in [Some(&maxes), totals].into_iter().flatten() {
+        if range.start() > range.end() {
+            return Err(InputError::ReversedRange(*range.start(), *range.end()));
+        }
+    }
+    let game = |max: i64, total: i64| Rules::new(max, total)?.with_reuse(reuse);
+    for max in [maxes.start(), maxes.end()] {
+        game(*max, totals.map_or(1, |totals| *totals.end()))?;
+    }
+    let row = |max: i64| {
+        totals.cloned().unwrap_or(1..=if reuse { REUSE_ROW_END } else { pool_sum(max as u8) })
+    };
+    let width = |row: RangeInclusive<i64>| u128::from(row.end().abs_diff(*row.start())) + 1;
+    let cells: u128 = maxes.clone().map(row).map(width).sum();
+    if cells > limits::SWEEP_CELLS.into() {
+        return Err(InputError::SweepCells(cells));
+    }
+    maxes.flat_map(|max| row(max).map(move |total| game(max, total))).collect()
+}
+
+/// Solves the games on rayon's threads, and returns their cells in the same order.
+///
+/// # Errors
+/// If memory is short or the work is stopped.
+pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<Cell>, SolveError> {
+    let cells =
+        Mutex::new(games.iter().map(|&rules| Cell::new(rules, Pool(0), None)).collect::<Vec<_>>());
+    sweep_each(games, detail, control, |index, cell| {
+        cells.lock().unwrap_or_else(PoisonError::into_inner)[index] = cell;
+    })?;
+    Ok(cells.into_inner().unwrap_or_else(PoisonError::into_inner))
+}
+
+/// Solves the games that need solving, and hands over each cell with its index when it is done.
+pub(crate) fn sweep_each(
+    games: &[Rules],
+    detail: Detail,
+    control: &Control,
+    deliver: impl Fn(usize, Cell) + Sync,
+) -> Result<(), SolveError> {
+    control.check()?;
+    let part = control.part();
+    let mut solver = Solver::new(&part);
+    for (index, &rules) in games.iter().enumerate() {
+        if rules.reuse() && rules.foregone().is_none() {
+            let winning = solver.winning_picks(&Position::new(rules))?;
+            deliver(index, finish(&mut solver, rules, winning, detail)?);
+        }
+    }
+    let batches = batches(games, detail);
+    control.plan(batches.iter().map(|batch| batch.cost).sum());
+
+    let solve = |solver: &mut Solver, batch: &Batch| {
+        let pools = batch.indices.iter().map(|&index| games[index].pool());
+        let children: Vec<Pool> =
+            pools.flat_map(|pool| pool.iter().map(move |pick| pool.without(pick))).collect();
+        let lost = solver.table.lost(batch.largest.pool(), batch.slack, -1, &children)?;
+        let mut lost = &lost[..];
+        for &index in &batch.indices {
+            let rules = games[index];
+            let winning = rules.pool().filter(|pick| lost[usize::from(pick) - 1]);
+            lost = &lost[rules.max().into()..];
+            deliver(index, finish(solver, rules, winning, detail)?);
+        }
+        control.advance(batch.cost);
+        Ok::<_, SolveError>(())
+    };
+    // Small tables run side by side. A large one takes all the threads, and all the memory, alone.
+    let (small, large): (Vec<&Batch>, Vec<&Batch>) =
+        batches.iter().partition(|batch| batch.largest.pool().len() <= ONE_THREAD_NUMBERS);
+    let queue = Mutex::new(small.into_iter());
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
+        let mut solver = Solver::new(&part);
+        std::iter::from_fn(next).try_for_each(|batch| solve(&mut solver, batch))
+    })?;
+    large.into_iter().try_for_each(|batch| solve(&mut solver, batch))
+}
+
+/// Games that one table answers.
+struct Batch {
+    slack: i64,
+    largest: Rules,
+    indices: Vec<usize>,
+    cost: u64,
+}
+
+/// The games without reuse that need solving, grouped by slack. Larger slack is cheaper, and first.
+fn batches(games: &[Rules], detail: Detail) -> Vec<Batch> {
+    let mut by_slack: BTreeMap<i64, Batch> = BTreeMap::new();
+    for (index, &rules) in games.iter().enumerate() {
+        if !rules.reuse() && rules.foregone().is_none() {
+            let slack = pool_sum(rules.max()) - rules.total();
+            let batch = by_slack.entry(slack).or_insert(Batch {
+                slack,
+                largest: rules,
+                indices: Vec::new(),
+                cost: 0,
+            });
+            batch.largest = cmp::max_by_key(batch.largest, rules, |rules| rules.max());
+            batch.indices.push(index);
+            batch.cost += if detail == Detail::Length { work(rules) } else { 0 };
+        }
+    }
+    by_slack
+        .into_values()
+        .rev()
+        .map(|batch| Batch { cost: batch.cost + work(batch.largest), ..batch })
+        .collect()
+}
+
+/// The work of sweeping these games, in units that only compare with each other.
+pub(crate) fn cost(games: &[Rules], detail: Detail) -> u64 {
+    batches(games, detail).iter().map(|batch| batch.cost).sum()
+}
+
+fn finish(
+    solver: &mut Solver,
+    rules: Rules,
+    winning: Pool,
+    detail: Detail,
+) -> Result<Cell, SolveError> {
+    let length = (detail == Detail::Length).then(|| solver.length(&Position::new(rules), winning));
+    Ok(Cell::new(rules, winning, length.transpose()?))
+}
+
+/// About how many subsets one pass over this game visits: those that fall short of the total.
+/// Subset sums lie on a bell curve, whose integral is close to this logistic one. The head start
+/// stands for the finished positions that share a group with an unfinished one.
+fn work(rules: Rules) -> u64 {
+    const HEAD_START: f64 = 39.0;
+    let (max, sum) = (f64::from(rules.max()), pool_sum(rules.max()) as f64);
+    let deviation = (sum * (2.0 * max + 1.0) / 12.0).sqrt();
+    let score = (rules.total() as f64 + HEAD_START - sum / 2.0) / deviation;
+    (Table::pass_units(rules.pool()) as f64 / (1.0 + (-1.7 * score).exp())) as u64 + 1
+}
+
+/// Writes cells as the CSV of the `sweep` command.
+pub(crate) fn write_csv(out: &mut dyn Write, cells: &[Cell], detail: Detail) -> io::Result<()> {
+    let more = if detail == Detail::Length { ",length,winning_openings" } else { "" };
+    writeln!(out, "max,total,winner{more}")?;
+    for cell in cells {
+        write!(out, "{},{},{}", cell.rules.max(), cell.rules.total(), cell.winner)?;
+        if detail == Detail::Length {
+            write!(
+                out,
+                ",{},{}",
+                joined(cell.length, ""),
+                joined(cell.winning_openings.iter(), " ")
+            )?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! How many calls a search makes, for comparing methods and for finding a game that can be traced.
+
+use crate::{
+    game::{Position, Rules, limits, pool_sum},
+    solver::{
+        Control, Method, SolveError, Style,
+        memo::{Event, search_observed},
+    },
+};
+
+/// Without the memo, counting gives up after this many calls.
+const CUT_OFF_CALLS: u64 = 10_000_000;
+
+/// A number of calls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    Exactly(u64),
+    /// The search was cut off here.
+    MoreThan(u64),
+}
+
+/// The calls that one position takes with the memo and without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comparison {
+    pub rules: Rules,
+    pub with_memo: Count,
+    pub without_memo: Count,
+}
+
+fn count(
+    start: &Position,
+    method: Method,
+    limit: u64,
+    control: &Control,
+) -> Result<Count, SolveError> {
+    let mut calls = 0;
+    let searched = search_observed(start, method, &control.part(), |event| {
+        calls += u64::from(event == Event::Enter);
+        if calls > limit { Err(SolveError::TraceTooLong) } else { Ok(()) }
+    });
+    match searched {
+        Err(SolveError::TraceTooLong) => Ok(Count::MoreThan(limit)),
+        other => other.map(|searched| Count::Exactly(searched.counters.calls)),
+    }
+}
+
+/// The game with another max, and a total that takes the same share of the pool's sum. With reuse
+/// the total stays.
+fn scaled(rules: Rules, max: u8) -> Result<Rules, SolveError> {
+    let whole = pool_sum(rules.max());
+    let share = (rules.total().clamp(1, whole) * pool_sum(max) + whole / 2) / whole;
+    let total = if rules.reuse() { rules.total() } else { share.max(1) };
+    Ok(Rules::new(max, total)?.with_reuse(rules.reuse())?)
+}
+
+/// Hands over the comparison for `start`, and then one for each max from 1 up with the total
+/// scaled to it.
+///
+/// # Errors
+/// As [`crate::solver::search`].
+pub fn compare(
+    start: &Position,
+    style: Style,
+    control: &Control,
+    mut deliver: impl FnMut(Comparison),
+) -> Result<(), SolveError> {
+    let both = |start: &Position| {
+        Ok::<_, SolveError>(Comparison {
+            rules: start.rules(),
+            with_memo: count(start, Method::new(style, true), u64::MAX, control)?,
+            without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
+        })
+    };
+    deliver(both(start)?);
+    for max in 1..=start.rules().max().max(16) {
+        deliver(both(&Position::new(scaled(start.rules(), max)?))?);
+    }
+    Ok(())
+}
+
+/// A game like this one, but smaller, whose search fits in a trace.
+///
+/// # Errors
+/// If memory is short or the work is stopped.
+pub fn smaller_game(rules: Rules, method: Method, control: &Control) -> Result<Rules, SolveError> {
+    let mut smaller = scaled(rules, rules.max().min(limits::SEARCH_MAX))?;
+    loop {
+        let calls = count(&Position::new(smaller), method, limits::TRACE_CALLS, control)?;
+        if matches!(calls, Count::Exactly(_)) {
+            return Ok(smaller);
+        }
+        smaller = if rules.reuse() {
+            Rules::new(smaller.max(), smaller.total() * 3 / 4)?.with_reuse(true)?
+        } else {
+            scaled(rules, smaller.max() - 1)?
+        };
+    }
+}

@@ -1,0 +1,79 @@
+use super::{InputError, Pool, Winner, limits};
+
+/// The settings of one game, always within the [`limits`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    max: u8,
+    total: i64,
+    reuse: bool,
+}
+
+impl Rules {
+    /// The game with the numbers 1 to `max`, each usable once.
+    ///
+    /// # Errors
+    /// If `max` is outside 1 to [`limits::MAX`].
+    pub fn new(max: impl Into<i64>, total: i64) -> Result<Self, InputError> {
+        let max = max.into();
+        match u8::try_from(max) {
+            Ok(max @ 1..=limits::MAX) => Ok(Self { max, total, reuse: false }),
+            _ => Err(InputError::Max(max)),
+        }
+    }
+
+    /// The same game with reuse on or off.
+    ///
+    /// # Errors
+    /// If reuse is on and the total is past [`limits::REUSE_TOTAL`].
+    pub fn with_reuse(self, reuse: bool) -> Result<Self, InputError> {
+        if reuse && self.total > limits::REUSE_TOTAL {
+            return Err(InputError::ReuseTotal(self.total));
+        }
+        Ok(Self { reuse, ..self })
+    }
+
+    /// The largest number.
+    #[must_use]
+    pub fn max(self) -> u8 {
+        self.max
+    }
+
+    /// The sum to reach.
+    #[must_use]
+    pub fn total(self) -> i64 {
+        self.total
+    }
+
+    /// Whether numbers stay in the pool after they are picked.
+    #[must_use]
+    pub fn reuse(self) -> bool {
+        self.reuse
+    }
+
+    /// The numbers 1 to max.
+    #[must_use]
+    pub fn pool(self) -> Pool {
+        Pool::up_to(self.max)
+    }
+
+    /// The winner of a game that needs no search: a total of 0 or less, or one out of reach.
+    pub(crate) fn foregone(self) -> Option<Winner> {
+        if self.total <= 0 {
+            Some(Winner::First)
+        } else {
+            (!self.reuse && self.total > pool_sum(self.max)).then_some(Winner::Nobody)
+        }
+    }
+}
+
+/// The numbers 1 to `max` added up.
+pub(crate) fn pool_sum(max: u8) -> i64 {
+    i64::from(max) * (i64::from(max) + 1) / 2
+}
+
+impl Default for Rules {
+    /// Max 15 and total 100, without reuse.
+    fn default() -> Self {
+        Self { max: 15, total: 100, reuse: false }
+    }
+}

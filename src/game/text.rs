@@ -1,0 +1,80 @@
+//! Numbers as people type and read them.
+
+use std::{fmt::Display, num::IntErrorKind};
+
+use super::InputError;
+
+/// Folds full-width forms, odd spaces and typographic minus signs to ASCII, and drops the
+/// invisible marks that come along with pasted text.
+pub fn plain(text: &str) -> String {
+    let fold = |c: char| match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0),
+        '、' => Some(','),
+        '−' | '–' => Some('-'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        _ => Some(c),
+    };
+    text.chars().filter_map(fold).collect()
+}
+
+/// Reads a whole number. `what` names it in the error.
+pub fn integer(what: &'static str, text: &str) -> Result<i64, InputError> {
+    let text = text.trim();
+    text.parse::<i64>().map_err(|error| match error.kind() {
+        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+            InputError::Overflow(what, excerpt(text))
+        }
+        _ => InputError::NotANumber(what, excerpt(text)),
+    })
+}
+
+/// The start of a user's text, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let sign = usize::from(text.starts_with('-'));
+    for at in (sign + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
+}
+
+/// The items with a separator between them.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// The items as in a sentence: "1", "1 and 2", "1, 2 and 3".
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let text = joined(items, ", ");
+    match text.rsplit_once(", ") {
+        Some((most, last)) => format!("{most} and {last}"),
+        None => text,
+    }
+}
+
+/// A count with its noun in the right number: "1 move", "1,200 moves".
+pub fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {}", if count == "1" { one } else { many })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_thousands() {
+        let texts = [0, 999, 1000, -100, -123_456, 1_234_567].map(grouped);
+        assert_eq!(texts, ["0", "999", "1,000", "-100", "-123,456", "1,234,567"]);
+    }
+}

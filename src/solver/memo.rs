@@ -1,0 +1,212 @@
+//! The memoized search. It keeps its own stack, since a game with reuse runs 10,000 calls deep.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Control, SolveError, memory::Buffer};
+use crate::game::{InputError, Pool, Position, Winner, limits};
+
+/// The two ways in which tutorials write the search. Both give the same answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Style {
+    /// A pick that reaches the total wins without another call.
+    #[default]
+    Bitmask,
+    /// Every pick is a call, and a call that needs 0 or less returns false.
+    CountDown,
+}
+
+/// How to search. The default is the bitmask style with the memo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Method {
+    /// Which form of the search to run.
+    pub style: Style,
+    /// Whether answers are stored and looked up.
+    pub memo: bool,
+}
+
+impl Method {
+    /// The search in this style, with or without its memo.
+    #[must_use]
+    pub fn new(style: Style, memo: bool) -> Self {
+        Self { style, memo }
+    }
+}
+
+impl Default for Method {
+    fn default() -> Self {
+        Self::new(Style::Bitmask, true)
+    }
+}
+
+/// What a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Counters {
+    /// Every entry into the function, the root and memo hits included.
+    pub calls: u64,
+    /// Calls answered from the memo.
+    pub memo_hits: u64,
+    /// Positions written to the memo.
+    pub stored: u64,
+}
+
+/// The result of a finished search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Searched {
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// What it took to find out.
+    pub counters: Counters,
+}
+
+/// Runs the memoized search from a position.
+///
+/// Its progress is the share of the memo that is filled, so it usually ends well before 1.
+///
+/// # Errors
+/// If max is past [`limits::SEARCH_MAX`], memory is short, or the work is stopped.
+pub fn search(
+    position: &Position,
+    method: Method,
+    control: &Control,
+) -> Result<Searched, SolveError> {
+    search_observed(position, method, control, |_| Ok(()))
+}
+
+/// One thing that the search does, in the call that is running.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The call begins.
+    Enter,
+    /// Nothing more is needed, so the player to move has lost. Count-down style only.
+    Over,
+    /// The memo knows whether the player to move wins, and the call returns that.
+    Hit { mover_wins: bool },
+    /// The memo does not know the position.
+    Miss,
+    /// This pick reaches the total. Bitmask style only.
+    Reach(u8),
+    /// This pick is tried with a new call.
+    Try(u8),
+    /// The call stores its answer and returns it.
+    Return { mover_wins: bool },
+}
+
+/// [`search`], telling `observe` each event. An error from it ends the search. An observer that
+/// does nothing is compiled away.
+pub(crate) fn search_observed(
+    position: &Position,
+    method: Method,
+    control: &Control,
+    observe: impl FnMut(Event) -> Result<(), SolveError>,
+) -> Result<Searched, SolveError> {
+    let rules = position.rules();
+    if rules.max() > limits::SEARCH_MAX {
+        return Err(InputError::SearchMax(rules.max()).into());
+    }
+    let key = if rules.reuse() { Key::Sum } else { Key::Mask };
+    run(position, method, key, control, observe)
+}
+
+/// What tells positions apart in the memo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Key {
+    Mask,
+    /// Right with reuse, and a classic mistake without it.
+    Sum,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    used: Pool,
+    needed: i64,
+    untried: Pool,
+}
+
+const UNKNOWN: u8 = 0;
+const LOSES: u8 = 1;
+const WINS: u8 = 2;
+
+pub(crate) fn run(
+    position: &Position,
+    method: Method,
+    key: Key,
+    control: &Control,
+    mut observe: impl FnMut(Event) -> Result<(), SolveError>,
+) -> Result<Searched, SolveError> {
+    control.check()?;
+    let mut counters = Counters::default();
+    if let Some(winner) = position.foregone() {
+        return Ok(Searched { winner, counters });
+    }
+    let (pool, reuse) = (position.rules().pool(), position.rules().reuse());
+    let slot = |frame: Frame| match key {
+        Key::Mask => frame.used.0 as usize,
+        Key::Sum => frame.needed as usize,
+    };
+    let slots = slot(Frame { used: pool, needed: position.needed(), untried: pool }) + 1;
+    let mut buffer = Buffer::new(slots, control)?;
+    let memo = &mut buffer.bytes[..];
+    control.plan(slots as u64);
+
+    let mut stack: Vec<Frame> = Vec::new();
+    let mut frame =
+        Frame { used: position.used(), needed: position.needed(), untried: position.free() };
+    let mut reported = 0;
+    loop {
+        counters.calls += 1;
+        if counters.calls.is_multiple_of(4096) {
+            control.check()?;
+            control.advance(counters.stored - std::mem::replace(&mut reported, counters.stored));
+        }
+        observe(Event::Enter)?;
+        // Whether the mover wins in `frame`, once that call has returned.
+        let mut returned = if frame.needed <= 0 {
+            observe(Event::Over)?;
+            Some(false)
+        } else if !method.memo {
+            None
+        } else if memo[slot(frame)] == UNKNOWN {
+            observe(Event::Miss)?;
+            None
+        } else {
+            let mover_wins = memo[slot(frame)] == WINS;
+            counters.memo_hits += 1;
+            observe(Event::Hit { mover_wins })?;
+            Some(mover_wins)
+        };
+        // Return through the finished calls, until one has a pick left to try.
+        let pick = loop {
+            if let Some(mover_wins) = returned {
+                let Some(caller) = stack.pop() else {
+                    let winner = Winner::of(position.mover(), mover_wins);
+                    return Ok(Searched { winner, counters });
+                };
+                frame = caller;
+            }
+            let mover_wins = match frame.untried.smallest() {
+                _ if returned == Some(false) => true,
+                None => false,
+                Some(pick) if method.style == Style::Bitmask && i64::from(pick) >= frame.needed => {
+                    observe(Event::Reach(pick))?;
+                    true
+                }
+                Some(pick) => break pick,
+            };
+            if method.memo {
+                memo[slot(frame)] = if mover_wins { WINS } else { LOSES };
+                counters.stored += 1;
+            }
+            observe(Event::Return { mover_wins })?;
+            returned = Some(mover_wins);
+        };
+        observe(Event::Try(pick))?;
+        stack.push(Frame { untried: frame.untried.without(pick), ..frame });
+        let used = if reuse { frame.used } else { frame.used.with(pick) };
+        frame = Frame { used, needed: frame.needed - i64::from(pick), untried: pool.minus(used) };
+    }
+}

@@ -1,0 +1,89 @@
+use std::{
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicU64, Ordering::SeqCst},
+    },
+    thread,
+    time::Duration,
+};
+
+use memmap2::MmapMut;
+
+use super::{Control, SolveError};
+
+/// A bound on the memory that all the work sharing it may hold at once.
+///
+/// The default is one budget for the whole process: the smaller of 2 GiB and half of the memory
+/// that is available when it is first used.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    limit_bytes: u64,
+    held_bytes: Arc<AtomicU64>,
+}
+
+impl Budget {
+    /// A budget of this many bytes.
+    #[must_use]
+    pub fn new(limit_bytes: u64) -> Self {
+        Self { limit_bytes, held_bytes: Arc::default() }
+    }
+
+    /// The bytes held right now.
+    #[must_use]
+    pub fn held_bytes(&self) -> u64 {
+        self.held_bytes.load(SeqCst)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        static SHARED: LazyLock<Budget> = LazyLock::new(|| {
+            // A platform that cannot tell reports 0, and then only the cap applies.
+            let available = sysinfo::System::new().ok().map_or(0, |mut system| {
+                system.refresh_memory();
+                let container = system.cgroup_limits().map_or(u64::MAX, |cap| cap.total_memory);
+                system.available_memory().min(container)
+            });
+            Budget::new(if available == 0 { 2 << 30 } else { (available / 2).min(2 << 30) })
+        });
+        SHARED.clone()
+    }
+}
+
+/// Bytes counted against a budget until this is dropped.
+struct Claim(Budget, u64);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        self.0.held_bytes.fetch_sub(self.1, SeqCst);
+    }
+}
+
+/// Zeroed memory within a budget. It is mapped, not allocated, so that asking can fail cleanly,
+/// untouched pages cost nothing, and dropping it returns it to the system at once.
+pub(super) struct Buffer {
+    pub bytes: MmapMut,
+    _claim: Claim,
+}
+
+impl Buffer {
+    /// Waits, if it must, for other work to give memory back. Work holds one buffer at a time,
+    /// so the wait cannot be circular.
+    pub fn new(len: usize, control: &Control) -> Result<Self, SolveError> {
+        let (budget, wanted) = (&control.budget, len as u64);
+        if wanted > budget.limit_bytes {
+            return Err(SolveError::OverBudget(wanted, budget.limit_bytes));
+        }
+        let fits = |held: u64| Some(held + wanted).filter(|&all| all <= budget.limit_bytes);
+        while budget.held_bytes.fetch_update(SeqCst, SeqCst, fits).is_err() {
+            control.check()?;
+            thread::sleep(Duration::from_millis(2));
+        }
+        let claim = Claim(budget.clone(), wanted);
+        let bytes = MmapMut::map_anon(len).map_err(|_| SolveError::OutOfMemory(wanted))?;
+        // Only a hint: without huge pages the work is slower and just as right.
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise(memmap2::Advice::HugePage);
+        Ok(Self { bytes, _claim: claim })
+    }
+}
