@@ -1,0 +1,41 @@
+//! A progress bar for long work, drawn only on a terminal.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{analysis::wording, solver::Control};
+
+const STEPS: u64 = 1000;
+
+/// Runs `work`. If it lasts, standard error shows the progress that it reports to `control`.
+pub fn with_bar<T>(label: &'static str, control: &Control, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        // Without a thread to spare, the work goes on without a bar.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            let style = ProgressStyle::with_template("{prefix} {bar:32} {percent:>3}% {msg}");
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            let mut bar = None;
+            while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
+                let bar = bar.get_or_insert_with(|| {
+                    ProgressBar::new(STEPS).with_style(style.clone()).with_prefix(label)
+                });
+                let progress = control.progress();
+                bar.set_position((progress.fraction * STEPS as f32) as u64);
+                bar.set_message(progress.time_left.map(wording::time_left).unwrap_or_default());
+            }
+            bar.inspect(ProgressBar::finish_and_clear);
+        });
+        let _running = running;
+        work()
+    })
+}

@@ -1,0 +1,53 @@
+//! The sheet of keys, made from the table of commands.
+
+use egui::{Context, Id, Key, Modal, RichText, ScrollArea, Ui};
+
+use super::{Command, theme, widgets};
+use crate::state::View;
+
+/// Returns whether the sheet stays open.
+pub fn show(ctx: &Context) -> bool {
+    // The key that opened the sheet has been consumed, so this is a second press.
+    let pressed_again =
+        ctx.input(|input| input.key_pressed(Key::Questionmark) || input.key_pressed(Key::F1));
+    let sheet = Modal::new(Id::unique("help"))
+        .frame(egui::Frame::window(&ctx.global_style()))
+        .show(ctx, |ui| {
+            ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
+            let closed = ui.horizontal(|ui| {
+                ui.heading("Keys");
+                widgets::muted(
+                    ui,
+                    "Tab moves between controls. In Play, type a number to pick it.",
+                );
+                widgets::at_right(ui, "close", |ui| ui.button("Close").clicked())
+            });
+            let height = ctx.content_rect().height() - 120.0;
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                ui.columns_const(|[left, middle, right]| {
+                    group(left, None);
+                    group(left, Some(View::Check));
+                    group(middle, Some(View::Explore));
+                    group(middle, Some(View::Play));
+                    group(right, Some(View::Search));
+                });
+            });
+            closed.inner
+        });
+    !(sheet.inner || sheet.should_close() || pressed_again)
+}
+
+fn group(ui: &mut Ui, view: Option<View>) {
+    widgets::section(ui, view.map_or("Everywhere", View::label));
+    ui.spacing_mut().interact_size.y = 0.0;
+    egui::Grid::new(view).min_col_width(64.0).spacing([8.0, 3.0]).show(ui, |ui| {
+        for command in Command::ALL {
+            let spec = command.spec();
+            if view.map_or(spec.views.is_empty(), |view| spec.views.contains(&view)) {
+                ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(12.0)));
+                ui.label(RichText::new(spec.hint).size(12.5));
+                ui.end_row();
+            }
+        }
+    });
+}

@@ -1,0 +1,212 @@
+//! The game's settings, and the options of the current view.
+
+use egui::{Button, Frame, Margin, ScrollArea, Ui, vec2};
+
+use super::{
+    Command,
+    commands::SPEEDS,
+    cx::Cx,
+    theme::Palette,
+    widgets::{self, muted, section},
+};
+use crate::{
+    analysis::wording,
+    game::{
+        InputError, Player, Position, Rules, limits, pool_sum,
+        text::{excerpt, grouped, integer, plain},
+    },
+    solver::Style,
+    state::{Action, Game, Hints, Notice, Reveal, Seat, Theme, View},
+};
+
+pub const WIDTH: f32 = 252.0;
+
+/// A name and a game code each.
+const EXAMPLES: [(&str, &str); 8] = [
+    ("One winning move", "4/6"),
+    ("Small enough to trace", "4/8"),
+    ("Every opening loses", "10/11"),
+    ("Beats the modulo rule", "10/40"),
+    ("Race to 100", "15/100"),
+    ("The classic 100 game", "10/100/reuse"),
+    ("Out of reach", "5/50"),
+    ("Four billion positions", "32/430"),
+];
+
+pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
+            rules(ui, cx);
+            match cx.state.settings.view {
+                View::Play => play_options(ui, cx),
+                View::Search => {
+                    search_options(ui, cx);
+                    examples(ui, cx);
+                }
+                View::Explore | View::Check => examples(ui, cx),
+            }
+            section(ui, "Theme");
+            if let Some(theme) = widgets::segmented(ui, Theme::CHOICES, cx.state.settings.theme) {
+                cx.act(Action::SetTheme(theme));
+            }
+        });
+    });
+}
+
+fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let rules = cx.state.rules();
+    let (mut max, mut total, mut reuse) =
+        (Ok(i64::from(rules.max())), Ok(rules.total()), rules.reuse());
+    let last_total = (pool_sum(rules.max()) + 20).max(300);
+    for (title, what, value, range) in [
+        ("Largest number (max)", "max", &mut max, 1..=limits::MAX.into()),
+        ("Target (total)", "total", &mut total, 0..=last_total),
+    ] {
+        section(ui, title);
+        let shown = value.clone().unwrap_or_default();
+        ui.horizontal(|ui| {
+            if let Some(slid) =
+                widgets::slider(ui, title, shown, range, ui.available_width() - 66.0)
+            {
+                *value = Ok(slid);
+            }
+            if let Some(typed) = widgets::number_field(ui, &format!("Exact {what}"), shown) {
+                *value = integer(what, &plain(&typed));
+            }
+        });
+    }
+    ui.add_space(2.0);
+    ui.checkbox(&mut reuse, "Numbers may be reused");
+    let chosen: Result<Rules, InputError> =
+        max.and_then(|max| Rules::new(max, total?)?.with_reuse(reuse));
+    match chosen {
+        Ok(chosen) if chosen == rules => {}
+        Ok(chosen) => cx.act(Action::SetRules(chosen)),
+        Err(error) => cx.act(Action::Notify(Some(Notice::Error(error.to_string())))),
+    }
+    ui.scope(|ui| {
+        // Room for the longest wording, so that nothing below moves with the sliders.
+        ui.set_min_height(72.0);
+        muted(ui, wording::rules(rules));
+    });
+}
+
+fn examples(ui: &mut Ui, cx: &mut Cx<'_>) {
+    section(ui, "Examples");
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for (index, (name, code)) in EXAMPLES.into_iter().enumerate() {
+        let Ok(rules) = code.parse().as_ref().map(Position::rules) else { continue };
+        let name = if cx.state.shows(Reveal::Map) {
+            name.to_owned()
+        } else {
+            format!("Example {}", index + 1)
+        };
+        if list_row(
+            ui,
+            &name,
+            &format!("{}, {}", rules.max(), rules.total()),
+            rules == cx.state.rules(),
+        ) {
+            cx.act(Action::SetRules(rules));
+        }
+    }
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.add_space(4.0);
+}
+
+fn list_row(ui: &mut Ui, name: &str, detail: &str, current: bool) -> bool {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().button_padding.x = 6.0;
+    let button =
+        Button::new(name).right_text(egui::RichText::new(detail).size(13.0).color(palette.muted));
+    let button =
+        button.truncate().min_size(vec2(ui.available_width(), 28.0)).frame_when_inactive(current);
+    let clicked = ui
+        .add(if current { button.fill(palette.wash).stroke((1.0, palette.wash)) } else { button })
+        .clicked();
+    ui.spacing_mut().button_padding.x = 11.0;
+    clicked
+}
+
+fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let settings = &cx.state.settings;
+    let mut options = settings.play;
+    let seats =
+        [(Seat::Person, "Person"), (Seat::Perfect, "Perfect"), (Seat::Fallible, "Fallible")];
+    for (player, seat) in
+        [(Player::First, &mut options.first), (Player::Second, &mut options.second)]
+    {
+        section(ui, player.title());
+        ui.horizontal(|ui| {
+            for (choice, label) in seats {
+                let button = widgets::toggle(ui, label, choice == *seat, true);
+                let name = format!("{}: {}", player.title(), choice.label());
+                if button.accessible_name(name).on_hover_text(choice.label()).clicked() {
+                    *seat = choice;
+                }
+            }
+        });
+    }
+    section(ui, "Hints");
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        options.hints =
+            widgets::segmented(ui, Hints::CHOICES, options.hints).unwrap_or(options.hints);
+    });
+    section(ui, format!("Computer's pace: {:.1} s a move", f32::from(options.pace_ms) / 1000.0));
+    if let Some(tenths) = widgets::slider(
+        ui,
+        "Computer's pace",
+        (options.pace_ms / 100).into(),
+        0..=30,
+        ui.available_width(),
+    ) {
+        options.pace_ms = tenths as u16 * 100;
+    }
+    if options != settings.play {
+        cx.act(Action::SetPlay(options));
+    }
+
+    section(ui, "Game code");
+    let code = settings.game.position().to_string();
+    if let Some(typed) =
+        widgets::field(ui, "Game code", &code, ui.available_width(), egui::Align::LEFT).1
+    {
+        cx.act(Action::LoadCode(typed));
+    }
+    ui.horizontal(|ui| cx.buttons(ui, &[Command::CopyCode, Command::Paste]));
+    if !settings.shelf.is_empty() {
+        section(ui, "Earlier games");
+        for (index, game) in settings.shelf.iter().enumerate() {
+            if list_row(ui, &shelved_name(game), &wording::moves(game.cursor() as u32), false) {
+                cx.act(Action::Restore(index));
+            }
+        }
+    }
+}
+
+/// A game's code without its moves.
+pub fn shelved_name(game: &Game) -> String {
+    excerpt(&Position::new(game.line().rules()).to_string())
+}
+
+fn search_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let mut options = cx.state.settings.search;
+    section(ui, "Search");
+    let styles = [(Style::Bitmask, "Bitmask"), (Style::CountDown, "Count-down")];
+    options.style = widgets::segmented(ui, &styles, options.style).unwrap_or(options.style);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.checkbox(&mut options.memo, "Use the memo");
+    ui.checkbox(&mut options.from_play, "Start from Play's position");
+    ui.spacing_mut().item_spacing.y = 6.0;
+    section(ui, format!("Steps a second: {}", grouped(options.steps_per_second)));
+    let speed = SPEEDS.partition_point(|&speed| speed < options.steps_per_second) as i64;
+    if let Some(index) =
+        widgets::slider(ui, "Speed", speed, 0..=SPEEDS.len() as i64 - 1, ui.available_width())
+    {
+        options.steps_per_second = SPEEDS[index as usize];
+    }
+    if options != cx.state.settings.search {
+        cx.act(Action::SetSearch(options));
+    }
+}

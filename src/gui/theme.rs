@@ -1,0 +1,213 @@
+//! Colours and type. Blue always means the first player, orange the second, and grey nobody.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin,
+    Stroke, TextStyle, Theme, Ui, vec2,
+};
+
+use crate::game::{Player, Winner};
+
+/// One player's colours.
+#[derive(Clone, Copy)]
+pub struct Hue {
+    pub solid: Color32,
+    /// For text on `solid`.
+    pub on_solid: Color32,
+    /// A wash that ordinary text can stand on.
+    pub pale: Color32,
+    /// For text on a card.
+    pub text: Color32,
+    /// The two ends of a scale.
+    pub scale: [Color32; 2],
+}
+
+#[derive(Clone, Copy)]
+pub struct Palette {
+    pub page: Color32,
+    pub card: Color32,
+    pub border: Color32,
+    pub ink: Color32,
+    pub muted: Color32,
+    /// Behind what is hovered or chosen, and for games that nobody wins.
+    pub wash: Color32,
+    pub error: Color32,
+    pub first: Hue,
+    pub second: Hue,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, r, g, b] = hex.to_be_bytes();
+    Color32::from_rgb(r, g, b)
+}
+
+const fn hue([solid, on_solid, pale, text, low, high]: [u32; 6]) -> Hue {
+    Hue {
+        solid: rgb(solid),
+        on_solid: rgb(on_solid),
+        pale: rgb(pale),
+        text: rgb(text),
+        scale: [rgb(low), rgb(high)],
+    }
+}
+
+#[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
+const LIGHT: Palette = Palette {
+    page: rgb(0xf3f4f6),
+    card: rgb(0xffffff),
+    border: rgb(0xd7dbe2),
+    ink: rgb(0x1a202c),
+    muted: rgb(0x5c6778),
+    wash: rgb(0xe3e5ea),
+    error: rgb(0xb3261e),
+    first: hue([0x2261b8, 0xffffff, 0xdfeafb, 0x2261b8, 0xa6c8f7, 0x0a2a5e]),
+    second: hue([0xf29e3d, 0x1a202c, 0xfdecd5, 0xa85700, 0xffd9a3, 0xb85a00]),
+};
+
+#[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
+const DARK: Palette = Palette {
+    page: rgb(0x11141a),
+    card: rgb(0x1b2029),
+    border: rgb(0x39424f),
+    ink: rgb(0xeaedf2),
+    muted: rgb(0xa0aaba),
+    wash: rgb(0x313845),
+    error: rgb(0xff8a80),
+    first: hue([0x3070d0, 0xffffff, 0x1d3152, 0x7db0f7, 0x1f4c96, 0xb4d3ff]),
+    second: hue([0xf2a54a, 0x1a202c, 0x44321b, 0xf5b160, 0xb06410, 0xffdfb0]),
+};
+
+impl Palette {
+    fn new(dark: bool, high_contrast: bool) -> Self {
+        let base = if dark { DARK } else { LIGHT };
+        if !high_contrast {
+            return base;
+        }
+        let (ink, card) =
+            if dark { (Color32::WHITE, Color32::BLACK) } else { (Color32::BLACK, Color32::WHITE) };
+        Self {
+            ink,
+            card,
+            page: card,
+            muted: ink.lerp_to_gamma(card, 0.16),
+            border: ink.lerp_to_gamma(card, 0.5),
+            ..base
+        }
+    }
+
+    pub fn of(ui: &Ui) -> Self {
+        Self::new(ui.visuals().dark_mode, is_high_contrast(ui.ctx()) == Some(true))
+    }
+
+    pub fn hue(&self, player: Player) -> Hue {
+        if player == Player::First { self.first } else { self.second }
+    }
+
+    pub fn solid(&self, winner: Winner) -> Color32 {
+        winner.player().map_or(self.wash, |player| self.hue(player).solid)
+    }
+
+    /// A colour that has stepped back, so that others stand out.
+    pub fn faded(&self, color: Color32) -> Color32 {
+        color.lerp_to_gamma(self.card, 0.74)
+    }
+}
+
+/// Shapes tell the players apart where colour cannot: the first's are square, the second's round.
+pub fn corners(player: Player, size: f32) -> f32 {
+    if player == Player::First { 3.0 } else { size / 2.0 }
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn mono(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
+pub fn install_fonts(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let faces: [(&str, &'static [u8], FontFamily); 2] = [
+        ("Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf"), FontFamily::Proportional),
+        (
+            "Inter SemiBold",
+            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+            bold(0.0).family,
+        ),
+    ];
+    for (name, bytes, family) in faces {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
+}
+
+fn is_high_contrast(ctx: &Context) -> Option<bool> {
+    ctx.data(|data| data.get_temp(Id::unique("high contrast")))
+}
+
+/// Styles both themes, unless they are styled this way already.
+pub fn apply(ctx: &Context, high_contrast: bool) {
+    if is_high_contrast(ctx) == Some(high_contrast) {
+        return;
+    }
+    ctx.data_mut(|data| data.insert_temp(Id::unique("high contrast"), high_contrast));
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    for theme in [Theme::Light, Theme::Dark] {
+        ctx.style_mut_of(theme, |style| {
+            restyle(style, &Palette::new(theme == Theme::Dark, high_contrast))
+        });
+    }
+}
+
+fn restyle(style: &mut egui::Style, palette: &Palette) {
+    style.text_styles.extend([
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Body, regular(14.0)),
+        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Heading, bold(18.0)),
+        (TextStyle::Monospace, mono(12.5)),
+    ]);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(11.0, 4.0));
+    (spacing.interact_size, spacing.icon_width, spacing.icon_width_inner) =
+        (vec2(28.0, 28.0), 17.0, 10.0);
+    (spacing.menu_margin, spacing.window_margin, spacing.icon_spacing) =
+        (Margin::same(12), Margin::same(20), 7.0);
+    (spacing.tooltip_width, spacing.extra_text_line_spacing) = (360.0, 2.0);
+
+    let visuals = &mut style.visuals;
+    let border = Stroke::new(1.0, palette.border);
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (palette.card, palette.card, palette.card);
+    (visuals.window_stroke, visuals.faint_bg_color) = (border, palette.page);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(10), CornerRadius::same(10));
+    (visuals.weak_text_color, visuals.error_fg_color) = (Some(palette.muted), palette.error);
+    visuals.selection.bg_fill = palette.ink.lerp_to_gamma(palette.card, 0.8);
+    visuals.selection.stroke = Stroke::new(1.5, palette.ink);
+    visuals.text_cursor.stroke.color = palette.ink;
+    // A blinking cursor would keep the window repainting while nothing happens.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, stroke) in [
+        (&mut widgets.noninteractive, palette.card, border),
+        (&mut widgets.inactive, palette.card, border),
+        (&mut widgets.hovered, palette.page, Stroke::new(1.0, palette.muted)),
+        (&mut widgets.active, palette.wash, Stroke::new(2.0, palette.ink)),
+        (&mut widgets.open, palette.wash, border),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
+        (widget.fg_stroke, widget.corner_radius) =
+            (Stroke::new(1.5, palette.ink), CornerRadius::same(6));
+        widget.expansion = 0.0;
+    }
+}

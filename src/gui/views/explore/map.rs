@@ -1,0 +1,214 @@
+//! The strip of every total, and the map of every game.
+
+use egui::{Color32, Rect, Ui};
+
+use crate::{
+    analysis::{Cell, sweep::REUSE_ROW_END, wording},
+    game::{
+        Rules, Winner, limits, pool_sum,
+        text::{grouped, joined},
+    },
+    gui::{
+        cx::Cx,
+        theme::Palette,
+        views::placeholder,
+        widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, Zoom, muted, row, title},
+    },
+    state::{AUTOMATIC_ROWS, Action, Alignment, Layer, Parity, Reveal, State},
+};
+
+/// The game at a place on the map.
+fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
+    Rules::new(max, total).and_then(|rules| rules.with_reuse(state.rules().reuse())).ok()
+}
+
+/// The highest row in sight.
+pub fn top_row(state: &State) -> u8 {
+    state.atlas.top_row(state.rules().reuse()).max(state.rules().max())
+}
+
+/// With reuse the pool has no sum to measure from.
+pub fn alignment(state: &State) -> Alignment {
+    match state.settings.map.alignment {
+        Alignment::FromSum if state.rules().reuse() => Alignment::Total,
+        alignment => alignment,
+    }
+}
+
+/// The value at which a layer's scale of colours ends.
+fn scale_top(state: &State) -> u32 {
+    if state.rules().reuse() && state.settings.map.layer == Layer::Length {
+        60
+    } else {
+        top_row(state).into()
+    }
+}
+
+fn color(cell: Cell, layer: Layer, top: u32, palette: &Palette) -> Option<Color32> {
+    let Some(hue) = cell.winner.player().map(|player| palette.hue(player)) else {
+        return Some(palette.wash);
+    };
+    let share = |value: u32| (value.saturating_sub(1) as f32 / (top - 1) as f32).min(1.0);
+    Some(match layer {
+        Layer::Length => hue.scale[0].lerp_to_gamma(hue.scale[1], share(cell.length?)),
+        // The root spreads out the small counts, which are the interesting ones.
+        Layer::Openings if cell.winner == Winner::First => hue.scale[0]
+            .lerp_to_gamma(hue.scale[1], share(cell.winning_openings.len() as u32).sqrt()),
+        _ => hue.solid,
+    })
+}
+
+pub fn legend(ui: &mut Ui, state: &State) {
+    let (palette, top) = (Palette::of(ui), scale_top(state));
+    let flat = |color| Swatch::Cell(Paint { color, marked: false });
+    let more = if state.rules().reuse() { "+" } else { "" };
+    let mut entries = Vec::from(match state.settings.map.layer {
+        Layer::Winner => [
+            (flat(Some(palette.first.solid)), "First wins".to_owned()),
+            (flat(Some(palette.second.solid)), "Second wins".to_owned()),
+        ],
+        Layer::Length => [
+            (Swatch::Scale(palette.first.scale), format!("First in 1–{top}{more} moves")),
+            (Swatch::Scale(palette.second.scale), "Second".to_owned()),
+        ],
+        Layer::Openings => [
+            (Swatch::Scale(palette.first.scale), format!("1–{top} openings win")),
+            (flat(Some(palette.second.solid)), "None".to_owned()),
+        ],
+    });
+    if !state.rules().reuse() {
+        entries.push((flat(Some(palette.wash)), "Nobody".to_owned()));
+        entries.push((flat(None), "Not computed".to_owned()));
+    }
+    widgets::legend(ui, &entries);
+}
+
+/// The totals that a row shows at first, and those that it can be panned to.
+fn row_extent(state: &State, max: u8) -> [i64; 2] {
+    let rules = state.rules();
+    let end =
+        if rules.reuse() { REUSE_ROW_END / 2 } else { pool_sum(max) + pool_sum(max) / 40 + 3 };
+    let reach =
+        if rules.reuse() { limits::REUSE_TOTAL } else { end.max(rules.total().min(540)).max(300) };
+    [if rules.reuse() { end } else { end.max(rules.total().saturating_add(3).min(reach)) }, reach]
+}
+
+/// Draws the map, and returns the game that was clicked. Only a `live` one marks the current game.
+pub fn map(
+    ui: &mut Ui,
+    rect: Rect,
+    state: &State,
+    zoom: Option<Zoom>,
+    live: bool,
+) -> Option<Rules> {
+    let (palette, rules, options) = (Palette::of(ui), state.rules(), state.settings.map);
+    let (axis, top, scale_top) = (Axis(alignment(state)), top_row(state), scale_top(state));
+    let pattern = state.atlas.pattern();
+    let paint = |max, total| {
+        let Some(cell) = game(state, max, total).and_then(|rules| state.atlas.cell(rules)) else {
+            return Paint::default();
+        };
+        let color = color(cell, options.layer, scale_top, &palette);
+        let Some((pattern, findings)) = pattern else { return Paint { color, marked: false } };
+        // What stands out is the pattern's cells or, if it has any, its exceptions.
+        let predicted = pattern.predict(cell.rules);
+        let marked = predicted.is_some_and(|winner| winner != cell.winner);
+        let stands_out = if findings.exceptions.is_empty() { predicted.is_some() } else { marked };
+        Paint {
+            color: color.map(|color| if stands_out { color } else { palette.faded(color) }),
+            marked,
+        }
+    };
+    let [end, last] = row_extent(state, top).map(|total| total as f64 + 0.5);
+    let (home, reach) = match axis.0 {
+        Alignment::Total => ([-0.5, end], [-0.5, last]),
+        Alignment::Rounds if rules.reuse() => ([-0.1, 10.1], [-0.25, axis.x(1, last)]),
+        Alignment::Rounds => ([-0.1, axis.x(top, end)], [-0.25, axis.x(top, last)]),
+        Alignment::FromSum => ([axis.x(top, -0.5), 8.5], [axis.x(top, -0.5), 40.5]),
+    };
+    let heatmap = Heatmap {
+        name: "Map of every game",
+        rows: 1..=top,
+        parity: options.parity,
+        axis,
+        totals: 0..=limits::REUSE_TOTAL,
+        home,
+        reach,
+        selected: live.then_some((rules.max(), rules.total())),
+        zoom,
+        paint: &paint,
+    };
+    interact(ui, rect, state, &heatmap)
+}
+
+pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let (state, palette, rules) = (cx.state, Palette::of(ui), cx.state.rules());
+    let max = rules.max();
+    rect = rect.expand2(egui::vec2(0.0, 4.0));
+    row(ui, rect.cut_top(22.0, 3.0), |ui| {
+        title(ui, format!("Every total for max {max}"));
+        let can_ask = state.shows(Reveal::Map)
+            && !rules.reuse()
+            && max > AUTOMATIC_ROWS
+            && state.atlas.request_in_hand().is_none();
+        if let Some((_, time)) =
+            can_ask.then(|| state.atlas.estimate(max..=max, state.settings.map.layer)).flatten()
+        {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
+            if ui.button(format!("Compute this row (about {})", wording::duration(time))).clicked()
+            {
+                cx.act(Action::RequestRows(max..=max));
+            }
+        }
+    });
+    if !state.shows(Reveal::Map) {
+        return placeholder(ui, rect, "The outcomes are hidden.");
+    }
+    let paint = |max, total| {
+        let cell = game(state, max, total).and_then(|rules| state.atlas.cell(rules));
+        Paint { color: cell.map(|cell| palette.solid(cell.winner)), marked: false }
+    };
+    let [end, last] = row_extent(state, max).map(|total| total as f64 + 0.5);
+    let heatmap = Heatmap {
+        name: "Strip of every total",
+        rows: max..=max,
+        parity: Parity::All,
+        axis: Axis(Alignment::Total),
+        totals: 0..=limits::REUSE_TOTAL,
+        home: [-0.5, end],
+        reach: [-0.5, last],
+        selected: Some((max, rules.total())),
+        zoom: cx.scratch.zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
+        paint: &paint,
+    };
+    if let Some(rules) = interact(ui, rect, state, &heatmap) {
+        cx.act(Action::SetRules(rules));
+    }
+}
+
+fn interact(ui: &mut Ui, rect: Rect, state: &State, heatmap: &Heatmap<'_>) -> Option<Rules> {
+    let (response, hovered) = heatmap.show(ui, rect);
+    let rules = hovered.and_then(|(max, total)| game(state, max, total))?;
+    let clicked = response.clicked();
+    response.on_hover_ui_at_pointer(|ui| {
+        ui.set_max_width(300.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        title(ui, format!("Max {}, total {}", rules.max(), grouped(rules.total())));
+        let Some(cell) = state.atlas.cell(rules) else {
+            return drop(ui.label("Not computed yet. Click to solve it."));
+        };
+        ui.label(wording::verdict(cell.winner, cell.length));
+        if !cell.winning_openings.is_empty() {
+            muted(ui, format!("Winning openings: {}", joined(cell.winning_openings.iter(), ", ")));
+        }
+        if state
+            .atlas
+            .pattern()
+            .and_then(|(pattern, _)| pattern.predict(rules))
+            .is_some_and(|winner| winner != cell.winner)
+        {
+            muted(ui, "This game is an exception to the pattern.");
+        }
+    });
+    clicked.then_some(rules)
+}

@@ -1,0 +1,217 @@
+//! The map's card: layers, axes, patterns and larger rows.
+
+use egui::{Label, Rect, RichText, Ui};
+
+use super::map;
+use crate::{
+    analysis::{
+        pattern::{Findings, PATTERNS, Pattern, Standing},
+        wording,
+    },
+    game::{
+        limits,
+        text::{counted, grouped},
+    },
+    gui::{
+        Command,
+        cx::Cx,
+        views::placeholder,
+        widgets::{self, Cut, menu, muted, row, section, title},
+    },
+    job::Job,
+    state::{AUTOMATIC_ROWS, Action, Alignment, Layer, Parity, Reveal},
+};
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let state = cx.state;
+    rect.max.y += 4.0;
+    let header = rect.cut_top(28.0, 8.0);
+    if !state.shows(Reveal::Map) {
+        row(ui, header, |ui| title(ui, "Every game"));
+        return placeholder(ui, rect, "The map is hidden.");
+    }
+    row(ui, header, |ui| toolbar(ui, cx));
+    if let Some((pattern, findings)) = state.atlas.pattern() {
+        row(ui, rect.cut_top(34.0, 6.0), |ui| overlay(ui, cx, pattern, findings));
+    }
+    if state.atlas.request_in_hand().is_some() || state.atlas.job().is_some_and(Job::is_broken_off)
+    {
+        row(ui, rect.cut_top(28.0, 6.0), |ui| request(ui, cx));
+    }
+    row(ui, rect.cut_bottom(24.0, 0.0), |ui| {
+        map::legend(ui, state);
+        widgets::zoom_buttons(ui, cx, map::alignment(state));
+    });
+    if let Some(rules) = map::map(ui, rect, state, cx.scratch.zoom, true) {
+        cx.act(Action::SetRules(rules));
+    }
+}
+
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (mut options, reuse) = (cx.state.settings.map, cx.state.rules().reuse());
+    if ui.available_width() > 780.0 {
+        title(ui, "Every game");
+        ui.add_space(8.0);
+    }
+    options.layer = widgets::segmented(ui, Layer::CHOICES, options.layer).unwrap_or(options.layer);
+    widgets::at_right(ui, "menus", |ui| {
+        menu(ui, "Axes", |ui| {
+            title(ui, "Along the x axis");
+            for &(alignment, label) in Alignment::CHOICES {
+                ui.add_enabled_ui(!reuse || alignment != Alignment::FromSum, |ui| {
+                    ui.radio_value(&mut options.alignment, alignment, label)
+                });
+            }
+            section(ui, "Rows");
+            for &(parity, label) in Parity::CHOICES {
+                ui.radio_value(&mut options.parity, parity, label);
+            }
+        });
+        menu(ui, "Patterns", |ui| patterns(ui, cx));
+        ui.add_enabled_ui(!reuse, |ui| menu(ui, "More rows", |ui| more_rows(ui, cx)));
+        cx.toggle(ui, Command::Enlarge, Command::Enlarge.spec().label, options.enlarged);
+    });
+    if options != cx.state.settings.map {
+        cx.act(Action::SetMap(options));
+    }
+}
+
+fn standing(pattern: &Pattern) -> &'static str {
+    match pattern.standing {
+        Standing::Proved(_) => "proved",
+        Standing::Observed => "observed",
+        Standing::Wrong(_) => "wrong",
+    }
+}
+
+fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let current = cx.state.atlas.pattern().map(|(pattern, _)| pattern.name);
+    let mut chosen = ui.radio(current.is_none(), "No overlay").clicked().then_some(None);
+    for (index, pattern) in PATTERNS.iter().enumerate() {
+        let radio = egui::RadioButton::new(
+            current == Some(pattern.name),
+            format!("{} ({})", pattern.name, standing(pattern)),
+        );
+        let response = ui
+            .add_enabled(pattern.reuse == cx.state.rules().reuse(), radio)
+            .on_hover_text(pattern.claim);
+        let why_not = if pattern.reuse {
+            "Turn reuse on to see this one."
+        } else {
+            "Turn reuse off to see this one."
+        };
+        if response.on_disabled_hover_text(why_not).clicked() {
+            chosen = Some(Some(index));
+        }
+    }
+    if let Some(index) = chosen {
+        cx.act(Action::SetPattern(index));
+        ui.close();
+    }
+}
+
+/// A pattern's claim with its check, and then its standing.
+pub fn pattern_lines(pattern: &Pattern, findings: &Findings) -> [String; 2] {
+    let cells = counted(findings.claimed, "computed cell", "computed cells");
+    let check = match findings.exceptions.len() {
+        0 => format!("It holds in all {cells}."),
+        failures => format!("It fails in {} of {cells}, marked with dots.", grouped(failures)),
+    };
+    let standing = match pattern.standing {
+        Standing::Proved(reason) => format!("Proved. {reason}"),
+        Standing::Observed => "Only observed, not proved.".to_owned(),
+        Standing::Wrong(reason) => format!("Wrong. {reason}"),
+    };
+    [pattern.claim.to_owned(), format!("{standing} {check}")]
+}
+
+fn overlay(ui: &mut Ui, cx: &mut Cx<'_>, pattern: &Pattern, findings: &Findings) {
+    let [claim, standing] = pattern_lines(pattern, findings);
+    let mut rect = ui.max_rect();
+    let below = rect.cut_bottom(16.0, 0.0);
+    row(ui, rect, |ui| {
+        ui.add(Label::new(RichText::new(claim).font(crate::gui::theme::bold(13.0))).truncate());
+        if !findings.exceptions.is_empty() {
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
+            cx.button(ui, Command::NextException);
+        }
+    });
+    row(ui, below, |ui| ui.add(Label::new(RichText::new(standing).size(12.0).weak()).truncate()));
+}
+
+fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let (atlas, first) = (&cx.state.atlas, AUTOMATIC_ROWS + 1);
+    ui.set_width(270.0);
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let mut last = cx.scratch.rows_up_to.unwrap_or(28);
+    title(ui, format!("Rows {first} to {last}"));
+    if let Some(slid) =
+        widgets::slider(ui, "Last row", last.into(), first.into()..=limits::MAX.into(), 270.0)
+    {
+        last = slid as u8;
+        cx.scratch.rows_up_to = Some(last);
+    }
+    let estimate = atlas.estimate(first..=last, cx.state.settings.map.layer);
+    muted(
+        ui,
+        match estimate {
+            Some((_, time)) => format!(
+                "They take about {} on this machine, and are kept for next time.",
+                wording::duration(time)
+            ),
+            None => "These rows are computed already, and kept for next time.".to_owned(),
+        },
+    );
+    if widgets::toggle(ui, "Compute these rows", estimate.is_some(), estimate.is_some()).clicked() {
+        cx.act(Action::RequestRows(first..=last));
+        ui.close();
+    }
+    ui.separator();
+    if ui
+        .add_enabled(
+            atlas.top_row(false) > AUTOMATIC_ROWS,
+            egui::Button::new("Clear the saved rows"),
+        )
+        .clicked()
+    {
+        cx.act(Action::ClearRows);
+        ui.close();
+    }
+}
+
+/// The progress of the rows that were asked for.
+fn request(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let atlas = &cx.state.atlas;
+    let request = atlas.request_in_hand();
+    if atlas.job().is_some_and(Job::is_broken_off) {
+        if request.is_some() && ui.button("Cancel").clicked() {
+            cx.act(Action::CancelRows);
+        }
+        widgets::status(ui, cx, atlas.job(), "");
+        return;
+    }
+    let Some((rows, paused)) = request else { return };
+    if ui.button(if paused { "Resume" } else { "Pause" }).clicked() {
+        cx.act(Action::PauseRows(!paused));
+    }
+    if ui.button("Stop").clicked() {
+        cx.act(Action::CancelRows);
+    }
+    let (done, estimate) =
+        atlas.estimate(rows.clone(), cx.state.settings.map.layer).unwrap_or_default();
+    widgets::progress(ui, done);
+    muted(
+        ui,
+        if rows.len() == 1 {
+            format!("Row {}", rows.end())
+        } else {
+            format!("Rows {} to {}", rows.start(), rows.end())
+        },
+    );
+    // Once the job has a pace of its own, that is the better guess.
+    let progress = atlas.job().map(Job::progress).filter(|progress| progress.fraction > 0.1);
+    muted(
+        ui,
+        wording::time_left(progress.and_then(|progress| progress.time_left).unwrap_or(estimate)),
+    );
+}

@@ -1,0 +1,207 @@
+//! The move list, the chart of who was winning, and the review.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2};
+use egui_plot::{Bar, BarChart, HLine, PlotBounds};
+
+use crate::{
+    analysis::wording,
+    game::{Player, text::joined},
+    gui::{
+        Command,
+        cx::Cx,
+        theme::{self, Palette},
+        views::{placeholder, reveal_button},
+        widgets::{self, Cut, muted, note, row, title},
+    },
+    state::{Action, Blunder, Game, Reveal, Seat, Step},
+};
+
+/// A game with reuse can have 10,000 moves. This many are shown, around the current one.
+const SHOWN_MOVES: usize = 48;
+
+fn window(game: &Game, last: usize) -> RangeInclusive<usize> {
+    let first = game.cursor().saturating_sub(SHOWN_MOVES / 2).min(last.saturating_sub(SHOWN_MOVES));
+    first..=last.min(first + SHOWN_MOVES)
+}
+
+pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let (state, palette) = (cx.state, Palette::of(ui));
+    let (game, shown) = (&state.settings.game, state.shows(Reveal::Moves));
+    row(ui, rect.cut_top(28.0, 8.0), |ui| {
+        title(ui, "Moves");
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 9.0;
+        widgets::at_right(ui, "steps", |ui| {
+            cx.buttons(ui, &[Command::First, Command::Back, Command::Forward, Command::Last]);
+            let options = state.settings.play;
+            ui.add_enabled_ui(
+                options.first != Seat::Person || options.second != Seat::Person,
+                |ui| {
+                    cx.toggle(
+                        ui,
+                        Command::Pause,
+                        if state.play.paused { "Resume" } else { "Pause" },
+                        state.play.paused,
+                    );
+                },
+            );
+        });
+    });
+    // The moves ahead may be a best line, which would give the answer away.
+    let last = if shown { game.moves() } else { game.cursor() };
+    if last == 0 {
+        return placeholder(ui, rect, "No moves yet.");
+    }
+    let reviewed = shown && game.line().is_over();
+    let chip = |ui: &mut Ui, after: usize| {
+        let (player, pick) = (Player::after(after), game.line().played()[after]);
+        let (hue, is_current) = (palette.hue(player), after + 1 == game.cursor());
+        let slip = if reviewed && state.play.blunder(after).is_some() { "?" } else { "" };
+        let (fill, ink) =
+            if after < game.cursor() { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) };
+        let button =
+            Button::new(RichText::new(format!("{pick}{slip}")).font(theme::bold(14.0)).color(ink));
+        let button = button
+            .fill(fill)
+            .corner_radius(theme::corners(player, 30.0))
+            .min_size(vec2(38.0, 30.0));
+        let name = format!("Move {}: the {player} player picks {pick}", after + 1);
+        let response = ui.add(if is_current { button.stroke((2.5, palette.ink)) } else { button });
+        response.accessible_name(&name).on_hover_text(name).clicked()
+    };
+    widgets::within(ui, rect, |ui| {
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().button_padding.x = 4.0;
+            ui.horizontal_wrapped(|ui| {
+                let range = window(game, last);
+                if *range.start() > 0 {
+                    muted(ui, format!("{} earlier", wording::moves(*range.start() as u32)));
+                }
+                for after in *range.start()..*range.end() {
+                    if chip(ui, after) {
+                        cx.act(Action::Step(Step::To(after + 1)));
+                    }
+                }
+                if *range.end() < last {
+                    muted(ui, format!("{} later", wording::moves((last - range.end()) as u32)));
+                }
+            });
+        });
+    });
+}
+
+pub fn chart_and_review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let (state, game) = (cx.state, &cx.state.settings.game);
+    row(ui, rect.cut_top(28.0, 2.0), |ui| {
+        title(ui, "Who was winning");
+        if state.shows(Reveal::Moves) {
+            note(ui, "and how many moves from the end");
+        } else {
+            widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
+        }
+    });
+    if !state.shows(Reveal::Moves) {
+        return placeholder(ui, rect, "The chart is hidden.");
+    }
+    if state.rules().foregone().is_some() {
+        return placeholder(ui, rect, "No move can change how this game ends.");
+    }
+    if let Some(blunders) =
+        state.play.review().filter(|all| !all.is_empty() || game.cursor() == game.moves())
+    {
+        review(ui, rect.cut_bottom(52.0, 2.0), cx, &blunders);
+    }
+    chart(ui, rect, cx);
+}
+
+fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
+    let (state, palette, game) = (cx.state, Palette::of(ui), &cx.state.settings.game);
+    let range = window(game, game.moves());
+    let height = |after: usize| {
+        let evaluation = state.play.evaluation(after)?;
+        let (winner, left) =
+            (evaluation.winner.player()?, f64::from(evaluation.length?) - after as f64);
+        // A finished game keeps a sliver of its winner's colour.
+        Some((winner, left.max(0.3) * if winner == Player::First { 1.0 } else { -1.0 }))
+    };
+    let bars: Vec<Bar> = (range.clone())
+        .filter_map(|after| {
+            let (winner, height) = height(after)?;
+            let color = if after > game.cursor() {
+                palette.faded(palette.hue(winner).solid)
+            } else {
+                palette.hue(winner).solid
+            };
+            let edge = if after == game.cursor() { (2.0, palette.ink) } else { (0.0, color) };
+            Some(Bar::new(after as f64, height).width(0.7).fill(color).stroke(edge))
+        })
+        .collect();
+    let top = bars.iter().map(|bar| bar.value.abs()).fold(2.0, f64::max) * 1.15;
+    let right = (*range.end()).max(range.start() + top.min(SHOWN_MOVES as f64) as usize) as f64;
+    let bounds = PlotBounds::from_min_max([*range.start() as f64 - 0.6, -top], [right + 0.6, top]);
+    let shown = widgets::within(ui, rect, |ui| {
+        let plot = widgets::plot(
+            ui,
+            "chart",
+            rect.size(),
+            [|x| format!("{x:.0}"), |y| format!("{:.0}", y.abs())],
+        );
+        plot.sense(Sense::CLICK).show(ui, |plot| {
+            plot.set_plot_bounds(bounds);
+            plot.hline(HLine::new("", 0.0).color(palette.border));
+            plot.bar_chart(BarChart::new("", bars).allow_hover(false));
+            plot.pointer_coordinate().map(|point| point.x.round().max(0.0) as usize)
+        })
+    });
+    let frame = *shown.transform.frame();
+    for (corner, align, player) in [
+        (frame.right_top(), egui::Align2::RIGHT_TOP, Player::First),
+        (frame.right_bottom(), egui::Align2::RIGHT_BOTTOM, Player::Second),
+    ] {
+        ui.painter().text(
+            corner,
+            align,
+            player.title(),
+            theme::regular(12.0),
+            palette.hue(player).text,
+        );
+    }
+    widgets::describe(&shown.response, Role::Image, || {
+        "Chart of who was winning after each move".to_owned()
+    });
+    let pointed = shown.inner.filter(|_| shown.response.hovered());
+    if let Some((after, evaluation)) =
+        pointed.and_then(|after| Some((after, state.play.evaluation(after)?)))
+    {
+        if shown.response.clicked() {
+            cx.act(Action::Step(Step::To(after)));
+        }
+        let verdict = wording::verdict(evaluation.winner, evaluation.length);
+        shown
+            .response
+            .on_hover_text_at_pointer(format!("After {}: {verdict}", wording::moves(after as u32)));
+    }
+}
+
+fn review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, blunders: &[Blunder]) {
+    let Some(&Blunder { after, player, pick, would_have_won }) = blunders.last() else {
+        let text = "Nobody threw a win away: the winner had a won game from the start.";
+        return drop(row(ui, rect, |ui| ui.add(egui::Label::new(text).wrap())));
+    };
+    let better = match would_have_won.len() {
+        ..=6 => joined(would_have_won.iter(), " or "),
+        _ => format!("{} or others", joined(would_have_won.iter().take(5), ", ")),
+    };
+    let text = format!(
+        "The {player} player threw the win away at move {} by picking {pick}. Picking {better} would have won.",
+        after + 1
+    );
+    row(ui, rect.cut_left(rect.width() - 88.0, 6.0), |ui| {
+        ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap())
+    });
+    if row(ui, rect, |ui| ui.button("Go there").clicked()) {
+        cx.act(Action::Step(Step::To(after)));
+    }
+}

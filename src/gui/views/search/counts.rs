@@ -1,0 +1,122 @@
+//! Calls with and without the memo: for this game, and against max.
+
+use egui::{Rect, RichText, Role, Sense, Ui};
+use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, Points};
+
+use crate::{
+    analysis::trace::{Comparison, Count},
+    game::text::grouped,
+    gui::{
+        cx::Cx,
+        theme::{self, Palette},
+        widgets::{self, Cut, muted, row, within},
+    },
+};
+
+fn text(count: Count) -> String {
+    match count {
+        Count::Exactly(calls) => grouped(calls),
+        Count::MoreThan(calls) => format!("more than {}", grouped(calls)),
+    }
+}
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let search = &cx.state.search;
+    let mut figures = rect.cut_top(50.0, 4.0);
+    if let Some(own) = search.comparisons.first() {
+        let width = figures.width() * 0.42;
+        for (label, count, width) in [
+            ("● Calls with the memo", own.with_memo, width),
+            ("◆ Calls without it", own.without_memo, figures.width() - width),
+        ] {
+            within(ui, figures.cut_left(width, 0.0), |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                muted(ui, label);
+                ui.label(RichText::new(text(count)).font(theme::bold(21.0)));
+            });
+        }
+    }
+    row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
+        if !widgets::status(ui, cx, search.counting.as_ref(), "Counting") {
+            let total = if search.start().rules().reuse() {
+                "The total stays the same."
+            } else {
+                "The total keeps its share of the pool's sum."
+            };
+            let caption =
+                format!("Calls against max, on a log scale. {total} ▲ means more than shown.");
+            ui.add(egui::Label::new(RichText::new(caption).size(12.0).weak()).wrap());
+        }
+    });
+    plot(ui, rect, search.comparisons.get(1..).unwrap_or_default(), search.start().rules().max());
+}
+
+fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
+    let palette = Palette::of(ui);
+    let power = |exponent: f64| match exponent.round() as u32 {
+        exponent @ ..3 => 10_u32.pow(exponent).to_string(),
+        exponent @ ..6 => format!("{}k", 10_u32.pow(exponent - 3)),
+        exponent => format!("{}M", 10_u64.pow(exponent.min(18) - 6)),
+    };
+    // The points of one series, those that are exact or those that were cut off.
+    let points = |with_memo: bool, exact: bool| {
+        let point =
+            |each: &Comparison| match if with_memo { each.with_memo } else { each.without_memo } {
+                Count::Exactly(calls) if exact && calls > 0 => {
+                    Some([each.rules.max().into(), (calls as f64).log10()])
+                }
+                Count::MoreThan(calls) if !exact => {
+                    Some([each.rules.max().into(), (calls as f64).log10()])
+                }
+                _ => None,
+            };
+        curve.iter().filter_map(point).collect::<Vec<[f64; 2]>>()
+    };
+    let shown = within(ui, rect, |ui| {
+        let plot = widgets::plot(ui, "calls", rect.size(), [|x| format!("{x:.0}"), power])
+            .show_grid([false, true]);
+        plot.sense(Sense::hover()).show(ui, |plot| {
+            plot.set_plot_bounds(PlotBounds::from_min_max(
+                [0.4, -0.3],
+                [f64::from(max.max(16)) + 0.6, 8.3],
+            ));
+            for (with_memo, color, style, shape) in [
+                (false, palette.muted, LineStyle::dashed_dense(), MarkerShape::Diamond),
+                (true, palette.ink, LineStyle::Solid, MarkerShape::Circle),
+            ] {
+                plot.line(
+                    Line::new("", points(with_memo, true))
+                        .color(color)
+                        .style(style)
+                        .width(1.5)
+                        .allow_hover(false),
+                );
+                plot.points(
+                    Points::new("", points(with_memo, true))
+                        .color(color)
+                        .shape(shape)
+                        .radius(4.0)
+                        .allow_hover(false),
+                );
+                plot.points(
+                    Points::new("", points(with_memo, false))
+                        .color(color)
+                        .shape(MarkerShape::Up)
+                        .radius(6.0)
+                        .allow_hover(false),
+                );
+            }
+            plot.pointer_coordinate()
+        })
+    });
+    widgets::describe(&shown.response, Role::Image, || "Plot of calls against max".to_owned());
+    if let Some(each) = shown.inner.and_then(|pointer| curve.get((pointer.x - 0.5) as usize)) {
+        shown.response.on_hover_text_at_pointer(format!(
+            "Max {}, total {}\nCalls with the memo: {}\nCalls without it: {}",
+            each.rules.max(),
+            each.rules.total(),
+            text(each.with_memo),
+            text(each.without_memo)
+        ));
+    }
+}

@@ -1,0 +1,261 @@
+//! The listing, the key, the stack and the memo at one step.
+
+use egui::{
+    Align2, Color32, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, pos2, vec2,
+};
+
+use crate::{
+    analysis::trace::{Ending, Event, Step, Trace},
+    game::text::{grouped, joined},
+    gui::{
+        theme::{self, Palette},
+        views::placeholder,
+        widgets::{Cut, describe, note, row, title, within},
+    },
+    solver::Style,
+};
+
+/// The width of a monospace character, for a size of 1.
+const CHARACTER_WIDTH: f32 = 0.605;
+
+/// Paints one line of code or data, on a band if it is `marked`.
+fn code_line(ui: &Ui, rect: Rect, text: &str, font: FontId, color: Color32, marked: bool) {
+    let palette = Palette::of(ui);
+    if marked {
+        let band = rect.expand2(vec2(8.0, 0.0));
+        ui.painter().rect_filled(band, 3.0, palette.wash);
+        ui.painter().rect_filled(band.with_max_x(band.left() + 3.0), 1.5, palette.ink);
+    }
+    ui.painter().with_clip_rect(rect.expand2(vec2(4.0, 2.0))).text(
+        rect.left_center(),
+        Align2::LEFT_CENTER,
+        text,
+        font,
+        color,
+    );
+}
+
+fn label(ui: &Ui, rect: Rect, name: &str, text: impl Fn() -> String) {
+    describe(&ui.interact(rect, ui.make_persistent_id(name), Sense::hover()), Role::Label, text);
+}
+
+pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    let (listing, palette) = (trace.listing(step), Palette::of(ui));
+    label(ui, rect, "listing", || {
+        format!("Current line: {}", listing.lines[listing.marked].trim())
+    });
+    let longest = listing.lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
+    let height = (rect.height() / listing.lines.len() as f32).min(24.0).floor();
+    let size = (rect.width() / longest / CHARACTER_WIDTH).min(height - 1.5).min(16.0);
+    for (index, line) in listing.lines.iter().enumerate() {
+        let marked = index == listing.marked;
+        let color =
+            if marked { palette.ink } else { palette.muted.lerp_to_gamma(palette.ink, 0.4) };
+        code_line(
+            ui,
+            rect.cut_top(height, 0.0),
+            line,
+            theme::mono((size * 2.0).floor() / 2.0),
+            color,
+            marked,
+        );
+    }
+}
+
+pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    let (palette, rules) = (Palette::of(ui), trace.start.rules());
+    let call = trace.running(step).map(|call| trace.call(call));
+    let (used, sum) =
+        call.map_or((trace.start.used(), trace.start.sum()), |call| (call.used, call.sum.into()));
+    let counts_down = trace.method.style == Style::CountDown;
+    let (heading, why) = match (rules.reuse(), counts_down) {
+        (false, false) => {
+            ("The mask", "The used numbers fix the sum and the turn, so the mask alone is the key.")
+        }
+        (false, true) => {
+            ("The free numbers", "They fix what is still needed, so their tuple alone is the key.")
+        }
+        (true, _) => (
+            if counts_down { "The key is what is needed" } else { "The key is the sum" },
+            "With reuse every number is always free, so equal sums are the same position. Without reuse that is wrong: 1 + 4 and 2 + 3 leave different numbers.",
+        ),
+    };
+    row(ui, rect.cut_top(18.0, 4.0), |ui| {
+        title(ui, heading);
+        let terms = if (2..=5).contains(&used.len()) {
+            format!("{} = ", joined(used.iter(), " + "))
+        } else {
+            String::new()
+        };
+        note(
+            ui,
+            if counts_down {
+                format!("need = {}", rules.total() - sum)
+            } else {
+                format!("sum = {terms}{sum}")
+            },
+        );
+    });
+    let why_rect = if rules.reuse() { rect } else { rect.cut_bottom(30.0, 2.0) };
+    within(ui, why_rect, |ui| {
+        ui.add(
+            Label::new(RichText::new(why).size(if rules.reuse() { 14.0 } else { 12.0 }).weak())
+                .wrap(),
+        )
+    });
+    if rules.reuse() {
+        return;
+    }
+
+    label(ui, rect, "mask", || format!("Used numbers: {}", joined(used.iter(), ", ")));
+    let rows = if rules.max() > 16 { 2 } else { 1 };
+    let columns = rules.max().div_ceil(rows);
+    let size = vec2(
+        (rect.width() / f32::from(columns)).min(40.0),
+        (rect.height() / f32::from(rows)).min(56.0),
+    );
+    for number in rules.pool().iter() {
+        // A mask is written with its lowest bit last; a tuple starts with its smallest number.
+        let place = if counts_down { number - 1 } else { rules.max() - number };
+        let mut cell = Rect::from_min_size(
+            rect.min + vec2(f32::from(place % columns), f32::from(place / columns)) * size,
+            size,
+        );
+        let bit = cell.cut_top(size.y * 0.58, 0.0).shrink2(vec2(1.0, 0.0));
+        let is_used = used.contains(number);
+        let (fill, ink) =
+            if is_used { (palette.ink, palette.card) } else { (palette.card, palette.ink) };
+        ui.painter().rect(
+            bit,
+            3.0,
+            fill,
+            (1.0, if is_used { palette.ink } else { palette.border }),
+            StrokeKind::Inside,
+        );
+        let text = if counts_down {
+            ["✓", "–"][usize::from(is_used)]
+        } else {
+            ["0", "1"][usize::from(is_used)]
+        };
+        let font_size = (size.min_elem() * 0.5).clamp(11.0, 18.0).round();
+        ui.painter().text(bit.center(), Align2::CENTER_CENTER, text, theme::bold(font_size), ink);
+        ui.painter().text(
+            cell.center(),
+            Align2::CENTER_CENTER,
+            number,
+            theme::regular(font_size.min(14.0)),
+            palette.muted,
+        );
+    }
+}
+
+/// One row of the stack or the memo.
+struct Entry {
+    text: String,
+    /// Said at the right, in this colour.
+    remark: (String, Color32),
+    marked: bool,
+}
+
+/// Fills `rect` with as many entries as fit, which `entries` is told.
+fn table(ui: &Ui, mut rect: Rect, name: &str, entries: impl FnOnce(usize) -> Vec<Entry>) {
+    let (palette, entries) = (Palette::of(ui), entries((rect.height() / 17.0) as usize));
+    label(ui, rect, name, || {
+        format!(
+            "{name}: {}",
+            joined(entries.iter().map(|entry| format!("{} {}", entry.text, entry.remark.0)), "; ")
+        )
+    });
+    for entry in &entries {
+        let line = rect.cut_top(17.0, 0.0);
+        let room = line.width() - 7.0 * entry.remark.0.chars().count() as f32 - 4.0;
+        let length = entry.text.chars().count();
+        let size = ((room / length as f32 / CHARACTER_WIDTH).clamp(9.0, 13.0) * 2.0).floor() / 2.0;
+        let fits = (room / size / CHARACTER_WIDTH) as usize;
+        let text = if length > fits {
+            entry.text.chars().take(fits.saturating_sub(1)).chain(['…']).collect()
+        } else {
+            entry.text.clone()
+        };
+        code_line(ui, line, &text, theme::mono(size), palette.ink, entry.marked);
+        ui.painter().text(
+            pos2(line.right(), line.center().y),
+            Align2::RIGHT_CENTER,
+            &entry.remark.0,
+            theme::regular(12.0),
+            entry.remark.1,
+        );
+    }
+}
+
+pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    let running = trace.running(step);
+    row(ui, rect.cut_top(18.0, 4.0), |ui| {
+        title(ui, "Call stack");
+        note(
+            ui,
+            running
+                .map(|call| format!("{} deep", grouped(trace.call(call).depth + 1)))
+                .unwrap_or_default(),
+        );
+    });
+    let Some(running) = running else { return placeholder(ui, rect, "No call is running.") };
+    let color = Palette::of(ui).muted;
+    table(ui, rect, "Call stack", |room| {
+        let entry = |index: u32| {
+            let call = trace.call(index);
+            let picked =
+                if index == 0 { "start".to_owned() } else { format!("pick {}", call.pick) };
+            Entry {
+                text: trace.key(call).1,
+                remark: (format!("{picked}, sum {}", call.sum), color),
+                marked: index == running,
+            }
+        };
+        let mut entries: Vec<Entry> = trace.stack(running).take(room).map(entry).collect();
+        entries.reverse();
+        entries
+    });
+}
+
+pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    let (memo, palette) = (trace.memo(step), Palette::of(ui));
+    let (touched, verb) = match trace.steps[step] {
+        Step::In(call, Event::Return { .. }) if trace.method.memo => (Some(call), "just written"),
+        Step::In(call, Event::Hit { .. }) => match trace.call(call).ending {
+            Ending::Hit { first } => (Some(first), "just read"),
+            _ => (None, ""),
+        },
+        _ => (None, ""),
+    };
+    row(ui, rect.cut_top(18.0, 4.0), |ui| {
+        title(ui, "Memo");
+        note(ui, verb);
+    });
+    if memo.is_empty() {
+        return placeholder(
+            ui,
+            rect,
+            if trace.method.memo { "It is empty." } else { "It is switched off." },
+        );
+    }
+    table(ui, rect, "Memo", |room| {
+        // The newest entries, or those around the one that is read.
+        let place = touched
+            .map_or(memo.len(), |call| trace.memo(trace.call(call).last_step as usize).len());
+        let end = (place + room / 2).max(room).min(memo.len());
+        let entry = |&index: &u32| {
+            let call = trace.call(index);
+            let winner = trace.winner_at(call);
+            let is_roomy = rect.width() > 8.0 * trace.key(call).1.len() as f32 + 130.0;
+            let remark = if is_roomy {
+                format!("{} ({winner} wins)", call.mover_wins)
+            } else {
+                call.mover_wins.to_string()
+            };
+            let remark = (remark, palette.hue(winner).text);
+            Entry { text: trace.key(call).1, remark, marked: touched == Some(index) }
+        };
+        memo[end.saturating_sub(room)..end].iter().map(entry).collect()
+    });
+}

@@ -1,0 +1,363 @@
+//! The call tree as far as it has grown.
+//!
+//! Only calls in sight are visited, and a subtree too narrow to read is folded into one wedge, so
+//! a frame costs about the same for ten calls and for a million.
+
+use egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    epaint::QuadraticBezierShape, pos2, vec2,
+};
+
+use super::camera::Lens;
+use crate::{
+    analysis::trace::{Call, Ending, Trace},
+    game::{
+        Player, Pool,
+        text::{counted, joined},
+    },
+    gui::{
+        cx::Cx,
+        theme::{self, Palette},
+        views::placeholder,
+        widgets::{self, Cut},
+    },
+    state::{Action, Step},
+};
+
+/// A subtree narrower than this many points is folded.
+const FOLD_BELOW: f32 = 13.0;
+
+/// What a node shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Open,
+    Won(Player),
+    Hit(Player),
+    /// Not a call: a pick that reaches the total.
+    Reach(Player),
+    Untried,
+}
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
+    if trace.calls.is_empty() {
+        return placeholder(ui, rect, "This game is settled before any call.");
+    }
+    rect = rect.expand2(vec2(8.0, 0.0));
+    rect.max.y += 4.0;
+    legend(ui, rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0)));
+    let step = cx.state.search.step;
+    let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
+    widgets::describe(&response, Role::Image, || "Call tree".to_owned());
+    let lens = cx.scratch.tree.aim(&response, cx.scratch.zoom, trace, step);
+    if step < trace.call(0).first_step as usize {
+        placeholder(ui, rect, "The tree grows as you step forward.");
+    }
+
+    let mut drawing = Drawing {
+        trace,
+        step,
+        lens,
+        palette: Palette::of(ui),
+        wedges: Mesh::default(),
+        nodes: Vec::new(),
+    };
+    let painter = ui.painter().with_clip_rect(rect);
+    drawing.walk(&painter);
+    let Drawing { wedges, nodes, palette, .. } = drawing;
+    painter.add(wedges);
+
+    let pointer = response.hover_pos().or(response.interact_pointer_pos());
+    let pointed = pointer.and_then(|pointer| {
+        let near =
+            nodes.iter().filter(|node| node.at.distance(pointer) <= node.radius.max(4.0) + 3.0);
+        near.min_by(|a, b| a.at.distance_sq(pointer).total_cmp(&b.at.distance_sq(pointer)))
+    });
+    let current = trace.running(step);
+    for node in &nodes {
+        let call = trace.call(node.call);
+        let is_of_note = trace.calls.len() <= 40
+            || current == Some(node.call)
+            || pointed.is_some_and(|other| other.call == node.call);
+        if let (Look::Hit(player), Ending::Hit { first }, true) =
+            (node.look, call.ending, is_of_note)
+        {
+            let first = trace.call(first);
+            let color = if current == Some(node.call) {
+                palette.ink
+            } else {
+                palette.hue(player).solid.gamma_multiply(0.6)
+            };
+            pointer_to(
+                &painter,
+                node.at,
+                lens.node(first.columns, first.depth),
+                node.radius,
+                color,
+            );
+        }
+    }
+    for node in nodes.iter().filter(|node| node.radius > 0.0) {
+        paint_node(&painter, &palette, node.at, node.radius, node.look, &node.text);
+    }
+    if let Some(call) = current.map(|call| trace.call(call)) {
+        let radius = radius(&lens, call.columns).max(3.0) + 3.0;
+        let ring =
+            Rect::from_center_size(lens.node(call.columns, call.depth), Vec2::splat(2.0 * radius));
+        painter.rect_stroke(ring, radius * 0.6, (2.5, palette.ink), StrokeKind::Outside);
+    }
+
+    if let Some(node) = pointed {
+        let call = trace.call(node.call);
+        if response.clicked() {
+            let step = match node.look {
+                Look::Reach(_) => call.last_step - 1,
+                Look::Hit(_) | Look::Untried => call.last_step,
+                Look::Open | Look::Won(_) => call.first_step,
+            };
+            cx.act(Action::Step(Step::To(step as usize)));
+        }
+        response
+            .on_hover_cursor(egui::CursorIcon::PointingHand)
+            .on_hover_text_at_pointer(explain(trace, node));
+    }
+}
+
+struct Node {
+    call: u32,
+    at: Pos2,
+    /// 0 for the tip of a wedge, which can be pointed at but is not painted.
+    radius: f32,
+    look: Look,
+    text: String,
+}
+
+struct Drawing<'a> {
+    trace: &'a Trace,
+    step: usize,
+    lens: Lens,
+    palette: Palette,
+    wedges: Mesh,
+    nodes: Vec<Node>,
+}
+
+fn radius(lens: &Lens, columns: (u32, u32)) -> f32 {
+    let width = f64::from(columns.1 - columns.0) * lens.size[0];
+    (width.min(lens.size[1]) as f32 * 0.4).min(17.0)
+}
+
+impl Drawing<'_> {
+    /// Paints the edges, and collects the nodes and wedges that go over them.
+    fn walk(&mut self, painter: &Painter) {
+        let (trace, lens, step) = (self.trace, self.lens, self.step as u32);
+        let sight = lens.rect.expand2(vec2(0.0, lens.size[1] as f32));
+        // Where levels are thinner than a few points, only some of them are drawn.
+        let stride = (4.0 / lens.size[1]).ceil() as u16;
+        let mut last_wedge = Pos2::ZERO;
+        let mut index = 0;
+        while let Some(call) =
+            trace.calls.get(index as usize).filter(|call| call.first_step <= step)
+        {
+            let (left, right) = (lens.x(call.columns.0.into()), lens.x(call.columns.1.into()));
+            if left > sight.right() {
+                break;
+            }
+            let (top, bottom) = (lens.y(call.depth), lens.y(call.deepest + 1));
+            let is_seen = right >= sight.left() && top <= sight.bottom() && bottom >= sight.top();
+            let is_folded = right - left < FOLD_BELOW;
+            if is_seen && (is_folded || top >= sight.top()) && call.depth % stride == 0 {
+                let at = lens.node(call.columns, call.depth);
+                let is_done = call.last_step <= step;
+                let winner = trace.winner_at(call);
+                let look = match call.ending {
+                    _ if !is_done => Look::Open,
+                    Ending::Hit { .. } => Look::Hit(winner),
+                    _ => Look::Won(winner),
+                };
+                if !is_folded || !is_done || at.distance_sq(last_wedge) >= 4.0 {
+                    let caller = trace.call(call.parent);
+                    let edge = if is_done { (1.0, self.edge()) } else { (2.0, self.palette.ink) };
+                    painter.line_segment([lens.node(caller.columns, caller.depth), at], edge);
+                    if is_folded {
+                        last_wedge = at;
+                        let color = if is_done {
+                            self.palette.hue(winner).solid
+                        } else {
+                            self.palette.muted
+                        };
+                        self.wedge(
+                            at,
+                            (right - left).max(1.5),
+                            lens.y(call.deepest).max(top + 4.0),
+                            color,
+                        );
+                    } else {
+                        self.leaves(painter, index, call, at);
+                    }
+                    let text = if index == 0 {
+                        "·".to_owned()
+                    } else if is_folded {
+                        String::new()
+                    } else {
+                        call.pick.to_string()
+                    };
+                    let radius = if is_folded { 0.0 } else { radius(&lens, call.columns) };
+                    self.nodes.push(Node { call: index, at, radius, look, text });
+                }
+            }
+            index = if is_seen && !is_folded { index + 1 } else { call.end };
+        }
+    }
+
+    fn edge(&self) -> Color32 {
+        self.palette.border.lerp_to_gamma(self.palette.muted, 0.4)
+    }
+
+    fn wedge(&mut self, tip: Pos2, width: f32, bottom: f32, color: Color32) {
+        let first = self.wedges.vertices.len() as u32;
+        for corner in [tip, pos2(tip.x - width / 2.0, bottom), pos2(tip.x + width / 2.0, bottom)] {
+            self.wedges.colored_vertex(corner, color);
+        }
+        self.wedges.add_triangle(first, first + 1, first + 2);
+    }
+
+    /// The picks of a call that make no call: one that reaches the total, and those never tried.
+    fn leaves(&mut self, painter: &Painter, index: u32, call: &Call, from: Pos2) {
+        if (self.lens.size[0] as f32) < FOLD_BELOW {
+            return;
+        }
+        let (untried, mut column) = (self.trace.untried(call), call.columns.1);
+        let edge = self.edge();
+        let mut leaf = |look: Look, text: String, since: u32| {
+            column -= 1;
+            if since as usize <= self.step {
+                let at = self.lens.node((column, column + 1), call.depth + 1);
+                let stroke = Stroke::new(1.0, edge);
+                if look != Look::Untried {
+                    painter.line_segment([from, at], stroke);
+                } else if self.lens.rect.expand(100.0).contains(at) {
+                    painter.extend(Shape::dashed_line(&[from, at], stroke, 3.0, 3.0));
+                }
+                self.nodes.push(Node {
+                    call: index,
+                    at,
+                    radius: radius(&self.lens, (0, 1)),
+                    look,
+                    text,
+                });
+            }
+        };
+        if !untried.is_empty() {
+            leaf(Look::Untried, span(untried), call.last_step);
+        }
+        if let Ending::Reach(pick) = call.ending {
+            leaf(Look::Reach(self.trace.mover(call)), pick.to_string(), call.last_step - 1);
+        }
+    }
+}
+
+fn span(picks: Pool) -> String {
+    match (picks.smallest(), picks.len()) {
+        (Some(first), 3..) | (Some(first @ 9..), 2) => format!("{first}…"),
+        _ => joined(picks.iter(), ","),
+    }
+}
+
+fn paint_node(painter: &Painter, palette: &Palette, at: Pos2, radius: f32, look: Look, text: &str) {
+    let rect = Rect::from_center_size(at, Vec2::splat(2.0 * radius));
+    let (fill, edge, ink) = match look {
+        Look::Open => (palette.card, Stroke::new(1.5, palette.ink), palette.ink),
+        Look::Won(player) | Look::Reach(player) => {
+            (palette.hue(player).solid, Stroke::NONE, palette.hue(player).on_solid)
+        }
+        Look::Hit(player) => {
+            (palette.hue(player).pale, Stroke::new(2.0, palette.hue(player).solid), palette.ink)
+        }
+        Look::Untried => (palette.card, Stroke::NONE, palette.muted),
+    };
+    let corners = match look {
+        Look::Won(player) | Look::Hit(player) | Look::Reach(player) => {
+            theme::corners(player, 2.0 * radius)
+        }
+        Look::Open | Look::Untried => radius * 0.5,
+    };
+    painter.rect(rect, corners, fill, edge, StrokeKind::Inside);
+    if look == Look::Untried {
+        let corners = [
+            rect.left_top(),
+            rect.right_top(),
+            rect.right_bottom(),
+            rect.left_bottom(),
+            rect.left_top(),
+        ];
+        painter.extend(Shape::dashed_line(&corners, Stroke::new(1.0, palette.muted), 2.0, 2.5));
+    }
+    if radius >= 7.0 && !text.is_empty() {
+        let font = if look == Look::Untried {
+            theme::regular((radius * 0.9).round())
+        } else {
+            theme::bold((radius * 1.1).round())
+        };
+        painter.text(at, Align2::CENTER_CENTER, text, font, ink);
+    }
+    if matches!(look, Look::Reach(_)) && radius >= 5.0 {
+        let (corner, size) = (rect.right_top() + vec2(-1.0, 1.0), radius.clamp(9.0, 13.0).round());
+        painter.circle_filled(corner, size * 0.55, palette.card);
+        painter.text(corner, Align2::CENTER_CENTER, "★", theme::regular(size), palette.ink);
+    }
+}
+
+/// A curved arrow from a memo hit to the call that stored its answer.
+fn pointer_to(painter: &Painter, from: Pos2, to: Pos2, radius: f32, color: Color32) {
+    let bend = from.lerp(to, 0.5) + vec2(0.0, (from.distance(to) * 0.3).min(50.0) + radius);
+    let heading = (to - bend).normalized();
+    let tip = to - heading * (radius + 2.0);
+    painter.add(QuadraticBezierShape::from_points_stroke(
+        [from, bend, tip],
+        false,
+        Color32::TRANSPARENT,
+        Stroke::new(1.5, color),
+    ));
+    let (back, side) = (tip - heading * 8.0, heading.rot90() * 4.0);
+    painter.add(Shape::convex_polygon(vec![tip, back + side, back - side], color, Stroke::NONE));
+}
+
+fn explain(trace: &Trace, node: &Node) -> String {
+    let call = trace.call(node.call);
+    let name = format!("wins({})", trace.arguments(call));
+    match node.look {
+        Look::Open => format!("{name}\nThis call is still running."),
+        Look::Won(player) => format!(
+            "{name}\nThe {player} player wins from here, as {} showed.",
+            counted(call.end - node.call, "call", "calls")
+        ),
+        Look::Hit(player) => format!("{name}\nA memo hit: the {player} player wins from here."),
+        Look::Reach(player) => {
+            format!("Picking {} reaches the total: the {player} player wins at once.", node.text)
+        }
+        Look::Untried => format!(
+            "Never tried, because a win was found first: {}.",
+            joined(trace.untried(call).iter(), ", ")
+        ),
+    }
+}
+
+fn legend(ui: &mut Ui, rect: Rect) {
+    let palette = Palette::of(ui);
+    let roomy = rect.width() > 500.0;
+    let entries = [
+        (Look::Won(Player::First), ["First", "First wins"]),
+        (Look::Won(Player::Second), ["Second", "Second wins"]),
+        (Look::Reach(Player::First), ["At once", "Wins at once"]),
+        (Look::Hit(Player::First), ["Memo hit", "Memo hit"]),
+        (Look::Untried, ["Not tried", "Never tried"]),
+    ];
+    widgets::row(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (look, names) in entries {
+            let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 12.0), Sense::hover());
+            paint_node(ui.painter(), &palette, swatch.center(), 6.0, look, "");
+            ui.label(egui::RichText::new(names[usize::from(roomy)]).size(12.0).weak());
+            ui.add_space(5.0);
+        }
+    });
+}

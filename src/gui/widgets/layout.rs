@@ -1,0 +1,109 @@
+//! Cards and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
+
+use egui::{
+    Align, Color32, Label, Layout, Rect, Response, RichText, Role, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+
+use crate::gui::theme::{self, Palette};
+
+/// Takes a strip off one side of a rectangle, and a gap after it.
+pub trait Cut {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect;
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_max_y(self.top() + height.round());
+        self.min.y = strip.bottom() + gap;
+        strip
+    }
+
+    fn cut_bottom(&mut self, height: f32, gap: f32) -> Rect {
+        let strip = self.with_min_y(self.bottom() - height.round());
+        self.max.y = strip.top() - gap;
+        strip
+    }
+
+    fn cut_left(&mut self, width: f32, gap: f32) -> Rect {
+        let strip = self.with_max_x(self.left() + width.round());
+        self.min.x = strip.right() + gap;
+        strip
+    }
+}
+
+/// Paints a card and returns the room inside it.
+pub fn card(ui: &Ui, rect: Rect) -> Rect {
+    let palette = Palette::of(ui);
+    ui.painter().rect(rect, 10.0, palette.card, (1.0, palette.border), StrokeKind::Inside);
+    rect.shrink2(vec2(16.0, 10.0))
+}
+
+fn child<R>(ui: &mut Ui, rect: Rect, layout: Layout, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    child.shrink_clip_rect(rect.expand(8.0));
+    add(&mut child)
+}
+
+/// Lays widgets out from the top of a rectangle down.
+pub fn within<R>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    child(ui, rect, Layout::top_down(Align::LEFT), add)
+}
+
+/// Lays widgets out from the left of a rectangle, centred on its height.
+pub fn row<R>(ui: &mut Ui, rect: Rect, add: impl FnOnce(&mut Ui) -> R) -> R {
+    child(ui, rect, Layout::left_to_right(Align::Center), add)
+}
+
+/// Puts widgets at the right end of a row. They are added from left to right, which is the order
+/// that Tab follows, using the width that they had in the last pass.
+pub fn at_right<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let id = ui.make_persistent_id(name);
+    let width: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.add_space((ui.available_width() - width).max(0.0));
+    let added = ui.scope(|ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        add(ui)
+    });
+    let measured = added.response.rect.width();
+    if (measured - width).abs() > 1.0 {
+        ui.data_mut(|data| data.insert_temp(id, measured));
+        ui.request_discard("the widgets at the right changed width");
+    }
+    added.inner
+}
+
+/// The heading of a group in the sidebar or in a menu.
+pub fn section(ui: &mut Ui, text: impl Into<String>) {
+    ui.add_space(6.0);
+    title(ui, text);
+}
+
+pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).font(theme::bold(14.0)))
+}
+
+pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(13.0).weak())
+}
+
+/// Quiet text that is cut short, with the rest on hover, where the row is too narrow.
+pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).size(13.0).weak()).truncate())
+}
+
+/// The largest text on a page, beside a bar of its colour. Returns the row below it.
+pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect {
+    ui.painter().rect_filled(rect.cut_left(6.0, 12.0).shrink2(vec2(0.0, 3.0)), 3.0, color);
+    row(ui, rect.cut_top(34.0, 0.0), |ui| {
+        ui.add(Label::new(RichText::new(text).font(theme::bold(27.0)).color(color)).truncate());
+    });
+    rect
+}
+
+/// Gives painted content a name for screen readers.
+pub fn describe(response: &Response, role: Role, text: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), text()));
+}

@@ -1,0 +1,101 @@
+//! The numbers as tiles.
+
+use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, vec2};
+
+use super::describe;
+use crate::{
+    analysis::wording,
+    game::Player,
+    gui::theme::{self, Palette},
+};
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub number: u8,
+    /// Who has used the number up.
+    pub taken_by: Option<Player>,
+    /// Who wins after this pick, and the game's length, as far as they are to be shown.
+    pub outcome: Option<(Player, Option<u32>)>,
+    pub highlighted: bool,
+}
+
+const GAP: f32 = 5.0;
+
+/// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
+/// "Wins" and "loses" are said of `mover`.
+pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], mover: Player, widest: f32) -> Vec<Response> {
+    let size_in = |rows: usize| {
+        let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
+        ((rect.size() + vec2(GAP, GAP)) / counts - vec2(GAP, GAP)).min(vec2(widest * 1.2, widest))
+    };
+    // Tiles are best a little wider than high.
+    let merit = |rows: usize| size_in(rows).x.min(size_in(rows).y * 1.25);
+    let rows = (1..=4).fold(1, |best, rows| if merit(rows) > merit(best) { rows } else { best });
+    let (size, columns) = (size_in(rows), tiles.len().div_ceil(rows));
+    let top = (rect.height() - (rows as f32 * (size.y + GAP) - GAP)) / 2.0;
+    let place = |index: usize| {
+        let at = vec2((index % columns) as f32, (index / columns) as f32) * (size + vec2(GAP, GAP));
+        Rect::from_min_size(rect.min + at + vec2(0.0, top), size)
+    };
+    tiles.iter().enumerate().map(|(index, each)| tile(ui, place(index), each, mover)).collect()
+}
+
+fn tile(ui: &Ui, rect: Rect, tile: &Tile, mover: Player) -> Response {
+    let Tile { number, taken_by, outcome, highlighted } = *tile;
+    let sense = if taken_by.is_some() { Sense::hover() } else { Sense::click() };
+    let response = ui.interact(rect, ui.make_persistent_id(("tile", number)), sense);
+    let sentence = || match (taken_by, outcome) {
+        (Some(player), _) => format!("Pick {number}: taken by the {player} player"),
+        (None, Some((winner, length))) => {
+            format!("Pick {number}: {}", wording::verdict(winner.into(), length))
+        }
+        (None, None) => format!("Pick {number}"),
+    };
+    describe(&response, Role::Button, sentence);
+
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let hue = outcome.map(|(winner, _)| palette.hue(winner));
+    let (fill, edge, ink) = match (taken_by, hue) {
+        (Some(_), _) => (palette.page, palette.wash, palette.muted.gamma_multiply(0.6)),
+        (None, Some(hue)) => (hue.pale, hue.solid, palette.ink),
+        (None, None) => (palette.card, palette.muted, palette.ink),
+    };
+    let pointed = taken_by.is_none() && (response.hovered() || response.has_focus());
+    let stroke = match (pointed, highlighted) {
+        (true, _) => (2.5, palette.ink),
+        (false, true) => (2.5, edge),
+        (false, false) => (1.0, edge),
+    };
+    painter.rect(rect, (rect.height() / 6.0).min(10.0), fill, stroke, StrokeKind::Inside);
+
+    let caption_size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0);
+    let caption = match (taken_by, outcome) {
+        (Some(player), _) => Some((player.to_string(), palette.hue(player).text)),
+        (None, Some((winner, length))) => {
+            let length = length.map(|length| length.to_string()).unwrap_or_default();
+            // The same choice for every tile: the long form must fit its longer word.
+            let roomy = rect.width() > caption_size * (3.2 + 0.62 * length.len().max(2) as f32);
+            let word =
+                [["L", "W"], ["loses", "wins"]][usize::from(roomy)][usize::from(winner == mover)];
+            Some((
+                format!("{word} {length}").trim_end().to_owned(),
+                palette.ink.lerp_to_gamma(fill, 0.22),
+            ))
+        }
+        (None, None) => None,
+    };
+    let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 40.0).round();
+    let lift = if caption.is_some() { caption_size * 0.58 } else { 0.0 };
+    painter.text(
+        rect.center() - vec2(0.0, lift),
+        Align2::CENTER_CENTER,
+        number,
+        theme::bold(number_size),
+        ink,
+    );
+    if let Some((text, color)) = caption {
+        let at = rect.center() + vec2(0.0, number_size * 0.58);
+        painter.text(at, Align2::CENTER_CENTER, text, theme::regular(caption_size.floor()), color);
+    }
+    if outcome.is_some() { response.on_hover_text(sentence()) } else { response }
+}

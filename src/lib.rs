@@ -1,0 +1,68 @@
+//! An exact solver for "Can I Win" (LeetCode 464), and the explorer built on it.
+//!
+//! Two players take turns adding unused numbers from 1 to `max` to one sum. Whoever brings it to
+//! `total` or more wins.
+//!
+//! ```
+//! use can_i_win::{
+//!     analysis::Solver,
+//!     game::{Position, Rules, Winner},
+//!     solver::Control,
+//! };
+//!
+//! assert!(can_i_win::can_i_win(4, 8)?);
+//!
+//! // From the middle of a game. Another thread could watch or stop this through the `Control`.
+//! let position = Position::new(Rules::new(4, 8)?).play([1])?;
+//! let mut solver = Solver::new(&Control::default());
+//! let evaluation = solver.evaluate(&position)?;
+//! assert_eq!((evaluation.winner, evaluation.length), (Winner::Second, Some(4)));
+//! assert_eq!(solver.line(&position, evaluation.best().unwrap())?, [2, 3, 4]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Architecture
+//!
+//! Each module imports only from those above it.
+//!
+//! | Module | Job |
+//! | --- | --- |
+//! | [`game`] | Rules, positions, game codes, and every limit |
+//! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
+//! | [`analysis`] | Move values, lines and sweeps; patterns, traces and marking |
+//! | `job` | One generic background job |
+//! | `store` | The settings file and the cache of slow rows |
+//! | `state` | What the user is doing, changed only by an `Action`; no egui |
+//! | `gui` | The only importer of egui. Views read the state and return actions |
+//! | `cli` | The subcommands, straight onto `analysis` |
+//!
+//! The window is behind the default feature `gui`.
+//!
+//! # Stability
+//!
+//! What this documentation shows keeps working in later releases. The hidden modules are reachable
+//! only so that the binary, the tests and the benchmarks can use them, and may change at any time.
+
+pub mod analysis;
+#[doc(hidden)]
+pub mod cli;
+pub mod game;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
+#[doc(hidden)]
+pub mod job;
+pub mod solver;
+#[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
+pub mod store;
+
+/// LeetCode's question: can the first player force a win, with no number used twice?
+///
+/// # Errors
+/// If `max` is outside 1 to 32, or memory is short.
+pub fn can_i_win(max: i64, total: i64) -> Result<bool, solver::SolveError> {
+    let start = game::Position::new(game::Rules::new(max, total)?);
+    Ok(analysis::Solver::new(&solver::Control::default()).winner(&start)?.can_i_win())
+}

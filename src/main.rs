@@ -1,0 +1,15 @@
+//! Picks the command line or the window.
+
+use std::process::ExitCode;
+
+#[cfg(feature = "gui")]
+use can_i_win::gui::open_window;
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: can_i_win::state::Launch) -> Result<(), String> {
+    Err("This build has no window. Give it a command: see can-i-win --help.".to_owned())
+}
+
+fn main() -> ExitCode {
+    can_i_win::cli::main(open_window)
+}

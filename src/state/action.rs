@@ -1,0 +1,63 @@
+use std::ops::RangeInclusive;
+
+use super::{Answers, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
+use crate::game::Rules;
+
+/// Everything that the user can do. An action that does not apply just now does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    SetRules(Rules),
+    SetView(View),
+    SetTheme(Theme),
+    SetProjector(bool),
+    SetReveal(Reveal),
+    /// Stops the work that the current view is waiting for.
+    Stop,
+    /// Starts again whatever was stopped or has failed.
+    Retry,
+    Notify(Option<Notice>),
+
+    /// Shows the best line after this opening, or again the best line of all.
+    Preview(Option<u8>),
+    /// Opens the line that Explore shows in Play.
+    PlayOut,
+    SetMap(MapOptions),
+    /// Overlays the pattern with this index.
+    SetPattern(Option<usize>),
+    /// Asks for the rows with these values of max, in place of any asked for before.
+    RequestRows(RangeInclusive<u8>),
+    PauseRows(bool),
+    CancelRows,
+    ClearRows,
+
+    SetPlay(PlayOptions),
+    Pick(u8),
+    /// Back to a person's turn.
+    Undo,
+    Redo,
+    Restart,
+    LoadCode(String),
+    /// Takes the game with this index off the shelf.
+    Restore(usize),
+
+    /// Moves through the steps of the search in that view, and else through the moves.
+    Step(Step),
+    /// Lets the computer move, or the search run, or holds them.
+    TogglePause,
+    SetSearch(SearchOptions),
+
+    Check(Answers),
+    /// Opens this game in Play with its best line, ready to step through.
+    PlayGame(Rules),
+}
+
+/// Where to step to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    Forward,
+    /// To this move or step; past the end means the end.
+    To(usize),
+    OverCall,
+    NextHit,
+}

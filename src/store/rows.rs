@@ -1,0 +1,82 @@
+//! The cache of slow rows, format 1: a text file for each max, so that damage costs one row at most.
+//!
+//! ```text
+//! can-i-win row, format 1, max 25     the version is in the file's name too
+//! 26 00000000 2                       total, winning openings as a mask, length or "-"
+//! crc32 5d1c8e0a                      of every byte before this line
+//! ```
+
+use std::{
+    collections::BTreeMap,
+    fmt::Write,
+    fs,
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use super::replace_file;
+use crate::{
+    analysis::Cell,
+    game::{Pool, Rules, limits},
+};
+
+fn path(folder: &Path, max: u8) -> PathBuf {
+    folder.join(format!("row-{max}.v1.txt"))
+}
+
+fn heading(max: u8) -> String {
+    format!("can-i-win row, format 1, max {max}\n")
+}
+
+fn seal(body: &str) -> String {
+    format!("crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
+}
+
+/// The cells saved for one max. A file that is missing or damaged in any way gives none.
+pub fn load(folder: &Path, max: u8) -> Vec<Cell> {
+    let cell = |line: &str| {
+        let [total, openings, length] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let rules =
+            Rules::new(max, total.parse().ok()?).ok().filter(|rules| rules.foregone().is_none())?;
+        let length = if length == "-" { None } else { Some(length.parse().ok()?) };
+        Some(Cell::new(rules, Pool(u32::from_str_radix(openings, 16).ok()?), length))
+    };
+    let read = || {
+        let text = fs::read_to_string(path(folder, max)).ok()?;
+        let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
+        let lines = body.strip_prefix(&heading(max)).filter(|_| last_line == seal(body))?;
+        lines.lines().map(cell).collect::<Option<Vec<Cell>>>()
+    };
+    read().unwrap_or_default()
+}
+
+/// Adds cells to a row's file, keeping those that are there, perhaps from another window.
+///
+/// # Errors
+/// If the file cannot be replaced; it is then as it was.
+pub fn add(folder: &Path, max: u8, cells: &[Cell]) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    // The lock makes two windows take turns. Where there is none, a race can only lose cells.
+    let lock = fs::File::create(folder.join("lock"));
+    let _ = lock.as_ref().map(fs::File::lock);
+    let mut by_total: BTreeMap<i64, Cell> = BTreeMap::new();
+    for &cell in load(folder, max).iter().chain(cells) {
+        let kept = by_total.entry(cell.rules.total()).or_insert(cell);
+        kept.length = kept.length.or(cell.length);
+    }
+    let mut body = heading(max);
+    for (total, cell) in by_total {
+        let length = cell.length.map_or("-".to_owned(), |length| length.to_string());
+        let _ = writeln!(body, "{total} {:08x} {length}", cell.winning_openings.0);
+    }
+    replace_file(&path(folder, max), |out| write!(out, "{body}{}", seal(&body)))
+}
+
+pub(super) fn clear(folder: &Path) -> io::Result<()> {
+    (1..=limits::MAX).try_for_each(|max| match fs::remove_file(path(folder, max)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        result => result,
+    })
+}
