@@ -41,6 +41,11 @@ impl Evaluation {
         // The length fixes the winner, since the winner makes the last move.
         self.moves.iter().copied().find(|value| Some(value.length) == self.length)
     }
+
+    pub(crate) fn picks_won_by(&self, player: Player) -> Pool {
+        let won = self.moves.iter().filter(|value| value.winner == player);
+        won.map(|value| value.pick).fold(Pool::default(), Pool::with)
+    }
 }
 
 /// Answers questions with the table engine, and keeps its memory between them until dropped.

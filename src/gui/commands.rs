@@ -49,11 +49,11 @@ commands! {
     Search [] [CTRL Num3] "Search" "Open the Search view";
     Check [] [CTRL Num4] "Check" "Open the Check view";
     HideAnswers [] [BARE H] "Hide answers" "Hide or show every answer";
-    RevealNext [] [BARE R] "Reveal" "Reveal the verdict, moves, then map";
+    RevealNext [] [BARE R] "Reveal" "Reveal verdict, moves, map";
     Projector [] [BARE P] "Projector" "Large type and high contrast";
     FullScreen [] [BARE F11] "Full screen" "Enter or leave full screen";
     Stop [] [BARE Escape] "Stop" "Stop the work in progress";
-    Retry [] [BARE F5] "Try again" "Try stopped or failed work again";
+    Retry [] [BARE F5] "Try again" "Try stopped work again";
     Help [] [BARE Questionmark, BARE F1] "?" "Show the keys";
 
     SmallerTotal [Explore] [BARE ArrowLeft] "Smaller total" "Select a smaller total";
@@ -64,7 +64,7 @@ commands! {
     RevealLess [Explore] [BARE PageUp] "Reveal less" "Hide one more stage";
     PlayOut [Explore] [BARE O] "Play this out" "Open the line in Play";
     Enlarge [Explore] [BARE M] "Enlarge" "Give the map the whole view";
-    NextException [Explore] [BARE X] "Next exception" "Select the pattern's next exception";
+    NextException [Explore] [BARE X] "Next exception" "Select the next exception";
 
     Back [Play Search] [BARE ArrowLeft, BARE PageUp] "←" "Step back";
     Forward [Play Search] [BARE ArrowRight, BARE PageDown] "→" "Step forward";
@@ -75,14 +75,14 @@ commands! {
     Undo [Play] [CTRL Z] "Undo" "Take back a turn";
     Restart [Play] [BARE N] "Restart" "Start the game again";
     CopyCode [Play] [CTRL C] "Copy" "Copy the game code";
-    Paste [Play Check] [CTRL V] "Paste" "Paste a game code, or answers";
+    Paste [Play Check] [CTRL V] "Paste" "Paste a code or answers";
 
     StepOver [Search] [BARE O] "Step over" "Step over the call";
     NextHit [Search] [BARE M] "Next hit" "Go to the next memo hit";
     Faster [Search] [BARE ArrowUp] "Faster" "Run faster";
     Slower [Search] [BARE ArrowDown] "Slower" "Run slower";
     Follow [Search] [BARE F] "Follow" "Keep the current call in sight";
-    Compare [Search] [BARE C] "Call counts" "Compare calls with and without memo";
+    Compare [Search] [BARE C] "Call counts" "Compare the call counts";
     ZoomIn [Explore Search Check] [BARE Plus, BARE Equals] "+" "Zoom in";
     ZoomOut [Explore Search Check] [BARE Minus] "−" "Zoom out";
     Fit [Explore Search Check] [BARE Num0] "Fit" "Reset zoom and pan";

@@ -24,12 +24,13 @@ pub fn show(ctx: &Context) -> bool {
             });
             let height = ctx.content_rect().height() - 120.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                ui.columns_const(|[left, middle, right]| {
-                    group(left, None);
-                    group(left, Some(View::Check));
-                    group(middle, Some(View::Explore));
-                    group(middle, Some(View::Play));
-                    group(right, Some(View::Search));
+                ui.horizontal_top(|ui| {
+                    ui.spacing_mut().item_spacing.x = 18.0;
+                    let [explore, play, search, check] =
+                        [View::Explore, View::Play, View::Search, View::Check].map(Some);
+                    for column in [&[None, play][..], &[explore, check], &[search]] {
+                        ui.vertical(|ui| column.iter().for_each(|&view| group(ui, view)));
+                    }
                 });
             });
             closed.inner
@@ -40,7 +41,7 @@ pub fn show(ctx: &Context) -> bool {
 fn group(ui: &mut Ui, view: Option<View>) {
     widgets::section(ui, view.map_or("Everywhere", View::label));
     ui.spacing_mut().interact_size.y = 0.0;
-    egui::Grid::new(view).min_col_width(64.0).spacing([8.0, 3.0]).show(ui, |ui| {
+    egui::Grid::new(view).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
         for command in Command::ALL {
             let spec = command.spec();
             if view.map_or(spec.views.is_empty(), |view| spec.views.contains(&view)) {

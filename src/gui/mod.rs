@@ -19,7 +19,6 @@ pub use app::App;
 pub use commands::Command;
 use eframe::{NativeOptions, Renderer};
 use egui::ViewportBuilder;
-pub use export::map_picture;
 
 use crate::{state::Launch, store::Folders};
 

@@ -25,7 +25,8 @@ pub use search::{Recording, Search};
 pub use settings::*;
 
 use crate::{
-    game::{Position, Rules, Winner},
+    analysis::Cell,
+    game::{Player, Position, Rules, Winner},
     job::{Job, Spawner},
     solver::Budget,
     store::{self, Folders, Order, Writer},
@@ -114,10 +115,16 @@ impl State {
     /// The winner and length of the current game from its start, as far as they are known. Every
     /// source has solved exactly this game in full; the map is just there a frame sooner.
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {
-        let cell = self.atlas.cell(self.rules());
-        let length = self.explore.evaluation().and_then(|evaluation| evaluation.length);
-        let winner = self.explore.winner().or(cell.map(|cell| cell.winner))?;
-        Some((winner, length.or(cell.and_then(|cell| cell.length))))
+        let cell = self.cell(self.rules()).map(|cell| (cell.winner, cell.length));
+        cell.or(self.explore.winner().map(|winner| (winner, None)))
+    }
+
+    /// What is known about a game on the map: from the sweep or, for the current one, from Explore.
+    pub fn cell(&self, rules: Rules) -> Option<Cell> {
+        let evaluation = self.explore.evaluation().filter(|_| rules == self.rules());
+        let solved = evaluation
+            .map(|found| Cell::new(rules, found.picks_won_by(Player::First), found.length));
+        solved.or_else(|| self.atlas.cell(rules))
     }
 
     /// Whether it is a computer's turn in an unfinished game.

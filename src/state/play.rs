@@ -63,8 +63,7 @@ impl Play {
     /// The move after this many others, if it threw a win away.
     pub fn blunder(&self, after: usize) -> Option<Blunder> {
         let (player, pick) = (Player::after(after), *self.game.line().played().get(after)?);
-        let winning = self.evaluation(after)?.moves.iter().filter(|value| value.winner == player);
-        let would_have_won = winning.map(|value| value.pick).fold(Pool::default(), Pool::with);
+        let would_have_won = self.evaluation(after)?.picks_won_by(player);
         (!would_have_won.is_empty() && !would_have_won.contains(pick)).then_some(Blunder {
             after,
             player,

@@ -8,7 +8,6 @@ use std::io::{self, Write};
 
 pub use dialog::Files;
 use egui::ColorImage;
-pub use picture::map_picture;
 
 use super::views::explore::map;
 use crate::{

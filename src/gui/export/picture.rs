@@ -1,6 +1,6 @@
 //! The map as a slide, laid out off screen with the window's own widgets.
 
-use egui::{ColorImage, Context, RawInput, Rect, RichText, Theme, Ui, Vec2, vec2};
+use egui::{Context, RawInput, Rect, RichText, Theme, Ui, Vec2, vec2};
 
 use super::raster::Scene;
 use crate::{
@@ -17,10 +17,6 @@ const SLIDE: Vec2 = vec2(1024.0, 576.0);
 const SCALE: f32 = 2.5;
 
 /// The map with its title, axes and legend. It needs no window and no GPU.
-pub fn map_picture(state: &State, theme: Theme) -> ColorImage {
-    map_scene(state, theme).paint()
-}
-
 pub fn map_scene(state: &State, theme: Theme) -> Scene {
     let ctx = Context::default();
     theme::install_fonts(&ctx);

@@ -49,7 +49,9 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
                 );
                 widgets::at_right(ui, "retry", |ui| cx.button(ui, Command::Retry));
             });
-            ScrollArea::vertical().show(ui, |ui| ui.add(Label::new(error).selectable(true)));
+            ScrollArea::vertical()
+                .id_salt("problems")
+                .show(ui, |ui| ui.add(Label::new(error).selectable(true)));
         }),
         _ if !cx.state.shows(Reveal::Map) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, "The marks are hidden until the map is revealed.");

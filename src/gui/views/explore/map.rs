@@ -105,7 +105,7 @@ pub fn map(
     let (axis, top, scale_top) = (Axis(alignment(state)), top_row(state), scale_top(state));
     let pattern = state.atlas.pattern();
     let paint = |max, total| {
-        let Some(cell) = game(state, max, total).and_then(|rules| state.atlas.cell(rules)) else {
+        let Some(cell) = game(state, max, total).and_then(|rules| state.cell(rules)) else {
             return Paint::default();
         };
         let color = color(cell, options.layer, scale_top, &palette);
@@ -165,7 +165,7 @@ pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         return placeholder(ui, rect, "The outcomes are hidden.");
     }
     let paint = |max, total| {
-        let cell = game(state, max, total).and_then(|rules| state.atlas.cell(rules));
+        let cell = game(state, max, total).and_then(|rules| state.cell(rules));
         Paint { color: cell.map(|cell| palette.solid(cell.winner)), marked: false }
     };
     let [end, last] = row_extent(state, max).map(|total| total as f64 + 0.5);
@@ -194,7 +194,7 @@ fn interact(ui: &mut Ui, rect: Rect, state: &State, heatmap: &Heatmap<'_>) -> Op
         ui.set_max_width(300.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         title(ui, format!("Max {}, total {}", rules.max(), grouped(rules.total())));
-        let Some(cell) = state.atlas.cell(rules) else {
+        let Some(cell) = state.cell(rules) else {
             return drop(ui.label("Not computed yet. Click to solve it."));
         };
         ui.label(wording::verdict(cell.winner, cell.length));

@@ -45,9 +45,21 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
         format!("Current line: {}", listing.lines[listing.marked].trim())
     });
     let longest = listing.lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
-    let height = (rect.height() / listing.lines.len() as f32).min(24.0).floor();
-    let size = (rect.width() / longest / CHARACTER_WIDTH).min(height - 1.5).min(16.0);
-    for (index, line) in listing.lines.iter().enumerate() {
+    // Where the whole listing would be too small to read, only the running function is shown.
+    let inner = listing
+        .lines
+        .iter()
+        .position(|line| line.starts_with("bool wins") || line.starts_with("def wins"))
+        .unwrap_or(0);
+    let shown = match listing.marked {
+        _ if rect.height() >= 17.0 * listing.lines.len() as f32 => 0..listing.lines.len(),
+        marked if marked < inner => 0..((rect.height() / 18.0) as usize).min(listing.lines.len()),
+        _ => inner..listing.lines.len(),
+    };
+    let height = (rect.height() / shown.len() as f32).min(24.0).floor();
+    let size = (rect.width() / longest / CHARACTER_WIDTH).min(height - 3.0).min(16.0);
+    for index in shown {
+        let line = listing.lines[index];
         let marked = index == listing.marked;
         let color =
             if marked { palette.ink } else { palette.muted.lerp_to_gamma(palette.ink, 0.4) };

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Sourced by scripts that work the real window. It starts a private X server and a private home,
+# and removes both at exit. The caller sets $program.
+
+scratch=$(mktemp -d)
+export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
+unset WAYLAND_DISPLAY
+Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+server=$!
+app=
+trap 'kill $app $server 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+
+# Repeats a command until it succeeds, for a minute at most.
+eventually() {
+  local until=$((SECONDS + 60))
+  until "$@"; do
+    [ $SECONDS -lt $until ] || { echo "Never happened: $*" >&2; return 1; }
+    sleep 0.2
+  done
+}
+
+eventually test -s "$scratch/display"
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY
+
+picture() { import -window "$window" -strip "$1"; }
+
+# Whether the window shows at least $2 pixels of the colour $1.
+shows() {
+  picture "$scratch/seen.png"
+  [ "$(convert "$scratch/seen.png" -fill black +opaque "$1" -fill white -opaque "$1" -format '%[fx:int(mean*w*h)]' info:)" -ge "$2" ]
+}
+
+# Opens the window afresh with these flags.
+open_window() {
+  [ -z "$app" ] || { kill "$app"; wait "$app" || true; }
+  rm -rf "$XDG_CONFIG_HOME"
+  "${program:?}" "$@" &
+  app=$!
+  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app" | head -n 1)
+  xdotool windowmove "$window" 0 0 windowfocus "$window" mousemove 1399 899
+  eventually shows '#1a202c' 500
+}
+
+click() { xdotool mousemove "$1" "$2" sleep 0.5 click 1 sleep 0.5 mousemove 1399 899; }
+press() { xdotool key --delay 300 "$@"; }

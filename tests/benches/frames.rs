@@ -1,0 +1,130 @@
+//! The UI thread's work for a frame: polling, layout and tessellation, without the GPU's part.
+
+mod measure;
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use can_i_win::{
+    game::Position,
+    gui::App,
+    state::{Action, Launch, Layer, MapOptions, Step, View},
+};
+use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
+use measure::{median, peak_mib, report};
+
+const FRAMES: usize = 400;
+
+struct Window {
+    ctx: Context,
+    app: App,
+}
+
+impl Window {
+    fn open(code: &str, view: View) -> Self {
+        let ctx = Context::default();
+        let game: Position = code.parse().unwrap();
+        let app = App::new(
+            &ctx,
+            Launch { game: Some(game), view: Some(view), ..Launch::default() },
+            None,
+        );
+        let mut window = Self { ctx, app };
+        while window.app.is_busy() {
+            window.frame(Vec::new());
+            thread::sleep(Duration::from_millis(5));
+        }
+        window
+    }
+
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1920.0, 1080.0)));
+        let started = Instant::now();
+        let mut output =
+            self.ctx.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.tick(ui.ctx());
+                self.app.show(ui);
+            });
+        output.textures_delta.clear();
+        assert!(!self.ctx.tessellate(output.shapes, 1.0).is_empty());
+        started.elapsed()
+    }
+
+    /// Times frames, each after `prepare`. `unit` is the median of the lightest view.
+    fn measure(
+        &mut self,
+        what: &str,
+        limit_ms: f64,
+        unit: Option<f64>,
+        prepare: impl Fn(&mut App, usize),
+    ) -> f64 {
+        let frames = (0..FRAMES).map(|index| {
+            // A real window waits for the display between frames.
+            thread::sleep(Duration::from_millis(8));
+            prepare(&mut self.app, index);
+            self.frame(Vec::new())
+        });
+        let mut times: Vec<Duration> = frames.collect();
+        times.sort();
+        let slow = times[FRAMES * 95 / 100].as_secs_f64() * 1e3;
+        let usual = median(times).as_secs_f64() * 1e3;
+        let figure = format!(
+            "{:.1}× (median {usual:.2} ms, 95% {slow:.2} ms)",
+            usual / unit.unwrap_or(usual)
+        );
+        report(what, &figure, &format!("under {limit_ms} ms"), slow < limit_ms);
+        usual
+    }
+}
+
+fn main() {
+    let unit = Some(Window::open("4/8", View::Check).measure(
+        "the empty Check view",
+        4.0,
+        None,
+        |_, _| {},
+    ));
+
+    // The traces come first, so that the peak memory is theirs.
+    for (code, calls) in [
+        ("15/100", 10_016..=10_016),
+        ("20/93", 900_000..=1_000_000),
+        ("24/10000/reuse", 10_000..=1_000_000),
+    ] {
+        let mut window = Window::open(code, View::Search);
+        let trace = window.app.state.search.trace().unwrap().clone();
+        assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
+        let scrub = |app: &mut App, index| {
+            app.state.apply(Action::Step(Step::To(trace.last_step() * index / (FRAMES - 1))))
+        };
+        window.measure(&format!("scrubbing {code}, {} calls", trace.calls.len()), 8.0, unit, scrub);
+        let fit = Event::Key {
+            key: Key::Num0,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        };
+        window.frame(vec![fit]);
+        window.measure("  with the whole tree in sight", 8.0, unit, scrub);
+    }
+    if let Some(peak) = peak_mib(std::process::id()) {
+        report(
+            "peak memory with those traces",
+            &format!("{peak:.0} MiB"),
+            "under 300 MiB",
+            peak < 300.0,
+        );
+    }
+
+    let mut window = Window::open("15/100", View::Explore);
+    window
+        .app
+        .state
+        .apply(Action::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    window.app.state.apply(Action::RequestRows(25..=32));
+    window
+        .measure("all 32 rows shown, a sweep running", 4.0, unit, |app, _| assert!(app.is_busy()));
+}

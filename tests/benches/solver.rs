@@ -1,0 +1,202 @@
+//! The solver against the textbook search, measured in the same run. Every answer is asserted.
+
+mod measure;
+
+use std::{
+    fmt::Write,
+    hint::black_box,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use can_i_win::{
+    analysis::{Detail, Solver, grid, sweep, trace::Trace},
+    game::{Position, Winner},
+    solver::{Budget, Control, Method, SolveError, search},
+};
+use measure::{median, peak_mib, report};
+use serde_json::Value;
+
+/// The baseline: the memoized search as a plain function, with one byte per mask.
+fn baseline(max: u32, total: i32) -> bool {
+    fn wins(max: u32, needed: i32, mask: u32, memo: &mut [u8]) -> bool {
+        if memo[mask as usize] != 0 {
+            return memo[mask as usize] == 2;
+        }
+        for bit in 0..max {
+            let pick = bit as i32 + 1;
+            if mask >> bit & 1 == 0
+                && (pick >= needed || !wins(max, needed - pick, mask | 1 << bit, memo))
+            {
+                memo[mask as usize] = 2;
+                return true;
+            }
+        }
+        memo[mask as usize] = 1;
+        false
+    }
+    total <= 0
+        || (max * (max + 1) / 2) as i32 >= total && wins(max, total, 0, &mut vec![0; 1 << max])
+}
+
+/// The median time in seconds, and the last result.
+fn timed<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
+    let mut last = None;
+    let times = (0..runs).map(|_| {
+        let started = Instant::now();
+        last = Some(black_box(work()));
+        started.elapsed()
+    });
+    (median(times.collect()).as_secs_f64(), last.unwrap())
+}
+
+fn program(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_can-i-win"));
+    command.args(arguments.split(' '));
+    command
+}
+
+fn output(arguments: &str) -> String {
+    let output = program(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn memory(arguments: &str, limit_mib: f64) {
+    let mut child = program(arguments).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = None;
+    while child.try_wait().unwrap().is_none() {
+        peak = peak_mib(child.id()).or(peak);
+        thread::sleep(Duration::from_millis(1));
+    }
+    if let Some(peak) = peak {
+        report(
+            "  its peak memory",
+            &format!("{peak:.0} MiB"),
+            &format!("at most {limit_mib} MiB"),
+            peak <= limit_mib,
+        );
+    }
+}
+
+fn classic_range() {
+    let (slow, expected) = timed(3, || {
+        let mut csv = "max,total,winner\n".to_owned();
+        for (max, total) in (1..=20).flat_map(|max| (0..=300).map(move |total| (max, total))) {
+            let loser = if total as u32 > max * (max + 1) / 2 { "nobody" } else { "second" };
+            writeln!(
+                csv,
+                "{max},{total},{}",
+                if baseline(black_box(max), total) { "first" } else { loser }
+            )
+            .unwrap();
+        }
+        csv
+    });
+    let (fast, printed) = timed(101, || output("sweep --max 1-20 --total 0-300"));
+    assert_eq!(printed, expected);
+    let figure = format!("{:.0}× faster ({:.1} ms against {slow:.2} s)", slow / fast, fast * 1e3);
+    report("sweep --max 1-20 --total 0-300", &figure, "at least 100×", slow / fast >= 100.0);
+}
+
+fn largest_game() {
+    let (unit, answer) = timed(5, || baseline(black_box(24), 190));
+    let json = |arguments| serde_json::from_str::<Value>(&output(arguments)).unwrap();
+    assert_eq!(json("solve 24 190 --json")["can_i_win"], answer);
+
+    let (verdict_time, verdict) = timed(7, || json("solve 32 430 --verdict-only --json"));
+    let figure = format!("{:.2}× ({verdict_time:.2} s against {unit:.2} s)", verdict_time / unit);
+    report(
+        "solve 32 430 --verdict-only ÷ baseline 24 190",
+        &figure,
+        "at most 3×",
+        verdict_time <= 3.0 * unit,
+    );
+    memory("solve 32 430 --verdict-only", 640.0);
+
+    let (full_time, full) = timed(5, || json("solve 32 430 --json"));
+    let figure = format!("{:.1}× ({full_time:.2} s)", full_time / verdict_time);
+    report("solve 32 430 ÷ its verdict", &figure, "at most 10×", full_time <= 10.0 * verdict_time);
+    memory("solve 32 430", 1536.0);
+
+    // Too large for the baseline as a whole, the answer is checked by playing out its line: from
+    // the eighth move on, the memoized search over what is left must agree on the winner.
+    let line: Vec<i64> = serde_json::from_value(full["line"].clone()).unwrap();
+    let end = "32/430".parse::<Position>().unwrap().play(line.iter().copied()).unwrap();
+    assert!(end.is_over() && end.played().len() % 2 == 1 && full["length"] == line.len());
+    assert!(verdict["winner"] == "first" && full["winner"] == "first");
+    let free: Vec<i64> = (1..=32).filter(|number| !line[..8].contains(number)).collect();
+    assert!(mover_wins(&free, 430 - line[..8].iter().sum::<i64>(), 0, &mut vec![None; 1 << 24]));
+}
+
+fn mover_wins(numbers: &[i64], needed: i64, mask: usize, memo: &mut [Option<bool>]) -> bool {
+    let known = memo[mask].unwrap_or_else(|| {
+        let mut picks = numbers.iter().enumerate().filter(|(bit, _)| mask >> bit & 1 == 0);
+        picks.any(|(bit, &pick)| {
+            pick >= needed || !mover_wins(numbers, needed - pick, mask | 1 << bit, memo)
+        })
+    });
+    *memo[mask].insert(known)
+}
+
+/// Both totals are the same share of their pool's sum, and each run maps its memory afresh.
+fn growth() {
+    let per_subset = |runs, code: &str, expected| {
+        let start: Position = code.parse().unwrap();
+        let (time, winner) =
+            timed(runs, || Solver::new(&Control::default()).winner(&start).unwrap());
+        assert_eq!(winner.can_i_win(), expected);
+        time / 2_f64.powi(start.rules().max().into()) * 1e12
+    };
+    let (small, large) =
+        (per_subset(101, "24/244", baseline(24, 244)), per_subset(7, "32/430", true));
+    let figure = format!("{:.2}× ({large:.0} ps against {small:.0} ps)", large / small);
+    report("time per subset, max 32 ÷ max 24", &figure, "at most 2×", large <= 2.0 * small);
+}
+
+/// The longest wait, over stops at several moments, for the thread to end and the memory to go.
+fn stopping(what: &str, work: impl Fn(&Control) -> Result<(), SolveError> + Sync) {
+    let waits = [5, 20, 60, 120, 400].into_iter().filter_map(|after_ms| {
+        let budget = Budget::new(2 << 30);
+        let control = Control::with_budget(budget.clone());
+        thread::scope(|scope| {
+            let worker = scope.spawn(|| work(&control));
+            thread::sleep(Duration::from_millis(after_ms));
+            let stopped = Instant::now();
+            control.stop();
+            let was_running = worker.join().unwrap() == Err(SolveError::Stopped);
+            assert_eq!(budget.held_bytes(), 0);
+            was_running.then(|| stopped.elapsed())
+        })
+    });
+    let longest =
+        waits.max().expect("the work lasts long enough to be stopped").as_secs_f64() * 1e3;
+    report(
+        &format!("stopping {what}"),
+        &format!("{longest:.1} ms"),
+        "within 100 ms",
+        longest <= 100.0,
+    );
+}
+
+fn main() {
+    classic_range();
+    largest_game();
+    growth();
+    let at = |code: &str| code.parse::<Position>().unwrap();
+    stopping("solve 32 430", |control| {
+        let evaluation = Solver::new(control).evaluate(&at("32/430"))?;
+        assert_eq!(evaluation.winner, Winner::First);
+        Ok(())
+    });
+    stopping("a sweep of row 32", |control| {
+        sweep(&grid(32..=32, Some(&(300..=528)), false)?, Detail::Length, control).map(drop)
+    });
+    stopping("the memoized search", |control| {
+        search(&at("24/190"), Method::default(), control).map(drop)
+    });
+    stopping("a recording", |control| {
+        Trace::record(&at("24/190"), Method::default(), control).map(drop)
+    });
+}

@@ -1,0 +1,178 @@
+use std::{
+    io::{Read, Write},
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_can-i-win"));
+    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run_with(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, err)
+}
+
+fn run(arguments: &str) -> String {
+    let (status, out, err) = run_with(arguments, "");
+    assert_eq!((status, err.as_str()), (0, ""), "{arguments}");
+    out
+}
+
+fn solve(arguments: &str) -> Value {
+    serde_json::from_str(&run(&format!("solve {arguments} --json"))).unwrap()
+}
+
+#[test]
+fn solve_prints_the_documented_json() {
+    let moves = [(1, "second", 4), (2, "second", 4), (3, "first", 3), (4, "first", 3)]
+        .map(|(pick, winner, length)| json!({"pick": pick, "winner": winner, "length": length}));
+    let expected = json!({"max": 4, "total": 8, "reuse": false, "played": [], "winner": "first", "can_i_win": true,
+        "length": 3, "line": [3, 1, 4], "moves": moves});
+    assert_eq!(solve("4 8"), expected);
+
+    let memo = solve("4 8 --engine memo --verdict-only");
+    assert_eq!((&memo["search"]["calls"], &memo["search"]["memo_hits"]), (&json!(13), &json!(3)));
+    assert!(["length", "line", "moves"].iter().all(|key| memo.get(key).is_none()));
+}
+
+#[test]
+fn solve_handles_the_edges() {
+    for (arguments, winner, length, line) in [
+        ("5 50", "nobody", json!(null), json!([])),
+        ("5 50 --moves 1,2", "nobody", json!(null), json!([])),
+        ("5 0", "first", json!(0), json!([])),
+        ("5 -9223372036854775808", "first", json!(0), json!([])),
+        ("4 8 --moves 1", "second", json!(4), json!([2, 3, 4])),
+        ("4 7 --moves 3,4 --engine memo", "second", json!(2), json!([])),
+        ("10 12 --reuse", "first", json!(3), json!([1, 1, 10])),
+    ] {
+        let report = solve(arguments);
+        assert_eq!(
+            (&report["winner"], &report["length"], &report["line"]),
+            (&json!(winner), &length, &line),
+            "{arguments}"
+        );
+        assert_eq!(report["moves"] == json!([]), line == json!([]), "{arguments}");
+    }
+    assert!(run("solve 5 50").contains("add up to 15, which is 35 short of 50"));
+    assert!(
+        run("solve 15 100")
+            .starts_with("First player wins in 13 moves.\ncanIWin(15, 100) = true\n")
+    );
+}
+
+#[test]
+fn sweep_prints_csv() {
+    assert_eq!(
+        run("sweep --max 1-2"),
+        "max,total,winner\n1,1,first\n2,1,first\n2,2,first\n2,3,second\n"
+    );
+    let detailed = "max,total,winner,length,winning_openings\n2,-1,first,0,\n2,0,first,0,\n2,1,first,1,1 2\n2,2,first,1,2\n2,3,second,2,\n2,4,nobody,,\n";
+    assert_eq!(run("sweep --max 2 --total -1-4 --detail"), detailed);
+    assert_eq!(run("sweep --max 3 --total -2--1"), "max,total,winner\n3,-2,first\n3,-1,first\n");
+    assert_eq!(run("sweep --max 10 --reuse").lines().count(), 301);
+    let [one, three] = [1, 3].map(|threads| {
+        run(&format!("sweep --max 23-25 --total 190-200 --detail --threads {threads}"))
+    });
+    assert_eq!(one, three);
+}
+
+#[test]
+fn trace_prints_a_call_a_line() {
+    let printed = run("trace 4 8");
+    assert!(printed.starts_with("wins(mask=0000, sum=0) = true  (3 wins)\n  pick 1: wins(mask=0001, sum=1) = true  (2 wins)\n"));
+    assert!(printed.ends_with("\ncalls: 13\nmemo hits: 3\npositions stored: 10\nanswer: true\n"));
+    assert_eq!((printed.matches("wins(").count(), printed.matches("(memo hit)").count()), (13, 3));
+    assert!(
+        run("trace 4 8 --style count-down").starts_with("wins(free=(1, 2, 3, 4), need=8) = true")
+    );
+    assert!(run("trace 1 10000 --reuse").lines().all(|line| line.len() < 200));
+}
+
+#[test]
+fn check_marks_standard_input() {
+    let (status, out, _) =
+        run_with("check - --json", "max,total,answer\n4,8,true\n10,40,true\n5,0,false\n");
+    let expected = json!({"checked": 3, "wrong": 2, "likely_mistake": "modulo-rule",
+        "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true}});
+    assert_eq!((status, serde_json::from_str::<Value>(&out).unwrap()), (1, expected));
+    let (status, out, _) = run_with("check -", &run("sweep --max 1-9 --total 0-50 --detail"));
+    assert_eq!((status, out.as_str()), (0, "All 459 answers are right.\n"));
+}
+
+#[test]
+fn bad_input_gets_one_message_and_status_2() {
+    for (arguments, cause) in [
+        ("solve 0 5", "from 1 to 32, not 0"),
+        ("solve -1 5", "from 1 to 32, not -1"),
+        ("solve 33 5", "from 1 to 32, not 33"),
+        ("solve 25 100 --engine memo", "limited to max 24"),
+        ("solve five 5", "whole number, not \"five\""),
+        ("solve 5 9223372036854775808", "64 bits"),
+        ("solve 5 10001 --reuse", "limited to 10,000"),
+        ("solve 5 12 --moves 2,2", "repeated"),
+        ("solve 5 12 --moves -6", "out of range"),
+        ("solve 5 5 --moves 5,1", "after the end"),
+        ("solve 32 430 --memory 10", "needs 215 MiB"),
+        ("sweep --max 5-1", "reversed"),
+        ("sweep --max 1-9223372036854775807", "from 1 to 32"),
+        ("sweep --max 1-2 --total 0-500000", "limited to 1,000,000 cells"),
+        (
+            "sweep --max 1-32 --total -9223372036854775808-9223372036854775807",
+            "limited to 1,000,000 cells",
+        ),
+        ("sweep --max 3 --threads 0", "--threads"),
+        ("trace 24 190", "more than 1,000,000 calls"),
+        ("check -", "no answers"),
+        ("check no-such-file.csv", "no-such-file.csv: The file cannot be read"),
+        ("--max 40", "from 1 to 32"),
+        ("--game 15/100:1,1", "repeated"),
+        ("--view map", "explore, play, search, check"),
+    ] {
+        let (status, out, err) = run_with(arguments, "");
+        assert_eq!(
+            (status, out.as_str(), err.matches("error:").count()),
+            (2, "", 1),
+            "{arguments}: {err}"
+        );
+        assert!(err.contains(cause), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command("sweep --max 1-3 --total 0-300000").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 16]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(all(target_os = "linux", feature = "gui"))]
+#[test]
+fn without_a_display_it_says_what_to_do() {
+    let (status, _, err) = run_with("", "");
+    assert!(status == 2 && err.contains("there is no display"), "{err}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_the_system_refuses_is_named() {
+    let script = "ulimit -v 200000; exec \"$0\" solve 32 430";
+    let mut shell = Command::new("sh");
+    let output = shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_can-i-win")])
+        .env("RAYON_NUM_THREADS", "2")
+        .output()
+        .unwrap();
+    let err = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.code() == Some(2) && err.contains("needs 215 MiB"), "{err}");
+}

@@ -1,0 +1,268 @@
+use std::thread;
+
+use can_i_win::{
+    analysis::{
+        Detail, Solver, grid,
+        pattern::{PATTERNS, Standing},
+        sweep,
+    },
+    can_i_win,
+    game::{InputError, Player, Position, Rules, Winner},
+    solver::{Budget, Control, Method, SolveError, Style, search},
+};
+use proptest::prelude::*;
+
+use crate::{at, minimax, rules, seeded};
+
+fn rows(csv: &str) -> impl Iterator<Item = Vec<&str>> {
+    csv.lines().skip(1).map(|line| line.split(',').collect())
+}
+
+fn spaced(numbers: impl IntoIterator<Item = u8>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn searched(position: &Position) -> Winner {
+    search(position, Method::default(), &Control::default()).unwrap().winner
+}
+
+#[test]
+fn both_engines_agree_on_every_leetcode_input() {
+    let games = grid(1..=20, Some(&(0..=300)), false).unwrap();
+    let cells = sweep(&games, Detail::Winner, &Control::default()).unwrap();
+    assert_eq!(cells.len(), 6020);
+    let mut solver = Solver::new(&Control::default());
+    for cell in cells {
+        let start = Position::new(cell.rules);
+        assert_eq!([searched(&start), solver.winner(&start).unwrap()], [cell.winner; 2], "{start}");
+    }
+}
+
+#[test]
+fn public_cases() {
+    assert_eq!(rows(include_str!("../data/public-cases.csv")).count(), 22);
+    for row in rows(include_str!("../data/public-cases.csv")) {
+        let (max, total, answer) =
+            (row[0].parse().unwrap(), row[1].parse().unwrap(), row[2] == "true");
+        assert_eq!(can_i_win(max, total), Ok(answer), "{row:?}");
+        assert_eq!(
+            searched(&Position::new(Rules::new(max, total).unwrap())).can_i_win(),
+            answer,
+            "{row:?}"
+        );
+    }
+}
+
+#[test]
+fn best_play_equals_the_independent_table() {
+    let cells =
+        sweep(&grid(1..=20, None, false).unwrap(), Detail::Length, &Control::default()).unwrap();
+    assert_eq!(cells.len(), 1540);
+    let mut solver = Solver::new(&Control::default());
+    for (row, cell) in rows(include_str!("../data/best-play.csv")).zip(cells) {
+        let start = at(&format!("{}/{}", row[0], row[1]));
+        let evaluation = solver.evaluate(&start).unwrap();
+        let openings = evaluation
+            .moves
+            .iter()
+            .filter(|value| value.winner == Player::First)
+            .map(|value| value.pick);
+        let line = solver.line(&start, evaluation.best().unwrap()).unwrap();
+        let found = [
+            evaluation.winner.to_string(),
+            evaluation.length.unwrap().to_string(),
+            spaced(openings),
+            spaced(line),
+        ];
+        assert_eq!(found, row[2..], "{start}");
+        let swept = [
+            cell.winner.to_string(),
+            cell.length.unwrap().to_string(),
+            spaced(cell.winning_openings.iter()),
+        ];
+        assert_eq!(swept, row[2..5], "{start}");
+    }
+}
+
+#[test]
+fn counters_are_those_of_the_definition() {
+    for (code, without, with, hits) in [("4/8", 15, 13, 3), ("10/40", 11_453, 1147, 683)] {
+        let count = |memo| {
+            search(&at(code), Method::new(Style::Bitmask, memo), &Control::default())
+                .unwrap()
+                .counters
+        };
+        assert_eq!(
+            (count(false).calls, count(true).calls, count(true).memo_hits),
+            (without, with, hits)
+        );
+    }
+}
+
+/// A position of any max with few enough ways to go on for the naive minimax.
+fn late_position() -> impl Strategy<Value = Position> {
+    let once = (1..=32_u8).prop_flat_map(|max| {
+        (Just((1..=max).collect::<Vec<_>>()).prop_shuffle(), 0..=7_usize, 0.0..1.1_f64)
+    });
+    let once = once.prop_map(|(order, left, share)| {
+        let (played, free) = order.split_at(order.len().saturating_sub(left));
+        let sum = |numbers: &[u8]| numbers.iter().map(|&number| i64::from(number)).sum::<i64>();
+        let total = sum(played) + (sum(free) as f64 * share).ceil() as i64;
+        Position::new(Rules::new(order.len() as i64, total).unwrap())
+            .play(played.iter().copied())
+            .unwrap()
+    });
+    let reuse = (1..=5_u8)
+        .prop_flat_map(|max| (Just(max), prop::collection::vec(1..=max, 0..5), 0..12_i64));
+    let reuse = reuse.prop_map(|(max, played, needed)| {
+        let total = played.iter().map(|&pick| i64::from(pick)).sum::<i64>() + needed;
+        at(&format!("{max}/{total}/reuse")).play(played).unwrap()
+    });
+    prop_oneof![3 => once, 1 => reuse]
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn mid_game_positions_match_a_naive_minimax(position in late_position()) {
+        let (free, played): (Vec<u8>, _) = (position.free().iter().collect(), position.played().len());
+        let (needed, reuse) = (position.needed(), position.rules().reuse());
+        let winner_after = |moves: usize| if moves % 2 == 1 || moves == 0 { Winner::First } else { Winner::Second };
+        let best = minimax::best_line(&free, needed, reuse);
+        let mut solver = Solver::new(&Control::default());
+        let evaluation = solver.evaluate(&position).unwrap();
+
+        prop_assert_eq!(evaluation.winner, best.as_ref().map_or(Winner::Nobody, |line| winner_after(played + line.len())));
+        prop_assert_eq!(evaluation.length, best.as_ref().map(|line| (played + line.len()) as u32));
+        prop_assert_eq!(evaluation.best().map(|value| value.pick), best.as_ref().and_then(|line| line.first().copied()));
+        prop_assert_eq!(evaluation.moves.len(), if best.is_some() && needed > 0 { free.len() } else { 0 });
+        for &value in &evaluation.moves {
+            let line = minimax::line_after(&free, needed, reuse, value.pick).unwrap();
+            prop_assert_eq!((value.winner.into(), value.length as usize), (winner_after(played + line.len()), played + line.len()));
+            prop_assert_eq!(solver.line(&position, value).unwrap(), line);
+        }
+        if position.rules().max() <= 24 {
+            for (style, memo) in [(Style::Bitmask, true), (Style::Bitmask, false), (Style::CountDown, true), (Style::CountDown, false)] {
+                prop_assert_eq!(search(&position, Method::new(style, memo), &Control::default()).unwrap().winner, evaluation.winner);
+            }
+        }
+    }
+}
+
+#[test]
+fn engines_agree_past_leetcodes_range() {
+    for code in ["21/130", "22/231", "23/150", "24/60", "24/190:24,3", "24/280"] {
+        assert_eq!(
+            Solver::new(&Control::default()).winner(&at(code)),
+            Ok(searched(&at(code))),
+            "{code}"
+        );
+    }
+}
+
+/// On several threads, each move's value must be that of the position it leads to. Those
+/// positions have other tables, with other numbers inside their blocks.
+#[test]
+fn large_evaluations_follow_from_their_children() {
+    let mut solver = Solver::new(&Control::default());
+    for start in [at("25/210"), at("32/430:1,2,29,30,9,17")] {
+        for value in solver.evaluate(&start).unwrap().moves {
+            let child = solver.evaluate(&start.play([value.pick]).unwrap()).unwrap();
+            assert_eq!(
+                (child.winner, child.length),
+                (value.winner.into(), Some(value.length)),
+                "{start} {value:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn max_32_obeys_the_proved_patterns() {
+    for (code, winner) in [
+        ("32/33", Winner::Second),
+        ("32/429", Winner::Second),
+        ("31/400", Winner::First),
+        ("32/528", Winner::Second),
+    ] {
+        assert_eq!(Solver::new(&Control::default()).winner(&at(code)), Ok(winner), "{code}");
+    }
+}
+
+#[test]
+fn only_the_wrong_pattern_has_exceptions() {
+    let games = [grid(1..=25, None, false).unwrap(), grid(1..=32, None, true).unwrap()].concat();
+    let cells = sweep(&games, Detail::Winner, &Control::default()).unwrap();
+    for pattern in &PATTERNS {
+        let findings = pattern.check(cells.iter().copied());
+        assert!(findings.claimed >= 20, "{}", pattern.name);
+        match pattern.standing {
+            Standing::Wrong(_) => assert!(findings.exceptions.contains(&rules("10/40"))),
+            _ => assert_eq!(findings.exceptions, [], "{}", pattern.name),
+        }
+    }
+}
+
+#[test]
+fn the_longest_game_fits_a_small_stack() {
+    let solve = || {
+        let (start, mut solver) = (at("1/10000/reuse"), Solver::new(&Control::default()));
+        let best = solver.evaluate(&start).unwrap().best().unwrap();
+        (searched(&start), best.length, solver.line(&start, best).unwrap().len())
+    };
+    let solved = thread::Builder::new().stack_size(128 << 10).spawn(solve).unwrap().join().unwrap();
+    assert_eq!(solved, (Winner::Second, 10_000, 10_000));
+}
+
+#[test]
+fn extreme_totals_need_no_search() {
+    assert_eq!([can_i_win(32, i64::MIN), can_i_win(32, i64::MAX)], [Ok(true), Ok(false)]);
+    assert_eq!(can_i_win(33, 1), Err(InputError::Max(33).into()));
+    let too_large = search(&at("25/30"), Method::default(), &Control::default());
+    assert_eq!(too_large, Err(InputError::SearchMax(25).into()));
+}
+
+#[test]
+fn work_stopped_midway_is_an_error_and_gives_its_memory_back() {
+    type Work = fn(&Control) -> Result<(), SolveError>;
+    let works: [Work; 3] = [
+        |control| search(&at("24/190"), Method::default(), control).map(drop),
+        |control| Solver::new(control).evaluate(&at("32/430")).map(drop),
+        |control| sweep(&grid(30..=30, None, false)?, Detail::Winner, control).map(drop),
+    ];
+    for work in works {
+        let budget = Budget::new(1 << 30);
+        let control = Control::with_budget(budget.clone());
+        thread::scope(|scope| {
+            let worker = scope.spawn(|| work(&control));
+            while control.progress().fraction == 0.0 && !worker.is_finished() {
+                thread::yield_now();
+            }
+            control.stop();
+            assert_eq!(worker.join().unwrap(), Err(SolveError::Stopped));
+        });
+        assert_eq!(budget.held_bytes(), 0);
+    }
+}
+
+#[test]
+fn work_that_shares_a_budget_takes_turns_within_it() {
+    let (limit, start) = (20 << 20, at("28/300"));
+    let budget = Budget::new(limit);
+    let expected = Solver::new(&Control::default()).winner(&start);
+    thread::scope(|scope| {
+        let solve = || Solver::new(&Control::with_budget(budget.clone())).winner(&start);
+        let workers: Vec<_> = (0..4).map(|_| scope.spawn(solve)).collect();
+        while !workers.iter().all(thread::ScopedJoinHandle::is_finished) {
+            assert!(budget.held_bytes() <= limit);
+            thread::yield_now();
+        }
+        assert!(workers.into_iter().all(|worker| worker.join().unwrap() == expected));
+    });
+    let refused = Solver::new(&Control::with_budget(budget)).winner(&at("32/430"));
+    assert_eq!(
+        refused.unwrap_err().to_string(),
+        "This needs 215 MiB of memory, and the budget is 20 MiB."
+    );
+}

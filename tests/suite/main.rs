@@ -1,0 +1,30 @@
+//! All integration tests, in one binary so that the window's crates are linked once.
+
+mod check;
+mod cli;
+mod codes;
+mod engines;
+mod minimax;
+mod play;
+mod session;
+mod state;
+mod store;
+mod trace;
+#[cfg(feature = "gui")]
+mod window;
+
+use can_i_win::game::{Position, Rules};
+use proptest::test_runner::{Config, RngSeed};
+
+fn at(code: &str) -> Position {
+    code.parse().unwrap()
+}
+
+fn rules(code: &str) -> Rules {
+    at(code).rules()
+}
+
+/// The same random cases on every run.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(464), failure_persistence: None, ..Config::default() }
+}

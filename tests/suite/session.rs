@@ -1,0 +1,81 @@
+//! Drives the app's state with no window and no sleeps: it waits on the jobs' own wake-ups.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::mpsc::{self, Receiver},
+    time::{Duration, Instant},
+};
+
+use can_i_win::{
+    state::{Action, Launch, State, View},
+    store::Folders,
+};
+
+use crate::at;
+
+pub struct Session {
+    state: State,
+    wakes: Receiver<()>,
+    /// A clock that moves only when the test moves it.
+    pub now: Instant,
+}
+
+impl Session {
+    pub fn new(launch: Launch, folders: Option<Folders>) -> Self {
+        let (wake, wakes) = mpsc::channel();
+        Self {
+            state: State::new(launch, folders, move || wake.send(()).unwrap_or(())),
+            wakes,
+            now: Instant::now(),
+        }
+    }
+
+    pub fn open(code: &str, view: View) -> Self {
+        Self::new(Launch { game: Some(at(code)), view: Some(view), ..Launch::default() }, None)
+    }
+
+    pub fn until(&mut self, done: impl Fn(&State) -> bool) {
+        loop {
+            self.state.tick(self.now);
+            if done(&self.state) {
+                return;
+            }
+            self.wakes.recv_timeout(Duration::from_mins(5)).expect("no job has news");
+        }
+    }
+
+    /// Waits for the current view's work. The map may still be filling.
+    pub fn settle(&mut self) {
+        self.until(|state| !state.is_solving());
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.state.apply(action);
+        self.settle();
+    }
+
+    /// Lets enough time pass for one move of the computer.
+    pub fn wait(&mut self) {
+        self.settle();
+        self.now += Duration::from_secs(5);
+        self.settle();
+    }
+
+    pub fn code(&self) -> String {
+        self.settings.game.position().to_string()
+    }
+}
+
+impl Deref for Session {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl DerefMut for Session {
+    fn deref_mut(&mut self) -> &mut State {
+        &mut self.state
+    }
+}

@@ -1,0 +1,147 @@
+use can_i_win::{
+    analysis::{
+        Solver,
+        trace::{Count, Ending, Event, Step, Trace, compare, smaller_game},
+    },
+    solver::{Control, Method, SolveError, Style, search},
+};
+
+use crate::{at, rules};
+
+fn record(code: &str, method: Method) -> Trace {
+    Trace::record(&at(code), method, &Control::default()).unwrap()
+}
+
+/// Games of every kind, by every method.
+fn traces() -> impl Iterator<Item = Trace> {
+    let codes =
+        ["1/1", "4/8", "6/16", "7/28", "9/40:9,1,2", "3/11/reuse", "4/12/reuse:2", "4/0", "4/11"];
+    let methods = [Style::Bitmask, Style::CountDown]
+        .map(|style| [true, false].map(|memo| Method::new(style, memo)));
+    codes
+        .into_iter()
+        .flat_map(move |code| methods.concat().into_iter().map(move |method| record(code, method)))
+}
+
+#[test]
+fn a_trace_has_the_searchs_counts_and_the_tables_verdict() {
+    for trace in traces() {
+        let searched = search(&trace.start, trace.method, &Control::default()).unwrap();
+        assert_eq!(trace.counters(trace.last_step()), searched.counters);
+        assert_eq!(Ok(trace.winner), Solver::new(&Control::default()).winner(&trace.start));
+    }
+    assert_eq!(record("15/100", Method::default()).calls.len(), 10_016);
+    assert_eq!(record("10/40", Method::new(Style::Bitmask, false)).calls.len(), 11_453);
+}
+
+#[test]
+fn every_call_has_the_winner_of_its_position() {
+    let mut solver = Solver::new(&Control::default());
+    for trace in traces() {
+        for (index, call) in (0..).zip(&trace.calls) {
+            let position = trace.start.play(trace.path(index)).unwrap();
+            assert_eq!(
+                (solver.winner(&position), position.free()),
+                (Ok(trace.winner_at(call).into()), trace.free(call))
+            );
+            if let Ending::Hit { first } = call.ending {
+                let first = trace.call(first);
+                assert!(trace.key(first) == trace.key(call) && first.last_step < call.first_step);
+            }
+        }
+    }
+}
+
+/// Plays the events forward into a stack and a memo, as the listing would, and compares that with
+/// what the trace says when it is asked backwards and by jumps.
+#[test]
+fn a_step_is_the_same_however_it_is_reached() {
+    for trace in traces() {
+        let (mut stack, mut memo, mut counts, mut forwards) =
+            (Vec::new(), Vec::new(), (0, 0), Vec::new());
+        for &step in &trace.steps {
+            let event = if let Step::In(call, event) = step { Some((call, event)) } else { None };
+            match event {
+                Some((call, Event::Enter)) => (stack.insert(0, call), counts.0 += 1).0,
+                Some((_, Event::Hit { .. })) => counts.1 += 1,
+                Some((call, Event::Return { .. })) if trace.method.memo => memo.push(call),
+                _ => {}
+            }
+            forwards.push((stack.clone(), memo.clone(), counts));
+            if let Some((_, Event::Hit { .. } | Event::Over | Event::Return { .. })) = event {
+                stack.remove(0);
+            }
+        }
+        let count = trace.steps.len();
+        for step in (0..count).rev().chain((0..count).map(|index| index * 7919 % count)) {
+            let stack: Vec<u32> =
+                trace.running(step).into_iter().flat_map(|call| trace.stack(call)).collect();
+            let counters = trace.counters(step);
+            assert_eq!(
+                (stack, trace.memo(step).to_vec(), (counters.calls, counters.memo_hits)),
+                forwards[step]
+            );
+        }
+    }
+}
+
+#[test]
+fn every_step_has_a_sentence_and_marks_its_line() {
+    for trace in traces() {
+        for (index, step) in trace.steps.iter().enumerate() {
+            assert!(trace.narrate(index).ends_with(['.', '?']));
+            let listing = trace.listing(index);
+            let line = listing.lines[listing.marked].to_lowercase();
+            let expected = match step {
+                Step::CheckTotal => "total <= 0",
+                Step::CheckReach => "< total",
+                Step::Answer | Step::In(_, Event::Enter | Event::Try(_)) => "wins",
+                Step::In(_, Event::Hit { .. } | Event::Miss) => "return memo",
+                Step::In(_, Event::Over) => "need <= 0",
+                Step::In(_, Event::Reach(_)) => ">= total",
+                Step::In(_, Event::Return { mover_wins }) => &mover_wins.to_string(),
+            };
+            assert!(line.contains(expected), "{step:?} marks {line:?}");
+            assert_eq!(listing.lines.concat().contains("memo"), trace.method.memo);
+        }
+    }
+}
+
+#[test]
+fn the_first_memo_hit_of_4_8_says_where_it_was_met() {
+    let trace = record("4/8", Method::default());
+    let sentence = "Picking 1 leaves 1 and 2 used. We met that position before, as 1 then 2: the player to move loses it.";
+    assert_eq!(trace.narrate(trace.next_hit(0).unwrap()), sentence);
+    assert_eq!(trace.steps[trace.step_over(4)], Step::In(1, Event::Return { mover_wins: true }));
+    assert_eq!(record("4/0", Method::default()).steps, [Step::CheckTotal]);
+    assert_eq!(record("4/11", Method::default()).steps, [Step::CheckTotal, Step::CheckReach]);
+}
+
+#[test]
+fn past_the_limit_a_smaller_game_is_offered() {
+    let control = Control::default();
+    for (code, memo) in
+        [("22/180", true), ("15/100", false), ("10/100/reuse", false), ("32/430", true)]
+    {
+        let method = Method::new(Style::Bitmask, memo);
+        let error = Trace::record(&at(code), method, &control).unwrap_err();
+        assert!(matches!(error, SolveError::TraceTooLong | SolveError::Input(_)));
+        let smaller =
+            can_i_win::game::Position::new(smaller_game(rules(code), method, &control).unwrap());
+        assert!(Trace::record(&smaller, method, &control).unwrap().calls.len() > 1, "{code}");
+    }
+}
+
+#[test]
+fn a_count_that_was_cut_off_is_never_exact() {
+    let mut all = Vec::new();
+    compare(&at("10/40"), Style::Bitmask, &Control::default(), |each| all.push(each)).unwrap();
+    assert_eq!(
+        (all[0].with_memo, all[0].without_memo),
+        (Count::Exactly(1147), Count::Exactly(11_453))
+    );
+    assert_eq!(
+        (all.len(), all[10], all[16].without_memo),
+        (17, all[0], Count::MoreThan(10_000_000))
+    );
+}

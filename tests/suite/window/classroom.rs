@@ -1,0 +1,112 @@
+use can_i_win::{
+    gui::Command,
+    state::{Action, Answers, Hints, PlayOptions, Reveal, View},
+};
+use egui::{Key, Shape};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use crate::rules;
+
+/// What is spoken, and the kind, colour and text of everything painted, with the total blanked.
+fn shown(window: &Window) -> String {
+    fn describe(shape: &Shape) -> String {
+        match shape {
+            Shape::Vec(shapes) => shapes.iter().map(describe).collect(),
+            Shape::Text(text) => format!(
+                "{} {:?}\n",
+                text.galley.text(),
+                text.galley.job.sections.first().map(|part| part.format.color)
+            ),
+            Shape::Rect(rect) => {
+                format!("{:?} {:?} {:?}\n", rect.fill, rect.stroke, rect.corner_radius)
+            }
+            Shape::Mesh(mesh) => format!(
+                "{:?}\n",
+                mesh.vertices.iter().map(|vertex| vertex.color).collect::<Vec<_>>()
+            ),
+            other => format!("{:?}\n", std::mem::discriminant(other)),
+        }
+    }
+    let painted: String =
+        window.0.output().shapes.iter().map(|clipped| describe(&clipped.shape)).collect();
+    (window.spoken() + &painted).replace(&window.state().rules().total().to_string(), "TOTAL")
+}
+
+/// Every view of a game, with the pointer on a tile where there is one.
+fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
+    window.act(Action::SetRules(rules(code)));
+    window.act(Action::SetReveal(reveal));
+    window.act(Action::Check(Answers::Text(format!("10,{},true", rules(code).total()))));
+    let mut look = |view| {
+        window.act(Action::SetView(view));
+        window.0.query_all_by_label_contains("Pick 3").take(1).for_each(|tile| tile.hover());
+        window.0.run_steps(6);
+        let seen = shown(window);
+        window.0.remove_cursor();
+        seen
+    };
+    View::CHOICES.iter().map(|&(view, _)| look(view)).collect()
+}
+
+#[test]
+fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
+    window.act(Action::SetPattern(Some(7)));
+    let [won, lost, unreachable] =
+        ["10/37", "10/44", "10/77"].map(|code| tour(&mut window, code, Reveal::Nothing));
+    assert!(won == lost && won == unreachable);
+    assert!(!won[0].contains("Every opening loses"));
+
+    // The comparison can tell: revealed, every view differs.
+    let [won, lost] = ["10/37", "10/44"].map(|code| tour(&mut window, code, Reveal::Map));
+    assert!(won.iter().zip(&lost).all(|(won, lost)| won != lost));
+}
+
+#[test]
+fn a_line_opened_in_play_is_hidden_too() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Play this out");
+    window.sees("Move 3: the first player picks 4");
+    window.click("Hide answers");
+    assert!(!window.spoken().contains("Move 1"));
+}
+
+#[test]
+fn a_clicker_reveals_the_verdict_then_the_moves_then_the_map() {
+    let mut window = Window::open("4/8", View::Explore);
+    let stages = ["canIWin(4, 8) = true", "Pick 3: First player wins", "Map of every game"];
+    window.press(Key::H);
+    for revealed in 0..=3 {
+        assert_eq!(
+            stages.map(|text| window.spoken().contains(text)),
+            [0, 1, 2].map(|stage| stage < revealed)
+        );
+        window.press(Key::PageDown);
+    }
+    window.press(Key::PageUp);
+    assert_eq!(window.state().settings.reveal, Reveal::Moves);
+}
+
+#[test]
+fn the_help_sheet_lists_every_command_and_no_keys_clash() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.press(Key::Questionmark);
+    for command in Command::ALL {
+        window.sees(command.spec().hint);
+    }
+    window.press(Key::Escape);
+    assert!(!window.spoken().contains("Everywhere"));
+    for &(view, _) in View::CHOICES {
+        let specs = Command::ALL.iter().map(|command| command.spec());
+        let keys: Vec<_> = specs
+            .filter(|spec| spec.views.is_empty() || spec.views.contains(&view))
+            .flat_map(|spec| spec.keys)
+            .collect();
+        assert!(
+            keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
+            "{view:?}"
+        );
+    }
+}

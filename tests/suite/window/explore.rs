@@ -1,0 +1,107 @@
+use can_i_win::state::{Action, Alignment, MapOptions, Parity, View};
+use egui::{Color32, Key, Role, Shape, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use crate::rules;
+
+fn map(window: &Window) -> egui::Rect {
+    window.0.get_by_role_and_label(Role::Image, "Map of every game").rect()
+}
+
+#[test]
+fn moving_the_sliders_changes_the_verdict() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.sees("First player wins in 13 moves\ncanIWin(15, 100) = true");
+    window.sees("Memoized search: 10,016 calls, 6,852 memo hits");
+
+    let slider = window.0.get_by_role_and_label(Role::Slider, "Largest number (max)").rect();
+    window.0.drag_at(slider.center());
+    window.0.hover_at(slider.left_center());
+    window.0.step();
+    window.0.drop_at(slider.left_center());
+    window.settle();
+    window.sees("All the numbers together add up to 1, which is 99 short of 100.");
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "2/100");
+
+    window.enter("Exact total", "3");
+    window.sees("Second player wins in 2 moves");
+    window.enter("Exact total", "0");
+    window.sees("a total of 0 is reached before anyone moves");
+    window.enter("Exact max", "33");
+    window.sees("Max must be from 1 to 32, not 33.");
+    assert_eq!(window.code(), "2/0");
+}
+
+#[test]
+fn clicking_the_map_selects_that_game_and_arrows_move_on() {
+    let mut window = Window::open("15/100", View::Explore);
+    // At first the map spans totals 0 to 310, and rows 1 to 24.
+    let map = map(&window);
+    window
+        .click_at(map.left_bottom() + vec2(map.width() * 40.5 / 311.0, -map.height() * 9.5 / 24.0));
+    window.sees("canIWin(10, 40) = false");
+    window.press(Key::ArrowUp);
+    window.press(Key::ArrowLeft);
+    assert_eq!(window.code(), "11/39");
+
+    window.act(Action::SetMap(MapOptions {
+        alignment: Alignment::FromSum,
+        parity: Parity::Even,
+        ..MapOptions::default()
+    }));
+    window.click_at(
+        map.right_bottom() + vec2(-map.width() * 8.5 / 309.0, -map.height() * 2.5 / 12.0),
+    );
+    assert_eq!(window.code(), "6/21");
+}
+
+#[test]
+fn pointing_at_or_focusing_an_opening_previews_its_line() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.0.get_by_label("Pick 1: Second player wins in 4 moves").hover();
+    window.settle();
+    window.sees("Picks toward 8: 1, 2, 3, 4");
+    window.0.remove_cursor();
+    window.settle();
+    window.sees("Picks toward 8: 3, 1, 4");
+    window.0.get_by_label_contains("Pick 4").focus();
+    window.settle();
+    window.sees("Picks toward 8: 4, 1, 3");
+    window.click("Play this out");
+    assert_eq!(window.state().settings.game.line().played(), [4, 1, 3]);
+}
+
+#[test]
+fn the_wrong_rule_shows_its_exceptions() {
+    let mut window = Window::open("1/1", View::Explore);
+    window.click("Patterns");
+    window.click("The modulo rule (wrong)");
+    window.sees("of 2,600 computed cells, marked with dots.");
+    window.click("Next exception");
+    assert_eq!(window.state().rules(), rules("4/9"));
+}
+
+/// With reuse and max 1 the winner alternates, so the bottom row must be nothing but stripes.
+#[test]
+fn zoomed_all_the_way_out_every_stripe_keeps_a_pixel() {
+    let mut window = Window::open("1/5/reuse", View::Explore);
+    (0..12).for_each(|_| window.press(Key::Minus));
+    let map = map(&window);
+    let meshes = window.0.output().shapes.iter().filter_map(|clipped| {
+        if let Shape::Mesh(mesh) = &clipped.shape { Some(mesh) } else { None }
+    });
+    let rectangles = meshes.flat_map(|mesh| mesh.vertices.chunks(4));
+    let stripes: Vec<(Color32, f32)> = rectangles
+        .filter(|corners| corners[0].color.r() > 230 && corners[0].color.b() < 90)
+        .filter(|corners| {
+            egui::Rect::from_two_pos(corners[0].pos, corners[3].pos)
+                .y_range()
+                .contains(map.bottom() - 4.0)
+        })
+        .map(|corners| (corners[0].color, corners[3].pos.x - corners[0].pos.x))
+        .collect();
+    assert!(stripes.len() as f32 >= map.width() / 2.0 - 2.0, "{} stripes", stripes.len());
+    assert!(stripes.iter().all(|&(_, width)| width >= 1.0));
+}

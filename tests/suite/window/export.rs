@@ -1,0 +1,81 @@
+use std::{fs, path::Path, process::Command};
+
+use can_i_win::state::View;
+use egui::Key;
+use tempfile::tempdir;
+
+use super::Window;
+
+fn save(window: &mut Window, item: &str, path: &Path) -> Vec<u8> {
+    window.click("Export");
+    window.click(item);
+    window.enter("Path", path.to_str().unwrap());
+    window.sees(&format!("Saved as {}.", path.display()));
+    fs::read(path).unwrap()
+}
+
+fn printed(arguments: &str) -> Vec<u8> {
+    Command::new(env!("CARGO_BIN_EXE_can-i-win"))
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+        .stdout
+}
+
+#[test]
+fn exported_text_is_what_the_commands_print() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let path = folder.path().join("out");
+    assert_eq!(
+        save(&mut window, "Save the map's data as CSV…", &path),
+        printed("sweep --max 1-24")
+    );
+    window.click("Length");
+    assert_eq!(
+        save(&mut window, "Save the map's data as CSV…", &path),
+        printed("sweep --max 1-24 --detail")
+    );
+    let line = String::from_utf8(save(&mut window, "Save the line as text…", &path)).unwrap();
+    assert!(
+        line.ends_with("  3. First player picks 4: the sum is 8.\n\nGame code: 4/8:3,1,4\n"),
+        "{line}"
+    );
+    window.click("Search");
+    assert_eq!(save(&mut window, "Save the trace as text…", &path), printed("trace 4 8"));
+}
+
+#[test]
+fn the_map_is_a_slide_with_both_players_on_it() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    window.click("Light");
+    let bytes = save(&mut window, "Save the map as a picture…", &folder.path().join("map.png"));
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    assert_eq!((frame.width, frame.height), (2560, 1440));
+    for color in [[0x22, 0x61, 0xb8], [0xf2, 0x9e, 0x3d], [0x1a, 0x20, 0x2c]] {
+        assert!(pixels.chunks(3).filter(|pixel| *pixel == color).count() > 5000, "{color:?}");
+    }
+}
+
+#[test]
+fn a_failed_write_says_why_and_lets_another_path_be_tried() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    window.click("Export");
+    window.click("Save the line as text…");
+    window.enter("Path", folder.path().join("missing/line.txt").to_str().unwrap());
+    window.sees("was not written: its folder does not exist.");
+    window.enter("Path", folder.path().join("line.txt").to_str().unwrap());
+    assert!(folder.path().join("line.txt").is_file());
+}
+
+#[test]
+fn a_file_of_answers_is_opened_by_its_path() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Check));
+    let path = folder.path().join("mine.csv");
+    fs::write(&path, "4;8;1\n10;11;0\n").unwrap();
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
+    window.settle();
+    window.enter("Path", &format!("\"{}\"", path.display()));
+    window.sees("All 2 answers are right");
+}

@@ -1,0 +1,205 @@
+//! The window, driven through its accessibility tree with no display and no GPU.
+
+mod classroom;
+mod explore;
+mod export;
+mod play;
+mod snapshots;
+
+use std::thread;
+
+use can_i_win::{
+    gui::App,
+    state::{Action, Launch, State, View},
+};
+use egui::{Key, Role};
+use egui_kittest::{
+    Harness, HarnessBuilder,
+    kittest::{NodeT, Queryable},
+};
+use proptest::prelude::*;
+
+use crate::{at, seeded, state::any_action};
+
+struct Window(Harness<'static, App>);
+
+impl Window {
+    fn open(code: &str, view: View) -> Self {
+        Self::build(Harness::builder().with_size([1280.0, 800.0]), code, view)
+    }
+
+    fn build(builder: HarnessBuilder<App>, code: &str, view: View) -> Self {
+        let launch = Launch { game: Some(at(code)), view: Some(view), ..Launch::default() };
+        let mut window =
+            Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch, None)));
+        window.settle();
+        window
+    }
+
+    fn state(&self) -> &State {
+        &self.0.state().state
+    }
+
+    fn code(&self) -> String {
+        self.state().settings.game.position().to_string()
+    }
+
+    /// Runs frames until the input is taken in and all work is done.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.0.step();
+            let ctx = self.0.ctx.clone();
+            while self.0.state().is_busy() {
+                thread::yield_now();
+                self.0.state_mut().tick(&ctx);
+            }
+        }
+        self.0.step();
+    }
+
+    fn act(&mut self, action: Action) {
+        self.0.state_mut().state.apply(action);
+        self.settle();
+    }
+
+    fn click(&mut self, label: &str) {
+        self.0.get_by_label(label).click();
+        self.settle();
+    }
+
+    fn click_at(&mut self, at: egui::Pos2) {
+        self.0.hover_at(at);
+        self.0.drag_at(at);
+        self.0.drop_at(at);
+        self.settle();
+    }
+
+    fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.settle();
+    }
+
+    fn send(&mut self, event: egui::Event) {
+        self.0.event(event);
+        self.settle();
+    }
+
+    /// Replaces the text of a field, and presses Enter.
+    fn enter(&mut self, field: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        self.settle();
+        self.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.0.event(egui::Event::Text(text.to_owned()));
+        self.press(Key::Enter);
+    }
+
+    /// Everything that a screen reader could say, a line each.
+    fn spoken(&self) -> String {
+        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
+        nodes
+            .flat_map(|node| [node.label(), node.value()])
+            .flatten()
+            .map(|text| text + "\n")
+            .collect()
+    }
+
+    #[track_caller]
+    fn sees(&self, text: &str) {
+        assert!(self.spoken().contains(text), "{text:?} is not in:\n{}", self.spoken());
+    }
+}
+
+#[test]
+fn the_search_view_steps_in_sync() {
+    let mut window = Window::open("4/8", View::Search);
+    window.sees("Current line: if (total <= 0) return true;");
+    window.press(Key::M);
+    for text in [
+        "We met that position before, as 1 then 2",
+        "Used numbers: 1, 2",
+        "7 calls",
+        "just read",
+        "return memo[mask]",
+    ] {
+        window.sees(text);
+    }
+    let at_the_hit = window.spoken();
+    for key in [Key::End, Key::Home, Key::PageDown, Key::M, Key::ArrowRight, Key::PageUp] {
+        window.press(key);
+    }
+    assert_eq!(window.spoken(), at_the_hit);
+
+    window.click("Count-down");
+    window.press(Key::M);
+    window.sees("Current line: if free in memo");
+    window.act(Action::SetRules(crate::rules("24/190")));
+    window.sees("more than 1,000,000 calls");
+    window.0.get_by_label_contains("Try max").click();
+    window.settle();
+    window.sees("Step 1 of");
+}
+
+#[test]
+fn clicking_the_root_of_the_tree_goes_to_its_step() {
+    let mut window = Window::open("4/8", View::Search);
+    window.press(Key::End);
+    let tree = window.0.get_by_role_and_label(Role::Image, "Call tree").rect();
+    window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 10.0));
+    window.sees("The first call asks");
+}
+
+#[test]
+fn pasted_answers_are_marked_and_the_counterexample_plays() {
+    let mut window = Window::open("15/100", View::Check);
+    window.send(egui::Event::Paste("4,8,true\n4,x,true".to_owned()));
+    window.sees("Line 2: The total must be a whole number");
+    window.send(egui::Event::Paste(crate::check::answers(crate::check::memo_on_sum)));
+    window.sees("Likely mistake: The memo is keyed on the sum");
+    window.click("Play out max 4, total 9");
+    assert_eq!((window.state().settings.view, window.code().as_str()), (View::Play, "4/9"));
+}
+
+#[test]
+fn every_view_draws_extreme_games_and_then_rests() {
+    let mut window =
+        Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", View::Explore);
+    for code in [
+        "1/1",
+        "32/-9223372036854775808",
+        "32/9223372036854775807",
+        "5/0",
+        "1/10000/reuse",
+        "32/10000/reuse",
+        "32/40",
+    ] {
+        window.act(Action::SetRules(crate::rules(code)));
+        for &(view, label) in View::CHOICES {
+            window.click(label);
+            window.press(Key::End);
+            assert_eq!(window.state().settings.view, view);
+            // This panics if the window keeps asking for frames.
+            window.0.remove_cursor();
+            window.0.run();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    /// The harness itself fails on a missing glyph or an unnamed control.
+    #[test]
+    fn any_actions_and_keys_leave_a_window_that_draws(
+        script in prop::collection::vec((any_action(), prop::sample::select(can_i_win::gui::Command::ALL)), 40),
+    ) {
+        let mut window = Window::open("7/20", View::Play);
+        for (action, command) in script {
+            window.0.state_mut().state.apply(action);
+            let keys = command.spec().keys[0];
+            window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
+            window.0.key_press(Key::Escape);
+            window.0.step();
+            prop_assert!(window.spoken().contains("Hide answers"));
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use can_i_win::state::{Action, PlayOptions, View};
+use egui::{Event, Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+
+fn against_a_quick_computer(code: &str) -> Window {
+    let mut window = Window::open(code, View::Play);
+    window.act(Action::SetPlay(PlayOptions { pace_ms: 0, ..PlayOptions::default() }));
+    window
+}
+
+#[test]
+fn a_whole_game_by_mouse_with_review_and_a_better_try() {
+    let mut window = against_a_quick_computer("4/8");
+    window.click("Pick 1");
+    window.sees("The sum is 3. It takes 5 more to reach 8.");
+    window.click("Pick 3");
+    window.sees("Second player has won");
+    window.sees("The first player threw the win away at move 1 by picking 1. Picking 3 or 4 would have won.");
+
+    window.click("Go there");
+    window.click("Both");
+    window.sees("Best line from here: 3, 1, 4");
+    window.click("Pick 3: First player wins in 3 moves");
+    window.click("Pick 4: First player wins in 3 moves");
+    window.sees("First player has won");
+    window.click("Move 1: the first player picks 3");
+    assert_eq!(window.code(), "4/8:3");
+}
+
+#[test]
+fn a_whole_game_by_keyboard_with_reuse() {
+    let mut window = against_a_quick_computer("10/23/reuse");
+    window.send(Event::Text("1".to_owned()));
+    window.sees("Press Enter to pick this number");
+    window.press(Key::Enter);
+    for _ in 0..2 {
+        window.send(Event::Text("1".to_owned()));
+        window.send(Event::Text("0".to_owned()));
+    }
+    assert_eq!(window.code(), "10/23/reuse:1,1,10,1,10");
+    window.sees("First player has won");
+}
+
+#[test]
+fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
+    let mut window = Window::open("4/8", View::Play);
+    window.send(Event::Paste("15／100： 1, 2,".to_owned()));
+    assert_eq!(window.code(), "15/100:1,2");
+    window.enter("Game code", "15/100:1,77");
+    window.sees("The move 77 is out of range");
+    assert_eq!(window.code(), "15/100:1,2");
+    window.0.event(Event::Copy);
+    window.0.step();
+    assert!(
+        window
+            .0
+            .output()
+            .platform_output
+            .commands
+            .contains(&egui::OutputCommand::CopyText("15/100:1,2".to_owned()))
+    );
+}
+
+#[test]
+fn shortcuts_and_picks_do_not_fire_in_a_field() {
+    let mut window = Window::open("9/30:1,2", View::Play);
+    let before = window.state().settings.clone();
+    window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
+    window.settle();
+    for key in [Key::H, Key::P, Key::N, Key::Home, Key::PageUp] {
+        window.press(key);
+    }
+    window.send(Event::Text("5".to_owned()));
+    window.press(Key::Escape);
+    assert_eq!(window.state().settings, before);
+}
+
+#[test]
+fn games_with_nothing_to_play_for_are_explained() {
+    let mut window = Window::open("5/50", View::Play);
+    window.sees("Nobody can win. All the numbers together add up to 15");
+    window.act(Action::LoadCode("5/0".to_owned()));
+    window.sees("a total of 0 is reached before anyone moves");
+}

@@ -1,0 +1,49 @@
+//! Pictures of the four views. They need Mesa and repeat only on one backend, so `.ci/run` asks
+//! for them by name. `UPDATE_SNAPSHOTS=1` takes them again.
+
+use can_i_win::state::{Action, Hints, PlayOptions, Step, Theme, View};
+use egui_kittest::{Harness, SnapshotOptions};
+
+use super::Window;
+use crate::check::{answers, memo_on_sum};
+
+fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window)) {
+    // Versions of Mesa round the edges of glyphs a little differently.
+    let options = SnapshotOptions::new().max_failed_pixels(40);
+    let mut window = Window::build(
+        Harness::builder().with_size([1024.0, 640.0]).with_options(options).wgpu(),
+        code,
+        view,
+    );
+    window.act(Action::SetTheme(Theme::Light));
+    prepare(&mut window);
+    window.0.snapshot(name);
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn explore() {
+    snapshot("explore", "15/100", View::Explore, |_| {});
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn play() {
+    snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
+        window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
+    });
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn search() {
+    snapshot("search", "4/8", View::Search, |window| window.act(Action::Step(Step::To(45))));
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn check() {
+    snapshot("check", "15/100", View::Check, |window| {
+        window.send(egui::Event::Paste(answers(memo_on_sum)))
+    });
+}
