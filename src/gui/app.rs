@@ -32,6 +32,8 @@ pub struct App {
     scratch: Scratch,
     files: Files,
     help_open: bool,
+    /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
+    typing: bool,
     /// The notice on screen, and since when.
     notice: Option<(Notice, Instant)>,
 }
@@ -46,6 +48,7 @@ impl App {
             scratch: Scratch::default(),
             files: Files::default(),
             help_open: false,
+            typing: false,
             notice: None,
         };
         app.apply_look(ctx);
@@ -107,14 +110,17 @@ impl App {
                 Request::Export(export) => self.files.begin(&ctx, &self.state, export),
             }
         }
+        self.typing = ctx.text_edit_focused();
         self.apply_look(&ctx);
     }
 
     fn take_input(&mut self, ctx: &Context) {
         let view = self.state.settings.view;
-        for command in Command::pressed(ctx, view) {
-            self.run(ctx, command);
-            ctx.request_repaint();
+        if !self.typing && !egui::Popup::is_any_open(ctx) {
+            for command in Command::pressed(ctx, view) {
+                self.run(ctx, command);
+                ctx.request_repaint();
+            }
         }
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
@@ -127,11 +133,9 @@ impl App {
             })
         });
         match (view, pasted) {
-            (View::Play, Some(code)) if !ctx.text_edit_focused() => {
-                self.state.apply(Action::LoadCode(code))
-            }
+            (View::Play, Some(code)) if !self.typing => self.state.apply(Action::LoadCode(code)),
             (View::Check, Some(text))
-                if !ctx.text_edit_focused() || text.len() > views::LARGEST_EDITED_BYTES =>
+                if !self.typing || text.len() > views::LARGEST_EDITED_BYTES =>
             {
                 ctx.input_mut(|input| {
                     input.events.retain(|event| !matches!(event, Event::Paste(_)))

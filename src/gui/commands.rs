@@ -197,9 +197,6 @@ impl Command {
 
     /// The commands whose keys were pressed in this frame.
     pub fn pressed(ctx: &Context, view: View) -> Vec<Self> {
-        if ctx.text_edit_focused() || egui::Popup::is_any_open(ctx) {
-            return Vec::new();
-        }
         // A control that has the focus keeps the keys that work it.
         let focused = ctx.memory(egui::Memory::focused);
         let on_slider = focused.is_some_and(|id| super::widgets::is_slider(ctx, id));
@@ -213,8 +210,10 @@ impl Command {
             let spec = command.spec();
             if spec.views.is_empty() || spec.views.contains(&view) {
                 for keys in spec.keys.iter().filter(|keys| !taken(keys.logical_key)) {
-                    let count = ctx.input_mut(|input| {
-                        input.count_and_consume_key(keys.modifiers, keys.logical_key)
+                    let count = ctx.input_mut(|input| match keys.logical_key {
+                        // Escape also discards a half-typed pick, so it is left for the view to see.
+                        Key::Escape => input.num_presses(Key::Escape),
+                        key => input.count_and_consume_key(keys.modifiers, key),
                     });
                     pressed.extend(std::iter::repeat_n(command, count));
                 }

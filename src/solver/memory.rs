@@ -50,6 +50,14 @@ impl Default for Budget {
     }
 }
 
+impl Control {
+    /// Refuses more memory than the whole budget.
+    pub(crate) fn afford(&self, bytes: u64) -> Result<(), SolveError> {
+        let limit = self.budget.limit_bytes;
+        if bytes > limit { Err(SolveError::OverBudget(bytes, limit)) } else { Ok(()) }
+    }
+}
+
 /// Bytes counted against a budget until this is dropped.
 struct Claim(Budget, u64);
 
@@ -71,9 +79,7 @@ impl Buffer {
     /// so the wait cannot be circular.
     pub fn new(len: usize, control: &Control) -> Result<Self, SolveError> {
         let (budget, wanted) = (&control.budget, len as u64);
-        if wanted > budget.limit_bytes {
-            return Err(SolveError::OverBudget(wanted, budget.limit_bytes));
-        }
+        control.afford(wanted)?;
         let fits = |held: u64| Some(held + wanted).filter(|&all| all <= budget.limit_bytes);
         while budget.held_bytes.fetch_update(SeqCst, SeqCst, fits).is_err() {
             control.check()?;

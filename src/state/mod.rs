@@ -159,9 +159,8 @@ impl State {
 
             Action::SetPlay(options) => self.settings.play = options,
             Action::Pick(pick) => {
-                if let Err(error) = self.play.pick(&mut self.settings, pick) {
-                    self.notice = Some(Notice::Error(error.to_string()));
-                }
+                let picked = self.play.pick(&mut self.settings, pick);
+                self.notice = picked.err().map(|error| Notice::Error(error.to_string()));
             }
             Action::Undo => self.play.undo(&mut self.settings),
             Action::Redo => self.play.redo(&mut self.settings),
@@ -275,6 +274,7 @@ impl State {
     /// Moving a slider back to a game that was set aside brings back its moves.
     fn set_rules(&mut self, rules: Rules) {
         if rules != self.rules() {
+            self.notice = None;
             let earlier = self.settings.shelf.iter().find(|game| game.line().rules() == rules);
             let unfinished = earlier.filter(|game| !game.position().is_over()).cloned();
             self.open(unfinished.unwrap_or_else(|| Game::new(Position::new(rules))));
@@ -291,7 +291,15 @@ impl State {
         settings.shelf.retain(|game| game.line() != earlier.line());
         settings.shelf.insert(0, earlier);
         settings.shelf.retain(|game| game.moves() > 0 && game.line() != settings.game.line());
-        settings.shelf.truncate(SHELF_GAMES);
+        if settings.shelf.len() > SHELF_GAMES {
+            // A slider dragged past a computer that moves first leaves a trail of one-move games.
+            let barely_begun = settings
+                .shelf
+                .iter()
+                .rposition(|game| game.cursor() <= 1)
+                .filter(|&index| index > 0);
+            settings.shelf.remove(barely_begun.unwrap_or(SHELF_GAMES));
+        }
         self.wants_best_line = false;
         self.play.hold_in_history(settings);
     }

@@ -132,6 +132,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ),
         ("sweep --max 3 --threads 0", "--threads"),
         ("trace 24 190", "more than 1,000,000 calls"),
+        ("trace 15 110 --no-memo --memory 2", "the budget is 2 MiB"),
         ("check -", "no answers"),
         ("check no-such-file.csv", "no-such-file.csv: The file cannot be read"),
         ("--max 40", "from 1 to 32"),

@@ -129,6 +129,16 @@ fn a_game_in_progress_can_be_had_back() {
 }
 
 #[test]
+fn a_computer_that_moves_during_a_drag_does_not_crowd_out_the_game() {
+    let mut session = seated("15/100:1,2,3", Seat::Perfect, Seat::Person);
+    for total in (101..=115).chain([100]) {
+        session.act(Action::SetRules(rules(&format!("15/{total}"))));
+        session.wait();
+    }
+    assert_eq!(session.code(), "15/100:1,2,3");
+}
+
+#[test]
 fn the_fallible_computer_loses_some_won_games() {
     let mut session = seated("10/40", Seat::Perfect, Seat::Fallible);
     session.play.random = fastrand::Rng::with_seed(464);

@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use super::{
     decode::LIMIT_BYTES,
-    row::{Header, is_value, looks_like_row, parse},
+    row::{Header, is_comment, is_value, looks_like_row, parse},
 };
 use crate::game::{
     Rules, limits,
@@ -75,7 +75,7 @@ impl Problems {
         if self.1 <= SHOWN_PROBLEMS {
             let _ = write!(self.0, "\nLine {line}: {}", problem());
         } else if self.1 == SHOWN_PROBLEMS + 1 {
-            let _ = write!(self.0, "\nThe next is on line {line}.");
+            let _ = write!(self.0, "\nMore follow, from line {line} on.");
         }
     }
 }
@@ -93,7 +93,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     let mut header: Option<Header> = None;
     let mut in_table = false;
     for_each_row(&text, |line, fields| {
-        if fields.iter().all(|field| field.trim_matches(['-', '=', ':', '\x1a']).is_empty()) {
+        if fields.iter().all(|field| field.trim_matches(['-', '=', ':', '`', '\x1a']).is_empty()) {
             return;
         }
         if fields.iter().flat_map(|field| field.lines().skip(1)).any(holds_row) {
@@ -106,7 +106,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
                 Err(problem) => problems.add(line, || problem),
             }
             in_table = true;
-        } else if fields[0].starts_with('#') || !(in_table || looks_like_row(fields)) {
+        } else if is_comment(fields) || !(in_table || looks_like_row(fields)) {
             sheet.skipped.push(line);
         } else {
             in_table = true;

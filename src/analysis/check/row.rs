@@ -76,6 +76,13 @@ pub fn looks_like_row(fields: &[&str]) -> bool {
     2 * values >= words.len() && (values >= 2 || words.first().is_some_and(|word| is_value(word)))
 }
 
+/// Whether a line is a `#` comment. A row that starts with a spreadsheet's `#N/A` is not.
+pub fn is_comment(fields: &[&str]) -> bool {
+    fields[0]
+        .strip_prefix('#')
+        .is_some_and(|rest| !rest.starts_with(char::is_uppercase) || !looks_like_row(fields))
+}
+
 /// The game and the answer in a row. Without a header the max comes before the total, and an
 /// answer in words may stand anywhere.
 pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), String> {
@@ -109,13 +116,18 @@ pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), S
     Ok((rules, given))
 }
 
-/// A whole number, perhaps with the zero decimals that a spreadsheet adds. Three of those could
-/// be thousands, as in 1.000, and are refused.
+/// A whole number, perhaps written as a spreadsheet or `numpy` would: 4.0, 4,00 or 4.0e+00. Three
+/// decimals could be thousands, as in 1.000, and are refused.
 fn number(what: &'static str, field: &str) -> Result<i64, InputError> {
-    match field.split_once(['.', ',']) {
-        Some((whole, "0" | "00")) => integer(what, whole),
-        _ => integer(what, field),
-    }
+    integer(what, field).or_else(|error| {
+        let is_ambiguous =
+            field.split_once(['.', ',']).is_some_and(|(_, decimals)| decimals.len() == 3);
+        let value = field.replace(',', ".").parse::<f64>().ok().filter(|_| !is_ambiguous);
+        value
+            .filter(|value| value.fract() == 0.0 && value.abs() < 1e15)
+            .map(|value| value as i64)
+            .ok_or(error)
+    })
 }
 
 fn truth(field: &str) -> Option<bool> {

@@ -72,9 +72,9 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
     for key in [Key::H, Key::P, Key::N, Key::Home, Key::PageUp] {
         window.press(key);
     }
-    window.send(Event::Text("5".to_owned()));
+    window.send(Event::Text("5/9".to_owned()));
     window.press(Key::Escape);
-    assert_eq!(window.state().settings, before);
+    assert_eq!((&window.state().settings, &window.state().notice), (&before, &None));
 }
 
 #[test]
