@@ -34,6 +34,17 @@ pub fn verdict(winner: Winner, length: Option<u32>) -> String {
     }
 }
 
+/// The verdict after some moves. A length counts from the start of the game, so from the middle
+/// it is told as the number of the last move.
+pub fn outlook(winner: Winner, length: Option<u32>, played: usize) -> String {
+    match (winner.player(), length) {
+        (Some(player), Some(length)) if played > 0 => {
+            format!("{} wins on move {}", player.title(), grouped(length))
+        }
+        _ => verdict(winner, length),
+    }
+}
+
 /// "1 move", "13 moves".
 pub fn moves(count: u32) -> String {
     counted(count, "move", "moves")
@@ -94,5 +105,5 @@ pub fn duration(time: Duration) -> String {
 
 /// How long some work has to go.
 pub fn time_left(time: Duration) -> String {
-    format!("about {} left", duration(time))
+    format!("(about {} left)", duration(time))
 }

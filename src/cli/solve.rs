@@ -108,7 +108,11 @@ impl Report<'_> {
         writeln!(
             out,
             "{}.",
-            wording::verdict(self.winner, self.play.as_ref().and_then(|play| play.length))
+            wording::outlook(
+                self.winner,
+                self.play.as_ref().and_then(|play| play.length),
+                self.played.len()
+            )
         )?;
         if self.played.is_empty() {
             writeln!(out, "{}", wording::leetcode(position.rules(), self.winner))?;

@@ -89,10 +89,13 @@ impl App {
         }
         CentralPanel::no_frame().frame(panel(Margin::same(12)).fill(palette.page)).show(ui, |ui| {
             let size = ui.available_size().max(SMALLEST_PAGE);
-            ScrollArea::both().show(ui, |ui| {
-                let (_, page) = ui.allocate_space(size);
-                views::show(ui, page, &mut cx);
-            });
+            ScrollArea::new([size.x > ui.available_width(), size.y > ui.available_height()]).show(
+                ui,
+                |ui| {
+                    let (_, page) = ui.allocate_space(size);
+                    views::show(ui, page, &mut cx);
+                },
+            );
         });
         let Cx { mut requests, .. } = cx;
         self.scratch.zoom = None;
@@ -201,9 +204,9 @@ impl App {
         self.notice.take_if(|(shown, _)| Some(&*shown) != self.state.notice.as_ref());
         let notice = self.state.notice.as_ref()?;
         let since = self.notice.get_or_insert_with(|| (notice.clone(), Instant::now())).1;
-        let mut dismissed = false;
+        let mut dismissed = !self.typing && ctx.input(|input| input.key_pressed(egui::Key::Escape));
         if let Notice::Info(_) = notice {
-            dismissed = since.elapsed() >= INFO_SHOWN_FOR;
+            dismissed |= since.elapsed() >= INFO_SHOWN_FOR;
             ctx.request_repaint_after(INFO_SHOWN_FOR.saturating_sub(since.elapsed()));
         }
         Area::new(Id::unique("notice"))

@@ -37,20 +37,46 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
             rules(ui, cx);
-            match cx.state.settings.view {
-                View::Play => play_options(ui, cx),
-                View::Search => {
-                    search_options(ui, cx);
-                    examples(ui, cx);
-                }
-                View::Explore | View::Check => examples(ui, cx),
-            }
-            section(ui, "Theme");
-            if let Some(theme) = widgets::segmented(ui, Theme::CHOICES, cx.state.settings.theme) {
-                cx.act(Action::SetTheme(theme));
-            }
+            view_options(ui, cx);
+            games(ui, cx);
+            theme(ui, cx);
         });
     });
+}
+
+/// The same controls side by side, for the projector's low window.
+pub fn show_wide(ui: &mut Ui, cx: &mut Cx<'_>) {
+    type Part = fn(&mut Ui, &mut Cx<'_>);
+    let has_options = matches!(cx.state.settings.view, View::Play | View::Search);
+    let columns: [&[Part]; 3] = [&[rules, theme], &[view_options], &[games]];
+    ui.horizontal_top(|ui| {
+        for (_, parts) in
+            columns.into_iter().enumerate().filter(|&(index, _)| index != 1 || has_options)
+        {
+            ui.vertical(|ui| {
+                ui.set_width(WIDTH - 32.0);
+                for part in parts {
+                    part(ui, cx);
+                }
+            });
+            ui.add_space(12.0);
+        }
+    });
+}
+
+fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+    match cx.state.settings.view {
+        View::Play => play_options(ui, cx),
+        View::Search => search_options(ui, cx),
+        View::Explore | View::Check => {}
+    }
+}
+
+fn theme(ui: &mut Ui, cx: &mut Cx<'_>) {
+    section(ui, "Theme");
+    if let Some(theme) = widgets::segmented(ui, Theme::CHOICES, cx.state.settings.theme) {
+        cx.act(Action::SetTheme(theme));
+    }
 }
 
 fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -91,7 +117,17 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn examples(ui: &mut Ui, cx: &mut Cx<'_>) {
+/// Games to turn to: in Play those that were set aside, and then the examples.
+fn games(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let settings = &cx.state.settings;
+    if settings.view == View::Play && !settings.shelf.is_empty() {
+        section(ui, "Earlier games");
+        for (index, game) in settings.shelf.iter().enumerate() {
+            if list_row(ui, &shelved_name(game), &wording::moves(game.cursor() as u32), false) {
+                cx.act(Action::Restore(index));
+            }
+        }
+    }
     section(ui, "Examples");
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (name, code)) in EXAMPLES.into_iter().enumerate() {
@@ -175,14 +211,6 @@ fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
         cx.act(Action::LoadCode(typed));
     }
     ui.horizontal(|ui| cx.buttons(ui, &[Command::CopyCode, Command::Paste]));
-    if !settings.shelf.is_empty() {
-        section(ui, "Earlier games");
-        for (index, game) in settings.shelf.iter().enumerate() {
-            if list_row(ui, &shelved_name(game), &wording::moves(game.cursor() as u32), false) {
-                cx.act(Action::Restore(index));
-            }
-        }
-    }
 }
 
 /// A game's code without its moves.

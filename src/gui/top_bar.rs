@@ -57,13 +57,10 @@ fn game_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let reuse = if rules.reuse() { ", reuse" } else { "" };
     let name = RichText::new(format!("Max {}, total {}{reuse}", rules.max(), rules.total()))
         .font(theme::bold(16.0));
-    let button =
-        ui.add(egui::Button::new(name).truncate()).on_hover_text("Change the game and its options");
+    let button = ui
+        .add(egui::Button::new((name, RichText::new("▼").size(8.0))).truncate())
+        .on_hover_text("Change the game and its options");
     let popup = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.frame(egui::Frame::popup(ui.style()).inner_margin(0)).show(|ui| {
-        ui.set_width(sidebar::WIDTH);
-        ui.set_height(ui.ctx().content_rect().height() - 60.0);
-        sidebar::show(ui, cx);
-    });
+    popup.show(|ui| sidebar::show_wide(ui, cx));
 }

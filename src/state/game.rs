@@ -9,12 +9,28 @@ pub struct Game {
     line: Position,
     #[serde(default)]
     cursor: usize,
+    /// How many moves at the end of the line are the solver's, and have not been on the board.
+    #[serde(default)]
+    unseen: usize,
 }
 
 impl Game {
     /// The game at the end of these moves.
     pub fn new(line: Position) -> Self {
-        Self { cursor: line.played().len(), line }
+        Self { cursor: line.played().len(), unseen: 0, line }
+    }
+
+    /// The start of a game, with a line from the solver ready to step through.
+    pub(super) fn suggested(line: Position) -> Self {
+        Self { cursor: 0, unseen: line.played().len(), line }
+    }
+
+    /// Drops the moves that nobody has seen, which would give the answer away.
+    pub(super) fn forget_unseen(&mut self) {
+        if self.unseen > 0 {
+            self.line =
+                self.line.rewound(self.moves().saturating_sub(std::mem::take(&mut self.unseen)));
+        }
     }
 
     /// All the moves, those that can be redone included.
@@ -39,5 +55,6 @@ impl Game {
 
     pub(super) fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves());
+        self.unseen = self.unseen.min(self.moves() - self.cursor);
     }
 }

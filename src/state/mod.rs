@@ -137,7 +137,7 @@ impl State {
         let view = self.settings.view;
         match action {
             Action::SetRules(rules) => self.set_rules(rules),
-            Action::SetView(view) => self.settings.view = view,
+            Action::SetView(view) => (self.settings.view, self.notice) = (view, None),
             Action::SetTheme(theme) => self.settings.theme = theme,
             Action::SetProjector(on) => self.settings.projector = on,
             Action::SetReveal(reveal) => self.settings.reveal = reveal,
@@ -250,6 +250,9 @@ impl State {
 
     /// Makes the jobs, and the disk, follow the settings.
     fn reconcile(&mut self) {
+        if !self.shows(Reveal::Moves) {
+            self.settings.game.forget_unseen();
+        }
         self.wants_best_line &= self.settings.game.moves() == 0 && self.settings.view == View::Play;
         self.explore.reconcile(&self.settings, &self.spawner);
         self.play.reconcile(&self.settings, &self.spawner);
@@ -306,9 +309,7 @@ impl State {
 
     fn play_out(&mut self, line: Vec<u8>) {
         if let Ok(line) = Position::new(self.rules()).play(line) {
-            let mut game = Game::new(line);
-            game.go_to(0);
-            self.open(game);
+            self.open(Game::suggested(line));
             self.settings.view = View::Play;
         }
     }

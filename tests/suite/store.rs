@@ -40,7 +40,7 @@ fn settings_of_format_1_open_whole() {
         assert_eq!((session.code().as_str(), &session.notice), ("12/70:3,9", &None));
         assert_eq!(
             (settings.view, settings.theme, settings.reveal),
-            (View::Play, Theme::Dark, Reveal::Verdict)
+            (View::Play, Theme::Dark, Reveal::Moves)
         );
         assert_eq!(
             (settings.map.alignment, settings.play.first, settings.search.style),

@@ -3,7 +3,7 @@
 //! Lines before the table that do not look like a row are titles. They are skipped and listed.
 //! From there on, every line is blank, a header, a `#` comment, an answer or an error.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
 use super::{
     decode::LIMIT_BYTES,
@@ -60,23 +60,35 @@ pub enum ReadError {
     )]
     Empty,
     /// The first few problems, a line each, and how many there are.
-    #[error("Nothing was marked, because of {}:{}", counted(.1, "problem", "problems"), .0)]
+    #[error("Nothing was marked, because of {}:\n{}", counted(.1, "problem", "problems"), .0)]
     Rows(String, usize),
 }
 
 const SHOWN_PROBLEMS: usize = 20;
 
 #[derive(Default)]
-struct Problems(String, usize);
+struct Problems {
+    /// Those on the earliest lines, and one more.
+    earliest: BTreeMap<u32, String>,
+    count: usize,
+}
 
 impl Problems {
-    fn add(&mut self, line: u32, problem: impl FnOnce() -> String) {
-        self.1 += 1;
-        if self.1 <= SHOWN_PROBLEMS {
-            let _ = write!(self.0, "\nLine {line}: {}", problem());
-        } else if self.1 == SHOWN_PROBLEMS + 1 {
-            let _ = write!(self.0, "\nMore follow, from line {line} on.");
+    fn add(&mut self, line: u32, problem: String) {
+        self.count += 1;
+        self.earliest.insert(line, problem);
+        if self.earliest.len() > SHOWN_PROBLEMS + 1 {
+            self.earliest.pop_last();
         }
+    }
+
+    fn into_error(self) -> ReadError {
+        let lines =
+            self.earliest.into_iter().enumerate().map(|(index, (line, problem))| match index {
+                SHOWN_PROBLEMS => format!("More follow, from line {line} on."),
+                _ => format!("Line {line}: {problem}"),
+            });
+        ReadError::Rows(joined(lines, "\n"), self.count)
     }
 }
 
@@ -97,13 +109,13 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
             return;
         }
         if fields.iter().flat_map(|field| field.lines().skip(1)).any(holds_row) {
-            problems.add(line, || {
+            problems.add(line, {
                 "A quotation mark is not closed, and swallows the rows after it.".to_owned()
             });
         } else if let Some(found) = Header::of(fields) {
             match found {
                 Ok(found) => header = Some(found),
-                Err(problem) => problems.add(line, || problem),
+                Err(problem) => problems.add(line, problem),
             }
             in_table = true;
         } else if is_comment(fields) || !(in_table || looks_like_row(fields)) {
@@ -112,7 +124,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
             in_table = true;
             match parse(fields, header) {
                 Ok((rules, given)) => sheet.answers.push(Answer { rules, given, line }),
-                Err(problem) => problems.add(line, || problem),
+                Err(problem) => problems.add(line, problem),
             }
         }
     });
@@ -121,7 +133,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     sheet.answers.dedup_by(|later, first| {
         let same_game = later.rules == first.rules;
         if same_game && later.given != first.given {
-            problems.add(later.line, || {
+            problems.add(later.line, {
                 let (max, total) = (first.rules.max(), first.rules.total());
                 format!(
                     "Max {max}, total {total} is {} here and {} on line {}.",
@@ -131,8 +143,8 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
         }
         same_game
     });
-    match problems {
-        Problems(text, count @ 1..) => Err(ReadError::Rows(text, count)),
+    match problems.count {
+        1.. => Err(problems.into_error()),
         _ if sheet.answers.is_empty() => Err(ReadError::Empty),
         _ => Ok(sheet),
     }

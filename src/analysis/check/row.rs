@@ -108,6 +108,11 @@ pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), S
             ));
         }
     };
+    if let Some(((name, _), _)) =
+        NAMES.iter().zip([max, total, answer]).find(|(_, field)| field.is_empty())
+    {
+        return Err(format!("The {name} is missing."));
+    }
     let rules = number("max", max).and_then(|max| Rules::new(max, number("total", total)?));
     let rules = rules.map_err(|error| error.to_string())?;
     let given = truth(answer).ok_or_else(|| {

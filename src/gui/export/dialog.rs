@@ -209,7 +209,7 @@ impl Question {
         };
         match &self.error {
             Some(error) => ui.label(RichText::new(error).color(Palette::of(ui).error)),
-            None => widgets::muted(ui, remark),
+            None => widgets::muted(ui, if ui.is_enabled() { remark } else { "Writing the file…" }),
         };
         ui.add_space(6.0);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));

@@ -37,7 +37,7 @@ pub fn map_scene(state: &State, theme: Theme) -> Scene {
 
 fn slide(ui: &mut Ui, state: &State) {
     let mut rect = ui.max_rect();
-    ui.painter().rect_filled(rect, 0.0, Palette::of(ui).card);
+    ui.painter().rect_filled(rect.expand(2.0), 0.0, Palette::of(ui).card);
     rect = rect.shrink2(vec2(28.0, 18.0));
     let options = state.settings.map;
     let title = match options.layer {

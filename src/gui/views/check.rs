@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 
-use super::{GAP, placeholder, reveal_button};
+use super::{GAP, placeholder};
 use crate::{
     analysis::{check::Report, wording},
     game::text::counted,
@@ -54,8 +54,8 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
                 .show(ui, |ui| ui.add(Label::new(error).selectable(true)));
         }),
         _ if !cx.state.shows(Reveal::Map) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
-            title(ui, "The marks are hidden until the map is revealed.");
-            reveal_button(ui, cx);
+            title(ui, "The marks are hidden.");
+            cx.toggle(ui, Command::HideAnswers, "Show the answers", false);
         }),
         (_, Some(report)) => {
             summary(ui, &mut rect, cx, report);

@@ -81,11 +81,11 @@ struct Camera {
 impl Heatmap<'_> {
     /// Returns the plot's response and the game under the pointer.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> (Response, Option<(u8, i64)>) {
-        let whole = |value: f64| format!("{value:.0}").replace('-', "−");
+        let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
         let is_strip = self.rows.start() == self.rows.end();
         let shown = within(ui, rect, |ui| {
             let plot =
-                plot(ui, self.name, rect.size(), [whole, whole]).show_axes([true, !is_strip]);
+                plot(ui, self.name, rect.size(), [number, number]).show_axes([true, !is_strip]);
             plot.sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| self.steer(plot))
         });
         let (transform, response) = (shown.transform, shown.response);

@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
 use crate::gui::theme::{self, Palette};
 
-/// A plot of this size that does not move by itself, with quiet labels at round whole numbers.
+/// A plot of this size that does not move by itself, with quiet labels at round numbers.
 /// `labels` gives the text for a value on the x and the y axis.
 pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2]) -> Plot<'a> {
     let color = Palette::of(ui).muted;
@@ -40,7 +40,10 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
 /// At most `room` marks, a step of 1, 2 or 5 times a power of ten apart.
 fn round_marks(input: &GridInput, room: f32) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    let steps = (0..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
+    // Only the axis of rounds is ever zoomed in to fractions.
+    let finest = if high - low < 3.0 { -1 } else { 0 };
+    let steps =
+        (finest..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
     let step_size = steps
         .into_iter()
         .find(|step| (high - low) / step <= f64::from(room.max(1.0)))

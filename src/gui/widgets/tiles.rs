@@ -22,8 +22,8 @@ pub struct Tile {
 const GAP: f32 = 5.0;
 
 /// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
-/// "Wins" and "loses" are said of `mover`.
-pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], mover: Player, widest: f32) -> Vec<Response> {
+/// "Wins" and "loses" are said of the player whose turn follows the `played` moves.
+pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: usize, widest: f32) -> Vec<Response> {
     let size_in = |rows: usize| {
         let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
         ((rect.size() + vec2(GAP, GAP)) / counts - vec2(GAP, GAP)).min(vec2(widest * 1.2, widest))
@@ -37,17 +37,17 @@ pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], mover: Player, widest: f32
         let at = vec2((index % columns) as f32, (index / columns) as f32) * (size + vec2(GAP, GAP));
         Rect::from_min_size(rect.min + at + vec2(0.0, top), size)
     };
-    tiles.iter().enumerate().map(|(index, each)| tile(ui, place(index), each, mover)).collect()
+    tiles.iter().enumerate().map(|(index, each)| tile(ui, place(index), each, played)).collect()
 }
 
-fn tile(ui: &Ui, rect: Rect, tile: &Tile, mover: Player) -> Response {
+fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: usize) -> Response {
     let Tile { number, taken_by, outcome, highlighted } = *tile;
     let sense = if taken_by.is_some() { Sense::hover() } else { Sense::click() };
     let response = ui.interact(rect, ui.make_persistent_id(("tile", number)), sense);
     let sentence = || match (taken_by, outcome) {
         (Some(player), _) => format!("Pick {number}: taken by the {player} player"),
         (None, Some((winner, length))) => {
-            format!("Pick {number}: {}", wording::verdict(winner.into(), length))
+            format!("Pick {number}: {}", wording::outlook(winner.into(), length, played))
         }
         (None, None) => format!("Pick {number}"),
     };
@@ -75,8 +75,8 @@ fn tile(ui: &Ui, rect: Rect, tile: &Tile, mover: Player) -> Response {
             let length = length.map(|length| length.to_string()).unwrap_or_default();
             // The same choice for every tile: the long form must fit its longer word.
             let roomy = rect.width() > caption_size * (3.2 + 0.62 * length.len().max(2) as f32);
-            let word =
-                [["L", "W"], ["loses", "wins"]][usize::from(roomy)][usize::from(winner == mover)];
+            let word = [["L", "W"], ["loses", "wins"]][usize::from(roomy)]
+                [usize::from(winner == Player::after(played))];
             Some((
                 format!("{word} {length}").trim_end().to_owned(),
                 palette.ink.lerp_to_gamma(fill, 0.22),

@@ -69,8 +69,13 @@ fn a_line_opened_in_play_is_hidden_too() {
     let mut window = Window::open("4/8", View::Explore);
     window.click("Play this out");
     window.sees("Move 3: the first player picks 4");
+    window.press(Key::PageDown);
     window.click("Hide answers");
-    assert!(!window.spoken().contains("Move 1"));
+    window.press(Key::End);
+    assert_eq!(window.code(), "4/8:3");
+    assert!(!window.spoken().contains("Move 2"));
+    window.press(Key::R);
+    window.sees("First player wins on move 3.");
 }
 
 #[test]

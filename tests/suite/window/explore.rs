@@ -78,7 +78,7 @@ fn the_wrong_rule_shows_its_exceptions() {
     let mut window = Window::open("1/1", View::Explore);
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
-    window.sees("of 2,600 computed cells, marked with dots.");
+    window.sees("of 2,600 computed cells, marked with dots");
     window.click("Next exception");
     assert_eq!(window.state().rules(), rules("4/9"));
 }

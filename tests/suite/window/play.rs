@@ -23,7 +23,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     window.click("Both");
     window.sees("Best line from here: 3, 1, 4");
     window.click("Pick 3: First player wins in 3 moves");
-    window.click("Pick 4: First player wins in 3 moves");
+    window.click("Pick 4: First player wins on move 3");
     window.sees("First player has won");
     window.click("Move 1: the first player picks 3");
     assert_eq!(window.code(), "4/8:3");

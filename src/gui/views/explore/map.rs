@@ -68,8 +68,8 @@ pub fn legend(ui: &mut Ui, state: &State) {
             (flat(Some(palette.second.solid)), "Second wins".to_owned()),
         ],
         Layer::Length => [
-            (Swatch::Scale(palette.first.scale), format!("First in 1–{top}{more} moves")),
-            (Swatch::Scale(palette.second.scale), "Second".to_owned()),
+            (Swatch::Scale(palette.first.scale), "First".to_owned()),
+            (Swatch::Scale(palette.second.scale), format!("Second, in 1–{top}{more} moves")),
         ],
         Layer::Openings => [
             (Swatch::Scale(palette.first.scale), format!("1–{top} openings win")),

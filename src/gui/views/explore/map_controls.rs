@@ -1,6 +1,6 @@
 //! The map's card: layers, axes, patterns and larger rows.
 
-use egui::{Label, Rect, RichText, Ui};
+use egui::{Rect, RichText, Ui};
 
 use super::map;
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     gui::{
         Command,
         cx::Cx,
+        theme,
         views::placeholder,
         widgets::{self, Cut, menu, muted, row, section, title},
     },
@@ -30,9 +31,13 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         row(ui, header, |ui| title(ui, "Every game"));
         return placeholder(ui, rect, "The map is hidden.");
     }
-    row(ui, header, |ui| toolbar(ui, cx));
+    row(ui, header, |ui| toolbar(ui, cx, rect.height() < 240.0));
     if let Some((pattern, findings)) = state.atlas.pattern() {
-        row(ui, rect.cut_top(34.0, 6.0), |ui| overlay(ui, cx, pattern, findings));
+        let height = widgets::within(ui, rect, |ui| {
+            overlay(ui, cx, pattern, findings);
+            ui.min_rect().height()
+        });
+        rect.cut_top(height, 6.0);
     }
     if state.atlas.request_in_hand().is_some() || state.atlas.job().is_some_and(Job::is_broken_off)
     {
@@ -47,7 +52,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, is_cramped: bool) {
     let (mut options, reuse) = (cx.state.settings.map, cx.state.rules().reuse());
     if ui.available_width() > 780.0 {
         title(ui, "Every game");
@@ -67,7 +72,8 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>) {
                 ui.radio_value(&mut options.parity, parity, label);
             }
         });
-        menu(ui, "Patterns", |ui| patterns(ui, cx));
+        // An overlay and its text need more room than a low window leaves the map.
+        menu(ui, "Patterns", |ui| options.enlarged |= patterns(ui, cx) && is_cramped);
         ui.add_enabled_ui(!reuse, |ui| menu(ui, "More rows", |ui| more_rows(ui, cx)));
         cx.toggle(ui, Command::Enlarge, Command::Enlarge.spec().label, options.enlarged);
     });
@@ -84,7 +90,8 @@ fn standing(pattern: &Pattern) -> &'static str {
     }
 }
 
-fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) {
+/// Returns whether an overlay was chosen.
+fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
     let current = cx.state.atlas.pattern().map(|(pattern, _)| pattern.name);
     let mut chosen = ui.radio(current.is_none(), "No overlay").clicked().then_some(None);
     for (index, pattern) in PATTERNS.iter().enumerate() {
@@ -108,35 +115,38 @@ fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) {
         cx.act(Action::SetPattern(index));
         ui.close();
     }
+    chosen.flatten().is_some()
 }
 
-/// A pattern's claim with its check, and then its standing.
-pub fn pattern_lines(pattern: &Pattern, findings: &Findings) -> [String; 2] {
+/// A pattern's claim, its standing and its check.
+pub fn pattern_lines(pattern: &Pattern, findings: &Findings) -> [String; 3] {
     let cells = counted(findings.claimed, "computed cell", "computed cells");
     let check = match findings.exceptions.len() {
-        0 => format!("It holds in all {cells}."),
-        failures => format!("It fails in {} of {cells}, marked with dots.", grouped(failures)),
+        0 => format!("It holds in all {cells} that it covers; the others are faded."),
+        failures => format!(
+            "It fails in {} of {cells}, marked with dots; the others are faded.",
+            grouped(failures)
+        ),
     };
     let standing = match pattern.standing {
         Standing::Proved(reason) => format!("Proved. {reason}"),
         Standing::Observed => "Only observed, not proved.".to_owned(),
         Standing::Wrong(reason) => format!("Wrong. {reason}"),
     };
-    [pattern.claim.to_owned(), format!("{standing} {check}")]
+    [pattern.claim.to_owned(), standing, check]
 }
 
 fn overlay(ui: &mut Ui, cx: &mut Cx<'_>, pattern: &Pattern, findings: &Findings) {
-    let [claim, standing] = pattern_lines(pattern, findings);
-    let mut rect = ui.max_rect();
-    let below = rect.cut_bottom(16.0, 0.0);
-    row(ui, rect, |ui| {
-        ui.add(Label::new(RichText::new(claim).font(crate::gui::theme::bold(13.0))).truncate());
+    let [claim, standing, check] = pattern_lines(pattern, findings);
+    let spacing = ui.spacing_mut();
+    (spacing.interact_size.y, spacing.button_padding.y, spacing.item_spacing.y) = (18.0, 0.0, 1.0);
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(claim).font(theme::bold(13.0)));
         if !findings.exceptions.is_empty() {
-            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
             cx.button(ui, Command::NextException);
         }
     });
-    row(ui, below, |ui| ui.add(Label::new(RichText::new(standing).size(12.0).weak()).truncate()));
+    muted(ui, format!("{standing} {check}"));
 }
 
 fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>) {

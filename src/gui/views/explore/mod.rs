@@ -88,7 +88,7 @@ fn openings(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         note(
             ui,
             if shown {
-                "whether the first player wins or loses after each, and in how many moves"
+                "whether the first player wins (W) or loses (L) after each, and in how many moves"
             } else {
                 "Which would you pick?"
             },
@@ -118,7 +118,7 @@ fn openings(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         highlighted: traced == Some(number),
     };
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
-    let responses = widgets::tiles(ui, rect, &tiles, Player::First, 62.0);
+    let responses = widgets::tiles(ui, rect, &tiles, 0, 62.0);
 
     // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
     responses.iter().filter(|tile| tile.clicked()).for_each(egui::Response::request_focus);

@@ -21,7 +21,8 @@ use crate::{
 /// A game with reuse can have 10,000 moves. This many are shown, around the current one.
 const SHOWN_MOVES: usize = 48;
 
-fn window(game: &Game, last: usize) -> RangeInclusive<usize> {
+fn window(game: &Game) -> RangeInclusive<usize> {
+    let last = game.moves();
     let first = game.cursor().saturating_sub(SHOWN_MOVES / 2).min(last.saturating_sub(SHOWN_MOVES));
     first..=last.min(first + SHOWN_MOVES)
 }
@@ -36,21 +37,18 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         widgets::at_right(ui, "steps", |ui| {
             cx.buttons(ui, &[Command::First, Command::Back, Command::Forward, Command::Last]);
             let options = state.settings.play;
-            ui.add_enabled_ui(
-                options.first != Seat::Person || options.second != Seat::Person,
-                |ui| {
-                    cx.toggle(
-                        ui,
-                        Command::Pause,
-                        if state.play.paused { "Resume" } else { "Pause" },
-                        state.play.paused,
-                    );
-                },
-            );
+            let has_computer = options.first != Seat::Person || options.second != Seat::Person;
+            ui.add_enabled_ui(has_computer && !game.position().is_over(), |ui| {
+                cx.toggle(
+                    ui,
+                    Command::Pause,
+                    if state.play.paused { "Resume" } else { "Pause" },
+                    state.play.paused,
+                );
+            });
         });
     });
-    // The moves ahead may be a best line, which would give the answer away.
-    let last = if shown { game.moves() } else { game.cursor() };
+    let last = game.moves();
     if last == 0 {
         return placeholder(ui, rect, "No moves yet.");
     }
@@ -75,7 +73,7 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().button_padding.x = 4.0;
             ui.horizontal_wrapped(|ui| {
-                let range = window(game, last);
+                let range = window(game);
                 if *range.start() > 0 {
                     muted(ui, format!("{} earlier", wording::moves(*range.start() as u32)));
                 }
@@ -118,7 +116,7 @@ pub fn chart_and_review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
 
 fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let (state, palette, game) = (cx.state, Palette::of(ui), &cx.state.settings.game);
-    let range = window(game, game.moves());
+    let range = window(game);
     let height = |after: usize| {
         let evaluation = state.play.evaluation(after)?;
         let (winner, left) =
@@ -178,7 +176,7 @@ fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         if shown.response.clicked() {
             cx.act(Action::Step(Step::To(after)));
         }
-        let verdict = wording::verdict(evaluation.winner, evaluation.length);
+        let verdict = wording::outlook(evaluation.winner, evaluation.length, after);
         shown
             .response
             .on_hover_text_at_pointer(format!("After {}: {verdict}", wording::moves(after as u32)));

@@ -76,7 +76,21 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     );
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "undo", |ui| {
-            cx.buttons(ui, &[Command::Undo, Command::Redo, Command::Restart])
+            let mut shelf = state.settings.shelf.iter().enumerate();
+            if let Some((index, earlier)) = shelf.find(|(_, game)| game.cursor() > 0) {
+                let hint = format!(
+                    "Return to that game, after {}",
+                    wording::moves(earlier.cursor() as u32)
+                );
+                if ui
+                    .button(format!("Back to {}", shelved_name(earlier)))
+                    .on_hover_text(hint)
+                    .clicked()
+                {
+                    cx.act(Action::Restore(index));
+                }
+            }
+            cx.buttons(ui, &[Command::Undo, Command::Redo, Command::Restart]);
         });
     });
     row(ui, below, |ui| ui.label(RichText::new(detail).size(15.0)));
@@ -94,18 +108,6 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, position: &Position) {
         note(ui, "Press Enter to pick this number, or type its second digit.");
         return;
     }
-    if let Some(earlier) =
-        state.settings.shelf.first().filter(|earlier| game.moves() == 0 && earlier.cursor() > 0)
-    {
-        let label = format!(
-            "Back to {} after {}",
-            shelved_name(earlier),
-            wording::moves(earlier.cursor() as u32)
-        );
-        if ui.button(label).clicked() {
-            cx.act(Action::Restore(0));
-        }
-    }
     if let Some(reason) = wording::foregone(position.rules())
         .filter(|_| state.shows(Reveal::Verdict) || position.is_over())
     {
@@ -121,10 +123,18 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, position: &Position) {
     if widgets::status(ui, cx, job, "Solving this position") || position.is_over() {
         return;
     }
-    match evaluation.filter(|_| has_hints(cx, position)) {
+    let hinted = has_hints(cx, position);
+    let is_revealing = matches!(state.settings.reveal, Reveal::Verdict | Reveal::Moves);
+    match evaluation.filter(|_| hinted || is_revealing) {
         Some(evaluation) => {
-            title(ui, format!("{}.", wording::verdict(evaluation.winner, evaluation.length)));
-            if let Some(line) = state.play.best_line() {
+            title(
+                ui,
+                format!(
+                    "{}.",
+                    wording::outlook(evaluation.winner, evaluation.length, game.cursor())
+                ),
+            );
+            if let Some(line) = state.play.best_line().filter(|_| hinted) {
                 note(ui, format!("Best line from here: {}", joined(line.iter().take(60), ", ")));
             }
         }
@@ -151,7 +161,12 @@ fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
         }
     };
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
-    let responses = widgets::tiles(ui, rect, &tiles, position.mover(), 110.0);
+    let responses = widgets::within(ui, rect, |ui| {
+        if position.is_over() {
+            ui.disable();
+        }
+        widgets::tiles(ui, rect, &tiles, position.played().len(), 110.0)
+    });
     if position.is_over() || !state.play.accepts_picks(&state.settings) {
         return cx.scratch.typed.clear();
     }

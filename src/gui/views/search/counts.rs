@@ -31,8 +31,13 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         ] {
             within(ui, figures.cut_left(width, 0.0), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 muted(ui, label);
-                ui.label(RichText::new(text(count)).font(theme::bold(21.0)));
+                ui.label(RichText::new(text(count)).font(theme::bold(if rect.width() > 420.0 {
+                    21.0
+                } else {
+                    18.0
+                })));
             });
         }
     }

@@ -22,7 +22,7 @@ use crate::{
         widgets::{self, Cut, card, muted, row, within},
     },
     job::Job,
-    state::{Action, Recording, Reveal, Step},
+    state::{Action, Recording, Reveal, SearchOptions, Step},
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
@@ -35,7 +35,16 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
             "The search is hidden",
             Palette::of(ui).ink,
         );
-        row(ui, below, |ui| muted(ui, "Its steps and counters would give the answer away."));
+        row(ui, below, |ui| {
+            muted(
+                ui,
+                if state.shows(Reveal::Verdict) {
+                    "The verdict is revealed, but its steps would give the moves away."
+                } else {
+                    "Its steps and counters would give the answer away."
+                },
+            )
+        });
         return row(ui, top, |ui| reveal_button(ui, cx));
     }
     let recording = search.recording.as_ref();
@@ -53,11 +62,18 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
                 Palette::of(ui).ink,
             );
             row(ui, below, |ui| ui.label(reason));
-            if row(ui, top, |ui| {
-                ui.button(format!("Try max {}, total {}", smaller.max(), smaller.total())).clicked()
-            }) {
-                cx.act(Action::SetRules(smaller));
-            }
+            row(ui, top, |ui| {
+                if ui
+                    .button(format!("Try max {}, total {}", smaller.max(), smaller.total()))
+                    .clicked()
+                {
+                    cx.act(Action::SetRules(smaller));
+                }
+                let options = state.settings.search;
+                if !options.memo && ui.button("Turn the memo on").clicked() {
+                    cx.act(Action::SetSearch(SearchOptions { memo: true, ..options }));
+                }
+            });
             if state.rules().max() <= limits::SEARCH_MAX {
                 let mut rest = card(ui, page);
                 let comparing = state.settings.search.comparing;
@@ -119,20 +135,24 @@ fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         rules if rules.reuse() => format!("of {} stored", grouped(trace.memo_size())),
         rules => format!("of 2{} stored", superscript(rules.max())),
     };
-    let sentence = rect.cut_left(rect.width() - 252.0, 14.0);
+    let sentence = rect.cut_left(rect.width() - 262.0, 14.0);
     let size = if sentence.width() > 640.0 { 17.0 } else { 15.0 };
     row(ui, sentence, |ui| {
         ui.add(egui::Label::new(RichText::new(trace.narrate(step)).size(size)).wrap())
     });
     for (count, label, width) in [
-        (counters.calls, "calls", 72.0),
-        (counters.memo_hits, "memo hits", 72.0),
+        (counters.calls, "calls", 76.0),
+        (counters.memo_hits, "memo hits", 78.0),
         (counters.stored, room.as_str(), 94.0),
     ] {
         within(ui, rect.cut_left(width, 0.0).shrink2(egui::vec2(0.0, 10.0)), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let size = if trace.calls.len() < 100_000 { 20.0 } else { 15.0 };
+            let size = match trace.calls.len() {
+                ..10_000 => 20.0,
+                10_000..100_000 => 17.0,
+                _ => 14.5,
+            };
             ui.label(RichText::new(grouped(count)).font(theme::bold(size)))
                 .accessible_name(format!("{} {label}", grouped(count)));
             ui.label(RichText::new(label).size(12.0).weak());

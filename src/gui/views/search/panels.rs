@@ -5,8 +5,8 @@ use egui::{
 };
 
 use crate::{
-    analysis::trace::{Ending, Event, Step, Trace},
-    game::text::{grouped, joined},
+    analysis::trace::{Call, Ending, Event, Step, Trace},
+    game::text::{counted, grouped, joined},
     gui::{
         theme::{self, Palette},
         views::placeholder,
@@ -53,7 +53,7 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
         .unwrap_or(0);
     let shown = match listing.marked {
         _ if rect.height() >= 17.0 * listing.lines.len() as f32 => 0..listing.lines.len(),
-        marked if marked < inner => 0..((rect.height() / 18.0) as usize).min(listing.lines.len()),
+        marked if marked < inner => 0..inner,
         _ => inner..listing.lines.len(),
     };
     let height = (rect.height() / shown.len() as f32).min(24.0).floor();
@@ -161,6 +161,20 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     }
 }
 
+/// A call's key, with the runs of a long tuple shortened, as in (1, 4…9).
+fn short_key(trace: &Trace, call: &Call) -> String {
+    let (name, key) = trace.key(call);
+    let free: Vec<u8> = trace.free(call).iter().collect();
+    if name != "free" || free.len() <= 5 {
+        return key;
+    }
+    let runs = free.chunk_by(|low, high| low + 1 == *high).map(|run| match run {
+        [first, _, .., last] => format!("{first}…{last}"),
+        _ => joined(run, ","),
+    });
+    format!("({})", joined(runs, ","))
+}
+
 /// One row of the stack or the memo.
 struct Entry {
     text: String,
@@ -213,14 +227,18 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     });
     let Some(running) = running else { return placeholder(ui, rect, "No call is running.") };
     let color = Palette::of(ui).muted;
+    let is_roomy = rect.width() > 7.0 * trace.key(trace.call(0)).1.len() as f32 + 110.0;
     table(ui, rect, "Call stack", |room| {
         let entry = |index: u32| {
             let call = trace.call(index);
             let picked =
                 if index == 0 { "start".to_owned() } else { format!("pick {}", call.pick) };
             Entry {
-                text: trace.key(call).1,
-                remark: (format!("{picked}, sum {}", call.sum), color),
+                text: short_key(trace, call),
+                remark: (
+                    if is_roomy { format!("{picked}, sum {}", call.sum) } else { picked },
+                    color,
+                ),
                 marked: index == running,
             }
         };
@@ -233,16 +251,18 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
 pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let (memo, palette) = (trace.memo(step), Palette::of(ui));
     let (touched, verb) = match trace.steps[step] {
-        Step::In(call, Event::Return { .. }) if trace.method.memo => (Some(call), "just written"),
+        Step::In(call, Event::Return { .. }) if trace.method.memo => {
+            (Some(call), ", one just written")
+        }
         Step::In(call, Event::Hit { .. }) => match trace.call(call).ending {
-            Ending::Hit { first } => (Some(first), "just read"),
+            Ending::Hit { first } => (Some(first), ", one just read"),
             _ => (None, ""),
         },
         _ => (None, ""),
     };
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
         title(ui, "Memo");
-        note(ui, verb);
+        note(ui, joined([counted(memo.len(), "entry", "entries").as_str(), verb], ""));
     });
     if memo.is_empty() {
         return placeholder(
@@ -258,15 +278,20 @@ pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         let end = (place + room / 2).max(room).min(memo.len());
         let entry = |&index: &u32| {
             let call = trace.call(index);
-            let winner = trace.winner_at(call);
-            let is_roomy = rect.width() > 8.0 * trace.key(call).1.len() as f32 + 130.0;
+            let (winner, text) = (trace.winner_at(call), short_key(trace, call));
+            // With reuse either player can meet a sum, so an entry is only about the one to move.
+            let (meaning, color) = match (trace.start.rules().reuse(), call.mover_wins) {
+                (true, true) => ("mover wins".to_owned(), palette.ink),
+                (true, false) => ("mover loses".to_owned(), palette.ink),
+                (false, _) => (format!("{winner} wins"), palette.hue(winner).text),
+            };
+            let is_roomy = rect.width() > 8.0 * trace.key(trace.call(0)).1.len() as f32 + 130.0;
             let remark = if is_roomy {
-                format!("{} ({winner} wins)", call.mover_wins)
+                format!("{} ({meaning})", call.mover_wins)
             } else {
                 call.mover_wins.to_string()
             };
-            let remark = (remark, palette.hue(winner).text);
-            Entry { text: trace.key(call).1, remark, marked: touched == Some(index) }
+            Entry { text, remark: (remark, color), marked: touched == Some(index) }
         };
         memo[end.saturating_sub(room)..end].iter().map(entry).collect()
     });
