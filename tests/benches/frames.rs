@@ -90,7 +90,7 @@ fn main() {
     // The traces come first, so that the peak memory is theirs.
     for (code, calls) in [
         ("15/100", 10_016..=10_016),
-        ("20/93", 900_000..=1_000_000),
+        ("19/117", 900_000..=1_000_000),
         ("24/10000/reuse", 10_000..=1_000_000),
     ] {
         let mut window = Window::open(code, View::Search);
