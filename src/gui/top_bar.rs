@@ -37,8 +37,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
                 widgets::menu(ui, "Export", |ui| {
                     for export in Export::MENU {
                         let obstacle = export.obstacle(cx.state);
-                        let button =
-                            ui.add_enabled(obstacle.is_none(), egui::Button::new(export.label()));
+                        let button = ui.add_enabled(
+                            obstacle.is_none(),
+                            egui::Button::new(export.label()).frame_when_inactive(false),
+                        );
                         if button.on_disabled_hover_text(obstacle.unwrap_or_default()).clicked() {
                             cx.requests.push(Request::Export(export));
                             ui.close();

@@ -56,15 +56,29 @@ impl Scene {
         let area =
             |p: Pos2, q: Pos2, r: Pos2| (q.x - p.x) * (r.y - p.y) - (q.y - p.y) * (r.x - p.x);
         let (whole, bounds) = (area(a, b, c), Rect::from_points(&[a, b, c]).intersect(clip));
+        if whole.abs() < 1e-6 {
+            return;
+        }
+        let weights_at =
+            |at: Pos2| [area(at, b, c), area(a, at, c), area(a, b, at)].map(|part| part / whole);
+        let slopes = [b.y - c.y, c.y - a.y, a.y - b.y].map(|rise| rise / whole);
         for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
-            for x in bounds.left().round() as usize..bounds.right().round() as usize {
-                // Just off centre, a pixel never lies on an edge that two triangles share.
-                let at = pos2(x as f32 + 0.504, y as f32 + 0.509);
-                let weights =
-                    [area(at, b, c), area(a, at, c), area(a, b, at)].map(|part| part / whole);
-                if !weights.iter().all(|&weight| weight >= 0.0) {
-                    continue;
+            // Just off centre, a pixel never lies on an edge that two triangles share.
+            let centre = |x: f32| pos2(x + 0.504, y as f32 + 0.509);
+            // Along a row each weight is linear, and the triangle is where none is negative.
+            let (mut from, mut to) = (bounds.left().round(), bounds.right().round());
+            let start = from;
+            for (weight, slope) in weights_at(centre(start)).into_iter().zip(slopes) {
+                let crossing = (start - weight / slope).ceil();
+                match slope {
+                    0.0 if weight < 0.0 => to = from,
+                    0.0 => {}
+                    ..0.0 => to = to.min(crossing),
+                    _ => from = from.max(crossing),
                 }
+            }
+            for x in from as usize..to as usize {
+                let weights = weights_at(centre(x as f32));
                 let mix = |of: &dyn Fn(&Vertex) -> f32| {
                     corners
                         .iter()

@@ -53,6 +53,7 @@ pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
         |ui| {
             ui.spacing_mut().button_padding = vec2(8.0, 4.0);
             ui.spacing_mut().item_spacing.y = 2.0;
+            ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
             add(ui);
         },
     );
@@ -83,16 +84,24 @@ pub fn slider(
         ui.add(slider.smart_aim(false).step_by(1.0).handle_shape(egui::style::HandleShape::Circle))
     });
     let response = response.inner.accessible_name(name);
-    if response.is_pointer_button_down_on() || response.drag_stopped() {
+    let (palette, rect, radius) = (Palette::of(ui), response.rect, 9.0);
+    let travel = rect.x_range().shrink(radius + 0.6);
+    // egui's slider misses a tap that is over within one frame.
+    let tap = response.hover_pos().filter(|_| {
+        ui.input(|input| input.pointer.primary_pressed() && input.pointer.primary_released())
+    });
+    if let Some(tap) = tap {
+        slid = egui::remap_clamp(tap.x, travel, low as f32..=high as f32).round() as i64;
+    }
+    if response.is_pointer_button_down_on() || tap.is_some() {
         response.request_focus();
     }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(Id::unique("focused slider"), response.id));
     }
 
-    let (palette, rect, radius) = (Palette::of(ui), response.rect, 9.0);
     let share = (slid - low) as f32 / (high - low).max(1) as f32;
-    let handle = pos2(egui::lerp(rect.x_range().shrink(radius + 0.6), share), rect.center().y);
+    let handle = pos2(egui::lerp(travel, share), rect.center().y);
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
     ui.painter().rect_filled(rail, 3.0, palette.wash);
     ui.painter().rect_filled(rail.with_max_x(handle.x), 3.0, palette.ink);
@@ -100,7 +109,7 @@ pub fn slider(
         ui.painter().circle_filled(handle, radius + 4.0, palette.ink.gamma_multiply(0.18));
     }
     ui.painter().circle(handle, radius - 1.0, palette.card, (2.0, palette.ink));
-    response.changed().then_some(slid)
+    (response.changed() || tap.is_some()).then_some(slid)
 }
 
 /// A field that shows `value`, with all of it selected when it takes the focus. Returns the edited

@@ -9,7 +9,7 @@ use egui::{
     Color32, Id, Mesh, Painter, Rangef, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
-use egui_plot::{PlotBounds, PlotPoint, PlotTransform, PlotUi};
+use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
 use super::{describe, muted, plot, within};
 use crate::{
@@ -86,6 +86,22 @@ impl Heatmap<'_> {
         let shown = within(ui, rect, |ui| {
             let plot =
                 plot(ui, self.name, rect.size(), [number, number]).show_axes([true, !is_strip]);
+            let plot = if self.parity == Parity::All {
+                plot
+            } else {
+                // Round values of max could fall between the rows.
+                let skip = (self.shown_rows().count() as f32 * 24.0 / rect.height()).ceil().max(1.0)
+                    as usize;
+                let mark =
+                    move |max: u8| GridMark { value: max.into(), step_size: 2.0 * skip as f64 };
+                plot.y_grid_spacer(move |input| {
+                    self.shown_rows()
+                        .step_by(skip)
+                        .map(mark)
+                        .filter(|mark| (input.bounds.0..input.bounds.1).contains(&mark.value))
+                        .collect()
+                })
+            };
             plot.sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| self.steer(plot))
         });
         let (transform, response) = (shown.transform, shown.response);
@@ -140,8 +156,10 @@ impl Heatmap<'_> {
             [f64::from(bottom) - self.half_height(), f64::from(top) + self.half_height()];
         let home =
             PlotBounds::from_min_max([self.home[0], all_rows[0]], [self.home[1], all_rows[1]]);
-        let selected =
-            self.selected.map(|(max, total)| PlotPoint::new(self.axis.x(max, total as f64), max));
+        let selected = self
+            .selected
+            .filter(|&(max, _)| self.parity.includes(max))
+            .map(|(max, total)| PlotPoint::new(self.axis.x(max, total as f64), max));
 
         camera.bounds.take_if(|_| matches!(self.zoom, Some(Zoom::Fit)));
         let mut bounds = camera.bounds.unwrap_or(home);
@@ -333,8 +351,13 @@ pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.
 pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, alignment: Alignment) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
+    let name = match alignment {
+        Alignment::FromSum if ui.available_width() < 300.0 => "Total − sum",
+        Alignment::Rounds if ui.available_width() < 300.0 => "Total ÷ (max+1)",
+        _ => alignment.label(),
+    };
     super::at_right(ui, "zoom", |ui| {
-        muted(ui, format!("↑ Max   → {}", alignment.label()));
+        muted(ui, format!("↑ Max  → {name}"));
         cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
     });
 }

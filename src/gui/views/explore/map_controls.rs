@@ -74,7 +74,9 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, is_cramped: bool) {
         });
         // An overlay and its text need more room than a low window leaves the map.
         menu(ui, "Patterns", |ui| options.enlarged |= patterns(ui, cx) && is_cramped);
-        ui.add_enabled_ui(!reuse, |ui| menu(ui, "More rows", |ui| more_rows(ui, cx)));
+        ui.add_enabled_ui(!reuse, |ui| {
+            menu(ui, "More rows", |ui| drop(ui.vertical(|ui| more_rows(ui, cx))))
+        });
         cx.toggle(ui, Command::Enlarge, Command::Enlarge.spec().label, options.enlarged);
     });
     if options != cx.state.settings.map {

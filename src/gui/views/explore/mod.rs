@@ -8,7 +8,7 @@ use egui::{Rect, RichText, Ui};
 use super::{GAP, reveal_button};
 use crate::{
     analysis::wording,
-    game::{Player, Winner, limits},
+    game::{Player, Rules, Winner, limits},
     gui::{
         Command,
         cx::Cx,
@@ -26,9 +26,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     verdict(ui, inside.cut_top(56.0, 2.0 + air), cx);
     if !enlarged {
         match wording::foregone(cx.state.rules()).filter(|_| cx.state.shows(Reveal::Verdict)) {
-            Some(reason) => widgets::within(ui, inside.shrink2(egui::vec2(18.0, 14.0)), |ui| {
-                ui.label(RichText::new(reason).size(18.0));
-            }),
+            Some(reason) => foregone(ui, inside, cx.state.rules(), reason),
             None => {
                 openings(ui, inside.cut_top(92.0, 2.0 + air), cx);
                 line(ui, inside, cx);
@@ -70,6 +68,11 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         }
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
+        // An enlarged map hides the line, where this job's progress and errors otherwise show.
+        let hidden_job = state.explore.table.as_ref().filter(|_| state.settings.map.enlarged);
+        if widgets::status(ui, cx, hidden_job, "Solving") {
+            return;
+        }
         widgets::at_right(ui, "counters", |ui| match state.explore.searched() {
             Some(searched) => drop(muted(ui, wording::counters(searched.counters))),
             None if state.rules().max() > limits::SEARCH_MAX => {
@@ -78,6 +81,16 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
             None => drop(widgets::status(ui, cx, state.explore.search.as_ref(), "Memoized search")),
         });
     });
+}
+
+/// Why a game needs no search and, for a total out of reach, how far all the numbers get.
+fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
+    let bar = rect.cut_bottom(48.0, 4.0);
+    if rules.total() > 0 {
+        row(ui, rect.cut_bottom(28.0, 0.0), |ui| title(ui, "Every number, picked in turn"));
+        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), rules.total());
+    }
+    row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
 
 fn openings(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
