@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Color32, Id, Mesh, Painter, Rangef, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    Color32, Id, Mesh, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
 use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
@@ -317,7 +317,7 @@ pub enum Swatch {
 pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
     let palette = Palette::of(ui);
     for (swatch, text) in entries {
-        let width = if matches!(swatch, Swatch::Scale(_)) { 36.0 } else { 13.0 };
+        let width = if matches!(swatch, Swatch::Scale(_)) { 30.0 } else { 13.0 };
         let (rect, _) = ui.allocate_exact_size(vec2(width, 13.0), Sense::hover());
         let mut mesh = Mesh::default();
         match *swatch {
@@ -333,10 +333,9 @@ pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
             }
             Swatch::Scale([low, high]) => {
                 for part in 0..6_u8 {
-                    let x = Rangef::new(f32::from(part), f32::from(part) + 1.0);
-                    let x = rect.left() + x.min * 6.0..=rect.left() + x.max * 6.0;
+                    let left = rect.left() + f32::from(part) * 5.0;
                     mesh.add_colored_rect(
-                        Rect::from_x_y_ranges(x, rect.y_range()),
+                        Rect::from_x_y_ranges(left..=left + 5.0, rect.y_range()),
                         low.lerp_to_gamma(high, f32::from(part) / 5.0),
                     );
                 }
@@ -344,7 +343,7 @@ pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
         }
         ui.painter().add(mesh);
         muted(ui, text);
-        ui.add_space(5.0);
+        ui.add_space(2.0);
     }
 }
 

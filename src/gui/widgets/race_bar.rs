@@ -64,8 +64,12 @@ pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], total: i64) {
         );
         if width >= if pick < 10 { LEGIBLE - 2.0 } else { LEGIBLE + 7.0 } {
             let font = theme::bold(if width < 24.0 { 12.0 } else { 14.0 });
+            // The number stands clear of the target's line, on its wider side.
+            let sides = [part.with_max_x(target_x), part.with_min_x(target_x)];
+            let room =
+                if so_far > total { sides[usize::from(target_x < part.center().x)] } else { part };
             painter.text(
-                part.center(),
+                room.center(),
                 Align2::CENTER_CENTER,
                 pick,
                 font,

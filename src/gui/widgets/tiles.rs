@@ -97,5 +97,5 @@ fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: usize) -> Response {
         let at = rect.center() + vec2(0.0, number_size * 0.58);
         painter.text(at, Align2::CENTER_CENTER, text, theme::regular(caption_size.floor()), color);
     }
-    if outcome.is_some() { response.on_hover_text(sentence()) } else { response }
+    response
 }

@@ -53,6 +53,9 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         return placeholder(ui, rect, "No moves yet.");
     }
     let reviewed = shown && game.line().is_over();
+    let id = ui.make_persistent_id("cursor");
+    let has_moved = ui.data(|data| data.get_temp(id)) != Some(game.cursor());
+    ui.data_mut(|data| data.insert_temp(id, game.cursor()));
     let chip = |ui: &mut Ui, after: usize| {
         let (player, pick) = (Player::after(after), game.line().played()[after]);
         let (hue, is_current) = (palette.hue(player), after + 1 == game.cursor());
@@ -63,15 +66,19 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
             Button::new(RichText::new(format!("{pick}{slip}")).font(theme::bold(14.0)).color(ink));
         let button = button
             .fill(fill)
-            .corner_radius(theme::corners(player, 30.0))
-            .min_size(vec2(38.0, 30.0));
+            .corner_radius(theme::corners(player, 28.0))
+            .min_size(vec2(32.0, 28.0));
         let name = format!("Move {}: the {player} player picks {pick}", after + 1);
         let response = ui.add(if is_current { button.stroke((2.5, palette.ink)) } else { button });
+        if is_current && has_moved {
+            response.scroll_to_me(None);
+        }
         response.accessible_name(&name).on_hover_text(name).clicked()
     };
     widgets::within(ui, rect, |ui| {
         ScrollArea::vertical().show(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 4.0;
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing) =
+                (3.0, vec2(4.0, 4.0));
             ui.horizontal_wrapped(|ui| {
                 let range = window(game);
                 if *range.start() > 0 {

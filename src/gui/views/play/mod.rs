@@ -163,6 +163,7 @@ fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
     let responses = widgets::within(ui, rect, |ui| {
         if position.is_over() {
+            ui.visuals_mut().disabled_alpha = 0.85;
             ui.disable();
         }
         widgets::tiles(ui, rect, &tiles, position.played().len(), 110.0)

@@ -112,6 +112,10 @@ impl TreeCamera {
             let mut origin = self.origin[axis] + anchor / before[axis]
                 - (anchor + f64::from(pan[axis])) / size[axis];
             if let Some(focus) = focus {
+                if !(origin - 1.0..origin + span + 1.0).contains(&focus[axis]) {
+                    // After a jump, most of the room goes to what has grown already.
+                    origin = focus[axis] - 0.7 * span;
+                }
                 // Enough is kept in sight beyond the focus to show what comes next.
                 let margin = (span / 4.0).min(2.0);
                 origin = origin.min(focus[axis] - margin).max(focus[axis] + margin - span);

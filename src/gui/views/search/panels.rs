@@ -251,18 +251,23 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
 pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let (memo, palette) = (trace.memo(step), Palette::of(ui));
     let (touched, verb) = match trace.steps[step] {
-        Step::In(call, Event::Return { .. }) if trace.method.memo => {
-            (Some(call), ", one just written")
-        }
+        Step::In(call, Event::Return { .. }) if trace.method.memo => (Some(call), "just written"),
         Step::In(call, Event::Hit { .. }) => match trace.call(call).ending {
-            Ending::Hit { first } => (Some(first), ", one just read"),
+            Ending::Hit { first } => (Some(first), "just read"),
             _ => (None, ""),
         },
         _ => (None, ""),
     };
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
         title(ui, "Memo");
-        note(ui, joined([counted(memo.len(), "entry", "entries").as_str(), verb], ""));
+        note(
+            ui,
+            if touched.is_some() {
+                verb.to_owned()
+            } else {
+                counted(memo.len(), "entry", "entries")
+            },
+        );
     });
     if memo.is_empty() {
         return placeholder(

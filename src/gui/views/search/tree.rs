@@ -87,13 +87,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
             } else {
                 palette.hue(player).solid.gamma_multiply(0.6)
             };
-            pointer_to(
-                &painter,
-                node.at,
-                lens.node(first.columns, first.depth),
-                node.radius,
-                color,
-            );
+            // A call that is out of sight is pointed to at the edge.
+            let target = rect.expand(node.radius).clamp(lens.node(first.columns, first.depth));
+            pointer_to(&painter, node.at, target, node.radius, color);
         }
     }
     for node in nodes.iter().filter(|node| node.radius > 0.0) {
