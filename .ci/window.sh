@@ -3,7 +3,7 @@
 # and removes both at exit. The caller sets $program.
 
 scratch=$(mktemp -d)
-export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache
+export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache XDG_RUNTIME_DIR=$scratch
 unset WAYLAND_DISPLAY
 Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!

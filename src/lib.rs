@@ -43,6 +43,8 @@
 //! What this documentation shows keeps working in later releases. The hidden modules are reachable
 //! only so that the binary, the tests and the benchmarks can use them, and may change at any time.
 
+#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some helpers serve only the window"))]
+
 pub mod analysis;
 #[doc(hidden)]
 pub mod cli;

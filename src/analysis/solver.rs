@@ -48,7 +48,10 @@ impl Evaluation {
     }
 }
 
-/// Answers questions with the table engine, and keeps its memory between them until dropped.
+/// Answers questions with the table engine.
+///
+/// It keeps its memory from one question to the next. Drop it when done, since other work on the
+/// same [`Budget`](crate::solver::Budget) may be waiting for that memory.
 pub struct Solver {
     control: Control,
     pub(super) table: Table,

@@ -36,8 +36,9 @@ impl Check {
         } else {
             (self.file.display().to_string(), load_file(&self.file))
         };
-        let sheet =
-            text.and_then(|text| read(&text)).map_err(|error| Failure::Read(name, error))?;
+        let sheet = text
+            .and_then(|text| with_bar("Reading", control, || read(&text, control)))
+            .map_err(|error| Failure::Read(name, error))?;
         if let Some(note) = sheet.note() {
             let _ = writeln!(io::stderr(), "note: {note}");
         }

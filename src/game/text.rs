@@ -15,7 +15,7 @@ pub fn plain(text: &str) -> String {
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
         _ => Some(c),
     };
-    text.chars().filter_map(fold).collect()
+    if text.is_ascii() { text.to_owned() } else { text.chars().filter_map(fold).collect() }
 }
 
 /// Reads a whole number. `what` names it in the error.

@@ -72,12 +72,12 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        // Requests are carried out after the frame is drawn, so that quick work is done by the next
+        // one and no frame shows a gap where its answer will be.
         let in_dialog = self.help_open || self.files.is_asking();
-        if !in_dialog {
-            self.take_input(&ctx);
-        }
+        let requests = if in_dialog { Vec::new() } else { self.take_input(&ctx) };
 
-        let mut cx = Cx { state: &self.state, scratch: &mut self.scratch, requests: Vec::new() };
+        let mut cx = Cx { state: &self.state, scratch: &mut self.scratch, requests };
         let palette = Palette::of(ui);
         let panel = |margin| Frame::new().fill(palette.card).inner_margin(margin);
         Panel::top("top bar")
@@ -117,18 +117,16 @@ impl App {
         self.apply_look(&ctx);
     }
 
-    fn take_input(&mut self, ctx: &Context) {
+    fn take_input(&mut self, ctx: &Context) -> Vec<Request> {
         let view = self.state.settings.view;
+        let mut requests = Vec::new();
         if !self.typing && !egui::Popup::is_any_open(ctx) {
-            for command in Command::pressed(ctx, view) {
-                self.run(ctx, command);
-                ctx.request_repaint();
-            }
+            requests.extend(Command::pressed(ctx, view).into_iter().map(Request::Run));
         }
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.state.apply(Action::Check(Answers::File(path)));
+            requests.push(Request::Act(Action::Check(Answers::File(path))));
         }
         let pasted = ctx.input(|input| {
             input.events.iter().find_map(|event| {
@@ -136,7 +134,9 @@ impl App {
             })
         });
         match (view, pasted) {
-            (View::Play, Some(code)) if !self.typing => self.state.apply(Action::LoadCode(code)),
+            (View::Play, Some(code)) if !self.typing => {
+                requests.push(Request::Act(Action::LoadCode(code)))
+            }
             (View::Check, Some(text))
                 if !self.typing || text.len() > views::LARGEST_EDITED_BYTES =>
             {
@@ -148,10 +148,11 @@ impl App {
                 } else {
                     text.clone()
                 };
-                self.state.apply(Action::Check(Answers::Text(text)));
+                requests.push(Request::Act(Action::Check(Answers::Text(text))));
             }
             _ => {}
         }
+        requests
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {

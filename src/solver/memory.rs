@@ -15,6 +15,9 @@ use super::{Control, SolveError};
 ///
 /// The default is one budget for the whole process: the smaller of 2 GiB and half of the memory
 /// that is available when it is first used.
+///
+/// Work that does not fit beside other work waits for it. On one of rayon's threads it goes ahead
+/// instead, since the other work may be waiting for that thread.
 #[derive(Clone, Debug)]
 pub struct Budget {
     limit_bytes: u64,
@@ -76,11 +79,13 @@ pub(super) struct Buffer {
 
 impl Buffer {
     /// Waits, if it must, for other work to give memory back. Work holds one buffer at a time,
-    /// so the wait cannot be circular.
+    /// and never waits on a thread that the holder may need, so the wait cannot be circular.
     pub fn new(len: usize, control: &Control) -> Result<Self, SolveError> {
         let (budget, wanted) = (&control.budget, len as u64);
         control.afford(wanted)?;
-        let fits = |held: u64| Some(held + wanted).filter(|&all| all <= budget.limit_bytes);
+        let may_wait = rayon::current_thread_index().is_none();
+        let fits =
+            |held: u64| Some(held + wanted).filter(|&all| all <= budget.limit_bytes || !may_wait);
         while budget.held_bytes.fetch_update(SeqCst, SeqCst, fits).is_err() {
             control.check()?;
             thread::sleep(Duration::from_millis(2));

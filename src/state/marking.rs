@@ -28,7 +28,7 @@ impl Marking {
                 Answers::Text(text) => text,
                 Answers::File(path) => load_file(&path)?,
             };
-            send(Report::mark(read(&text)?, control)?);
+            send(Report::mark(read(&text, control)?, control)?);
             Ok(())
         });
         Self { source, job }

@@ -1,7 +1,7 @@
 use std::{collections::HashMap, fmt::Write, io};
 
 use can_i_win::{
-    analysis::check::{ReadError, Report, decode, load, read},
+    analysis::check::{self, ReadError, Report, Sheet, decode, load},
     solver::Control,
 };
 use proptest::prelude::*;
@@ -21,6 +21,10 @@ fn student(max: i64, total: i64, key_on_sum: bool, bound: i64) -> bool {
         *memo.entry(key).or_insert(known)
     }
     total <= 0 || total <= bound && wins(max, total, 0, key_on_sum, &mut HashMap::new())
+}
+
+fn read(text: &str) -> Result<Sheet, ReadError> {
+    check::read(text, &Control::default())
 }
 
 fn sum(max: i64) -> i64 {
@@ -178,6 +182,13 @@ fn empty_binary_and_endless_files_are_errors() {
     }
     assert_eq!(games(include_bytes!("../../assets/icon.png")), Err(ReadError::NotText));
     assert_eq!(load(io::repeat(b'1')), Err(ReadError::TooLarge));
+}
+
+#[test]
+fn stopped_reading_gives_no_partial_sheet() {
+    let control = Control::default();
+    control.stop();
+    assert!(matches!(check::read(&answers(right), &control), Err(ReadError::Stopped(_))));
 }
 
 proptest! {

@@ -247,6 +247,17 @@ fn work_stopped_midway_is_an_error_and_gives_its_memory_back() {
 }
 
 #[test]
+fn solving_from_rayons_own_threads_cannot_deadlock() {
+    use rayon::prelude::*;
+    let control = Control::with_budget(Budget::new(6 << 20));
+    let solve = |round: i64| Solver::new(&control).winner(&at(&format!("26/{}", 27 * round)));
+    assert_eq!(
+        (6..=13).into_par_iter().map(solve).collect::<Vec<_>>(),
+        vec![Ok(Winner::Second); 8]
+    );
+}
+
+#[test]
 fn work_that_shares_a_budget_takes_turns_within_it() {
     let (limit, start) = (20 << 20, at("28/300"));
     let budget = Budget::new(limit);

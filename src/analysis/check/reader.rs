@@ -9,9 +9,12 @@ use super::{
     decode::LIMIT_BYTES,
     row::{Header, is_comment, is_value, looks_like_row, parse},
 };
-use crate::game::{
-    Rules, limits,
-    text::{counted, joined, plain},
+use crate::{
+    game::{
+        Rules, limits,
+        text::{counted, joined, plain},
+    },
+    solver::{Control, SolveError},
 };
 
 /// One answer to be marked.
@@ -62,6 +65,8 @@ pub enum ReadError {
     /// The first few problems, a line each, and how many there are.
     #[error("Nothing was marked, because of {}:\n{}", counted(.1, "problem", "problems"), .0)]
     Rows(String, usize),
+    #[error(transparent)]
+    Stopped(#[from] SolveError),
 }
 
 const SHOWN_PROBLEMS: usize = 20;
@@ -95,8 +100,8 @@ impl Problems {
 /// Reads all the answers in a text.
 ///
 /// # Errors
-/// If there are none, if a row cannot be read, or if two rows contradict each other.
-pub fn read(text: &str) -> Result<Sheet, ReadError> {
+/// If there are none, if a row cannot be read, if two rows contradict each other, or if stopped.
+pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     if text.chars().count() as u64 > LIMIT_BYTES {
         return Err(ReadError::TooLarge);
     }
@@ -104,7 +109,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     let (mut sheet, mut problems) = (Sheet::default(), Problems::default());
     let mut header: Option<Header> = None;
     let mut in_table = false;
-    for_each_row(&text, |line, fields| {
+    for_each_row(&text, control, |line, fields| {
         if fields.iter().all(|field| field.trim_matches(['-', '=', ':', '`', '\x1a']).is_empty()) {
             return;
         }
@@ -127,7 +132,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
                 Err(problem) => problems.add(line, problem),
             }
         }
-    });
+    })?;
 
     sheet.answers.sort_by_key(|answer| (answer.rules.max(), answer.rules.total()));
     sheet.answers.dedup_by(|later, first| {
@@ -161,7 +166,11 @@ fn holds_row(line: &str) -> bool {
 const DELIMITERS: [u8; 5] = *b" |\t;,";
 
 /// Splits the text into trimmed fields, at the delimiter that makes the most rows of it.
-fn for_each_row(text: &str, mut visit: impl FnMut(u32, &[&str])) {
+fn for_each_row(
+    text: &str,
+    control: &Control,
+    mut visit: impl FnMut(u32, &[&str]),
+) -> Result<(), SolveError> {
     let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(500).collect();
     let rows_at = |delimiter: &u8| {
         let is_row = |line: &str| {
@@ -179,6 +188,7 @@ fn for_each_row(text: &str, mut visit: impl FnMut(u32, &[&str])) {
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
+    control.plan(text.len() as u64);
     // Reading valid text from memory into rows of any length cannot fail.
     while reader.read_record(&mut record).unwrap_or(false) {
         let Some(position) = record.position() else { continue };
@@ -199,5 +209,8 @@ fn for_each_row(text: &str, mut visit: impl FnMut(u32, &[&str])) {
             *field = field.trim().trim_matches(['"', '\'']);
         }
         visit(line as u32, &fields);
+        control.advance(reader.position().byte() - position.byte());
+        control.check()?;
     }
+    Ok(())
 }

@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
             map(ui, rect, cx, report);
         }
         (_, None) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| {
-            widgets::status(ui, cx, Some(&marking.job), "Solving your games")
+            widgets::status(ui, cx, Some(&marking.job), "Marking")
         })),
     }
 }

@@ -11,10 +11,10 @@ use egui::{
 };
 use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
-use super::{describe, muted, plot, within};
+use super::{describe, plot, within};
 use crate::{
     game::pool_sum,
-    gui::{Command, cx::Cx, theme::Palette},
+    gui::theme::Palette,
     state::{Alignment, Parity},
 };
 
@@ -281,7 +281,7 @@ fn confine(
 }
 
 /// The pattern of what is not known. No outcome is ever drawn with lines.
-fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
+pub fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
     let painter = painter.with_clip_rect(rect);
     for step in 0..=((rect.width() + rect.height()) / 7.0) as u16 {
         let x = rect.left() + f32::from(step) * 7.0;
@@ -293,7 +293,7 @@ fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
 }
 
 /// A dot in a cell, in black or white as its colour calls for.
-fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, scale: f32) {
+pub fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, scale: f32) {
     let color = if on.is_some_and(|color| color.intensity() < 0.5) {
         Color32::WHITE
     } else {
@@ -305,58 +305,4 @@ fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, scale: f32) {
             .round_to_pixels(scale),
         color,
     );
-}
-
-/// A key to one look of the cells.
-pub enum Swatch {
-    Cell(Paint),
-    Scale([Color32; 2]),
-}
-
-/// Adds swatches and their meanings to a row.
-pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
-    let palette = Palette::of(ui);
-    for (swatch, text) in entries {
-        let width = if matches!(swatch, Swatch::Scale(_)) { 30.0 } else { 13.0 };
-        let (rect, _) = ui.allocate_exact_size(vec2(width, 13.0), Sense::hover());
-        let mut mesh = Mesh::default();
-        match *swatch {
-            Swatch::Cell(Paint { color: Some(color), marked }) => {
-                ui.painter().rect_filled(rect, 3.0, color);
-                if marked {
-                    mark(&mut mesh, rect, Some(color), ui.pixels_per_point());
-                }
-            }
-            Swatch::Cell(_) => {
-                hatch(ui.painter(), rect, &Palette { border: palette.muted, ..palette });
-                ui.painter().rect_stroke(rect, 2.0, (1.0, palette.border), StrokeKind::Inside);
-            }
-            Swatch::Scale([low, high]) => {
-                for part in 0..6_u8 {
-                    let left = rect.left() + f32::from(part) * 5.0;
-                    mesh.add_colored_rect(
-                        Rect::from_x_y_ranges(left..=left + 5.0, rect.y_range()),
-                        low.lerp_to_gamma(high, f32::from(part) / 5.0),
-                    );
-                }
-            }
-        }
-        ui.painter().add(mesh);
-        muted(ui, text);
-        ui.add_space(2.0);
-    }
-}
-
-/// Ends a heatmap's legend with the names of its axes and the zoom buttons.
-pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, alignment: Alignment) {
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
-    let name = match alignment {
-        Alignment::FromSum if ui.available_width() < 300.0 => "Total − sum",
-        Alignment::Rounds if ui.available_width() < 300.0 => "Total ÷ (max+1)",
-        _ => alignment.label(),
-    };
-    super::at_right(ui, "zoom", |ui| {
-        muted(ui, format!("↑ Max  → {name}"));
-        cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
-    });
 }

@@ -79,3 +79,26 @@ fn a_file_of_answers_is_opened_by_its_path() {
     window.enter("Path", &format!("\"{}\"", path.display()));
     window.sees("All 2 answers are right");
 }
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_file_dropped_on_any_view_is_marked() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let path = folder.path().join("mine.txt");
+    fs::write(&path, "4 8 true\n10 11 true\n").unwrap();
+    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    window.settle();
+    window.sees("1 of 2 answers is right");
+}

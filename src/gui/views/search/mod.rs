@@ -2,6 +2,7 @@
 
 mod camera;
 mod counts;
+mod node;
 mod panels;
 mod tree;
 

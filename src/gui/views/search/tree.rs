@@ -4,20 +4,23 @@
 //! a frame costs about the same for ten calls and for a million.
 
 use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    epaint::QuadraticBezierShape, pos2, vec2,
+    Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
+    vec2,
 };
 
-use super::camera::Lens;
+use super::{
+    camera::Lens,
+    node::{Look, legend, paint_node, pointer_to},
+};
 use crate::{
     analysis::trace::{Call, Ending, Trace},
     game::{
-        Player, Pool,
+        Pool,
         text::{counted, joined},
     },
     gui::{
         cx::Cx,
-        theme::{self, Palette},
+        theme::Palette,
         views::placeholder,
         widgets::{self, Cut},
     },
@@ -26,17 +29,6 @@ use crate::{
 
 /// A subtree narrower than this many points is folded.
 const FOLD_BELOW: f32 = 13.0;
-
-/// What a node shows.
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    Open,
-    Won(Player),
-    Hit(Player),
-    /// Not a call: a pick that reaches the total.
-    Reach(Player),
-    Untried,
-}
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
     if trace.calls.is_empty() {
@@ -258,65 +250,6 @@ fn span(picks: Pool) -> String {
     }
 }
 
-fn paint_node(painter: &Painter, palette: &Palette, at: Pos2, radius: f32, look: Look, text: &str) {
-    let rect = Rect::from_center_size(at, Vec2::splat(2.0 * radius));
-    let (fill, edge, ink) = match look {
-        Look::Open => (palette.card, Stroke::new(1.5, palette.ink), palette.ink),
-        Look::Won(player) | Look::Reach(player) => {
-            (palette.hue(player).solid, Stroke::NONE, palette.hue(player).on_solid)
-        }
-        Look::Hit(player) => {
-            (palette.hue(player).pale, Stroke::new(2.0, palette.hue(player).solid), palette.ink)
-        }
-        Look::Untried => (palette.card, Stroke::NONE, palette.muted),
-    };
-    let corners = match look {
-        Look::Won(player) | Look::Hit(player) | Look::Reach(player) => {
-            theme::corners(player, 2.0 * radius)
-        }
-        Look::Open | Look::Untried => radius * 0.5,
-    };
-    painter.rect(rect, corners, fill, edge, StrokeKind::Inside);
-    if look == Look::Untried {
-        let corners = [
-            rect.left_top(),
-            rect.right_top(),
-            rect.right_bottom(),
-            rect.left_bottom(),
-            rect.left_top(),
-        ];
-        painter.extend(Shape::dashed_line(&corners, Stroke::new(1.0, palette.muted), 2.0, 2.5));
-    }
-    if radius >= 7.0 && !text.is_empty() {
-        let font = if look == Look::Untried {
-            theme::regular((radius * 0.9).round())
-        } else {
-            theme::bold((radius * 1.1).round())
-        };
-        painter.text(at, Align2::CENTER_CENTER, text, font, ink);
-    }
-    if matches!(look, Look::Reach(_)) && radius >= 5.0 {
-        let (corner, size) = (rect.right_top() + vec2(-1.0, 1.0), radius.clamp(9.0, 13.0).round());
-        painter.circle_filled(corner, size * 0.55, palette.card);
-        painter.text(corner, Align2::CENTER_CENTER, "★", theme::regular(size), palette.ink);
-    }
-}
-
-/// A curved arrow from a memo hit to the call that stored its answer.
-fn pointer_to(painter: &Painter, from: Pos2, to: Pos2, radius: f32, color: Color32) {
-    let bend = from.lerp(to, 0.5) + vec2(0.0, (from.distance(to) * 0.3).min(50.0) + radius);
-    let heading = (to - bend).normalized();
-    let tip = to - heading * (radius + 2.0);
-    painter.add(QuadraticBezierShape::from_points_stroke(
-        [from, bend, tip],
-        false,
-        Color32::TRANSPARENT,
-        Stroke::new(1.5, color),
-    ));
-    let (back, side) = (tip - heading * 8.0, heading.rot90() * 4.0);
-    painter.add(Shape::convex_polygon(vec![tip, back + side, back - side], color, Stroke::NONE));
-}
-
 fn explain(trace: &Trace, node: &Node) -> String {
     let call = trace.call(node.call);
     let name = format!("wins({})", trace.arguments(call));
@@ -335,25 +268,4 @@ fn explain(trace: &Trace, node: &Node) -> String {
             joined(trace.untried(call).iter(), ", ")
         ),
     }
-}
-
-fn legend(ui: &mut Ui, rect: Rect) {
-    let palette = Palette::of(ui);
-    let roomy = rect.width() > 500.0;
-    let entries = [
-        (Look::Won(Player::First), ["First", "First wins"]),
-        (Look::Won(Player::Second), ["Second", "Second wins"]),
-        (Look::Reach(Player::First), ["At once", "Wins at once"]),
-        (Look::Hit(Player::First), ["Memo hit", "Memo hit"]),
-        (Look::Untried, ["Not tried", "Never tried"]),
-    ];
-    widgets::row(ui, rect, |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        for (look, names) in entries {
-            let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 12.0), Sense::hover());
-            paint_node(ui.painter(), &palette, swatch.center(), 6.0, look, "");
-            ui.label(egui::RichText::new(names[usize::from(roomy)]).size(12.0).weak());
-            ui.add_space(5.0);
-        }
-    });
 }
