@@ -68,6 +68,10 @@ impl Spawner {
         let (sender, messages) = mpsc::channel();
         let (spawner, theirs) = (self.clone(), control.clone());
         let spawned = thread::Builder::new().name("job".to_owned()).spawn(move || {
+            // Frames come before solving. Rayon's threads start from a job, and inherit this. Other
+            // systems favour the window's thread by themselves.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
             let send = |message| {
                 if sender.send(message).is_ok() {
                     spawner.wake();

@@ -42,7 +42,7 @@ impl Cell {
 }
 
 /// How much a sweep finds out about each game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Detail {
     /// The winner and the winning openings.

@@ -1,6 +1,8 @@
 //! The cells of the map, and the sweep that fills them in.
 
 use std::{
+    cell::RefCell,
+    collections::HashMap,
     ops::RangeInclusive,
     time::{Duration, Instant},
 };
@@ -25,7 +27,7 @@ pub const AUTOMATIC_ROWS: u8 = 24;
 const LARGE_TABLE_SLOWDOWN: f64 = 1.5;
 
 /// The rows that one job fills.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Task {
     rows: RangeInclusive<u8>,
     reuse: bool,
@@ -53,6 +55,8 @@ pub struct Atlas {
     pub(super) pattern: Option<usize>,
     /// That pattern's check, until a cell changes.
     findings: Option<(usize, Findings)>,
+    /// The work left, and in all, of tasks that views have asked about, until a job ends.
+    costs: RefCell<HashMap<Task, [f64; 2]>>,
 }
 
 /// The last total in a row that needs computing.
@@ -128,13 +132,16 @@ impl Atlas {
     }
 
     /// The share of the work for these large rows that is done, and how long the rest would take
-    /// on this machine. `None` if nothing is left to do.
+    /// on this machine, both as of the running job's start. `None` if nothing is left to do.
     pub fn estimate(&self, rows: RangeInclusive<u8>, layer: Layer) -> Option<(f32, Duration)> {
         let task = Task::large(rows, layer);
-        let left = Some(cost(&self.missing(&task), task.detail)).filter(|&units| units > 0)? as f64;
-        let all = cost(&task.games().collect::<Vec<_>>(), task.detail) as f64;
+        let mut costs = self.costs.borrow_mut();
+        let [left, all] = *costs.entry(task).or_insert_with_key(|task| {
+            [self.missing(task), task.games().collect()]
+                .map(|games| cost(&games, task.detail) as f64)
+        });
         let seconds = left * self.seconds_per_unit.unwrap_or_default() * LARGE_TABLE_SLOWDOWN;
-        Some(((1.0 - left / all) as f32, Duration::from_secs_f64(seconds)))
+        (left > 0.0).then(|| ((1.0 - left / all) as f32, Duration::from_secs_f64(seconds)))
     }
 
     fn missing(&self, task: &Task) -> Vec<Rules> {
@@ -160,11 +167,21 @@ impl Atlas {
     pub(super) fn clear(&mut self) {
         self.rows[0][AUTOMATIC_ROWS.into()..].fill(Vec::new());
         (self.requested, self.running, self.findings) = (None, None, None);
-        self.finished.clear();
+        self.costs.get_mut().clear();
     }
 
     pub(super) fn retry(&mut self) {
-        self.running.take_if(|(_, job)| job.is_broken_off());
+        self.end_job_if(|_, job| job.is_broken_off());
+    }
+
+    /// Returns the task of the job that it ends.
+    fn end_job_if(
+        &mut self,
+        condition: impl FnOnce(&Task, &Job<Delivery>) -> bool,
+    ) -> Option<Task> {
+        let (task, _) = self.running.take_if(|(task, job)| condition(task, job))?;
+        self.costs.get_mut().clear();
+        Some(task)
     }
 
     /// Takes in finished cells, and returns those that are worth saving.
@@ -185,7 +202,7 @@ impl Atlas {
                 }
             }
         }
-        if let Some((task, _)) = self.running.take_if(|(_, job)| *job.status() == Status::Done) {
+        if let Some(task) = self.end_job_if(|_, job| *job.status() == Status::Done) {
             self.requested.take_if(|rows| *rows == task.rows);
             self.finished.extend(Some(task).filter(|task| *task.rows.start() <= AUTOMATIC_ROWS));
         }
@@ -211,8 +228,7 @@ impl Atlas {
             .map(|rows| Task::large(rows, settings.map.layer));
         let mut tasks = automatic.into_iter().filter(|task| reuse || !task.reuse).chain(requested);
         let wanted = tasks.find(|task| !self.finished.contains(task));
-        self.running
-            .take_if(|(task, job)| Some(&*task) != wanted.as_ref() || job.is_running() && !may_run);
+        self.end_job_if(|task, job| Some(task) != wanted.as_ref() || job.is_running() && !may_run);
         if let Some(task) = wanted.filter(|_| may_run && self.running.is_none()) {
             self.running = Some((task.clone(), self.start(task, spawner)));
         }

@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Color32, Id, Mesh, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
-    emath::GuiRounding, pos2, vec2,
+    Color32, Id, Mesh, Painter, Rect, Response, Role, Sense, StrokeKind, Ui, emath::GuiRounding,
+    pos2, vec2,
 };
 use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
@@ -217,6 +217,7 @@ impl Heatmap<'_> {
         let (palette, frame, bounds) = (Palette::of(ui), *transform.frame(), transform.bounds());
         let (painter, scale) = (ui.painter().with_clip_rect(frame), ui.pixels_per_point());
         hatch(&painter, frame, &palette);
+        let seam = palette.card.gamma_multiply(0.7);
         let (mut cells, mut marks) = (Mesh::default(), Mesh::default());
         for max in self.shown_rows() {
             let first = self.axis.total(max, bounds.min()[0]).max(*self.totals.start());
@@ -241,10 +242,10 @@ impl Heatmap<'_> {
                     .round_to_pixels(scale);
                 total += run.len() as i64;
                 if let Some(color) = run[0].color {
-                    if gap != Vec2::ZERO {
-                        cells.add_colored_rect(rect, palette.card.lerp_to_gamma(color, 0.3));
-                    }
-                    cells.add_colored_rect(Rect::from_min_max(rect.min, rect.max - gap), color);
+                    cells.add_colored_rect(rect, color);
+                }
+                if gap.x > 0.0 {
+                    cells.add_colored_rect(rect.with_min_x(rect.right() - gap.x), seam);
                 }
                 if run[0].marked {
                     mark(
@@ -255,6 +256,7 @@ impl Heatmap<'_> {
                     );
                 }
             }
+            cells.add_colored_rect(row.with_min_y(row.bottom() - gap.y), seam);
         }
         painter.add(cells);
         painter.add(marks);

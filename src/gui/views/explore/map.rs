@@ -104,7 +104,15 @@ pub fn map(
     let (palette, rules, options) = (Palette::of(ui), state.rules(), state.settings.map);
     let (axis, top, scale_top) = (Axis(alignment(state)), top_row(state), scale_top(state));
     let pattern = state.atlas.pattern();
+    let nobody = Paint {
+        color: Some(if pattern.is_some() { palette.faded(palette.wash) } else { palette.wash }),
+        marked: false,
+    };
     let paint = |max, total| {
+        // Half of the map is out of reach, and needs no look-up.
+        if !rules.reuse() && total > pool_sum(max) {
+            return nobody;
+        }
         let Some(cell) = game(state, max, total).and_then(|rules| state.cell(rules)) else {
             return Paint::default();
         };

@@ -211,7 +211,8 @@ fn request(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
     let (done, estimate) =
         atlas.estimate(rows.clone(), cx.state.settings.map.layer).unwrap_or_default();
-    widgets::progress(ui, done);
+    let since = atlas.job().map(Job::progress).unwrap_or_default();
+    widgets::progress(ui, done + (1.0 - done) * since.fraction);
     muted(
         ui,
         if rows.len() == 1 {
@@ -221,9 +222,6 @@ fn request(ui: &mut Ui, cx: &mut Cx<'_>) {
         },
     );
     // Once the job has a pace of its own, that is the better guess.
-    let progress = atlas.job().map(Job::progress).filter(|progress| progress.fraction > 0.1);
-    muted(
-        ui,
-        wording::time_left(progress.and_then(|progress| progress.time_left).unwrap_or(estimate)),
-    );
+    let time_left = since.time_left.filter(|_| since.fraction > 0.1);
+    muted(ui, wording::time_left(time_left.unwrap_or(estimate.mul_f32(1.0 - since.fraction))));
 }
