@@ -3,10 +3,10 @@
 mod check;
 mod cli;
 mod codes;
+mod driver;
 mod engines;
 mod minimax;
 mod play;
-mod session;
 mod state;
 mod store;
 mod trace;

@@ -12,69 +12,63 @@ use can_i_win::{
 };
 use proptest::{prelude::*, sample::select};
 
-use crate::{at, rules, seeded, session::Session};
+use crate::{at, driver::Driver, rules, seeded};
 
 #[test]
 fn it_opens_on_15_100_and_solves_it() {
-    let mut session = Session::new(Launch::default(), None);
-    session.settle();
-    assert_eq!(
-        (session.code().as_str(), session.verdict()),
-        ("15/100", Some((Winner::First, Some(13))))
-    );
-    assert_eq!(session.explore.searched().unwrap().counters.calls, 10_016);
-    assert_eq!(session.explore.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
+    let mut app = Driver::new(Launch::default(), None);
+    app.settle();
+    assert_eq!((app.code().as_str(), app.verdict()), ("15/100", Some((Winner::First, Some(13)))));
+    assert_eq!(app.explore.searched().unwrap().counters.calls, 10_016);
+    assert_eq!(app.explore.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
 }
 
 #[test]
 fn after_a_burst_of_changes_only_the_last_answer_shows() {
     let budget = Budget::new(300 << 20);
-    let mut session = Session::new(Launch { budget: budget.clone(), ..Launch::default() }, None);
+    let mut app = Driver::new(Launch { budget: budget.clone(), ..Launch::default() }, None);
     for max in (20..=32).chain((11..32).rev()) {
-        session.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
-        assert!(session.explore.winner().is_none() && session.explore.line().is_none());
+        app.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
+        assert!(app.explore.winner().is_none() && app.explore.line().is_none());
         assert!(budget.held_bytes() <= 300 << 20);
     }
-    session.apply(Action::SetRules(rules("10/40")));
-    session.until(|state| {
+    app.apply(Action::SetRules(rules("10/40")));
+    app.until(|state| {
         assert!(state.verdict().is_none_or(|(winner, _)| winner == Winner::Second));
         !state.is_solving()
     });
-    assert_eq!(session.explore.searched().unwrap().counters.calls, 1147);
-    assert_eq!(session.explore.line().unwrap().len() % 2, 0);
+    assert_eq!(app.explore.searched().unwrap().counters.calls, 1147);
+    assert_eq!(app.explore.line().unwrap().len() % 2, 0);
 }
 
 #[test]
 fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
-    let mut session = Session::open("26/200", View::Explore);
-    session.apply(Action::Stop);
-    session.until(|state| !state.is_busy());
+    let mut app = Driver::open("26/200", View::Explore);
+    app.apply(Action::Stop);
+    app.until(|state| !state.is_busy());
     assert_eq!(
-        (session.verdict(), session.explore.table.as_ref().map(Job::status)),
+        (app.verdict(), app.explore.table.as_ref().map(Job::status)),
         (None, Some(&Status::Stopped))
     );
-    session.act(Action::Retry);
+    app.act(Action::Retry);
     assert_eq!(
-        session.verdict().unwrap().0,
+        app.verdict().unwrap().0,
         Solver::new(&Control::default()).winner(&at("26/200")).unwrap()
     );
 }
 
 #[test]
 fn short_of_memory_it_says_how_much_and_carries_on() {
-    let mut session = Session::new(
+    let mut app = Driver::new(
         Launch { game: Some(at("32/430")), view: None, budget: Budget::new(8 << 20) },
         None,
     );
-    session.settle();
+    app.settle();
     let failed =
         Status::Failed("This needs 215 MiB of memory, and the budget is 8 MiB.".to_owned());
-    assert_eq!(
-        (session.verdict(), session.explore.table.as_ref().map(Job::status)),
-        (None, Some(&failed))
-    );
-    session.act(Action::SetRules(rules("4/8")));
-    assert_eq!(session.verdict(), Some((Winner::First, Some(3))));
+    assert_eq!((app.verdict(), app.explore.table.as_ref().map(Job::status)), (None, Some(&failed)));
+    app.act(Action::SetRules(rules("4/8")));
+    assert_eq!(app.verdict(), Some((Winner::First, Some(3))));
 }
 
 #[test]
@@ -89,61 +83,57 @@ fn a_job_that_panics_has_failed() {
 
 #[test]
 fn a_losing_opening_previews_its_punishment() {
-    let mut session = Session::open("4/8", View::Explore);
-    session.act(Action::Preview(Some(1)));
-    assert_eq!(session.explore.line().unwrap(), [1, 2, 3, 4]);
-    session.act(Action::Preview(None));
-    assert_eq!(session.explore.line().unwrap(), [3, 1, 4]);
+    let mut app = Driver::open("4/8", View::Explore);
+    app.act(Action::Preview(Some(1)));
+    assert_eq!(app.explore.line().unwrap(), [1, 2, 3, 4]);
+    app.act(Action::Preview(None));
+    assert_eq!(app.explore.line().unwrap(), [3, 1, 4]);
 }
 
 #[test]
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
-    let mut session = Session::open("4/8", View::Explore);
-    session.until(|state| !state.is_busy());
-    assert_eq!(
-        (session.atlas.cells(false).count(), session.atlas.cell(rules("25/100"))),
-        (2600, None)
-    );
-    assert!(session.atlas.estimate(25..=26, Layer::Winner).unwrap().1 > Duration::ZERO);
+    let mut app = Driver::open("4/8", View::Explore);
+    app.until(|state| !state.is_busy());
+    assert_eq!((app.atlas.cells(false).count(), app.atlas.cell(rules("25/100"))), (2600, None));
+    assert!(app.atlas.estimate(25..=26, Layer::Winner).unwrap().1 > Duration::ZERO);
 
-    session.apply(Action::RequestRows(25..=26));
-    assert!(session.atlas.job().is_some());
-    session.apply(Action::SetRules(rules("5/9")));
-    assert!(session.atlas.job().is_none() && session.is_solving());
-    session.act(Action::PauseRows(true));
-    assert!(!session.is_busy());
-    session.apply(Action::PauseRows(false));
-    session.until(|state| !state.is_busy());
-    assert_eq!(session.atlas.cells(false).count(), 2600 + 325 + 351);
+    app.apply(Action::RequestRows(25..=26));
+    assert!(app.atlas.job().is_some());
+    app.apply(Action::SetRules(rules("5/9")));
+    assert!(app.atlas.job().is_none() && app.is_solving());
+    app.act(Action::PauseRows(true));
+    assert!(!app.is_busy());
+    app.apply(Action::PauseRows(false));
+    app.until(|state| !state.is_busy());
+    assert_eq!(app.atlas.cells(false).count(), 2600 + 325 + 351);
     assert!(
-        session.atlas.estimate(25..=26, Layer::Winner).is_none()
-            && session.atlas.request_in_hand().is_none()
+        app.atlas.estimate(25..=26, Layer::Winner).is_none()
+            && app.atlas.request_in_hand().is_none()
     );
-    assert!(session.atlas.estimate(25..=26, Layer::Length).is_some());
+    assert!(app.atlas.estimate(25..=26, Layer::Length).is_some());
 }
 
 #[test]
 fn the_search_runs_at_its_speed_and_stops_at_the_end() {
-    let mut session = Session::open("4/8", View::Search);
-    session
-        .act(Action::SetSearch(SearchOptions { steps_per_second: 2, ..SearchOptions::default() }));
-    session.act(Action::TogglePause);
-    session.wait();
-    assert_eq!(session.search.step, 10);
-    (0..5).for_each(|_| session.wait());
-    assert_eq!((session.search.step, session.search.running), (55, false));
+    let mut app = Driver::open("4/8", View::Search);
+    app.act(Action::SetSearch(SearchOptions { steps_per_second: 2, ..SearchOptions::default() }));
+    app.act(Action::TogglePause);
+    app.wait();
+    assert_eq!(app.search.step, 10);
+    (0..5).for_each(|_| app.wait());
+    assert_eq!((app.search.step, app.search.running), (55, false));
 
-    session.act(Action::SetRules(rules("28/300")));
-    let recording = session.search.recording.as_ref().and_then(Job::latest);
+    app.act(Action::SetRules(rules("28/300")));
+    let recording = app.search.recording.as_ref().and_then(Job::latest);
     assert!(matches!(recording, Some(Recording::TooLarge { smaller, .. }) if smaller.max() < 24));
 }
 
 #[test]
 fn a_new_game_hides_what_was_revealed_of_the_last() {
-    let mut session = Session::open("4/8", View::Explore);
-    session.act(Action::SetReveal(Reveal::Moves));
-    session.act(Action::SetRules(rules("4/9")));
-    assert_eq!(session.settings.reveal, Reveal::Nothing);
+    let mut app = Driver::open("4/8", View::Explore);
+    app.act(Action::SetReveal(Reveal::Moves));
+    app.act(Action::SetRules(rules("4/9")));
+    assert_eq!(app.settings.reveal, Reveal::Nothing);
 }
 
 pub fn any_action() -> impl Strategy<Value = Action> {
@@ -223,16 +213,16 @@ proptest! {
 
     #[test]
     fn no_sequence_of_actions_shows_a_stale_answer(script in prop::collection::vec((any_action(), 0..3), 1..50)) {
-        let mut session = Session::open("7/20", View::Play);
+        let mut app = Driver::open("7/20", View::Play);
         for (action, pause) in script {
-            session.apply(action);
-            assert_nothing_is_stale(&session);
+            app.apply(action);
+            assert_nothing_is_stale(&app);
             match pause {
                 0 => {}
-                1 => session.until(|_| true),
-                _ => session.wait(),
+                1 => app.until(|_| true),
+                _ => app.wait(),
             }
-            assert_nothing_is_stale(&session);
+            assert_nothing_is_stale(&app);
         }
     }
 }

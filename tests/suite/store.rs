@@ -9,13 +9,13 @@ use can_i_win::{
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::{rules, session::Session};
+use crate::{driver::Driver, rules};
 
 const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const ROW_V1: &[u8] = include_bytes!("../data/formats/row-25.v1.txt");
 
-fn open(home: &TempDir) -> Session {
-    Session::new(
+fn open(home: &TempDir) -> Driver {
+    Driver::new(
         Launch::default(),
         Some(Folders { config: home.path().into(), cache: home.path().join("cache") }),
     )
@@ -35,9 +35,9 @@ fn cells(max: i64, totals: std::ops::RangeInclusive<i64>, detail: Detail) -> Vec
 fn settings_of_format_1_open_whole() {
     // Also as an editor on Windows would save them again.
     for text in [SETTINGS_V1.to_owned(), format!("\u{feff}{}", SETTINGS_V1.replace('\n', "\r\n"))] {
-        let session = open(&with_settings(text));
-        let settings = &session.settings;
-        assert_eq!((session.code().as_str(), &session.notice), ("12/70:3,9", &None));
+        let app = open(&with_settings(text));
+        let settings = &app.settings;
+        assert_eq!((app.code().as_str(), &app.notice), ("12/70:3,9", &None));
         assert_eq!(
             (settings.view, settings.theme, settings.reveal),
             (View::Play, Theme::Dark, Reveal::Moves)
@@ -55,11 +55,11 @@ fn settings_of_format_1_open_whole() {
 #[test]
 fn the_game_and_the_settings_survive_a_restart() {
     let home = tempdir().unwrap();
-    let mut session = open(&home);
-    session.act(Action::LoadCode("10/100/reuse:1,10".to_owned()));
-    session.act(Action::SetTheme(Theme::Dark));
-    let before = session.settings.clone();
-    drop(session);
+    let mut app = open(&home);
+    app.act(Action::LoadCode("10/100/reuse:1,10".to_owned()));
+    app.act(Action::SetTheme(Theme::Dark));
+    let before = app.settings.clone();
+    drop(app);
     assert_eq!(open(&home).settings, before);
 }
 
@@ -67,15 +67,14 @@ fn the_game_and_the_settings_survive_a_restart() {
 fn damaged_settings_never_stop_it_and_are_kept() {
     for damage in [&b""[..], b"\xff\x00\x01", b"[1]", &SETTINGS_V1.as_bytes()[..90]] {
         let home = with_settings(damage);
-        let session = open(&home);
+        let app = open(&home);
         assert!(
-            session.settings == Settings::default()
-                && matches!(session.notice, Some(Notice::Error(_)))
+            app.settings == Settings::default() && matches!(app.notice, Some(Notice::Error(_)))
         );
         assert_eq!(fs::read(home.path().join("settings.unread.json")).unwrap(), damage);
     }
-    let session = open(&with_settings(SETTINGS_V1.replace("12/70", "99/70")));
-    assert_eq!((session.code().as_str(), session.settings.theme), ("15/100", Theme::Dark));
+    let app = open(&with_settings(SETTINGS_V1.replace("12/70", "99/70")));
+    assert_eq!((app.code().as_str(), app.settings.theme), ("15/100", Theme::Dark));
     assert_eq!(
         open(&with_settings(SETTINGS_V1.replace("\"cursor\": 2", "\"cursor\": 99"))).code(),
         "12/70:3,9,1"
@@ -122,21 +121,21 @@ fn two_windows_keep_each_others_cells() {
 #[test]
 fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     let home = tempdir().unwrap();
-    let mut session = open(&home);
-    session.apply(Action::RequestRows(25..=26));
-    session.until(|state| !state.is_busy());
-    let cell = session.atlas.cell(rules("25/200")).unwrap();
-    drop(session);
+    let mut app = open(&home);
+    app.apply(Action::RequestRows(25..=26));
+    app.until(|state| !state.is_busy());
+    let cell = app.atlas.cell(rules("25/200")).unwrap();
+    drop(app);
 
     fs::write(home.path().join("cache/row-26.v1.txt"), "damaged").unwrap();
-    let mut session = open(&home);
+    let mut app = open(&home);
     assert_eq!(
-        [session.atlas.cell(rules("25/200")), session.atlas.cell(rules("26/200"))],
+        [app.atlas.cell(rules("25/200")), app.atlas.cell(rules("26/200"))],
         [Some(cell), None]
     );
-    session.apply(Action::ClearRows);
-    assert_eq!(session.atlas.cell(rules("25/200")), None);
-    drop(session);
+    app.apply(Action::ClearRows);
+    assert_eq!(app.atlas.cell(rules("25/200")), None);
+    drop(app);
     assert_eq!(open(&home).atlas.cell(rules("25/200")), None);
 }
 
@@ -144,13 +143,13 @@ fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
 fn a_cache_that_cannot_be_written_is_reported_and_the_map_goes_on() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
-    let mut session = open(&home);
-    session.apply(Action::RequestRows(25..=25));
-    session.until(|state| !state.is_busy() && state.notice.is_some());
+    let mut app = open(&home);
+    app.apply(Action::RequestRows(25..=25));
+    app.until(|state| !state.is_busy() && state.notice.is_some());
     assert!(
-        matches!(&session.notice, Some(Notice::Error(text)) if text.contains("rows cannot be saved"))
+        matches!(&app.notice, Some(Notice::Error(text)) if text.contains("rows cannot be saved"))
     );
-    assert!(session.atlas.cell(rules("25/200")).is_some());
+    assert!(app.atlas.cell(rules("25/200")).is_some());
 }
 
 #[test]

@@ -13,14 +13,14 @@ use can_i_win::{
 
 use crate::at;
 
-pub struct Session {
+pub struct Driver {
     state: State,
     wakes: Receiver<()>,
     /// A clock that moves only when the test moves it.
     pub now: Instant,
 }
 
-impl Session {
+impl Driver {
     pub fn new(launch: Launch, folders: Option<Folders>) -> Self {
         let (wake, wakes) = mpsc::channel();
         Self {
@@ -66,7 +66,7 @@ impl Session {
     }
 }
 
-impl Deref for Session {
+impl Deref for Driver {
     type Target = State;
 
     fn deref(&self) -> &State {
@@ -74,7 +74,7 @@ impl Deref for Session {
     }
 }
 
-impl DerefMut for Session {
+impl DerefMut for Driver {
     fn deref_mut(&mut self) -> &mut State {
         &mut self.state
     }
