@@ -105,3 +105,17 @@ fn zoomed_all_the_way_out_every_stripe_keeps_a_pixel() {
     assert!(stripes.len() as f32 >= map.width() / 2.0 - 2.0, "{} stripes", stripes.len());
     assert!(stripes.iter().all(|&(_, width)| width >= 1.0));
 }
+
+#[test]
+fn a_tap_that_is_over_within_one_frame_moves_a_slider() {
+    let mut window = Window::open("15/100", View::Explore);
+    let slider = window.0.get_by_role_and_label(Role::Slider, "Target (total)").rect();
+    let (pos, button) = (slider.right_center() - vec2(2.0, 0.0), egui::PointerButton::Primary);
+    window.send(egui::Event::PointerMoved(pos));
+    let modifiers = egui::Modifiers::NONE;
+    let tap =
+        [true, false].map(|pressed| egui::Event::PointerButton { pos, button, pressed, modifiers });
+    window.0.input_mut().events.extend(tap);
+    window.settle();
+    assert_eq!(window.code(), "15/300");
+}

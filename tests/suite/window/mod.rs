@@ -140,6 +140,13 @@ fn the_search_view_steps_in_sync() {
 }
 
 #[test]
+fn with_reuse_the_memo_speaks_of_the_mover_and_not_of_a_player() {
+    let mut window = Window::open("10/100/reuse", View::Search);
+    window.press(Key::M);
+    window.sees("99 true (mover wins)");
+}
+
+#[test]
 fn clicking_the_root_of_the_tree_goes_to_its_step() {
     let mut window = Window::open("4/8", View::Search);
     window.press(Key::End);
