@@ -1,7 +1,7 @@
 //! Regularities of the map. They are checked against computed cells; the solver never uses them.
 
 use super::Cell;
-use crate::game::{Rules, Winner, pool_sum};
+use crate::game::{Rules, pool_sum};
 
 /// How far a pattern can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,23 +126,24 @@ pub struct Findings {
 }
 
 impl Pattern {
-    /// Who wins this game according to the pattern, if it says.
-    pub fn predict(&self, rules: Rules) -> Option<Winner> {
+    /// Whether the claim is true of a cell, if it says anything about it.
+    pub fn holds_in(&self, cell: &Cell) -> Option<bool> {
+        let rules = cell.rules;
         if rules.reuse() != self.reuse || rules.foregone().is_some() {
             return None;
         }
         let first_wins =
             (self.first_wins)(rules.max().into(), rules.total(), pool_sum(rules.max()))?;
-        Some(if first_wins { Winner::First } else { Winner::Second })
+        Some(first_wins == cell.winner.can_i_win())
     }
 
     /// Compares the pattern with computed cells.
     pub fn check(&self, cells: impl IntoIterator<Item = Cell>) -> Findings {
         let mut findings = Findings::default();
         for cell in cells {
-            if let Some(winner) = self.predict(cell.rules) {
+            if let Some(holds) = self.holds_in(&cell) {
                 findings.claimed += 1;
-                findings.exceptions.extend((winner != cell.winner).then_some(cell.rules));
+                findings.exceptions.extend((!holds).then_some(cell.rules));
             }
         }
         findings

@@ -14,7 +14,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{
     analysis::{check::ReadError, trace::Trace},
-    game::{InputError, Position, Rules, text},
+    game::{InputError, Position, Rules, text::typed_integer},
     solver::{Budget, Control, Method, SolveError, Style},
     state::{Launch, View},
 };
@@ -81,13 +81,10 @@ struct Game {
 
 impl Game {
     fn start(&self) -> Result<Position, InputError> {
-        let rules = Rules::new(integer("max", &self.max)?, integer("total", &self.total)?)?;
+        let rules =
+            Rules::new(typed_integer("max", &self.max)?, typed_integer("total", &self.total)?)?;
         Ok(Position::new(rules.with_reuse(self.reuse)?))
     }
-}
-
-fn integer(what: &'static str, argument: &str) -> Result<i64, InputError> {
-    text::integer(what, &text::plain(argument))
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -130,8 +127,8 @@ fn run(
 ) -> Result<(), Failure> {
     let budget = cli.memory.map_or_else(Budget::default, |mib| Budget::new(u64::from(mib) << 20));
     let Some(command) = cli.command else {
-        let max = cli.max.map(|max| integer("max", &max)).transpose()?;
-        let total = cli.total.map(|total| integer("total", &total)).transpose()?;
+        let max = cli.max.map(|max| typed_integer("max", &max)).transpose()?;
+        let total = cli.total.map(|total| typed_integer("total", &total)).transpose()?;
         let default = Rules::default();
         let game = match cli.game {
             Some(code) => Some(code.parse()?),

@@ -32,6 +32,11 @@ impl Rules {
         Ok(Self { reuse, ..self })
     }
 
+    /// Another max and total, with reuse as it is here.
+    pub(crate) fn resized(self, max: impl Into<i64>, total: i64) -> Result<Self, InputError> {
+        Self::new(max, total)?.with_reuse(self.reuse)
+    }
+
     /// The largest number.
     #[must_use]
     pub fn max(self) -> u8 {

@@ -29,6 +29,11 @@ pub fn integer(what: &'static str, text: &str) -> Result<i64, InputError> {
     })
 }
 
+/// [`integer`] for text that has not been made [`plain`].
+pub fn typed_integer(what: &'static str, text: &str) -> Result<i64, InputError> {
+    integer(what, &plain(text))
+}
+
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

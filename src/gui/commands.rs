@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::{
-    game::{Rules, text::joined},
+    game::text::joined,
     state::{Action, MapOptions, Parity, Reveal, SearchOptions, State, Step, View},
 };
 
@@ -104,10 +104,7 @@ impl Command {
             let max = i64::from(rules.max()) + max_by * (1 + i64::from(skips));
             let total =
                 rules.total().checked_add(total_by).filter(|&total| total >= 0 || total_by >= 0)?;
-            Rules::new(max, total)
-                .and_then(|next| next.with_reuse(rules.reuse()))
-                .ok()
-                .map(Action::SetRules)
+            rules.resized(max, total).ok().map(Action::SetRules)
         };
         let speed = |found: Option<&u16>| {
             Some(Action::SetSearch(SearchOptions { steps_per_second: *found?, ..search }))

@@ -44,10 +44,15 @@ impl Cx<'_> {
 
     /// A command's button, greyed out where the command does not apply.
     pub fn button(&mut self, ui: &mut Ui, command: Command) -> Response {
-        self.toggle(ui, command, command.spec().label, false)
+        self.switch(ui, command, false)
     }
 
-    /// A command's button under another label, or shown as switched on.
+    /// A command's button, filled while what it switches is on.
+    pub fn switch(&mut self, ui: &mut Ui, command: Command, on: bool) -> Response {
+        self.toggle(ui, command, command.spec().label, on)
+    }
+
+    /// A command's button under another label.
     pub fn toggle(&mut self, ui: &mut Ui, command: Command, label: &str, on: bool) -> Response {
         let enabled = command.is_for_window() || command.action(self.state).is_some();
         let hint = command.spec().hint;

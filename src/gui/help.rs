@@ -1,6 +1,6 @@
 //! The sheet of keys, made from the table of commands.
 
-use egui::{Context, Id, Key, Modal, RichText, ScrollArea, Ui};
+use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
 use super::{Command, theme, widgets};
 use crate::state::View;
@@ -8,8 +8,9 @@ use crate::state::View;
 /// Returns whether the sheet stays open.
 pub fn show(ctx: &Context) -> bool {
     // The key that opened the sheet has been consumed, so this is a second press.
-    let pressed_again =
-        ctx.input(|input| input.key_pressed(Key::Questionmark) || input.key_pressed(Key::F1));
+    let pressed_again = ctx.input(|input| {
+        Command::Help.spec().keys.iter().any(|keys| input.key_pressed(keys.logical_key))
+    });
     let sheet = Modal::new(Id::unique("help"))
         .frame(egui::Frame::window(&ctx.global_style()))
         .show(ctx, |ui| {

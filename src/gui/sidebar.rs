@@ -13,7 +13,7 @@ use crate::{
     analysis::wording,
     game::{
         InputError, Player, Position, Rules, limits, pool_sum,
-        text::{excerpt, grouped, integer, plain},
+        text::{excerpt, grouped, typed_integer},
     },
     solver::Style,
     state::{Action, Game, Hints, Notice, Reveal, Seat, Theme, View},
@@ -97,7 +97,7 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
                 *value = Ok(slid);
             }
             if let Some(typed) = widgets::number_field(ui, &format!("Exact {what}"), shown) {
-                *value = integer(what, &plain(&typed));
+                *value = typed_integer(what, &typed);
             }
         });
     }
@@ -206,7 +206,7 @@ fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     section(ui, "Game code");
     let code = settings.game.position().to_string();
     if let Some(typed) =
-        widgets::field(ui, "Game code", &code, ui.available_width(), egui::Align::LEFT).1
+        widgets::field(ui, "Game code", &code, ui.available_width(), egui::Align::LEFT)
     {
         cx.act(Action::LoadCode(typed));
     }

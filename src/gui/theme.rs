@@ -108,6 +108,10 @@ impl Palette {
         winner.player().map_or(self.wash, |player| self.hue(player).solid)
     }
 
+    pub fn text(&self, winner: Winner) -> Color32 {
+        winner.player().map_or(self.muted, |player| self.hue(player).text)
+    }
+
     /// A colour that has stepped back, so that others stand out.
     pub fn faded(&self, color: Color32) -> Color32 {
         color.lerp_to_gamma(self.card, 0.74)

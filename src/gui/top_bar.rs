@@ -25,14 +25,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         let tabs = [Command::Explore, Command::Play, Command::Search, Command::Check];
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = 17.0;
-            for (command, &(view, label)) in tabs.into_iter().zip(View::CHOICES) {
-                cx.toggle(ui, command, label, settings.view == view);
+            for (command, &(view, _)) in tabs.into_iter().zip(View::CHOICES) {
+                cx.switch(ui, command, settings.view == view);
             }
         });
-        let labels = [Command::HideAnswers, Command::Projector].map(|command| command.spec().label);
+
         widgets::at_right(ui, "controls", |ui| {
-            cx.toggle(ui, Command::HideAnswers, labels[0], !cx.state.shows(Reveal::Map));
-            cx.toggle(ui, Command::Projector, labels[1], settings.projector);
+            cx.switch(ui, Command::HideAnswers, !cx.state.shows(Reveal::Map));
+            cx.switch(ui, Command::Projector, settings.projector);
             if !settings.projector {
                 widgets::menu(ui, "Export", |ui| {
                     for export in Export::MENU {

@@ -249,9 +249,9 @@ impl Atlas {
         spawner.spawn(move |control, send| {
             let started = Instant::now();
             sweep_each(&games, task.detail, control, |_, cell| send(Delivery::Cells(vec![cell])))?;
-            let units = cost(&games, task.detail);
-            if *task.rows.end() <= AUTOMATIC_ROWS && units > 0 {
-                send(Delivery::Pace(started.elapsed().as_secs_f64() / units as f64));
+            if *task.rows.end() <= AUTOMATIC_ROWS && !games.is_empty() {
+                let units = cost(&games, task.detail) as f64;
+                send(Delivery::Pace(started.elapsed().as_secs_f64() / units));
             }
             Ok(())
         })

@@ -10,7 +10,7 @@ use crate::{
     analysis::trace::{Comparison, Trace, compare, smaller_game},
     game::{InputError, Position, Rules, limits},
     job::{Job, Spawner},
-    solver::{Method, SolveError, Style},
+    solver::{Method, SolveError},
 };
 
 pub enum Recording {
@@ -32,8 +32,6 @@ pub struct Search {
     pub running: bool,
     /// When the last such step was due.
     clock: Option<Instant>,
-    /// The position and style that the comparisons are of.
-    compared: (Position, Style),
     pub counting: Option<Job<Comparison>>,
     /// First the position itself, and then one game for each max.
     pub comparisons: Vec<Comparison>,
@@ -109,14 +107,15 @@ impl Search {
             // A finished game has nothing to search, so its last turn is shown.
             start = start.rewound(game.cursor().saturating_sub(1));
         }
-        let (subject, compared) =
-            ((start.clone(), Method::new(options.style, options.memo)), (start, options.style));
+        // The comparisons count with the memo and without it, so they outlast that switch.
+        if start != self.subject.0 || options.style != self.subject.1.style {
+            self.counting = None;
+        }
+        let subject = (start, Method::new(options.style, options.memo));
         if subject != self.subject {
             (self.subject, self.recording, self.step, self.running) = (subject, None, 0, false);
         }
-        if compared != self.compared {
-            (self.compared, self.counting) = (compared, None);
-        }
+
         let in_view = settings.view == View::Search;
         let comparing =
             in_view && options.comparing && self.start().rules().max() <= limits::SEARCH_MAX;
@@ -142,7 +141,7 @@ impl Search {
         }
         if self.counting.is_none() {
             self.comparisons.clear();
-            let (start, style) = self.compared.clone();
+            let (start, style) = (self.start().clone(), options.style);
             self.counting = comparing.then(|| {
                 spawner.spawn(move |control, send| Ok(compare(&start, style, control, send)?))
             });

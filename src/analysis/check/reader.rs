@@ -114,9 +114,8 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             return;
         }
         if fields.iter().flat_map(|field| field.lines().skip(1)).any(holds_row) {
-            problems.add(line, {
-                "A quotation mark is not closed, and swallows the rows after it.".to_owned()
-            });
+            let problem = "A quotation mark is not closed, and swallows the rows after it.";
+            problems.add(line, problem.to_owned());
         } else if let Some(found) = Header::of(fields) {
             match found {
                 Ok(found) => header = Some(found),

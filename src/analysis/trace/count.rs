@@ -50,7 +50,7 @@ fn scaled(rules: Rules, max: u8) -> Result<Rules, SolveError> {
     let whole = pool_sum(rules.max());
     let share = (rules.total().clamp(1, whole) * pool_sum(max) + whole / 2) / whole;
     let total = if rules.reuse() { rules.total() } else { share.max(1) };
-    Ok(Rules::new(max, total)?.with_reuse(rules.reuse())?)
+    Ok(rules.resized(max, total)?)
 }
 
 /// Hands over the comparison for `start`, and then one for each max from 1 up with the total
@@ -90,7 +90,7 @@ pub fn smaller_game(rules: Rules, method: Method, control: &Control) -> Result<R
             return Ok(smaller);
         }
         smaller = if rules.reuse() {
-            Rules::new(smaller.max(), smaller.total() * 3 / 4)?.with_reuse(true)?
+            smaller.resized(smaller.max(), smaller.total() * 3 / 4)?
         } else {
             scaled(rules, smaller.max() - 1)?
         };

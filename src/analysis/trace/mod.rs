@@ -177,10 +177,4 @@ impl Trace {
             _ => Pool::default(),
         }
     }
-
-    /// How many positions the memo has room for.
-    pub fn memo_size(&self) -> u64 {
-        let rules = self.start.rules();
-        if rules.reuse() { rules.total().max(0) as u64 } else { 1 << rules.max() }
-    }
 }

@@ -114,13 +114,7 @@ pub fn slider(
 
 /// A field that shows `value`, with all of it selected when it takes the focus. Returns the edited
 /// text on Enter or when the focus leaves; Escape discards it.
-pub fn field(
-    ui: &mut Ui,
-    name: &str,
-    value: &str,
-    width: f32,
-    align: Align,
-) -> (Response, Option<String>) {
+pub fn field(ui: &mut Ui, name: &str, value: &str, width: f32, align: Align) -> Option<String> {
     let id = Id::unique(name);
     // A draft holds only for the value that it was begun on.
     let draft =
@@ -143,7 +137,7 @@ pub fn field(
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, (value.to_owned(), text.clone())));
     }
-    (response, entered.then_some(text))
+    entered.then_some(text)
 }
 
 /// A [`field`] for a number, which the up and down keys change by one.
@@ -157,6 +151,6 @@ pub fn number_field(ui: &mut Ui, name: &str, value: i64) -> Option<String> {
         }
     };
     let nudge = presses(Key::ArrowUp) - presses(Key::ArrowDown);
-    let typed = field(ui, name, &value.to_string(), 60.0, Align::Center).1;
+    let typed = field(ui, name, &value.to_string(), 60.0, Align::Center);
     typed.or((nudge != 0).then(|| value.saturating_add(nudge).to_string()))
 }

@@ -9,6 +9,7 @@ use crate::{
     analysis::wording,
     gui::{Command, cx::Cx, theme::Palette},
     job::{Job, Status},
+    solver::SolveError,
 };
 
 /// Quicker work shows no progress, which would only flash.
@@ -34,7 +35,7 @@ pub fn status<T>(ui: &mut Ui, cx: &mut Cx<'_>, job: Option<&Job<T>>, doing: &str
         }
         Status::Stopped => {
             cx.button(ui, Command::Retry);
-            muted(ui, "The work was stopped before it had an answer.");
+            muted(ui, SolveError::Stopped.to_string());
         }
         Status::Failed(error) => {
             cx.button(ui, Command::Retry);

@@ -19,7 +19,7 @@ use crate::{
 
 /// The game at a place on the map.
 fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
-    Rules::new(max, total).and_then(|rules| rules.with_reuse(state.rules().reuse())).ok()
+    state.rules().resized(max, total).ok()
 }
 
 /// The highest row in sight.
@@ -119,9 +119,9 @@ pub fn map(
         let color = color(cell, options.layer, scale_top, &palette);
         let Some((pattern, findings)) = pattern else { return Paint { color, marked: false } };
         // What stands out is the pattern's cells or, if it has any, its exceptions.
-        let predicted = pattern.predict(cell.rules);
-        let marked = predicted.is_some_and(|winner| winner != cell.winner);
-        let stands_out = if findings.exceptions.is_empty() { predicted.is_some() } else { marked };
+        let holds = pattern.holds_in(&cell);
+        let marked = holds == Some(false);
+        let stands_out = if findings.exceptions.is_empty() { holds.is_some() } else { marked };
         Paint {
             color: color.map(|color| if stands_out { color } else { palette.faded(color) }),
             marked,
@@ -209,12 +209,7 @@ fn interact(ui: &mut Ui, rect: Rect, state: &State, heatmap: &Heatmap<'_>) -> Op
         if !cell.winning_openings.is_empty() {
             muted(ui, format!("Winning openings: {}", joined(cell.winning_openings.iter(), ", ")));
         }
-        if state
-            .atlas
-            .pattern()
-            .and_then(|(pattern, _)| pattern.predict(rules))
-            .is_some_and(|winner| winner != cell.winner)
-        {
+        if state.atlas.pattern().and_then(|(pattern, _)| pattern.holds_in(&cell)) == Some(false) {
             muted(ui, "This game is an exception to the pattern.");
         }
     });

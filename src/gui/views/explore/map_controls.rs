@@ -77,7 +77,7 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, is_cramped: bool) {
         ui.add_enabled_ui(!reuse, |ui| {
             menu(ui, "More rows", |ui| drop(ui.vertical(|ui| more_rows(ui, cx))))
         });
-        cx.toggle(ui, Command::Enlarge, Command::Enlarge.spec().label, options.enlarged);
+        cx.switch(ui, Command::Enlarge, options.enlarged);
     });
     if options != cx.state.settings.map {
         cx.act(Action::SetMap(options));

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
                 line(ui, inside, cx);
             }
         }
-        // In a low window the strip gives way to the map, which has the same row.
+        // In a low window the strip is thinner, to leave the map more height.
         let strip_height = if page.height() < 340.0 { 70.0 } else { 90.0 };
         map::strip(ui, card(ui, page.cut_top(strip_height, GAP)), cx);
     }
@@ -43,10 +43,7 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let (state, palette) = (cx.state, Palette::of(ui));
     let known = state.verdict().filter(|_| state.shows(Reveal::Verdict));
     let (text, color) = match known {
-        Some((winner, length)) => (
-            wording::verdict(winner, length),
-            winner.player().map_or(palette.muted, |player| palette.hue(player).text),
-        ),
+        Some((winner, length)) => (wording::verdict(winner, length), palette.text(winner)),
         None if state.shows(Reveal::Verdict) => ("No verdict yet".to_owned(), palette.muted),
         None => ("Who wins this game?".to_owned(), palette.ink),
     };

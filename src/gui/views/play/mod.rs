@@ -43,18 +43,13 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let (palette, state, mover) = (Palette::of(ui), cx.state, position.mover());
     let (sum, total) = (grouped(position.sum()), grouped(position.rules().total()));
-    let (text, detail, player) = match position.foregone().filter(|_| position.is_over()) {
-        Some(Winner::Nobody) => {
-            ("Nobody has won".to_owned(), "The numbers have run out.".to_owned(), None)
-        }
-        Some(winner) => {
-            let player = winner.player().unwrap_or(Player::First);
-            (
-                format!("{} has won", player.title()),
-                format!("The sum is {sum}, and the target was {total}."),
-                Some(player),
-            )
-        }
+    let ended = position.foregone().filter(|_| position.is_over());
+    let (text, detail) = match ended.map(Winner::player) {
+        Some(None) => ("Nobody has won".to_owned(), "The numbers have run out.".to_owned()),
+        Some(Some(player)) => (
+            format!("{} has won", player.title()),
+            format!("The sum is {sum}, and the target was {total}."),
+        ),
         None => {
             let needed = format!(
                 "The sum is {sum}. It takes {} more to reach {total}.",
@@ -65,15 +60,10 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
                 _ if state.play.paused => " The computer is paused.",
                 _ => " The computer is choosing.",
             };
-            (format!("{} to move", mover.title()), needed + who, Some(mover))
+            (format!("{} to move", mover.title()), needed + who)
         }
     };
-    let below = widgets::headline(
-        ui,
-        rect,
-        &text,
-        player.map_or(palette.muted, |player| palette.hue(player).text),
-    );
+    let below = widgets::headline(ui, rect, &text, palette.text(ended.unwrap_or(mover.into())));
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "undo", |ui| {
             let mut shelf = state.settings.shelf.iter().enumerate();

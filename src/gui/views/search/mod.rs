@@ -78,9 +78,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
             if state.rules().max() <= limits::SEARCH_MAX {
                 let mut rest = card(ui, page);
                 let comparing = state.settings.search.comparing;
-                row(ui, rest.cut_top(28.0, 6.0), |ui| {
-                    cx.toggle(ui, Command::Compare, Command::Compare.spec().label, comparing)
-                });
+                row(ui, rest.cut_top(28.0, 6.0), |ui| cx.switch(ui, Command::Compare, comparing));
                 if comparing {
                     counts::show(ui, rest, cx);
                 } else {
@@ -133,7 +131,7 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
 fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let counters = trace.counters(step);
     let room = match trace.start.rules() {
-        rules if rules.reuse() => format!("of {} stored", grouped(trace.memo_size())),
+        rules if rules.reuse() => format!("of {} stored", grouped(rules.total().max(0))),
         rules => format!("of 2{} stored", superscript(rules.max())),
     };
     let sentence = rect.cut_left(rect.width() - 262.0, 14.0);
@@ -192,12 +190,7 @@ fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         }
         if !comparing {
             widgets::at_right(ui, "zoom", |ui| {
-                cx.toggle(
-                    ui,
-                    Command::Follow,
-                    Command::Follow.spec().label,
-                    cx.scratch.tree.is_following(),
-                );
+                cx.switch(ui, Command::Follow, cx.scratch.tree.is_following());
                 cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
             });
         }

@@ -181,13 +181,7 @@ impl Drawing<'_> {
                     } else {
                         self.leaves(painter, index, call, at);
                     }
-                    let text = if index == 0 {
-                        "·".to_owned()
-                    } else if is_folded {
-                        String::new()
-                    } else {
-                        call.pick.to_string()
-                    };
+                    let text = if index == 0 { "·".to_owned() } else { call.pick.to_string() };
                     let radius = if is_folded { 0.0 } else { radius(&lens, call.columns) };
                     self.nodes.push(Node { call: index, at, radius, look, text });
                 }
