@@ -48,17 +48,19 @@
 pub mod analysis;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod formats;
 pub mod game;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
-#[doc(hidden)]
-pub mod job;
 pub mod solver;
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
-pub mod store;
+pub mod text;
+#[doc(hidden)]
+pub mod work;
 
 /// LeetCode's question: can the first player force a win, with no number used twice?
 ///

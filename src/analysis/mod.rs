@@ -8,7 +8,6 @@ mod solver;
 pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
-pub(crate) mod wording;
 
 pub use solver::{Evaluation, MoveValue, Solver};
 pub use sweep::{Cell, Detail, grid, sweep};

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::Solver;
 use crate::{
-    game::{InputError, Pool, Position, Rules, Winner, limits, pool_sum, text::joined},
+    game::{InputError, Pool, Position, Rules, Winner, digits::joined, limits, pool_sum},
     solver::{
         Control, SolveError,
         table::{ONE_THREAD_NUMBERS, Table},

@@ -14,7 +14,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{
     analysis::{check::ReadError, trace::Trace},
-    game::{InputError, Position, Rules, text::typed_integer},
+    game::{InputError, Position, Rules, digits::typed_integer},
     solver::{Budget, Control, Method, SolveError, Style},
     state::{Launch, View},
 };

@@ -9,7 +9,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{analysis::wording, solver::Control};
+use crate::{solver::Control, text::wording};
 
 const STEPS: u64 = 1000;
 

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::{Failure, Game, progress::with_bar};
 use crate::{
-    analysis::{MoveValue, Solver, wording},
-    game::{Position, Winner, text::joined},
+    analysis::{MoveValue, Solver},
+    game::{Position, Winner, digits::joined},
     solver::{Control, Counters, Method, search},
+    text::wording,
 };
 
 #[derive(Args)]

@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Failure, progress::with_bar};
 use crate::{
     analysis::{Detail, grid, sweep, sweep::write_csv},
-    game::{InputError, limits, text},
+    game::{InputError, digits, limits},
     solver::Control,
 };
 
@@ -42,11 +42,11 @@ impl Sweep {
 
 /// One number or `LOW-HIGH`. Either end may be negative, as in `-5--1`.
 fn range(what: &'static str, argument: &str) -> Result<RangeInclusive<i64>, InputError> {
-    let argument = text::plain(argument);
+    let argument = digits::plain(argument);
     let argument = argument.trim();
     let (low, high) = match argument.match_indices('-').find(|&(at, _)| at > 0) {
         Some((at, _)) => (&argument[..at], &argument[at + 1..]),
         None => (argument, argument),
     };
-    Ok(text::integer(what, low)?..=text::integer(what, high)?)
+    Ok(digits::integer(what, low)?..=digits::integer(what, high)?)
 }

@@ -7,7 +7,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     InputError, Position, Rules,
-    text::{excerpt, integer, joined, plain},
+    digits::{excerpt, integer, joined, plain},
 };
 
 impl fmt::Display for Position {

@@ -1,4 +1,4 @@
-use super::{limits, text::grouped};
+use super::{digits::grouped, limits};
 
 /// Why some input does not describe a game that this program handles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

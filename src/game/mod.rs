@@ -1,13 +1,13 @@
 //! The game itself. Input is validated once, into types that cannot be illegal.
 
 mod code;
+pub(crate) mod digits;
 mod error;
 pub mod limits;
 mod player;
 mod pool;
 mod position;
 mod rules;
-pub(crate) mod text;
 
 pub use error::InputError;
 pub use player::{Player, Winner};

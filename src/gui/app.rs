@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     state::{Action, Answers, Launch, Notice, State, Theme, View},
-    store::Folders,
+    work::writer::Folders,
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
@@ -165,7 +165,7 @@ impl App {
             Command::CopyCode => {
                 let code = self.state.settings.game.position().to_string();
                 let told =
-                    format!("The game code {} is copied.", crate::game::text::excerpt(&code));
+                    format!("The game code {} is copied.", crate::game::digits::excerpt(&code));
                 ctx.copy_text(code);
                 self.state.apply(Action::Notify(Some(Notice::Info(told))));
             }

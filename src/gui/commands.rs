@@ -3,7 +3,7 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::{
-    game::text::joined,
+    game::digits::joined,
     state::{Action, MapOptions, Parity, Reveal, SearchOptions, State, Step, View},
 };
 

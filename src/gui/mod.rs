@@ -20,7 +20,7 @@ pub use commands::Command;
 use eframe::{NativeOptions, Renderer};
 use egui::ViewportBuilder;
 
-use crate::{state::Launch, store::Folders};
+use crate::{state::Launch, work::writer::Folders};
 
 const TITLE: &str = "Can I Win?";
 

@@ -10,13 +10,14 @@ use super::{
     widgets::{self, muted, section},
 };
 use crate::{
-    analysis::wording,
     game::{
-        InputError, Player, Position, Rules, limits, pool_sum,
-        text::{excerpt, grouped, typed_integer},
+        InputError, Player, Position, Rules,
+        digits::{excerpt, grouped, typed_integer},
+        limits, pool_sum,
     },
     solver::Style,
     state::{Action, Game, Hints, Notice, Reveal, Seat, Theme, View},
+    text::wording,
 };
 
 pub const WIDTH: f32 = 252.0;

@@ -1,4 +1,4 @@
-use crate::game::{InputError, limits, text::grouped};
+use crate::game::{InputError, digits::grouped, limits};
 
 /// Why there is no answer. A stopped search is one of these, never a loss.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

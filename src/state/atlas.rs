@@ -15,9 +15,10 @@ use crate::{
         sweep,
         sweep::{cost, sweep_each},
     },
+    formats,
     game::{Pool, Rules, limits, pool_sum},
-    job::{Job, Spawner, Status},
-    store::{self, Folders},
+    work::job::{Job, Spawner, Status},
+    work::writer::Folders,
 };
 
 /// Rows up to this max fill by themselves. Larger ones are computed on request, and saved.
@@ -88,7 +89,7 @@ impl Atlas {
         let mut atlas = Self::default();
         if let Some(folders) = folders {
             let saved = (AUTOMATIC_ROWS + 1..=limits::MAX)
-                .flat_map(|max| store::rows::load(&folders.cache, max));
+                .flat_map(|max| formats::rows::load(&folders.cache, max));
             saved.for_each(|cell| atlas.insert(cell));
         }
         atlas

@@ -6,8 +6,8 @@ use super::{Settings, View};
 use crate::{
     analysis::{Evaluation, MoveValue, Solver},
     game::{Position, Rules, Winner, limits},
-    job::{Job, Spawner},
     solver::{Method, Searched, search},
+    work::job::{Job, Spawner},
 };
 
 /// The table engine's results, in the order in which they come.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::{
     analysis::check::{Report, load_file, read},
-    job::{Job, Spawner},
+    work::job::{Job, Spawner},
 };
 
 /// Where answers come from.

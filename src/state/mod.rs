@@ -7,9 +7,9 @@
 mod action;
 mod atlas;
 mod explore;
-mod game;
 mod marking;
 mod play;
+mod record;
 mod search;
 mod settings;
 
@@ -18,18 +18,19 @@ use std::time::{Duration, Instant};
 pub use action::{Action, Step};
 pub use atlas::{AUTOMATIC_ROWS, Atlas};
 pub use explore::Explore;
-pub use game::Game;
 pub use marking::{Answers, Marking};
 pub use play::{Blunder, Play};
+pub use record::Game;
 pub use search::{Recording, Search};
 pub use settings::*;
 
 use crate::{
     analysis::Cell,
+    formats,
     game::{Player, Position, Rules, Winner},
-    job::{Job, Spawner},
     solver::Budget,
-    store::{self, Folders, Order, Writer},
+    work::job::{Job, Spawner},
+    work::writer::{Folders, Order, Writer},
 };
 
 /// What the command line asks of the window.
@@ -77,7 +78,7 @@ impl State {
         let spawner = Spawner::new(launch.budget, wake);
         let (settings, warning): (Settings, _) = folders
             .as_ref()
-            .map(|folders| store::settings::load(&folders.config))
+            .map(|folders| formats::settings::load(&folders.config))
             .unwrap_or_default();
         let mut state = Self {
             notice: warning.map(Notice::Error),

@@ -9,7 +9,7 @@ use super::{Game, Seat, Settings, Step, View};
 use crate::{
     analysis::{Evaluation, Solver},
     game::{InputError, Player, Pool, Position},
-    job::{Job, Spawner},
+    work::job::{Job, Spawner},
 };
 
 /// A result about the position after some number of moves.

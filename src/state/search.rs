@@ -9,8 +9,8 @@ use super::{SearchOptions, Settings, Step, View};
 use crate::{
     analysis::trace::{Comparison, Trace, compare, smaller_game},
     game::{InputError, Position, Rules, limits},
-    job::{Job, Spawner},
     solver::{Method, SolveError},
+    work::job::{Job, Spawner},
 };
 
 pub enum Recording {

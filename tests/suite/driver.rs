@@ -8,7 +8,7 @@ use std::{
 
 use can_i_win::{
     state::{Action, Launch, State, View},
-    store::Folders,
+    work::writer::Folders,
 };
 
 use crate::at;

@@ -3,12 +3,12 @@ use std::{sync::mpsc, time::Duration};
 use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
-    job::{Job, Spawner, Status},
     solver::{Budget, Control},
     state::{
         Action, Answers, Hints, Launch, Layer, PlayOptions, Recording, Reveal, SearchOptions, Seat,
         State, Step, View,
     },
+    work::job::{Job, Spawner, Status},
 };
 use proptest::{prelude::*, sample::select};
 

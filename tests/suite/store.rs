@@ -2,9 +2,10 @@ use std::{fs, io, thread};
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
+    formats::{replace_file, rows},
     solver::{Control, Style},
     state::{Action, Alignment, Launch, Notice, Reveal, Seat, Settings, Theme, View},
-    store::{Folders, replace_file, rows},
+    work::writer::Folders,
 };
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};

@@ -1,17 +1,13 @@
 //! Marking of someone's answers to LeetCode 464.
 
-mod decode;
 mod mistake;
-mod reader;
-mod row;
 
-pub use decode::{decode, load, load_file};
+pub use crate::formats::answers::{Answer, ReadError, Sheet, decode, load, load_file, read};
 pub use mistake::Mistake;
-pub use reader::{Answer, ReadError, Sheet, read};
 
 use super::{Detail, sweep};
 use crate::{
-    game::{Rules, text::grouped},
+    game::{Rules, digits::grouped},
     solver::{Control, SolveError},
 };
 

@@ -4,15 +4,11 @@
 //! step. So a step looks the same however it was reached.
 
 mod count;
-mod listing;
-mod narration;
 mod recorder;
-mod text;
 
 use std::iter;
 
 pub use count::{Comparison, Count, compare, smaller_game};
-pub use listing::Listing;
 
 pub use crate::solver::memo::Event;
 use crate::{

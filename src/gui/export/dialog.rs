@@ -12,10 +12,10 @@ use egui::{Context, Id, Key, Modal, RichText, TextEdit, Ui};
 
 use super::{Contents, Export, contents, line_text, map_csv, picture, trace_text, write_png};
 use crate::{
+    formats::replace_file,
     gui::{theme::Palette, widgets},
-    job::{Job, Status},
     state::{Action, Answers, Notice, State},
-    store::replace_file,
+    work::job::{Job, Status},
 };
 
 /// An open dialog.

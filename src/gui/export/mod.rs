@@ -14,10 +14,10 @@ use crate::{
     analysis::{
         Cell, Detail,
         sweep::{REUSE_ROW_END, write_csv},
-        wording,
     },
     game::Position,
     state::{Layer, Reveal, State, View},
+    text::wording,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,16 +4,17 @@ use egui::{Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{GAP, placeholder};
 use crate::{
-    analysis::{check::Report, wording},
-    game::text::counted,
+    analysis::check::Report,
+    game::digits::counted,
     gui::{
         Command,
         cx::Cx,
         theme::{self, Palette},
         widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, card, muted, note, row, title, within},
     },
-    job::Status,
     state::{Action, Alignment, Answers, Notice, Parity, Reveal},
+    text::wording,
+    work::job::Status,
 };
 
 /// Longer text is marked without being shown in the box, which could not keep up with it.

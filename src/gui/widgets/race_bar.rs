@@ -4,7 +4,7 @@ use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
 
 use super::{Cut, describe};
 use crate::{
-    game::{Player, text::joined},
+    game::{Player, digits::joined},
     gui::theme::{self, Palette},
 };
 

@@ -6,10 +6,10 @@ use egui::{Label, Rect, RichText, Role, Sense, Ui, vec2};
 
 use super::{describe, muted};
 use crate::{
-    analysis::wording,
     gui::{Command, cx::Cx, theme::Palette},
-    job::{Job, Status},
     solver::SolveError,
+    text::wording,
+    work::job::{Job, Status},
 };
 
 /// Quicker work shows no progress, which would only flash.

@@ -4,9 +4,9 @@ use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, vec2};
 
 use super::describe;
 use crate::{
-    analysis::wording,
     game::Player,
     gui::theme::{self, Palette},
+    text::wording,
 };
 
 #[derive(Clone, Copy)]

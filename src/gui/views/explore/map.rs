@@ -3,10 +3,11 @@
 use egui::{Color32, Rect, Ui};
 
 use crate::{
-    analysis::{Cell, sweep::REUSE_ROW_END, wording},
+    analysis::{Cell, sweep::REUSE_ROW_END},
     game::{
-        Rules, Winner, limits, pool_sum,
-        text::{grouped, joined},
+        Rules, Winner,
+        digits::{grouped, joined},
+        limits, pool_sum,
     },
     gui::{
         cx::Cx,
@@ -15,6 +16,7 @@ use crate::{
         widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, Zoom, muted, row, title},
     },
     state::{AUTOMATIC_ROWS, Action, Alignment, Layer, Parity, Reveal, State},
+    text::wording,
 };
 
 /// The game at a place on the map.

@@ -4,13 +4,10 @@ use egui::{Rect, RichText, Ui};
 
 use super::map;
 use crate::{
-    analysis::{
-        pattern::{Findings, PATTERNS, Pattern, Standing},
-        wording,
-    },
+    analysis::pattern::{Findings, PATTERNS, Pattern, Standing},
     game::{
+        digits::{counted, grouped},
         limits,
-        text::{counted, grouped},
     },
     gui::{
         Command,
@@ -19,8 +16,9 @@ use crate::{
         views::placeholder,
         widgets::{self, Cut, menu, muted, row, section, title},
     },
-    job::Job,
     state::{AUTOMATIC_ROWS, Action, Alignment, Layer, Parity, Reveal},
+    text::wording,
+    work::job::Job,
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {

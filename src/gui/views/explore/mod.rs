@@ -7,7 +7,6 @@ use egui::{Rect, RichText, Ui};
 
 use super::{GAP, reveal_button};
 use crate::{
-    analysis::wording,
     game::{Player, Rules, Winner, limits},
     gui::{
         Command,
@@ -16,6 +15,7 @@ use crate::{
         widgets::{self, Cut, Tile, card, muted, note, row, title},
     },
     state::{Action, Reveal},
+    text::wording,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {

@@ -6,8 +6,7 @@ use egui::{Button, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, HLine, PlotBounds};
 
 use crate::{
-    analysis::wording,
-    game::{Player, text::joined},
+    game::{Player, digits::joined},
     gui::{
         Command,
         cx::Cx,
@@ -16,6 +15,7 @@ use crate::{
         widgets::{self, Cut, muted, note, row, title},
     },
     state::{Action, Blunder, Game, Reveal, Seat, Step},
+    text::wording,
 };
 
 /// A game with reuse can have 10,000 moves. This many are shown, around the current one.

@@ -6,10 +6,9 @@ use egui::{Event, Key, Modifiers, Rect, RichText, Ui};
 
 use super::GAP;
 use crate::{
-    analysis::wording,
     game::{
         Player, Pool, Position, Winner,
-        text::{grouped, joined, plain},
+        digits::{grouped, joined, plain},
     },
     gui::{
         Command,
@@ -19,6 +18,7 @@ use crate::{
         widgets::{self, Cut, Tile, card, note, row, title},
     },
     state::{Action, Reveal, Seat},
+    text::wording,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {

@@ -5,7 +5,7 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, Points};
 
 use crate::{
     analysis::trace::{Comparison, Count},
-    game::text::grouped,
+    game::digits::grouped,
     gui::{
         cx::Cx,
         theme::{self, Palette},

@@ -13,8 +13,8 @@ use super::{GAP, placeholder, reveal_button};
 use crate::{
     analysis::trace::Trace,
     game::{
+        digits::{grouped, joined},
         limits,
-        text::{grouped, joined},
     },
     gui::{
         Command,
@@ -22,8 +22,8 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, card, muted, row, within},
     },
-    job::Job,
     state::{Action, Recording, Reveal, SearchOptions, Step},
+    work::job::Job,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {

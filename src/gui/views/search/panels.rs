@@ -6,7 +6,7 @@ use egui::{
 
 use crate::{
     analysis::trace::{Call, Ending, Event, Step, Trace},
-    game::text::{counted, grouped, joined},
+    game::digits::{counted, grouped, joined},
     gui::{
         theme::{self, Palette},
         views::placeholder,

@@ -16,7 +16,7 @@ use crate::{
     analysis::trace::{Call, Ending, Trace},
     game::{
         Pool,
-        text::{counted, joined},
+        digits::{counted, joined},
     },
     gui::{
         cx::Cx,

@@ -42,7 +42,7 @@ pub fn load<T: DeserializeOwned + Default>(folder: &Path) -> (T, Option<String>)
     (parse(readable).unwrap_or_default(), warning)
 }
 
-pub(super) fn save(folder: &Path, mut settings: Value) -> io::Result<()> {
+pub(crate) fn save(folder: &Path, mut settings: Value) -> io::Result<()> {
     settings["version"] = VERSION.into();
     fs::create_dir_all(folder)?;
     replace_file(&folder.join(FILE), |out| writeln!(out, "{settings:#}"))

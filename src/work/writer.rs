@@ -1,9 +1,5 @@
 //! What is kept on disk: the settings, and the rows of the map that are slow to compute.
 
-mod atomic;
-pub mod rows;
-pub mod settings;
-
 use std::{
     collections::BTreeMap,
     path::PathBuf,
@@ -12,9 +8,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use atomic::replace_file;
-
-use crate::{analysis::Cell, job::Spawner};
+use crate::{
+    analysis::Cell,
+    formats::{rows, settings},
+    work::job::Spawner,
+};
 
 /// Where the files live.
 #[derive(Clone, Debug)]

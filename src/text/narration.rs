@@ -1,13 +1,14 @@
 //! One plain sentence for each step.
 
-use super::{Call, Ending, Event, Step, Trace};
+use crate::analysis::trace::{Call, Ending, Event, Step, Trace};
 use crate::{
-    analysis::wording,
     game::{
-        Winner, pool_sum,
-        text::{counted, grouped, joined, listed},
+        Winner,
+        digits::{counted, grouped, joined, listed},
+        pool_sum,
     },
     solver::Style,
+    text::wording,
 };
 
 impl Trace {

@@ -4,8 +4,9 @@ use std::{fmt::Write, time::Duration};
 
 use crate::{
     game::{
-        Player, Position, Rules, Winner, pool_sum,
-        text::{counted, grouped},
+        Player, Position, Rules, Winner,
+        digits::{counted, grouped},
+        pool_sum,
     },
     solver::Counters,
 };

@@ -1,10 +1,10 @@
 //! The code listing that a trace's steps are true to.
 
-use super::{Event, Step, Trace};
+use crate::analysis::trace::{Event, Step, Trace};
 use crate::solver::Style;
 
-const BITMASK: &str = include_str!("../../../assets/listings/bitmask.txt");
-const COUNT_DOWN: &str = include_str!("../../../assets/listings/count_down.py");
+const BITMASK: &str = include_str!("../../assets/listings/bitmask.txt");
+const COUNT_DOWN: &str = include_str!("../../assets/listings/count_down.py");
 
 /// A listing, with one line marked.
 #[derive(Debug, PartialEq, Eq)]

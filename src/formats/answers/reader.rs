@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     game::{
-        Rules, limits,
-        text::{counted, joined, plain},
+        Rules,
+        digits::{counted, joined, plain},
+        limits,
     },
     solver::{Control, SolveError},
 };

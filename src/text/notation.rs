@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Call, Ending, Trace};
-use crate::{analysis::wording, game::text::joined, solver::Style};
+use crate::analysis::trace::{Call, Ending, Trace};
+use crate::{game::digits::joined, solver::Style, text::wording};
 
 /// Deeper calls show their depth as a number, or a long game with reuse would print gigabytes of
 /// spaces.

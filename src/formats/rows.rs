@@ -74,7 +74,7 @@ pub fn add(folder: &Path, max: u8, cells: &[Cell]) -> io::Result<()> {
     replace_file(&path(folder, max), |out| write!(out, "{body}{}", seal(&body)))
 }
 
-pub(super) fn clear(folder: &Path) -> io::Result<()> {
+pub(crate) fn clear(folder: &Path) -> io::Result<()> {
     (1..=limits::MAX).try_for_each(|max| match fs::remove_file(path(folder, max)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         result => result,

@@ -2,7 +2,7 @@
 
 use crate::game::{
     InputError, Rules,
-    text::{excerpt, integer},
+    digits::{excerpt, integer},
 };
 
 /// The names of each column, in lower case and letters only. Earlier names are preferred.

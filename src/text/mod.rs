@@ -1,0 +1,6 @@
+//! Every sentence.
+
+pub mod listing;
+pub mod narration;
+pub mod notation;
+pub mod wording;

@@ -1,0 +1,4 @@
+//! Background work.
+
+pub mod job;
+pub mod writer;
