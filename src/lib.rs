@@ -17,7 +17,7 @@
 //! let mut solver = Solver::new(&Control::default());
 //! let evaluation = solver.evaluate(&position)?;
 //! assert_eq!((evaluation.winner, evaluation.length), (Winner::Second, Some(4)));
-//! assert_eq!(solver.line(&position, evaluation.best().unwrap())?, [2, 3, 4]);
+//! assert_eq!(solver.best_line(&position)?, [2, 3, 4]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

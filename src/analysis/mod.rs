@@ -1,7 +1,9 @@
 //! What the engines can tell: move values, best lines and sweeps.
 
+mod analyst;
 #[doc(hidden)]
 pub mod check;
+mod evaluation;
 #[doc(hidden)]
 pub mod pattern;
 mod solver;
@@ -9,5 +11,7 @@ pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
 
-pub use solver::{Evaluation, MoveValue, Solver};
+pub(crate) use analyst::Analyst;
+pub use evaluation::{Evaluation, MoveValue};
+pub use solver::Solver;
 pub use sweep::{Cell, Detail, grid, sweep};

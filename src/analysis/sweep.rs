@@ -10,9 +10,9 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::Solver;
+use super::Analyst;
 use crate::{
-    game::{InputError, Pool, Position, Rules, Winner, digits::joined, limits, pool_sum},
+    game::{Board, InputError, Pool, Rules, Winner, digits::joined, limits, pool_sum},
     solver::{
         Control, SolveError,
         table::{ONE_THREAD_NUMBERS, Table},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What is known about one game from its start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Cell {
     /// The game.
@@ -35,9 +35,8 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) fn new(rules: Rules, winning_openings: Pool, length: Option<u32>) -> Self {
-        let by_play = if winning_openings.is_empty() { Winner::Second } else { Winner::First };
         let length = if rules.total() <= 0 { Some(0) } else { length };
-        Self { rules, winner: rules.foregone().unwrap_or(by_play), winning_openings, length }
+        Self { rules, winner: Board::new(rules).winner(winning_openings), winning_openings, length }
     }
 }
 
@@ -106,27 +105,27 @@ pub(crate) fn sweep_each(
 ) -> Result<(), SolveError> {
     control.check()?;
     let part = control.part();
-    let mut solver = Solver::new(&part);
+    let mut analyst = Analyst::new(&part);
     for (index, &rules) in games.iter().enumerate() {
         if rules.reuse() && rules.foregone().is_none() {
-            let winning = solver.winning_picks(&Position::new(rules))?;
-            deliver(index, finish(&mut solver, rules, winning, detail)?);
+            let winning = analyst.winning_picks(Board::new(rules))?;
+            deliver(index, finish(&mut analyst, rules, winning, detail)?);
         }
     }
     let batches = batches(games, detail);
     control.plan(batches.iter().map(|batch| batch.cost).sum());
 
-    let solve = |solver: &mut Solver, batch: &Batch| {
+    let solve = |analyst: &mut Analyst, batch: &Batch| {
         let pools = batch.indices.iter().map(|&index| games[index].pool());
         let children: Vec<Pool> =
             pools.flat_map(|pool| pool.iter().map(move |pick| pool.without(pick))).collect();
-        let lost = solver.table.lost(batch.largest.pool(), batch.slack, -1, &children)?;
+        let lost = analyst.table.lost(batch.largest.pool(), batch.slack, -1, &children)?;
         let mut lost = &lost[..];
         for &index in &batch.indices {
             let rules = games[index];
             let winning = rules.pool().filter(|pick| lost[usize::from(pick) - 1]);
             lost = &lost[rules.max().into()..];
-            deliver(index, finish(solver, rules, winning, detail)?);
+            deliver(index, finish(analyst, rules, winning, detail)?);
         }
         control.advance(batch.cost);
         Ok::<_, SolveError>(())
@@ -137,10 +136,10 @@ pub(crate) fn sweep_each(
     let queue = Mutex::new(small.into_iter());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
-        let mut solver = Solver::new(&part);
-        std::iter::from_fn(next).try_for_each(|batch| solve(&mut solver, batch))
+        let mut analyst = Analyst::new(&part);
+        std::iter::from_fn(next).try_for_each(|batch| solve(&mut analyst, batch))
     })?;
-    large.into_iter().try_for_each(|batch| solve(&mut solver, batch))
+    large.into_iter().try_for_each(|batch| solve(&mut analyst, batch))
 }
 
 /// Games that one table answers.
@@ -181,13 +180,14 @@ pub(crate) fn cost(games: &[Rules], detail: Detail) -> u64 {
 }
 
 fn finish(
-    solver: &mut Solver,
+    analyst: &mut Analyst,
     rules: Rules,
     winning: Pool,
     detail: Detail,
 ) -> Result<Cell, SolveError> {
-    let length = (detail == Detail::Length).then(|| solver.length(&Position::new(rules), winning));
-    Ok(Cell::new(rules, winning, length.transpose()?))
+    let best =
+        if detail == Detail::Length { analyst.best(Board::new(rules), winning)? } else { None };
+    Ok(Cell::new(rules, winning, best.map(|best| best.length)))
 }
 
 /// About how many subsets one pass over this game visits: those that fall short of the total.

@@ -14,7 +14,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::{
     analysis::{check::ReadError, trace::Trace},
-    game::{InputError, Position, Rules, digits::typed_integer},
+    game::{InputError, Position, Rules, integer},
     solver::{Budget, Control, Method, SolveError, Style},
     state::{Launch, View},
 };
@@ -81,8 +81,7 @@ struct Game {
 
 impl Game {
     fn start(&self) -> Result<Position, InputError> {
-        let rules =
-            Rules::new(typed_integer("max", &self.max)?, typed_integer("total", &self.total)?)?;
+        let rules = Rules::new(integer("max", &self.max)?, integer("total", &self.total)?)?;
         Ok(Position::new(rules.with_reuse(self.reuse)?))
     }
 }
@@ -127,8 +126,8 @@ fn run(
 ) -> Result<(), Failure> {
     let budget = cli.memory.map_or_else(Budget::default, |mib| Budget::new(u64::from(mib) << 20));
     let Some(command) = cli.command else {
-        let max = cli.max.map(|max| typed_integer("max", &max)).transpose()?;
-        let total = cli.total.map(|total| typed_integer("total", &total)).transpose()?;
+        let max = cli.max.map(|max| integer("max", &max)).transpose()?;
+        let total = cli.total.map(|total| integer("total", &total)).transpose()?;
         let default = Rules::default();
         let game = match cli.game {
             Some(code) => Some(code.parse()?),

@@ -74,14 +74,8 @@ impl Solve {
         } else {
             let evaluation =
                 with_bar("Finding the lengths", control, || solver.evaluate(&position))?;
-            let line = with_bar("Finding the line", control, || {
-                evaluation.best().map(|best| solver.line(&position, best))
-            });
-            Some(Play {
-                length: evaluation.length,
-                line: line.transpose()?.unwrap_or_default(),
-                moves: evaluation.moves,
-            })
+            let line = with_bar("Finding the line", control, || solver.best_line(&position))?;
+            Some(Play { length: evaluation.length, line, moves: evaluation.moves })
         };
 
         let rules = position.rules();

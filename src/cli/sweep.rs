@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Failure, progress::with_bar};
 use crate::{
     analysis::{Detail, grid, sweep, sweep::write_csv},
-    game::{InputError, digits, limits},
+    game::{InputError, digits, integer, limits},
     solver::Control,
 };
 
@@ -48,5 +48,5 @@ fn range(what: &'static str, argument: &str) -> Result<RangeInclusive<i64>, Inpu
         Some((at, _)) => (&argument[..at], &argument[at + 1..]),
         None => (argument, argument),
     };
-    Ok(digits::integer(what, low)?..=digits::integer(what, high)?)
+    Ok(integer(what, low)?..=integer(what, high)?)
 }

@@ -7,16 +7,20 @@ use std::{fmt, str::FromStr};
 
 use super::{
     InputError, Position, Rules,
-    digits::{excerpt, integer, joined, plain},
+    digits::{excerpt, joined, plain},
+    integer,
 };
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reuse = if self.reuse() { "/reuse" } else { "" };
+        f.pad(&format!("{}/{}{reuse}", self.max(), self.total()))
+    }
+}
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.rules();
-        write!(f, "{}/{}", rules.max(), rules.total())?;
-        if rules.reuse() {
-            f.write_str("/reuse")?;
-        }
+        write!(f, "{}", self.rules())?;
         if !self.played().is_empty() {
             write!(f, ":{}", joined(self.played(), ","))?;
         }

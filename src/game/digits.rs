@@ -1,8 +1,6 @@
 //! Numbers as people type and read them.
 
-use std::{fmt::Display, num::IntErrorKind};
-
-use super::InputError;
+use std::fmt::Display;
 
 /// Folds full-width forms, odd spaces and typographic minus signs to ASCII, and drops the
 /// invisible marks that come along with pasted text.
@@ -16,22 +14,6 @@ pub fn plain(text: &str) -> String {
         _ => Some(c),
     };
     if text.is_ascii() { text.to_owned() } else { text.chars().filter_map(fold).collect() }
-}
-
-/// Reads a whole number. `what` names it in the error.
-pub fn integer(what: &'static str, text: &str) -> Result<i64, InputError> {
-    let text = text.trim();
-    text.parse::<i64>().map_err(|error| match error.kind() {
-        IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-            InputError::Overflow(what, excerpt(text))
-        }
-        _ => InputError::NotANumber(what, excerpt(text)),
-    })
-}
-
-/// [`integer`] for text that has not been made [`plain`].
-pub fn typed_integer(what: &'static str, text: &str) -> Result<i64, InputError> {
-    integer(what, &plain(text))
 }
 
 /// The start of a user's text, short enough to quote in a message.

@@ -1,5 +1,6 @@
 //! The game itself. Input is validated once, into types that cannot be illegal.
 
+mod board;
 mod code;
 pub(crate) mod digits;
 mod error;
@@ -9,9 +10,12 @@ mod pool;
 mod position;
 mod rules;
 
+#[doc(hidden)]
+pub use board::Board;
 pub use error::InputError;
+pub(crate) use error::integer;
 pub use player::{Player, Winner};
-pub use pool::Pool;
+pub use pool::{Numbers, Pool};
 pub use position::Position;
 pub use rules::Rules;
 pub(crate) use rules::pool_sum;

@@ -1,6 +1,8 @@
-use std::iter;
+use std::iter::FusedIterator;
 
-/// A set of numbers from 1 to 32.
+use super::limits;
+
+/// A set of numbers from 1 to [`limits::MAX`]. It serializes as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pool(
     /// Bit `i` is set when number `i + 1` is in the set.
@@ -33,7 +35,7 @@ impl Pool {
     }
 
     pub(crate) fn filter(self, keep: impl Fn(u8) -> bool) -> Self {
-        self.iter().filter(|&number| keep(number)).fold(Self(0), Self::with)
+        self.iter().filter(|&number| keep(number)).collect()
     }
 
     /// Whether the number is in the set.
@@ -61,11 +63,58 @@ impl Pool {
     }
 
     /// The numbers, from the smallest up.
-    pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
-        iter::from_fn(move || {
-            let number = self.smallest()?;
-            self.0 &= self.0 - 1;
-            Some(number)
+    pub fn iter(self) -> Numbers {
+        Numbers(self)
+    }
+}
+
+/// The numbers of a [`Pool`], from the smallest up.
+#[derive(Clone, Debug)]
+pub struct Numbers(Pool);
+
+impl Iterator for Numbers {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        self.0.smallest().inspect(|_| self.0.0 &= self.0.0 - 1)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Numbers {
+    fn next_back(&mut self) -> Option<u8> {
+        self.0.largest().inspect(|&number| self.0 = self.0.without(number))
+    }
+}
+
+impl ExactSizeIterator for Numbers {}
+impl FusedIterator for Numbers {}
+
+impl IntoIterator for Pool {
+    type Item = u8;
+    type IntoIter = Numbers;
+
+    fn into_iter(self) -> Numbers {
+        self.iter()
+    }
+}
+
+/// # Panics
+/// If a number is outside 1 to [`limits::MAX`].
+impl FromIterator<u8> for Pool {
+    fn from_iter<I: IntoIterator<Item = u8>>(numbers: I) -> Self {
+        numbers.into_iter().fold(Self(0), |pool, number| {
+            assert!((1..=limits::MAX).contains(&number), "no pool holds {number}");
+            pool.with(number)
         })
+    }
+}
+
+impl serde::Serialize for Pool {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
     }
 }

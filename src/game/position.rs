@@ -1,21 +1,21 @@
-use super::{InputError, Player, Pool, Rules, Winner};
+use std::iter;
+
+use super::{Board, InputError, Player, Pool, Rules};
 
 /// A game and the legal moves played in it so far.
 ///
 /// It prints as a game code, such as `15/100:1,2,3`, and parses from one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: Rules,
+    board: Board,
     played: Vec<u8>,
-    used: Pool,
-    sum: i64,
 }
 
 impl Position {
     /// The position before any move.
     #[must_use]
     pub fn new(rules: Rules) -> Self {
-        Self { rules, ..Self::default() }
+        Self { board: Board::new(rules), played: Vec::new() }
     }
 
     /// The position after some more moves.
@@ -31,8 +31,8 @@ impl Position {
             let pick = pick.into();
             let pick = u8::try_from(pick)
                 .ok()
-                .filter(|&pick| self.rules.pool().contains(pick))
-                .ok_or(InputError::PickOutOfRange(pick, self.rules.max()))?;
+                .filter(|&pick| self.rules().pool().contains(pick))
+                .ok_or(InputError::PickOutOfRange(pick, self.rules().max()))?;
             if next.is_over() {
                 return Err(InputError::PickAfterEnd(pick));
             }
@@ -47,23 +47,31 @@ impl Position {
     /// Plays a move that is known to be legal.
     pub(crate) fn push(&mut self, pick: u8) {
         self.played.push(pick);
-        self.sum += i64::from(pick);
-        if !self.rules.reuse() {
-            self.used = self.used.with(pick);
-        }
+        self.board = self.board.after(pick);
     }
 
     /// The position after only the first `moves` moves.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
-        let mut earlier = Self::new(self.rules);
+        let mut earlier = Self::new(self.rules());
         self.played.iter().take(moves).for_each(|&pick| earlier.push(pick));
         earlier
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The board before any move, and after each.
+    #[doc(hidden)]
+    pub fn boards(&self) -> impl Iterator<Item = Board> + use<'_> {
+        let next = |board: &Board| Some(board.after(*self.played.get(board.moves as usize)?));
+        iter::successors(Some(Board::new(self.rules())), next)
     }
 
     /// The game's settings.
     #[must_use]
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.board.rules
     }
 
     /// The moves so far, in order.
@@ -75,40 +83,30 @@ impl Position {
     /// The numbers still in the pool.
     #[must_use]
     pub fn free(&self) -> Pool {
-        self.rules.pool().minus(self.used)
-    }
-
-    /// The numbers that have left the pool: none with reuse.
-    pub(crate) fn used(&self) -> Pool {
-        self.used
+        self.board.free()
     }
 
     /// The moves so far, added up.
     #[must_use]
     pub fn sum(&self) -> i64 {
-        self.sum
+        self.board.sum
     }
 
     /// How far the sum is from the total; 0 or less once it is reached.
     #[must_use]
     pub fn needed(&self) -> i64 {
-        self.rules.total() - self.sum
+        self.board.needed()
     }
 
     /// Whose turn it is.
     #[must_use]
     pub fn mover(&self) -> Player {
-        Player::after(self.played.len())
+        self.board.mover()
     }
 
     /// Whether the total is reached or the numbers have run out.
     #[must_use]
     pub fn is_over(&self) -> bool {
-        self.needed() <= 0 || self.free().is_empty()
-    }
-
-    /// The winner, where no move from here can change it.
-    pub(crate) fn foregone(&self) -> Option<Winner> {
-        self.rules.foregone().or_else(|| self.is_over().then(|| self.mover().other().into()))
+        self.board.is_over()
     }
 }

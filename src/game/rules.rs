@@ -1,7 +1,9 @@
 use super::{InputError, Pool, Winner, limits};
 
 /// The settings of one game, always within the [`limits`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It prints as a game code without moves, such as `15/100`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Rules {
     max: u8,
     total: i64,
@@ -59,6 +61,11 @@ impl Rules {
     #[must_use]
     pub fn pool(self) -> Pool {
         Pool::up_to(self.max)
+    }
+
+    /// The numbers that have left the pool, after one more pick.
+    pub(crate) fn used_after(self, used: Pool, pick: u8) -> Pool {
+        if self.reuse { used } else { used.with(pick) }
     }
 
     /// The winner of a game that needs no search: a total of 0 or less, or one out of reach.

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     game::{
         InputError, Player, Position, Rules,
-        digits::{excerpt, grouped, typed_integer},
-        limits, pool_sum,
+        digits::{excerpt, grouped},
+        integer, limits, pool_sum,
     },
     solver::Style,
     state::{Action, Game, Hints, Notice, Reveal, Seat, Theme, View},
@@ -98,7 +98,7 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
                 *value = Ok(slid);
             }
             if let Some(typed) = widgets::number_field(ui, &format!("Exact {what}"), shown) {
-                *value = typed_integer(what, &typed);
+                *value = integer(what, &typed);
             }
         });
     }

@@ -13,7 +13,7 @@ use super::{Budget, SolveError};
 pub struct Control {
     stop: Arc<AtomicBool>,
     stage: Arc<Stage>,
-    pub(super) budget: Budget,
+    pub(crate) budget: Budget,
 }
 
 #[derive(Debug, Default)]

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Control, SolveError, memory::Buffer};
-use crate::game::{InputError, Pool, Position, Winner, limits};
+use super::{Control, SolveError, buffer::Buffer};
+use crate::game::{Board, InputError, Pool, Position, Winner, limits};
 
 /// The two ways in which tutorials write the search. Both give the same answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Style {
@@ -18,7 +20,7 @@ pub enum Style {
 }
 
 /// How to search. The default is the bitmask style with the memo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Method {
     /// Which form of the search to run.
@@ -54,7 +56,7 @@ pub struct Counters {
 }
 
 /// The result of a finished search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Searched {
     /// Who wins with best play.
@@ -74,7 +76,7 @@ pub fn search(
     method: Method,
     control: &Control,
 ) -> Result<Searched, SolveError> {
-    search_observed(position, method, control, |_| Ok(()))
+    search_observed(position.board(), method, control, |_| Ok(()))
 }
 
 /// One thing that the search does, in the call that is running.
@@ -99,17 +101,17 @@ pub enum Event {
 /// [`search`], telling `observe` each event. An error from it ends the search. An observer that
 /// does nothing is compiled away.
 pub(crate) fn search_observed(
-    position: &Position,
+    board: Board,
     method: Method,
     control: &Control,
     observe: impl FnMut(Event) -> Result<(), SolveError>,
 ) -> Result<Searched, SolveError> {
-    let rules = position.rules();
+    let rules = board.rules;
     if rules.max() > limits::SEARCH_MAX {
         return Err(InputError::SearchMax(rules.max()).into());
     }
     let key = if rules.reuse() { Key::Sum } else { Key::Mask };
-    run(position, method, key, control, observe)
+    run(board, method, key, control, observe)
 }
 
 /// What tells positions apart in the memo.
@@ -132,7 +134,7 @@ const LOSES: u8 = 1;
 const WINS: u8 = 2;
 
 pub(crate) fn run(
-    position: &Position,
+    board: Board,
     method: Method,
     key: Key,
     control: &Control,
@@ -140,22 +142,21 @@ pub(crate) fn run(
 ) -> Result<Searched, SolveError> {
     control.check()?;
     let mut counters = Counters::default();
-    if let Some(winner) = position.foregone() {
+    if let Some(winner) = board.foregone() {
         return Ok(Searched { winner, counters });
     }
-    let (pool, reuse) = (position.rules().pool(), position.rules().reuse());
+    let (rules, pool) = (board.rules, board.rules.pool());
     let slot = |frame: Frame| match key {
         Key::Mask => frame.used.0 as usize,
         Key::Sum => frame.needed as usize,
     };
-    let slots = slot(Frame { used: pool, needed: position.needed(), untried: pool }) + 1;
+    let slots = slot(Frame { used: pool, needed: board.needed(), untried: pool }) + 1;
     let mut buffer = Buffer::new(slots, control)?;
     let memo = &mut buffer.bytes[..];
     control.plan(slots as u64);
 
     let mut stack: Vec<Frame> = Vec::new();
-    let mut frame =
-        Frame { used: position.used(), needed: position.needed(), untried: position.free() };
+    let mut frame = Frame { used: board.used, needed: board.needed(), untried: board.free() };
     let mut reported = 0;
     loop {
         counters.calls += 1;
@@ -183,7 +184,7 @@ pub(crate) fn run(
         let pick = loop {
             if let Some(mover_wins) = returned {
                 let Some(caller) = stack.pop() else {
-                    let winner = Winner::of(position.mover(), mover_wins);
+                    let winner = Winner::of(board.mover(), mover_wins);
                     return Ok(Searched { winner, counters });
                 };
                 frame = caller;
@@ -206,7 +207,7 @@ pub(crate) fn run(
         };
         observe(Event::Try(pick))?;
         stack.push(Frame { untried: frame.untried.without(pick), ..frame });
-        let used = if reuse { frame.used } else { frame.used.with(pick) };
+        let used = rules.used_after(frame.used, pick);
         frame = Frame { used, needed: frame.needed - i64::from(pick), untried: pool.minus(used) };
     }
 }

@@ -3,13 +3,15 @@
 //! [`search`] is the memoized search that the tutorials teach. The table engine fills the same
 //! memo bottom-up; it is reached through [`crate::analysis`].
 
+mod budget;
+mod buffer;
 mod control;
 mod error;
 pub(crate) mod memo;
-mod memory;
+
 pub(crate) mod table;
 
+pub use budget::Budget;
 pub use control::{Control, Progress};
 pub use error::SolveError;
 pub use memo::{Counters, Method, Searched, Style, search};
-pub use memory::Budget;

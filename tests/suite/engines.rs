@@ -1,4 +1,4 @@
-use std::thread;
+use std::{sync::mpsc, thread, time::Duration};
 
 use can_i_win::{
     analysis::{
@@ -133,6 +133,7 @@ proptest! {
         let mut solver = Solver::new(&Control::default());
         let evaluation = solver.evaluate(&position).unwrap();
 
+        prop_assert_eq!(Solver::new(&Control::default()).best_line(&position).unwrap(), best.clone().unwrap_or_default());
         prop_assert_eq!(evaluation.winner, best.as_ref().map_or(Winner::Nobody, |line| winner_after(played + line.len())));
         prop_assert_eq!(evaluation.length, best.as_ref().map(|line| (played + line.len()) as u32));
         prop_assert_eq!(evaluation.best().map(|value| value.pick), best.as_ref().and_then(|line| line.first().copied()));
@@ -246,15 +247,51 @@ fn work_stopped_midway_is_an_error_and_gives_its_memory_back() {
     }
 }
 
+/// The result of work that a fault would leave waiting for ever. It then fails instead.
+fn without_hanging<T: Send + 'static>(
+    limit_bytes: u64,
+    work: impl FnOnce(&Control) -> T + Send + 'static,
+) -> T {
+    let (control, (send, result)) =
+        (Control::with_budget(Budget::new(limit_bytes)), mpsc::channel());
+    let theirs = control.clone();
+    thread::spawn(move || send.send(work(&theirs)));
+    result
+        .recv_timeout(Duration::from_mins(3))
+        .inspect_err(|_| control.stop())
+        .expect("the work ends")
+}
+
 #[test]
 fn solving_from_rayons_own_threads_cannot_deadlock() {
     use rayon::prelude::*;
-    let control = Control::with_budget(Budget::new(6 << 20));
-    let solve = |round: i64| Solver::new(&control).winner(&at(&format!("26/{}", 27 * round)));
-    assert_eq!(
-        (6..=13).into_par_iter().map(solve).collect::<Vec<_>>(),
-        vec![Ok(Winner::Second); 8]
-    );
+    let winners = without_hanging(6 << 20, |control| {
+        let solve = |round: i64| Solver::new(control).winner(&at(&format!("26/{}", 27 * round)));
+        (6..=13).into_par_iter().map(solve).collect::<Vec<_>>()
+    });
+    assert_eq!(winners, vec![Ok(Winner::Second); 8]);
+}
+
+#[test]
+fn an_idle_solver_holds_no_memory_for_another_to_wait_on() {
+    let winners = without_hanging(300 << 20, |control| {
+        let mut solvers = [(); 6].map(|()| Solver::new(control));
+        solvers.each_mut().map(|solver| solver.winner(&at("32/430")))
+    });
+    assert_eq!(winners, [const { Ok(Winner::First) }; 6]);
+}
+
+#[test]
+fn a_line_is_best_play_whatever_position_its_first_move_came_from() {
+    let mut solver = Solver::new(&Control::default());
+    for (code, other) in [("7/20", "7/8"), ("7/9", "7/27:2"), ("4/11/reuse", "4/5")] {
+        let (start, free) = (at(code), at(code).free().iter().collect::<Vec<_>>());
+        for value in solver.evaluate(&at(other)).unwrap().moves {
+            let line =
+                minimax::line_after(&free, start.needed(), start.rules().reuse(), value.pick);
+            assert_eq!(solver.line(&start, value).ok(), line, "{code} {value:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! All integration tests, in one binary so that the window's crates are linked once.
 
+mod api;
 mod check;
 mod cli;
 mod codes;

@@ -3,7 +3,7 @@
 use super::Answer;
 use crate::{
     analysis::Cell,
-    game::{Position, Winner, pool_sum},
+    game::{Board, Winner, pool_sum},
     solver::{
         Control, Method, SolveError,
         memo::{self, Key},
@@ -105,8 +105,8 @@ impl Program {
             Self::Modulo { checks_reach: true, .. } if total > pool_sum(truth.rules.max()) => false,
             Self::Modulo { .. } => total % (max + 1) != 0,
             Self::SumKey => {
-                let start = Position::new(truth.rules);
-                memo::run(&start, Method::default(), Key::Sum, control, |_| Ok(()))?
+                let start = Board::new(truth.rules);
+                memo::run(start, Method::default(), Key::Sum, control, |_| Ok(()))?
                     .winner
                     .can_i_win()
             }

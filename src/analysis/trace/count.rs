@@ -34,7 +34,7 @@ fn count(
     control: &Control,
 ) -> Result<Count, SolveError> {
     let mut calls = 0;
-    let searched = search_observed(start, method, &control.part(), |event| {
+    let searched = search_observed(start.board(), method, &control.part(), |event| {
         calls += u64::from(event == Event::Enter);
         if calls > limit { Err(SolveError::TraceTooLong) } else { Ok(()) }
     });

@@ -33,7 +33,8 @@ impl Trace {
         if start.rules().total() > 0 && !start.rules().reuse() {
             recorder.trace.steps.push(Step::CheckReach);
         }
-        let winner = search_observed(start, method, control, |event| recorder.note(event))?.winner;
+        let winner =
+            search_observed(start.board(), method, control, |event| recorder.note(event))?.winner;
         let mut trace = Self { winner, ..recorder.trace };
         if !trace.calls.is_empty() {
             trace.steps.push(Step::Answer);
@@ -101,7 +102,7 @@ impl Recorder<'_> {
         }
         if calls.is_multiple_of(AHEAD) {
             let bytes = (calls + AHEAD) as u64 * CALL_BYTES;
-            self.control.afford(bytes)?;
+            self.control.budget.afford(bytes)?;
             (trace.calls.try_reserve(AHEAD).and(trace.steps.try_reserve(8 * AHEAD)))
                 .and(trace.hits.try_reserve(AHEAD).and(trace.stores.try_reserve(AHEAD)))
                 .and(self.stored_by.try_reserve(AHEAD))
@@ -113,10 +114,9 @@ impl Recorder<'_> {
     fn enter(&mut self) {
         let (trace, pick) = (&mut self.trace, self.pick);
         let (depth, used, sum) = match trace.calls.get(self.running as usize) {
-            None => (0, trace.start.used(), trace.start.sum() as u16),
+            None => (0, trace.start.board().used, trace.start.sum() as u16),
             Some(caller) => {
-                let reuse = trace.start.rules().reuse();
-                let used = if reuse { caller.used } else { caller.used.with(pick) };
+                let used = trace.start.rules().used_after(caller.used, pick);
                 (caller.depth + 1, used, caller.sum + u16::from(pick))
             }
         };

@@ -1,9 +1,6 @@
 //! What the fields of one row mean.
 
-use crate::game::{
-    InputError, Rules,
-    digits::{excerpt, integer},
-};
+use crate::game::{InputError, Rules, digits::excerpt, integer};
 
 /// The names of each column, in lower case and letters only. Earlier names are preferred.
 const NAMES: [(&str, &[&str]); 3] = [

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use self::kernel::{BLOCK_BITS, GROUP_BITS, Group, Kernel, Question, subset_sums};
 pub use self::reuse::ReuseTable;
-use super::{Control, SolveError, memory::Buffer};
+use super::{Control, SolveError, buffer::Buffer};
 use crate::game::Pool;
 
 /// A table over more numbers than this is filled by several threads. Smaller ones are filled by
@@ -94,12 +94,7 @@ impl Table {
         let floor = deadline.map_or(-1, |moves| free.len() as i32 - moves as i32);
         let children: Vec<Pool> = free.iter().map(|pick| free.without(pick)).collect();
         let lost = self.lost(free, free.sum() - needed, floor, &children)?;
-        Ok(free
-            .iter()
-            .zip(lost)
-            .filter(|&(_, lost)| lost)
-            .map(|(pick, _)| pick)
-            .fold(Pool(0), Pool::with))
+        Ok(free.iter().zip(lost).filter_map(|(pick, lost)| lost.then_some(pick)).collect())
     }
 
     /// The units of progress in one pass over this pool.

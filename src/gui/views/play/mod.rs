@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let (palette, state, mover) = (Palette::of(ui), cx.state, position.mover());
     let (sum, total) = (grouped(position.sum()), grouped(position.rules().total()));
-    let ended = position.foregone().filter(|_| position.is_over());
+    let ended = position.board().foregone().filter(|_| position.is_over());
     let (text, detail) = match ended.map(Winner::player) {
         Some(None) => ("Nobody has won".to_owned(), "The numbers have run out.".to_owned()),
         Some(Some(player)) => (

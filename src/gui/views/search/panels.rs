@@ -77,8 +77,8 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
 pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let (palette, rules) = (Palette::of(ui), trace.start.rules());
     let call = trace.running(step).map(|call| trace.call(call));
-    let (used, sum) =
-        call.map_or((trace.start.used(), trace.start.sum()), |call| (call.used, call.sum.into()));
+    let (used, sum) = call
+        .map_or((trace.start.board().used, trace.start.sum()), |call| (call.used, call.sum.into()));
     let counts_down = trace.method.style == Style::CountDown;
     let (heading, why) = match (rules.reuse(), counts_down) {
         (false, false) => {
@@ -126,7 +126,7 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         (rect.width() / f32::from(columns)).min(40.0),
         (rect.height() / f32::from(rows)).min(56.0),
     );
-    for number in rules.pool().iter() {
+    for number in rules.pool() {
         // A mask is written with its lowest bit last; a tuple starts with its smallest number.
         let place = if counts_down { number - 1 } else { rules.max() - number };
         let mut cell = Rect::from_min_size(

@@ -1,0 +1,50 @@
+use super::{Player, Pool, Rules, Winner};
+
+/// A position without the order of its moves: all that the rest of the game depends on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub rules: Rules,
+    /// The numbers that have left the pool: none with reuse.
+    pub used: Pool,
+    pub sum: i64,
+    pub moves: u32,
+}
+
+impl Board {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
+    }
+
+    /// The board after a pick that is known to be legal.
+    #[must_use]
+    pub fn after(self, pick: u8) -> Self {
+        let used = self.rules.used_after(self.used, pick);
+        Self { used, sum: self.sum + i64::from(pick), moves: self.moves + 1, ..self }
+    }
+
+    pub fn free(self) -> Pool {
+        self.rules.pool().minus(self.used)
+    }
+
+    pub fn needed(self) -> i64 {
+        self.rules.total() - self.sum
+    }
+
+    pub fn mover(self) -> Player {
+        Player::after(self.moves as usize)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.needed() <= 0 || self.free().is_empty()
+    }
+
+    /// The winner, where no move from here can change it.
+    pub fn foregone(self) -> Option<Winner> {
+        self.rules.foregone().or_else(|| self.is_over().then(|| self.mover().other().into()))
+    }
+
+    /// The winner, given the picks that win for the player to move.
+    pub fn winner(self, winning: Pool) -> Winner {
+        self.foregone().unwrap_or(Winner::of(self.mover(), !winning.is_empty()))
+    }
+}

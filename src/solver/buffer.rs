@@ -1,0 +1,36 @@
+use std::{thread, time::Duration};
+
+use memmap2::MmapMut;
+
+use super::{Control, SolveError, budget::Claim};
+
+/// Zeroed memory within a budget. It is mapped, not allocated, so that asking can fail cleanly,
+/// untouched pages cost nothing, and dropping it returns it to the system at once.
+pub(super) struct Buffer {
+    pub bytes: MmapMut,
+    _claim: Claim,
+}
+
+impl Buffer {
+    /// Waits, if it must, for other work to give memory back. The wait cannot be circular: work
+    /// holds one buffer at a time, none outlives a call of the public API, and no wait happens on
+    /// a thread that the holder may need.
+    pub fn new(len: usize, control: &Control) -> Result<Self, SolveError> {
+        let wanted = len as u64;
+        control.budget.afford(wanted)?;
+        let claim = loop {
+            if let Some(claim) =
+                control.budget.claim(wanted, rayon::current_thread_index().is_some())
+            {
+                break claim;
+            }
+            control.check()?;
+            thread::sleep(Duration::from_millis(2));
+        };
+        let bytes = MmapMut::map_anon(len).map_err(|_| SolveError::OutOfMemory(wanted))?;
+        // Only a hint: without huge pages the work is slower and just as right.
+        #[cfg(target_os = "linux")]
+        let _ = bytes.advise(memmap2::Advice::HugePage);
+        Ok(Self { bytes, _claim: claim })
+    }
+}
