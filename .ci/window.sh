@@ -8,7 +8,12 @@ unset WAYLAND_DISPLAY
 Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
 app=
-trap 'kill $app $server 2>/dev/null; wait; rm -rf "$scratch"' EXIT
+trap 'close_window; kill $server; wait; rm -rf "$scratch"' EXIT
+
+close_window() {
+  [ -z "$app" ] || { kill "$app"; wait "$app"; } || true
+  app=
+}
 
 # Repeats a command until it succeeds, for a minute at most.
 eventually() {
@@ -33,7 +38,7 @@ shows() {
 
 # Opens the window afresh with these flags.
 open_window() {
-  [ -z "$app" ] || { kill "$app"; wait "$app" || true; }
+  close_window
   rm -rf "$XDG_CONFIG_HOME"
   "${program:?}" "$@" &
   app=$!

@@ -29,11 +29,12 @@
 //! | --- | --- |
 //! | [`game`] | Rules, positions, game codes, and every limit |
 //! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
-//! | [`analysis`] | Move values, lines and sweeps; patterns, traces and marking |
-//! | `job` | One generic background job |
-//! | `store` | The settings file and the cache of slow rows |
-//! | `state` | What the user is doing, changed only by an `Action`; no egui |
-//! | `gui` | The only importer of egui. Views read the state and return actions |
+//! | [`analysis`] | Data only: move values, lines and sweeps; patterns, traces and marking |
+//! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
+//! | `formats` | Every file: answers, CSV, saved rows, settings |
+//! | `work` | Questions and answers as plain data; one scheduler with one cache |
+//! | `state` | What the user is doing, changed only by an `Action`; hides answers; no egui |
+//! | `gui` | The only importer of egui. Widgets know no state; views read it and return actions |
 //! | `cli` | The subcommands, straight onto `analysis` |
 //!
 //! The window is behind the default feature `gui`.
@@ -42,8 +43,6 @@
 //!
 //! What this documentation shows keeps working in later releases. The hidden modules are reachable
 //! only so that the binary, the tests and the benchmarks can use them, and may change at any time.
-
-#![cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some helpers serve only the window"))]
 
 pub mod analysis;
 #[doc(hidden)]

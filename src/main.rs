@@ -7,7 +7,7 @@ use can_i_win::gui::open_window;
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: can_i_win::state::Launch) -> Result<(), String> {
-    Err("This build has no window. Give it a command: see can-i-win --help.".to_owned())
+    Err(can_i_win::t!("no-window"))
 }
 
 fn main() -> ExitCode {

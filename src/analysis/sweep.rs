@@ -3,7 +3,6 @@
 use std::{
     cmp,
     collections::BTreeMap,
-    io::{self, Write},
     ops::RangeInclusive,
     sync::{Mutex, PoisonError},
 };
@@ -12,7 +11,7 @@ use rayon::prelude::*;
 
 use super::Analyst;
 use crate::{
-    game::{Board, InputError, Pool, Rules, Winner, digits::joined, limits, pool_sum},
+    game::{Board, InputError, Pool, Rules, Winner, limits, pool_sum},
     solver::{
         Control, SolveError,
         table::{ONE_THREAD_NUMBERS, Table},
@@ -90,28 +89,33 @@ pub fn grid(
 pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<Cell>, SolveError> {
     let cells =
         Mutex::new(games.iter().map(|&rules| Cell::new(rules, Pool(0), None)).collect::<Vec<_>>());
-    sweep_each(games, detail, control, |index, cell| {
-        cells.lock().unwrap_or_else(PoisonError::into_inner)[index] = cell;
+    sweep_each(games, detail, control, |found| {
+        let mut cells = cells.lock().unwrap_or_else(PoisonError::into_inner);
+        for &(index, cell) in found {
+            cells[index] = cell;
+        }
     })?;
     Ok(cells.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
-/// Solves the games that need solving, and hands over each cell with its index when it is done.
+/// Solves the games that need solving, and hands over cells with their indices as they are done.
 pub(crate) fn sweep_each(
     games: &[Rules],
     detail: Detail,
     control: &Control,
-    deliver: impl Fn(usize, Cell) + Sync,
+    deliver: impl Fn(&[(usize, Cell)]) + Sync,
 ) -> Result<(), SolveError> {
     control.check()?;
     let part = control.part();
     let mut analyst = Analyst::new(&part);
-    for (index, &rules) in games.iter().enumerate() {
-        if rules.reuse() && rules.foregone().is_none() {
-            let winning = analyst.winning_picks(Board::new(rules))?;
-            deliver(index, finish(&mut analyst, rules, winning, detail)?);
-        }
-    }
+    // Games with reuse are so many, and so quick, that they are handed over together.
+    let quick =
+        games.iter().enumerate().filter(|(_, rules)| rules.reuse() && rules.foregone().is_none());
+    let quick = quick.map(|(index, &rules)| {
+        let winning = analyst.winning_picks(Board::new(rules))?;
+        Ok((index, finish(&mut analyst, rules, winning, detail)?))
+    });
+    deliver(&quick.collect::<Result<Vec<_>, SolveError>>()?);
     let batches = batches(games, detail);
     control.plan(batches.iter().map(|batch| batch.cost).sum());
 
@@ -125,7 +129,7 @@ pub(crate) fn sweep_each(
             let rules = games[index];
             let winning = rules.pool().filter(|pick| lost[usize::from(pick) - 1]);
             lost = &lost[rules.max().into()..];
-            deliver(index, finish(analyst, rules, winning, detail)?);
+            deliver(&[(index, finish(analyst, rules, winning, detail)?)]);
         }
         control.advance(batch.cost);
         Ok::<_, SolveError>(())
@@ -175,8 +179,14 @@ fn batches(games: &[Rules], detail: Detail) -> Vec<Batch> {
 }
 
 /// The work of sweeping these games, in units that only compare with each other.
-pub(crate) fn cost(games: &[Rules], detail: Detail) -> u64 {
-    batches(games, detail).iter().map(|batch| batch.cost).sum()
+pub(crate) fn cost(games: impl Iterator<Item = Rules>, detail: Detail) -> u64 {
+    let (mut by_slack, mut lengths) = (vec![None; pool_sum(limits::MAX) as usize], 0);
+    for rules in games.filter(|rules| !rules.reuse()) {
+        let largest = &mut by_slack[(pool_sum(rules.max()) - rules.total()) as usize];
+        *largest = cmp::max_by_key(*largest, Some(rules), |rules| rules.map(Rules::max));
+        lengths += if detail == Detail::Length { work(rules) } else { 0 };
+    }
+    lengths + by_slack.into_iter().flatten().map(work).sum::<u64>()
 }
 
 fn finish(
@@ -199,23 +209,4 @@ fn work(rules: Rules) -> u64 {
     let deviation = (sum * (2.0 * max + 1.0) / 12.0).sqrt();
     let score = (rules.total() as f64 + HEAD_START - sum / 2.0) / deviation;
     (Table::pass_units(rules.pool()) as f64 / (1.0 + (-1.7 * score).exp())) as u64 + 1
-}
-
-/// Writes cells as the CSV of the `sweep` command.
-pub(crate) fn write_csv(out: &mut dyn Write, cells: &[Cell], detail: Detail) -> io::Result<()> {
-    let more = if detail == Detail::Length { ",length,winning_openings" } else { "" };
-    writeln!(out, "max,total,winner{more}")?;
-    for cell in cells {
-        write!(out, "{},{},{}", cell.rules.max(), cell.rules.total(), cell.winner)?;
-        if detail == Detail::Length {
-            write!(
-                out,
-                ",{},{}",
-                joined(cell.length, ""),
-                joined(cell.winning_openings.iter(), " ")
-            )?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
 }

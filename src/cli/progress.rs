@@ -14,7 +14,7 @@ use crate::{solver::Control, text::wording};
 const STEPS: u64 = 1000;
 
 /// Runs `work`. If it lasts, standard error shows the progress that it reports to `control`.
-pub fn with_bar<T>(label: &'static str, control: &Control, work: impl FnOnce() -> T) -> T {
+pub fn with_bar<T>(label: String, control: &Control, work: impl FnOnce() -> T) -> T {
     if !io::stderr().is_terminal() {
         return work();
     }
@@ -27,11 +27,11 @@ pub fn with_bar<T>(label: &'static str, control: &Control, work: impl FnOnce() -
             let mut bar = None;
             while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
                 let bar = bar.get_or_insert_with(|| {
-                    ProgressBar::new(STEPS).with_style(style.clone()).with_prefix(label)
+                    ProgressBar::new(STEPS).with_style(style.clone()).with_prefix(label.clone())
                 });
                 let progress = control.progress();
                 bar.set_position((progress.fraction * STEPS as f32) as u64);
-                bar.set_message(progress.time_left.map(wording::time_left).unwrap_or_default());
+                bar.set_message(wording::time_left(progress.time_left));
             }
             bar.inspect(ProgressBar::finish_and_clear);
         });

@@ -4,39 +4,36 @@ use std::{io::Write, ops::RangeInclusive};
 
 use clap::Args;
 
-use super::{Failure, progress::with_bar};
+use super::{args::VariantArgs, error::CliError, progress::with_bar};
 use crate::{
-    analysis::{Detail, grid, sweep, sweep::write_csv},
+    analysis::{Detail, grid, sweep},
+    formats::csv::write_cells,
     game::{InputError, digits, integer, limits},
     solver::Control,
+    text::t,
 };
 
 #[derive(Args)]
-pub struct Sweep {
-    /// One max, or a range such as 1-20
-    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+pub struct SweepArgs {
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, help = t!("arg-maxes"))]
     max: String,
-    /// One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
-    #[arg(long, value_name = "RANGE", allow_hyphen_values = true)]
+    #[arg(long, value_name = "RANGE", allow_hyphen_values = true, help = t!("arg-totals"))]
     total: Option<String>,
-    /// Numbers stay in the pool after they are picked
-    #[arg(long)]
-    reuse: bool,
-    /// Add each game's length and winning openings
-    #[arg(long)]
+    #[command(flatten)]
+    variant: VariantArgs,
+    #[arg(long, help = t!("arg-detail"))]
     detail: bool,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(limits::THREADS)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(limits::THREADS)), help = t!("arg-threads"))]
     pub threads: Option<u16>,
 }
 
-impl Sweep {
-    pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), Failure> {
+impl SweepArgs {
+    pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), CliError> {
         let totals = self.total.map(|totals| range("total", &totals)).transpose()?;
-        let games = grid(range("max", &self.max)?, totals.as_ref(), self.reuse)?;
+        let games = grid(range("max", &self.max)?, totals.as_ref(), self.variant.reuse)?;
         let detail = if self.detail { Detail::Length } else { Detail::Winner };
-        let cells = with_bar("Sweeping", control, || sweep(&games, detail, control))?;
-        Ok(write_csv(out, &cells, detail)?)
+        let cells = with_bar(t!("doing-sweep"), control, || sweep(&games, detail, control))?;
+        Ok(write_cells(out, &cells, detail)?)
     }
 }
 

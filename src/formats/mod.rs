@@ -2,7 +2,8 @@
 
 pub mod answers;
 mod atomic;
+pub mod csv;
 pub mod rows;
 pub mod settings;
 
-pub use atomic::replace_file;
+pub use atomic::{remove_stale_drafts, replace_file};

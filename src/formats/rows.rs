@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::replace_file;
+use super::atomic::{read_if_there, replace_file};
 use crate::{
     analysis::Cell,
     game::{Pool, Rules, limits},
@@ -33,7 +33,10 @@ fn seal(body: &str) -> String {
 }
 
 /// The cells saved for one max. A file that is missing or damaged in any way gives none.
-pub fn load(folder: &Path, max: u8) -> Vec<Cell> {
+///
+/// # Errors
+/// If the file is there and cannot be opened.
+pub fn load(folder: &Path, max: u8) -> io::Result<Vec<Cell>> {
     let cell = |line: &str| {
         let [total, openings, length] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;
@@ -43,26 +46,26 @@ pub fn load(folder: &Path, max: u8) -> Vec<Cell> {
         let length = if length == "-" { None } else { Some(length.parse().ok()?) };
         Some(Cell::new(rules, Pool(u32::from_str_radix(openings, 16).ok()?), length))
     };
-    let read = || {
-        let text = fs::read_to_string(path(folder, max)).ok()?;
+    let read = |bytes| {
+        let text = String::from_utf8(bytes).ok()?;
         let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
         let lines = body.strip_prefix(&heading(max)).filter(|_| last_line == seal(body))?;
         lines.lines().map(cell).collect::<Option<Vec<Cell>>>()
     };
-    read().unwrap_or_default()
+    Ok(read_if_there(&path(folder, max))?.and_then(read).unwrap_or_default())
 }
 
 /// Adds cells to a row's file, keeping those that are there, perhaps from another window.
 ///
 /// # Errors
-/// If the file cannot be replaced; it is then as it was.
+/// If the file cannot be read or replaced; it is then as it was.
 pub fn add(folder: &Path, max: u8, cells: &[Cell]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // The lock makes two windows take turns. Where there is none, a race can only lose cells.
     let lock = fs::File::create(folder.join("lock"));
     let _ = lock.as_ref().map(fs::File::lock);
     let mut by_total: BTreeMap<i64, Cell> = BTreeMap::new();
-    for &cell in load(folder, max).iter().chain(cells) {
+    for &cell in load(folder, max)?.iter().chain(cells) {
         let kept = by_total.entry(cell.rules.total()).or_insert(cell);
         kept.length = kept.length.or(cell.length);
     }

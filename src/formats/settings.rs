@@ -1,48 +1,70 @@
 //! The settings file, format 1: a JSON object with a `version`, and keys that may all be missing.
 
 use std::{
-    fs,
-    io::{self, ErrorKind},
-    path::Path,
+    fs, io,
+    path::{Path, PathBuf},
 };
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
-use super::replace_file;
+use super::atomic::{read_if_there, replace_file};
 
 const VERSION: u64 = 1;
 const FILE: &str = "settings.json";
-const BACKUP: &str = "settings.unread.json";
 
-/// The settings in a folder, with a warning if some of them could not be read. Those fall back to
-/// their defaults, and a copy of the file is kept, since the next save would overwrite it.
-pub fn load<T: DeserializeOwned + Default>(folder: &Path) -> (T, Option<String>) {
-    let path = folder.join(FILE);
-    let bytes = match fs::read(&path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return (T::default(), None);
-        }
-        read => read.unwrap_or_default(),
-    };
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    let all: Map<String, Value> = serde_json::from_str(&text).unwrap_or_default();
-    let parse = |entries: Map<String, Value>| serde_json::from_value::<T>(entries.into()).ok();
-    let mut readable = all.clone();
-    readable.retain(|key, value| parse(Map::from_iter([(key.clone(), value.clone())])).is_some());
-
-    let whole = readable.len() == all.len() && all.get("version") == Some(&VERSION.into());
-    let warning = (!whole).then(|| match fs::copy(&path, folder.join(BACKUP)) {
-        Ok(_) => format!(
-            "Some settings could not be read and were reset. The old file is kept as {}.",
-            folder.join(BACKUP).display()
-        ),
-        Err(error) => format!("The settings in {} could not be read: {error}.", path.display()),
-    });
-    (parse(readable).unwrap_or_default(), warning)
+/// The settings in a folder. Parts that are damaged take their defaults, and then the path of a
+/// copy of the file comes along.
+///
+/// # Errors
+/// If the file cannot be opened, or is damaged and cannot be copied. It must then be left alone.
+pub fn load<T: DeserializeOwned + Default>(folder: &Path) -> io::Result<(T, Option<PathBuf>)> {
+    let Some(bytes) = read_if_there(&folder.join(FILE))? else { return Ok(Default::default()) };
+    let all: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
+    let kept = salvage(&all, &|value| T::deserialize(value).is_ok()).unwrap_or_default();
+    let backup = (kept != all || all["version"] != VERSION).then(|| back_up(folder, &bytes));
+    Ok((T::deserialize(kept).unwrap_or_default(), backup.transpose()?))
 }
 
-pub(crate) fn save(folder: &Path, mut settings: Value) -> io::Result<()> {
+/// The value without those items and keys, at any depth, that keep it from fitting.
+fn salvage(value: &Value, fits: &dyn Fn(Value) -> bool) -> Option<Value> {
+    let kept = match value {
+        _ if fits(value.clone()) => return Some(value.clone()),
+        Value::Array(items) => {
+            items.iter().filter_map(|item| salvage(item, &|part| fits(json!([part])))).collect()
+        }
+        Value::Object(entries) => {
+            let keep = |(key, entry): (&String, _)| {
+                Some((key.clone(), salvage(entry, &|part| fits(json!({key: part})))?))
+            };
+            entries.iter().filter_map(keep).collect()
+        }
+        _ => return None,
+    };
+    Some(kept).filter(|kept: &Value| fits(kept.clone()))
+}
+
+/// Keeps the bytes under the first name that holds no others.
+fn back_up(folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let (mut path, mut number) = (folder.join("settings.unread.json"), 1);
+    while let Some(earlier) = read_if_there(&path)? {
+        if earlier == bytes {
+            return Ok(path);
+        }
+        number += 1;
+        path.set_file_name(format!("settings.unread-{number}.json"));
+    }
+    replace_file(&path, |out| out.write_all(bytes)).map(|()| path)
+}
+
+/// # Errors
+/// As [`load`], since the file may have been damaged after it was loaded, and if writing fails.
+pub fn save<T: Serialize + DeserializeOwned + Default>(
+    folder: &Path,
+    settings: &T,
+) -> io::Result<()> {
+    load::<T>(folder)?;
+    let mut settings = serde_json::to_value(settings)?;
     settings["version"] = VERSION.into();
     fs::create_dir_all(folder)?;
     replace_file(&folder.join(FILE), |out| writeln!(out, "{settings:#}"))

@@ -18,7 +18,7 @@ impl Board {
     /// The board after a pick that is known to be legal.
     #[must_use]
     pub fn after(self, pick: u8) -> Self {
-        let used = self.rules.used_after(self.used, pick);
+        let used = self.rules.variant().used_after(self.used, pick);
         Self { used, sum: self.sum + i64::from(pick), moves: self.moves + 1, ..self }
     }
 

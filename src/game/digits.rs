@@ -40,21 +40,6 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.join(separator)
 }
 
-/// The items as in a sentence: "1", "1 and 2", "1, 2 and 3".
-pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let text = joined(items, ", ");
-    match text.rsplit_once(", ") {
-        Some((most, last)) => format!("{most} and {last}"),
-        None => text,
-    }
-}
-
-/// A count with its noun in the right number: "1 move", "1,200 moves".
-pub fn counted(count: impl Display, one: &str, many: &str) -> String {
-    let count = grouped(count);
-    format!("{count} {}", if count == "1" { one } else { many })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -14,3 +14,15 @@ pub const THREADS: u16 = 256;
 pub const TRACE_CALLS: u64 = 1_000_000;
 /// The largest file of answers, in MiB.
 pub const ANSWERS_MIB: u64 = 64;
+/// The most characters in the window's field for a number.
+#[doc(hidden)]
+pub const NUMBER_CHARACTERS: usize = 64;
+/// The most characters in its field for a path.
+#[doc(hidden)]
+pub const PATH_CHARACTERS: usize = 4096;
+/// The most characters in its field for a game code. The longest game fits with spaces.
+#[doc(hidden)]
+pub const CODE_CHARACTERS: usize = 40_000;
+/// The most characters in its box of answers. Longer text is marked without being shown.
+#[doc(hidden)]
+pub const ANSWERS_CHARACTERS: usize = 200_000;

@@ -9,6 +9,7 @@ mod player;
 mod pool;
 mod position;
 mod rules;
+mod variant;
 
 #[doc(hidden)]
 pub use board::Board;
@@ -19,3 +20,5 @@ pub use pool::{Numbers, Pool};
 pub use position::Position;
 pub use rules::Rules;
 pub(crate) use rules::pool_sum;
+#[doc(hidden)]
+pub use variant::Variant;

@@ -27,14 +27,6 @@ impl Player {
             Self::Second => Self::First,
         }
     }
-
-    /// The name that starts a sentence about this player.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::First => "First player",
-            Self::Second => "Second player",
-        }
-    }
 }
 
 /// Who wins with best play.

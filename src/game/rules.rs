@@ -1,4 +1,4 @@
-use super::{InputError, Pool, Winner, limits};
+use super::{InputError, Pool, Variant, Winner, limits};
 
 /// The settings of one game, always within the [`limits`].
 ///
@@ -7,7 +7,8 @@ use super::{InputError, Pool, Winner, limits};
 pub struct Rules {
     max: u8,
     total: i64,
-    reuse: bool,
+    #[serde(flatten)]
+    variant: Variant,
 }
 
 impl Rules {
@@ -18,7 +19,7 @@ impl Rules {
     pub fn new(max: impl Into<i64>, total: i64) -> Result<Self, InputError> {
         let max = max.into();
         match u8::try_from(max) {
-            Ok(max @ 1..=limits::MAX) => Ok(Self { max, total, reuse: false }),
+            Ok(max @ 1..=limits::MAX) => Ok(Self { max, total, variant: Variant::default() }),
             _ => Err(InputError::Max(max)),
         }
     }
@@ -28,15 +29,31 @@ impl Rules {
     /// # Errors
     /// If reuse is on and the total is past [`limits::REUSE_TOTAL`].
     pub fn with_reuse(self, reuse: bool) -> Result<Self, InputError> {
-        if reuse && self.total > limits::REUSE_TOTAL {
-            return Err(InputError::ReuseTotal(self.total));
-        }
-        Ok(Self { reuse, ..self })
+        let mut variant = self.variant;
+        variant.reuse = reuse;
+        Self::of(self.max, self.total, variant)
     }
 
-    /// Another max and total, with reuse as it is here.
+    pub(crate) fn of(
+        max: impl Into<i64>,
+        total: i64,
+        variant: Variant,
+    ) -> Result<Self, InputError> {
+        let rules = Self { variant, ..Self::new(max, total)? };
+        if variant.reuse && total > limits::REUSE_TOTAL {
+            Err(InputError::ReuseTotal(total))
+        } else {
+            Ok(rules)
+        }
+    }
+
+    /// Another max and total in the same variant.
     pub(crate) fn resized(self, max: impl Into<i64>, total: i64) -> Result<Self, InputError> {
-        Self::new(max, total)?.with_reuse(self.reuse)
+        Self::of(max, total, self.variant)
+    }
+
+    pub(crate) fn variant(self) -> Variant {
+        self.variant
     }
 
     /// The largest number.
@@ -54,7 +71,7 @@ impl Rules {
     /// Whether numbers stay in the pool after they are picked.
     #[must_use]
     pub fn reuse(self) -> bool {
-        self.reuse
+        self.variant.reuse
     }
 
     /// The numbers 1 to max.
@@ -63,17 +80,12 @@ impl Rules {
         Pool::up_to(self.max)
     }
 
-    /// The numbers that have left the pool, after one more pick.
-    pub(crate) fn used_after(self, used: Pool, pick: u8) -> Pool {
-        if self.reuse { used } else { used.with(pick) }
-    }
-
     /// The winner of a game that needs no search: a total of 0 or less, or one out of reach.
     pub(crate) fn foregone(self) -> Option<Winner> {
         if self.total <= 0 {
             Some(Winner::First)
         } else {
-            (!self.reuse && self.total > pool_sum(self.max)).then_some(Winner::Nobody)
+            (!self.variant.reuse && self.total > pool_sum(self.max)).then_some(Winner::Nobody)
         }
     }
 }
@@ -86,6 +98,6 @@ pub(crate) fn pool_sum(max: u8) -> i64 {
 impl Default for Rules {
     /// Max 15 and total 100, without reuse.
     fn default() -> Self {
-        Self { max: 15, total: 100, reuse: false }
+        Self { max: 15, total: 100, variant: Variant::default() }
     }
 }

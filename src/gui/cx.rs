@@ -1,43 +1,41 @@
-//! What a view is given: the state to read, its own scratch space, and a place for its actions.
+//! What a view is given: the state to read, the answers that may be shown, and a place for its
+//! requests.
 
 use egui::{Response, Ui};
 
 use super::{
-    Command,
-    export::Export,
-    views::TreeCamera,
+    keys,
     widgets::{self, Zoom},
 };
-use crate::state::{Action, State};
-
-/// What the window remembers that is not worth saving or undoing.
-#[derive(Default)]
-pub struct Scratch {
-    /// A zoom command, waiting for the plot or tree in view to take it.
-    pub zoom: Option<Zoom>,
-    pub tree: TreeCamera,
-    /// The digits typed so far for a pick.
-    pub typed: String,
-    pub answers: String,
-    pub language: usize,
-    /// The last row to ask for, as chosen in the map's menu.
-    pub rows_up_to: Option<u8>,
-}
+use crate::{
+    state::{Action, Command, Shown, State},
+    text::{about, name, t},
+};
 
 /// What the views ask for in one frame.
 pub enum Request {
     Act(Action),
     Run(Command),
-    Export(Export),
 }
 
 pub struct Cx<'a> {
     pub state: &'a State,
-    pub scratch: &'a mut Scratch,
+    pub shown: Shown<'a>,
+    /// The commands of the last frame that are the view's own to carry out.
+    pub for_view: Vec<Command>,
     pub requests: Vec<Request>,
 }
 
 impl Cx<'_> {
+    pub fn zoom(&self) -> Option<Zoom> {
+        self.for_view.iter().find_map(|command| match command {
+            Command::ZoomIn => Some(Zoom::By(1.6)),
+            Command::ZoomOut => Some(Zoom::By(1.0 / 1.6)),
+            Command::Fit => Some(Zoom::Fit),
+            _ => None,
+        })
+    }
+
     pub fn act(&mut self, action: Action) {
         self.requests.push(Request::Act(action));
     }
@@ -49,22 +47,21 @@ impl Cx<'_> {
 
     /// A command's button, filled while what it switches is on.
     pub fn switch(&mut self, ui: &mut Ui, command: Command, on: bool) -> Response {
-        self.toggle(ui, command, command.spec().label, on)
+        self.toggle(ui, command, &name("command", command), on)
     }
 
     /// A command's button under another label.
     pub fn toggle(&mut self, ui: &mut Ui, command: Command, label: &str, on: bool) -> Response {
-        let enabled = command.is_for_window() || command.action(self.state).is_some();
-        let hint = command.spec().hint;
-        let mut response = widgets::toggle(ui, label, on, enabled);
+        let hint = || about("command", command, "hint");
+        let mut response = widgets::toggle(ui, label, on, self.state.allows(command));
         if !label.chars().any(char::is_alphabetic) {
-            response = response.accessible_name(hint);
+            response = response.accessible_name(hint());
         }
         if response.clicked() {
             self.requests.push(Request::Run(command));
         }
         response.on_hover_ui(|ui| {
-            ui.label(format!("{hint} ({})", command.keys_text(ui.ctx())));
+            ui.label(t!("hint-with-keys", hint = hint(), keys = keys::text(ui.ctx(), command)));
         })
     }
 

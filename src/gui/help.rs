@@ -2,26 +2,28 @@
 
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 
-use super::{Command, theme, widgets};
-use crate::state::View;
+use super::{
+    keys::{self, BINDINGS, Binding},
+    theme, widgets,
+};
+use crate::{
+    state::{Command, View},
+    text::{about, name, t},
+};
 
 /// Returns whether the sheet stays open.
 pub fn show(ctx: &Context) -> bool {
     // The key that opened the sheet has been consumed, so this is a second press.
-    let pressed_again = ctx.input(|input| {
-        Command::Help.spec().keys.iter().any(|keys| input.key_pressed(keys.logical_key))
-    });
+    let pressed_again =
+        ctx.input(|input| keys::of(Command::Help).any(|keys| input.key_pressed(keys.logical_key)));
     let sheet = Modal::new(Id::unique("help"))
         .frame(egui::Frame::window(&ctx.global_style()))
         .show(ctx, |ui| {
             ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
             let closed = ui.horizontal(|ui| {
-                ui.heading("Keys");
-                widgets::muted(
-                    ui,
-                    "Tab moves between controls. In Play, type a number to pick it.",
-                );
-                widgets::at_right(ui, "close", |ui| ui.button("Close").clicked())
+                ui.heading(t!("keys"));
+                widgets::muted(ui, t!("keys-note"));
+                widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
             });
             let height = ctx.content_rect().height() - 120.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -40,14 +42,13 @@ pub fn show(ctx: &Context) -> bool {
 }
 
 fn group(ui: &mut Ui, view: Option<View>) {
-    widgets::section(ui, view.map_or("Everywhere", View::label));
+    widgets::section(ui, view.map_or(t!("keys-everywhere"), |view| name("command", view)));
     ui.spacing_mut().interact_size.y = 0.0;
     egui::Grid::new(view).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
-        for command in Command::ALL {
-            let spec = command.spec();
-            if view.map_or(spec.views.is_empty(), |view| spec.views.contains(&view)) {
-                ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(12.0)));
-                ui.label(RichText::new(spec.hint).size(12.5));
+        for &Binding { command, views, .. } in BINDINGS {
+            if view.map_or(views.is_empty(), |view| views.contains(&view)) {
+                ui.label(RichText::new(keys::text(ui.ctx(), command)).font(theme::bold(12.0)));
+                ui.label(RichText::new(about("command", command, "hint")).size(12.5));
                 ui.end_row();
             }
         }

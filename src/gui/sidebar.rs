@@ -2,36 +2,32 @@
 
 use egui::{Button, Frame, Margin, ScrollArea, Ui, vec2};
 
+use strum::VariantArray;
+
 use super::{
-    Command,
-    commands::SPEEDS,
     cx::Cx,
     theme::Palette,
     widgets::{self, muted, section},
 };
 use crate::{
-    game::{
-        InputError, Player, Position, Rules,
-        digits::{excerpt, grouped},
-        integer, limits, pool_sum,
-    },
+    game::{Player, Position, Rules, integer, limits, pool_sum},
     solver::Style,
-    state::{Action, Game, Hints, Notice, Reveal, Seat, Theme, View},
-    text::wording,
+    state::{Action, Command, Notice, SPEEDS, Seat, View},
+    text::{about, name, t, wording},
 };
 
 pub const WIDTH: f32 = 252.0;
 
-/// A name and a game code each.
+/// An id and a game code each.
 const EXAMPLES: [(&str, &str); 8] = [
-    ("One winning move", "4/6"),
-    ("Small enough to trace", "4/8"),
-    ("Every opening loses", "10/11"),
-    ("Beats the modulo rule", "10/40"),
-    ("Race to 100", "15/100"),
-    ("The classic 100 game", "10/100/reuse"),
-    ("Out of reach", "5/50"),
-    ("Four billion positions", "32/430"),
+    ("one-move", "4/6"),
+    ("small", "4/8"),
+    ("lost", "10/11"),
+    ("modulo", "10/40"),
+    ("default", "15/100"),
+    ("classic", "10/100/reuse"),
+    ("out-of-reach", "5/50"),
+    ("large", "32/430"),
 ];
 
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -74,8 +70,8 @@ fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn theme(ui: &mut Ui, cx: &mut Cx<'_>) {
-    section(ui, "Theme");
-    if let Some(theme) = widgets::segmented(ui, Theme::CHOICES, cx.state.settings.theme) {
+    section(ui, t!("themes"));
+    if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
         cx.act(Action::SetTheme(theme));
     }
 }
@@ -85,31 +81,29 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (mut max, mut total, mut reuse) =
         (Ok(i64::from(rules.max())), Ok(rules.total()), rules.reuse());
     let last_total = (pool_sum(rules.max()) + 20).max(300);
-    for (title, what, value, range) in [
-        ("Largest number (max)", "max", &mut max, 1..=limits::MAX.into()),
-        ("Target (total)", "total", &mut total, 0..=last_total),
+    for (title, exact, what, value, range) in [
+        (t!("max"), t!("max-exact"), "max", &mut max, 1..=limits::MAX.into()),
+        (t!("total"), t!("total-exact"), "total", &mut total, 0..=last_total),
     ] {
-        section(ui, title);
+        section(ui, &title);
         let shown = value.clone().unwrap_or_default();
         ui.horizontal(|ui| {
             if let Some(slid) =
-                widgets::slider(ui, title, shown, range, ui.available_width() - 66.0)
+                widgets::slider(ui, &title, shown, range, ui.available_width() - 66.0)
             {
                 *value = Ok(slid);
             }
-            if let Some(typed) = widgets::number_field(ui, &format!("Exact {what}"), shown) {
+            if let Some(typed) = widgets::number_field(ui, &exact, shown) {
                 *value = integer(what, &typed);
             }
         });
     }
     ui.add_space(2.0);
-    ui.checkbox(&mut reuse, "Numbers may be reused");
-    let chosen: Result<Rules, InputError> =
-        max.and_then(|max| Rules::new(max, total?)?.with_reuse(reuse));
-    match chosen {
+    ui.checkbox(&mut reuse, t!("reuse"));
+    match max.and_then(|max| Rules::new(max, total?)?.with_reuse(reuse)) {
         Ok(chosen) if chosen == rules => {}
         Ok(chosen) => cx.act(Action::SetRules(chosen)),
-        Err(error) => cx.act(Action::Notify(Some(Notice::Error(error.to_string())))),
+        Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),
     }
     ui.scope(|ui| {
         // Room for the longest wording, so that nothing below moves with the sliders.
@@ -120,23 +114,23 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 /// Games to turn to: in Play those that were set aside, and then the examples.
 fn games(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let settings = &cx.state.settings;
-    if settings.view == View::Play && !settings.shelf.is_empty() {
-        section(ui, "Earlier games");
-        for (index, game) in settings.shelf.iter().enumerate() {
-            if list_row(ui, &shelved_name(game), &wording::moves(game.cursor() as u32), false) {
+    let shelf = &cx.state.games.shelf;
+    if cx.state.settings.view == View::Play && !shelf.is_empty() {
+        section(ui, t!("earlier-games"));
+        for (index, game) in shelf.iter().enumerate() {
+            if list_row(ui, &game.rules().to_string(), &t!("moves", moves = game.seen()), false) {
                 cx.act(Action::Restore(index));
             }
         }
     }
-    section(ui, "Examples");
+    section(ui, t!("examples"));
     ui.spacing_mut().item_spacing.y = 0.0;
-    for (index, (name, code)) in EXAMPLES.into_iter().enumerate() {
+    for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
         let Ok(rules) = code.parse().as_ref().map(Position::rules) else { continue };
-        let name = if cx.state.shows(Reveal::Map) {
-            name.to_owned()
+        let name = if cx.shown.map.is_some() {
+            name("example", id)
         } else {
-            format!("Example {}", index + 1)
+            t!("examples-hidden", number = index + 1)
         };
         if list_row(
             ui,
@@ -151,6 +145,7 @@ fn games(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.add_space(4.0);
 }
 
+/// A game to choose. That closes the projector's menu.
 fn list_row(ui: &mut Ui, name: &str, detail: &str, current: bool) -> bool {
     let palette = Palette::of(ui);
     ui.spacing_mut().button_padding.x = 6.0;
@@ -162,38 +157,45 @@ fn list_row(ui: &mut Ui, name: &str, detail: &str, current: bool) -> bool {
         .add(if current { button.fill(palette.wash).stroke((1.0, palette.wash)) } else { button })
         .clicked();
     ui.spacing_mut().button_padding.x = 11.0;
+    if clicked {
+        egui::Popup::close_all(ui.ctx());
+    }
     clicked
 }
 
 fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     let settings = &cx.state.settings;
     let mut options = settings.play;
-    let seats =
-        [(Seat::Person, "Person"), (Seat::Perfect, "Perfect"), (Seat::Fallible, "Fallible")];
+
     for (player, seat) in
         [(Player::First, &mut options.first), (Player::Second, &mut options.second)]
     {
-        section(ui, player.title());
+        section(ui, t!("Player", player));
         ui.horizontal(|ui| {
-            for (choice, label) in seats {
-                let button = widgets::toggle(ui, label, choice == *seat, true);
-                let name = format!("{}: {}", player.title(), choice.label());
-                if button.accessible_name(name).on_hover_text(choice.label()).clicked() {
+            for &choice in Seat::VARIANTS {
+                let (button, full) = (
+                    widgets::toggle(ui, &name("seat", choice), choice == *seat, true),
+                    about("seat", choice, "full"),
+                );
+                if button
+                    .accessible_name(t!("seating", player, seat = full))
+                    .on_hover_text(full)
+                    .clicked()
+                {
                     *seat = choice;
                 }
             }
         });
     }
-    section(ui, "Hints");
+    section(ui, t!("hint-choice"));
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 8.0;
-        options.hints =
-            widgets::segmented(ui, Hints::CHOICES, options.hints).unwrap_or(options.hints);
+        options.hints = widgets::choices(ui, "hints", options.hints).unwrap_or(options.hints);
     });
-    section(ui, format!("Computer's pace: {:.1} s a move", f32::from(options.pace_ms) / 1000.0));
+    section(ui, t!("pace-value", seconds = format!("{:.1}", f32::from(options.pace_ms) / 1000.0)));
     if let Some(tenths) = widgets::slider(
         ui,
-        "Computer's pace",
+        &t!("pace"),
         (options.pace_ms / 100).into(),
         0..=30,
         ui.available_width(),
@@ -204,34 +206,35 @@ fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
         cx.act(Action::SetPlay(options));
     }
 
-    section(ui, "Game code");
-    let code = settings.game.position().to_string();
-    if let Some(typed) =
-        widgets::field(ui, "Game code", &code, ui.available_width(), egui::Align::LEFT)
-    {
+    section(ui, t!("game-code"));
+    let code = cx.state.games.current.position().to_string();
+    if let Some(typed) = widgets::field(
+        ui,
+        &t!("game-code"),
+        &code,
+        ui.available_width(),
+        egui::Align::LEFT,
+        limits::CODE_CHARACTERS,
+    ) {
         cx.act(Action::LoadCode(typed));
     }
     ui.horizontal(|ui| cx.buttons(ui, &[Command::CopyCode, Command::Paste]));
 }
 
-/// A game's code without its moves.
-pub fn shelved_name(game: &Game) -> String {
-    excerpt(&Position::new(game.line().rules()).to_string())
-}
-
 fn search_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut options = cx.state.settings.search;
-    section(ui, "Search");
-    let styles = [(Style::Bitmask, "Bitmask"), (Style::CountDown, "Count-down")];
-    options.style = widgets::segmented(ui, &styles, options.style).unwrap_or(options.style);
+    section(ui, t!("search-options"));
+    let styles =
+        [(Style::Bitmask, t!("search-bitmask")), (Style::CountDown, t!("search-count-down"))];
+    options.style = widgets::segmented(ui, styles, options.style).unwrap_or(options.style);
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.checkbox(&mut options.memo, "Use the memo");
-    ui.checkbox(&mut options.from_play, "Start from Play's position");
+    ui.checkbox(&mut options.memo, t!("search-memo"));
+    ui.checkbox(&mut options.from_play, t!("search-from-play"));
     ui.spacing_mut().item_spacing.y = 6.0;
-    section(ui, format!("Steps a second: {}", grouped(options.steps_per_second)));
+    section(ui, t!("speed-value", steps = options.steps_per_second));
     let speed = SPEEDS.partition_point(|&speed| speed < options.steps_per_second) as i64;
     if let Some(index) =
-        widgets::slider(ui, "Speed", speed, 0..=SPEEDS.len() as i64 - 1, ui.available_width())
+        widgets::slider(ui, &t!("speed"), speed, 0..=SPEEDS.len() as i64 - 1, ui.available_width())
     {
         options.steps_per_second = SPEEDS[index as usize];
     }

@@ -207,7 +207,7 @@ pub(crate) fn run(
         };
         observe(Event::Try(pick))?;
         stack.push(Frame { untried: frame.untried.without(pick), ..frame });
-        let used = rules.used_after(frame.used, pick);
+        let used = rules.variant().used_after(frame.used, pick);
         frame = Frame { used, needed: frame.needed - i64::from(pick), untried: pool.minus(used) };
     }
 }

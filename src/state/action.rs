@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
-use super::{Answers, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
-use crate::game::Rules;
+use super::{MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
+use crate::{game::Rules, work::Source};
 
 /// Everything that the user can do. An action that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Action {
     /// Starts again whatever was stopped or has failed.
     Retry,
     Notify(Option<Notice>),
+    /// Remembers where the last file went to or came from.
+    SetFolder(String),
 
     /// Shows the best line after this opening, or again the best line of all.
     Preview(Option<u8>),
@@ -41,19 +43,22 @@ pub enum Action {
     Restore(usize),
 
     /// Moves through the steps of the search in that view, and else through the moves.
-    Step(Step),
+    Go(Go),
     /// Lets the computer move, or the search run, or holds them.
     TogglePause,
     SetSearch(SearchOptions),
 
-    Check(Answers),
+    /// Searches this game from its opening.
+    SearchGame(Rules),
+
+    Check(Source),
     /// Opens this game in Play with its best line, ready to step through.
     PlayGame(Rules),
 }
 
 /// Where to step to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Go {
     Back,
     Forward,
     /// To this move or step; past the end means the end.

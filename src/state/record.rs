@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use crate::game::Position;
+use crate::game::{Board, Position, Rules};
 
 /// A line of moves and a place in it. Undo moves the place, and keeps the moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Game {
+pub struct Record {
     #[serde(rename = "code")]
     line: Position,
     #[serde(default)]
@@ -14,7 +14,7 @@ pub struct Game {
     unseen: usize,
 }
 
-impl Game {
+impl Record {
     /// The game at the end of these moves.
     pub fn new(line: Position) -> Self {
         Self { cursor: line.played().len(), unseen: 0, line }
@@ -28,8 +28,7 @@ impl Game {
     /// Drops the moves that nobody has seen, which would give the answer away.
     pub(super) fn forget_unseen(&mut self) {
         if self.unseen > 0 {
-            self.line =
-                self.line.rewound(self.moves().saturating_sub(std::mem::take(&mut self.unseen)));
+            (self.line, self.unseen) = (self.line.rewound(self.seen()), 0);
         }
     }
 
@@ -43,7 +42,12 @@ impl Game {
         self.line.played().len()
     }
 
-    /// How many of them are on the board.
+    /// How many of them have been on the board at some time.
+    pub fn seen(&self) -> usize {
+        self.moves().saturating_sub(self.unseen)
+    }
+
+    /// How many are on it now.
     pub fn cursor(&self) -> usize {
         self.cursor.min(self.moves())
     }
@@ -51,6 +55,24 @@ impl Game {
     /// The position on the board.
     pub fn position(&self) -> Position {
         self.line.rewound(self.cursor)
+    }
+
+    pub fn board(&self) -> Board {
+        self.line.boards().take(self.cursor() + 1).last().unwrap_or_default()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.line.rules()
+    }
+
+    /// A move that leaves the line ends it there. One that follows the line keeps the rest.
+    pub(super) fn play(&mut self, pick: u8) -> Result<(), crate::game::InputError> {
+        if self.line.played().get(self.cursor()) == Some(&pick) {
+            self.go_to(self.cursor() + 1);
+        } else {
+            *self = Self::new(self.position().play([pick])?);
+        }
+        Ok(())
     }
 
     pub(super) fn go_to(&mut self, cursor: usize) {

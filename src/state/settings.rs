@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
-use crate::{game::Player, solver::Style};
+use crate::{
+    game::{Player, pool_sum},
+    solver::Style,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The game on screen. Its rules are what the sliders show.
-    pub game: Game,
-    /// Games in progress that were set aside, the latest first.
-    pub shelf: Vec<Game>,
     pub view: View,
     pub theme: Theme,
     pub projector: bool,
@@ -19,46 +17,43 @@ pub struct Settings {
     pub map: MapOptions,
     pub play: PlayOptions,
     pub search: SearchOptions,
+    /// Where the last file went to or came from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
 }
 
-/// Defines an enum of choices whose first is the default, with a label for each.
+/// Defines an enum of choices whose first is the default. Each converts to its id.
 macro_rules! choices {
-    ($(#[$meta:meta])* $name:ident { $first:ident: $first_label:literal, $($rest:ident: $label:literal),+ $(,)? }) => {
+    ($(#[$meta:meta])* $name:ident { $first:ident, $($rest:ident),+ }) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(strum::IntoStaticStr, strum::VariantArray)]
         #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
         pub enum $name {
             #[default]
             $first,
             $($rest),+
-        }
-
-        impl $name {
-            pub const CHOICES: &[(Self, &str)] = &[(Self::$first, $first_label), $((Self::$rest, $label)),+];
-
-            pub fn label(self) -> &'static str {
-                Self::CHOICES[self as usize].1
-            }
         }
     };
 }
 
 choices! {
     #[derive(clap::ValueEnum)]
-    View { Explore: "Explore", Play: "Play", Search: "Search", Check: "Check" }
+    View { Explore, Play, Search, Check }
 }
-choices! { Theme { System: "System", Light: "Light", Dark: "Dark" } }
-choices! { Layer { Winner: "Winner", Length: "Length", Openings: "Winning openings" } }
+choices! { Theme { System, Light, Dark } }
+choices! { Layer { Winner, Length, Openings } }
 choices! {
     /// What the map's x axis measures.
-    Alignment { Total: "Total", Rounds: "Total ÷ (max + 1)", FromSum: "Total − pool's sum" }
+    Alignment { Total, Rounds, FromSum }
 }
-choices! { Parity { All: "Every max", Odd: "Odd max", Even: "Even max" } }
+choices! { Parity { All, Odd, Even } }
 choices! {
     /// Who plays one side.
-    Seat { Person: "Person", Perfect: "Perfect computer", Fallible: "Fallible computer" }
+    Seat { Person, Perfect, Fallible }
 }
-choices! { Hints { Off: "Off", First: "First", Second: "Second", Both: "Both" } }
+choices! { Hints { Off, First, Second, Both } }
 
 /// How much of the answer is shown. Each stage includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -101,6 +96,17 @@ pub struct MapOptions {
     pub enlarged: bool,
 }
 
+impl Alignment {
+    /// Where a game lies along the x axis.
+    pub fn x(self, max: u8, total: f64) -> f64 {
+        match self {
+            Self::Total => total,
+            Self::Rounds => total / f64::from(max + 1),
+            Self::FromSum => total - pool_sum(max) as f64,
+        }
+    }
+}
+
 impl Parity {
     pub fn includes(self, max: u8) -> bool {
         self == Self::All || (self == Self::Odd) == (max % 2 == 1)
@@ -126,6 +132,11 @@ impl Default for PlayOptions {
 impl PlayOptions {
     pub fn seat(self, player: Player) -> Seat {
         if player == Player::First { self.first } else { self.second }
+    }
+
+    /// Whether a person makes the move that follows this many.
+    pub fn is_person(self, moves: usize) -> bool {
+        self.seat(Player::after(moves)) == Seat::Person
     }
 
     pub fn hints_for(self, player: Player) -> bool {

@@ -13,31 +13,27 @@ pub struct Listing {
     pub marked: usize,
 }
 
-impl Trace {
-    /// The listing for this search, marked at a step. Without the memo, its lines are left out.
-    pub fn listing(&self, step: usize) -> Listing {
-        let cpp = self.method.style == Style::Bitmask;
-        let marker =
-            if self.start.rules().reuse() { "# listing: reuse" } else { "# listing: once" };
-        let source = if cpp { BITMASK } else { COUNT_DOWN }.lines();
-        let all =
-            source.skip_while(|line| *line != marker).skip(1).take_while(|line| *line != "# end");
+/// The listing for this search, marked at a step. Without the memo, its lines are left out.
+pub fn listing(trace: &Trace, step: usize) -> Listing {
+    let cpp = trace.method.style == Style::Bitmask;
+    let marker = if trace.start.rules().reuse() { "# listing: reuse" } else { "# listing: once" };
+    let source = if cpp { BITMASK } else { COUNT_DOWN }.lines();
+    let all = source.skip_while(|line| *line != marker).skip(1).take_while(|line| *line != "# end");
 
-        let (in_cpp, in_python) = match self.steps[step] {
-            Step::CheckTotal => ("total <= 0", "total <= 0"),
-            Step::CheckReach => ("< total", "< total"),
-            Step::Answer => ("return wins", "return wins"),
-            Step::In(_, Event::Enter) => ("bool wins", "def wins"),
-            Step::In(_, Event::Over | Event::Reach(_)) => (">= total", "need <= 0"),
-            Step::In(_, Event::Hit { .. } | Event::Miss) => ("memo.has", "in memo"),
-            Step::In(_, Event::Try(_)) => ("!wins", "not wins"),
-            Step::In(_, Event::Return { mover_wins: true }) => ("= true", "= True"),
-            Step::In(_, Event::Return { mover_wins: false }) => ("= false", "= False"),
-        };
-        let shown = |line: &&str| self.method.memo || !line.contains("memo");
-        // Where the marked line is one that is left out, the mark falls on the `return` after it.
-        let before =
-            all.clone().take_while(|line| !line.contains(if cpp { in_cpp } else { in_python }));
-        Listing { marked: before.filter(shown).count(), lines: all.filter(shown).collect() }
-    }
+    let (in_cpp, in_python) = match trace.steps[step] {
+        Step::CheckTotal => ("total <= 0", "total <= 0"),
+        Step::CheckReach => ("< total", "< total"),
+        Step::Answer => ("return wins", "return wins"),
+        Step::In(_, Event::Enter) => ("bool wins", "def wins"),
+        Step::In(_, Event::Over | Event::Reach(_)) => (">= total", "need <= 0"),
+        Step::In(_, Event::Hit { .. } | Event::Miss) => ("memo.has", "in memo"),
+        Step::In(_, Event::Try(_)) => ("!wins", "not wins"),
+        Step::In(_, Event::Return { mover_wins: true }) => ("= true", "= True"),
+        Step::In(_, Event::Return { mover_wins: false }) => ("= false", "= False"),
+    };
+    let shown = |line: &&str| trace.method.memo || !line.contains("memo");
+    // Where the marked line is one that is left out, the mark falls on the `return` after it.
+    let before =
+        all.clone().take_while(|line| !line.contains(if cpp { in_cpp } else { in_python }));
+    Listing { marked: before.filter(shown).count(), lines: all.filter(shown).collect() }
 }

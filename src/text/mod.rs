@@ -1,6 +1,13 @@
-//! Every sentence.
+//! Every sentence. The words are in `assets/text/`; this module chooses among them.
 
+mod catalogue;
+pub mod errors;
 pub mod listing;
+pub mod marking;
 pub mod narration;
 pub mod notation;
 pub mod wording;
+
+pub use catalogue::{Value, about, message, name};
+
+pub use crate::t;

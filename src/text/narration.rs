@@ -1,123 +1,78 @@
-//! One plain sentence for each step.
+//! Plain sentences for each step of a search.
 
-use crate::analysis::trace::{Call, Ending, Event, Step, Trace};
+use super::{t, wording::all_of};
 use crate::{
-    game::{
-        Winner,
-        digits::{counted, grouped, joined, listed},
-        pool_sum,
-    },
+    analysis::trace::{Call, Ending, Event, Step, Trace},
+    game::{Winner, digits::joined, pool_sum},
     solver::Style,
-    text::wording,
 };
 
-impl Trace {
-    /// What happens at a step, and why.
-    pub fn narrate(&self, step: usize) -> String {
-        let rules = self.start.rules();
-        let (total, all) = (grouped(rules.total()), pool_sum(rules.max()));
-        match self.steps[step] {
-            Step::CheckTotal if rules.total() <= 0 => format!(
-                "The total is {total}, which a sum of 0 has reached before any move: the answer is true, with no call."
-            ),
-            Step::CheckTotal => format!(
-                "A total of 0 or less would be reached before any move. This one is {total}, so we go on."
-            ),
-            Step::CheckReach if self.winner == Winner::Nobody => format!(
-                "All the numbers add up to {all}, short of {total}. Nobody can win: the answer is false, with no call."
-            ),
-            Step::CheckReach => format!(
-                "All the numbers add up to {all}, enough to reach {total}. Someone must win, so we search."
-            ),
-            Step::Answer => format!(
-                "The first call has returned {}, and that settles the game. {}, as we know after {}.",
-                self.call(0).mover_wins,
-                wording::verdict(self.winner, None),
-                counted(self.calls.len(), "call", "calls")
-            ),
-            Step::In(index, event) => self.narrate_event(step, index, event),
+/// What happens at a step, and why.
+pub fn narrate(trace: &Trace, step: usize) -> String {
+    let rules = trace.start.rules();
+    let (total, all) = (rules.total(), pool_sum(rules.max()));
+    match trace.steps[step] {
+        Step::CheckTotal if total <= 0 => t!("step-total-reached", total),
+        Step::CheckTotal => t!("step-total", total),
+        Step::CheckReach if trace.winner == Winner::Nobody => t!("step-out-of-reach", all, total),
+        Step::CheckReach => t!("step-in-reach", all, total),
+        Step::Answer => {
+            let (root, calls) = (trace.call(0), trace.calls.len());
+            t!("step-answer", result = root.mover_wins, player = trace.winner_at(root), calls)
+        }
+        Step::In(index, event) => narrate_event(trace, step, index, event),
+    }
+}
+
+fn narrate_event(trace: &Trace, step: usize, index: u32, event: Event) -> String {
+    let (call, memo) = (trace.call(index), trace.method.memo);
+    let (player, sum, needed) = (trace.mover(call), call.sum, trace.needed(call));
+    match event {
+        Event::Enter if index == 0 => t!("step-first-call", sum, needed, player),
+        Event::Enter if needed <= 0 => t!("step-call-anyway", pick = call.pick, sum, needed),
+        Event::Enter => t!("step-call", leaves = leaves(call), needed, player),
+        Event::Over => t!("step-over", player),
+        Event::Miss => t!("step-miss"),
+        Event::Hit { mover_wins } => {
+            t!("step-hit", leaves = leaves(call), route = route(trace, call), wins = mover_wins)
+        }
+        Event::Reach(pick) => t!("step-reach", player, pick, sum, reached = sum + u16::from(pick)),
+        Event::Try(pick) => match trace.running(step - 1).filter(|&last| last != index) {
+            Some(last) => t!("step-try-instead", last = trace.call(last).pick, player, pick),
+            None if trace.method.style == Style::Bitmask => t!("step-try-short", player, pick),
+            None => t!("step-try", player, pick),
+        },
+        Event::Return { mover_wins: false } => t!("step-lost", player, memo),
+        Event::Return { mover_wins: true } => {
+            let reason = match call.ending {
+                Ending::Refute(pick) => t!("step-refuted", pick, player),
+                _ => t!("step-reached", player),
+            };
+            let count = trace.untried(call).len();
+            let untried =
+                if count <= 4 { all_of(trace.untried(call)) } else { t!("untried-many", count) };
+            t!("step-won", reason, memo, count, untried)
         }
     }
+}
 
-    fn narrate_event(&self, step: usize, index: u32, event: Event) -> String {
-        let call = self.call(index);
-        let (mover, other) = (self.mover(call), self.mover(call).other());
-        let (sum, needed, pick) = (i64::from(call.sum), self.needed(call), call.pick);
-        let result = if self.method.memo { "We store that and return" } else { "We return" };
-        match event {
-            Event::Enter if index == 0 => format!(
-                "The first call asks: with the sum at {sum} and {needed} still needed, can the {mover} player force a win?"
-            ),
-            Event::Enter if needed <= 0 => format!(
-                "Picking {pick} brings the sum to {sum}. This style makes the call anyway, with {needed} needed."
-            ),
-            Event::Enter => format!(
-                "Picking {pick} leaves {}. A new call asks: needing {needed}, can the {mover} player force a win?",
-                Self::describe(call)
-            ),
-            Event::Over => format!(
-                "Nothing more is needed, so the {other} player has just won. For the {mover} player, we return false."
-            ),
-            Event::Miss => {
-                "The memo does not know this position yet, so we try its picks from the smallest up.".to_owned()
-            }
-            Event::Hit { mover_wins } => format!(
-                "Picking {pick} leaves {}. We met that position before, as {}: the player to move {} it.",
-                Self::describe(call),
-                self.route(call),
-                if mover_wins { "wins" } else { "loses" }
-            ),
-            Event::Reach(pick) => format!(
-                "The {mover} player picks {pick}: {sum} + {pick} = {} reaches the total and wins at once, with no new call.",
-                sum + i64::from(pick)
-            ),
-            Event::Try(pick) => match self.running(step - 1).filter(|&last| last != index) {
-                Some(last) => format!(
-                    "Picking {} lets the {other} player win, so the {mover} player tries {pick} instead.",
-                    self.call(last).pick
-                ),
-                None if self.method.style == Style::Bitmask => format!(
-                    "The {mover} player tries {pick}. It falls short of the total, so all depends on the reply."
-                ),
-                None => format!("The {mover} player tries {pick}, and a new call will judge what that leaves."),
-            },
-            Event::Return { mover_wins: false } => format!(
-                "Every pick lets the {other} player win, so the {mover} player loses here. {result} false."
-            ),
-            Event::Return { mover_wins: true } => {
-                let reason = match call.ending {
-                    Ending::Refute(pick) => {
-                        format!("Picking {pick} leaves the {other} player losing, so the {mover} player wins here.")
-                    }
-                    _ => format!("One winning pick is enough, so the {mover} player wins here."),
-                };
-                let untried = self.untried(call);
-                match untried.len() {
-                    0 => format!("{reason} {result} true."),
-                    1..=4 => format!("{reason} {result} true, without trying {}.", listed(untried.iter())),
-                    many => format!("{reason} {result} true, without trying the other {many} picks."),
-                }
-            }
-        }
+fn leaves(&Call { pick, used, sum, .. }: &Call) -> String {
+    match used.len() {
+        0 => t!("step-leaves-sum", pick, sum),
+        1..=8 => t!("step-leaves-used", pick, used = all_of(used)),
+        count => t!("step-leaves-many", pick, count),
     }
+}
 
-    fn describe(call: &Call) -> String {
-        match call.used.len() {
-            0 => format!("the sum at {}", call.sum),
-            1..=8 => format!("{} used", listed(call.used.iter())),
-            many => format!("{many} numbers used"),
-        }
-    }
-
-    /// The picks by which a memo hit's position was first reached.
-    fn route(&self, call: &Call) -> String {
-        let Ending::Hit { first } = call.ending else { return String::new() };
-        match self.path(first) {
-            path if path.len() <= 4 => joined(path, " then "),
-            path if path.len() <= 12 => joined(path, ", "),
-            path => {
-                format!("{} and {} more picks", joined(&path[..8], ", "), grouped(path.len() - 8))
-            }
-        }
+/// The picks by which a memo hit's position was first reached.
+fn route(trace: &Trace, call: &Call) -> String {
+    let Ending::Hit { first } = call.ending else { return String::new() };
+    let path = trace.path(first);
+    match path.len() {
+        1..=4 => path[1..]
+            .iter()
+            .fold(path[0].to_string(), |before, pick| t!("route-then", before, pick)),
+        ..=12 => joined(path, ", "),
+        length => t!("route-long", picks = joined(&path[..8], ", "), more = length - 8),
     }
 }

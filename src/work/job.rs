@@ -1,52 +1,34 @@
-//! One generic background job.
+//! Work on a thread of its own.
 //!
 //! Each job owns its channel and its stop flag. Dropping the handle stops the work and closes the
-//! channel, so an answer to an earlier question has nowhere to arrive.
+//! channel, so nothing more is taken from it.
 
 use std::{
-    error::Error,
     panic::{self, AssertUnwindSafe},
     sync::{
         Arc,
         mpsc::{self, Receiver},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use crate::solver::{Budget, Control, Progress};
-
-/// What the work of a job returns. The error is shown to the user.
-pub type Outcome = Result<(), Box<dyn Error>>;
+use super::Failure;
+use crate::solver::{Budget, Control};
 
 /// Starts jobs that share one memory budget.
 #[derive(Clone)]
 pub struct Spawner {
-    budget: Budget,
-    wake: Arc<dyn Fn() + Send + Sync>,
+    pub(super) budget: Budget,
+    pub(super) wake: Arc<dyn Fn() + Send + Sync>,
 }
 
-/// Where a job stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Status {
-    Running,
-    Done,
-    Stopped,
-    Failed(String),
-}
-
-enum Message<T> {
-    Value(T),
-    End(Status),
-}
-
-/// A handle on work that sends any number of `T`. No method waits.
+/// A handle on work that sends any number of `T`.
 pub struct Job<T> {
-    control: Control,
-    messages: Receiver<Message<T>>,
-    status: Status,
-    started: Instant,
-    latest: Option<T>,
+    pub(super) control: Control,
+    pub(super) started: Instant,
+    /// The values, and then `None` or a failure.
+    messages: Receiver<Result<Option<T>, Failure>>,
 }
 
 impl Spawner {
@@ -55,99 +37,44 @@ impl Spawner {
         Self { budget, wake: Arc::new(wake) }
     }
 
-    pub fn wake(&self) {
-        (self.wake)();
-    }
-
     /// Runs `work` on a new thread, giving it a function that sends a value.
     pub fn spawn<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Control, &(dyn Fn(T) + Sync)) -> Outcome + Send + 'static,
+        work: impl FnOnce(&Control, &(dyn Fn(T) + Sync)) -> Result<(), Failure> + Send + 'static,
     ) -> Job<T> {
-        let control = Control::with_budget(self.budget.clone());
+        let (control, wake) = (Control::with_budget(self.budget.clone()), self.wake.clone());
         let (sender, messages) = mpsc::channel();
-        let (spawner, theirs) = (self.clone(), control.clone());
+        let send = move |message| sender.send(message).map_or((), |()| wake());
+        let (theirs, refuse) = (control.clone(), send.clone());
         let spawned = thread::Builder::new().name("job".to_owned()).spawn(move || {
             // Frames come before solving. Rayon's threads start from a job, and inherit this. Other
             // systems favour the window's thread by themselves.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
-            let send = |message| {
-                if sender.send(message).is_ok() {
-                    spawner.wake();
-                }
-            };
-            let run = AssertUnwindSafe(|| work(&theirs, &|value| send(Message::Value(value))));
-            send(Message::End(match panic::catch_unwind(run) {
-                Ok(Ok(())) => Status::Done,
-                Ok(Err(error)) => Status::Failed(error.to_string()),
-                Err(_) => {
-                    Status::Failed("The work failed because of a fault in this program.".to_owned())
-                }
-            }));
+            let run = AssertUnwindSafe(|| work(&theirs, &|value| send(Ok(Some(value)))));
+            send(panic::catch_unwind(run).unwrap_or(Err(Failure::Panic)).map(|()| None));
         });
-        let status = match spawned {
-            Ok(_) => Status::Running,
-            Err(error) => {
-                Status::Failed(format!("A thread for the work cannot be started: {error}."))
-            }
-        };
-        Job { control, messages, status, started: Instant::now(), latest: None }
+        if let Err(error) = spawned {
+            refuse(Err(Failure::Thread(error.to_string())));
+        }
+        Job { control, started: Instant::now(), messages }
     }
 }
 
 impl<T> Job<T> {
-    /// The values sent since the last look.
-    pub fn drain(&mut self) -> Vec<T> {
-        let mut values = Vec::new();
-        while self.is_running() {
-            match self.messages.try_recv() {
-                Ok(Message::Value(value)) => values.push(value),
-                Ok(Message::End(status)) => self.status = status,
-                Err(_) => break,
+    /// Hands over what was sent since the last look, and tells how the work has ended if it has.
+    pub fn poll(&self, mut take: impl FnMut(T)) -> Option<Result<(), Failure>> {
+        self.messages.try_iter().find_map(|message| {
+            match message.map(|value| value.map(&mut take)) {
+                Ok(Some(())) => None,
+                end => Some(end.map(drop)),
             }
-        }
-        values
+        })
     }
 
-    /// Takes in the news, keeping only the last value for [`Self::latest`].
-    pub fn poll(&mut self) {
-        if let Some(value) = self.drain().pop() {
-            self.latest = Some(value);
-        }
-    }
-
-    pub fn latest(&self) -> Option<&T> {
-        self.latest.as_ref()
-    }
-
-    /// Stops the work. Nothing more is taken from it, even if it has been sent already.
-    pub fn stop(&mut self) {
-        if self.is_running() {
-            self.control.stop();
-            self.status = Status::Stopped;
-        }
-    }
-
-    pub fn status(&self) -> &Status {
-        &self.status
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.status == Status::Running
-    }
-
-    /// Whether it was stopped or has failed, so that it could be tried again.
-    pub fn is_broken_off(&self) -> bool {
-        matches!(self.status, Status::Stopped | Status::Failed(_))
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.control.progress()
-    }
-
-    pub fn age(&self) -> Duration {
-        self.started.elapsed()
+    /// Waits for the work to end, and returns its failure if it has one.
+    pub fn finish(self) -> Option<Failure> {
+        self.messages.iter().find_map(Result::err)
     }
 }
 

@@ -1,4 +1,17 @@
-//! Background work.
+//! Background work. The state lists the [`Question`]s that it wants answered, and the one
+//! [`Scheduler`] starts, stops, retries and caches. A new view adds a question, not a lifecycle.
 
-pub mod job;
-pub mod writer;
+mod cells;
+mod failure;
+mod job;
+mod question;
+mod scheduler;
+mod worker;
+mod writer;
+
+pub use cells::{AUTOMATIC_ROWS, Cells, Rows};
+pub use failure::Failure;
+pub use job::{Job, Spawner};
+pub use question::{Answer, Lane, Question, Source, Submission};
+pub use scheduler::{Halt, Scheduler, Status};
+pub use writer::{Change, Folders, Trouble, Writer};

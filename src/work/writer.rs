@@ -1,17 +1,25 @@
-//! What is kept on disk: the settings, and the rows of the map that are slow to compute.
+//! Keeps the settings and the slow rows on disk.
 
 use std::{
     collections::BTreeMap,
+    fmt, io, iter,
     path::PathBuf,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
     analysis::Cell,
     formats::{rows, settings},
-    work::job::Spawner,
+    game::limits,
+    text::t,
 };
 
 /// Where the files live.
@@ -27,106 +35,135 @@ impl Folders {
         let dirs = directories::ProjectDirs::from("", "", "can-i-win")?;
         Some(Self { config: dirs.config_dir().into(), cache: dirs.cache_dir().into() })
     }
+
+    pub fn saved_cells(&self) -> impl Iterator<Item = Cell> {
+        (AUTOMATIC_ROWS + 1..=limits::MAX).flat_map(|max| rows::load(&self.cache, max)).flatten()
+    }
 }
 
 /// A change to the files.
-pub enum Order {
-    Settings(serde_json::Value),
+pub enum Change<S> {
+    Settings(S),
     Cells(Vec<Cell>),
     ClearCells,
 }
 
-/// Carries out orders in sequence on its own thread, so that a slow disk never holds up a frame.
-/// Dropping it waits for the orders that are left.
-pub struct Writer {
-    orders: Option<Sender<Order>>,
-    complaints: Receiver<String>,
-    thread: Option<JoinHandle<()>>,
+/// What cannot be done in a folder, and the system's word for why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Unread(PathBuf, String),
+    Settings(PathBuf, String),
+    Rows(PathBuf, String),
+    Clear(PathBuf, String),
 }
 
-/// Orders that come within this time of each other share one write.
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Unread(path, cause) => t!("trouble-unread", path = **path, cause),
+            Self::Settings(path, cause) => t!("trouble-settings", path = **path, cause),
+            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause),
+            Self::Clear(path, cause) => t!("trouble-clear", path = **path, cause),
+        })
+    }
+}
+
+/// Changes that come within this time of each other share one write.
 const GATHER: Duration = Duration::from_millis(400);
+/// How soon a write that has failed is tried again.
+const RETRY: Duration = Duration::from_secs(2);
 
-impl Writer {
-    pub fn new(folders: Folders, spawner: Spawner) -> Self {
-        let (orders, inbox) = mpsc::channel();
-        let (complain, complaints) = mpsc::channel();
-        let failed_start = complain.clone();
-        let thread = thread::Builder::new().name("store".to_owned()).spawn(move || {
-            let mut told = Vec::new();
-            while let Ok(first) = inbox.recv() {
-                let until = Instant::now() + GATHER;
-                let more = std::iter::from_fn(|| {
-                    inbox.recv_timeout(until.checked_duration_since(Instant::now())?).ok()
-                });
-                // A disk that stays full is reported once, not at every write.
-                for complaint in carry_out(&folders, [first].into_iter().chain(more)) {
-                    if !told.contains(&complaint) {
-                        told.push(complaint.clone());
-                        let _ = complain.send(complaint);
-                        spawner.wake();
-                    }
-                }
+/// Writes on its own thread, so that a slow disk never holds up a frame. Dropping it waits for a
+/// last try at what is left.
+pub struct Writer<S> {
+    running: Option<(Sender<Change<S>>, JoinHandle<()>)>,
+    troubles: Arc<Mutex<Vec<Trouble>>>,
+}
+
+impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
+    pub fn new(folders: Folders, spawner: &Spawner) -> Self {
+        let ((changes, inbox), troubles) = (mpsc::channel(), Arc::new(Mutex::default()));
+        let (shared, wake, config) =
+            (troubles.clone(), spawner.wake.clone(), folders.config.clone());
+        let report = move |now: Vec<Trouble>| {
+            let mut before = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if *before != now {
+                *before = now;
+                wake();
             }
-        });
-        let thread = thread
-            .map_err(|error| failed_start.send(format!("Nothing can be saved: {error}.")))
-            .ok();
-        Self { orders: Some(orders), complaints, thread }
+        };
+        let theirs = report.clone();
+        let thread = thread::Builder::new()
+            .name("store".to_owned())
+            .spawn(move || run(&folders, &inbox, theirs));
+        let thread =
+            thread.map_err(|error| report(vec![Trouble::Settings(config, error.to_string())]));
+        Self { running: thread.ok().map(|thread| (changes, thread)), troubles }
     }
 
-    pub fn send(&self, order: Order) {
-        let _ = self.orders.as_ref().map(|orders| orders.send(order));
+    pub fn send(&self, change: Change<S>) {
+        let _ = self.running.as_ref().map(|(changes, _)| changes.send(change));
     }
 
-    /// Why an order failed, if one has since the last look.
-    pub fn complaint(&self) -> Option<String> {
-        self.complaints.try_recv().ok()
+    /// Why writes are failing, for as long as they are.
+    pub fn troubles(&self) -> Vec<Trouble> {
+        self.troubles.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
-impl Drop for Writer {
+impl<S> Drop for Writer<S> {
     fn drop(&mut self) {
-        self.orders = None;
-        let _ = self.thread.take().map(JoinHandle::join);
-    }
-}
-
-fn carry_out(folders: &Folders, orders: impl Iterator<Item = Order>) -> Vec<String> {
-    let mut failures = Vec::new();
-    let (mut latest, mut by_row) = (None, BTreeMap::<u8, Vec<Cell>>::new());
-    for order in orders {
-        match order {
-            Order::Settings(value) => latest = Some(value),
-            Order::Cells(cells) => cells
-                .into_iter()
-                .for_each(|cell| by_row.entry(cell.rules.max()).or_default().push(cell)),
-            Order::ClearCells => {
-                by_row.clear();
-                failures.push((
-                    "The saved rows cannot be cleared from",
-                    &folders.cache,
-                    rows::clear(&folders.cache),
-                ));
-            }
+        if let Some((changes, thread)) = self.running.take() {
+            drop(changes);
+            let _ = thread.join();
         }
     }
-    if let Some(value) = latest {
-        failures.push((
-            "The settings cannot be saved in",
-            &folders.config,
-            settings::save(&folders.config, value),
-        ));
+}
+
+fn run<S: Serialize + DeserializeOwned + Default>(
+    folders: &Folders,
+    inbox: &Receiver<Change<S>>,
+    report: impl Fn(Vec<Trouble>),
+) {
+    // What is still to be written.
+    let (mut latest, mut clear, mut by_row) = (None, false, BTreeMap::<u8, Vec<Cell>>::new());
+    let mut patience = Duration::MAX;
+    loop {
+        let first = inbox.recv_timeout(patience);
+        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
+        let until = Instant::now() + GATHER;
+        let more = iter::from_fn(|| {
+            inbox.recv_timeout(until.checked_duration_since(Instant::now())?).ok()
+        });
+        for change in first.into_iter().chain(more) {
+            match change {
+                Change::Settings(settings) => latest = Some(settings),
+                Change::Cells(cells) => cells
+                    .into_iter()
+                    .for_each(|cell| by_row.entry(cell.rules.max()).or_default().push(cell)),
+                Change::ClearCells => (clear, by_row) = (true, BTreeMap::new()),
+            }
+        }
+
+        let (Folders { config, cache }, mut troubles) = (folders, Vec::new());
+        let mut fails = |trouble: fn(PathBuf, String) -> Trouble,
+                         folder: &PathBuf,
+                         result: io::Result<()>| {
+            result
+                .map_err(|error| troubles.push(trouble(folder.clone(), error.kind().to_string())))
+                .is_err()
+        };
+        latest = latest
+            .filter(|settings| fails(Trouble::Settings, config, settings::save(config, settings)));
+        clear = clear && fails(Trouble::Clear, cache, rows::clear(cache));
+        by_row.retain(|&max, cells| {
+            clear || fails(Trouble::Rows, cache, rows::add(cache, max, cells))
+        });
+        troubles.dedup();
+        patience = if troubles.is_empty() { Duration::MAX } else { RETRY };
+        report(troubles);
+        if is_last {
+            return;
+        }
     }
-    for (max, cells) in by_row {
-        failures.push((
-            "The computed rows cannot be saved in",
-            &folders.cache,
-            rows::add(&folders.cache, max, &cells),
-        ));
-    }
-    let describe = |(what, folder, result): (&str, &PathBuf, std::io::Result<()>)| {
-        Some(format!("{what} {}: {}.", folder.display(), result.err()?.kind()))
-    };
-    failures.into_iter().filter_map(describe).collect()
 }

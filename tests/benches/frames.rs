@@ -10,7 +10,7 @@ use std::{
 use can_i_win::{
     game::Position,
     gui::App,
-    state::{Action, Launch, Layer, MapOptions, Step, View},
+    state::{Action, Go, Launch, Layer, MapOptions, View},
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use measure::{median, peak_mib, report};
@@ -94,10 +94,10 @@ fn main() {
         ("24/10000/reuse", 10_000..=1_000_000),
     ] {
         let mut window = Window::open(code, View::Search);
-        let trace = window.app.state.search.trace().unwrap().clone();
+        let trace = window.app.state.shown().moves.unwrap().trace().unwrap().clone();
         assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
         let scrub = |app: &mut App, index| {
-            app.state.apply(Action::Step(Step::To(trace.last_step() * index / (FRAMES - 1))))
+            app.state.apply(Action::Go(Go::To(trace.last_step() * index / (FRAMES - 1))))
         };
         window.measure(&format!("scrubbing {code}, {} calls", trace.calls.len()), 8.0, unit, scrub);
         let fit = Event::Key {

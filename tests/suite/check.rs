@@ -1,8 +1,10 @@
 use std::{collections::HashMap, fmt::Write, io};
 
 use can_i_win::{
-    analysis::check::{self, ReadError, Report, Sheet, decode, load},
+    analysis::check::{Marks, Sheet},
+    formats::answers::{self, ReadError, decode, load},
     solver::Control,
+    text::marking,
 };
 use proptest::prelude::*;
 
@@ -24,7 +26,7 @@ fn student(max: i64, total: i64, key_on_sum: bool, bound: i64) -> bool {
 }
 
 fn read(text: &str) -> Result<Sheet, ReadError> {
-    check::read(text, &Control::default())
+    answers::read(text, &Control::default())
 }
 
 fn sum(max: i64) -> i64 {
@@ -76,10 +78,10 @@ fn known_mistakes_are_named_and_no_others() {
         (|_, _| true, None, Some("1/2")),
     ];
     for (index, (solution, mistake, first)) in cases.into_iter().enumerate() {
-        let report = Report::mark(read(&answers(solution)).unwrap(), &Control::default()).unwrap();
+        let report = Marks::of(read(&answers(solution)).unwrap(), &Control::default()).unwrap();
         let found = (
             report.cells.len(),
-            report.likely_mistake.map(|found| found.id),
+            report.likely_mistake.map(<&str>::from),
             report.first_wrong().map(|wrong| wrong.rules),
         );
         assert_eq!(found, (610, mistake, first.map(rules)), "case {index}");
@@ -89,7 +91,7 @@ fn known_mistakes_are_named_and_no_others() {
 fn games(bytes: &[u8]) -> Result<Vec<(u8, i64, bool)>, ReadError> {
     let sheet = read(&decode(bytes)?)?;
     Ok(sheet
-        .answers
+        .attempts
         .iter()
         .map(|answer| (answer.rules.max(), answer.rules.total(), answer.given))
         .collect())
@@ -170,7 +172,7 @@ fn a_bad_row_is_reported_with_its_line() {
         assert!(error.contains(problem), "{text:?}: {error}");
     }
     assert_eq!(
-        read("Week 3\n\n4,8,true\n").unwrap().note().unwrap(),
+        marking::skipped(&read("Week 3\n\n4,8,true\n").unwrap()).unwrap(),
         "Line 1 was skipped as a title or comment."
     );
 }
@@ -188,7 +190,7 @@ fn empty_binary_and_endless_files_are_errors() {
 fn stopped_reading_gives_no_partial_sheet() {
     let control = Control::default();
     control.stop();
-    assert!(matches!(check::read(&answers(right), &control), Err(ReadError::Stopped(_))));
+    assert!(matches!(answers::read(&answers(right), &control), Err(ReadError::Stopped(_))));
 }
 
 proptest! {
@@ -202,14 +204,14 @@ proptest! {
     #[test]
     fn any_table_like_text_gives_answers_on_its_own_lines(text in "(max|total|answer|true|false|[0-9]{1,2}|[-,;\t \"'#|.，é]|\r?\n){0,40}") {
         if let Ok(sheet) = read(&text) {
-            prop_assert!(sheet.answers.iter().all(|answer| (1..=text.lines().count()).contains(&(answer.line as usize))));
+            prop_assert!(sheet.attempts.iter().all(|answer| (1..=text.lines().count()).contains(&(answer.line as usize))));
         }
     }
 
     #[test]
     fn no_row_after_the_header_is_dropped_silently(junk in "[a-z0-9][a-z0-9,. ]{0,12}") {
         if let Ok(sheet) = read(&format!("max,total,answer\n32,999,false\n{junk}\n")) {
-            prop_assert_eq!(sheet.answers.len(), 2);
+            prop_assert_eq!(sheet.attempts.len(), 2);
         }
     }
 }

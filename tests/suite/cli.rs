@@ -38,6 +38,7 @@ fn solve_prints_the_documented_json() {
     let expected = json!({"max": 4, "total": 8, "reuse": false, "played": [], "winner": "first", "can_i_win": true,
         "length": 3, "line": [3, 1, 4], "moves": moves});
     assert_eq!(solve("4 8"), expected);
+    assert_eq!(run("--memory 100 solve 4 8"), run("solve 4 8"));
 
     let memo = solve("4 8 --engine memo --verdict-only");
     assert_eq!((&memo["search"]["calls"], &memo["search"]["memo_hits"]), (&json!(13), &json!(3)));
@@ -123,6 +124,8 @@ fn bad_input_gets_one_message_and_status_2() {
         ("solve 5 12 --moves -6", "out of range"),
         ("solve 5 5 --moves 5,1", "after the end"),
         ("solve 32 430 --memory 10", "needs 215 MiB"),
+        ("--memory 10 solve 32 430", "the budget is 10 MiB"),
+        ("--reuse solve 4 8", "--reuse is for the window"),
         ("sweep --max 5-1", "reversed"),
         ("sweep --max 1-9223372036854775807", "from 1 to 32"),
         ("sweep --max 1-2 --total 0-500000", "limited to 1,000,000 cells"),

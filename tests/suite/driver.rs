@@ -7,8 +7,10 @@ use std::{
 };
 
 use can_i_win::{
-    state::{Action, Launch, State, View},
-    work::writer::Folders,
+    analysis::Cell,
+    game::Winner,
+    state::{Action, Launch, Moves, State, View},
+    work::Folders,
 };
 
 use crate::at;
@@ -61,8 +63,20 @@ impl Driver {
         self.settle();
     }
 
+    pub fn moves(&self) -> Moves<'_> {
+        self.shown().moves.unwrap()
+    }
+
+    pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {
+        self.shown().verdicts?.of(self.board())
+    }
+
+    pub fn cell(&self, code: &str) -> Option<Cell> {
+        self.shown().map?.cell(at(code).rules())
+    }
+
     pub fn code(&self) -> String {
-        self.settings.game.position().to_string()
+        self.games.current.position().to_string()
     }
 }
 

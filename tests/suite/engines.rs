@@ -196,11 +196,11 @@ fn only_the_wrong_pattern_has_exceptions() {
     let games = [grid(1..=25, None, false).unwrap(), grid(1..=32, None, true).unwrap()].concat();
     let cells = sweep(&games, Detail::Winner, &Control::default()).unwrap();
     for pattern in &PATTERNS {
-        let findings = pattern.check(cells.iter().copied());
-        assert!(findings.claimed >= 20, "{}", pattern.name);
+        let tally = pattern.check(cells.iter().copied());
+        assert!(tally.claimed >= 20, "{}", pattern.id);
         match pattern.standing {
-            Standing::Wrong(_) => assert!(findings.exceptions.contains(&rules("10/40"))),
-            _ => assert_eq!(findings.exceptions, [], "{}", pattern.name),
+            Standing::Wrong => assert!(tally.exceptions.contains(&rules("10/40"))),
+            _ => assert_eq!(tally.exceptions, [], "{}", pattern.id),
         }
     }
 }

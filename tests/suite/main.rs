@@ -1,11 +1,13 @@
 //! All integration tests, in one binary so that the window's crates are linked once.
 
 mod api;
+mod catalogue;
 mod check;
 mod cli;
 mod codes;
 mod driver;
 mod engines;
+mod layers;
 mod minimax;
 mod play;
 mod state;
@@ -13,6 +15,11 @@ mod store;
 mod trace;
 #[cfg(feature = "gui")]
 mod window;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use can_i_win::game::{Position, Rules};
 use proptest::test_runner::{Config, RngSeed};
@@ -28,4 +35,18 @@ fn rules(code: &str) -> Rules {
 /// The same random cases on every run.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(464), failure_persistence: None, ..Config::default() }
+}
+
+/// The path and the text of every source file under a folder of the package.
+fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources(path)
+            } else {
+                vec![(path.clone(), fs::read_to_string(path).unwrap())]
+            }
+        })
+        .collect()
 }

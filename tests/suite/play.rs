@@ -1,6 +1,6 @@
 use can_i_win::{
-    game::Player,
-    state::{Action, Notice, PlayOptions, Seat, Step, View},
+    game::{InputError, Player},
+    state::{Action, Go, Notice, PlayOptions, Record, Seat, View},
 };
 use proptest::prelude::*;
 
@@ -14,10 +14,10 @@ fn seated(code: &str, first: Seat, second: Seat) -> Driver {
 
 /// Lets the computers play to the end, and returns who made the last move.
 fn finish(app: &mut Driver) -> Player {
-    while !app.settings.game.position().is_over() {
+    while !app.games.current.position().is_over() {
         app.wait();
     }
-    app.settings.game.position().mover().other()
+    app.games.current.position().mover().other()
 }
 
 #[test]
@@ -27,13 +27,13 @@ fn two_perfect_computers_play_the_best_line_with_pause_and_step() {
     app.act(Action::TogglePause);
     app.wait();
     assert_eq!(app.code(), "15/100:1");
-    app.act(Action::Step(Step::Forward));
+    app.act(Action::Go(Go::Forward));
     app.wait();
     assert_eq!(app.code(), "15/100:1,2");
     app.act(Action::TogglePause);
     finish(&mut app);
     assert_eq!(app.code(), "15/100:1,2,3,4,10,5,12,6,13,7,14,8,15");
-    assert_eq!(app.play.review(), Some(Vec::new()));
+    assert_eq!(app.moves().review(), Some(Vec::new()));
 }
 
 #[test]
@@ -78,29 +78,29 @@ fn play_this_out_waits_and_can_be_left_at_any_move() {
     let mut app = Driver::open("4/8", View::Explore);
     app.settle();
     app.act(Action::PlayOut);
-    app.act(Action::Step(Step::Forward));
+    app.act(Action::Go(Go::Forward));
     app.wait();
     assert_eq!(
-        (app.settings.view, app.code().as_str(), app.settings.game.moves()),
+        (app.settings.view, app.code().as_str(), app.games.current.moves()),
         (View::Play, "4/8:3", 3)
     );
     app.act(Action::Pick(4));
-    assert_eq!((app.settings.game.moves(), app.play.best_line()), (2, Some(&[1][..])));
+    assert_eq!((app.games.current.moves(), app.moves().line()), (2, Some(&[1][..])));
 }
 
 #[test]
 fn a_counterexample_opens_with_its_best_line() {
     let mut app = Driver::open("15/100", View::Check);
     app.act(Action::PlayGame(rules("4/8")));
-    assert_eq!((app.code().as_str(), app.settings.game.line().played()), ("4/8", &[3, 1, 4][..]));
+    assert_eq!((app.code().as_str(), app.games.current.line().played()), ("4/8", &[3, 1, 4][..]));
 }
 
 #[test]
 fn the_review_names_the_move_that_threw_the_win_away() {
     let mut app = Driver::open("4/8:1,2,3,4", View::Play);
     app.settle();
-    let [blunder] = app.play.review().unwrap()[..] else { panic!("there is one blunder") };
-    assert_eq!((blunder.after, blunder.player, blunder.pick), (0, Player::First, 1));
+    let [blunder] = app.moves().review().unwrap()[..] else { panic!("there is one blunder") };
+    assert_eq!((blunder.before.moves, blunder.before.mover(), blunder.pick), (0, Player::First, 1));
     assert_eq!(blunder.would_have_won.iter().collect::<Vec<_>>(), [3, 4]);
 }
 
@@ -108,7 +108,7 @@ fn the_review_names_the_move_that_threw_the_win_away() {
 fn a_game_in_progress_can_be_had_back() {
     let mut app = Driver::open("15/100:3,9", View::Play);
     app.act(Action::LoadCode("15/100:3,3".to_owned()));
-    assert!(matches!(&app.notice, Some(Notice::Error(text)) if text.contains("3 is repeated")));
+    assert!(app.notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
     app.act(Action::SetView(View::Explore));
     assert_eq!(app.code(), "15/100:3,9");
 
@@ -136,9 +136,19 @@ fn a_computer_that_moves_during_a_drag_does_not_crowd_out_the_game() {
 }
 
 #[test]
+fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
+    let mut app = Driver::open("15/100:1,2,3,4,5,6,7,8,9,10", View::Play);
+    app.act(Action::Go(Go::To(0)));
+    for code in ["9/30:1", "9/31:1,2", "9/32:1,2", "9/33:1,2", "9/34:1,2", "9/35"] {
+        app.act(Action::LoadCode(code.to_owned()));
+    }
+    assert_eq!(app.games.shelf.iter().map(Record::seen).collect::<Vec<_>>(), [2, 2, 2, 2, 10]);
+}
+
+#[test]
 fn the_fallible_computer_loses_some_won_games() {
     let mut app = seated("10/40", Seat::Perfect, Seat::Fallible);
-    app.play.random = fastrand::Rng::with_seed(464);
+    app.computer.random = fastrand::Rng::with_seed(464);
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
@@ -156,15 +166,15 @@ proptest! {
     ) {
         let total = ((max * (max + 1) / 2) as f64 * share).ceil();
         let mut app = seated(&format!("{max}/{total}{}", if reuse { "/reuse" } else { "" }), Seat::Person, Seat::Person);
-        let opening = app.play.evaluation(0).unwrap().clone();
+        let opening = app.moves().evaluation(app.board()).unwrap().clone();
         let computer = opening.winner.player().unwrap();
         let [first, second] = [Player::First, Player::Second].map(|player| if player == computer { Seat::Perfect } else { Seat::Person });
         app.act(Action::SetPlay(PlayOptions { first, second, ..PlayOptions::default() }));
 
         let mut promised = opening.length;
         for choice in choices {
-            let position = app.settings.game.position();
-            let now = app.play.evaluation(position.played().len()).unwrap();
+            let position = app.games.current.position();
+            let now = app.moves().evaluation(app.board()).unwrap();
             prop_assert!(now.winner == opening.winner && now.length <= promised);
             promised = now.length;
             if position.is_over() {
@@ -175,6 +185,6 @@ proptest! {
                 app.act(Action::Pick(position.free().iter().cycle().nth(choice).unwrap()));
             }
         }
-        prop_assert_eq!((finish(&mut app), Some(app.settings.game.moves() as u32)), (computer, promised));
+        prop_assert_eq!((finish(&mut app), Some(app.games.current.moves() as u32)), (computer, promised));
     }
 }

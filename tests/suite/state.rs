@@ -3,14 +3,15 @@ use std::{sync::mpsc, time::Duration};
 use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
-    solver::{Budget, Control},
+    solver::{Budget, Control, SolveError},
     state::{
-        Action, Answers, Hints, Launch, Layer, PlayOptions, Recording, Reveal, SearchOptions, Seat,
-        State, Step, View,
+        Action, Alignment, Go, Hints, Launch, Layer, MapOptions, Parity, PlayOptions, Reveal,
+        SearchOptions, Seat, Shown, State, View,
     },
-    work::job::{Job, Spawner, Status},
+    work::{Failure, Halt, Job, Lane, Source, Spawner, Status},
 };
 use proptest::{prelude::*, sample::select};
+use strum::VariantArray;
 
 use crate::{at, driver::Driver, rules, seeded};
 
@@ -19,26 +20,26 @@ fn it_opens_on_15_100_and_solves_it() {
     let mut app = Driver::new(Launch::default(), None);
     app.settle();
     assert_eq!((app.code().as_str(), app.verdict()), ("15/100", Some((Winner::First, Some(13)))));
-    assert_eq!(app.explore.searched().unwrap().counters.calls, 10_016);
-    assert_eq!(app.explore.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
+    assert_eq!(app.shown().verdicts.unwrap().searched().unwrap().counters.calls, 10_016);
+    assert_eq!(app.moves().line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
 }
 
 #[test]
 fn after_a_burst_of_changes_only_the_last_answer_shows() {
     let budget = Budget::new(300 << 20);
     let mut app = Driver::new(Launch { budget: budget.clone(), ..Launch::default() }, None);
-    for max in (20..=32).chain((11..32).rev()) {
+    for max in (12..=26).chain((11..26).rev()) {
         app.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
-        assert!(app.explore.winner().is_none() && app.explore.line().is_none());
+        // The answers to the last game arrive while this one is on screen.
+        app.until(|state| state.shown().verdicts.unwrap().of(state.board()).is_some());
+        app.apply(Action::SetRules(Rules::new(max, max * max / 3 + 1).unwrap()));
+        app.until(|_| true);
+        assert_nothing_is_stale(&app);
         assert!(budget.held_bytes() <= 300 << 20);
     }
-    app.apply(Action::SetRules(rules("10/40")));
-    app.until(|state| {
-        assert!(state.verdict().is_none_or(|(winner, _)| winner == Winner::Second));
-        !state.is_solving()
-    });
-    assert_eq!(app.explore.searched().unwrap().counters.calls, 1147);
-    assert_eq!(app.explore.line().unwrap().len() % 2, 0);
+    app.act(Action::SetRules(rules("10/40")));
+    assert_eq!(app.shown().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
+    assert!(assert_nothing_is_stale(&app) >= 3);
 }
 
 #[test]
@@ -47,8 +48,8 @@ fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
     app.apply(Action::Stop);
     app.until(|state| !state.is_busy());
     assert_eq!(
-        (app.verdict(), app.explore.table.as_ref().map(Job::status)),
-        (None, Some(&Status::Stopped))
+        (app.verdict(), app.status(Lane::Table)),
+        (None, Some(Status::Halted(&Halt::Stopped)))
     );
     app.act(Action::Retry);
     assert_eq!(
@@ -64,9 +65,8 @@ fn short_of_memory_it_says_how_much_and_carries_on() {
         None,
     );
     app.settle();
-    let failed =
-        Status::Failed("This needs 215 MiB of memory, and the budget is 8 MiB.".to_owned());
-    assert_eq!((app.verdict(), app.explore.table.as_ref().map(Job::status)), (None, Some(&failed)));
+    let failed = Halt::Failed(Failure::Solve(SolveError::OverBudget(1716 << 17, 8 << 20)));
+    assert_eq!((app.verdict(), app.status(Lane::Table)), (None, Some(Status::Halted(&failed))));
     app.act(Action::SetRules(rules("4/8")));
     assert_eq!(app.verdict(), Some((Winner::First, Some(3))));
 }
@@ -74,43 +74,57 @@ fn short_of_memory_it_says_how_much_and_carries_on() {
 #[test]
 fn a_job_that_panics_has_failed() {
     let (wake, woken) = mpsc::channel();
-    let mut job: Job<()> = Spawner::new(Budget::default(), move || wake.send(()).unwrap())
+    let job: Job<()> = Spawner::new(Budget::default(), move || wake.send(()).unwrap())
         .spawn(|_, _| panic!("on purpose"));
     woken.recv().unwrap();
-    job.poll();
-    assert!(matches!(job.status(), Status::Failed(_)));
+    assert_eq!(job.poll(drop), Some(Err(Failure::Panic)));
 }
 
 #[test]
 fn a_losing_opening_previews_its_punishment() {
     let mut app = Driver::open("4/8", View::Explore);
     app.act(Action::Preview(Some(1)));
-    assert_eq!(app.explore.line().unwrap(), [1, 2, 3, 4]);
+    assert_eq!(app.moves().line().unwrap(), [1, 2, 3, 4]);
     app.act(Action::Preview(None));
-    assert_eq!(app.explore.line().unwrap(), [3, 1, 4]);
+    assert_eq!(app.moves().line().unwrap(), [3, 1, 4]);
 }
 
 #[test]
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     let mut app = Driver::open("4/8", View::Explore);
     app.until(|state| !state.is_busy());
-    assert_eq!((app.atlas.cells(false).count(), app.atlas.cell(rules("25/100"))), (2600, None));
-    assert!(app.atlas.estimate(25..=26, Layer::Winner).unwrap().1 > Duration::ZERO);
+    let estimate = |app: &Driver| app.shown().map.unwrap().estimate(25..=26);
+    assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
+    assert!(estimate(&app).unwrap().1 > Some(Duration::ZERO));
 
     app.apply(Action::RequestRows(25..=26));
-    assert!(app.atlas.job().is_some());
+    assert!(app.status(Lane::Map).is_some());
     app.apply(Action::SetRules(rules("5/9")));
-    assert!(app.atlas.job().is_none() && app.is_solving());
+    assert!(app.status(Lane::Map).is_none() && app.is_solving());
     app.act(Action::PauseRows(true));
     assert!(!app.is_busy());
     app.apply(Action::PauseRows(false));
     app.until(|state| !state.is_busy());
-    assert_eq!(app.atlas.cells(false).count(), 2600 + 325 + 351);
-    assert!(
-        app.atlas.estimate(25..=26, Layer::Winner).is_none()
-            && app.atlas.request_in_hand().is_none()
+    assert!((1..=351).all(|total| app.cell(&format!("26/{total}")).is_some()));
+    assert_eq!((estimate(&app), &app.requested), (None, &None));
+    app.apply(Action::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    assert!(estimate(&app).is_some());
+}
+
+#[test]
+fn there_is_no_estimate_until_this_machine_is_timed() {
+    assert_eq!(
+        Driver::open("32/430", View::Explore).shown().map.unwrap().estimate(32..=32),
+        Some((0.0, None))
     );
-    assert!(app.atlas.estimate(25..=26, Layer::Length).is_some());
+}
+
+#[test]
+fn explore_and_play_share_their_answers() {
+    let mut app = Driver::open("12/50", View::Explore);
+    app.settle();
+    app.apply(Action::SetView(View::Play));
+    assert!(!app.is_solving() && app.moves().line().is_some());
 }
 
 #[test]
@@ -119,13 +133,24 @@ fn the_search_runs_at_its_speed_and_stops_at_the_end() {
     app.act(Action::SetSearch(SearchOptions { steps_per_second: 2, ..SearchOptions::default() }));
     app.act(Action::TogglePause);
     app.wait();
-    assert_eq!(app.search.step, 10);
+    assert_eq!(app.replay.step, 10);
     (0..5).for_each(|_| app.wait());
-    assert_eq!((app.search.step, app.search.running), (55, false));
+    assert_eq!((app.replay.step, app.replay.running), (55, false));
+}
 
-    app.act(Action::SetRules(rules("28/300")));
-    let recording = app.search.recording.as_ref().and_then(Job::latest);
-    assert!(matches!(recording, Some(Recording::TooLarge { smaller, .. }) if smaller.max() < 24));
+#[test]
+fn the_smaller_game_that_is_offered_can_be_replayed() {
+    for code in ["28/300", "14/92:14"] {
+        let mut app = Driver::open(code, View::Search);
+        app.act(Action::SetSearch(SearchOptions {
+            memo: false,
+            from_play: true,
+            ..SearchOptions::default()
+        }));
+        let (_, smaller) = app.moves().too_large().unwrap();
+        app.act(Action::SearchGame(smaller));
+        assert_eq!(app.moves().trace().unwrap().start, Position::new(smaller));
+    }
 }
 
 #[test]
@@ -142,13 +167,13 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     });
     let seat = || select(&[Seat::Person, Seat::Perfect, Seat::Fallible][..]);
     let steps = [
-        Step::Back,
-        Step::Forward,
-        Step::To(0),
-        Step::To(3),
-        Step::To(usize::MAX),
-        Step::OverCall,
-        Step::NextHit,
+        Go::Back,
+        Go::Forward,
+        Go::To(0),
+        Go::To(3),
+        Go::To(usize::MAX),
+        Go::OverCall,
+        Go::NextHit,
     ];
     let plain = [
         Action::Stop,
@@ -158,19 +183,31 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         Action::Redo,
         Action::Restart,
         Action::TogglePause,
+        Action::CancelRows,
+        Action::ClearRows,
+        Action::PauseRows(true),
+        Action::PauseRows(false),
+        Action::RequestRows(20..=25),
     ];
+    let map = (
+        select(Layer::VARIANTS),
+        select(Alignment::VARIANTS),
+        select(Parity::VARIANTS),
+        any::<bool>(),
+    );
     prop_oneof![
         2 => game.clone().prop_map(Action::SetRules),
         1 => game.prop_map(Action::PlayGame),
-        3 => select(View::CHOICES).prop_map(|(view, _)| Action::SetView(view)),
-        4 => select(plain.to_vec()),
-        4 => select(steps.to_vec()).prop_map(Action::Step),
+        3 => select(View::VARIANTS).prop_map(Action::SetView),
+        6 => select(plain.to_vec()),
+        1 => map.prop_map(|(layer, alignment, parity, enlarged)| Action::SetMap(MapOptions { layer, alignment, parity, enlarged })),
+        4 => select(steps.to_vec()).prop_map(Action::Go),
         5 => (0..=10_u8).prop_map(Action::Pick),
         1 => prop::option::of(0..=10_u8).prop_map(Action::Preview),
         1 => (0..6_usize).prop_map(Action::Restore),
         1 => prop::option::of(0..12_usize).prop_map(Action::SetPattern),
         1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(Action::LoadCode),
-        1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Action::Check(Answers::Text(text))),
+        1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Action::Check(Source::Text(text))),
         1 => select(&[Reveal::Nothing, Reveal::Verdict, Reveal::Map, Reveal::Map][..]).prop_map(Action::SetReveal),
         1 => (seat(), seat()).prop_map(|(first, second)| Action::SetPlay(PlayOptions { first, second, hints: Hints::Both, pace_ms: 0 })),
         1 => any::<(bool, bool)>().prop_map(|(memo, from_play)| Action::SetSearch(SearchOptions { memo, from_play, ..SearchOptions::default() })),
@@ -178,34 +215,64 @@ pub fn any_action() -> impl Strategy<Value = Action> {
 }
 
 /// Everything that a view could show must be what a fresh solver says about the game on screen.
-fn assert_nothing_is_stale(state: &State) {
-    let (mut solver, start, game) =
-        (Solver::new(&Control::default()), Position::new(state.rules()), &state.settings.game);
-    let truth = solver.evaluate(&start).unwrap();
-    if let Some((winner, length)) = state.verdict() {
-        assert!(winner == truth.winner && (length.is_none() || length == truth.length));
-    }
-    assert!(state.explore.evaluation().is_none_or(|shown| *shown == truth));
-    if let Some(line) = state.explore.line() {
-        assert_eq!(line, solver.line(&start, state.explore.opening().unwrap()).unwrap());
-    }
-    for moves in 0..=game.moves() {
-        let position = start.play(game.line().played()[..moves].iter().copied()).unwrap();
+/// Returns how many answers there were to compare.
+fn assert_nothing_is_stale(state: &State) -> usize {
+    let Shown { verdicts: Some(verdicts), moves: Some(moves), map } = state.shown() else {
+        return 0;
+    };
+    let (mut solver, line, mut checks) =
+        (Solver::new(&Control::default()), state.games.current.line(), Vec::new());
+    for board in line.boards() {
+        let position = Position::new(state.rules())
+            .play(line.played()[..board.moves as usize].iter().copied())
+            .unwrap();
         let truth = solver.evaluate(&position).unwrap();
-        assert!(state.play.evaluation(moves).is_none_or(|shown| *shown == truth));
-        if let Some(line) = state.play.best_line().filter(|_| moves == game.cursor()) {
-            assert_eq!(
-                line,
-                truth.best().map(|best| solver.line(&position, best).unwrap()).unwrap_or_default()
+        let cell = map.and_then(|map| map.cell(state.rules())).filter(|_| board.moves == 0);
+        for (winner, length) in
+            verdicts.of(board).into_iter().chain(cell.map(|cell| (cell.winner, cell.length)))
+        {
+            checks.push(winner == truth.winner && (length.is_none() || length == truth.length));
+        }
+        checks.extend(moves.evaluation(board).map(|shown| *shown == truth));
+        if let Some(shown) = moves.line().filter(|_| board == state.board()) {
+            checks.push(
+                shown
+                    == moves
+                        .lead()
+                        .map(|lead| solver.line(&position, lead).unwrap())
+                        .unwrap_or_default(),
             );
         }
     }
-    if let Some(trace) = state.search.trace() {
-        assert!(
-            trace.start.rules() == state.rules() && trace.method.memo == state.settings.search.memo
-        );
-        assert!(state.search.step <= trace.last_step());
-    }
+    checks.extend(moves.trace().map(|trace| {
+        trace.start.rules() == state.rules()
+            && trace.method.memo == state.settings.search.memo
+            && state.replay.step <= trace.last_step()
+    }));
+    assert!(!checks.contains(&false), "{line}: {checks:?}");
+    checks.len()
+}
+
+/// Once its work is done, a view has all that it shows.
+fn assert_nothing_is_missing(state: &State) {
+    let Shown { moves: Some(moves), map: Some(map), .. } = state.shown() else { return };
+    let is_halted = [Lane::Table, Lane::Search].iter().any(|&lane| state.status(lane).is_some());
+    assert!(
+        is_halted
+            || match state.settings.view {
+                View::Explore => moves.line().is_some(),
+                View::Play =>
+                    moves.line().is_some()
+                        && state
+                            .games
+                            .current
+                            .line()
+                            .boards()
+                            .all(|board| moves.evaluation(board).is_some()),
+                View::Search => moves.trace().is_some(),
+                View::Check => map.marks().is_some() == state.submission.is_some(),
+            }
+    );
 }
 
 proptest! {
@@ -220,7 +287,10 @@ proptest! {
             match pause {
                 0 => {}
                 1 => app.until(|_| true),
-                _ => app.wait(),
+                _ => {
+                    app.wait();
+                    assert_nothing_is_missing(&app);
+                }
             }
             assert_nothing_is_stale(&app);
         }

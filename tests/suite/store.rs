@@ -2,15 +2,15 @@ use std::{fs, io, thread};
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
-    formats::{replace_file, rows},
+    formats::{remove_stale_drafts, replace_file, rows},
     solver::{Control, Style},
-    state::{Action, Alignment, Launch, Notice, Reveal, Seat, Settings, Theme, View},
-    work::writer::Folders,
+    state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
+    work::{Folders, Trouble},
 };
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use crate::{driver::Driver, rules};
+use crate::driver::Driver;
 
 const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const ROW_V1: &[u8] = include_bytes!("../data/formats/row-25.v1.txt");
@@ -20,6 +20,10 @@ fn open(home: &TempDir) -> Driver {
         Launch::default(),
         Some(Folders { config: home.path().into(), cache: home.path().join("cache") }),
     )
+}
+
+fn saved(app: &Driver) -> Saved {
+    Saved { games: app.games.clone(), settings: app.settings.clone() }
 }
 
 fn with_settings(bytes: impl AsRef<[u8]>) -> TempDir {
@@ -47,7 +51,7 @@ fn settings_of_format_1_open_whole() {
             (settings.map.alignment, settings.play.first, settings.search.style),
             (Alignment::FromSum, Seat::Fallible, Style::CountDown)
         );
-        let mut written = serde_json::to_value(settings).unwrap();
+        let mut written = serde_json::to_value(saved(&app)).unwrap();
         written["version"] = 1.into();
         assert_eq!(written, serde_json::from_str::<Value>(SETTINGS_V1).unwrap());
     }
@@ -59,9 +63,9 @@ fn the_game_and_the_settings_survive_a_restart() {
     let mut app = open(&home);
     app.act(Action::LoadCode("10/100/reuse:1,10".to_owned()));
     app.act(Action::SetTheme(Theme::Dark));
-    let before = app.settings.clone();
+    let before = saved(&app);
     drop(app);
-    assert_eq!(open(&home).settings, before);
+    assert_eq!(saved(&open(&home)), before);
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn damaged_settings_never_stop_it_and_are_kept() {
         let home = with_settings(damage);
         let app = open(&home);
         assert!(
-            app.settings == Settings::default() && matches!(app.notice, Some(Notice::Error(_)))
+            saved(&app) == Saved::default() && matches!(app.notice, Some(Notice::SettingsReset(_)))
         );
         assert_eq!(fs::read(home.path().join("settings.unread.json")).unwrap(), damage);
     }
@@ -83,11 +87,98 @@ fn damaged_settings_never_stop_it_and_are_kept() {
 }
 
 #[test]
+fn one_bad_game_or_option_costs_no_other() {
+    let damaged = SETTINGS_V1
+        .replace("\"shelf\": [", "\"shelf\": [{\"code\": \"4/8:9\"}, ")
+        .replace("\"odd\"", "7");
+    let app = open(&with_settings(damaged));
+    assert_eq!(app.games, open(&with_settings(SETTINGS_V1)).games);
+    assert_eq!(app.settings.map.alignment, Alignment::FromSum);
+}
+
+#[test]
+fn every_damaged_file_is_kept_once_even_if_damaged_while_the_window_is_open() {
+    let home = with_settings("first");
+    drop(open(&home));
+    let mut app = open(&home);
+    fs::write(home.path().join("settings.json"), "second").unwrap();
+    app.apply(Action::SetTheme(Theme::Dark));
+    drop(app);
+    let kept = ["", "-2", "-3"].map(|end| {
+        fs::read_to_string(home.path().join(format!("settings.unread{end}.json")))
+            .unwrap_or_default()
+    });
+    assert_eq!(kept, ["first", "second", ""]);
+}
+
+#[cfg(unix)]
+#[test]
+fn files_that_cannot_be_read_are_never_replaced() {
+    // A link to itself cannot be opened, not even by root.
+    let home = tempdir().unwrap();
+    let paths = ["settings.json", "row-25.v1.txt"].map(|name| home.path().join(name));
+    for path in &paths {
+        std::os::unix::fs::symlink(path, path).unwrap();
+    }
+    assert!(
+        rows::add(home.path(), 25, &cells(25, 1..=1, Detail::Winner)).is_err()
+            && paths[1].is_symlink()
+    );
+
+    let mut app = open(&home);
+    assert!(matches!(app.troubles()[..], [Trouble::Unread(..)]));
+    fs::remove_file(&paths[0]).and(fs::write(&paths[0], SETTINGS_V1)).unwrap();
+    app.apply(Action::SetTheme(Theme::Light));
+    drop(app);
+    assert_eq!(fs::read_to_string(&paths[0]).unwrap(), SETTINGS_V1);
+}
+
+#[test]
+fn read_only_settings_are_reported_until_a_later_try_works() {
+    let home = with_settings(SETTINGS_V1);
+    let path = home.path().join("settings.json");
+    let writable = fs::metadata(&path).unwrap().permissions();
+    let mut read_only = writable.clone();
+    read_only.set_readonly(true);
+    fs::set_permissions(&path, read_only).unwrap();
+    let mut app = open(&home);
+    app.apply(Action::SetTheme(Theme::Light));
+    app.until(|state| !state.troubles().is_empty());
+    app.act(Action::LoadCode("4/8".to_owned()));
+    assert!(app.troubles()[0].to_string().starts_with("The settings cannot be saved"));
+
+    fs::set_permissions(&path, writable).unwrap();
+    app.until(|state| state.troubles().is_empty());
+    assert!(fs::read_to_string(&path).unwrap().contains("\"light\""));
+}
+
+#[test]
+fn stale_drafts_go_at_the_start_and_live_ones_stay() {
+    let (home, exports) = (tempdir().unwrap(), tempdir().unwrap());
+    open(&home).apply(Action::SetFolder(exports.path().to_str().unwrap().to_owned()));
+    let left = [
+        home.path().join(".can-i-win-draft-1"),
+        exports.path().join(".can-i-win-draft-2"),
+        exports.path().join(".tmp3"),
+    ];
+    for path in &left {
+        fs::write(path, "half").unwrap();
+    }
+    drop(open(&home));
+    assert_eq!(left.map(|path| path.exists()), [false, false, true]);
+    let whole = replace_file(&exports.path().join("new"), |out| {
+        remove_stale_drafts(exports.path());
+        out.write_all(b"whole")
+    });
+    assert!(whole.is_ok());
+}
+
+#[test]
 fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
     let home = tempdir().unwrap();
     let load = |name: &str, max, bytes: &[u8]| {
         fs::write(home.path().join(name), bytes).unwrap();
-        rows::load(home.path(), max)
+        rows::load(home.path(), max).unwrap()
     };
     assert_eq!(
         load("row-25.v1.txt", 25, ROW_V1),
@@ -116,7 +207,7 @@ fn two_windows_keep_each_others_cells() {
         }
     });
     rows::add(home.path(), 25, &cells(25, 1..=5, Detail::Winner)).unwrap();
-    assert_eq!(rows::load(home.path(), 25), all);
+    assert_eq!(rows::load(home.path(), 25).unwrap(), all);
 }
 
 #[test]
@@ -125,32 +216,30 @@ fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     let mut app = open(&home);
     app.apply(Action::RequestRows(25..=26));
     app.until(|state| !state.is_busy());
-    let cell = app.atlas.cell(rules("25/200")).unwrap();
+    let cell = app.cell("25/200").unwrap();
     drop(app);
 
     fs::write(home.path().join("cache/row-26.v1.txt"), "damaged").unwrap();
     let mut app = open(&home);
-    assert_eq!(
-        [app.atlas.cell(rules("25/200")), app.atlas.cell(rules("26/200"))],
-        [Some(cell), None]
-    );
+    assert_eq!([app.cell("25/200"), app.cell("26/200")], [Some(cell), None]);
     app.apply(Action::ClearRows);
-    assert_eq!(app.atlas.cell(rules("25/200")), None);
+    assert_eq!(app.cell("25/200"), None);
     drop(app);
-    assert_eq!(open(&home).atlas.cell(rules("25/200")), None);
+    assert_eq!(open(&home).cell("25/200"), None);
 }
 
 #[test]
-fn a_cache_that_cannot_be_written_is_reported_and_the_map_goes_on() {
+fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
     let mut app = open(&home);
     app.apply(Action::RequestRows(25..=25));
-    app.until(|state| !state.is_busy() && state.notice.is_some());
-    assert!(
-        matches!(&app.notice, Some(Notice::Error(text)) if text.contains("rows cannot be saved"))
-    );
-    assert!(app.atlas.cell(rules("25/200")).is_some());
+    app.until(|state| !state.is_busy() && !state.troubles().is_empty());
+    assert!(matches!(app.troubles()[..], [Trouble::Rows(..)]) && app.cell("25/200").is_some());
+    fs::remove_file(home.path().join("cache")).unwrap();
+    app.until(|state| state.troubles().is_empty());
+    drop(app);
+    assert_eq!(rows::load(&home.path().join("cache"), 25).unwrap().len(), 325);
 }
 
 #[test]

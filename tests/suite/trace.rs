@@ -1,9 +1,11 @@
 use can_i_win::{
     analysis::{
         Solver,
-        trace::{Count, Ending, Event, Step, Trace, compare, smaller_game},
+        trace::{Count, Ending, Event, Step, Trace, compare, curve, smaller_game},
     },
+    game::Board,
     solver::{Control, Method, SolveError, Style, search},
+    text::{listing::listing, narration::narrate, notation::key},
 };
 
 use crate::{at, rules};
@@ -46,7 +48,9 @@ fn every_call_has_the_winner_of_its_position() {
             );
             if let Ending::Hit { first } = call.ending {
                 let first = trace.call(first);
-                assert!(trace.key(first) == trace.key(call) && first.last_step < call.first_step);
+                assert!(
+                    key(&trace, first) == key(&trace, call) && first.last_step < call.first_step
+                );
             }
         }
     }
@@ -89,8 +93,8 @@ fn a_step_is_the_same_however_it_is_reached() {
 fn every_step_has_a_sentence_and_marks_its_line() {
     for trace in traces() {
         for (index, step) in trace.steps.iter().enumerate() {
-            assert!(trace.narrate(index).ends_with(['.', '?']));
-            let listing = trace.listing(index);
+            assert!(narrate(&trace, index).ends_with(['.', '?']));
+            let listing = listing(&trace, index);
             let line = listing.lines[listing.marked].to_lowercase();
             let expected = match step {
                 Step::CheckTotal => "total <= 0",
@@ -108,10 +112,10 @@ fn every_step_has_a_sentence_and_marks_its_line() {
 }
 
 #[test]
-fn the_first_memo_hit_of_4_8_says_where_it_was_met() {
+fn the_search_of_4_8_is_narrated_word_for_word() {
     let trace = record("4/8", Method::default());
-    let sentence = "Picking 1 leaves 1 and 2 used. We met that position before, as 1 then 2: the player to move loses it.";
-    assert_eq!(trace.narrate(trace.next_hit(0).unwrap()), sentence);
+    let narration: Vec<String> = (0..trace.steps.len()).map(|step| narrate(&trace, step)).collect();
+    assert_eq!(narration, include_str!("../data/narration-4-8.txt").lines().collect::<Vec<_>>());
     assert_eq!(trace.steps[trace.step_over(4)], Step::In(1, Event::Return { mover_wins: true }));
     assert_eq!(record("4/0", Method::default()).steps, [Step::CheckTotal]);
     assert_eq!(record("4/11", Method::default()).steps, [Step::CheckTotal, Step::CheckReach]);
@@ -134,8 +138,10 @@ fn past_the_limit_a_smaller_game_is_offered() {
 
 #[test]
 fn a_count_that_was_cut_off_is_never_exact() {
-    let mut all = Vec::new();
-    compare(&at("10/40"), Style::Bitmask, &Control::default(), |each| all.push(each)).unwrap();
+    let games = [rules("10/40")].into_iter().chain(curve(rules("10/40")));
+    let all: Vec<_> = games
+        .map(|game| compare(Board::new(game), Style::Bitmask, &Control::default()).unwrap())
+        .collect();
     assert_eq!(
         (all[0].with_memo, all[0].without_memo),
         (Count::Exactly(1147), Count::Exactly(11_453))

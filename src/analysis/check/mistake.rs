@@ -1,6 +1,6 @@
 //! Known mistakes, and simulations of the programs that make them.
 
-use super::Answer;
+use super::Attempt;
 use crate::{
     analysis::Cell,
     game::{Board, Winner, pool_sum},
@@ -11,39 +11,15 @@ use crate::{
 };
 
 /// A mistake that solutions are known to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub id: &'static str,
-    pub title: &'static str,
-    /// Two sentences: what goes wrong, and what to do.
-    pub explanation: &'static str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    ZeroTotal,
+    TruncatedSum,
+    NoReachCheck,
+    ModuloRule,
+    MemoOnSum,
 }
-
-const ZERO_TOTAL: Mistake = Mistake {
-    id: "zero-total",
-    title: "A total of 0 answers false",
-    explanation: "With a total of 0 the target is met before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.",
-};
-const TRUNCATED_SUM: Mistake = Mistake {
-    id: "truncated-sum",
-    title: "The pool's sum is rounded down",
-    explanation: "Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some reachable totals are taken to be out of reach. Multiply first: max * (max + 1) / 2.",
-};
-const NO_REACH_CHECK: Mistake = Mistake {
-    id: "no-reach-check",
-    title: "The check for an unreachable total is missing or too loose",
-    explanation: "When all the numbers fall short of the total, the search lets whoever runs out of numbers lose, though nobody has won. Return false first if max * (max + 1) / 2 is less than the total.",
-};
-const MODULO_RULE: Mistake = Mistake {
-    id: "modulo-rule",
-    title: "The rule of the game with reuse is applied",
-    explanation: "Total mod (max + 1) decides the game only when numbers can be picked again. Here the reply max + 1 − x may be used up, so the game has to be searched.",
-};
-const MEMO_ON_SUM: Mistake = Mistake {
-    id: "memo-on-sum",
-    title: "The memo is keyed on the sum",
-    explanation: "Picking 1 and 4 gives the same sum as picking 2 and 3, but leaves other numbers, and so can have another winner. Key the memo on which numbers are used.",
-};
 
 /// A program with one mistake in it.
 #[derive(Clone, Copy)]
@@ -76,16 +52,19 @@ fn suspects() -> Vec<(Mistake, Program)> {
         |max| max * (max + 1) / 2 + 1,
     ];
     let both = [true, false];
-    let mut all = both.map(|and_below| (ZERO_TOTAL, Program::FalseAtZero { and_below })).to_vec();
+    let mut all =
+        both.map(|and_below| (Mistake::ZeroTotal, Program::FalseAtZero { and_below })).to_vec();
     let bound = |max: i64| max / 2 * (max + 1);
-    all.extend(both.map(|shortcut| (TRUNCATED_SUM, Program::Bounded { bound, shortcut })));
-    all.extend(loose.map(|bound| (NO_REACH_CHECK, Program::Bounded { bound, shortcut: false })));
+    all.extend(both.map(|shortcut| (Mistake::TruncatedSum, Program::Bounded { bound, shortcut })));
+    all.extend(
+        loose.map(|bound| (Mistake::NoReachCheck, Program::Bounded { bound, shortcut: false })),
+    );
     for checks_zero in both {
-        all.extend(
-            both.map(|checks_reach| (MODULO_RULE, Program::Modulo { checks_zero, checks_reach })),
-        );
+        all.extend(both.map(|checks_reach| {
+            (Mistake::ModuloRule, Program::Modulo { checks_zero, checks_reach })
+        }));
     }
-    all.push((MEMO_ON_SUM, Program::SumKey));
+    all.push((Mistake::MemoOnSum, Program::SumKey));
     all
 }
 
@@ -117,7 +96,7 @@ impl Program {
 impl Mistake {
     /// The first mistake that reproduces every one of the answers.
     pub(super) fn explaining(
-        answers: &[Answer],
+        answers: &[Attempt],
         truths: &[Cell],
         control: &Control,
     ) -> Result<Option<Self>, SolveError> {

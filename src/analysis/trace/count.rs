@@ -1,7 +1,7 @@
 //! How many calls a search makes, for comparing methods and for finding a game that can be traced.
 
 use crate::{
-    game::{Position, Rules, limits, pool_sum},
+    game::{Board, InputError, Rules, limits, pool_sum},
     solver::{
         Control, Method, SolveError, Style,
         memo::{Event, search_observed},
@@ -27,14 +27,9 @@ pub struct Comparison {
     pub without_memo: Count,
 }
 
-fn count(
-    start: &Position,
-    method: Method,
-    limit: u64,
-    control: &Control,
-) -> Result<Count, SolveError> {
+fn count(start: Board, method: Method, limit: u64, control: &Control) -> Result<Count, SolveError> {
     let mut calls = 0;
-    let searched = search_observed(start.board(), method, &control.part(), |event| {
+    let searched = search_observed(start, method, &control.part(), |event| {
         calls += u64::from(event == Event::Enter);
         if calls > limit { Err(SolveError::TraceTooLong) } else { Ok(()) }
     });
@@ -46,36 +41,28 @@ fn count(
 
 /// The game with another max, and a total that takes the same share of the pool's sum. With reuse
 /// the total stays.
-fn scaled(rules: Rules, max: u8) -> Result<Rules, SolveError> {
+fn scaled(rules: Rules, max: u8) -> Result<Rules, InputError> {
     let whole = pool_sum(rules.max());
     let share = (rules.total().clamp(1, whole) * pool_sum(max) + whole / 2) / whole;
     let total = if rules.reuse() { rules.total() } else { share.max(1) };
-    Ok(rules.resized(max, total)?)
+    rules.resized(max, total)
 }
 
-/// Hands over the comparison for `start`, and then one for each max from 1 up with the total
-/// scaled to it.
+/// The games that the calls are plotted for: one for each max from 1 up, with the total scaled.
+pub fn curve(rules: Rules) -> impl Iterator<Item = Rules> {
+    (1..=rules.max().max(16)).flat_map(move |max| scaled(rules, max))
+}
+
+/// Counts the calls from `start`.
 ///
 /// # Errors
 /// As [`crate::solver::search`].
-pub fn compare(
-    start: &Position,
-    style: Style,
-    control: &Control,
-    mut deliver: impl FnMut(Comparison),
-) -> Result<(), SolveError> {
-    let both = |start: &Position| {
-        Ok::<_, SolveError>(Comparison {
-            rules: start.rules(),
-            with_memo: count(start, Method::new(style, true), u64::MAX, control)?,
-            without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
-        })
-    };
-    deliver(both(start)?);
-    for max in 1..=start.rules().max().max(16) {
-        deliver(both(&Position::new(scaled(start.rules(), max)?))?);
-    }
-    Ok(())
+pub fn compare(start: Board, style: Style, control: &Control) -> Result<Comparison, SolveError> {
+    Ok(Comparison {
+        rules: start.rules,
+        with_memo: count(start, Method::new(style, true), u64::MAX, control)?,
+        without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
+    })
 }
 
 /// A game like this one, but smaller, whose search fits in a trace.
@@ -85,7 +72,7 @@ pub fn compare(
 pub fn smaller_game(rules: Rules, method: Method, control: &Control) -> Result<Rules, SolveError> {
     let mut smaller = scaled(rules, rules.max().min(limits::SEARCH_MAX))?;
     loop {
-        let calls = count(&Position::new(smaller), method, limits::TRACE_CALLS, control)?;
+        let calls = count(Board::new(smaller), method, limits::TRACE_CALLS, control)?;
         if matches!(calls, Count::Exactly(_)) {
             return Ok(smaller);
         }

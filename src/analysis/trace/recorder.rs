@@ -27,7 +27,7 @@ impl Trace {
             control,
             running: 0,
             pick: 0,
-            column: 0,
+
             stored_by: HashMap::new(),
         };
         if start.rules().total() > 0 && !start.rules().reuse() {
@@ -49,8 +49,7 @@ struct Recorder<'a> {
     running: u32,
     /// The pick that the next call is about.
     pick: u8,
-    /// The first column that no call has taken.
-    column: u32,
+
     stored_by: HashMap<(Pool, u16), u32>,
 }
 
@@ -116,7 +115,7 @@ impl Recorder<'_> {
         let (depth, used, sum) = match trace.calls.get(self.running as usize) {
             None => (0, trace.start.board().used, trace.start.sum() as u16),
             Some(caller) => {
-                let used = trace.start.rules().used_after(caller.used, pick);
+                let used = trace.start.rules().variant().used_after(caller.used, pick);
                 (caller.depth + 1, used, caller.sum + u16::from(pick))
             }
         };
@@ -126,31 +125,20 @@ impl Recorder<'_> {
             end: 0,
             pick,
             depth,
-            deepest: depth,
+
             used,
             sum,
             first_step: trace.steps.len() as u32,
             last_step: 0,
             mover_wins: false,
             ending: Ending::Exhausted,
-            columns: (self.column, 0),
         });
     }
 
     fn leave(&mut self, mover_wins: bool) {
-        let call = *self.trace.call(self.running);
-        self.column += u32::from(matches!(call.ending, Ending::Reach(_)));
-        self.column += u32::from(!self.trace.untried(&call).is_empty());
-        self.column = self.column.max(call.columns.0 + 1);
-        self.trace.calls[self.running as usize] = Call {
-            end: self.trace.calls.len() as u32,
-            last_step: self.trace.last_step() as u32,
-            mover_wins,
-            columns: (call.columns.0, self.column),
-            ..call
-        };
+        let (end, last_step) = (self.trace.calls.len() as u32, self.trace.last_step() as u32);
+        let call = &mut self.trace.calls[self.running as usize];
+        *call = Call { end, last_step, mover_wins, ..*call };
         self.running = call.parent;
-        let caller = &mut self.trace.calls[call.parent as usize];
-        caller.deepest = caller.deepest.max(call.deepest);
     }
 }

@@ -6,95 +6,31 @@
 use std::collections::BTreeMap;
 
 use super::{
+    Problem, ReadError,
     decode::LIMIT_BYTES,
     row::{Header, is_comment, is_value, looks_like_row, parse},
 };
 use crate::{
-    game::{
-        Rules,
-        digits::{counted, joined, plain},
-        limits,
-    },
+    analysis::check::{Attempt, Sheet},
+    game::digits::plain,
     solver::{Control, SolveError},
+    text::marking::NAMED_LINES,
 };
-
-/// One answer to be marked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub rules: Rules,
-    pub given: bool,
-    pub line: u32,
-}
-
-/// The answers in a text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
-    /// One for each game, by max and then total.
-    pub answers: Vec<Answer>,
-    /// The lines that were taken for titles or comments.
-    pub skipped: Vec<u32>,
-}
-
-impl Sheet {
-    /// Which lines were skipped, as a sentence.
-    pub fn note(&self) -> Option<String> {
-        match &self.skipped[..] {
-            [] => None,
-            [line] => Some(format!("Line {line} was skipped as a title or comment.")),
-            lines => {
-                let more = if lines.len() > SHOWN_PROBLEMS { " and more" } else { "" };
-                let lines = joined(lines.iter().take(SHOWN_PROBLEMS), ", ");
-                Some(format!("Lines {lines}{more} were skipped as titles or comments."))
-            }
-        }
-    }
-}
-
-/// Why there is nothing to mark.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("The file cannot be read: {0}.")]
-    Io(String),
-    #[error("A file of answers is limited to {} MiB, and this one is larger.", limits::ANSWERS_MIB)]
-    TooLarge,
-    #[error("This is not a text file. Save the answers as CSV or plain text.")]
-    NotText,
-    #[error(
-        "There are no answers here. Each row needs a max, a total and an answer, as in 4,8,true."
-    )]
-    Empty,
-    /// The first few problems, a line each, and how many there are.
-    #[error("Nothing was marked, because of {}:\n{}", counted(.1, "problem", "problems"), .0)]
-    Rows(String, usize),
-    #[error(transparent)]
-    Stopped(#[from] SolveError),
-}
-
-const SHOWN_PROBLEMS: usize = 20;
 
 #[derive(Default)]
 struct Problems {
     /// Those on the earliest lines, and one more.
-    earliest: BTreeMap<u32, String>,
+    earliest: BTreeMap<u32, Problem>,
     count: usize,
 }
 
 impl Problems {
-    fn add(&mut self, line: u32, problem: String) {
+    fn add(&mut self, line: u32, problem: Problem) {
         self.count += 1;
         self.earliest.insert(line, problem);
-        if self.earliest.len() > SHOWN_PROBLEMS + 1 {
+        if self.earliest.len() > NAMED_LINES + 1 {
             self.earliest.pop_last();
         }
-    }
-
-    fn into_error(self) -> ReadError {
-        let lines =
-            self.earliest.into_iter().enumerate().map(|(index, (line, problem))| match index {
-                SHOWN_PROBLEMS => format!("More follow, from line {line} on."),
-                _ => format!("Line {line}: {problem}"),
-            });
-        ReadError::Rows(joined(lines, "\n"), self.count)
     }
 }
 
@@ -115,8 +51,7 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             return;
         }
         if fields.iter().flat_map(|field| field.lines().skip(1)).any(holds_row) {
-            let problem = "A quotation mark is not closed, and swallows the rows after it.";
-            problems.add(line, problem.to_owned());
+            problems.add(line, Problem::OpenQuote);
         } else if let Some(found) = Header::of(fields) {
             match found {
                 Ok(found) => header = Some(found),
@@ -128,29 +63,24 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
         } else {
             in_table = true;
             match parse(fields, header) {
-                Ok((rules, given)) => sheet.answers.push(Answer { rules, given, line }),
+                Ok((rules, given)) => sheet.attempts.push(Attempt { rules, given, line }),
                 Err(problem) => problems.add(line, problem),
             }
         }
-    })?;
+    })
+    .map_err(ReadError::Stopped)?;
 
-    sheet.answers.sort_by_key(|answer| (answer.rules.max(), answer.rules.total()));
-    sheet.answers.dedup_by(|later, first| {
+    sheet.attempts.sort_by_key(|answer| (answer.rules.max(), answer.rules.total()));
+    sheet.attempts.dedup_by(|later, first| {
         let same_game = later.rules == first.rules;
         if same_game && later.given != first.given {
-            problems.add(later.line, {
-                let (max, total) = (first.rules.max(), first.rules.total());
-                format!(
-                    "Max {max}, total {total} is {} here and {} on line {}.",
-                    later.given, first.given, first.line
-                )
-            });
+            problems.add(later.line, Problem::Contradicts(*first));
         }
         same_game
     });
     match problems.count {
-        1.. => Err(problems.into_error()),
-        _ if sheet.answers.is_empty() => Err(ReadError::Empty),
+        1.. => Err(ReadError::Rows(problems.earliest.into_iter().collect(), problems.count)),
+        _ if sheet.attempts.is_empty() => Err(ReadError::Empty),
         _ => Ok(sheet),
     }
 }

@@ -1,5 +1,6 @@
 //! What the fields of one row mean.
 
+use super::Problem;
 use crate::game::{InputError, Rules, digits::excerpt, integer};
 
 /// The names of each column, in lower case and letters only. Earlier names are preferred.
@@ -24,7 +25,7 @@ pub struct Header {
 
 impl Header {
     /// The header that this row is, if it names at least two of the columns and holds no value.
-    pub fn of(fields: &[&str]) -> Option<Result<Self, String>> {
+    pub fn of(fields: &[&str]) -> Option<Result<Self, Problem>> {
         if fields.iter().any(|field| is_value(field)) {
             return None;
         }
@@ -41,19 +42,13 @@ impl Header {
         let mut others =
             (0..titles.len()).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at)));
         let spare = others.next().filter(|_| others.next().is_none());
-        for (column, (name, names)) in found.iter_mut().zip(NAMES) {
+        for (column, (_, names)) in found.iter_mut().zip(NAMES) {
             *column = column.or(spare);
             let Some(at) = *column else {
-                return Some(Err(format!(
-                    "The header has no {name} column. Name one {} or {}.",
-                    names[0], names[1]
-                )));
+                return Some(Err(Problem::NoColumn(names[0], names[1])));
             };
             if titles[at + 1..].contains(&titles[at]) {
-                return Some(Err(format!(
-                    "The header has two columns named {:?}.",
-                    excerpt(fields[at])
-                )));
+                return Some(Err(Problem::ColumnTwice(excerpt(fields[at]))));
             }
         }
         Some(Ok(Self { columns: found.map(Option::unwrap_or_default), width: fields.len() }))
@@ -82,40 +77,30 @@ pub fn is_comment(fields: &[&str]) -> bool {
 
 /// The game and the answer in a row. Without a header the max comes before the total, and an
 /// answer in words may stand anywhere.
-pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), String> {
+pub fn parse(fields: &[&str], header: Option<Header>) -> Result<(Rules, bool), Problem> {
     let filled: Vec<&str> = fields.iter().copied().filter(|field| !field.is_empty()).collect();
     let is_word = |field: &str| truth(field).is_some() && number("", field).is_err();
     let [max, total, answer] = match (header, &filled[..]) {
         (Some(header), _) if filled.len() > header.width => {
-            return Err(format!(
-                "This row has {} values, and the header has {}.",
-                filled.len(),
-                header.width
-            ));
+            return Err(Problem::TooWide { values: filled.len(), columns: header.width });
         }
         (Some(header), _) => header.columns.map(|at| fields.get(at).copied().unwrap_or("")),
         (None, &[answer, max, total] | &[max, answer, total]) if is_word(answer) => {
             [max, total, answer]
         }
         (None, &[max, total, answer]) => [max, total, answer],
-        (None, _) => {
-            let row = excerpt(&filled.join(" "));
-            return Err(format!(
-                "A row needs just a max, a total and an answer, or a header that names them. This one is {row:?}."
-            ));
-        }
+        (None, _) => return Err(Problem::Shape(excerpt(&filled.join(" ")))),
     };
     if let Some(((name, _), _)) =
         NAMES.iter().zip([max, total, answer]).find(|(_, field)| field.is_empty())
     {
-        return Err(format!("The {name} is missing."));
+        return Err(Problem::Missing(name));
     }
     let rules = number("max", max).and_then(|max| Rules::new(max, number("total", total)?));
-    let rules = rules.map_err(|error| error.to_string())?;
-    let given = truth(answer).ok_or_else(|| {
-        format!("The answer must be true or false, or 1 or 0, not {:?}.", excerpt(answer))
-    })?;
-    Ok((rules, given))
+    Ok((
+        rules.map_err(Problem::Game)?,
+        truth(answer).ok_or_else(|| Problem::NotAnAnswer(excerpt(answer)))?,
+    ))
 }
 
 /// A whole number, perhaps written as a spreadsheet or `numpy` would: 4.0, 4,00 or 4.0e+00. Three

@@ -1,24 +1,23 @@
 //! The Check view: marks a student's answers. Their code is never run.
 
-use egui::{Label, Rect, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Id, Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 
-use super::{GAP, placeholder};
+use super::{parts::zoom_buttons, status::status};
 use crate::{
-    analysis::check::Report,
-    game::digits::counted,
+    analysis::check::Marks,
+    game::{Player, limits::ANSWERS_CHARACTERS},
     gui::{
-        Command,
         cx::Cx,
         theme::{self, Palette},
-        widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, card, muted, note, row, title, within},
+        widgets::{
+            self, Axis, Cut, GAP, Heatmap, Paint, Swatch, card, muted, note, placeholder, row,
+            title, within,
+        },
     },
-    state::{Action, Alignment, Answers, Notice, Parity, Reveal},
-    text::wording,
-    work::job::Status,
+    state::{Action, Alignment, Command, Map, Notice},
+    text::{about, marking, name, t, wording},
+    work::{Halt, Lane, Source, Status},
 };
-
-/// Longer text is marked without being shown in the box, which could not keep up with it.
-pub const LARGEST_EDITED_BYTES: usize = 200_000;
 
 const SNIPPETS: [(&str, &str); 4] = [
     ("Python", include_str!("../../../assets/snippets/python.txt")),
@@ -29,55 +28,48 @@ const SNIPPETS: [(&str, &str); 4] = [
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     let mut inputs = page.cut_top(204.0, GAP);
-    snippet(ui, card(ui, inputs.cut_left((inputs.width() - GAP) / 2.0, GAP)), cx);
-    answers(ui, card(ui, inputs), cx);
+    let (ctx, left) =
+        (ui.ctx().clone(), card(ui, inputs.cut_left((inputs.width() - GAP) / 2.0, GAP)));
+    widgets::remember(&ctx, "snippet", |index| snippet(ui, left, cx, index));
+    widgets::remember(&ctx, "answers draft", |draft| answers(ui, card(ui, inputs), cx, draft));
 
     let (mut rect, palette) = (card(ui, page), Palette::of(ui));
-    let Some(marking) = &cx.state.marking else {
-        return placeholder(
-            ui,
-            rect,
-            "The smallest game that your solution gets wrong will show here.",
-        );
-    };
-    match (marking.job.status(), marking.job.latest()) {
-        (Status::Failed(error), _) => within(ui, rect, |ui| {
+    if cx.state.submission.is_none() {
+        return placeholder(ui, rect, t!("check-empty"));
+    }
+    match (cx.state.status(Lane::Table), cx.shown.map.map(Map::marks)) {
+        (Some(Status::Halted(Halt::Failed(failure))), _) => within(ui, rect, |ui| {
             ui.horizontal(|ui| {
                 ui.label(
-                    RichText::new("These answers cannot be marked")
-                        .font(theme::bold(22.0))
-                        .color(palette.error),
+                    RichText::new(t!("check-failed")).font(theme::bold(22.0)).color(palette.error),
                 );
                 widgets::at_right(ui, "retry", |ui| cx.button(ui, Command::Retry));
             });
             ScrollArea::vertical()
                 .id_salt("problems")
-                .show(ui, |ui| ui.add(Label::new(error).selectable(true)));
+                .show(ui, |ui| ui.add(Label::new(failure.to_string()).selectable(true)));
         }),
-        _ if !cx.state.shows(Reveal::Map) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
-            title(ui, "The marks are hidden.");
-            cx.toggle(ui, Command::HideAnswers, "Show the answers", false);
+        (_, None) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
+            title(ui, t!("check-hidden"));
+            cx.toggle(ui, Command::HideAnswers, &t!("check-show"), false);
         }),
-        (_, Some(report)) => {
-            summary(ui, &mut rect, cx, report);
-            map(ui, rect, cx, report);
+        (_, Some(Some(marks))) => {
+            summary(ui, &mut rect, cx, marks);
+            map(ui, rect, cx, marks);
         }
-        (_, None) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| {
-            widgets::status(ui, cx, Some(&marking.job), "Marking")
-        })),
+        (_, Some(None)) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table))),
     }
 }
 
-fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
-    row(ui, rect.cut_top(20.0, 4.0), |ui| title(ui, "1. Run this with your solution"));
-    let (language, code) = SNIPPETS[cx.scratch.language];
+fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, index: &mut usize) {
+    row(ui, rect.cut_top(20.0, 4.0), |ui| title(ui, t!("check-run")));
+    let (language, code) = SNIPPETS[*index];
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
-        let choices = [0, 1, 2, 3].map(|index| (index, SNIPPETS[index].0));
-        cx.scratch.language =
-            widgets::segmented(ui, &choices, cx.scratch.language).unwrap_or(cx.scratch.language);
-        if widgets::at_right(ui, "copy", |ui| ui.button("Copy").clicked()) {
+        let choices = SNIPPETS.iter().map(|(language, _)| (*language).to_owned()).enumerate();
+        *index = widgets::segmented(ui, choices, *index).unwrap_or(*index);
+        if widgets::at_right(ui, "copy", |ui| ui.button(t!("check-copy")).clicked()) {
             ui.copy_text(code.to_owned());
-            cx.act(Action::Notify(Some(Notice::Info(format!("The {language} lines are copied.")))));
+            cx.act(Action::Notify(Some(Notice::SnippetCopied(language))));
         }
     });
     within(ui, rect, |ui| {
@@ -89,48 +81,48 @@ fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     });
 }
 
-fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
-    row(ui, rect.cut_top(20.0, 4.0), |ui| {
-        title(ui, "2. Paste what it prints, or drop the file here")
-    });
+fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, draft: &mut String) {
+    if let Some(text) = widgets::take_paste(ui.ctx(), ANSWERS_CHARACTERS) {
+        *draft = if text.len() > ANSWERS_CHARACTERS { String::new() } else { text.clone() };
+        cx.act(Action::Check(Source::Text(text)));
+    }
+    row(ui, rect.cut_top(20.0, 4.0), |ui| title(ui, t!("check-paste")));
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         cx.buttons(ui, &[Command::Paste, Command::OpenFile]);
-        match cx.state.marking.as_ref().map(|marking| &marking.source) {
-            Some(Answers::File(path)) => drop(note(
+        match cx.state.submission.as_ref().map(|submission| &*submission.0) {
+            Some(Source::File(path)) => drop(note(
                 ui,
-                format!("Marking {}", path.file_name().unwrap_or_default().display()),
+                t!("check-file", name = path.file_name().unwrap_or_default().display().to_string()),
             )),
-            Some(Answers::Text(text)) if text.len() > LARGEST_EDITED_BYTES => {
-                drop(note(ui, "Too long to show here"))
-            }
+            Some(Source::Text(_)) if draft.is_empty() => drop(note(ui, t!("check-long"))),
             _ => {}
         }
     });
     ui.painter().rect_stroke(rect, 6.0, (1.0, Palette::of(ui).border), egui::StrokeKind::Inside);
     let edited = within(ui, rect.shrink(5.0), |ui| {
-        let edit = TextEdit::multiline(&mut cx.scratch.answers)
-            .font(theme::mono(12.5))
-            .frame(egui::Frame::NONE);
+        let id = Id::unique("answers");
+        widgets::limit(ui, id, draft, ANSWERS_CHARACTERS);
+        let edit =
+            TextEdit::multiline(draft).id(id).font(theme::mono(12.5)).frame(egui::Frame::NONE);
         let edit = edit
             .hint_text("max,total,answer\n4,8,true\n10,11,false")
             .desired_width(f32::INFINITY)
             .desired_rows(7);
         ScrollArea::vertical()
-            .show(ui, |ui| ui.add(edit).accessible_name("Answers").changed())
+            .show(ui, |ui| ui.add(edit).accessible_name(t!("check-field")).changed())
             .inner
     });
     if edited {
-        cx.act(Action::Check(Answers::Text(cx.scratch.answers.clone())));
+        cx.act(Action::Check(Source::Text(draft.clone())));
     }
 }
 
-fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, report: &Report) {
+fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let heading = rect.cut_top(56.0, 6.0);
-    let below = widgets::headline(ui, heading, &report.score(), Palette::of(ui).ink);
-    let advice = "If your solution still fails elsewhere, widen the ranges in the lines above.";
-    row(ui, below, |ui| ui.label(report.counterexample().unwrap_or(advice.to_owned())));
-    if let Some(wrong) = report.first_wrong() {
-        let label = format!("Play out max {}, total {}", wrong.rules.max(), wrong.rules.total());
+    let below = widgets::headline(ui, heading, &marking::score(marks), Palette::of(ui).ink);
+    row(ui, below, |ui| ui.label(marking::counterexample(marks).unwrap_or(t!("check-advice"))));
+    if let Some(wrong) = marks.first_wrong() {
+        let label = t!("check-play", max = wrong.rules.max(), total = wrong.rules.total());
         if row(ui, heading.with_max_y(below.top()), |ui| {
             widgets::at_right(ui, "play", |ui| ui.button(label).clicked())
         }) {
@@ -139,13 +131,13 @@ fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, report: &Report) {
     }
     let used = within(ui, *rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if let Some(mistake) = report.likely_mistake {
-            title(ui, format!("Likely mistake: {}", mistake.title));
-            ui.label(RichText::new(mistake.explanation).size(13.5));
-        } else if !report.wrong.is_empty() {
-            muted(ui, "No known mistake gives exactly these answers.");
+        if let Some(mistake) = marks.likely_mistake {
+            title(ui, t!("check-mistake", title = name("mistake", mistake)));
+            ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
+        } else if !marks.wrong.is_empty() {
+            muted(ui, t!("check-no-mistake"));
         }
-        if let Some(skipped) = report.sheet.note() {
+        if let Some(skipped) = marking::skipped(&marks.sheet) {
             muted(ui, skipped);
         }
         ui.min_rect().height()
@@ -153,59 +145,58 @@ fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, report: &Report) {
     rect.cut_top(used, 8.0);
 }
 
-fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, report: &Report) {
+fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let palette = Palette::of(ui);
     let find = |max: u8, total: i64| {
-        let index = report
+        let index = marks
             .cells
             .binary_search_by_key(&(max, total), |cell| (cell.rules.max(), cell.rules.total()))
             .ok()?;
-        Some((report.cells[index], report.sheet.answers[index]))
+        Some((marks.cells[index], marks.sheet.attempts[index]))
     };
     let paint = |max, total| {
         find(max, total).map_or(Paint::default(), |(cell, answer)| {
             let (color, marked) =
                 (palette.solid(cell.winner), answer.given != cell.winner.can_i_win());
-            let steps_back = !marked && !report.wrong.is_empty() && cell.winner.player().is_some();
+            let steps_back = !marked && !marks.wrong.is_empty() && cell.winner.player().is_some();
             Paint { color: Some(if steps_back { palette.faded(color) } else { color }), marked }
         })
     };
     rect.max.y += 4.0;
     row(ui, rect.cut_bottom(24.0, 0.0), |ui| {
-        let entry =
-            |color, marked, text: &str| (Swatch::Cell(Paint { color, marked }), text.to_owned());
+        let entry = |color, marked, text| (Swatch::Cell(Paint { color, marked }), text);
         widgets::legend(
             ui,
             &[
-                entry(Some(palette.first.solid), false, "First wins"),
-                entry(Some(palette.second.solid), false, "Second wins"),
-                entry(Some(palette.wash), false, "Nobody"),
+                entry(Some(palette.first.solid), false, t!("legend-wins", player = Player::First)),
                 entry(
-                    Some(palette.wash),
-                    true,
-                    &counted(report.wrong.len(), "wrong answer", "wrong answers"),
+                    Some(palette.second.solid),
+                    false,
+                    t!("legend-wins", player = Player::Second),
                 ),
-                entry(None, false, "Not given"),
+                entry(Some(palette.wash), false, t!("legend-nobody")),
+                entry(Some(palette.wash), true, t!("legend-wrong", count = marks.wrong.len())),
+                entry(None, false, t!("legend-not-given")),
             ],
         );
-        widgets::zoom_buttons(ui, cx, Alignment::Total);
+        zoom_buttons(ui, cx, Alignment::Total);
     });
 
     // Far beyond any pool, coordinates would lose their precision.
-    let [low, high] = report.totals.map(|total| total.clamp(-1_000_000_000, 1_000_000_000));
+    let [low, high] = marks.totals.map(|total| total.clamp(-1_000_000_000, 1_000_000_000));
     let (low, high) = (low.min(0), high.max(12));
-    let top = report.cells.last().map_or(1, |cell| cell.rules.max());
+    let top = marks.cells.last().map_or(1, |cell| cell.rules.max());
     let reach = [low as f64 - 0.5, high as f64 + 0.5];
     let heatmap = Heatmap {
-        name: "Map of the answers",
-        rows: 1..=top.max(4),
-        parity: Parity::All,
-        axis: Axis(Alignment::Total),
+        id: Id::unique("marks"),
+        name: t!("check-map"),
+        rows: (1..=top.max(4)).collect(),
+        axis: Axis(&|_, total| total),
         totals: low..=high,
         home: [reach[0].max(-20.5), reach[1].min(540.5)],
         reach,
-        selected: report.first_wrong().map(|wrong| (wrong.rules.max(), wrong.rules.total())),
-        zoom: cx.scratch.zoom,
+        selected: marks.first_wrong().map(|wrong| (wrong.rules.max(), wrong.rules.total())),
+        zoom: cx.zoom(),
         paint: &paint,
     };
     let (response, hovered) = heatmap.show(ui, rect);
@@ -213,12 +204,12 @@ fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, report: &Report) {
         if response.clicked() {
             cx.act(Action::PlayGame(cell.rules));
         }
-        response.on_hover_text_at_pointer(format!(
-            "{}\n{}.\nLine {} says {}. Click to play it out.",
-            wording::leetcode(cell.rules, cell.winner),
-            wording::verdict(cell.winner, None),
-            answer.line,
-            answer.given
+        response.on_hover_text_at_pointer(t!(
+            "check-point",
+            call = wording::leetcode(cell.rules, cell.winner),
+            verdict = wording::verdict(cell.winner, None, 0),
+            line = answer.line.to_string(),
+            given = answer.given
         ));
     }
 }

@@ -1,19 +1,16 @@
-//! The four views. Each is given its page, reads the state and returns actions.
+//! The views. Each is given its page, reads the state and returns actions.
 
 mod check;
 pub mod explore;
+mod parts;
 mod play;
 mod search;
+mod status;
 
-pub use check::LARGEST_EDITED_BYTES;
-use egui::{Rect, Ui, vec2};
-pub use search::TreeCamera;
+use egui::{Rect, Ui};
 
-use super::{Command, cx::Cx, widgets};
-use crate::state::{Reveal, View};
-
-/// The space between cards.
-const GAP: f32 = 10.0;
+use super::cx::Cx;
+use crate::state::View;
 
 pub fn show(ui: &mut Ui, page: Rect, cx: &mut Cx<'_>) {
     let view = cx.state.settings.view;
@@ -22,23 +19,5 @@ pub fn show(ui: &mut Ui, page: Rect, cx: &mut Cx<'_>) {
         View::Play => play::show(ui, page, cx),
         View::Search => search::show(ui, page, cx),
         View::Check => check::show(ui, page, cx),
-    });
-}
-
-/// The button that reveals the next stage.
-fn reveal_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let label = match cx.state.settings.reveal {
-        Reveal::Nothing => "Reveal the verdict",
-        Reveal::Verdict => "Reveal the moves",
-        Reveal::Moves => "Reveal the map",
-        Reveal::Map => return,
-    };
-    cx.toggle(ui, Command::RevealNext, label, false);
-}
-
-/// A sentence in the middle of a place that has nothing else to show.
-fn placeholder(ui: &mut Ui, rect: Rect, text: &str) {
-    widgets::within(ui, Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0)), |ui| {
-        ui.vertical_centered(|ui| widgets::muted(ui, text));
     });
 }

@@ -12,11 +12,7 @@ use egui::{
 use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
 use super::{describe, plot, within};
-use crate::{
-    game::pool_sum,
-    gui::theme::Palette,
-    state::{Alignment, Parity},
-};
+use crate::gui::theme::Palette;
 
 /// A zoom asked for by a button or a key.
 #[derive(Clone, Copy)]
@@ -33,17 +29,13 @@ pub struct Paint {
     pub marked: bool,
 }
 
-/// Where a game lies along the x axis.
+/// Where a game lies along the x axis, given its max and total. It rises evenly with the total.
 #[derive(Clone, Copy)]
-pub struct Axis(pub Alignment);
+pub struct Axis<'a>(pub &'a dyn Fn(u8, f64) -> f64);
 
-impl Axis {
-    pub fn x(self, max: u8, total: f64) -> f64 {
-        match self.0 {
-            Alignment::Total => total,
-            Alignment::Rounds => total / f64::from(max + 1),
-            Alignment::FromSum => total - pool_sum(max) as f64,
-        }
+impl Axis<'_> {
+    fn x(self, max: u8, total: f64) -> f64 {
+        self.0(max, total)
     }
 
     fn cell_width(self, max: u8) -> f64 {
@@ -56,10 +48,12 @@ impl Axis {
 }
 
 pub struct Heatmap<'a> {
-    pub name: &'a str,
-    pub rows: RangeInclusive<u8>,
-    pub parity: Parity,
-    pub axis: Axis,
+    /// Zoom and pan are remembered for each id.
+    pub id: Id,
+    pub name: String,
+    /// The values of max, evenly spaced and ascending.
+    pub rows: Vec<u8>,
+    pub axis: Axis<'a>,
     /// The totals that have cells.
     pub totals: RangeInclusive<i64>,
     /// The stretch of the x axis that is shown at first, and the one that panning can reach.
@@ -82,11 +76,11 @@ impl Heatmap<'_> {
     /// Returns the plot's response and the game under the pointer.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> (Response, Option<(u8, i64)>) {
         let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
-        let is_strip = self.rows.start() == self.rows.end();
+        let is_strip = self.rows.len() == 1;
         let shown = within(ui, rect, |ui| {
             let plot =
-                plot(ui, self.name, rect.size(), [number, number]).show_axes([true, !is_strip]);
-            let plot = if self.parity == Parity::All {
+                plot(ui, &self.name, rect.size(), [number, number]).show_axes([true, !is_strip]);
+            let plot = if self.half_height() < 1.0 {
                 plot
             } else {
                 // Round values of max could fall between the rows.
@@ -105,7 +99,7 @@ impl Heatmap<'_> {
             plot.sense(Sense::CLICK | Sense::DRAG).show(ui, |plot| self.steer(plot))
         });
         let (transform, response) = (shown.transform, shown.response);
-        describe(&response, Role::Image, || self.name.to_owned());
+        describe(&response, Role::Image, || self.name.clone());
         self.draw(ui, &transform);
 
         let hovered =
@@ -120,9 +114,7 @@ impl Heatmap<'_> {
         let palette = Palette::of(ui);
         let painter = ui.painter().with_clip_rect(transform.frame().expand(5.0));
         for (cell, width) in [(hovered, 1.0), (self.selected, 2.0)] {
-            if let Some((max, total)) =
-                cell.filter(|&(max, _)| self.shown_rows().any(|row| row == max))
-            {
+            if let Some((max, total)) = cell.filter(|&(max, _)| self.rows.contains(&max)) {
                 let outline = self.place(&transform, max, total, total).expand(width - 1.0);
                 let outline = if is_strip { outline.shrink2(vec2(0.0, 3.0)) } else { outline };
                 painter.rect_stroke(outline, 2.0, (width + 2.0, palette.card), StrokeKind::Outside);
@@ -138,17 +130,17 @@ impl Heatmap<'_> {
     }
 
     fn shown_rows(&self) -> impl Iterator<Item = u8> {
-        self.rows.clone().filter(|&max| self.parity.includes(max))
+        self.rows.iter().copied()
     }
 
     fn half_height(&self) -> f64 {
-        if self.parity == Parity::All { 0.5 } else { 1.0 }
+        self.rows.get(1).map_or(1.0, |second| f64::from(second - self.rows[0])) / 2.0
     }
 
     /// Sets the plot's bounds from the pointer, the zoom keys and the selection, within limits.
     fn steer(&self, plot: &mut PlotUi<'_>) {
         let (ctx, response) = (plot.ctx().clone(), plot.response().clone());
-        let id = Id::unique((self.name, self.axis.0));
+        let id = self.id;
         let mut camera: Camera = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
         let (bottom, top) =
             (self.shown_rows().next().unwrap_or(1), self.shown_rows().last().unwrap_or(1));
@@ -158,7 +150,7 @@ impl Heatmap<'_> {
             PlotBounds::from_min_max([self.home[0], all_rows[0]], [self.home[1], all_rows[1]]);
         let selected = self
             .selected
-            .filter(|&(max, _)| self.parity.includes(max))
+            .filter(|&(max, _)| self.rows.contains(&max))
             .map(|(max, total)| PlotPoint::new(self.axis.x(max, total as f64), max));
 
         camera.bounds.take_if(|_| matches!(self.zoom, Some(Zoom::Fit)));

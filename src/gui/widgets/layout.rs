@@ -1,11 +1,17 @@
 //! Cards and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
-    Align, Color32, Label, Layout, Rect, Response, RichText, Role, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, vec2,
+    Align, Color32, Context, Id, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind,
+    Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::gui::theme::{self, Palette};
+use crate::{
+    gui::theme::{self, Palette},
+    text::t,
+};
+
+/// The space between cards.
+pub const GAP: f32 = 10.0;
 
 /// Takes a strip off one side of a rectangle, and a gap after it.
 pub trait Cut {
@@ -106,4 +112,37 @@ pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect
 /// Gives painted content a name for screen readers.
 pub fn describe(response: &Response, role: Role, text: impl Fn() -> String) {
     response.widget_info(|| WidgetInfo::labeled(role, response.enabled(), text()));
+}
+
+/// A sentence in the middle of a place that has nothing else to show.
+pub fn placeholder(ui: &mut Ui, rect: Rect, text: String) {
+    within(ui, Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0)), |ui| {
+        ui.vertical_centered(|ui| muted(ui, text))
+    });
+}
+
+pub fn progress(ui: &mut Ui, fraction: f32) {
+    let (rect, response) = ui.allocate_exact_size(vec2(110.0, 6.0), Sense::hover());
+    describe(&response, Role::ProgressIndicator, || {
+        t!("percent-done", percent = (fraction * 100.0) as u8)
+    });
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(rect, 3.0, palette.wash);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.lerp_inside([fraction, 0.0]).x),
+        3.0,
+        palette.ink,
+    );
+}
+
+/// Lends a value that lasts from frame to frame, and is not worth saving or undoing.
+pub fn remember<T: Clone + Default + Send + Sync + 'static, R>(
+    ctx: &Context,
+    name: &str,
+    with: impl FnOnce(&mut T) -> R,
+) -> R {
+    let mut value = ctx.data_mut(|data| data.remove_temp(Id::unique(name))).unwrap_or_default();
+    let result = with(&mut value);
+    ctx.data_mut(|data| data.insert_temp(Id::unique(name), value));
+    result
 }

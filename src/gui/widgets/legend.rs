@@ -7,10 +7,7 @@ use super::{
     heatmap::{hatch, mark},
     muted,
 };
-use crate::{
-    gui::{Command, cx::Cx, theme::Palette},
-    state::Alignment,
-};
+use crate::gui::theme::Palette;
 
 /// A key to one look of the cells.
 pub enum Swatch {
@@ -50,18 +47,4 @@ pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
         muted(ui, text);
         ui.add_space(2.0);
     }
-}
-
-/// Ends a heatmap's legend with the names of its axes and the zoom buttons.
-pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, alignment: Alignment) {
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
-    let name = match alignment {
-        Alignment::FromSum if ui.available_width() < 300.0 => "Total − sum",
-        Alignment::Rounds if ui.available_width() < 300.0 => "Total ÷ (max+1)",
-        _ => alignment.label(),
-    };
-    super::at_right(ui, "zoom", |ui| {
-        muted(ui, format!("↑ Max  → {name}"));
-        cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
-    });
 }

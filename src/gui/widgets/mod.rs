@@ -1,21 +1,24 @@
-//! The pieces that the views are made of.
+//! The pieces that the views are made of. They know nothing of the state.
 
-mod controls;
+mod buttons;
+mod field;
 mod heatmap;
 mod layout;
 mod legend;
 mod plot;
 mod race_bar;
-mod status;
+mod slider;
 mod tiles;
 
-pub use controls::{field, is_slider, menu, number_field, segmented, slider, toggle};
+pub use buttons::{choices, menu, segmented, toggle};
+pub use field::{field, limit, number_field, take_paste, take_refusal};
 pub use heatmap::{Axis, Heatmap, Paint, Zoom};
 pub use layout::{
-    Cut, at_right, card, describe, headline, muted, note, row, section, title, within,
+    Cut, GAP, at_right, card, describe, headline, muted, note, placeholder, progress, remember,
+    row, section, title, within,
 };
-pub use legend::{Swatch, legend, zoom_buttons};
+pub use legend::{Swatch, legend};
 pub use plot::plot;
 pub use race_bar::race_bar;
-pub use status::{progress, status};
+pub use slider::{slider, takes_arrows};
 pub use tiles::{Tile, tiles};

@@ -6,17 +6,21 @@ use super::{Cut, describe};
 use crate::{
     game::{Player, digits::joined},
     gui::theme::{self, Palette},
+    text::t,
 };
 
 /// The width that a pick needs for its digit.
 const LEGIBLE: f32 = 11.0;
 
-/// Draws `picks` from a sum of 0 toward `total`, which is above 0.
+/// Draws `picks` from a sum of 0 toward `total`.
 pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], total: i64) {
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
-    let sentence = || format!("Picks toward {total}: {}", joined(picks, ", "));
+    let sentence = || t!("bar", total, picks = joined(picks, ", "));
     describe(&response, Role::Image, sentence);
     let (palette, painter) = (Palette::of(ui), ui.painter());
+    let target = painter.layout_no_wrap(t!("bar-target", total), theme::bold(12.0), palette.ink);
+    // A total of 0 or less is drawn like any other, so that it gives nothing away.
+    let total = total.max(1);
     let sums_y = rect.cut_bottom(15.0, 3.0).center().y;
 
     // Each pick gets a little width of its own, if that is enough to make the smallest legible.
@@ -33,7 +37,7 @@ pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], total: i64) {
     if sum < total {
         painter.rect_filled(rect.with_min_x(x_at(count, sum)), 4.0, palette.wash);
     }
-    let target = painter.layout_no_wrap(format!("target {total}"), theme::bold(12.0), palette.ink);
+
     let overshoot = (sum > total)
         .then(|| painter.layout_no_wrap(sum.to_string(), theme::regular(12.0), palette.muted));
     let right_of_target =

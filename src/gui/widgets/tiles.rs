@@ -6,7 +6,7 @@ use super::describe;
 use crate::{
     game::Player,
     gui::theme::{self, Palette},
-    text::wording,
+    text::{t, wording},
 };
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ const GAP: f32 = 5.0;
 
 /// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
 /// "Wins" and "loses" are said of the player whose turn follows the `played` moves.
-pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: usize, widest: f32) -> Vec<Response> {
+pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: u32, widest: f32) -> Vec<Response> {
     let size_in = |rows: usize| {
         let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
         ((rect.size() + vec2(GAP, GAP)) / counts - vec2(GAP, GAP)).min(vec2(widest * 1.2, widest))
@@ -40,16 +40,18 @@ pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: usize, widest: f32
     tiles.iter().enumerate().map(|(index, each)| tile(ui, place(index), each, played)).collect()
 }
 
-fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: usize) -> Response {
+fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: u32) -> Response {
     let Tile { number, taken_by, outcome, highlighted } = *tile;
     let sense = if taken_by.is_some() { Sense::hover() } else { Sense::click() };
     let response = ui.interact(rect, ui.make_persistent_id(("tile", number)), sense);
     let sentence = || match (taken_by, outcome) {
-        (Some(player), _) => format!("Pick {number}: taken by the {player} player"),
-        (None, Some((winner, length))) => {
-            format!("Pick {number}: {}", wording::outlook(winner.into(), length, played))
-        }
-        (None, None) => format!("Pick {number}"),
+        (Some(player), _) => t!("tile-taken", pick = number, player),
+        (None, Some((winner, length))) => t!(
+            "tile-outcome",
+            pick = number,
+            verdict = wording::verdict(winner.into(), length, played)
+        ),
+        (None, None) => t!("tile", pick = number),
     };
     describe(&response, Role::Button, sentence);
 
@@ -70,17 +72,18 @@ fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: usize) -> Response {
 
     let caption_size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0);
     let caption = match (taken_by, outcome) {
-        (Some(player), _) => Some((player.to_string(), palette.hue(player).text)),
+        (Some(player), _) => Some((t!("side", player), palette.hue(player).text)),
         (None, Some((winner, length))) => {
             let length = length.map(|length| length.to_string()).unwrap_or_default();
             // The same choice for every tile: the long form must fit its longer word.
             let roomy = rect.width() > caption_size * (3.2 + 0.62 * length.len().max(2) as f32);
-            let word = [["L", "W"], ["loses", "wins"]][usize::from(roomy)]
-                [usize::from(winner == Player::after(played))];
-            Some((
-                format!("{word} {length}").trim_end().to_owned(),
-                palette.ink.lerp_to_gamma(fill, 0.22),
-            ))
+            let wins = winner == Player::after(played as usize);
+            let text = if roomy {
+                t!("tile-caption", wins, length)
+            } else {
+                t!("tile-caption-short", wins, length)
+            };
+            Some((text.trim_end().to_owned(), palette.ink.lerp_to_gamma(fill, 0.22)))
         }
         (None, None) => None,
     };

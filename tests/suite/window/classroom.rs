@@ -1,9 +1,13 @@
 use can_i_win::{
-    gui::Command,
-    state::{Action, Answers, Hints, PlayOptions, Reveal, View},
+    gui::keys::{BINDINGS, in_view},
+    state::{Action, Command, Hints, PlayOptions, Reveal, View},
+    text::about,
+    work::Source,
 };
 use egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;
+
+use strum::VariantArray;
 
 use super::Window;
 use crate::rules;
@@ -37,7 +41,7 @@ fn shown(window: &Window) -> String {
 fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
     window.act(Action::SetRules(rules(code)));
     window.act(Action::SetReveal(reveal));
-    window.act(Action::Check(Answers::Text(format!("10,{},true", rules(code).total()))));
+    window.act(Action::Check(Source::Text(format!("10,{},true", rules(code).total()))));
     let mut look = |view| {
         window.act(Action::SetView(view));
         window.0.query_all_by_label_contains("Pick 3").take(1).for_each(|tile| tile.hover());
@@ -46,7 +50,7 @@ fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
         window.0.remove_cursor();
         seen
     };
-    View::CHOICES.iter().map(|&(view, _)| look(view)).collect()
+    View::VARIANTS.iter().map(|&view| look(view)).collect()
 }
 
 #[test]
@@ -62,6 +66,13 @@ fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     // The comparison can tell: revealed, every view differs.
     let [won, lost] = ["10/37", "10/44"].map(|code| tour(&mut window, code, Reveal::Map));
     assert!(won.iter().zip(&lost).all(|(won, lost)| won != lost));
+}
+
+#[test]
+fn a_hidden_total_below_zero_is_labelled_as_it_is() {
+    let mut window = Window::open("4/-5", View::Explore);
+    window.press(Key::H);
+    assert!(shown(&window).contains("target TOTAL"));
 }
 
 #[test]
@@ -98,17 +109,14 @@ fn a_clicker_reveals_the_verdict_then_the_moves_then_the_map() {
 fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     let mut window = Window::open("4/8", View::Explore);
     window.press(Key::Questionmark);
-    for command in Command::ALL {
-        window.sees(command.spec().hint);
+    for &command in Command::VARIANTS {
+        window.sees(&about("command", command, "hint"));
+        assert_eq!(BINDINGS.iter().filter(|binding| binding.command == command).count(), 1);
     }
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
-    for &(view, _) in View::CHOICES {
-        let specs = Command::ALL.iter().map(|command| command.spec());
-        let keys: Vec<_> = specs
-            .filter(|spec| spec.views.is_empty() || spec.views.contains(&view))
-            .flat_map(|spec| spec.keys)
-            .collect();
+    for &view in View::VARIANTS {
+        let keys: Vec<_> = in_view(view).flat_map(|binding| binding.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

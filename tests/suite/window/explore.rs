@@ -70,7 +70,7 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
     window.settle();
     window.sees("Picks toward 8: 4, 1, 3");
     window.click("Play this out");
-    assert_eq!(window.state().settings.game.line().played(), [4, 1, 3]);
+    assert_eq!(window.state().games.current.line().played(), [4, 1, 3]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::{fs, path::Path, process::Command};
 
-use can_i_win::state::View;
+use can_i_win::state::{Action, View};
 use egui::Key;
 use tempfile::tempdir;
 
@@ -42,6 +42,35 @@ fn exported_text_is_what_the_commands_print() {
     );
     window.click("Search");
     assert_eq!(save(&mut window, "Save the trace as text…", &path), printed("trace 4 8"));
+}
+
+#[test]
+fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("26/27", View::Explore));
+    window.click("Winning openings");
+    window.act(Action::RequestRows(25..=25));
+    let csv = String::from_utf8(save(
+        &mut window,
+        "Save the map's data as CSV…",
+        &folder.path().join("out"),
+    ))
+    .unwrap();
+    assert_eq!(csv.lines().count(), 1 + 2600 + 325 + 1);
+    assert!(csv.contains("\n25,28,first,,1 2\n") && csv.ends_with("\n26,27,second,2,\n"));
+}
+
+#[test]
+fn closing_the_window_finishes_an_export() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("18/110", View::Search));
+    let path = folder.path().join("trace.txt");
+    window.click("Export");
+    window.click("Save the trace as text…");
+    window.fill("Path", path.to_str().unwrap());
+    window.0.key_press(Key::Enter);
+    window.0.step();
+    drop(window);
+    assert!(fs::read(path).unwrap() == printed("trace 18 110"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

@@ -3,13 +3,14 @@
 mod classroom;
 mod explore;
 mod export;
+mod input;
 mod play;
 mod snapshots;
 
 use std::thread;
 
 use can_i_win::{
-    gui::App,
+    gui::{App, keys::BINDINGS},
     state::{Action, Launch, State, View},
 };
 use egui::{Key, Role};
@@ -18,6 +19,7 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::{at, seeded, state::any_action};
 
@@ -41,7 +43,7 @@ impl Window {
     }
 
     fn code(&self) -> String {
-        self.state().settings.game.position().to_string()
+        self.state().games.current.position().to_string()
     }
 
     /// Runs frames until the input is taken in and all work is done.
@@ -84,13 +86,17 @@ impl Window {
         self.settle();
     }
 
-    /// Replaces the text of a field, and presses Enter.
     fn enter(&mut self, field: &str, text: &str) {
+        self.fill(field, text);
+        self.press(Key::Enter);
+    }
+
+    /// Replaces the text of a field.
+    fn fill(&mut self, field: &str, text: &str) {
         self.0.get_by_role_and_label(Role::TextInput, field).focus();
         self.settle();
         self.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-        self.0.event(egui::Event::Text(text.to_owned()));
-        self.press(Key::Enter);
+        self.send(egui::Event::Paste(text.to_owned()));
     }
 
     /// Everything that a screen reader could say, a line each.
@@ -180,8 +186,8 @@ fn every_view_draws_extreme_games_and_then_rests() {
         "32/40",
     ] {
         window.act(Action::SetRules(crate::rules(code)));
-        for &(view, label) in View::CHOICES {
-            window.click(label);
+        for &view in View::VARIANTS {
+            window.click(&can_i_win::text::name("command", view));
             window.press(Key::End);
             assert_eq!(window.state().settings.view, view);
             // This panics if the window keeps asking for frames.
@@ -197,12 +203,12 @@ proptest! {
     /// The harness itself fails on a missing glyph or an unnamed control.
     #[test]
     fn any_actions_and_keys_leave_a_window_that_draws(
-        script in prop::collection::vec((any_action(), prop::sample::select(can_i_win::gui::Command::ALL)), 40),
+        script in prop::collection::vec((any_action(), 0..BINDINGS.len()), 40),
     ) {
         let mut window = Window::open("7/20", View::Play);
-        for (action, command) in script {
+        for (action, binding) in script {
             window.0.state_mut().state.apply(action);
-            let keys = command.spec().keys[0];
+            let keys = BINDINGS[binding].keys[0];
             window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
             window.0.key_press(Key::Escape);
             window.0.step();

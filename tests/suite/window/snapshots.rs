@@ -1,7 +1,7 @@
 //! Pictures of the four views. They need Mesa and repeat only on one backend, so `.ci/run` asks
 //! for them by name. `UPDATE_SNAPSHOTS=1` takes them again.
 
-use can_i_win::state::{Action, Hints, PlayOptions, Step, Theme, View};
+use can_i_win::state::{Action, Go, Hints, PlayOptions, Theme, View};
 use egui_kittest::{Harness, SnapshotOptions};
 
 use super::Window;
@@ -37,7 +37,7 @@ fn play() {
 #[test]
 #[ignore = "needs Mesa"]
 fn search() {
-    snapshot("search", "4/8", View::Search, |window| window.act(Action::Step(Step::To(45))));
+    snapshot("search", "4/8", View::Search, |window| window.act(Action::Go(Go::To(45))));
 }
 
 #[test]

@@ -1,22 +1,18 @@
 //! The strip of every total, and the map of every game.
 
-use egui::{Color32, Rect, Ui};
+use egui::{Color32, Id, Rect, Ui};
 
 use crate::{
     analysis::{Cell, sweep::REUSE_ROW_END},
-    game::{
-        Rules, Winner,
-        digits::{grouped, joined},
-        limits, pool_sum,
-    },
+    game::{Player, Rules, Winner, digits::joined, limits, pool_sum},
     gui::{
         cx::Cx,
         theme::Palette,
-        views::placeholder,
-        widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, Zoom, muted, row, title},
+        widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, Zoom, muted, placeholder, row, title},
     },
-    state::{AUTOMATIC_ROWS, Action, Alignment, Layer, Parity, Reveal, State},
-    text::wording,
+    state::{Action, Alignment, Layer, Map, State},
+    text::{t, wording},
+    work::AUTOMATIC_ROWS,
 };
 
 /// The game at a place on the map.
@@ -24,9 +20,13 @@ fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
     state.rules().resized(max, total).ok()
 }
 
-/// The highest row in sight.
-pub fn top_row(state: &State) -> u8 {
-    state.atlas.top_row(state.rules().reuse()).max(state.rules().max())
+/// The values of max in sight.
+pub fn rows(state: &State, map: Map<'_>) -> Vec<u8> {
+    (1..=top_row(state, map)).filter(|&max| state.settings.map.parity.includes(max)).collect()
+}
+
+fn top_row(state: &State, map: Map<'_>) -> u8 {
+    map.top_row().max(state.rules().max())
 }
 
 /// With reuse the pool has no sum to measure from.
@@ -38,11 +38,11 @@ pub fn alignment(state: &State) -> Alignment {
 }
 
 /// The value at which a layer's scale of colours ends.
-fn scale_top(state: &State) -> u32 {
+fn scale_top(state: &State, map: Map<'_>) -> u32 {
     if state.rules().reuse() && state.settings.map.layer == Layer::Length {
         60
     } else {
-        top_row(state).into()
+        top_row(state, map).into()
     }
 }
 
@@ -60,27 +60,25 @@ fn color(cell: Cell, layer: Layer, top: u32, palette: &Palette) -> Option<Color3
     })
 }
 
-pub fn legend(ui: &mut Ui, state: &State) {
-    let (palette, top) = (Palette::of(ui), scale_top(state));
+pub fn legend(ui: &mut Ui, state: &State, map: Map<'_>) {
+    let (palette, top) = (Palette::of(ui), scale_top(state, map));
     let flat = |color| Swatch::Cell(Paint { color, marked: false });
-    let more = if state.rules().reuse() { "+" } else { "" };
+    let top = format!("{top}{}", if state.rules().reuse() { "+" } else { "" });
     let mut entries = Vec::from(match state.settings.map.layer {
-        Layer::Winner => [
-            (flat(Some(palette.first.solid)), "First wins".to_owned()),
-            (flat(Some(palette.second.solid)), "Second wins".to_owned()),
-        ],
+        Layer::Winner => [Player::First, Player::Second]
+            .map(|player| (flat(Some(palette.hue(player).solid)), t!("legend-wins", player))),
         Layer::Length => [
-            (Swatch::Scale(palette.first.scale), "First".to_owned()),
-            (Swatch::Scale(palette.second.scale), format!("Second, in 1–{top}{more} moves")),
+            (Swatch::Scale(palette.first.scale), t!("legend-player", player = Player::First)),
+            (Swatch::Scale(palette.second.scale), t!("legend-lengths", top)),
         ],
         Layer::Openings => [
-            (Swatch::Scale(palette.first.scale), format!("1–{top} openings win")),
-            (flat(Some(palette.second.solid)), "None".to_owned()),
+            (Swatch::Scale(palette.first.scale), t!("legend-openings", top)),
+            (flat(Some(palette.second.solid)), t!("legend-none")),
         ],
     });
     if !state.rules().reuse() {
-        entries.push((flat(Some(palette.wash)), "Nobody".to_owned()));
-        entries.push((flat(None), "Not computed".to_owned()));
+        entries.push((flat(Some(palette.wash)), t!("legend-nobody")));
+        entries.push((flat(None), t!("legend-unknown")));
     }
     widgets::legend(ui, &entries);
 }
@@ -96,16 +94,17 @@ fn row_extent(state: &State, max: u8) -> [i64; 2] {
 }
 
 /// Draws the map, and returns the game that was clicked. Only a `live` one marks the current game.
-pub fn map(
+pub fn draw(
     ui: &mut Ui,
     rect: Rect,
     state: &State,
+    map: Map<'_>,
     zoom: Option<Zoom>,
     live: bool,
 ) -> Option<Rules> {
     let (palette, rules, options) = (Palette::of(ui), state.rules(), state.settings.map);
-    let (axis, top, scale_top) = (Axis(alignment(state)), top_row(state), scale_top(state));
-    let pattern = state.atlas.pattern();
+    let (axis, top, scale_top) = (alignment(state), top_row(state, map), scale_top(state, map));
+    let pattern = map.overlay();
     let nobody = Paint {
         color: Some(if pattern.is_some() { palette.faded(palette.wash) } else { palette.wash }),
         marked: false,
@@ -115,32 +114,32 @@ pub fn map(
         if !rules.reuse() && total > pool_sum(max) {
             return nobody;
         }
-        let Some(cell) = game(state, max, total).and_then(|rules| state.cell(rules)) else {
+        let Some(cell) = game(state, max, total).and_then(|rules| map.cell(rules)) else {
             return Paint::default();
         };
         let color = color(cell, options.layer, scale_top, &palette);
-        let Some((pattern, findings)) = pattern else { return Paint { color, marked: false } };
+        let Some((pattern, tally)) = pattern else { return Paint { color, marked: false } };
         // What stands out is the pattern's cells or, if it has any, its exceptions.
         let holds = pattern.holds_in(&cell);
         let marked = holds == Some(false);
-        let stands_out = if findings.exceptions.is_empty() { holds.is_some() } else { marked };
+        let stands_out = if tally.exceptions.is_empty() { holds.is_some() } else { marked };
         Paint {
             color: color.map(|color| if stands_out { color } else { palette.faded(color) }),
             marked,
         }
     };
     let [end, last] = row_extent(state, top).map(|total| total as f64 + 0.5);
-    let (home, reach) = match axis.0 {
+    let (home, reach) = match axis {
         Alignment::Total => ([-0.5, end], [-0.5, last]),
         Alignment::Rounds if rules.reuse() => ([-0.1, 10.1], [-0.25, axis.x(1, last)]),
         Alignment::Rounds => ([-0.1, axis.x(top, end)], [-0.25, axis.x(top, last)]),
         Alignment::FromSum => ([axis.x(top, -0.5), 8.5], [axis.x(top, -0.5), 40.5]),
     };
     let heatmap = Heatmap {
-        name: "Map of every game",
-        rows: 1..=top,
-        parity: options.parity,
-        axis,
+        id: Id::unique(("map", axis)),
+        name: t!("map-name"),
+        rows: rows(state, map),
+        axis: Axis(&|max, total| axis.x(max, total)),
         totals: 0..=limits::REUSE_TOTAL,
         home,
         reach,
@@ -148,7 +147,7 @@ pub fn map(
         zoom,
         paint: &paint,
     };
-    interact(ui, rect, state, &heatmap)
+    interact(ui, rect, state, map, &heatmap)
 }
 
 pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
@@ -156,63 +155,68 @@ pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     let max = rules.max();
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 3.0), |ui| {
-        title(ui, format!("Every total for max {max}"));
-        let can_ask = state.shows(Reveal::Map)
-            && !rules.reuse()
-            && max > AUTOMATIC_ROWS
-            && state.atlas.request_in_hand().is_none();
+        title(ui, t!("strip", max));
+        let can_ask = !rules.reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
         if let Some((_, time)) =
-            can_ask.then(|| state.atlas.estimate(max..=max, state.settings.map.layer)).flatten()
+            cx.shown.map.filter(|_| can_ask).and_then(|map| map.estimate(max..=max))
         {
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
-            if ui.button(format!("Compute this row (about {})", wording::duration(time))).clicked()
+            if ui
+                .button(time.map_or(t!("strip-compute"), |time| {
+                    t!("strip-compute-in", time = wording::duration(time))
+                }))
+                .clicked()
             {
                 cx.act(Action::RequestRows(max..=max));
             }
         }
     });
-    if !state.shows(Reveal::Map) {
-        return placeholder(ui, rect, "The outcomes are hidden.");
-    }
+    let Some(map) = cx.shown.map else { return placeholder(ui, rect, t!("strip-hidden")) };
     let paint = |max, total| {
-        let cell = game(state, max, total).and_then(|rules| state.cell(rules));
+        let cell = game(state, max, total).and_then(|rules| map.cell(rules));
         Paint { color: cell.map(|cell| palette.solid(cell.winner)), marked: false }
     };
     let [end, last] = row_extent(state, max).map(|total| total as f64 + 0.5);
     let heatmap = Heatmap {
-        name: "Strip of every total",
-        rows: max..=max,
-        parity: Parity::All,
-        axis: Axis(Alignment::Total),
+        id: Id::unique("strip"),
+        name: t!("strip-name"),
+        rows: vec![max],
+        axis: Axis(&|_, total| total),
         totals: 0..=limits::REUSE_TOTAL,
         home: [-0.5, end],
         reach: [-0.5, last],
         selected: Some((max, rules.total())),
-        zoom: cx.scratch.zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
+        zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
         paint: &paint,
     };
-    if let Some(rules) = interact(ui, rect, state, &heatmap) {
+    if let Some(rules) = interact(ui, rect, state, map, &heatmap) {
         cx.act(Action::SetRules(rules));
     }
 }
 
-fn interact(ui: &mut Ui, rect: Rect, state: &State, heatmap: &Heatmap<'_>) -> Option<Rules> {
+fn interact(
+    ui: &mut Ui,
+    rect: Rect,
+    state: &State,
+    map: Map<'_>,
+    heatmap: &Heatmap<'_>,
+) -> Option<Rules> {
     let (response, hovered) = heatmap.show(ui, rect);
     let rules = hovered.and_then(|(max, total)| game(state, max, total))?;
     let clicked = response.clicked();
     response.on_hover_ui_at_pointer(|ui| {
         ui.set_max_width(300.0);
         ui.spacing_mut().item_spacing.y = 2.0;
-        title(ui, format!("Max {}, total {}", rules.max(), grouped(rules.total())));
-        let Some(cell) = state.cell(rules) else {
-            return drop(ui.label("Not computed yet. Click to solve it."));
+        title(ui, wording::game(rules));
+        let Some(cell) = map.cell(rules) else {
+            return drop(ui.label(t!("cell-unknown")));
         };
-        ui.label(wording::verdict(cell.winner, cell.length));
+        ui.label(wording::verdict(cell.winner, cell.length, 0));
         if !cell.winning_openings.is_empty() {
-            muted(ui, format!("Winning openings: {}", joined(cell.winning_openings.iter(), ", ")));
+            muted(ui, t!("cell-openings", picks = joined(cell.winning_openings, ", ")));
         }
-        if state.atlas.pattern().and_then(|(pattern, _)| pattern.holds_in(&cell)) == Some(false) {
-            muted(ui, "This game is an exception to the pattern.");
+        if map.overlay().and_then(|(pattern, _)| pattern.holds_in(&cell)) == Some(false) {
+            muted(ui, t!("cell-exception"));
         }
     });
     clicked.then_some(rules)

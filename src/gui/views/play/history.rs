@@ -6,22 +6,21 @@ use egui::{Button, Rect, RichText, Role, ScrollArea, Sense, Ui, vec2};
 use egui_plot::{Bar, BarChart, HLine, PlotBounds};
 
 use crate::{
-    game::{Player, digits::joined},
+    game::{Board, Player, digits::joined},
     gui::{
-        Command,
         cx::Cx,
         theme::{self, Palette},
-        views::{placeholder, reveal_button},
-        widgets::{self, Cut, muted, note, row, title},
+        views::parts::reveal_button,
+        widgets::{self, Cut, muted, note, placeholder, row, title},
     },
-    state::{Action, Blunder, Game, Reveal, Seat, Step},
-    text::wording,
+    state::{Action, Blunder, Command, Go, Moves, Record, Seat},
+    text::{t, wording},
 };
 
 /// A game with reuse can have 10,000 moves. This many are shown, around the current one.
 const SHOWN_MOVES: usize = 48;
 
-fn window(game: &Game) -> RangeInclusive<usize> {
+fn window(game: &Record) -> RangeInclusive<usize> {
     let last = game.moves();
     let first = game.cursor().saturating_sub(SHOWN_MOVES / 2).min(last.saturating_sub(SHOWN_MOVES));
     first..=last.min(first + SHOWN_MOVES)
@@ -29,9 +28,9 @@ fn window(game: &Game) -> RangeInclusive<usize> {
 
 pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     let (state, palette) = (cx.state, Palette::of(ui));
-    let (game, shown) = (&state.settings.game, state.shows(Reveal::Moves));
+    let (game, paused) = (&state.games.current, state.computer.is_paused());
     row(ui, rect.cut_top(28.0, 8.0), |ui| {
-        title(ui, "Moves");
+        title(ui, t!("move-list"));
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
         widgets::at_right(ui, "steps", |ui| {
@@ -42,24 +41,28 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
                 cx.toggle(
                     ui,
                     Command::Pause,
-                    if state.play.paused { "Resume" } else { "Pause" },
-                    state.play.paused,
+                    &if paused { t!("resume") } else { t!("pause") },
+                    paused,
                 );
             });
         });
     });
     let last = game.moves();
     if last == 0 {
-        return placeholder(ui, rect, "No moves yet.");
+        return placeholder(ui, rect, t!("move-list-empty"));
     }
-    let reviewed = shown && game.line().is_over();
+    let blunders = cx.shown.moves.and_then(Moves::review).unwrap_or_default();
     let id = ui.make_persistent_id("cursor");
     let has_moved = ui.data(|data| data.get_temp(id)) != Some(game.cursor());
     ui.data_mut(|data| data.insert_temp(id, game.cursor()));
     let chip = |ui: &mut Ui, after: usize| {
         let (player, pick) = (Player::after(after), game.line().played()[after]);
         let (hue, is_current) = (palette.hue(player), after + 1 == game.cursor());
-        let slip = if reviewed && state.play.blunder(after).is_some() { "?" } else { "" };
+        let slip = if blunders.iter().any(|blunder| blunder.before.moves as usize == after) {
+            "?"
+        } else {
+            ""
+        };
         let (fill, ink) =
             if after < game.cursor() { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) };
         let button =
@@ -68,7 +71,7 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
             .fill(fill)
             .corner_radius(theme::corners(player, 28.0))
             .min_size(vec2(32.0, 28.0));
-        let name = format!("Move {}: the {player} player picks {pick}", after + 1);
+        let name = t!("move-name", number = after + 1, player, pick);
         let response = ui.add(if is_current { button.stroke((2.5, palette.ink)) } else { button });
         if is_current && has_moved {
             response.scroll_to_me(None);
@@ -82,15 +85,15 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
             ui.horizontal_wrapped(|ui| {
                 let range = window(game);
                 if *range.start() > 0 {
-                    muted(ui, format!("{} earlier", wording::moves(*range.start() as u32)));
+                    muted(ui, t!("moves-earlier", moves = range.start()));
                 }
                 for after in *range.start()..*range.end() {
                     if chip(ui, after) {
-                        cx.act(Action::Step(Step::To(after + 1)));
+                        cx.act(Action::Go(Go::To(after + 1)));
                     }
                 }
                 if *range.end() < last {
-                    muted(ui, format!("{} later", wording::moves((last - range.end()) as u32)));
+                    muted(ui, t!("moves-later", moves = last - range.end()));
                 }
             });
         });
@@ -98,34 +101,32 @@ pub fn moves(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
 }
 
 pub fn chart_and_review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
-    let (state, game) = (cx.state, &cx.state.settings.game);
+    let (state, game) = (cx.state, &cx.state.games.current);
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
-        title(ui, "Who was winning");
-        if state.shows(Reveal::Moves) {
-            note(ui, "and how many moves from the end");
+        title(ui, t!("chart"));
+        if cx.shown.moves.is_some() {
+            note(ui, t!("chart-note"));
         } else {
             widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
         }
     });
-    if !state.shows(Reveal::Moves) {
-        return placeholder(ui, rect, "The chart is hidden.");
-    }
+    let Some(moves) = cx.shown.moves else { return placeholder(ui, rect, t!("chart-hidden")) };
     if state.rules().foregone().is_some() {
-        return placeholder(ui, rect, "No move can change how this game ends.");
+        return placeholder(ui, rect, t!("chart-foregone"));
     }
     if let Some(blunders) =
-        state.play.review().filter(|all| !all.is_empty() || game.cursor() == game.moves())
+        moves.review().filter(|all| !all.is_empty() || game.cursor() == game.moves())
     {
         review(ui, rect.cut_bottom(52.0, 2.0), cx, &blunders);
     }
-    chart(ui, rect, cx);
+    chart(ui, rect, cx, moves);
 }
 
-fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
-    let (state, palette, game) = (cx.state, Palette::of(ui), &cx.state.settings.game);
-    let range = window(game);
+fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+    let (palette, game) = (Palette::of(ui), &cx.state.games.current);
+    let (range, boards): (_, Vec<Board>) = (window(game), game.line().boards().collect());
     let height = |after: usize| {
-        let evaluation = state.play.evaluation(after)?;
+        let evaluation = moves.evaluation(boards[after])?;
         let (winner, left) =
             (evaluation.winner.player()?, f64::from(evaluation.length?) - after as f64);
         // A finished game keeps a sliver of its winner's colour.
@@ -168,45 +169,38 @@ fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         ui.painter().text(
             corner,
             align,
-            player.title(),
+            t!("Player", player),
             theme::regular(12.0),
             palette.hue(player).text,
         );
     }
-    widgets::describe(&shown.response, Role::Image, || {
-        "Chart of who was winning after each move".to_owned()
-    });
+    widgets::describe(&shown.response, Role::Image, || t!("chart-name"));
     let pointed = shown.inner.filter(|_| shown.response.hovered());
     if let Some((after, evaluation)) =
-        pointed.and_then(|after| Some((after, state.play.evaluation(after)?)))
+        pointed.and_then(|after| Some((after, moves.evaluation(*boards.get(after)?)?)))
     {
         if shown.response.clicked() {
-            cx.act(Action::Step(Step::To(after)));
+            cx.act(Action::Go(Go::To(after)));
         }
-        let verdict = wording::outlook(evaluation.winner, evaluation.length, after);
-        shown
-            .response
-            .on_hover_text_at_pointer(format!("After {}: {verdict}", wording::moves(after as u32)));
+        let verdict = wording::verdict(evaluation.winner, evaluation.length, after as u32);
+        shown.response.on_hover_text_at_pointer(t!("chart-point", moves = after, verdict));
     }
 }
 
 fn review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, blunders: &[Blunder]) {
-    let Some(&Blunder { after, player, pick, would_have_won }) = blunders.last() else {
-        let text = "Nobody threw a win away: the winner had a won game from the start.";
-        return drop(row(ui, rect, |ui| ui.add(egui::Label::new(text).wrap())));
+    let Some(&Blunder { before, pick, would_have_won }) = blunders.last() else {
+        return drop(row(ui, rect, |ui| ui.add(egui::Label::new(t!("review-clean")).wrap())));
     };
     let better = match would_have_won.len() {
-        ..=6 => joined(would_have_won.iter(), " or "),
-        _ => format!("{} or others", joined(would_have_won.iter().take(5), ", ")),
+        ..=6 => wording::any_of(would_have_won),
+        _ => t!("review-others", picks = joined(would_have_won.iter().take(5), ", ")),
     };
-    let text = format!(
-        "The {player} player threw the win away at move {} by picking {pick}. Picking {better} would have won.",
-        after + 1
-    );
+    let after = before.moves as usize;
+    let text = t!("review", player = before.mover(), number = after + 1, pick, better);
     row(ui, rect.cut_left(rect.width() - 88.0, 6.0), |ui| {
         ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap())
     });
-    if row(ui, rect, |ui| ui.button("Go there").clicked()) {
-        cx.act(Action::Step(Step::To(after)));
+    if row(ui, rect, |ui| ui.button(t!("review-go")).clicked()) {
+        cx.act(Action::Go(Go::To(after)));
     }
 }

@@ -4,25 +4,27 @@ mod history;
 
 use egui::{Event, Key, Modifiers, Rect, RichText, Ui};
 
-use super::GAP;
+use super::status::status;
 use crate::{
     game::{
         Player, Pool, Position, Winner,
-        digits::{grouped, joined, plain},
+        digits::{joined, plain},
     },
     gui::{
-        Command,
         cx::Cx,
-        sidebar::shelved_name,
         theme::Palette,
-        widgets::{self, Cut, Tile, card, note, row, title},
+        widgets::{self, Cut, GAP, Tile, card, note, row, title},
     },
-    state::{Action, Reveal, Seat},
-    text::wording,
+    state::{Action, Command, Moves, Seat},
+    text::{t, wording},
+    work::{Lane, Status},
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
-    let position = cx.state.settings.game.position();
+    let position = cx.state.games.current.position();
+    if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
+        cx.act(Action::LoadCode(code));
+    }
     let mut board = card(ui, page.cut_top((page.height() * 0.6).min(470.0), GAP));
     heading(ui, board.cut_top(56.0, 10.0), cx, &position);
     if position.rules().total() > 0 {
@@ -33,8 +35,10 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
             position.rules().total(),
         );
     }
-    row(ui, board.cut_bottom(28.0, 6.0), |ui| advice(ui, cx, &position));
-    tiles(ui, board, cx, &position);
+    widgets::remember(&ui.ctx().clone(), "typed pick", |typed: &mut String| {
+        row(ui, board.cut_bottom(28.0, 6.0), |ui| advice(ui, cx, typed));
+        tiles(ui, board, cx, &position, typed);
+    });
 
     history::moves(ui, card(ui, page.cut_left(page.width() * 0.44, GAP)), cx);
     history::chart_and_review(ui, card(ui, page), cx);
@@ -42,42 +46,28 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let (palette, state, mover) = (Palette::of(ui), cx.state, position.mover());
-    let (sum, total) = (grouped(position.sum()), grouped(position.rules().total()));
+    let (sum, total) = (position.sum(), position.rules().total());
     let ended = position.board().foregone().filter(|_| position.is_over());
     let (text, detail) = match ended.map(Winner::player) {
-        Some(None) => ("Nobody has won".to_owned(), "The numbers have run out.".to_owned()),
-        Some(Some(player)) => (
-            format!("{} has won", player.title()),
-            format!("The sum is {sum}, and the target was {total}."),
-        ),
+        Some(None) => (t!("nobody-has-won"), t!("numbers-run-out")),
+        Some(Some(player)) => (t!("has-won", player), t!("final-sum", sum, total)),
         None => {
-            let needed = format!(
-                "The sum is {sum}. It takes {} more to reach {total}.",
-                grouped(position.needed())
-            );
             let who = match state.settings.play.seat(mover) {
-                Seat::Person => "",
-                _ if state.play.paused => " The computer is paused.",
-                _ => " The computer is choosing.",
+                Seat::Person => None,
+                _ if state.computer.is_paused() => Some(t!("computer-paused")),
+                _ => Some(t!("computer-choosing")),
             };
-            (format!("{} to move", mover.title()), needed + who)
+            let needed = t!("sum-so-far", sum, needed = position.needed(), total);
+            (t!("to-move", player = mover), joined([needed].into_iter().chain(who), " "))
         }
     };
     let below = widgets::headline(ui, rect, &text, palette.text(ended.unwrap_or(mover.into())));
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "undo", |ui| {
-            let mut shelf = state.settings.shelf.iter().enumerate();
-            if let Some((index, earlier)) = shelf.find(|(_, game)| game.cursor() > 0) {
-                let hint = format!(
-                    "Return to that game, after {}",
-                    wording::moves(earlier.cursor() as u32)
-                );
-                if ui
-                    .button(format!("Back to {}", shelved_name(earlier)))
-                    .on_hover_text(hint)
-                    .clicked()
-                {
-                    cx.act(Action::Restore(index));
+            if let Some(earlier) = state.games.shelf.first() {
+                let button = ui.button(t!("back-to", game = earlier.rules().to_string()));
+                if button.on_hover_text(t!("back-to-hint", moves = earlier.seen())).clicked() {
+                    cx.act(Action::Restore(0));
                 }
             }
             cx.buttons(ui, &[Command::Undo, Command::Redo, Command::Restart]);
@@ -86,68 +76,53 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     row(ui, below, |ui| ui.label(RichText::new(detail).size(15.0)));
 }
 
-fn has_hints(cx: &Cx<'_>, position: &Position) -> bool {
-    cx.state.shows(Reveal::Moves) && cx.state.settings.play.hints_for(position.mover())
+/// The moves' values, if the player to move is given hints.
+fn hints<'a>(cx: &Cx<'a>) -> Option<Moves<'a>> {
+    cx.shown.moves.filter(|_| cx.state.settings.play.hints_for(cx.state.board().mover()))
 }
 
 /// The row under the tiles: whatever the player most needs to know.
-fn advice(ui: &mut Ui, cx: &mut Cx<'_>, position: &Position) {
-    let (state, game) = (cx.state, &cx.state.settings.game);
-    if !cx.scratch.typed.is_empty() {
-        title(ui, format!("{}…", cx.scratch.typed));
-        note(ui, "Press Enter to pick this number, or type its second digit.");
-        return;
+fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
+    let (state, board) = (cx.state, cx.state.board());
+    if !typed.is_empty() {
+        title(ui, format!("{typed}…"));
+        return drop(note(ui, t!("second-digit")));
     }
-    if let Some(reason) = wording::foregone(position.rules())
-        .filter(|_| state.shows(Reveal::Verdict) || position.is_over())
+    if let Some(reason) =
+        wording::foregone(board.rules).filter(|_| cx.shown.verdicts.is_some() || board.is_over())
     {
-        let nobody = position.rules().total() > 0;
-        ui.add(
-            egui::Label::new(if nobody { format!("Nobody can win. {reason}") } else { reason })
-                .wrap(),
-        );
+        let text = if board.rules.total() > 0 { t!("nobody-can-win", reason) } else { reason };
+        return drop(ui.add(egui::Label::new(text).wrap()));
+    }
+    // Work on the other boards of the game goes on unseen.
+    let is_aside = matches!(state.status(Lane::Table), Some(Status::Running { question, .. }) if question.board() != Some(board));
+    if !is_aside && status(ui, cx, Lane::Table) || board.is_over() {
         return;
     }
-    let evaluation = state.play.evaluation(game.cursor());
-    let job = state.play.job.as_ref().filter(|job| evaluation.is_none() || job.is_broken_off());
-    if widgets::status(ui, cx, job, "Solving this position") || position.is_over() {
-        return;
-    }
-    let hinted = has_hints(cx, position);
-    let is_revealing = matches!(state.settings.reveal, Reveal::Verdict | Reveal::Moves);
-    match evaluation.filter(|_| hinted || is_revealing) {
-        Some(evaluation) => {
-            title(
-                ui,
-                format!(
-                    "{}.",
-                    wording::outlook(evaluation.winner, evaluation.length, game.cursor())
-                ),
-            );
-            if let Some(line) = state.play.best_line().filter(|_| hinted) {
-                note(ui, format!("Best line from here: {}", joined(line.iter().take(60), ", ")));
+    // In class, the verdict is told as soon as it is revealed.
+    let verdicts = cx.shown.verdicts.filter(|_| hints(cx).is_some() || cx.shown.map.is_none());
+    match verdicts.and_then(|verdicts| verdicts.of(board)) {
+        Some((winner, length)) => {
+            title(ui, t!("sentence", clause = wording::verdict(winner, length, board.moves)));
+            if let Some(line) = hints(cx).and_then(Moves::line) {
+                note(ui, t!("line-from-here", picks = joined(line.iter().take(60), ", ")));
             }
         }
-        None if state.play.accepts_picks(&state.settings) => {
-            drop(note(ui, "Click a number, or type it."))
-        }
+        None if state.accepts_picks() => drop(note(ui, t!("how-to-pick"))),
         None => {}
     }
 }
 
-fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
-    let (state, rules) = (cx.state, position.rules());
-    let evaluation =
-        state.play.evaluation(position.played().len()).filter(|_| has_hints(cx, position));
+fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position, typed: &mut String) {
+    let (state, rules, board, hints) = (cx.state, position.rules(), position.board(), hints(cx));
+    let lead = hints.and_then(Moves::lead).map(|value| value.pick);
     let tile = |number: u8| {
-        let value = evaluation.and_then(|all| all.moves.iter().find(|value| value.pick == number));
         let taken_at = position.played().iter().position(|&pick| pick == number && !rules.reuse());
         Tile {
             number,
             taken_by: taken_at.map(Player::after),
-            outcome: value.map(|value| (value.winner, Some(value.length))),
-            highlighted: value.is_some()
-                && value.copied() == evaluation.and_then(crate::analysis::Evaluation::best),
+            outcome: hints.and_then(|hints| hints.outcome(board, number)),
+            highlighted: lead == Some(number),
         }
     };
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
@@ -156,14 +131,14 @@ fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
             ui.visuals_mut().disabled_alpha = 0.85;
             ui.disable();
         }
-        widgets::tiles(ui, rect, &tiles, position.played().len(), 110.0)
+        widgets::tiles(ui, rect, &tiles, board.moves, 110.0)
     });
-    if position.is_over() || !state.play.accepts_picks(&state.settings) {
-        return cx.scratch.typed.clear();
+    if position.is_over() || !state.accepts_picks() {
+        return typed.clear();
     }
     let clicked = responses.iter().position(egui::Response::clicked).map(|index| index as u8 + 1);
-    if let Some(pick) = typed_pick(ui, &mut cx.scratch.typed, position.free()).or(clicked) {
-        cx.scratch.typed.clear();
+    if let Some(pick) = typed_pick(ui, typed, position.free()).or(clicked) {
+        typed.clear();
         cx.act(Action::Pick(pick));
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::{Pos2, Rect, Response, Vec2, pos2};
 
+use super::spans::{Span, spans};
 use crate::{
     analysis::trace::{Event, Step, Trace},
     game::Position,
@@ -13,7 +14,7 @@ use crate::{
 const READABLE: f64 = 36.0;
 const WIDEST: f64 = 76.0;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TreeCamera {
     /// The search that it looks at. Another one resets it.
     subject: Option<(Position, Method)>,
@@ -21,7 +22,9 @@ pub struct TreeCamera {
     scale: f64,
     /// The column and the depth at the top left.
     origin: [f64; 2],
-    roaming: bool,
+    /// Whether it has stopped following the current call.
+    pub roaming: bool,
+    pub spans: Vec<Span>,
 }
 
 /// The camera for one frame: from columns and depths to the screen.
@@ -53,14 +56,6 @@ impl Lens {
 }
 
 impl TreeCamera {
-    pub fn is_following(&self) -> bool {
-        !self.roaming
-    }
-
-    pub fn toggle_following(&mut self) {
-        self.roaming = !self.roaming;
-    }
-
     /// Takes in the pointer and the zoom keys, and follows the step. The trace has a call.
     pub fn aim(
         &mut self,
@@ -69,19 +64,18 @@ impl TreeCamera {
         trace: &Trace,
         step: usize,
     ) -> Lens {
-        let (rect, root) = (response.rect, trace.call(0));
+        let subject = Some((trace.start.clone(), trace.method));
+        let is_new = self.subject != subject;
+        if is_new {
+            *self = Self { subject, spans: spans(trace), ..Self::default() };
+        }
+        let (rect, root) = (response.rect, self.spans[0]);
         let room = [f64::from(rect.width()), f64::from(rect.height())];
         let extent = [f64::from(root.columns.1), f64::from(root.deepest) + 2.0];
         let fit = [0, 1].map(|axis| (room[axis] / extent[axis]).min(WIDEST));
         let size_at = |scale: f64| [fit[0].max(scale), fit[1].max(scale.min(READABLE))];
-        let subject = Some((trace.start.clone(), trace.method));
-        if self.subject != subject {
-            let is_legible = fit[0].min(fit[1]) >= 22.0;
-            *self = Self {
-                subject,
-                scale: if is_legible { 0.0 } else { READABLE * 0.8 },
-                ..Self::default()
-            };
+        if is_new && fit[0].min(fit[1]) < 22.0 {
+            self.scale = READABLE * 0.8;
         }
 
         let (pinch, wheel) = if response.hovered() {
@@ -106,7 +100,7 @@ impl TreeCamera {
         let pan = response.drag_delta() + Vec2::new(wheel.x, 0.0);
         self.roaming |= pan != Vec2::ZERO || wheel.y != 0.0;
 
-        let focus = focus(trace, step).filter(|_| !self.roaming);
+        let focus = focus(trace, &self.spans, step).filter(|_| !self.roaming);
         for axis in [0, 1] {
             let (anchor, span) = (f64::from(anchor[axis]), room[axis] / size[axis]);
             let mut origin = self.origin[axis] + anchor / before[axis]
@@ -129,14 +123,13 @@ impl TreeCamera {
 }
 
 /// The column and depth at which the tree is growing.
-fn focus(trace: &Trace, step: usize) -> Option<[f64; 2]> {
+fn focus(trace: &Trace, spans: &[Span], step: usize) -> Option<[f64; 2]> {
+    let columns = |call: u32| spans[call as usize].columns;
     let (index, column) = match trace.steps[step] {
-        Step::In(index, Event::Try(_)) => (index, trace.call(trace.running(step + 1)?).columns.0),
-        Step::In(index, Event::Reach(_) | Event::Return { .. }) => {
-            (index, trace.call(index).columns.1 - 1)
-        }
-        Step::In(index, _) => (index, trace.call(index).columns.0),
-        Step::Answer => (0, trace.call(0).columns.1 - 1),
+        Step::In(index, Event::Try(_)) => (index, columns(trace.running(step + 1)?).0),
+        Step::In(index, Event::Reach(_) | Event::Return { .. }) => (index, columns(index).1 - 1),
+        Step::In(index, _) => (index, columns(index).0),
+        Step::Answer => (0, columns(0).1 - 1),
         Step::CheckTotal | Step::CheckReach => (0, 0),
     };
     Some([f64::from(column) + 0.5, f64::from(trace.call(index).depth) + 0.5])

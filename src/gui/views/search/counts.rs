@@ -4,30 +4,34 @@ use egui::{Rect, RichText, Role, Sense, Ui};
 use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, Points};
 
 use crate::{
-    analysis::trace::{Comparison, Count},
-    game::digits::grouped,
+    analysis::trace::{Comparison, Count, curve},
+    game::{Board, digits::grouped},
     gui::{
         cx::Cx,
         theme::{self, Palette},
+        views::status::status,
         widgets::{self, Cut, muted, row, within},
     },
+    state::Moves,
+    text::t,
+    work::Lane,
 };
 
 fn text(count: Count) -> String {
     match count {
         Count::Exactly(calls) => grouped(calls),
-        Count::MoreThan(calls) => format!("more than {}", grouped(calls)),
+        Count::MoreThan(calls) => t!("counts-more", count = calls),
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
-    let search = &cx.state.search;
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+    let start = cx.state.replay.start.board();
     let mut figures = rect.cut_top(50.0, 4.0);
-    if let Some(own) = search.comparisons.first() {
+    if let Some(own) = moves.calls(start) {
         let width = figures.width() * 0.42;
         for (label, count, width) in [
-            ("● Calls with the memo", own.with_memo, width),
-            ("◆ Calls without it", own.without_memo, figures.width() - width),
+            (t!("counts-with"), own.with_memo, width),
+            (t!("counts-without"), own.without_memo, figures.width() - width),
         ] {
             within(ui, figures.cut_left(width, 0.0), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
@@ -42,26 +46,22 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         }
     }
     row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
-        if !widgets::status(ui, cx, search.counting.as_ref(), "Counting") {
-            let total = if search.start().rules().reuse() {
-                "The total stays the same."
-            } else {
-                "The total keeps its share of the pool's sum."
-            };
-            let caption =
-                format!("Calls against max, on a log scale. {total} ▲ means more than shown.");
+        if !status(ui, cx, Lane::Search) {
+            let caption = t!("counts-caption", reuse = start.rules.reuse());
             ui.add(egui::Label::new(RichText::new(caption).size(12.0).weak()).wrap());
         }
     });
-    plot(ui, rect, search.comparisons.get(1..).unwrap_or_default(), search.start().rules().max());
+    let curve: Vec<Comparison> =
+        curve(start.rules).map_while(|rules| moves.calls(Board::new(rules))).collect();
+    plot(ui, rect, &curve, start.rules.max());
 }
 
 fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
     let palette = Palette::of(ui);
     let power = |exponent: f64| match exponent.round() as u32 {
         exponent @ ..3 => 10_u32.pow(exponent).to_string(),
-        exponent @ ..6 => format!("{}k", 10_u32.pow(exponent - 3)),
-        exponent => format!("{}M", 10_u64.pow(exponent.min(18) - 6)),
+        exponent @ ..6 => t!("counts-thousands", count = 10_u32.pow(exponent - 3)),
+        exponent => t!("counts-millions", count = 10_u64.pow(exponent.min(18) - 6)),
     };
     // The points of one series, those that are exact or those that were cut off.
     let points = |with_memo: bool, exact: bool| {
@@ -114,14 +114,14 @@ fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
             plot.pointer_coordinate()
         })
     });
-    widgets::describe(&shown.response, Role::Image, || "Plot of calls against max".to_owned());
+    widgets::describe(&shown.response, Role::Image, || t!("counts-name"));
     if let Some(each) = shown.inner.and_then(|pointer| curve.get((pointer.x - 0.5) as usize)) {
-        shown.response.on_hover_text_at_pointer(format!(
-            "Max {}, total {}\nCalls with the memo: {}\nCalls without it: {}",
-            each.rules.max(),
-            each.rules.total(),
-            text(each.with_memo),
-            text(each.without_memo)
+        shown.response.on_hover_text_at_pointer(t!(
+            "counts-point",
+            max = each.rules.max(),
+            total = each.rules.total(),
+            with = text(each.with_memo),
+            without = text(each.without_memo)
         ));
     }
 }

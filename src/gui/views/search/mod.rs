@@ -4,12 +4,13 @@ mod camera;
 mod counts;
 mod node;
 mod panels;
+mod spans;
 mod tree;
 
-pub use camera::TreeCamera;
 use egui::{Rect, RichText, Ui};
 
-use super::{GAP, placeholder, reveal_button};
+use self::camera::TreeCamera;
+use super::{parts::reveal_button, status::status};
 use crate::{
     analysis::trace::Trace,
     game::{
@@ -17,88 +18,63 @@ use crate::{
         limits,
     },
     gui::{
-        Command,
         cx::{Cx, Request},
         theme::{self, Palette},
-        widgets::{self, Cut, card, muted, row, within},
+        widgets::{self, Cut, GAP, card, muted, placeholder, row, within},
     },
-    state::{Action, Recording, Reveal, SearchOptions, Step},
-    work::job::Job,
+    state::{Action, Command, Go, Moves, SearchOptions},
+    text::{errors, name, narration::narrate, t},
+    work::Lane,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
-    let (state, search) = (cx.state, &cx.state.search);
+    let (options, ink) = (cx.state.settings.search, Palette::of(ui).ink);
     let mut top = card(ui, page.cut_top(118.0, GAP));
-    if !state.shows(Reveal::Moves) {
-        let below = widgets::headline(
-            ui,
-            top.cut_top(56.0, 8.0),
-            "The search is hidden",
-            Palette::of(ui).ink,
-        );
-        row(ui, below, |ui| {
-            muted(
-                ui,
-                if state.shows(Reveal::Verdict) {
-                    "The verdict is revealed, but its steps would give the moves away."
-                } else {
-                    "Its steps and counters would give the answer away."
-                },
-            )
-        });
+    let Some(moves) = cx.shown.moves else {
+        let below = widgets::headline(ui, top.cut_top(56.0, 8.0), &t!("search-hidden"), ink);
+        let why = if cx.shown.verdicts.is_some() {
+            t!("search-hidden-moves")
+        } else {
+            t!("search-hidden-all")
+        };
+        row(ui, below, |ui| muted(ui, why));
         return row(ui, top, |ui| reveal_button(ui, cx));
+    };
+    if let Some(trace) = moves.trace() {
+        transport(ui, top.cut_top(28.0, 8.0), cx, trace);
+        narration(ui, top, trace, cx.state.replay.step);
+        return widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
+            replay(ui, page, cx, moves, trace, camera)
+        });
     }
-    let recording = search.recording.as_ref();
-    match recording.and_then(Job::latest) {
-        Some(Recording::Trace(trace)) => {
-            transport(ui, top.cut_top(28.0, 8.0), cx, trace);
-            narration(ui, top, trace, search.step);
-            replay(ui, page, cx, trace);
+    let Some((limit, smaller)) = moves.too_large() else {
+        card(ui, page);
+        row(ui, top, |ui| status(ui, cx, Lane::Search));
+        return;
+    };
+    let below = widgets::headline(ui, top.cut_top(56.0, 8.0), &t!("search-too-large"), ink);
+    row(ui, below, |ui| ui.label(errors::solve(limit)));
+    row(ui, top, |ui| {
+        if ui.button(t!("search-try", max = smaller.max(), total = smaller.total())).clicked() {
+            cx.act(Action::SearchGame(smaller));
         }
-        Some(&Recording::TooLarge { ref reason, smaller }) => {
-            let below = widgets::headline(
-                ui,
-                top.cut_top(56.0, 8.0),
-                "This search is too large to replay",
-                Palette::of(ui).ink,
-            );
-            row(ui, below, |ui| ui.label(reason));
-            row(ui, top, |ui| {
-                if ui
-                    .button(format!("Try max {}, total {}", smaller.max(), smaller.total()))
-                    .clicked()
-                {
-                    cx.act(Action::SetRules(smaller));
-                }
-                let options = state.settings.search;
-                if !options.memo && ui.button("Turn the memo on").clicked() {
-                    cx.act(Action::SetSearch(SearchOptions { memo: true, ..options }));
-                }
-            });
-            if state.rules().max() <= limits::SEARCH_MAX {
-                let mut rest = card(ui, page);
-                let comparing = state.settings.search.comparing;
-                row(ui, rest.cut_top(28.0, 6.0), |ui| cx.switch(ui, Command::Compare, comparing));
-                if comparing {
-                    counts::show(ui, rest, cx);
-                } else {
-                    placeholder(
-                        ui,
-                        rest,
-                        "The calls can still be counted, with and without the memo.",
-                    );
-                }
-            }
+        if !options.memo && ui.button(t!("search-memo-on")).clicked() {
+            cx.act(Action::SetSearch(SearchOptions { memo: true, ..options }));
         }
-        None => {
-            row(ui, top, |ui| widgets::status(ui, cx, recording, "Recording the search"));
-            card(ui, page);
+    });
+    if cx.state.rules().max() <= limits::SEARCH_MAX {
+        let mut rest = card(ui, page);
+        row(ui, rest.cut_top(28.0, 6.0), |ui| cx.switch(ui, Command::Compare, options.comparing));
+        if options.comparing {
+            counts::show(ui, rest, cx, moves);
+        } else {
+            placeholder(ui, rest, t!("search-count-anyway"));
         }
     }
 }
 
 fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
-    let search = &cx.state.search;
+    let search = &cx.state.replay;
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
@@ -109,7 +85,7 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
                 cx.toggle(
                     ui,
                     Command::Pause,
-                    if search.running { "Pause" } else { "Run" },
+                    &if search.running { t!("pause") } else { t!("run") },
                     search.running,
                 )
             });
@@ -118,31 +94,35 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         ui.add_space(8.0);
         let steps = grouped(trace.steps.len());
         let width = ui.available_width() - 62.0 - 15.0 * steps.len() as f32;
-        if let Some(step) =
-            widgets::slider(ui, "Step", search.step as i64, 0..=trace.last_step() as i64, width)
-        {
-            cx.act(Action::Step(Step::To(step as usize)));
+        if let Some(step) = widgets::slider(
+            ui,
+            &t!("step"),
+            search.step as i64,
+            0..=trace.last_step() as i64,
+            width,
+        ) {
+            cx.act(Action::Go(Go::To(step as usize)));
         }
         ui.add_space(4.0);
-        muted(ui, format!("Step {} of {steps}", grouped(search.step + 1)));
+        muted(ui, t!("step-of", step = search.step + 1, steps));
     });
 }
 
 fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let counters = trace.counters(step);
     let room = match trace.start.rules() {
-        rules if rules.reuse() => format!("of {} stored", grouped(rules.total().max(0))),
-        rules => format!("of 2{} stored", superscript(rules.max())),
+        rules if rules.reuse() => grouped(rules.total().max(0)),
+        rules => format!("2{}", superscript(rules.max())),
     };
     let sentence = rect.cut_left(rect.width() - 262.0, 14.0);
     let size = if sentence.width() > 640.0 { 17.0 } else { 15.0 };
     row(ui, sentence, |ui| {
-        ui.add(egui::Label::new(RichText::new(trace.narrate(step)).size(size)).wrap())
+        ui.add(egui::Label::new(RichText::new(narrate(trace, step)).size(size)).wrap())
     });
     for (count, label, width) in [
-        (counters.calls, "calls", 76.0),
-        (counters.memo_hits, "memo hits", 78.0),
-        (counters.stored, room.as_str(), 94.0),
+        (counters.calls, t!("counter-calls", count = counters.calls), 76.0),
+        (counters.memo_hits, t!("counter-hits", count = counters.memo_hits), 78.0),
+        (counters.stored, t!("counter-stored", room), 94.0),
     ] {
         within(ui, rect.cut_left(width, 0.0).shrink2(egui::vec2(0.0, 10.0)), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -164,8 +144,16 @@ fn superscript(number: u8) -> String {
     joined(number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]), "")
 }
 
-fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace) {
-    let step = cx.state.search.step;
+fn replay(
+    ui: &mut Ui,
+    mut page: Rect,
+    cx: &mut Cx<'_>,
+    moves: Moves<'_>,
+    trace: &Trace,
+    camera: &mut TreeCamera,
+) {
+    let step = cx.state.replay.step;
+    camera.roaming ^= cx.for_view.contains(&Command::Follow);
     let mut left = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
     let key = card(ui, left.cut_bottom((left.height() * 0.27).max(134.0), GAP));
     panels::listing(ui, card(ui, left), trace, step);
@@ -181,7 +169,7 @@ fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         ui.spacing_mut().item_spacing.x = 4.0;
         if widgets::segmented(
             ui,
-            &[(false, "Call tree"), (true, Command::Compare.spec().label)],
+            [(false, t!("tree")), (true, name("command", Command::Compare))],
             comparing,
         )
         .is_some()
@@ -190,15 +178,15 @@ fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         }
         if !comparing {
             widgets::at_right(ui, "zoom", |ui| {
-                cx.switch(ui, Command::Follow, cx.scratch.tree.is_following());
+                cx.switch(ui, Command::Follow, !camera.roaming);
                 cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
             });
         }
     });
     if comparing {
-        return counts::show(ui, main, cx);
+        return counts::show(ui, main, cx, moves);
     }
-    tree::show(ui, main, cx, trace);
+    tree::show(ui, main, cx, trace, camera);
     panels::stack(ui, card(ui, below.cut_left((below.width() - GAP) / 2.0, GAP)), trace, step);
     panels::memo(ui, card(ui, below), trace, step);
 }

@@ -11,6 +11,7 @@ use crate::{
         theme::{self, Palette},
         widgets,
     },
+    text::t,
 };
 
 /// What a node shows.
@@ -93,19 +94,28 @@ pub fn pointer_to(painter: &Painter, from: Pos2, to: Pos2, radius: f32, color: C
 pub fn legend(ui: &mut Ui, rect: Rect) {
     let palette = Palette::of(ui);
     let roomy = rect.width() > 500.0;
+    let won = |player| {
+        (
+            Look::Won(player),
+            if roomy { t!("legend-wins", player) } else { t!("legend-player", player) },
+        )
+    };
     let entries = [
-        (Look::Won(Player::First), ["First", "First wins"]),
-        (Look::Won(Player::Second), ["Second", "Second wins"]),
-        (Look::Reach(Player::First), ["At once", "Wins at once"]),
-        (Look::Hit(Player::First), ["Memo hit", "Memo hit"]),
-        (Look::Untried, ["Not tried", "Never tried"]),
+        won(Player::First),
+        won(Player::Second),
+        (
+            Look::Reach(Player::First),
+            if roomy { t!("legend-reach") } else { t!("legend-reach-short") },
+        ),
+        (Look::Hit(Player::First), t!("legend-hit")),
+        (Look::Untried, if roomy { t!("legend-untried") } else { t!("legend-untried-short") }),
     ];
     widgets::row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        for (look, names) in entries {
+        for (look, name) in entries {
             let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 12.0), Sense::hover());
             paint_node(ui.painter(), &palette, swatch.center(), 6.0, look, "");
-            ui.label(egui::RichText::new(names[usize::from(roomy)]).size(12.0).weak());
+            ui.label(egui::RichText::new(name).size(12.0).weak());
             ui.add_space(5.0);
         }
     });

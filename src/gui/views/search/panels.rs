@@ -6,13 +6,13 @@ use egui::{
 
 use crate::{
     analysis::trace::{Call, Ending, Event, Step, Trace},
-    game::digits::{counted, grouped, joined},
+    game::digits::joined,
     gui::{
         theme::{self, Palette},
-        views::placeholder,
-        widgets::{Cut, describe, note, row, title, within},
+        widgets::{Cut, describe, note, placeholder, row, title, within},
     },
     solver::Style,
+    text::{self, notation, t},
 };
 
 /// The width of a monospace character, for a size of 1.
@@ -40,10 +40,8 @@ fn label(ui: &Ui, rect: Rect, name: &str, text: impl Fn() -> String) {
 }
 
 pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
-    let (listing, palette) = (trace.listing(step), Palette::of(ui));
-    label(ui, rect, "listing", || {
-        format!("Current line: {}", listing.lines[listing.marked].trim())
-    });
+    let (listing, palette) = (text::listing::listing(trace, step), Palette::of(ui));
+    label(ui, rect, "listing", || t!("listing-line", line = listing.lines[listing.marked].trim()));
     let longest = listing.lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
     // Where the whole listing would be too small to read, only the running function is shown.
     let inner = listing
@@ -81,16 +79,10 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         .map_or((trace.start.board().used, trace.start.sum()), |call| (call.used, call.sum.into()));
     let counts_down = trace.method.style == Style::CountDown;
     let (heading, why) = match (rules.reuse(), counts_down) {
-        (false, false) => {
-            ("The mask", "The used numbers fix the sum and the turn, so the mask alone is the key.")
-        }
-        (false, true) => {
-            ("The free numbers", "They fix what is still needed, so their tuple alone is the key.")
-        }
-        (true, _) => (
-            if counts_down { "The key is what is needed" } else { "The key is the sum" },
-            "With reuse every number is always free, so equal sums are the same position. Without reuse that is wrong: 1 + 4 and 2 + 3 leave different numbers.",
-        ),
+        (false, false) => (t!("key-mask"), t!("key-mask-why")),
+        (false, true) => (t!("key-free"), t!("key-free-why")),
+        (true, false) => (t!("key-sum"), t!("key-sum-why")),
+        (true, true) => (t!("key-need"), t!("key-sum-why")),
     };
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
         title(ui, heading);
@@ -119,7 +111,7 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         return;
     }
 
-    label(ui, rect, "mask", || format!("Used numbers: {}", joined(used.iter(), ", ")));
+    label(ui, rect, "mask", || t!("key-used", picks = joined(used.iter(), ", ")));
     let rows = if rules.max() > 16 { 2 } else { 1 };
     let columns = rules.max().div_ceil(rows);
     let size = vec2(
@@ -163,7 +155,7 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
 
 /// A call's key, with the runs of a long tuple shortened, as in (1, 4…9).
 fn short_key(trace: &Trace, call: &Call) -> String {
-    let (name, key) = trace.key(call);
+    let (name, key) = notation::key(trace, call);
     let free: Vec<u8> = trace.free(call).iter().collect();
     if name != "free" || free.len() <= 5 {
         return key;
@@ -217,26 +209,21 @@ fn table(ui: &Ui, mut rect: Rect, name: &str, entries: impl FnOnce(usize) -> Vec
 pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let running = trace.running(step);
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
-        title(ui, "Call stack");
-        note(
-            ui,
-            running
-                .map(|call| format!("{} deep", grouped(trace.call(call).depth + 1)))
-                .unwrap_or_default(),
-        );
+        title(ui, t!("stack"));
+        running.map(|call| note(ui, t!("stack-depth", depth = trace.call(call).depth + 1)))
     });
-    let Some(running) = running else { return placeholder(ui, rect, "No call is running.") };
+    let Some(running) = running else { return placeholder(ui, rect, t!("stack-empty")) };
     let color = Palette::of(ui).muted;
-    let is_roomy = rect.width() > 7.0 * trace.key(trace.call(0)).1.len() as f32 + 110.0;
-    table(ui, rect, "Call stack", |room| {
+    let is_roomy = rect.width() > 7.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 110.0;
+    table(ui, rect, &t!("stack"), |room| {
         let entry = |index: u32| {
             let call = trace.call(index);
             let picked =
-                if index == 0 { "start".to_owned() } else { format!("pick {}", call.pick) };
+                if index == 0 { t!("stack-start") } else { t!("stack-pick", pick = call.pick) };
             Entry {
                 text: short_key(trace, call),
                 remark: (
-                    if is_roomy { format!("{picked}, sum {}", call.sum) } else { picked },
+                    if is_roomy { t!("stack-sum", call = picked, sum = call.sum) } else { picked },
                     color,
                 ),
                 marked: index == running,
@@ -250,33 +237,30 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
 
 pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let (memo, palette) = (trace.memo(step), Palette::of(ui));
-    let (touched, verb) = match trace.steps[step] {
-        Step::In(call, Event::Return { .. }) if trace.method.memo => (Some(call), "just written"),
-        Step::In(call, Event::Hit { .. }) => match trace.call(call).ending {
-            Ending::Hit { first } => (Some(first), "just read"),
-            _ => (None, ""),
-        },
-        _ => (None, ""),
+    let size = t!("memo-size", count = memo.len());
+    let (touched, remark) = match trace.steps[step] {
+        Step::In(call, Event::Return { .. }) if trace.method.memo => {
+            (Some(call), t!("memo-written"))
+        }
+        Step::In(call, Event::Hit { .. })
+            if let Ending::Hit { first } = trace.call(call).ending =>
+        {
+            (Some(first), t!("memo-read"))
+        }
+        _ => (None, size),
     };
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
-        title(ui, "Memo");
-        note(
-            ui,
-            if touched.is_some() {
-                verb.to_owned()
-            } else {
-                counted(memo.len(), "entry", "entries")
-            },
-        );
+        title(ui, t!("memo"));
+        note(ui, remark);
     });
     if memo.is_empty() {
         return placeholder(
             ui,
             rect,
-            if trace.method.memo { "It is empty." } else { "It is switched off." },
+            if trace.method.memo { t!("memo-empty") } else { t!("memo-off") },
         );
     }
-    table(ui, rect, "Memo", |room| {
+    table(ui, rect, &t!("memo"), |room| {
         // The newest entries, or those around the one that is read.
         let place = touched
             .map_or(memo.len(), |call| trace.memo(trace.call(call).last_step as usize).len());
@@ -285,17 +269,17 @@ pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
             let call = trace.call(index);
             let (winner, text) = (trace.winner_at(call), short_key(trace, call));
             // With reuse either player can meet a sum, so an entry is only about the one to move.
-            let (meaning, color) = match (trace.start.rules().reuse(), call.mover_wins) {
-                (true, true) => ("mover wins".to_owned(), palette.ink),
-                (true, false) => ("mover loses".to_owned(), palette.ink),
-                (false, _) => (format!("{winner} wins"), palette.hue(winner).text),
-            };
-            let is_roomy = rect.width() > 8.0 * trace.key(trace.call(0)).1.len() as f32 + 130.0;
-            let remark = if is_roomy {
-                format!("{} ({meaning})", call.mover_wins)
+            let (meaning, color) = if trace.start.rules().reuse() {
+                (t!("memo-mover", wins = call.mover_wins), palette.ink)
             } else {
-                call.mover_wins.to_string()
+                (
+                    t!("memo-winner", wins = call.mover_wins, player = winner),
+                    palette.hue(winner).text,
+                )
             };
+            let is_roomy =
+                rect.width() > 8.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 130.0;
+            let remark = if is_roomy { meaning } else { call.mover_wins.to_string() };
             Entry { text, remark: (remark, color), marked: touched == Some(index) }
         };
         memo[end.saturating_sub(room)..end].iter().map(entry).collect()

@@ -9,44 +9,44 @@ use egui::{
 };
 
 use super::{
-    camera::Lens,
+    camera::{Lens, TreeCamera},
     node::{Look, legend, paint_node, pointer_to},
+    spans::Span,
 };
 use crate::{
     analysis::trace::{Call, Ending, Trace},
-    game::{
-        Pool,
-        digits::{counted, joined},
-    },
+    game::{Pool, digits::joined},
     gui::{
         cx::Cx,
         theme::Palette,
-        views::placeholder,
-        widgets::{self, Cut},
+        widgets::{self, Cut, placeholder},
     },
-    state::{Action, Step},
+    state::{Action, Go},
+    text::{notation, t},
 };
 
 /// A subtree narrower than this many points is folded.
 const FOLD_BELOW: f32 = 13.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera: &mut TreeCamera) {
     if trace.calls.is_empty() {
-        return placeholder(ui, rect, "This game is settled before any call.");
+        return placeholder(ui, rect, t!("tree-settled"));
     }
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
     legend(ui, rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0)));
-    let step = cx.state.search.step;
+    let step = cx.state.replay.step;
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
-    widgets::describe(&response, Role::Image, || "Call tree".to_owned());
-    let lens = cx.scratch.tree.aim(&response, cx.scratch.zoom, trace, step);
+    widgets::describe(&response, Role::Image, || t!("tree"));
+    let lens = camera.aim(&response, cx.zoom(), trace, step);
+    let place = |call: u32| lens.node(camera.spans[call as usize].columns, trace.call(call).depth);
     if step < trace.call(0).first_step as usize {
-        placeholder(ui, rect, "The tree grows as you step forward.");
+        placeholder(ui, rect, t!("tree-empty"));
     }
 
     let mut drawing = Drawing {
         trace,
+        spans: &camera.spans,
         step,
         lens,
         palette: Palette::of(ui),
@@ -73,24 +73,22 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         if let (Look::Hit(player), Ending::Hit { first }, true) =
             (node.look, call.ending, is_of_note)
         {
-            let first = trace.call(first);
             let color = if current == Some(node.call) {
                 palette.ink
             } else {
                 palette.hue(player).solid.gamma_multiply(0.6)
             };
             // A call that is out of sight is pointed to at the edge.
-            let target = rect.expand(node.radius).clamp(lens.node(first.columns, first.depth));
+            let target = rect.expand(node.radius).clamp(place(first));
             pointer_to(&painter, node.at, target, node.radius, color);
         }
     }
     for node in nodes.iter().filter(|node| node.radius > 0.0) {
         paint_node(&painter, &palette, node.at, node.radius, node.look, &node.text);
     }
-    if let Some(call) = current.map(|call| trace.call(call)) {
-        let radius = radius(&lens, call.columns).max(3.0) + 3.0;
-        let ring =
-            Rect::from_center_size(lens.node(call.columns, call.depth), Vec2::splat(2.0 * radius));
+    if let Some(call) = current {
+        let radius = radius(&lens, camera.spans[call as usize].columns).max(3.0) + 3.0;
+        let ring = Rect::from_center_size(place(call), Vec2::splat(2.0 * radius));
         painter.rect_stroke(ring, radius * 0.6, (2.5, palette.ink), StrokeKind::Outside);
     }
 
@@ -102,7 +100,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
                 Look::Hit(_) | Look::Untried => call.last_step,
                 Look::Open | Look::Won(_) => call.first_step,
             };
-            cx.act(Action::Step(Step::To(step as usize)));
+            cx.act(Action::Go(Go::To(step as usize)));
         }
         response
             .on_hover_cursor(egui::CursorIcon::PointingHand)
@@ -121,6 +119,7 @@ struct Node {
 
 struct Drawing<'a> {
     trace: &'a Trace,
+    spans: &'a [Span],
     step: usize,
     lens: Lens,
     palette: Palette,
@@ -145,15 +144,16 @@ impl Drawing<'_> {
         while let Some(call) =
             trace.calls.get(index as usize).filter(|call| call.first_step <= step)
         {
-            let (left, right) = (lens.x(call.columns.0.into()), lens.x(call.columns.1.into()));
+            let Span { columns, deepest } = self.spans[index as usize];
+            let (left, right) = (lens.x(columns.0.into()), lens.x(columns.1.into()));
             if left > sight.right() {
                 break;
             }
-            let (top, bottom) = (lens.y(call.depth), lens.y(call.deepest + 1));
+            let (top, bottom) = (lens.y(call.depth), lens.y(deepest + 1));
             let is_seen = right >= sight.left() && top <= sight.bottom() && bottom >= sight.top();
             let is_folded = right - left < FOLD_BELOW;
             if is_seen && (is_folded || top >= sight.top()) && call.depth % stride == 0 {
-                let at = lens.node(call.columns, call.depth);
+                let at = lens.node(columns, call.depth);
                 let is_done = call.last_step <= step;
                 let winner = trace.winner_at(call);
                 let look = match call.ending {
@@ -162,9 +162,12 @@ impl Drawing<'_> {
                     _ => Look::Won(winner),
                 };
                 if !is_folded || !is_done || at.distance_sq(last_wedge) >= 4.0 {
-                    let caller = trace.call(call.parent);
+                    let caller = self.spans[call.parent as usize];
                     let edge = if is_done { (1.0, self.edge()) } else { (2.0, self.palette.ink) };
-                    painter.line_segment([lens.node(caller.columns, caller.depth), at], edge);
+                    painter.line_segment(
+                        [lens.node(caller.columns, call.depth.saturating_sub(1)), at],
+                        edge,
+                    );
                     if is_folded {
                         last_wedge = at;
                         let color = if is_done {
@@ -175,14 +178,14 @@ impl Drawing<'_> {
                         self.wedge(
                             at,
                             (right - left).max(1.5),
-                            lens.y(call.deepest).max(top + 4.0),
+                            lens.y(deepest).max(top + 4.0),
                             color,
                         );
                     } else {
                         self.leaves(painter, index, call, at);
                     }
                     let text = if index == 0 { "·".to_owned() } else { call.pick.to_string() };
-                    let radius = if is_folded { 0.0 } else { radius(&lens, call.columns) };
+                    let radius = if is_folded { 0.0 } else { radius(&lens, columns) };
                     self.nodes.push(Node { call: index, at, radius, look, text });
                 }
             }
@@ -207,7 +210,8 @@ impl Drawing<'_> {
         if (self.lens.size[0] as f32) < FOLD_BELOW {
             return;
         }
-        let (untried, mut column) = (self.trace.untried(call), call.columns.1);
+        let (untried, mut column) =
+            (self.trace.untried(call), self.spans[index as usize].columns.1);
         let edge = self.edge();
         let mut leaf = |look: Look, text: String, since: u32| {
             column -= 1;
@@ -246,20 +250,12 @@ fn span(picks: Pool) -> String {
 
 fn explain(trace: &Trace, node: &Node) -> String {
     let call = trace.call(node.call);
-    let name = format!("wins({})", trace.arguments(call));
+    let named = |sentence| format!("{}\n{sentence}", notation::call(trace, call));
     match node.look {
-        Look::Open => format!("{name}\nThis call is still running."),
-        Look::Won(player) => format!(
-            "{name}\nThe {player} player wins from here, as {} showed.",
-            counted(call.end - node.call, "call", "calls")
-        ),
-        Look::Hit(player) => format!("{name}\nA memo hit: the {player} player wins from here."),
-        Look::Reach(player) => {
-            format!("Picking {} reaches the total: the {player} player wins at once.", node.text)
-        }
-        Look::Untried => format!(
-            "Never tried, because a win was found first: {}.",
-            joined(trace.untried(call).iter(), ", ")
-        ),
+        Look::Open => named(t!("node-open")),
+        Look::Won(player) => named(t!("node-won", player, calls = call.end - node.call)),
+        Look::Hit(player) => named(t!("node-hit", player)),
+        Look::Reach(player) => t!("node-reach", pick = node.text, player),
+        Look::Untried => t!("node-untried", picks = joined(trace.untried(call), ", ")),
     }
 }

@@ -1,0 +1,705 @@
+### Everything that the program says, in Fluent: https://projectfluent.org
+### Numbers are grouped in thousands. Tests compare the keys and variables with the source's.
+
+## Names that other messages use. $player is "first" or "second".
+
+Player = { $player ->
+    [first] First player
+   *[second] Second player
+}
+player = { $player ->
+    [first] first player
+   *[second] second player
+}
+opponent = { $player ->
+    [first] second player
+   *[second] first player
+}
+side = { $player ->
+    [first] first
+   *[second] second
+}
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+calls = { $calls ->
+    [one] { $calls } call
+   *[other] { $calls } calls
+}
+list-and = { $most } and { $last }
+list-or = { $most } or { $last }
+seconds = { $count } s
+minutes = { $count } min
+hours = { $count } h
+time-left = (about { $time } left)
+game-name = Max { $max }, total { $total }
+
+## Rules and verdicts
+
+rules = { $reuse ->
+    [true] Take turns adding a number from 1 to { $max }, repeats allowed, and whoever brings the sum to { $total } or more wins.
+   *[false] Take turns adding a number from 1 to { $max }, each only once, and whoever brings the sum to { $total } or more wins.
+}
+verdict-nobody = Nobody can win
+verdict = { Player } wins
+verdict-in = { $moves ->
+    [0] { Player } wins without a move
+   *[other] { Player } wins in { moves }
+}
+verdict-on = { Player } wins on move { $move }
+sentence = { $clause }.
+out-of-reach = All the numbers together add up to { $sum }, which is { $short } short of { $total }.
+reached-already = The sum starts at 0, so a total of { $total } is reached before anyone moves. LeetCode counts that as a win for the first player.
+counters = Memoized search: { calls }, { $hits ->
+    [one] { $hits } memo hit
+   *[other] { $hits } memo hits
+}
+
+## Errors. $what is "max", "total" or "move".
+
+error-max = Max must be from 1 to { $limit }, not { $max }.
+error-search-max = The memoized search is limited to max { $limit }, and this game has max { $max }.
+error-reuse-total = With reuse the total is limited to { $limit }, and { $total } is more.
+error-pick-range = The move { $pick } is out of range: the numbers go from 1 to { $max }.
+error-pick-repeated = The move { $pick } is repeated: each number can be picked only once.
+error-pick-late = The move { $pick } is played after the end of the game.
+error-not-a-number = The { $what } must be a whole number, not { $text }.
+error-overflow = The { $what } { $text } is too large: numbers are limited to 64 bits.
+error-code-shape = A game code starts with max/total, as in 15/100, 15/100:1,2,3 or 10/100/reuse:1,10. This one starts with { $text }.
+error-code-option = Only "reuse" can follow the total in a game code, not { $text }.
+error-reversed = The range { $low }-{ $high } is reversed: write the lower end first.
+error-sweep-cells = A sweep is limited to { $limit } cells, and this one has { $cells }.
+error-stopped = The work was stopped before it had an answer.
+error-budget = This needs { $needed } MiB of memory, and the budget is { $budget } MiB.
+error-memory = This needs { $needed } MiB of memory, and the system would not give it.
+error-trace = This search makes more than { $limit } calls, the limit for a trace.
+error-thread = A thread for the work cannot be started: { $cause }.
+error-fault = The work failed because of a fault in this program.
+error-code = The game code was not loaded. { $reason }
+error-too-long = That text was not taken: this field is limited to { $limit } characters.
+
+## Files
+
+not-written = { $path } was not written: { $cause }.
+cause-not-ordinary = it is not an ordinary file
+cause-read-only = the file is read-only
+cause-no-folder = its folder does not exist
+settings-reset = Some settings could not be read and were reset. The old file is kept as { $path }.
+trouble-unread = The settings in { $path } cannot be read: { $cause }. They are left as they are, and changes are not saved.
+trouble-settings = The settings cannot be saved in { $path }: { $cause }.
+trouble-rows = The computed rows cannot be saved in { $path }: { $cause }.
+trouble-clear = The saved rows cannot be cleared from { $path }: { $cause }.
+
+## Patterns
+
+pattern-short-games = Short games
+    .claim = First wins totals up to max at once, and second wins total max + 1.
+    .standing = Proved. No pick reaches max + 1, and after x the reply max + 1 − x, or a larger one, does.
+pattern-pairing-even = Pairing, even max
+    .claim = With an even max, second wins at every multiple of max + 1.
+    .standing = Proved. Second answers x with max + 1 − x, so each round adds max + 1.
+pattern-pairing-odd = Pairing, odd max
+    .claim = With an odd max, first wins halfway between the multiples of max + 1.
+    .standing = Proved. First takes the middle number, then answers x with max + 1 − x.
+pattern-whole-pool = The whole pool
+    .claim = When the total is the sum of the pool, first wins exactly if max is odd.
+    .standing = Proved. Every number gets used, so the last move is move number max.
+pattern-twice-max = Up to twice max
+    .claim = From max 3 on, first wins every total from max + 2 to twice max.
+    .standing = Only observed, not proved.
+pattern-last-stripe = Last stripe, odd max
+    .claim = With an odd max from 3 on, the largest total that second wins is the pool's sum − max + 1.
+    .standing = Only observed, not proved.
+pattern-last-band = Last band, even max
+    .claim = With an even max from 4 on, second wins every total from the pool's sum − max + 3 up.
+    .standing = Only observed, not proved.
+pattern-modulo = The modulo rule
+    .claim = Second wins exactly at the multiples of max + 1.
+    .standing = Wrong. It needs the reply max + 1 − x, which may be x itself or already used.
+pattern-modulo-reuse = The modulo rule with reuse
+    .claim = With reuse, second wins exactly at the multiples of max + 1.
+    .standing = Proved. Whoever leaves a multiple of max + 1 can answer any x with max + 1 − x.
+patterns-entry = { $standing ->
+    [proved] { $name } (proved)
+    [wrong] { $name } (wrong)
+   *[observed] { $name } (observed)
+}
+tally-holds = { $cells ->
+    [one] It holds in the one computed cell that it covers; the others are faded.
+   *[other] It holds in all { $cells } computed cells that it covers; the others are faded.
+}
+tally-fails = { $cells ->
+    [one] It fails in the one computed cell that it covers, marked with a dot; the others are faded.
+   *[other] It fails in { $failures } of { $cells } computed cells, marked with dots; the others are faded.
+}
+
+## Narration of the search. $player is the one to move.
+
+step-total-reached = The total is { $total }, which a sum of 0 has reached before any move: the answer is true, with no call.
+step-total = A total of 0 or less would be reached before any move. This one is { $total }, so we go on.
+step-out-of-reach = All the numbers add up to { $all }, short of { $total }. Nobody can win: the answer is false, with no call.
+step-in-reach = All the numbers add up to { $all }, enough to reach { $total }. Someone must win, so we search.
+step-answer = The first call has returned { $result }, and that settles the game. { Player } wins, as we know after { calls }.
+step-first-call = The first call asks: with the sum at { $sum } and { $needed } still needed, can the { player } force a win?
+step-call-anyway = Picking { $pick } brings the sum to { $sum }. This style makes the call anyway, with { $needed } needed.
+step-leaves-sum = Picking { $pick } leaves the sum at { $sum }.
+step-leaves-used = Picking { $pick } leaves { $used } used.
+step-leaves-many = Picking { $pick } leaves { $count } numbers used.
+step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
+step-over = Nothing more is needed, so the { opponent } has just won. For the { player }, we return false.
+step-miss = The memo does not know this position yet, so we try its picks from the smallest up.
+step-hit = { $wins ->
+    [true] { $leaves } We met that position before, as { $route }: the player to move wins it.
+   *[false] { $leaves } We met that position before, as { $route }: the player to move loses it.
+}
+route-then = { $before } then { $pick }
+route-long = { $picks } and { $more } more picks
+step-reach = The { player } picks { $pick }: { $sum } + { $pick } = { $reached } reaches the total and wins at once, with no new call.
+step-try-instead = Picking { $last } lets the { opponent } win, so the { player } tries { $pick } instead.
+step-try-short = The { player } tries { $pick }. It falls short of the total, so all depends on the reply.
+step-try = The { player } tries { $pick }, and a new call will judge what that leaves.
+step-lost = Every pick lets the { opponent } win, so the { player } loses here. { $memo ->
+    [true] We store that and return false.
+   *[false] We return false.
+}
+step-refuted = Picking { $pick } leaves the { opponent } losing, so the { player } wins here.
+step-reached = One winning pick is enough, so the { player } wins here.
+step-won = { $reason } { $memo ->
+    [true] We store that and return true
+   *[false] We return true
+}{ $count ->
+    [0] .
+   *[other] , without trying { $untried }.
+}
+untried-many = the other { $count } picks
+
+## A trace as text
+
+trace-depth = [depth { $depth }]
+trace-pick = pick { $pick }:
+trace-hit = (memo hit)
+trace-over = (the total is reached)
+trace-reach = ({ $pick } reaches the total)
+trace-refute = ({ $pick } wins)
+trace-totals =
+    calls: { $calls }
+    memo hits: { $hits }
+    positions stored: { $stored }
+    answer: { $answer }
+
+## Marking answers
+
+score = { $checked ->
+    [1] { $right ->
+        [0] The one answer is wrong
+       *[other] The one answer is right
+    }
+   *[other] { $right ->
+        [one] { $right } of { $checked } answers is right
+       *[other] { $right } of { $checked } answers are right
+    }
+}
+score-all = All { $checked } answers are right
+counterexample = The smallest game that fails is max { $max }, total { $total }: line { $line } says { $given }, and the answer is { $right }.
+skipped = { $count ->
+    [one] Line { $lines } was skipped as a title or comment.
+   *[other] Lines { $lines } were skipped as titles or comments.
+}
+skipped-more = Lines { $lines } and more were skipped as titles or comments.
+mistake-zero-total = A total of 0 answers false
+    .explanation = With a total of 0 the target is met before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.
+mistake-truncated-sum = The pool's sum is rounded down
+    .explanation = Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some reachable totals are taken to be out of reach. Multiply first: max * (max + 1) / 2.
+mistake-no-reach-check = The check for an unreachable total is missing or too loose
+    .explanation = When all the numbers fall short of the total, the search lets whoever runs out of numbers lose, though nobody has won. Return false first if max * (max + 1) / 2 is less than the total.
+mistake-modulo-rule = The rule of the game with reuse is applied
+    .explanation = Total mod (max + 1) decides the game only when numbers can be picked again. Here the reply max + 1 − x may be used up, so the game has to be searched.
+mistake-memo-on-sum = The memo is keyed on the sum
+    .explanation = Picking 1 and 4 gives the same sum as picking 2 and 3, but leaves other numbers, and so can have another winner. Key the memo on which numbers are used.
+read-failed = The file cannot be read: { $cause }.
+read-too-large = A file of answers is limited to { $limit } MiB, and this one is larger.
+read-not-text = This is not a text file. Save the answers as CSV or plain text.
+read-empty = There are no answers here. Each row needs a max, a total and an answer, as in 4,8,true.
+read-problems = { $count ->
+    [one] Nothing was marked, because of { $count } problem:
+   *[other] Nothing was marked, because of { $count } problems:
+}
+read-line = Line { $line }: { $problem }
+read-more = More follow, from line { $line } on.
+row-open-quote = A quotation mark is not closed, and swallows the rows after it.
+row-no-column = The header has no { $column } column. Name one { $column } or { $other }.
+row-column-twice = The header has two columns named { $text }.
+row-too-wide = This row has { $values } values, and the header has { $columns }.
+row-shape = A row needs just a max, a total and an answer, or a header that names them. This one is { $text }.
+row-missing = The { $column } is missing.
+row-not-an-answer = The answer must be true or false, or 1 or 0, not { $text }.
+row-contradiction = Max { $max }, total { $total } is { $given } here and { $earlier } on line { $line }.
+
+## The command line
+
+cli-about = Explore the game "Can I Win" (LeetCode 464). Without a command, the window opens
+cli-solve = Solve one game, or a position in it
+cli-sweep = Print the outcomes of many games as CSV
+cli-trace = Print the memoized search as an indented tree
+cli-check = Mark a file of answers
+arg-max = The largest number, from 1 to { $limit }
+arg-total = The sum to reach
+arg-reuse = Numbers stay in the pool after they are picked
+arg-game = A game code, such as 15/100:1,2,3
+arg-view = The view to open
+arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
+arg-moves = The moves already played, such as 3,7
+arg-engine = Where the verdict comes from: table, the memo filled bottom-up; or memo, the memoized search with its counters, up to max { $limit }
+arg-verdict-only = Leave out the length, the line and the moves, and their cost
+arg-json = Print JSON
+arg-maxes = One max, or a range such as 1-20
+arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
+arg-detail = Add each game's length and winning openings
+arg-threads = How many threads to use [default: one for each core]
+arg-no-memo = Search without the memo
+arg-style = The form of the search: bitmask, where a pick that reaches the total makes no call; or count-down, where every pick is a call
+arg-file = Rows of max, total and answer; - is standard input
+cli-error = error: { $message }
+cli-note = note: { $message }
+cli-window-flag = --{ $flag } is for the window here. A command's own arguments come after its name.
+cli-unwritten = The results cannot be written: { $cause }.
+cli-standard-input = standard input
+cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
+cli-best-line = Best line: { $picks }
+cli-moves-header = pick  winner  length
+cli-mistake = Likely mistake ({ $id }): { $title }.
+no-window = This build has no window. Give it a command: see can-i-win --help.
+
+## Work in progress
+
+doing-winner = Finding the winner
+doing-lengths = Finding each move's length
+doing-line = Finding the line
+doing-search = Memoized search
+doing-trace = Recording the search
+doing-counts = Counting
+doing-reading = Reading
+doing-marking = Marking
+doing-sweep = Sweeping
+percent-done = { $percent }% done
+
+## The window's frame
+
+app-title = Can I Win?
+no-display = The window cannot open, because there is no display. Start it from a desktop, or connect with ssh -X. The commands need no display: see can-i-win --help.
+no-renderer = The window cannot open, because neither OpenGL nor Vulkan, Metal or DirectX works here. Update the graphics driver; on Debian or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri. The commands need no window: see can-i-win --help.
+no-library = a system library is missing or has failed; the README lists them
+window-failed = The window has failed: { $cause }
+window-fault = The window has failed because of a fault in this program.
+game-menu = { $reuse ->
+    [true] { game-name }, reuse
+   *[false] { game-name }
+}
+game-menu-hint = Change the game and its options
+dismiss = Dismiss
+close = Close
+cancel = Cancel
+pause = Pause
+resume = Resume
+run = Run
+keys = Keys
+keys-note = Tab moves between controls. In Play, type a number to pick it.
+keys-everywhere = Everywhere
+hint-with-keys = { $hint } ({ $keys })
+reveal-verdict = Reveal the verdict
+reveal-moves = Reveal the moves
+reveal-map = Reveal the map
+code-copied = The game code { $code } is copied.
+snippet-copied = The { $language } lines are copied.
+map-copied = The map is copied to the clipboard.
+saved = Saved as { $path }.
+
+## Commands: a button's label, and its hint
+
+command-explore = Explore
+    .hint = Open the Explore view
+command-play = Play
+    .hint = Open the Play view
+command-search = Search
+    .hint = Open the Search view
+command-check = Check
+    .hint = Open the Check view
+command-hide-answers = Hide answers
+    .hint = Hide or show every answer
+command-reveal-next = Reveal
+    .hint = Reveal verdict, moves, map
+command-projector = Projector
+    .hint = Large type and high contrast
+command-full-screen = Full screen
+    .hint = Enter or leave full screen
+command-stop = Stop
+    .hint = Stop the work in progress
+command-retry = Try again
+    .hint = Try stopped work again
+command-help = ?
+    .hint = Show the keys
+command-smaller-total = Smaller total
+    .hint = Select a smaller total
+command-larger-total = Larger total
+    .hint = Select a larger total
+command-larger-max = Larger max
+    .hint = Select a larger max
+command-smaller-max = Smaller max
+    .hint = Select a smaller max
+command-reveal-more = Reveal more
+    .hint = Reveal one more stage
+command-reveal-less = Reveal less
+    .hint = Hide one more stage
+command-play-out = Play this out
+    .hint = Open the line in Play
+command-enlarge = Enlarge
+    .hint = Give the map the whole view
+command-next-exception = Next exception
+    .hint = Select the next exception
+command-back = ←
+    .hint = Step back
+command-forward = →
+    .hint = Step forward
+command-first = ⇤
+    .hint = Go to the start
+command-last = ⇥
+    .hint = Go to the end
+command-pause = Pause
+    .hint = Run or pause
+command-redo = Redo
+    .hint = Redo a turn
+command-undo = Undo
+    .hint = Take back a turn
+command-restart = Restart
+    .hint = Start the game again
+command-copy-code = Copy
+    .hint = Copy the game code
+command-paste = Paste
+    .hint = Paste a code or answers
+command-step-over = Step over
+    .hint = Step over the call
+command-next-hit = Next hit
+    .hint = Go to the next memo hit
+command-faster = Faster
+    .hint = Run faster
+command-slower = Slower
+    .hint = Run slower
+command-follow = Follow
+    .hint = Keep the current call in sight
+command-compare = Call counts
+    .hint = Compare the call counts
+command-zoom-in = +
+    .hint = Zoom in
+command-zoom-out = −
+    .hint = Zoom out
+command-fit = Fit
+    .hint = Reset zoom and pan
+command-open-file = Open a file…
+    .hint = Open a file of answers
+
+## The sidebar
+
+max = Largest number (max)
+max-exact = Exact max
+total = Target (total)
+total-exact = Exact total
+reuse = Numbers may be reused
+themes = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+earlier-games = Earlier games
+examples = Examples
+examples-hidden = Example { $number }
+example-one-move = One winning move
+example-small = Small enough to trace
+example-lost = Every opening loses
+example-modulo = Beats the modulo rule
+example-default = Race to 100
+example-classic = The classic 100 game
+example-out-of-reach = Out of reach
+example-large = Four billion positions
+seat-person = Person
+    .full = Person
+seat-perfect = Perfect
+    .full = Perfect computer
+seat-fallible = Fallible
+    .full = Fallible computer
+seating = { Player }: { $seat }
+hint-choice = Hints
+hints-off = Off
+hints-first = First
+hints-second = Second
+hints-both = Both
+pace = Computer's pace
+pace-value = Computer's pace: { $seconds } s a move
+game-code = Game code
+search-options = Search
+search-bitmask = Bitmask
+search-count-down = Count-down
+search-memo = Use the memo
+search-from-play = Start from Play's position
+speed = Speed
+speed-value = Steps a second: { $steps }
+
+## Tiles and the bar of picks
+
+tile = Pick { $pick }
+tile-taken = Pick { $pick }: taken by the { player }
+tile-outcome = Pick { $pick }: { $verdict }
+tile-caption = { $wins ->
+    [true] wins { $length }
+   *[false] loses { $length }
+}
+tile-caption-short = { $wins ->
+    [true] W { $length }
+   *[false] L { $length }
+}
+bar = Picks toward { $total }: { $picks }
+bar-target = target { $total }
+
+## Explore
+
+no-verdict = No verdict yet
+who-wins = Who wins this game?
+search-limit = The memoized search goes up to max { $limit }.
+every-number = Every number, picked in turn
+openings = Opening moves
+openings-note = whether the first player wins (W) or loses (L) after each, and in how many moves
+openings-hidden = Which would you pick?
+best-line = Best line
+best-line-note = the winner hurries, the loser holds out
+best-line-after = Best line after opening with { $pick }
+strip = Every total for max { $max }
+strip-name = Strip of every total
+strip-hidden = The outcomes are hidden.
+strip-compute = Compute this row
+strip-compute-in = Compute this row (about { $time })
+map = Every game
+map-name = Map of every game
+map-hidden = The map is hidden.
+map-axes = ↑ Max  → { $x }
+layer-winner = Winner
+    .title = Can I Win? The winner of every game
+layer-length = Length
+    .title = Can I Win? The length of every game with best play
+layer-openings = Winning openings
+    .title = Can I Win? The winning openings of every game
+axes = Axes
+axes-x = Along the x axis
+axes-rows = Rows
+alignment-total = Total
+    .short = Total
+alignment-rounds = Total ÷ (max + 1)
+    .short = Total ÷ (max+1)
+alignment-from-sum = Total − pool's sum
+    .short = Total − sum
+parity-all = Every max
+parity-odd = Odd max
+parity-even = Even max
+legend-wins = { $player ->
+    [first] First wins
+   *[second] Second wins
+}
+legend-player = { $player ->
+    [first] First
+   *[second] Second
+}
+legend-lengths = Second, in 1–{ $top } moves
+legend-openings = 1–{ $top } openings win
+legend-none = None
+legend-nobody = Nobody
+legend-unknown = Not computed
+cell-unknown = Not computed yet. Click to solve it.
+cell-openings = Winning openings: { $picks }
+cell-exception = This game is an exception to the pattern.
+patterns = Patterns
+patterns-none = No overlay
+patterns-other = { $reuse ->
+    [true] Turn reuse on to see this one.
+   *[false] Turn reuse off to see this one.
+}
+rows-more = More rows
+rows-last = Last row
+rows = { $count ->
+    [one] Row { $last }
+   *[other] Rows { $first } to { $last }
+}
+rows-time = They take about { $time } on this machine, and are kept for next time.
+rows-kept = They are kept for next time.
+rows-done = These rows are computed already, and kept for next time.
+rows-compute = Compute these rows
+rows-clear = Clear the saved rows
+
+## Play
+
+nobody-has-won = Nobody has won
+numbers-run-out = The numbers have run out.
+has-won = { Player } has won
+final-sum = The sum is { $sum }, and the target was { $total }.
+to-move = { Player } to move
+sum-so-far = The sum is { $sum }. It takes { $needed } more to reach { $total }.
+computer-paused = The computer is paused.
+computer-choosing = The computer is choosing.
+back-to = Back to { $game }
+back-to-hint = Return to that game of { moves }
+second-digit = Press Enter to pick this number, or type its second digit.
+nobody-can-win = Nobody can win. { $reason }
+line-from-here = Best line from here: { $picks }
+how-to-pick = Click a number, or type it.
+move-list = Moves
+move-list-empty = No moves yet.
+move-name = Move { $number }: the { player } picks { $pick }
+moves-earlier = { moves } earlier
+moves-later = { moves } later
+chart = Who was winning
+chart-note = and how many moves from the end
+chart-name = Chart of who was winning after each move
+chart-hidden = The chart is hidden.
+chart-foregone = No move can change how this game ends.
+chart-point = After { moves }: { $verdict }
+review-clean = Nobody threw a win away: the winner had a won game from the start.
+review = The { player } threw the win away at move { $number } by picking { $pick }. Picking { $better } would have won.
+review-others = { $picks } or others
+review-go = Go there
+
+## Search
+
+search-hidden = The search is hidden
+search-hidden-all = Its steps and counters would give the answer away.
+search-hidden-moves = The verdict is revealed, but its steps would give the moves away.
+search-too-large = This search is too large to replay
+search-try = Try max { $max }, total { $total }
+search-memo-on = Turn the memo on
+search-count-anyway = The calls can still be counted, with and without the memo.
+step = Step
+step-of = Step { $step } of { $steps }
+counter-calls = { $count ->
+    [one] call
+   *[other] calls
+}
+counter-hits = { $count ->
+    [one] memo hit
+   *[other] memo hits
+}
+counter-stored = of { $room } stored
+listing-line = Current line: { $line }
+key-mask = The mask
+key-mask-why = The used numbers fix the sum and the turn, so the mask alone is the key.
+key-free = The free numbers
+key-free-why = They fix what is still needed, so their tuple alone is the key.
+key-need = The key is what is needed
+key-sum = The key is the sum
+key-sum-why = With reuse every number is always free, so equal sums are the same position. Without reuse that is wrong: 1 + 4 and 2 + 3 leave different numbers.
+key-used = Used numbers: { $picks }
+stack = Call stack
+stack-depth = { $depth } deep
+stack-empty = No call is running.
+stack-start = start
+stack-pick = pick { $pick }
+stack-sum = { $call }, sum { $sum }
+memo = Memo
+memo-written = just written
+memo-read = just read
+memo-size = { $count ->
+    [one] { $count } entry
+   *[other] { $count } entries
+}
+memo-empty = It is empty.
+memo-off = It is switched off.
+memo-mover = { $wins ->
+    [true] true (mover wins)
+   *[false] false (mover loses)
+}
+memo-winner = { $wins } ({ side } wins)
+tree = Call tree
+tree-settled = This game is settled before any call.
+tree-empty = The tree grows as you step forward.
+node-open = This call is still running.
+node-won = The { player } wins from here, as { calls } showed.
+node-hit = A memo hit: the { player } wins from here.
+node-reach = Picking { $pick } reaches the total: the { player } wins at once.
+node-untried = Never tried, because a win was found first: { $picks }.
+legend-reach = Wins at once
+legend-reach-short = At once
+legend-hit = Memo hit
+legend-untried = Never tried
+legend-untried-short = Not tried
+counts-with = ● Calls with the memo
+counts-without = ◆ Calls without it
+counts-more = more than { $count }
+counts-caption = { $reuse ->
+    [true] Calls against max, on a log scale. The total stays the same. ▲ means more than shown.
+   *[false] Calls against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.
+}
+counts-name = Plot of calls against max
+counts-point =
+    { game-name }
+    Calls with the memo: { $with }
+    Calls without it: { $without }
+counts-thousands = { $count }k
+counts-millions = { $count }M
+
+## Check
+
+check-run = 1. Run this with your solution
+check-copy = Copy
+check-paste = 2. Paste what it prints, or drop the file here
+check-file = Marking { $name }
+check-long = Too long to show here
+check-field = Answers
+check-empty = The smallest game that your solution gets wrong will show here.
+check-failed = These answers cannot be marked
+check-hidden = The marks are hidden.
+check-show = Show the answers
+check-advice = If your solution still fails elsewhere, widen the ranges in the lines above.
+check-play = Play out max { $max }, total { $total }
+check-mistake = Likely mistake: { $title }
+check-no-mistake = No known mistake gives exactly these answers.
+check-map = Map of the answers
+check-point =
+    { $call }
+    { $verdict }.
+    Line { $line } says { $given }. Click to play it out.
+legend-wrong = { $count ->
+    [one] { $count } wrong answer
+   *[other] { $count } wrong answers
+}
+legend-not-given = Not given
+
+## Export
+
+exports = Export
+export-map-png = Save the map as a picture…
+export-map-to-clipboard = Copy the map as a picture
+export-view-png = Save this view as a picture…
+export-map-csv = Save the map's data as CSV…
+export-line-text = Save the line as text…
+export-trace-text = Save the trace as text…
+obstacle-hidden = Reveal the answers first.
+obstacle-line = Find a line in Explore, or play one, first.
+obstacle-trace = Open this game in the Search view first.
+slide-rules = { $reuse ->
+    [true] Numbers from 1 to max may be reused.
+   *[false] Each number from 1 to max can be picked once.
+} Whoever brings the sum to the total or more wins. { $parity ->
+    [odd] Only odd values of max are shown.
+    [even] Only even values of max are shown.
+   *[all] {""}
+}
+slide-max = Max
+line-played = The moves of the game in Play:
+line-best = { $verdict } with best play:
+line-move = { Player } picks { $pick }: the sum is { $sum }.
+line-code = Game code: { $code }
+dialog-answers = Open a file of answers
+dialog-path = Path
+dialog-type = Type a path, or browse for one.
+dialog-exists = A file with this name exists, and will be replaced.
+dialog-none-chosen = No file was chosen. If no dialog opened, type the path here.
+dialog-writing = Writing the file…
+dialog-browse = Browse…
+dialog-save = Save
+dialog-replace = Replace
+dialog-open = Open

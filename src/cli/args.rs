@@ -1,0 +1,37 @@
+//! The arguments that several commands share.
+
+use clap::Args;
+
+use crate::{
+    game::{InputError, Position, Rules, Variant, integer, limits},
+    text::t,
+};
+
+#[derive(Args)]
+pub struct GameArgs {
+    #[arg(allow_negative_numbers = true, help = t!("arg-max", limit = limits::MAX))]
+    max: String,
+    #[arg(allow_negative_numbers = true, help = t!("arg-total"))]
+    total: String,
+    #[command(flatten)]
+    variant: VariantArgs,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct VariantArgs {
+    #[arg(long, help = t!("arg-reuse"))]
+    pub reuse: bool,
+}
+
+impl GameArgs {
+    pub fn start(&self) -> Result<Position, InputError> {
+        Rules::of(integer("max", &self.max)?, integer("total", &self.total)?, self.variant.into())
+            .map(Position::new)
+    }
+}
+
+impl From<VariantArgs> for Variant {
+    fn from(VariantArgs { reuse }: VariantArgs) -> Self {
+        Self { reuse }
+    }
+}

@@ -1,0 +1,144 @@
+//! Asks where a file goes or comes from.
+//!
+//! Our own dialog always takes a typed path, since a system dialog that is missing cannot be told
+//! from one that was cancelled.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Id, Key, RichText, TextEdit, Ui};
+
+use super::contents::Contents;
+use crate::{
+    game::limits,
+    gui::{theme::Palette, widgets},
+    state::State,
+    text::t,
+    work::{Failure, Job},
+};
+
+pub struct Prompt {
+    title: String,
+    /// What to save, or `None` to open a file.
+    pub contents: Option<Contents>,
+    pub is_writing: bool,
+    pub failure: Option<Failure>,
+    path: String,
+    browser: Browser,
+    is_new: bool,
+}
+
+/// The system's dialog.
+enum Browser {
+    Unused,
+    Open(Job<PathBuf>),
+    Closed,
+}
+
+pub enum Choice {
+    Path(PathBuf),
+    Cancel,
+}
+
+impl Prompt {
+    pub fn new(state: &State, title: String, file_name: &str, contents: Option<Contents>) -> Self {
+        let documents = || {
+            directories::UserDirs::new()
+                .map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned())
+        };
+        let last =
+            state.settings.folder.as_ref().map(PathBuf::from).filter(|folder| folder.is_dir());
+        let path =
+            last.or_else(documents).unwrap_or_default().join(file_name).display().to_string();
+        Self {
+            title,
+            contents,
+            is_writing: false,
+            failure: None,
+            path,
+            browser: Browser::Unused,
+            is_new: true,
+        }
+    }
+
+    /// The path that has just been chosen in the system's dialog.
+    pub fn browsed(&mut self) -> Option<PathBuf> {
+        let mut chosen = None;
+        if let Browser::Open(job) = &self.browser
+            && job.poll(|path| chosen = Some(path)).is_some()
+        {
+            self.browser = Browser::Closed;
+        }
+        chosen
+    }
+
+    /// The path as it is meant: without the quotes of a copied path, and with `~` as the home.
+    fn typed_path(&self) -> PathBuf {
+        let typed = Path::new(self.path.trim().trim_matches('"'));
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => typed.to_owned(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Option<Choice> {
+        ui.set_width(520.0);
+        ui.heading(&self.title);
+        let id = Id::unique("path");
+        widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);
+        let field = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
+        let field = ui.add(field.margin(6.0)).accessible_name(t!("dialog-path"));
+        if std::mem::take(&mut self.is_new) {
+            field.request_focus();
+        }
+        self.failure.take_if(|_| field.changed());
+        let path = self.typed_path();
+        let replaces = self.contents.is_some() && path.is_file();
+        let verb = match self.contents {
+            _ if replaces => t!("dialog-replace"),
+            Some(_) => t!("dialog-save"),
+            None => t!("dialog-open"),
+        };
+        match (&self.failure, &self.browser) {
+            _ if self.is_writing => widgets::muted(ui, t!("dialog-writing")),
+            (Some(failure), _) => {
+                ui.label(RichText::new(failure.to_string()).color(Palette::of(ui).error))
+            }
+            _ if replaces => widgets::muted(ui, t!("dialog-exists")),
+            (_, Browser::Closed) => widgets::muted(ui, t!("dialog-none-chosen")),
+            _ => widgets::muted(ui, t!("dialog-type")),
+        };
+        ui.add_space(6.0);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let buttons = ui.horizontal(|ui| {
+            if ui
+                .add_enabled(
+                    !matches!(self.browser, Browser::Open(_)),
+                    Button::new(t!("dialog-browse")),
+                )
+                .clicked()
+            {
+                self.browse(state);
+            }
+            let has_path = !self.path.trim().is_empty();
+            widgets::at_right(ui, "choice", |ui| {
+                let cancelled = ui.button(t!("cancel")).clicked();
+                let chosen =
+                    (widgets::toggle(ui, &verb, true, has_path).clicked() || entered) && has_path;
+                chosen.then_some(Choice::Path(path)).or(cancelled.then_some(Choice::Cancel))
+            })
+        });
+        buttons.inner
+    }
+
+    fn browse(&mut self, state: &State) {
+        let (path, saving) = (self.typed_path(), self.contents.is_some());
+        self.browser = Browser::Open(state.spawner().spawn(move |_, send| {
+            let dialog = rfd::FileDialog::new().set_directory(path.parent().unwrap_or(&path));
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let chosen =
+                if saving { dialog.set_file_name(name).save_file() } else { dialog.pick_file() };
+            chosen.into_iter().for_each(send);
+            Ok(())
+        }));
+    }
+}

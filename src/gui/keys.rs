@@ -1,0 +1,155 @@
+//! The one table behind shortcuts, tooltips and the help sheet.
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
+
+use super::widgets;
+use crate::{
+    game::digits::joined,
+    state::{Command, State, View},
+};
+
+pub struct Binding {
+    pub command: Command,
+    /// The views in which its keys work. None listed means all.
+    pub views: &'static [View],
+    pub keys: &'static [KeyboardShortcut],
+}
+
+macro_rules! bindings {
+    ($($command:ident [$($view:ident)*] [$($modifiers:ident $key:ident),+];)+) => {
+        pub const BINDINGS: &[Binding] = &[$(Binding {
+            command: Command::$command,
+            views: &[$(View::$view),*],
+            keys: &[$(KeyboardShortcut::new($modifiers, Key::$key)),+],
+        }),+];
+    };
+}
+
+const BARE: Modifiers = Modifiers::NONE;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+// A shortcut also matches with Shift held, so Redo must come before Undo.
+bindings! {
+    Explore [] [CTRL Num1];
+    Play [] [CTRL Num2];
+    Search [] [CTRL Num3];
+    Check [] [CTRL Num4];
+    HideAnswers [] [BARE H];
+    RevealNext [] [BARE R];
+    Projector [] [BARE P];
+    FullScreen [] [BARE F11];
+    Stop [] [BARE Escape];
+    Retry [] [BARE F5];
+    Help [] [BARE Questionmark, BARE F1];
+
+    SmallerTotal [Explore] [BARE ArrowLeft];
+    LargerTotal [Explore] [BARE ArrowRight];
+    LargerMax [Explore] [BARE ArrowUp];
+    SmallerMax [Explore] [BARE ArrowDown];
+    RevealMore [Explore Check] [BARE PageDown];
+    RevealLess [Explore] [BARE PageUp];
+    PlayOut [Explore] [BARE O];
+    Enlarge [Explore] [BARE M];
+    NextException [Explore] [BARE X];
+
+    Back [Play Search] [BARE ArrowLeft, BARE PageUp];
+    Forward [Play Search] [BARE ArrowRight, BARE PageDown];
+    First [Play Search] [BARE Home];
+    Last [Play Search] [BARE End];
+    Pause [Play Search] [BARE Space];
+    Redo [Play] [CTRL Y, CTRL_SHIFT Z];
+    Undo [Play] [CTRL Z];
+    Restart [Play] [BARE N];
+    CopyCode [Play] [CTRL C];
+    Paste [Play Check] [CTRL V];
+
+    StepOver [Search] [BARE O];
+    NextHit [Search] [BARE M];
+    Faster [Search] [BARE ArrowUp];
+    Slower [Search] [BARE ArrowDown];
+    Follow [Search] [BARE F];
+    Compare [Search] [BARE C];
+    ZoomIn [Explore Search Check] [BARE Plus, BARE Equals];
+    ZoomOut [Explore Search Check] [BARE Minus];
+    Fit [Explore Search Check] [BARE Num0];
+    OpenFile [Check] [CTRL O];
+}
+
+/// The bindings that work in a view.
+pub fn in_view(view: View) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.views.is_empty() || binding.views.contains(&view))
+}
+
+pub(super) fn of(command: Command) -> impl Iterator<Item = &'static KeyboardShortcut> {
+    BINDINGS
+        .iter()
+        .filter(move |binding| binding.command == command)
+        .flat_map(|binding| binding.keys)
+}
+
+/// A command's keys as the platform writes them.
+pub(super) fn text(ctx: &Context, command: Command) -> String {
+    let text = |keys| ctx.format_shortcut(keys).replace("Questionmark", "?").replace("Equals", "=");
+    joined(of(command).map(text), ", ")
+}
+
+const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+
+/// Drops the repeats of a held key, unless they move something along. This goes for the Space and
+/// Enter that press a button too.
+pub(super) fn drop_repeats(ctx: &Context, state: &State) {
+    let repeats = |key: &Key| {
+        let mut bound = in_view(state.settings.view)
+            .filter(|binding| binding.keys.iter().any(|keys| keys.logical_key == *key))
+            .peekable();
+        if bound.peek().is_some() {
+            bound.any(|binding| state.repeats(binding.command))
+        } else {
+            *key != Key::Enter && *key != Key::Space
+        }
+    };
+    let is_steering =
+        ctx.memory(egui::Memory::focused).is_some_and(|id| widgets::takes_arrows(ctx, id));
+    ctx.input_mut(|input| {
+        input.events.retain(|event| match event {
+            Event::Key { key, repeat: true, .. } => {
+                is_steering && ARROWS.contains(key) || repeats(key)
+            }
+            _ => true,
+        })
+    });
+}
+
+/// The commands whose keys were pressed in this frame. Any of them closes an open menu.
+pub(super) fn pressed(ctx: &Context, view: View) -> Vec<Command> {
+    // A menu, or a control that has the focus, keeps the keys that work it.
+    let (focused, in_menu) = (ctx.memory(egui::Memory::focused), Popup::is_any_open(ctx));
+    let on_slider = focused.is_some_and(|id| widgets::takes_arrows(ctx, id));
+    let taken = |key| match key {
+        Key::Space => focused.is_some() && !on_slider,
+        Key::ArrowLeft | Key::ArrowRight if on_slider => true,
+        Key::Escape => in_menu,
+        key => in_menu && focused.is_some() && ARROWS.contains(&key),
+    };
+    let mut pressed = Vec::new();
+    for binding in in_view(view) {
+        for keys in binding.keys.iter().filter(|keys| !taken(keys.logical_key)) {
+            let count = ctx.input_mut(|input| match keys.logical_key {
+                // Escape also discards a half-typed pick, so it is left for the view to see.
+                Key::Escape => input.num_presses(Key::Escape),
+                key => input.count_and_consume_key(keys.modifiers, key),
+            });
+            pressed.extend(std::iter::repeat_n(binding.command, count));
+        }
+    }
+    // The platform's copy key arrives as an event of its own.
+    if view == View::Play && ctx.input(|input| input.events.contains(&Event::Copy)) {
+        pressed.push(Command::CopyCode);
+    }
+    if !pressed.is_empty() {
+        Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    pressed
+}

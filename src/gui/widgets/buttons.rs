@@ -1,0 +1,69 @@
+//! Buttons and menus.
+
+use egui::{Button, Popup, PopupCloseBehavior, Response, RichText, StrokeKind, Ui, vec2};
+use strum::VariantArray;
+
+use crate::{gui::theme::Palette, text::name};
+
+/// A button that is filled while it is on.
+pub fn toggle(ui: &mut Ui, label: &str, on: bool, enabled: bool) -> Response {
+    let palette = Palette::of(ui);
+    let button = if on {
+        Button::new(RichText::new(label).color(palette.card))
+            .selected(true)
+            .fill(palette.ink)
+            .stroke((1.0, palette.ink))
+    } else {
+        Button::new(label)
+    };
+    let response = ui.add_enabled(enabled, button);
+    if on && response.has_focus() {
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            7.0,
+            (1.5, palette.ink),
+            StrokeKind::Outside,
+        );
+    }
+    response
+}
+
+/// A row of buttons of which one is on. Returns a new choice.
+pub fn segmented<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    choices: impl IntoIterator<Item = (T, String)>,
+    current: T,
+) -> Option<T> {
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (choice, label) in choices {
+            if toggle(ui, &label, choice == current, true).clicked() && choice != current {
+                chosen = Some(choice);
+            }
+        }
+    });
+    chosen
+}
+
+/// [`segmented`] over all of an enum, whose names are this family of the catalogue.
+pub fn choices<T: Copy + PartialEq + VariantArray + Into<&'static str>>(
+    ui: &mut Ui,
+    family: &str,
+    current: T,
+) -> Option<T> {
+    segmented(ui, T::VARIANTS.iter().map(|&choice| (choice, name(family, choice))), current)
+}
+
+/// A button that opens a panel, which stays open until a click outside it, Escape or a shortcut.
+pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
+    let button = ui.button((label, RichText::new("▼").size(8.0))).accessible_name(label);
+    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).gap(4.0).show(
+        |ui| {
+            ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
+            add(ui);
+        },
+    );
+}

@@ -1,0 +1,131 @@
+//! What each action does.
+
+use std::sync::Arc;
+
+use super::{Action, Go, Moves, Notice, Record, State, View, computer::Cue};
+use crate::{
+    game::{Position, limits},
+    work::{AUTOMATIC_ROWS, Change, Lane, Source, Submission},
+};
+
+impl State {
+    pub fn apply(&mut self, action: Action) {
+        let (view, cursor, seats) =
+            (self.settings.view, self.games.current.cursor(), self.settings.play);
+        match action {
+            Action::SetRules(rules) if rules == self.rules() => {}
+            Action::SetRules(rules) => {
+                self.notice = None;
+                self.open(self.games.resumed(rules));
+            }
+            Action::SetView(view) => (self.settings.view, self.notice) = (view, None),
+            Action::SetTheme(theme) => self.settings.theme = theme,
+            Action::SetProjector(on) => self.settings.projector = on,
+            Action::SetReveal(reveal) => self.settings.reveal = reveal,
+            Action::Notify(notice) => self.notice = notice,
+            Action::SetFolder(folder) => self.settings.folder = Some(folder),
+            Action::Stop => self.work.stop(),
+            Action::Retry => [Lane::Table, Lane::Search, Lane::Map]
+                .into_iter()
+                .for_each(|lane| self.work.retry(lane)),
+
+            Action::Preview(pick) => self.preview = pick,
+            Action::PlayOut => {
+                if let Some(line) =
+                    self.shown().moves.and_then(Moves::line).filter(|_| view == View::Explore)
+                {
+                    self.present(line.to_vec());
+                }
+            }
+            Action::SetMap(options) => self.settings.map = options,
+            Action::SetPattern(index) => self.pattern = index,
+            Action::RequestRows(rows) => {
+                self.requested = Some((
+                    *rows.start().max(&(AUTOMATIC_ROWS + 1))..=*rows.end().min(&limits::MAX),
+                    false,
+                ));
+                self.work.retry(Lane::Map);
+            }
+            Action::CancelRows => self.requested = None,
+            Action::PauseRows(paused) => {
+                self.requested = self.requested.take().map(|(rows, _)| (rows, paused))
+            }
+            Action::ClearRows => {
+                self.requested = None;
+                self.work.forget_slow_rows();
+                self.save(Change::ClearCells);
+            }
+
+            Action::SetPlay(options) => self.settings.play = options,
+            Action::Pick(pick) if self.accepts_picks() => {
+                self.notice = self
+                    .games
+                    .current
+                    .play(pick)
+                    .map(|()| self.cue(Cue::Picked))
+                    .err()
+                    .map(Notice::BadInput);
+            }
+            Action::Pick(_) => {}
+            Action::Undo => {
+                let turn = (0..cursor).rev().take(2).find(|&moves| seats.is_person(moves));
+                self.go(Go::To(turn.unwrap_or(cursor.saturating_sub(1))));
+            }
+            Action::Redo => {
+                let turn = (cursor + 1..=cursor + 2).find(|&moves| seats.is_person(moves));
+                self.go(Go::To(turn.unwrap_or(cursor + 1)));
+            }
+            Action::Restart => self.open(Record::new(Position::new(self.rules()))),
+            Action::LoadCode(code) => match code.parse() {
+                Ok(position) => {
+                    self.open(Record::new(position));
+                    (self.settings.view, self.notice) = (View::Play, None);
+                }
+                Err(error) => self.notice = Some(Notice::BadCode(error)),
+            },
+            Action::Restore(index) => {
+                self.games.shelf.get(index).cloned().into_iter().for_each(|game| self.open(game))
+            }
+
+            Action::Go(to) if view == View::Search => {
+                self.trace().into_iter().for_each(|trace| self.replay.go(to, &trace))
+            }
+            Action::Go(to) => self.go(to),
+            Action::TogglePause if view == View::Search => {
+                self.trace().into_iter().for_each(|trace| self.replay.toggle_running(&trace))
+            }
+            Action::TogglePause => self.cue(Cue::Toggled),
+            Action::SetSearch(options) => self.settings.search = options,
+            Action::SearchGame(rules) => {
+                self.settings.search.from_play = false;
+                self.apply(Action::SetRules(rules));
+            }
+
+            Action::Check(Source::Text(text)) if text.trim().is_empty() => self.submission = None,
+            Action::Check(source) => {
+                (self.settings.view, self.submission) =
+                    (View::Check, Some(Submission(Arc::new(source))))
+            }
+            Action::PlayGame(rules) => {
+                self.open(Record::new(Position::new(rules)));
+                (self.settings.view, self.awaits_line) = (View::Play, true);
+                self.cue(Cue::Presented);
+            }
+        }
+        self.preview.take_if(|_| self.settings.view != view);
+        self.reconcile();
+    }
+
+    /// Moves through the game. At its end, a step forward is the computer's move.
+    fn go(&mut self, to: Go) {
+        let game = &mut self.games.current;
+        match to {
+            Go::Back => game.go_to(game.cursor().saturating_sub(1)),
+            Go::Forward if game.cursor() < game.moves() => game.go_to(game.cursor() + 1),
+            Go::Forward => drop(self.move_computer()),
+            Go::To(moves) => game.go_to(moves),
+            Go::OverCall | Go::NextHit => return,
+        }
+        self.cue(Cue::Stepped);
+    }
+}

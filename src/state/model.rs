@@ -1,0 +1,332 @@
+//! The state itself, and the questions that it wants answered.
+
+use std::{
+    ops::RangeInclusive,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Computer, Games, Layer, Notice, Record, Replay, Reveal, Settings, View, computer::Cue,
+};
+use crate::{
+    analysis::{
+        Detail,
+        pattern::{PATTERNS, Tally},
+        trace::{Trace, curve},
+    },
+    formats,
+    game::{Board, Position, Rules, Variant, limits},
+    solver::{Budget, Method},
+    work::{
+        AUTOMATIC_ROWS, Answer, Change, Folders, Lane, Question, Rows, Scheduler, Spawner, Status,
+        Submission, Trouble, Writer,
+    },
+};
+
+/// What the command line asks of the window.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub game: Option<Position>,
+    pub view: Option<View>,
+    pub budget: Budget,
+}
+
+/// What outlasts a restart, in the settings file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    #[serde(flatten)]
+    pub games: Games,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+/// Views read the public fields, and change them only by returning actions.
+pub struct State {
+    pub games: Games,
+    pub settings: Settings,
+    pub notice: Option<Notice>,
+    pub computer: Computer,
+    pub replay: Replay,
+    /// The pick whose line is shown in place of the best one.
+    pub preview: Option<u8>,
+    pub submission: Option<Submission>,
+    /// The large rows that are asked for and not done yet, and whether their work is paused.
+    pub requested: Option<(RangeInclusive<u8>, bool)>,
+    /// The index of the overlaid pattern.
+    pub(super) pattern: Option<usize>,
+    /// That pattern's check, with the index and the cells' revision that it is for.
+    pub(super) tally: Option<((usize, u64), Tally)>,
+    /// Whether the current game is to be given its best line once that is known.
+    pub(super) awaits_line: bool,
+    pub(super) work: Scheduler,
+    saved: Saved,
+    /// Why the settings file must be left alone.
+    unread: Option<Trouble>,
+    writer: Option<Writer<Saved>>,
+}
+
+impl State {
+    /// Without `folders`, nothing is read from disk or saved. `wake` is called, from any thread,
+    /// when there is news for [`Self::tick`].
+    pub fn new(
+        launch: Launch,
+        folders: Option<Folders>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let spawner = Spawner::new(launch.budget, wake);
+        let (mut saved, mut backup, mut unread) = (Saved::default(), None, None);
+        if let Some(Folders { config, cache }) = &folders {
+            match formats::settings::load(config) {
+                Ok(loaded) => (saved, backup) = loaded,
+                Err(error) => {
+                    unread = Some(Trouble::Unread(config.clone(), error.kind().to_string()))
+                }
+            }
+            let exports = saved.settings.folder.as_deref().map(Path::new);
+            exports.into_iter().chain([&**config, cache]).for_each(formats::remove_stale_drafts);
+        }
+        let mut state = Self {
+            games: saved.games.clone(),
+            settings: saved.settings.clone(),
+            notice: backup.map(Notice::SettingsReset),
+            computer: Computer::default(),
+            replay: Replay::default(),
+            preview: None,
+            submission: None,
+            requested: None,
+            pattern: None,
+            tally: None,
+            awaits_line: false,
+            work: Scheduler::new(spawner.clone(), folders.iter().flat_map(Folders::saved_cells)),
+            saved,
+            unread,
+            writer: folders.map(|folders| Writer::new(folders, &spawner)),
+        };
+        if let Some(position) = launch.game {
+            state.settings.view =
+                if position.played().is_empty() { View::Explore } else { View::Play };
+            state.open(Record::new(position));
+        }
+        state.settings.view = launch.view.unwrap_or(state.settings.view);
+        state.cue(Cue::Opened);
+        state.reconcile();
+        state
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.games.current.rules()
+    }
+
+    /// The board that the view is about: the start in Explore, and else the one in Play.
+    pub fn board(&self) -> Board {
+        if self.settings.view == View::Explore {
+            Board::new(self.rules())
+        } else {
+            self.games.current.board()
+        }
+    }
+
+    /// Whether a person may move now: on their own turn, or for a computer that is paused.
+    pub fn accepts_picks(&self) -> bool {
+        self.computer.is_paused() || self.settings.play.is_person(self.games.current.cursor())
+    }
+
+    /// These rows of the current map, in as much detail as its layer shows.
+    pub fn rows(&self, maxes: RangeInclusive<u8>) -> Rows {
+        let detail =
+            if self.settings.map.layer == Layer::Length { Detail::Length } else { Detail::Winner };
+        Rows { maxes, variant: Variant::default(), detail }
+    }
+
+    pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
+        self.work.status(lane)
+    }
+
+    /// Whether the current view is waiting for work, the map aside.
+    pub fn is_solving(&self) -> bool {
+        self.work.is_running(Lane::Table) || self.work.is_running(Lane::Search)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_solving() || self.work.is_running(Lane::Map)
+    }
+
+    pub fn spawner(&self) -> &Spawner {
+        &self.work.spawner
+    }
+
+    /// Why something is not being saved, for as long as that lasts.
+    pub fn troubles(&self) -> Vec<Trouble> {
+        self.unread.iter().cloned().chain(self.writer.iter().flat_map(Writer::troubles)).collect()
+    }
+
+    /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
+    /// something, if it will.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        if let Some(slow_cells) = self.work.poll() {
+            if !slow_cells.is_empty() {
+                self.save(Change::Cells(slow_cells));
+            }
+            self.reconcile();
+        }
+        let board = (self.settings.view == View::Play).then(|| self.board());
+        let wait = self.computer.wait(board, self.settings.play, now);
+        if wait == Some(Duration::ZERO) {
+            return self.move_computer().then(|| self.reconcile()).and(wait);
+        }
+        let trace = self.trace().filter(|_| self.replay.running);
+        wait.or(
+            trace.map(|trace| self.replay.tick(&trace, self.settings.search.steps_per_second, now))
+        )
+    }
+
+    /// What the view needs, the most urgent first.
+    fn questions(&self) -> Vec<Question> {
+        let (rules, board, Replay { start, method, .. }) =
+            (self.rules(), self.board(), &self.replay);
+        let can_search = rules.max() <= limits::SEARCH_MAX;
+        let solving =
+            [Question::WinningPicks(board), Question::Evaluation(board), self.line_question()];
+        let mut wanted = Vec::new();
+        match self.settings.view {
+            View::Explore => wanted
+                .extend(solving.into_iter().chain(can_search.then_some(Question::Search(rules)))),
+            View::Play => {
+                // The later a board, the smaller its table.
+                wanted.extend(
+                    self.games
+                        .current
+                        .line()
+                        .boards()
+                        .map(Question::Evaluation)
+                        .chain(solving.into_iter().rev()),
+                );
+                wanted.reverse();
+            }
+            View::Search => {
+                wanted.push(Question::Trace(start.clone(), *method));
+                let boards = [start.board()].into_iter().chain(curve(rules).map(Board::new));
+                let counts = boards.filter(|_| can_search && self.settings.search.comparing);
+                wanted.extend(counts.map(|board| Question::Calls(board, method.style)));
+            }
+            View::Check => wanted.extend(self.submission.clone().map(Question::Marks)),
+        }
+        // The classic rows are a question of their own, so that they are whole at once.
+        let automatic =
+            if rules.reuse() { vec![1..=limits::MAX] } else { vec![1..=20, 21..=AUTOMATIC_ROWS] };
+        let automatic = automatic.into_iter().map(|maxes| Rows {
+            maxes,
+            variant: rules.variant(),
+            detail: Detail::Length,
+        });
+        let requested =
+            self.requested.clone().filter(|(_, paused)| !paused).map(|(maxes, _)| self.rows(maxes));
+        wanted.extend(automatic.chain(requested).map(Question::Rows));
+        wanted
+    }
+
+    /// The line in view. The best pick's is the best line, and is not found twice.
+    pub(super) fn line_question(&self) -> Question {
+        let is_other = |&pick: &u8| match self.work.answer(&Question::Evaluation(self.board())) {
+            Some(Answer::Evaluation(all)) => {
+                all.value_of(pick).is_some_and(|value| Some(value) != all.best())
+            }
+            _ => false,
+        };
+        Question::Line(self.board(), self.preview.filter(is_other))
+    }
+
+    pub(super) fn recording(&self) -> Option<&Answer> {
+        self.work.answer(&Question::Trace(self.replay.start.clone(), self.replay.method))
+    }
+
+    pub(super) fn trace(&self) -> Option<Arc<Trace>> {
+        if let Answer::Trace(trace) = self.recording()? { Some(trace.clone()) } else { None }
+    }
+
+    /// Makes all that follows from the user's choices agree with them: the work and the disk too.
+    pub(super) fn reconcile(&mut self) {
+        let (view, search) = (self.settings.view, self.settings.search);
+        self.awaits_line &= self.games.current.moves() == 0 && view == View::Play;
+        if let Some(Answer::Line(line)) =
+            self.work.answer(&Question::Line(self.board(), None)).filter(|_| self.awaits_line)
+        {
+            self.present(line.clone());
+        }
+        let hides_moves = self.settings.reveal < Reveal::Moves;
+        if hides_moves {
+            self.games.current.forget_unseen();
+        }
+        self.replay.running &= view == View::Search && !hides_moves;
+
+        // A finished game has nothing to search, so its last turn is shown.
+        let game = &self.games.current;
+        let moves = game.cursor().saturating_sub(game.board().is_over().into());
+        let start = game.line().rewound(if search.from_play { moves } else { 0 });
+        self.replay.follow(start, Method::new(search.style, search.memo));
+
+        let (cells, variant) = (self.work.cells(), self.rules().variant());
+        let pattern = self
+            .pattern
+            .filter(|&index| PATTERNS.get(index).is_some_and(|pattern| pattern.variant == variant));
+        let subject = pattern.map(|index| (index, cells.revision()));
+        if subject != self.tally.as_ref().map(|(subject, _)| *subject) {
+            self.tally =
+                subject.map(|subject| (subject, PATTERNS[subject.0].check(cells.all(variant))));
+        }
+        self.requested = self
+            .requested
+            .clone()
+            .filter(|(maxes, _)| cells.missing(&self.rows(maxes.clone())).next().is_some());
+
+        self.work.want(&self.questions());
+        if self.unread.is_none()
+            && (&self.games, &self.settings) != (&self.saved.games, &self.saved.settings)
+        {
+            self.saved = Saved { games: self.games.clone(), settings: self.settings.clone() };
+            self.save(Change::Settings(self.saved.clone()));
+        }
+    }
+
+    pub(super) fn save(&self, change: Change<Saved>) {
+        if let Some(writer) = &self.writer {
+            writer.send(change);
+        }
+    }
+
+    pub(super) fn cue(&mut self, cue: Cue) {
+        self.computer.follow(cue, &self.games.current, self.settings.play);
+    }
+
+    /// Makes the computer's move, if it is its turn and the board is evaluated.
+    pub(super) fn move_computer(&mut self) -> bool {
+        let board = self.games.current.board();
+        let Some(Answer::Evaluation(evaluation)) = self.work.answer(&Question::Evaluation(board))
+        else {
+            return false;
+        };
+        let pick = self.computer.choose(board, evaluation, self.settings.play.seat(board.mover()));
+        pick.is_some_and(|pick| self.games.current.play(pick).is_ok())
+    }
+
+    pub(super) fn open(&mut self, game: Record) {
+        if game.rules() != self.rules() && self.settings.reveal != Reveal::Map {
+            self.settings.reveal = Reveal::Nothing;
+        }
+        self.games.open(game);
+        (self.awaits_line, self.preview) = (false, None);
+        self.cue(Cue::Opened);
+    }
+
+    /// Opens a line from the start in Play, ready to step through.
+    pub(super) fn present(&mut self, line: Vec<u8>) {
+        if let Ok(line) = Position::new(self.rules()).play(line) {
+            self.open(Record::suggested(line));
+            self.settings.view = View::Play;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use std::{fmt, path::PathBuf};
+
+use crate::{
+    game::InputError,
+    text::{errors, t},
+    work::Failure,
+};
+
+/// A message for the user, about something that has just happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    CodeCopied(String),
+    SnippetCopied(&'static str),
+    MapCopied,
+    Saved(PathBuf),
+    BadInput(InputError),
+    BadCode(InputError),
+    /// A field has refused to grow past this many characters.
+    TooLong(usize),
+    /// The damaged file is kept at this path.
+    SettingsReset(PathBuf),
+    Failed(Failure),
+}
+
+impl Notice {
+    pub fn is_error(&self) -> bool {
+        !matches!(
+            self,
+            Self::CodeCopied(_) | Self::SnippetCopied(_) | Self::MapCopied | Self::Saved(_)
+        )
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::CodeCopied(code) => t!("code-copied", code),
+            Self::SnippetCopied(language) => t!("snippet-copied", language),
+            Self::MapCopied => t!("map-copied"),
+            Self::Saved(path) => t!("saved", path = **path),
+            Self::BadInput(error) => errors::input(error),
+            Self::BadCode(error) => t!("error-code", reason = errors::input(error)),
+            Self::TooLong(limit) => t!("error-too-long", limit),
+            Self::SettingsReset(path) => t!("settings-reset", path = **path),
+            Self::Failed(failure) => failure.to_string(),
+        })
+    }
+}

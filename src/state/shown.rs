@@ -1,0 +1,176 @@
+//! The one filter between the answers and the views.
+//!
+//! The scheduler is private to the state, so a view can reach an answer only through a stage that
+//! has been revealed.
+
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+
+use super::{Reveal, State};
+use crate::{
+    analysis::{
+        Cell, Evaluation, MoveValue,
+        check::Marks,
+        pattern::{PATTERNS, Pattern, Tally},
+        trace::{Comparison, Trace},
+    },
+    game::{Board, Player, Pool, Rules, Winner},
+    solver::{Searched, SolveError},
+    work::{AUTOMATIC_ROWS, Answer, Question},
+};
+
+/// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
+#[derive(Clone, Copy)]
+pub struct Shown<'a> {
+    pub verdicts: Option<Verdicts<'a>>,
+    pub moves: Option<Moves<'a>>,
+    pub map: Option<Map<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Verdicts<'a>(&'a State);
+#[derive(Clone, Copy)]
+pub struct Moves<'a>(&'a State);
+#[derive(Clone, Copy)]
+pub struct Map<'a>(&'a State);
+
+impl State {
+    pub fn shown(&self) -> Shown<'_> {
+        let from = |stage| Some(self).filter(|_| self.settings.reveal >= stage);
+        Shown {
+            verdicts: from(Reveal::Verdict).map(Verdicts),
+            moves: from(Reveal::Moves).map(Moves),
+            map: from(Reveal::Map).map(Map),
+        }
+    }
+}
+
+/// The contents of the answer to a question, if it has come and is of this kind.
+macro_rules! answer {
+    ($stage:expr, $question:expr, $kind:ident) => {
+        if let Some(Answer::$kind(found)) = $stage.0.work.answer(&$question) {
+            Some(found)
+        } else {
+            None
+        }
+    };
+}
+
+impl<'a> Verdicts<'a> {
+    /// The winner, and the length if it is known. Every source has solved exactly this board in
+    /// full; some are just there sooner.
+    pub fn of(self, board: Board) -> Option<(Winner, Option<u32>)> {
+        let from_start = |known: Option<_>| known.filter(|_| board.moves == 0);
+        (Moves(self.0).evaluation(board).map(|found| (found.winner, found.length)))
+            .or(from_start(
+                self.0.work.cells().get(board.rules).map(|cell| (cell.winner, cell.length)),
+            ))
+            .or(Moves(self.0).winning_picks(board).map(|winning| (board.winner(winning), None)))
+            .or(from_start(self.searched().map(|searched| (searched.winner, None))))
+    }
+
+    /// The memoized search of the current game.
+    pub fn searched(self) -> Option<&'a Searched> {
+        answer!(self, Question::Search(self.0.rules()), Searched)
+    }
+}
+
+/// A move that turned a won position into a lost one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blunder {
+    pub before: Board,
+    pub pick: u8,
+    pub would_have_won: Pool,
+}
+
+impl<'a> Moves<'a> {
+    pub fn evaluation(self, board: Board) -> Option<&'a Evaluation> {
+        answer!(self, Question::Evaluation(board), Evaluation)
+    }
+
+    pub fn winning_picks(self, board: Board) -> Option<Pool> {
+        let cell = self.0.work.cells().get(board.rules).filter(|_| board.moves == 0);
+        (self.evaluation(board).map(|found| found.picks_won_by(board.mover())))
+            .or(answer!(self, Question::WinningPicks(board), WinningPicks).copied())
+            .or(cell.map(|cell| cell.winning_openings))
+    }
+
+    /// Who wins after a free pick, and the length if it is known.
+    pub fn outcome(self, board: Board, pick: u8) -> Option<(Player, Option<u32>)> {
+        let winning = self.winning_picks(board).filter(|_| board.foregone().is_none())?;
+        let length = self.evaluation(board).and_then(|all| Some(all.value_of(pick)?.length));
+        Some((if winning.contains(pick) { board.mover() } else { board.mover().other() }, length))
+    }
+
+    /// The move that the line in view starts with.
+    pub fn lead(self) -> Option<MoveValue> {
+        let all = self.evaluation(self.0.board())?;
+        self.0.preview.and_then(|pick| all.value_of(pick)).or(all.best())
+    }
+
+    pub fn line(self) -> Option<&'a [u8]> {
+        answer!(self, self.0.line_question(), Line).map(Vec::as_slice)
+    }
+
+    /// Every blunder of a finished game, once all its boards are evaluated. The last decided it.
+    pub fn review(self) -> Option<Vec<Blunder>> {
+        let line = Some(self.0.games.current.line()).filter(|line| line.is_over())?;
+        let mut blunders = Vec::new();
+        for (before, &pick) in line.boards().zip(line.played()) {
+            let would_have_won = self.evaluation(before)?.picks_won_by(before.mover());
+            if !would_have_won.is_empty() && !would_have_won.contains(pick) {
+                blunders.push(Blunder { before, pick, would_have_won });
+            }
+        }
+        Some(blunders)
+    }
+
+    pub fn trace(self) -> Option<&'a Arc<Trace>> {
+        if let Answer::Trace(trace) = self.0.recording()? { Some(trace) } else { None }
+    }
+
+    /// The limit that the search is past, and a smaller game that is not.
+    pub fn too_large(self) -> Option<(&'a SolveError, Rules)> {
+        if let Answer::TooLarge(limit, smaller) = self.0.recording()? {
+            Some((limit, *smaller))
+        } else {
+            None
+        }
+    }
+
+    pub fn calls(self, board: Board) -> Option<Comparison> {
+        answer!(self, Question::Calls(board, self.0.replay.method.style), Calls).copied()
+    }
+}
+
+impl<'a> Map<'a> {
+    /// What is known about a game: from a sweep or, for the current one, from its own solving.
+    pub fn cell(self, rules: Rules) -> Option<Cell> {
+        let swept = self.0.work.cells().get(rules);
+        if rules != self.0.rules() {
+            return swept;
+        }
+        let board = Board::new(rules);
+        Some(Cell::new(rules, Moves(self.0).winning_picks(board)?, Verdicts(self.0).of(board)?.1))
+    }
+
+    /// The highest row that is computed at least in part, or asked for.
+    pub fn top_row(self) -> u8 {
+        let requested = self.0.requested.as_ref().map_or(0, |(rows, _)| *rows.end());
+        self.0.work.cells().top_row(self.0.rules().variant()).max(requested).max(AUTOMATIC_ROWS)
+    }
+
+    /// The share of these rows' work that is done, and the time for the rest if it can be told.
+    /// `None` if nothing is left to do.
+    pub fn estimate(self, maxes: RangeInclusive<u8>) -> Option<(f32, Option<Duration>)> {
+        self.0.work.estimate(&self.0.rows(maxes))
+    }
+
+    /// The overlaid pattern, and how it fares against the computed cells.
+    pub fn overlay(self) -> Option<(&'static Pattern, &'a Tally)> {
+        self.0.tally.as_ref().map(|((index, _), tally)| (&PATTERNS[*index], tally))
+    }
+
+    pub fn marks(self) -> Option<&'a Marks> {
+        answer!(self, Question::Marks(self.0.submission.clone()?), Marks).map(Arc::as_ref)
+    }
+}

@@ -1,0 +1,97 @@
+//! The Fluent catalogue.
+
+use std::{path::Path, sync::LazyLock};
+
+use fluent_bundle::{
+    FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber,
+};
+
+use crate::game::{Player, digits::grouped};
+
+/// The message with this key, given its variables: `t!("game-name", max, total = rules.total())`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! t {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::message($key, None, [$((stringify!($name), $crate::t!(@ $name $($value)?))),*])
+    };
+    (@ $name:ident) => { $crate::t!(@ $name $name) };
+    (@ $name:ident $value:expr) => { $crate::text::Value::value(&$value) };
+}
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let source = include_str!("../../assets/text/en.ftl").to_owned();
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
+    bundle
+        .add_resource(FluentResource::try_new(source).expect("it parses"))
+        .expect("no key repeats");
+    // The marks that isolate right-to-left text would be copied along with game codes and paths.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value as i64)),
+        _ => None,
+    }));
+    bundle
+});
+
+/// A message, or one of its attributes. One that is missing or incomplete panics in a debug build.
+pub fn message<const N: usize>(
+    key: &str,
+    attribute: Option<&str>,
+    values: [(&str, FluentValue<'static>); N],
+) -> String {
+    let pattern = ENGLISH.get_message(key).and_then(|message| match attribute {
+        Some(attribute) => Some(message.get_attribute(attribute)?.value()),
+        None => message.value(),
+    });
+    let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+    let text = pattern.map(|pattern| ENGLISH.format_pattern(pattern, Some(&values), &mut errors));
+    debug_assert!(text.is_some() && errors.is_empty(), "{key} {attribute:?}: {errors:?}");
+    text.unwrap_or(key.into()).into_owned()
+}
+
+/// The name of one of a family of things, under the key `family-id`.
+pub fn name(family: &str, id: impl Into<&'static str>) -> String {
+    message(&format!("{family}-{}", id.into()), None, [])
+}
+
+/// An attribute that every one of the family has.
+pub fn about(family: &str, id: impl Into<&'static str>, attribute: &str) -> String {
+    message(&format!("{family}-{}", id.into()), Some(attribute), [])
+}
+
+/// What a message's variable can hold.
+pub trait Value {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+impl<T: Value + ?Sized> Value for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
+    }
+}
+
+impl Value for Path {
+    fn value(&self) -> FluentValue<'static> {
+        self.display().to_string().into()
+    }
+}
+
+macro_rules! values {
+    (words: $($word:ty),*; numbers: $($number:ty),*) => {
+        $(impl Value for $word {
+            fn value(&self) -> FluentValue<'static> {
+                self.to_string().into()
+            }
+        })*
+        $(impl Value for $number {
+            /// Fluent's numbers are floats, which would round a 64-bit total.
+            fn value(&self) -> FluentValue<'static> {
+                let number = FluentNumber::from(*self);
+                if number.value.abs() < 1e15 { number.into() } else { grouped(self).into() }
+            }
+        })*
+    };
+}
+
+values!(words: str, String, bool, Player; numbers: u8, u16, u32, u64, u128, usize, i64);

@@ -1,0 +1,35 @@
+use std::{fmt, path::PathBuf};
+
+use crate::{
+    formats::answers::ReadError,
+    solver::SolveError,
+    text::{errors, t},
+};
+
+/// Why a job has no result. The strings are the system's words for the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Solve(SolveError),
+    Read(ReadError),
+    Write(PathBuf, String),
+    Thread(String),
+    Panic,
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        Self::Solve(error)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Solve(error) => errors::solve(error),
+            Self::Read(error) => error.to_string(),
+            Self::Write(path, cause) => t!("not-written", path = **path, cause),
+            Self::Thread(cause) => t!("error-thread", cause),
+            Self::Panic => t!("error-fault"),
+        })
+    }
+}

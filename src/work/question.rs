@@ -1,0 +1,117 @@
+//! Background work as plain data.
+
+use std::{
+    hash::{Hash, Hasher},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use super::Rows;
+use crate::{
+    analysis::{
+        Evaluation,
+        check::Marks,
+        trace::{Comparison, Trace},
+    },
+    game::{Board, Pool, Position, Rules},
+    solver::{Method, Searched, SolveError, Style},
+};
+
+/// A question holds all that its answer depends on, so an answer can never go stale.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    WinningPicks(Board),
+    Evaluation(Board),
+    /// Best play, or this pick and best play after it.
+    Line(Board, Option<u8>),
+    Marks(Submission),
+    Search(Rules),
+    Trace(Position, Method),
+    Calls(Board, Style),
+    Rows(Rows),
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    WinningPicks(Pool),
+    Evaluation(Evaluation),
+    Line(Vec<u8>),
+    Marks(Arc<Marks>),
+    Searched(Searched),
+    Trace(Arc<Trace>),
+    /// The search is past a limit of traces. This smaller game is not.
+    TooLarge(SolveError, Rules),
+    Calls(Comparison),
+    /// Every cell has been delivered.
+    Rows,
+}
+
+/// Questions in one lane are answered in turn. The lanes run side by side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// The table engine, which takes every core.
+    Table,
+    /// Searches, which take one.
+    Search,
+    /// The map, which waits until the other lanes rest, and goes on from its finished cells.
+    Map,
+}
+
+impl Question {
+    pub fn lane(&self) -> Lane {
+        match self {
+            Self::WinningPicks(_) | Self::Evaluation(_) | Self::Line(..) | Self::Marks(_) => {
+                Lane::Table
+            }
+            Self::Search(_) | Self::Trace(..) | Self::Calls(..) => Lane::Search,
+            Self::Rows(_) => Lane::Map,
+        }
+    }
+
+    /// The board that the table engine is asked about.
+    pub fn board(&self) -> Option<Board> {
+        match *self {
+            Self::WinningPicks(board) | Self::Evaluation(board) | Self::Line(board, _) => {
+                Some(board)
+            }
+            _ => None,
+        }
+    }
+
+    /// The question whose answer this one starts from.
+    pub(super) fn basis(&self) -> Option<Self> {
+        match *self {
+            Self::Evaluation(board) => Some(Self::WinningPicks(board)),
+            Self::Line(board, _) => Some(Self::Evaluation(board)),
+            _ => None,
+        }
+    }
+
+    /// Whether an answer can be so large that only one of its kind is kept.
+    pub(super) fn is_bulky(&self) -> bool {
+        matches!(self, Self::Trace(..) | Self::Marks(_))
+    }
+}
+
+/// Where someone's answers come from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Text(String),
+    File(PathBuf),
+}
+
+/// Answers handed in for marking. No two are equal, since a file may change in between.
+#[derive(Clone, Debug, Eq)]
+pub struct Submission(pub Arc<Source>);
+
+impl PartialEq for Submission {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Hash for Submission {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).hash(state);
+    }
+}

@@ -1,0 +1,155 @@
+//! The source and the catalogue agree on every key and variable.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use can_i_win::{
+    analysis::{check::Mistake, pattern::PATTERNS},
+    game::InputError,
+    solver::SolveError,
+    state::{Alignment, Command, Hints, Layer, Parity, Seat, Theme},
+    t,
+    text::{about, errors, name},
+};
+use proc_macro2::{TokenStream, TokenTree};
+use strum::VariantArray;
+
+use crate::sources;
+
+/// The text of each message, by key.
+fn messages() -> BTreeMap<&'static str, String> {
+    let (mut all, mut key) = (BTreeMap::<_, String>::new(), "");
+    for line in
+        include_str!("../../assets/text/en.ftl").lines().filter(|line| !line.starts_with('#'))
+    {
+        if line.starts_with(char::is_alphabetic) {
+            key = line.split(' ').next().unwrap();
+        }
+        all.entry(key).or_default().push_str(line);
+    }
+    all
+}
+
+/// A message's variables, and the keys of it and of those that it refers to.
+fn needs(key: &str, all: &BTreeMap<&str, String>, keys: &mut BTreeSet<String>) -> BTreeSet<String> {
+    keys.insert(key.to_owned());
+    let text = all.get(key).unwrap_or_else(|| panic!("the catalogue lacks {key}"));
+    let words = text.split("{ ").skip(1).map(|rest| rest.split(' ').next().unwrap());
+    words
+        .flat_map(|word| {
+            word.strip_prefix('$')
+                .map_or_else(|| needs(word, all, keys), |name| [name.to_owned()].into())
+        })
+        .collect()
+}
+
+/// The key and the variables' names of every `t!`, and the family of every name that is looked up.
+fn uses(tokens: TokenStream, found: &mut Vec<(String, Option<BTreeSet<String>>)>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        let inside: Vec<String> =
+            group.stream().into_iter().map(|token| token.to_string()).collect();
+        let before: Vec<String> =
+            tokens[index.saturating_sub(2)..index].iter().map(ToString::to_string).collect();
+        if let Some(key) = inside
+            .iter()
+            .find(|token| token.starts_with('"'))
+            .map(|key| key.trim_matches('"').to_owned())
+        {
+            if before == ["t", "!"] {
+                found.push((
+                    key,
+                    Some(
+                        inside
+                            .split(|token| token == ",")
+                            .skip(1)
+                            .filter_map(|part| part.first().cloned())
+                            .collect(),
+                    ),
+                ));
+            } else if before
+                .last()
+                .is_some_and(|called| ["name", "choices"].contains(&called.as_str()))
+            {
+                found.push((key + "-", None));
+            }
+        }
+        uses(group.stream(), found);
+    }
+}
+
+#[test]
+fn every_use_has_its_message_and_variables_and_every_message_a_use() {
+    let (all, mut found, mut used) = (messages(), Vec::new(), BTreeSet::from([String::new()]));
+    for (_, text) in sources("src") {
+        uses(text.parse().unwrap(), &mut found);
+    }
+    for (key, given) in found {
+        match given {
+            Some(given) => assert_eq!(needs(&key, &all, &mut used), given, "{key}"),
+            None => used.extend(
+                all.keys().filter(|other| other.starts_with(&key)).map(ToString::to_string),
+            ),
+        }
+    }
+    assert_eq!(all.keys().find(|key| !used.contains(**key)), None);
+}
+
+#[test]
+fn every_member_of_a_family_has_its_name_and_attributes() {
+    fn family<T: Copy + Into<&'static str>>(family: &str, members: &[T], attributes: &[&str]) {
+        for &member in members {
+            let texts = attributes.iter().map(|attribute| about(family, member, attribute));
+            assert!(
+                texts.chain([name(family, member)]).all(|text| !text.starts_with(family)),
+                "{family}"
+            );
+        }
+    }
+    family("command", Command::VARIANTS, &["hint"]);
+    family("mistake", Mistake::VARIANTS, &["explanation"]);
+    family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
+    family("layer", Layer::VARIANTS, &["title"]);
+    family("alignment", Alignment::VARIANTS, &["short"]);
+    family("seat", Seat::VARIANTS, &["full"]);
+    family("parity", Parity::VARIANTS, &[]);
+    family("hints", Hints::VARIANTS, &[]);
+    family("theme", Theme::VARIANTS, &[]);
+}
+
+#[test]
+fn numbers_have_their_plurals_and_all_their_digits() {
+    assert_eq!(
+        [0, 1, 1200, i64::MIN].map(|moves| t!("moves", moves)),
+        ["0 moves", "1 move", "1,200 moves", "-9,223,372,036,854,775,808 moves"]
+    );
+}
+
+#[test]
+fn the_librarys_errors_read_the_same_in_the_catalogue() {
+    use InputError as E;
+    let text = || "a\tb".to_owned();
+    let input = [
+        E::Max(1234),
+        E::SearchMax(25),
+        E::ReuseTotal(12_345),
+        E::PickOutOfRange(1234, 5),
+        E::PickRepeated(1),
+        E::PickAfterEnd(1),
+        E::NotANumber("max", text()),
+        E::Overflow("total", text()),
+        E::CodeShape(text()),
+        E::CodeOption(text()),
+        E::ReversedRange(2000, 1000),
+        E::SweepCells(u128::MAX),
+    ];
+    let others = [
+        SolveError::Stopped,
+        SolveError::OverBudget(3 << 30, 2 << 30),
+        SolveError::OutOfMemory(3 << 30),
+        SolveError::TraceTooLong,
+    ];
+    for error in input.map(SolveError::Input).into_iter().chain(others) {
+        assert_eq!(errors::solve(&error), error.to_string());
+    }
+}

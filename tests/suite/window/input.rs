@@ -1,0 +1,104 @@
+//! Held keys, open menus and huge pastes.
+
+use can_i_win::state::{Reveal, View};
+use egui::{Event, Key, Role, accesskit};
+use egui_kittest::kittest::{NodeT, Queryable};
+
+use super::Window;
+
+/// One press and three repeats.
+fn hold(window: &mut Window, key: Key) {
+    for _ in 0..4 {
+        window.0.key_down(key);
+        window.settle();
+    }
+    window.0.key_up(key);
+    window.settle();
+}
+
+#[test]
+fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
+    let mut window = Window::open("9/30", View::Explore);
+    for key in [Key::H, Key::P, Key::M, Key::PageDown] {
+        hold(&mut window, key);
+    }
+    let settings = &window.state().settings;
+    assert_eq!(
+        (settings.reveal, settings.projector, settings.map.enlarged),
+        (Reveal::Verdict, true, true)
+    );
+    hold(&mut window, Key::ArrowRight);
+    assert_eq!(window.code(), "9/34");
+
+    window.click("Search");
+    hold(&mut window, Key::PageDown);
+    assert_eq!(window.state().settings.reveal, Reveal::Verdict);
+    window.0.get_by_label("Projector").focus();
+    hold(&mut window, Key::Space);
+    assert!(!window.state().settings.projector);
+    hold(&mut window, Key::F1);
+    window.sees("Everywhere");
+}
+
+#[test]
+fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Axes");
+    window.click("Odd max");
+    window.press(Key::P);
+    assert!(window.state().settings.projector && !window.spoken().contains("Odd max"));
+
+    window.0.get_by_label_contains("Max 4, total 8").click();
+    window.settle();
+    window.0.get_by_label_contains("Beats the modulo rule").click();
+    window.settle();
+    assert!(window.code() == "10/40" && !window.spoken().contains("Examples"));
+}
+
+#[test]
+fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
+    let mut window = Window::open("4/8:1,2", View::Play);
+    let refuses = |window: &mut Window, field: &str, limit: &str| {
+        let value =
+            |window: &Window| window.0.get_by_role_and_label(Role::TextInput, field).value();
+        let before = value(window);
+        window.fill(field, &"1".repeat(6 << 20));
+        window.sees(&format!("limited to {limit} characters"));
+        assert_eq!(value(window), before);
+    };
+    for (field, limit) in [("Exact max", "64"), ("Game code", "40,000"), ("Exact total", "64")] {
+        refuses(&mut window, field, limit);
+    }
+    window.click("Export");
+    window.click("Save the line as text…");
+    refuses(&mut window, "Path", "4,096");
+    window.click("Cancel");
+
+    window.click("Check");
+    window.0.get_by_role_and_label(Role::MultilineTextInput, "Answers").focus();
+    for _ in 0..2 {
+        window.send(Event::Paste("4,8,true\n".repeat(12_000)));
+    }
+    window.sees("limited to 200,000 characters");
+    window.send(Event::Paste("4,8,true\n".repeat(30_000)));
+    window.sees("Too long to show here");
+}
+
+#[test]
+fn a_screen_reader_can_work_a_slider() {
+    let mut window = Window::open("4/8", View::Explore);
+    let (target_node, target_tree) =
+        window.0.get_by_role_and_label(Role::Slider, "Target (total)").accesskit_node().locate();
+    for (action, data) in [
+        (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(6.0))),
+        (accesskit::Action::Increment, None),
+    ] {
+        window.send(Event::AccessKitActionRequest(accesskit::ActionRequest {
+            action,
+            target_tree,
+            target_node,
+            data,
+        }));
+    }
+    assert_eq!(window.code(), "4/7");
+}
