@@ -1,7 +1,7 @@
 //! An exact solver for "Can I Win" (LeetCode 464), and the explorer built on it.
 //!
 //! Two players take turns adding unused numbers from 1 to `max` to one sum. Whoever brings it to
-//! `total` or more wins.
+//! `total` or more wins or, [if the rules say so](game::Rules::with_misere), loses.
 //!
 //! ```
 //! use can_i_win::{
@@ -64,7 +64,7 @@ pub mod work;
 /// LeetCode's question: can the first player force a win, with no number used twice?
 ///
 /// # Errors
-/// If `max` is outside 1 to 32, or memory is short.
+/// If `max` is outside 1 to 40, or memory is short.
 pub fn can_i_win(max: i64, total: i64) -> Result<bool, solver::SolveError> {
     let start = game::Position::new(game::Rules::new(max, total)?);
     Ok(analysis::Solver::new(&solver::Control::default()).winner(&start)?.can_i_win())

@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """The count-down search that the Search view shows, ready to run.
 
-    python3 count_down.py MAX TOTAL [--reuse] [--no-memo]
+    python3 count_down.py MAX TOTAL [--reuse] [--misere] [--no-memo]
 
 It prints the same counters as `can-i-win trace MAX TOTAL --style count-down`.
-The view shows the lines between the markers.
+The view shows the lines between the markers, with the value of REACHING_LOSES in its place.
 """
 
 import argparse
@@ -20,7 +20,7 @@ def can_i_win(largest, total):
     return wins(pool, total)
 
 def wins(free, need):
-    if need <= 0: return False
+    if need <= 0: return REACHING_LOSES
     if free in memo: return memo[free]
     for i, n in enumerate(free):
         rest = free[:i] + free[i + 1:]
@@ -39,7 +39,7 @@ def can_i_win_again(largest, total):
     return wins_again(pool, total)
 
 def wins_again(pool, need):
-    if need <= 0: return False
+    if need <= 0: return REACHING_LOSES
     if need in memo: return memo[need]
     for n in pool:
         if not wins_again(pool, need - n):
@@ -90,8 +90,11 @@ if __name__ == "__main__":
     parser.add_argument("max", type=int)
     parser.add_argument("total", type=int)
     parser.add_argument("--reuse", action="store_true", help="numbers stay in the pool")
+    parser.add_argument("--misere", action="store_true", help="reaching the total loses")
     parser.add_argument("--no-memo", action="store_true", help="store nothing")
+    arguments = parser.parse_args()
+    REACHING_LOSES = arguments.misere
     # A game with reuse recurses once for each move, up to 10,000 deep.
     sys.setrecursionlimit(20_000)
     threading.stack_size(64 << 20)
-    threading.Thread(target=report, args=(parser.parse_args(),)).start()
+    threading.Thread(target=report, args=(arguments,)).start()

@@ -32,14 +32,19 @@ list-or = { $most } or { $last }
 seconds = { $count } s
 minutes = { $count } min
 hours = { $count } h
+mebibytes = { $count } MiB
+gibibytes = { $count } GiB
 time-left = (about { $time } left)
 game-name = Max { $max }, total { $total }
 
 ## Rules and verdicts
 
 rules = { $reuse ->
-    [true] Take turns adding a number from 1 to { $max }, repeats allowed, and whoever brings the sum to { $total } or more wins.
-   *[false] Take turns adding a number from 1 to { $max }, each only once, and whoever brings the sum to { $total } or more wins.
+    [true] Take turns adding a number from 1 to { $max }, repeats allowed.
+   *[false] Take turns adding a number from 1 to { $max }, each only once.
+} { $misere ->
+    [true] Whoever brings the sum to { $total } or more loses.
+   *[false] Whoever brings the sum to { $total } or more wins.
 }
 verdict-nobody = Nobody can win
 verdict = { Player } wins
@@ -50,7 +55,10 @@ verdict-in = { $moves ->
 verdict-on = { Player } wins on move { $move }
 sentence = { $clause }.
 out-of-reach = All the numbers together add up to { $sum }, which is { $short } short of { $total }.
-reached-already = The sum starts at 0, so a total of { $total } is reached before anyone moves. LeetCode counts that as a win for the first player.
+reached-already = The sum starts at 0, so a total of { $total } is reached before anyone moves. { $misere ->
+    [true] That counts as a win for the first player.
+   *[false] LeetCode counts that as a win for the first player.
+}
 counters = Memoized search: { calls }, { $hits ->
     [one] { $hits } memo hit
    *[other] { $hits } memo hits
@@ -67,7 +75,7 @@ error-pick-late = The move { $pick } is played after the end of the game.
 error-not-a-number = The { $what } must be a whole number, not { $text }.
 error-overflow = The { $what } { $text } is too large: numbers are limited to 64 bits.
 error-code-shape = A game code starts with max/total, as in 15/100, 15/100:1,2,3 or 10/100/reuse:1,10. This one starts with { $text }.
-error-code-option = Only "reuse" can follow the total in a game code, not { $text }.
+error-code-option = Only "reuse" and "misere" can follow the total in a game code, once each, not { $text }.
 error-reversed = The range { $low }-{ $high } is reversed: write the lower end first.
 error-sweep-cells = A sweep is limited to { $limit } cells, and this one has { $cells }.
 error-stopped = The work was stopped before it had an answer.
@@ -147,7 +155,10 @@ step-leaves-sum = Picking { $pick } leaves the sum at { $sum }.
 step-leaves-used = Picking { $pick } leaves { $used } used.
 step-leaves-many = Picking { $pick } leaves { $count } numbers used.
 step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
-step-over = Nothing more is needed, so the { opponent } has just won. For the { player }, we return false.
+step-over = { $misere ->
+    [true] Nothing more is needed, so the { opponent } has just reached the total and lost. For the { player }, we return true.
+   *[false] Nothing more is needed, so the { opponent } has just won. For the { player }, we return false.
+}
 step-miss = The memo does not know this position yet, so we try its picks from the smallest up.
 step-hit = { $wins ->
     [true] { $leaves } We met that position before, as { $route }: the player to move wins it.
@@ -155,11 +166,18 @@ step-hit = { $wins ->
 }
 route-then = { $before } then { $pick }
 route-long = { $picks } and { $more } more picks
-step-reach = The { player } picks { $pick }: { $sum } + { $pick } = { $reached } reaches the total and wins at once, with no new call.
+step-reach = { $misere ->
+    [true] Picking { $pick } would reach the total: { $sum } + { $pick } = { $reached }. That loses for the { player }, and so does any larger pick.
+   *[false] The { player } picks { $pick }: { $sum } + { $pick } = { $reached } reaches the total and wins at once, with no new call.
+}
 step-try-instead = Picking { $last } lets the { opponent } win, so the { player } tries { $pick } instead.
 step-try-short = The { player } tries { $pick }. It falls short of the total, so all depends on the reply.
 step-try = The { player } tries { $pick }, and a new call will judge what that leaves.
 step-lost = Every pick lets the { opponent } win, so the { player } loses here. { $memo ->
+    [true] We store that and return false.
+   *[false] We return false.
+}
+step-cornered = No pick below the total wins, so the { player } loses here. { $memo ->
     [true] We store that and return false.
    *[false] We return false.
 }
@@ -181,6 +199,7 @@ trace-pick = pick { $pick }:
 trace-hit = (memo hit)
 trace-over = (the total is reached)
 trace-reach = ({ $pick } reaches the total)
+trace-reach-loses = ({ $pick } reaches the total, and loses)
 trace-refute = ({ $pick } wins)
 trace-totals =
     calls: { $calls }
@@ -246,6 +265,7 @@ cli-check = Mark a file of answers
 arg-max = The largest number, from 1 to { $limit }
 arg-total = The sum to reach
 arg-reuse = Numbers stay in the pool after they are picked
+arg-misere = Whoever reaches the total loses
 arg-game = A game code, such as 15/100:1,2,3
 arg-view = The view to open
 arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
@@ -256,13 +276,14 @@ arg-json = Print JSON
 arg-maxes = One max, or a range such as 1-20
 arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
 arg-detail = Add each game's length and winning openings
-arg-threads = How many threads to use [default: one for each core]
+arg-threads = The most threads to use [default: one for each core]
 arg-no-memo = Search without the memo
 arg-style = The form of the search: bitmask, where a pick that reaches the total makes no call; or count-down, where every pick is a call
 arg-file = Rows of max, total and answer; - is standard input
 cli-error = error: { $message }
 cli-note = note: { $message }
 cli-window-flag = --{ $flag } is for the window here. A command's own arguments come after its name.
+cli-allow = { $reason } Allow it with --memory { $mib }.
 cli-unwritten = The results cannot be written: { $cause }.
 cli-standard-input = standard input
 cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
@@ -282,6 +303,15 @@ doing-counts = Counting
 doing-reading = Reading
 doing-marking = Marking
 doing-sweep = Sweeping
+need-solve = Solve it
+need-allow = Allow { $memory }
+need-time = This game takes about { $time } and { $memory } of memory.
+need-memory = { $rows ->
+    [true] The games that are left need up to { $memory } of memory.
+   *[false] This needs { $memory } of memory.
+}
+need-over = { $cost } That is over the budget.
+need-too-much = { need-memory } This machine has { $available } available.
 percent-done = { $percent }% done
 
 ## The window's frame
@@ -295,6 +325,9 @@ window-fault = The window has failed because of a fault in this program.
 game-menu = { $reuse ->
     [true] { game-name }, reuse
    *[false] { game-name }
+}{ $misere ->
+    [true] , loses
+   *[false] {""}
 }
 game-menu-hint = Change the game and its options
 dismiss = Dismiss
@@ -404,7 +437,12 @@ max = Largest number (max)
 max-exact = Exact max
 total = Target (total)
 total-exact = Exact total
-reuse = Numbers may be reused
+reuse = Each number
+reuse-off = Once
+reuse-on = Reusable
+misere = Reaching the total
+misere-off = Wins
+misere-on = Loses
 themes = Theme
 theme-system = System
 theme-light = Light
@@ -416,7 +454,8 @@ example-one-move = One winning move
 example-small = Small enough to trace
 example-lost = Every opening loses
 example-modulo = Beats the modulo rule
-example-default = Race to 100
+example-default = A close contest
+example-twenty-one = Whoever says 21 loses
 example-classic = The classic 100 game
 example-out-of-reach = Out of reach
 example-large = Four billion positions
@@ -457,11 +496,15 @@ tile-caption-short = { $wins ->
    *[false] L { $length }
 }
 bar = Picks toward { $total }: { $picks }
-bar-target = target { $total }
+bar-target = { $misere ->
+    [true] { $total } loses
+   *[false] target { $total }
+}
 
 ## Explore
 
 no-verdict = No verdict yet
+large-game = This is a large game
 who-wins = Who wins this game?
 search-limit = The memoized search goes up to max { $limit }.
 every-number = Every number, picked in turn
@@ -517,8 +560,8 @@ cell-exception = This game is an exception to the pattern.
 patterns = Patterns
 patterns-none = No overlay
 patterns-other = { $reuse ->
-    [true] Turn reuse on to see this one.
-   *[false] Turn reuse off to see this one.
+    [true] This one is about games where numbers are reusable, and reaching the total wins.
+   *[false] This one is about games where each number is used once, and reaching the total wins.
 }
 rows-more = More rows
 rows-last = Last row
@@ -529,6 +572,7 @@ rows = { $count ->
 rows-time = They take about { $time } on this machine, and are kept for next time.
 rows-kept = They are kept for next time.
 rows-done = These rows are computed already, and kept for next time.
+rows-in-part = The quickest games come first. Those that need more than the memory budget are left out.
 rows-compute = Compute these rows
 rows-clear = Clear the saved rows
 
@@ -537,9 +581,15 @@ rows-clear = Clear the saved rows
 nobody-has-won = Nobody has won
 numbers-run-out = The numbers have run out.
 has-won = { Player } has won
-final-sum = The sum is { $sum }, and the target was { $total }.
+final-sum = { $misere ->
+    [true] The sum is { $sum }, and reaching { $total } loses.
+   *[false] The sum is { $sum }, and the target was { $total }.
+}
 to-move = { Player } to move
-sum-so-far = The sum is { $sum }. It takes { $needed } more to reach { $total }.
+sum-so-far = { $misere ->
+    [true] The sum is { $sum }. Adding { $needed } or more reaches { $total }, and loses.
+   *[false] The sum is { $sum }. It takes { $needed } more to reach { $total }.
+}
 computer-paused = The computer is paused.
 computer-choosing = The computer is choosing.
 back-to = Back to { $game }
@@ -620,8 +670,14 @@ node-open = This call is still running.
 node-won = The { player } wins from here, as { calls } showed.
 node-hit = A memo hit: the { player } wins from here.
 node-reach = Picking { $pick } reaches the total: the { player } wins at once.
-node-untried = Never tried, because a win was found first: { $picks }.
-legend-reach = Wins at once
+node-untried = { $cornered ->
+    [true] Never tried, because they reach the total too: { $picks }.
+   *[false] Never tried, because a win was found first: { $picks }.
+}
+legend-reach = { $misere ->
+    [true] Ends at once
+   *[false] Wins at once
+}
 legend-reach-short = At once
 legend-hit = Memo hit
 legend-untried = Never tried
@@ -683,7 +739,10 @@ obstacle-trace = Open this game in the Search view first.
 slide-rules = { $reuse ->
     [true] Numbers from 1 to max may be reused.
    *[false] Each number from 1 to max can be picked once.
-} Whoever brings the sum to the total or more wins. { $parity ->
+} { $misere ->
+    [true] Whoever brings the sum to the total or more loses.
+   *[false] Whoever brings the sum to the total or more wins.
+} { $parity ->
     [odd] Only odd values of max are shown.
     [even] Only even values of max are shown.
    *[all] {""}

@@ -5,7 +5,7 @@ use crate::{
     game::{Board, Pool},
     solver::{
         Control, SolveError,
-        table::{ReuseTable, Table},
+        table::{ReuseTable, Subsets, Table},
     },
 };
 
@@ -13,16 +13,16 @@ use crate::{
 /// before it has found, and trusts it.
 pub struct Analyst {
     control: Control,
-    pub(super) table: Table,
+    table: Table,
     reuse: ReuseTable,
 }
 
 /// The passes that the lengths of all moves usually take. It only scales the progress.
-const LENGTH_PASSES: u64 = 4;
+pub const LENGTH_PASSES: u64 = 4;
 
 impl Analyst {
     pub fn new(control: &Control) -> Self {
-        Self { control: control.clone(), table: Table::new(control), reuse: ReuseTable::new(0) }
+        Self { control: control.clone(), table: Table::new(control), reuse: ReuseTable::default() }
     }
 
     /// The picks after which the player to move still wins.
@@ -31,15 +31,37 @@ impl Analyst {
         if board.foregone().is_some() {
             return Ok(Pool::default());
         }
-        if board.rules.reuse() {
-            return Ok(board
-                .free()
-                .iter()
-                .filter(|&pick| self.reuse_left(board, pick) % 2 == 1)
-                .collect());
+        self.plan(board, 1);
+        self.good_picks(board, None)
+    }
+
+    /// For each of `asked`, whether its mover loses. They follow `root`, or share its table.
+    pub fn lost(&mut self, root: Board, asked: &[Board]) -> Result<Vec<bool>, SolveError> {
+        if !root.rules.reuse() {
+            return self.table.lost(root, None, asked);
         }
-        self.control.plan(Table::pass_units(board.free()));
-        self.table.good_picks(board.free(), board.needed(), None)
+        Ok(asked
+            .iter()
+            .map(|&board| !board.rules.variant().mover_wins_in(self.reuse.moves_left(board)))
+            .collect())
+    }
+
+    /// The picks that win or, with a deadline, those that keep the game on the mover's side of it.
+    fn good_picks(&mut self, board: Board, deadline: Option<u32>) -> Result<Pool, SolveError> {
+        let children: Vec<Board> = board.children().collect();
+        let lost = if deadline.is_some() {
+            self.table.lost(board, deadline, &children)
+        } else {
+            self.lost(board, &children)
+        };
+        Ok(board.free().select(lost?))
+    }
+
+    /// Starts a stage of progress that is about this many passes over the board's table.
+    pub fn plan(&self, board: Board, passes: u64) {
+        if !board.rules.reuse() {
+            self.control.plan(passes * Subsets::of(board).units());
+        }
     }
 
     pub fn evaluate(&mut self, board: Board, winning: Pool) -> Result<Evaluation, SolveError> {
@@ -51,7 +73,7 @@ impl Analyst {
                 moves: Vec::new(),
             });
         }
-        self.control.plan(LENGTH_PASSES * Table::pass_units(board.free()));
+        self.plan(board, LENGTH_PASSES);
         let mut moves = self.values(board, winning, true, false)?;
         let fastest_win = moves.iter().map(|value| value.length).min();
         moves.extend(self.values(board, board.free().minus(winning), false, false)?);
@@ -72,18 +94,19 @@ impl Analyst {
     pub fn line(&mut self, board: Board, first: MoveValue) -> Result<Vec<u8>, SolveError> {
         let (mut line, mut at) = (vec![first.pick], board.after(first.pick));
         // Each move halves the table, so the whole line costs one pass.
-        self.control.plan(Table::pass_units(board.free()));
+        self.plan(board, 1);
         while !at.is_over() {
             self.control.check()?;
             let left = first.length - at.moves;
             let best = if at.rules.reuse() {
-                at.free().iter().find(|&pick| self.reuse_left(at, pick) == left)
-            } else if left == 2 {
-                at.free().smallest()
+                at.free().iter().find(|&pick| self.reuse.moves_left(at.after(pick)) + 1 == left)
+            } else if at.mover() == first.winner {
+                self.good_picks(at, Some(left))?.smallest()
+            } else if left > 2 {
+                // The loser outlasts a win two moves sooner.
+                self.good_picks(at, Some(left - 2))?.smallest()
             } else {
-                // The winner keeps to the length. The loser outlasts a win two moves sooner.
-                let deadline = if left % 2 == 1 { left } else { left - 2 };
-                self.table.good_picks(at.free(), at.needed(), Some(deadline))?.smallest()
+                at.free().smallest()
             };
             let pick = best.expect("some pick keeps to the length of best play");
             line.push(pick);
@@ -106,7 +129,7 @@ impl Analyst {
         if board.rules.reuse() {
             return Ok(picks
                 .iter()
-                .map(|pick| value(pick, self.reuse_left(board, pick)))
+                .map(|pick| value(pick, 1 + self.reuse.moves_left(board.after(pick))))
                 .collect());
         }
         let mut found = Vec::new();
@@ -114,7 +137,7 @@ impl Analyst {
         while let Some(bound) = picks.iter().map(|pick| soonest_end(board, pick, mover_wins)).min()
         {
             let deadline = bound.max(earliest);
-            let good = self.table.good_picks(board.free(), board.needed(), Some(deadline))?;
+            let good = self.good_picks(board, Some(deadline))?;
             let ended = picks.filter(|pick| good.contains(pick) == mover_wins);
             found.extend(ended.iter().map(|pick| value(pick, deadline)));
             if fastest_only && !found.is_empty() {
@@ -124,13 +147,6 @@ impl Analyst {
             earliest = deadline + 2;
         }
         Ok(found)
-    }
-
-    fn reuse_left(&mut self, board: Board, pick: u8) -> u32 {
-        if self.reuse.max() != board.rules.max() {
-            self.reuse = ReuseTable::new(board.rules.max());
-        }
-        1 + self.reuse.moves_left(board.needed() - i64::from(pick))
     }
 }
 
@@ -145,5 +161,5 @@ fn soonest_end(board: Board, pick: u8, mover_wins: bool) -> u32 {
         (free, needed) = (free.without(next), needed - i64::from(next));
         (moves, winner_moved_last) = (moves + 1, !winner_moved_last);
     }
-    moves + u32::from(!winner_moved_last)
+    moves + u32::from(winner_moved_last == board.rules.misere())
 }

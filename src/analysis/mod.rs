@@ -11,7 +11,7 @@ pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
 
-pub(crate) use analyst::Analyst;
+pub(crate) use analyst::{Analyst, LENGTH_PASSES};
 pub use evaluation::{Evaluation, MoveValue};
 pub use solver::Solver;
 pub use sweep::{Cell, Detail, grid, sweep};

@@ -1,10 +1,9 @@
 //! Many games at once.
 
 use std::{
-    cmp,
     collections::BTreeMap,
     ops::RangeInclusive,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use rayon::prelude::*;
@@ -12,10 +11,7 @@ use rayon::prelude::*;
 use super::Analyst;
 use crate::{
     game::{Board, InputError, Pool, Rules, Winner, limits, pool_sum},
-    solver::{
-        Control, SolveError,
-        table::{ONE_THREAD_NUMBERS, Table},
-    },
+    solver::{Control, SolveError, table::Subsets},
 };
 
 /// What is known about one game from its start.
@@ -85,12 +81,13 @@ pub fn grid(
 /// Solves the games on rayon's threads, and returns their cells in the same order.
 ///
 /// # Errors
-/// If memory is short or the work is stopped.
+/// If memory is short or the work is stopped. A game past the budget is refused before any work.
 pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<Cell>, SolveError> {
+    afford(games.iter().copied(), control)?;
     let cells =
         Mutex::new(games.iter().map(|&rules| Cell::new(rules, Pool(0), None)).collect::<Vec<_>>());
     sweep_each(games, detail, control, |found| {
-        let mut cells = cells.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut cells = lock(&cells);
         for &(index, cell) in found {
             cells[index] = cell;
         }
@@ -98,7 +95,8 @@ pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<C
     Ok(cells.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
-/// Solves the games that need solving, and hands over cells with their indices as they are done.
+/// Solves the games that need solving, the cheapest first, and hands over cells with their indices
+/// as they are done. Games past the budget are left out, and reported at the end.
 pub(crate) fn sweep_each(
     games: &[Rules],
     detail: Detail,
@@ -119,74 +117,120 @@ pub(crate) fn sweep_each(
     let batches = batches(games, detail);
     control.plan(batches.iter().map(|batch| batch.cost).sum());
 
+    let refused = Mutex::new(Vec::<Rules>::new());
     let solve = |analyst: &mut Analyst, batch: &Batch| {
-        let pools = batch.indices.iter().map(|&index| games[index].pool());
-        let children: Vec<Pool> =
-            pools.flat_map(|pool| pool.iter().map(move |pick| pool.without(pick))).collect();
-        let lost = analyst.table.lost(batch.largest.pool(), batch.slack, -1, &children)?;
-        let mut lost = &lost[..];
-        for &index in &batch.indices {
-            let rules = games[index];
-            let winning = rules.pool().filter(|pick| lost[usize::from(pick) - 1]);
-            lost = &lost[rules.max().into()..];
-            deliver(&[(index, finish(analyst, rules, winning, detail)?)]);
+        let mut members = &batch.members[..];
+        while let [smaller @ .., largest] = members {
+            let root = games[*largest];
+            let is_hopeless = lock(&refused).iter().any(|&other| {
+                table(other).pool.len() <= table(root).pool.len()
+                    && table(other).slack >= table(root).slack
+            });
+            let children: Vec<Board> =
+                members.iter().flat_map(|&index| Board::new(games[index]).children()).collect();
+            match (!is_hopeless).then(|| analyst.lost(Board::new(root), &children)) {
+                None | Some(Err(SolveError::OverBudget(..))) => {
+                    lock(&refused).push(root);
+                    members = smaller;
+                }
+                Some(lost) => {
+                    let mut lost = lost?.into_iter();
+                    for &index in std::mem::take(&mut members) {
+                        let winning = games[index].pool().select(&mut lost);
+                        deliver(&[(index, finish(analyst, games[index], winning, detail)?)]);
+                    }
+                }
+            }
         }
         control.advance(batch.cost);
         Ok::<_, SolveError>(())
     };
     // Small tables run side by side. A large one takes all the threads, and all the memory, alone.
-    let (small, large): (Vec<&Batch>, Vec<&Batch>) =
-        batches.iter().partition(|batch| batch.largest.pool().len() <= ONE_THREAD_NUMBERS);
+    let (large, small): (Vec<&Batch>, Vec<&Batch>) =
+        batches.iter().partition(|batch| batch.table.takes_all_threads());
     let queue = Mutex::new(small.into_iter());
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
         let mut analyst = Analyst::new(&part);
-        std::iter::from_fn(next).try_for_each(|batch| solve(&mut analyst, batch))
+        std::iter::from_fn(|| lock(&queue).next()).try_for_each(|batch| solve(&mut analyst, batch))
     })?;
-    large.into_iter().try_for_each(|batch| solve(&mut analyst, batch))
+    large.into_iter().try_for_each(|batch| solve(&mut analyst, batch))?;
+    let most = lock(&refused).iter().map(|&rules| table(rules)).max_by_key(|table| table.units());
+    most.map_or(Ok(()), |table| Err(control.budget.refusal(table.bytes())))
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn table(rules: Rules) -> Subsets {
+    Subsets::of(Board::new(rules))
+}
+
+fn needs_table(rules: Rules) -> bool {
+    !rules.reuse() && rules.foregone().is_none()
+}
+
+/// Refuses games whose largest table is past the budget. Among tables over the same numbers, the
+/// one with the least slack is the largest.
+fn afford(games: impl Iterator<Item = Rules>, control: &Control) -> Result<(), SolveError> {
+    let mut tables: Vec<Subsets> = games.filter(|&rules| needs_table(rules)).map(table).collect();
+    tables.sort_by_key(|table| (table.pool.len(), table.slack));
+    tables.dedup_by_key(|table| table.pool);
+    control.budget.afford(tables.into_iter().map(Subsets::bytes).max().unwrap_or(0))
 }
 
 /// Games that one table answers.
 struct Batch {
-    slack: i64,
-    largest: Rules,
-    indices: Vec<usize>,
+    table: Subsets,
+    /// Their indices, from the fewest numbers up.
+    members: Vec<usize>,
     cost: u64,
 }
 
-/// The games without reuse that need solving, grouped by slack. Larger slack is cheaper, and first.
-fn batches(games: &[Rules], detail: Detail) -> Vec<Batch> {
-    let mut by_slack: BTreeMap<i64, Batch> = BTreeMap::new();
-    for (index, &rules) in games.iter().enumerate() {
-        if !rules.reuse() && rules.foregone().is_none() {
-            let slack = pool_sum(rules.max()) - rules.total();
-            let batch = by_slack.entry(slack).or_insert(Batch {
-                slack,
-                largest: rules,
-                indices: Vec::new(),
-                cost: 0,
-            });
-            batch.largest = cmp::max_by_key(batch.largest, rules, |rules| rules.max());
-            batch.indices.push(index);
-            batch.cost += if detail == Detail::Length { work(rules) } else { 0 };
-        }
-    }
-    by_slack
-        .into_values()
-        .rev()
-        .map(|batch| Batch { cost: batch.cost + work(batch.largest), ..batch })
-        .collect()
+/// Games with the same key share a table. Past 32 numbers only neighbouring rows do, so that a
+/// quick game never waits for one that takes minutes.
+fn sharing_key(table: Subsets) -> (i32, usize) {
+    (table.slack, table.pool.len().saturating_sub(31).div_ceil(2))
 }
 
-/// The work of sweeping these games, in units that only compare with each other.
-pub(crate) fn cost(games: impl Iterator<Item = Rules>, detail: Detail) -> u64 {
-    let (mut by_slack, mut lengths) = (vec![None; pool_sum(limits::MAX) as usize], 0);
-    for rules in games.filter(|rules| !rules.reuse()) {
-        let largest = &mut by_slack[(pool_sum(rules.max()) - rules.total()) as usize];
-        *largest = cmp::max_by_key(*largest, Some(rules), |rules| rules.map(Rules::max));
-        lengths += if detail == Detail::Length { work(rules) } else { 0 };
+/// About the work that a game's length takes, after its verdict.
+fn length_units(table: Subsets, detail: Detail) -> u64 {
+    if detail == Detail::Length { table.units() * 3 / 2 } else { 0 }
+}
+
+/// The games that need a table, the cheapest batch first.
+fn batches(games: &[Rules], detail: Detail) -> Vec<Batch> {
+    let mut tables: Vec<_> = (games.iter().enumerate().filter(|(_, rules)| needs_table(**rules)))
+        .map(|(index, &rules)| (table(rules), index))
+        .collect();
+    tables.sort_by_key(|(table, _)| table.pool.len());
+    let mut by_key = BTreeMap::<_, Batch>::new();
+    for (table, index) in tables {
+        let batch = by_key.entry(sharing_key(table)).or_insert(Batch {
+            table,
+            members: Vec::new(),
+            cost: 0,
+        });
+        (batch.table, batch.cost) = (table, batch.cost + length_units(table, detail));
+        batch.members.push(index);
     }
-    lengths + by_slack.into_iter().flatten().map(work).sum::<u64>()
+    let mut batches: Vec<_> = by_key
+        .into_values()
+        .map(|batch| Batch { cost: batch.cost + batch.table.units(), ..batch })
+        .collect();
+    batches.sort_by_key(|batch| batch.cost);
+    batches
+}
+
+/// The work of sweeping these games, in the table's units.
+pub(crate) fn cost(games: impl Iterator<Item = Rules>, detail: Detail) -> u64 {
+    let (mut largest, mut lengths) = (vec![[0; 6]; pool_sum(limits::MAX) as usize], 0);
+    for table in games.filter(|&rules| needs_table(rules)).map(table) {
+        let (slack, tier) = sharing_key(table);
+        largest[slack as usize][tier] = table.units().max(largest[slack as usize][tier]);
+        lengths += length_units(table, detail);
+    }
+    lengths + largest.as_flattened().iter().sum::<u64>()
 }
 
 fn finish(
@@ -198,15 +242,4 @@ fn finish(
     let best =
         if detail == Detail::Length { analyst.best(Board::new(rules), winning)? } else { None };
     Ok(Cell::new(rules, winning, best.map(|best| best.length)))
-}
-
-/// About how many subsets one pass over this game visits: those that fall short of the total.
-/// Subset sums lie on a bell curve, whose integral is close to this logistic one. The head start
-/// stands for the finished positions that share a group with an unfinished one.
-fn work(rules: Rules) -> u64 {
-    const HEAD_START: f64 = 39.0;
-    let (max, sum) = (f64::from(rules.max()), pool_sum(rules.max()) as f64);
-    let deviation = (sum * (2.0 * max + 1.0) / 12.0).sqrt();
-    let score = (rules.total() as f64 + HEAD_START - sum / 2.0) / deviation;
-    (Table::pass_units(rules.pool()) as f64 / (1.0 + (-1.7 * score).exp())) as u64 + 1
 }

@@ -21,6 +21,8 @@ pub struct GameArgs {
 pub struct VariantArgs {
     #[arg(long, help = t!("arg-reuse"))]
     pub reuse: bool,
+    #[arg(long, help = t!("arg-misere"))]
+    pub misere: bool,
 }
 
 impl GameArgs {
@@ -31,7 +33,7 @@ impl GameArgs {
 }
 
 impl From<VariantArgs> for Variant {
-    fn from(VariantArgs { reuse }: VariantArgs) -> Self {
-        Self { reuse }
+    fn from(VariantArgs { reuse, misere }: VariantArgs) -> Self {
+        Self { reuse, misere }
     }
 }

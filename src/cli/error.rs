@@ -12,7 +12,7 @@ use crate::{
 pub enum CliError {
     #[error("{}", errors::input(.0))]
     Input(#[from] InputError),
-    #[error("{}", errors::solve(.0))]
+    #[error("{}", with_advice(.0))]
     Solve(#[from] SolveError),
     #[error("{0}: {1}")]
     Read(String, ReadError),
@@ -24,4 +24,15 @@ pub enum CliError {
     WindowFlag(&'static str),
     #[error("{0}")]
     Window(String),
+}
+
+fn with_advice(error: &SolveError) -> String {
+    match error {
+        SolveError::OverBudget(bytes, _) => t!(
+            "cli-allow",
+            reason = errors::solve(error),
+            mib = bytes.div_ceil(1 << 20).to_string()
+        ),
+        _ => errors::solve(error),
+    }
 }

@@ -32,7 +32,7 @@ struct Cli {
     total: Option<String>,
     #[command(flatten)]
     variant: VariantArgs,
-    #[arg(long, value_name = "CODE", conflicts_with_all = ["max", "total", "reuse"], help = t!("arg-game"))]
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["max", "total", "reuse", "misere"], help = t!("arg-game"))]
     game: Option<String>,
     #[arg(long, help = t!("arg-view"))]
     view: Option<View>,
@@ -66,6 +66,7 @@ impl Cli {
             ("max", self.max.is_some()),
             ("total", self.total.is_some()),
             ("reuse", self.variant.reuse),
+            ("misere", self.variant.misere),
             ("game", self.game.is_some()),
             ("view", self.view.is_some()),
         ];
@@ -123,8 +124,10 @@ fn run(
     };
 
     let threads = if let Task::Sweep(sweep) = &task { sweep.threads } else { None };
+    // Threads beyond the cores would only fight over them.
+    let cores = std::thread::available_parallelism().map_or(usize::MAX, usize::from);
     // This thread is one of the workers. Starting them here turns a refusal into a message.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0).into());
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(cores.min(threads.unwrap_or(0).into()));
     pool.use_current_thread().build_global()?;
     let control = Control::with_budget(budget);
     match task {

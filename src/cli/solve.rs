@@ -95,16 +95,17 @@ impl Solution<'_> {
             "{}",
             t!("sentence", clause = wording::verdict(self.winner, length, position.board().moves))
         )?;
-        if self.played.is_empty() {
-            writeln!(out, "{}", wording::leetcode(position.rules(), self.winner))?;
-        } else {
+        if !self.played.is_empty() {
             let [sum, total] =
                 [position.sum(), self.rules.total()].map(|number| number.to_string());
             writeln!(out, "{}", t!("cli-played", picks = joined(self.played, " "), sum, total))?;
         }
-        for sentence in [wording::foregone(position.rules()), self.search.map(wording::counters)]
-            .into_iter()
-            .flatten()
+        let leetcode =
+            wording::leetcode(self.rules, self.winner).filter(|_| self.played.is_empty());
+        for sentence in
+            [leetcode, wording::foregone(position.rules()), self.search.map(wording::counters)]
+                .into_iter()
+                .flatten()
         {
             writeln!(out, "{sentence}")?;
         }

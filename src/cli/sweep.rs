@@ -30,7 +30,10 @@ pub struct SweepArgs {
 impl SweepArgs {
     pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), CliError> {
         let totals = self.total.map(|totals| range("total", &totals)).transpose()?;
-        let games = grid(range("max", &self.max)?, totals.as_ref(), self.variant.reuse)?;
+        let mut games = grid(range("max", &self.max)?, totals.as_ref(), self.variant.reuse)?;
+        for rules in &mut games {
+            *rules = rules.with_misere(self.variant.misere);
+        }
         let detail = if self.detail { Detail::Length } else { Detail::Winner };
         let cells = with_bar(t!("doing-sweep"), control, || sweep(&games, detail, control))?;
         Ok(write_cells(out, &cells, detail)?)

@@ -22,6 +22,11 @@ impl Board {
         Self { used, sum: self.sum + i64::from(pick), moves: self.moves + 1, ..self }
     }
 
+    /// The board after each free number, from the smallest up.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.free().iter().map(move |pick| self.after(pick))
+    }
+
     pub fn free(self) -> Pool {
         self.rules.pool().minus(self.used)
     }
@@ -40,7 +45,8 @@ impl Board {
 
     /// The winner, where no move from here can change it.
     pub fn foregone(self) -> Option<Winner> {
-        self.rules.foregone().or_else(|| self.is_over().then(|| self.mover().other().into()))
+        let at_the_end = Winner::of(self.mover(), self.rules.variant().mover_wins_in(0));
+        self.rules.foregone().or(self.is_over().then_some(at_the_end))
     }
 
     /// The winner, given the picks that win for the player to move.

@@ -1,12 +1,12 @@
-//! Game codes, format 1: `MAX/TOTAL[/reuse][:MOVE,MOVE,…]`.
+//! Game codes, format 2: `MAX/TOTAL[/reuse][/misere][:MOVE,MOVE,…]`. Format 1 lacks `/misere`.
 //!
-//! Format 1 carries no marker. A later format must be told apart by a new part after the total,
+//! A code carries no version. A later format must be told apart by a new part after the total,
 //! so that every code written so far keeps its meaning.
 
 use std::{fmt, str::FromStr};
 
 use super::{
-    InputError, Position, Rules,
+    InputError, Position, Rules, Variant,
     digits::{excerpt, joined, plain},
     integer,
 };
@@ -14,7 +14,8 @@ use super::{
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reuse = if self.reuse() { "/reuse" } else { "" };
-        f.pad(&format!("{}/{}{reuse}", self.max(), self.total()))
+        let misere = if self.misere() { "/misere" } else { "" };
+        f.pad(&format!("{}/{}{reuse}{misere}", self.max(), self.total()))
     }
 }
 
@@ -35,17 +36,20 @@ impl FromStr for Position {
     fn from_str(code: &str) -> Result<Self, InputError> {
         let code = plain(code);
         let (head, moves) = code.split_once(':').unwrap_or((&code, ""));
-        let parts: Vec<&str> = head.trim().trim_end_matches(',').splitn(3, '/').collect();
-        let (max, total, reuse) = match parts[..] {
-            [max, total] => (max, total, false),
-            [max, total, option] if option.trim().eq_ignore_ascii_case("reuse") => {
-                (max, total, true)
-            }
-            [_, _, option] => return Err(InputError::CodeOption(excerpt(option.trim()))),
-            _ => return Err(InputError::CodeShape(excerpt(head.trim()))),
+        let parts: Vec<&str> = head.trim().trim_end_matches(',').splitn(5, '/').collect();
+        let [max, total, options @ ..] = &parts[..] else {
+            return Err(InputError::CodeShape(excerpt(head.trim())));
         };
-        let rules = Rules::new(integer("max", max)?, integer("total", total)?)?;
-        Self::new(rules.with_reuse(reuse)?).play_text(moves)
+        let mut variant = Variant::default();
+        for option in options {
+            match option.trim().to_lowercase().as_str() {
+                "reuse" if !variant.reuse => variant.reuse = true,
+                "misere" | "misère" if !variant.misere => variant.misere = true,
+                _ => return Err(InputError::CodeOption(excerpt(option.trim()))),
+            }
+        }
+        Self::new(Rules::of(integer("max", max)?, integer("total", total)?, variant)?)
+            .play_text(moves)
     }
 }
 

@@ -38,8 +38,10 @@ pub enum InputError {
         "A game code starts with max/total, as in 15/100, 15/100:1,2,3 or 10/100/reuse:1,10. This one starts with {0:?}."
     )]
     CodeShape(String),
-    /// The third part of a game code is not `reuse`.
-    #[error("Only \"reuse\" can follow the total in a game code, not {0:?}.")]
+    /// A part of a game code after the total is neither `reuse` nor `misere`, or repeats one.
+    #[error(
+        "Only \"reuse\" and \"misere\" can follow the total in a game code, once each, not {0:?}."
+    )]
     CodeOption(String),
     /// A range runs from high to low.
     #[error("The range {0}-{1} is reversed: write the lower end first.")]

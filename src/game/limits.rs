@@ -1,14 +1,14 @@
 //! Every limit of the program. Past one, it refuses at once and names it.
 
 /// The largest max.
-pub const MAX: u8 = 32;
+pub const MAX: u8 = 40;
 /// The largest max for the memoized search, which keeps a byte per subset.
 pub const SEARCH_MAX: u8 = 24;
 /// The largest total when numbers may be reused.
 pub const REUSE_TOTAL: i64 = 10_000;
 /// The most cells in one sweep.
 pub const SWEEP_CELLS: u64 = 1_000_000;
-/// The most threads that a sweep can be told to use.
+/// The most threads that a sweep can be allowed.
 pub const THREADS: u16 = 256;
 /// The most calls in one printed or recorded trace.
 pub const TRACE_CALLS: u64 = 1_000_000;

@@ -6,12 +6,12 @@ use super::limits;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pool(
     /// Bit `i` is set when number `i + 1` is in the set.
-    pub(crate) u32,
+    pub(crate) u64,
 );
 
 impl Pool {
     pub(crate) fn up_to(max: u8) -> Self {
-        Self(u32::MAX.checked_shr(32 - u32::from(max)).unwrap_or(0))
+        Self((1 << max) - 1)
     }
 
     pub(crate) fn with(self, number: u8) -> Self {
@@ -31,17 +31,22 @@ impl Pool {
     }
 
     pub(crate) fn largest(self) -> Option<u8> {
-        (self.0 != 0).then(|| 32 - self.0.leading_zeros() as u8)
+        (self.0 != 0).then(|| 64 - self.0.leading_zeros() as u8)
     }
 
     pub(crate) fn filter(self, keep: impl Fn(u8) -> bool) -> Self {
         self.iter().filter(|&number| keep(number)).collect()
     }
 
+    /// The numbers whose flag is set, with a flag for each from the smallest up.
+    pub(crate) fn select(self, flags: impl IntoIterator<Item = bool>) -> Self {
+        self.iter().zip(flags).filter_map(|(number, flag)| flag.then_some(number)).collect()
+    }
+
     /// Whether the number is in the set.
     #[must_use]
     pub fn contains(self, number: u8) -> bool {
-        (1..=32).contains(&number) && self.0 >> (number - 1) & 1 == 1
+        (1..=limits::MAX).contains(&number) && self.0 >> (number - 1) & 1 == 1
     }
 
     /// How many numbers the set holds.
@@ -59,7 +64,16 @@ impl Pool {
     /// All the numbers added up.
     #[must_use]
     pub fn sum(self) -> i64 {
-        self.iter().map(i64::from).sum()
+        // Each mask holds the places that have one binary digit set.
+        const DIGITS: [u64; 6] = [
+            0xaaaa_aaaa_aaaa_aaaa,
+            0xcccc_cccc_cccc_cccc,
+            0xf0f0_f0f0_f0f0_f0f0,
+            0xff00_ff00_ff00_ff00,
+            0xffff_0000_ffff_0000,
+            0xffff_ffff_0000_0000,
+        ];
+        (0..6).map(|digit| i64::from((self.0 << 1 & DIGITS[digit]).count_ones()) << digit).sum()
     }
 
     /// The numbers, from the smallest up.

@@ -29,9 +29,13 @@ impl Rules {
     /// # Errors
     /// If reuse is on and the total is past [`limits::REUSE_TOTAL`].
     pub fn with_reuse(self, reuse: bool) -> Result<Self, InputError> {
-        let mut variant = self.variant;
-        variant.reuse = reuse;
-        Self::of(self.max, self.total, variant)
+        Self::of(self.max, self.total, Variant { reuse, ..self.variant })
+    }
+
+    /// The same game in which reaching the total loses, or again wins.
+    #[must_use]
+    pub fn with_misere(self, misere: bool) -> Self {
+        Self { variant: Variant { misere, ..self.variant }, ..self }
     }
 
     pub(crate) fn of(
@@ -72,6 +76,12 @@ impl Rules {
     #[must_use]
     pub fn reuse(self) -> bool {
         self.variant.reuse
+    }
+
+    /// Whether reaching the total loses.
+    #[must_use]
+    pub fn misere(self) -> bool {
+        self.variant.misere
     }
 
     /// The numbers 1 to max.

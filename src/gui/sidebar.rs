@@ -7,10 +7,10 @@ use strum::VariantArray;
 use super::{
     cx::Cx,
     theme::Palette,
-    widgets::{self, muted, section},
+    widgets::{self, muted, section, title},
 };
 use crate::{
-    game::{Player, Position, Rules, integer, limits, pool_sum},
+    game::{Player, Position, Rules, Variant, integer, limits, pool_sum},
     solver::Style,
     state::{Action, Command, Notice, SPEEDS, Seat, View},
     text::{about, name, t, wording},
@@ -19,13 +19,14 @@ use crate::{
 pub const WIDTH: f32 = 252.0;
 
 /// An id and a game code each.
-const EXAMPLES: [(&str, &str); 8] = [
+const EXAMPLES: [(&str, &str); 9] = [
     ("one-move", "4/6"),
     ("small", "4/8"),
     ("lost", "10/11"),
     ("modulo", "10/40"),
     ("default", "15/100"),
     ("classic", "10/100/reuse"),
+    ("twenty-one", "3/21/reuse/misere"),
     ("out-of-reach", "5/50"),
     ("large", "32/430"),
 ];
@@ -78,18 +79,17 @@ fn theme(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
     let rules = cx.state.rules();
-    let (mut max, mut total, mut reuse) =
-        (Ok(i64::from(rules.max())), Ok(rules.total()), rules.reuse());
+    let (mut max, mut total) = (Ok(i64::from(rules.max())), Ok(rules.total()));
     let last_total = (pool_sum(rules.max()) + 20).max(300);
-    for (title, exact, what, value, range) in [
+    for (label, exact, what, value, range) in [
         (t!("max"), t!("max-exact"), "max", &mut max, 1..=limits::MAX.into()),
         (t!("total"), t!("total-exact"), "total", &mut total, 0..=last_total),
     ] {
-        section(ui, &title);
+        section(ui, &label);
         let shown = value.clone().unwrap_or_default();
         ui.horizontal(|ui| {
             if let Some(slid) =
-                widgets::slider(ui, &title, shown, range, ui.available_width() - 66.0)
+                widgets::slider(ui, &label, shown, range, ui.available_width() - 66.0)
             {
                 *value = Ok(slid);
             }
@@ -98,9 +98,11 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
             }
         });
     }
-    ui.add_space(2.0);
-    ui.checkbox(&mut reuse, t!("reuse"));
-    match max.and_then(|max| Rules::new(max, total?)?.with_reuse(reuse)) {
+    section(ui, t!("reuse"));
+    let reuse = widgets::either(ui, &[t!("reuse-off"), t!("reuse-on")], rules.reuse());
+    title(ui, t!("misere"));
+    let misere = widgets::either(ui, &[t!("misere-off"), t!("misere-on")], rules.misere());
+    match max.and_then(|max| Rules::of(max, total?, Variant { reuse, misere })) {
         Ok(chosen) if chosen == rules => {}
         Ok(chosen) => cx.act(Action::SetRules(chosen)),
         Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),

@@ -56,7 +56,13 @@ fn export_menu(ui: &mut Ui, cx: &Cx<'_>) -> Option<Export> {
 /// In projector mode, the sidebar folds into a button that names the game.
 fn game_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     let rules = cx.state.rules();
-    let name = t!("game-menu", reuse = rules.reuse(), max = rules.max(), total = rules.total());
+    let name = t!(
+        "game-menu",
+        reuse = rules.reuse(),
+        misere = rules.misere(),
+        max = rules.max(),
+        total = rules.total()
+    );
     let label = (RichText::new(name).font(theme::bold(16.0)), RichText::new("▼").size(8.0));
     let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
     let popup = Popup::from_toggle_button_response(&button)

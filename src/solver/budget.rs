@@ -3,6 +3,8 @@ use std::sync::{
     atomic::{AtomicU64, Ordering::SeqCst},
 };
 
+use sysinfo::{Process, ProcessRefreshKind, ProcessesToUpdate, System};
+
 use super::SolveError;
 
 /// A bound on the memory that all the work sharing it may hold at once.
@@ -33,8 +35,16 @@ impl Budget {
 
     /// Refuses more memory than the whole budget.
     pub(crate) fn afford(&self, bytes: u64) -> Result<(), SolveError> {
-        let limit = self.limit_bytes;
-        if bytes > limit { Err(SolveError::OverBudget(bytes, limit)) } else { Ok(()) }
+        if bytes > self.limit_bytes { Err(self.refusal(bytes)) } else { Ok(()) }
+    }
+
+    /// Makes room for this many bytes. What is held stays counted.
+    pub(crate) fn raise_to(&mut self, bytes: u64) {
+        self.limit_bytes = self.limit_bytes.max(bytes);
+    }
+
+    pub(crate) fn refusal(&self, bytes: u64) -> SolveError {
+        SolveError::OverBudget(bytes, self.limit_bytes)
     }
 
     /// Counts bytes against the budget if they fit beside what is held, or if told to `overdraw`.
@@ -48,16 +58,26 @@ impl Budget {
 impl Default for Budget {
     fn default() -> Self {
         static SHARED: LazyLock<Budget> = LazyLock::new(|| {
-            // A platform that cannot tell reports 0, and then only the cap applies.
-            let available = sysinfo::System::new().ok().map_or(0, |mut system| {
-                system.refresh_memory();
-                let container = system.cgroup_limits().map_or(u64::MAX, |cap| cap.total_memory);
-                system.available_memory().min(container)
-            });
-            Budget::new(if available == 0 { 2 << 30 } else { (available / 2).min(2 << 30) })
+            Budget::new(available_bytes().map_or(2 << 30, |available| (available / 2).min(2 << 30)))
         });
         SHARED.clone()
     }
+}
+
+/// The memory that this process could have now, within its control group's limit. Some platforms
+/// cannot tell.
+pub(crate) fn available_bytes() -> Option<u64> {
+    let (mut system, this) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory();
+    system.refresh_processes_specifics(
+        ProcessesToUpdate::Some(&[this]),
+        false,
+        ProcessRefreshKind::nothing().without_tasks(),
+    );
+    let group =
+        system.process(this).and_then(Process::cgroup_limits).or_else(|| system.cgroup_limits());
+    Some(system.available_memory().min(group.map_or(u64::MAX, |group| group.total_memory)))
+        .filter(|&bytes| bytes > 0)
 }
 
 /// Bytes counted against a budget until this is dropped.

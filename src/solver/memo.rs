@@ -12,10 +12,10 @@ use crate::game::{Board, InputError, Pool, Position, Winner, limits};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Style {
-    /// A pick that reaches the total wins without another call.
+    /// A pick that reaches the total ends the game without another call.
     #[default]
     Bitmask,
-    /// Every pick is a call, and a call that needs 0 or less returns false.
+    /// Every pick is a call, and a call that needs 0 or less finds the game over.
     CountDown,
 }
 
@@ -84,13 +84,13 @@ pub fn search(
 pub enum Event {
     /// The call begins.
     Enter,
-    /// Nothing more is needed, so the player to move has lost. Count-down style only.
+    /// Nothing more is needed, so the game is over. Count-down style only.
     Over,
     /// The memo knows whether the player to move wins, and the call returns that.
     Hit { mover_wins: bool },
     /// The memo does not know the position.
     Miss,
-    /// This pick reaches the total. Bitmask style only.
+    /// This pick reaches the total, as all larger ones would. Bitmask style only.
     Reach(u8),
     /// This pick is tried with a new call.
     Try(u8),
@@ -168,7 +168,7 @@ pub(crate) fn run(
         // Whether the mover wins in `frame`, once that call has returned.
         let mut returned = if frame.needed <= 0 {
             observe(Event::Over)?;
-            Some(false)
+            Some(rules.misere())
         } else if !method.memo {
             None
         } else if memo[slot(frame)] == UNKNOWN {
@@ -194,7 +194,7 @@ pub(crate) fn run(
                 None => false,
                 Some(pick) if method.style == Style::Bitmask && i64::from(pick) >= frame.needed => {
                     observe(Event::Reach(pick))?;
-                    true
+                    !rules.misere()
                 }
                 Some(pick) => break pick,
             };

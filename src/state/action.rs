@@ -1,7 +1,10 @@
 use std::ops::RangeInclusive;
 
 use super::{MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
-use crate::{game::Rules, work::Source};
+use crate::{
+    game::Rules,
+    work::{Lane, Source},
+};
 
 /// Everything that the user can do. An action that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +18,8 @@ pub enum Action {
     Stop,
     /// Starts again whatever was stopped or has failed.
     Retry,
+    /// Consents to the time and memory that this lane's work waits for.
+    Allow(Lane),
     Notify(Option<Notice>),
     /// Remembers where the last file went to or came from.
     SetFolder(String),

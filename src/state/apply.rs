@@ -29,6 +29,8 @@ impl State {
                 .into_iter()
                 .for_each(|lane| self.work.retry(lane)),
 
+            Action::Allow(lane) => self.work.allow(lane),
+
             Action::Preview(pick) => self.preview = pick,
             Action::PlayOut => {
                 if let Some(line) =
@@ -40,10 +42,9 @@ impl State {
             Action::SetMap(options) => self.settings.map = options,
             Action::SetPattern(index) => self.pattern = index,
             Action::RequestRows(rows) => {
-                self.requested = Some((
-                    *rows.start().max(&(AUTOMATIC_ROWS + 1))..=*rows.end().min(&limits::MAX),
-                    false,
-                ));
+                let maxes =
+                    *rows.start().max(&(AUTOMATIC_ROWS + 1))..=*rows.end().min(&limits::MAX);
+                self.requested = Some((self.rows(maxes), false));
                 self.work.retry(Lane::Map);
             }
             Action::CancelRows => self.requested = None,

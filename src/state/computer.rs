@@ -71,11 +71,17 @@ impl Computer {
         seat: Seat,
     ) -> Option<u8> {
         let best = evaluation.best();
-        let wins_at_once = best.is_some_and(|best| board.after(best.pick).is_over());
+        let wins_at_once = best.is_some_and(|best| {
+            best.winner == board.mover()
+                && best.length <= board.moves + 1 + u32::from(board.rules.misere())
+        });
+        // Even a slip does not reach a total that loses, while there is a way round it.
+        let safe =
+            board.free().filter(|pick| !(board.rules.misere() && board.after(pick).is_over()));
         match seat {
             Seat::Person => None,
             Seat::Fallible if !wins_at_once && self.random.f32() < SLIP_CHANCE => {
-                self.random.choice(board.free())
+                self.random.choice(safe).or(board.free().smallest())
             }
             Seat::Fallible | Seat::Perfect => {
                 best.map(|best| best.pick).or(board.free().smallest())

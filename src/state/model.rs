@@ -19,11 +19,11 @@ use crate::{
         trace::{Trace, curve},
     },
     formats,
-    game::{Board, Position, Rules, Variant, limits},
+    game::{Board, Position, Rules, limits},
     solver::{Budget, Method},
     work::{
-        AUTOMATIC_ROWS, Answer, Change, Folders, Lane, Question, Rows, Scheduler, Spawner, Status,
-        Submission, Trouble, Writer,
+        AUTOMATIC_ROWS, Answer, Change, Folders, Lane, Need, Question, Rows, Scheduler, Spawner,
+        Status, Submission, Trouble, Writer,
     },
 };
 
@@ -55,7 +55,7 @@ pub struct State {
     pub preview: Option<u8>,
     pub submission: Option<Submission>,
     /// The large rows that are asked for and not done yet, and whether their work is paused.
-    pub requested: Option<(RangeInclusive<u8>, bool)>,
+    pub requested: Option<(Rows, bool)>,
     /// The index of the overlaid pattern.
     pub(super) pattern: Option<usize>,
     /// That pattern's check, with the index and the cells' revision that it is for.
@@ -139,11 +139,20 @@ impl State {
     pub fn rows(&self, maxes: RangeInclusive<u8>) -> Rows {
         let detail =
             if self.settings.map.layer == Layer::Length { Detail::Length } else { Detail::Winner };
-        Rows { maxes, variant: Variant::default(), detail }
+        Rows { maxes, variant: self.rules().variant(), detail }
     }
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
         self.work.status(lane)
+    }
+
+    /// The question that a lane's status is about.
+    pub fn question(&self, lane: Lane) -> Option<&Question> {
+        self.work.question(lane)
+    }
+
+    pub fn time_for(&self, need: Need) -> Option<Duration> {
+        self.work.time_for(need.units?)
     }
 
     /// Whether the current view is waiting for work, the map aside.
@@ -223,8 +232,7 @@ impl State {
             variant: rules.variant(),
             detail: Detail::Length,
         });
-        let requested =
-            self.requested.clone().filter(|(_, paused)| !paused).map(|(maxes, _)| self.rows(maxes));
+        let requested = self.requested.clone().filter(|(_, paused)| !paused).map(|(rows, _)| rows);
         wanted.extend(automatic.chain(requested).map(Question::Rows));
         wanted
     }
@@ -278,10 +286,11 @@ impl State {
             self.tally =
                 subject.map(|subject| (subject, PATTERNS[subject.0].check(cells.all(variant))));
         }
-        self.requested = self
-            .requested
-            .clone()
-            .filter(|(maxes, _)| cells.missing(&self.rows(maxes.clone())).next().is_some());
+        // A request keeps its variant, and follows the layer.
+        let requested = self.requested.take().map(|(rows, paused)| {
+            (Rows { variant: rows.variant, ..self.rows(rows.maxes) }, paused)
+        });
+        self.requested = requested.filter(|(rows, _)| cells.missing(rows).next().is_some());
 
         self.work.want(&self.questions());
         if self.unread.is_none()

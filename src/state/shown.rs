@@ -3,7 +3,7 @@
 //! The scheduler is private to the state, so a view can reach an answer only through a stage that
 //! has been revealed.
 
-use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use super::{Reveal, State};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
     },
     game::{Board, Player, Pool, Rules, Winner},
     solver::{Searched, SolveError},
-    work::{AUTOMATIC_ROWS, Answer, Question},
+    work::{AUTOMATIC_ROWS, Answer, Question, Rows},
 };
 
 /// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
@@ -155,14 +155,16 @@ impl<'a> Map<'a> {
 
     /// The highest row that is computed at least in part, or asked for.
     pub fn top_row(self) -> u8 {
-        let requested = self.0.requested.as_ref().map_or(0, |(rows, _)| *rows.end());
+        let requested =
+            self.0.requested.as_ref().filter(|(rows, _)| rows.variant == self.0.rules().variant());
+        let requested = requested.map_or(0, |(rows, _)| *rows.maxes.end());
         self.0.work.cells().top_row(self.0.rules().variant()).max(requested).max(AUTOMATIC_ROWS)
     }
 
     /// The share of these rows' work that is done, and the time for the rest if it can be told.
     /// `None` if nothing is left to do.
-    pub fn estimate(self, maxes: RangeInclusive<u8>) -> Option<(f32, Option<Duration>)> {
-        self.0.work.estimate(&self.0.rows(maxes))
+    pub fn estimate(self, rows: &Rows) -> Option<(f32, Option<Duration>)> {
+        self.0.work.estimate(rows)
     }
 
     /// The overlaid pattern, and how it fares against the computed cells.

@@ -25,23 +25,28 @@ pub fn narrate(trace: &Trace, step: usize) -> String {
 }
 
 fn narrate_event(trace: &Trace, step: usize, index: u32, event: Event) -> String {
-    let (call, memo) = (trace.call(index), trace.method.memo);
+    let (call, memo, misere) = (trace.call(index), trace.method.memo, trace.start.rules().misere());
     let (player, sum, needed) = (trace.mover(call), call.sum, trace.needed(call));
     match event {
         Event::Enter if index == 0 => t!("step-first-call", sum, needed, player),
         Event::Enter if needed <= 0 => t!("step-call-anyway", pick = call.pick, sum, needed),
         Event::Enter => t!("step-call", leaves = leaves(call), needed, player),
-        Event::Over => t!("step-over", player),
+        Event::Over => t!("step-over", player, misere),
         Event::Miss => t!("step-miss"),
         Event::Hit { mover_wins } => {
             t!("step-hit", leaves = leaves(call), route = route(trace, call), wins = mover_wins)
         }
-        Event::Reach(pick) => t!("step-reach", player, pick, sum, reached = sum + u16::from(pick)),
+        Event::Reach(pick) => {
+            t!("step-reach", misere, player, pick, sum, reached = sum + u16::from(pick))
+        }
         Event::Try(pick) => match trace.running(step - 1).filter(|&last| last != index) {
             Some(last) => t!("step-try-instead", last = trace.call(last).pick, player, pick),
             None if trace.method.style == Style::Bitmask => t!("step-try-short", player, pick),
             None => t!("step-try", player, pick),
         },
+        Event::Return { mover_wins: false } if matches!(call.ending, Ending::Reach(_)) => {
+            t!("step-cornered", player, memo)
+        }
         Event::Return { mover_wins: false } => t!("step-lost", player, memo),
         Event::Return { mover_wins: true } => {
             let reason = match call.ending {

@@ -79,6 +79,7 @@ fn frame(call: &Call) -> (String, String) {
     let remark = match call.ending {
         Ending::Hit { .. } => Some(t!("trace-hit")),
         Ending::Over => Some(t!("trace-over")),
+        Ending::Reach(pick) if !call.mover_wins => Some(t!("trace-reach-loses", pick)),
         Ending::Reach(pick) => Some(t!("trace-reach", pick)),
         Ending::Refute(pick) => Some(t!("trace-refute", pick)),
         Ending::Exhausted => None,

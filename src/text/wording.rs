@@ -5,13 +5,19 @@ use std::time::Duration;
 use super::{about, t};
 use crate::{
     analysis::pattern::{Pattern, Tally},
-    game::{Pool, Rules, Winner, digits::joined, pool_sum},
+    game::{Pool, Rules, Variant, Winner, digits::joined, pool_sum},
     solver::Counters,
 };
 
 /// The rules in one sentence.
 pub fn rules(rules: Rules) -> String {
-    t!("rules", reuse = rules.reuse(), max = rules.max(), total = rules.total())
+    t!(
+        "rules",
+        reuse = rules.reuse(),
+        misere = rules.misere(),
+        max = rules.max(),
+        total = rules.total()
+    )
 }
 
 pub fn game(rules: Rules) -> String {
@@ -34,14 +40,22 @@ pub fn foregone(rules: Rules) -> Option<String> {
     let (sum, total) = (pool_sum(rules.max()), rules.total());
     Some(match rules.foregone()? {
         Winner::Nobody => t!("out-of-reach", sum, short = total - sum, total),
-        _ => t!("reached-already", total),
+        _ => t!("reached-already", total, misere = rules.misere()),
     })
 }
 
-/// The answer as LeetCode's function would return it.
-pub fn leetcode(rules: Rules, winner: Winner) -> String {
-    let reuse = if rules.reuse() { ", reuse" } else { "" };
-    format!("canIWin({}, {}{reuse}) = {}", rules.max(), rules.total(), winner.can_i_win())
+/// The answer as LeetCode's function would return it, if this is LeetCode's game.
+pub fn leetcode(rules: Rules, winner: Winner) -> Option<String> {
+    (rules.variant() == Variant::default())
+        .then(|| format!("canIWin({}, {}) = {}", rules.max(), rules.total(), winner.can_i_win()))
+}
+
+/// An amount of memory, rounded up.
+pub fn memory(bytes: u64) -> String {
+    match bytes.div_ceil(1 << 20) {
+        count @ ..1000 => t!("mebibytes", count),
+        mib => t!("gibibytes", count = format!("{:.1}", (mib as f64 / 102.4).ceil() / 10.0)),
+    }
 }
 
 /// The counters of the memoized search.

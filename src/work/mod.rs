@@ -4,6 +4,7 @@
 mod cells;
 mod failure;
 mod job;
+mod need;
 mod question;
 mod scheduler;
 mod worker;
@@ -12,6 +13,7 @@ mod writer;
 pub use cells::{AUTOMATIC_ROWS, Cells, Rows};
 pub use failure::Failure;
 pub use job::{Job, Spawner};
+pub use need::{Fit, Need};
 pub use question::{Answer, Lane, Question, Source, Submission};
 pub use scheduler::{Halt, Scheduler, Status};
 pub use writer::{Change, Folders, Trouble, Writer};

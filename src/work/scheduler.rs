@@ -7,13 +7,14 @@ use std::{
 };
 
 use super::{
-    Answer, Cells, Failure, Job, Lane, Question, Rows, Spawner,
+    Answer, Cells, Failure, Job, Lane, Need, Question, Rows, Spawner,
     cells::is_slow,
     worker::{Delivery, Worker},
 };
 use crate::{
     analysis::{Analyst, Cell, sweep::cost},
-    solver::Progress,
+    game::{Board, Rules},
+    solver::{Progress, SolveError, table::Subsets},
 };
 
 /// Past this many answers, those that are not wanted are dropped. It is more than the longest game
@@ -25,12 +26,14 @@ const KEPT_ANSWERS: usize = 25_000;
 pub enum Halt {
     Stopped,
     Failed(Failure),
+    /// It waits for the user's consent to this much time and memory.
+    Costly(Need),
 }
 
 /// What a lane with an open question is doing.
 #[derive(Debug, PartialEq)]
 pub enum Status<'a> {
-    Running { question: &'a Question, progress: Progress, age: Duration },
+    Running { progress: Progress, age: Duration },
     Halted(&'a Halt),
 }
 
@@ -51,6 +54,8 @@ pub struct Scheduler {
     answers: HashMap<Question, Answer>,
     cells: Cells,
     seconds_per_unit: Option<f64>,
+    /// The game that may be solved whatever it costs, for as long as it stays on screen.
+    consent: Option<Rules>,
 }
 
 impl Scheduler {
@@ -63,6 +68,7 @@ impl Scheduler {
             answers: HashMap::new(),
             cells,
             seconds_per_unit: None,
+            consent: None,
         }
     }
 
@@ -76,26 +82,39 @@ impl Scheduler {
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
         let track = &self.tracks[lane as usize];
-        let running = track.job.as_ref().zip(track.open.first()).map(|((job, _), question)| {
-            Status::Running {
-                question,
-                progress: job.control.progress(),
-                age: job.started.elapsed(),
-            }
+        let running = track.job.as_ref().map(|(job, _)| Status::Running {
+            progress: job.control.progress(),
+            age: job.started.elapsed(),
         });
         running.or(track.halt.as_ref().map(Status::Halted))
+    }
+
+    /// The question that a lane's status is about.
+    pub fn question(&self, lane: Lane) -> Option<&Question> {
+        self.tracks[lane as usize].open.first()
+    }
+
+    /// How long this much work takes, once this machine has been timed.
+    pub fn time_for(&self, units: u64) -> Option<Duration> {
+        self.seconds_per_unit.map(|pace| Duration::from_secs_f64(units as f64 * pace))
     }
 
     pub fn is_running(&self, lane: Lane) -> bool {
         self.tracks[lane as usize].job.is_some()
     }
 
-    /// The share of the work for these rows that is done and, once this machine has been timed,
-    /// how long the rest would take. `None` if nothing is left to do.
+    /// Of the work for these rows that fits the budget, the share that is done and the time for the
+    /// rest. `None` if no cell is missing.
     pub fn estimate(&self, rows: &Rows) -> Option<(f32, Option<Duration>)> {
-        let left = cost(self.cells.missing(rows), rows.detail) as f64;
-        let time = self.seconds_per_unit.map(|pace| Duration::from_secs_f64(left * pace));
-        (left > 0.0).then(|| ((1.0 - left / cost(rows.games(), rows.detail) as f64) as f32, time))
+        self.cells.missing(rows).next()?;
+        let fits = |&rules: &Rules| {
+            self.spawner.budget.afford(Subsets::of(Board::new(rules)).rough_bytes()).is_ok()
+        };
+        let left = cost(self.cells.missing(rows).filter(fits), rows.detail);
+        Some((
+            1.0 - left as f32 / cost(rows.games().filter(fits), rows.detail).max(1) as f32,
+            self.time_for(left),
+        ))
     }
 
     /// Works on these questions from now on, the earlier ones first, and on no others.
@@ -104,6 +123,9 @@ impl Scheduler {
             let wanted: HashSet<&Question> = wanted.iter().collect();
             self.answers.retain(|question, _| wanted.contains(question));
         }
+        self.consent.take_if(|&mut rules| {
+            !wanted.iter().filter_map(Question::board).any(|board| board.rules == rules)
+        });
         for lane in [Lane::Table, Lane::Search, Lane::Map] {
             let may_run = lane != Lane::Map
                 || !self.is_running(Lane::Table) && !self.is_running(Lane::Search);
@@ -126,7 +148,19 @@ impl Scheduler {
     /// One job goes through all the open questions, so that quick ones are done by the next frame.
     fn start(&mut self, lane: Lane) -> Option<(Job<Delivery>, Vec<Question>)> {
         let mut queue = self.tracks[lane as usize].open.clone();
-        let mut missing = Vec::new();
+        let (mut missing, budget) = (Vec::new(), &self.spawner.budget);
+        let boards =
+            queue.iter().enumerate().filter_map(|(at, question)| Some((at, question.board()?)));
+        match boards
+            .filter(|(_, board)| Some(board.rules) != self.consent)
+            .find_map(|(at, board)| Some((at, Need::of(board, budget)?)))
+        {
+            Some((0, need)) => {
+                (queue, self.tracks[lane as usize].halt) = (Vec::new(), Some(Halt::Costly(need)))
+            }
+            Some((at, _)) => queue.truncate(at),
+            None => {}
+        }
         match queue.first()? {
             Question::Rows(rows) => {
                 missing.extend(self.cells.missing(rows));
@@ -177,8 +211,17 @@ impl Scheduler {
             }
             if let Some(end) = end {
                 // A job may run ahead to a question that is no longer wanted.
+                let is_trace = matches!(queue.first(), Some(Question::Trace(..)));
                 track.halt =
-                    end.err().filter(|_| queue.first() == track.open.first()).map(Halt::Failed);
+                    end.err().filter(|_| queue.first() == track.open.first()).map(|failure| {
+                        match failure {
+                            // A trace cannot tell ahead how much it needs.
+                            Failure::Solve(SolveError::OverBudget(bytes, _)) if !is_trace => {
+                                Halt::Costly(Need::new(bytes, None, &self.spawner.budget))
+                            }
+                            failure => Halt::Failed(failure),
+                        }
+                    });
                 track.job = None;
                 news.get_or_insert_default();
             }
@@ -198,6 +241,20 @@ impl Scheduler {
     /// Lets a lane that was stopped, or has failed, go on.
     pub fn retry(&mut self, lane: Lane) {
         self.tracks[lane as usize].halt = None;
+    }
+
+    /// Gives a costly question the time and the memory that it waits for.
+    pub fn allow(&mut self, lane: Lane) {
+        let track = &mut self.tracks[lane as usize];
+        if let Some(Halt::Costly(need)) = track.halt.take() {
+            self.spawner.budget.raise_to(need.bytes);
+            self.consent = track
+                .open
+                .first()
+                .and_then(Question::board)
+                .map(|board| board.rules)
+                .or(self.consent);
+        }
     }
 
     /// Forgets the rows that are computed on request.

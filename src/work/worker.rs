@@ -23,7 +23,7 @@ pub enum Delivery {
 }
 
 /// Less work than this is over too soon to be timed.
-const TIMED_UNITS: u64 = 100_000_000;
+const TIMED_UNITS: u64 = 30_000;
 
 pub struct Worker<'a> {
     pub control: &'a Control,

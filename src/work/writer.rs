@@ -18,7 +18,6 @@ use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
     analysis::Cell,
     formats::{rows, settings},
-    game::limits,
     text::t,
 };
 
@@ -37,7 +36,10 @@ impl Folders {
     }
 
     pub fn saved_cells(&self) -> impl Iterator<Item = Cell> {
-        (AUTOMATIC_ROWS + 1..=limits::MAX).flat_map(|max| rows::load(&self.cache, max)).flatten()
+        rows::all()
+            .filter(|&(max, _)| max > AUTOMATIC_ROWS)
+            .flat_map(|row| rows::load(&self.cache, row))
+            .flatten()
     }
 }
 
@@ -126,7 +128,8 @@ fn run<S: Serialize + DeserializeOwned + Default>(
     report: impl Fn(Vec<Trouble>),
 ) {
     // What is still to be written.
-    let (mut latest, mut clear, mut by_row) = (None, false, BTreeMap::<u8, Vec<Cell>>::new());
+    let (mut latest, mut clear, mut by_row) =
+        (None, false, BTreeMap::<rows::Row, Vec<Cell>>::new());
     let mut patience = Duration::MAX;
     loop {
         let first = inbox.recv_timeout(patience);
@@ -138,9 +141,9 @@ fn run<S: Serialize + DeserializeOwned + Default>(
         for change in first.into_iter().chain(more) {
             match change {
                 Change::Settings(settings) => latest = Some(settings),
-                Change::Cells(cells) => cells
-                    .into_iter()
-                    .for_each(|cell| by_row.entry(cell.rules.max()).or_default().push(cell)),
+                Change::Cells(cells) => cells.into_iter().for_each(|cell| {
+                    by_row.entry((cell.rules.max(), cell.rules.misere())).or_default().push(cell)
+                }),
                 Change::ClearCells => (clear, by_row) = (true, BTreeMap::new()),
             }
         }
@@ -156,8 +159,8 @@ fn run<S: Serialize + DeserializeOwned + Default>(
         latest = latest
             .filter(|settings| fails(Trouble::Settings, config, settings::save(config, settings)));
         clear = clear && fails(Trouble::Clear, cache, rows::clear(cache));
-        by_row.retain(|&max, cells| {
-            clear || fails(Trouble::Rows, cache, rows::add(cache, max, cells))
+        by_row.retain(|&row, cells| {
+            clear || fails(Trouble::Rows, cache, rows::add(cache, row, cells))
         });
         troubles.dedup();
         patience = if troubles.is_empty() { Duration::MAX } else { RETRY };

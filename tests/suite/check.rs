@@ -157,7 +157,7 @@ fn a_bad_row_is_reported_with_its_line() {
         ("max,total,answer\n4,8\n", "Line 2: The answer is missing"),
         ("max,total,answer\n4,1,000,false\n", "Line 2: This row has 4 values"),
         ("max;total;answer\n4;1.000;false\n", "Line 2: The total must be"),
-        ("4,8,true\n40,8,true\n", "Line 2: Max must be from 1 to 32"),
+        ("4,8,true\n41,8,true\n", "Line 2: Max must be from 1 to 40"),
         ("4,8,true\nTraceback (most recent call last):\n", "Line 2: A row needs"),
         (
             "4,8,true\n5,5,true\n4,8,false\n",

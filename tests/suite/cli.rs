@@ -35,7 +35,7 @@ fn solve(arguments: &str) -> Value {
 fn solve_prints_the_documented_json() {
     let moves = [(1, "second", 4), (2, "second", 4), (3, "first", 3), (4, "first", 3)]
         .map(|(pick, winner, length)| json!({"pick": pick, "winner": winner, "length": length}));
-    let expected = json!({"max": 4, "total": 8, "reuse": false, "played": [], "winner": "first", "can_i_win": true,
+    let expected = json!({"max": 4, "total": 8, "reuse": false, "misere": false, "played": [], "winner": "first", "can_i_win": true,
         "length": 3, "line": [3, 1, 4], "moves": moves});
     assert_eq!(solve("4 8"), expected);
     assert_eq!(run("--memory 100 solve 4 8"), run("solve 4 8"));
@@ -54,6 +54,10 @@ fn solve_handles_the_edges() {
         ("5 -9223372036854775808", "first", json!(0), json!([])),
         ("4 8 --moves 1", "second", json!(4), json!([2, 3, 4])),
         ("4 7 --moves 3,4 --engine memo", "second", json!(2), json!([])),
+        ("3 5 --reuse --misere", "second", json!(3), json!([1, 3, 1])),
+        ("4 8 --misere --moves 4,3,1", "second", json!(3), json!([])),
+        ("5 0 --misere", "first", json!(0), json!([])),
+        ("5 16 --misere", "nobody", json!(null), json!([])),
         ("10 12 --reuse", "first", json!(3), json!([1, 1, 10])),
     ] {
         let report = solve(arguments);
@@ -64,6 +68,7 @@ fn solve_handles_the_edges() {
         );
         assert_eq!(report["moves"] == json!([]), line == json!([]), "{arguments}");
     }
+    assert!(!run("solve 4 8 --misere").contains("canIWin"));
     assert!(run("solve 5 50").contains("add up to 15, which is 35 short of 50"));
     assert!(
         run("solve 15 100")
@@ -80,6 +85,10 @@ fn sweep_prints_csv() {
     let detailed = "max,total,winner,length,winning_openings\n2,-1,first,0,\n2,0,first,0,\n2,1,first,1,1 2\n2,2,first,1,2\n2,3,second,2,\n2,4,nobody,,\n";
     assert_eq!(run("sweep --max 2 --total -1-4 --detail"), detailed);
     assert_eq!(run("sweep --max 3 --total -2--1"), "max,total,winner\n3,-2,first\n3,-1,first\n");
+    assert_eq!(
+        run("sweep --max 2 --misere"),
+        "max,total,winner\n2,1,second\n2,2,first\n2,3,first\n"
+    );
     assert_eq!(run("sweep --max 10 --reuse").lines().count(), 301);
     let [one, three] = [1, 3].map(|threads| {
         run(&format!("sweep --max 23-25 --total 190-200 --detail --threads {threads}"))
@@ -113,9 +122,9 @@ fn check_marks_standard_input() {
 #[test]
 fn bad_input_gets_one_message_and_status_2() {
     for (arguments, cause) in [
-        ("solve 0 5", "from 1 to 32, not 0"),
-        ("solve -1 5", "from 1 to 32, not -1"),
-        ("solve 33 5", "from 1 to 32, not 33"),
+        ("solve 0 5", "from 1 to 40, not 0"),
+        ("solve -1 5", "from 1 to 40, not -1"),
+        ("solve 41 5", "from 1 to 40, not 41"),
         ("solve 25 100 --engine memo", "limited to max 24"),
         ("solve five 5", "whole number, not \"five\""),
         ("solve 5 9223372036854775808", "64 bits"),
@@ -123,11 +132,15 @@ fn bad_input_gets_one_message_and_status_2() {
         ("solve 5 12 --moves 2,2", "repeated"),
         ("solve 5 12 --moves -6", "out of range"),
         ("solve 5 5 --moves 5,1", "after the end"),
-        ("solve 32 430 --memory 10", "needs 215 MiB"),
+        (
+            "solve 32 430 --memory 10",
+            "needs 71 MiB of memory, and the budget is 10 MiB. Allow it with --memory 71.",
+        ),
+        ("sweep --max 1-40 --memory 2048", "Allow it with --memory"),
         ("--memory 10 solve 32 430", "the budget is 10 MiB"),
         ("--reuse solve 4 8", "--reuse is for the window"),
         ("sweep --max 5-1", "reversed"),
-        ("sweep --max 1-9223372036854775807", "from 1 to 32"),
+        ("sweep --max 1-9223372036854775807", "from 1 to 40"),
         ("sweep --max 1-2 --total 0-500000", "limited to 1,000,000 cells"),
         (
             "sweep --max 1-32 --total -9223372036854775808-9223372036854775807",
@@ -138,7 +151,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ("trace 15 110 --no-memo --memory 2", "the budget is 2 MiB"),
         ("check -", "no answers"),
         ("check no-such-file.csv", "no-such-file.csv: The file cannot be read"),
-        ("--max 40", "from 1 to 32"),
+        ("--max 41", "from 1 to 40"),
         ("--game 15/100:1,1", "repeated"),
         ("--view map", "explore, play, search, check"),
     ] {
@@ -170,7 +183,7 @@ fn without_a_display_it_says_what_to_do() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_that_the_system_refuses_is_named() {
-    let script = "ulimit -v 200000; exec \"$0\" solve 32 430";
+    let script = "ulimit -v 200000; exec \"$0\" solve 34 500";
     let mut shell = Command::new("sh");
     let output = shell
         .args(["-c", script, env!("CARGO_BIN_EXE_can-i-win")])
@@ -178,5 +191,8 @@ fn memory_that_the_system_refuses_is_named() {
         .output()
         .unwrap();
     let err = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(2) && err.contains("needs 215 MiB"), "{err}");
+    assert!(
+        output.status.code() == Some(2) && err.contains("the system would not give it"),
+        "{err}"
+    );
 }

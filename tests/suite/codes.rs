@@ -4,8 +4,12 @@ use proptest::prelude::*;
 use crate::{at, seeded};
 
 #[test]
-fn codes_of_format_1_open_and_print_unchanged() {
-    for code in include_str!("../data/formats/codes.v1.txt").lines() {
+fn codes_of_every_format_open_and_print_unchanged() {
+    for code in
+        [include_str!("../data/formats/codes.v1.txt"), include_str!("../data/formats/codes.v2.txt")]
+            .concat()
+            .lines()
+    {
         assert_eq!(at(code).to_string(), code);
     }
     let position = at("10/100/reuse:1,10");
@@ -28,8 +32,8 @@ fn untidy_codes_read_like_clean_ones() {
         assert_eq!(at(code), at("15/100:1,2,3"), "{code:?}");
     }
     assert_eq!(
-        [at("15/100:"), at("15/100,"), at("10/100/ Reuse ")],
-        [at("15/100"), at("15/100"), at("10/100/reuse")]
+        [at("15/100:"), at("15/100,"), at("10/100/ Reuse "), at("3/21/Misère/reuse")],
+        [at("15/100"), at("15/100"), at("10/100/reuse"), at("3/21/reuse/misere")]
     );
 }
 
@@ -39,7 +43,8 @@ fn a_bad_code_names_the_part_that_is_wrong() {
         ("", "starts with max/total"),
         ("15", "starts with \"15\""),
         ("x/100", "The max must be a whole number, not \"x\""),
-        ("33/100", "Max must be from 1 to 32, not 33"),
+        ("41/100", "Max must be from 1 to 40, not 41"),
+        ("15/100/misere/misere", "once each, not \"misere\""),
         ("15/1e2", "The total must be a whole number"),
         ("15/99999999999999999999", "limited to 64 bits"),
         ("15/100/again", "not \"again\""),
@@ -59,7 +64,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn whatever_parses_survives_a_round_trip(code in "[0-9 ]{1,2}[/／]-?[0-9]{1,3}(/reuse)?(:[0-9,， ]{0,9})?|\\PC{0,12}") {
+    fn whatever_parses_survives_a_round_trip(code in "[0-9 ]{1,2}[/／]-?[0-9]{1,3}(/reuse)?(/misere)?(:[0-9,， ]{0,9})?|\\PC{0,12}") {
         if let Ok(position) = code.parse::<Position>() {
             prop_assert_eq!(at(&position.to_string()), position);
         }

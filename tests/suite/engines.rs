@@ -85,6 +85,91 @@ fn best_play_equals_the_independent_table() {
 }
 
 #[test]
+fn games_in_which_reaching_the_total_loses_equal_the_plain_minimax() {
+    let table: Vec<_> = rows(include_str!("../data/misere.csv")).collect();
+    let games: Vec<_> = table
+        .iter()
+        .map(|row| {
+            rules(&format!("{}/{}/misere", row[0], row[1])).with_reuse(row[2] == "true").unwrap()
+        })
+        .collect();
+    assert_eq!(games.len(), 375);
+    for (row, cell) in table.iter().zip(sweep(&games, Detail::Length, &Control::default()).unwrap())
+    {
+        assert_eq!(
+            [
+                cell.winner.to_string(),
+                cell.length.unwrap().to_string(),
+                spaced(cell.winning_openings)
+            ],
+            row[3..]
+        );
+        assert_eq!(searched(&Position::new(cell.rules)), cell.winner);
+    }
+}
+
+/// The table engine relies on this, so the winners come from the memoized search, which does not.
+#[test]
+fn reaching_wins_is_reaching_loses_without_the_largest_number() {
+    let mut solver = Solver::new(&Control::default());
+    for (max, total) in
+        (2..=13).flat_map(|max| (max + 1..=max * (max + 1) / 2).map(move |total| (max, total)))
+    {
+        let [wins, loses] =
+            [format!("{max}/{total}"), format!("{}/{}/misere", max - 1, total - max)]
+                .map(|code| at(&code));
+        for pick in 1..=max {
+            assert_eq!(
+                searched(&wins.play([pick]).unwrap()),
+                searched(&loses.play([pick.min(max - 1)]).unwrap()),
+                "{wins}: {pick}"
+            );
+        }
+        assert_eq!(
+            solver.evaluate(&wins).unwrap().length,
+            solver.evaluate(&loses).unwrap().length.map(|length| length + 1)
+        );
+        let [wins, loses] =
+            [format!("{max}/{total}/reuse"), format!("{max}/{}/reuse/misere", total + 1)];
+        assert_eq!(searched(&at(&wins)), searched(&at(&loses)));
+    }
+}
+
+#[test]
+fn quick_games_beyond_max_32_equal_a_separate_program() {
+    let quick =
+        rows(include_str!("../data/beyond-32.csv")).filter(|row| !["540", "670"].contains(&row[1]));
+    let check = |row: Vec<&str>| {
+        let (start, mut solver) = (at(&row[..2].join("/")), Solver::new(&Control::default()));
+        assert_eq!(
+            [
+                solver.winner(&start).unwrap().to_string(),
+                spaced(solver.winning_picks(&start).unwrap())
+            ],
+            row[2..]
+        );
+    };
+    assert_eq!(quick.map(check).count(), 8);
+}
+
+#[test]
+fn a_sweep_may_mix_all_four_kinds_of_rules() {
+    let games = [
+        "9/30",
+        "9/30/misere",
+        "8/21/misere",
+        "8/21",
+        "9/30/reuse",
+        "9/30/reuse/misere",
+        "33/70",
+        "34/104/misere",
+    ]
+    .map(rules);
+    let alone = games.map(|game| sweep(&[game], Detail::Length, &Control::default()).unwrap()[0]);
+    assert_eq!(sweep(&games, Detail::Length, &Control::default()).unwrap(), alone);
+}
+
+#[test]
 fn counters_are_those_of_the_definition() {
     for (code, without, with, hits) in [("4/8", 15, 13, 3), ("10/40", 11_453, 1147, 683)] {
         let count = |memo| {
@@ -100,8 +185,8 @@ fn counters_are_those_of_the_definition() {
 }
 
 /// A position of any max with few enough ways to go on for the naive minimax.
-fn late_position() -> impl Strategy<Value = Position> {
-    let once = (1..=32_u8).prop_flat_map(|max| {
+pub fn late_position() -> impl Strategy<Value = Position> {
+    let once = (1..=40_u8).prop_flat_map(|max| {
         (Just((1..=max).collect::<Vec<_>>()).prop_shuffle(), 0..=7_usize, 0.0..1.1_f64)
     });
     let once = once.prop_map(|(order, left, share)| {
@@ -118,18 +203,22 @@ fn late_position() -> impl Strategy<Value = Position> {
         let total = played.iter().map(|&pick| i64::from(pick)).sum::<i64>() + needed;
         at(&format!("{max}/{total}/reuse")).play(played).unwrap()
     });
-    prop_oneof![3 => once, 1 => reuse]
+    (prop_oneof![3 => once, 1 => reuse], any::<bool>()).prop_map(|(position, misere)| {
+        Position::new(position.rules().with_misere(misere))
+            .play(position.played().iter().copied())
+            .unwrap()
+    })
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn mid_game_positions_match_a_naive_minimax(position in late_position()) {
         let (free, played): (Vec<u8>, _) = (position.free().iter().collect(), position.played().len());
-        let (needed, reuse) = (position.needed(), position.rules().reuse());
-        let winner_after = |moves: usize| if moves % 2 == 1 || moves == 0 { Winner::First } else { Winner::Second };
-        let best = minimax::best_line(&free, needed, reuse);
+        let (needed, misere) = (position.needed(), position.rules().misere());
+        let winner_after = |moves: usize| if (moves % 2 == 1) != misere || moves == 0 { Winner::First } else { Winner::Second };
+        let best = minimax::best_line(&position);
         let mut solver = Solver::new(&Control::default());
         let evaluation = solver.evaluate(&position).unwrap();
 
@@ -139,7 +228,7 @@ proptest! {
         prop_assert_eq!(evaluation.best().map(|value| value.pick), best.as_ref().and_then(|line| line.first().copied()));
         prop_assert_eq!(evaluation.moves.len(), if best.is_some() && needed > 0 { free.len() } else { 0 });
         for &value in &evaluation.moves {
-            let line = minimax::line_after(&free, needed, reuse, value.pick).unwrap();
+            let line = minimax::line_after(&position, value.pick).unwrap();
             prop_assert_eq!((value.winner.into(), value.length as usize), (winner_after(played + line.len()), played + line.len()));
             prop_assert_eq!(solver.line(&position, value).unwrap(), line);
         }
@@ -219,7 +308,7 @@ fn the_longest_game_fits_a_small_stack() {
 #[test]
 fn extreme_totals_need_no_search() {
     assert_eq!([can_i_win(32, i64::MIN), can_i_win(32, i64::MAX)], [Ok(true), Ok(false)]);
-    assert_eq!(can_i_win(33, 1), Err(InputError::Max(33).into()));
+    assert_eq!(can_i_win(41, 1), Err(InputError::Max(41).into()));
     let too_large = search(&at("25/30"), Method::default(), &Control::default());
     assert_eq!(too_large, Err(InputError::SearchMax(25).into()));
 }
@@ -265,7 +354,7 @@ fn without_hanging<T: Send + 'static>(
 #[test]
 fn solving_from_rayons_own_threads_cannot_deadlock() {
     use rayon::prelude::*;
-    let winners = without_hanging(6 << 20, |control| {
+    let winners = without_hanging(3 << 20, |control| {
         let solve = |round: i64| Solver::new(control).winner(&at(&format!("26/{}", 27 * round)));
         (6..=13).into_par_iter().map(solve).collect::<Vec<_>>()
     });
@@ -285,10 +374,9 @@ fn an_idle_solver_holds_no_memory_for_another_to_wait_on() {
 fn a_line_is_best_play_whatever_position_its_first_move_came_from() {
     let mut solver = Solver::new(&Control::default());
     for (code, other) in [("7/20", "7/8"), ("7/9", "7/27:2"), ("4/11/reuse", "4/5")] {
-        let (start, free) = (at(code), at(code).free().iter().collect::<Vec<_>>());
+        let start = at(code);
         for value in solver.evaluate(&at(other)).unwrap().moves {
-            let line =
-                minimax::line_after(&free, start.needed(), start.rules().reuse(), value.pick);
+            let line = minimax::line_after(&start, value.pick);
             assert_eq!(solver.line(&start, value).ok(), line, "{code} {value:?}");
         }
     }
@@ -296,7 +384,7 @@ fn a_line_is_best_play_whatever_position_its_first_move_came_from() {
 
 #[test]
 fn work_that_shares_a_budget_takes_turns_within_it() {
-    let (limit, start) = (20 << 20, at("28/300"));
+    let (limit, start) = (8 << 20, at("28/300"));
     let budget = Budget::new(limit);
     let expected = Solver::new(&Control::default()).winner(&start);
     thread::scope(|scope| {
@@ -311,6 +399,6 @@ fn work_that_shares_a_budget_takes_turns_within_it() {
     let refused = Solver::new(&Control::with_budget(budget)).winner(&at("32/430"));
     assert_eq!(
         refused.unwrap_err().to_string(),
-        "This needs 215 MiB of memory, and the budget is 20 MiB."
+        "This needs 71 MiB of memory, and the budget is 8 MiB."
     );
 }

@@ -162,10 +162,10 @@ proptest! {
 
     #[test]
     fn the_perfect_computer_wins_won_games_as_fast_as_it_said(
-        max in 2..=14_i64, share in 0.05..=1.0_f64, reuse: bool, choices in prop::collection::vec(0..32_usize, 110),
+        max in 2..=14_i64, share in 0.05..=1.0_f64, reuse: bool, misere: bool, choices in prop::collection::vec(0..32_usize, 110),
     ) {
         let total = ((max * (max + 1) / 2) as f64 * share).ceil();
-        let mut app = seated(&format!("{max}/{total}{}", if reuse { "/reuse" } else { "" }), Seat::Person, Seat::Person);
+        let mut app = seated(&format!("{max}/{total}{}{}", if reuse { "/reuse" } else { "" }, if misere { "/misere" } else { "" }), Seat::Person, Seat::Person);
         let opening = app.moves().evaluation(app.board()).unwrap().clone();
         let computer = opening.winner.player().unwrap();
         let [first, second] = [Player::First, Player::Second].map(|player| if player == computer { Seat::Perfect } else { Seat::Person });
@@ -185,6 +185,6 @@ proptest! {
                 app.act(Action::Pick(position.free().iter().cycle().nth(choice).unwrap()));
             }
         }
-        prop_assert_eq!((finish(&mut app), Some(app.games.current.moves() as u32)), (computer, promised));
+        prop_assert_eq!((finish(&mut app), Some(app.games.current.moves() as u32)), (if misere { computer.other() } else { computer }, promised));
     }
 }

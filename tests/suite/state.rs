@@ -3,12 +3,12 @@ use std::{sync::mpsc, time::Duration};
 use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
-    solver::{Budget, Control, SolveError},
+    solver::{Budget, Control},
     state::{
         Action, Alignment, Go, Hints, Launch, Layer, MapOptions, Parity, PlayOptions, Reveal,
         SearchOptions, Seat, Shown, State, View,
     },
-    work::{Failure, Halt, Job, Lane, Source, Spawner, Status},
+    work::{Failure, Fit, Halt, Job, Lane, Source, Spawner, Status},
 };
 use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
@@ -59,16 +59,43 @@ fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
 }
 
 #[test]
-fn short_of_memory_it_says_how_much_and_carries_on() {
+fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
     let mut app = Driver::new(
         Launch { game: Some(at("32/430")), view: None, budget: Budget::new(8 << 20) },
         None,
     );
     app.settle();
-    let failed = Halt::Failed(Failure::Solve(SolveError::OverBudget(1716 << 17, 8 << 20)));
-    assert_eq!((app.verdict(), app.status(Lane::Table)), (None, Some(Status::Halted(&failed))));
+    let Some(Status::Halted(&Halt::Costly(need))) = app.status(Lane::Table) else {
+        panic!("it waits")
+    };
+    assert_eq!((app.verdict(), need.bytes.div_ceil(1 << 20), need.fit), (None, 71, Fit::Machine));
+    app.act(Action::Allow(Lane::Table));
+    assert_eq!(app.verdict().unwrap().0, Winner::First);
     app.act(Action::SetRules(rules("4/8")));
     assert_eq!(app.verdict(), Some((Winner::First, Some(3))));
+}
+
+#[test]
+fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
+    let is_held = |app: &Driver| {
+        !app.is_solving()
+            && matches!(app.status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
+    };
+    let mut app = Driver::open("36/540", View::Explore);
+    app.apply(Action::Retry);
+    assert!(is_held(&app));
+    app.apply(Action::Allow(Lane::Table));
+    assert!(app.is_solving());
+    app.act(Action::SetRules(rules("40/130")));
+    assert_eq!(app.verdict().unwrap().0, Winner::First);
+    app.apply(Action::SetRules(rules("36/540")));
+    assert!(is_held(&app));
+
+    // Late in such a game the board is solved, and only the earlier ones wait.
+    app.act(Action::LoadCode(
+        "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
+    ));
+    assert!(app.verdict().is_some());
 }
 
 #[test]
@@ -93,7 +120,7 @@ fn a_losing_opening_previews_its_punishment() {
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     let mut app = Driver::open("4/8", View::Explore);
     app.until(|state| !state.is_busy());
-    let estimate = |app: &Driver| app.shown().map.unwrap().estimate(25..=26);
+    let estimate = |app: &Driver| app.shown().map.unwrap().estimate(&app.rows(25..=26));
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
     assert!(estimate(&app).unwrap().1 > Some(Duration::ZERO));
 
@@ -113,10 +140,8 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
 
 #[test]
 fn there_is_no_estimate_until_this_machine_is_timed() {
-    assert_eq!(
-        Driver::open("32/430", View::Explore).shown().map.unwrap().estimate(32..=32),
-        Some((0.0, None))
-    );
+    let app = Driver::open("32/430", View::Explore);
+    assert_eq!(app.shown().map.unwrap().estimate(&app.rows(32..=32)), Some((0.0, None)));
 }
 
 #[test]
@@ -162,9 +187,15 @@ fn a_new_game_hides_what_was_revealed_of_the_last() {
 }
 
 pub fn any_action() -> impl Strategy<Value = Action> {
-    let game = (1..=9_i64, -1..=50_i64, any::<bool>()).prop_map(|(max, total, reuse)| {
-        Rules::new(max, if reuse { total / 3 } else { total }).unwrap().with_reuse(reuse).unwrap()
-    });
+    let game = (1..=9_i64, -1..=50_i64, any::<(bool, bool)>()).prop_map(
+        |(max, total, (reuse, misere))| {
+            Rules::new(max, if reuse { total / 3 } else { total })
+                .unwrap()
+                .with_reuse(reuse)
+                .unwrap()
+                .with_misere(misere)
+        },
+    );
     let seat = || select(&[Seat::Person, Seat::Perfect, Seat::Fallible][..]);
     let steps = [
         Go::Back,

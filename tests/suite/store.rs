@@ -1,11 +1,12 @@
-use std::{fs, io, thread};
+use std::{fs, io, path::Path, thread};
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
     formats::{remove_stale_drafts, replace_file, rows},
-    solver::{Control, Style},
+    game::Rules,
+    solver::{Budget, Control, Style},
     state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
-    work::{Folders, Trouble},
+    work::{Folders, Halt, Lane, Status, Trouble},
 };
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
@@ -121,7 +122,7 @@ fn files_that_cannot_be_read_are_never_replaced() {
         std::os::unix::fs::symlink(path, path).unwrap();
     }
     assert!(
-        rows::add(home.path(), 25, &cells(25, 1..=1, Detail::Winner)).is_err()
+        rows::add(home.path(), (25, false), &cells(25, 1..=1, Detail::Winner)).is_err()
             && paths[1].is_symlink()
     );
 
@@ -178,7 +179,7 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
     let home = tempdir().unwrap();
     let load = |name: &str, max, bytes: &[u8]| {
         fs::write(home.path().join(name), bytes).unwrap();
-        rows::load(home.path(), max).unwrap()
+        rows::load(home.path(), (max, false)).unwrap()
     };
     assert_eq!(
         load("row-25.v1.txt", 25, ROW_V1),
@@ -197,17 +198,50 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
 }
 
 #[test]
+fn rows_past_max_32_and_of_the_other_goal_open_whole() {
+    let folder = Path::new("tests/data/formats");
+    assert_eq!(rows::load(folder, (40, false)).unwrap(), cells(40, 39..=42, Detail::Length));
+    let games = [1, 30, 60].map(|total| Rules::new(25, total).unwrap().with_misere(true));
+    assert_eq!(
+        rows::load(folder, (25, true)).unwrap(),
+        sweep(&games, Detail::Length, &Control::default()).unwrap()
+    );
+}
+
+#[test]
+fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
+    let home = tempdir().unwrap();
+    let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
+    let mut app = Driver::new(
+        Launch { game: Some(crate::at("4/8/misere")), view: None, budget: Budget::new(2 << 20) },
+        Some(folders),
+    );
+    app.apply(Action::RequestRows(39..=40));
+    app.until(|state| !state.is_busy());
+    assert!(
+        matches!(app.status(Lane::Map), Some(Status::Halted(Halt::Costly(need))) if need.bytes > 20 << 30)
+    );
+    drop(app);
+    let app = open(&home);
+    assert_eq!(
+        ["40/60/misere", "39/60/misere", "40/400/misere", "40/60"]
+            .map(|code| app.cell(code).is_some()),
+        [true, true, false, false]
+    );
+}
+
+#[test]
 fn two_windows_keep_each_others_cells() {
     let (home, all) = (tempdir().unwrap(), cells(25, 1..=40, Detail::Length));
     thread::scope(|scope| {
         for half in all.chunks(20) {
             scope.spawn(|| {
-                half.chunks(1).for_each(|cell| rows::add(home.path(), 25, cell).unwrap())
+                half.chunks(1).for_each(|cell| rows::add(home.path(), (25, false), cell).unwrap())
             });
         }
     });
-    rows::add(home.path(), 25, &cells(25, 1..=5, Detail::Winner)).unwrap();
-    assert_eq!(rows::load(home.path(), 25).unwrap(), all);
+    rows::add(home.path(), (25, false), &cells(25, 1..=5, Detail::Winner)).unwrap();
+    assert_eq!(rows::load(home.path(), (25, false)).unwrap(), all);
 }
 
 #[test]
@@ -239,7 +273,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     fs::remove_file(home.path().join("cache")).unwrap();
     app.until(|state| state.troubles().is_empty());
     drop(app);
-    assert_eq!(rows::load(&home.path().join("cache"), 25).unwrap().len(), 325);
+    assert_eq!(rows::load(&home.path().join("cache"), (25, false)).unwrap().len(), 325);
 }
 
 #[test]

@@ -16,8 +16,20 @@ fn record(code: &str, method: Method) -> Trace {
 
 /// Games of every kind, by every method.
 fn traces() -> impl Iterator<Item = Trace> {
-    let codes =
-        ["1/1", "4/8", "6/16", "7/28", "9/40:9,1,2", "3/11/reuse", "4/12/reuse:2", "4/0", "4/11"];
+    let codes = [
+        "1/1",
+        "4/8",
+        "6/16",
+        "7/28",
+        "9/40:9,1,2",
+        "3/11/reuse",
+        "4/12/reuse:2",
+        "4/0",
+        "4/11",
+        "4/8/misere",
+        "5/15/misere",
+        "3/9/reuse/misere:1",
+    ];
     let methods = [Style::Bitmask, Style::CountDown]
         .map(|style| [true, false].map(|memo| Method::new(style, memo)));
     codes

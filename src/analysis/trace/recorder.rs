@@ -69,7 +69,8 @@ impl Recorder<'_> {
             Event::Reach(pick) => call.ending = Ending::Reach(pick),
             Event::Over => {
                 call.ending = Ending::Over;
-                self.leave(false);
+                let mover_wins = trace.start.rules().misere();
+                self.leave(mover_wins);
             }
             Event::Hit { mover_wins } => {
                 call.ending = Ending::Hit { first: self.stored_by[&key] };
@@ -77,7 +78,7 @@ impl Recorder<'_> {
                 self.leave(mover_wins);
             }
             Event::Return { mover_wins } => {
-                if !mover_wins {
+                if !mover_wins && !matches!(call.ending, Ending::Reach(_)) {
                     call.ending = Ending::Exhausted;
                 }
                 if trace.method.memo {

@@ -157,7 +157,7 @@ impl Trace {
         self.start.rules().total() - i64::from(call.sum)
     }
 
-    /// The picks that a call never tries, because it has found a win.
+    /// The picks that a call never tries, because a smaller one has settled it.
     pub fn untried(&self, call: &Call) -> Pool {
         match call.ending {
             Ending::Reach(pick) | Ending::Refute(pick) => self.free(call).minus(Pool::up_to(pick)),

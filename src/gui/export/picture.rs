@@ -45,10 +45,14 @@ fn slide(ui: &mut Ui, state: &State, map: Map<'_>) {
     let title = about("layer", options.layer, "title");
     row(ui, rect.cut_top(34.0, 0.0), |ui| ui.label(RichText::new(title).font(theme::bold(24.0))));
     let overlay = map.overlay().map(|(pattern, tally)| wording::pattern(pattern, tally));
-    for line in
-        [t!("slide-rules", reuse = state.rules().reuse(), parity = <&str>::from(options.parity))]
-            .into_iter()
-            .chain(overlay.into_iter().flatten())
+    for line in [t!(
+        "slide-rules",
+        reuse = state.rules().reuse(),
+        misere = state.rules().misere(),
+        parity = <&str>::from(options.parity)
+    )]
+    .into_iter()
+    .chain(overlay.into_iter().flatten())
     {
         row(ui, rect.cut_top(19.0, 0.0), |ui| muted(ui, line));
     }

@@ -5,7 +5,11 @@ use egui::{Id, Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 use super::{parts::zoom_buttons, status::status};
 use crate::{
     analysis::check::Marks,
-    game::{Player, limits::ANSWERS_CHARACTERS},
+    game::{
+        Player,
+        limits::{self, ANSWERS_CHARACTERS},
+        pool_sum,
+    },
     gui::{
         cx::Cx,
         theme::{self, Palette},
@@ -193,7 +197,7 @@ fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
         rows: (1..=top.max(4)).collect(),
         axis: Axis(&|_, total| total),
         totals: low..=high,
-        home: [reach[0].max(-20.5), reach[1].min(540.5)],
+        home: [reach[0].max(-20.5), reach[1].min(pool_sum(limits::MAX) as f64 + 12.5)],
         reach,
         selected: marks.first_wrong().map(|wrong| (wrong.rules.max(), wrong.rules.total())),
         zoom: cx.zoom(),
@@ -206,7 +210,7 @@ fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
         }
         response.on_hover_text_at_pointer(t!(
             "check-point",
-            call = wording::leetcode(cell.rules, cell.winner),
+            call = wording::leetcode(cell.rules, cell.winner).unwrap_or_default(),
             verdict = wording::verdict(cell.winner, None, 0),
             line = answer.line.to_string(),
             given = answer.given

@@ -10,9 +10,9 @@ use crate::{
         theme::Palette,
         widgets::{self, muted},
     },
-    state::Command,
+    state::{Action, Command},
     text::{t, wording},
-    work::{Halt, Lane, Question, Status},
+    work::{Fit, Halt, Lane, Need, Question, Status},
 };
 
 /// Quicker work shows no progress, which would only flash.
@@ -27,13 +27,14 @@ pub fn status(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane) -> bool {
             ui.request_repaint_after(PATIENCE.saturating_sub(age));
             return false;
         }
-        Some(Status::Running { question, progress, .. }) => {
+        Some(Status::Running { progress, .. }) => {
             cx.button(ui, Command::Stop);
             widgets::progress(ui, progress.fraction);
-            muted(ui, doing(question));
+            muted(ui, cx.state.question(lane).map(doing).unwrap_or_default());
             muted(ui, wording::time_left(progress.time_left));
             ui.request_repaint_after(Duration::from_millis(100));
         }
+        Some(Status::Halted(&Halt::Costly(need))) => offer(ui, cx, lane, need),
         Some(Status::Halted(Halt::Stopped)) => {
             cx.button(ui, Command::Retry);
             muted(ui, t!("error-stopped"));
@@ -47,6 +48,30 @@ pub fn status(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane) -> bool {
         }
     }
     true
+}
+
+/// What the work would take, and a button to go ahead if this machine can.
+fn offer(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane, need: Need) {
+    let (memory, rows) = (wording::memory(need.bytes), lane == Lane::Map);
+    let label = match need.fit {
+        Fit::Budget => t!("need-solve"),
+        Fit::Machine => t!("need-allow", memory),
+        Fit::Nothing(available) => {
+            cx.button(ui, Command::Retry);
+            return drop(widgets::note(
+                ui,
+                t!("need-too-much", rows, memory, available = wording::memory(available)),
+            ));
+        }
+    };
+    if widgets::toggle(ui, &label, true, true).clicked() {
+        cx.act(Action::Allow(lane));
+    }
+    let cost = match cx.state.time_for(need) {
+        Some(time) => t!("need-time", time = wording::duration(time), memory),
+        None => t!("need-memory", rows, memory),
+    };
+    widgets::note(ui, if need.fit == Fit::Machine { t!("need-over", cost) } else { cost });
 }
 
 fn doing(question: &Question) -> String {

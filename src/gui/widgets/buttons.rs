@@ -46,6 +46,20 @@ pub fn segmented<T: Copy + PartialEq>(
     chosen
 }
 
+/// Two buttons that share a row's width, for a switch that is off or on. Returns its new state.
+pub fn either(ui: &mut Ui, labels: &[String; 2], on: bool) -> bool {
+    ui.columns(2, |columns| {
+        let clicked = [false, true].map(|side| {
+            let ui = &mut columns[usize::from(side)];
+            ui.vertical_centered_justified(|ui| {
+                toggle(ui, &labels[usize::from(side)], side == on, true).clicked()
+            })
+            .inner
+        });
+        on != clicked[usize::from(!on)]
+    })
+}
+
 /// [`segmented`] over all of an enum, whose names are this family of the catalogue.
 pub fn choices<T: Copy + PartialEq + VariantArray + Into<&'static str>>(
     ui: &mut Ui,

@@ -10,7 +10,7 @@ mod race_bar;
 mod slider;
 mod tiles;
 
-pub use buttons::{choices, menu, segmented, toggle};
+pub use buttons::{choices, either, menu, segmented, toggle};
 pub use field::{field, limit, number_field, take_paste, take_refusal};
 pub use heatmap::{Axis, Heatmap, Paint, Zoom};
 pub use layout::{

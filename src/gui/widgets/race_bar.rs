@@ -4,7 +4,7 @@ use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
 
 use super::{Cut, describe};
 use crate::{
-    game::{Player, digits::joined},
+    game::{Player, Rules, digits::joined},
     gui::theme::{self, Palette},
     text::t,
 };
@@ -12,13 +12,18 @@ use crate::{
 /// The width that a pick needs for its digit.
 const LEGIBLE: f32 = 11.0;
 
-/// Draws `picks` from a sum of 0 toward `total`.
-pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], total: i64) {
+/// Draws `picks` from a sum of 0 toward the total.
+pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], rules: Rules) {
+    let total = rules.total();
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
     let sentence = || t!("bar", total, picks = joined(picks, ", "));
     describe(&response, Role::Image, sentence);
     let (palette, painter) = (Palette::of(ui), ui.painter());
-    let target = painter.layout_no_wrap(t!("bar-target", total), theme::bold(12.0), palette.ink);
+    let target = painter.layout_no_wrap(
+        t!("bar-target", total, misere = rules.misere()),
+        theme::bold(12.0),
+        palette.ink,
+    );
     // A total of 0 or less is drawn like any other, so that it gives nothing away.
     let total = total.max(1);
     let sums_y = rect.cut_bottom(15.0, 3.0).center().y;

@@ -5,25 +5,37 @@
 //! free, and the index splits like this:
 //!
 //! ```text
-//!  | block | group in the block | vector in the group | lane | bit in the lane |
-//!     rest        up to 8                 3              3           6
+//!  | block | group in the block | cube in the group | implied | lane | bit in the lane |
+//!     rest        up to 8                2               1        3           6
 //! ```
 //!
-//! A move clears one bit of the index, so children always come before their parents.
+//! A cube is two vectors: its positions with an even count of free numbers, and those with an odd
+//! count. The vector and the place in it imply the tenth bit.
+//!
+//! A move clears one bit of the index, so children always come before their parents. Where the
+//! game is over the mover has won, so a group that is over throughout is all zeros. It is neither
+//! filled nor stored.
 
-use std::array;
+use std::{array, cmp::Reverse};
 
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
-pub type Vector = [u64; 8];
-pub type Group = [Vector; 8];
+type Vector = [u64; 8];
+type Cube = [Vector; 2];
+type Group = [Cube; 4];
+/// The piece in which a block takes its memory.
+pub type Chunk = [Group; CHUNK_GROUPS];
 
-const VECTOR_BITS: usize = 9;
+const CUBE_BITS: usize = 10;
 pub const GROUP_BITS: usize = 12;
 pub const BLOCK_BITS: usize = 20;
+pub const CHUNK_GROUPS: usize = 16;
+/// One cache line more than a chunk, or the chunks that are read together would all compete for
+/// the same few places in the cache.
+pub const CHUNK_BYTES: usize = size_of::<Chunk>() + 64;
 
 /// The sum of every subset of `numbers`, by index.
-pub fn subset_sums(numbers: &[i32]) -> Vec<i32> {
+fn subset_sums(numbers: &[i32]) -> Vec<i32> {
     let mut sums = Vec::with_capacity(1 << numbers.len());
     sums.push(0);
     for number in numbers {
@@ -34,154 +46,220 @@ pub fn subset_sums(numbers: &[i32]) -> Vec<i32> {
     sums
 }
 
-/// For any bound, the positions of a vector whose weight is at most that bound.
-struct AtMost(Vec<Vector>);
+/// Where a position lies in its cube: the vector, the lane, and the bit as a mask.
+fn place(index: usize) -> (usize, usize, u64) {
+    ((index % (1 << CUBE_BITS)).count_ones() as usize % 2, index / 64 % 8, 1 << (index % 64))
+}
+
+/// For any bound, the positions of a cube whose weight is at most that bound.
+struct AtMost(Vec<Cube>);
 
 impl AtMost {
     fn new(weights: &[i32]) -> Self {
         let sums = subset_sums(weights);
-        let mut masks = vec![[0; 8]; sums[sums.len() - 1] as usize + 2];
+        let mut masks = vec![Cube::default(); sums[sums.len() - 1] as usize + 2];
         for (index, &sum) in sums.iter().enumerate() {
-            masks[sum as usize + 1][index / 64] |= 1 << (index % 64);
+            let (vector, lane, bit) = place(index);
+            masks[sum as usize + 1][vector][lane] |= bit;
         }
         for bound in 1..masks.len() {
-            masks[bound] = array::from_fn(|lane| masks[bound][lane] | masks[bound - 1][lane]);
+            masks[bound] = [0, 1].map(|vector| {
+                array::from_fn(|lane| masks[bound][vector][lane] | masks[bound - 1][vector][lane])
+            });
         }
         Self(masks)
     }
 
     #[inline(always)]
-    fn get(&self, bound: i32) -> &Vector {
+    fn get(&self, bound: i32) -> &Cube {
         &self.0[((bound + 1).max(0) as usize).min(self.0.len() - 1)]
     }
 }
 
-/// What all the blocks over one set of numbers have in common.
-pub struct Kernel {
-    /// The numbers that index the groups of a block.
-    group_numbers: Vec<i32>,
-    group_sums: Vec<i32>,
-    vector_sums: Vec<i32>,
-    /// The sum of all the numbers within a group.
-    group_span: i32,
+/// The groups of a block, ranked from the largest sum down. The unfinished ones thus come first.
+pub struct Groups {
+    /// The numbers within a group. The padding is never free in a position that is asked about,
+    /// or in its descendants.
+    inner: [i32; GROUP_BITS],
+    span: i32,
+    /// By rank: the group's index, and the sum of its numbers.
+    ranked: Vec<(usize, i32)>,
+}
+
+impl Groups {
+    /// For blocks over these numbers: at most `BLOCK_BITS` of them.
+    pub fn new(numbers: &[i32]) -> Self {
+        let inner = array::from_fn(|bit| numbers.get(bit).copied().unwrap_or(0));
+        let sums = subset_sums(numbers.get(GROUP_BITS..).unwrap_or_default());
+        let mut ranked: Vec<_> = sums.into_iter().enumerate().collect();
+        ranked.sort_unstable_by_key(|&(_, sum)| Reverse(sum));
+        Self { inner, span: inner.iter().sum(), ranked }
+    }
+
+    /// How many groups hold a position whose numbers add up to more than `slack`.
+    pub fn live(&self, slack: i32) -> usize {
+        self.ranked.partition_point(|&(_, sum)| sum + self.span > slack)
+    }
+}
+
+/// The `live` first groups of a block.
+pub struct Block<'a> {
+    pub chunks: Vec<&'a mut Chunk>,
+    pub live: usize,
+}
+
+impl Block<'_> {
+    /// Groups are filled from the last rank up, and within a chunk that runs forward in memory.
+    #[inline(always)]
+    fn group(&self, rank: usize) -> Option<&Group> {
+        (rank < self.live).then(|| &self.chunks[rank / CHUNK_GROUPS][!rank % CHUNK_GROUPS])
+    }
+}
+
+/// What all the blocks of one table have in common.
+pub struct Kernel<'a> {
+    level: Level,
+    groups: &'a Groups,
+    /// A group's rank, by its index.
+    ranks: Vec<usize>,
+    cube_sums: Vec<i32>,
     by_sum: AtMost,
     by_count: AtMost,
 }
 
-/// The question put to one block, with the block's own numbers already taken out.
-#[derive(Clone, Copy)]
-pub struct Question {
-    /// The game is over where the free numbers add up to no more than this.
-    pub slack: i32,
-    /// Time is up, and the player to move is safe, where no more numbers than this are free.
-    pub floor: i32,
-    /// The largest number that is free throughout the block, or 0.
-    pub largest: i32,
-}
-
-impl Kernel {
-    /// For blocks over these numbers: from `GROUP_BITS` to `BLOCK_BITS` of them.
-    pub fn new(numbers: &[i32]) -> Self {
+impl<'a> Kernel<'a> {
+    pub fn new(level: Level, groups: &'a Groups) -> Self {
+        let mut ranks = vec![0; groups.ranked.len()];
+        for (rank, &(index, _)) in groups.ranked.iter().enumerate() {
+            ranks[index] = rank;
+        }
+        let (within, across) = groups.inner.split_at(CUBE_BITS);
         Self {
-            group_numbers: numbers[GROUP_BITS..].to_vec(),
-            group_sums: subset_sums(&numbers[GROUP_BITS..]),
-            vector_sums: subset_sums(&numbers[VECTOR_BITS..GROUP_BITS]),
-            group_span: numbers[..GROUP_BITS].iter().sum(),
-            by_sum: AtMost::new(&numbers[..VECTOR_BITS]),
-            by_count: AtMost::new(&[1; VECTOR_BITS]),
+            level,
+            groups,
+            ranks,
+            cube_sums: subset_sums(across),
+            by_sum: AtMost::new(within),
+            by_count: AtMost::new(&[1; CUBE_BITS]),
         }
     }
 
-    /// Fills `block`, given the blocks that are one move away. Groups in which the game is over
-    /// throughout are left as they were, and never read.
-    pub fn fill(
-        &self,
-        level: Level,
-        question: Question,
-        children: &[&[Group]],
-        block: &mut [Group],
-    ) {
-        dispatch!(level, simd => self.fill_with(simd, question, children, block));
+    pub fn is_lost(&self, block: &Block<'_>, index: usize) -> bool {
+        let group = block.group(self.ranks[index >> GROUP_BITS]);
+        let (vector, lane, bit) = place(index);
+        group.is_some_and(|group| group[(index >> CUBE_BITS) % 4][vector][lane] & bit != 0)
+    }
+
+    /// Fills `block`, given the blocks that are one move away. The game is over where the block's
+    /// free numbers add up to no more than `slack`. Positions with fewer than `floor` free numbers
+    /// are left at zero too, which makes every unfinished one with just that many a loss.
+    pub fn fill(&self, block: &mut Block<'_>, children: &[&Block<'_>], slack: i32, floor: i32) {
+        dispatch!(self.level, simd => self.fill_with(simd, block, children, slack, floor));
     }
 
     #[inline(always)]
     fn fill_with<S: Simd>(
         &self,
         simd: S,
-        question: Question,
-        children: &[&[Group]],
-        block: &mut [Group],
+        block: &mut Block<'_>,
+        children: &[&Block<'_>],
+        slack: i32,
+        floor: i32,
     ) {
-        for index in 0..block.len() {
-            let slack = question.slack - self.group_sums[index];
-            let most_needed = self.group_span - slack;
-            if most_needed <= 0 {
-                continue;
-            }
-            // Where one number finishes from every position, only finished games are lost.
-            let largest = index.checked_ilog2().map_or(0, |bit| self.group_numbers[bit as usize]);
-            if most_needed <= largest.max(question.largest) {
-                for (vector, sum) in block[index].iter_mut().zip(&self.vector_sums) {
-                    *vector = *self.by_sum.get(slack - sum);
-                }
-                continue;
-            }
-
-            let mut won = [u64x8::splat(simd, 0); 8];
+        for rank in (0..block.live).rev() {
+            let (index, sum) = self.groups.ranked[rank];
+            let mut won = [[u64x8::splat(simd, 0); 2]; 4];
             for child in children {
-                absorb(simd, &mut won, &child[index]);
+                if let Some(group) = child.group(rank) {
+                    absorb(simd, &mut won, group);
+                }
             }
             let mut bits = index;
             while bits != 0 {
-                absorb(simd, &mut won, &block[index ^ (1 << bits.trailing_zeros())]);
+                if let Some(group) = block.group(self.ranks[index ^ (1 << bits.trailing_zeros())]) {
+                    absorb(simd, &mut won, group);
+                }
                 bits &= bits - 1;
             }
 
-            let floor = question.floor - index.count_ones() as i32;
-            let group = &mut block[index];
-            // Unrolled by hand, `won` stays in registers, and this order lets neighbours overlap.
-            macro_rules! settle_vectors {
+            // Settling needs no memory, so it is the time to fetch what the next group reads.
+            let (slack, floor) = (slack - sum, floor - index.count_ones() as i32);
+            let group = &mut block.chunks[rank / CHUNK_GROUPS][!rank % CHUNK_GROUPS];
+            // Unrolled by hand, `won` stays in registers.
+            macro_rules! settle_cubes {
                 ($($at:literal)*) => {$({
                     let at: usize = $at;
-                    let over = u64x8::load_array_ref(simd, self.by_sum.get(slack - self.vector_sums[at]));
-                    let safe = u64x8::load_array_ref(simd, self.by_count.get(floor - at.count_ones() as i32));
-                    let lost = settle(simd, over, !(won[at] | safe));
-                    lost.store_array(&mut group[at]);
-                    for bit in [1, 2, 4] {
-                        won[at | bit] |= lost;
+                    for child in children {
+                        if let Some(next) = child.group(rank.wrapping_sub(1)) { prefetch(simd, &next[at]); }
+                    }
+                    let over = self.by_sum.get(slack - self.cube_sums[at]);
+                    let late = self.by_count.get(floor - 1 - at.count_ones() as i32);
+                    let lost = settle(simd, open(simd, won[at][0], &over[0], &late[0]), open(simd, won[at][1], &over[1], &late[1]));
+                    for half in [0, 1] {
+                        lost[half].store_array(&mut group[at][half]);
+                        won[at | 1][half] |= lost[half];
+                        won[at | 2][half] |= lost[half];
                     }
                 })*};
             }
-            settle_vectors!(0 1 2 4 3 5 6 7);
+            settle_cubes!(0 1 2 3);
         }
     }
 }
 
 /// A position is won if one of its children is lost.
 #[inline(always)]
-fn absorb<S: Simd>(simd: S, won: &mut [u64x8<S>; 8], child: &Group) {
-    for (won, lost) in won.iter_mut().zip(child) {
+fn absorb<S: Simd>(simd: S, won: &mut [[u64x8<S>; 2]; 4], child: &Group) {
+    for (won, lost) in won.as_flattened_mut().iter_mut().zip(child.as_flattened()) {
         *won |= u64x8::load_array_ref(simd, lost);
     }
 }
 
-/// The lost positions of a vector, given those that no move out of the vector wins.
-///
-/// Each round makes one more layer of the vector right. Moves form no cycle, so the true answer
-/// is the only one that a round leaves unchanged; it usually comes in the first or second.
+/// The positions that may yet be lost.
 #[inline(always)]
-fn settle<S: Simd>(simd: S, over: u64x8<S>, open: u64x8<S>) -> u64x8<S> {
-    let mut lost = over | open;
-    loop {
-        let next = over | (open & !parents(simd, lost));
-        if next.simd_eq(lost).all_true() {
-            return lost;
-        }
-        lost = next;
+fn open<S: Simd>(simd: S, won: u64x8<S>, over: &Vector, late: &Vector) -> u64x8<S> {
+    !(won | u64x8::load_array_ref(simd, over) | u64x8::load_array_ref(simd, late))
+}
+
+#[inline(always)]
+#[allow(unused_variables, reason = "other processors go without the hint")]
+fn prefetch<S: Simd>(simd: S, cube: &Cube) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn hint(sse2: Sse2, vector: &Vector) {
+                _mm_prefetch::<_MM_HINT_T0>(vector.as_ptr().cast())
+            }
+        );
+        hint(sse2, &cube[0]);
+        hint(sse2, &cube[1]);
     }
 }
 
-/// The positions of a vector from which one move leads to one of `positions`.
+/// The lost positions of a cube, given those in each half that no move out of the cube wins.
+///
+/// Every move leads to the other half, so the halves are worked out from each other in turn, and
+/// each turn makes one more layer right. Moves form no cycle, so the true answer is the only one
+/// that a turn leaves unchanged.
+#[inline(always)]
+fn settle<S: Simd>(simd: S, open_even: u64x8<S>, open_odd: u64x8<S>) -> [u64x8<S>; 2] {
+    /// The places of a vector with an odd number of ones.
+    const ODD: u64 = 0x6996_9669_9669_6996;
+    let odd_places = u64x8::load_array(simd, [ODD, !ODD, !ODD, ODD, !ODD, ODD, ODD, !ODD]);
+    let mut even = open_even;
+    loop {
+        let odd = open_odd & !(parents(simd, even) | even & !odd_places);
+        let next = open_even & !(parents(simd, odd) | odd & odd_places);
+        if next.simd_eq(even).all_true() {
+            return [even, odd];
+        }
+        even = next;
+    }
+}
+
+/// The places in a vector that have one more bit of the index set than one of `positions`.
 #[inline(always)]
 fn parents<S: Simd>(simd: S, positions: u64x8<S>) -> u64x8<S> {
     const ON: u64 = u64::MAX;

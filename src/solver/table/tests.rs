@@ -1,6 +1,6 @@
 use fearless_simd::Level;
 
-use super::Table;
+use super::{Subsets, Table};
 use crate::{game::Pool, solver::Control};
 
 /// Every instruction set that this processor can run.
@@ -24,11 +24,11 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
     let mut random = fastrand::Rng::with_seed(464);
     for size in [3, 9, 12, 13, 19, 20, 22, 26] {
         for round in 0..6 {
-            let pool = random.choose_multiple(1..=32, size).into_iter().fold(Pool(0), Pool::with);
-            let slack = random.i64(0..pool.sum());
+            let pool = random.choose_multiple(1..=40, size).into_iter().collect::<Pool>();
+            let slack = random.i64(0..pool.sum()) as i32;
             let floor = if round % 2 == 0 { -1 } else { random.i32(0..size as i32) };
             let families: Vec<Vec<Pool>> = (0..400)
-                .map(|_| Pool(pool.0 & (random.u32(..) | random.u32(..))))
+                .map(|_| Pool(pool.0 & (random.u64(..) | random.u64(..))))
                 .map(|free| {
                     [free].into_iter().chain(free.iter().map(|n| free.without(n))).collect()
                 })
@@ -36,10 +36,11 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
             let asked = families.concat();
 
             let answers = levels().into_iter().map(|level| {
-                let mut table = Table { level, ..Table::new(&Control::default()) };
+                let mut table = Table::new(&Control::default());
+                table.level = level;
                 // An earlier pass leaves other bits in the memory that is used again.
-                table.lost(pool, 0, -1, &[]).unwrap();
-                table.lost(pool, slack, floor, &asked).unwrap()
+                table.fill(Subsets { pool, slack: 0 }, -1, &[]).unwrap();
+                table.fill(Subsets { pool, slack }, floor, &asked).unwrap()
             });
             let answers: Vec<Vec<bool>> = answers.collect();
             assert!(answers.iter().all(|other| *other == answers[0]), "{pool:?}, slack {slack}");
@@ -47,8 +48,8 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
             let mut lost = answers[0].iter().copied();
             for family in &families {
                 let lost: Vec<bool> = lost.by_ref().take(family.len()).collect();
-                let in_time = family[0].len() as i32 > floor;
-                let expected = family[0].sum() <= slack || in_time && !lost[1..].contains(&true);
+                let is_open = family[0].sum() > slack.into() && family[0].len() as i32 >= floor;
+                let expected = is_open && !lost[1..].contains(&true);
                 assert_eq!(lost[0], expected, "{:?}, slack {slack}, floor {floor}", family[0]);
             }
         }

@@ -29,9 +29,27 @@ fn moving_the_sliders_changes_the_verdict() {
     window.sees("Second player wins in 2 moves");
     window.enter("Exact total", "0");
     window.sees("a total of 0 is reached before anyone moves");
-    window.enter("Exact max", "33");
-    window.sees("Max must be from 1 to 32, not 33.");
+    window.enter("Exact max", "41");
+    window.sees("Max must be from 1 to 40, not 41.");
     assert_eq!(window.code(), "2/0");
+}
+
+#[test]
+fn reaching_the_total_can_be_made_to_lose() {
+    let mut window = Window::open("3/21/reuse", View::Explore);
+    window.click("Loses");
+    window.sees("Whoever brings the sum to 21 or more loses.");
+    window.sees("Second player wins in 11 moves");
+    window.click("Once");
+    assert!(window.code() == "3/21/misere" && !window.spoken().contains("canIWin"));
+}
+
+#[test]
+fn a_large_game_shows_its_time_and_memory_and_a_button() {
+    let window = Window::open("36/540", View::Explore);
+    for text in ["This is a large game", "Solve it", "This game takes about", "MiB of memory."] {
+        window.sees(text);
+    }
 }
 
 #[test]

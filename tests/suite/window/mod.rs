@@ -183,7 +183,10 @@ fn every_view_draws_extreme_games_and_then_rests() {
         "5/0",
         "1/10000/reuse",
         "32/10000/reuse",
-        "32/40",
+        "40/50",
+        "40/10000/reuse/misere",
+        "1/1/misere",
+        "40/820/misere",
     ] {
         window.act(Action::SetRules(crate::rules(code)));
         for &view in View::VARIANTS {

@@ -88,8 +88,11 @@ fn row_extent(state: &State, max: u8) -> [i64; 2] {
     let rules = state.rules();
     let end =
         if rules.reuse() { REUSE_ROW_END / 2 } else { pool_sum(max) + pool_sum(max) / 40 + 3 };
-    let reach =
-        if rules.reuse() { limits::REUSE_TOTAL } else { end.max(rules.total().min(540)).max(300) };
+    let reach = if rules.reuse() {
+        limits::REUSE_TOTAL
+    } else {
+        end.max(rules.total().min(pool_sum(limits::MAX) + 12)).max(300)
+    };
     [if rules.reuse() { end } else { end.max(rules.total().saturating_add(3).min(reach)) }, reach]
 }
 
@@ -158,7 +161,7 @@ pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         title(ui, t!("strip", max));
         let can_ask = !rules.reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
         if let Some((_, time)) =
-            cx.shown.map.filter(|_| can_ask).and_then(|map| map.estimate(max..=max))
+            cx.shown.map.filter(|_| can_ask).and_then(|map| map.estimate(&state.rows(max..=max)))
         {
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
             if ui

@@ -137,7 +137,7 @@ fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
         );
         *chosen.insert(slid.map_or(last, |slid| slid as u8))
     });
-    let estimate = map.estimate(first..=last);
+    let estimate = map.estimate(&cx.state.rows(first..=last));
     muted(
         ui,
         match estimate {
@@ -146,6 +146,9 @@ fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
             None => t!("rows-done"),
         },
     );
+    if last > 32 {
+        muted(ui, t!("rows-in-part"));
+    }
     if widgets::toggle(ui, &t!("rows-compute"), estimate.is_some(), estimate.is_some()).clicked() {
         cx.act(Action::RequestRows(first..=last));
         ui.close();
@@ -178,9 +181,9 @@ fn request(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
     if ui.button(name("command", Command::Stop)).clicked() {
         cx.act(Action::CancelRows);
     }
-    let (done, estimate) = map.estimate(rows.clone()).unwrap_or_default();
+    let (done, estimate) = map.estimate(&rows).unwrap_or_default();
     widgets::progress(ui, done);
-    muted(ui, rows_name(*rows.start(), *rows.end()));
+    muted(ui, rows_name(*rows.maxes.start(), *rows.maxes.end()));
     // Once the job has a pace of its own, that is the better guess.
     let own = so_far.filter(|so_far| so_far.fraction > 0.1).and_then(|so_far| so_far.time_left);
     muted(ui, wording::time_left(own.or(estimate)));

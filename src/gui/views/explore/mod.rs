@@ -15,7 +15,7 @@ use crate::{
     },
     state::{Action, Command, Moves},
     text::{t, wording},
-    work::Lane,
+    work::{Halt, Lane, Status},
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
@@ -44,6 +44,11 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let known = cx.shown.verdicts.map(|verdicts| verdicts.of(state.board()));
     let (text, color) = match known {
         Some(Some((winner, length))) => (wording::verdict(winner, length, 0), palette.text(winner)),
+        Some(None)
+            if matches!(state.status(Lane::Table), Some(Status::Halted(Halt::Costly(_)))) =>
+        {
+            (t!("large-game"), palette.ink)
+        }
         Some(None) => (t!("no-verdict"), palette.muted),
         None => (t!("who-wins"), palette.ink),
     };
@@ -52,12 +57,10 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx))
     });
     row(ui, below, |ui| {
-        if let Some((winner, _)) = known.flatten() {
-            ui.label(
-                RichText::new(wording::leetcode(state.rules(), winner))
-                    .font(theme::mono(13.5))
-                    .weak(),
-            );
+        if let Some(call) =
+            known.flatten().and_then(|(winner, _)| wording::leetcode(state.rules(), winner))
+        {
+            ui.label(RichText::new(call).font(theme::mono(13.5)).weak());
         }
         let Some(verdicts) = cx.shown.verdicts else {
             return drop(note(ui, wording::rules(state.rules())));
@@ -83,7 +86,7 @@ fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     let bar = rect.cut_bottom(48.0, 4.0);
     if rules.total() > 0 {
         row(ui, rect.cut_bottom(28.0, 0.0), |ui| title(ui, t!("every-number")));
-        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), rules.total());
+        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), rules);
     }
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
@@ -138,11 +141,6 @@ fn line(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     if cx.shown.verdicts.is_none()
         || !row(ui, rect.with_max_y(rect.top() + 30.0), |ui| status(ui, cx, Lane::Table))
     {
-        widgets::race_bar(
-            ui,
-            rect,
-            moves.and_then(Moves::line).unwrap_or_default(),
-            state.rules().total(),
-        );
+        widgets::race_bar(ui, rect, moves.and_then(Moves::line).unwrap_or_default(), state.rules());
     }
 }

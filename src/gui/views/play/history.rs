@@ -10,11 +10,12 @@ use crate::{
     gui::{
         cx::Cx,
         theme::{self, Palette},
-        views::parts::reveal_button,
+        views::{parts::reveal_button, status::status},
         widgets::{self, Cut, muted, note, placeholder, row, title},
     },
     state::{Action, Blunder, Command, Go, Moves, Record, Seat},
     text::{t, wording},
+    work::{Lane, Question, Status},
 };
 
 /// A game with reuse can have 10,000 moves. This many are shown, around the current one.
@@ -118,6 +119,10 @@ pub fn chart_and_review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         moves.review().filter(|all| !all.is_empty() || game.cursor() == game.moves())
     {
         review(ui, rect.cut_bottom(52.0, 2.0), cx, &blunders);
+    }
+    let is_aside = state.question(Lane::Table).and_then(Question::board) != Some(state.board());
+    if is_aside && matches!(state.status(Lane::Table), Some(Status::Halted(_))) {
+        row(ui, rect.cut_bottom(28.0, 2.0), |ui| status(ui, cx, Lane::Table));
     }
     chart(ui, rect, cx, moves);
 }

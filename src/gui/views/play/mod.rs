@@ -17,7 +17,7 @@ use crate::{
     },
     state::{Action, Command, Moves, Seat},
     text::{t, wording},
-    work::{Lane, Status},
+    work::{Lane, Question},
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
@@ -28,12 +28,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     let mut board = card(ui, page.cut_top((page.height() * 0.6).min(470.0), GAP));
     heading(ui, board.cut_top(56.0, 10.0), cx, &position);
     if position.rules().total() > 0 {
-        widgets::race_bar(
-            ui,
-            board.cut_top(54.0, 8.0),
-            position.played(),
-            position.rules().total(),
-        );
+        widgets::race_bar(ui, board.cut_top(54.0, 8.0), position.played(), position.rules());
     }
     widgets::remember(&ui.ctx().clone(), "typed pick", |typed: &mut String| {
         row(ui, board.cut_bottom(28.0, 6.0), |ui| advice(ui, cx, typed));
@@ -50,14 +45,22 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let ended = position.board().foregone().filter(|_| position.is_over());
     let (text, detail) = match ended.map(Winner::player) {
         Some(None) => (t!("nobody-has-won"), t!("numbers-run-out")),
-        Some(Some(player)) => (t!("has-won", player), t!("final-sum", sum, total)),
+        Some(Some(player)) => {
+            (t!("has-won", player), t!("final-sum", misere = position.rules().misere(), sum, total))
+        }
         None => {
             let who = match state.settings.play.seat(mover) {
                 Seat::Person => None,
                 _ if state.computer.is_paused() => Some(t!("computer-paused")),
                 _ => Some(t!("computer-choosing")),
             };
-            let needed = t!("sum-so-far", sum, needed = position.needed(), total);
+            let needed = t!(
+                "sum-so-far",
+                misere = position.rules().misere(),
+                sum,
+                needed = position.needed(),
+                total
+            );
             (t!("to-move", player = mover), joined([needed].into_iter().chain(who), " "))
         }
     };
@@ -94,8 +97,8 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
         let text = if board.rules.total() > 0 { t!("nobody-can-win", reason) } else { reason };
         return drop(ui.add(egui::Label::new(text).wrap()));
     }
-    // Work on the other boards of the game goes on unseen.
-    let is_aside = matches!(state.status(Lane::Table), Some(Status::Running { question, .. }) if question.board() != Some(board));
+    // Work on the other boards of the game is the chart's to report.
+    let is_aside = state.question(Lane::Table).and_then(Question::board) != Some(board);
     if !is_aside && status(ui, cx, Lane::Table) || board.is_over() {
         return;
     }

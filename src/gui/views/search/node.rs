@@ -91,7 +91,7 @@ pub fn pointer_to(painter: &Painter, from: Pos2, to: Pos2, radius: f32, color: C
     painter.add(Shape::convex_polygon(vec![tip, back + side, back - side], color, Stroke::NONE));
 }
 
-pub fn legend(ui: &mut Ui, rect: Rect) {
+pub fn legend(ui: &mut Ui, rect: Rect, misere: bool) {
     let palette = Palette::of(ui);
     let roomy = rect.width() > 500.0;
     let won = |player| {
@@ -105,7 +105,7 @@ pub fn legend(ui: &mut Ui, rect: Rect) {
         won(Player::Second),
         (
             Look::Reach(Player::First),
-            if roomy { t!("legend-reach") } else { t!("legend-reach-short") },
+            if roomy { t!("legend-reach", misere) } else { t!("legend-reach-short") },
         ),
         (Look::Hit(Player::First), t!("legend-hit")),
         (Look::Untried, if roomy { t!("legend-untried") } else { t!("legend-untried-short") }),

@@ -42,7 +42,7 @@ fn label(ui: &Ui, rect: Rect, name: &str, text: impl Fn() -> String) {
 pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let (listing, palette) = (text::listing::listing(trace, step), Palette::of(ui));
     label(ui, rect, "listing", || t!("listing-line", line = listing.lines[listing.marked].trim()));
-    let longest = listing.lines.iter().map(|line| line.len()).max().unwrap_or(1) as f32;
+    let longest = listing.lines.iter().map(String::len).max().unwrap_or(1) as f32;
     // Where the whole listing would be too small to read, only the running function is shown.
     let inner = listing
         .lines
@@ -57,7 +57,7 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let height = (rect.height() / shown.len() as f32).min(24.0).floor();
     let size = (rect.width() / longest / CHARACTER_WIDTH).min(height - 3.0).min(16.0);
     for index in shown {
-        let line = listing.lines[index];
+        let line = &listing.lines[index];
         let marked = index == listing.marked;
         let color =
             if marked { palette.ink } else { palette.muted.lerp_to_gamma(palette.ink, 0.4) };

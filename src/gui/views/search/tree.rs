@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera:
     }
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
-    legend(ui, rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0)));
+    legend(ui, rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0)), trace.start.rules().misere());
     let step = cx.state.replay.step;
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
@@ -236,7 +236,7 @@ impl Drawing<'_> {
             leaf(Look::Untried, span(untried), call.last_step);
         }
         if let Ending::Reach(pick) = call.ending {
-            leaf(Look::Reach(self.trace.mover(call)), pick.to_string(), call.last_step - 1);
+            leaf(Look::Reach(self.trace.winner_at(call)), pick.to_string(), call.last_step - 1);
         }
     }
 }
@@ -250,12 +250,17 @@ fn span(picks: Pool) -> String {
 
 fn explain(trace: &Trace, node: &Node) -> String {
     let call = trace.call(node.call);
+    let misere = trace.start.rules().misere();
     let named = |sentence| format!("{}\n{sentence}", notation::call(trace, call));
     match node.look {
         Look::Open => named(t!("node-open")),
         Look::Won(player) => named(t!("node-won", player, calls = call.end - node.call)),
         Look::Hit(player) => named(t!("node-hit", player)),
         Look::Reach(player) => t!("node-reach", pick = node.text, player),
-        Look::Untried => t!("node-untried", picks = joined(trace.untried(call), ", ")),
+        Look::Untried => t!(
+            "node-untried",
+            cornered = misere && !call.mover_wins,
+            picks = joined(trace.untried(call), ", ")
+        ),
     }
 }

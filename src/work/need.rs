@@ -1,0 +1,52 @@
+//! What large work would take, so that the user can decide whether it starts.
+
+use crate::{
+    analysis::LENGTH_PASSES,
+    game::Board,
+    solver::{Budget, available_bytes, table::Subsets},
+};
+
+/// Larger work does not start by itself. On two cores, a verdict of this many units takes under a
+/// second, and the whole game a few.
+const UNASKED_UNITS: u64 = 1 << 22;
+const UNASKED_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    pub bytes: u64,
+    /// The work, if it is known.
+    pub units: Option<u64>,
+    pub fit: Fit,
+}
+
+/// What the memory fits into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Budget,
+    Machine,
+    /// Only this many bytes are available.
+    Nothing(u64),
+}
+
+impl Need {
+    pub(super) fn new(bytes: u64, units: Option<u64>, budget: &Budget) -> Self {
+        let fit = match budget.afford(bytes).err().map(|_| available_bytes()) {
+            None => Fit::Budget,
+            // The rest of the machine keeps a tenth.
+            Some(Some(available)) if bytes > available / 10 * 9 => Fit::Nothing(available),
+            Some(_) => Fit::Machine,
+        };
+        Self { bytes, units, fit }
+    }
+
+    /// What solving a board takes, if that is too much to start unasked.
+    pub(super) fn of(board: Board, budget: &Budget) -> Option<Self> {
+        // No table over 32 numbers is that large.
+        if board.free().len() <= 32 || board.rules.reuse() || board.foregone().is_some() {
+            return None;
+        }
+        let (bytes, units) = (Subsets::of(board).bytes(), Subsets::of(board).units());
+        (bytes > UNASKED_BYTES || units > UNASKED_UNITS)
+            .then(|| Self::new(bytes, Some(units * (LENGTH_PASSES + 2)), budget))
+    }
+}
