@@ -64,6 +64,54 @@ counters = Memoized search: { calls }, { $hits ->
    *[other] { $hits } memo hits
 }
 
+## How the winner wins. "They" are the loser.
+
+wins-whatever = { $player ->
+    [first] First player wins, whatever second does
+   *[second] Second player wins, whatever first does
+}
+rule-opening = { $moves ->
+    [0] Open with { $pick }.
+   *[other] Take { $pick }.
+}
+rule-at-once = { $misere ->
+    [true] Take { $pick }, which leaves them no safe pick.
+   *[false] Take { $pick }, and win at once.
+}
+rule-finish = Whatever they take, you can finish.
+rule-smallest = Answer with the smallest free number, and finish when you can.
+rule-largest = Answer with the largest free number, and finish when you can.
+rule-pair = Answer x with { $sum } − x, and finish when you can.
+rule-spare = If they take the largest free number, answer as if they took the next largest.
+rule-misere = To finish is to leave them no safe pick.
+rule-checked = Checked against every defence.
+rule-none = None of the simple rules works here.
+rule-none-note = Always the smallest, always the largest and every pairing were tried. The win has to be found move by move.
+rule-unchecked = The simple rules could not all be checked.
+rule-unchecked-note = A check stops after { $limit } positions. The answers below are exact all the same.
+tempting-largest = Always take the largest
+tempting-smallest = Always take the smallest
+tempting-modulo = { $misere ->
+    [true] Leave a multiple of { $round }, plus 1
+   *[false] Leave a multiple of { $round }
+}
+tempting-loses = loses to
+tempting-holds = never loses here
+tempting-unchecked = is too large to check
+answer-not-needed = reaches the total, and loses
+sum-any = anything from 1 to { $max }
+sum-total = { $misere ->
+    [true] { $sum } is not safe: whoever reaches it loses.
+   *[false] { $sum } is the target: whoever reaches it wins.
+}
+sum-corners = { $sum } is safe: whatever they add reaches { $total }.
+sum-safe = { $sum } is safe: they add { $picks }, and you reach { $next }.
+sum-unsafe = { $sum } is not safe: they add { $pick } and reach { $next }.
+sum-start = { $safe ->
+    [true] The sum is { $sum } now. Whatever the { player } adds, the { opponent } reaches { $next }, and wins.
+   *[false] The sum is { $sum } now. The { player } goes to { $next }, and wins.
+}
+
 ## Errors. $what is "max", "total" or "move".
 
 error-max = Max must be from 1 to { $limit }, not { $max }.
@@ -259,6 +307,7 @@ row-contradiction = Max { $max }, total { $total } is { $given } here and { $ear
 
 cli-about = Explore the game "Can I Win" (LeetCode 464). Without a command, the window opens
 cli-solve = Solve one game, or a position in it
+cli-strategy = Show how the winner wins: a short rule, and the answer to every move
 cli-sweep = Print the outcomes of many games as CSV
 cli-trace = Print the memoized search as an indented tree
 cli-check = Mark a file of answers
@@ -289,6 +338,7 @@ cli-standard-input = standard input
 cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
 cli-best-line = Best line: { $picks }
 cli-moves-header = pick  winner  length
+cli-replies-header = pick  answers that keep the win
 cli-mistake = Likely mistake ({ $id }): { $title }.
 no-window = This build has no window. Give it a command: see can-i-win --help.
 
@@ -297,6 +347,8 @@ no-window = This build has no window. Give it a command: see can-i-win --help.
 doing-winner = Finding the winner
 doing-lengths = Finding each move's length
 doing-line = Finding the line
+doing-replies = Finding every answer
+doing-rules = Playing rules against every defence
 doing-search = Memoized search
 doing-trace = Recording the search
 doing-counts = Counting
@@ -354,6 +406,12 @@ command-explore = Explore
     .hint = Open the Explore view
 command-play = Play
     .hint = Open the Play view
+command-strategy = Strategy
+    .hint = Open the Strategy view
+command-why = Why?
+    .hint = Show how the winner wins
+command-answers = Answers
+    .hint = Go through the answers
 command-search = Search
     .hint = Open the Search view
 command-check = Check
@@ -454,7 +512,7 @@ example-one-move = One winning move
 example-small = Small enough to trace
 example-lost = Every opening loses
 example-modulo = Beats the modulo rule
-example-default = A close contest
+example-default = A game of 13 moves
 example-twenty-one = Whoever says 21 loses
 example-classic = The classic 100 game
 example-out-of-reach = Out of reach
@@ -487,14 +545,17 @@ speed-value = Steps a second: { $steps }
 tile = Pick { $pick }
 tile-taken = Pick { $pick }: taken by the { player }
 tile-outcome = Pick { $pick }: { $verdict }
-tile-caption = { $wins ->
-    [true] wins { $length }
-   *[false] loses { $length }
+tile-word = { $wins ->
+    [true] wins
+   *[false] loses
 }
-tile-caption-short = { $wins ->
-    [true] W { $length }
-   *[false] L { $length }
+tile-letter = { $wins ->
+    [true] W
+   *[false] L
 }
+tile-word-in = { tile-word } in { $moves }
+tile-letter-in = { tile-letter } in { $moves }
+tile-letter-moves = { tile-letter } { $moves }
 bar = Picks toward { $total }: { $picks }
 bar-target = { $misere ->
     [true] { $total } loses
@@ -592,8 +653,7 @@ sum-so-far = { $misere ->
 }
 computer-paused = The computer is paused.
 computer-choosing = The computer is choosing.
-back-to = Back to { $game }
-back-to-hint = Return to that game of { moves }
+after-pick = After { $pick }: { $clause }.
 second-digit = Press Enter to pick this number, or type its second digit.
 nobody-can-win = Nobody can win. { $reason }
 line-from-here = Best line from here: { $picks }
@@ -601,18 +661,66 @@ how-to-pick = Click a number, or type it.
 move-list = Moves
 move-list-empty = No moves yet.
 move-name = Move { $number }: the { player } picks { $pick }
+variation = ↳ move { $number }
+variation-remove = Remove this variation
 moves-earlier = { moves } earlier
 moves-later = { moves } later
 chart = Who was winning
 chart-note = and how many moves from the end
 chart-name = Chart of who was winning after each move
-chart-hidden = The chart is hidden.
-chart-foregone = No move can change how this game ends.
 chart-point = After { moves }: { $verdict }
 review-clean = Nobody threw a win away: the winner had a won game from the start.
-review = The { player } threw the win away at move { $number } by picking { $pick }. Picking { $better } would have won.
+review = The { player } threw the win away at move { $number }: { $pick } loses to the reply { $reply }. Picking { $better } would have won.
+review-ended = The { player } threw the win away at move { $number }: { $pick } reaches the total. Picking { $better } would have won.
+review-why = Why?
 review-others = { $picks } or others
 review-go = Go there
+
+## Strategy
+
+who-wins-how = Who wins, and how?
+play-as = Play this
+play-as-hint = Play the { player }'s side against the perfect computer
+rows-title = Every move has an answer
+rows-after = after { $picks }
+rows-opening = { $moves ->
+    [0] Open with
+   *[other] Take
+}
+opening-only = the only winning move
+opening-others = { $count ->
+    [one] or { $count } other
+   *[other] or { $count } others
+}
+answer-if = If
+answer-then = answer
+answer-only = the only answer
+answer-others = or { $picks }
+answer-left = { $needed } to go
+answer-wins = wins
+answer-name = If { $pick }, answer { $answer }, { $others }: { $left }
+answer-name-none = If { $pick }, that { answer-not-needed }
+grid = All winning answers
+grid-short = All answers
+grid-note = their pick down, the answer across
+grid-empty = That move ends the game, so there is nothing to answer.
+grid-cell = { $keeps ->
+    [true] If { $pick }, the answer { $reply } keeps the win. Click to play both.
+   *[false] If { $pick }, the answer { $reply } throws the win away. Click to play both.
+}
+grid-taken = { $pick } and then { $reply } cannot be played.
+legend-keeps = Keeps the win
+legend-throws = Throws it away
+legend-rule = The rule's answer
+sums = Safe sums
+sums-name = Safe sums so far: { $sums }
+sums-intro = A sum is safe if whoever reaches it can win. Work backwards from the total.
+sums-none = Clear
+sums-next = Next sum
+sums-all = All
+tempting = Tempting rules
+tempting-play = Play this
+tempting-play-name = Play the game that beats: { $rule }
 
 ## Search
 

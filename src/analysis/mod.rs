@@ -1,4 +1,4 @@
-//! What the engines can tell: move values, best lines and sweeps.
+//! What the engines can tell: move values, best lines, strategies and sweeps.
 
 mod analyst;
 #[doc(hidden)]
@@ -7,6 +7,7 @@ mod evaluation;
 #[doc(hidden)]
 pub mod pattern;
 mod solver;
+pub(crate) mod strategy;
 pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
@@ -14,4 +15,5 @@ pub mod trace;
 pub(crate) use analyst::{Analyst, LENGTH_PASSES};
 pub use evaluation::{Evaluation, MoveValue};
 pub use solver::Solver;
+pub use strategy::{Beaten, Finding, Replies, ShortRule, Strategy};
 pub use sweep::{Cell, Detail, grid, sweep};

@@ -1,4 +1,4 @@
-use super::{Analyst, Evaluation, MoveValue};
+use super::{Analyst, Evaluation, MoveValue, Strategy};
 use crate::{
     game::{Board, Pool, Position, Winner},
     solver::{Control, SolveError},
@@ -58,6 +58,11 @@ impl Solver {
             Some(value) => Analyst::new(&self.control).line(position.board(), value),
             None => Ok([vec![first.pick], self.best_line(&next)?].concat()),
         }
+    }
+
+    /// How the winner wins from here.
+    pub fn strategy(&mut self, position: &Position) -> Result<Strategy, SolveError> {
+        Strategy::of(position.board(), &self.control)
     }
 
     fn evaluation(&self, board: Board) -> Option<&Evaluation> {

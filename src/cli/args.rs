@@ -17,6 +17,14 @@ pub struct GameArgs {
     variant: VariantArgs,
 }
 
+#[derive(Args)]
+pub struct PositionArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true, help = t!("arg-moves"))]
+    moves: String,
+}
+
 #[derive(Args, Clone, Copy)]
 pub struct VariantArgs {
     #[arg(long, help = t!("arg-reuse"))]
@@ -29,6 +37,12 @@ impl GameArgs {
     pub fn start(&self) -> Result<Position, InputError> {
         Rules::of(integer("max", &self.max)?, integer("total", &self.total)?, self.variant.into())
             .map(Position::new)
+    }
+}
+
+impl PositionArgs {
+    pub fn parse(&self) -> Result<Position, InputError> {
+        self.game.start()?.play_text(&self.moves)
     }
 }
 

@@ -6,6 +6,7 @@ mod error;
 mod program;
 mod progress;
 mod solve;
+mod strategy;
 mod sweep;
 
 pub use program::main;

@@ -11,7 +11,7 @@ use super::{
     args::{GameArgs, VariantArgs},
     check,
     error::CliError,
-    solve, sweep,
+    solve, strategy, sweep,
 };
 use crate::{
     analysis::trace::Trace,
@@ -44,6 +44,8 @@ struct Cli {
 enum Task {
     #[command(about = t!("cli-solve"))]
     Solve(solve::SolveArgs),
+    #[command(about = t!("cli-strategy"))]
+    Strategy(strategy::StrategyArgs),
     #[command(about = t!("cli-sweep"))]
     Sweep(sweep::SweepArgs),
     #[command(about = t!("cli-trace"))]
@@ -132,6 +134,7 @@ fn run(
     let control = Control::with_budget(budget);
     match task {
         Task::Solve(solve) => solve.run(&control, out),
+        Task::Strategy(strategy) => strategy.run(&control, out),
         Task::Sweep(sweep) => sweep.run(&control, out),
         Task::Check(check) => check.run(&control, out, status),
         Task::Trace { game, no_memo, style } => {

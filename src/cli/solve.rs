@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
-use super::{args::GameArgs, error::CliError, progress::with_bar};
+use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{MoveValue, Solver},
     game::{Position, Rules, Winner, digits::joined, limits},
@@ -16,9 +16,7 @@ use crate::{
 #[derive(Args)]
 pub struct SolveArgs {
     #[command(flatten)]
-    game: GameArgs,
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true, help = t!("arg-moves"))]
-    moves: String,
+    position: PositionArgs,
     #[arg(long, default_value = "table", hide_possible_values = true, help = t!("arg-engine", limit = limits::SEARCH_MAX))]
     engine: Engine,
     #[arg(long, help = t!("arg-verdict-only"))]
@@ -55,7 +53,7 @@ struct BestPlay {
 
 impl SolveArgs {
     pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), CliError> {
-        let position = self.game.start()?.play_text(&self.moves)?;
+        let position = self.position.parse()?;
         let mut solver = Solver::new(control);
         let (winner, search) = with_bar(t!("doing-winner"), control, || match self.engine {
             Engine::Table => solver.winner(&position).map(|winner| (winner, None)),

@@ -1,4 +1,5 @@
-//! The settings file, format 1: a JSON object with a `version`, and keys that may all be missing.
+//! The settings file, format 2: a JSON object with a `version`, and keys that may all be missing.
+//! Format 1 has fewer keys and values, and reads the same way.
 
 use std::{
     fs, io,
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::atomic::{read_if_there, replace_file};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const FILE: &str = "settings.json";
 
 /// The settings in a folder. Parts that are damaged take their defaults, and then the path of a
@@ -22,7 +23,8 @@ pub fn load<T: DeserializeOwned + Default>(folder: &Path) -> io::Result<(T, Opti
     let Some(bytes) = read_if_there(&folder.join(FILE))? else { return Ok(Default::default()) };
     let all: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
     let kept = salvage(&all, &|value| T::deserialize(value).is_ok()).unwrap_or_default();
-    let backup = (kept != all || all["version"] != VERSION).then(|| back_up(folder, &bytes));
+    let backup = (kept != all || !matches!(all["version"].as_u64(), Some(1..=VERSION)))
+        .then(|| back_up(folder, &bytes));
     Ok((T::deserialize(kept).unwrap_or_default(), backup.transpose()?))
 }
 

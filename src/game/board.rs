@@ -43,6 +43,27 @@ impl Board {
         self.needed() <= 0 || self.free().is_empty()
     }
 
+    /// The picks that win at once. Where reaching the total loses, those that leave no safe pick.
+    pub fn finishing_picks(self) -> Pool {
+        let short = Pool::up_to((self.needed() - 1).clamp(0, self.rules.max().into()) as u8);
+        if !self.rules.misere() {
+            return self.free().minus(short);
+        }
+        let corners = |pick| {
+            self.after(pick)
+                .free()
+                .smallest()
+                .is_some_and(|least| i64::from(pick + least) >= self.needed())
+        };
+        // No two picks reach further than twice max.
+        let is_near = self.needed() <= 2 * i64::from(self.rules.max());
+        if is_near {
+            self.free().filter(|pick| short.contains(pick) && corners(pick))
+        } else {
+            Pool::default()
+        }
+    }
+
     /// The winner, where no move from here can change it.
     pub fn foregone(self) -> Option<Winner> {
         let at_the_end = Winner::of(self.mover(), self.rules.variant().mover_wins_in(0));

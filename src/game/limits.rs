@@ -26,3 +26,8 @@ pub const CODE_CHARACTERS: usize = 40_000;
 /// The most characters in its box of answers. Longer text is marked without being shown.
 #[doc(hidden)]
 pub const ANSWERS_CHARACTERS: usize = 200_000;
+/// The most positions that one check of a rule visits.
+pub const RULE_POSITIONS: usize = 2_000_000;
+/// The most variations that one game keeps.
+#[doc(hidden)]
+pub const VARIATIONS: usize = 100;

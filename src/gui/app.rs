@@ -146,9 +146,11 @@ impl App {
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::OpenFile => self.files.open_answers(&self.state),
-            Command::Follow | Command::ZoomIn | Command::ZoomOut | Command::Fit => {
-                self.for_view.push(command)
-            }
+            Command::Answers
+            | Command::Follow
+            | Command::ZoomIn
+            | Command::ZoomOut
+            | Command::Fit => self.for_view.push(command),
             _ => self.state.action(command).into_iter().for_each(|action| self.state.apply(action)),
         }
     }

@@ -29,9 +29,10 @@ pub fn show(ctx: &Context) -> bool {
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 ui.horizontal_top(|ui| {
                     ui.spacing_mut().item_spacing.x = 18.0;
-                    let [explore, play, search, check] =
-                        [View::Explore, View::Play, View::Search, View::Check].map(Some);
-                    for column in [&[None, play][..], &[explore, check], &[search]] {
+                    let [explore, play, strategy, search, check] =
+                        [View::Explore, View::Play, View::Strategy, View::Search, View::Check]
+                            .map(Some);
+                    for column in [&[None, play][..], &[explore, check], &[strategy, search]] {
                         ui.vertical(|ui| column.iter().for_each(|&view| group(ui, view)));
                     }
                 });

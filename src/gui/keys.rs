@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
-use super::widgets;
+use super::widgets::{self, ARROWS};
 use crate::{
     game::digits::joined,
     state::{Command, State, View},
@@ -33,8 +33,9 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 bindings! {
     Explore [] [CTRL Num1];
     Play [] [CTRL Num2];
-    Search [] [CTRL Num3];
-    Check [] [CTRL Num4];
+    Strategy [] [CTRL Num3];
+    Search [] [CTRL Num4];
+    Check [] [CTRL Num5];
     HideAnswers [] [BARE H];
     RevealNext [] [BARE R];
     Projector [] [BARE P];
@@ -50,19 +51,22 @@ bindings! {
     RevealMore [Explore Check] [BARE PageDown];
     RevealLess [Explore] [BARE PageUp];
     PlayOut [Explore] [BARE O];
+    Why [Explore] [BARE W];
     Enlarge [Explore] [BARE M];
     NextException [Explore] [BARE X];
 
-    Back [Play Search] [BARE ArrowLeft, BARE PageUp];
-    Forward [Play Search] [BARE ArrowRight, BARE PageDown];
-    First [Play Search] [BARE Home];
-    Last [Play Search] [BARE End];
+    Back [Play Strategy Search] [BARE ArrowLeft, BARE PageUp];
+    Forward [Play Strategy Search] [BARE ArrowRight, BARE PageDown];
+    First [Play Strategy Search] [BARE Home];
+    Last [Play Strategy Search] [BARE End];
     Pause [Play Search] [BARE Space];
-    Redo [Play] [CTRL Y, CTRL_SHIFT Z];
-    Undo [Play] [CTRL Z];
+    Redo [Play Strategy] [CTRL Y, CTRL_SHIFT Z];
+    Undo [Play Strategy] [CTRL Z];
     Restart [Play] [BARE N];
     CopyCode [Play] [CTRL C];
     Paste [Play Check] [CTRL V];
+
+    Answers [Strategy] [BARE ArrowDown];
 
     StepOver [Search] [BARE O];
     NextHit [Search] [BARE M];
@@ -94,8 +98,6 @@ pub(super) fn text(ctx: &Context, command: Command) -> String {
     joined(of(command).map(text), ", ")
 }
 
-const ARROWS: [Key; 4] = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
-
 /// Drops the repeats of a held key, unless they move something along. This goes for the Space and
 /// Enter that press a button too.
 pub(super) fn drop_repeats(ctx: &Context, state: &State) {
@@ -109,13 +111,10 @@ pub(super) fn drop_repeats(ctx: &Context, state: &State) {
             *key != Key::Enter && *key != Key::Space
         }
     };
-    let is_steering =
-        ctx.memory(egui::Memory::focused).is_some_and(|id| widgets::takes_arrows(ctx, id));
+    let steering = widgets::steering_keys(ctx);
     ctx.input_mut(|input| {
         input.events.retain(|event| match event {
-            Event::Key { key, repeat: true, .. } => {
-                is_steering && ARROWS.contains(key) || repeats(key)
-            }
+            Event::Key { key, repeat: true, .. } => steering.contains(key) || repeats(key),
             _ => true,
         })
     });
@@ -125,10 +124,10 @@ pub(super) fn drop_repeats(ctx: &Context, state: &State) {
 pub(super) fn pressed(ctx: &Context, view: View) -> Vec<Command> {
     // A menu, or a control that has the focus, keeps the keys that work it.
     let (focused, in_menu) = (ctx.memory(egui::Memory::focused), Popup::is_any_open(ctx));
-    let on_slider = focused.is_some_and(|id| widgets::takes_arrows(ctx, id));
+    let steering = widgets::steering_keys(ctx);
     let taken = |key| match key {
-        Key::Space => focused.is_some() && !on_slider,
-        Key::ArrowLeft | Key::ArrowRight if on_slider => true,
+        Key::Space => focused.is_some() && steering.is_empty(),
+        key if steering.contains(&key) => true,
         Key::Escape => in_menu,
         key => in_menu && focused.is_some() && ARROWS.contains(&key),
     };

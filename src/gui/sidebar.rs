@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{
     cx::Cx,
     theme::Palette,
-    widgets::{self, muted, section, title},
+    widgets::{self, muted, section},
 };
 use crate::{
     game::{Player, Position, Rules, Variant, integer, limits, pool_sum},
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
             rules(ui, cx);
             view_options(ui, cx);
-            games(ui, cx);
+            examples(ui, cx);
             theme(ui, cx);
         });
     });
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub fn show_wide(ui: &mut Ui, cx: &mut Cx<'_>) {
     type Part = fn(&mut Ui, &mut Cx<'_>);
     let has_options = matches!(cx.state.settings.view, View::Play | View::Search);
-    let columns: [&[Part]; 3] = [&[rules, theme], &[view_options], &[games]];
+    let columns: [&[Part]; 3] = [&[rules, theme], &[view_options], &[examples]];
     ui.horizontal_top(|ui| {
         for (_, parts) in
             columns.into_iter().enumerate().filter(|&(index, _)| index != 1 || has_options)
@@ -66,7 +66,7 @@ fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     match cx.state.settings.view {
         View::Play => play_options(ui, cx),
         View::Search => search_options(ui, cx),
-        View::Explore | View::Check => {}
+        View::Explore | View::Strategy | View::Check => {}
     }
 }
 
@@ -100,31 +100,24 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
     section(ui, t!("reuse"));
     let reuse = widgets::either(ui, &[t!("reuse-off"), t!("reuse-on")], rules.reuse());
-    title(ui, t!("misere"));
+    section(ui, t!("misere"));
     let misere = widgets::either(ui, &[t!("misere-off"), t!("misere-on")], rules.misere());
     match max.and_then(|max| Rules::of(max, total?, Variant { reuse, misere })) {
         Ok(chosen) if chosen == rules => {}
         Ok(chosen) => cx.act(Action::SetRules(chosen)),
         Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),
     }
-    ui.scope(|ui| {
-        // Room for the longest wording, so that nothing below moves with the sliders.
-        ui.set_min_height(72.0);
-        muted(ui, wording::rules(rules));
-    });
+    // Play says the rules itself.
+    if cx.state.settings.view != View::Play {
+        ui.scope(|ui| {
+            // Room for the longest wording, so that nothing below moves with the sliders.
+            ui.set_min_height(72.0);
+            muted(ui, wording::rules(rules));
+        });
+    }
 }
 
-/// Games to turn to: in Play those that were set aside, and then the examples.
-fn games(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let shelf = &cx.state.games.shelf;
-    if cx.state.settings.view == View::Play && !shelf.is_empty() {
-        section(ui, t!("earlier-games"));
-        for (index, game) in shelf.iter().enumerate() {
-            if list_row(ui, &game.rules().to_string(), &t!("moves", moves = game.seen()), false) {
-                cx.act(Action::Restore(index));
-            }
-        }
-    }
+fn examples(ui: &mut Ui, cx: &mut Cx<'_>) {
     section(ui, t!("examples"));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {

@@ -22,9 +22,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
                 ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
             }
         });
-        let tabs = [Command::Explore, Command::Play, Command::Search, Command::Check];
+        let tabs =
+            [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = 17.0;
+            ui.spacing_mut().button_padding.x =
+                if ui.available_width() < 800.0 { 11.0 } else { 17.0 };
             for (command, &view) in tabs.into_iter().zip(View::VARIANTS) {
                 cx.switch(ui, command, settings.view == view);
             }

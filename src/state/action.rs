@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::{MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
 use crate::{
-    game::Rules,
+    game::{Player, Position, Rules},
     work::{Lane, Source},
 };
 
@@ -44,10 +44,25 @@ pub enum Action {
     Redo,
     Restart,
     LoadCode(String),
+    /// Puts a position from one of the game's lines on the board.
+    TurnTo(Position),
+    RemoveVariation(Position),
     /// Takes the game with this index off the shelf.
     Restore(usize),
 
-    /// Moves through the steps of the search in that view, and else through the moves.
+    /// Opens Strategy after this many moves of the game, with this opening if one is given.
+    Why(usize, Option<u8>),
+    /// Opens the row for this pick and answer at this depth, or closes the one that is open there.
+    OpenRow(usize, Option<(u8, u8)>),
+    ShowGrid(bool),
+    /// Plays these moves, whoever's turn it is.
+    PlayMoves(Vec<u8>),
+    /// Opens Play with these moves after those on the board, ready to step through.
+    Present(Vec<u8>),
+    /// Opens Play with a person on this side, against the perfect computer.
+    PlayAs(Player),
+
+    /// Moves through the steps of the search, the sums in Strategy, or else the moves.
     Go(Go),
     /// Lets the computer move, or the search run, or holds them.
     TogglePause,

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Action, Go, Moves, Notice, Record, State, View, computer::Cue};
+use super::{Action, Go, Moves, Notice, PlayOptions, Record, Seat, State, View, computer::Cue};
 use crate::{
-    game::{Position, limits},
+    game::{Player, Position, limits},
     work::{AUTOMATIC_ROWS, Change, Lane, Source, Submission},
 };
 
 impl State {
+    #[allow(clippy::too_many_lines, reason = "it is one short arm for each action")]
     pub fn apply(&mut self, action: Action) {
         let (view, cursor, seats) =
             (self.settings.view, self.games.current.cursor(), self.settings.play);
@@ -21,7 +22,12 @@ impl State {
             Action::SetView(view) => (self.settings.view, self.notice) = (view, None),
             Action::SetTheme(theme) => self.settings.theme = theme,
             Action::SetProjector(on) => self.settings.projector = on,
-            Action::SetReveal(reveal) => self.settings.reveal = reveal,
+            Action::SetReveal(reveal) => {
+                if reveal < self.settings.reveal {
+                    self.outline.coloured = 0;
+                }
+                self.settings.reveal = reveal;
+            }
             Action::Notify(notice) => self.notice = notice,
             Action::SetFolder(folder) => self.settings.folder = Some(folder),
             Action::Stop => self.work.stop(),
@@ -31,12 +37,14 @@ impl State {
 
             Action::Allow(lane) => self.work.allow(lane),
 
-            Action::Preview(pick) => self.preview = pick,
+            Action::Preview(pick) => self.preview = pick.map(|pick| (self.board(), pick)),
             Action::PlayOut => {
                 if let Some(line) =
                     self.shown().moves.and_then(Moves::line).filter(|_| view == View::Explore)
                 {
-                    self.present(line.to_vec());
+                    let line = line.to_vec();
+                    self.open(Record::new(Position::new(self.rules())));
+                    self.present(&line);
                 }
             }
             Action::SetMap(options) => self.settings.map = options,
@@ -62,20 +70,34 @@ impl State {
                 self.notice = self
                     .games
                     .current
-                    .play(pick)
+                    .play(&[pick])
                     .map(|()| self.cue(Cue::Picked))
                     .err()
                     .map(Notice::BadInput);
             }
-            Action::Pick(_) => {}
+
+            // A turn in Strategy is a round, and in Play lasts until a person is to move.
             Action::Undo => {
                 let turn = (0..cursor).rev().take(2).find(|&moves| seats.is_person(moves));
-                self.go(Go::To(turn.unwrap_or(cursor.saturating_sub(1))));
+                self.go(Go::To(if view == View::Strategy {
+                    cursor.saturating_sub(2)
+                } else {
+                    turn.unwrap_or(cursor.saturating_sub(1))
+                }));
             }
             Action::Redo => {
                 let turn = (cursor + 1..=cursor + 2).find(|&moves| seats.is_person(moves));
-                self.go(Go::To(turn.unwrap_or(cursor + 1)));
+                self.go(Go::To(if view == View::Strategy {
+                    cursor + 2
+                } else {
+                    turn.unwrap_or(cursor + 1)
+                }));
             }
+            Action::TurnTo(position) if position.rules() == self.rules() => {
+                self.games.current.turn_to(&position);
+                self.cue(Cue::Stepped);
+            }
+            Action::RemoveVariation(line) => self.games.current.remove_variation(&line),
             Action::Restart => self.open(Record::new(Position::new(self.rules()))),
             Action::LoadCode(code) => match code.parse() {
                 Ok(position) => {
@@ -88,6 +110,32 @@ impl State {
                 self.games.shelf.get(index).cloned().into_iter().for_each(|game| self.open(game))
             }
 
+            Action::Pick(_) | Action::TurnTo(_) => {}
+
+            Action::Why(moves, opening) => {
+                self.go(Go::To(moves));
+                self.outline.follow(self.games.current.board());
+                (self.settings.view, self.outline.opening, self.outline.opened) =
+                    (View::Strategy, opening, Vec::new());
+            }
+            Action::OpenRow(depth, row) => self.outline.open(&self.work, depth, row),
+            Action::ShowGrid(shown) => self.outline.prefers_grid = shown,
+            Action::PlayMoves(picks) => {
+                self.games.current.play(&picks).map_or((), |()| self.cue(Cue::Stepped))
+            }
+            Action::Present(picks) => self.present(&picks),
+            Action::PlayAs(player) => {
+                let seat = |side| if side == player { Seat::Person } else { Seat::Perfect };
+                self.settings.play = PlayOptions {
+                    first: seat(Player::First),
+                    second: seat(Player::Second),
+                    ..seats
+                };
+                self.settings.view = View::Play;
+                self.cue(Cue::Picked);
+            }
+
+            Action::Go(to) if view == View::Strategy => self.outline.colour(to),
             Action::Go(to) if view == View::Search => {
                 self.trace().into_iter().for_each(|trace| self.replay.go(to, &trace))
             }

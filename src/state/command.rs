@@ -7,8 +7,10 @@ use super::{Action, Go, MapOptions, Parity, Reveal, SPEEDS, SearchOptions, State
 pub enum Command {
     Explore,
     Play,
+    Strategy,
     Search,
     Check,
+    Why,
     HideAnswers,
     RevealNext,
     Projector,
@@ -42,6 +44,7 @@ pub enum Command {
     CopyCode,
     Paste,
     OpenFile,
+    Answers,
     Follow,
     ZoomIn,
     ZoomOut,
@@ -55,11 +58,15 @@ impl State {
 
     /// Whether a command goes on while its key is held. Whatever toggles or reveals does not.
     pub fn repeats(&self, command: Command) -> bool {
-        matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Faster | Command::Slower)
-            || matches!(
-                self.action(command),
-                Some(Action::SetRules(_) | Action::Go(_) | Action::Undo | Action::Redo)
-            )
+        let is_revealing = self.settings.view == View::Strategy && self.shown().moves.is_none();
+        match self.action(command) {
+            Some(Action::Go(_)) => !is_revealing,
+            Some(Action::SetRules(_) | Action::Undo | Action::Redo) => true,
+            _ => matches!(
+                command,
+                Command::ZoomIn | Command::ZoomOut | Command::Faster | Command::Slower
+            ),
+        }
     }
 
     /// What a command does to the state just now, if anything.
@@ -82,12 +89,15 @@ impl State {
                 .moves
                 .and_then(super::Moves::trace)
                 .map_or((0, 0), |trace| (self.replay.step, trace.last_step())),
+            View::Strategy => (self.outline.coloured, self.outline.sums()),
             _ => (game.cursor(), game.moves()),
         };
         let go = |to, possible: bool| possible.then_some(Action::Go(to));
         match command {
             C::Explore => Some(Action::SetView(View::Explore)),
             C::Play => Some(Action::SetView(View::Play)),
+            C::Strategy => Some(Action::SetView(View::Strategy)),
+            C::Why => rules.foregone().is_none().then_some(Action::Why(0, None)),
             C::Search => Some(Action::SetView(View::Search)),
             C::Check => Some(Action::SetView(View::Check)),
             C::HideAnswers => Some(Action::SetReveal(if shown.map.is_some() {
@@ -121,6 +131,14 @@ impl State {
                     .find(|game| (game.max(), game.total()) > (rules.max(), rules.total()));
                 later.or(all.next()).copied().map(Action::SetRules)
             }
+            C::Back if settings.view == View::Strategy && place == 0 && shown.map.is_none() => {
+                self.action(C::RevealLess)
+            }
+            C::Forward
+                if settings.view == View::Strategy && place == end && shown.moves.is_none() =>
+            {
+                self.action(C::RevealNext)
+            }
             C::Back => go(Go::Back, place > 0),
             C::Forward if settings.view == View::Search && shown.moves.is_none() => {
                 self.action(C::RevealNext)
@@ -136,9 +154,9 @@ impl State {
             C::StepOver => go(Go::OverCall, place < end),
             C::NextHit => go(Go::NextHit, shown.moves?.trace()?.next_hit(place).is_some()),
             C::Pause => Some(Action::TogglePause),
-            C::Undo => (place > 0).then_some(Action::Undo),
-            C::Redo => (place < end).then_some(Action::Redo),
-            C::Restart => (end > 0).then_some(Action::Restart),
+            C::Undo => (game.cursor() > 0).then_some(Action::Undo),
+            C::Redo => (game.cursor() < game.moves()).then_some(Action::Redo),
+            C::Restart => (game.moves() > 0).then_some(Action::Restart),
             C::Faster => speed(SPEEDS.iter().find(|&&speed| speed > search.steps_per_second)),
             C::Slower => speed(SPEEDS.iter().rfind(|&&speed| speed < search.steps_per_second)),
             C::Compare => {

@@ -6,7 +6,10 @@
 use std::time::{Duration, Instant};
 
 use super::{PlayOptions, Record, Seat};
-use crate::{analysis::Evaluation, game::Board};
+use crate::{
+    analysis::{Evaluation, strategy::Lookahead},
+    game::{Board, Pool},
+};
 
 /// How often the fallible computer picks at random, when it cannot win at once.
 const SLIP_CHANCE: f32 = 0.6;
@@ -64,13 +67,17 @@ impl Computer {
         Some((began + Duration::from_millis(seats.pace_ms.into())).saturating_duration_since(now))
     }
 
+    /// `None` for a person, and while a lost position's `ahead` is not known.
     pub(super) fn choose(
         &mut self,
         board: Board,
         evaluation: &Evaluation,
+        ahead: Option<&Lookahead>,
         seat: Seat,
     ) -> Option<u8> {
         let best = evaluation.best();
+        let is_lost = best.is_some_and(|best| best.winner != board.mover());
+        let ahead = if is_lost { Some(ahead?) } else { None };
         let wins_at_once = best.is_some_and(|best| {
             best.winner == board.mover()
                 && best.length <= board.moves + 1 + u32::from(board.rules.misere())
@@ -82,6 +89,19 @@ impl Computer {
             Seat::Person => None,
             Seat::Fallible if !wins_at_once && self.random.f32() < SLIP_CHANCE => {
                 self.random.choice(safe).or(board.free().smallest())
+            }
+            // Of the longest defences, one that leaves the fewest ways to keep the win.
+            Seat::Fallible | Seat::Perfect if let Some(ahead) = ahead => {
+                let longest = ahead.replies(None).iter().filter(|row| {
+                    evaluation.value_of(row.pick).map(|value| value.length) == evaluation.length
+                });
+                let fewest = longest.clone().map(|row| row.wins.len()).min();
+                self.random.choice(
+                    longest
+                        .filter(|row| Some(row.wins.len()) == fewest)
+                        .map(|row| row.pick)
+                        .collect::<Pool>(),
+                )
             }
             Seat::Fallible | Seat::Perfect => {
                 best.map(|best| best.pick).or(board.free().smallest())

@@ -28,13 +28,24 @@ impl Games {
     /// Puts another game on screen, and the current one on the shelf.
     pub(super) fn open(&mut self, game: Record) {
         let earlier = std::mem::replace(&mut self.current, game);
-        self.shelf.retain(|game| game.line() != earlier.line());
         self.shelf.insert(0, earlier);
-        self.shelf.retain(|game| game.seen() > 0 && game.line() != self.current.line());
+        // A line that is opened again leaves the shelf, and brings its variations along.
+        let same = self
+            .shelf
+            .extract_if(.., |game| game.line() == self.current.line() || game.seen().is_empty());
+        for game in same.collect::<Vec<_>>() {
+            self.current.absorb(game);
+        }
+        if let [latest, older @ ..] = &mut self.shelf[..]
+            && let Some(twin) = older.iter().position(|game| game.line() == latest.line())
+        {
+            latest.absorb(older[twin].clone());
+            self.shelf.remove(twin + 1);
+        }
         if self.shelf.len() > SHELF_GAMES {
             // A slider dragged past a computer that moves first leaves a trail of one-move games.
             let barely_begun =
-                self.shelf.iter().rposition(|game| game.seen() == 1).filter(|&index| index > 0);
+                self.shelf.iter().rposition(Record::is_barely_begun).filter(|&index| index > 0);
             self.shelf.remove(barely_begun.unwrap_or(SHELF_GAMES));
         }
     }

@@ -10,7 +10,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Computer, Games, Layer, Notice, Record, Replay, Reveal, Settings, View, computer::Cue,
+    Computer, Games, Layer, Notice, Outline, Record, Replay, Reveal, Settings, View, computer::Cue,
 };
 use crate::{
     analysis::{
@@ -51,8 +51,9 @@ pub struct State {
     pub notice: Option<Notice>,
     pub computer: Computer,
     pub replay: Replay,
-    /// The pick whose line is shown in place of the best one.
-    pub preview: Option<u8>,
+    pub outline: Outline,
+    /// A board, and the pick whose line is shown there in place of the best one.
+    pub(super) preview: Option<(Board, u8)>,
     pub submission: Option<Submission>,
     /// The large rows that are asked for and not done yet, and whether their work is paused.
     pub requested: Option<(Rows, bool)>,
@@ -95,6 +96,7 @@ impl State {
             notice: backup.map(Notice::SettingsReset),
             computer: Computer::default(),
             replay: Replay::default(),
+            outline: Outline::default(),
             preview: None,
             submission: None,
             requested: None,
@@ -128,6 +130,11 @@ impl State {
         } else {
             self.games.current.board()
         }
+    }
+
+    /// The pick whose line is in view, unless that is the best line.
+    pub fn preview(&self) -> Option<u8> {
+        self.preview.filter(|&(board, _)| board == self.board()).map(|(_, pick)| pick)
     }
 
     /// Whether a person may move now: on their own turn, or for a computer that is paused.
@@ -205,17 +212,17 @@ impl State {
             View::Explore => wanted
                 .extend(solving.into_iter().chain(can_search.then_some(Question::Search(rules)))),
             View::Play => {
-                // The later a board, the smaller its table.
+                // The lookahead's pass finds the winning picks too, and a lost computer needs it.
                 wanted.extend(
-                    self.games
-                        .current
-                        .line()
-                        .boards()
-                        .map(Question::Evaluation)
-                        .chain(solving.into_iter().rev()),
+                    (!self.settings.play.is_person(board.moves as usize))
+                        .then_some(Question::Lookahead(board)),
                 );
-                wanted.reverse();
+                wanted.extend(solving);
+                // The later a board, the smaller its table.
+                let boards: Vec<Board> = self.games.current.line().boards().collect();
+                wanted.extend(boards.into_iter().rev().map(Question::Evaluation));
             }
+            View::Strategy => wanted = self.outline.questions(&self.work),
             View::Search => {
                 wanted.push(Question::Trace(start.clone(), *method));
                 let boards = [start.board()].into_iter().chain(curve(rules).map(Board::new));
@@ -245,7 +252,7 @@ impl State {
             }
             _ => false,
         };
-        Question::Line(self.board(), self.preview.filter(is_other))
+        Question::Line(self.board(), self.preview().filter(is_other))
     }
 
     pub(super) fn recording(&self) -> Option<&Answer> {
@@ -263,7 +270,7 @@ impl State {
         if let Some(Answer::Line(line)) =
             self.work.answer(&Question::Line(self.board(), None)).filter(|_| self.awaits_line)
         {
-            self.present(line.clone());
+            self.present(&line.clone());
         }
         let hides_moves = self.settings.reveal < Reveal::Moves;
         if hides_moves {
@@ -275,6 +282,7 @@ impl State {
         let game = &self.games.current;
         let moves = game.cursor().saturating_sub(game.board().is_over().into());
         let start = game.line().rewound(if search.from_play { moves } else { 0 });
+        self.outline.follow(game.board());
         self.replay.follow(start, Method::new(search.style, search.memo));
 
         let (cells, variant) = (self.work.cells(), self.rules().variant());
@@ -318,8 +326,15 @@ impl State {
         else {
             return false;
         };
-        let pick = self.computer.choose(board, evaluation, self.settings.play.seat(board.mover()));
-        pick.is_some_and(|pick| self.games.current.play(pick).is_ok())
+        let ahead =
+            if let Some(Answer::Lookahead(ahead)) = self.work.answer(&Question::Lookahead(board)) {
+                Some(&**ahead)
+            } else {
+                None
+            };
+        let pick =
+            self.computer.choose(board, evaluation, ahead, self.settings.play.seat(board.mover()));
+        pick.is_some_and(|pick| self.games.current.play(&[pick]).is_ok())
     }
 
     pub(super) fn open(&mut self, game: Record) {
@@ -331,11 +346,10 @@ impl State {
         self.cue(Cue::Opened);
     }
 
-    /// Opens a line from the start in Play, ready to step through.
-    pub(super) fn present(&mut self, line: Vec<u8>) {
-        if let Ok(line) = Position::new(self.rules()).play(line) {
-            self.open(Record::suggested(line));
-            self.settings.view = View::Play;
-        }
+    /// Opens Play with a line from the board, ready to step through.
+    pub(super) fn present(&mut self, line: &[u8]) {
+        self.games.current.suggest(line);
+        (self.settings.view, self.awaits_line) = (View::Play, false);
+        self.cue(Cue::Presented);
     }
 }

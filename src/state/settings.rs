@@ -40,7 +40,7 @@ macro_rules! choices {
 
 choices! {
     #[derive(clap::ValueEnum)]
-    View { Explore, Play, Search, Check }
+    View { Explore, Play, Strategy, Search, Check }
 }
 choices! { Theme { System, Light, Dark } }
 choices! { Layer { Winner, Length, Openings } }

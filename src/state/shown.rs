@@ -5,10 +5,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Reveal, State};
+use super::{Reveal, State, Way};
 use crate::{
     analysis::{
-        Cell, Evaluation, MoveValue,
+        Cell, Evaluation, Finding, MoveValue, ShortRule,
         check::Marks,
         pattern::{PATTERNS, Pattern, Tally},
         trace::{Comparison, Trace},
@@ -24,6 +24,8 @@ pub struct Shown<'a> {
     pub verdicts: Option<Verdicts<'a>>,
     pub moves: Option<Moves<'a>>,
     pub map: Option<Map<'a>>,
+    /// With reuse, the running sums. They need no stage, since the user uncovers each one.
+    pub sums: Option<Sums<'a>>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,6 +35,9 @@ pub struct Moves<'a>(&'a State);
 #[derive(Clone, Copy)]
 pub struct Map<'a>(&'a State);
 
+#[derive(Clone, Copy)]
+pub struct Sums<'a>(&'a State);
+
 impl State {
     pub fn shown(&self) -> Shown<'_> {
         let from = |stage| Some(self).filter(|_| self.settings.reveal >= stage);
@@ -40,6 +45,7 @@ impl State {
             verdicts: from(Reveal::Verdict).map(Verdicts),
             moves: from(Reveal::Moves).map(Moves),
             map: from(Reveal::Map).map(Map),
+            sums: (self.outline.sums() > 0).then_some(Sums(self)),
         }
     }
 }
@@ -80,6 +86,8 @@ pub struct Blunder {
     pub before: Board,
     pub pick: u8,
     pub would_have_won: Pool,
+    /// The best reply, unless the game is over.
+    pub punishment: Option<u8>,
 }
 
 impl<'a> Moves<'a> {
@@ -104,7 +112,7 @@ impl<'a> Moves<'a> {
     /// The move that the line in view starts with.
     pub fn lead(self) -> Option<MoveValue> {
         let all = self.evaluation(self.0.board())?;
-        self.0.preview.and_then(|pick| all.value_of(pick)).or(all.best())
+        self.0.preview().and_then(|pick| all.value_of(pick)).or(all.best())
     }
 
     pub fn line(self) -> Option<&'a [u8]> {
@@ -118,10 +126,19 @@ impl<'a> Moves<'a> {
         for (before, &pick) in line.boards().zip(line.played()) {
             let would_have_won = self.evaluation(before)?.picks_won_by(before.mover());
             if !would_have_won.is_empty() && !would_have_won.contains(pick) {
-                blunders.push(Blunder { before, pick, would_have_won });
+                let punishment = self.evaluation(before.after(pick))?.best().map(|best| best.pick);
+                blunders.push(Blunder { before, pick, would_have_won, punishment });
             }
         }
         Some(blunders)
+    }
+
+    pub fn way(self) -> Option<Way<'a>> {
+        self.0.outline.way(&self.0.work)
+    }
+
+    pub fn beaten(self, rule: ShortRule) -> Option<&'a Finding<Vec<u8>>> {
+        answer!(self, Question::Beaten(self.0.board(), rule), Beaten)
     }
 
     pub fn trace(self) -> Option<&'a Arc<Trace>> {
@@ -139,6 +156,14 @@ impl<'a> Moves<'a> {
 
     pub fn calls(self, board: Board) -> Option<Comparison> {
         answer!(self, Question::Calls(board, self.0.replay.method.style), Calls).copied()
+    }
+}
+
+impl<'a> Sums<'a> {
+    /// For the sums that are coloured, from the lowest up to the total: whether each is safe to leave.
+    pub fn coloured(self) -> &'a [bool] {
+        let all = answer!(self, Question::SafeSums(self.0.rules()), SafeSums);
+        all.map_or(&[], |all| &all[all.len() - self.0.outline.coloured..])
     }
 }
 

@@ -6,6 +6,7 @@ pub mod listing;
 pub mod marking;
 pub mod narration;
 pub mod notation;
+pub mod strategy;
 pub mod wording;
 
 pub use catalogue::{Value, about, message, name};

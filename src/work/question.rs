@@ -9,8 +9,9 @@ use std::{
 use super::Rows;
 use crate::{
     analysis::{
-        Evaluation,
+        Evaluation, Finding, ShortRule,
         check::Marks,
+        strategy::Lookahead,
         trace::{Comparison, Trace},
     },
     game::{Board, Pool, Position, Rules},
@@ -24,6 +25,13 @@ pub enum Question {
     Evaluation(Board),
     /// Best play, or this pick and best play after it.
     Line(Board, Option<u8>),
+    Lookahead(Board),
+    /// A short rule that wins, with this opening or with any.
+    Rule(Board, Option<u8>),
+    /// A game that the winner's side loses by following this rule.
+    Beaten(Board, ShortRule),
+    /// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
+    SafeSums(Rules),
     Marks(Submission),
     Search(Rules),
     Trace(Position, Method),
@@ -36,6 +44,10 @@ pub enum Answer {
     WinningPicks(Pool),
     Evaluation(Evaluation),
     Line(Vec<u8>),
+    Lookahead(Arc<Lookahead>),
+    Rule(Finding<(Option<u8>, ShortRule)>),
+    Beaten(Finding<Vec<u8>>),
+    SafeSums(Vec<bool>),
     Marks(Arc<Marks>),
     Searched(Searched),
     Trace(Arc<Trace>),
@@ -49,7 +61,7 @@ pub enum Answer {
 /// Questions in one lane are answered in turn. The lanes run side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// The table engine, which takes every core.
+    /// The table engine, which takes every core, and what follows from its answers.
     Table,
     /// Searches, which take one.
     Search,
@@ -60,20 +72,21 @@ pub enum Lane {
 impl Question {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::WinningPicks(_) | Self::Evaluation(_) | Self::Line(..) | Self::Marks(_) => {
-                Lane::Table
-            }
             Self::Search(_) | Self::Trace(..) | Self::Calls(..) => Lane::Search,
             Self::Rows(_) => Lane::Map,
+            _ => Lane::Table,
         }
     }
 
     /// The board that the table engine is asked about.
     pub fn board(&self) -> Option<Board> {
         match *self {
-            Self::WinningPicks(board) | Self::Evaluation(board) | Self::Line(board, _) => {
-                Some(board)
-            }
+            Self::WinningPicks(board)
+            | Self::Evaluation(board)
+            | Self::Line(board, _)
+            | Self::Lookahead(board)
+            | Self::Rule(board, _)
+            | Self::Beaten(board, _) => Some(board),
             _ => None,
         }
     }
@@ -83,6 +96,7 @@ impl Question {
         match *self {
             Self::Evaluation(board) => Some(Self::WinningPicks(board)),
             Self::Line(board, _) => Some(Self::Evaluation(board)),
+            Self::Rule(board, _) | Self::Beaten(board, _) => Some(Self::Lookahead(board)),
             _ => None,
         }
     }

@@ -7,11 +7,12 @@ use crate::{
     analysis::{
         Analyst, Cell, Detail,
         check::Marks,
+        strategy::{Lookahead, beat, find_rule},
         sweep::{cost, sweep_each},
         trace::{Trace, compare, smaller_game},
     },
     formats::answers::{load_file, read},
-    game::{InputError, Position, Rules},
+    game::{Board, InputError, Position, Rules},
     solver::{Control, Method, SolveError, search},
 };
 
@@ -54,7 +55,29 @@ impl Worker<'_> {
                 let first = pick.map_or(evaluation.best(), |pick| evaluation.value_of(pick));
                 Answer::Line(first.map_or(Ok(Vec::new()), |first| analyst.line(board, first))?)
             }
-            (Question::Evaluation(_) | Question::Line(..), _) => unreachable!("it has its basis"),
+            (&Question::Lookahead(board), _) => {
+                let ahead = Lookahead::of(board, analyst)?;
+                self.deliver(&Question::WinningPicks(board), Answer::WinningPicks(ahead.winning));
+                Answer::Lookahead(Arc::new(ahead))
+            }
+            (&Question::Rule(board, only), Some(Answer::Lookahead(ahead))) => {
+                Answer::Rule(find_rule(board, &ahead, only, control)?)
+            }
+            (&Question::Beaten(board, rule), Some(Answer::Lookahead(ahead))) => {
+                Answer::Beaten(beat(board, ahead.winning, rule, control)?)
+            }
+            (&Question::SafeSums(rules), _) => {
+                let boards: Vec<Board> =
+                    (0..=rules.total()).map(|sum| Board { sum, ..Board::new(rules) }).collect();
+                Answer::SafeSums(analyst.lost(Board::new(rules), &boards)?)
+            }
+            (
+                Question::Evaluation(_)
+                | Question::Line(..)
+                | Question::Rule(..)
+                | Question::Beaten(..),
+                _,
+            ) => unreachable!("it has its basis"),
             (Question::Marks(submission), _) => {
                 let sheet = match &*submission.0 {
                     Source::Text(text) => read(text, control),
@@ -69,9 +92,13 @@ impl Worker<'_> {
             (&Question::Calls(board, style), _) => Answer::Calls(compare(board, style, control)?),
             (Question::Rows(rows), _) => self.sweep(rows.detail)?,
         };
+        Ok(self.deliver(question, answer))
+    }
+
+    fn deliver(&mut self, question: &Question, answer: Answer) -> Answer {
         self.known.insert(question.clone(), answer.clone());
         (self.send)(Delivery::Answer(question.clone(), answer.clone()));
-        Ok(answer)
+        answer
     }
 
     fn sweep(&self, detail: Detail) -> Result<Answer, SolveError> {

@@ -119,6 +119,10 @@ fn main() {
         );
     }
 
+    let mut window = Window::open("32/430", View::Strategy);
+    window.app.state.apply(Action::OpenRow(0, Some((2, 31))));
+    window.measure("Strategy for 32/430, a row open", 4.0, unit, |_, _| {});
+
     let mut window = Window::open("15/100", View::Explore);
     window
         .app

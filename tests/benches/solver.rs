@@ -18,26 +18,29 @@ use can_i_win::{
 use measure::{median, peak_mib, report};
 use serde_json::Value;
 
-/// The baseline: the memoized search as a plain function, with one byte per mask.
+/// The baseline: the memoized search as a plain function, with one byte per mask, that walks only
+/// the free numbers.
 fn baseline(max: u32, total: i32) -> bool {
-    fn wins(max: u32, needed: i32, mask: u32, memo: &mut [u8]) -> bool {
-        if memo[mask as usize] != 0 {
-            return memo[mask as usize] == 2;
+    fn wins(free: u32, needed: i32, memo: &mut [u8]) -> bool {
+        if memo[free as usize] != 0 {
+            return memo[free as usize] == 2;
         }
-        for bit in 0..max {
+        let mut rest = free;
+        while rest != 0 {
+            let bit = rest.trailing_zeros();
             let pick = bit as i32 + 1;
-            if mask >> bit & 1 == 0
-                && (pick >= needed || !wins(max, needed - pick, mask | 1 << bit, memo))
-            {
-                memo[mask as usize] = 2;
+            if pick >= needed || !wins(free ^ 1 << bit, needed - pick, memo) {
+                memo[free as usize] = 2;
                 return true;
             }
+            rest &= rest - 1;
         }
-        memo[mask as usize] = 1;
+        memo[free as usize] = 1;
         false
     }
     total <= 0
-        || (max * (max + 1) / 2) as i32 >= total && wins(max, total, 0, &mut vec![0; 1 << max])
+        || (max * (max + 1) / 2) as i32 >= total
+            && wins((1 << max) - 1, total, &mut vec![0; 1 << max])
 }
 
 /// The median time in seconds, and the last result.
@@ -100,7 +103,7 @@ fn classic_range() {
     report("sweep --max 1-20 --total 0-300", &figure, "at least 100×", slow / fast >= 100.0);
 }
 
-fn largest_game() {
+fn max_32() {
     let (unit, answer) = timed(5, || baseline(black_box(24), 190));
     let json = |arguments| serde_json::from_str::<Value>(&output(arguments)).unwrap();
     assert_eq!(json("solve 24 190 --json")["can_i_win"], answer);
@@ -113,12 +116,12 @@ fn largest_game() {
         "at most 3×",
         verdict_time <= 3.0 * unit,
     );
-    memory("solve 32 430 --verdict-only", 640.0);
+    memory("solve 32 430 --verdict-only", 90.0);
 
     let (full_time, full) = timed(5, || json("solve 32 430 --json"));
     let figure = format!("{:.1}× ({full_time:.2} s)", full_time / verdict_time);
     report("solve 32 430 ÷ its verdict", &figure, "at most 10×", full_time <= 10.0 * verdict_time);
-    memory("solve 32 430", 1536.0);
+    memory("solve 32 430", 90.0);
 
     // Too large for the baseline as a whole, the answer is checked by playing out its line: from
     // the eighth move on, the memoized search over what is left must agree on the winner.
@@ -128,6 +131,65 @@ fn largest_game() {
     assert!(verdict["winner"] == "first" && full["winner"] == "first");
     let free: Vec<i64> = (1..=32).filter(|number| !line[..8].contains(number)).collect();
     assert!(mover_wins(&free, 430 - line[..8].iter().sum::<i64>(), 0, &mut vec![None; 1 << 24]));
+}
+
+/// `EARLIER_RELEASE` is the path of that release's program. The two take turns, so that a busy
+/// machine slows both.
+fn against_an_earlier_release() {
+    let Some(earlier) = std::env::var_os("EARLIER_RELEASE") else { return };
+    for (arguments, runs) in
+        [("solve 32 430 --verdict-only", 15), ("solve 31 400", 9), ("sweep --max 25-32", 1)]
+    {
+        let pair = |_| {
+            let (slow, theirs) = timed(1, || {
+                Command::new(&earlier).args(arguments.split(' ')).output().unwrap().stdout
+            });
+            let (fast, ours) = timed(1, || output(arguments));
+            assert_eq!(ours.as_bytes(), theirs);
+            (Duration::from_secs_f64(slow), Duration::from_secs_f64(fast))
+        };
+        let (slow, fast) = (0..runs).map(pair).unzip();
+        let [slow, fast] = [slow, fast].map(|times| median(times).as_secs_f64());
+        let figure = format!("{:.1}× faster ({fast:.2} s against {slow:.2} s)", slow / fast);
+        report(
+            &format!("{arguments}, earlier release"),
+            &figure,
+            "at least 2×",
+            slow / fast >= 2.0,
+        );
+    }
+}
+
+/// `HUGE=1` adds a game that takes 12.3 GiB.
+fn beyond_max_32() {
+    let (unit, _) = timed(5, || output("solve 32 430 --verdict-only"));
+    let mut games = vec![("solve 40 130", 5, 90.0), ("solve 37 600 --verdict-only", 1, 2048.0)];
+    games.extend(
+        std::env::var_os("HUGE")
+            .map(|_| ("solve 40 670 --verdict-only --memory 14000", 1, 14_000.0)),
+    );
+    for (arguments, runs, limit_mib) in games {
+        let (time, _) = timed(runs, || output(arguments));
+        report(
+            arguments,
+            &format!("{:.2}× the verdict of 32/430 ({time:.2} s)", time / unit),
+            "completes",
+            true,
+        );
+        memory(arguments, limit_mib);
+    }
+    let table = include_str!("../data/beyond-32.csv").lines().skip(1);
+    for row in table.filter(|row| std::env::var_os("HUGE").is_some() || !row.starts_with("40,670"))
+    {
+        let fields: Vec<&str> = row.split(',').collect();
+        let mut solver = Solver::new(&Control::with_budget(Budget::new(14_000 << 20)));
+        let picks = solver.winning_picks(&fields[..2].join("/").parse().unwrap()).unwrap();
+        assert_eq!(
+            picks,
+            fields[3].split_whitespace().map(|pick| pick.parse().unwrap()).collect(),
+            "{row}"
+        );
+    }
 }
 
 fn mover_wins(numbers: &[i64], needed: i64, mask: usize, memo: &mut [Option<bool>]) -> bool {
@@ -157,7 +219,7 @@ fn growth() {
 
 /// The longest wait, over stops at several moments, for the thread to end and the memory to go.
 fn stopping(what: &str, work: impl Fn(&Control) -> Result<(), SolveError> + Sync) {
-    let waits = [5, 20, 60, 120, 400].into_iter().filter_map(|after_ms| {
+    let waits = [5, 20, 60, 120, 400, 2000].into_iter().filter_map(|after_ms| {
         let budget = Budget::new(2 << 30);
         let control = Control::with_budget(budget.clone());
         thread::scope(|scope| {
@@ -182,7 +244,9 @@ fn stopping(what: &str, work: impl Fn(&Control) -> Result<(), SolveError> + Sync
 
 fn main() {
     classic_range();
-    largest_game();
+    max_32();
+    against_an_earlier_release();
+    beyond_max_32();
     growth();
     let at = |code: &str| code.parse::<Position>().unwrap();
     stopping("solve 32 430", |control| {
@@ -190,6 +254,7 @@ fn main() {
         assert_eq!(evaluation.winner, Winner::First);
         Ok(())
     });
+    stopping("solve 37 600", |control| Solver::new(control).winner(&at("37/600")).map(drop));
     stopping("a sweep of row 32", |control| {
         sweep(&grid(32..=32, Some(&(300..=528)), false)?, Detail::Length, control).map(drop)
     });

@@ -77,6 +77,20 @@ fn solve_handles_the_edges() {
 }
 
 #[test]
+fn strategy_prints_the_documented_json_and_its_rule() {
+    let replies = [(1, json!([4])), (2, json!([4])), (4, json!([1, 2]))]
+        .map(|(pick, wins)| json!({"pick": pick, "wins": wins}));
+    let expected = json!({"winner": "first", "opening": 3, "replies": replies, "rule": {"id": "finish"},
+        "beaten": {"largest": null, "smallest": [1, 2, 3, 4], "modulo": null}});
+    assert_eq!(serde_json::from_str::<Value>(&run("strategy 4 8 --json")).unwrap(), expected);
+    assert!(run("strategy 15 61 --json").contains(r#""rule":{"id":"spare","sum":15}"#));
+    assert!(run("strategy 15 61").starts_with(
+        "Second player wins, whatever first does.\nAnswer x with 15 − x, and finish when you can.\n"
+    ));
+    assert_eq!(run("strategy 4 8 --moves 4,3,1 --misere"), "Second player has won.\n");
+}
+
+#[test]
 fn sweep_prints_csv() {
     assert_eq!(
         run("sweep --max 1-2"),
@@ -153,7 +167,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ("check no-such-file.csv", "no-such-file.csv: The file cannot be read"),
         ("--max 41", "from 1 to 40"),
         ("--game 15/100:1,1", "repeated"),
-        ("--view map", "explore, play, search, check"),
+        ("--view map", "explore, play, strategy, search, check"),
     ] {
         let (status, out, err) = run_with(arguments, "");
         assert_eq!(

@@ -12,6 +12,7 @@ mod minimax;
 mod play;
 mod state;
 mod store;
+mod strategy;
 mod trace;
 #[cfg(feature = "gui")]
 mod window;

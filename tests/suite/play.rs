@@ -1,10 +1,14 @@
+use std::collections::BTreeSet;
+
 use can_i_win::{
+    analysis::Solver,
     game::{InputError, Player},
-    state::{Action, Go, Notice, PlayOptions, Record, Seat, View},
+    solver::Control,
+    state::{Action, Go, Notice, PlayOptions, Reveal, Seat, View},
 };
 use proptest::prelude::*;
 
-use crate::{driver::Driver, rules, seeded};
+use crate::{at, driver::Driver, rules, seeded};
 
 fn seated(code: &str, first: Seat, second: Seat) -> Driver {
     let mut app = Driver::open(code, View::Play);
@@ -21,7 +25,7 @@ fn finish(app: &mut Driver) -> Player {
 }
 
 #[test]
-fn two_perfect_computers_play_the_best_line_with_pause_and_step() {
+fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     let mut app = seated("15/100", Seat::Perfect, Seat::Perfect);
     app.wait();
     app.act(Action::TogglePause);
@@ -29,11 +33,96 @@ fn two_perfect_computers_play_the_best_line_with_pause_and_step() {
     assert_eq!(app.code(), "15/100:1");
     app.act(Action::Go(Go::Forward));
     app.wait();
-    assert_eq!(app.code(), "15/100:1,2");
+    assert_eq!(app.board().moves, 2);
     app.act(Action::TogglePause);
-    finish(&mut app);
-    assert_eq!(app.code(), "15/100:1,2,3,4,10,5,12,6,13,7,14,8,15");
+    assert_eq!((finish(&mut app), app.board().moves), (Player::First, 13));
     assert_eq!(app.moves().review(), Some(Vec::new()));
+}
+
+#[test]
+fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() {
+    let mut solver = Solver::new(&Control::default());
+    for code in ["15/100:1", "15/61", "10/11", "9/25/misere:1"] {
+        let (start, mut picked) = (at(code), BTreeSet::new());
+        let all = solver.evaluate(&start).unwrap();
+        assert_ne!(all.winner, start.mover().into());
+        let longest = all.moves.iter().filter(|value| Some(value.length) == all.length);
+        let answers: Vec<_> = longest
+            .map(|value| {
+                (
+                    solver.winning_picks(&start.play([value.pick]).unwrap()).unwrap().len(),
+                    value.pick,
+                )
+            })
+            .collect();
+        let fewest = answers.iter().filter(|(count, _)| *count == answers.iter().min().unwrap().0);
+
+        let mut app = seated(code, Seat::Perfect, Seat::Perfect);
+        app.computer.random = fastrand::Rng::with_seed(464);
+        for _ in 0..80 {
+            app.act(Action::LoadCode(code.to_owned()));
+            app.act(Action::Go(Go::Forward));
+            picked.insert(app.games.current.line().played()[start.played().len()]);
+        }
+        assert_eq!(picked, fewest.map(|&(_, pick)| pick).collect(), "{code}");
+    }
+}
+
+#[test]
+fn the_modulo_rule_no_longer_beats_it_every_time() {
+    let mut app = seated("15/100", Seat::Person, Seat::Perfect);
+    app.computer.random = fastrand::Rng::with_seed(464);
+    let mut play = || {
+        app.act(Action::Restart);
+        while !app.board().is_over() {
+            let (free, needed) = (app.board().free(), app.board().needed());
+            let aim = free
+                .iter()
+                .find(|&pick| i64::from(pick) >= needed || i64::from(pick) == needed % 16);
+            app.act(Action::Pick(aim.or(free.iter().next()).unwrap()));
+            app.wait();
+        }
+        finish(&mut app)
+    };
+    assert!((0..20).any(|_| play() == Player::Second));
+}
+
+fn lines(app: &Driver) -> Vec<Vec<u8>> {
+    app.games.current.lines().iter().map(|line| line.played().to_vec()).collect()
+}
+
+#[test]
+fn another_move_keeps_the_old_line_as_a_variation() {
+    let mut app = seated("15/100:1,2,3,4", Seat::Person, Seat::Person);
+    app.act(Action::Go(Go::To(1)));
+    app.act(Action::PlayMoves(vec![9, 8]));
+    app.act(Action::Go(Go::To(1)));
+    app.act(Action::Pick(2));
+    assert_eq!((app.code().as_str(), app.games.current.moves()), ("15/100:1,2", 4));
+    app.act(Action::Go(Go::To(4)));
+    app.act(Action::Pick(5));
+    assert_eq!(lines(&app), [&[1, 2, 3, 4, 5][..], &[1, 9, 8]]);
+
+    // They go to the shelf with the game, and come back with its code too.
+    app.act(Action::Restart);
+    app.act(Action::LoadCode("15/100:1,2,3,4,5".to_owned()));
+    app.act(Action::TurnTo(at("15/100:1,9")));
+    assert_eq!((app.code().as_str(), lines(&app).len()), ("15/100:1,9", 2));
+    app.act(Action::RemoveVariation(at("15/100:1,2,3,4,5")));
+    assert_eq!(lines(&app), [[1, 9, 8]]);
+}
+
+#[test]
+fn a_presented_line_costs_no_move_and_hiding_drops_only_its_own() {
+    let mut app = seated("15/100:1,2,3", Seat::Person, Seat::Person);
+    app.act(Action::Go(Go::To(1)));
+    app.act(Action::Present(vec![2, 7, 8]));
+    assert_eq!(
+        (app.code().as_str(), lines(&app)),
+        ("15/100:1", vec![vec![1, 2, 3], vec![1, 2, 7, 8]])
+    );
+    app.act(Action::SetReveal(Reveal::Nothing));
+    assert_eq!(lines(&app), [[1, 2, 3]]);
 }
 
 #[test]
@@ -41,11 +130,12 @@ fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
     let mut app = seated("4/8", Seat::Person, Seat::Perfect);
     app.act(Action::Pick(1));
     app.wait();
+    let answered = app.code();
     app.act(Action::Undo);
     app.wait();
     assert_eq!(app.code(), "4/8");
     app.act(Action::Redo);
-    assert_eq!(app.code(), "4/8:1,2");
+    assert_eq!((app.code(), app.board().moves), (answered, 2));
 }
 
 #[test]
@@ -101,6 +191,7 @@ fn the_review_names_the_move_that_threw_the_win_away() {
     app.settle();
     let [blunder] = app.moves().review().unwrap()[..] else { panic!("there is one blunder") };
     assert_eq!((blunder.before.moves, blunder.before.mover(), blunder.pick), (0, Player::First, 1));
+    assert_eq!(blunder.punishment, Some(2));
     assert_eq!(blunder.would_have_won.iter().collect::<Vec<_>>(), [3, 4]);
 }
 
@@ -142,7 +233,10 @@ fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
     for code in ["9/30:1", "9/31:1,2", "9/32:1,2", "9/33:1,2", "9/34:1,2", "9/35"] {
         app.act(Action::LoadCode(code.to_owned()));
     }
-    assert_eq!(app.games.shelf.iter().map(Record::seen).collect::<Vec<_>>(), [2, 2, 2, 2, 10]);
+    assert_eq!(
+        app.games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
+        [2, 2, 2, 2, 10]
+    );
 }
 
 #[test]

@@ -145,6 +145,18 @@ fn there_is_no_estimate_until_this_machine_is_timed() {
 }
 
 #[test]
+fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
+    let mut app = Driver::open("33/561", View::Strategy);
+    app.until(|state| state.shown().moves.unwrap().way().is_some());
+    app.act(Action::Stop);
+    let way = app.moves().way().unwrap();
+    assert_eq!(
+        (way.rounds[0].replies.len(), app.moves().beaten(can_i_win::analysis::ShortRule::Modulo)),
+        (32, None)
+    );
+}
+
+#[test]
 fn explore_and_play_share_their_answers() {
     let mut app = Driver::open("12/50", View::Explore);
     app.settle();
@@ -236,6 +248,9 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         5 => (0..=10_u8).prop_map(Action::Pick),
         1 => prop::option::of(0..=10_u8).prop_map(Action::Preview),
         1 => (0..6_usize).prop_map(Action::Restore),
+        1 => (0..4_usize, prop::option::of(0..=9_u8)).prop_map(|(moves, opening)| Action::Why(moves, opening)),
+        2 => (0..2_usize, prop::option::of((1..=9_u8, 1..=9_u8))).prop_map(|(depth, row)| Action::OpenRow(depth, row)),
+        1 => prop::collection::vec(0..=9_u8, 0..4).prop_flat_map(|picks| select(vec![Action::PlayMoves(picks.clone()), Action::Present(picks)])),
         1 => prop::option::of(0..12_usize).prop_map(Action::SetPattern),
         1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(Action::LoadCode),
         1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Action::Check(Source::Text(text))),
@@ -248,7 +263,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
 /// Everything that a view could show must be what a fresh solver says about the game on screen.
 /// Returns how many answers there were to compare.
 fn assert_nothing_is_stale(state: &State) -> usize {
-    let Shown { verdicts: Some(verdicts), moves: Some(moves), map } = state.shown() else {
+    let Shown { verdicts: Some(verdicts), moves: Some(moves), map, .. } = state.shown() else {
         return 0;
     };
     let (mut solver, line, mut checks) =
@@ -263,6 +278,18 @@ fn assert_nothing_is_stale(state: &State) -> usize {
             verdicts.of(board).into_iter().chain(cell.map(|cell| (cell.winner, cell.length)))
         {
             checks.push(winner == truth.winner && (length.is_none() || length == truth.length));
+        }
+        if let Some(way) =
+            moves.way().filter(|_| board == state.board() && state.settings.view == View::Strategy)
+        {
+            let mut position = position.play(way.opening).unwrap();
+            for round in way.rounds {
+                checks.extend(round.replies.iter().map(|row| {
+                    Ok(row.wins) == solver.winning_picks(&position.play([row.pick]).unwrap())
+                }));
+                position =
+                    position.play(round.opened.into_iter().flat_map(<[u8; 2]>::from)).unwrap();
+            }
         }
         checks.extend(moves.evaluation(board).map(|shown| *shown == truth));
         if let Some(shown) = moves.line().filter(|_| board == state.board()) {
@@ -300,6 +327,7 @@ fn assert_nothing_is_missing(state: &State) {
                             .line()
                             .boards()
                             .all(|board| moves.evaluation(board).is_some()),
+                View::Strategy => moves.way().is_some_and(|way| way.rule.is_some()),
                 View::Search => moves.trace().is_some(),
                 View::Check => map.marks().is_some() == state.submission.is_some(),
             }

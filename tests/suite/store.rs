@@ -59,6 +59,23 @@ fn settings_of_format_1_open_whole() {
 }
 
 #[test]
+fn settings_of_format_2_open_whole_and_are_written_the_same() {
+    let fixture = include_str!("../data/formats/settings.v2.json");
+    let home = with_settings(fixture);
+    let mut app = open(&home);
+    assert_eq!((app.games.current.lines().len(), &app.notice), (3, &None));
+    for view in [View::Play, View::Strategy] {
+        app.apply(Action::SetView(view));
+    }
+    drop(app);
+    let written = fs::read_to_string(home.path().join("settings.json")).unwrap();
+    assert!(
+        written != fixture
+            && written.parse::<Value>().unwrap() == fixture.parse::<Value>().unwrap()
+    );
+}
+
+#[test]
 fn the_game_and_the_settings_survive_a_restart() {
     let home = tempdir().unwrap();
     let mut app = open(&home);

@@ -6,6 +6,7 @@ mod parts;
 mod play;
 mod search;
 mod status;
+mod strategy;
 
 use egui::{Rect, Ui};
 
@@ -17,6 +18,7 @@ pub fn show(ui: &mut Ui, page: Rect, cx: &mut Cx<'_>) {
     ui.push_id(view, |ui| match view {
         View::Explore => explore::show(ui, page, cx),
         View::Play => play::show(ui, page, cx),
+        View::Strategy => strategy::show(ui, page, cx),
         View::Search => search::show(ui, page, cx),
         View::Check => check::show(ui, page, cx),
     });

@@ -4,7 +4,7 @@ use egui::{Ui, vec2};
 
 use crate::{
     gui::{cx::Cx, widgets},
-    state::{Alignment, Command, Reveal},
+    state::{Action, Alignment, Command, Reveal},
     text::{about, name, t},
 };
 
@@ -17,6 +17,15 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut Cx<'_>) {
         Reveal::Map => return,
     };
     cx.toggle(ui, Command::RevealNext, &label, false);
+}
+
+/// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.
+pub fn preview(ui: &Ui, cx: &mut Cx<'_>, pointed: Option<u8>) {
+    let is_kept = pointed.is_none()
+        && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if pointed != cx.state.preview() && !is_kept {
+        cx.act(Action::Preview(pointed));
+    }
 }
 
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.

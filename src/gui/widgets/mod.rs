@@ -1,7 +1,9 @@
 //! The pieces that the views are made of. They know nothing of the state.
 
 mod buttons;
+mod chip;
 mod field;
+mod focus;
 mod heatmap;
 mod layout;
 mod legend;
@@ -11,7 +13,9 @@ mod slider;
 mod tiles;
 
 pub use buttons::{choices, either, menu, segmented, toggle};
+pub use chip::{chip_button, chips, paint_chip};
 pub use field::{field, limit, number_field, take_paste, take_refusal};
+pub use focus::{ARROWS, steer, steering_keys};
 pub use heatmap::{Axis, Heatmap, Paint, Zoom};
 pub use layout::{
     Cut, GAP, at_right, card, describe, headline, muted, note, placeholder, progress, remember,
@@ -20,5 +24,5 @@ pub use layout::{
 pub use legend::{Swatch, legend};
 pub use plot::plot;
 pub use race_bar::race_bar;
-pub use slider::{slider, takes_arrows};
-pub use tiles::{Tile, tiles};
+pub use slider::slider;
+pub use tiles::{Tile, pointed_tile, tiles};

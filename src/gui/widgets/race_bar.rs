@@ -12,8 +12,8 @@ use crate::{
 /// The width that a pick needs for its digit.
 const LEGIBLE: f32 = 11.0;
 
-/// Draws `picks` from a sum of 0 toward the total.
-pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], rules: Rules) {
+/// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale.
+pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rules) {
     let total = rules.total();
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
     let sentence = || t!("bar", total, picks = joined(picks, ", "));
@@ -65,25 +65,18 @@ pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], rules: Rules) {
             continue;
         }
         let (player, width) = (Player::after(index), right - left);
+        let hue = palette.hue(player);
+        let (fill, ink) =
+            if index < solid { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) };
         let part = Rect::from_x_y_ranges(left..=right - (width / 8.0).min(1.5), rect.y_range());
-        painter.rect_filled(
-            part,
-            theme::corners(player, rect.height() * 0.7),
-            palette.hue(player).solid,
-        );
+        painter.rect_filled(part, theme::corners(player, rect.height() * 0.7), fill);
         if width >= if pick < 10 { LEGIBLE - 2.0 } else { LEGIBLE + 7.0 } {
             let font = theme::bold(if width < 24.0 { 12.0 } else { 14.0 });
             // The number stands clear of the target's line, on its wider side.
             let sides = [part.with_max_x(target_x), part.with_min_x(target_x)];
             let room =
                 if so_far > total { sides[usize::from(target_x < part.center().x)] } else { part };
-            painter.text(
-                room.center(),
-                Align2::CENTER_CENTER,
-                pick,
-                font,
-                palette.hue(player).on_solid,
-            );
+            painter.text(room.center(), Align2::CENTER_CENTER, pick, font, ink);
         }
         let label = Rangef::new(right - 7.6 * (so_far.ilog10() + 1) as f32, right);
         if so_far < total && label.min > labelled_to + 7.0 && label.max < target_left - 7.0 {

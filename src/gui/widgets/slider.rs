@@ -1,17 +1,13 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Context, EventFilter, Id, Key, Rect, Sense, Ui, WidgetInfo,
+    Rect, Sense, Ui, WidgetInfo,
     accesskit::{Action, ActionData},
     pos2, vec2,
 };
 
+use super::steer;
 use crate::gui::theme::Palette;
-
-/// Whether this is the slider that last had the focus.
-pub fn takes_arrows(ctx: &Context, id: Id) -> bool {
-    ctx.data(|data| data.get_temp(Id::unique("focused slider"))) == Some(id)
-}
 
 /// Returns the value that the user has moved it to. A value outside the range is shown at the
 /// nearer end, and left alone.
@@ -33,19 +29,10 @@ pub fn slider(
             low as f64..=high as f64,
         )
     });
-    let has_focus = response.has_focus();
-    if has_focus {
-        let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
-        ui.data_mut(|data| data.insert_temp(Id::unique("focused slider"), id));
-    }
+    let [presses, _] = steer(&response, false);
     let asked = ui.input(|input| {
-        let count = |key, action| {
-            (usize::from(has_focus) * input.num_presses(key)
-                + input.num_accesskit_action_requests(id, action)) as i64
-        };
-        let steps =
-            count(Key::ArrowRight, Action::Increment) - count(Key::ArrowLeft, Action::Decrement);
+        let count = |action| input.num_accesskit_action_requests(id, action) as i64;
+        let steps = presses + count(Action::Increment) - count(Action::Decrement);
         let set = input.accesskit_action_requests(id, Action::SetValue).find_map(|request| {
             if let Some(ActionData::NumericValue(value)) = request.data {
                 Some(value)
@@ -71,7 +58,7 @@ pub fn slider(
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
     ui.painter().rect_filled(rail, 3.0, palette.wash);
     ui.painter().rect_filled(rail.with_max_x(handle.x), 3.0, palette.ink);
-    if has_focus || response.hovered() {
+    if response.has_focus() || response.hovered() {
         ui.painter().circle_filled(handle, radius + 4.0, palette.ink.gamma_multiply(0.18));
     }
     ui.painter().circle(handle, radius - 1.0, palette.card, (2.0, palette.ink));

@@ -40,6 +40,15 @@ pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: u32, widest: f32) 
     tiles.iter().enumerate().map(|(index, each)| tile(ui, place(index), each, played)).collect()
 }
 
+/// The number under the pointer, or else the one with the focus.
+pub fn pointed_tile(responses: &[Response]) -> Option<u8> {
+    let index = responses
+        .iter()
+        .position(Response::hovered)
+        .or(responses.iter().position(Response::has_focus));
+    index.map(|index| index as u8 + 1)
+}
+
 fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: u32) -> Response {
     let Tile { number, taken_by, outcome, highlighted } = *tile;
     let sense = if taken_by.is_some() { Sense::hover() } else { Sense::click() };
@@ -70,20 +79,27 @@ fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: u32) -> Response {
     };
     painter.rect(rect, (rect.height() / 6.0).min(10.0), fill, stroke, StrokeKind::Inside);
 
-    let caption_size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0);
+    let mut caption_size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor();
     let caption = match (taken_by, outcome) {
         (Some(player), _) => Some((t!("side", player), palette.hue(player).text)),
         (None, Some((winner, length))) => {
-            let length = length.map(|length| length.to_string()).unwrap_or_default();
-            // The same choice for every tile: the long form must fit its longer word.
-            let roomy = rect.width() > caption_size * (3.2 + 0.62 * length.len().max(2) as f32);
-            let wins = winner == Player::after(played as usize);
-            let text = if roomy {
-                t!("tile-caption", wins, length)
-            } else {
-                t!("tile-caption-short", wins, length)
+            let (wins, left) =
+                (winner == Player::after(played as usize), length.map(|length| length - played));
+            // The same choice for every tile, so it goes by the longer word and two digits.
+            let width =
+                |text| painter.layout_no_wrap(text, theme::regular(10.0), ink).size().x / 10.0;
+            let widest = |form| {
+                width(caption_text(
+                    form,
+                    false,
+                    left.map(|left| 10_u32.pow(left.max(10).ilog10()) * 4),
+                ))
             };
-            Some((text.trim_end().to_owned(), palette.ink.lerp_to_gamma(fill, 0.22)))
+            let form = (0..2).find(|&form| widest(form) * 10.0 <= rect.width() - 5.0).unwrap_or(2);
+            caption_size = caption_size
+                .min(((rect.width() - 5.0) / widest(form) * 2.0).floor() / 2.0)
+                .max(10.0);
+            Some((caption_text(form, wins, left), palette.ink.lerp_to_gamma(fill, 0.22)))
         }
         (None, None) => None,
     };
@@ -98,7 +114,18 @@ fn tile(ui: &Ui, rect: Rect, tile: &Tile, played: u32) -> Response {
     );
     if let Some((text, color)) = caption {
         let at = rect.center() + vec2(0.0, number_size * 0.58);
-        painter.text(at, Align2::CENTER_CENTER, text, theme::regular(caption_size.floor()), color);
+        painter.text(at, Align2::CENTER_CENTER, text, theme::regular(caption_size), color);
     }
     response
+}
+
+/// What a pick leads to, from the longest form (0) to the shortest (2).
+fn caption_text(form: u8, wins: bool, moves: Option<u32>) -> String {
+    match (form, moves) {
+        (0, None) => t!("tile-word", wins),
+        (_, None) => t!("tile-letter", wins),
+        (0, Some(moves)) => t!("tile-word-in", wins, moves),
+        (1, Some(moves)) => t!("tile-letter-in", wins, moves),
+        (_, Some(moves)) => t!("tile-letter-moves", wins, moves),
+    }
 }

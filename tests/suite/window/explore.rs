@@ -12,7 +12,7 @@ fn map(window: &Window) -> egui::Rect {
 #[test]
 fn moving_the_sliders_changes_the_verdict() {
     let mut window = Window::open("15/100", View::Explore);
-    window.sees("First player wins in 13 moves\ncanIWin(15, 100) = true");
+    window.sees("First player wins in 13 moves\nWhy?\ncanIWin(15, 100) = true");
     window.sees("Memoized search: 10,016 calls, 6,852 memo hits");
 
     let slider = window.0.get_by_role_and_label(Role::Slider, "Largest number (max)").rect();

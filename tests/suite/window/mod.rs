@@ -6,6 +6,7 @@ mod export;
 mod input;
 mod play;
 mod snapshots;
+mod strategy;
 
 use std::thread;
 

@@ -14,16 +14,21 @@ fn against_a_quick_computer(code: &str) -> Window {
 fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
+    assert!(!window.spoken().contains("Who was winning"));
     window.sees("The sum is 3. It takes 5 more to reach 8.");
     window.click("Pick 3");
     window.sees("Second player has won");
-    window.sees("The first player threw the win away at move 1 by picking 1. Picking 3 or 4 would have won.");
+    window.sees("The first player threw the win away at move 1: 1 loses to the reply 2. Picking 3 or 4 would have won.");
+    window.click("Why?");
+    window.sees("Second player wins, whatever first does\n");
+    window.sees("Take 2. Whatever they take, you can finish.");
+    window.click("Play");
 
     window.click("Go there");
     window.click("Both");
     window.sees("Best line from here: 3, 1, 4");
     window.click("Pick 3: First player wins in 3 moves");
-    window.click("Pick 4: First player wins on move 3");
+    window.send(Event::Text(if window.code() == "4/8:3,4" { "1" } else { "4" }.to_owned()));
     window.sees("First player has won");
     window.click("Move 1: the first player picks 3");
     assert_eq!(window.code(), "4/8:3");
@@ -36,11 +41,46 @@ fn a_whole_game_by_keyboard_with_reuse() {
     window.sees("Press Enter to pick this number");
     window.press(Key::Enter);
     for _ in 0..2 {
-        window.send(Event::Text("1".to_owned()));
-        window.send(Event::Text("0".to_owned()));
+        let reply = 11 - window.state().games.current.line().played().last().unwrap();
+        window.send(Event::Text(reply.to_string()));
+        window.press(Key::Enter);
     }
-    assert_eq!(window.code(), "10/23/reuse:1,1,10,1,10");
+    assert_eq!(window.state().board().sum, 23);
     window.sees("First player has won");
+}
+
+#[test]
+fn variations_and_earlier_games_can_be_told_apart_and_returned_to() {
+    let mut window = Window::open("15/61:1,2,3", View::Play);
+    window.press(Key::Home);
+    window.click("Pick 7");
+    window.sees("↳ move 1");
+    window.click("Move 2: the second player picks 2");
+    assert_eq!(window.code(), "15/61:1,2");
+    window.click("Restart");
+    window.click("Earlier games");
+    window.0.get_by_label_contains("1, 2, 3").click();
+    window.settle();
+    window.sees("Move 1: the first player picks 7");
+}
+
+#[test]
+fn with_hints_a_tile_previews_its_line_and_the_rules_stay_on_the_projector() {
+    let mut window = Window::open("4/8", View::Play);
+    window.0.get_by_label("Pick 1").hover();
+    window.settle();
+    window.sees("Picks toward 8: \n");
+    window.click("Both");
+    window.press(Key::P);
+    window.0.get_by_label_contains("Pick 1").hover();
+    window.settle();
+    for text in [
+        "Picks toward 8: 1, 2, 3, 4",
+        "After 1: Second player wins in 4 moves.",
+        "Whoever brings the sum to 8 or more wins.",
+    ] {
+        window.sees(text);
+    }
 }
 
 #[test]

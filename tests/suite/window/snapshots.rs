@@ -1,4 +1,4 @@
-//! Pictures of the four views. They need Mesa and repeat only on one backend, so `.ci/run` asks
+//! Pictures of the views. They need Mesa and repeat only on one backend, so `.ci/run` asks
 //! for them by name. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::state::{Action, Go, Hints, PlayOptions, Theme, View};
@@ -31,6 +31,14 @@ fn explore() {
 fn play() {
     snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
         window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
+    });
+}
+
+#[test]
+#[ignore = "needs Mesa"]
+fn strategy() {
+    snapshot("strategy", "15/61", View::Strategy, |window| {
+        window.act(Action::OpenRow(0, Some((4, 11))))
     });
 }
 

@@ -5,7 +5,10 @@ mod map_controls;
 
 use egui::{Rect, RichText, Ui};
 
-use super::{parts::reveal_button, status::status};
+use super::{
+    parts::{preview, reveal_button},
+    status::status,
+};
 use crate::{
     game::{Rules, limits},
     gui::{
@@ -13,7 +16,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, GAP, Tile, card, muted, note, row, title},
     },
-    state::{Action, Command, Moves},
+    state::{Command, Moves},
     text::{t, wording},
     work::{Halt, Lane, Status},
 };
@@ -54,7 +57,12 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     };
     let below = widgets::headline(ui, rect, &text, color);
     row(ui, rect.with_max_y(below.top()), |ui| {
-        widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx))
+        widgets::at_right(ui, "reveal", |ui| {
+            reveal_button(ui, cx);
+            if known.is_some() && state.allows(Command::Why) {
+                cx.button(ui, Command::Why);
+            }
+        })
     });
     row(ui, below, |ui| {
         if let Some(call) =
@@ -86,7 +94,7 @@ fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     let bar = rect.cut_bottom(48.0, 4.0);
     if rules.total() > 0 {
         row(ui, rect.cut_bottom(28.0, 0.0), |ui| title(ui, t!("every-number")));
-        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), rules);
+        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), usize::MAX, rules);
     }
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
@@ -109,16 +117,7 @@ fn openings(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
 
     // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
     responses.iter().filter(|tile| tile.clicked()).for_each(egui::Response::request_focus);
-    let pointed = responses
-        .iter()
-        .position(egui::Response::hovered)
-        .or(responses.iter().position(egui::Response::has_focus));
-    let preview = moves.and(pointed).map(|index| index as u8 + 1);
-    let is_kept = preview.is_none()
-        && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    if preview != state.preview && !is_kept {
-        cx.act(Action::Preview(preview));
-    }
+    preview(ui, cx, moves.and(widgets::pointed_tile(&responses)));
 }
 
 fn line(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
@@ -141,6 +140,12 @@ fn line(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     if cx.shown.verdicts.is_none()
         || !row(ui, rect.with_max_y(rect.top() + 30.0), |ui| status(ui, cx, Lane::Table))
     {
-        widgets::race_bar(ui, rect, moves.and_then(Moves::line).unwrap_or_default(), state.rules());
+        widgets::race_bar(
+            ui,
+            rect,
+            moves.and_then(Moves::line).unwrap_or_default(),
+            usize::MAX,
+            state.rules(),
+        );
     }
 }

@@ -1,10 +1,14 @@
 //! The Play view: the board above, the moves and the review below.
 
-mod history;
+mod chart;
+mod moves;
 
 use egui::{Event, Key, Modifiers, Rect, RichText, Ui};
 
-use super::status::status;
+use super::{
+    parts::{preview, reveal_button},
+    status::status,
+};
 use crate::{
     game::{
         Player, Pool, Position, Winner,
@@ -15,7 +19,7 @@ use crate::{
         theme::Palette,
         widgets::{self, Cut, GAP, Tile, card, note, row, title},
     },
-    state::{Action, Command, Moves, Seat},
+    state::{Action, Command, Hints, Moves, Seat},
     text::{t, wording},
     work::{Lane, Question},
 };
@@ -25,18 +29,36 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
         cx.act(Action::LoadCode(code));
     }
-    let mut board = card(ui, page.cut_top((page.height() * 0.6).min(470.0), GAP));
-    heading(ui, board.cut_top(56.0, 10.0), cx, &position);
+    let mut board = card(ui, page.cut_top((page.height() * 0.62).min(490.0), GAP));
+    heading(ui, board.cut_top(56.0, 0.0), cx, &position);
+    row(ui, board.cut_top(20.0, 8.0).with_min_x(board.left() + 18.0), |ui| {
+        note(ui, wording::rules(position.rules()))
+    });
     if position.rules().total() > 0 {
-        widgets::race_bar(ui, board.cut_top(54.0, 8.0), position.played(), position.rules());
+        let previewed = cx.state.preview().and(hints(cx)).and_then(Moves::line).unwrap_or_default();
+        let picks = [position.played(), previewed].concat();
+        widgets::race_bar(
+            ui,
+            board.cut_top(54.0, 4.0),
+            &picks,
+            position.played().len(),
+            position.rules(),
+        );
     }
     widgets::remember(&ui.ctx().clone(), "typed pick", |typed: &mut String| {
         row(ui, board.cut_bottom(28.0, 6.0), |ui| advice(ui, cx, typed));
         tiles(ui, board, cx, &position, typed);
     });
 
-    history::moves(ui, card(ui, page.cut_left(page.width() * 0.44, GAP)), cx);
-    history::chart_and_review(ui, card(ui, page), cx);
+    // With hints off, the chart would tell who is winning before the game does.
+    let may_tell =
+        cx.state.settings.play.hints != Hints::Off || cx.state.games.current.line().is_over();
+    let Some(values) = cx.shown.moves.filter(|_| may_tell && position.rules().foregone().is_none())
+    else {
+        return moves::show(ui, card(ui, page), cx);
+    };
+    moves::show(ui, card(ui, page.cut_left(page.width() * 0.46, GAP)), cx);
+    chart::show(ui, card(ui, page), cx, values);
 }
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
@@ -67,11 +89,8 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
     let below = widgets::headline(ui, rect, &text, palette.text(ended.unwrap_or(mover.into())));
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "undo", |ui| {
-            if let Some(earlier) = state.games.shelf.first() {
-                let button = ui.button(t!("back-to", game = earlier.rules().to_string()));
-                if button.on_hover_text(t!("back-to-hint", moves = earlier.seen())).clicked() {
-                    cx.act(Action::Restore(0));
-                }
+            if cx.shown.moves.is_none() {
+                reveal_button(ui, cx);
             }
             cx.buttons(ui, &[Command::Undo, Command::Redo, Command::Restart]);
         });
@@ -104,9 +123,21 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
     }
     // In class, the verdict is told as soon as it is revealed.
     let verdicts = cx.shown.verdicts.filter(|_| hints(cx).is_some() || cx.shown.map.is_none());
-    match verdicts.and_then(|verdicts| verdicts.of(board)) {
+    let previewed =
+        hints(cx).and_then(Moves::lead).filter(|lead| Some(lead.pick) == state.preview());
+    match previewed
+        .map(|lead| (lead.winner.into(), Some(lead.length)))
+        .or(verdicts.and_then(|verdicts| verdicts.of(board)))
+    {
         Some((winner, length)) => {
-            title(ui, t!("sentence", clause = wording::verdict(winner, length, board.moves)));
+            let clause = wording::verdict(winner, length, board.moves);
+            title(
+                ui,
+                match previewed {
+                    Some(lead) => t!("after-pick", pick = lead.pick, clause),
+                    None => t!("sentence", clause),
+                },
+            );
             if let Some(line) = hints(cx).and_then(Moves::line) {
                 note(ui, t!("line-from-here", picks = joined(line.iter().take(60), ", ")));
             }
@@ -124,7 +155,9 @@ fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position, typed: &
         Tile {
             number,
             taken_by: taken_at.map(Player::after),
-            outcome: hints.and_then(|hints| hints.outcome(board, number)),
+            outcome: hints
+                .filter(|_| taken_at.is_none())
+                .and_then(|hints| hints.outcome(board, number)),
             highlighted: lead == Some(number),
         }
     };
@@ -136,6 +169,11 @@ fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position, typed: &
         }
         widgets::tiles(ui, rect, &tiles, board.moves, 110.0)
     });
+    preview(
+        ui,
+        cx,
+        hints.and(widgets::pointed_tile(&responses)).filter(|&pick| board.free().contains(pick)),
+    );
     if position.is_over() || !state.accepts_picks() {
         return typed.clear();
     }

@@ -1,0 +1,108 @@
+//! The Strategy view: why the winner wins from the position in Play.
+
+mod grid;
+mod rows;
+mod sums;
+mod tempting;
+
+use egui::{Label, Rect, RichText, Ui};
+
+use super::{parts::reveal_button, status::status};
+use crate::{
+    game::Board,
+    gui::{
+        cx::Cx,
+        theme::{self, Palette},
+        widgets::{self, Cut, GAP, card, note, row, title},
+    },
+    state::{Action, Command, Moves, Way},
+    text::{strategy, t, wording},
+    work::{Halt, Lane, Status},
+};
+
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+    let (board, way) = (cx.state.board(), cx.shown.moves.and_then(Moves::way));
+    heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, way.as_ref());
+    let Some(moves) = cx.shown.moves.filter(|_| board.foregone().is_none()) else {
+        return cx.shown.sums.map_or((), |sums| sums::show(ui, card(ui, page), cx, sums, false));
+    };
+    // The cards stand before their answers come, so that nothing jumps under a slider.
+    // On a wide, low page the picture needs the whole height.
+    let is_low = page.width() > 950.0 && page.height() < 520.0;
+    let share = if is_low { 0.55 } else { 0.46 };
+    let below = (!is_low).then(|| page.cut_bottom(128.0, GAP));
+    let mut left = page.cut_left((page.width() * share).clamp(340.0, 620.0), GAP);
+    let below = below.unwrap_or_else(|| left.cut_bottom(128.0, GAP));
+    rows::show(ui, card(ui, left), cx, way.as_ref());
+    tempting::show(ui, card(ui, below), cx, moves);
+    let mut rect = card(ui, page);
+    if let Some(sums) = cx.shown.sums.filter(|_| !cx.state.outline.prefers_grid) {
+        return sums::show(ui, rect, cx, sums, true);
+    }
+    row(ui, rect.cut_top(28.0, 2.0), |ui| {
+        if cx.shown.sums.is_some() {
+            sums::switch(ui, cx, true)
+        } else {
+            drop(title(ui, t!("grid")))
+        }
+        note(ui, t!("grid-note"));
+    });
+    if let Some(way) = &way {
+        grid::show(ui, rect, cx, way);
+    }
+}
+
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, board: Board, way: Option<&Way<'_>>) {
+    let (palette, known) = (Palette::of(ui), cx.shown.verdicts.map(|verdicts| verdicts.of(board)));
+    let (text, color) = match known {
+        Some(Some((winner, _))) => (strategy::headline(board, winner), palette.text(winner)),
+        Some(None)
+            if matches!(cx.state.status(Lane::Table), Some(Status::Halted(Halt::Costly(_)))) =>
+        {
+            (t!("large-game"), palette.ink)
+        }
+        Some(None) => (t!("no-verdict"), palette.muted),
+        None => (t!("who-wins-how"), palette.ink),
+    };
+    let mut below = widgets::headline(ui, rect, &text, color);
+    let winner =
+        known.flatten().and_then(|(winner, _)| winner.player()).filter(|_| !board.is_over());
+    row(ui, rect.with_max_y(below.top()), |ui| {
+        widgets::at_right(ui, "buttons", |ui| {
+            if board.moves > 0 {
+                cx.button(ui, Command::Undo);
+            }
+            if cx.shown.moves.is_none() {
+                reveal_button(ui, cx);
+            } else if let Some(player) = winner
+                && ui.button(t!("play-as")).on_hover_text(t!("play-as-hint", player)).clicked()
+            {
+                cx.act(Action::PlayAs(player));
+            }
+        });
+    });
+
+    let rule = way
+        .filter(|_| winner.is_some())
+        .and_then(|way| Some(strategy::rule(board, way.opening, way.rule?)));
+    let Some([sentence, small_print]) = rule else {
+        return row(ui, below, |ui| {
+            let foregone = known.and(wording::foregone(board.rules));
+            if known.is_none()
+                || !status(ui, cx, Lane::Table)
+                    && (cx.shown.moves.is_none() || winner.is_none() && known.flatten().is_some())
+            {
+                ui.add(
+                    Label::new(
+                        RichText::new(foregone.unwrap_or(wording::rules(board.rules))).size(15.0),
+                    )
+                    .wrap(),
+                );
+            }
+        });
+    };
+    row(ui, below.cut_top(28.0, 0.0), |ui| {
+        ui.add(Label::new(RichText::new(sentence).font(theme::bold(18.0))).truncate())
+    });
+    row(ui, below, |ui| note(ui, small_print));
+}
