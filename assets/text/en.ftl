@@ -79,6 +79,7 @@ rule-at-once = { $misere ->
    *[false] Take { $pick }, and win at once.
 }
 rule-finish = Whatever they take, you can finish.
+rule-cornered = Every pick that they have reaches the total.
 rule-smallest = Answer with the smallest free number, and finish when you can.
 rule-largest = Answer with the largest free number, and finish when you can.
 rule-pair = Answer x with { $sum } − x, and finish when you can.
@@ -150,7 +151,7 @@ trouble-clear = The saved rows cannot be cleared from { $path }: { $cause }.
 ## Patterns
 
 pattern-short-games = Short games
-    .claim = First wins totals up to max at once, and second wins total max + 1.
+    .claim = From max 2 on, first wins totals up to max at once, and second wins total max + 1.
     .standing = Proved. No pick reaches max + 1, and after x the reply max + 1 − x, or a larger one, does.
 pattern-pairing-even = Pairing, even max
     .claim = With an even max, second wins at every multiple of max + 1.
@@ -163,7 +164,22 @@ pattern-whole-pool = The whole pool
     .standing = Proved. Every number gets used, so the last move is move number max.
 pattern-twice-max = Up to twice max
     .claim = From max 3 on, first wins every total from max + 2 to twice max.
+    .standing = Proved. Opening with total − max − 1 leaves max + 1.
+pattern-pairing-spare = Pairing with one to spare
+    .claim = With an odd max from 3 on, second wins one past every multiple of max.
+    .standing = Proved. Leave the largest number out, and pair the others to max.
+pattern-twin-openings = The two largest openings
+    .claim = Past total max, the two largest openings have the same winner.
+    .standing = Proved. The largest free number never matters.
+pattern-past-twice-max = Just past twice max
+    .claim = From max 4 on, second wins twice max + 1 exactly if the exponent of 2 in max is even.
     .standing = Only observed, not proved.
+pattern-middle-opening = Only the middle opening
+    .claim = With an odd max from 5 on and max + 1 to spare, only the middle opening wins.
+    .standing = Only observed, not proved.
+pattern-late-exception = A late exception
+    .claim = With an even max from 18 on, first wins with twice max − 2 to spare.
+    .standing = Wrong, though it holds up to max 30.
 pattern-last-stripe = Last stripe, odd max
     .claim = With an odd max from 3 on, the largest total that second wins is the pool's sum − max + 1.
     .standing = Only observed, not proved.
@@ -181,14 +197,46 @@ patterns-entry = { $standing ->
     [wrong] { $name } (wrong)
    *[observed] { $name } (observed)
 }
-tally-holds = { $cells ->
-    [one] It holds in the one computed cell that it covers; the others are faded.
-   *[other] It holds in all { $cells } computed cells that it covers; the others are faded.
+
+## Formulas. $place counts characters from 1.
+
+tally-none = It covers no computed game here.
+tally-holds = { $games ->
+    [one] Holds in the one computed game that it covers, at max { $top }.
+   *[other] Holds in all { $games } computed games that it covers, to max { $top }.
 }
-tally-fails = { $cells ->
-    [one] It fails in the one computed cell that it covers, marked with a dot; the others are faded.
-   *[other] It fails in { $failures } of { $cells } computed cells, marked with dots; the others are faded.
+tally-fails = { $games ->
+    [one] Fails in the one computed game that it covers, at max { $top }.
+   *[other] Fails in { $failures } of the { $games } computed games that it covers, to max { $top }.
 }
+tally-matches = { $games ->
+    [one] One computed game matches, at max { $top }.
+   *[other] { $games } computed games match, to max { $top }.
+}
+tally-undefined = { $games ->
+    [one] It is undefined in one other.
+   *[other] It is undefined in { $games } others.
+}
+tally-lengths = { $games ->
+    [one] One other needs a length that is not computed.
+   *[other] { $games } others need a length that is not computed.
+}
+tally-hidden = { $failures ->
+    [0] The hidden rows have { $games } more.
+    [one] The hidden rows have { $games } more, with one exception.
+   *[other] The hidden rows have { $games } more, with { $failures } exceptions.
+}
+tally-marked = The top row has dots for this max.
+tally-checking = Checking…
+flaw-long = A formula is limited to { $limit } characters.
+flaw-deep = At character { $place }: a formula is limited to { $limit } levels of brackets.
+flaw-name = At character { $place }: { $text } is not known. The nearest name is { $nearest }.
+flaw-unexpected = At character { $place }: { $text } does not fit here.
+flaw-ends = The formula ends too soon: a value or a bracket is missing.
+flaw-number = At character { $place }: a number is limited to 15 digits.
+flaw-needs-number = At character { $place }: this is true or false, and a number is needed. To compare two truths, use iff.
+flaw-needs-truth = At character { $place }: this is a number, and something true or false is needed, such as a comparison.
+flaw-axis = An axis must change evenly with the total and need no result, as (total - 1) / max does.
 
 ## Narration of the search. $player is the one to move.
 
@@ -325,6 +373,8 @@ arg-json = Print JSON
 arg-maxes = One max, or a range such as 1-20
 arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
 arg-detail = Add each game's length and winning openings
+arg-where = Print only the games that match, such as "openings == 1"
+arg-claim = Print only the exceptions to a claim, such as "second iff even(max)", and exit 1 if there is one
 arg-threads = The most threads to use [default: one for each core]
 arg-no-memo = Search without the memo
 arg-style = The form of the search: bitmask, where a pick that reaches the total makes no call; or count-down, where every pick is a call
@@ -339,6 +389,7 @@ cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
 cli-best-line = Best line: { $picks }
 cli-moves-header = pick  winner  length
 cli-replies-header = pick  answers that keep the win
+cli-tempting = Tempting rules, each of which finishes when it can:
 cli-mistake = Likely mistake ({ $id }): { $title }.
 no-window = This build has no window. Give it a command: see can-i-win --help.
 
@@ -397,7 +448,7 @@ reveal-moves = Reveal the moves
 reveal-map = Reveal the map
 code-copied = The game code { $code } is copied.
 snippet-copied = The { $language } lines are copied.
-map-copied = The map is copied to the clipboard.
+picture-copied = The picture is copied to the clipboard.
 saved = Saved as { $path }.
 
 ## Commands: a button's label, and its hint
@@ -447,7 +498,9 @@ command-play-out = Play this out
 command-enlarge = Enlarge
     .hint = Give the map the whole view
 command-next-exception = Next exception
-    .hint = Select the next exception
+    .hint = Select the next listed game
+command-save-games = Save as CSV…
+    .hint = Save the listed games
 command-back = ←
     .hint = Step back
 command-forward = →
@@ -583,6 +636,10 @@ strip-compute-in = Compute this row (about { $time })
 map = Every game
 map-name = Map of every game
 map-hidden = The map is hidden.
+map-no-rows = No row is left to show. See Rows and Axes.
+openings-tab = Every opening
+openings-map = Every opening for max { $max }
+openings-axes = ↑ Opening  → Total
 map-axes = ↑ Max  → { $x }
 layer-winner = Winner
     .title = Can I Win? The winner of every game
@@ -593,12 +650,11 @@ layer-openings = Winning openings
 axes = Axes
 axes-x = Along the x axis
 axes-rows = Rows
+axes-formula = Formula for the x axis
 alignment-total = Total
-    .short = Total
 alignment-rounds = Total ÷ (max + 1)
-    .short = Total ÷ (max+1)
 alignment-from-sum = Total − pool's sum
-    .short = Total − sum
+alignment-formula = A formula
 parity-all = Every max
 parity-odd = Odd max
 parity-even = Even max
@@ -610,21 +666,43 @@ legend-player = { $player ->
     [first] First
    *[second] Second
 }
-legend-lengths = Second, in 1–{ $top } moves
-legend-openings = 1–{ $top } openings win
+legend-lengths = Second, in moves
+legend-openings = openings win
+legend-opening = Winning opening
+legend-only = The only one
+legend-losing = Losing opening
+legend-all-lose = Every opening loses
 legend-none = None
 legend-nobody = Nobody
 legend-unknown = Not computed
 cell-unknown = Not computed yet. Click to solve it.
 cell-openings = Winning openings: { $picks }
+cell-opening = { $wins ->
+    [true] Opening with { $pick } wins. Click to see its line.
+   *[false] Opening with { $pick } loses. Click to see its line.
+}
 cell-exception = This game is an exception to the pattern.
 patterns = Patterns
-patterns-none = No overlay
-patterns-other = { $reuse ->
-    [true] This one is about games where numbers are reusable, and reaching the total wins.
-   *[false] This one is about games where each number is used once, and reaching the total wins.
+patterns-own = Write your own…
+patterns-known = Known patterns
+patterns-delete = Delete { $name }
+formula-where = Where
+formula-claim = claim
+formula-example = for example: { $formula }
+formula-save = Save
+formula-name = A name for this pattern
+formula-keep = Add to Patterns
+formula-close = Close the formulas
+formula-help = Use max, total, sum, slack, length, openings, first, second, opens(k), even(x), odd(x) and v2(x), with not, and, or, iff.
+formula-list = List
+formula-compute = { $games ->
+    [one] Compute one larger game
+   *[other] Compute { $games } larger games
 }
-rows-more = More rows
+rows-shown = Showing max { $first } to { $last }
+rows-all = Show all
+rows-first-shown = First row shown
+rows-last-shown = Last row shown
 rows-last = Last row
 rows = { $count ->
     [one] Row { $last }
@@ -635,7 +713,7 @@ rows-kept = They are kept for next time.
 rows-done = These rows are computed already, and kept for next time.
 rows-in-part = The quickest games come first. Those that need more than the memory budget are left out.
 rows-compute = Compute these rows
-rows-clear = Clear the saved rows
+rows-clear = Clear saved rows
 
 ## Play
 
@@ -703,7 +781,7 @@ answer-name-none = If { $pick }, that { answer-not-needed }
 grid = All winning answers
 grid-short = All answers
 grid-note = their pick down, the answer across
-grid-empty = That move ends the game, so there is nothing to answer.
+grid-empty = The game ends before any answer is needed.
 grid-cell = { $keeps ->
     [true] If { $pick }, the answer { $reply } keeps the win. Click to play both.
    *[false] If { $pick }, the answer { $reply } throws the win away. Click to play both.
@@ -714,11 +792,13 @@ legend-throws = Throws it away
 legend-rule = The rule's answer
 sums = Safe sums
 sums-name = Safe sums so far: { $sums }
-sums-intro = A sum is safe if whoever reaches it can win. Work backwards from the total.
+sums-intro = A sum is safe, and filled in, if whoever reaches it can win. Work backwards from the total.
+sums-part = showing { $first } to { $last }
 sums-none = Clear
 sums-next = Next sum
 sums-all = All
 tempting = Tempting rules
+tempting-note = each finishes when it can
 tempting-play = Play this
 tempting-play-name = Play the game that beats: { $rule }
 
@@ -835,15 +915,29 @@ legend-not-given = Not given
 ## Export
 
 exports = Export
-export-map-png = Save the map as a picture…
-export-map-to-clipboard = Copy the map as a picture
+figure-map = The map as shown
+figure-whole-map = The whole map
+figure-openings = Every opening
+figure-strip = The strip
+figure-line = The line
+figure-chart = Who was winning
+figure-grid = All winning answers
+figure-sums = Safe sums
+figure-tree = The call tree
+figure-counts = Call counts
+figure-marks = The marked answers
+export-png = Save as a PNG picture
+export-svg = Save as an SVG picture
+export-copy = Copy
+export-games-csv = Save the listed games as CSV…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
 export-line-text = Save the line as text…
 export-trace-text = Save the trace as text…
-obstacle-hidden = Reveal the answers first.
-obstacle-line = Find a line in Explore, or play one, first.
-obstacle-trace = Open this game in the Search view first.
+slide-game = { $figure }: { $game }
+slide-grid = The loser's pick runs down, and the answer across.
+slide-where = Where: { $formula }
+slide-claim = Claim: { $formula }
 slide-rules = { $reuse ->
     [true] Numbers from 1 to max may be reused.
    *[false] Each number from 1 to max can be picked once.
@@ -855,12 +949,14 @@ slide-rules = { $reuse ->
     [even] Only even values of max are shown.
    *[all] {""}
 }
-slide-max = Max
+
 line-played = The moves of the game in Play:
 line-best = { $verdict } with best play:
 line-move = { Player } picks { $pick }: the sum is { $sum }.
 line-code = Game code: { $code }
 dialog-answers = Open a file of answers
+dialog-text-files = Text files
+dialog-all-files = All files
 dialog-path = Path
 dialog-type = Type a path, or browse for one.
 dialog-exists = A file with this name exists, and will be replaced.

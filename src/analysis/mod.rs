@@ -5,6 +5,8 @@ mod analyst;
 pub mod check;
 mod evaluation;
 #[doc(hidden)]
+pub mod formula;
+#[doc(hidden)]
 pub mod pattern;
 mod solver;
 pub(crate) mod strategy;

@@ -1,10 +1,11 @@
 use std::io;
 
 use crate::{
+    analysis::formula::FormulaError,
     formats::answers::ReadError,
     game::InputError,
     solver::SolveError,
-    text::{errors, t},
+    text::{errors, formula, t},
 };
 
 /// Why the program ends with status 2.
@@ -22,6 +23,9 @@ pub enum CliError {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{}", t!("cli-window-flag", flag = _0))]
     WindowFlag(&'static str),
+    /// A flag's name, its formula, and the mistake in that.
+    #[error("--{0}: {reason}\n  {1}\n  {caret:>width$}", reason = formula::error(.2), caret = "^", width = _2.at + 1)]
+    Formula(&'static str, String, FormulaError),
     #[error("{0}")]
     Window(String),
 }

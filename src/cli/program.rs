@@ -135,7 +135,7 @@ fn run(
     match task {
         Task::Solve(solve) => solve.run(&control, out),
         Task::Strategy(strategy) => strategy.run(&control, out),
-        Task::Sweep(sweep) => sweep.run(&control, out),
+        Task::Sweep(sweep) => sweep.run(&control, out, status),
         Task::Check(check) => check.run(&control, out, status),
         Task::Trace { game, no_memo, style } => {
             let trace = Trace::record(&game.start()?, Method::new(style, !no_memo), &control)?;

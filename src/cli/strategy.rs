@@ -60,7 +60,7 @@ fn write(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> 
             if row.wins.is_empty() { t!("answer-not-needed") } else { joined(row.wins, " ") }
         )?;
     }
-    writeln!(out)?;
+    writeln!(out, "\n{}", t!("cli-tempting"))?;
     for (rule, beaten) in ShortRule::TEMPTING.into_iter().zip([
         &found.beaten.largest,
         &found.beaten.smallest,

@@ -31,3 +31,7 @@ pub const RULE_POSITIONS: usize = 2_000_000;
 /// The most variations that one game keeps.
 #[doc(hidden)]
 pub const VARIATIONS: usize = 100;
+/// The most characters in a formula.
+pub const FORMULA_CHARACTERS: usize = 1000;
+/// The most levels of brackets in a formula.
+pub const FORMULA_BRACKETS: usize = 32;

@@ -9,7 +9,7 @@ use egui::{
 
 use super::{
     cx::{Cx, Request},
-    export::Files,
+    export::{Export, Files},
     help, keys, notices, sidebar,
     theme::{self, Palette},
     top_bar, views, widgets,
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
-const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 540.0);
+const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 528.0);
 /// The window that projector mode scales up to the real one.
 const PROJECTOR_WINDOW: egui::Vec2 = vec2(1024.0, 614.0);
 
@@ -69,7 +69,7 @@ impl App {
         // one and no frame shows a gap where its answer will be.
         let requests = self.take_input(&ctx);
         let (state, for_view) = (&self.state, mem::take(&mut self.for_view));
-        let mut cx = Cx { state, shown: state.shown(), for_view, requests };
+        let mut cx = Cx { state, shown: state.shown(), for_view, requests, is_figure: false };
         let palette = Palette::of(ui);
         let panel = |margin| Frame::new().fill(palette.card).inner_margin(margin);
         let export = Panel::top("top bar")
@@ -145,6 +145,7 @@ impl App {
                 ctx.copy_text(code);
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Command::SaveGames => self.files.export(ctx, &self.state, Export::GamesCsv),
             Command::OpenFile => self.files.open_answers(&self.state),
             Command::Answers
             | Command::Follow
@@ -180,7 +181,8 @@ impl eframe::App for App {
         self.tick(ctx);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.files.dialog.get_or_insert_with(|| rfd::FileDialog::new().set_parent(frame));
         self.show(ui);
     }
 }

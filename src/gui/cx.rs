@@ -24,6 +24,8 @@ pub struct Cx<'a> {
     /// The commands of the last frame that are the view's own to carry out.
     pub for_view: Vec<Command>,
     pub requests: Vec<Request>,
+    /// Whether this is being drawn for export, where no button belongs.
+    pub is_figure: bool,
 }
 
 impl Cx<'_> {

@@ -54,6 +54,7 @@ bindings! {
     Why [Explore] [BARE W];
     Enlarge [Explore] [BARE M];
     NextException [Explore] [BARE X];
+    SaveGames [Explore] [CTRL S];
 
     Back [Play Strategy Search] [BARE ArrowLeft, BARE PageUp];
     Forward [Play Strategy Search] [BARE ArrowRight, BARE PageDown];

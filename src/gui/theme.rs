@@ -19,7 +19,7 @@ pub struct Hue {
     pub pale: Color32,
     /// For text on a card.
     pub text: Color32,
-    /// The two ends of a scale.
+    /// The two ends of a scale, whose middle is `solid`.
     pub scale: [Color32; 2],
 }
 
@@ -61,8 +61,8 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x5c6778),
     wash: rgb(0xe3e5ea),
     error: rgb(0xb3261e),
-    first: hue([0x2261b8, 0xffffff, 0xdfeafb, 0x2261b8, 0xa6c8f7, 0x0a2a5e]),
-    second: hue([0xf29e3d, 0x1a202c, 0xfdecd5, 0xa85700, 0xffd9a3, 0xb85a00]),
+    first: hue([0x2261b8, 0xffffff, 0xdfeafb, 0x2261b8, 0xc2dafb, 0x061d47]),
+    second: hue([0xf29e3d, 0x1a202c, 0xfdecd5, 0xa85700, 0xffe3bb, 0x6e2f00]),
 };
 
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
@@ -74,8 +74,8 @@ const DARK: Palette = Palette {
     muted: rgb(0xa0aaba),
     wash: rgb(0x313845),
     error: rgb(0xff8a80),
-    first: hue([0x3070d0, 0xffffff, 0x1d3152, 0x7db0f7, 0x1f4c96, 0xb4d3ff]),
-    second: hue([0xf2a54a, 0x1a202c, 0x44321b, 0xf5b160, 0xb06410, 0xffdfb0]),
+    first: hue([0x3070d0, 0xffffff, 0x1d3152, 0x7db0f7, 0x1a3f80, 0xd6e7ff]),
+    second: hue([0xf2a54a, 0x1a202c, 0x44321b, 0xf5b160, 0x8a4a08, 0xffecd0]),
 };
 
 impl Palette {

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use strum::VariantArray;
 
-use super::{cx::Cx, export::Export, sidebar, theme, widgets};
+use super::{cx::Cx, export::Export, sidebar, theme, views::Figure, widgets};
 use crate::{
     state::{Command, View},
     text::{name, t},
@@ -35,9 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
         widgets::at_right(ui, "controls", |ui| {
             cx.switch(ui, Command::HideAnswers, cx.shown.map.is_none());
             cx.switch(ui, Command::Projector, settings.projector);
-            if !settings.projector {
-                widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
-            }
+            widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
             cx.button(ui, Command::Help);
         });
     });
@@ -45,14 +43,30 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
 }
 
 fn export_menu(ui: &mut Ui, cx: &Cx<'_>) -> Option<Export> {
-    let clicked = Export::VARIANTS.iter().copied().filter(|&export| {
-        let obstacle = export.obstacle(cx.state);
-        let button = Button::new(name("export", export)).frame_when_inactive(false);
-        ui.add_enabled(obstacle.is_none(), button)
-            .on_disabled_hover_text(obstacle.unwrap_or_default())
-            .clicked()
+    let mut chosen = None;
+    egui::Grid::new("figures").spacing([4.0, 4.0]).show(ui, |ui| {
+        for figure in Figure::on_screen(cx.state) {
+            let figure_name = name("figure", figure);
+            ui.horizontal(|ui| (ui.add_space(8.0), ui.label(&figure_name), ui.add_space(8.0)));
+            for (export, format) in [
+                (Export::Png(figure), "PNG".to_owned()),
+                (Export::Svg(figure), "SVG".to_owned()),
+                (Export::Copy(figure), t!("export-copy")),
+            ] {
+                if ui.button(&format).accessible_name(format!("{figure_name}: {format}")).clicked()
+                {
+                    chosen = Some(export);
+                }
+            }
+            ui.end_row();
+        }
     });
-    clicked.fold(None, |_, export| Some(export)).inspect(|_| ui.close())
+    for export in Export::files(cx.state) {
+        if ui.add(Button::new(name("export", export)).frame_when_inactive(false)).clicked() {
+            chosen = Some(export);
+        }
+    }
+    chosen.inspect(|_| ui.close())
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.

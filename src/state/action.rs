@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use super::{MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
+use super::{Formulas, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
 use crate::{
     game::{Player, Position, Rules},
     work::{Lane, Source},
@@ -29,8 +29,11 @@ pub enum Action {
     /// Opens the line that Explore shows in Play.
     PlayOut,
     SetMap(MapOptions),
-    /// Overlays the pattern with this index.
-    SetPattern(Option<usize>),
+    /// Selects this game, and keeps the line after this opening in view.
+    SelectOpening(Rules, u8),
+    SetFormulas(Formulas),
+    /// Asks for the games that the conjecture may cover and that are not computed.
+    RequestCovered,
     /// Asks for the rows with these values of max, in place of any asked for before.
     RequestRows(RangeInclusive<u8>),
     PauseRows(bool),

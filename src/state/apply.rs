@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Action, Go, Moves, Notice, PlayOptions, Record, Seat, State, View, computer::Cue};
 use crate::{
-    game::{Player, Position, limits},
-    work::{AUTOMATIC_ROWS, Change, Lane, Source, Submission},
+    analysis::formula::Bearing,
+    game::{Player, Position, Rules, limits},
+    work::{AUTOMATIC_ROWS, Change, Lane, Rows, Source, Submission},
 };
 
 impl State {
@@ -48,7 +49,25 @@ impl State {
                 }
             }
             Action::SetMap(options) => self.settings.map = options,
-            Action::SetPattern(index) => self.pattern = index,
+            Action::SelectOpening(rules, pick) => {
+                self.apply(Action::SetRules(rules));
+                self.pinned = Some((self.board(), pick));
+            }
+            Action::SetFormulas(formulas) => self.settings.formulas = formulas,
+            Action::RequestCovered => {
+                let games = self.survey.iter().flat_map(|survey| {
+                    [Bearing::Open, Bearing::NeedsLength].map(|bearing| {
+                        survey.games((AUTOMATIC_ROWS + 1..=limits::MAX).collect(), bearing)
+                    })
+                });
+                let only: Arc<[Rules]> = games.flatten().collect();
+                let last = only.iter().map(|rules| rules.max()).max().unwrap_or(0);
+                self.requested = Some((
+                    Rows { only: Some(only), ..self.rows(AUTOMATIC_ROWS + 1..=last) },
+                    false,
+                ));
+                self.work.retry(Lane::Map);
+            }
             Action::RequestRows(rows) => {
                 let maxes =
                     *rows.start().max(&(AUTOMATIC_ROWS + 1))..=*rows.end().min(&limits::MAX);
@@ -161,7 +180,9 @@ impl State {
                 self.cue(Cue::Presented);
             }
         }
-        self.preview.take_if(|_| self.settings.view != view);
+        if self.settings.view != view {
+            (self.preview, self.pinned) = (None, None);
+        }
         self.reconcile();
     }
 

@@ -44,6 +44,7 @@ pub enum Command {
     CopyCode,
     Paste,
     OpenFile,
+    SaveGames,
     Answers,
     Follow,
     ZoomIn,
@@ -119,17 +120,12 @@ impl State {
             }
             C::Enlarge => Some(Action::SetMap(MapOptions { enlarged: !map.enlarged, ..map })),
             C::NextException => {
-                let mut all = shown
-                    .map?
-                    .overlay()?
-                    .1
-                    .exceptions
-                    .iter()
-                    .filter(|game| map.parity.includes(game.max()));
+                let survey = shown.map?.survey()?;
+                let mut all = survey.games(shown.map?.rows(), survey.listed());
                 let later = all
                     .clone()
                     .find(|game| (game.max(), game.total()) > (rules.max(), rules.total()));
-                later.or(all.next()).copied().map(Action::SetRules)
+                later.or(all.next()).map(Action::SetRules)
             }
             C::Back if settings.view == View::Strategy && place == 0 && shown.map.is_none() => {
                 self.action(C::RevealLess)

@@ -16,6 +16,7 @@ mod record;
 mod replay;
 mod settings;
 mod shown;
+mod survey;
 
 pub use action::{Action, Go};
 pub use command::Command;
@@ -28,3 +29,4 @@ pub use record::Record;
 pub use replay::{Replay, SPEEDS};
 pub use settings::*;
 pub use shown::{Blunder, Map, Moves, Shown, Sums, Verdicts};
+pub use survey::Survey;

@@ -10,20 +10,21 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Computer, Games, Layer, Notice, Outline, Record, Replay, Reveal, Settings, View, computer::Cue,
+    Computer, Games, Layer, Notice, Outline, Record, Replay, Reveal, Settings, Survey, View,
+    computer::Cue,
 };
 use crate::{
     analysis::{
         Detail,
-        pattern::{PATTERNS, Tally},
+        formula::Conjecture,
         trace::{Trace, curve},
     },
     formats,
     game::{Board, Position, Rules, limits},
     solver::{Budget, Method},
     work::{
-        AUTOMATIC_ROWS, Answer, Change, Folders, Lane, Need, Question, Rows, Scheduler, Spawner,
-        Status, Submission, Trouble, Writer,
+        AUTOMATIC_ROWS, Answer, Change, Folders, Halt, Lane, Need, Question, Rows, Scheduler,
+        Spawner, Status, Submission, Trouble, Writer,
     },
 };
 
@@ -57,10 +58,9 @@ pub struct State {
     pub submission: Option<Submission>,
     /// The large rows that are asked for and not done yet, and whether their work is paused.
     pub requested: Option<(Rows, bool)>,
-    /// The index of the overlaid pattern.
-    pub(super) pattern: Option<usize>,
-    /// That pattern's check, with the index and the cells' revision that it is for.
-    pub(super) tally: Option<((usize, u64), Tally)>,
+    /// Like `preview`, but it stays when the pointer leaves.
+    pub(super) pinned: Option<(Board, u8)>,
+    pub(super) survey: Option<Survey>,
     /// Whether the current game is to be given its best line once that is known.
     pub(super) awaits_line: bool,
     pub(super) work: Scheduler,
@@ -100,8 +100,8 @@ impl State {
             preview: None,
             submission: None,
             requested: None,
-            pattern: None,
-            tally: None,
+            pinned: None,
+            survey: None,
             awaits_line: false,
             work: Scheduler::new(spawner.clone(), folders.iter().flat_map(Folders::saved_cells)),
             saved,
@@ -134,6 +134,12 @@ impl State {
 
     /// The pick whose line is in view, unless that is the best line.
     pub fn preview(&self) -> Option<u8> {
+        self.pointed()
+            .or(self.pinned.filter(|&(board, _)| board == self.board()).map(|(_, pick)| pick))
+    }
+
+    /// The pick whose tile is pointed at.
+    pub fn pointed(&self) -> Option<u8> {
         self.preview.filter(|&(board, _)| board == self.board()).map(|(_, pick)| pick)
     }
 
@@ -142,15 +148,25 @@ impl State {
         self.computer.is_paused() || self.settings.play.is_person(self.games.current.cursor())
     }
 
-    /// These rows of the current map, in as much detail as its layer shows.
+    /// These rows of the current map, in as much detail as its layer and its formulas need.
     pub fn rows(&self, maxes: RangeInclusive<u8>) -> Rows {
-        let detail =
-            if self.settings.map.layer == Layer::Length { Detail::Length } else { Detail::Winner };
-        Rows { maxes, variant: self.rules().variant(), detail }
+        let lengths = self.settings.map.layer == Layer::Length
+            || self.survey.as_ref().and_then(Survey::active).is_some_and(Conjecture::needs_length);
+        Rows::new(
+            maxes,
+            self.rules().variant(),
+            if lengths { Detail::Length } else { Detail::Winner },
+        )
     }
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
         self.work.status(lane)
+    }
+
+    /// Whether the view's board waits for consent to its time and memory.
+    pub fn awaits_consent(&self) -> bool {
+        self.question(Lane::Table).and_then(Question::board) == Some(self.board())
+            && matches!(self.status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
     }
 
     /// The question that a lane's status is about.
@@ -168,7 +184,11 @@ impl State {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_solving() || self.work.is_running(Lane::Map)
+        self.is_solving() || self.work.is_running(Lane::Map) || self.is_surveying()
+    }
+
+    fn is_surveying(&self) -> bool {
+        self.survey.as_ref().is_some_and(|survey| !survey.is_done())
     }
 
     pub fn spawner(&self) -> &Spawner {
@@ -187,6 +207,8 @@ impl State {
             if !slow_cells.is_empty() {
                 self.save(Change::Cells(slow_cells));
             }
+            self.reconcile();
+        } else if self.is_surveying() {
             self.reconcile();
         }
         let board = (self.settings.view == View::Play).then(|| self.board());
@@ -234,11 +256,8 @@ impl State {
         // The classic rows are a question of their own, so that they are whole at once.
         let automatic =
             if rules.reuse() { vec![1..=limits::MAX] } else { vec![1..=20, 21..=AUTOMATIC_ROWS] };
-        let automatic = automatic.into_iter().map(|maxes| Rows {
-            maxes,
-            variant: rules.variant(),
-            detail: Detail::Length,
-        });
+        let automatic =
+            automatic.into_iter().map(|maxes| Rows::new(maxes, rules.variant(), Detail::Length));
         let requested = self.requested.clone().filter(|(_, paused)| !paused).map(|(rows, _)| rows);
         wanted.extend(automatic.chain(requested).map(Question::Rows));
         wanted
@@ -285,19 +304,19 @@ impl State {
         self.outline.follow(game.board());
         self.replay.follow(start, Method::new(search.style, search.memo));
 
-        let (cells, variant) = (self.work.cells(), self.rules().variant());
-        let pattern = self
-            .pattern
-            .filter(|&index| PATTERNS.get(index).is_some_and(|pattern| pattern.variant == variant));
-        let subject = pattern.map(|index| (index, cells.revision()));
-        if subject != self.tally.as_ref().map(|(subject, _)| *subject) {
-            self.tally =
-                subject.map(|subject| (subject, PATTERNS[subject.0].check(cells.all(variant))));
+        let (cells, formulas) = (self.work.cells(), &self.settings.formulas);
+        let subject = formulas
+            .open
+            .then(|| (formulas.filter.clone(), formulas.claim.clone(), self.rules().variant()));
+        Survey::follow(&mut self.survey, subject, cells);
+        if self.is_surveying() {
+            self.spawner().wake();
         }
-        // A request keeps its variant, and follows the layer.
-        let requested = self.requested.take().map(|(rows, paused)| {
-            (Rows { variant: rows.variant, ..self.rows(rows.maxes) }, paused)
-        });
+        // A request keeps its games, and follows the layer.
+        let requested = self
+            .requested
+            .take()
+            .map(|(rows, paused)| (Rows { detail: self.rows(1..=1).detail, ..rows }, paused));
         self.requested = requested.filter(|(rows, _)| cells.missing(rows).next().is_some());
 
         self.work.want(&self.questions());
@@ -342,7 +361,7 @@ impl State {
             self.settings.reveal = Reveal::Nothing;
         }
         self.games.open(game);
-        (self.awaits_line, self.preview) = (false, None);
+        (self.awaits_line, self.preview, self.pinned) = (false, None, None);
         self.cue(Cue::Opened);
     }
 

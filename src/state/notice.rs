@@ -11,7 +11,7 @@ use crate::{
 pub enum Notice {
     CodeCopied(String),
     SnippetCopied(&'static str),
-    MapCopied,
+    PictureCopied,
     Saved(PathBuf),
     BadInput(InputError),
     BadCode(InputError),
@@ -26,7 +26,7 @@ impl Notice {
     pub fn is_error(&self) -> bool {
         !matches!(
             self,
-            Self::CodeCopied(_) | Self::SnippetCopied(_) | Self::MapCopied | Self::Saved(_)
+            Self::CodeCopied(_) | Self::SnippetCopied(_) | Self::PictureCopied | Self::Saved(_)
         )
     }
 }
@@ -36,7 +36,7 @@ impl fmt::Display for Notice {
         f.write_str(&match self {
             Self::CodeCopied(code) => t!("code-copied", code),
             Self::SnippetCopied(language) => t!("snippet-copied", language),
-            Self::MapCopied => t!("map-copied"),
+            Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),

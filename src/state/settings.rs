@@ -1,11 +1,10 @@
 //! The user's choices. All of them outlast a restart, so a name here is part of a stored format.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{Player, pool_sum},
-    solver::Style,
-};
+use crate::{game::Player, solver::Style};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,6 +16,7 @@ pub struct Settings {
     pub map: MapOptions,
     pub play: PlayOptions,
     pub search: SearchOptions,
+    pub formulas: Formulas,
     /// Where the last file went to or came from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
@@ -46,7 +46,7 @@ choices! { Theme { System, Light, Dark } }
 choices! { Layer { Winner, Length, Openings } }
 choices! {
     /// What the map's x axis measures.
-    Alignment { Total, Rounds, FromSum }
+    Alignment { Total, Rounds, FromSum, Formula }
 }
 choices! { Parity { All, Odd, Even } }
 choices! {
@@ -94,15 +94,33 @@ pub struct MapOptions {
     pub parity: Parity,
     /// Whether the map has the whole view to itself.
     pub enlarged: bool,
+    /// Whether it shows every opening for one max, in place of every game.
+    pub openings: bool,
+    /// The first and the last row, if the user has chosen them.
+    pub rows: Option<[u8; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Formulas {
+    /// Whether the fields are on screen, and their conjecture on the map.
+    pub open: bool,
+    pub filter: String,
+    pub claim: String,
+    /// What the x axis measures under [`Alignment::Formula`].
+    pub axis: String,
+    /// The user's own patterns by name, each with its filter and its claim.
+    pub saved: BTreeMap<String, [String; 2]>,
 }
 
 impl Alignment {
-    /// Where a game lies along the x axis.
-    pub fn x(self, max: u8, total: f64) -> f64 {
+    /// The formula that it stands for, given the user's own.
+    pub fn formula(self, own: &str) -> &str {
         match self {
-            Self::Total => total,
-            Self::Rounds => total / f64::from(max + 1),
-            Self::FromSum => total - pool_sum(max) as f64,
+            Self::Total => "total",
+            Self::Rounds => "total / (max + 1)",
+            Self::FromSum => "total - sum",
+            Self::Formula => own,
         }
     }
 }

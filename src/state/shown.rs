@@ -5,15 +5,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Reveal, State, Way};
+use super::{Reveal, State, Survey, Way};
 use crate::{
     analysis::{
         Cell, Evaluation, Finding, MoveValue, ShortRule,
         check::Marks,
-        pattern::{PATTERNS, Pattern, Tally},
         trace::{Comparison, Trace},
     },
-    game::{Board, Player, Pool, Rules, Winner},
+    game::{Board, Player, Pool, Rules, Winner, limits},
     solver::{Searched, SolveError},
     work::{AUTOMATIC_ROWS, Answer, Question, Rows},
 };
@@ -86,7 +85,7 @@ pub struct Blunder {
     pub before: Board,
     pub pick: u8,
     pub would_have_won: Pool,
-    /// The best reply, unless the game is over.
+    /// The reply that was played if it wins, or else the best one, unless the game is over.
     pub punishment: Option<u8>,
 }
 
@@ -126,7 +125,15 @@ impl<'a> Moves<'a> {
         for (before, &pick) in line.boards().zip(line.played()) {
             let would_have_won = self.evaluation(before)?.picks_won_by(before.mover());
             if !would_have_won.is_empty() && !would_have_won.contains(pick) {
-                let punishment = self.evaluation(before.after(pick))?.best().map(|best| best.pick);
+                let replies = self.evaluation(before.after(pick))?;
+                let played = line
+                    .played()
+                    .get(before.moves as usize + 1)
+                    .and_then(|&reply| replies.value_of(reply));
+                let punishment = played
+                    .filter(|reply| reply.winner != before.mover())
+                    .or(replies.best())
+                    .map(|reply| reply.pick);
                 blunders.push(Blunder { before, pick, would_have_won, punishment });
             }
         }
@@ -192,9 +199,18 @@ impl<'a> Map<'a> {
         self.0.work.estimate(rows)
     }
 
-    /// The overlaid pattern, and how it fares against the computed cells.
-    pub fn overlay(self) -> Option<(&'static Pattern, &'a Tally)> {
-        self.0.tally.as_ref().map(|((index, _), tally)| (&PATTERNS[*index], tally))
+    /// The values of max in sight.
+    pub fn rows(self) -> Vec<u8> {
+        let options = self.0.settings.map;
+        let [first, last] = options.rows.unwrap_or([1, self.top_row().max(self.0.rules().max())]);
+        (1..=limits::MAX)
+            .filter(|max| (first..=last).contains(max) && options.parity.includes(*max))
+            .collect()
+    }
+
+    /// How the formulas fare, while they are on screen.
+    pub fn survey(self) -> Option<&'a Survey> {
+        self.0.survey.as_ref()
     }
 
     pub fn marks(self) -> Option<&'a Marks> {

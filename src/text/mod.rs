@@ -2,6 +2,7 @@
 
 mod catalogue;
 pub mod errors;
+pub mod formula;
 pub mod listing;
 pub mod marking;
 pub mod narration;

@@ -23,6 +23,9 @@ pub fn rule(board: Board, opening: Option<u8>, rule: Finding<ShortRule>) -> [Str
         {
             return [t!("rule-at-once", pick, misere), String::new()];
         }
+        Finding::Found(_) if opening.is_none() && board.children().all(Board::is_over) => {
+            return [t!("rule-cornered"), String::new()];
+        }
         Finding::Found(ShortRule::Smallest) => t!("rule-smallest"),
         Finding::Found(ShortRule::Largest) => t!("rule-largest"),
         Finding::Found(ShortRule::Pair { sum } | ShortRule::Spare { sum }) => t!("rule-pair", sum),

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::{about, t};
+use super::t;
 use crate::{
-    analysis::pattern::{Pattern, Tally},
     game::{Pool, Rules, Variant, Winner, digits::joined, pool_sum},
     solver::Counters,
 };
@@ -61,15 +60,6 @@ pub fn memory(bytes: u64) -> String {
 /// The counters of the memoized search.
 pub fn counters(counters: Counters) -> String {
     t!("counters", calls = counters.calls, hits = counters.memo_hits)
-}
-
-/// A pattern's claim, its standing and its check.
-pub fn pattern(pattern: &Pattern, tally: &Tally) -> [String; 3] {
-    let check = match tally.exceptions.len() {
-        0 => t!("tally-holds", cells = tally.claimed),
-        failures => t!("tally-fails", failures, cells = tally.claimed),
-    };
-    [about("pattern", pattern.id, "claim"), about("pattern", pattern.id, "standing"), check]
 }
 
 /// "1", "1 and 2", "1, 2 and 3".

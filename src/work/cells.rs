@@ -1,6 +1,6 @@
 //! The computed cells of the map.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
     analysis::{Cell, Detail},
@@ -16,29 +16,42 @@ pub struct Rows {
     pub maxes: RangeInclusive<u8>,
     pub variant: Variant,
     pub detail: Detail,
+    /// Just these games of them, in place of all.
+    pub only: Option<Arc<[Rules]>>,
 }
 
 impl Rows {
-    /// The games that need solving.
-    pub fn games(&self) -> impl Iterator<Item = Rules> + use<> {
-        let variant = self.variant;
-        self.maxes.clone().flat_map(move |max| {
-            let last = if variant.reuse { limits::REUSE_TOTAL } else { pool_sum(max) };
-            (1..=last).flat_map(move |total| Rules::of(max, total, variant))
-        })
+    pub fn new(maxes: RangeInclusive<u8>, variant: Variant, detail: Detail) -> Self {
+        Self { maxes, variant, detail, only: None }
     }
+
+    /// The games that need solving.
+    pub fn games(&self) -> impl Iterator<Item = Rules> {
+        let whole = self
+            .maxes
+            .clone()
+            .filter(|_| self.only.is_none())
+            .flat_map(|max| row_games(max, self.variant));
+        whole.chain(self.only.iter().flat_map(|games| games.iter().copied()))
+    }
+}
+
+/// The games of one row that somebody wins, from total 1 up.
+pub fn row_games(max: u8, variant: Variant) -> impl Iterator<Item = Rules> {
+    let last = if variant.reuse { limits::REUSE_TOTAL } else { pool_sum(max) };
+    (1..=last).flat_map(move |total| Rules::of(max, total, variant))
 }
 
 pub struct Cells {
     /// By variant, then max − 1, then total − 1.
     rows: [[Vec<Option<Cell>>; limits::MAX as usize]; Variant::ALL.len()],
-    /// It changes whenever a cell does.
-    revision: u64,
+    /// For each max − 1, a number that changes whenever one of its cells does.
+    revisions: [u64; limits::MAX as usize],
 }
 
 impl Default for Cells {
     fn default() -> Self {
-        Self { rows: [const { [const { Vec::new() }; _] }; _], revision: 0 }
+        Self { rows: [const { [const { Vec::new() }; _] }; _], revisions: [0; _] }
     }
 }
 
@@ -52,11 +65,6 @@ impl Cells {
             .get(rules.total() as usize - 1)?
     }
 
-    /// Every computed cell, by max and then total.
-    pub fn all(&self, variant: Variant) -> impl Iterator<Item = Cell> {
-        self.rows[variant.index()].iter().flatten().flatten().copied()
-    }
-
     /// The highest row that is computed at least in part.
     pub fn top_row(&self, variant: Variant) -> u8 {
         self.rows[variant.index()]
@@ -65,8 +73,8 @@ impl Cells {
             .map_or(0, |at| at as u8 + 1)
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    pub fn revision(&self, max: u8) -> u64 {
+        self.revisions[usize::from(max) - 1]
     }
 
     /// The games of these rows that are not known in enough detail.
@@ -80,14 +88,14 @@ impl Cells {
         let row = &mut self.rows[rules.variant().index()][usize::from(rules.max()) - 1];
         row.resize(row.len().max(total), None);
         row[total - 1] = Some(cell);
-        self.revision += 1;
+        self.revisions[usize::from(rules.max()) - 1] += 1;
     }
 
     pub(super) fn forget_slow(&mut self) {
         for variant in Variant::ALL.into_iter().filter(|variant| !variant.reuse) {
             self.rows[variant.index()][AUTOMATIC_ROWS.into()..].fill(Vec::new());
         }
-        self.revision += 1;
+        self.revisions = self.revisions.map(|revision| revision + 1);
     }
 }
 

@@ -37,6 +37,10 @@ impl Spawner {
         Self { budget, wake: Arc::new(wake) }
     }
 
+    pub fn wake(&self) {
+        (self.wake)();
+    }
+
     /// Runs `work` on a new thread, giving it a function that sends a value.
     pub fn spawn<T: Send + 'static>(
         &self,

@@ -10,7 +10,7 @@ use std::{
 use can_i_win::{
     game::Position,
     gui::App,
-    state::{Action, Go, Launch, Layer, MapOptions, View},
+    state::{Action, Formulas, Go, Launch, Layer, MapOptions, View},
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use measure::{median, peak_mib, report};
@@ -131,4 +131,22 @@ fn main() {
     window.app.state.apply(Action::RequestRows(25..=32));
     window
         .measure("all 32 rows shown, a sweep running", 4.0, unit, |app, _| assert!(app.is_busy()));
+
+    let (filter, claim) = ("max >= 4".to_owned(), "second iff total % (max + 1) == 0".to_owned());
+    window.app.state.apply(Action::SetFormulas(Formulas {
+        open: true,
+        filter,
+        claim,
+        ..Formulas::default()
+    }));
+    window.app.state.apply(Action::SetMap(MapOptions::default()));
+    window.app.state.apply(Action::RequestRows(25..=40));
+    window.measure("40 rows and a formula, a sweep running", 4.0, unit, |app, _| {
+        assert!(app.is_busy())
+    });
+    window
+        .app
+        .state
+        .apply(Action::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
+    window.measure("  on the layer of winning openings", 4.0, unit, |_, _| {});
 }

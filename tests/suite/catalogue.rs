@@ -110,7 +110,7 @@ fn every_member_of_a_family_has_its_name_and_attributes() {
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
     family("layer", Layer::VARIANTS, &["title"]);
-    family("alignment", Alignment::VARIANTS, &["short"]);
+    family("alignment", Alignment::VARIANTS, &[]);
     family("seat", Seat::VARIANTS, &["full"]);
     family("parity", Parity::VARIANTS, &[]);
     family("hints", Hints::VARIANTS, &[]);

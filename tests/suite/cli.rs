@@ -111,6 +111,29 @@ fn sweep_prints_csv() {
 }
 
 #[test]
+fn sweep_filters_and_tests_claims() {
+    assert_eq!(
+        run("sweep --max 4 --total 0-11 --where length==4"),
+        "max,total,winner\n4,9,second\n4,10,second\n"
+    );
+    assert_eq!(
+        run("sweep --max 39-40 --where t=2n+1 --detail").lines().last().unwrap().rsplit(',').next(),
+        Some("20")
+    );
+    let holds = "Holds in all 6 computed games that it covers, to max 6.\n";
+    assert_eq!(
+        run_with("sweep --max 1-6 --where slack=0 --claim length=max", ""),
+        (0, "max,total,winner\n".to_owned(), holds.to_owned())
+    );
+    let (status, out, err) = run_with("sweep --max 3 --claim 1/(t-1)>0&&first", "");
+    assert_eq!((status, out.as_str()), (1, "max,total,winner\n3,4,second\n"));
+    assert_eq!(
+        err,
+        "Fails in 1 of the 5 computed games that it covers, to max 3. It is undefined in one other.\n"
+    );
+}
+
+#[test]
 fn trace_prints_a_call_a_line() {
     let printed = run("trace 4 8");
     assert!(printed.starts_with("wins(mask=0000, sum=0) = true  (3 wins)\n  pick 1: wins(mask=0001, sum=1) = true  (2 wins)\n"));
@@ -153,6 +176,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ("sweep --max 1-40 --memory 2048", "Allow it with --memory"),
         ("--memory 10 solve 32 430", "the budget is 10 MiB"),
         ("--reuse solve 4 8", "--reuse is for the window"),
+        ("sweep --max 5 --where n>totl", "name is total.\n  n>totl\n    ^\n"),
         ("sweep --max 5-1", "reversed"),
         ("sweep --max 1-9223372036854775807", "from 1 to 40"),
         ("sweep --max 1-2 --total 0-500000", "limited to 1,000,000 cells"),

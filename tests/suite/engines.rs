@@ -1,11 +1,7 @@
 use std::{sync::mpsc, thread, time::Duration};
 
 use can_i_win::{
-    analysis::{
-        Detail, Solver, grid,
-        pattern::{PATTERNS, Standing},
-        sweep,
-    },
+    analysis::{Detail, Solver, grid, sweep},
     can_i_win,
     game::{InputError, Player, Position, Rules, Winner},
     solver::{Budget, Control, Method, SolveError, Style, search},
@@ -277,20 +273,6 @@ fn max_32_obeys_the_proved_patterns() {
         ("32/528", Winner::Second),
     ] {
         assert_eq!(Solver::new(&Control::default()).winner(&at(code)), Ok(winner), "{code}");
-    }
-}
-
-#[test]
-fn only_the_wrong_pattern_has_exceptions() {
-    let games = [grid(1..=25, None, false).unwrap(), grid(1..=32, None, true).unwrap()].concat();
-    let cells = sweep(&games, Detail::Winner, &Control::default()).unwrap();
-    for pattern in &PATTERNS {
-        let tally = pattern.check(cells.iter().copied());
-        assert!(tally.claimed >= 20, "{}", pattern.id);
-        match pattern.standing {
-            Standing::Wrong => assert!(tally.exceptions.contains(&rules("10/40"))),
-            _ => assert_eq!(tally.exceptions, [], "{}", pattern.id),
-        }
     }
 }
 

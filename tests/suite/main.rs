@@ -7,6 +7,7 @@ mod cli;
 mod codes;
 mod driver;
 mod engines;
+mod formula;
 mod layers;
 mod minimax;
 mod play;

@@ -5,8 +5,8 @@ use can_i_win::{
     game::{Position, Rules, Winner},
     solver::{Budget, Control},
     state::{
-        Action, Alignment, Go, Hints, Launch, Layer, MapOptions, Parity, PlayOptions, Reveal,
-        SearchOptions, Seat, Shown, State, View,
+        Action, Alignment, Formulas, Go, Hints, Launch, Layer, MapOptions, Parity, PlayOptions,
+        Reveal, SearchOptions, Seat, Shown, State, View,
     },
     work::{Failure, Fit, Halt, Job, Lane, Source, Spawner, Status},
 };
@@ -236,14 +236,15 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         select(Layer::VARIANTS),
         select(Alignment::VARIANTS),
         select(Parity::VARIANTS),
-        any::<bool>(),
+        any::<(bool, bool)>(),
+        prop::option::of([0..=42_u8, 0..=42]),
     );
     prop_oneof![
         2 => game.clone().prop_map(Action::SetRules),
         1 => game.prop_map(Action::PlayGame),
         3 => select(View::VARIANTS).prop_map(Action::SetView),
         6 => select(plain.to_vec()),
-        1 => map.prop_map(|(layer, alignment, parity, enlarged)| Action::SetMap(MapOptions { layer, alignment, parity, enlarged })),
+        1 => map.prop_map(|(layer, alignment, parity, (enlarged, openings), rows)| Action::SetMap(MapOptions { layer, alignment, parity, enlarged, openings, rows })),
         4 => select(steps.to_vec()).prop_map(Action::Go),
         5 => (0..=10_u8).prop_map(Action::Pick),
         1 => prop::option::of(0..=10_u8).prop_map(Action::Preview),
@@ -251,7 +252,8 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         1 => (0..4_usize, prop::option::of(0..=9_u8)).prop_map(|(moves, opening)| Action::Why(moves, opening)),
         2 => (0..2_usize, prop::option::of((1..=9_u8, 1..=9_u8))).prop_map(|(depth, row)| Action::OpenRow(depth, row)),
         1 => prop::collection::vec(0..=9_u8, 0..4).prop_flat_map(|picks| select(vec![Action::PlayMoves(picks.clone()), Action::Present(picks)])),
-        1 => prop::option::of(0..12_usize).prop_map(Action::SetPattern),
+        1 => ("(openings = 1|odd\\(n|length > 2|)", "(first|t / 0 > 1|)", "(t / n|slack / \\(n - 3\\)|t %|)", any::<bool>())
+            .prop_map(|(filter, claim, axis, open)| Action::SetFormulas(Formulas { open, filter, claim, axis, ..Formulas::default() })),
         1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(Action::LoadCode),
         1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Action::Check(Source::Text(text))),
         1 => select(&[Reveal::Nothing, Reveal::Verdict, Reveal::Map, Reveal::Map][..]).prop_map(Action::SetReveal),

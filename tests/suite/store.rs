@@ -54,6 +54,12 @@ fn settings_of_format_1_open_whole() {
         );
         let mut written = serde_json::to_value(saved(&app)).unwrap();
         written["version"] = 1.into();
+        // What format 1 lacks takes its default.
+        assert_eq!(written.as_object_mut().unwrap().remove("formulas").unwrap()["open"], false);
+        written["map"]
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["openings", "rows"].contains(&key.as_str()));
         assert_eq!(written, serde_json::from_str::<Value>(SETTINGS_V1).unwrap());
     }
 }

@@ -6,26 +6,28 @@ use std::{
     sync::Arc,
 };
 
-use egui::{ColorImage, Theme};
+use egui::{ColorImage, Context};
 
-use super::picture::map_scene;
+use super::{picture::slide, raster::Scene, svg::svg};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
     formats::csv::write_cells,
     game::Position,
-    gui::views::explore::map,
-    state::{Layer, Map, State, View},
+    gui::views::Figure,
+    state::{Layer, Map, Moves, State, Survey, View},
     text::{notation, t, wording},
-    work::Rows,
+    work::row_games,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Export {
-    MapPng,
-    MapToClipboard,
+    Png(Figure),
+    Svg(Figure),
+    Copy(Figure),
     ViewPng,
     MapCsv,
+    GamesCsv,
     LineText,
     TraceText,
 }
@@ -34,21 +36,28 @@ pub enum Export {
 pub type Contents = Arc<dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync>;
 
 impl Export {
-    /// What stands in the way of this export just now, if anything.
-    pub fn obstacle(self, state: &State) -> Option<String> {
-        let shown = state.shown();
-        match (self, shown.moves) {
-            (Self::ViewPng, _) => None,
-            (Self::LineText, Some(_)) => line(state).is_none().then(|| t!("obstacle-line")),
-            (Self::TraceText, Some(moves)) => moves.trace().is_none().then(|| t!("obstacle-trace")),
-            _ => shown.map.is_none().then(|| t!("obstacle-hidden")),
-        }
+    /// The files other than figures that the current view has to offer.
+    pub fn files(state: &State) -> Vec<Self> {
+        let (shown, view) = (state.shown(), state.settings.view);
+        let map = shown.map.filter(|_| view == View::Explore);
+        let all = [
+            (Self::ViewPng, true),
+            (Self::MapCsv, map.is_some()),
+            (Self::GamesCsv, map.and_then(Map::survey).and_then(Survey::active).is_some()),
+            (Self::LineText, matches!(view, View::Explore | View::Play) && line(state).is_some()),
+            (Self::TraceText, view == View::Search && shown.moves.and_then(Moves::trace).is_some()),
+        ];
+        all.into_iter().filter_map(|(export, is_there)| is_there.then_some(export)).collect()
     }
 
     pub(super) fn file_name(self, state: &State) -> String {
         let game = format!("{}-{}", state.rules().max(), state.rules().total());
         match self {
-            Self::MapPng | Self::MapToClipboard => "can-i-win-map.png".to_owned(),
+            Self::Png(figure) | Self::Copy(figure) => {
+                format!("can-i-win-{}-{game}.png", <&str>::from(figure))
+            }
+            Self::Svg(figure) => format!("can-i-win-{}-{game}.svg", <&str>::from(figure)),
+            Self::GamesCsv => "can-i-win-games.csv".to_owned(),
             Self::ViewPng => format!("can-i-win-{}-{game}.png", <&str>::from(state.settings.view)),
             Self::MapCsv => "can-i-win-map.csv".to_owned(),
             Self::LineText => format!("can-i-win-line-{game}.txt"),
@@ -57,24 +66,35 @@ impl Export {
     }
 
     /// The file, for those exports that the state alone decides.
-    pub(super) fn contents(self, state: &State, theme: Theme) -> Option<Contents> {
+    pub(super) fn contents(self, state: &State, ctx: &Context) -> Option<Contents> {
         Some(match self {
-            Self::MapToClipboard | Self::ViewPng => return None,
-            Self::MapPng => {
-                let scene = map_scene(state, theme)?;
+            Self::Copy(_) | Self::ViewPng => return None,
+            Self::Png(figure) => {
+                let scene = Scene::new(slide(ctx, state, figure));
                 Arc::new(move |out| write_png(&scene.paint(), out))
             }
+            Self::Svg(figure) => text(svg(&slide(ctx, state, figure))),
             Self::MapCsv => map_csv(state, state.shown().map?),
-            Self::LineText => {
-                let text = line_text(state)?;
-                Arc::new(move |out| out.write_all(text.as_bytes()))
+            Self::GamesCsv => {
+                let map = state.shown().map?;
+                let survey = map.survey().filter(|survey| survey.active().is_some())?;
+                let cells: Vec<Cell> = survey
+                    .games(map.rows(), survey.listed())
+                    .filter_map(|game| map.cell(game))
+                    .collect();
+                Arc::new(move |out| write_cells(out, &cells, Detail::Length))
             }
+            Self::LineText => text(line_text(state)?),
             Self::TraceText => {
                 let trace = state.shown().moves?.trace()?.clone();
                 Arc::new(move |out| notation::write(&trace, out))
             }
         })
     }
+}
+
+fn text(text: String) -> Contents {
+    Arc::new(move |out| out.write_all(text.as_bytes()))
 }
 
 /// The heading and the moves of the line in view: Explore's best line, or else the game in Play.
@@ -111,9 +131,7 @@ fn map_csv(state: &State, map: Map<'_>) -> Contents {
     let rules = state.rules();
     let detail =
         if state.settings.map.layer == Layer::Winner { Detail::Winner } else { Detail::Length };
-    let games = map::rows(state, map)
-        .into_iter()
-        .flat_map(|max| Rows { maxes: max..=max, variant: rules.variant(), detail }.games());
+    let games = map.rows().into_iter().flat_map(|max| row_games(max, rules.variant()));
     let in_row =
         games.filter(|game| !rules.reuse() || game.total() <= rules.total().max(REUSE_ROW_END));
     let cells: Vec<Cell> = in_row.filter_map(|game| map.cell(game)).collect();

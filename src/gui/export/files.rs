@@ -13,8 +13,9 @@ use egui::{Context, Id, Modal};
 use super::{
     Export,
     contents::{Contents, write_png},
-    picture::map_scene,
+    picture::slide,
     prompt::{Choice, Prompt},
+    raster::Scene,
 };
 use crate::{
     formats::replace_file,
@@ -35,6 +36,8 @@ enum Screenshot {
 pub struct Files {
     prompt: Option<Prompt>,
     screenshot: Option<Screenshot>,
+    /// What the system's dialogs start from: one that knows its parent window.
+    pub dialog: Option<rfd::FileDialog>,
     /// Each job, with the notice that confirms it.
     writing: Vec<(Job<()>, Notice)>,
 }
@@ -55,15 +58,15 @@ impl Files {
     pub fn export(&mut self, ctx: &Context, state: &State, export: Export) {
         match export {
             Export::ViewPng => self.screenshot = Some(Screenshot::In(3)),
-            Export::MapToClipboard if let Some(scene) = map_scene(state, ctx.theme()) => {
-                let ctx = ctx.clone();
+            Export::Copy(figure) => {
+                let (scene, ctx) = (Scene::new(slide(ctx, state, figure)), ctx.clone());
                 let job = state.spawner().spawn(move |_, _| {
                     ctx.copy_image(scene.paint());
                     Ok(())
                 });
-                self.writing.push((job, Notice::MapCopied));
+                self.writing.push((job, Notice::PictureCopied));
             }
-            _ => self.ask(state, export, export.contents(state, ctx.theme())),
+            _ => self.ask(state, export, export.contents(state, ctx)),
         }
     }
 
@@ -139,7 +142,8 @@ impl Files {
         let modal =
             Modal::new(Id::unique("prompt")).frame(egui::Frame::window(&ctx.global_style()));
         let dialog = modal.show(ctx, |ui| {
-            ui.add_enabled_ui(!prompt.is_writing, |ui| prompt.show(ui, state)).inner
+            ui.add_enabled_ui(!prompt.is_writing, |ui| prompt.show(ui, state, self.dialog.as_ref()))
+                .inner
         });
         match dialog.inner {
             Some(Choice::Path(path)) => self.choose(state, path),

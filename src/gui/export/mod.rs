@@ -5,6 +5,7 @@ mod files;
 mod picture;
 mod prompt;
 mod raster;
+mod svg;
 
 pub use contents::Export;
 pub use files::Files;

@@ -25,6 +25,8 @@ pub struct Prompt {
     path: String,
     browser: Browser,
     is_new: bool,
+    /// That of the file to save.
+    extension: String,
 }
 
 /// The system's dialog.
@@ -57,6 +59,7 @@ impl Prompt {
             path,
             browser: Browser::Unused,
             is_new: true,
+            extension: file_name.rsplit('.').next().unwrap_or_default().to_owned(),
         }
     }
 
@@ -73,22 +76,37 @@ impl Prompt {
 
     /// The path as it is meant: without the quotes of a copied path, and with `~` as the home.
     fn typed_path(&self) -> PathBuf {
-        let typed = Path::new(self.path.trim().trim_matches('"'));
+        let typed = self.path.trim();
+        let unquoted = |(open, close)| typed.strip_prefix(open)?.strip_suffix(close);
+        let typed = Path::new(
+            [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
+                .into_iter()
+                .find_map(unquoted)
+                .unwrap_or(typed),
+        );
         match (typed.strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => typed.to_owned(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, state: &State) -> Option<Choice> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        dialog: Option<&rfd::FileDialog>,
+    ) -> Option<Choice> {
         ui.set_width(520.0);
         ui.heading(&self.title);
         let id = Id::unique("path");
         widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);
         let field = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
         let field = ui.add(field.margin(6.0)).accessible_name(t!("dialog-path"));
-        if std::mem::take(&mut self.is_new) {
+        // A dialog's first frame only measures it, and cannot take the focus.
+        if self.is_new {
+            self.is_new = !field.has_focus();
             field.request_focus();
+            widgets::select_all(ui.ctx(), id, &self.path);
         }
         self.failure.take_if(|_| field.changed());
         let path = self.typed_path();
@@ -117,7 +135,7 @@ impl Prompt {
                 )
                 .clicked()
             {
-                self.browse(state);
+                self.browse(state, dialog.cloned().unwrap_or_default());
             }
             let has_path = !self.path.trim().is_empty();
             widgets::at_right(ui, "choice", |ui| {
@@ -130,10 +148,17 @@ impl Prompt {
         buttons.inner
     }
 
-    fn browse(&mut self, state: &State) {
+    fn browse(&mut self, state: &State, dialog: rfd::FileDialog) {
         let (path, saving) = (self.typed_path(), self.contents.is_some());
+        let dialog = if saving {
+            dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
+        } else {
+            dialog
+                .add_filter(t!("dialog-text-files"), &["csv", "tsv", "txt", "out"])
+                .add_filter(t!("dialog-all-files"), &["*"])
+        };
         self.browser = Browser::Open(state.spawner().spawn(move |_, send| {
-            let dialog = rfd::FileDialog::new().set_directory(path.parent().unwrap_or(&path));
+            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let chosen =
                 if saving { dialog.set_file_name(name).save_file() } else { dialog.pick_file() };

@@ -7,6 +7,8 @@ use egui::{
     pos2,
 };
 
+use super::picture::{SCALE, Slide};
+
 /// One frame, ready to paint on any thread. Its only texture is the font's.
 pub struct Scene {
     size: Vec2,
@@ -16,13 +18,21 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// An empty scene of this size in points, with `scale` pixels to a point.
-    pub fn new(size: Vec2, scale: f32) -> Self {
-        Self { size, scale, primitives: Vec::new(), font: ColorImage::default() }
+    pub fn new(mut slide: Slide) -> Self {
+        let mut scene = Self {
+            size: slide.size,
+            scale: SCALE,
+            primitives: Vec::new(),
+            font: ColorImage::default(),
+        };
+        for frame in std::mem::take(&mut slide.frames) {
+            scene.take(&slide.ctx, frame);
+        }
+        scene
     }
 
     /// Replaces the scene with the frame that `ctx` has just made.
-    pub fn take(&mut self, ctx: &Context, mut output: FullOutput) {
+    fn take(&mut self, ctx: &Context, mut output: FullOutput) {
         for delta in output.textures_delta.set.remove(&TextureId::default()).into_iter().flatten() {
             let ImageData::Color(patch) = &delta.image;
             let Some([left, top]) = delta.pos else {

@@ -14,7 +14,7 @@ use crate::{
         cx::Cx,
         theme::{self, Palette},
         widgets::{
-            self, Axis, Cut, GAP, Heatmap, Paint, Swatch, card, muted, note, placeholder, row,
+            self, Band, Cut, GAP, Heatmap, Paint, Swatch, card, muted, note, placeholder, row,
             title, within,
         },
     },
@@ -49,6 +49,11 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
                 );
                 widgets::at_right(ui, "retry", |ui| cx.button(ui, Command::Retry));
             });
+            if let Some(Source::File(path)) =
+                cx.state.submission.as_ref().map(|submission| &*submission.0)
+            {
+                muted(ui, path.display().to_string());
+            }
             ScrollArea::vertical()
                 .id_salt("problems")
                 .show(ui, |ui| ui.add(Label::new(failure.to_string()).selectable(true)));
@@ -149,7 +154,7 @@ fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, marks: &Marks) {
     rect.cut_top(used, 8.0);
 }
 
-fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
+pub fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let palette = Palette::of(ui);
     let find = |max: u8, total: i64| {
         let index = marks
@@ -183,7 +188,9 @@ fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
                 entry(None, false, t!("legend-not-given")),
             ],
         );
-        zoom_buttons(ui, cx, Alignment::Total);
+        if !cx.is_figure {
+            zoom_buttons(ui, cx, t!("map-axes", x = name("alignment", Alignment::Total)));
+        }
     });
 
     // Far beyond any pool, coordinates would lose their precision.
@@ -194,16 +201,19 @@ fn map(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let heatmap = Heatmap {
         id: Id::unique("marks"),
         name: t!("check-map"),
-        rows: (1..=top.max(4)).collect(),
-        axis: Axis(&|_, total| total),
+        bands: (1..=top.max(4)).map(Band::plain).collect(),
+        numbered_to: limits::MAX,
         totals: low..=high,
         home: [reach[0].max(-20.5), reach[1].min(pool_sum(limits::MAX) as f64 + 12.5)],
         reach,
-        selected: marks.first_wrong().map(|wrong| (wrong.rules.max(), wrong.rules.total())),
+        selected: marks
+            .first_wrong()
+            .map(|wrong| (wrong.rules.max()..=wrong.rules.max(), wrong.rules.total())),
         zoom: cx.zoom(),
-        paint: &paint,
     };
-    let (response, hovered) = heatmap.show(ui, rect);
+    let sight = heatmap.show(ui, rect);
+    sight.paint(ui, paint, |max, total| find(max, total).and(Some(total)));
+    let (hovered, response) = (sight.hovered(), sight.response);
     if let Some((cell, answer)) = hovered.and_then(|(max, total)| find(max, total)) {
         if response.clicked() {
             cx.act(Action::PlayGame(cell.rules));

@@ -1,7 +1,8 @@
 //! The views. Each is given its page, reads the state and returns actions.
 
 mod check;
-pub mod explore;
+mod explore;
+mod figure;
 mod parts;
 mod play;
 mod search;
@@ -10,6 +11,7 @@ mod strategy;
 
 use egui::{Rect, Ui};
 
+pub use self::figure::Figure;
 use super::cx::Cx;
 use crate::state::View;
 

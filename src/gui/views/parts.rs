@@ -4,8 +4,8 @@ use egui::{Ui, vec2};
 
 use crate::{
     gui::{cx::Cx, widgets},
-    state::{Action, Alignment, Command, Reveal},
-    text::{about, name, t},
+    state::{Action, Command, Reveal},
+    text::t,
 };
 
 /// The button that reveals the next stage.
@@ -23,21 +23,19 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub fn preview(ui: &Ui, cx: &mut Cx<'_>, pointed: Option<u8>) {
     let is_kept = pointed.is_none()
         && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    if pointed != cx.state.preview() && !is_kept {
+    if pointed != cx.state.pointed() && !is_kept {
         cx.act(Action::Preview(pointed));
     }
 }
 
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.
-pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, alignment: Alignment) {
+pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, axes: String) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
-    let x = if ui.available_width() < 300.0 {
-        about("alignment", alignment, "short")
-    } else {
-        name("alignment", alignment)
-    };
+    let has_room = ui.available_width() > 110.0 + 7.0 * axes.chars().count() as f32;
     widgets::at_right(ui, "zoom", |ui| {
-        widgets::muted(ui, t!("map-axes", x));
+        if has_room {
+            widgets::muted(ui, axes);
+        }
         cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
     });
 }

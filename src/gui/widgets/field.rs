@@ -1,8 +1,16 @@
 //! Text fields. Each has a limit, since laying out text costs hundreds of bytes a character.
 
-use egui::{Align, Context, Event, Id, ImeEvent, Key, Modifiers, TextEdit, Ui, vec2};
+use egui::{
+    Align, Context, Event, Id, ImeEvent, Key, Modifiers, Response, TextBuffer, TextEdit,
+    TextFormat, Ui,
+    text::{CCursor, CCursorRange, LayoutJob},
+    vec2,
+};
 
-use crate::game::limits;
+use crate::{
+    game::limits,
+    gui::theme::{self, Palette},
+};
 
 /// Call this before a field is laid out. Input that would take its `text` past the limit is
 /// dropped whole, since a part of it could mean something else.
@@ -66,15 +74,11 @@ pub fn field(
     limit(ui, id, &text, characters);
     let edit =
         TextEdit::singleline(&mut text).id(id).desired_width(width).min_size(vec2(0.0, 28.0));
-    let mut output =
-        edit.margin(vec2(6.0, 5.0)).align(egui::Align2([align, Align::Center])).show(ui);
-    let response = output.response.response.accessible_name(name);
+    let response = ui
+        .add(edit.margin(vec2(6.0, 5.0)).align(egui::Align2([align, Align::Center])))
+        .accessible_name(name);
     if response.gained_focus() {
-        output
-            .state
-            .cursor
-            .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
-        output.state.store(ui.ctx(), id);
+        select_all(ui.ctx(), id, &text);
     }
     let entered =
         response.lost_focus() && text != value && !ui.input(|input| input.key_pressed(Key::Escape));
@@ -82,6 +86,58 @@ pub fn field(
         ui.data_mut(|data| data.insert_temp(id, (value.to_owned(), text.clone())));
     }
     entered.then_some(text)
+}
+
+pub fn select_all(ctx: &Context, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(
+        CCursor::new(0),
+        CCursor::new(text.chars().count()),
+    )));
+    state.store(ctx, id);
+}
+
+/// A field for a formula or its name, which edits `text` as it is typed. The word at the
+/// character `flaw` is marked.
+pub fn live_field(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    hint: &str,
+    width: f32,
+    flaw: Option<usize>,
+) -> Response {
+    let (id, palette) = (Id::unique(name), Palette::of(ui));
+    limit(ui, id, text, limits::FORMULA_CHARACTERS);
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+        let (text, plain) = (text.as_str(), TextFormat::simple(theme::regular(14.0), palette.ink));
+        let start =
+            flaw.and_then(|at| text.char_indices().nth(at)).map_or(text.len(), |(start, _)| start);
+        let end = text[start..]
+            .char_indices()
+            .skip(1)
+            .find(|(_, c)| !c.is_alphanumeric())
+            .map_or(text.len(), |(end, _)| start + end);
+        let mut job = LayoutJob::default();
+        job.append(&text[..start], 0.0, plain.clone());
+        job.append(
+            &text[start..end],
+            0.0,
+            TextFormat {
+                color: palette.error,
+                underline: (2.0, palette.error).into(),
+                ..plain.clone()
+            },
+        );
+        job.append(&text[end..], 0.0, plain);
+        ui.painter().layout_job(job)
+    };
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .hint_text(hint)
+        .desired_width(width)
+        .layouter(&mut layouter);
+    ui.add(edit.margin(vec2(6.0, 5.0)).min_size(vec2(0.0, 28.0))).accessible_name(name)
 }
 
 /// A [`field`] for a number, which the up and down keys change by one.

@@ -1,6 +1,7 @@
 //! The pieces that the views are made of. They know nothing of the state.
 
 mod buttons;
+mod cells;
 mod chip;
 mod field;
 mod focus;
@@ -13,10 +14,11 @@ mod slider;
 mod tiles;
 
 pub use buttons::{choices, either, menu, segmented, toggle};
+pub use cells::Paint;
 pub use chip::{chip_button, chips, paint_chip};
-pub use field::{field, limit, number_field, take_paste, take_refusal};
+pub use field::{field, limit, live_field, number_field, select_all, take_paste, take_refusal};
 pub use focus::{ARROWS, steer, steering_keys};
-pub use heatmap::{Axis, Heatmap, Paint, Zoom};
+pub use heatmap::{Band, Heatmap, Sight, Zoom};
 pub use layout::{
     Cut, GAP, at_right, card, describe, headline, muted, note, placeholder, progress, remember,
     row, section, title, within,

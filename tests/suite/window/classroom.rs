@@ -1,6 +1,6 @@
 use can_i_win::{
     gui::keys::{BINDINGS, in_view},
-    state::{Action, Command, Hints, PlayOptions, Reveal, View},
+    state::{Action, Command, Formulas, Hints, PlayOptions, Reveal, View},
     text::about,
     work::Source,
 };
@@ -57,7 +57,11 @@ fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
 fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     let mut window = Window::open("4/8", View::Explore);
     window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
-    window.act(Action::SetPattern(Some(7)));
+    window.act(Action::SetFormulas(Formulas {
+        open: true,
+        claim: "first".to_owned(),
+        ..Formulas::default()
+    }));
     let [won, lost, unreachable] =
         ["10/37", "10/44", "10/77"].map(|code| tour(&mut window, code, Reveal::Nothing));
     assert!(won == lost && won == unreachable);

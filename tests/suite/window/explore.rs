@@ -92,11 +92,45 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
 }
 
 #[test]
+fn a_click_on_the_openings_picture_selects_the_total_and_keeps_that_line() {
+    let mut window = Window::open("4/5", View::Explore);
+    window.click("Every opening");
+    // It spans totals 1 to 13, and four openings below the winners' row.
+    let picture = window.0.get_by_role_and_label(Role::Image, "Every opening for max 4").rect();
+    window.click_at(
+        picture.left_bottom() + vec2(picture.width() * 7.5 / 13.0, -picture.height() * 0.5 / 5.0),
+    );
+    window.0.remove_cursor();
+    window.settle();
+    window.sees("Picks toward 8: 1, 2, 3, 4");
+    window.press(Key::M);
+    window.sees("After 1: Second player wins in 4 moves.");
+}
+
+#[test]
+fn small_counts_have_steps_of_their_own() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.act(Action::SetMap(MapOptions {
+        layer: can_i_win::state::Layer::Openings,
+        ..MapOptions::default()
+    }));
+    let steps = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+        Shape::Rect(step) if step.rect.size() == vec2(21.0, 17.0) => Some(step.fill.intensity()),
+        _ => None,
+    });
+    let steps: Vec<f32> = steps.collect();
+    assert!(
+        steps.len() == 6 && steps.windows(2).all(|pair| (pair[0] - pair[1]).abs() > 0.07),
+        "{steps:?}"
+    );
+}
+
+#[test]
 fn the_wrong_rule_shows_its_exceptions() {
     let mut window = Window::open("1/1", View::Explore);
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
-    window.sees("of 2,600 computed cells, marked with dots");
+    window.sees("Fails in 501 of the 2,600 computed games that it covers, to max 24.");
     window.click("Next exception");
     assert_eq!(window.state().rules(), rules("4/9"));
 }

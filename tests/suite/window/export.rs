@@ -30,6 +30,7 @@ fn exported_text_is_what_the_commands_print() {
         save(&mut window, "Save the map's data as CSV…", &path),
         printed("sweep --max 1-24")
     );
+    window.click("Winner");
     window.click("Length");
     assert_eq!(
         save(&mut window, "Save the map's data as CSV…", &path),
@@ -47,6 +48,7 @@ fn exported_text_is_what_the_commands_print() {
 #[test]
 fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
     let (folder, mut window) = (tempdir().unwrap(), Window::open("26/27", View::Explore));
+    window.click("Winner");
     window.click("Winning openings");
     window.act(Action::RequestRows(25..=25));
     let csv = String::from_utf8(save(
@@ -77,7 +79,7 @@ fn closing_the_window_finishes_an_export() {
 fn the_map_is_a_slide_with_both_players_on_it() {
     let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
     window.click("Light");
-    let bytes = save(&mut window, "Save the map as a picture…", &folder.path().join("map.png"));
+    let bytes = save(&mut window, "The whole map: PNG", &folder.path().join("map.png"));
     let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
@@ -85,6 +87,75 @@ fn the_map_is_a_slide_with_both_players_on_it() {
     for color in [[0x22, 0x61, 0xb8], [0xf2, 0x9e, 0x3d], [0x1a, 0x20, 0x2c]] {
         assert!(pixels.chunks(3).filter(|pixel| *pixel == color).count() > 5000, "{color:?}");
     }
+}
+
+/// The texts of an SVG figure, which must be well formed and have shapes.
+fn svg_texts(window: &mut Window, figure: &str) -> String {
+    let folder = tempdir().unwrap();
+    let svg = String::from_utf8(save(
+        window,
+        &format!("{figure}: SVG"),
+        &folder.path().join("figure.svg"),
+    ))
+    .unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(
+        document
+            .descendants()
+            .filter(|node| ["path", "rect"].contains(&node.tag_name().name()))
+            .count()
+            > 5,
+        "{figure}"
+    );
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text()).map(|text| text.to_owned() + "\n").collect()
+}
+
+#[test]
+fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
+    let mut window = Window::open("4/8:3,1,4", View::Explore);
+    for (clicks, figure, title) in [
+        (&[][..], "The strip", "Every total for max 4"),
+        (&[], "The line", "The line: 4/8"),
+        (&["Every opening"], "Every opening", "Every opening for max 4"),
+        (&["Play"], "Who was winning", "Who was winning: 4/8:3,1,4"),
+        (&["Restart", "Strategy"], "All winning answers", "Open with 3."),
+        (&["Search", "Go to the end"], "The call tree", "The call tree: 4/8"),
+        (&["Call counts", "Projector"], "Call counts", "Calls with the memo"),
+    ] {
+        for label in clicks {
+            window.click(label);
+        }
+        let texts = svg_texts(&mut window, figure);
+        assert!(texts.contains(title) && !texts.contains("Fit\n"), "{texts}");
+    }
+}
+
+#[test]
+fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
+    let mut window = super::formulas::with_fields("max < 5 && total > 8", "first");
+    (0..6).for_each(|_| window.press(Key::Plus));
+    let [zoomed, whole] =
+        ["The map as shown", "The whole map"].map(|figure| svg_texts(&mut window, figure));
+    assert!(
+        whole.contains("Where: max < 5 && total > 8\n")
+            && whole.contains("\n300\n")
+            && !zoomed.contains("\n300\n")
+    );
+    let folder = tempdir().unwrap();
+    let listed = save(&mut window, "Save the listed games as CSV…", &folder.path().join("out"));
+    assert_eq!(listed, printed("sweep --max 4 --total 9-10 --detail"));
+}
+
+#[test]
+fn the_path_starts_selected_and_may_be_quoted() {
+    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let path = folder.path().join("it's.txt");
+    window.click("Export");
+    window.click("Save the line as text…");
+    window.send(egui::Event::Text(format!("'{}'", path.display())));
+    window.press(Key::Enter);
+    assert!(path.is_file());
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
 #[test]
 fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
     let mut window = Window::open("4/8", View::Explore);
-    window.click("Axes");
+    window.click("Rows");
     window.click("Odd max");
     window.press(Key::P);
     assert!(window.state().settings.projector && !window.spoken().contains("Odd max"));
@@ -73,6 +73,11 @@ fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
     window.click("Save the line as text…");
     refuses(&mut window, "Path", "4,096");
     window.click("Cancel");
+
+    window.click("Explore");
+    window.click("Patterns");
+    window.click("Write your own…");
+    refuses(&mut window, "Where", "1,000");
 
     window.click("Check");
     window.0.get_by_role_and_label(Role::MultilineTextInput, "Answers").focus();

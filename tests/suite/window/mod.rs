@@ -3,6 +3,7 @@
 mod classroom;
 mod explore;
 mod export;
+mod formulas;
 mod input;
 mod play;
 mod snapshots;

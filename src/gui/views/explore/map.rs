@@ -1,226 +1,189 @@
-//! The strip of every total, and the map of every game.
+//! The map of every game.
 
-use egui::{Color32, Id, Rect, Ui};
+use std::{cell::Cell as Flag, collections::BTreeSet};
 
+use egui::{Id, Rect, Ui};
+
+use super::{
+    cell::{cell, game, point_at, row_extent},
+    scale::Scale,
+};
 use crate::{
-    analysis::{Cell, sweep::REUSE_ROW_END},
-    game::{Player, Rules, Winner, digits::joined, limits, pool_sum},
+    analysis::{
+        Cell,
+        formula::{Bearing, Formula, parse_axis},
+    },
+    game::{Player, Winner, digits::excerpt, limits, pool_sum},
     gui::{
         cx::Cx,
         theme::Palette,
-        widgets::{self, Axis, Cut, Heatmap, Paint, Swatch, Zoom, muted, placeholder, row, title},
+        views::parts::zoom_buttons,
+        widgets::{self, Band, Cut, Heatmap, Paint, Sight, Swatch, placeholder, row},
     },
     state::{Action, Alignment, Layer, Map, State},
-    text::{t, wording},
-    work::AUTOMATIC_ROWS,
+    text::{name, t},
 };
 
-/// The game at a place on the map.
-fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
-    state.rules().resized(max, total).ok()
-}
-
-/// The values of max in sight.
-pub fn rows(state: &State, map: Map<'_>) -> Vec<u8> {
-    (1..=top_row(state, map)).filter(|&max| state.settings.map.parity.includes(max)).collect()
-}
-
-fn top_row(state: &State, map: Map<'_>) -> u8 {
-    map.top_row().max(state.rules().max())
-}
-
-/// With reuse the pool has no sum to measure from.
-pub fn alignment(state: &State) -> Alignment {
-    match state.settings.map.alignment {
-        Alignment::FromSum if state.rules().reuse() => Alignment::Total,
-        alignment => alignment,
+/// What x measures. It is the total where the choice cannot be shown: with reuse the pool has no
+/// sum to measure from, and a formula may be half typed.
+fn axis(state: &State) -> (Alignment, Option<Formula>) {
+    let parsed = |alignment: Alignment| {
+        (alignment, parse_axis(alignment.formula(&state.settings.formulas.axis)).ok().flatten())
+    };
+    match parsed(state.settings.map.alignment) {
+        (Alignment::FromSum, _) if state.rules().reuse() => parsed(Alignment::Total),
+        (_, None) => parsed(Alignment::Total),
+        chosen => chosen,
     }
 }
 
-/// The value at which a layer's scale of colours ends.
-fn scale_top(state: &State, map: Map<'_>) -> u32 {
-    if state.rules().reuse() && state.settings.map.layer == Layer::Length {
-        60
-    } else {
-        top_row(state, map).into()
+pub fn axis_name(state: &State) -> String {
+    match axis(state) {
+        (Alignment::Formula, Some(formula)) => excerpt(&formula.to_string()),
+        (alignment, _) => name("alignment", alignment),
     }
 }
 
-fn color(cell: Cell, layer: Layer, top: u32, palette: &Palette) -> Option<Color32> {
-    let Some(hue) = cell.winner.player().map(|player| palette.hue(player)) else {
-        return Some(palette.wash);
+/// The rows on which the axis is defined, and the stretch of it to show.
+fn heatmap(cx: &Cx<'_>, map: Map<'_>) -> Option<Heatmap> {
+    let (state, rules, (alignment, formula)) = (cx.state, cx.state.rules(), axis(cx.state));
+    let band = |y| {
+        let [offset, next] = [0, 1].map(|total| formula.as_ref()?.place(game(state, y, total)?));
+        Some(Band { y, offset: offset?, slope: next? - offset? }).filter(|band| band.slope != 0.0)
     };
-    let share = |value: u32| (value.saturating_sub(1) as f32 / (top - 1) as f32).min(1.0);
-    Some(match layer {
-        Layer::Length => hue.scale[0].lerp_to_gamma(hue.scale[1], share(cell.length?)),
-        // The root spreads out the small counts, which are the interesting ones.
-        Layer::Openings if cell.winner == Winner::First => hue.scale[0]
-            .lerp_to_gamma(hue.scale[1], share(cell.winning_openings.len() as u32).sqrt()),
-        _ => hue.solid,
-    })
-}
-
-pub fn legend(ui: &mut Ui, state: &State, map: Map<'_>) {
-    let (palette, top) = (Palette::of(ui), scale_top(state, map));
-    let flat = |color| Swatch::Cell(Paint { color, marked: false });
-    let top = format!("{top}{}", if state.rules().reuse() { "+" } else { "" });
-    let mut entries = Vec::from(match state.settings.map.layer {
-        Layer::Winner => [Player::First, Player::Second]
-            .map(|player| (flat(Some(palette.hue(player).solid)), t!("legend-wins", player))),
-        Layer::Length => [
-            (Swatch::Scale(palette.first.scale), t!("legend-player", player = Player::First)),
-            (Swatch::Scale(palette.second.scale), t!("legend-lengths", top)),
-        ],
-        Layer::Openings => [
-            (Swatch::Scale(palette.first.scale), t!("legend-openings", top)),
-            (flat(Some(palette.second.solid)), t!("legend-none")),
-        ],
-    });
-    if !state.rules().reuse() {
-        entries.push((flat(Some(palette.wash)), t!("legend-nobody")));
-        entries.push((flat(None), t!("legend-unknown")));
-    }
-    widgets::legend(ui, &entries);
-}
-
-/// The totals that a row shows at first, and those that it can be panned to.
-fn row_extent(state: &State, max: u8) -> [i64; 2] {
-    let rules = state.rules();
-    let end =
-        if rules.reuse() { REUSE_ROW_END / 2 } else { pool_sum(max) + pool_sum(max) / 40 + 3 };
-    let reach = if rules.reuse() {
-        limits::REUSE_TOTAL
-    } else {
-        end.max(rules.total().min(pool_sum(limits::MAX) + 12)).max(300)
+    let bands: Vec<Band> = map.rows().into_iter().filter_map(band).collect();
+    let top = *bands.last()?;
+    let [end, last] = row_extent(state, top.y);
+    let span = |end: &dyn Fn(u8) -> f64| {
+        let xs = bands.iter().flat_map(|band| [-0.5, end(band.y)].map(|total| band.x(total)));
+        xs.fold([f64::MAX, f64::MIN], |[low, high], x| [low.min(x), high.max(x)])
     };
-    [if rules.reuse() { end } else { end.max(rules.total().saturating_add(3).min(reach)) }, reach]
-}
-
-/// Draws the map, and returns the game that was clicked. Only a `live` one marks the current game.
-pub fn draw(
-    ui: &mut Ui,
-    rect: Rect,
-    state: &State,
-    map: Map<'_>,
-    zoom: Option<Zoom>,
-    live: bool,
-) -> Option<Rules> {
-    let (palette, rules, options) = (Palette::of(ui), state.rules(), state.settings.map);
-    let (axis, top, scale_top) = (alignment(state), top_row(state, map), scale_top(state, map));
-    let pattern = map.overlay();
-    let nobody = Paint {
-        color: Some(if pattern.is_some() { palette.faded(palette.wash) } else { palette.wash }),
-        marked: false,
-    };
-    let paint = |max, total| {
-        // Half of the map is out of reach, and needs no look-up.
-        if !rules.reuse() && total > pool_sum(max) {
-            return nobody;
-        }
-        let Some(cell) = game(state, max, total).and_then(|rules| map.cell(rules)) else {
-            return Paint::default();
-        };
-        let color = color(cell, options.layer, scale_top, &palette);
-        let Some((pattern, tally)) = pattern else { return Paint { color, marked: false } };
-        // What stands out is the pattern's cells or, if it has any, its exceptions.
-        let holds = pattern.holds_in(&cell);
-        let marked = holds == Some(false);
-        let stands_out = if tally.exceptions.is_empty() { holds.is_some() } else { marked };
-        Paint {
-            color: color.map(|color| if stands_out { color } else { palette.faded(color) }),
-            marked,
-        }
-    };
-    let [end, last] = row_extent(state, top).map(|total| total as f64 + 0.5);
-    let (home, reach) = match axis {
+    let (home, reach) = match alignment {
         Alignment::Total => ([-0.5, end], [-0.5, last]),
-        Alignment::Rounds if rules.reuse() => ([-0.1, 10.1], [-0.25, axis.x(1, last)]),
-        Alignment::Rounds => ([-0.1, axis.x(top, end)], [-0.25, axis.x(top, last)]),
-        Alignment::FromSum => ([axis.x(top, -0.5), 8.5], [axis.x(top, -0.5), 40.5]),
+        _ if rules.reuse() => (span(&|max| 10.0 * f64::from(max + 1) + 0.5), span(&|_| last)),
+        _ => (
+            span(&|max| pool_sum(max) as f64 + if max == top.y { 8.5 } else { 0.5 }),
+            span(&|max| pool_sum(max) as f64 + if max == top.y { 40.5 } else { 0.5 }),
+        ),
     };
-    let heatmap = Heatmap {
-        id: Id::unique(("map", axis)),
+    let id = Id::unique(("map", alignment.formula(&state.settings.formulas.axis)));
+    let selected = (!cx.is_figure).then_some((rules.max()..=rules.max(), rules.total()));
+    Some(Heatmap {
+        id,
         name: t!("map-name"),
-        rows: rows(state, map),
-        axis: Axis(&|max, total| axis.x(max, total)),
+        bands,
+        numbered_to: limits::MAX,
         totals: 0..=limits::REUSE_TOTAL,
         home,
         reach,
-        selected: live.then_some((rules.max(), rules.total())),
-        zoom,
-        paint: &paint,
-    };
-    interact(ui, rect, state, map, &heatmap)
+        selected,
+        zoom: cx.zoom(),
+    })
 }
 
-pub fn strip(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
-    let (state, palette, rules) = (cx.state, Palette::of(ui), cx.state.rules());
-    let max = rules.max();
-    rect = rect.expand2(egui::vec2(0.0, 4.0));
-    row(ui, rect.cut_top(22.0, 3.0), |ui| {
-        title(ui, t!("strip", max));
-        let can_ask = !rules.reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
-        if let Some((_, time)) =
-            cx.shown.map.filter(|_| can_ask).and_then(|map| map.estimate(&state.rows(max..=max)))
+/// What a layer measures in a cell, if it is known and has a scale.
+fn value(layer: Layer, cell: Cell) -> Option<u32> {
+    match layer {
+        Layer::Winner => None,
+        Layer::Length => cell.length,
+        Layer::Openings => {
+            Some(cell.winning_openings.len() as u32).filter(|_| cell.winner == Winner::First)
+        }
+    }
+}
+
+/// Each player's scale, over the values in sight.
+fn scales(state: &State, map: Map<'_>, sight: &Sight, palette: &Palette) -> [Scale; 2] {
+    let (layer, mut values) = (state.settings.map.layer, [BTreeSet::new(), BTreeSet::new()]);
+    for (band, totals) in sight.rows().filter(|_| layer != Layer::Winner) {
+        let last = if state.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
+        let cells = totals
+            .take_while(|&total| total <= last)
+            .filter(|&total| total > 0)
+            .filter_map(|total| cell(state, map, band.y, total));
+        let mut latest = [None; 2];
+        for (side, value) in
+            cells.filter_map(|cell| Some((cell.winner.player()? as usize, value(layer, cell)?)))
         {
-            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
-            if ui
-                .button(time.map_or(t!("strip-compute"), |time| {
-                    t!("strip-compute-in", time = wording::duration(time))
-                }))
-                .clicked()
-            {
-                cx.act(Action::RequestRows(max..=max));
+            if latest[side].replace(value) != Some(value) {
+                values[side].insert(value);
             }
         }
+    }
+    [Player::First, Player::Second]
+        .map(|player| Scale::new(&values[player as usize], palette.hue(player)))
+}
+
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+    let (state, palette, layer) = (cx.state, Palette::of(ui), cx.state.settings.map.layer);
+    let Some(heatmap) = heatmap(cx, map) else { return placeholder(ui, rect, t!("map-no-rows")) };
+    let below = rect.cut_bottom(24.0, 0.0);
+    let sight = heatmap.show(ui, rect);
+    let (scales, has_gaps) = (scales(state, map, &sight, &palette), Flag::new(false));
+
+    // What stands out is the conjecture's games or, if it has any in these rows, its exceptions.
+    let survey = map.survey().filter(|survey| survey.active().is_some());
+    let fails = survey.is_some_and(|survey| {
+        map.rows().into_iter().any(|max| survey.counts(max)[Bearing::Fails] > 0)
     });
-    let Some(map) = cx.shown.map else { return placeholder(ui, rect, t!("strip-hidden")) };
+    let nobody =
+        Paint::plain(if survey.is_some() { palette.faded(palette.wash) } else { palette.wash });
     let paint = |max, total| {
-        let cell = game(state, max, total).and_then(|rules| map.cell(rules));
-        Paint { color: cell.map(|cell| palette.solid(cell.winner)), marked: false }
+        // Half of the map is out of reach, and needs no look-up.
+        if !state.rules().reuse() && total > pool_sum(max) {
+            return nobody;
+        }
+        let color = cell(state, map, max, total).and_then(|cell| {
+            match (value(layer, cell), cell.winner.player()?) {
+                (Some(value), player) => {
+                    scales[player as usize].color(value).or(Some(palette.hue(player).scale[0]))
+                }
+                (None, player) => (layer != Layer::Length).then_some(palette.hue(player).solid),
+            }
+        });
+        has_gaps.set(has_gaps.get() || color.is_none());
+        let bearing = survey.map(|survey| survey.bearing(max, total));
+        let steps_back = bearing
+            .is_some_and(|bearing| bearing != if fails { Bearing::Fails } else { Bearing::Holds });
+        Paint {
+            color: color.map(|color| if steps_back { palette.faded(color) } else { color }),
+            marked: bearing == Some(Bearing::Fails),
+        }
     };
-    let [end, last] = row_extent(state, max).map(|total| total as f64 + 0.5);
-    let heatmap = Heatmap {
-        id: Id::unique("strip"),
-        name: t!("strip-name"),
-        rows: vec![max],
-        axis: Axis(&|_, total| total),
-        totals: 0..=limits::REUSE_TOTAL,
-        home: [-0.5, end],
-        reach: [-0.5, last],
-        selected: Some((max, rules.total())),
-        zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
-        paint: &paint,
+    let number = |max, total| {
+        let cell = cell(state, map, max, total).filter(|cell| cell.winner != Winner::Nobody)?;
+        if layer == Layer::Winner { Some(total) } else { value(layer, cell).map(i64::from) }
     };
-    if let Some(rules) = interact(ui, rect, state, map, &heatmap) {
+    sight.paint(ui, paint, number);
+
+    row(ui, below, |ui| {
+        legend(ui, state, scales, has_gaps.get());
+        if !cx.is_figure {
+            zoom_buttons(ui, cx, t!("map-axes", x = axis_name(state)));
+        }
+    });
+    if let Some(rules) = sight.hovered().and_then(|(max, total)| game(state, max, total))
+        && point_at(sight, map, rules, None)
+    {
         cx.act(Action::SetRules(rules));
     }
 }
 
-fn interact(
-    ui: &mut Ui,
-    rect: Rect,
-    state: &State,
-    map: Map<'_>,
-    heatmap: &Heatmap<'_>,
-) -> Option<Rules> {
-    let (response, hovered) = heatmap.show(ui, rect);
-    let rules = hovered.and_then(|(max, total)| game(state, max, total))?;
-    let clicked = response.clicked();
-    response.on_hover_ui_at_pointer(|ui| {
-        ui.set_max_width(300.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        title(ui, wording::game(rules));
-        let Some(cell) = map.cell(rules) else {
-            return drop(ui.label(t!("cell-unknown")));
-        };
-        ui.label(wording::verdict(cell.winner, cell.length, 0));
-        if !cell.winning_openings.is_empty() {
-            muted(ui, t!("cell-openings", picks = joined(cell.winning_openings, ", ")));
-        }
-        if map.overlay().and_then(|(pattern, _)| pattern.holds_in(&cell)) == Some(false) {
-            muted(ui, t!("cell-exception"));
-        }
+fn legend(ui: &mut Ui, state: &State, [first, second]: [Scale; 2], has_gaps: bool) {
+    let (palette, flat) = (Palette::of(ui), |color| Swatch::Cell(Paint::plain(color)));
+    let mut entries = Vec::from(match state.settings.map.layer {
+        Layer::Winner => [Player::First, Player::Second]
+            .map(|player| (flat(palette.hue(player).solid), t!("legend-wins", player))),
+        Layer::Length => [
+            (Swatch::Steps(first.0), t!("legend-player", player = Player::First)),
+            (Swatch::Steps(second.0), t!("legend-lengths")),
+        ],
+        Layer::Openings => [
+            (Swatch::Steps(first.0), t!("legend-openings")),
+            (flat(palette.second.solid), t!("legend-none")),
+        ],
     });
-    clicked.then_some(rules)
+    entries.extend((!state.rules().reuse()).then(|| (flat(palette.wash), t!("legend-nobody"))));
+    entries.extend(has_gaps.then(|| (Swatch::Cell(Paint::default()), t!("legend-unknown"))));
+    widgets::legend(ui, &entries);
 }

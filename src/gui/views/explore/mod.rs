@@ -1,7 +1,13 @@
 //! The Explore view: one game's verdict, openings and line, above the map of all games.
 
+mod cell;
+pub mod formulas;
 pub mod map;
-mod map_controls;
+mod map_card;
+pub mod openings;
+mod rows;
+mod scale;
+pub mod strip;
 
 use egui::{Rect, RichText, Ui};
 
@@ -18,7 +24,7 @@ use crate::{
     },
     state::{Command, Moves},
     text::{t, wording},
-    work::{Halt, Lane, Status},
+    work::Lane,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
@@ -31,15 +37,15 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         match cx.shown.verdicts.and(wording::foregone(cx.state.rules())) {
             Some(reason) => foregone(ui, inside, cx.state.rules(), reason),
             None => {
-                openings(ui, inside.cut_top(92.0, 2.0 + air), cx);
+                tiles(ui, inside.cut_top(92.0, 2.0 + air), cx);
                 line(ui, inside, cx);
             }
         }
         // In a low window the strip is thinner, to leave the map more height.
         let strip_height = if page.height() < 340.0 { 70.0 } else { 90.0 };
-        map::strip(ui, card(ui, page.cut_top(strip_height, GAP)), cx);
+        strip::show(ui, card(ui, page.cut_top(strip_height, GAP)), cx);
     }
-    map_controls::show(ui, card(ui, page), cx);
+    map_card::show(ui, card(ui, page), cx);
 }
 
 fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
@@ -47,11 +53,7 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
     let known = cx.shown.verdicts.map(|verdicts| verdicts.of(state.board()));
     let (text, color) = match known {
         Some(Some((winner, length))) => (wording::verdict(winner, length, 0), palette.text(winner)),
-        Some(None)
-            if matches!(state.status(Lane::Table), Some(Status::Halted(Halt::Costly(_)))) =>
-        {
-            (t!("large-game"), palette.ink)
-        }
+        Some(None) if state.awaits_consent() => (t!("large-game"), palette.ink),
         Some(None) => (t!("no-verdict"), palette.muted),
         None => (t!("who-wins"), palette.ink),
     };
@@ -79,6 +81,18 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         if state.settings.map.enlarged && status(ui, cx, Lane::Table) {
             return;
         }
+        // It hides a previewed line too.
+        let previewed =
+            cx.shown.moves.filter(|_| state.settings.map.enlarged && state.preview().is_some());
+        if let Some((lead, line)) = previewed.and_then(|moves| moves.lead().zip(moves.line())) {
+            ui.add_space(12.0);
+            ui.label(t!(
+                "after-pick",
+                pick = lead.pick,
+                clause = wording::verdict(lead.winner.into(), Some(lead.length), 0)
+            ));
+            return widgets::chips(ui, line, 0, ui.available_width() - 20.0);
+        }
         widgets::at_right(ui, "counters", |ui| match verdicts.searched() {
             Some(searched) => drop(muted(ui, wording::counters(searched.counters))),
             None if state.rules().max() > limits::SEARCH_MAX => {
@@ -99,7 +113,7 @@ fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
 
-fn openings(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     let (state, rules, moves) = (cx.state, cx.state.rules(), cx.shown.moves);
     row(ui, rect.cut_top(24.0, 2.0), |ui| {
         title(ui, t!("openings"));

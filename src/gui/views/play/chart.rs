@@ -32,10 +32,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     if is_aside && matches!(state.status(Lane::Table), Some(Status::Halted(_))) {
         row(ui, rect.cut_bottom(28.0, 2.0), |ui| status(ui, cx, Lane::Table));
     }
-    chart(ui, rect, cx, moves);
+    draw(ui, rect, cx, moves);
 }
 
-fn chart(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     let (palette, game) = (Palette::of(ui), &cx.state.games.current);
     let (range, boards): (_, Vec<Board>) =
         (shown_part(0..game.moves() + 1, game.cursor()), game.line().boards().collect());

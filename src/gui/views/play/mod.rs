@@ -1,6 +1,6 @@
 //! The Play view: the board above, the moves and the review below.
 
-mod chart;
+pub mod chart;
 mod moves;
 
 use egui::{Event, Key, Modifiers, Rect, RichText, Ui};
@@ -19,7 +19,7 @@ use crate::{
         theme::Palette,
         widgets::{self, Cut, GAP, Tile, card, note, row, title},
     },
-    state::{Action, Command, Hints, Moves, Seat},
+    state::{Action, Command, Hints, Moves, Seat, State},
     text::{t, wording},
     work::{Lane, Question},
 };
@@ -50,15 +50,17 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         tiles(ui, board, cx, &position, typed);
     });
 
-    // With hints off, the chart would tell who is winning before the game does.
-    let may_tell =
-        cx.state.settings.play.hints != Hints::Off || cx.state.games.current.line().is_over();
-    let Some(values) = cx.shown.moves.filter(|_| may_tell && position.rules().foregone().is_none())
-    else {
+    let Some(values) = charted(cx.state) else {
         return moves::show(ui, card(ui, page), cx);
     };
     moves::show(ui, card(ui, page.cut_left(page.width() * 0.46, GAP)), cx);
     chart::show(ui, card(ui, page), cx, values);
+}
+
+/// The values for the chart. With hints off, it would tell who is winning before the game does.
+pub fn charted(state: &State) -> Option<Moves<'_>> {
+    let may_tell = state.settings.play.hints != Hints::Off || state.games.current.line().is_over();
+    state.shown().moves.filter(|_| may_tell && state.rules().foregone().is_none())
 }
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
@@ -73,6 +75,7 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
         None => {
             let who = match state.settings.play.seat(mover) {
                 Seat::Person => None,
+                _ if state.status(Lane::Table).is_some() && !state.is_solving() => None,
                 _ if state.computer.is_paused() => Some(t!("computer-paused")),
                 _ => Some(t!("computer-choosing")),
             };

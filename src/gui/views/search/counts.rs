@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
         }
     }
     row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
-        if !status(ui, cx, Lane::Search) {
+        if cx.is_figure || !status(ui, cx, Lane::Search) {
             let caption = t!("counts-caption", reuse = start.rules.reuse());
             ui.add(egui::Label::new(RichText::new(caption).size(12.0).weak()).wrap());
         }

@@ -1,7 +1,7 @@
 //! The Search view: a recorded search, replayed step by step.
 
 mod camera;
-mod counts;
+pub mod counts;
 mod node;
 mod panels;
 mod spans;
@@ -71,6 +71,12 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
             placeholder(ui, rest, t!("search-count-anyway"));
         }
     }
+}
+
+pub fn draw_tree(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
+    widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
+        tree::show(ui, rect, cx, trace, camera)
+    });
 }
 
 fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {

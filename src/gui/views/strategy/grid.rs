@@ -50,7 +50,7 @@ fn paint_mark(painter: &Painter, palette: &Palette, cell: Rect, winner: Player, 
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: &Way<'_>) {
     let (round, palette) = (way.rounds[0], Palette::of(ui));
-    if round.replies.is_empty() {
+    if round.replies.iter().all(|row| row.wins.is_empty()) {
         return widgets::placeholder(ui, rect, t!("grid-empty"));
     }
     let (max, winner) = (round.board.rules.max(), round.board.mover().other());
@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: &Way<'_>) {
     for &(cell, look) in &marks {
         paint_mark(painter, &palette, cell, winner, look);
     }
-    let step = [1, 2, 5].into_iter().find(|&step| side * f32::from(step) >= 16.0).unwrap_or(10);
+    let step = [1, 2, 5].into_iter().find(|&step| side * f32::from(step) >= 19.0).unwrap_or(10);
     for number in numbers.iter().filter(|number| number % step == 0) {
         let (at, font) = (cell(number, number).center(), theme::regular(12.0));
         painter.text(

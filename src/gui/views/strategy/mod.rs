@@ -1,8 +1,8 @@
 //! The Strategy view: why the winner wins from the position in Play.
 
-mod grid;
+pub mod grid;
 mod rows;
-mod sums;
+pub mod sums;
 mod tempting;
 
 use egui::{Label, Rect, RichText, Ui};
@@ -17,13 +17,17 @@ use crate::{
     },
     state::{Action, Command, Moves, Way},
     text::{strategy, t, wording},
-    work::{Halt, Lane, Status},
+    work::Lane,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     let (board, way) = (cx.state.board(), cx.shown.moves.and_then(Moves::way));
     heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, way.as_ref());
-    let Some(moves) = cx.shown.moves.filter(|_| board.foregone().is_none()) else {
+    let Some(moves) = cx
+        .shown
+        .moves
+        .filter(|_| board.foregone().is_none() && (way.is_some() || !cx.state.awaits_consent()))
+    else {
         return cx.shown.sums.map_or((), |sums| sums::show(ui, card(ui, page), cx, sums, false));
     };
     // The cards stand before their answers come, so that nothing jumps under a slider.
@@ -56,11 +60,7 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, board: Board, way: Option<&
     let (palette, known) = (Palette::of(ui), cx.shown.verdicts.map(|verdicts| verdicts.of(board)));
     let (text, color) = match known {
         Some(Some((winner, _))) => (strategy::headline(board, winner), palette.text(winner)),
-        Some(None)
-            if matches!(cx.state.status(Lane::Table), Some(Status::Halted(Halt::Costly(_)))) =>
-        {
-            (t!("large-game"), palette.ink)
-        }
+        Some(None) if cx.state.awaits_consent() => (t!("large-game"), palette.ink),
         Some(None) => (t!("no-verdict"), palette.muted),
         None => (t!("who-wins-how"), palette.ink),
     };

@@ -116,7 +116,7 @@ fn follow_input(
 ) -> Option<Id> {
     let (item, [right, down]) = (items[index], widgets::steer(response, true));
     if response.gained_focus() {
-        response.scroll_to_me(None);
+        response.clone().with_new_rect(response.rect.expand2(vec2(0.0, HEIGHT))).scroll_to_me(None);
     }
     if item.onward().is_some()
         && (response.clicked() || right == if item.is_open() { -1 } else { 1 })
@@ -147,10 +147,11 @@ fn paint(ui: &Ui, response: &Response, item: Item<'_>, indent: f32) {
         Some(after) if after.is_over() => t!("answer-wins"),
         Some(after) => t!("answer-left", needed = after.needed()),
     };
-    widgets::describe(response, Role::Button, || match answer {
+    let sentence = || match answer {
         Some(answer) => t!("answer-name", pick, answer, others = others(), left = left()),
         None => t!("answer-name-none", pick),
-    });
+    };
+    widgets::describe(response, Role::Button, sentence);
     if item.onward().is_some() {
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(item.is_open()));
     }
@@ -189,10 +190,12 @@ fn paint(ui: &Ui, response: &Response, item: Item<'_>, indent: f32) {
         write(&mut rest, t!("answer-then"), 14.0, palette.ink);
         chip(&mut rest, loser.other(), answer);
     }
+    // In a narrow row the other answers come before what is left.
+    let is_roomy = rest.width() > 170.0;
     let end = painter.text(
         rest.right_center() - vec2(6.0, 0.0),
         Align2::RIGHT_CENTER,
-        left(),
+        if is_roomy { left() } else { String::new() },
         theme::regular(13.0),
         palette.muted,
     );
@@ -200,6 +203,9 @@ fn paint(ui: &Ui, response: &Response, item: Item<'_>, indent: f32) {
         egui::text::LayoutJob::simple_singleline(others(), theme::regular(13.0), palette.muted);
     job.wrap = egui::text::TextWrapping::truncate_at_width(end.left() - rest.left() - 8.0);
     let galley = painter.layout_job(job);
+    if galley.elided || !is_roomy {
+        response.clone().on_hover_ui(|ui| drop(ui.label(sentence())));
+    }
     painter.galley(
         pos2(rest.left(), rest.center().y - galley.size().y / 2.0),
         galley,

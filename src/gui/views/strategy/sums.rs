@@ -28,7 +28,7 @@ pub fn switch(ui: &mut Ui, cx: &mut Cx<'_>, grid: bool) {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_grid: bool) {
-    let (board, safe, palette) = (cx.state.board(), sums.coloured(), Palette::of(ui));
+    let safe = sums.coloured();
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         if has_grid {
             switch(ui, cx, false)
@@ -36,14 +36,22 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_gr
             drop(title(ui, t!("sums")))
         }
         ui.spacing_mut().item_spacing.x = 4.0;
+        let is_roomy = ui.available_width() > 200.0;
         widgets::at_right(ui, "colour", |ui| {
-            cx.toggle(ui, Command::First, &t!("sums-none"), false);
+            if is_roomy {
+                cx.toggle(ui, Command::First, &t!("sums-none"), false);
+            }
             ui.add_enabled_ui(safe.len() < cx.state.outline.sums(), |ui| {
                 cx.toggle(ui, Command::Forward, &t!("sums-next"), false)
             });
             cx.toggle(ui, Command::Last, &t!("sums-all"), false);
         });
     });
+    draw(ui, rect, cx, sums);
+}
+
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>, sums: Sums<'_>) {
+    let (board, safe, palette) = (cx.state.board(), sums.coloured(), Palette::of(ui));
     let reason = if safe.is_empty() { t!("sums-intro") } else { sum_reason(board, safe) };
     let size = if rect.width() > 600.0 { 22.0 } else { 16.0 };
     row(ui, rect.cut_bottom(size * 2.7, 4.0), |ui| {
@@ -51,15 +59,19 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_gr
     });
 
     let (total, count) = (board.rules.total(), board.needed() + 1);
-    let capacity =
-        |side: f32| (rect.width() / side) as i64 * (rect.height() / side).max(1.0) as i64;
+    // Rows of whole rounds put the safe sums in columns.
+    let round = i64::from(board.rules.max()) + 1;
+    let across = |side: f32| match (rect.width() / side) as i64 {
+        fit if fit >= round => fit - fit % round,
+        fit => fit.max(1),
+    };
+    let capacity = |side: f32| across(side) * (rect.height() / side).max(1.0) as i64;
     let side = (SMALLEST as u8..=110)
         .rev()
         .map(f32::from)
         .find(|&side| side <= rect.height() && capacity(side) >= count)
         .unwrap_or(SMALLEST);
-    let (columns, shown) =
-        (((rect.width() / side) as i64).clamp(1, count), count.min(capacity(side)));
+    let (columns, shown) = (across(side).min(count), count.min(capacity(side)));
     let lowest = total + 1 - safe.len() as i64;
     // It moves a row at a time, and keeps a row in sight before the lowest coloured sum.
     let behind = (total + 1 - shown - (lowest - columns)).max(0) as u64;
@@ -67,6 +79,16 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_gr
     let rows = (shown as u64).div_ceil(columns as u64);
     let origin = rect.center() - vec2(columns as f32, rows as f32) * side / 2.0;
 
+    if shown < count {
+        let part = t!("sums-part", first, last = first + shown - 1);
+        ui.painter().text(
+            rect.right_bottom() + vec2(0.0, size * 2.7 + 10.0),
+            Align2::RIGHT_BOTTOM,
+            part,
+            theme::regular(11.0),
+            palette.muted,
+        );
+    }
     let response = ui.interact(rect, ui.make_persistent_id("sums"), Sense::hover());
     let is_safe = |sum: i64| safe.get(usize::try_from(sum - lowest).ok()?).copied();
     widgets::describe(&response, Role::Image, || {

@@ -18,6 +18,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     let board = cx.state.board();
     row(ui, rect.cut_top(22.0, 0.0), |ui| {
         title(ui, t!("tempting"));
+        muted(ui, t!("tempting-note"));
         // Until the rule is known, the heading reports the work.
         if moves.way().is_some_and(|way| way.rule.is_some()) {
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);

@@ -1,0 +1,21 @@
+/// A mistake in a formula, at a character counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormulaError {
+    pub at: usize,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    TooLong,
+    TooDeep,
+    /// A word, and the known name that is nearest to it.
+    UnknownName(String, &'static str),
+    Unexpected(String),
+    EndsEarly,
+    NumberTooLarge,
+    NeedsNumber,
+    NeedsTruth,
+    /// An axis depends on a result, or does not change evenly with the total.
+    NoAxis,
+}

@@ -1,0 +1,157 @@
+//! Formulas as trees, and how they print.
+
+use std::fmt;
+
+/// Numbers are exact, so that `total / 3 * 3 == total` always holds.
+pub type Number = num_rational::Ratio<i64>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Formula {
+    Number(Number),
+    Name(Name),
+    Call(Function, Box<Self>),
+    Negate(Box<Self>),
+    Not(Box<Self>),
+    Binary(Operator, Box<[Self; 2]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Name {
+    Max,
+    Total,
+    Sum,
+    Slack,
+    Length,
+    Openings,
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Function {
+    Opens,
+    Even,
+    Odd,
+    V2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Operator {
+    Iff,
+    Or,
+    And,
+    Equal,
+    Unequal,
+    AtMost,
+    AtLeast,
+    Less,
+    More,
+    Plus,
+    Minus,
+    Times,
+    Over,
+    Modulo,
+}
+
+/// How tightly things bind. Higher is tighter.
+pub const NOT: i64 = 8;
+pub const COMPARISON: i64 = 10;
+pub const NEGATE: i64 = 16;
+
+impl Operator {
+    pub const fn power(self) -> i64 {
+        match self {
+            Self::Iff => 2,
+            Self::Or => 4,
+            Self::And => 6,
+            Self::Plus | Self::Minus => 12,
+            Self::Times | Self::Over | Self::Modulo => 14,
+            _ => COMPARISON,
+        }
+    }
+
+    /// The first is the one that is printed.
+    pub fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Iff => &["iff"],
+            Self::Or => &["or", "||"],
+            Self::And => &["and", "&&"],
+            Self::Equal => &["==", "="],
+            Self::Unequal => &["!=", "≠"],
+            Self::AtMost => &["<=", "≤"],
+            Self::AtLeast => &[">=", "≥"],
+            Self::Less => &["<"],
+            Self::More => &[">"],
+            Self::Plus => &["+"],
+            Self::Minus => &["-"],
+            Self::Times => &["*", "×"],
+            Self::Over => &["/", "÷"],
+            Self::Modulo => &["%", "mod"],
+        }
+    }
+}
+
+impl Formula {
+    pub(super) fn is_truth(&self) -> bool {
+        match self {
+            Self::Name(name) => matches!(name, Name::First | Name::Second),
+            Self::Call(function, _) => *function != Function::V2,
+            Self::Binary(operator, _) => operator.power() <= COMPARISON,
+            other => matches!(other, Self::Not(_)),
+        }
+    }
+
+    pub(super) fn parts(&self) -> &[Self] {
+        match self {
+            Self::Number(_) | Self::Name(_) => &[],
+            Self::Call(_, inner) | Self::Negate(inner) | Self::Not(inner) => {
+                std::slice::from_ref(inner)
+            }
+            Self::Binary(_, sides) => &sides[..],
+        }
+    }
+
+    pub(super) fn mentions(&self, names: &[Name]) -> bool {
+        matches!(self, Self::Name(name) if names.contains(name))
+            || self.parts().iter().any(|part| part.mentions(names))
+    }
+
+    /// How many nodes it has.
+    pub(super) fn size(&self) -> usize {
+        1 + self.parts().iter().map(Self::size).sum::<usize>()
+    }
+
+    /// Prints it where it must bind at least this tightly.
+    fn print(&self, f: &mut fmt::Formatter<'_>, least: i64) -> fmt::Result {
+        let power = match self {
+            Self::Binary(operator, _) => operator.power(),
+            Self::Not(_) => NOT,
+            _ => NEGATE,
+        };
+        match self {
+            _ if power < least => write!(f, "({self})"),
+            Self::Number(number) if number.is_integer() => write!(f, "{number}"),
+            // The lexer keeps fractions to few enough digits for this to be exact.
+            Self::Number(number) => {
+                write!(f, "{}", *number.numer() as f64 / *number.denom() as f64)
+            }
+            Self::Name(name) => f.write_str(name.into()),
+            Self::Call(function, inner) => write!(f, "{}({inner})", <&str>::from(function)),
+            Self::Negate(inner) => f.write_str("-").and(inner.print(f, power)),
+            Self::Not(inner) => f.write_str("not ").and(inner.print(f, power)),
+            Self::Binary(operator, sides) => {
+                sides[0].print(f, power)?;
+                write!(f, " {} ", operator.spellings()[0])?;
+                sides[1].print(f, power + 1)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.print(f, 0)
+    }
+}

@@ -1,0 +1,105 @@
+//! The user's conjecture, judged against every game of the map.
+//!
+//! A row is judged again only when its cells change, and only a frame's worth at a time.
+
+use crate::{
+    analysis::formula::{Bearing, Conjecture, Counts, FormulaError, Part},
+    game::{Rules, Variant, limits},
+    work::{Cells, row_games},
+};
+
+/// About how many steps of evaluation fit in a few milliseconds.
+const STEPS: usize = 250_000;
+
+pub struct Survey {
+    subject: (String, String, Variant),
+    pub conjecture: Result<Conjecture, (Part, FormulaError)>,
+    rows: Vec<Row>,
+    is_done: bool,
+}
+
+#[derive(Clone, Default)]
+struct Row {
+    /// The revision of the cells that it was judged on.
+    revision: Option<u64>,
+    /// By total − 1.
+    bearings: Vec<Bearing>,
+    counts: Counts,
+}
+
+impl Survey {
+    /// Keeps a survey of this subject, and takes it further.
+    pub(super) fn follow(
+        survey: &mut Option<Self>,
+        subject: Option<(String, String, Variant)>,
+        cells: &Cells,
+    ) {
+        survey.take_if(|survey| Some(&survey.subject) != subject.as_ref());
+        let Some(subject) = subject else { return };
+        let survey = survey.get_or_insert_with(|| Self {
+            conjecture: Conjecture::parse(&subject.0, &subject.1),
+            subject,
+            rows: vec![Row::default(); limits::MAX.into()],
+            is_done: true,
+        });
+        let Some(conjecture) = survey.conjecture.as_ref().ok().filter(|parsed| parsed.size() > 0)
+        else {
+            return;
+        };
+        let (mut steps, variant) = (0, survey.subject.2);
+        survey.is_done = (1..).zip(&mut survey.rows).all(|(max, row)| {
+            let revision = Some(cells.revision(max));
+            if row.revision != revision && steps < STEPS {
+                let bearings: Vec<_> = row_games(max, variant)
+                    .map(|rules| conjecture.judge(rules, cells.get(rules)))
+                    .collect();
+                steps += bearings.len() * conjecture.size();
+                *row = Row { revision, counts: bearings.iter().copied().collect(), bearings };
+            }
+            row.revision == revision
+        });
+    }
+
+    /// Whether every row has been judged on its present cells.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// The conjecture, unless it is blank or has a mistake.
+    pub fn active(&self) -> Option<&Conjecture> {
+        self.conjecture.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
+    }
+
+    pub fn bearing(&self, max: u8, total: i64) -> Bearing {
+        let row = &self.rows[usize::from(max) - 1].bearings;
+        usize::try_from(total - 1)
+            .ok()
+            .and_then(|at| row.get(at))
+            .copied()
+            .unwrap_or(Bearing::Outside)
+    }
+
+    pub fn counts(&self, max: u8) -> Counts {
+        self.rows[usize::from(max) - 1].counts
+    }
+
+    /// The games of these rows that have this bearing.
+    pub fn games(&self, maxes: Vec<u8>, bearing: Bearing) -> impl Iterator<Item = Rules> + Clone {
+        let maxes = maxes.into_iter().filter(move |&max| self.counts(max)[bearing] > 0);
+        maxes.flat_map(move |max| {
+            let found = (1..)
+                .zip(&self.rows[usize::from(max) - 1].bearings)
+                .filter(move |&(_, &other)| other == bearing);
+            found.flat_map(move |(total, _)| Rules::of(max, total, self.subject.2))
+        })
+    }
+
+    /// The games that the map lists: a claim's exceptions, or a filter's matches.
+    pub fn listed(&self) -> Bearing {
+        if self.active().is_some_and(Conjecture::has_claim) {
+            Bearing::Fails
+        } else {
+            Bearing::Holds
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Sentences about formulas.
+
+use super::{errors::quoted, t};
+use crate::{
+    analysis::formula::{Bearing, Counts, Flaw, FormulaError},
+    game::{digits::joined, limits},
+};
+
+pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
+    let place = at + 1;
+    match flaw {
+        Flaw::TooLong => t!("flaw-long", limit = limits::FORMULA_CHARACTERS),
+        Flaw::TooDeep => t!("flaw-deep", place, limit = limits::FORMULA_BRACKETS),
+        Flaw::UnknownName(word, nearest) => t!("flaw-name", place, text = quoted(word), nearest),
+        Flaw::Unexpected(text) => t!("flaw-unexpected", place, text = quoted(text)),
+        Flaw::EndsEarly => t!("flaw-ends"),
+        Flaw::NumberTooLarge => t!("flaw-number", place),
+        Flaw::NeedsNumber => t!("flaw-needs-number", place),
+        Flaw::NeedsTruth => t!("flaw-needs-truth", place),
+        Flaw::NoAxis => t!("flaw-axis"),
+    }
+}
+
+/// How a conjecture has fared in the computed games, whose largest max is `top`.
+pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
+    let (games, failures) = (counts.covered(), counts[Bearing::Fails]);
+    let result = match failures {
+        _ if games == 0 => t!("tally-none"),
+        0 if has_claim => t!("tally-holds", games, top),
+        0 => t!("tally-matches", games, top),
+        _ => t!("tally-fails", failures, games, top),
+    };
+    let undefined = Some(counts[Bearing::Undefined])
+        .filter(|&games| games > 0)
+        .map(|games| t!("tally-undefined", games));
+    let lengths = Some(counts[Bearing::NeedsLength])
+        .filter(|&games| games > 0)
+        .map(|games| t!("tally-lengths", games));
+    joined([result].into_iter().chain(undefined).chain(lengths), " ")
+}

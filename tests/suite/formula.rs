@@ -1,0 +1,220 @@
+use can_i_win::{
+    analysis::{
+        Cell, Detail,
+        formula::{Bearing, Conjecture, Counts, parse_axis, parse_truth},
+        grid,
+        pattern::{PATTERNS, Standing},
+        sweep,
+    },
+    game::Rules,
+    solver::Control,
+    state::{Action, Formulas, View},
+    text::formula::error,
+};
+use proptest::{prelude::*, sample::select};
+
+use crate::{driver::Driver, rules, seeded};
+
+fn solved(games: &[Rules], detail: Detail) -> Vec<Cell> {
+    sweep(games, detail, &Control::default()).unwrap()
+}
+
+/// How many games are covered, and the exceptions among them.
+fn tally(filter: &str, claim: &str, cells: &[Cell]) -> (usize, Vec<String>) {
+    let conjecture = Conjecture::parse(filter, claim).unwrap();
+    let bearing = |cell: &Cell| conjecture.judge(cell.rules, Some(*cell));
+    let exceptions = cells
+        .iter()
+        .filter(|cell| bearing(cell) == Bearing::Fails)
+        .map(|cell| cell.rules.to_string());
+    (cells.iter().map(bearing).collect::<Counts>().covered(), exceptions.collect())
+}
+
+#[test]
+fn conjectures_cover_and_fail_as_in_the_data() {
+    let cells = solved(&grid(1..=24, None, false).unwrap(), Detail::Length);
+    let check = |row: &str| {
+        let row: Vec<&str> = row.split(',').collect();
+        let (covered, exceptions) = tally(row[0], row[1], &cells);
+        assert_eq!(
+            [
+                covered.to_string(),
+                exceptions.len().to_string(),
+                exceptions.first().cloned().unwrap_or_default()
+            ],
+            row[2..],
+            "{row:?}"
+        );
+    };
+    assert_eq!(include_str!("../data/conjectures.csv").lines().skip(1).map(check).count(), 9);
+}
+
+#[test]
+fn only_the_wrong_patterns_have_exceptions() {
+    let games = [
+        grid(1..=26, None, false).unwrap(),
+        grid(1..=40, None, true).unwrap(),
+        ["28/352", "30/407", "32/466"].map(rules).to_vec(),
+    ];
+    let cells = solved(&games.concat(), Detail::Winner);
+    for pattern in &PATTERNS {
+        let own: Vec<Cell> = cells
+            .iter()
+            .copied()
+            .filter(|cell| cell.rules.reuse() == pattern.variant.reuse)
+            .collect();
+        let (covered, exceptions) = tally(pattern.filter, pattern.claim, &own);
+        assert!(
+            covered >= 8 && exceptions.is_empty() != (pattern.standing == Standing::Wrong),
+            "{}",
+            pattern.id
+        );
+        assert!(pattern.id != "late-exception" || exceptions == ["32/466"]);
+    }
+}
+
+#[test]
+fn formulas_mean_what_the_manual_says() {
+    use Bearing::{Fails, Holds, NeedsLength, Undefined};
+    let cell = solved(&[rules("4/8")], Detail::Winner)[0];
+    for (claim, bearing) in [
+        ("1 + 2 * 3 == 7 and (1 + 2) * 3 == 9 and 7 - 2 - 1 == 4 and 8 / 2 / 2 == 2", Holds),
+        ("total / 3 * 3 == total and 7 / 2 == 3.5 and 0.1 + 0.2 == 0.3", Holds),
+        ("-7 % 3 == 2 and 7 % -3 == -2 and 3.5 % 1 == 0.5", Holds),
+        ("1 < max <= 4 < total != 9", Holds),
+        ("1 < total <= 5", Fails),
+        ("not max == 5 and first or second iff first", Holds),
+        ("second and first iff second", Holds),
+        ("T = 2N && !Second || ｍａｘ ≥ 9", Holds),
+        ("t / 2n = 1 and 2(n − 1) = 6 and n × 2 mod 5 ≠ 0 and n ≤ 4", Holds),
+        ("sum = 10 and slack = 2 and openings = 2 and v2(t) = 3 and even(-2) and odd(-3)", Holds),
+        (
+            "opens(3) and not opens(2) and not opens(3.5) and not opens(-253) and not opens(259)",
+            Holds,
+        ),
+        ("1 / (max - 4) > 0", Undefined),
+        ("v2(0) > 0 or even(1 / 2) or 1 % 0 == 0", Undefined),
+        ("99999999999 * 99999999999 > 0", Undefined),
+        ("1 / 0 > 0 and max != 4", Fails),
+        ("length == 3", NeedsLength),
+    ] {
+        assert_eq!(
+            Conjecture::parse("", claim).unwrap().judge(cell.rules, Some(cell)),
+            bearing,
+            "{claim}"
+        );
+    }
+}
+
+#[test]
+fn a_mistake_is_told_with_its_place() {
+    for (text, message) in [
+        (
+            "max > 3 and totl == 4",
+            "At character 13: \"totl\" is not known. The nearest name is total.",
+        ),
+        ("n ≥ 3 and open(2)", "At character 11: \"open\" is not known. The nearest name is opens."),
+        ("max > > 3", "At character 7: \">\" does not fit"),
+        ("max ^ 2 > 3", "At character 5: \"^\" does not fit"),
+        ("first)", "At character 6: \")\" does not fit"),
+        ("first and", "ends too soon"),
+        ("odd(max", "ends too soon"),
+        ("max + first > 1", "At character 7: this is true or false"),
+        ("(1 < 2) < 3", "At character 1: this is true or false"),
+        ("first and total", "At character 11: this is a number"),
+        ("max > 1234567890123456", "15 digits"),
+        (
+            &format!("{}first{}", "(".repeat(33), ")".repeat(33)),
+            "At character 33: a formula is limited to 32 levels",
+        ),
+        (&"first or ".repeat(200), "limited to 1,000 characters"),
+    ] {
+        let told = error(&parse_truth(text).unwrap_err());
+        assert!(told.contains(message), "{text}: {told}");
+    }
+    for longest in [
+        "!".repeat(995) + "first",
+        "-".repeat(995) + "1 < 0",
+        "1+".repeat(498) + "1>0",
+        format!("{}first{}", "(".repeat(32), ")".repeat(32)),
+    ] {
+        assert!(parse_truth(&longest).is_ok());
+    }
+    let axes = [
+        "(total - 1) / max",
+        "slack",
+        "t * v2(n)",
+        "total % max",
+        "max / total",
+        "t * t",
+        "t + length",
+        "max",
+    ];
+    assert_eq!(
+        axes.map(|axis| parse_axis(axis).is_ok()),
+        [true, true, true, false, false, false, false, false]
+    );
+}
+
+#[test]
+fn just_the_larger_games_that_a_claim_covers_are_computed() {
+    let mut app = Driver::open("4/8", View::Explore);
+    app.apply(Action::SetFormulas(Formulas {
+        open: true,
+        filter: "total == 2 * max + 1".to_owned(),
+        claim: "length < 9".to_owned(),
+        ..Formulas::default()
+    }));
+    app.apply(Action::RequestCovered);
+    app.until(|state| !state.is_busy());
+    let survey = app.shown().map.unwrap().survey().unwrap();
+    assert_eq!((25..=40).map(|max| survey.counts(max).covered()).sum::<usize>(), 16);
+    assert_eq!((app.cell("40/82"), &app.requested), (None, &None));
+}
+
+fn any_truth() -> impl Strategy<Value = String> {
+    let join = |operators: &'static [&str], part: BoxedStrategy<String>| {
+        (part.clone(), select(operators), part).prop_map(|(a, sign, b)| format!("{a} {sign} {b}"))
+    };
+    let wrap = |before: &'static [&str], part: BoxedStrategy<String>| {
+        (select(before), part).prop_map(|(before, inner)| format!("{before}({inner})"))
+    };
+    let number = "max|T|slack|openings|[0-9]{1,11}|0\\.[0-9]{1,6}|2n"
+        .prop_recursive(3, 8, 2, move |inner| {
+            prop_oneof![
+                join(&["+", "-", "*", "/", "mod"], inner.clone()),
+                wrap(&["", "-", "v2", "3"], inner)
+            ]
+        })
+        .boxed();
+    let chain = (join(&["<", "=", "≥", "!="], number.clone()), number.clone())
+        .prop_map(|(left, right)| format!("{left} <= {right}"));
+    let truth = prop_oneof![
+        "first|second",
+        join(&["<", "=="], number.clone()),
+        chain,
+        wrap(&["even", "opens"], number)
+    ];
+    truth.prop_recursive(2, 4, 2, move |inner| {
+        prop_oneof![join(&["and", "||", "iff", "and not"], inner.clone()), wrap(&["", "!"], inner)]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn any_text_gives_a_formula_or_a_place_within_it(text in "(max|first|not|and|odd|v2|[0-9.]|[-+*/%()<>=!&| ]|≤|（){0,24}|\\PC{0,20}") {
+        if let Err(mistake) = parse_truth(&text) {
+            prop_assert!(mistake.at <= text.chars().count());
+        }
+    }
+
+    #[test]
+    fn printing_and_parsing_agree_and_judging_never_panics(text in any_truth()) {
+        let formula = parse_truth(&text).unwrap().unwrap();
+        prop_assert_eq!(parse_truth(&formula.to_string()), Ok(Some(formula)));
+        let cell = solved(&[rules("4/8")], Detail::Length)[0];
+        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell)), Bearing::Open);
+    }
+}

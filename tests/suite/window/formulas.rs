@@ -1,0 +1,66 @@
+use can_i_win::state::{Action, MapOptions, Parity, View};
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+
+pub fn with_fields(filter: &str, claim: &str) -> Window {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Patterns");
+    window.click("Write your own…");
+    window.enter("Where", filter);
+    window.enter("claim", claim);
+    window
+}
+
+#[test]
+fn a_claim_is_checked_as_it_is_typed_and_taken_to_larger_games() {
+    let mut window = with_fields("max >= 4 and total == 2n + 1", "secnd");
+    window.sees("\"secnd\" is not known. The nearest name is second.");
+    window.fill("claim", "second iff even(v2(max))");
+    window.sees("Holds in all 21 computed games that it covers, to max 24.");
+    assert!(!window.spoken().to_lowercase().contains("proved"));
+    window.click("Compute 16 larger games");
+    window.sees("Holds in all 37 computed games that it covers, to max 40.");
+}
+
+#[test]
+fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
+    let mut window = with_fields("max == 4 and openings == 1", "");
+    window.sees("2 computed games match");
+    window.click("List");
+    window.click("Max 4, total 6");
+    assert_eq!(window.code(), "4/6");
+    window.press(Key::Escape);
+    window.click("Save");
+    window.enter("A name for this pattern", "Lone wins");
+    window.enter("Where", "second");
+    window.click("Patterns");
+    window.click("Lone wins");
+    window.sees("2 computed games match");
+    window.click("Patterns");
+    window.click("Delete Lone wins");
+    assert!(window.state().settings.formulas.saved.is_empty());
+}
+
+#[test]
+fn rows_that_are_hidden_are_counted_apart() {
+    let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
+    window.act(Action::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
+    window.sees("It covers no computed game here. The hidden rows have 78 more.");
+}
+
+#[test]
+fn the_x_axis_takes_a_formula() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Axes");
+    window.fill("Formula for the x axis", "total % max");
+    window.sees("An axis must change evenly with the total");
+    window.enter("Formula for the x axis", "SLACK");
+    window.press(Key::Escape);
+    window.sees("↑ Max  → slack");
+    // The axis runs backwards: row 24 spans all of it, from total 308 to total 0.
+    let map = window.0.get_by_label("Map of every game").rect();
+    window.click_at(map.left_top() + egui::vec2(map.width() * 108.5 / 309.0, 4.0));
+    assert_eq!(window.code(), "24/200");
+}
