@@ -177,7 +177,7 @@ pattern-past-twice-max = Just past twice max
 pattern-middle-opening = Only the middle opening
     .claim = With an odd max from 5 on and max + 1 to spare, only the middle opening wins.
     .standing = Only observed, not proved.
-pattern-late-exception = A late exception
+pattern-late-exception = Twice max − 2 to spare
     .claim = With an even max from 18 on, first wins with twice max − 2 to spare.
     .standing = Wrong, though it holds up to max 30.
 pattern-last-stripe = Last stripe, odd max
@@ -195,6 +195,7 @@ pattern-modulo-reuse = The modulo rule with reuse
 patterns-entry = { $standing ->
     [proved] { $name } (proved)
     [wrong] { $name } (wrong)
+    [hidden] { $name }
    *[observed] { $name } (observed)
 }
 
@@ -247,9 +248,12 @@ step-in-reach = All the numbers add up to { $all }, enough to reach { $total }. 
 step-answer = The first call has returned { $result }, and that settles the game. { Player } wins, as we know after { calls }.
 step-first-call = The first call asks: with the sum at { $sum } and { $needed } still needed, can the { player } force a win?
 step-call-anyway = Picking { $pick } brings the sum to { $sum }. This style makes the call anyway, with { $needed } needed.
-step-leaves-sum = Picking { $pick } leaves the sum at { $sum }.
-step-leaves-used = Picking { $pick } leaves { $used } used.
-step-leaves-many = Picking { $pick } leaves { $count } numbers used.
+step-leaves-sum = After the pick { $pick }, the sum is { $sum }.
+step-leaves-used = { $count ->
+    [one] After the pick { $pick }, only { $used } is used.
+   *[other] After the pick { $pick }, the used numbers are { $used }.
+}
+step-leaves-many = After the pick { $pick }, { $count } numbers are used.
 step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
 step-over = { $misere ->
     [true] Nothing more is needed, so the { opponent } has just reached the total and lost. For the { player }, we return true.
@@ -263,13 +267,13 @@ step-hit = { $wins ->
 route-then = { $before } then { $pick }
 route-long = { $picks } and { $more } more picks
 step-reach = { $misere ->
-    [true] Picking { $pick } would reach the total: { $sum } + { $pick } = { $reached }. That loses for the { player }, and so does any larger pick.
-   *[false] The { player } picks { $pick }: { $sum } + { $pick } = { $reached } reaches the total and wins at once, with no new call.
+    [true] The sum is { $sum }, so the pick { $pick } would bring it to { $reached }. That loses for the { player }, and so does any larger pick.
+   *[false] The sum is { $sum }, so the { player } can pick { $pick } and bring it to { $reached }. That wins at once, with no new call.
 }
-step-try-instead = Picking { $last } lets the { opponent } win, so the { player } tries { $pick } instead.
+step-try-instead = The call after { $last } returned true for the { opponent }. Not true is false, so the { player } tries { $pick } instead.
 step-try-short = The { player } tries { $pick }. It falls short of the total, so all depends on the reply.
 step-try = The { player } tries { $pick }, and a new call will judge what that leaves.
-step-lost = Every pick lets the { opponent } win, so the { player } loses here. { $memo ->
+step-lost = Every call returned true for the { opponent }, so the { player } loses here. { $memo ->
     [true] We store that and return false.
    *[false] We return false.
 }
@@ -277,7 +281,7 @@ step-cornered = No pick below the total wins, so the { player } loses here. { $m
     [true] We store that and return false.
    *[false] We return false.
 }
-step-refuted = Picking { $pick } leaves the { opponent } losing, so the { player } wins here.
+step-refuted = The call after { $pick } returned false for the { opponent }. Not false is true: the { player } wins here.
 step-reached = One winning pick is enough, so the { player } wins here.
 step-won = { $reason } { $memo ->
     [true] We store that and return true
@@ -365,6 +369,7 @@ arg-reuse = Numbers stay in the pool after they are picked
 arg-misere = Whoever reaches the total loses
 arg-game = A game code, such as 15/100:1,2,3
 arg-view = The view to open
+arg-lesson = A lesson to teach: memoization, playground, or a file
 arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
 arg-moves = The moves already played, such as 3,7
 arg-engine = Where the verdict comes from: table, the memo filled bottom-up; or memo, the memoized search with its counters, up to max { $limit }
@@ -445,6 +450,7 @@ keys-everywhere = Everywhere
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
+reveal-strip = Reveal every total
 reveal-map = Reveal the map
 code-copied = The game code { $code } is copied.
 snippet-copied = The { $language } lines are copied.
@@ -470,7 +476,7 @@ command-check = Check
 command-hide-answers = Hide answers
     .hint = Hide or show every answer
 command-reveal-next = Reveal
-    .hint = Reveal verdict, moves, map
+    .hint = Reveal the next stage
 command-projector = Projector
     .hint = Large type and high contrast
 command-full-screen = Full screen
@@ -479,7 +485,21 @@ command-stop = Stop
     .hint = Stop the work in progress
 command-retry = Try again
     .hint = Try stopped work again
-command-help = ?
+command-next-stage = →
+    .hint = Go on in the lesson
+command-last-stage = ←
+    .hint = Go back in the lesson
+command-add-stop = Add this screen to my lesson
+    .hint = Add this screen to my lesson
+command-edit-lesson = Edit my lesson…
+    .hint = Edit my lesson
+command-open-lesson = Open a lesson file…
+    .hint = Open a lesson file
+command-save-lesson = Save as a file…
+    .hint = Save my lesson as a file
+command-enlarge-tree = Enlarge
+    .hint = Give the tree the whole view
+command-help = All keys
     .hint = Show the keys
 command-smaller-total = Smaller total
     .hint = Select a smaller total
@@ -542,6 +562,39 @@ command-fit = Fit
 command-open-file = Open a file…
     .hint = Open a file of answers
 
+## Lessons
+
+settings = Settings
+lessons = Lessons
+built-in-memoization = Minimax and the memo (20 minutes)
+built-in-playground = The race to 21 (ages 11 to 14)
+lesson-teach-own = { $stops ->
+    [one] My lesson ({ $stops } stop)
+   *[other] My lesson ({ $stops } stops)
+}
+lesson-copy = Add this whole lesson to mine
+lesson-return = Return
+lesson-return-hint = Return to the lesson's screen
+lesson-end = End
+lesson-end-hint = End the lesson, and return to your own game and settings
+lesson-own = My lesson
+lesson-title = Title
+lesson-empty = It has no stops yet. Set a screen up, then press A to add it.
+lesson-note = Give each stop a question or a caption. It is shown in large type.
+lesson-caption = Caption of stop { $number }
+lesson-up = Move stop { $number } up
+lesson-down = Move stop { $number } down
+lesson-delete = Delete stop { $number }
+lesson-undo = Undo the last change
+lesson-teach = Teach
+lesson-stop-added = This screen is stop { $number } of your lesson. Press L to give it a caption.
+lesson-not-opened = The lesson { $path } was not opened. { $reason }
+lesson-too-large = A lesson is limited to { $limit } KiB, and this file is larger.
+lesson-not-text = This is not a text file.
+lesson-version = This lesson has version { $version }, and this program knows version { $known }.
+lesson-caption-long = A title or caption is limited to { $limit } characters.
+lesson-no-stops = A lesson needs at least one stop.
+
 ## The sidebar
 
 max = Largest number (max)
@@ -586,8 +639,8 @@ pace = Computer's pace
 pace-value = Computer's pace: { $seconds } s a move
 game-code = Game code
 search-options = Search
-search-bitmask = Bitmask
-search-count-down = Count-down
+search-bitmask = Bitmask, in C++
+search-count-down = Count-down, in Python
 search-memo = Use the memo
 search-from-play = Start from Play's position
 speed = Speed
@@ -623,19 +676,19 @@ who-wins = Who wins this game?
 search-limit = The memoized search goes up to max { $limit }.
 every-number = Every number, picked in turn
 openings = Opening moves
-openings-note = whether the first player wins (W) or loses (L) after each, and in how many moves
+openings-note = whether the first player wins or loses after each, and in how many moves
 openings-hidden = Which would you pick?
 best-line = Best line
 best-line-note = the winner hurries, the loser holds out
 best-line-after = Best line after opening with { $pick }
 strip = Every total for max { $max }
 strip-name = Strip of every total
-strip-hidden = The outcomes are hidden.
+
 strip-compute = Compute this row
 strip-compute-in = Compute this row (about { $time })
 map = Every game
 map-name = Map of every game
-map-hidden = The map is hidden.
+
 map-no-rows = No row is left to show. See Rows and Axes.
 openings-tab = Every opening
 openings-map = Every opening for max { $max }
@@ -804,13 +857,29 @@ tempting-play-name = Play the game that beats: { $rule }
 
 ## Search
 
-search-hidden = The search is hidden
-search-hidden-all = Its steps and counters would give the answer away.
-search-hidden-moves = The verdict is revealed, but its steps would give the moves away.
+view-of-search-tree = Call tree
+view-of-search-counts = Call counts
+view-of-search-twins = Sum as key?
+panel-memo = Memo
+panel-code = Code
+panel-stack = Stack
+panel-key = Key
+level =
+    { side }
+    to move
+step-number = Step { $step }
+counts-question = How many calls does the memo save?
+twins-intro = In both positions the sum is { $sum }, { $needed } more is needed, and the { player } is to move.
+twins-who = Who wins?
+twins-moral = A memo keyed on the sum would answer one of them from the other, and be wrong. The key must say which numbers are used.
+twins-none = { $reuse ->
+    [true] With reuse, equal sums are the same position, so here the sum is a sound key.
+   *[false] The first three moves of this game give no two positions with the same sum and opposite winners.
+}
 search-too-large = This search is too large to replay
 search-try = Try max { $max }, total { $total }
 search-memo-on = Turn the memo on
-search-count-anyway = The calls can still be counted, with and without the memo.
+
 step = Step
 step-of = Step { $step } of { $steps }
 counter-calls = { $count ->
@@ -850,7 +919,7 @@ memo-mover = { $wins ->
     [true] true (mover wins)
    *[false] false (mover loses)
 }
-memo-winner = { $wins } ({ side } wins)
+memo-for = { side } to move: { $wins }
 tree = Call tree
 tree-settled = This game is settled before any call.
 tree-empty = The tree grows as you step forward.
@@ -900,6 +969,7 @@ check-show = Show the answers
 check-advice = If your solution still fails elsewhere, widen the ranges in the lines above.
 check-play = Play out max { $max }, total { $total }
 check-mistake = Likely mistake: { $title }
+check-twins = See why
 check-no-mistake = No known mistake gives exactly these answers.
 check-map = Map of the answers
 check-point =
@@ -929,6 +999,7 @@ figure-marks = The marked answers
 export-png = Save as a PNG picture
 export-svg = Save as an SVG picture
 export-copy = Copy
+export-lesson = Save my lesson
 export-games-csv = Save the listed games as CSV…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
@@ -957,6 +1028,7 @@ line-code = Game code: { $code }
 dialog-answers = Open a file of answers
 dialog-text-files = Text files
 dialog-all-files = All files
+dialog-lesson = Open a lesson
 dialog-path = Path
 dialog-type = Type a path, or browse for one.
 dialog-exists = A file with this name exists, and will be replaced.

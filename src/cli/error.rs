@@ -1,8 +1,8 @@
-use std::io;
+use std::{io, path::PathBuf};
 
 use crate::{
     analysis::formula::FormulaError,
-    formats::answers::ReadError,
+    formats::{answers::ReadError, lesson::LessonError},
     game::InputError,
     solver::SolveError,
     text::{errors, formula, t},
@@ -26,6 +26,8 @@ pub enum CliError {
     /// A flag's name, its formula, and the mistake in that.
     #[error("--{0}: {reason}\n  {1}\n  {caret:>width$}", reason = formula::error(.2), caret = "^", width = _2.at + 1)]
     Formula(&'static str, String, FormulaError),
+    #[error("{}", t!("lesson-not-opened", path = **_0, reason = _1.to_string()))]
+    Lesson(PathBuf, LessonError),
     #[error("{0}")]
     Window(String),
 }

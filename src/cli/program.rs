@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufWriter, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -17,7 +18,7 @@ use crate::{
     analysis::trace::Trace,
     game::{InputError, Position, Rules, integer, limits},
     solver::{Budget, Control, Method, Style},
-    state::{Launch, View},
+    state::{Launch, Lesson, View},
     text::{notation, t},
 };
 
@@ -36,6 +37,8 @@ struct Cli {
     game: Option<String>,
     #[arg(long, help = t!("arg-view"))]
     view: Option<View>,
+    #[arg(long, value_name = "NAME|FILE", help = t!("arg-lesson"))]
+    lesson: Option<PathBuf>,
     #[arg(long, value_name = "MIB", global = true, value_parser = clap::value_parser!(u32).range(1..), help = t!("arg-memory"))]
     memory: Option<u32>,
 }
@@ -71,6 +74,7 @@ impl Cli {
             ("misere", self.variant.misere),
             ("game", self.game.is_some()),
             ("view", self.view.is_some()),
+            ("lesson", self.lesson.is_some()),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
@@ -89,7 +93,7 @@ impl Cli {
             .as_ref()
             .map_or(Ok(Rules::default().total()), |total| integer("total", total))?;
         let start = Position::new(Rules::of(max, total, self.variant.into())?);
-        Ok(self.window_flag().filter(|&flag| flag != "view").and(Some(start)))
+        Ok(self.window_flag().filter(|&flag| flag != "view" && flag != "lesson").and(Some(start)))
     }
 }
 
@@ -118,7 +122,11 @@ fn run(
     let budget = cli.memory.map_or_else(Budget::default, |mib| Budget::new(u64::from(mib) << 20));
     let task = match (cli.window_flag(), cli.game(), cli.task) {
         (_, game, None) => {
-            return open_window(Launch { game: game?, view: cli.view, budget })
+            let lesson = cli
+                .lesson
+                .map(|name| Lesson::find(&name).map_err(|error| CliError::Lesson(name, error)))
+                .transpose()?;
+            return open_window(Launch { game: game?, view: cli.view, lesson, budget })
                 .map_err(CliError::Window);
         }
         (Some(flag), ..) => return Err(CliError::WindowFlag(flag)),

@@ -3,6 +3,7 @@
 pub mod answers;
 mod atomic;
 pub mod csv;
+pub mod lesson;
 pub mod rows;
 pub mod settings;
 

@@ -46,6 +46,18 @@ fn salvage(value: &Value, fits: &dyn Fn(Value) -> bool) -> Option<Value> {
     Some(kept).filter(|kept: &Value| fits(kept.clone()))
 }
 
+/// A key that is missing reads as null, and a lesson's stops have many.
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        Value::Object(entries) => entries.retain(|_, entry| {
+            drop_nulls(entry);
+            !entry.is_null()
+        }),
+        _ => {}
+    }
+}
+
 /// Keeps the bytes under the first name that holds no others.
 fn back_up(folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let (mut path, mut number) = (folder.join("settings.unread.json"), 1);
@@ -67,6 +79,7 @@ pub fn save<T: Serialize + DeserializeOwned + Default>(
 ) -> io::Result<()> {
     load::<T>(folder)?;
     let mut settings = serde_json::to_value(settings)?;
+    drop_nulls(&mut settings);
     settings["version"] = VERSION.into();
     fs::create_dir_all(folder)?;
     replace_file(&folder.join(FILE), |out| writeln!(out, "{settings:#}"))

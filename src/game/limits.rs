@@ -35,3 +35,9 @@ pub const VARIATIONS: usize = 100;
 pub const FORMULA_CHARACTERS: usize = 1000;
 /// The most levels of brackets in a formula.
 pub const FORMULA_BRACKETS: usize = 32;
+/// The largest lesson file, in KiB.
+#[doc(hidden)]
+pub const LESSON_KIB: u64 = 1024;
+/// The most characters in a lesson's title or in a caption.
+#[doc(hidden)]
+pub const CAPTION_CHARACTERS: usize = 200;

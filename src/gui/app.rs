@@ -9,14 +9,14 @@ use egui::{
 
 use super::{
     cx::{Cx, Request},
-    export::{Export, Files},
-    help, keys, notices, sidebar,
+    export::{Export, Files, Import},
+    help, keys, lessons, notices, sidebar,
     theme::{self, Palette},
     top_bar, views, widgets,
 };
 use crate::{
     game::digits::excerpt,
-    state::{Action, Command, Launch, Notice, State, Theme},
+    state::{Action, Command, Launch, Notice, State, Theme, View},
     work::{Folders, Source},
 };
 
@@ -29,6 +29,7 @@ pub struct App {
     pub state: State,
     files: Files,
     help_open: bool,
+    editor_open: bool,
     for_view: Vec<Command>,
     /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
     typing: bool,
@@ -44,6 +45,7 @@ impl App {
             for_view: Vec::new(),
             files: Files::default(),
             help_open: false,
+            editor_open: false,
             typing: false,
         };
         app.apply_look(ctx);
@@ -75,13 +77,20 @@ impl App {
         let export = Panel::top("top bar")
             .frame(panel(Margin::symmetric(16, 9)))
             .show(ui, |ui| top_bar::show(ui, &mut cx));
+        if let Some(teaching) = &state.teaching {
+            Panel::top("lesson")
+                .frame(panel(Margin::symmetric(16, 3)))
+                .show(ui, |ui| lessons::bar(ui, &mut cx, teaching));
+        }
         notices::troubles(ui, &state.troubles());
-        if !cx.state.settings.projector {
+        if !state.settings.projector && state.settings.view != View::Check {
             let sidebar = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
             sidebar.frame(panel(Margin::ZERO)).show(ui, |ui| sidebar::show(ui, &mut cx));
         }
         CentralPanel::no_frame().frame(panel(Margin::same(12)).fill(palette.page)).show(ui, |ui| {
-            let size = ui.available_size().max(SMALLEST_PAGE);
+            let size = ui
+                .available_size()
+                .max(SMALLEST_PAGE - vec2(0.0, if state.teaching.is_some() { 50.0 } else { 0.0 }));
             ScrollArea::new([size.x > ui.available_width(), size.y > ui.available_height()]).show(
                 ui,
                 |ui| {
@@ -93,6 +102,7 @@ impl App {
         if notices::notice(&ctx, state.notice.as_ref(), self.typing) {
             cx.act(Action::Notify(None));
         }
+        self.editor_open = self.editor_open && lessons::editor(&ctx, &mut cx);
         let mut requests = cx.requests;
         self.help_open = self.help_open && help::show(&ctx);
         self.files.show(&ctx, &mut self.state);
@@ -121,15 +131,22 @@ impl App {
         if !self.typing {
             keys::drop_repeats(ctx, &self.state);
         }
-        if self.help_open || self.files.is_asking() {
+        if self.help_open || self.editor_open || self.files.is_asking() {
             return Vec::new();
         }
-        let commands =
-            if self.typing { Vec::new() } else { keys::pressed(ctx, self.state.settings.view) };
+        let commands = if self.typing { Vec::new() } else { keys::pressed(ctx, &self.state) };
         let dropped =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let check = dropped.map(|path| Request::Act(Action::Check(Source::File(path))));
-        commands.into_iter().map(Request::Run).chain(check).collect()
+        let opened = dropped.map(|path| {
+            let is_lesson =
+                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+            Request::Act(if is_lesson {
+                Action::OpenLesson(path)
+            } else {
+                Action::Check(Source::File(path))
+            })
+        });
+        commands.into_iter().map(Request::Run).chain(opened).collect()
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {
@@ -146,7 +163,10 @@ impl App {
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::SaveGames => self.files.export(ctx, &self.state, Export::GamesCsv),
-            Command::OpenFile => self.files.open_answers(&self.state),
+            Command::OpenFile => self.files.open(&self.state, Import::Answers),
+            Command::OpenLesson => self.files.open(&self.state, Import::Lesson),
+            Command::SaveLesson => self.files.export(ctx, &self.state, Export::Lesson),
+            Command::EditLesson => self.editor_open = true,
             Command::Answers
             | Command::Follow
             | Command::ZoomIn

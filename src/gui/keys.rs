@@ -31,6 +31,8 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 // A shortcut also matches with Shift held, so Redo must come before Undo.
 bindings! {
+    NextStage [] [BARE PageDown];
+    LastStage [] [BARE PageUp];
     Explore [] [CTRL Num1];
     Play [] [CTRL Num2];
     Strategy [] [CTRL Num3];
@@ -42,6 +44,10 @@ bindings! {
     FullScreen [] [BARE F11];
     Stop [] [BARE Escape];
     Retry [] [BARE F5];
+    AddStop [] [BARE A];
+    EditLesson [] [BARE L];
+    OpenLesson [] [CTRL G];
+    SaveLesson [] [CTRL E];
     Help [] [BARE Questionmark, BARE F1];
 
     SmallerTotal [Explore] [BARE ArrowLeft];
@@ -75,15 +81,23 @@ bindings! {
     Slower [Search] [BARE ArrowDown];
     Follow [Search] [BARE F];
     Compare [Search] [BARE C];
+    EnlargeTree [Search] [BARE E];
     ZoomIn [Explore Search Check] [BARE Plus, BARE Equals];
     ZoomOut [Explore Search Check] [BARE Minus];
     Fit [Explore Search Check] [BARE Num0];
     OpenFile [Check] [CTRL O];
 }
 
-/// The bindings that work in a view.
-pub fn in_view(view: View) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.views.is_empty() || binding.views.contains(&view))
+/// The bindings that work in a view. Of two with the same key the first counts, which is how a
+/// lesson takes over the clicker.
+pub fn in_view(view: View, teaching: bool) -> impl Iterator<Item = &'static Binding> {
+    let applies = move |binding: &&Binding| {
+        teaching || !matches!(binding.command, Command::NextStage | Command::LastStage)
+    };
+    BINDINGS
+        .iter()
+        .filter(applies)
+        .filter(move |binding| binding.views.is_empty() || binding.views.contains(&view))
 }
 
 pub(super) fn of(command: Command) -> impl Iterator<Item = &'static KeyboardShortcut> {
@@ -103,14 +117,11 @@ pub(super) fn text(ctx: &Context, command: Command) -> String {
 /// Enter that press a button too.
 pub(super) fn drop_repeats(ctx: &Context, state: &State) {
     let repeats = |key: &Key| {
-        let mut bound = in_view(state.settings.view)
-            .filter(|binding| binding.keys.iter().any(|keys| keys.logical_key == *key))
-            .peekable();
-        if bound.peek().is_some() {
-            bound.any(|binding| state.repeats(binding.command))
-        } else {
-            *key != Key::Enter && *key != Key::Space
-        }
+        let bound = in_view(state.settings.view, state.teaching.is_some())
+            .find(|binding| binding.keys.iter().any(|keys| keys.logical_key == *key));
+        bound.map_or(*key != Key::Enter && *key != Key::Space, |binding| {
+            state.repeats(binding.command)
+        })
     };
     let steering = widgets::steering_keys(ctx);
     ctx.input_mut(|input| {
@@ -122,7 +133,8 @@ pub(super) fn drop_repeats(ctx: &Context, state: &State) {
 }
 
 /// The commands whose keys were pressed in this frame. Any of them closes an open menu.
-pub(super) fn pressed(ctx: &Context, view: View) -> Vec<Command> {
+pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<Command> {
+    let view = state.settings.view;
     // A menu, or a control that has the focus, keeps the keys that work it.
     let (focused, in_menu) = (ctx.memory(egui::Memory::focused), Popup::is_any_open(ctx));
     let steering = widgets::steering_keys(ctx);
@@ -133,7 +145,7 @@ pub(super) fn pressed(ctx: &Context, view: View) -> Vec<Command> {
         key => in_menu && focused.is_some() && ARROWS.contains(&key),
     };
     let mut pressed = Vec::new();
-    for binding in in_view(view) {
+    for binding in in_view(view, state.teaching.is_some()) {
         for keys in binding.keys.iter().filter(|keys| !taken(keys.logical_key)) {
             let count = ctx.input_mut(|input| match keys.logical_key {
                 // Escape also discards a half-typed pick, so it is left for the view to see.

@@ -10,6 +10,7 @@ mod cx;
 mod export;
 mod help;
 pub mod keys;
+mod lessons;
 mod notices;
 mod sidebar;
 mod theme;

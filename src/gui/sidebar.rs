@@ -36,8 +36,17 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
             rules(ui, cx);
             view_options(ui, cx);
-            examples(ui, cx);
-            theme(ui, cx);
+            let has_room = ui.ctx().content_rect().bottom() - ui.cursor().top()
+                > 34.0 + 28.0 * EXAMPLES.len() as f32;
+            if has_room && cx.state.settings.view == View::Explore {
+                section(ui, t!("examples"));
+                return examples(ui, cx);
+            }
+            ui.add_space(6.0);
+            widgets::menu(ui, &t!("examples"), |ui| {
+                ui.set_width(WIDTH - 32.0);
+                examples(ui, cx);
+            });
         });
     });
 }
@@ -46,7 +55,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 pub fn show_wide(ui: &mut Ui, cx: &mut Cx<'_>) {
     type Part = fn(&mut Ui, &mut Cx<'_>);
     let has_options = matches!(cx.state.settings.view, View::Play | View::Search);
-    let columns: [&[Part]; 3] = [&[rules, theme], &[view_options], &[examples]];
+    let columns: [&[Part]; 3] =
+        [&[rules], &[view_options], &[|ui, _| section(ui, t!("examples")), examples]];
     ui.horizontal_top(|ui| {
         for (_, parts) in
             columns.into_iter().enumerate().filter(|&(index, _)| index != 1 || has_options)
@@ -67,13 +77,6 @@ fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
         View::Play => play_options(ui, cx),
         View::Search => search_options(ui, cx),
         View::Explore | View::Strategy | View::Check => {}
-    }
-}
-
-fn theme(ui: &mut Ui, cx: &mut Cx<'_>) {
-    section(ui, t!("themes"));
-    if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
-        cx.act(Action::SetTheme(theme));
     }
 }
 
@@ -118,11 +121,10 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 fn examples(ui: &mut Ui, cx: &mut Cx<'_>) {
-    section(ui, t!("examples"));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
         let Ok(rules) = code.parse().as_ref().map(Position::rules) else { continue };
-        let name = if cx.shown.map.is_some() {
+        let name = if cx.shown.everything {
             name("example", id)
         } else {
             t!("examples-hidden", number = index + 1)
@@ -219,10 +221,9 @@ fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
 fn search_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     let mut options = cx.state.settings.search;
     section(ui, t!("search-options"));
-    let styles =
-        [(Style::Bitmask, t!("search-bitmask")), (Style::CountDown, t!("search-count-down"))];
-    options.style = widgets::segmented(ui, styles, options.style).unwrap_or(options.style);
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.radio_value(&mut options.style, Style::Bitmask, t!("search-bitmask"));
+    ui.radio_value(&mut options.style, Style::CountDown, t!("search-count-down"));
     ui.checkbox(&mut options.memo, t!("search-memo"));
     ui.checkbox(&mut options.from_play, t!("search-from-play"));
     ui.spacing_mut().item_spacing.y = 6.0;

@@ -3,9 +3,9 @@
 use egui::{Align, Button, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use strum::VariantArray;
 
-use super::{cx::Cx, export::Export, sidebar, theme, views::Figure, widgets};
+use super::{cx::Cx, export::Export, lessons, sidebar, theme, views::Figure, widgets};
 use crate::{
-    state::{Command, View},
+    state::{Action, Command, View},
     text::{name, t},
 };
 
@@ -13,7 +13,16 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
     let (settings, mut chosen) = (&cx.state.settings, None);
     ui.horizontal(|ui| {
-        let width = sidebar::WIDTH - 10.0;
+        // The tabs line up with the page, if that leaves room for the rest.
+        let is_narrow = ui.available_width() < 1200.0;
+        let width = match (is_narrow, settings.projector) {
+            (false, _) => sidebar::WIDTH - 10.0,
+            (true, true) => ui.available_width() - 790.0,
+            (true, false) => 130.0,
+        };
+        if is_narrow {
+            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 4.0);
+        }
         ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(width);
             if settings.projector {
@@ -25,21 +34,35 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
         let tabs =
             [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x =
-                if ui.available_width() < 800.0 { 11.0 } else { 17.0 };
+            ui.spacing_mut().button_padding.x = if is_narrow { 9.0 } else { 17.0 };
             for (command, &view) in tabs.into_iter().zip(View::VARIANTS) {
                 cx.switch(ui, command, settings.view == view);
             }
         });
 
         widgets::at_right(ui, "controls", |ui| {
-            cx.switch(ui, Command::HideAnswers, cx.shown.map.is_none());
+            widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
+            cx.switch(ui, Command::HideAnswers, !cx.shown.everything);
             cx.switch(ui, Command::Projector, settings.projector);
             widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
-            cx.button(ui, Command::Help);
+            widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
         });
     });
     chosen
+}
+
+fn settings_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    widgets::title(ui, t!("themes"));
+    if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
+        cx.act(Action::SetTheme(theme));
+    }
+    ui.separator();
+    for command in [Command::FullScreen, Command::Help] {
+        if cx.button(ui, command).clicked() {
+            ui.close();
+        }
+    }
 }
 
 fn export_menu(ui: &mut Ui, cx: &Cx<'_>) -> Option<Export> {

@@ -1,6 +1,8 @@
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, path::PathBuf};
 
-use super::{Formulas, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View};
+use super::{
+    Formulas, Lesson, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View,
+};
 use crate::{
     game::{Player, Position, Rules},
     work::{Lane, Source},
@@ -73,6 +75,20 @@ pub enum Action {
 
     /// Searches this game from its opening.
     SearchGame(Rules),
+
+    /// Opens Search on why the sum is no key in this game.
+    ShowTwins(Rules),
+
+    Teach(Box<Lesson>),
+    /// Teaches the built-in lesson with this name, or else this file.
+    OpenLesson(PathBuf),
+    /// Shows this stage of this stop.
+    ShowStage(usize, usize),
+    EndLesson,
+    /// Adds what is shown to the user's own lesson.
+    AddStop,
+    SetOwnLesson(Box<Lesson>),
+    UndoOwnLesson,
 
     Check(Source),
     /// Opens this game in Play with its best line, ready to step through.

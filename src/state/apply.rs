@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Action, Go, Moves, Notice, PlayOptions, Record, Seat, State, View, computer::Cue};
+use super::{
+    Action, Go, Lesson, Moves, Notice, Picture, PlayOptions, Record, Seat, State, View,
+    computer::Cue,
+};
 use crate::{
     analysis::formula::Bearing,
     game::{Player, Position, Rules, limits},
@@ -25,7 +28,7 @@ impl State {
             Action::SetProjector(on) => self.settings.projector = on,
             Action::SetReveal(reveal) => {
                 if reveal < self.settings.reveal {
-                    self.outline.coloured = 0;
+                    (self.outline.coloured, self.replay.step, self.replay.running) = (0, 0, false);
                 }
                 self.settings.reveal = reveal;
             }
@@ -167,6 +170,30 @@ impl State {
             Action::SearchGame(rules) => {
                 self.settings.search.from_play = false;
                 self.apply(Action::SetRules(rules));
+            }
+
+            Action::ShowTwins(rules) => {
+                (self.settings.view, self.settings.search) =
+                    (View::Search, self.settings.search.showing(Picture::Twins));
+                self.apply(Action::SearchGame(rules));
+            }
+
+            Action::Teach(lesson) => self.teach(*lesson),
+            Action::OpenLesson(path) => match Lesson::find(&path) {
+                Ok(lesson) => self.teach(lesson),
+                Err(error) => self.notice = Some(Notice::BadLesson(path, error)),
+            },
+            Action::ShowStage(stop, stage) => return self.show_stage(stop, stage),
+            Action::EndLesson => self.end_lesson(),
+            Action::AddStop => {
+                let mut lesson = self.own_lesson.clone();
+                lesson.stops.push(self.screen());
+                self.notice = Some(Notice::StopAdded(lesson.stops.len()));
+                self.set_own_lesson(lesson);
+            }
+            Action::SetOwnLesson(lesson) => self.set_own_lesson(*lesson),
+            Action::UndoOwnLesson => {
+                self.lesson_history.pop().into_iter().for_each(|lesson| self.own_lesson = lesson)
             }
 
             Action::Check(Source::Text(text)) if text.trim().is_empty() => self.submission = None,

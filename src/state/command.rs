@@ -1,6 +1,7 @@
 //! What buttons and keys stand for. The catalogue has each one's label and hint under its id.
 
-use super::{Action, Go, MapOptions, Parity, Reveal, SPEEDS, SearchOptions, State, View};
+use super::{Action, Go, MapOptions, Parity, Picture, Reveal, SPEEDS, SearchOptions, State, View};
+use crate::game::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -38,12 +39,19 @@ pub enum Command {
     Faster,
     Slower,
     Compare,
+    EnlargeTree,
+    NextStage,
+    LastStage,
+    AddStop,
     // These always apply, and the window carries them out.
     FullScreen,
     Help,
     CopyCode,
     Paste,
     OpenFile,
+    OpenLesson,
+    EditLesson,
+    SaveLesson,
     SaveGames,
     Answers,
     Follow,
@@ -70,26 +78,28 @@ impl State {
         }
     }
 
+    /// The game that many rows and totals away. Rows that the parity hides are passed over.
+    fn nearby(&self, max_by: i64, total_by: i64) -> Option<Rules> {
+        let (rules, parity) = (self.rules(), self.settings.map.parity);
+        let skips = parity != Parity::All && parity.includes(rules.max());
+        let total =
+            rules.total().checked_add(total_by).filter(|&total| total >= 0 || total_by >= 0)?;
+        rules.resized(i64::from(rules.max()) + max_by * (1 + i64::from(skips)), total).ok()
+    }
+
     /// What a command does to the state just now, if anything.
     pub fn action(&self, command: Command) -> Option<Action> {
         use Command as C;
         let (settings, rules, shown) = (&self.settings, self.rules(), self.shown());
         let (game, search, map) = (&self.games.current, settings.search, settings.map);
-        let select = |max_by: i64, total_by: i64| {
-            let skips = map.parity != Parity::All && map.parity.includes(rules.max());
-            let max = i64::from(rules.max()) + max_by * (1 + i64::from(skips));
-            let total =
-                rules.total().checked_add(total_by).filter(|&total| total >= 0 || total_by >= 0)?;
-            rules.resized(max, total).ok().map(Action::SetRules)
-        };
+        let select = |max_by, total_by| self.nearby(max_by, total_by).map(Action::SetRules);
         let speed = |found: Option<&u16>| {
             Some(Action::SetSearch(SearchOptions { steps_per_second: *found?, ..search }))
         };
         let (place, end) = match settings.view {
-            View::Search => shown
-                .moves
-                .and_then(super::Moves::trace)
-                .map_or((0, 0), |trace| (self.replay.step, trace.last_step())),
+            View::Search => {
+                shown.steps.trace().map_or((0, 0), |trace| (self.replay.step, trace.last_step()))
+            }
             View::Strategy => (self.outline.coloured, self.outline.sums()),
             _ => (game.cursor(), game.moves()),
         };
@@ -101,10 +111,10 @@ impl State {
             C::Why => rules.foregone().is_none().then_some(Action::Why(0, None)),
             C::Search => Some(Action::SetView(View::Search)),
             C::Check => Some(Action::SetView(View::Check)),
-            C::HideAnswers => Some(Action::SetReveal(if shown.map.is_some() {
+            C::HideAnswers => Some(Action::SetReveal(if shown.everything {
                 Reveal::Nothing
             } else {
-                Reveal::Map
+                Reveal::Everything
             })),
             C::RevealNext | C::RevealMore => Some(Action::SetReveal(settings.reveal.more())),
             C::RevealLess => Some(Action::SetReveal(settings.reveal.less())),
@@ -127,7 +137,7 @@ impl State {
                     .find(|game| (game.max(), game.total()) > (rules.max(), rules.total()));
                 later.or(all.next()).map(Action::SetRules)
             }
-            C::Back if settings.view == View::Strategy && place == 0 && shown.map.is_none() => {
+            C::Back if settings.view == View::Strategy && place == 0 && !shown.everything => {
                 self.action(C::RevealLess)
             }
             C::Forward
@@ -136,7 +146,11 @@ impl State {
                 self.action(C::RevealNext)
             }
             C::Back => go(Go::Back, place > 0),
-            C::Forward if settings.view == View::Search && shown.moves.is_none() => {
+            C::Forward
+                if settings.view == View::Search
+                    && search.picture() != Picture::Tree
+                    && shown.moves.is_none() =>
+            {
                 self.action(C::RevealNext)
             }
             C::Forward => {
@@ -148,13 +162,23 @@ impl State {
             C::First => go(Go::To(0), place > 0),
             C::Last => go(Go::To(end), place < end),
             C::StepOver => go(Go::OverCall, place < end),
-            C::NextHit => go(Go::NextHit, shown.moves?.trace()?.next_hit(place).is_some()),
+            C::NextHit => go(
+                Go::NextHit,
+                shown.steps.trace()?.next_hit(place).is_some()
+                    || shown.moves.is_none() && place < end,
+            ),
             C::Pause => Some(Action::TogglePause),
             C::Undo => (game.cursor() > 0).then_some(Action::Undo),
             C::Redo => (game.cursor() < game.moves()).then_some(Action::Redo),
             C::Restart => (game.moves() > 0).then_some(Action::Restart),
             C::Faster => speed(SPEEDS.iter().find(|&&speed| speed > search.steps_per_second)),
             C::Slower => speed(SPEEDS.iter().rfind(|&&speed| speed < search.steps_per_second)),
+            C::EnlargeTree => {
+                Some(Action::SetSearch(SearchOptions { enlarged: !search.enlarged, ..search }))
+            }
+            C::NextStage => self.neighbour(true),
+            C::LastStage => self.neighbour(false),
+            C::AddStop => Some(Action::AddStop),
             C::Compare => {
                 Some(Action::SetSearch(SearchOptions { comparing: !search.comparing, ..search }))
             }

@@ -10,8 +10,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Computer, Games, Layer, Notice, Outline, Record, Replay, Reveal, Settings, Survey, View,
-    computer::Cue,
+    Computer, Games, Layer, Lesson, Notice, Outline, Picture, Record, Replay, Reveal, Settings,
+    Stop, Survey, View, computer::Cue,
 };
 use crate::{
     analysis::{
@@ -33,6 +33,7 @@ use crate::{
 pub struct Launch {
     pub game: Option<Position>,
     pub view: Option<View>,
+    pub lesson: Option<Lesson>,
     pub budget: Budget,
 }
 
@@ -43,6 +44,20 @@ pub struct Saved {
     pub games: Games,
     #[serde(flatten)]
     pub settings: Settings,
+    /// The lesson that the user is making.
+    #[serde(default, skip_serializing_if = "Lesson::is_blank")]
+    pub lesson: Lesson,
+}
+
+/// A lesson in progress.
+pub struct Teaching {
+    pub lesson: Lesson,
+    pub stop: usize,
+    pub stage: usize,
+    /// The user's own games and settings. They are what is saved, and come back at the end.
+    pub(super) own: (Games, Settings),
+    /// The screen as the lesson last left it.
+    pub(super) screen: Stop,
 }
 
 /// Views read the public fields, and change them only by returning actions.
@@ -50,6 +65,10 @@ pub struct State {
     pub games: Games,
     pub settings: Settings,
     pub notice: Option<Notice>,
+    pub teaching: Option<Teaching>,
+    /// The lesson that the user is making, and its earlier states.
+    pub own_lesson: Lesson,
+    pub lesson_history: Vec<Lesson>,
     pub computer: Computer,
     pub replay: Replay,
     pub outline: Outline,
@@ -94,6 +113,9 @@ impl State {
             games: saved.games.clone(),
             settings: saved.settings.clone(),
             notice: backup.map(Notice::SettingsReset),
+            teaching: None,
+            own_lesson: saved.lesson.clone(),
+            lesson_history: Vec::new(),
             computer: Computer::default(),
             replay: Replay::default(),
             outline: Outline::default(),
@@ -115,6 +137,7 @@ impl State {
         }
         state.settings.view = launch.view.unwrap_or(state.settings.view);
         state.cue(Cue::Opened);
+        launch.lesson.into_iter().for_each(|lesson| state.teach(lesson));
         state.reconcile();
         state
     }
@@ -248,7 +271,12 @@ impl State {
             View::Search => {
                 wanted.push(Question::Trace(start.clone(), *method));
                 let boards = [start.board()].into_iter().chain(curve(rules).map(Board::new));
-                let counts = boards.filter(|_| can_search && self.settings.search.comparing);
+                let counts = boards
+                    .filter(|_| can_search && self.settings.search.picture() == Picture::Counts);
+                wanted.extend(
+                    (self.settings.search.picture() == Picture::Twins && can_search)
+                        .then_some(Question::Twins(rules)),
+                );
                 wanted.extend(counts.map(|board| Question::Calls(board, method.style)));
             }
             View::Check => wanted.extend(self.submission.clone().map(Question::Marks)),
@@ -291,11 +319,10 @@ impl State {
         {
             self.present(&line.clone());
         }
-        let hides_moves = self.settings.reveal < Reveal::Moves;
-        if hides_moves {
+        if self.settings.reveal < Reveal::Moves {
             self.games.current.forget_unseen();
         }
-        self.replay.running &= view == View::Search && !hides_moves;
+        self.replay.running &= view == View::Search;
 
         // A finished game has nothing to search, so its last turn is shown.
         let game = &self.games.current;
@@ -303,6 +330,8 @@ impl State {
         let start = game.line().rewound(if search.from_play { moves } else { 0 });
         self.outline.follow(game.board());
         self.replay.follow(start, Method::new(search.style, search.memo));
+        self.replay.step =
+            self.replay.step.min(self.trace().map_or(usize::MAX, |trace| trace.last_step()));
 
         let (cells, formulas) = (self.work.cells(), &self.settings.formulas);
         let subject = formulas
@@ -320,10 +349,19 @@ impl State {
         self.requested = requested.filter(|(rows, _)| cells.missing(rows).next().is_some());
 
         self.work.want(&self.questions());
+        let (games, settings) = self
+            .teaching
+            .as_ref()
+            .map_or((&self.games, &self.settings), |Teaching { own, .. }| (&own.0, &own.1));
         if self.unread.is_none()
-            && (&self.games, &self.settings) != (&self.saved.games, &self.saved.settings)
+            && (games, settings, &self.own_lesson)
+                != (&self.saved.games, &self.saved.settings, &self.saved.lesson)
         {
-            self.saved = Saved { games: self.games.clone(), settings: self.settings.clone() };
+            self.saved = Saved {
+                games: games.clone(),
+                settings: settings.clone(),
+                lesson: self.own_lesson.clone(),
+            };
             self.save(Change::Settings(self.saved.clone()));
         }
     }
@@ -357,7 +395,7 @@ impl State {
     }
 
     pub(super) fn open(&mut self, game: Record) {
-        if game.rules() != self.rules() && self.settings.reveal != Reveal::Map {
+        if game.rules() != self.rules() && self.settings.reveal != Reveal::Everything {
             self.settings.reveal = Reveal::Nothing;
         }
         self.games.open(game);

@@ -1,6 +1,7 @@
 use std::{fmt, path::PathBuf};
 
 use crate::{
+    formats::lesson::LessonError,
     game::InputError,
     text::{errors, t},
     work::Failure,
@@ -13,6 +14,8 @@ pub enum Notice {
     SnippetCopied(&'static str),
     PictureCopied,
     Saved(PathBuf),
+    StopAdded(usize),
+    BadLesson(PathBuf, LessonError),
     BadInput(InputError),
     BadCode(InputError),
     /// A field has refused to grow past this many characters.
@@ -26,7 +29,11 @@ impl Notice {
     pub fn is_error(&self) -> bool {
         !matches!(
             self,
-            Self::CodeCopied(_) | Self::SnippetCopied(_) | Self::PictureCopied | Self::Saved(_)
+            Self::CodeCopied(_)
+                | Self::SnippetCopied(_)
+                | Self::PictureCopied
+                | Self::Saved(_)
+                | Self::StopAdded(_)
         )
     }
 }
@@ -38,6 +45,10 @@ impl fmt::Display for Notice {
             Self::SnippetCopied(language) => t!("snippet-copied", language),
             Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),
+            Self::StopAdded(number) => t!("lesson-stop-added", number),
+            Self::BadLesson(path, error) => {
+                t!("lesson-not-opened", path = **path, reason = error.to_string())
+            }
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),
             Self::TooLong(limit) => t!("error-too-long", limit),

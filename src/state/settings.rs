@@ -53,6 +53,14 @@ choices! {
     /// Who plays one side.
     Seat { Person, Perfect, Fallible }
 }
+choices! {
+    /// What the Search view's main card shows.
+    Picture { Tree, Counts, Twins }
+}
+choices! {
+    /// What stands beside the tree on the projector.
+    Panel { Memo, Code, Stack, Key }
+}
 choices! { Hints { Off, First, Second, Both } }
 
 /// How much of the answer is shown. Each stage includes those before it.
@@ -62,8 +70,14 @@ pub enum Reveal {
     Nothing,
     Verdict,
     Moves,
-    #[default]
+    Strip,
+    /// The last stage. Answers are still being hidden, so the next game arrives unanswered.
+    #[serde(rename = "whole-map")]
     Map,
+    /// Nothing is being hidden.
+    #[default]
+    #[serde(rename = "map")]
+    Everything,
 }
 
 impl Reveal {
@@ -72,7 +86,9 @@ impl Reveal {
         match self {
             Self::Nothing => Self::Verdict,
             Self::Verdict => Self::Moves,
-            Self::Moves | Self::Map => Self::Map,
+            Self::Moves => Self::Strip,
+            Self::Strip | Self::Map => Self::Map,
+            Self::Everything => self,
         }
     }
 
@@ -81,7 +97,8 @@ impl Reveal {
         match self {
             Self::Nothing | Self::Verdict => Self::Nothing,
             Self::Moves => Self::Verdict,
-            Self::Map => Self::Moves,
+            Self::Strip => Self::Moves,
+            Self::Map | Self::Everything => Self::Strip,
         }
     }
 }
@@ -165,6 +182,7 @@ impl PlayOptions {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[allow(clippy::struct_excessive_bools, reason = "they are the keys of a stored format")]
 pub struct SearchOptions {
     pub style: Style,
     pub memo: bool,
@@ -172,6 +190,11 @@ pub struct SearchOptions {
     pub from_play: bool,
     /// Whether the call counts are shown in place of the tree.
     pub comparing: bool,
+    /// Whether two positions with the same sum are, unless the call counts are.
+    pub twins: bool,
+    /// Whether the tree has the whole view.
+    pub enlarged: bool,
+    pub panel: Panel,
     pub steps_per_second: u16,
 }
 
@@ -182,7 +205,25 @@ impl Default for SearchOptions {
             memo: true,
             from_play: false,
             comparing: false,
+            twins: false,
+            enlarged: false,
+            panel: Panel::Memo,
             steps_per_second: 1,
         }
+    }
+}
+
+impl SearchOptions {
+    pub fn picture(self) -> Picture {
+        match (self.comparing, self.twins) {
+            (true, _) => Picture::Counts,
+            (false, true) => Picture::Twins,
+            (false, false) => Picture::Tree,
+        }
+    }
+
+    #[must_use]
+    pub fn showing(self, picture: Picture) -> Self {
+        Self { comparing: picture == Picture::Counts, twins: picture == Picture::Twins, ..self }
     }
 }

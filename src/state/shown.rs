@@ -12,7 +12,7 @@ use crate::{
         check::Marks,
         trace::{Comparison, Trace},
     },
-    game::{Board, Player, Pool, Rules, Winner, limits},
+    game::{Board, Player, Pool, Rules, Winner, limits, pool_sum},
     solver::{Searched, SolveError},
     work::{AUTOMATIC_ROWS, Answer, Question, Rows},
 };
@@ -22,7 +22,13 @@ use crate::{
 pub struct Shown<'a> {
     pub verdicts: Option<Verdicts<'a>>,
     pub moves: Option<Moves<'a>>,
+    /// The map, with only the current row's cells.
+    pub strip: Option<Map<'a>>,
     pub map: Option<Map<'a>>,
+    /// Whether nothing is being hidden. Only then do names and remarks say how things turn out.
+    pub everything: bool,
+    /// The search. It needs no stage, since a view shows it only as far as the user has stepped.
+    pub steps: Steps<'a>,
     /// With reuse, the running sums. They need no stage, since the user uncovers each one.
     pub sums: Option<Sums<'a>>,
 }
@@ -32,7 +38,9 @@ pub struct Verdicts<'a>(&'a State);
 #[derive(Clone, Copy)]
 pub struct Moves<'a>(&'a State);
 #[derive(Clone, Copy)]
-pub struct Map<'a>(&'a State);
+pub struct Map<'a>(&'a State, Reveal);
+#[derive(Clone, Copy)]
+pub struct Steps<'a>(&'a State);
 
 #[derive(Clone, Copy)]
 pub struct Sums<'a>(&'a State);
@@ -43,7 +51,10 @@ impl State {
         Shown {
             verdicts: from(Reveal::Verdict).map(Verdicts),
             moves: from(Reveal::Moves).map(Moves),
-            map: from(Reveal::Map).map(Map),
+            strip: from(Reveal::Strip).map(|state| Map(state, Reveal::Strip)),
+            map: from(Reveal::Map).map(|state| Map(state, Reveal::Map)),
+            everything: from(Reveal::Everything).is_some(),
+            steps: Steps(self),
             sums: (self.outline.sums() > 0).then_some(Sums(self)),
         }
     }
@@ -70,12 +81,22 @@ impl<'a> Verdicts<'a> {
                 self.0.work.cells().get(board.rules).map(|cell| (cell.winner, cell.length)),
             ))
             .or(Moves(self.0).winning_picks(board).map(|winning| (board.winner(winning), None)))
-            .or(from_start(self.searched().map(|searched| (searched.winner, None))))
+            .or(from_start(
+                answer!(self, Question::Search(board.rules), Searched)
+                    .map(|searched| (searched.winner, None)),
+            ))
     }
 
-    /// The memoized search of the current game.
+    /// The memoized search of the current game. In class its counters are the Search view's to tell.
     pub fn searched(self) -> Option<&'a Searched> {
         answer!(self, Question::Search(self.0.rules()), Searched)
+            .filter(|_| self.0.settings.reveal == Reveal::Everything)
+    }
+
+    /// Who wins each of [`Steps::twins`].
+    pub fn twins(self) -> Option<[Player; 2]> {
+        answer!(self, Question::Twins(self.0.rules()), Twins)?
+            .map(|twins| twins.map(|(_, winner)| winner))
     }
 }
 
@@ -148,6 +169,17 @@ impl<'a> Moves<'a> {
         answer!(self, Question::Beaten(self.0.board(), rule), Beaten)
     }
 
+    /// The whole search, what is ahead of the current step included.
+    pub fn trace(self) -> Option<&'a Arc<Trace>> {
+        Steps(self.0).trace()
+    }
+
+    pub fn calls(self, board: Board) -> Option<Comparison> {
+        answer!(self, Question::Calls(board, self.0.replay.method.style), Calls).copied()
+    }
+}
+
+impl<'a> Steps<'a> {
     pub fn trace(self) -> Option<&'a Arc<Trace>> {
         if let Answer::Trace(trace) = self.0.recording()? { Some(trace) } else { None }
     }
@@ -161,8 +193,15 @@ impl<'a> Moves<'a> {
         }
     }
 
-    pub fn calls(self, board: Board) -> Option<Comparison> {
-        answer!(self, Question::Calls(board, self.0.replay.method.style), Calls).copied()
+    /// Two boards with the same sum and opposite winners. The list is empty if none were found.
+    pub fn twins(self) -> Option<Vec<Board>> {
+        Some(
+            answer!(self, Question::Twins(self.0.rules()), Twins)?
+                .iter()
+                .flatten()
+                .map(|&(board, _)| board)
+                .collect(),
+        )
     }
 }
 
@@ -177,12 +216,29 @@ impl<'a> Sums<'a> {
 impl<'a> Map<'a> {
     /// What is known about a game: from a sweep or, for the current one, from its own solving.
     pub fn cell(self, rules: Rules) -> Option<Cell> {
-        let swept = self.0.work.cells().get(rules);
+        let swept = self
+            .0
+            .work
+            .cells()
+            .get(rules)
+            .filter(|_| self.1 == Reveal::Map || rules.max() == self.0.rules().max());
         if rules != self.0.rules() {
             return swept;
         }
         let board = Board::new(rules);
         Some(Cell::new(rules, Moves(self.0).winning_picks(board)?, Verdicts(self.0).of(board)?.1))
+    }
+
+    /// [`Self::cell`] by max and total, for the ten thousand look-ups of a frame.
+    pub fn cells(self) -> impl Fn(u8, i64) -> Option<Cell> + Copy + 'a {
+        let (current, cells) = (self.0.rules(), self.0.work.cells());
+        let (variant, own_max) = (current.variant(), current.max());
+        move |max, total| {
+            if self.1 == Reveal::Map && max != own_max && (1..=pool_sum(max)).contains(&total) {
+                return *cells.row(variant, max).get(total as usize - 1)?;
+            }
+            self.cell(current.resized(max, total).ok()?)
+        }
     }
 
     /// The highest row that is computed at least in part, or asked for.
@@ -210,7 +266,7 @@ impl<'a> Map<'a> {
 
     /// How the formulas fare, while they are on screen.
     pub fn survey(self) -> Option<&'a Survey> {
-        self.0.survey.as_ref()
+        self.0.survey.as_ref().filter(|_| self.1 == Reveal::Map)
     }
 
     pub fn marks(self) -> Option<&'a Marks> {

@@ -70,6 +70,7 @@ impl Survey {
         self.conjecture.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
     }
 
+    #[inline]
     pub fn bearing(&self, max: u8, total: i64) -> Bearing {
         let row = &self.rows[usize::from(max) - 1].bearings;
         usize::try_from(total - 1)

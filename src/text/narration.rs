@@ -64,7 +64,7 @@ fn narrate_event(trace: &Trace, step: usize, index: u32, event: Event) -> String
 fn leaves(&Call { pick, used, sum, .. }: &Call) -> String {
     match used.len() {
         0 => t!("step-leaves-sum", pick, sum),
-        1..=8 => t!("step-leaves-used", pick, used = all_of(used)),
+        1..=8 => t!("step-leaves-used", pick, count = used.len(), used = all_of(used)),
         count => t!("step-leaves-many", pick, count),
     }
 }

@@ -61,8 +61,13 @@ impl Cells {
         if rules.foregone().is_some() {
             return Some(Cell::new(rules, Pool::default(), None));
         }
-        *self.rows[rules.variant().index()][usize::from(rules.max()) - 1]
-            .get(rules.total() as usize - 1)?
+        *self.row(rules.variant(), rules.max()).get(rules.total() as usize - 1)?
+    }
+
+    /// The cells from total 1 up, as far as any is known.
+    #[inline]
+    pub fn row(&self, variant: Variant, max: u8) -> &[Option<Cell>] {
+        &self.rows[variant.index()][usize::from(max) - 1]
     }
 
     /// The highest row that is computed at least in part.

@@ -14,7 +14,7 @@ use crate::{
         strategy::Lookahead,
         trace::{Comparison, Trace},
     },
-    game::{Board, Pool, Position, Rules},
+    game::{Board, Player, Pool, Position, Rules},
     solver::{Method, Searched, SolveError, Style},
 };
 
@@ -33,6 +33,8 @@ pub enum Question {
     /// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
     SafeSums(Rules),
     Marks(Submission),
+    /// Two boards with the same sum and opposite winners.
+    Twins(Rules),
     Search(Rules),
     Trace(Position, Method),
     Calls(Board, Style),
@@ -49,6 +51,7 @@ pub enum Answer {
     Beaten(Finding<Vec<u8>>),
     SafeSums(Vec<bool>),
     Marks(Arc<Marks>),
+    Twins(Option<[(Board, Player); 2]>),
     Searched(Searched),
     Trace(Arc<Trace>),
     /// The search is past a limit of traces. This smaller game is not.

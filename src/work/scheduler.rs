@@ -1,9 +1,10 @@
 //! Runs the questions that are wanted, and keeps their answers.
 
 use std::{
+    cell::RefCell,
     collections::{HashMap, HashSet},
     iter, mem,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::{
@@ -20,6 +21,9 @@ use crate::{
 /// Past this many answers, those that are not wanted are dropped. It is more than the longest game
 /// asks for.
 const KEPT_ANSWERS: usize = 25_000;
+
+/// An estimate takes a millisecond, which is too much for every frame.
+const ESTIMATE_LASTS: Duration = Duration::from_millis(500);
 
 /// Why a lane's next question is not being worked on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +58,8 @@ pub struct Scheduler {
     answers: HashMap<Question, Answer>,
     cells: Cells,
     seconds_per_unit: Option<f64>,
+    /// When each was made, the work that was left, and all the work.
+    estimates: RefCell<HashMap<Rows, (Instant, u64, u64)>>,
     /// The game that may be solved whatever it costs, for as long as it stays on screen.
     consent: Option<Rules>,
 }
@@ -69,6 +75,7 @@ impl Scheduler {
             cells,
             seconds_per_unit: None,
             consent: None,
+            estimates: RefCell::default(),
         }
     }
 
@@ -110,11 +117,16 @@ impl Scheduler {
         let fits = |&rules: &Rules| {
             self.spawner.budget.afford(Subsets::of(Board::new(rules)).rough_bytes()).is_ok()
         };
-        let left = cost(self.cells.missing(rows).filter(fits), rows.detail);
-        Some((
-            1.0 - left as f32 / cost(rows.games().filter(fits), rows.detail).max(1) as f32,
-            self.time_for(left),
-        ))
+        let mut kept = self.estimates.borrow_mut();
+        kept.retain(|_, (made, ..)| made.elapsed() < ESTIMATE_LASTS);
+        let &mut (_, left, all) = kept.entry(rows.clone()).or_insert_with(|| {
+            (
+                Instant::now(),
+                cost(self.cells.missing(rows).filter(fits), rows.detail),
+                cost(rows.games().filter(fits), rows.detail),
+            )
+        });
+        Some((1.0 - left as f32 / all.max(1) as f32, self.time_for(left)))
     }
 
     /// Works on these questions from now on, the earlier ones first, and on no others.

@@ -9,7 +9,7 @@ use crate::{
         check::Marks,
         strategy::{Lookahead, beat, find_rule},
         sweep::{cost, sweep_each},
-        trace::{Trace, compare, smaller_game},
+        trace::{Trace, compare, smaller_game, twins},
     },
     formats::answers::{load_file, read},
     game::{Board, InputError, Position, Rules},
@@ -85,6 +85,7 @@ impl Worker<'_> {
                 };
                 Answer::Marks(Arc::new(Marks::of(sheet.map_err(Failure::Read)?, control)?))
             }
+            (&Question::Twins(rules), _) => Answer::Twins(twins(rules, analyst)?),
             (&Question::Search(rules), _) => {
                 Answer::Searched(search(&Position::new(rules), Method::default(), control)?)
             }

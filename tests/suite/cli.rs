@@ -191,6 +191,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ("check no-such-file.csv", "no-such-file.csv: The file cannot be read"),
         ("--max 41", "from 1 to 40"),
         ("--game 15/100:1,1", "repeated"),
+        ("--lesson no-such.toml", "The lesson no-such.toml was not opened"),
         ("--view map", "explore, play, strategy, search, check"),
     ] {
         let (status, out, err) = run_with(arguments, "");

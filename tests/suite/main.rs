@@ -9,6 +9,7 @@ mod driver;
 mod engines;
 mod formula;
 mod layers;
+mod lessons;
 mod minimax;
 mod play;
 mod state;

@@ -61,7 +61,7 @@ fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
 #[test]
 fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
     let mut app = Driver::new(
-        Launch { game: Some(at("32/430")), view: None, budget: Budget::new(8 << 20) },
+        Launch { game: Some(at("32/430")), view: None, lesson: None, budget: Budget::new(8 << 20) },
         None,
     );
     app.settle();
@@ -184,7 +184,7 @@ fn the_smaller_game_that_is_offered_can_be_replayed() {
             from_play: true,
             ..SearchOptions::default()
         }));
-        let (_, smaller) = app.moves().too_large().unwrap();
+        let (_, smaller) = app.shown().steps.too_large().unwrap();
         app.act(Action::SearchGame(smaller));
         assert_eq!(app.moves().trace().unwrap().start, Position::new(smaller));
     }
@@ -256,7 +256,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
             .prop_map(|(filter, claim, axis, open)| Action::SetFormulas(Formulas { open, filter, claim, axis, ..Formulas::default() })),
         1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(Action::LoadCode),
         1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Action::Check(Source::Text(text))),
-        1 => select(&[Reveal::Nothing, Reveal::Verdict, Reveal::Map, Reveal::Map][..]).prop_map(Action::SetReveal),
+        1 => select(&[Reveal::Nothing, Reveal::Verdict, Reveal::Strip, Reveal::Map, Reveal::Everything, Reveal::Everything][..]).prop_map(Action::SetReveal),
         1 => (seat(), seat()).prop_map(|(first, second)| Action::SetPlay(PlayOptions { first, second, hints: Hints::Both, pace_ms: 0 })),
         1 => any::<(bool, bool)>().prop_map(|(memo, from_play)| Action::SetSearch(SearchOptions { memo, from_play, ..SearchOptions::default() })),
     ]

@@ -24,7 +24,11 @@ fn open(home: &TempDir) -> Driver {
 }
 
 fn saved(app: &Driver) -> Saved {
-    Saved { games: app.games.clone(), settings: app.settings.clone() }
+    Saved {
+        games: app.games.clone(),
+        settings: app.settings.clone(),
+        lesson: app.own_lesson.clone(),
+    }
 }
 
 fn with_settings(bytes: impl AsRef<[u8]>) -> TempDir {
@@ -60,6 +64,10 @@ fn settings_of_format_1_open_whole() {
             .as_object_mut()
             .unwrap()
             .retain(|key, _| !["openings", "rows"].contains(&key.as_str()));
+        written["search"]
+            .as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["twins", "enlarged", "panel"].contains(&key.as_str()));
         assert_eq!(written, serde_json::from_str::<Value>(SETTINGS_V1).unwrap());
     }
 }
@@ -87,6 +95,7 @@ fn the_game_and_the_settings_survive_a_restart() {
     let mut app = open(&home);
     app.act(Action::LoadCode("10/100/reuse:1,10".to_owned()));
     app.act(Action::SetTheme(Theme::Dark));
+    app.act(Action::AddStop);
     let before = saved(&app);
     drop(app);
     assert_eq!(saved(&open(&home)), before);
@@ -236,7 +245,12 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
     let home = tempdir().unwrap();
     let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
     let mut app = Driver::new(
-        Launch { game: Some(crate::at("4/8/misere")), view: None, budget: Budget::new(2 << 20) },
+        Launch {
+            game: Some(crate::at("4/8/misere")),
+            view: None,
+            lesson: None,
+            budget: Budget::new(2 << 20),
+        },
         Some(folders),
     );
     app.apply(Action::RequestRows(39..=40));

@@ -3,8 +3,10 @@
 mod count;
 mod recorder;
 mod recording;
+mod twins;
 
 pub use count::{Comparison, Count, compare, curve, smaller_game};
 pub use recording::{Call, Ending, Step, Trace};
+pub(crate) use twins::twins;
 
 pub use crate::solver::memo::Event;

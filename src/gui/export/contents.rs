@@ -30,6 +30,7 @@ pub enum Export {
     GamesCsv,
     LineText,
     TraceText,
+    Lesson,
 }
 
 /// Writes a file's contents, as they were when it was asked for. It may be called more than once.
@@ -57,6 +58,7 @@ impl Export {
                 format!("can-i-win-{}-{game}.png", <&str>::from(figure))
             }
             Self::Svg(figure) => format!("can-i-win-{}-{game}.svg", <&str>::from(figure)),
+            Self::Lesson => "lesson.toml".to_owned(),
             Self::GamesCsv => "can-i-win-games.csv".to_owned(),
             Self::ViewPng => format!("can-i-win-{}-{game}.png", <&str>::from(state.settings.view)),
             Self::MapCsv => "can-i-win-map.csv".to_owned(),
@@ -83,6 +85,9 @@ impl Export {
                     .filter_map(|game| map.cell(game))
                     .collect();
                 Arc::new(move |out| write_cells(out, &cells, Detail::Length))
+            }
+            Self::Lesson => {
+                text(state.own_lesson.to_file().filter(|_| !state.own_lesson.stops.is_empty())?)
             }
             Self::LineText => text(line_text(state)?),
             Self::TraceText => {

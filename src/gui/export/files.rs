@@ -31,10 +31,19 @@ enum Screenshot {
     Asked(Receiver<Contents>),
 }
 
+#[derive(Clone, Copy, Default)]
+pub enum Import {
+    #[default]
+    Answers,
+    Lesson,
+}
+
 /// Dropping it waits for a file that is being written.
 #[derive(Default)]
 pub struct Files {
     prompt: Option<Prompt>,
+    /// What a prompt with nothing to save is for.
+    import: Import,
     screenshot: Option<Screenshot>,
     /// What the system's dialogs start from: one that knows its parent window.
     pub dialog: Option<rfd::FileDialog>,
@@ -51,8 +60,12 @@ impl Files {
         !self.writing.is_empty()
     }
 
-    pub fn open_answers(&mut self, state: &State) {
-        self.prompt = Some(Prompt::new(state, t!("dialog-answers"), "answers.csv", None));
+    pub fn open(&mut self, state: &State, import: Import) {
+        let (title, file_name) = match import {
+            Import::Answers => (t!("dialog-answers"), "answers.csv"),
+            Import::Lesson => (t!("dialog-lesson"), "lesson.toml"),
+        };
+        (self.import, self.prompt) = (import, Some(Prompt::new(state, title, file_name, None)));
     }
 
     pub fn export(&mut self, ctx: &Context, state: &State, export: Export) {
@@ -114,7 +127,10 @@ impl Files {
         }
         let Some(Prompt { contents: Some(contents), is_writing, .. }) = &mut self.prompt else {
             self.prompt = None;
-            return state.apply(Action::Check(Source::File(path)));
+            return state.apply(match self.import {
+                Import::Answers => Action::Check(Source::File(path)),
+                Import::Lesson => Action::OpenLesson(path),
+            });
         };
         *is_writing = true;
         state.apply(Action::Notify(None));

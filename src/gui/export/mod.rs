@@ -1,4 +1,4 @@
-//! Files that leave the program, and the one kind that comes in.
+//! Files that leave the program, and those that come in.
 
 mod contents;
 mod files;
@@ -8,4 +8,4 @@ mod raster;
 mod svg;
 
 pub use contents::Export;
-pub use files::Files;
+pub use files::{Files, Import};

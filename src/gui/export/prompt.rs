@@ -150,7 +150,7 @@ impl Prompt {
 
     fn browse(&mut self, state: &State, dialog: rfd::FileDialog) {
         let (path, saving) = (self.typed_path(), self.contents.is_some());
-        let dialog = if saving {
+        let dialog = if saving || self.extension != "csv" {
             dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
         } else {
             dialog

@@ -4,7 +4,7 @@ use egui::{Id, Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{parts::zoom_buttons, status::status};
 use crate::{
-    analysis::check::Marks,
+    analysis::check::{Marks, Mistake},
     game::{
         Player,
         limits::{self, ANSWERS_CHARACTERS},
@@ -31,16 +31,17 @@ const SNIPPETS: [(&str, &str); 4] = [
 ];
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
-    let mut inputs = page.cut_top(204.0, GAP);
+    let mut inputs = page
+        .cut_top(if cx.state.submission.is_some() { 204.0 } else { page.height().min(420.0) }, GAP);
     let (ctx, left) =
         (ui.ctx().clone(), card(ui, inputs.cut_left((inputs.width() - GAP) / 2.0, GAP)));
     widgets::remember(&ctx, "snippet", |index| snippet(ui, left, cx, index));
     widgets::remember(&ctx, "answers draft", |draft| answers(ui, card(ui, inputs), cx, draft));
 
-    let (mut rect, palette) = (card(ui, page), Palette::of(ui));
     if cx.state.submission.is_none() {
-        return placeholder(ui, rect, t!("check-empty"));
+        return placeholder(ui, page.cut_top(30.0, 0.0), t!("check-empty"));
     }
+    let (mut rect, palette) = (card(ui, page), Palette::of(ui));
     match (cx.state.status(Lane::Table), cx.shown.map.map(Map::marks)) {
         (Some(Status::Halted(Halt::Failed(failure))), _) => within(ui, rect, |ui| {
             ui.horizontal(|ui| {
@@ -141,7 +142,14 @@ fn summary(ui: &mut Ui, rect: &mut Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let used = within(ui, *rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         if let Some(mistake) = marks.likely_mistake {
-            title(ui, t!("check-mistake", title = name("mistake", mistake)));
+            ui.horizontal(|ui| {
+                title(ui, t!("check-mistake", title = name("mistake", mistake)));
+                if let Some(wrong) = marks.first_wrong().filter(|_| mistake == Mistake::MemoOnSum)
+                    && ui.button(t!("check-twins")).clicked()
+                {
+                    cx.act(Action::ShowTwins(wrong.rules));
+                }
+            });
             ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
         } else if !marks.wrong.is_empty() {
             muted(ui, t!("check-no-mistake"));

@@ -13,7 +13,7 @@ use crate::{
         cx::Cx,
         widgets::{self, Cut},
     },
-    state::{Command, Moves, State, View},
+    state::{Command, Moves, Picture, State, View},
     text::{about, name, t, wording},
 };
 
@@ -44,7 +44,7 @@ impl Figure {
                 (Self::Map, map && !openings),
                 (Self::WholeMap, map && !openings),
                 (Self::Openings, map && openings),
-                (Self::Strip, map),
+                (Self::Strip, shown.strip.is_some()),
                 (Self::Line, moves.and_then(Moves::line).is_some_and(|line| !line.is_empty())),
             ],
             View::Play => vec![
@@ -62,7 +62,10 @@ impl Figure {
                 (Self::Sums, has_sums),
             ],
             View::Search => vec![
-                (Self::Tree, moves.and_then(Moves::trace).is_some() && !settings.search.comparing),
+                (
+                    Self::Tree,
+                    shown.steps.trace().is_some() && settings.search.picture() == Picture::Tree,
+                ),
                 (
                     Self::Counts,
                     moves.is_some_and(|moves| moves.calls(state.replay.start.board()).is_some())
@@ -135,7 +138,9 @@ impl Figure {
                 .extend(typed(&settings.formulas.filter).map(|formula| t!("slide-where", formula)));
             lines.extend(typed(&settings.formulas.claim).map(|formula| t!("slide-claim", formula)));
             lines.extend(
-                formulas::built_in(state).map(|pattern| about("pattern", pattern.id, "standing")),
+                formulas::built_in(state)
+                    .filter(|_| shown.everything)
+                    .map(|pattern| about("pattern", pattern.id, "standing")),
             );
             lines.push(result);
         }
@@ -157,7 +162,7 @@ impl Figure {
                 axes(ui, t!("openings-axes"));
                 openings::draw(ui, rect, cx, shown.map?);
             }
-            Self::Strip => strip::draw(ui, rect, cx, shown.map?),
+            Self::Strip => strip::draw(ui, rect, cx, shown.strip?),
             Self::Line => {
                 let played = state.games.current.position();
                 let picks = if state.settings.view == View::Play {
@@ -176,7 +181,7 @@ impl Figure {
             Self::Chart => play::chart::draw(ui, rect, cx, shown.moves?),
             Self::Grid => strategy::grid::show(ui, rect, cx, &shown.moves?.way()?),
             Self::Sums => strategy::sums::draw(ui, rect, cx, shown.sums?),
-            Self::Tree => search::draw_tree(ui, rect, cx, shown.moves?.trace()?),
+            Self::Tree => search::draw_tree(ui, rect, cx, shown.steps.trace()?),
             Self::Counts => search::counts::show(ui, rect, cx, shown.moves?),
             Self::Marks => check::map(ui, rect, cx, shown.map?.marks()?),
         }

@@ -1,9 +1,13 @@
-//! Buttons that several views have.
+//! Small parts that several views have.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::{
-    gui::{cx::Cx, widgets},
+    game::{Player, Rules},
+    gui::{
+        cx::Cx,
+        widgets::{self, Tile},
+    },
     state::{Action, Command, Reveal},
     text::t,
 };
@@ -13,10 +17,27 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut Cx<'_>) {
     let label = match cx.state.settings.reveal {
         Reveal::Nothing => t!("reveal-verdict"),
         Reveal::Verdict => t!("reveal-moves"),
-        Reveal::Moves => t!("reveal-map"),
-        Reveal::Map => return,
+        Reveal::Moves => t!("reveal-strip"),
+        Reveal::Strip => t!("reveal-map"),
+        Reveal::Map | Reveal::Everything => return,
     };
-    cx.toggle(ui, Command::RevealNext, &label, false);
+    // In a lesson, the clicker reveals.
+    if cx.state.teaching.is_none() {
+        cx.toggle(ui, Command::RevealNext, &label, false);
+    }
+}
+
+/// The numbers after `played`, only to be looked at.
+pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
+    let taken_by = |number| played.iter().position(|&pick| pick == number).map(Player::after);
+    let tile =
+        |number| Tile { number, taken_by: taken_by(number), outcome: None, highlighted: false };
+    let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
+    widgets::within(ui, rect, |ui| {
+        ui.visuals_mut().disabled_alpha = 1.0;
+        ui.disable();
+        widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0)
+    });
 }
 
 /// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.

@@ -79,7 +79,7 @@ fn doing(question: &Question) -> String {
         Question::WinningPicks(_) => t!("doing-winner"),
         Question::Evaluation(_) => t!("doing-lengths"),
         Question::Line(..) => t!("doing-line"),
-        Question::Lookahead(_) | Question::SafeSums(_) => t!("doing-replies"),
+        Question::Lookahead(_) | Question::Twins(_) | Question::SafeSums(_) => t!("doing-replies"),
         Question::Rule(..) | Question::Beaten(..) => t!("doing-rules"),
         Question::Marks(_) => t!("doing-marking"),
         Question::Search(_) => t!("doing-search"),

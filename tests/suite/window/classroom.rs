@@ -13,7 +13,7 @@ use super::Window;
 use crate::rules;
 
 /// What is spoken, and the kind, colour and text of everything painted, with the total blanked.
-fn shown(window: &Window) -> String {
+pub fn shown(window: &Window) -> String {
     fn describe(shape: &Shape) -> String {
         match shape {
             Shape::Vec(shapes) => shapes.iter().map(describe).collect(),
@@ -68,7 +68,7 @@ fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     assert!(!won[0].contains("Every opening loses"));
 
     // The comparison can tell: revealed, every view differs.
-    let [won, lost] = ["10/37", "10/44"].map(|code| tour(&mut window, code, Reveal::Map));
+    let [won, lost] = ["10/37", "10/44"].map(|code| tour(&mut window, code, Reveal::Everything));
     assert!(won.iter().zip(&lost).all(|(won, lost)| won != lost));
 }
 
@@ -94,19 +94,24 @@ fn a_line_opened_in_play_is_hidden_too() {
 }
 
 #[test]
-fn a_clicker_reveals_the_verdict_then_the_moves_then_the_map() {
+fn a_clicker_reveals_the_verdict_the_moves_the_strip_and_the_map() {
     let mut window = Window::open("4/8", View::Explore);
-    let stages = ["canIWin(4, 8) = true", "Pick 3: First player wins", "Map of every game"];
+    let stages = [
+        "canIWin(4, 8) = true",
+        "Pick 3: First player wins",
+        "Strip of every total",
+        "Map of every game",
+    ];
     window.press(Key::H);
-    for revealed in 0..=3 {
+    for revealed in 0..=4 {
         assert_eq!(
             stages.map(|text| window.spoken().contains(text)),
-            [0, 1, 2].map(|stage| stage < revealed)
+            [0, 1, 2, 3].map(|stage| stage < revealed)
         );
         window.press(Key::PageDown);
     }
     window.press(Key::PageUp);
-    assert_eq!(window.state().settings.reveal, Reveal::Moves);
+    assert_eq!(window.state().settings.reveal, Reveal::Strip);
 }
 
 #[test]
@@ -120,7 +125,7 @@ fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
     for &view in View::VARIANTS {
-        let keys: Vec<_> = in_view(view).flat_map(|binding| binding.keys).collect();
+        let keys: Vec<_> = in_view(view, false).flat_map(|binding| binding.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

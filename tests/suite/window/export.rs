@@ -78,7 +78,9 @@ fn closing_the_window_finishes_an_export() {
 #[test]
 fn the_map_is_a_slide_with_both_players_on_it() {
     let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    window.click("Settings");
     window.click("Light");
+    window.press(Key::Escape);
     let bytes = save(&mut window, "The whole map: PNG", &folder.path().join("map.png"));
     let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
@@ -194,11 +196,18 @@ impl egui::DroppedFile for Dropped {
 }
 
 #[test]
-fn a_file_dropped_on_any_view_is_marked() {
+fn a_file_dropped_on_any_view_is_marked_or_taught() {
     let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
     let path = folder.path().join("mine.txt");
     fs::write(&path, "4 8 true\n10 11 true\n").unwrap();
     window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     window.settle();
     window.sees("1 of 2 answers is right");
+    window
+        .0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped("tests/data/formats/lesson.v1.toml".into())));
+    window.settle();
+    window.sees("1 / 4");
 }

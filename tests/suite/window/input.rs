@@ -30,7 +30,7 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
     hold(&mut window, Key::ArrowRight);
     assert_eq!(window.code(), "9/34");
 
-    window.click("Search");
+    window.click("Strategy");
     hold(&mut window, Key::PageDown);
     assert_eq!(window.state().settings.reveal, Reveal::Verdict);
     window.0.get_by_label("Projector").focus();

@@ -5,6 +5,7 @@ mod explore;
 mod export;
 mod formulas;
 mod input;
+mod lessons;
 mod play;
 mod snapshots;
 mod strategy;
@@ -137,7 +138,7 @@ fn the_search_view_steps_in_sync() {
     }
     assert_eq!(window.spoken(), at_the_hit);
 
-    window.click("Count-down");
+    window.click("Count-down, in Python");
     window.press(Key::M);
     window.sees("Current line: if free in memo");
     window.act(Action::SetRules(crate::rules("24/190")));
@@ -159,7 +160,7 @@ fn clicking_the_root_of_the_tree_goes_to_its_step() {
     let mut window = Window::open("4/8", View::Search);
     window.press(Key::End);
     let tree = window.0.get_by_role_and_label(Role::Image, "Call tree").rect();
-    window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 10.0));
+    window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 11.0));
     window.sees("The first call asks");
 }
 

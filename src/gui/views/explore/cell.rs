@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::{
-    analysis::{Cell, formula::Bearing, sweep::REUSE_ROW_END},
+    analysis::{formula::Bearing, sweep::REUSE_ROW_END},
     game::{Rules, digits::joined, limits, pool_sum},
     gui::widgets::{Sight, muted, title},
     state::{Map, State},
@@ -13,10 +13,6 @@ use crate::{
 /// The game at a place on the map.
 pub fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
     state.rules().resized(max, total).ok()
-}
-
-pub fn cell(state: &State, map: Map<'_>, max: u8, total: i64) -> Option<Cell> {
-    map.cell(game(state, max, total)?)
 }
 
 /// Where a row ends at first, and how far it can be panned.

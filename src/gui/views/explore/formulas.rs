@@ -108,7 +108,7 @@ pub fn bar(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, survey: &Survey) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.label(RichText::new(about("pattern", pattern.id, "claim")).font(theme::bold(13.0)));
-            muted(ui, about("pattern", pattern.id, "standing"));
+            cx.shown.everything.then(|| muted(ui, about("pattern", pattern.id, "standing")))
         });
     }
     ui.horizontal_wrapped(|ui| match (mistake, result(cx.state, map, survey)) {
@@ -237,8 +237,11 @@ pub fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
             section(ui, t!("patterns-known"));
         }
         for &Pattern { id, standing, filter, claim, .. } in known {
-            let label =
-                t!("patterns-entry", name = name("pattern", id), standing = <&str>::from(standing));
+            let label = t!(
+                "patterns-entry",
+                name = name("pattern", id),
+                standing = if cx.shown.everything { standing.into() } else { "hidden" }
+            );
             entry(ui, label, [filter, claim]).on_hover_text(about("pattern", id, "claim"));
         }
     });

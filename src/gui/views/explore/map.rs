@@ -5,7 +5,7 @@ use std::{cell::Cell as Flag, collections::BTreeSet};
 use egui::{Id, Rect, Ui};
 
 use super::{
-    cell::{cell, game, point_at, row_extent},
+    cell::{game, point_at, row_extent},
     scale::Scale,
 };
 use crate::{
@@ -95,12 +95,13 @@ fn value(layer: Layer, cell: Cell) -> Option<u32> {
 /// Each player's scale, over the values in sight.
 fn scales(state: &State, map: Map<'_>, sight: &Sight, palette: &Palette) -> [Scale; 2] {
     let (layer, mut values) = (state.settings.map.layer, [BTreeSet::new(), BTreeSet::new()]);
+    let cell = map.cells();
     for (band, totals) in sight.rows().filter(|_| layer != Layer::Winner) {
         let last = if state.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
         let cells = totals
             .take_while(|&total| total <= last)
             .filter(|&total| total > 0)
-            .filter_map(|total| cell(state, map, band.y, total));
+            .filter_map(|total| cell(band.y, total));
         let mut latest = [None; 2];
         for (side, value) in
             cells.filter_map(|cell| Some((cell.winner.player()? as usize, value(layer, cell)?)))
@@ -128,19 +129,19 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     });
     let nobody =
         Paint::plain(if survey.is_some() { palette.faded(palette.wash) } else { palette.wash });
+    let (cell, reuse) = (map.cells(), state.rules().reuse());
     let paint = |max, total| {
         // Half of the map is out of reach, and needs no look-up.
-        if !state.rules().reuse() && total > pool_sum(max) {
+        if !reuse && total > pool_sum(max) {
             return nobody;
         }
-        let color = cell(state, map, max, total).and_then(|cell| {
-            match (value(layer, cell), cell.winner.player()?) {
+        let color =
+            cell(max, total).and_then(|cell| match (value(layer, cell), cell.winner.player()?) {
                 (Some(value), player) => {
                     scales[player as usize].color(value).or(Some(palette.hue(player).scale[0]))
                 }
                 (None, player) => (layer != Layer::Length).then_some(palette.hue(player).solid),
-            }
-        });
+            });
         has_gaps.set(has_gaps.get() || color.is_none());
         let bearing = survey.map(|survey| survey.bearing(max, total));
         let steps_back = bearing
@@ -151,7 +152,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         }
     };
     let number = |max, total| {
-        let cell = cell(state, map, max, total).filter(|cell| cell.winner != Winner::Nobody)?;
+        let cell = cell(max, total).filter(|cell| cell.winner != Winner::Nobody)?;
         if layer == Layer::Winner { Some(total) } else { value(layer, cell).map(i64::from) }
     };
     sight.paint(ui, paint, number);

@@ -9,21 +9,18 @@ use crate::{
     gui::{
         cx::Cx,
         theme::Palette,
-        widgets::{self, Cut, menu, placeholder, row, title},
+        widgets::{self, Cut, menu, row, title},
     },
     state::{Action, Alignment, Command, Layer, Map, MapOptions},
     text::{formula, name, t},
     work::{Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     let state = cx.state;
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
-    let Some(map) = cx.shown.map else {
-        row(ui, header, |ui| title(ui, t!("map")));
-        return placeholder(ui, rect, t!("map-hidden"));
-    };
+
     row(ui, header, |ui| toolbar(ui, cx, map, rect.height() < 300.0));
     if let Some(survey) = map.survey() {
         let height = widgets::within(ui, rect, |ui| {

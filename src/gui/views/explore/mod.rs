@@ -22,30 +22,54 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, GAP, Tile, card, muted, note, row, title},
     },
-    state::{Command, Moves},
+    state::{Command, Moves, Shown},
     text::{t, wording},
     work::Lane,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
-    let enlarged = cx.state.settings.map.enlarged;
+    let Shown { strip, map, .. } = cx.shown;
     // A tall window spends a little of its height on air between the card's parts.
     let air = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
-    let mut inside = card(ui, page.cut_top(if enlarged { 76.0 } else { 250.0 + 2.5 * air }, GAP));
+    // What is hidden leaves its room to the game.
+    let height = match (strip, map) {
+        _ if is_enlarged(cx) => 76.0,
+        (_, Some(_)) => 250.0 + 2.5 * air,
+        (Some(_), None) => (page.height() - 130.0).min(520.0),
+        (None, None) => page.height().min(520.0),
+    };
+    let mut inside = card(ui, page.cut_top(height, GAP));
     verdict(ui, inside.cut_top(56.0, 2.0 + air), cx);
-    if !enlarged {
+    if !is_enlarged(cx) {
         match cx.shown.verdicts.and(wording::foregone(cx.state.rules())) {
             Some(reason) => foregone(ui, inside, cx.state.rules(), reason),
             None => {
-                tiles(ui, inside.cut_top(92.0, 2.0 + air), cx);
-                line(ui, inside, cx);
+                let below = inside
+                    .cut_bottom(if map.is_some() { 78.0 + 0.5 * air } else { 96.0 }, 2.0 + air);
+                tiles(ui, inside, cx);
+                line(ui, below, cx);
             }
         }
         // In a low window the strip is thinner, to leave the map more height.
-        let strip_height = if page.height() < 340.0 { 70.0 } else { 90.0 };
-        strip::show(ui, card(ui, page.cut_top(strip_height, GAP)), cx);
+        let height = if map.is_none() {
+            120.0
+        } else if page.height() < 340.0 {
+            70.0
+        } else {
+            90.0
+        };
+        if let Some(strip) = strip {
+            strip::show(ui, card(ui, page.cut_top(height, GAP)), cx, strip);
+        }
     }
-    map_card::show(ui, card(ui, page), cx);
+    if let Some(map) = map {
+        map_card::show(ui, card(ui, page), cx, map);
+    }
+}
+
+/// A map that is hidden cannot take the view.
+fn is_enlarged(cx: &Cx<'_>) -> bool {
+    cx.state.settings.map.enlarged && cx.shown.map.is_some()
 }
 
 fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
@@ -78,12 +102,11 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         // An enlarged map hides the line, where this job's progress and errors otherwise show.
-        if state.settings.map.enlarged && status(ui, cx, Lane::Table) {
+        if is_enlarged(cx) && status(ui, cx, Lane::Table) {
             return;
         }
         // It hides a previewed line too.
-        let previewed =
-            cx.shown.moves.filter(|_| state.settings.map.enlarged && state.preview().is_some());
+        let previewed = cx.shown.moves.filter(|_| is_enlarged(cx) && state.preview().is_some());
         if let Some((lead, line)) = previewed.and_then(|moves| moves.lead().zip(moves.line())) {
             ui.add_space(12.0);
             ui.label(t!(
@@ -95,6 +118,7 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
         }
         widgets::at_right(ui, "counters", |ui| match verdicts.searched() {
             Some(searched) => drop(muted(ui, wording::counters(searched.counters))),
+            None if !cx.shown.everything => {}
             None if state.rules().max() > limits::SEARCH_MAX => {
                 muted(ui, t!("search-limit", limit = limits::SEARCH_MAX));
             }
@@ -127,7 +151,7 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
         highlighted: traced == Some(number),
     };
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
-    let responses = widgets::tiles(ui, rect, &tiles, 0, 62.0);
+    let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0);
 
     // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
     responses.iter().filter(|tile| tile.clicked()).for_each(egui::Response::request_focus);
@@ -138,6 +162,9 @@ fn line(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     let (state, moves) = (cx.state, cx.shown.moves);
     let best = moves.and_then(|moves| moves.evaluation(state.board())?.best());
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
+        if moves.is_none() {
+            return;
+        }
         match moves.and_then(Moves::lead).filter(|&value| Some(value) != best) {
             Some(value) => {
                 title(ui, t!("best-line-after", pick = value.pick));

@@ -30,6 +30,7 @@ impl Scale {
         Self((0..steps).map(step).collect())
     }
 
+    #[inline]
     pub fn color(&self, value: u32) -> Option<Color32> {
         self.0.iter().rfind(|&&(lowest, _)| lowest <= value).map(|&(_, color)| color)
     }

@@ -2,30 +2,27 @@
 
 use egui::{Id, Rect, Ui};
 
-use super::cell::{cell, game, point_at, row_extent};
+use super::cell::{game, point_at, row_extent};
 use crate::{
     game::limits,
     gui::{
         cx::Cx,
         theme::Palette,
-        widgets::{Band, Cut, Heatmap, Paint, Zoom, placeholder, row, title},
+        widgets::{Band, Cut, Heatmap, Paint, Zoom, row, title},
     },
     state::{Action, Map},
     text::{t, wording},
     work::AUTOMATIC_ROWS,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 5.0), |ui| {
         title(ui, t!("strip", max = cx.state.rules().max()));
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
         compute_button(ui, cx);
     });
-    match cx.shown.map {
-        Some(map) => draw(ui, rect, cx, map),
-        None => placeholder(ui, rect, t!("strip-hidden")),
-    }
+    draw(ui, rect, cx, map);
 }
 
 /// Offers the current row, if it is not computed.
@@ -33,7 +30,7 @@ pub fn compute_button(ui: &mut Ui, cx: &mut Cx<'_>) {
     let (state, max) = (cx.state, cx.state.rules().max());
     let can_ask = !state.rules().reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
     let Some((_, time)) =
-        cx.shown.map.filter(|_| can_ask).and_then(|map| map.estimate(&state.rows(max..=max)))
+        cx.shown.strip.filter(|_| can_ask).and_then(|map| map.estimate(&state.rows(max..=max)))
     else {
         return;
     };
@@ -63,7 +60,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     };
     let sight = heatmap.show(ui, rect);
     let paint = |max, total| {
-        cell(state, map, max, total)
+        map.cells()(max, total)
             .map_or(Paint::default(), |cell| Paint::plain(palette.solid(cell.winner)))
     };
     sight.paint(ui, paint, |_, total| Some(total));

@@ -125,7 +125,7 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
         return;
     }
     // In class, the verdict is told as soon as it is revealed.
-    let verdicts = cx.shown.verdicts.filter(|_| hints(cx).is_some() || cx.shown.map.is_none());
+    let verdicts = cx.shown.verdicts.filter(|_| hints(cx).is_some() || !cx.shown.everything);
     let previewed =
         hints(cx).and_then(Moves::lead).filter(|lead| Some(lead.pick) == state.preview());
     match previewed

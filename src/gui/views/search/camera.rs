@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The points to a column at which nodes are comfortable to read, and the most ever given.
-const READABLE: f64 = 36.0;
+const READABLE: f64 = 46.0;
 const WIDEST: f64 = 76.0;
 
 #[derive(Clone, Default)]

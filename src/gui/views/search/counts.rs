@@ -10,7 +10,7 @@ use crate::{
         cx::Cx,
         theme::{self, Palette},
         views::status::status,
-        widgets::{self, Cut, muted, row, within},
+        widgets::{self, Cut, row, within},
     },
     state::Moves,
     text::t,
@@ -26,7 +26,7 @@ fn text(count: Count) -> String {
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     let start = cx.state.replay.start.board();
-    let mut figures = rect.cut_top(50.0, 4.0);
+    let mut figures = rect.cut_top(54.0, 4.0);
     if let Some(own) = moves.calls(start) {
         let width = figures.width() * 0.42;
         for (label, count, width) in [
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
             within(ui, figures.cut_left(width, 0.0), |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                muted(ui, label);
+                ui.label(RichText::new(label).size(16.0).weak());
                 ui.label(RichText::new(text(count)).font(theme::bold(if rect.width() > 420.0 {
                     21.0
                 } else {
@@ -89,13 +89,16 @@ fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
                 (false, palette.muted, LineStyle::dashed_dense(), MarkerShape::Diamond),
                 (true, palette.ink, LineStyle::Solid, MarkerShape::Circle),
             ] {
-                plot.line(
-                    Line::new("", points(with_memo, true))
-                        .color(color)
-                        .style(style)
-                        .width(1.5)
-                        .allow_hover(false),
-                );
+                // The line breaks where a count was cut off, or it would pass below that mark.
+                for run in points(with_memo, true).chunk_by(|a, b| b[0] - a[0] < 1.5) {
+                    plot.line(
+                        Line::new("", run.to_vec())
+                            .color(color)
+                            .style(style)
+                            .width(1.5)
+                            .allow_hover(false),
+                    );
+                }
                 plot.points(
                     Points::new("", points(with_memo, true))
                         .color(color)

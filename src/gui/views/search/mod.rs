@@ -6,10 +6,11 @@ mod node;
 mod panels;
 mod spans;
 mod tree;
+mod twins;
 
 use egui::{Rect, RichText, Ui};
 
-use self::camera::TreeCamera;
+use self::{camera::TreeCamera, node::text_size};
 use super::{parts::reveal_button, status::status};
 use crate::{
     analysis::trace::Trace,
@@ -18,37 +19,31 @@ use crate::{
         limits,
     },
     gui::{
-        cx::{Cx, Request},
+        cx::Cx,
         theme::{self, Palette},
-        widgets::{self, Cut, GAP, card, muted, placeholder, row, within},
+        widgets::{self, Cut, GAP, card, muted, row, within},
     },
-    state::{Action, Command, Go, Moves, SearchOptions},
-    text::{errors, name, narration::narrate, t},
+    state::{Action, Command, Go, Panel, Picture, SearchOptions},
+    text::{errors, narration::narrate, t},
     work::Lane,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     let (options, ink) = (cx.state.settings.search, Palette::of(ui).ink);
+    if options.picture() != Picture::Tree && cx.state.rules().max() <= limits::SEARCH_MAX {
+        let is_question = options.picture() != Picture::Twins && cx.shown.moves.is_none();
+        let height = if is_question { 106.0 } else { page.height() };
+        return comparison(ui, card(ui, page.cut_top(height, 0.0)), cx);
+    }
     let mut top = card(ui, page.cut_top(118.0, GAP));
-    let Some(moves) = cx.shown.moves else {
-        let below = widgets::headline(ui, top.cut_top(56.0, 8.0), &t!("search-hidden"), ink);
-        let why = if cx.shown.verdicts.is_some() {
-            t!("search-hidden-moves")
-        } else {
-            t!("search-hidden-all")
-        };
-        row(ui, below, |ui| muted(ui, why));
-        return row(ui, top, |ui| reveal_button(ui, cx));
-    };
-    if let Some(trace) = moves.trace() {
+    if let Some(trace) = cx.shown.steps.trace() {
         transport(ui, top.cut_top(28.0, 8.0), cx, trace);
-        narration(ui, top, trace, cx.state.replay.step);
+        narration(ui, top, trace, cx.state.replay.step, text_size(cx));
         return widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
-            replay(ui, page, cx, moves, trace, camera)
+            replay(ui, page, cx, trace, camera)
         });
     }
-    let Some((limit, smaller)) = moves.too_large() else {
-        card(ui, page);
+    let Some((limit, smaller)) = cx.shown.steps.too_large() else {
         row(ui, top, |ui| status(ui, cx, Lane::Search));
         return;
     };
@@ -61,15 +56,39 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         if !options.memo && ui.button(t!("search-memo-on")).clicked() {
             cx.act(Action::SetSearch(SearchOptions { memo: true, ..options }));
         }
-    });
-    if cx.state.rules().max() <= limits::SEARCH_MAX {
-        let mut rest = card(ui, page);
-        row(ui, rest.cut_top(28.0, 6.0), |ui| cx.switch(ui, Command::Compare, options.comparing));
-        if options.comparing {
-            counts::show(ui, rest, cx, moves);
-        } else {
-            placeholder(ui, rest, t!("search-count-anyway"));
+        if cx.state.rules().max() <= limits::SEARCH_MAX {
+            cx.button(ui, Command::Compare);
         }
+    });
+}
+
+fn picture_tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let options = cx.state.settings.search;
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
+        (24.0, egui::vec2(7.0, 2.0));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if let Some(picture) = widgets::choices(ui, "view-of-search", options.picture()) {
+        cx.act(Action::SetSearch(options.showing(picture)));
+    }
+}
+
+/// The pictures that are about the whole search, and so have no steps.
+fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    row(ui, rect.cut_top(28.0, 10.0), |ui| {
+        picture_tabs(ui, cx);
+        if cx.shown.moves.is_none() {
+            widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
+        }
+    });
+    match (cx.state.settings.search.picture(), cx.shown.moves) {
+        (Picture::Twins, _) => twins::show(ui, rect, cx),
+        (_, Some(moves)) => counts::show(ui, rect, cx, moves),
+        (_, None) => drop(widgets::headline(
+            ui,
+            rect.cut_top(34.0, 0.0),
+            &t!("counts-question"),
+            Palette::of(ui).ink,
+        )),
     }
 }
 
@@ -98,6 +117,10 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
         });
         cx.buttons(ui, &[Command::StepOver, Command::NextHit]);
         ui.add_space(8.0);
+        // How many steps are to come would hint at the answer.
+        if cx.shown.moves.is_none() {
+            return drop(muted(ui, t!("step-number", step = search.step + 1)));
+        }
         let steps = grouped(trace.steps.len());
         let width = ui.available_width() - 62.0 - 15.0 * steps.len() as f32;
         if let Some(step) = widgets::slider(
@@ -114,13 +137,14 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
     });
 }
 
-fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
     let counters = trace.counters(step);
     let room = match trace.start.rules() {
         rules if rules.reuse() => grouped(rules.total().max(0)),
         rules => format!("2{}", superscript(rules.max())),
     };
-    let sentence = rect.cut_left(rect.width() - 262.0, 14.0);
+    let stretch = text_size / 12.5;
+    let sentence = rect.cut_left(rect.width() - 14.0 - 252.0 * stretch, 14.0);
     let size = if sentence.width() > 640.0 { 17.0 } else { 15.0 };
     row(ui, sentence, |ui| {
         ui.add(egui::Label::new(RichText::new(narrate(trace, step)).size(size)).wrap())
@@ -130,17 +154,17 @@ fn narration(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
         (counters.memo_hits, t!("counter-hits", count = counters.memo_hits), 78.0),
         (counters.stored, t!("counter-stored", room), 94.0),
     ] {
-        within(ui, rect.cut_left(width, 0.0).shrink2(egui::vec2(0.0, 10.0)), |ui| {
+        within(ui, rect.cut_left(width * stretch, 0.0).shrink2(egui::vec2(0.0, 8.0)), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            let size = match trace.calls.len() {
+            let size = match counters.calls {
                 ..10_000 => 20.0,
                 10_000..100_000 => 17.0,
                 _ => 14.5,
             };
             ui.label(RichText::new(grouped(count)).font(theme::bold(size)))
                 .accessible_name(format!("{} {label}", grouped(count)));
-            ui.label(RichText::new(label).size(12.0).weak());
+            ui.label(RichText::new(label).size(text_size).weak());
         });
     }
 }
@@ -150,49 +174,48 @@ fn superscript(number: u8) -> String {
     joined(number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]), "")
 }
 
-fn replay(
-    ui: &mut Ui,
-    mut page: Rect,
-    cx: &mut Cx<'_>,
-    moves: Moves<'_>,
-    trace: &Trace,
-    camera: &mut TreeCamera,
-) {
-    let step = cx.state.replay.step;
+fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace, camera: &mut TreeCamera) {
+    let (step, options, size) = (cx.state.replay.step, cx.state.settings.search, text_size(cx));
     camera.roaming ^= cx.for_view.contains(&Command::Follow);
-    let mut left = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
-    let key = card(ui, left.cut_bottom((left.height() * 0.27).max(134.0), GAP));
-    panels::listing(ui, card(ui, left), trace, step);
-    panels::key(ui, key, trace, step);
+    let panel = |ui: &mut Ui, rect: Rect, panel| match panel {
+        Panel::Memo => panels::memo(ui, rect, trace, step, size),
+        Panel::Code => panels::listing(ui, rect, trace, step),
+        Panel::Stack => panels::stack(ui, rect, trace, step, size),
+        Panel::Key => panels::key(ui, rect, trace, step, size),
+    };
+    if cx.state.settings.projector && !options.enlarged {
+        // One panel at a time, so that its type can be large.
+        let mut side =
+            card(ui, page.cut_left(if options.panel == Panel::Code { 470.0 } else { 340.0 }, GAP));
+        if let Some(chosen) =
+            row(ui, side.cut_top(28.0, 8.0), |ui| widgets::choices(ui, "panel", options.panel))
+        {
+            cx.act(Action::SetSearch(SearchOptions { panel: chosen, ..options }));
+        }
+        panel(ui, side, options.panel);
+    } else if !options.enlarged {
+        let mut left = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
+        let key = left.cut_bottom((left.height() * 0.27).max(134.0), GAP);
+        let mut memo = page.cut_bottom(key.height(), GAP);
+        let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
+        for (rect, which) in
+            [(left, Panel::Code), (key, Panel::Key), (stack, Panel::Stack), (memo, Panel::Memo)]
+        {
+            panel(ui, card(ui, rect), which);
+        }
+    }
 
-    let comparing = cx.state.settings.search.comparing;
-    let mut below =
-        if comparing { Rect::NOTHING } else { page.cut_bottom(key.height() + 20.0, GAP) };
     let mut main = card(ui, page);
     row(ui, main.cut_top(24.0, 4.0), |ui| {
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
-            (24.0, egui::vec2(8.0, 2.0));
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if widgets::segmented(
-            ui,
-            [(false, t!("tree")), (true, name("command", Command::Compare))],
-            comparing,
-        )
-        .is_some()
-        {
-            cx.requests.push(Request::Run(Command::Compare));
-        }
-        if !comparing {
-            widgets::at_right(ui, "zoom", |ui| {
+        let is_roomy = ui.available_width() > 520.0;
+        picture_tabs(ui, cx);
+        widgets::at_right(ui, "zoom", |ui| {
+            if is_roomy {
                 cx.switch(ui, Command::Follow, !camera.roaming);
                 cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
-            });
-        }
+            }
+            cx.switch(ui, Command::EnlargeTree, options.enlarged);
+        });
     });
-    if comparing {
-        return counts::show(ui, main, cx, moves);
-    }
     tree::show(ui, main, cx, trace, camera);
-    panels::stack(ui, card(ui, below.cut_left((below.width() - GAP) / 2.0, GAP)), trace, step);
-    panels::memo(ui, card(ui, below), trace, step);
 }

@@ -8,11 +8,25 @@ use egui::{
 use crate::{
     game::Player,
     gui::{
+        cx::Cx,
         theme::{self, Palette},
         widgets,
     },
     text::t,
 };
+
+/// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
+pub fn text_size(cx: &Cx<'_>) -> f32 {
+    if cx.state.settings.projector { 16.0 } else { 12.5 }
+}
+
+/// Writes below a node what its call has returned.
+pub fn paint_result(painter: &Painter, palette: &Palette, below: Pos2, returned: bool, size: f32) {
+    let word = painter.layout_no_wrap(returned.to_string(), theme::regular(size), palette.ink);
+    let place = Align2::CENTER_TOP.anchor_size(below - vec2(0.0, 1.0), word.size());
+    painter.rect_filled(place.shrink2(vec2(0.0, 3.0)), 2.0, palette.card);
+    painter.galley(place.min, word, palette.ink);
+}
 
 /// What a node shows.
 #[derive(Clone, Copy, PartialEq)]

@@ -50,7 +50,11 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
         .position(|line| line.starts_with("bool wins") || line.starts_with("def wins"))
         .unwrap_or(0);
     let shown = match listing.marked {
-        _ if rect.height() >= 17.0 * listing.lines.len() as f32 => 0..listing.lines.len(),
+        _ if rect.height()
+            >= (if rect.width() > 430.0 { 19.0 } else { 17.0 }) * listing.lines.len() as f32 =>
+        {
+            0..listing.lines.len()
+        }
         marked if marked < inner => 0..inner,
         _ => inner..listing.lines.len(),
     };
@@ -72,7 +76,7 @@ pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
     }
 }
 
-pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
     let (palette, rules) = (Palette::of(ui), trace.start.rules());
     let call = trace.running(step).map(|call| trace.call(call));
     let (used, sum) = call
@@ -100,13 +104,20 @@ pub fn key(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
             },
         );
     });
-    let why_rect = if rules.reuse() { rect } else { rect.cut_bottom(30.0, 2.0) };
-    within(ui, why_rect, |ui| {
-        ui.add(
-            Label::new(RichText::new(why).size(if rules.reuse() { 14.0 } else { 12.0 }).weak())
-                .wrap(),
+    let why_rect = if rules.reuse() {
+        rect
+    } else {
+        rect.cut_bottom(
+            (text_size - 0.5) * if rect.width() < 24.0 * text_size { 3.8 } else { 2.5 },
+            2.0,
         )
-    });
+    };
+    // The point is made once the memo has first answered.
+    if trace.counters(step).memo_hits > 0 {
+        within(ui, why_rect, |ui| {
+            ui.add(Label::new(RichText::new(why).size(text_size).weak()).wrap())
+        });
+    }
     if rules.reuse() {
         return;
     }
@@ -176,8 +187,15 @@ struct Entry {
 }
 
 /// Fills `rect` with as many entries as fit, which `entries` is told.
-fn table(ui: &Ui, mut rect: Rect, name: &str, entries: impl FnOnce(usize) -> Vec<Entry>) {
-    let (palette, entries) = (Palette::of(ui), entries((rect.height() / 17.0) as usize));
+fn table(
+    ui: &Ui,
+    mut rect: Rect,
+    name: &str,
+    text_size: f32,
+    entries: impl FnOnce(usize) -> Vec<Entry>,
+) {
+    let height = (text_size * 1.36).round();
+    let (palette, entries) = (Palette::of(ui), entries((rect.height() / height) as usize));
     label(ui, rect, name, || {
         format!(
             "{name}: {}",
@@ -185,10 +203,12 @@ fn table(ui: &Ui, mut rect: Rect, name: &str, entries: impl FnOnce(usize) -> Vec
         )
     });
     for entry in &entries {
-        let line = rect.cut_top(17.0, 0.0);
-        let room = line.width() - 7.0 * entry.remark.0.chars().count() as f32 - 4.0;
+        let line = rect.cut_top(height, 0.0);
+        let room = line.width() - 0.52 * text_size * entry.remark.0.chars().count() as f32 - 4.0;
         let length = entry.text.chars().count();
-        let size = ((room / length as f32 / CHARACTER_WIDTH).clamp(9.0, 13.0) * 2.0).floor() / 2.0;
+        let size = ((room / length as f32 / CHARACTER_WIDTH).clamp(9.0, text_size + 0.5) * 2.0)
+            .floor()
+            / 2.0;
         let fits = (room / size / CHARACTER_WIDTH) as usize;
         let text = if length > fits {
             entry.text.chars().take(fits.saturating_sub(1)).chain(['…']).collect()
@@ -200,13 +220,13 @@ fn table(ui: &Ui, mut rect: Rect, name: &str, entries: impl FnOnce(usize) -> Vec
             pos2(line.right(), line.center().y),
             Align2::RIGHT_CENTER,
             &entry.remark.0,
-            theme::regular(12.0),
+            theme::regular(text_size),
             entry.remark.1,
         );
     }
 }
 
-pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
     let running = trace.running(step);
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
         title(ui, t!("stack"));
@@ -215,7 +235,7 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     let Some(running) = running else { return placeholder(ui, rect, t!("stack-empty")) };
     let color = Palette::of(ui).muted;
     let is_roomy = rect.width() > 7.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 110.0;
-    table(ui, rect, &t!("stack"), |room| {
+    table(ui, rect, &t!("stack"), text_size, |room| {
         let entry = |index: u32| {
             let call = trace.call(index);
             let picked =
@@ -235,7 +255,7 @@ pub fn stack(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
     });
 }
 
-pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
+pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
     let (memo, palette) = (trace.memo(step), Palette::of(ui));
     let size = t!("memo-size", count = memo.len());
     let (touched, remark) = match trace.steps[step] {
@@ -260,25 +280,22 @@ pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize) {
             if trace.method.memo { t!("memo-empty") } else { t!("memo-off") },
         );
     }
-    table(ui, rect, &t!("memo"), |room| {
+    table(ui, rect, &t!("memo"), text_size, |room| {
         // The newest entries, or those around the one that is read.
         let place = touched
             .map_or(memo.len(), |call| trace.memo(trace.call(call).last_step as usize).len());
         let end = (place + room / 2).max(room).min(memo.len());
         let entry = |&index: &u32| {
             let call = trace.call(index);
-            let (winner, text) = (trace.winner_at(call), short_key(trace, call));
+            let text = short_key(trace, call);
             // With reuse either player can meet a sum, so an entry is only about the one to move.
             let (meaning, color) = if trace.start.rules().reuse() {
                 (t!("memo-mover", wins = call.mover_wins), palette.ink)
             } else {
-                (
-                    t!("memo-winner", wins = call.mover_wins, player = winner),
-                    palette.hue(winner).text,
-                )
+                (t!("memo-for", wins = call.mover_wins, player = trace.mover(call)), palette.ink)
             };
-            let is_roomy =
-                rect.width() > 8.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 130.0;
+            let is_roomy = rect.width()
+                > 8.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 11.0 * text_size;
             let remark = if is_roomy { meaning } else { call.mover_wins.to_string() };
             Entry { text, remark: (remark, color), marked: touched == Some(index) }
         };

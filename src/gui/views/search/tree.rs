@@ -3,22 +3,24 @@
 //! Only calls in sight are visited, and a subtree too narrow to read is folded into one wedge, so
 //! a frame costs about the same for ten calls and for a million.
 
+use std::collections::BTreeMap;
+
 use egui::{
-    Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2,
-    vec2,
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    pos2, vec2,
 };
 
 use super::{
     camera::{Lens, TreeCamera},
-    node::{Look, legend, paint_node, pointer_to},
+    node::{Look, legend, paint_node, paint_result, pointer_to, text_size},
     spans::Span,
 };
 use crate::{
     analysis::trace::{Call, Ending, Trace},
-    game::{Pool, digits::joined},
+    game::{Player, Pool, digits::joined},
     gui::{
         cx::Cx,
-        theme::Palette,
+        theme::{self, Palette},
         widgets::{self, Cut, placeholder},
     },
     state::{Action, Go},
@@ -29,20 +31,22 @@ use crate::{
 const FOLD_BELOW: f32 = 13.0;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera: &mut TreeCamera) {
-    if trace.calls.is_empty() {
-        return placeholder(ui, rect, t!("tree-settled"));
+    let (step, size) = (cx.state.replay.step, text_size(cx));
+    if trace.calls.first().is_none_or(|root| step < root.first_step as usize) {
+        return placeholder(
+            ui,
+            rect,
+            if step == trace.last_step() { t!("tree-settled") } else { t!("tree-empty") },
+        );
     }
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
     legend(ui, rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0)), trace.start.rules().misere());
-    let step = cx.state.replay.step;
+    let levels = rect.cut_left(size * 4.2, 0.0);
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
     let lens = camera.aim(&response, cx.zoom(), trace, step);
     let place = |call: u32| lens.node(camera.spans[call as usize].columns, trace.call(call).depth);
-    if step < trace.call(0).first_step as usize {
-        placeholder(ui, rect, t!("tree-empty"));
-    }
 
     let mut drawing = Drawing {
         trace,
@@ -83,14 +87,26 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera:
             pointer_to(&painter, node.at, target, node.radius, color);
         }
     }
-    for node in nodes.iter().filter(|node| node.radius > 0.0) {
-        paint_node(&painter, &palette, node.at, node.radius, node.look, &node.text);
-    }
     if let Some(call) = current {
         let radius = radius(&lens, camera.spans[call as usize].columns).max(3.0) + 3.0;
         let ring = Rect::from_center_size(place(call), Vec2::splat(2.0 * radius));
         painter.rect_stroke(ring, radius * 0.6, (2.5, palette.ink), StrokeKind::Outside);
     }
+    for node in nodes.iter().filter(|node| node.radius > 0.0) {
+        paint_node(&painter, &palette, node.at, node.radius, node.look, &node.text);
+        let has_room = lens.size[0] as f32 >= size * 2.3
+            && lens.size[1] as f32 >= 2.0 * node.radius + size * 0.8;
+        if has_room && matches!(node.look, Look::Won(_) | Look::Hit(_)) {
+            paint_result(
+                &painter,
+                &palette,
+                node.at + vec2(0.0, node.radius),
+                trace.call(node.call).mover_wins,
+                size,
+            );
+        }
+    }
+    paint_levels(ui, levels, lens, trace, &nodes, size);
 
     if let Some(node) = pointed {
         let call = trace.call(node.call);
@@ -105,6 +121,32 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera:
         response
             .on_hover_cursor(egui::CursorIcon::PointingHand)
             .on_hover_text_at_pointer(explain(trace, node));
+    }
+}
+
+/// Names who is to move in the calls of each level that has one in sight.
+fn paint_levels(ui: &Ui, rect: Rect, lens: Lens, trace: &Trace, nodes: &[Node], size: f32) {
+    let calls = nodes
+        .iter()
+        .filter(|node| !matches!(node.look, Look::Reach(_) | Look::Untried))
+        .map(|node| trace.call(node.call));
+    let levels: BTreeMap<u16, Player> = calls
+        .filter(|_| lens.size[1] as f32 >= size * 1.2)
+        .map(|call| (call.depth, trace.mover(call)))
+        .collect();
+    for (depth, player) in levels {
+        let text = if lens.size[1] as f32 >= size * 2.5 {
+            t!("level", player)
+        } else {
+            t!("side", player)
+        };
+        ui.painter().with_clip_rect(rect).text(
+            pos2(rect.left() + 6.0, lens.y(depth)),
+            Align2::LEFT_CENTER,
+            text,
+            theme::regular(size),
+            Palette::of(ui).hue(player).text,
+        );
     }
 }
 
@@ -129,7 +171,7 @@ struct Drawing<'a> {
 
 fn radius(lens: &Lens, columns: (u32, u32)) -> f32 {
     let width = f64::from(columns.1 - columns.0) * lens.size[0];
-    (width.min(lens.size[1]) as f32 * 0.4).min(17.0)
+    ((width * 0.4).min(lens.size[1] * 0.34) as f32).min(20.0)
 }
 
 impl Drawing<'_> {

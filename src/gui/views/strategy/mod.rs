@@ -7,7 +7,10 @@ mod tempting;
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::{parts::reveal_button, status::status};
+use super::{
+    parts::{reveal_button, still_tiles},
+    status::status,
+};
 use crate::{
     game::Board,
     gui::{
@@ -28,7 +31,11 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         .moves
         .filter(|_| board.foregone().is_none() && (way.is_some() || !cx.state.awaits_consent()))
     else {
-        return cx.shown.sums.map_or((), |sums| sums::show(ui, card(ui, page), cx, sums, false));
+        return match cx.shown.sums {
+            Some(sums) => sums::show(ui, card(ui, page), cx, sums, false),
+            None if board.rules.reuse() => (),
+            None => numbers(ui, card(ui, page.cut_top(page.height().min(330.0), 0.0)), cx),
+        };
     };
     // The cards stand before their answers come, so that nothing jumps under a slider.
     // On a wide, low page the picture needs the whole height.
@@ -54,6 +61,14 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     if let Some(way) = &way {
         grid::show(ui, rect, cx, way);
     }
+}
+
+/// The position alone, to think about while there is no answer to show.
+fn numbers(ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>) {
+    let position = cx.state.games.current.position();
+    let (rules, played) = (position.rules(), position.played());
+    widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), rules);
+    still_tiles(ui, rect, rules, played);
 }
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, board: Board, way: Option<&Way<'_>>) {

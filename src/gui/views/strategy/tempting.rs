@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     });
     for rule in ShortRule::TEMPTING {
         let (mut line, name) = (rect.cut_top(29.0, 0.0), strategy::tempting(board, rule));
-        row(ui, line.cut_left(if board.rules.misere() { 200.0 } else { 170.0 }, 0.0), |ui| {
+        row(ui, line.cut_left(if board.rules.misere() { 205.0 } else { 180.0 }, 0.0), |ui| {
             ui.label(&name)
         });
         let Some(beaten) = moves.beaten(rule) else { continue };
