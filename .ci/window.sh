@@ -36,10 +36,12 @@ shows() {
   [ "$(convert "$scratch/seen.png" -fill black +opaque "$1" -fill white -opaque "$1" -format '%[fx:int(mean*w*h)]' info:)" -ge "$2" ]
 }
 
-# Opens the window afresh with these flags.
+# Opens the window afresh with these flags, and with $settings as its settings file if that is set.
 open_window() {
   close_window
   rm -rf "$XDG_CONFIG_HOME"
+  mkdir -p "$XDG_CONFIG_HOME/can-i-win"
+  [ -z "${settings:-}" ] || echo "$settings" >"$XDG_CONFIG_HOME/can-i-win/settings.json"
   "${program:?}" "$@" &
   app=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app" | head -n 1)

@@ -12,18 +12,15 @@ shoot() { sleep 2; picture "assets/docs/$1.png"; }
 open_window
 shoot explore
 
-open_window --max 10 --total 40
-press m
-click 1014 175
-click 1040 446
-click 926 175
-click 960 274
-press Escape
+settings='{"version": 2, "map": {"enlarged": true, "alignment": "formula"}, "formulas": {"open": true,
+  "axis": "total / (max + 1)", "claim": "second iff total % (max + 1) == 0"}}' open_window --max 10 --total 40
 shoot map
 
-open_window --game 15/100:3,9,12,6
-click 199 464
+settings='{"version": 2, "play": {"hints": "both"}}' open_window --game 15/100:3,9,12,6
 shoot play
+
+open_window --max 15 --total 61 --view strategy
+shoot strategy
 
 open_window --max 4 --total 8 --view search
 press m m m
@@ -37,7 +34,8 @@ open_window --view check
 press ctrl+v
 shoot check
 
-open_window --max 10 --total 40
+open_window --lesson memoization
 xdotool windowsize "$window" 1366 768
-press p h r
+press p
+press Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next
 shoot projector
