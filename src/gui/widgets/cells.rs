@@ -8,6 +8,9 @@ use egui::{
 use super::Sight;
 use crate::gui::theme::{self, Palette};
 
+/// About how many runs of one colour the whole map has.
+const RUNS: usize = 4096;
+
 /// How one cell looks.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Paint {
@@ -43,14 +46,22 @@ impl Sight {
         );
         let (mut cells, mut seams, mut marks, mut numbers) =
             (Mesh::default(), Mesh::default(), Mesh::default(), Vec::new());
+        // Room for a busy map, since growing a mesh copies it.
+        cells.reserve_vertices(4 * RUNS);
+        cells.reserve_triangles(2 * RUNS);
         for (band, totals) in self.rows() {
-            let rect = |first, last| {
-                self.place(band, first, last).round_to_pixels(scale).intersect(frame.expand(2.0))
+            let mut total = *totals.start();
+            let row = self.place(band, total, *totals.end()).round_to_pixels(scale);
+            let inside = frame.expand(2.0);
+            let edge = |total: i64| {
+                self.transform
+                    .position_from_point_x(band.x(total as f64 - 0.5))
+                    .round_to_pixels(scale)
             };
-            let (mut total, row) = (
-                *totals.start(),
-                self.place(band, *totals.start(), *totals.end()).round_to_pixels(scale),
-            );
+            let rect = |first, last| {
+                Rect::from_two_pos(pos2(edge(first), row.top()), pos2(edge(last + 1), row.bottom()))
+                    .intersect(inside)
+            };
             // Beyond the first and the last total there are no games at all.
             let games = if totals.is_empty() {
                 Rangef::point(frame.left())
@@ -60,7 +71,10 @@ impl Sight {
             for beyond in [frame.left()..=games.min, games.max..=frame.right()] {
                 cells.add_colored_rect(Rect::from_x_y_ranges(beyond, row.y_range()), palette.card);
             }
-            let paints: Vec<Paint> = totals.map(|total| paint(band.y, total)).collect();
+            // A half-open range makes a tighter loop.
+            let count = totals.count() as i64;
+            let paints: Vec<Paint> =
+                (total..total + count).map(|total| paint(band.y, total)).collect();
             for run in paints.chunk_by(|a, b| a == b && !a.marked && gap.x == 0.0) {
                 let (place, Paint { color, marked }) =
                     (rect(total, total + run.len() as i64 - 1), run[0]);

@@ -130,6 +130,14 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     let nobody =
         Paint::plain(if survey.is_some() { palette.faded(palette.wash) } else { palette.wash });
     let (cell, reuse) = (map.cells(), state.rules().reuse());
+    // Neighbours mostly share a colour, and mixing one is the dearest step of a cell.
+    let latest = Flag::new([palette.wash, palette.faded(palette.wash)]);
+    let faded = |color| {
+        if latest.get()[0] != color {
+            latest.set([color, palette.faded(color)]);
+        }
+        latest.get()[1]
+    };
     let paint = |max, total| {
         // Half of the map is out of reach, and needs no look-up.
         if !reuse && total > pool_sum(max) {
@@ -147,7 +155,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         let steps_back = bearing
             .is_some_and(|bearing| bearing != if fails { Bearing::Fails } else { Bearing::Holds });
         Paint {
-            color: color.map(|color| if steps_back { palette.faded(color) } else { color }),
+            color: color.map(|color| if steps_back { faded(color) } else { color }),
             marked: bearing == Some(Bearing::Fails),
         }
     };
