@@ -57,6 +57,11 @@ impl Position {
         earlier
     }
 
+    /// How many moves the two have in common from the start.
+    pub(crate) fn shared_moves(&self, other: &Self) -> usize {
+        self.played.iter().zip(&other.played).take_while(|(a, b)| a == b).count()
+    }
+
     pub(crate) fn board(&self) -> Board {
         self.board
     }

@@ -159,12 +159,14 @@ impl State {
 
             Action::Go(to) if view == View::Strategy => self.outline.colour(to),
             Action::Go(to) if view == View::Search => {
-                self.trace().into_iter().for_each(|trace| self.replay.go(to, &trace))
+                self.trace().cloned().into_iter().for_each(|trace| self.replay.go(to, &trace))
             }
             Action::Go(to) => self.go(to),
-            Action::TogglePause if view == View::Search => {
-                self.trace().into_iter().for_each(|trace| self.replay.toggle_running(&trace))
-            }
+            Action::TogglePause if view == View::Search => self
+                .trace()
+                .cloned()
+                .into_iter()
+                .for_each(|trace| self.replay.toggle_running(&trace)),
             Action::TogglePause => self.cue(Cue::Toggled),
             Action::SetSearch(options) => self.settings.search = options,
             Action::SearchGame(rules) => {

@@ -24,7 +24,7 @@ use crate::{
     solver::{Budget, Method},
     work::{
         AUTOMATIC_ROWS, Answer, Change, Folders, Halt, Lane, Need, Question, Rows, Scheduler,
-        Spawner, Status, Submission, Trouble, Writer,
+        Spawner, Status, Submission, Trouble, Writer, answer,
     },
 };
 
@@ -239,7 +239,7 @@ impl State {
         if wait == Some(Duration::ZERO) {
             return self.move_computer().then(|| self.reconcile()).and(wait);
         }
-        let trace = self.trace().filter(|_| self.replay.running);
+        let trace = self.trace().filter(|_| self.replay.running).cloned();
         wait.or(
             trace.map(|trace| self.replay.tick(&trace, self.settings.search.steps_per_second, now))
         )
@@ -293,11 +293,10 @@ impl State {
 
     /// The line in view. The best pick's is the best line, and is not found twice.
     pub(super) fn line_question(&self) -> Question {
-        let is_other = |&pick: &u8| match self.work.answer(&Question::Evaluation(self.board())) {
-            Some(Answer::Evaluation(all)) => {
+        let is_other = |&pick: &u8| {
+            answer!(self.work, Question::Evaluation(self.board()), Evaluation).is_some_and(|all| {
                 all.value_of(pick).is_some_and(|value| Some(value) != all.best())
-            }
-            _ => false,
+            })
         };
         Question::Line(self.board(), self.preview().filter(is_other))
     }
@@ -306,8 +305,8 @@ impl State {
         self.work.answer(&Question::Trace(self.replay.start.clone(), self.replay.method))
     }
 
-    pub(super) fn trace(&self) -> Option<Arc<Trace>> {
-        if let Answer::Trace(trace) = self.recording()? { Some(trace.clone()) } else { None }
+    pub(super) fn trace(&self) -> Option<&Arc<Trace>> {
+        if let Answer::Trace(trace) = self.recording()? { Some(trace) } else { None }
     }
 
     /// Makes all that follows from the user's choices agree with them: the work and the disk too.
@@ -379,16 +378,10 @@ impl State {
     /// Makes the computer's move, if it is its turn and the board is evaluated.
     pub(super) fn move_computer(&mut self) -> bool {
         let board = self.games.current.board();
-        let Some(Answer::Evaluation(evaluation)) = self.work.answer(&Question::Evaluation(board))
-        else {
+        let Some(evaluation) = answer!(self.work, Question::Evaluation(board), Evaluation) else {
             return false;
         };
-        let ahead =
-            if let Some(Answer::Lookahead(ahead)) = self.work.answer(&Question::Lookahead(board)) {
-                Some(&**ahead)
-            } else {
-                None
-            };
+        let ahead = answer!(self.work, Question::Lookahead(board), Lookahead).map(Arc::as_ref);
         let pick =
             self.computer.choose(board, evaluation, ahead, self.settings.play.seat(board.mover()));
         pick.is_some_and(|pick| self.games.current.play(&[pick]).is_ok())

@@ -4,7 +4,7 @@ use super::Go;
 use crate::{
     analysis::{Finding, Replies, ShortRule},
     game::{Board, Pool},
-    work::{Answer, Question, Scheduler},
+    work::{Answer, Question, Scheduler, answer},
 };
 
 #[derive(Default)]
@@ -119,20 +119,12 @@ impl Outline {
     }
 
     pub(super) fn way<'a>(&self, work: &'a Scheduler) -> Option<Way<'a>> {
-        let ahead = |board| {
-            if let Some(Answer::Lookahead(ahead)) = work.answer(&Question::Lookahead(board)) {
-                Some(ahead)
-            } else {
-                None
-            }
-        };
-        let (first, found) = (ahead(self.board)?, work.answer(&self.rule_question(work)));
-        let found = if let Some(&Answer::Rule(found)) = found { Some(found) } else { None };
+        let ahead = |board| answer!(work, Question::Lookahead(board), Lookahead);
+        let (first, found) =
+            (ahead(self.board)?, answer!(work, self.rule_question(work), Rule).copied());
         let (rules_opening, mut rule) = found.and_then(Finding::found).unzip();
-        let best = match work.answer(&Question::Evaluation(self.board)) {
-            Some(Answer::Evaluation(all)) => all.best().map(|best| best.pick),
-            _ => None,
-        };
+        let best = answer!(work, Question::Evaluation(self.board), Evaluation)
+            .and_then(|all| Some(all.best()?.pick));
         let choices = [self.opening, rules_opening.flatten(), best, first.winning.smallest()];
         let opening = choices.into_iter().flatten().find(|&pick| first.winning.contains(pick));
 

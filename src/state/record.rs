@@ -125,10 +125,7 @@ impl Record {
             return;
         };
         self.forget_unseen();
-        let shared = |other: &&Position| {
-            other.played().iter().zip(line.played()).take_while(|(a, b)| a == b).count()
-        };
-        let known = self.lines().iter().map(shared).max().unwrap_or(0);
+        let known = self.lines().iter().map(|other| other.shared_moves(&line)).max().unwrap_or(0);
         self.turn_to(&line);
         (self.cursor, self.unseen) = (cursor, line.played().len() - known);
     }

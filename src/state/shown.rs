@@ -14,7 +14,7 @@ use crate::{
     },
     game::{Board, Player, Pool, Rules, Winner, limits, pool_sum},
     solver::{Searched, SolveError},
-    work::{AUTOMATIC_ROWS, Answer, Question, Rows},
+    work::{AUTOMATIC_ROWS, Answer, Question, Rows, answer},
 };
 
 /// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
@@ -60,17 +60,6 @@ impl State {
     }
 }
 
-/// The contents of the answer to a question, if it has come and is of this kind.
-macro_rules! answer {
-    ($stage:expr, $question:expr, $kind:ident) => {
-        if let Some(Answer::$kind(found)) = $stage.0.work.answer(&$question) {
-            Some(found)
-        } else {
-            None
-        }
-    };
-}
-
 impl<'a> Verdicts<'a> {
     /// The winner, and the length if it is known. Every source has solved exactly this board in
     /// full; some are just there sooner.
@@ -82,20 +71,20 @@ impl<'a> Verdicts<'a> {
             ))
             .or(Moves(self.0).winning_picks(board).map(|winning| (board.winner(winning), None)))
             .or(from_start(
-                answer!(self, Question::Search(board.rules), Searched)
+                answer!(self.0.work, Question::Search(board.rules), Searched)
                     .map(|searched| (searched.winner, None)),
             ))
     }
 
     /// The memoized search of the current game. In class its counters are the Search view's to tell.
     pub fn searched(self) -> Option<&'a Searched> {
-        answer!(self, Question::Search(self.0.rules()), Searched)
+        answer!(self.0.work, Question::Search(self.0.rules()), Searched)
             .filter(|_| self.0.settings.reveal == Reveal::Everything)
     }
 
     /// Who wins each of [`Steps::twins`].
     pub fn twins(self) -> Option<[Player; 2]> {
-        answer!(self, Question::Twins(self.0.rules()), Twins)?
+        answer!(self.0.work, Question::Twins(self.0.rules()), Twins)?
             .map(|twins| twins.map(|(_, winner)| winner))
     }
 }
@@ -112,13 +101,13 @@ pub struct Blunder {
 
 impl<'a> Moves<'a> {
     pub fn evaluation(self, board: Board) -> Option<&'a Evaluation> {
-        answer!(self, Question::Evaluation(board), Evaluation)
+        answer!(self.0.work, Question::Evaluation(board), Evaluation)
     }
 
     pub fn winning_picks(self, board: Board) -> Option<Pool> {
         let cell = self.0.work.cells().get(board.rules).filter(|_| board.moves == 0);
         (self.evaluation(board).map(|found| found.picks_won_by(board.mover())))
-            .or(answer!(self, Question::WinningPicks(board), WinningPicks).copied())
+            .or(answer!(self.0.work, Question::WinningPicks(board), WinningPicks).copied())
             .or(cell.map(|cell| cell.winning_openings))
     }
 
@@ -136,7 +125,7 @@ impl<'a> Moves<'a> {
     }
 
     pub fn line(self) -> Option<&'a [u8]> {
-        answer!(self, self.0.line_question(), Line).map(Vec::as_slice)
+        answer!(self.0.work, self.0.line_question(), Line).map(Vec::as_slice)
     }
 
     /// Every blunder of a finished game, once all its boards are evaluated. The last decided it.
@@ -166,7 +155,7 @@ impl<'a> Moves<'a> {
     }
 
     pub fn beaten(self, rule: ShortRule) -> Option<&'a Finding<Vec<u8>>> {
-        answer!(self, Question::Beaten(self.0.board(), rule), Beaten)
+        answer!(self.0.work, Question::Beaten(self.0.board(), rule), Beaten)
     }
 
     /// The whole search, what is ahead of the current step included.
@@ -175,13 +164,13 @@ impl<'a> Moves<'a> {
     }
 
     pub fn calls(self, board: Board) -> Option<Comparison> {
-        answer!(self, Question::Calls(board, self.0.replay.method.style), Calls).copied()
+        answer!(self.0.work, Question::Calls(board, self.0.replay.method.style), Calls).copied()
     }
 }
 
 impl<'a> Steps<'a> {
     pub fn trace(self) -> Option<&'a Arc<Trace>> {
-        if let Answer::Trace(trace) = self.0.recording()? { Some(trace) } else { None }
+        self.0.trace()
     }
 
     /// The limit that the search is past, and a smaller game that is not.
@@ -196,7 +185,7 @@ impl<'a> Steps<'a> {
     /// Two boards with the same sum and opposite winners. The list is empty if none were found.
     pub fn twins(self) -> Option<Vec<Board>> {
         Some(
-            answer!(self, Question::Twins(self.0.rules()), Twins)?
+            answer!(self.0.work, Question::Twins(self.0.rules()), Twins)?
                 .iter()
                 .flatten()
                 .map(|&(board, _)| board)
@@ -208,7 +197,7 @@ impl<'a> Steps<'a> {
 impl<'a> Sums<'a> {
     /// For the sums that are coloured, from the lowest up to the total: whether each is safe to leave.
     pub fn coloured(self) -> &'a [bool] {
-        let all = answer!(self, Question::SafeSums(self.0.rules()), SafeSums);
+        let all = answer!(self.0.work, Question::SafeSums(self.0.rules()), SafeSums);
         all.map_or(&[], |all| &all[all.len() - self.0.outline.coloured..])
     }
 }
@@ -270,6 +259,6 @@ impl<'a> Map<'a> {
     }
 
     pub fn marks(self) -> Option<&'a Marks> {
-        answer!(self, Question::Marks(self.0.submission.clone()?), Marks).map(Arc::as_ref)
+        answer!(self.0.work, Question::Marks(self.0.submission.clone()?), Marks).map(Arc::as_ref)
     }
 }

@@ -14,6 +14,7 @@ pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games};
 pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
+pub(crate) use question::answer;
 pub use question::{Answer, Lane, Question, Source, Submission};
 pub use scheduler::{Halt, Scheduler, Status};
 pub use writer::{Change, Folders, Trouble, Writer};

@@ -61,6 +61,18 @@ pub enum Answer {
     Rows,
 }
 
+/// The contents of a scheduler's answer to a question, if it has come and is of this kind.
+macro_rules! answer {
+    ($work:expr, $question:expr, $kind:ident) => {
+        if let Some($crate::work::Answer::$kind(found)) = $work.answer(&$question) {
+            Some(found)
+        } else {
+            None
+        }
+    };
+}
+pub(crate) use answer;
+
 /// Questions in one lane are answered in turn. The lanes run side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {

@@ -1,6 +1,6 @@
 //! The map of every game.
 
-use std::{cell::Cell as Flag, collections::BTreeSet};
+use std::{cell::Cell as Slot, collections::BTreeSet};
 
 use egui::{Id, Rect, Ui};
 
@@ -120,7 +120,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     let Some(heatmap) = heatmap(cx, map) else { return placeholder(ui, rect, t!("map-no-rows")) };
     let below = rect.cut_bottom(24.0, 0.0);
     let sight = heatmap.show(ui, rect);
-    let (scales, has_gaps) = (scales(state, map, &sight, &palette), Flag::new(false));
+    let (scales, has_gaps) = (scales(state, map, &sight, &palette), Slot::new(false));
 
     // What stands out is the conjecture's games or, if it has any in these rows, its exceptions.
     let survey = map.survey().filter(|survey| survey.active().is_some());
@@ -131,7 +131,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         Paint::plain(if survey.is_some() { palette.faded(palette.wash) } else { palette.wash });
     let (cell, reuse) = (map.cells(), state.rules().reuse());
     // Neighbours mostly share a colour, and mixing one is the dearest step of a cell.
-    let latest = Flag::new([palette.wash, palette.faded(palette.wash)]);
+    let latest = Slot::new([palette.wash, palette.faded(palette.wash)]);
     let faded = |color| {
         if latest.get()[0] != color {
             latest.set([color, palette.faded(color)]);

@@ -37,7 +37,8 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         if survey.counts(max)[Bearing::Fails] > 0 { Bearing::Fails } else { Bearing::Holds }
     });
     let totals = sight.rows().next().map(|(_, totals)| totals).into_iter().flatten();
-    let columns: Vec<_> = totals.map(|total| (total, map.cells()(max, total))).collect();
+    let cell = map.cells();
+    let columns: Vec<_> = totals.map(|total| (total, cell(max, total))).collect();
     let column = |total: i64| columns[(total - columns[0].0) as usize].1;
     let paint = |pick: u8, total| {
         let Some(cell) = column(total) else { return Paint::default() };

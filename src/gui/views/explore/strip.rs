@@ -59,9 +59,9 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
     let sight = heatmap.show(ui, rect);
+    let cell = map.cells();
     let paint = |max, total| {
-        map.cells()(max, total)
-            .map_or(Paint::default(), |cell| Paint::plain(palette.solid(cell.winner)))
+        cell(max, total).map_or(Paint::default(), |cell| Paint::plain(palette.solid(cell.winner)))
     };
     sight.paint(ui, paint, |_, total| Some(total));
     if let Some(rules) = sight.hovered().and_then(|(max, total)| game(state, max, total))

@@ -33,10 +33,6 @@ struct Branch<'a> {
     depth: u8,
 }
 
-fn shared(a: &Position, b: &Position) -> usize {
-    a.played().iter().zip(b.played()).take_while(|(a, b)| a == b).count()
-}
-
 /// Each line follows the one that it branches from, after that one's earlier branches.
 fn branches(game: &Record) -> Vec<Branch<'_>> {
     let mut all: Vec<Branch<'_>> = Vec::new();
@@ -45,7 +41,7 @@ fn branches(game: &Record) -> Vec<Branch<'_>> {
             .iter()
             .enumerate()
             .rev()
-            .map(|(at, other)| (at, shared(line, other.line), other.depth));
+            .map(|(at, other)| (at, line.shared_moves(other.line), other.depth));
         let (at, from, depth) =
             parents.max_by_key(|&(_, from, _)| from).map_or((0, 0, 0), |(parent, from, depth)| {
                 (
@@ -130,7 +126,8 @@ fn picks(
     has_moved: bool,
 ) {
     let (game, length) = (&cx.state.games.current, line.played().len());
-    let (current, shown) = (shared(line, game.line()), shown_part(from..length, game.cursor()));
+    let (current, shown) =
+        (line.shared_moves(game.line()), shown_part(from..length, game.cursor()));
     if shown.start > from {
         muted(ui, t!("moves-earlier", moves = shown.start - from));
     }

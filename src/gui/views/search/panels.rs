@@ -289,15 +289,15 @@ pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: 
             let call = trace.call(index);
             let text = short_key(trace, call);
             // With reuse either player can meet a sum, so an entry is only about the one to move.
-            let (meaning, color) = if trace.start.rules().reuse() {
-                (t!("memo-mover", wins = call.mover_wins), palette.ink)
+            let meaning = if trace.start.rules().reuse() {
+                t!("memo-mover", wins = call.mover_wins)
             } else {
-                (t!("memo-for", wins = call.mover_wins, player = trace.mover(call)), palette.ink)
+                t!("memo-for", wins = call.mover_wins, player = trace.mover(call))
             };
             let is_roomy = rect.width()
                 > 8.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 11.0 * text_size;
             let remark = if is_roomy { meaning } else { call.mover_wins.to_string() };
-            Entry { text, remark: (remark, color), marked: touched == Some(index) }
+            Entry { text, remark: (remark, palette.ink), marked: touched == Some(index) }
         };
         memo[end.saturating_sub(room)..end].iter().map(entry).collect()
     });
