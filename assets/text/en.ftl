@@ -253,7 +253,7 @@ step-leaves-used = { $count ->
     [one] After the pick { $pick }, only { $used } is used.
    *[other] After the pick { $pick }, the used numbers are { $used }.
 }
-step-leaves-many = After the pick { $pick }, { $count } numbers are used.
+step-leaves-many = After the pick { $pick }, there are { $count } used numbers.
 step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
 step-over = { $misere ->
     [true] Nothing more is needed, so the { opponent } has just reached the total and lost. For the { player }, we return true.

@@ -22,8 +22,8 @@ use crate::{
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
 const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 528.0);
-/// The window that projector mode scales up to the real one.
-const PROJECTOR_WINDOW: egui::Vec2 = vec2(1024.0, 614.0);
+/// The window that is scaled to the real one: down in a small window, and up on the projector.
+const FITTED_WINDOW: egui::Vec2 = vec2(1024.0, 614.0);
 
 pub struct App {
     pub state: State,
@@ -186,9 +186,9 @@ impl App {
         });
         // Ctrl and + or − still zoom the window: only a change of this factor overrules them.
         let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let fitted =
-            ((window / PROJECTOR_WINDOW).min_elem() * 20.0 + 0.1).floor().clamp(20.0, 80.0) / 20.0;
-        let (zoom, id) = (if settings.projector { fitted } else { 1.0 }, Id::unique("zoom"));
+        let (most, id) = (if settings.projector { 80.0 } else { 20.0 }, Id::unique("zoom"));
+        let zoom =
+            ((window / FITTED_WINDOW).min_elem() * 20.0 + 0.1).floor().clamp(18.0, most) / 20.0;
         if ctx.data(|data| data.get_temp(id)).unwrap_or(1.0_f32).to_bits() != zoom.to_bits() {
             ctx.data_mut(|data| data.insert_temp(id, zoom));
             ctx.set_zoom_factor(zoom);

@@ -21,7 +21,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         .with_app_id("can-i-win")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([1024.0, 600.0]);
+        .with_min_inner_size([960.0, 540.0]);
 
     let mut causes = Vec::new();
     for renderer in [Renderer::Glow, Renderer::Wgpu] {

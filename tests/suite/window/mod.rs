@@ -222,3 +222,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_small_window_is_scaled_down_and_a_large_one_is_left_alone() {
+    for (size, percent) in [([960.0, 540.0], 90), ([1024.0, 640.0], 100), ([1920.0, 1080.0], 100)] {
+        let window = Window::build(Harness::builder().with_size(size), "4/8", View::Explore);
+        assert_eq!((window.0.ctx.zoom_factor() * 100.0).round() as u32, percent, "{size:?}");
+    }
+}

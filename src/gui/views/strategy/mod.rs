@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     else {
         return match cx.shown.sums {
             Some(sums) => sums::show(ui, card(ui, page), cx, sums, false),
-            None if board.rules.reuse() => (),
+            None if board.rules.reuse() || cx.shown.moves.is_some() => (),
             None => numbers(ui, card(ui, page.cut_top(page.height().min(330.0), 0.0)), cx),
         };
     };
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     }
 }
 
-/// The position alone, to think about while there is no answer to show.
+/// The position alone, to think about while the answers are hidden.
 fn numbers(ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>) {
     let position = cx.state.games.current.position();
     let (rules, played) = (position.rules(), position.played());
