@@ -27,6 +27,7 @@ calls = { $calls ->
     [one] { $calls } call
    *[other] { $calls } calls
 }
+list-comma = {", "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 seconds = { $count } s
@@ -36,6 +37,7 @@ mebibytes = { $count } MiB
 gibibytes = { $count } GiB
 time-left = (about { $time } left)
 game-name = Max { $max }, total { $total }
+game-within = max { $max }, total { $total }
 
 ## Rules and verdicts
 
@@ -309,35 +311,101 @@ trace-totals =
 
 ## Marking answers
 
-score = { $checked ->
-    [1] { $right ->
-        [0] The one answer is wrong
-       *[other] The one answer is right
-    }
-   *[other] { $right ->
-        [one] { $right } of { $checked } answers is right
-       *[other] { $right } of { $checked } answers are right
+marks-pass = { $checked ->
+    [1] Pass: the one answer is right
+   *[other] Pass: all { $checked } answers are right
+}
+marks-wrong = { $checked ->
+    [1] Fail: the one answer is wrong
+   *[other] { $wrong ->
+        [one] Fail: { $wrong } of { $checked } answers is wrong
+       *[other] Fail: { $wrong } of { $checked } answers are wrong
     }
 }
-score-all = All { $checked } answers are right
-counterexample = The smallest game that fails is max { $max }, total { $total }: line { $line } says { $given }, and the answer is { $right }.
+marks-missing = { $end ->
+    [true] Fail: the output stops early
+   *[false] Fail: games are missing
+}
+marks-threw = { $count ->
+    [one] Fail: one game threw an exception
+   *[other] Fail: { $count } games threw an exception
+}
+marks-by-winner = { $winner ->
+    [first] first-player wins
+    [second] second-player wins
+   *[nobody] unreachable totals
+}: { $right } of { $checked } right
+counterexample = The smallest wrong game is { $game }: the solution answers { $given }, and the right answer is { $right }.
+marks-gap = { $count ->
+    [one] One game is missing.
+   *[other] { $count } games are missing.
+} { $end ->
+    [true] The output stops before { $game }, so that is where the solution crashed or hung.
+   *[false] The first is { $game }. A print with no line break can swallow a row.
+}
+marks-throws = { $count ->
+    [one] It threw an exception in one game, { $game }: { $message }.
+   *[other] It threw an exception in { $count } games, first in { $game }: { $message }.
+}
+shape-only = It is wrong only where the total { $zones }.
+zone-zero = is at most 0
+zone-one-move = is at most max
+zone-searched = lies between max and the sum of the pool, where the search decides
+zone-whole-pool = equals the sum of the pool
+zone-unreachable = is unreachable
+shape-never-false = It never answers false when the total is reachable.
+shape-never-true = It never answers true for a reachable total that takes more than one move.
+shape-parity = { $odd ->
+    [true] It is wrong only where max is odd.
+   *[false] It is wrong only where max is even.
+}
+shape-always = Every wrong answer is a { $given } that should be { $right }.
+mistakes-none = No known mistake gives exactly these answers.
+mistakes-thin = The evidence is thin: other mistakes could give these few answers too. Check's own file tries 972 games.
+mistakes-several = More than one mistake fits these answers.
+order-in-doubt = The order of the columns is in doubt. { $swapped ->
+    [true] They were read as total, max, answer.
+   *[false] They were read as max, total, answer.
+} To settle it, name them in a header, such as total,max,answer.
+line-cut-off = The output breaks off within line { $line }.
 skipped = { $count ->
-    [one] Line { $lines } was skipped as a title or comment.
-   *[other] Lines { $lines } were skipped as titles or comments.
+    [one] Line { $lines } of the output is no answer, and was skipped.
+   *[other] Lines { $lines } of the output are no answers, and were skipped.
 }
-skipped-more = Lines { $lines } and more were skipped as titles or comments.
+skipped-more = { $count } lines of the output are no answers, and were skipped: { $lines } and more.
 mistake-zero-total = A total of 0 answers false
     .explanation = With a total of 0 the target is met before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.
 mistake-truncated-sum = The pool's sum is rounded down
     .explanation = Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some reachable totals are taken to be out of reach. Multiply first: max * (max + 1) / 2.
 mistake-no-reach-check = The check for an unreachable total is missing or too loose
     .explanation = When all the numbers fall short of the total, the search lets whoever runs out of numbers lose, though nobody has won. Return false first if max * (max + 1) / 2 is less than the total.
-mistake-modulo-rule = The rule of the game with reuse is applied
-    .explanation = Total mod (max + 1) decides the game only when numbers can be picked again. Here the reply max + 1 − x may be used up, so the game has to be searched.
+mistake-modulo-rule = Numbers are treated as reusable
+    .explanation = These are the answers of the game with reuse, which total mod (max + 1) decides. That formula gives them, and so does a search or a table that never marks a number as used. Here each number is picked only once, so search over which are used.
 mistake-memo-on-sum = The memo is keyed on the sum
     .explanation = Picking 1 and 4 gives the same sum as picking 2 and 3, but leaves other numbers, and so can have another winner. Key the memo on which numbers are used.
+mistake-tight-reach-check = The pool's sum counts as unreachable
+    .explanation = A total that equals the sum of the pool is reached by the very last pick, which is the first player's when max is odd. Return false only if the sum is less than the total.
+mistake-greedy = Both sides always take the largest number
+    .explanation = The largest number is often a losing pick: it can bring the total within the opponent's reach. Try every free number, and win if one leaves the opponent losing.
+mistake-no-negation = The call's result is not negated
+    .explanation = The recursive call answers for the opponent, who moves next. A pick wins when that call returns false.
+mistake-every-move = Every pick is required to win
+    .explanation = The player to move chooses, so one winning pick is enough. Return true at the first, and false only when there is none.
+mistake-wrong-comparison = The test for reaching the total is wrong
+    .explanation = A player wins by reaching or passing the total. These answers come from > or == where >= is needed.
+mistake-skips-a-number = The loop leaves a number out
+    .explanation = The picks run from 1 to max, both included. These answers come from a loop that stops short of max, or starts at 2.
+mistake-first-pick-only = Only the first free number is tried
+    .explanation = The loop returns on its first round, whatever the result. Return early only when a pick wins, and return false after the loop.
+mistake-stale-memo = The memo survives from one game to the next
+    .explanation = What is stored for one max and total is wrong for another. Make a new memo in each call of canIWin: a static or global one, or a default argument, is shared by all games.
 read-failed = The file cannot be read: { $cause }.
 read-too-large = A file of answers is limited to { $limit } MiB, and this one is larger.
+read-long-line = Line { $line } is too long: a line is limited to { $limit } KiB. Print each answer on a line of its own.
+read-memory = There is not enough memory to read these answers.
+read-code = This is { $language } code, and code is never run here. Put it in the marked place of Check's { $language } file, run that as its first line says, and hand in what it prints.
+read-empty-folder = There are no files in this folder.
+read-too-many = At most { $limit } files are marked at once, and there are more here.
 read-not-text = This is not a text file. Save the answers as CSV or plain text.
 read-empty = There are no answers here. Each row needs a max, a total and an answer, as in 4,8,true.
 read-problems = { $count ->
@@ -346,7 +414,7 @@ read-problems = { $count ->
 }
 read-line = Line { $line }: { $problem }
 read-more = More follow, from line { $line } on.
-row-open-quote = A quotation mark is not closed, and swallows the rows after it.
+row-swapped = { $reason } If the total comes first, add the header total,max,answer.
 row-no-column = The header has no { $column } column. Name one { $column } or { $other }.
 row-column-twice = The header has two columns named { $text }.
 row-too-wide = This row has { $values } values, and the header has { $columns }.
@@ -355,6 +423,46 @@ row-missing = The { $column } is missing.
 row-not-an-answer = The answer must be true or false, or 1 or 0, not { $text }.
 row-contradiction = Max { $max }, total { $total } is { $given } here and { $earlier } on line { $line }.
 
+## A class, and the comments in Check's files
+
+class-file = File
+class-result = Result
+class-coverage = Coverage
+class-failure = Smallest failure
+class-mistake = Likely mistake
+class-marked = { $passes ->
+    [true] Pass
+   *[false] { $wrong ->
+        [0] Fail
+       *[other] Fail: { $wrong } wrong
+    }
+}
+class-unread = Not marked
+class-games = { $absent ->
+    [0] { $checked ->
+        [one] { $checked } game
+       *[other] { $checked } games
+    }
+   *[other] { $checked } of { $all } games
+}
+class-doubt = The order of the columns is in doubt
+class-thin = On thin evidence: { $mistakes }
+class-stopped = It crashed or hung
+class-threw = It threw an exception
+class-score = { $count ->
+    [one] { $passed } of one file passes
+   *[other] { $passed ->
+        [one] { $passed } of { $count } files passes
+       *[other] { $passed } of { $count } files pass
+    }
+}
+class-note = Choose a row for its report.
+class-back = ← All files
+snippet-run = Save as { $file }, and run:
+snippet-imports = Leave out the solution's own package and import lines.
+snippet-paste = Paste your solution below
+snippet-rest = The rest prints its answers
+
 ## The command line
 
 cli-about = Explore the game "Can I Win" (LeetCode 464). Without a command, the window opens
@@ -362,7 +470,7 @@ cli-solve = Solve one game, or a position in it
 cli-strategy = Show how the winner wins: a short rule, and the answer to every move
 cli-sweep = Print the outcomes of many games as CSV
 cli-trace = Print the memoized search as an indented tree
-cli-check = Mark a file of answers
+cli-check = Mark a solution's answers, or a whole class's
 arg-max = The largest number, from 1 to { $limit }
 arg-total = The sum to reach
 arg-reuse = Numbers stay in the pool after they are picked
@@ -383,7 +491,10 @@ arg-claim = Print only the exceptions to a claim, such as "second iff even(max)"
 arg-threads = The most threads to use [default: one for each core]
 arg-no-memo = Search without the memo
 arg-style = The form of the search: bitmask, where a pick that reaches the total makes no call; or count-down, where every pick is a call
-arg-file = Rows of max, total and answer; - is standard input
+arg-paths = Files with rows of max, total and answer, or folders of them; - is standard input
+arg-csv = Print CSV, with a row for each file
+arg-snippet = Print the file that makes a solution in this language print its answers
+cli-code = { $reason } To get that file: can-i-win check --snippet { $name }
 cli-error = error: { $message }
 cli-note = note: { $message }
 cli-window-flag = --{ $flag } is for the window here. A command's own arguments come after its name.
@@ -408,7 +519,6 @@ doing-rules = Playing rules against every defence
 doing-search = Memoized search
 doing-trace = Recording the search
 doing-counts = Counting
-doing-reading = Reading
 doing-marking = Marking
 doing-sweep = Sweeping
 need-solve = Solve it
@@ -453,7 +563,7 @@ reveal-moves = Reveal the moves
 reveal-strip = Reveal every total
 reveal-map = Reveal the map
 code-copied = The game code { $code } is copied.
-snippet-copied = The { $language } lines are copied.
+snippet-copied = The { $language } file is copied.
 picture-copied = The picture is copied to the clipboard.
 saved = Saved as { $path }.
 
@@ -559,8 +669,10 @@ command-zoom-out = −
     .hint = Zoom out
 command-fit = Fit
     .hint = Reset zoom and pan
-command-open-file = Open a file…
-    .hint = Open a file of answers
+command-open-file = Open…
+    .hint = Open a file or a folder
+command-save-class = Save as CSV…
+    .hint = Save the class's table
 
 ## Lessons
 
@@ -956,30 +1068,30 @@ counts-millions = { $count }M
 
 ## Check
 
-check-run = 1. Run this with your solution
+check-run = 1. Put your solution in this file, and run it
 check-copy = Copy
-check-paste = 2. Paste what it prints, or drop the file here
-check-file = Marking { $name }
+check-paste = 2. Paste what it prints
+check-drop = or drop files or a class's folder here
+check-file = { $count ->
+    [one] Marking { $name }
+   *[other] Marking { $count } files
+}
 check-long = Too long to show here
 check-field = Answers
 check-empty = The smallest game that your solution gets wrong will show here.
 check-failed = These answers cannot be marked
 check-hidden = The marks are hidden.
 check-show = Show the answers
-check-advice = If your solution still fails elsewhere, widen the ranges in the lines above.
-check-play = Play out max { $max }, total { $total }
+check-advice = If your solution still fails elsewhere, raise the last max and total in the file above.
+check-why = Why? Max { $max }, total { $total }
 check-mistake = Likely mistake: { $title }
-check-twins = See why
-check-no-mistake = No known mistake gives exactly these answers.
+check-twins = See two such positions
 check-map = Map of the answers
 check-point =
     { $call }
     { $verdict }.
-    Line { $line } says { $given }. Click to play it out.
-legend-wrong = { $count ->
-    [one] { $count } wrong answer
-   *[other] { $count } wrong answers
-}
+    The solution answers { $given }, in line { $line } of its output. Click to see why.
+legend-wrong = Wrong
 legend-not-given = Not given
 
 ## Export
@@ -1001,6 +1113,7 @@ export-svg = Save as an SVG picture
 export-copy = Copy
 export-lesson = Save my lesson
 export-games-csv = Save the listed games as CSV…
+export-class-csv = Save the class's table as CSV…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
 export-line-text = Save the line as text…
@@ -1025,7 +1138,8 @@ line-played = The moves of the game in Play:
 line-best = { $verdict } with best play:
 line-move = { Player } picks { $pick }: the sum is { $sum }.
 line-code = Game code: { $code }
-dialog-answers = Open a file of answers
+dialog-answers = Open a file of answers, or a class's folder
+dialog-folder = Folder…
 dialog-text-files = Text files
 dialog-all-files = All files
 dialog-lesson = Open a lesson

@@ -7,22 +7,29 @@ use std::{
 };
 
 use clap::Args;
-use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::{error::CliError, progress::with_bar};
 use crate::{
     analysis::check::Marks,
-    formats::answers::{load, load_file, read},
+    formats::{
+        answers::{Class, Paper, ReadError, Source},
+        report::{self, Report},
+    },
     solver::Control,
-    text::{about, marking, name, t},
+    text::{about, marking, name, snippet::Snippet, t},
 };
 
 #[derive(Args)]
 pub struct CheckArgs {
-    #[arg(help = t!("arg-file"))]
-    file: PathBuf,
+    #[arg(value_name = "PATH", required_unless_present = "snippet", help = t!("arg-paths"))]
+    paths: Vec<PathBuf>,
     #[arg(long, help = t!("arg-json"))]
     json: bool,
+    #[arg(long, conflicts_with = "json", help = t!("arg-csv"))]
+    csv: bool,
+    #[arg(long, value_name = "LANGUAGE", conflicts_with_all = ["paths", "json", "csv"], help = t!("arg-snippet"))]
+    snippet: Option<Snippet>,
 }
 
 impl CheckArgs {
@@ -32,42 +39,81 @@ impl CheckArgs {
         out: &mut dyn Write,
         status: &mut ExitCode,
     ) -> Result<(), CliError> {
-        let (source, text) = if self.file.as_os_str() == "-" {
-            (t!("cli-standard-input"), load(io::stdin()))
-        } else {
-            (self.file.display().to_string(), load_file(&self.file))
+        if let Some(snippet) = self.snippet {
+            return Ok(write!(out, "{}", snippet.code())?);
+        }
+        let (path, source) = (self.paths[0].clone(), Source::Paths(self.paths));
+        let papers = match with_bar(t!("doing-marking"), control, || Class::mark(&source, control))
+        {
+            Ok(Class::Many(papers)) => papers,
+            Ok(Class::One(marks)) if self.csv => vec![Paper { path, marks: Ok(*marks) }],
+            Ok(Class::One(marks)) => {
+                *status = ExitCode::from(u8::from(!marks.passes()));
+                for message in marking::notes(&marks.sheet) {
+                    let _ = writeln!(io::stderr(), "{}", t!("cli-note", message));
+                }
+                if self.json {
+                    serde_json::to_writer(&mut *out, &Report::of(&marks))
+                        .map_err(io::Error::from)?;
+                    return Ok(writeln!(out)?);
+                }
+                return Ok(write_report(out, &marks)?);
+            }
+            Err(ReadError::Solve(error)) => return Err(error.into()),
+            Err(error) if self.csv && error != ReadError::TooManyFiles => {
+                vec![Paper { path, marks: Err(error) }]
+            }
+            Err(error) => return Err(CliError::Read(path, error)),
         };
-        let sheet = text
-            .and_then(|text| with_bar(t!("doing-reading"), control, || read(&text, control)))
-            .map_err(|error| CliError::Read(source, error))?;
-        if let Some(message) = marking::skipped(&sheet) {
-            let _ = writeln!(io::stderr(), "{}", t!("cli-note", message));
+        let badness =
+            |paper: &Paper| paper.marks.as_ref().map_or(2, |marks| u8::from(!marks.passes()));
+        *status = ExitCode::from(papers.iter().map(badness).max().unwrap_or(0));
+        for Paper { path, marks } in &papers {
+            if let Err(error) = marks {
+                let message = CliError::Read(path.clone(), error.clone()).to_string();
+                let _ = writeln!(io::stderr(), "{}", t!("cli-error", message));
+            }
         }
-        let marks = with_bar(t!("doing-marking"), control, || Marks::of(sheet, control))?;
-        *status = ExitCode::from(u8::from(!marks.wrong.is_empty()));
-
-        if self.json {
-            let first_wrong = marks.first_wrong().map(|wrong| {
-                let (max, total) = (wrong.rules.max(), wrong.rules.total());
-                json!({"max": max, "total": total, "given": wrong.given, "expected": !wrong.given})
-            });
-            let summary = json!({
-                "checked": marks.cells.len(),
-                "wrong": marks.wrong.len(),
-                "first_wrong": first_wrong,
-                "likely_mistake": marks.likely_mistake.map(<&str>::from),
-            });
-            return Ok(writeln!(out, "{summary}")?);
-        }
-        writeln!(out, "{}", t!("sentence", clause = marking::score(&marks)))?;
-        if let Some(counterexample) = marking::counterexample(&marks) {
-            writeln!(out, "{counterexample}")?;
-        }
-        if let Some(mistake) = marks.likely_mistake {
-            let heading =
-                t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
-            writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;
-        }
-        Ok(())
+        let write = match (self.json, self.csv) {
+            (true, _) => report::write_json,
+            (_, true) => report::write_csv,
+            _ => write_table,
+        };
+        Ok(write(out, &papers)?)
     }
+}
+
+fn write_report(out: &mut dyn Write, marks: &Marks) -> io::Result<()> {
+    writeln!(out, "{}", t!("sentence", clause = marking::verdict(marks)))?;
+    for score in marking::by_winner(marks) {
+        writeln!(out, "  {score}")?;
+    }
+    for finding in marking::findings(marks) {
+        writeln!(out, "{finding}")?;
+    }
+    for mistake in &marks.mistakes {
+        let heading =
+            t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
+        writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;
+    }
+    marking::caution(marks).map_or(Ok(()), |caution| writeln!(out, "{caution}"))
+}
+
+fn write_table(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
+    // The reasons have gone to standard error.
+    let cells = |paper: &Paper| {
+        marking::cells(
+            &paper.path.display().to_string(),
+            paper.marks.as_ref().map_err(|_| String::new()),
+        )
+    };
+    let rows: Vec<_> = [marking::columns()].into_iter().chain(papers.iter().map(cells)).collect();
+    let widths: [usize; 5] =
+        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
+    for row in &rows {
+        let padded =
+            |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
+        writeln!(out, "{}", row.iter().zip(widths).map(padded).collect::<String>().trim_end())?;
+    }
+    Ok(())
 }

@@ -1,4 +1,9 @@
-use std::{io, path::PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use clap::ValueEnum;
 
 use crate::{
     analysis::formula::FormulaError,
@@ -15,8 +20,8 @@ pub enum CliError {
     Input(#[from] InputError),
     #[error("{}", with_advice(.0))]
     Solve(#[from] SolveError),
-    #[error("{0}: {1}")]
-    Read(String, ReadError),
+    #[error("{}", unread(_0, _1))]
+    Read(PathBuf, ReadError),
     #[error("{}", t!("cli-unwritten", cause = _0.to_string()))]
     Write(#[from] io::Error),
     #[error("{}", t!("error-thread", cause = _0.to_string()))]
@@ -30,6 +35,21 @@ pub enum CliError {
     Lesson(PathBuf, LessonError),
     #[error("{0}")]
     Window(String),
+}
+
+fn unread(path: &Path, error: &ReadError) -> String {
+    let reason = match error {
+        ReadError::TooManyFiles => return error.to_string(),
+        ReadError::Solve(error) => with_advice(error),
+        ReadError::Code(snippet) => {
+            let value = snippet.to_possible_value().unwrap_or_default();
+            t!("cli-code", reason = error.to_string(), name = value.get_name())
+        }
+        _ => error.to_string(),
+    };
+    let source =
+        if path.as_os_str() == "-" { t!("cli-standard-input") } else { path.display().to_string() };
+    format!("{source}: {reason}")
 }
 
 fn with_advice(error: &SolveError) -> String {

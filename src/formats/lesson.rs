@@ -50,7 +50,7 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<T, LessonError> {
     if bytes.len() as u64 > limit {
         return Err(LessonError::TooLarge);
     }
-    parse(&decode(&bytes).map_err(|_| LessonError::NotText)?)
+    parse(&decode(bytes).map_err(|_| LessonError::NotText)?)
 }
 
 /// # Errors

@@ -4,6 +4,7 @@ pub mod answers;
 mod atomic;
 pub mod csv;
 pub mod lesson;
+pub mod report;
 pub mod rows;
 pub mod settings;
 

@@ -14,6 +14,12 @@ pub const THREADS: u16 = 256;
 pub const TRACE_CALLS: u64 = 1_000_000;
 /// The largest file of answers, in MiB.
 pub const ANSWERS_MIB: u64 = 64;
+/// The longest line in a file of answers, in KiB.
+#[doc(hidden)]
+pub const LINE_KIB: usize = 64;
+/// The most files that are marked together.
+#[doc(hidden)]
+pub const CLASS_FILES: usize = 2000;
 /// The most characters in the window's field for a number.
 #[doc(hidden)]
 pub const NUMBER_CHARACTERS: usize = 64;

@@ -1,6 +1,6 @@
 //! The frame loop: keys in, views drawn, requests carried out.
 
-use std::{mem, time::Instant};
+use std::{mem, path::PathBuf, time::Instant};
 
 use egui::{
     CentralPanel, Context, Frame, Id, Margin, Panel, ScrollArea, ThemePreference, Ui,
@@ -15,9 +15,10 @@ use super::{
     top_bar, views, widgets,
 };
 use crate::{
+    formats::answers::Source,
     game::digits::excerpt,
     state::{Action, Command, Launch, Notice, State, Theme, View},
-    work::{Folders, Source},
+    work::Folders,
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
@@ -135,17 +136,20 @@ impl App {
             return Vec::new();
         }
         let commands = if self.typing { Vec::new() } else { keys::pressed(ctx, &self.state) };
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let opened = dropped.map(|path| {
-            let is_lesson =
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-            Request::Act(if is_lesson {
-                Action::OpenLesson(path)
-            } else {
-                Action::Check(Source::File(path))
-            })
+        let paths: Vec<PathBuf> = ctx.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
         });
+        let opened = match &paths[..] {
+            [] => None,
+            [path]
+                if path
+                    .extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) =>
+            {
+                Some(Request::Act(Action::OpenLesson(path.clone())))
+            }
+            _ => Some(Request::Act(Action::Check(Source::Paths(paths)))),
+        };
         commands.into_iter().map(Request::Run).chain(opened).collect()
     }
 
@@ -163,6 +167,7 @@ impl App {
             }
             Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::SaveGames => self.files.export(ctx, &self.state, Export::GamesCsv),
+            Command::SaveClass => self.files.export(ctx, &self.state, Export::ClassCsv),
             Command::OpenFile => self.files.open(&self.state, Import::Answers),
             Command::OpenLesson => self.files.open(&self.state, Import::Lesson),
             Command::SaveLesson => self.files.export(ctx, &self.state, Export::Lesson),

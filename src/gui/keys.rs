@@ -86,6 +86,7 @@ bindings! {
     ZoomOut [Explore Search Check] [BARE Minus];
     Fit [Explore Search Check] [BARE Num0];
     OpenFile [Check] [CTRL O];
+    SaveClass [Check] [CTRL S];
 }
 
 /// The bindings that work in a view. Of two with the same key the first counts, which is how a

@@ -98,30 +98,6 @@ pub enum Event {
     Return { mover_wins: bool },
 }
 
-/// [`search`], telling `observe` each event. An error from it ends the search. An observer that
-/// does nothing is compiled away.
-pub(crate) fn search_observed(
-    board: Board,
-    method: Method,
-    control: &Control,
-    observe: impl FnMut(Event) -> Result<(), SolveError>,
-) -> Result<Searched, SolveError> {
-    let rules = board.rules;
-    if rules.max() > limits::SEARCH_MAX {
-        return Err(InputError::SearchMax(rules.max()).into());
-    }
-    let key = if rules.reuse() { Key::Sum } else { Key::Mask };
-    run(board, method, key, control, observe)
-}
-
-/// What tells positions apart in the memo.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Key {
-    Mask,
-    /// Right with reuse, and a classic mistake without it.
-    Sum,
-}
-
 #[derive(Clone, Copy)]
 struct Frame {
     used: Pool,
@@ -133,23 +109,25 @@ const UNKNOWN: u8 = 0;
 const LOSES: u8 = 1;
 const WINS: u8 = 2;
 
-pub(crate) fn run(
+/// [`search`], telling `observe` each event. An error from it ends the search. An observer that
+/// does nothing is compiled away.
+pub(crate) fn search_observed(
     board: Board,
     method: Method,
-    key: Key,
     control: &Control,
     mut observe: impl FnMut(Event) -> Result<(), SolveError>,
 ) -> Result<Searched, SolveError> {
+    if board.rules.max() > limits::SEARCH_MAX {
+        return Err(InputError::SearchMax(board.rules.max()).into());
+    }
     control.check()?;
     let mut counters = Counters::default();
     if let Some(winner) = board.foregone() {
         return Ok(Searched { winner, counters });
     }
     let (rules, pool) = (board.rules, board.rules.pool());
-    let slot = |frame: Frame| match key {
-        Key::Mask => frame.used.0 as usize,
-        Key::Sum => frame.needed as usize,
-    };
+    let by_sum = rules.reuse();
+    let slot = |frame: Frame| if by_sum { frame.needed as usize } else { frame.used.0 as usize };
     let slots = slot(Frame { used: pool, needed: board.needed(), untried: pool }) + 1;
     let mut buffer = Buffer::new(slots, control)?;
     let memo = &mut buffer.bytes[..];

@@ -4,8 +4,9 @@ use super::{
     Formulas, Lesson, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View,
 };
 use crate::{
+    formats::answers::Source,
     game::{Player, Position, Rules},
-    work::{Lane, Source},
+    work::Lane,
 };
 
 /// Everything that the user can do. An action that does not apply just now does nothing.
@@ -91,8 +92,10 @@ pub enum Action {
     UndoOwnLesson,
 
     Check(Source),
-    /// Opens this game in Play with its best line, ready to step through.
-    PlayGame(Rules),
+    /// Opens the report on this file of the class, or again the class's table.
+    OpenPaper(Option<usize>),
+    /// Opens this game's start in Strategy.
+    Explain(Rules),
 }
 
 /// Where to step to.

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     analysis::formula::Bearing,
+    formats::answers::Source,
     game::{Player, Position, Rules, limits},
-    work::{AUTOMATIC_ROWS, Change, Lane, Rows, Source, Submission},
+    work::{AUTOMATIC_ROWS, Change, Lane, Rows, Submission},
 };
 
 impl State {
@@ -200,13 +201,13 @@ impl State {
 
             Action::Check(Source::Text(text)) if text.trim().is_empty() => self.submission = None,
             Action::Check(source) => {
-                (self.settings.view, self.submission) =
-                    (View::Check, Some(Submission(Arc::new(source))))
+                (self.settings.view, self.paper) = (View::Check, None);
+                self.submission = Some(Submission(Arc::new(source)));
             }
-            Action::PlayGame(rules) => {
+            Action::OpenPaper(index) => self.paper = index,
+            Action::Explain(rules) => {
                 self.open(Record::new(Position::new(rules)));
-                (self.settings.view, self.awaits_line) = (View::Play, true);
-                self.cue(Cue::Presented);
+                self.settings.view = View::Strategy;
             }
         }
         if self.settings.view != view {

@@ -53,6 +53,7 @@ pub enum Command {
     EditLesson,
     SaveLesson,
     SaveGames,
+    SaveClass,
     Answers,
     Follow,
     ZoomIn,

@@ -75,13 +75,13 @@ pub struct State {
     /// A board, and the pick whose line is shown there in place of the best one.
     pub(super) preview: Option<(Board, u8)>,
     pub submission: Option<Submission>,
+    /// The file of a class whose report is open.
+    pub paper: Option<usize>,
     /// The large rows that are asked for and not done yet, and whether their work is paused.
     pub requested: Option<(Rows, bool)>,
     /// Like `preview`, but it stays when the pointer leaves.
     pub(super) pinned: Option<(Board, u8)>,
     pub(super) survey: Option<Survey>,
-    /// Whether the current game is to be given its best line once that is known.
-    pub(super) awaits_line: bool,
     pub(super) work: Scheduler,
     saved: Saved,
     /// Why the settings file must be left alone.
@@ -121,10 +121,10 @@ impl State {
             outline: Outline::default(),
             preview: None,
             submission: None,
+            paper: None,
             requested: None,
             pinned: None,
             survey: None,
-            awaits_line: false,
             work: Scheduler::new(spawner.clone(), folders.iter().flat_map(Folders::saved_cells)),
             saved,
             unread,
@@ -312,12 +312,6 @@ impl State {
     /// Makes all that follows from the user's choices agree with them: the work and the disk too.
     pub(super) fn reconcile(&mut self) {
         let (view, search) = (self.settings.view, self.settings.search);
-        self.awaits_line &= self.games.current.moves() == 0 && view == View::Play;
-        if let Some(Answer::Line(line)) =
-            self.work.answer(&Question::Line(self.board(), None)).filter(|_| self.awaits_line)
-        {
-            self.present(&line.clone());
-        }
         if self.settings.reveal < Reveal::Moves {
             self.games.current.forget_unseen();
         }
@@ -392,14 +386,14 @@ impl State {
             self.settings.reveal = Reveal::Nothing;
         }
         self.games.open(game);
-        (self.awaits_line, self.preview, self.pinned) = (false, None, None);
+        (self.preview, self.pinned) = (None, None);
         self.cue(Cue::Opened);
     }
 
     /// Opens Play with a line from the board, ready to step through.
     pub(super) fn present(&mut self, line: &[u8]) {
         self.games.current.suggest(line);
-        (self.settings.view, self.awaits_line) = (View::Play, false);
+        self.settings.view = View::Play;
         self.cue(Cue::Presented);
     }
 }

@@ -12,6 +12,7 @@ use crate::{
         check::Marks,
         trace::{Comparison, Trace},
     },
+    formats::answers::Class,
     game::{Board, Player, Pool, Rules, Winner, limits, pool_sum},
     solver::{Searched, SolveError},
     work::{AUTOMATIC_ROWS, Answer, Question, Rows, answer},
@@ -258,7 +259,15 @@ impl<'a> Map<'a> {
         self.0.survey.as_ref().filter(|_| self.1 == Reveal::Map)
     }
 
+    pub fn class(self) -> Option<&'a Arc<Class>> {
+        answer!(self.0.work, Question::Marks(self.0.submission.clone()?), Marks)
+    }
+
+    /// The marks whose report is open.
     pub fn marks(self) -> Option<&'a Marks> {
-        answer!(self.0.work, Question::Marks(self.0.submission.clone()?), Marks).map(Arc::as_ref)
+        match &**self.class()? {
+            Class::One(marks) => Some(marks),
+            Class::Many(papers) => papers.get(self.0.paper?)?.marks.as_ref().ok(),
+        }
     }
 }

@@ -7,6 +7,7 @@ pub mod listing;
 pub mod marking;
 pub mod narration;
 pub mod notation;
+pub mod snippet;
 pub mod strategy;
 pub mod wording;
 

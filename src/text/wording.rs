@@ -69,14 +69,21 @@ pub fn all_of(numbers: Pool) -> String {
 
 /// "1", "1 or 2", "1, 2 or 3".
 pub fn any_of(numbers: Pool) -> String {
-    list(numbers, |most, last| t!("list-or", most, last))
+    or(numbers)
 }
 
-fn list(numbers: Pool, end: fn(String, u8) -> String) -> String {
-    match numbers.largest().filter(|_| numbers.len() > 1) {
-        Some(last) => end(joined(numbers.without(last), ", "), last),
-        None => joined(numbers, ""),
-    }
+/// "a, b or c".
+pub fn or(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, |most, last| t!("list-or", most, last))
+}
+
+fn list(
+    items: impl IntoIterator<Item = impl ToString>,
+    end: fn(String, String) -> String,
+) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { end(joined(items, &t!("list-comma")), last) }
 }
 
 /// A rough span of time, rounded up.

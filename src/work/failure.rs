@@ -22,6 +22,12 @@ impl From<SolveError> for Failure {
     }
 }
 
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        if let ReadError::Solve(error) = error { Self::Solve(error) } else { Self::Read(error) }
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {

@@ -15,6 +15,6 @@ pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
 pub(crate) use question::answer;
-pub use question::{Answer, Lane, Question, Source, Submission};
+pub use question::{Answer, Lane, Question, Submission};
 pub use scheduler::{Halt, Scheduler, Status};
 pub use writer::{Change, Folders, Trouble, Writer};

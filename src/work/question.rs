@@ -2,7 +2,6 @@
 
 use std::{
     hash::{Hash, Hasher},
-    path::PathBuf,
     sync::Arc,
 };
 
@@ -10,10 +9,10 @@ use super::Rows;
 use crate::{
     analysis::{
         Evaluation, Finding, ShortRule,
-        check::Marks,
         strategy::Lookahead,
         trace::{Comparison, Trace},
     },
+    formats::answers::{Class, Source},
     game::{Board, Player, Pool, Position, Rules},
     solver::{Method, Searched, SolveError, Style},
 };
@@ -50,7 +49,7 @@ pub enum Answer {
     Rule(Finding<(Option<u8>, ShortRule)>),
     Beaten(Finding<Vec<u8>>),
     SafeSums(Vec<bool>),
-    Marks(Arc<Marks>),
+    Marks(Arc<Class>),
     Twins(Option<[(Board, Player); 2]>),
     Searched(Searched),
     Trace(Arc<Trace>),
@@ -120,13 +119,6 @@ impl Question {
     pub(super) fn is_bulky(&self) -> bool {
         matches!(self, Self::Trace(..) | Self::Marks(_))
     }
-}
-
-/// Where someone's answers come from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    Text(String),
-    File(PathBuf),
 }
 
 /// Answers handed in for marking. No two are equal, since a file may change in between.

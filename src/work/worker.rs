@@ -2,16 +2,15 @@
 
 use std::{collections::HashMap, sync::Arc, time::Instant};
 
-use super::{Answer, Failure, Question, Source};
+use super::{Answer, Failure, Question};
 use crate::{
     analysis::{
         Analyst, Cell, Detail,
-        check::Marks,
         strategy::{Lookahead, beat, find_rule},
         sweep::{cost, sweep_each},
         trace::{Trace, compare, smaller_game, twins},
     },
-    formats::answers::{load_file, read},
+    formats::answers::Class,
     game::{Board, InputError, Position, Rules},
     solver::{Control, Method, SolveError, search},
 };
@@ -79,11 +78,7 @@ impl Worker<'_> {
                 _,
             ) => unreachable!("it has its basis"),
             (Question::Marks(submission), _) => {
-                let sheet = match &*submission.0 {
-                    Source::Text(text) => read(text, control),
-                    Source::File(path) => load_file(path).and_then(|text| read(&text, control)),
-                };
-                Answer::Marks(Arc::new(Marks::of(sheet.map_err(Failure::Read)?, control)?))
+                Answer::Marks(Arc::new(Class::mark(&submission.0, control)?))
             }
             (&Question::Twins(rules), _) => Answer::Twins(twins(rules, analyst)?),
             (&Question::Search(rules), _) => {

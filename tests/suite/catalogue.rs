@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use can_i_win::{
-    analysis::{check::Mistake, pattern::PATTERNS},
+    analysis::{
+        check::{Mistake, Zone},
+        pattern::PATTERNS,
+    },
     game::InputError,
     solver::SolveError,
     state::{Alignment, Command, Hints, Layer, Parity, Seat, Theme},
@@ -109,6 +112,7 @@ fn every_member_of_a_family_has_its_name_and_attributes() {
     family("command", Command::VARIANTS, &["hint"]);
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
+    family("zone", Zone::VARIANTS, &[]);
     family("layer", Layer::VARIANTS, &["title"]);
     family("alignment", Alignment::VARIANTS, &[]);
     family("seat", Seat::VARIANTS, &["full"]);

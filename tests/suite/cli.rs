@@ -13,7 +13,7 @@ fn command(arguments: &str) -> Command {
 }
 
 /// The exit status, standard output and standard error.
-fn run_with(arguments: &str, input: &str) -> (i32, String, String) {
+pub fn run_with(arguments: &str, input: &str) -> (i32, String, String) {
     let mut child = command(arguments).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -149,11 +149,16 @@ fn trace_prints_a_call_a_line() {
 fn check_marks_standard_input() {
     let (status, out, _) =
         run_with("check - --json", "max,total,answer\n4,8,true\n10,40,true\n5,0,false\n");
-    let expected = json!({"checked": 3, "wrong": 2, "likely_mistake": "modulo-rule",
-        "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true}});
-    assert_eq!((status, serde_json::from_str::<Value>(&out).unwrap()), (1, expected));
-    let (status, out, _) = run_with("check -", &run("sweep --max 1-9 --total 0-50 --detail"));
-    assert_eq!((status, out.as_str()), (0, "All 459 answers are right.\n"));
+    let score = |checked, wrong| json!({"checked": checked, "wrong": wrong});
+    let expected = json!({"result": "fail", "checked": 3, "wrong": 2, "likely_mistake": "modulo-rule",
+        "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true},
+        "by_winner": {"first": score(2, 1), "second": score(1, 1), "nobody": score(0, 0)},
+        "thin_evidence": true, "missing": 0, "threw": 0, "order_in_doubt": false, "skipped": []});
+    let mut found: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(found.as_object_mut().unwrap().remove("mistakes").unwrap()[0], "modulo-rule");
+    assert_eq!((status, found), (1, expected));
+    let (status, out, _) = run_with("check -", &run("sweep --max 1-9 --total 0-80 --detail"));
+    assert_eq!((status, out.lines().next()), (0, Some("Pass: all 729 answers are right.")));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! All integration tests, in one binary so that the window's crates are linked once.
 
+mod answers;
 mod api;
 mod catalogue;
 mod check;
+mod class;
 mod cli;
 mod codes;
 mod driver;

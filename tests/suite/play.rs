@@ -179,13 +179,6 @@ fn play_this_out_waits_and_can_be_left_at_any_move() {
 }
 
 #[test]
-fn a_counterexample_opens_with_its_best_line() {
-    let mut app = Driver::open("15/100", View::Check);
-    app.act(Action::PlayGame(rules("4/8")));
-    assert_eq!((app.code().as_str(), app.games.current.line().played()), ("4/8", &[3, 1, 4][..]));
-}
-
-#[test]
 fn the_review_names_the_move_that_threw_the_win_away() {
     let mut app = Driver::open("4/8:1,2,3,4", View::Play);
     app.settle();

@@ -2,13 +2,14 @@ use std::{sync::mpsc, time::Duration};
 
 use can_i_win::{
     analysis::Solver,
+    formats::answers::Source,
     game::{Position, Rules, Winner},
     solver::{Budget, Control},
     state::{
         Action, Alignment, Formulas, Go, Hints, Launch, Layer, MapOptions, Parity, PlayOptions,
         Reveal, SearchOptions, Seat, Shown, State, View,
     },
-    work::{Failure, Fit, Halt, Job, Lane, Source, Spawner, Status},
+    work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
 };
 use proptest::{prelude::*, sample::select};
 use strum::VariantArray;
@@ -241,7 +242,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
     );
     prop_oneof![
         2 => game.clone().prop_map(Action::SetRules),
-        1 => game.prop_map(Action::PlayGame),
+        1 => game.prop_map(Action::Explain),
         3 => select(View::VARIANTS).prop_map(Action::SetView),
         6 => select(plain.to_vec()),
         1 => map.prop_map(|(layer, alignment, parity, (enlarged, openings), rows)| Action::SetMap(MapOptions { layer, alignment, parity, enlarged, openings, rows })),

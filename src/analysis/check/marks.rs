@@ -1,48 +1,120 @@
-use super::{Attempt, Mistake, Sheet};
+use foldhash::HashMap;
+use serde::Serialize;
+
+use super::{Attempt, Mistake, Shape, Sheet, Zone, faulty::Simulator};
 use crate::{
-    analysis::{Cell, Detail, sweep},
-    game::Rules,
+    analysis::{Detail, sweep},
+    game::{Rules, Winner},
     solver::{Control, SolveError},
 };
+
+/// With fewer answers than this that need a search, many programs give the same ones.
+const ENOUGH_SEARCHES: usize = 20;
 
 /// A sheet of answers, marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marks {
-    /// What was read.
     pub sheet: Sheet,
-    /// The right answer for each of the sheet's, as a whole cell.
-    pub cells: Vec<Cell>,
-    /// The indices of the wrong answers, by max and then total.
-    pub wrong: Vec<usize>,
+    /// The true winner for each of the sheet's answers.
+    pub winners: Vec<Winner>,
+    /// The games that first, second and nobody wins.
+    pub by_winner: [(Winner, Score); 3],
+    /// The wrong answer with the smallest max, and then the smallest total.
+    pub first_wrong: Option<Attempt>,
     /// The smallest and the largest total.
     pub totals: [i64; 2],
-    /// The known mistake that gives exactly these answers, if some are wrong and one does.
-    pub likely_mistake: Option<Mistake>,
+    pub shapes: Vec<Shape>,
+    /// The known mistakes that give exactly these answers, if some are wrong.
+    pub mistakes: Vec<Mistake>,
+    /// Whether the answers are too few to tell mistakes apart.
+    pub is_thin: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Score {
+    pub checked: usize,
+    pub wrong: usize,
 }
 
 impl Marks {
-    /// Solves the sheet's games and compares.
-    ///
-    /// # Errors
-    /// If memory is short or the work is stopped.
-    pub fn of(sheet: Sheet, control: &Control) -> Result<Self, SolveError> {
-        let games: Vec<Rules> = sheet.attempts.iter().map(|answer| answer.rules).collect();
-        let cells = sweep(&games, Detail::Winner, control)?;
-        let is_wrong =
-            |&index: &usize| sheet.attempts[index].given != cells[index].winner.can_i_win();
-        let wrong: Vec<usize> = (0..cells.len()).filter(is_wrong).collect();
-        let likely_mistake = if wrong.is_empty() {
-            None
-        } else {
-            Mistake::explaining(&sheet.attempts, &cells, control)?
-        };
-        let totals = games.iter().map(|rules| rules.total());
-        let totals = [totals.clone().min(), totals.max()].map(Option::unwrap_or_default);
-        Ok(Self { sheet, cells, wrong, totals, likely_mistake })
+    pub fn score(&self) -> Score {
+        let wrong = self.by_winner.iter().map(|(_, score)| score.wrong).sum();
+        Score { checked: self.winners.len(), wrong }
     }
 
-    /// The wrong answer with the smallest max, and then the smallest total.
-    pub fn first_wrong(&self) -> Option<Attempt> {
-        self.wrong.first().map(|&index| self.sheet.attempts[index])
+    pub fn passes(&self) -> bool {
+        self.first_wrong.is_none() && self.sheet.gap.is_none() && self.sheet.throws.is_none()
+    }
+
+    /// The smallest game with a wrong answer, an exception, or no answer at all.
+    pub fn first_failure(&self) -> Option<Rules> {
+        let failures = [
+            self.first_wrong.map(|wrong| wrong.rules),
+            self.sheet.throws.as_ref().map(|throws| throws.first),
+            self.sheet.gap.map(|gap| gap.first),
+        ];
+        failures.into_iter().flatten().min_by_key(|rules| (rules.max(), rules.total()))
+    }
+
+    /// Each answer with its game's true winner.
+    pub(super) fn rows(&self) -> impl Iterator<Item = (Attempt, Winner)> + Clone {
+        self.sheet.attempts.iter().copied().zip(self.winners.iter().copied())
+    }
+}
+
+/// Marks any number of sheets, and solves each game once for all of them.
+#[derive(Default)]
+pub struct Marker {
+    winners: HashMap<Rules, Winner>,
+    solved: usize,
+    simulator: Simulator,
+}
+
+impl Marker {
+    /// How many games have been handed to the solver.
+    pub fn solved(&self) -> usize {
+        self.solved
+    }
+
+    /// # Errors
+    /// If memory is short or the work is stopped.
+    pub fn mark(&mut self, sheet: Sheet, control: &Control) -> Result<Marks, SolveError> {
+        let games = sheet.attempts.iter().map(|answer| answer.rules);
+        let is_new =
+            |rules: &Rules| rules.foregone().is_none() && !self.winners.contains_key(rules);
+        let new: Vec<Rules> = games.clone().filter(is_new).collect();
+        let cells = sweep(&new, Detail::Winner, control)?;
+        self.winners.extend(cells.iter().map(|cell| (cell.rules, cell.winner)));
+        self.solved += new.len();
+
+        let mut winners = Vec::new();
+        let out_of_memory = |_| SolveError::OutOfMemory(games.len() as u64);
+        winners.try_reserve_exact(games.len()).map_err(out_of_memory)?;
+        winners.extend(
+            games.clone().map(|game| game.foregone().unwrap_or_else(|| self.winners[&game])),
+        );
+        let rows = sheet.attempts.iter().zip(&winners);
+        let is_wrong = |(answer, winner): &(&Attempt, &Winner)| answer.given != winner.can_i_win();
+        let by_winner = [Winner::First, Winner::Second, Winner::Nobody].map(|winner| {
+            let rows = rows.clone().filter(|row| *row.1 == winner);
+            (winner, Score { checked: rows.clone().count(), wrong: rows.filter(is_wrong).count() })
+        });
+        let totals = games.clone().map(Rules::total);
+        let searches = games.filter(|&game| Zone::of(game) == Zone::Searched).count();
+        let mut marks = Marks {
+            by_winner,
+            first_wrong: rows.clone().find(is_wrong).map(|(&answer, _)| answer),
+            totals: [totals.clone().min(), totals.max()].map(Option::unwrap_or_default),
+            is_thin: searches < ENOUGH_SEARCHES,
+            shapes: Vec::new(),
+            mistakes: Vec::new(),
+            winners,
+            sheet,
+        };
+        if marks.first_wrong.is_some() {
+            marks.shapes = Shape::of(&marks);
+            marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
+        }
+        Ok(marks)
     }
 }

@@ -1,9 +1,12 @@
 //! Marking of someone's answers to LeetCode 464.
 
+mod faulty;
 mod marks;
 mod mistake;
+mod shape;
 mod sheet;
 
-pub use marks::Marks;
+pub use marks::{Marker, Marks, Score};
 pub use mistake::Mistake;
-pub use sheet::{Attempt, Sheet};
+pub use shape::{Shape, Zone};
+pub use sheet::{Attempt, Gap, Order, Sheet, Throws};

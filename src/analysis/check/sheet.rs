@@ -13,6 +13,37 @@ pub struct Attempt {
 pub struct Sheet {
     /// One for each game, by max and then total.
     pub attempts: Vec<Attempt>,
-    /// The lines that were taken for titles or comments.
+    /// The lines that are no answers.
     pub skipped: Vec<u32>,
+    pub gap: Option<Gap>,
+    pub throws: Option<Throws>,
+    /// How the columns were read, if their order is in doubt.
+    pub doubt: Option<Order>,
+    /// The last line, if it breaks off within a row.
+    pub cut_line: Option<u32>,
+}
+
+/// The games that a snippet set out to print, and did not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    pub first: Rules,
+    pub count: usize,
+    /// Whether no game follows the first one that is missing.
+    pub is_the_end: bool,
+}
+
+/// The games for which a snippet caught an exception.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throws {
+    pub first: Rules,
+    /// What the first one's row says.
+    pub message: String,
+    pub count: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Order {
+    #[default]
+    MaxFirst,
+    TotalFirst,
 }

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{collections::TryReserveError, fmt, io};
 
 use crate::{
     analysis::check::Attempt,
@@ -7,6 +7,7 @@ use crate::{
     text::{
         errors::{self, quoted},
         marking::NAMED_LINES,
+        snippet::Snippet,
         t,
     },
 };
@@ -16,17 +17,40 @@ use crate::{
 pub enum ReadError {
     Io(String),
     TooLarge,
+    LongLine(usize),
+    OutOfMemory,
     NotText,
+    /// It is source code, in the language of this snippet.
+    Code(Snippet),
     Empty,
+    EmptyFolder,
+    TooManyFiles,
     /// The first few problems by line, and how many there are.
     Rows(Vec<(u32, Problem)>, usize),
-    Stopped(SolveError),
+    Solve(SolveError),
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+impl From<TryReserveError> for ReadError {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+impl From<SolveError> for ReadError {
+    fn from(error: SolveError) -> Self {
+        Self::Solve(error)
+    }
 }
 
 /// What is wrong with one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    OpenQuote,
     /// A header lacks the column that has these two names.
     NoColumn(&'static str, &'static str),
     ColumnTwice(String),
@@ -37,6 +61,8 @@ pub enum Problem {
     Shape(String),
     Missing(&'static str),
     Game(InputError),
+    /// The max is out of range, and would do as the total.
+    Swapped(InputError),
     NotAnAnswer(String),
     Contradicts(Attempt),
 }
@@ -48,6 +74,13 @@ impl fmt::Display for ReadError {
             Self::TooLarge => t!("read-too-large", limit = limits::ANSWERS_MIB),
             Self::NotText => t!("read-not-text"),
             Self::Empty => t!("read-empty"),
+            Self::LongLine(line) => {
+                t!("read-long-line", line = line.to_string(), limit = limits::LINE_KIB)
+            }
+            Self::OutOfMemory => t!("read-memory"),
+            Self::Code(snippet) => t!("read-code", language = snippet.language()),
+            Self::EmptyFolder => t!("read-empty-folder"),
+            Self::TooManyFiles => t!("read-too-many", limit = limits::CLASS_FILES),
             Self::Rows(problems, count) => {
                 let lines =
                     problems.iter().enumerate().map(|(index, (line, problem))| match index {
@@ -56,21 +89,33 @@ impl fmt::Display for ReadError {
                     });
                 lines.fold(t!("read-problems", count), |text, line| text + "\n" + &line)
             }
-            Self::Stopped(error) => errors::solve(error),
+            Self::Solve(error) => errors::solve(error),
         })
     }
 }
 
 impl Problem {
+    /// Whether the row could be the start of a good one.
+    pub(super) fn is_cut_off(&self) -> bool {
+        match self {
+            Self::Missing(column) => *column == "answer",
+            Self::Shape(text) => text.split(' ').count() == 2,
+            Self::NotAnAnswer(text) => ["true", "false", "none", "threw"]
+                .iter()
+                .any(|word| word.starts_with(&text.to_lowercase())),
+            _ => false,
+        }
+    }
+
     fn sentence(&self) -> String {
         match self {
-            Self::OpenQuote => t!("row-open-quote"),
             Self::NoColumn(column, other) => t!("row-no-column", column, other),
             Self::ColumnTwice(text) => t!("row-column-twice", text = quoted(text)),
             Self::TooWide { values, columns } => t!("row-too-wide", values, columns),
             Self::Shape(text) => t!("row-shape", text = quoted(text)),
             Self::Missing(column) => t!("row-missing", column),
             Self::Game(error) => errors::input(error),
+            Self::Swapped(error) => t!("row-swapped", reason = errors::input(error)),
             Self::NotAnAnswer(text) => t!("row-not-an-answer", text = quoted(text)),
             Self::Contradicts(Attempt { rules, given, line }) => {
                 let (max, total, line) = (rules.max(), rules.total().to_string(), line.to_string());

@@ -1,10 +1,16 @@
-//! Files of answers to LeetCode 464.
+//! Files of answers to LeetCode 464, as programs print them and people save them.
 
+mod class;
 mod decode;
 mod error;
+mod header;
+mod lines;
+mod loose;
 mod reader;
 mod row;
+mod value;
 
-pub use decode::{decode, load, load_file};
+pub use class::{Class, Paper, Source};
+pub use decode::{decode, load};
 pub use error::{Problem, ReadError};
 pub use reader::read;

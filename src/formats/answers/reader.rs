@@ -1,20 +1,25 @@
-//! Reads answers from text as people really write it.
+//! Finds the answers among whatever else a program or a person has written.
 //!
-//! Lines before the table that do not look like a row are titles. They are skipped and listed.
-//! From there on, every line is blank, a header, a `#` comment, an answer or an error.
+//! A line that is no answer is skipped and listed, and one that looks like an answer and cannot be
+//! read is an error. A snippet's output is read more leniently, since its plan shows if a game is lost.
 
 use std::collections::BTreeMap;
+
+use foldhash::HashSet;
 
 use super::{
     Problem, ReadError,
     decode::LIMIT_BYTES,
-    row::{Header, is_comment, is_value, looks_like_row, parse},
+    lines::{self, Line},
 };
 use crate::{
-    analysis::check::{Attempt, Sheet},
-    game::digits::plain,
-    solver::{Control, SolveError},
-    text::marking::NAMED_LINES,
+    analysis::{
+        check::{Attempt, Gap, Order, Sheet, Throws},
+        grid,
+    },
+    game::{Rules, limits},
+    solver::Control,
+    text::{marking::NAMED_LINES, snippet::Snippet},
 };
 
 #[derive(Default)]
@@ -37,40 +42,69 @@ impl Problems {
 /// Reads all the answers in a text.
 ///
 /// # Errors
-/// If there are none, if a row cannot be read, if two rows contradict each other, or if stopped.
+/// If there are none, if a row cannot be read, if two rows contradict each other, if the text is past
+/// a limit or memory is short, or if stopped.
 pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     if text.chars().count() as u64 > LIMIT_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let text = plain(text).replace("\r\n", "\n").replace('\r', "\n");
-    let (mut sheet, mut problems) = (Sheet::default(), Problems::default());
-    let mut header: Option<Header> = None;
-    let mut in_table = false;
-    for_each_row(&text, control, |line, fields| {
-        if fields.iter().all(|field| field.trim_matches(['-', '=', ':', '`', '\x1a']).is_empty()) {
-            return;
-        }
-        if fields.iter().flat_map(|field| field.lines().skip(1)).any(holds_row) {
-            problems.add(line, Problem::OpenQuote);
-        } else if let Some(found) = Header::of(fields) {
-            match found {
-                Ok(found) => header = Some(found),
-                Err(problem) => problems.add(line, problem),
-            }
-            in_table = true;
-        } else if is_comment(fields) || !(in_table || looks_like_row(fields)) {
-            sheet.skipped.push(line);
-        } else {
-            in_table = true;
-            match parse(fields, header) {
-                Ok((rules, given)) => sheet.attempts.push(Attempt { rules, given, line }),
-                Err(problem) => problems.add(line, problem),
-            }
-        }
-    })
-    .map_err(ReadError::Stopped)?;
+    if let Some(index) = lines::split(text).position(|line| line.len() > limits::LINE_KIB << 10) {
+        return Err(ReadError::LongLine(index + 1));
+    }
+    let delimiter = lines::delimiter(text);
+    let all = || lines::classify(text, delimiter, control);
+    let (plan, has_table) = survey(all());
+    control.check()?;
+    // Source code often holds examples and tests, which are not what it answers.
+    if let Some(snippet) = Snippet::of_source(text).filter(|_| plan.is_none() && !has_table) {
+        return Err(ReadError::Code(snippet));
+    }
 
-    sheet.attempts.sort_by_key(|answer| (answer.rules.max(), answer.rules.total()));
+    let (mut sheet, mut problems) = (Sheet::default(), Problems::default());
+    let (mut header, mut seen) = (None, HashSet::default());
+    let last_line = lines::split(text).count() as u32;
+    for (line, kind) in all() {
+        let row = match kind {
+            Line::Plan(_) => continue,
+            Line::Header(found, _) => {
+                header = Some(found);
+                if found.is_sure {
+                    continue;
+                }
+                None
+            }
+            Line::Threw(first, message) => {
+                sheet.throws.get_or_insert(Throws { first, message, count: 0 }).count += 1;
+                seen.try_reserve(1)?;
+                seen.insert(first);
+                continue;
+            }
+            Line::Row(Err(problem)) if line == last_line && has_table && problem.is_cut_off() => {
+                sheet.cut_line = Some(line);
+                None
+            }
+            Line::Row(Err(Problem::Shape(_) | Problem::Missing(_) | Problem::TooWide { .. }))
+            | Line::BadHeader(_)
+            | Line::Stray(..)
+                if plan.is_some() =>
+            {
+                None
+            }
+            Line::Stray(row, is_sure) => Some(row).filter(|_| is_sure || !has_table),
+            Line::BadHeader(problem) => Some(Err(problem)),
+            Line::Row(row) => Some(row),
+            Line::Other => None,
+        };
+        match row {
+            Some(Ok((rules, given))) => push(&mut sheet.attempts, Attempt { rules, given, line })?,
+            Some(Err(problem)) => problems.add(line, problem),
+            None => push(&mut sheet.skipped, line)?,
+        }
+    }
+    control.check()?;
+
+    let place = |rules: Rules| (rules.max(), rules.total());
+    sheet.attempts.sort_unstable_by_key(|answer| (place(answer.rules), answer.line));
     sheet.attempts.dedup_by(|later, first| {
         let same_game = later.rules == first.rules;
         if same_game && later.given != first.given {
@@ -78,69 +112,61 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
         }
         same_game
     });
+    let is_answered = |&game: &Rules| {
+        sheet.attempts.binary_search_by_key(&place(game), |answer| place(answer.rules)).is_ok()
+    };
+    sheet.gap = plan.and_then(|plan| gap(&plan, |game| is_answered(game) || seen.contains(game)));
+    // Nobody tests only totals that one pick reaches.
+    let is_backwards =
+        |answer: &Attempt| (1..answer.rules.max().into()).contains(&answer.rules.total());
+    let backwards = sheet.attempts.iter().filter(|answer| is_backwards(answer)).count();
+    sheet.doubt = match header {
+        Some(header) => (!header.is_sure && has_table).then(|| header.order()),
+        None => (backwards > 1 && 2 * backwards > sheet.attempts.len()).then_some(Order::MaxFirst),
+    };
     match problems.count {
         1.. => Err(ReadError::Rows(problems.earliest.into_iter().collect(), problems.count)),
-        _ if sheet.attempts.is_empty() => Err(ReadError::Empty),
+        _ if sheet.attempts.is_empty() && sheet.gap.is_none() && sheet.throws.is_none() => {
+            Err(ReadError::Empty)
+        }
         _ => Ok(sheet),
     }
 }
 
-/// Whether a line inside a quoted field is a row, and not part of a note.
-fn holds_row(line: &str) -> bool {
-    let fields: Vec<&str> =
-        line.split(DELIMITERS.map(char::from)).filter(|field| !field.is_empty()).collect();
-    parse(&fields, None).is_ok()
+fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), ReadError> {
+    list.try_reserve(1)?;
+    list.push(item);
+    Ok(())
 }
 
-/// In a tie, the later one is taken.
-const DELIMITERS: [u8; 5] = *b" |\t;,";
-
-/// Splits the text into trimmed fields, at the delimiter that makes the most rows of it.
-fn for_each_row(
-    text: &str,
-    control: &Control,
-    mut visit: impl FnMut(u32, &[&str]),
-) -> Result<(), SolveError> {
-    let sample: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(500).collect();
-    let rows_at = |delimiter: &u8| {
-        let is_row = |line: &str| {
-            let fields =
-                line.split(char::from(*delimiter)).map(|field| field.trim().trim_matches('"'));
-            fields.filter(|field| is_value(field)).count() >= 2
-        };
-        sample.iter().filter(|line| is_row(line)).count()
-    };
-    let delimiter = DELIMITERS.into_iter().max_by_key(rows_at).unwrap_or(b',');
-
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let mut record = csv::StringRecord::new();
-    control.plan(text.len() as u64);
-    // Reading valid text from memory into rows of any length cannot fail.
-    while reader.read_record(&mut record).unwrap_or(false) {
-        let Some(position) = record.position() else { continue };
-        // A record's position is that of the blank lines before it.
-        let rest = &text.as_bytes()[position.byte() as usize..];
-        let line =
-            position.line() as usize + rest.iter().take_while(|&&byte| byte == b'\n').count();
-        let mut fields: Vec<&str> = if delimiter == b' ' {
-            record
-                .iter()
-                .flat_map(|field| field.split('\t'))
-                .filter(|field| !field.is_empty())
-                .collect()
-        } else {
-            record.iter().collect()
-        };
-        for field in &mut fields {
-            *field = field.trim().trim_matches(['"', '\'']);
+/// The games that the text sets out to answer if it is a snippet's output, and whether it has a table.
+///
+/// The first release's snippets print no plan. Their output is known by its header and its order.
+fn survey(lines: impl Iterator<Item = (u32, Line)>) -> (Option<Vec<Rules>>, bool) {
+    let usual = grid(1..=12, Some(&(0..=80)), false).unwrap_or_default();
+    let (mut has_table, mut has_header, mut followed) = (false, false, 0);
+    for (_, line) in lines {
+        match line {
+            Line::Plan(plan) => return (Some(plan), true),
+            Line::Header(_, true) if !has_header => (has_header, followed) = (true, 0),
+            Line::Row(Ok((rules, _))) | Line::Threw(rules, _) => {
+                has_table = true;
+                if usual.get(followed) == Some(&rules) {
+                    followed += 1;
+                } else if has_header || followed > 0 {
+                    return (None, true);
+                }
+            }
+            _ => {}
         }
-        visit(line as u32, &fields);
-        control.advance(reader.position().byte() - position.byte());
-        control.check()?;
     }
-    Ok(())
+    // Without the header, only a stop within a later row gives it away.
+    let is_usual = if has_header { followed > 0 } else { followed > 81 && followed % 81 != 0 };
+    (is_usual.then_some(usual), has_table)
+}
+
+fn gap(plan: &[Rules], came: impl Fn(&Rules) -> bool) -> Option<Gap> {
+    let start = plan.iter().position(|game| !came(game))?;
+    let count = plan[start..].iter().filter(|game| !came(game)).count();
+    Some(Gap { first: plan[start], count, is_the_end: start + count == plan.len() })
 }

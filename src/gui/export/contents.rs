@@ -11,7 +11,7 @@ use egui::{ColorImage, Context};
 use super::{picture::slide, raster::Scene, svg::svg};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
-    formats::csv::write_cells,
+    formats::{answers::Class, csv::write_cells, report},
     game::Position,
     gui::views::Figure,
     state::{Layer, Map, Moves, State, Survey, View},
@@ -28,6 +28,7 @@ pub enum Export {
     ViewPng,
     MapCsv,
     GamesCsv,
+    ClassCsv,
     LineText,
     TraceText,
     Lesson,
@@ -45,6 +46,14 @@ impl Export {
             (Self::ViewPng, true),
             (Self::MapCsv, map.is_some()),
             (Self::GamesCsv, map.and_then(Map::survey).and_then(Survey::active).is_some()),
+            (
+                Self::ClassCsv,
+                view == View::Check
+                    && shown
+                        .map
+                        .and_then(Map::class)
+                        .is_some_and(|class| !class.papers().is_empty()),
+            ),
             (Self::LineText, matches!(view, View::Explore | View::Play) && line(state).is_some()),
             (Self::TraceText, view == View::Search && shown.moves.and_then(Moves::trace).is_some()),
         ];
@@ -61,6 +70,7 @@ impl Export {
             Self::Lesson => "lesson.toml".to_owned(),
             Self::GamesCsv => "can-i-win-games.csv".to_owned(),
             Self::ViewPng => format!("can-i-win-{}-{game}.png", <&str>::from(state.settings.view)),
+            Self::ClassCsv => "can-i-win-class.csv".to_owned(),
             Self::MapCsv => "can-i-win-map.csv".to_owned(),
             Self::LineText => format!("can-i-win-line-{game}.txt"),
             Self::TraceText => format!("can-i-win-trace-{game}.txt"),
@@ -85,6 +95,15 @@ impl Export {
                     .filter_map(|game| map.cell(game))
                     .collect();
                 Arc::new(move |out| write_cells(out, &cells, Detail::Length))
+            }
+            Self::ClassCsv => {
+                let class: Arc<Class> =
+                    state.shown().map?.class().filter(|class| !class.papers().is_empty())?.clone();
+                Arc::new(move |out| {
+                    // Without a byte-order mark, Excel garbles the students' names.
+                    out.write_all("\u{feff}".as_bytes())?;
+                    report::write_csv(out, class.papers())
+                })
             }
             Self::Lesson => {
                 text(state.own_lesson.to_file().filter(|_| !state.own_lesson.stops.is_empty())?)

@@ -18,10 +18,10 @@ use super::{
     raster::Scene,
 };
 use crate::{
-    formats::replace_file,
+    formats::{answers::Source, replace_file},
     state::{Action, Notice, State},
     text::{name, t},
-    work::{Failure, Job, Source},
+    work::{Failure, Job},
 };
 
 /// How far a picture of the window has come.
@@ -128,7 +128,7 @@ impl Files {
         let Some(Prompt { contents: Some(contents), is_writing, .. }) = &mut self.prompt else {
             self.prompt = None;
             return state.apply(match self.import {
-                Import::Answers => Action::Check(Source::File(path)),
+                Import::Answers => Action::Check(Source::Paths(vec![path])),
                 Import::Lesson => Action::OpenLesson(path),
             });
         };

@@ -128,14 +128,15 @@ impl Prompt {
         ui.add_space(6.0);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let buttons = ui.horizontal(|ui| {
-            if ui
-                .add_enabled(
-                    !matches!(self.browser, Browser::Open(_)),
-                    Button::new(t!("dialog-browse")),
-                )
-                .clicked()
-            {
-                self.browse(state, dialog.cloned().unwrap_or_default());
+            let mut ways = vec![(t!("dialog-browse"), false)];
+            ways.extend(self.is_for_answers().then(|| (t!("dialog-folder"), true)));
+            for (label, is_folder) in ways {
+                if ui
+                    .add_enabled(!matches!(self.browser, Browser::Open(_)), Button::new(label))
+                    .clicked()
+                {
+                    self.browse(state, dialog.cloned().unwrap_or_default(), is_folder);
+                }
             }
             let has_path = !self.path.trim().is_empty();
             widgets::at_right(ui, "choice", |ui| {
@@ -148,20 +149,27 @@ impl Prompt {
         buttons.inner
     }
 
-    fn browse(&mut self, state: &State, dialog: rfd::FileDialog) {
+    fn is_for_answers(&self) -> bool {
+        self.contents.is_none() && self.extension == "csv"
+    }
+
+    fn browse(&mut self, state: &State, dialog: rfd::FileDialog, is_folder: bool) {
         let (path, saving) = (self.typed_path(), self.contents.is_some());
-        let dialog = if saving || self.extension != "csv" {
-            dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
-        } else {
-            dialog
+        let dialog = match self.is_for_answers() {
+            _ if is_folder => dialog,
+            true => dialog
                 .add_filter(t!("dialog-text-files"), &["csv", "tsv", "txt", "out"])
-                .add_filter(t!("dialog-all-files"), &["*"])
+                .add_filter(t!("dialog-all-files"), &["*"]),
+            false => dialog.add_filter(self.extension.to_uppercase(), &[&self.extension]),
         };
         self.browser = Browser::Open(state.spawner().spawn(move |_, send| {
             let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let chosen =
-                if saving { dialog.set_file_name(name).save_file() } else { dialog.pick_file() };
+            let chosen = match (saving, is_folder) {
+                (true, _) => dialog.set_file_name(name).save_file(),
+                (_, true) => dialog.pick_folder(),
+                _ => dialog.pick_file(),
+            };
             chosen.into_iter().for_each(send);
             Ok(())
         }));

@@ -183,7 +183,7 @@ impl Figure {
             Self::Sums => strategy::sums::draw(ui, rect, cx, shown.sums?),
             Self::Tree => search::draw_tree(ui, rect, cx, shown.steps.trace()?),
             Self::Counts => search::counts::show(ui, rect, cx, shown.moves?),
-            Self::Marks => check::map(ui, rect, cx, shown.map?.marks()?),
+            Self::Marks => check::map::show(ui, rect, cx, shown.map?.marks()?),
         }
         Some(())
     }

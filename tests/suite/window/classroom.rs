@@ -1,8 +1,8 @@
 use can_i_win::{
+    formats::answers::Source,
     gui::keys::{BINDINGS, in_view},
     state::{Action, Command, Formulas, Hints, PlayOptions, Reveal, View},
     text::about,
-    work::Source,
 };
 use egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;

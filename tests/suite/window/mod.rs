@@ -1,5 +1,6 @@
 //! The window, driven through its accessibility tree with no display and no GPU.
 
+mod check;
 mod classroom;
 mod explore;
 mod export;
@@ -162,17 +163,6 @@ fn clicking_the_root_of_the_tree_goes_to_its_step() {
     let tree = window.0.get_by_role_and_label(Role::Image, "Call tree").rect();
     window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 11.0));
     window.sees("The first call asks");
-}
-
-#[test]
-fn pasted_answers_are_marked_and_the_counterexample_plays() {
-    let mut window = Window::open("15/100", View::Check);
-    window.send(egui::Event::Paste("4,8,true\n4,x,true".to_owned()));
-    window.sees("Line 2: The total must be a whole number");
-    window.send(egui::Event::Paste(crate::check::answers(crate::check::memo_on_sum)));
-    window.sees("Likely mistake: The memo is keyed on the sum");
-    window.click("Play out max 4, total 9");
-    assert_eq!((window.state().settings.view, window.code().as_str()), (View::Play, "4/9"));
 }
 
 #[test]

@@ -1,0 +1,95 @@
+//! The file to run, and the box for what it prints.
+
+use egui::{Id, Label, Rect, RichText, ScrollArea, TextEdit, Ui};
+use strum::VariantArray;
+
+use crate::{
+    formats::answers::{ReadError, Source},
+    game::limits::ANSWERS_CHARACTERS,
+    gui::{
+        cx::Cx,
+        theme::{self, Palette},
+        widgets::{self, Cut, GAP, card, note, row, title, within},
+    },
+    state::{Action, Command, Notice},
+    text::{snippet::Snippet, t},
+    work::{Failure, Halt, Lane, Status},
+};
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+    let (ctx, left) = (ui.ctx().clone(), card(ui, rect.cut_left((rect.width() - GAP) / 2.0, GAP)));
+    widgets::remember(&ctx, "snippet", |(chosen, pasted): &mut (Snippet, Option<Snippet>)| {
+        // Pasting code brings up the file for its language.
+        let code = match cx.state.status(Lane::Table) {
+            Some(Status::Halted(Halt::Failed(Failure::Read(ReadError::Code(code))))) => Some(*code),
+            _ => None,
+        };
+        if std::mem::replace(pasted, code) != code {
+            *chosen = code.unwrap_or(*chosen);
+        }
+        snippet(ui, left, cx, chosen);
+    });
+    widgets::remember(&ctx, "answers draft", |draft| answers(ui, card(ui, rect), cx, draft));
+}
+
+fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, chosen: &mut Snippet) {
+    let code = chosen.code();
+    row(ui, rect.cut_top(28.0, 4.0), |ui| {
+        title(ui, t!("check-run"));
+        if widgets::at_right(ui, "copy", |ui| ui.button(t!("check-copy")).clicked()) {
+            ui.copy_text(code.clone());
+            cx.act(Action::Notify(Some(Notice::SnippetCopied(chosen.language()))));
+        }
+    });
+    row(ui, rect.cut_top(28.0, 8.0), |ui| {
+        let choices =
+            Snippet::VARIANTS.iter().map(|&snippet| (snippet, snippet.language().to_owned()));
+        *chosen = widgets::segmented(ui, choices, *chosen).unwrap_or(*chosen);
+    });
+    within(ui, rect, |ui| {
+        let code = Label::new(RichText::new(code.trim_end()).font(theme::mono(12.5)));
+        let area = ScrollArea::both().id_salt(chosen.language()).min_scrolled_height(0.0);
+        area.auto_shrink(false).show(ui, |ui| ui.add(code.extend().selectable(true)));
+    });
+}
+
+fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, draft: &mut String) {
+    if let Some(text) = widgets::take_paste(ui.ctx(), ANSWERS_CHARACTERS) {
+        *draft = if text.len() > ANSWERS_CHARACTERS { String::new() } else { text.clone() };
+        cx.act(Action::Check(Source::Text(text)));
+    }
+    row(ui, rect.cut_top(28.0, 4.0), |ui| title(ui, t!("check-paste")));
+    row(ui, rect.cut_top(28.0, 8.0), |ui| {
+        cx.buttons(ui, &[Command::Paste, Command::OpenFile]);
+        let remark = match cx.state.submission.as_ref().map(|submission| &*submission.0) {
+            Some(Source::Paths(paths)) => {
+                let name = paths.first().and_then(|path| path.file_name()).unwrap_or_default();
+                t!("check-file", count = paths.len(), name = name.display().to_string())
+            }
+            Some(Source::Text(_)) if draft.is_empty() => t!("check-long"),
+            _ => t!("check-drop"),
+        };
+        note(ui, remark);
+    });
+    ui.painter().rect_stroke(rect, 6.0, (1.0, Palette::of(ui).border), egui::StrokeKind::Inside);
+    let edited = within(ui, rect.shrink(5.0), |ui| {
+        let id = Id::unique("answers");
+        widgets::limit(ui, id, draft, ANSWERS_CHARACTERS);
+        let edit =
+            TextEdit::multiline(draft).id(id).font(theme::mono(12.5)).frame(egui::Frame::NONE);
+        // The text stays while files are marked, but steps back.
+        let is_idle =
+            cx.state.submission.as_ref().is_some_and(|given| matches!(*given.0, Source::Paths(_)));
+        let edit = edit
+            .text_color_opt(is_idle.then(|| Palette::of(ui).border))
+            .hint_text("max,total,answer\n4,8,true\n10,11,false")
+            .desired_rows(1)
+            .min_size(ui.available_size())
+            .desired_width(f32::INFINITY);
+        let area = ScrollArea::vertical().min_scrolled_height(0.0);
+        area.show(ui, |ui| ui.add(edit).accessible_name(t!("check-field")).changed()).inner
+    });
+    if edited {
+        cx.act(Action::Check(Source::Text(draft.clone())));
+    }
+}

@@ -1,0 +1,75 @@
+//! The Check view: marks one student's answers, or a class's. Their code is never run.
+
+mod class;
+mod inputs;
+pub mod map;
+mod report;
+
+use egui::{Label, Rect, RichText, ScrollArea, Ui};
+
+use super::status::status;
+use crate::{
+    formats::answers::{Class, Paper},
+    gui::{
+        cx::Cx,
+        theme::{self, Palette},
+        widgets::{self, Cut, GAP, card, note, placeholder, row, title, within},
+    },
+    state::{Action, Command, Map},
+    text::t,
+    work::{Halt, Lane, Status},
+};
+
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+    if cx.state.submission.is_none() {
+        placeholder(ui, page.cut_bottom(24.0, GAP), t!("check-empty"));
+        return inputs::show(ui, page, cx);
+    }
+    inputs::show(ui, page.cut_top((page.height() * 0.28).clamp(128.0, 300.0), GAP), cx);
+    let mut rect = card(ui, page);
+    match (cx.state.status(Lane::Table), cx.shown.map.map(Map::class)) {
+        (Some(Status::Halted(Halt::Failed(failure))), _) => {
+            failed(ui, rect, cx, failure.to_string())
+        }
+        (_, None) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
+            title(ui, t!("check-hidden"));
+            cx.toggle(ui, Command::HideAnswers, &t!("check-show"), false);
+        }),
+        (_, Some(None)) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table))),
+        (_, Some(Some(class))) => match &**class {
+            Class::One(marks) => report::show(ui, rect, cx, marks),
+            Class::Many(papers) => match cx.state.paper.and_then(|index| papers.get(index)) {
+                Some(open) => paper(ui, rect, cx, open),
+                None => class::show(ui, rect, cx, papers),
+            },
+        },
+    }
+}
+
+fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, paper: &Paper) {
+    row(ui, rect.cut_top(28.0, 4.0), |ui| {
+        if ui.button(t!("class-back")).clicked() {
+            cx.act(Action::OpenPaper(None));
+        }
+        note(ui, paper.path.display().to_string());
+    });
+    match &paper.marks {
+        Ok(marks) => report::show(ui, rect, cx, marks),
+        Err(error) => failed(ui, rect, cx, error.to_string()),
+    }
+}
+
+fn failed(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, reason: String) {
+    within(ui, rect, |ui| {
+        ui.horizontal(|ui| {
+            let heading = RichText::new(t!("check-failed")).font(theme::bold(22.0));
+            ui.label(heading.color(Palette::of(ui).error));
+            if cx.state.paper.is_none() {
+                widgets::at_right(ui, "retry", |ui| cx.button(ui, Command::Retry));
+            }
+        });
+        ScrollArea::vertical()
+            .id_salt("problems")
+            .show(ui, |ui| ui.add(Label::new(reason).selectable(true)));
+    });
+}

@@ -1,0 +1,68 @@
+//! The report on one solution.
+
+use egui::{Rect, RichText, ScrollArea, Ui};
+
+use super::map;
+use crate::{
+    analysis::check::{Marks, Mistake},
+    game::digits::joined,
+    gui::{
+        cx::Cx,
+        theme::Palette,
+        widgets::{self, Cut, muted, note, row, title, within},
+    },
+    state::Action,
+    text::{about, marking, name, t},
+};
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
+    let (heading, palette) = (rect.cut_top(56.0, 8.0), Palette::of(ui));
+    let color = if marks.passes() { palette.ink } else { palette.error };
+    let below = widgets::headline(ui, heading, &marking::verdict(marks), color);
+    row(ui, below, |ui| note(ui, joined(marking::by_winner(marks), "    ·    ")));
+    if let Some(game) = marks.first_failure() {
+        let label = t!("check-why", max = game.max(), total = game.total());
+        row(ui, heading.with_max_y(below.top()), |ui| {
+            if widgets::at_right(ui, "why", |ui| ui.button(label).clicked()) {
+                cx.act(Action::Explain(game));
+            }
+        });
+    }
+    within(ui, rect.cut_left((rect.width() * 0.4).min(520.0), 18.0), |ui| {
+        ScrollArea::vertical()
+            .id_salt("findings")
+            .auto_shrink(false)
+            .show(ui, |ui| findings(ui, cx, marks));
+    });
+    map::show(ui, rect, cx, marks);
+}
+
+fn findings(ui: &mut Ui, cx: &mut Cx<'_>, marks: &Marks) {
+    let mut notes = marking::notes(&marks.sheet).into_iter();
+    // A doubt about the columns puts all the rest in doubt.
+    if let Some(doubt) = marks.sheet.doubt.and_then(|_| notes.next()) {
+        ui.label(RichText::new(doubt).color(Palette::of(ui).error));
+    }
+    for finding in marking::findings(marks) {
+        ui.label(finding);
+    }
+    if marks.passes() {
+        ui.label(t!("check-advice"));
+    }
+    if let Some(caution) = marking::caution(marks) {
+        muted(ui, caution);
+    }
+    for &mistake in &marks.mistakes {
+        ui.add_space(4.0);
+        title(ui, t!("check-mistake", title = name("mistake", mistake)));
+        ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
+        if let Some(wrong) = marks.first_wrong.filter(|_| mistake == Mistake::MemoOnSum)
+            && ui.button(t!("check-twins")).clicked()
+        {
+            cx.act(Action::ShowTwins(wrong.rules));
+        }
+    }
+    for remark in notes {
+        muted(ui, remark);
+    }
+}

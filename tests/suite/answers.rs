@@ -1,0 +1,247 @@
+//! Reading files of answers.
+
+use std::{fs, io};
+
+use can_i_win::{
+    analysis::check::{Gap, Order, Sheet},
+    formats::answers::{self, ReadError, decode, load},
+    solver::Control,
+    text::{marking, snippet::Snippet},
+};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use crate::{
+    check::{answers, right, rows},
+    rules, seeded,
+};
+
+pub fn read(text: &str) -> Result<Sheet, ReadError> {
+    answers::read(text, &Control::default())
+}
+
+fn games(bytes: &[u8]) -> Result<Vec<(u8, i64, bool)>, ReadError> {
+    let sheet = read(&decode(bytes.to_vec())?)?;
+    Ok(sheet
+        .attempts
+        .iter()
+        .map(|answer| (answer.rules.max(), answer.rules.total(), answer.given))
+        .collect())
+}
+
+#[test]
+fn files_as_people_make_them_read_like_the_clean_one() {
+    let clean = "max,total,answer\n4,8,true\n10,11,false\n";
+    let windows = clean.replace('\n', "\r\n");
+    let utf16 = |mark: &str, order: fn(u16) -> [u8; 2]| {
+        format!("{mark}{windows}").encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
+    let mut files = vec![
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ];
+    files.push([b"R\xe9sultats\n", clean.as_bytes()].concat());
+    files.extend(
+        [
+            clean,
+            &windows,
+            &clean.replace('\n', "\r"),
+            &format!("\u{feff}{clean}"),
+            &format!("My results, max 1 to 20\nLeetCode 464\n\n{clean}\n,,\n"),
+            &format!("{clean}# second run\n{clean}"),
+            "sep=;\nmax;total;answer\n4;8;TRUE\n10;11;False",
+            "4\t8\t1\n10\t11\t0\n",
+            "  10   11  false\n\n   4 \t  8  true  \n",
+            "4, 8, True,\n10, 11, False,\n",
+            "true 4 8\nfalse 10 11\n",
+"4.000000e+00 8.000000e+00 1.000000e+00\n1.000000e+01 1.100000e+01 0.000000e+00\n",
+"```csv\n4,8,true\n#5,5,false\n10,11,false\n```\n",
+            "\"result\",\"desiredTotal\",\"maxChoosableInteger\"\n\"1\",\"8\",\"4\"\n\"0\",\"11\",\"10\"\n",
+            ",Max,Desired Total,mine\n0,4.0,8.0,True\n1,10.0,11.0,False\n",
+            "max,total,answer,note\n4,8,true,\"two\nlines\"\n10,11,false,\n",
+            "max,total,winner,length,winning_openings\n4,8,first,3,3 4\n10,11,second,2,\n",
+            "| max | total | answer |\n|---|---|---|\n| 4 | 8 | true |\n| 10 | 11 | false |\n",
+            "４，８，true\n１０，１１，false\n",
+            "# max total answer\n4 8 1\n10 11 0\n",
+            "max total answer\nenter 4 8\n4 8\n4 8 true\nTesting max and total\n10 11 false\n",
+            "max,total,note,answer\n4,8,\"two\nlines\",true\n10,11,,false\n",
+            "max,total,answer\n[1, 2, 3]\nmax=4, total=8\n4,8,true\n1 2 1\n\"quoth\n10;11;false\n",
+            "cases = [\n  (4, 8, 1),\n  [10, 11, 0],\n]\n",
+            "canIWin(4, 8) = true\ntotal=11, max=10 -> false\n",
+            "{\"max\": 4, \"total\": 8, \"answer\": true}\n{\"answer\": false, \"max\": 10, \"total\": 11}",
+            "Example 1: Input: 4, 8 Output: true Explanation: take 3\n**Input:** 10, 11\n**Output:** false\n",
+            "示例 1：\n输入：maxChoosableInteger = 4, desiredTotal = 8\n输出：true\n解释：选 3。\n输入：10，11 输出：false",
+            "Input:\ndesiredTotal = 8\nmaxChoosableInteger = 4\n\nOutput:\ntrue\n\nInput: 10, 11\nOutput: false",
+        ]
+        .map(|text| text.as_bytes().to_vec()),
+    );
+    for file in files {
+        assert_eq!(
+            games(&file),
+            Ok(vec![(4, 8, true), (10, 11, false)]),
+            "{:?}",
+            String::from_utf8_lossy(&file)
+        );
+    }
+}
+
+#[test]
+fn a_bad_row_is_reported_with_its_line() {
+    for (text, problem) in [
+        ("4,8,true\r\n\r\n\r\n4,x,true\r\n", "Line 4: The total must be a whole number, not \"x\""),
+        ("4,8,maybe\n5,5,true\n", "Line 1: The answer must be true or false"),
+        ("four,8,true\n5,5,true\n", "Line 1: The max must be"),
+        ("4,8\n5,5,true\n", "Line 1: A row needs"),
+        ("0,4,8,true\n", "Line 1: A row needs"),
+        ("4,8,true\n#N/A,8,true\n", "Line 2: The max must be"),
+        ("4,8.5,true\n", "Line 1: The total must be"),
+        ("max,total,answer\n4,8\n", "Line 2: The answer is missing"),
+        ("max,total,answer\n4,1,000,false\n", "Line 2: This row has 4 values"),
+        ("max;total;answer\n4;1.000;false\n", "Line 2: The total must be"),
+        ("4,8,true\n41,8,true\n", "Line 2: Max must be from 1 to 40"),
+        ("4,8,true\n80,12,true\n", "not 80. If the total comes first"),
+        ("(4, 8, True)\n(4, x, True)\n", "Line 2: A row needs"),
+        ("Input: 4, 8\nOutput: maybe\n", "Line 1: The answer must be"),
+        ("Input: 4, 8\nInput: 4, 9\nOutput: false\n", "Line 1: The answer is missing"),
+        (
+            "4,8,true\n5,5,true\n4,8,false\n",
+            "Line 3: Max 4, total 8 is false here and true on line 1",
+        ),
+        ("4,8,1\n4,8,0\nx,8,1\n", "on line 1.\nLine 3: The max"),
+        ("max,total\n4,8\n", "Line 1: The header has no answer column"),
+        ("max,total,answer,answer\n4,8,1,0\n", "Line 1: The header has two columns"),
+    ] {
+        let error = read(text).unwrap_err().to_string();
+        assert!(error.contains(problem), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn output_as_it_really_arrives_holds_its_three_answers() {
+    for (name, skipped) in [
+        ("chinese-header", &[][..]),
+        ("debug-lines", &[2, 4, 6]),
+        ("footer", &[6]),
+        ("gbk-wide-commas", &[]),
+        ("half-row", &[5]),
+        ("input-output", &[]),
+        ("leftover-print", &[1]),
+        ("none", &[]),
+        ("traceback", &[5, 6, 7]),
+        ("tuples", &[]),
+    ] {
+        let bytes = fs::read(format!("tests/data/output/{name}.txt")).unwrap();
+        assert_eq!(games(&bytes), Ok(vec![(4, 6, true), (4, 8, true), (4, 9, false)]), "{name}");
+        let sheet = read(&decode(bytes).unwrap()).unwrap();
+        assert_eq!((&sheet.skipped[..], sheet.gap, sheet.doubt), (skipped, None, None), "{name}");
+    }
+    assert_eq!(
+        marking::notes(&read("Week 3\n\n4,8,true\n4,9,Fa").unwrap()),
+        [
+            "The output breaks off within line 4.",
+            "Lines 1, 4 of the output are no answers, and were skipped."
+        ]
+    );
+}
+
+#[test]
+fn a_doubtful_order_of_columns_is_said() {
+    for (text, first, doubt) in [
+        ("Summe,Zahl,Antwort\n6,4,true\n", "6/4", Some(Order::MaxFirst)),
+        ("total,Zahl,Antwort\n6,4,true\n", "4/6", Some(Order::TotalFirst)),
+        ("m,n,result\n4,6,true\n", "4/6", Some(Order::MaxFirst)),
+        ("6,4,true\n8,4,true\n", "6/4", Some(Order::MaxFirst)),
+        ("a,b,c\ntotal,max,answer\n6,4,true\n", "4/6", None),
+        ("Answers for today\n4 6 true\n", "4/6", None),
+        ("4,6,true\n", "4/6", None),
+    ] {
+        let sheet = read(text).unwrap();
+        assert_eq!((sheet.attempts[0].rules, sheet.doubt), (rules(first), doubt), "{text}");
+    }
+}
+
+#[test]
+fn output_that_stops_early_says_where() {
+    let all = rows(12, 80, right);
+    let start = |count| all.split_inclusive('\n').take(count).collect::<String>();
+    let gap = |text: String| read(&text).unwrap().gap;
+    let end = |code, count| Some(Gap { first: rules(code), count, is_the_end: true });
+    let (header, plan) = ("max,total,answer\n", "# can-i-win: max 1 to 13, total 0 to 80\n");
+    assert_eq!(gap(format!("{header}{all}")), None);
+    assert_eq!(gap(format!("10,11,false\n{header}{}12,5", start(896))), end("12/5", 76));
+    assert_eq!(gap(format!("{header}{}Killed\n", start(81))), end("2/0", 891));
+    assert_eq!(gap(start(100)), end("2/19", 872));
+    assert_eq!(gap(start(162)), None);
+    assert_eq!(gap(format!("{plan}{header}{all}")), end("13/0", 81));
+    assert_eq!(gap(format!("{plan}{header}")), end("1/0", 1053));
+    let swallowed =
+        format!("{}{header}{all}", plan.replace("13", "12")).replace("\n3,5,", "\nx3 5,");
+    assert_eq!(gap(swallowed), Some(Gap { first: rules("3/5"), count: 1, is_the_end: false }));
+}
+
+#[test]
+fn a_snippets_exceptions_are_counted_and_its_debug_prints_are_no_answers() {
+    let text = "# can-i-win: max 1 to 1, total 0 to 2\nmax,total,answer\n1,0,True\n(1, 0, False)\n7,3\n\
+                1,1,threw KeyError((1, 2))\n1 0 False\n1,2,threw\n";
+    let sheet = read(text).unwrap();
+    let throws = sheet.throws.unwrap();
+    assert_eq!(
+        (throws.first, throws.count, &*throws.message),
+        (rules("1/1"), 2, "KeyError((1, 2))")
+    );
+    assert_eq!((sheet.attempts.len(), sheet.gap, sheet.skipped), (1, None, vec![4, 5, 7]));
+}
+
+#[test]
+fn source_code_is_told_from_output_even_with_examples_in_it() {
+    for &snippet in Snippet::VARIANTS {
+        assert_eq!(read(&snippet.code()), Err(ReadError::Code(snippet)));
+    }
+    for entry in fs::read_dir("tests/data/solutions").unwrap() {
+        let code = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let text = format!("Input: 10, 11\nOutput: false\n{code}\n(4, 6, True),\n");
+        assert!(matches!(read(&text), Err(ReadError::Code(_))), "{code}");
+    }
+}
+
+#[test]
+fn empty_binary_and_endless_files_are_errors() {
+    for text in ["", " \n\n", "max,total,answer\n", "\u{feff}", "Only a title"] {
+        assert_eq!(games(text.as_bytes()), Err(ReadError::Empty), "{text:?}");
+    }
+    assert_eq!(games(include_bytes!("../../assets/icon.png")), Err(ReadError::NotText));
+    assert_eq!(load(io::repeat(b'\n')), Err(ReadError::TooLarge));
+    let start = load(io::repeat(b'1')).unwrap();
+    assert_eq!((start.len(), read(&start)), (256 << 10, Err(ReadError::LongLine(1))));
+}
+
+#[test]
+fn stopped_reading_gives_no_partial_sheet() {
+    let control = Control::default();
+    control.stop();
+    assert!(matches!(answers::read(&answers(right), &control), Err(ReadError::Solve(_))));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_bytes_give_answers_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..120)) {
+        prop_assert_ne!(games(&bytes), Ok(Vec::new()));
+    }
+
+    #[test]
+    fn any_table_like_text_gives_answers_on_its_own_lines(text in "(max|total|answer|true|false|[0-9]{1,2}|[-,;\t \"'#|.，é]|\r?\n){0,40}") {
+        if let Ok(sheet) = read(&text) {
+            prop_assert!(sheet.attempts.iter().all(|answer| (1..=text.lines().count()).contains(&(answer.line as usize))));
+        }
+    }
+
+    #[test]
+    fn no_row_after_the_header_is_dropped_silently(junk in "[a-z0-9][a-z0-9,. ]{0,12}") {
+        if let Ok(sheet) = read(&format!("max,total,answer\n32,999,false\n{junk}\n")) {
+            prop_assert_eq!(sheet.attempts.len() + sheet.skipped.len(), 2);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `check` on several files.
+
+use std::fs;
+
+use can_i_win::{
+    analysis::check::Marker,
+    formats::{
+        answers::{Class, Paper, ReadError, Source},
+        report::write_csv,
+    },
+    game::limits,
+    solver::Control,
+};
+use serde_json::Value;
+
+use crate::{
+    answers::read,
+    check::{answers, memo_on_sum, right},
+    cli::run_with,
+};
+
+#[test]
+fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let check = |flag: &str| run_with(&format!("check {} {flag}", folder.path().display()), "");
+    assert!(matches!(check(""), (2, _, error) if error.contains("no files in this folder")));
+    write("a.csv", &answers(right));
+    write(".DS_Store", "\0");
+    assert_eq!(check("").0, 0);
+    fs::create_dir(folder.path().join("b")).unwrap();
+    write("b/out.txt", &answers(memo_on_sum));
+    assert_eq!(check("").0, 1);
+    write("a2.bin", "\0\x01\x02abcdefgh");
+
+    let (status, out, error) = check("--json");
+    let rows: Vec<Value> = serde_json::from_str(&out).unwrap();
+    let results: Vec<_> = rows.iter().map(|row| row["result"].as_str().unwrap()).collect();
+    assert_eq!((status, results), (2, vec!["pass", "error", "fail"]));
+    assert!(rows[2]["file"].as_str().unwrap().ends_with("out.txt") && error.contains("a2.bin"));
+    assert!(check("--csv").1.trim_end().ends_with(",0,0,4,9,memo-on-sum,"));
+    assert!(
+        check("")
+            .1
+            .trim_end()
+            .ends_with("610 games  max 4, total 9    The memo is keyed on the sum")
+    );
+}
+
+#[test]
+fn file_names_stay_text_in_a_spreadsheet() {
+    let names = ["=cmd.csv", " +1", "@a", "a;-2", "a,\"b\".csv"];
+    let papers = names.map(|name| Paper { path: name.into(), marks: Err(ReadError::Empty) });
+    let mut bytes = Vec::new();
+    write_csv(&mut bytes, &papers).unwrap();
+    let rows = csv::Reader::from_reader(&bytes[..]).into_records();
+    let files: Vec<String> = rows.map(|row| row.unwrap()[0].to_owned()).collect();
+    assert_eq!(files, ["'=cmd.csv", "' +1", "'@a", "a;'-2", "a,\"b\".csv"]);
+}
+
+#[test]
+fn each_game_is_solved_once_for_the_whole_class() {
+    let mut marker = Marker::default();
+    for text in [answers(right), answers(memo_on_sum), "10,40,false\n11,40,true".to_owned()] {
+        marker.mark(read(&text).unwrap(), &Control::default()).unwrap();
+    }
+    // The reachable games to max 10, and 11/40.
+    assert_eq!(marker.solved(), 220 + 1);
+}
+
+#[test]
+fn too_many_files_are_refused_before_any_is_read() {
+    let source = Source::Paths(vec!["missing.csv".into(); limits::CLASS_FILES + 1]);
+    assert_eq!(Class::mark(&source, &Control::default()).err(), Some(ReadError::TooManyFiles));
+}

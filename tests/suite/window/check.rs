@@ -1,0 +1,54 @@
+use std::fs;
+
+use can_i_win::{
+    formats::answers::Source,
+    state::{Action, View},
+};
+use egui::{Event, Key};
+use egui_kittest::kittest::Queryable;
+
+use super::Window;
+use crate::check::{answers, memo_on_sum};
+
+#[test]
+fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
+    let mut window = Window::open("15/100", View::Check);
+    window.send(Event::Paste("4,8,true\n4,x,true".to_owned()));
+    window.sees("Line 2: The total must be a whole number");
+    window.send(Event::Paste(answers(memo_on_sum)));
+    window.sees("Likely mistake: The memo is keyed on the sum");
+    window.click("Why? Max 4, total 9");
+    assert_eq!((window.state().settings.view, window.code().as_str()), (View::Strategy, "4/9"));
+    window.sees("Second player wins, whatever first does");
+}
+
+#[test]
+fn pasted_code_brings_up_the_file_for_its_language() {
+    let mut window = Window::open("15/100", View::Check);
+    window.send(Event::Paste("func canIWin(m int, t int) bool {\n\treturn true\n}".to_owned()));
+    window.sees("This is Go code");
+    window.sees("go run solution.go");
+}
+
+#[test]
+fn a_class_is_one_table_whose_rows_open_and_export() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("ada.csv"), "4,8,true\n").unwrap();
+    fs::write(folder.path().join("ben.csv"), answers(memo_on_sum)).unwrap();
+    fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(Action::Check(Source::Paths(vec![folder.path().to_owned()])));
+    window.sees("1 of 3 files passes");
+    window.sees("cy.csv, Not marked");
+    window.0.get_by_label_contains("ben.csv, Fail").click();
+    window.settle();
+    window.sees("The smallest wrong game is max 4, total 9");
+    window.click("← All files");
+
+    let saved = folder.path().join("marks.csv");
+    window.click("Save as CSV…");
+    window.fill("Path", saved.to_str().unwrap());
+    window.press(Key::Enter);
+    let table = fs::read_to_string(saved).unwrap();
+    assert!(table.starts_with("\u{feff}file,result,") && table.lines().count() == 4, "{table}");
+}
