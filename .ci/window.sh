@@ -1,14 +1,18 @@
 # shellcheck shell=bash
 # Sourced by scripts that work the real window. It starts a private X server and a private home,
-# and removes both at exit. The caller sets $program.
+# and removes both at exit. The caller sets $program, and may set $screen.
 
 scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache XDG_RUNTIME_DIR=$scratch
-unset WAYLAND_DISPLAY
-Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
+export LC_ALL=C.UTF-8
+unset WAYLAND_DISPLAY LANGUAGE
+# shellcheck disable=SC2086 # $screen may go on with more of Xvfb's flags.
+Xvfb -displayfd 3 -screen 0 ${screen:-1440x1000x24} -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
 app=
-trap 'close_window; kill $server; wait; rm -rf "$scratch"' EXIT
+# A window manager or a compositor.
+desktop=
+trap 'close_window; kill $desktop $server; wait; rm -rf "$scratch"' EXIT
 
 close_window() {
   [ -z "$app" ] || { kill "$app"; wait "$app"; } || true
@@ -45,9 +49,9 @@ open_window() {
   "${program:?}" "$@" &
   app=$!
   window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$app" | head -n 1)
-  xdotool windowmove "$window" 0 0 windowfocus "$window" mousemove 1399 899
+  xdotool windowmove "$window" 0 0 windowfocus "$window" mousemove 1439 999
   eventually shows '#1a202c' 500
 }
 
-click() { xdotool mousemove "$1" "$2" sleep 0.5 click 1 sleep 0.5 mousemove 1399 899; }
+click() { xdotool mousemove "$1" "$2" sleep 0.5 click 1 sleep 0.5 mousemove 1439 999; }
 press() { xdotool key --delay 300 "$@"; }

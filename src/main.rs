@@ -3,7 +3,10 @@
 use std::process::ExitCode;
 
 #[cfg(feature = "gui")]
-use can_i_win::gui::open_window;
+use can_i_win::gui::{alert, open_window};
+
+#[cfg(not(feature = "gui"))]
+fn alert(_: &str) {}
 
 #[cfg(not(feature = "gui"))]
 fn open_window(_: can_i_win::state::Launch) -> Result<(), String> {
@@ -11,5 +14,5 @@ fn open_window(_: can_i_win::state::Launch) -> Result<(), String> {
 }
 
 fn main() -> ExitCode {
-    can_i_win::cli::main(open_window)
+    can_i_win::cli::main(open_window, alert)
 }

@@ -141,6 +141,11 @@ error-too-long = That text was not taken: this field is limited to { $limit } ch
 ## Files
 
 not-written = { $path } was not written: { $cause }.
+cause-not-found = there is no such file or directory
+cause-denied = permission is denied
+cause-full = there is no space left on the disk
+cause-folder = it is a directory
+cause-in-use = the file is open in another program
 cause-not-ordinary = it is not an ordinary file
 cause-read-only = the file is read-only
 cause-no-folder = its folder does not exist
@@ -478,6 +483,7 @@ arg-misere = Whoever reaches the total loses
 arg-game = A game code, such as 15/100:1,2,3
 arg-view = The view to open
 arg-lesson = A lesson to teach: memoization, playground, or a file
+arg-lang = The language [default: English for commands, and the window's own setting]
 arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
 arg-moves = The moves already played, such as 3,7
 arg-engine = Where the verdict comes from: table, the memo filled bottom-up; or memo, the memoized search with its counters, up to max { $limit }
@@ -506,6 +512,7 @@ cli-best-line = Best line: { $picks }
 cli-moves-header = pick  winner  length
 cli-replies-header = pick  answers that keep the win
 cli-tempting = Tempting rules, each of which finishes when it can:
+cli-fate = { $rule }: { $fate } { $picks }
 cli-mistake = Likely mistake ({ $id }): { $title }.
 no-window = This build has no window. Give it a command: see can-i-win --help.
 
@@ -536,10 +543,8 @@ percent-done = { $percent }% done
 
 app-title = Can I Win?
 no-display = The window cannot open, because there is no display. Start it from a desktop, or connect with ssh -X. The commands need no display: see can-i-win --help.
-no-renderer = The window cannot open, because neither OpenGL nor Vulkan, Metal or DirectX works here. Update the graphics driver; on Debian or Ubuntu, install libgl1, libegl1 and libgl1-mesa-dri. The commands need no window: see can-i-win --help.
-no-library = a system library is missing or has failed; the README lists them
+no-renderer = The window cannot open, because the graphics driver or a system library is missing or has failed. Update the driver; on Debian or Ubuntu, install the packages that the README lists. The commands need no window: see can-i-win --help.
 window-failed = The window has failed: { $cause }
-window-fault = The window has failed because of a fault in this program.
 game-menu = { $reuse ->
     [true] { game-name }, reuse
    *[false] { game-name }
@@ -723,6 +728,10 @@ themes = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+languages = Language (语言)
+language-system = System
+language-en = English
+language-zh = 简体中文
 earlier-games = Earlier games
 examples = Examples
 examples-hidden = Example { $number }

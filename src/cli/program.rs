@@ -1,6 +1,7 @@
 //! The window's flags, and the choice of a command.
 
 use std::{
+    env,
     io::{self, BufWriter, Write},
     path::PathBuf,
     process::ExitCode,
@@ -19,7 +20,7 @@ use crate::{
     game::{InputError, Position, Rules, integer, limits},
     solver::{Budget, Control, Method, Style},
     state::{Launch, Lesson, View},
-    text::{notation, t},
+    text::{Language, notation, t},
 };
 
 #[derive(Parser)]
@@ -41,6 +42,11 @@ struct Cli {
     lesson: Option<PathBuf>,
     #[arg(long, value_name = "MIB", global = true, value_parser = clap::value_parser!(u32).range(1..), help = t!("arg-memory"))]
     memory: Option<u32>,
+    #[arg(long, global = true, help = t!("arg-lang"))]
+    lang: Option<Language>,
+    /// Given by the desktop entry, so that `gui::alert` knows that nobody sees standard error.
+    #[arg(long = "from-desktop", hide = true)]
+    _from_desktop: bool,
 }
 
 #[derive(Subcommand)]
@@ -98,15 +104,28 @@ impl Cli {
 }
 
 /// Runs the program. `open_window` is called when there is no subcommand, and says what went
-/// wrong if it fails.
-pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>) -> ExitCode {
+/// wrong if it fails. `alert` is then told of any failure too.
+pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&str)) -> ExitCode {
+    // The help is made while the arguments are parsed, so the language is needed first.
+    let words: Vec<String> =
+        env::args_os().skip(1).map(|word| word.display().to_string()).collect();
+    let parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    Language::preferred(parts.skip_while(|part| *part != "--lang").nth(1)).adopt();
+    let is_for_window = !words.iter().any(|word| Task::has_subcommand(word));
+    let alert = |message: &str| is_for_window.then(|| alert(message));
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        error.use_stderr().then(|| alert(&error.to_string()));
+        error.exit()
+    });
+
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let mut status = ExitCode::SUCCESS;
-    match run(Cli::parse(), open_window, &mut out, &mut status).and_then(|()| Ok(out.flush()?)) {
+    match run(cli, open_window, &mut out, &mut status).and_then(|()| Ok(out.flush()?)) {
         Ok(()) => status,
         Err(CliError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(failure) => {
             let _ = writeln!(io::stderr(), "{}", t!("cli-error", message = failure.to_string()));
+            alert(&failure.to_string());
             ExitCode::from(2)
         }
     }
@@ -126,8 +145,16 @@ fn run(
                 .lesson
                 .map(|name| Lesson::find(&name).map_err(|error| CliError::Lesson(name, error)))
                 .transpose()?;
-            return open_window(Launch { game: game?, view: cli.view, lesson, budget })
-                .map_err(CliError::Window);
+            let (view, language) = (cli.view, cli.lang);
+            return open_window(Launch {
+                game: game?,
+                view,
+                lesson,
+                budget,
+                language,
+                ..Launch::default()
+            })
+            .map_err(CliError::Window);
         }
         (Some(flag), ..) => return Err(CliError::WindowFlag(flag)),
         (None, _, Some(task)) => task,

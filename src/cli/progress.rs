@@ -9,7 +9,10 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{solver::Control, text::wording};
+use crate::{
+    solver::Control,
+    text::{Language, wording},
+};
 
 const STEPS: u64 = 1000;
 
@@ -19,9 +22,11 @@ pub fn with_bar<T>(label: String, control: &Control, work: impl FnOnce() -> T) -
         return work();
     }
     let (running, ended) = mpsc::channel::<()>();
+    let language = Language::current();
     thread::scope(|scope| {
         // Without a thread to spare, the work goes on without a bar.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            language.adopt();
             let style = ProgressStyle::with_template("{prefix} {bar:32} {percent:>3}% {msg}");
             let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
             let mut bar = None;

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{MoveValue, Solver},
@@ -115,7 +117,9 @@ impl Solution<'_> {
                 t!("cli-moves-header")
             )?;
             for value in &play.moves {
-                writeln!(out, "{:>4}  {:<6}  {:>6}", value.pick, value.winner, value.length)?;
+                let winner = t!("side", player = value.winner);
+                let padding = " ".repeat(6_usize.saturating_sub(winner.width()));
+                writeln!(out, "{:>4}  {winner}{padding}  {:>6}", value.pick, value.length)?;
             }
         }
         Ok(())

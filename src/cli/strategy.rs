@@ -66,12 +66,9 @@ fn write(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> 
         &found.beaten.smallest,
         &found.beaten.modulo,
     ]) {
-        let line = format!(
-            "{}: {} {}",
-            strategy::tempting(board, rule),
-            strategy::fate(beaten),
-            joined(beaten.clone().found().unwrap_or_default(), " ")
-        );
+        let (fate, picks) =
+            (strategy::fate(beaten), joined(beaten.clone().found().unwrap_or_default(), " "));
+        let line = t!("cli-fate", rule = strategy::tempting(board, rule), fate, picks);
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())

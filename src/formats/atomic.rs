@@ -2,9 +2,11 @@ use std::{
     fs,
     io::{self, BufWriter, ErrorKind, Write},
     path::Path,
+    thread,
+    time::Duration,
 };
 
-use crate::text::t;
+use super::Cause;
 
 /// How a file that is still being written begins its name.
 const DRAFT: &str = ".can-i-win-draft-";
@@ -21,18 +23,12 @@ pub fn replace_file(
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let existing = fs::metadata(&path).ok();
     match &existing {
-        Some(found) if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Some(found) if !found.is_file() => {
-            return Err(io::Error::other(t!("cause-not-ordinary")));
-        }
-        Some(found) if found.permissions().readonly() => {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, t!("cause-read-only")));
-        }
+        Some(found) if found.is_dir() => return Err(Cause::Folder.into()),
+        Some(found) if !found.is_file() => return Err(Cause::NotOrdinary.into()),
+        Some(found) if found.permissions().readonly() => return Err(Cause::ReadOnly.into()),
         _ => {}
     }
-    let folder = path.parent().filter(|folder| folder.is_dir());
-    let folder =
-        folder.ok_or_else(|| io::Error::new(ErrorKind::NotFound, t!("cause-no-folder")))?;
+    let folder = path.parent().filter(|folder| folder.is_dir()).ok_or(Cause::NoFolder)?;
     let mut draft = tempfile::Builder::new()
         .prefix(DRAFT)
         .make_in(folder, |path| fs::File::create_new(path))?;
@@ -44,8 +40,29 @@ pub fn replace_file(
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.into_inner()?.sync_all()?;
-    draft.persist(&path)?;
+    patiently(Duration::from_millis(10), || match fs::rename(draft.path(), &path) {
+        // This is how Windows refuses to replace a file that is open.
+        Err(error) if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => {
+            Err(Cause::InUse.into())
+        }
+        renamed => renamed,
+    })?;
+    draft.disable_cleanup(true);
     Ok(())
+}
+
+/// Tries again while a file is in use, for 127 times the first pause. A virus scanner or an indexer
+/// holds each new file for a moment.
+fn patiently(pause: Duration, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for doublings in 0..7 {
+        match attempt() {
+            Err(error) if Cause::from(&error) == Cause::InUse => {
+                thread::sleep(pause * (1 << doublings))
+            }
+            done => return done,
+        }
+    }
+    attempt()
 }
 
 /// Removes the drafts that a killed process has left in a folder.
@@ -66,5 +83,28 @@ pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
             Ok(None)
         }
         read => read.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_in_use_is_tried_again_and_not_for_ever() {
+        let outcome = |cause: Cause, failures: u32| {
+            let mut tries = 0;
+            let result = patiently(Duration::ZERO, || {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(cause.clone().into()) }
+            });
+            (result.map_err(|error| error.to_string()), tries)
+        };
+        assert_eq!(outcome(Cause::InUse, 3), (Ok(()), 4));
+        assert_eq!(
+            outcome(Cause::InUse, 99),
+            (Err("the file is open in another program".into()), 8)
+        );
+        assert_eq!(outcome(Cause::Full, 3).1, 1);
     }
 }

@@ -1,20 +1,15 @@
 //! Lesson files: TOML with a `version`.
 
-use std::{
-    fmt,
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+use std::{fmt, fs::File, io::Read, path::Path};
 
 use serde::de::DeserializeOwned;
 
-use super::answers::decode;
+use super::{Cause, answers::decode};
 use crate::{game::limits, text::t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonError {
-    Io(String),
+    Io(Cause),
     TooLarge,
     NotText,
     /// A line, and the parser's words for what is wrong there.
@@ -24,7 +19,7 @@ pub enum LessonError {
 impl fmt::Display for LessonError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Io(cause) => t!("read-failed", cause),
+            Self::Io(cause) => t!("read-failed", cause = cause.to_string()),
             Self::TooLarge => t!("lesson-too-large", limit = limits::LESSON_KIB),
             Self::NotText => t!("lesson-not-text"),
             Self::Mistake(line, problem) => t!("read-line", line = line.to_string(), problem),
@@ -38,15 +33,11 @@ pub fn load<T: DeserializeOwned>(path: &Path) -> Result<T, LessonError> {
     let (mut bytes, limit) = (Vec::new(), limits::LESSON_KIB << 10);
     // Opening a pipe could wait for ever.
     let ordinary = path.metadata().and_then(|found| {
-        if found.is_file() {
-            File::open(path)
-        } else {
-            Err(io::Error::other(t!("cause-not-ordinary")))
-        }
+        if found.is_file() { File::open(path) } else { Err(Cause::NotOrdinary.into()) }
     });
     ordinary
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| LessonError::Io(error.to_string()))?;
+        .map_err(|error| LessonError::Io((&error).into()))?;
     if bytes.len() as u64 > limit {
         return Err(LessonError::TooLarge);
     }

@@ -2,6 +2,7 @@
 
 pub mod answers;
 mod atomic;
+mod cause;
 pub mod csv;
 pub mod lesson;
 pub mod report;
@@ -9,3 +10,4 @@ pub mod rows;
 pub mod settings;
 
 pub use atomic::{remove_stale_drafts, replace_file};
+pub use cause::Cause;

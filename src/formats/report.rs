@@ -1,4 +1,4 @@
-//! Marks as the JSON and the CSV of the `check` command.
+//! Marks as the JSON and the CSV of the `check` command, which are English in every language.
 
 use std::{
     collections::BTreeMap,
@@ -12,6 +12,7 @@ use super::answers::Paper;
 use crate::{
     analysis::check::{Marks, Score},
     game::{Rules, digits::joined},
+    text::Language,
 };
 
 #[derive(Serialize)]
@@ -67,7 +68,9 @@ impl<'a> Outcome<'a> {
     fn of(paper: &'a Paper) -> Self {
         match &paper.marks {
             Ok(marks) => Self::Marked(Report::of(marks)),
-            Err(error) => Self::Unread { result: "error", error: error.to_string() },
+            Err(error) => {
+                Self::Unread { result: "error", error: Language::En.during(|| error.to_string()) }
+            }
         }
     }
 }

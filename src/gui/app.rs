@@ -3,14 +3,14 @@
 use std::{mem, path::PathBuf, time::Instant};
 
 use egui::{
-    CentralPanel, Context, Frame, Id, Margin, Panel, ScrollArea, ThemePreference, Ui,
-    ViewportCommand, vec2,
+    CentralPanel, Context, Frame, Margin, Panel, ScrollArea, ThemePreference, Ui, ViewportCommand,
+    vec2,
 };
 
 use super::{
     cx::{Cx, Request},
     export::{Export, Files, Import},
-    help, keys, lessons, notices, sidebar,
+    help, keys, lessons, notices, placement, sidebar,
     theme::{self, Palette},
     top_bar, views, widgets,
 };
@@ -18,13 +18,12 @@ use crate::{
     formats::answers::Source,
     game::digits::excerpt,
     state::{Action, Command, Launch, Notice, State, Theme, View},
+    text::{Language, t},
     work::Folders,
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
 const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 528.0);
-/// The window that is scaled to the real one: down in a small window, and up on the projector.
-const FITTED_WINDOW: egui::Vec2 = vec2(1024.0, 614.0);
 
 pub struct App {
     pub state: State,
@@ -34,6 +33,8 @@ pub struct App {
     for_view: Vec<Command>,
     /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
     typing: bool,
+    /// That of the window's title.
+    language: Language,
 }
 
 impl App {
@@ -48,6 +49,7 @@ impl App {
             help_open: false,
             editor_open: false,
             typing: false,
+            language: Language::current(),
         };
         app.apply_look(ctx);
         app
@@ -130,6 +132,7 @@ impl App {
 
     fn take_input(&self, ctx: &Context) -> Vec<Request> {
         if !self.typing {
+            keys::follow_layout(ctx, self.state.settings.view);
             keys::drop_repeats(ctx, &self.state);
         }
         if self.help_open || self.editor_open || self.files.is_asking() {
@@ -189,15 +192,7 @@ impl App {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        // Ctrl and + or − still zoom the window: only a change of this factor overrules them.
-        let window = ctx.content_rect().size() * ctx.zoom_factor();
-        let (most, id) = (if settings.projector { 80.0 } else { 20.0 }, Id::unique("zoom"));
-        let zoom =
-            ((window / FITTED_WINDOW).min_elem() * 20.0 + 0.1).floor().clamp(18.0, most) / 20.0;
-        if ctx.data(|data| data.get_temp(id)).unwrap_or(1.0_f32).to_bits() != zoom.to_bits() {
-            ctx.data_mut(|data| data.insert_temp(id, zoom));
-            ctx.set_zoom_factor(zoom);
-        }
+        placement::scale(ctx, settings.projector);
     }
 }
 
@@ -209,5 +204,11 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.files.dialog.get_or_insert_with(|| rfd::FileDialog::new().set_parent(frame));
         self.show(ui);
+        if let Some(frame) = placement::changed(ui.ctx(), self.state.desk.window) {
+            self.state.apply(Action::SetFrame(frame));
+        }
+        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+            ui.send_viewport_cmd(ViewportCommand::Title(t!("app-title")));
+        }
     }
 }

@@ -22,17 +22,25 @@ pub fn show(ctx: &Context) -> bool {
             ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
             let closed = ui.horizontal(|ui| {
                 ui.heading(t!("keys"));
-                widgets::muted(ui, t!("keys-note"));
+                if ui.available_width() > 640.0 {
+                    widgets::muted(ui, t!("keys-note"));
+                }
                 widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
             });
             let height = ctx.content_rect().height() - 120.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                let [explore, play, strategy, search, check] =
+                    [View::Explore, View::Play, View::Strategy, View::Search, View::Check]
+                        .map(Some);
+                let columns: &[&[Option<View>]] = match ui.available_width() {
+                    900.0.. => &[&[None, play], &[explore, check], &[strategy, search]],
+                    640.0.. => &[&[None, explore, check], &[play, strategy, search]],
+                    _ => &[&[None, explore, play, strategy, search, check]],
+                };
+                ui.set_min_width(ui.available_width());
                 ui.horizontal_top(|ui| {
                     ui.spacing_mut().item_spacing.x = 18.0;
-                    let [explore, play, strategy, search, check] =
-                        [View::Explore, View::Play, View::Strategy, View::Search, View::Check]
-                            .map(Some);
-                    for column in [&[None, play][..], &[explore, check], &[strategy, search]] {
+                    for column in columns {
                         ui.vertical(|ui| column.iter().for_each(|&view| group(ui, view)));
                     }
                 });

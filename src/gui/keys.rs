@@ -41,7 +41,7 @@ bindings! {
     HideAnswers [] [BARE H];
     RevealNext [] [BARE R];
     Projector [] [BARE P];
-    FullScreen [] [BARE F11];
+    FullScreen [] [BARE F11, CTRL_SHIFT F];
     Stop [] [BARE Escape];
     Retry [] [BARE F5];
     AddStop [] [BARE A];
@@ -112,6 +112,53 @@ pub(super) fn of(command: Command) -> impl Iterator<Item = &'static KeyboardShor
 pub(super) fn text(ctx: &Context, command: Command) -> String {
     let text = |keys| ctx.format_shortcut(keys).replace("Questionmark", "?").replace("Equals", "=");
     joined(of(command).map(text), ", ")
+}
+
+/// Makes the row of digits mean digits where a layout has signs on it, as the French and the Czech
+/// do. egui goes by a key's place only if it does not know the character.
+pub(super) fn follow_layout(ctx: &Context, view: View) {
+    let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
+    ctx.input_mut(|input| {
+        // A remote desktop or an on-screen keyboard may send a Russian letter without its place.
+        if !input.events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. })) {
+            let presses: Vec<Event> =
+                input.events.iter().filter_map(russian_key).flatten().collect();
+            input.events.extend(presses);
+        }
+        let mut digit = None;
+        for event in &mut input.events {
+            match event {
+                Event::Key { key, physical_key: Some(place), modifiers, .. } => {
+                    let is_plain = is_digit(place.name()) && !modifiers.shift && !modifiers.alt;
+                    // Further along the row, Ctrl and a sign must still zoom.
+                    if is_plain && modifiers.command && ("1"..="5").contains(&place.name()) {
+                        *key = *place;
+                    }
+                    digit = (is_plain && view == View::Play).then(|| place.name());
+                }
+                Event::Text(text) => {
+                    digit.take().into_iter().for_each(|digit| digit.clone_into(text))
+                }
+                _ => {}
+            }
+        }
+    });
+}
+
+/// A press and a release of the Latin key that bears this text's Russian letter.
+fn russian_key(event: &Event) -> Option<[Event; 2]> {
+    let Event::Text(text) = event else { return None };
+    let at = "йцукенгшщзфывапролдячсмить"
+        .chars()
+        .position(|letter| text.to_lowercase().chars().eq([letter]))?;
+    let key = Key::from_name(&"QWERTYUIOPASDFGHJKLZXCVBNM"[at..=at])?;
+    Some([true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: BARE,
+    }))
 }
 
 /// Drops the repeats of a held key, unless they move something along. This goes for the Space and

@@ -21,7 +21,7 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
             ui.close();
         }
     };
-    for (id, _) in LESSONS {
+    for (id, ..) in LESSONS {
         item(ui, name("built-in", id), Request::Act(Action::OpenLesson(id.into())));
     }
     if !own.stops.is_empty() {
@@ -101,7 +101,7 @@ pub fn editor(ctx: &Context, cx: &mut Cx<'_>) -> bool {
                 }
             });
             muted(ui, if lesson.stops.is_empty() { t!("lesson-empty") } else { t!("lesson-note") });
-            let height = ctx.content_rect().height() - 220.0;
+            let height = (ctx.content_rect().height() - 220.0).max(60.0);
             ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)

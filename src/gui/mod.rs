@@ -3,15 +3,15 @@
 //! Imports run one way: `theme`, `widgets`, `keys`, `cx`, `views`, `export`, the frame around the
 //! views, `app`, `window`.
 
+mod alert;
 mod app;
-#[cfg(windows)]
-mod console;
 mod cx;
 mod export;
 mod help;
 pub mod keys;
 mod lessons;
 mod notices;
+mod placement;
 mod sidebar;
 mod theme;
 mod top_bar;
@@ -19,5 +19,6 @@ mod views;
 mod widgets;
 mod window;
 
+pub use alert::alert;
 pub use app::App;
 pub use window::open_window;

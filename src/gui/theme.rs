@@ -137,19 +137,19 @@ pub fn mono(size: f32) -> FontId {
 
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let faces: [(&str, &'static [u8], FontFamily); 2] = [
-        ("Inter", include_bytes!("../../assets/fonts/Inter-Regular.otf"), FontFamily::Proportional),
-        (
-            "Inter SemiBold",
-            include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-            bold(0.0).family,
-        ),
-    ];
-    for (name, bytes, family) in faces {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
+    macro_rules! face {
+        ($name:literal) => {{
+            let bytes = include_bytes!(concat!("../../assets/fonts/", $name, ".otf"));
+            fonts.font_data.insert($name.to_owned(), Arc::new(FontData::from_static(bytes)));
+            $name.to_owned()
+        }};
     }
+    let regular = [face!("Inter-Regular"), face!("NotoSansSC-Regular")];
+    let strong = [face!("Inter-SemiBold"), face!("NotoSansSC-Bold")];
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    fonts.families.insert(FontFamily::Proportional, [&regular[..], &fallbacks].concat());
+    fonts.families.insert(bold(0.0).family, [&strong[..], &fallbacks].concat());
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(regular);
     ctx.set_fonts(fonts);
 }
 

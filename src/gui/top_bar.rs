@@ -6,49 +6,82 @@ use strum::VariantArray;
 use super::{cx::Cx, export::Export, lessons, sidebar, theme, views::Figure, widgets};
 use crate::{
     state::{Action, Command, View},
-    text::{name, t},
+    text::{Language, name, t},
 };
+
+/// The width of the tabs and the controls when they are close together.
+const CONTROLS: f32 = 824.0;
 
 /// Returns the export that was chosen.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
-    let (settings, mut chosen) = (&cx.state.settings, None);
-    ui.horizontal(|ui| {
+    let (room, projector) = (ui.available_width(), cx.state.settings.projector);
+    let is_narrow = room < 1240.0;
+    if is_narrow {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 4.0);
+    }
+    // Without room for one row, everything but the title flows into several.
+    if room < CONTROLS + 130.0 {
+        let flow = ui.horizontal_wrapped(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            projector.then(|| game_menu(ui, cx));
+            tabs(ui, cx);
+            controls(ui, cx)
+        });
+        return flow.inner;
+    }
+    let row = ui.horizontal(|ui| {
         // The tabs line up with the page, if that leaves room for the rest.
-        let is_narrow = ui.available_width() < 1200.0;
-        let width = match (is_narrow, settings.projector) {
+        let width = match (is_narrow, projector) {
             (false, _) => sidebar::WIDTH - 10.0,
-            (true, true) => ui.available_width() - 790.0,
+            (true, true) => room - CONTROLS,
             (true, false) => 130.0,
         };
-        if is_narrow {
-            (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 4.0);
-        }
         ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(width);
-            if settings.projector {
+            if projector {
                 game_menu(ui, cx);
             } else {
                 ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
             }
         });
-        let tabs =
-            [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = if is_narrow { 9.0 } else { 17.0 };
-            for (command, &view) in tabs.into_iter().zip(View::VARIANTS) {
-                cx.switch(ui, command, settings.view == view);
-            }
+            tabs(ui, cx);
         });
-
-        widgets::at_right(ui, "controls", |ui| {
-            widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
-            cx.switch(ui, Command::HideAnswers, !cx.shown.everything);
-            cx.switch(ui, Command::Projector, settings.projector);
-            widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
-            widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
-        });
+        widgets::at_right(ui, "controls", |ui| controls(ui, cx))
     });
+    row.inner
+}
+
+fn tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let tabs =
+        [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
+    for (command, &view) in tabs.into_iter().zip(View::VARIANTS) {
+        cx.switch(ui, command, cx.state.settings.view == view);
+    }
+}
+
+fn controls(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
+    let (projector, mut chosen) = (cx.state.settings.projector, None);
+    widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
+    cx.switch(ui, Command::HideAnswers, !cx.shown.everything);
+    cx.switch(ui, Command::Projector, projector);
+    if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
+        full_screen_button(ui, cx);
+    }
+    widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
+    widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
     chosen
+}
+
+/// Four corners, which no bundled font has as a glyph.
+fn full_screen_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+    let centre = cx.toggle(ui, Command::FullScreen, "", false).rect.center();
+    for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+        let points =
+            [vec2(2.0, 6.0), vec2(6.0, 6.0), vec2(6.0, 2.0)].map(|point| centre + point * corner);
+        ui.painter().line(points.to_vec(), (1.5, theme::Palette::of(ui).ink));
+    }
 }
 
 fn settings_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
@@ -56,6 +89,15 @@ fn settings_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     widgets::title(ui, t!("themes"));
     if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
         cx.act(Action::SetTheme(theme));
+    }
+    widgets::title(ui, t!("languages"));
+    let named =
+        Language::VARIANTS.iter().map(|&language| (Some(language), name("language", language)));
+    let current = cx.state.flagged_language.or(cx.state.desk.language);
+    if let Some(language) =
+        widgets::segmented(ui, [(None, t!("language-system"))].into_iter().chain(named), current)
+    {
+        cx.act(Action::SetLanguage(language));
     }
     ui.separator();
     for command in [Command::FullScreen, Command::Help] {

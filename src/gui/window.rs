@@ -1,63 +1,81 @@
 //! Opens and closes the native window.
 
-use std::{cell::Cell, process};
+use std::{any::Any, cell::Cell, panic, process};
 
-use eframe::{NativeOptions, Renderer};
+use eframe::{CreationContext, NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder, ViewportCommand};
 
-use super::App;
-use crate::{state::Launch, text::t, work::Folders};
+use super::{App, placement};
+use crate::{
+    formats::settings,
+    state::{Launch, Saved},
+    text::{Language, t},
+    work::Folders,
+};
 
-/// Shows the window until it is closed, with glow if that works and else with wgpu.
+/// Windows may have no OpenGL, as in a virtual machine or over Remote Desktop.
+#[cfg(windows)]
+const RENDERERS: [Renderer; 2] = [Renderer::Glow, Renderer::Wgpu];
+#[cfg(not(windows))]
+const RENDERERS: [Renderer; 1] = [Renderer::Glow];
+
+/// Shows the window until it is closed.
 ///
 /// # Errors
-/// With advice for the user, if the window cannot open.
-#[allow(clippy::needless_pass_by_value, reason = "it is handed to the command line as a callback")]
+/// With advice for the user, if the window cannot open or fails.
 pub fn open_window(launch: Launch) -> Result<(), String> {
-    #[cfg(windows)]
-    let has_console = super::console::release_if_ours();
+    super::alert::release_console();
+    let launch =
+        Launch { system_language: Language::preferred(sys_locale::get_locales()), ..launch };
+    let folders = Folders::of_user();
+    // The state reads the file again, and reports what is wrong with it.
+    let saved = folders.as_ref().and_then(|folders| settings::load::<Saved>(&folders.config).ok());
+    let desk = saved.map(|(saved, _)| saved.desk).unwrap_or_default();
+    launch.language.or(desk.language).unwrap_or(launch.system_language).adopt();
+
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("can-i-win")
         .with_icon(icon.unwrap_or_default())
-        .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([960.0, 540.0]);
+        .with_inner_size(desk.window.map_or(placement::USUAL, |frame| frame.size).map(f32::from))
+        .with_min_inner_size(placement::SMALLEST.map(f32::from));
 
-    let mut causes = Vec::new();
-    for renderer in [Renderer::Glow, Renderer::Wgpu] {
+    let mut causes = vec![t!("no-renderer")];
+    for renderer in RENDERERS {
         let options =
             NativeOptions { viewport: viewport.clone(), renderer, ..NativeOptions::default() };
         let opened = Cell::new(false);
-        let create = |creation: &eframe::CreationContext<'_>| {
+        let create = |creation: &CreationContext<'_>| {
             opened.set(true);
+            placement::place(creation, desk.window);
             close_on_signal(creation.egui_ctx.clone());
-            Ok(Box::new(App::new(&creation.egui_ctx, launch.clone(), Folders::of_user())) as _)
+            Ok(Box::new(App::new(&creation.egui_ctx, launch.clone(), folders.clone())) as _)
         };
-        // A missing system library makes the windowing crates panic, and that is one more cause.
-        let run = std::panic::AssertUnwindSafe(|| {
-            eframe::run_native(&t!("app-title"), options, Box::new(create))
-        });
-        match std::panic::catch_unwind(run) {
+        // A missing system library or an odd display makes the windowing crates panic.
+        let run = || eframe::run_native(&t!("app-title"), options, Box::new(create));
+        let (cause, can_go_on) = match panic::catch_unwind(panic::AssertUnwindSafe(run)) {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(error)) if opened.get() => {
-                return Err(t!("window-failed", cause = error.to_string()));
-            }
-            Err(_) if opened.get() => {
-                return Err(t!("window-fault"));
-            }
-            Ok(Err(eframe::Error::WinitEventLoop(_))) if causes.is_empty() => {
+            Ok(Err(eframe::Error::WinitEventLoop(_))) if causes.len() == 1 && !opened.get() => {
                 return Err(t!("no-display"));
             }
-            Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),
-            Err(_) => causes.push(format!("{renderer}: {}", t!("no-library"))),
+            Ok(Err(error)) => (error.to_string(), true),
+            // After a panic winit's loop counts as running, and another start would hang.
+            Err(panic) => (words_of(&*panic), false),
+        };
+        if opened.get() {
+            return Err(t!("window-failed", cause));
+        }
+        causes.push(format!("{renderer}: {cause}"));
+        if !can_go_on {
+            break;
         }
     }
-    let message = format!("{}\n{}", t!("no-renderer"), causes.join("\n"));
-    #[cfg(windows)]
-    if !has_console {
-        rfd::MessageDialog::new().set_title(t!("app-title")).set_description(&message).show();
-    }
-    Err(message)
+    Err(causes.join("\n"))
+}
+
+fn words_of(panic: &dyn Any) -> String {
+    let words = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref().map(String::as_str));
+    words.unwrap_or_default().to_owned()
 }
 
 /// A request to terminate closes the window in the usual way, which saves the last change and

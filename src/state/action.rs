@@ -1,11 +1,12 @@
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use super::{
-    Formulas, Lesson, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View,
+    Formulas, Frame, Lesson, MapOptions, Notice, PlayOptions, Reveal, SearchOptions, Theme, View,
 };
 use crate::{
     formats::answers::Source,
     game::{Player, Position, Rules},
+    text::Language,
     work::Lane,
 };
 
@@ -15,6 +16,9 @@ pub enum Action {
     SetRules(Rules),
     SetView(View),
     SetTheme(Theme),
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
+    SetFrame(Frame),
     SetProjector(bool),
     SetReveal(Reveal),
     /// Stops the work that the current view is waiting for.

@@ -26,6 +26,10 @@ impl State {
             }
             Action::SetView(view) => (self.settings.view, self.notice) = (view, None),
             Action::SetTheme(theme) => self.settings.theme = theme,
+            Action::SetLanguage(language) => {
+                (self.desk.language, self.flagged_language) = (language, None)
+            }
+            Action::SetFrame(frame) => self.desk.window = Some(frame),
             Action::SetProjector(on) => self.settings.projector = on,
             Action::SetReveal(reveal) => {
                 if reveal < self.settings.reveal {

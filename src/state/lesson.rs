@@ -13,15 +13,23 @@ use crate::{
     formats::lesson::{LessonError, load, parse},
     game::{Position, limits},
     solver::Style,
-    text::{formula, t},
+    text::{Language, formula, t},
 };
 
 const VERSION: u64 = 1;
 
-/// The built-in lessons, by name.
-pub const LESSONS: [(&str, &str); 2] = [
-    ("memoization", include_str!("../../assets/lessons/memoization.toml")),
-    ("playground", include_str!("../../assets/lessons/playground.toml")),
+/// The built-in lessons: the name, the file, and the title and the captions in Chinese, a line each.
+pub const LESSONS: [(&str, &str, &str); 2] = [
+    (
+        "memoization",
+        include_str!("../../assets/lessons/memoization.toml"),
+        include_str!("../../assets/lessons/memoization.zh.txt"),
+    ),
+    (
+        "playground",
+        include_str!("../../assets/lessons/playground.toml"),
+        include_str!("../../assets/lessons/playground.zh.txt"),
+    ),
 ];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +41,9 @@ pub struct Lesson {
     pub title: String,
     #[serde(rename = "stop")]
     pub stops: Vec<Stop>,
+    /// Its index in [`LESSONS`], and the language that it is in.
+    #[serde(skip)]
+    built_in: Option<(usize, Language)>,
 }
 
 /// One screen, and the stages that PageDown takes it through. An option that is left out has its
@@ -132,7 +143,7 @@ fn axis<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> 
 
 impl Default for Lesson {
     fn default() -> Self {
-        Self { version: VERSION, title: String::new(), stops: Vec::new() }
+        Self { version: VERSION, title: String::new(), stops: Vec::new(), built_in: None }
     }
 }
 
@@ -142,12 +153,32 @@ impl Lesson {
     /// # Errors
     /// If the file cannot be read, has a mistake, or has no stop.
     pub fn find(name: &Path) -> Result<Self, LessonError> {
-        let built_in = LESSONS.iter().find(|(known, _)| name.as_os_str() == *known);
-        let lesson: Self = built_in.map_or_else(|| load(name), |(_, text)| parse(text))?;
+        let index = LESSONS.iter().position(|(known, ..)| name.as_os_str() == *known);
+        let lesson: Self = index.map_or_else(|| load(name), Self::built_in)?;
         if lesson.stops.is_empty() {
             Err(LessonError::Mistake(1, t!("lesson-no-stops")))
         } else {
             Ok(lesson)
+        }
+    }
+
+    fn built_in(index: usize) -> Result<Self, LessonError> {
+        let ((_, file, chinese), language) = (LESSONS[index], Language::current());
+        let mut lesson = Self { built_in: Some((index, language)), ..parse(file)? };
+        let texts = [&mut lesson.title]
+            .into_iter()
+            .chain(lesson.stops.iter_mut().map(|stop| &mut stop.caption));
+        for (text, line) in texts.zip(chinese.lines()).filter(|_| language == Language::Zh) {
+            line.clone_into(text);
+        }
+        Ok(lesson)
+    }
+
+    /// Puts a built-in lesson into the current language.
+    pub(super) fn follow_language(&mut self) {
+        let stale = self.built_in.filter(|&(_, language)| language != Language::current());
+        if let Some(Ok(lesson)) = stale.map(|(index, _)| Self::built_in(index)) {
+            *self = lesson;
         }
     }
 

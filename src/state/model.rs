@@ -10,8 +10,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Computer, Games, Layer, Lesson, Notice, Outline, Picture, Record, Replay, Reveal, Settings,
-    Stop, Survey, View, computer::Cue,
+    Computer, Desk, Games, Layer, Lesson, Notice, Outline, Picture, Record, Replay, Reveal,
+    Settings, Stop, Survey, View, computer::Cue,
 };
 use crate::{
     analysis::{
@@ -22,6 +22,7 @@ use crate::{
     formats,
     game::{Board, Position, Rules, limits},
     solver::{Budget, Method},
+    text::Language,
     work::{
         AUTOMATIC_ROWS, Answer, Change, Folders, Halt, Lane, Need, Question, Rows, Scheduler,
         Spawner, Status, Submission, Trouble, Writer, answer,
@@ -35,6 +36,9 @@ pub struct Launch {
     pub view: Option<View>,
     pub lesson: Option<Lesson>,
     pub budget: Budget,
+    /// For this run, in place of the setting.
+    pub language: Option<Language>,
+    pub system_language: Language,
 }
 
 /// What outlasts a restart, in the settings file.
@@ -44,6 +48,8 @@ pub struct Saved {
     pub games: Games,
     #[serde(flatten)]
     pub settings: Settings,
+    #[serde(flatten)]
+    pub desk: Desk,
     /// The lesson that the user is making.
     #[serde(default, skip_serializing_if = "Lesson::is_blank")]
     pub lesson: Lesson,
@@ -74,6 +80,10 @@ pub struct State {
     pub outline: Outline,
     /// A board, and the pick whose line is shown there in place of the best one.
     pub(super) preview: Option<(Board, u8)>,
+    pub desk: Desk,
+    /// The language that the command line has asked for, until the user chooses one.
+    pub flagged_language: Option<Language>,
+    system_language: Language,
     pub submission: Option<Submission>,
     /// The file of a class whose report is open.
     pub paper: Option<usize>,
@@ -102,9 +112,7 @@ impl State {
         if let Some(Folders { config, cache }) = &folders {
             match formats::settings::load(config) {
                 Ok(loaded) => (saved, backup) = loaded,
-                Err(error) => {
-                    unread = Some(Trouble::Unread(config.clone(), error.kind().to_string()))
-                }
+                Err(error) => unread = Some(Trouble::Unread(config.clone(), (&error).into())),
             }
             let exports = saved.settings.folder.as_deref().map(Path::new);
             exports.into_iter().chain([&**config, cache]).for_each(formats::remove_stale_drafts);
@@ -120,6 +128,9 @@ impl State {
             replay: Replay::default(),
             outline: Outline::default(),
             preview: None,
+            desk: saved.desk,
+            flagged_language: launch.language,
+            system_language: launch.system_language,
             submission: None,
             paper: None,
             requested: None,
@@ -311,6 +322,10 @@ impl State {
 
     /// Makes all that follows from the user's choices agree with them: the work and the disk too.
     pub(super) fn reconcile(&mut self) {
+        self.flagged_language.or(self.desk.language).unwrap_or(self.system_language).adopt();
+        if let Some(teaching) = &mut self.teaching {
+            teaching.lesson.follow_language();
+        }
         let (view, search) = (self.settings.view, self.settings.search);
         if self.settings.reveal < Reveal::Moves {
             self.games.current.forget_unseen();
@@ -347,12 +362,13 @@ impl State {
             .as_ref()
             .map_or((&self.games, &self.settings), |Teaching { own, .. }| (&own.0, &own.1));
         if self.unread.is_none()
-            && (games, settings, &self.own_lesson)
-                != (&self.saved.games, &self.saved.settings, &self.saved.lesson)
+            && (games, settings, &self.own_lesson, self.desk)
+                != (&self.saved.games, &self.saved.settings, &self.saved.lesson, self.saved.desk)
         {
             self.saved = Saved {
                 games: games.clone(),
                 settings: settings.clone(),
+                desk: self.desk,
                 lesson: self.own_lesson.clone(),
             };
             self.save(Change::Settings(self.saved.clone()));

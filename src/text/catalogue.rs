@@ -6,6 +6,7 @@ use fluent_bundle::{
     FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle, types::FluentNumber,
 };
 
+use super::Language;
 use crate::game::{Player, digits::grouped};
 
 /// The message with this key, given its variables: `t!("game-name", max, total = rules.total())`.
@@ -19,11 +20,17 @@ macro_rules! t {
     (@ $name:ident $value:expr) => { $crate::text::Value::value(&$value) };
 }
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../assets/text/en.ftl").to_owned();
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
+type Bundle = FluentBundle<FluentResource>;
+
+static ENGLISH: LazyLock<Bundle> =
+    LazyLock::new(|| bundle("en", include_str!("../../assets/text/en.ftl")));
+static CHINESE: LazyLock<Bundle> =
+    LazyLock::new(|| bundle("zh", include_str!("../../assets/text/zh.ftl")));
+
+fn bundle(locale: &str, source: &str) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().expect("it is a language")]);
     bundle
-        .add_resource(FluentResource::try_new(source).expect("it parses"))
+        .add_resource(FluentResource::try_new(source.to_owned()).expect("it parses"))
         .expect("no key repeats");
     // The marks that isolate right-to-left text would be copied along with game codes and paths.
     bundle.set_use_isolating(false);
@@ -32,7 +39,7 @@ static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
         _ => None,
     }));
     bundle
-});
+}
 
 /// A message, or one of its attributes. One that is missing or incomplete panics in a debug build.
 pub fn message<const N: usize>(
@@ -40,12 +47,16 @@ pub fn message<const N: usize>(
     attribute: Option<&str>,
     values: [(&str, FluentValue<'static>); N],
 ) -> String {
-    let pattern = ENGLISH.get_message(key).and_then(|message| match attribute {
+    let bundle: &Bundle = match Language::current() {
+        Language::En => &ENGLISH,
+        Language::Zh => &CHINESE,
+    };
+    let pattern = bundle.get_message(key).and_then(|message| match attribute {
         Some(attribute) => Some(message.get_attribute(attribute)?.value()),
         None => message.value(),
     });
     let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
-    let text = pattern.map(|pattern| ENGLISH.format_pattern(pattern, Some(&values), &mut errors));
+    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
     debug_assert!(text.is_some() && errors.is_empty(), "{key} {attribute:?}: {errors:?}");
     text.unwrap_or(key.into()).into_owned()
 }

@@ -3,6 +3,7 @@
 mod catalogue;
 pub mod errors;
 pub mod formula;
+mod language;
 pub mod listing;
 pub mod marking;
 pub mod narration;
@@ -12,5 +13,7 @@ pub mod strategy;
 pub mod wording;
 
 pub use catalogue::{Value, about, message, name};
+
+pub use language::Language;
 
 pub use crate::t;

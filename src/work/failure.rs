@@ -1,17 +1,17 @@
 use std::{fmt, path::PathBuf};
 
 use crate::{
-    formats::answers::ReadError,
+    formats::{Cause, answers::ReadError},
     solver::SolveError,
     text::{errors, t},
 };
 
-/// Why a job has no result. The strings are the system's words for the cause.
+/// Why a job has no result. The string is the system's words for the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
     Solve(SolveError),
     Read(ReadError),
-    Write(PathBuf, String),
+    Write(PathBuf, Cause),
     Thread(String),
     Panic,
 }
@@ -33,7 +33,7 @@ impl fmt::Display for Failure {
         f.write_str(&match self {
             Self::Solve(error) => errors::solve(error),
             Self::Read(error) => error.to_string(),
-            Self::Write(path, cause) => t!("not-written", path = **path, cause),
+            Self::Write(path, cause) => t!("not-written", path = **path, cause = cause.to_string()),
             Self::Thread(cause) => t!("error-thread", cause),
             Self::Panic => t!("error-fault"),
         })

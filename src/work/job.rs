@@ -14,7 +14,10 @@ use std::{
 };
 
 use super::Failure;
-use crate::solver::{Budget, Control};
+use crate::{
+    solver::{Budget, Control},
+    text::Language,
+};
 
 /// Starts jobs that share one memory budget.
 #[derive(Clone)]
@@ -50,7 +53,9 @@ impl Spawner {
         let (sender, messages) = mpsc::channel();
         let send = move |message| sender.send(message).map_or((), |()| wake());
         let (theirs, refuse) = (control.clone(), send.clone());
+        let language = Language::current();
         let spawned = thread::Builder::new().name("job".to_owned()).spawn(move || {
+            language.adopt();
             // Frames come before solving. Rayon's threads start from a job, and inherit this. Other
             // systems favour the window's thread by themselves.
             #[cfg(target_os = "linux")]

@@ -17,7 +17,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
     analysis::Cell,
-    formats::{rows, settings},
+    formats::{Cause, rows, settings},
     text::t,
 };
 
@@ -50,22 +50,28 @@ pub enum Change<S> {
     ClearCells,
 }
 
-/// What cannot be done in a folder, and the system's word for why.
+/// What cannot be done in a folder, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
-    Unread(PathBuf, String),
-    Settings(PathBuf, String),
-    Rows(PathBuf, String),
-    Clear(PathBuf, String),
+    Unread(PathBuf, Cause),
+    Settings(PathBuf, Cause),
+    Rows(PathBuf, Cause),
+    Clear(PathBuf, Cause),
 }
 
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unread(path, cause) => t!("trouble-unread", path = **path, cause),
-            Self::Settings(path, cause) => t!("trouble-settings", path = **path, cause),
-            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause),
-            Self::Clear(path, cause) => t!("trouble-clear", path = **path, cause),
+            Self::Unread(path, cause) => {
+                t!("trouble-unread", path = **path, cause = cause.to_string())
+            }
+            Self::Settings(path, cause) => {
+                t!("trouble-settings", path = **path, cause = cause.to_string())
+            }
+            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause = cause.to_string()),
+            Self::Clear(path, cause) => {
+                t!("trouble-clear", path = **path, cause = cause.to_string())
+            }
         })
     }
 }
@@ -99,7 +105,7 @@ impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
             .name("store".to_owned())
             .spawn(move || run(&folders, &inbox, theirs));
         let thread =
-            thread.map_err(|error| report(vec![Trouble::Settings(config, error.to_string())]));
+            thread.map_err(|error| report(vec![Trouble::Settings(config, (&error).into())]));
         Self { running: thread.ok().map(|thread| (changes, thread)), troubles }
     }
 
@@ -149,12 +155,10 @@ fn run<S: Serialize + DeserializeOwned + Default>(
         }
 
         let (Folders { config, cache }, mut troubles) = (folders, Vec::new());
-        let mut fails = |trouble: fn(PathBuf, String) -> Trouble,
+        let mut fails = |trouble: fn(PathBuf, Cause) -> Trouble,
                          folder: &PathBuf,
                          result: io::Result<()>| {
-            result
-                .map_err(|error| troubles.push(trouble(folder.clone(), error.kind().to_string())))
-                .is_err()
+            result.map_err(|error| troubles.push(trouble(folder.clone(), (&error).into()))).is_err()
         };
         latest = latest
             .filter(|settings| fails(Trouble::Settings, config, settings::save(config, settings)));

@@ -9,9 +9,9 @@ use can_i_win::{
     },
     game::InputError,
     solver::SolveError,
-    state::{Alignment, Command, Hints, Layer, Parity, Seat, Theme},
+    state::{Alignment, Command, Hints, LESSONS, Layer, Lesson, Parity, Seat, Theme},
     t,
-    text::{about, errors, name},
+    text::{Language, about, errors, name},
 };
 use proc_macro2::{TokenStream, TokenTree};
 use strum::VariantArray;
@@ -19,11 +19,13 @@ use strum::VariantArray;
 use crate::sources;
 
 /// The text of each message, by key.
-fn messages() -> BTreeMap<&'static str, String> {
+fn messages(language: Language) -> BTreeMap<&'static str, String> {
+    let source = match language {
+        Language::En => include_str!("../../assets/text/en.ftl"),
+        Language::Zh => include_str!("../../assets/text/zh.ftl"),
+    };
     let (mut all, mut key) = (BTreeMap::<_, String>::new(), "");
-    for line in
-        include_str!("../../assets/text/en.ftl").lines().filter(|line| !line.starts_with('#'))
-    {
+    for line in source.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             key = line.split(' ').next().unwrap();
         }
@@ -83,7 +85,8 @@ fn uses(tokens: TokenStream, found: &mut Vec<(String, Option<BTreeSet<String>>)>
 
 #[test]
 fn every_use_has_its_message_and_variables_and_every_message_a_use() {
-    let (all, mut found, mut used) = (messages(), Vec::new(), BTreeSet::from([String::new()]));
+    let (all, mut found, mut used) =
+        (messages(Language::En), Vec::new(), BTreeSet::from([String::new()]));
     for (_, text) in sources("src") {
         uses(text.parse().unwrap(), &mut found);
     }
@@ -99,7 +102,45 @@ fn every_use_has_its_message_and_variables_and_every_message_a_use() {
 }
 
 #[test]
+fn chinese_has_every_message_with_the_values_that_english_prints() {
+    let (english, chinese, mut used) =
+        (messages(Language::En), messages(Language::Zh), BTreeSet::new());
+    for (key, text) in &english {
+        let (given, needed) =
+            (needs(key, &english, &mut BTreeSet::new()), needs(key, &chinese, &mut used));
+        let is_lost =
+            |name: &&String| text.contains(&format!("{{ ${name} }}")) && !needed.contains(*name);
+        assert!(needed.is_subset(&given) && !given.iter().any(|name| is_lost(&name)), "{key}");
+    }
+    assert_eq!(chinese.keys().find(|key| !used.contains(**key)), None);
+}
+
+#[test]
+fn the_lessons_have_a_chinese_line_for_the_title_and_each_stop() {
+    for (name, _, chinese) in LESSONS {
+        let lesson = Language::Zh.during(|| Lesson::find(name.as_ref())).unwrap();
+        let captions = lesson.stops.iter().map(|stop| &*stop.caption);
+        assert!([&*lesson.title].into_iter().chain(captions).eq(chinese.lines()), "{name}");
+    }
+}
+
+#[test]
+fn the_first_known_locale_is_the_systems_language() {
+    let lists: [&[&str]; 4] = [&["zh-Hans-CN"], &["fr", "zh_TW.UTF-8"], &["en-GB", "zh"], &["de"]];
+    assert_eq!(
+        lists.map(Language::preferred),
+        [Language::Zh, Language::Zh, Language::En, Language::En]
+    );
+}
+
+#[test]
 fn every_member_of_a_family_has_its_name_and_attributes() {
+    for language in Language::VARIANTS {
+        language.during(families);
+    }
+}
+
+fn families() {
     fn family<T: Copy + Into<&'static str>>(family: &str, members: &[T], attributes: &[&str]) {
         for &member in members {
             let texts = attributes.iter().map(|attribute| about(family, member, attribute));
@@ -118,6 +159,7 @@ fn every_member_of_a_family_has_its_name_and_attributes() {
     family("seat", Seat::VARIANTS, &["full"]);
     family("parity", Parity::VARIANTS, &[]);
     family("hints", Hints::VARIANTS, &[]);
+    family("language", Language::VARIANTS, &[]);
     family("theme", Theme::VARIANTS, &[]);
 }
 

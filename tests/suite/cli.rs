@@ -162,6 +162,30 @@ fn check_marks_standard_input() {
 }
 
 #[test]
+fn commands_speak_chinese_on_request_and_their_data_stays_the_same() {
+    assert_eq!(run("--lang zh solve 4 8"), run("solve 4 8 --lang=zh"));
+    for (arguments, text) in [
+        ("solve 4 8", "先手必胜，共 3 步。"),
+        ("strategy 15 61", "对方选 x，就应以 15 − x"),
+        ("trace 4 8", "调用次数：13"),
+        ("check --snippet go", "把你的题解粘贴在下面"),
+        ("solve --help", "要达到的累计和"),
+    ] {
+        assert!(run(&format!("{arguments} --lang zh")).contains(text), "{arguments}");
+    }
+    assert!(run_with("solve x 8 --lang zh", "").2.starts_with("错误：最大数必须是整数"));
+    for arguments in [
+        "solve 4 8 --json",
+        "sweep --max 1-5 --detail",
+        "check no-such-file tests/data/answers --csv",
+    ] {
+        assert_eq!(run_with(arguments, "").1, run_with(&format!("{arguments} --lang zh"), "").1);
+    }
+    let in_china = command("solve 4 8").env("LC_ALL", "zh_CN.UTF-8").output().unwrap();
+    assert_eq!(in_china.stdout, run("solve 4 8").as_bytes());
+}
+
+#[test]
 fn bad_input_gets_one_message_and_status_2() {
     for (arguments, cause) in [
         ("solve 0 5", "from 1 to 40, not 0"),

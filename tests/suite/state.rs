@@ -62,7 +62,7 @@ fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
 #[test]
 fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
     let mut app = Driver::new(
-        Launch { game: Some(at("32/430")), view: None, lesson: None, budget: Budget::new(8 << 20) },
+        Launch { game: Some(at("32/430")), budget: Budget::new(8 << 20), ..Launch::default() },
         None,
     );
     app.settle();
@@ -93,10 +93,11 @@ fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
     assert!(is_held(&app));
 
     // Late in such a game the board is solved, and only the earlier ones wait.
-    app.act(Action::LoadCode(
+    app.apply(Action::LoadCode(
         "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
     ));
-    assert!(app.verdict().is_some());
+    app.until(|state| state.shown().verdicts.unwrap().of(state.board()).is_some());
+    assert!(!app.awaits_consent());
 }
 
 #[test]

@@ -6,6 +6,7 @@ use can_i_win::{
     game::Rules,
     solver::{Budget, Control, Style},
     state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
+    text::Language,
     work::{Folders, Halt, Lane, Status, Trouble},
 };
 use serde_json::Value;
@@ -27,6 +28,7 @@ fn saved(app: &Driver) -> Saved {
     Saved {
         games: app.games.clone(),
         settings: app.settings.clone(),
+        desk: app.desk,
         lesson: app.own_lesson.clone(),
     }
 }
@@ -247,9 +249,8 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
     let mut app = Driver::new(
         Launch {
             game: Some(crate::at("4/8/misere")),
-            view: None,
-            lesson: None,
             budget: Budget::new(2 << 20),
+            ..Launch::default()
         },
         Some(folders),
     );
@@ -327,4 +328,17 @@ fn a_failed_write_leaves_the_file_as_it_was() {
     );
     replace_file(&path, |out| out.write_all(b"after")).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "after");
+}
+
+#[test]
+fn the_language_and_the_windows_frame_outlast_a_lesson_and_a_restart() {
+    let home = tempdir().unwrap();
+    let frame = can_i_win::state::Frame { size: [1000, 600], maximized: true };
+    let mut app = open(&home);
+    app.apply(Action::OpenLesson("playground".into()));
+    app.apply(Action::SetLanguage(Some(Language::Zh)));
+    app.apply(Action::SetFrame(frame));
+    drop(app);
+    Language::En.adopt();
+    assert_eq!((open(&home).desk.window, Language::current()), (Some(frame), Language::Zh));
 }

@@ -2,6 +2,7 @@ use std::{collections::TryReserveError, fmt, io};
 
 use crate::{
     analysis::check::Attempt,
+    formats::Cause,
     game::{InputError, limits},
     solver::SolveError,
     text::{
@@ -15,7 +16,7 @@ use crate::{
 /// Why there is nothing to mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
-    Io(String),
+    Io(Cause),
     TooLarge,
     LongLine(usize),
     OutOfMemory,
@@ -32,7 +33,7 @@ pub enum ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
+        Self::Io((&error).into())
     }
 }
 
@@ -70,7 +71,7 @@ pub enum Problem {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Io(cause) => t!("read-failed", cause),
+            Self::Io(cause) => t!("read-failed", cause = cause.to_string()),
             Self::TooLarge => t!("read-too-large", limit = limits::ANSWERS_MIB),
             Self::NotText => t!("read-not-text"),
             Self::Empty => t!("read-empty"),

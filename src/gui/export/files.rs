@@ -136,7 +136,7 @@ impl Files {
         state.apply(Action::Notify(None));
         let (contents, done) = (contents.clone(), Notice::Saved(path.clone()));
         let job = state.spawner().spawn(move |_, _| {
-            replace_file(&path, &*contents).map_err(|error| Failure::Write(path, error.to_string()))
+            replace_file(&path, &*contents).map_err(|error| Failure::Write(path, (&error).into()))
         });
         self.writing.push((job, done));
     }
@@ -174,6 +174,7 @@ impl Drop for Files {
     fn drop(&mut self) {
         for failure in self.writing.drain(..).filter_map(|(job, _)| job.finish()) {
             eprintln!("{}", t!("cli-error", message = failure.to_string()));
+            crate::gui::alert(&failure.to_string());
         }
     }
 }

@@ -96,7 +96,7 @@ impl Prompt {
         state: &State,
         dialog: Option<&rfd::FileDialog>,
     ) -> Option<Choice> {
-        ui.set_width(520.0);
+        ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
         ui.heading(&self.title);
         let id = Id::unique("path");
         widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);

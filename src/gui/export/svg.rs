@@ -8,6 +8,10 @@ use egui::{
 };
 
 use super::picture::Slide;
+use crate::text::Language;
+
+/// A viewer takes each character from the first of these that it has, and not from a Japanese font.
+const SANS_SERIF: &str = "Inter, Helvetica, Arial, Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
 
 pub fn svg(slide: &Slide) -> String {
     let mut out = String::new();
@@ -18,9 +22,10 @@ pub fn svg(slide: &Slide) -> String {
 
 fn write_slide(out: &mut String, slide: &Slide) -> fmt::Result {
     let (width, height) = (slide.size.x, slide.size.y);
+    let language = if Language::current() == Language::Zh { "zh-CN" } else { "en" };
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:space="preserve">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:lang="{language}" xml:space="preserve">"#
     )?;
     let shapes = slide.frames.last().map_or(&[][..], |frame| &frame.shapes);
     for (index, run) in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect).enumerate() {
@@ -151,13 +156,10 @@ fn write_text(out: &mut String, text: &TextShape) -> fmt::Result {
             .unwrap_or(text.fallback_color)
             .gamma_multiply(text.opacity_factor),
     );
-    let font = match format.font_id.family {
-        FontFamily::Monospace => r#"font-family="monospace""#,
-        FontFamily::Proportional => r#"font-family="Inter, Helvetica, Arial, sans-serif""#,
-        FontFamily::Name(_) => {
-            r#"font-family="Inter, Helvetica, Arial, sans-serif" font-weight="600""#
-        }
-    };
+    let family =
+        if format.font_id.family == FontFamily::Monospace { "monospace" } else { SANS_SERIF };
+    let weight = if matches!(format.font_id.family, FontFamily::Name(_)) { 600 } else { 400 };
+    let font = format!(r#"font-family="{family}" font-weight="{weight}""#);
     for row in &text.galley.rows {
         let Some(first) = row.glyphs.first() else { continue };
         let at = text.pos + row.pos.to_vec2() + first.pos.to_vec2();

@@ -1,6 +1,7 @@
 //! Small parts that several views have.
 
 use egui::{Rect, Ui, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     game::{Player, Rules},
@@ -52,7 +53,7 @@ pub fn preview(ui: &Ui, cx: &mut Cx<'_>, pointed: Option<u8>) {
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.
 pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, axes: String) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
-    let has_room = ui.available_width() > 110.0 + 7.0 * axes.chars().count() as f32;
+    let has_room = ui.available_width() > 110.0 + 7.0 * axes.width() as f32;
     widgets::at_right(ui, "zoom", |ui| {
         if has_room {
             widgets::muted(ui, axes);

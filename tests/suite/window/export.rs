@@ -179,7 +179,7 @@ fn a_file_of_answers_is_opened_by_its_path() {
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
     window.settle();
     window.enter("Path", &format!("\"{}\"", path.display()));
-    window.sees("All 2 answers are right");
+    window.sees("all 2 answers are right");
 }
 
 #[derive(Debug)]
@@ -202,7 +202,7 @@ fn a_file_dropped_on_any_view_is_marked_or_taught() {
     fs::write(&path, "4 8 true\n10 11 true\n").unwrap();
     window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     window.settle();
-    window.sees("1 of 2 answers is right");
+    window.sees("1 of 2 answers is wrong");
     window
         .0
         .input_mut()

@@ -41,6 +41,51 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
 }
 
 #[test]
+fn keys_work_on_french_czech_and_russian_keyboards() {
+    let mut window = Window::open("9/30", View::Search);
+    let press = |key, place, modifiers| Event::Key {
+        key,
+        physical_key: Some(place),
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    for (key, place, view) in
+        [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Search)]
+    {
+        window.send(press(key, place, egui::Modifiers::COMMAND));
+        assert_eq!((window.state().settings.view, window.0.ctx.zoom_factor()), (view, 1.0));
+    }
+    window.click("Play");
+    window
+        .0
+        .input_mut()
+        .events
+        .extend([press(Key::Quote, Key::Num4, egui::Modifiers::NONE), Event::Text("'".to_owned())]);
+    window.settle();
+    assert_eq!(window.state().games.current.line().played()[0], 4);
+    window.send(Event::Text("р".to_owned()));
+    assert_eq!(window.state().settings.reveal, Reveal::Nothing);
+}
+
+#[test]
+fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
+    let mut window = Window::open("9/30", View::Explore);
+    window.0.set_size(egui::vec2(640.0, 360.0));
+    for key in [Key::P, Key::P, Key::F1] {
+        window.press(key);
+        let last = if key == Key::F1 { "Close" } else { "Settings" };
+        for label in ["Check", "Projector", last] {
+            let (rect, page) = (
+                window.0.get_by_role_and_label(Role::Button, label).rect(),
+                window.0.ctx.content_rect(),
+            );
+            assert!((page * window.0.ctx.zoom_factor()).contains_rect(rect), "{label}: {rect}");
+        }
+    }
+}
+
+#[test]
 fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
     let mut window = Window::open("4/8", View::Explore);
     window.click("Rows");

@@ -6,7 +6,7 @@ use super::{Window, classroom::shown};
 
 #[test]
 fn page_down_alone_teaches_both_lessons_and_every_press_changes_the_page() {
-    for (name, _) in LESSONS {
+    for (name, ..) in LESSONS {
         let mut window =
             Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
         window.press(Key::P);
@@ -86,7 +86,7 @@ fn the_class_can_step_through_a_hidden_search_with_nothing_shown_ahead() {
 fn a_memo_keyed_on_the_sum_leads_to_two_positions_that_show_why() {
     let mut window = Window::open("15/100", View::Check);
     window.send(egui::Event::Paste(crate::check::answers(crate::check::memo_on_sum)));
-    window.click("See why");
+    window.click("See two such positions");
     window.sees("1 + 4 = 5\nSecond player wins");
     window.sees("2 + 3 = 5\nFirst player wins");
 }

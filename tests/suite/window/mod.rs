@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree with no display and no GPU.
 
 mod check;
+mod chinese;
 mod classroom;
 mod explore;
 mod export;
@@ -8,10 +9,11 @@ mod formulas;
 mod input;
 mod lessons;
 mod play;
+#[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;
 
-use std::thread;
+use std::{thread, time::Duration};
 
 use can_i_win::{
     gui::{App, keys::BINDINGS},
@@ -56,7 +58,7 @@ impl Window {
             self.0.step();
             let ctx = self.0.ctx.clone();
             while self.0.state().is_busy() {
-                thread::yield_now();
+                thread::sleep(Duration::from_millis(1));
                 self.0.state_mut().tick(&ctx);
             }
         }

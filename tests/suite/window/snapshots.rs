@@ -1,5 +1,5 @@
-//! Pictures of the views. They need Mesa and repeat only on one backend, so `.ci/run` asks
-//! for them by name. `UPDATE_SNAPSHOTS=1` takes them again.
+//! Pictures of the views. They need Mesa and repeat only on one backend, so they are behind the
+//! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::state::{Action, Go, Hints, PlayOptions, Theme, View};
 use egui_kittest::{Harness, SnapshotOptions};
@@ -21,13 +21,11 @@ fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window
 }
 
 #[test]
-#[ignore = "needs Mesa"]
 fn explore() {
     snapshot("explore", "15/100", View::Explore, |_| {});
 }
 
 #[test]
-#[ignore = "needs Mesa"]
 fn play() {
     snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
         window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
@@ -35,7 +33,6 @@ fn play() {
 }
 
 #[test]
-#[ignore = "needs Mesa"]
 fn strategy() {
     snapshot("strategy", "15/61", View::Strategy, |window| {
         window.act(Action::OpenRow(0, Some((4, 11))))
@@ -43,13 +40,11 @@ fn strategy() {
 }
 
 #[test]
-#[ignore = "needs Mesa"]
 fn search() {
     snapshot("search", "4/8", View::Search, |window| window.act(Action::Go(Go::To(45))));
 }
 
 #[test]
-#[ignore = "needs Mesa"]
 fn check() {
     snapshot("check", "15/100", View::Check, |window| {
         window.send(egui::Event::Paste(answers(memo_on_sum)))

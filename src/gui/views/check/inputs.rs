@@ -53,6 +53,12 @@ fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, chosen: &mut Snippet) {
     });
 }
 
+/// winit has no file drop on Wayland, which it chooses whenever it is offered.
+fn takes_drops() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
+}
+
 fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, draft: &mut String) {
     if let Some(text) = widgets::take_paste(ui.ctx(), ANSWERS_CHARACTERS) {
         *draft = if text.len() > ANSWERS_CHARACTERS { String::new() } else { text.clone() };
@@ -67,7 +73,8 @@ fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, draft: &mut String) {
                 t!("check-file", count = paths.len(), name = name.display().to_string())
             }
             Some(Source::Text(_)) if draft.is_empty() => t!("check-long"),
-            _ => t!("check-drop"),
+            _ if takes_drops() => t!("check-drop"),
+            _ => return,
         };
         note(ui, remark);
     });

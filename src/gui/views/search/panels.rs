@@ -4,6 +4,8 @@ use egui::{
     Align2, Color32, FontId, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, pos2, vec2,
 };
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     analysis::trace::{Call, Ending, Event, Step, Trace},
     game::digits::joined,
@@ -204,8 +206,8 @@ fn table(
     });
     for entry in &entries {
         let line = rect.cut_top(height, 0.0);
-        let room = line.width() - 0.52 * text_size * entry.remark.0.chars().count() as f32 - 4.0;
-        let length = entry.text.chars().count();
+        let room = line.width() - 0.52 * text_size * entry.remark.0.width() as f32 - 4.0;
+        let length = entry.text.width();
         let size = ((room / length as f32 / CHARACTER_WIDTH).clamp(9.0, text_size + 0.5) * 2.0)
             .floor()
             / 2.0;

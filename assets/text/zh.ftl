@@ -1,0 +1,1071 @@
+### 简体中文。Model-made, and not yet reviewed by a native reader. The keys follow en.ftl.
+### max is 最大数, total 目标, the running sum 累计和, the pool's sum 数字总和, and the memo 备忘录.
+
+## Names that other messages use
+
+Player = { player }
+player = { $player ->
+    [first] 先手
+   *[second] 后手
+}
+opponent = { $player ->
+    [first] 后手
+   *[second] 先手
+}
+side = { player }
+moves = { $moves } 步
+calls = { $calls } 次调用
+list-comma = 、
+list-and = { $most } 和 { $last }
+list-or = { $most } 或 { $last }
+seconds = { $count } 秒
+minutes = { $count } 分钟
+hours = { $count } 小时
+mebibytes = { $count } MiB
+gibibytes = { $count } GiB
+time-left = （还需约 { $time }）
+game-name = 最大数 { $max }，目标 { $total }
+game-within = { game-name }
+
+## Rules and verdicts
+
+rules = { $reuse ->
+    [true] 两人轮流从 1 到 { $max } 中选一个数累加，可以重复选。
+   *[false] 两人轮流从 1 到 { $max } 中选一个数累加，每个数只能选一次。
+}{ $misere ->
+    [true] 先使累计和达到或超过 { $total } 的一方输。
+   *[false] 先使累计和达到或超过 { $total } 的一方获胜。
+}
+verdict-nobody = 双方都无法获胜
+verdict = { Player }必胜
+verdict-in = { $moves ->
+    [0] { Player }不用走就获胜
+   *[other] { Player }必胜，共 { moves }
+}
+verdict-on = { Player }在第 { $move } 步获胜
+sentence = { $clause }。
+out-of-reach = 所有数加起来只有 { $sum }，离 { $total } 还差 { $short }。
+reached-already = 累计和从 0 开始，还没有人选数就已达到目标 { $total }。{ $misere ->
+    [true] 这算作先手获胜。
+   *[false] 力扣把这算作先手获胜。
+}
+counters = 记忆化搜索：{ calls }，{ $hits } 次命中备忘录
+
+## How the winner wins
+
+wins-whatever = 无论{ opponent }怎么走，{ player }都能获胜
+rule-opening = { $moves ->
+    [0] 第一步选 { $pick }。
+   *[other] 选 { $pick }。
+}
+rule-at-once = { $misere ->
+    [true] 选 { $pick }，对方就没有安全的数可选了。
+   *[false] 选 { $pick }，立即获胜。
+}
+rule-finish = 无论对方选什么，你都能一步制胜。
+rule-cornered = 对方无论选哪个数都会达到目标。
+rule-smallest = 每次应以剩下最小的数，能制胜就制胜。
+rule-largest = 每次应以剩下最大的数，能制胜就制胜。
+rule-pair = 对方选 x，就应以 { $sum } − x，能制胜就制胜。
+rule-spare = 如果对方选了剩下最大的数，就当作选了第二大的数来应对。
+rule-misere = 制胜是指让对方没有安全的数可选。
+rule-checked = 已对所有走法验证。
+rule-none = 这里没有简单的必胜规律。
+rule-none-note = 总选最小、总选最大和各种配对都试过了，只能一步一步地找胜着。
+rule-unchecked = 简单规律没能全部验证。
+rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的应着仍然是精确的。
+tempting-largest = 总选最大的数
+tempting-smallest = 总选最小的数
+tempting-modulo = { $misere ->
+    [true] 留下 { $round } 的倍数加 1
+   *[false] 留下 { $round } 的倍数
+}
+tempting-loses = 会这样输掉
+tempting-holds = 在这里不会输
+tempting-unchecked = 规模太大，无法验证
+answer-not-needed = 达到目标，输
+sum-any = 1 到 { $max } 中的任何数
+sum-total = { $misere ->
+    [true] { $sum } 不安全：谁达到它谁就输。
+   *[false] { $sum } 是目标：谁达到它谁就赢。
+}
+sum-corners = { $sum } 是安全的：对方无论加几都会达到 { $total }。
+sum-safe = { $sum } 是安全的：对方加 { $picks }，你都能到达 { $next }。
+sum-unsafe = { $sum } 不安全：对方加 { $pick } 就到达 { $next }。
+sum-start = { $safe ->
+    [true] 现在累计和是 { $sum }。无论{ player }加几，{ opponent }都能到达 { $next }，从而获胜。
+   *[false] 现在累计和是 { $sum }。{ player }走到 { $next }，从而获胜。
+}
+
+## Errors
+
+quantity = { $what ->
+    [max] 最大数
+    [total] 目标
+   *[move] 所选的数
+}
+error-max = 最大数必须在 1 到 { $limit } 之间，不能是 { $max }。
+error-search-max = 记忆化搜索只支持到最大数 { $limit }，而这一局的最大数是 { $max }。
+error-reuse-total = 可重复选数时，目标不能超过 { $limit }，而 { $total } 超过了。
+error-pick-range = { $pick } 超出了范围：可选的数是 1 到 { $max }。
+error-pick-repeated = { $pick } 重复了：每个数只能选一次。
+error-pick-late = 选 { $pick } 时对局已经结束。
+error-not-a-number = { quantity }必须是整数，不能是 { $text }。
+error-overflow = { quantity } { $text } 太大了：数字不能超过 64 位。
+error-code-shape = 对局代码以“最大数/目标”开头，例如 15/100、15/100:1,2,3 或 10/100/reuse:1,10。这个代码的开头是 { $text }。
+error-code-option = 对局代码中，目标后面只能跟 reuse 和 misere，各一次，不能是 { $text }。
+error-reversed = 范围 { $low }-{ $high } 写反了：请把较小的一端写在前面。
+error-sweep-cells = 一次批量求解最多 { $limit } 局，而这次有 { $cells } 局。
+error-stopped = 计算在得出结果之前被停止了。
+error-budget = 这需要 { $needed } MiB 内存，而内存上限是 { $budget } MiB。
+error-memory = 这需要 { $needed } MiB 内存，但系统无法提供。
+error-trace = 这次搜索超过了 { $limit } 次调用，无法记录全过程。
+error-thread = 无法启动计算线程：{ $cause }。
+error-fault = 本程序内部出错，计算失败。
+error-code = 未能载入对局代码。{ $reason }
+error-too-long = 未接受这段文字：此输入框最多 { $limit } 个字符。
+
+## Files
+
+not-written = 未能写入 { $path }：{ $cause }。
+cause-not-found = 文件或文件夹不存在
+cause-denied = 没有权限
+cause-full = 磁盘已满
+cause-folder = 这是一个文件夹
+cause-in-use = 文件已在另一个程序中打开
+cause-not-ordinary = 这不是普通文件
+cause-read-only = 文件是只读的
+cause-no-folder = 所在的文件夹不存在
+settings-reset = 部分设置无法读取，已恢复默认。原文件保存为 { $path }。
+trouble-unread = 无法读取 { $path } 中的设置：{ $cause }。原设置保持不变，新的改动不会保存。
+trouble-settings = 无法把设置保存到 { $path }：{ $cause }。
+trouble-rows = 无法把算好的行保存到 { $path }：{ $cause }。
+trouble-clear = 无法清除 { $path } 中保存的行：{ $cause }。
+
+## Patterns
+
+pattern-short-games = 短对局
+    .claim = max 不小于 2 时，目标不超过 max 则先手一步获胜，目标为 max + 1 则后手胜。
+    .standing = 已证明。一步到不了 max + 1；先手选 x 后，后手选 max + 1 − x 或更大的数即可。
+pattern-pairing-even = 配对，max 为偶数
+    .claim = max 为偶数时，目标是 max + 1 的倍数则后手胜。
+    .standing = 已证明。后手以 max + 1 − x 应对 x，每一轮恰好加 max + 1。
+pattern-pairing-odd = 配对，max 为奇数
+    .claim = max 为奇数时，目标位于 max + 1 的相邻倍数正中间则先手胜。
+    .standing = 已证明。先手先选中间的数，再以 max + 1 − x 应对 x。
+pattern-whole-pool = 用完所有的数
+    .claim = 目标等于数字总和时，先手胜当且仅当 max 为奇数。
+    .standing = 已证明。每个数都会用到，所以最后一步是第 max 步。
+pattern-twice-max = 不超过 max 的两倍
+    .claim = max 不小于 3 时，目标从 max + 2 到 max 的两倍都是先手胜。
+    .standing = 已证明。第一步选 total − max − 1，就剩下 max + 1。
+pattern-pairing-spare = 多出一个数的配对
+    .claim = max 为不小于 3 的奇数时，目标比 max 的倍数大 1 则后手胜。
+    .standing = 已证明。不管最大的数，把其余的数两两配成 max。
+pattern-twin-openings = 最大的两个首步
+    .claim = 目标超过 max 时，第一步选最大的两个数，胜负相同。
+    .standing = 已证明。剩下最大的那个数从不影响胜负。
+pattern-past-twice-max = 刚过 max 的两倍
+    .claim = max 不小于 4 时，目标为 max 的两倍加 1，后手胜当且仅当 max 中 2 的指数为偶数。
+    .standing = 仅为观察结果，未经证明。
+pattern-middle-opening = 只有中间的首步
+    .claim = max 为不小于 5 的奇数且余量为 max + 1 时，第一步只有选中间的数才能获胜。
+    .standing = 仅为观察结果，未经证明。
+pattern-late-exception = 余量为 max 的两倍减 2
+    .claim = max 为不小于 18 的偶数且余量为 max 的两倍减 2 时，先手胜。
+    .standing = 不成立，尽管 max 不超过 30 时都对。
+pattern-last-stripe = 最后一条，max 为奇数
+    .claim = max 为不小于 3 的奇数时，后手胜的最大目标是数字总和 − max + 1。
+    .standing = 仅为观察结果，未经证明。
+pattern-last-band = 最后一段，max 为偶数
+    .claim = max 为不小于 4 的偶数时，目标从数字总和 − max + 3 起都是后手胜。
+    .standing = 仅为观察结果，未经证明。
+pattern-modulo = 取模规律
+    .claim = 后手胜当且仅当目标是 max + 1 的倍数。
+    .standing = 不成立。它需要应以 max + 1 − x，而这个数可能就是 x，也可能已被选走。
+pattern-modulo-reuse = 可重复时的取模规律
+    .claim = 可重复选数时，后手胜当且仅当目标是 max + 1 的倍数。
+    .standing = 已证明。留下 max + 1 的倍数的一方，总能以 max + 1 − x 应对 x。
+patterns-entry = { $standing ->
+    [proved] { $name }（已证明）
+    [wrong] { $name }（不成立）
+    [hidden] { $name }
+   *[observed] { $name }（观察所得）
+}
+
+## Formulas
+
+tally-none = 已算出的对局中没有它涵盖的。
+tally-holds = 在它涵盖的 { $games } 个已算对局中全部成立（最大数到 { $top }）。
+tally-fails = 在它涵盖的 { $games } 个已算对局中有 { $failures } 个不成立（最大数到 { $top }）。
+tally-matches = 有 { $games } 个已算对局符合（最大数到 { $top }）。
+tally-undefined = 另有 { $games } 局中它没有定义。
+tally-lengths = 另有 { $games } 局所需的步数尚未算出。
+tally-hidden = { $failures ->
+    [0] 隐藏的行中还有 { $games } 局。
+   *[other] 隐藏的行中还有 { $games } 局，其中 { $failures } 个反例。
+}
+tally-marked = 最上一行的圆点对应当前的最大数。
+tally-checking = 正在验证…
+flaw-long = 公式最多 { $limit } 个字符。
+flaw-deep = 第 { $place } 个字符：括号最多嵌套 { $limit } 层。
+flaw-name = 第 { $place } 个字符：不认识 { $text }。最接近的名称是 { $nearest }。
+flaw-unexpected = 第 { $place } 个字符：这里不能用 { $text }。
+flaw-ends = 公式不完整：缺少一个值或括号。
+flaw-number = 第 { $place } 个字符：数字最多 15 位。
+flaw-needs-number = 第 { $place } 个字符：这里需要数字，却是真假值。比较两个真假值请用 iff。
+flaw-needs-truth = 第 { $place } 个字符：这里需要真假值（例如一个比较），却是数字。
+flaw-axis = 横轴必须随 total 均匀变化，且不依赖胜负结果，例如 (total - 1) / max。
+
+## Narration of the search
+
+step-total-reached = 目标是 { $total }，还没选数时累计和 0 就已达到：不用调用，答案是 true。
+step-total = 目标不大于 0 的话，不用选数就已达到。这里目标是 { $total }，所以继续。
+step-out-of-reach = 所有数加起来是 { $all }，不到 { $total }。谁也赢不了：不用调用，答案是 false。
+step-in-reach = 所有数加起来是 { $all }，足以达到 { $total }。必有一方获胜，于是开始搜索。
+step-answer = 第一次调用返回了 { $result }，胜负已定。经过 { calls }，可知{ Player }必胜。
+step-first-call = 第一次调用要问：累计和是 { $sum }，还差 { $needed }，{ player }能否必胜？
+step-call-anyway = 选 { $pick } 后累计和为 { $sum }。这种写法仍会发起调用，此时还差 { $needed }。
+step-leaves-sum = 选 { $pick } 之后，累计和是 { $sum }。
+step-leaves-used = 选 { $pick } 之后，已用的数是 { $used }。
+step-leaves-many = 选 { $pick } 之后，已用了 { $count } 个数。
+step-call = { $leaves }新的调用要问：还差 { $needed }，{ player }能否必胜？
+step-over = { $misere ->
+    [true] 已经不差了，说明{ opponent }刚刚达到目标而输掉。对{ player }返回 true。
+   *[false] 已经不差了，说明{ opponent }刚刚获胜。对{ player }返回 false。
+}
+step-miss = 备忘录里还没有这个局面，于是从小到大逐个尝试。
+step-hit = { $wins ->
+    [true] { $leaves }这个局面先前遇到过（先选 { $route }）：轮到走的一方必胜。
+   *[false] { $leaves }这个局面先前遇到过（先选 { $route }）：轮到走的一方必败。
+}
+route-then = { $before }，再选 { $pick }
+route-long = { $picks } 及另外 { $more } 步
+step-reach = { $misere ->
+    [true] 累计和是 { $sum }，选 { $pick } 会使它变成 { $reached }。这样{ player }就输了，选更大的数也一样。
+   *[false] 累计和是 { $sum }，{ player }选 { $pick } 就能使它变成 { $reached }，立即获胜，不必再调用。
+}
+step-try-instead = 选 { $last } 之后的调用对{ opponent }返回了 true。取反是 false，于是{ player }改试 { $pick }。
+step-try-short = { player }尝试选 { $pick }。还没达到目标，胜负要看对方如何应对。
+step-try = { player }尝试选 { $pick }，留下的局面交给新的调用来判断。
+step-lost = 每次调用都对{ opponent }返回了 true，所以{ player }在这里必败。{ $memo ->
+    [true] 记入备忘录，返回 false。
+   *[false] 返回 false。
+}
+step-cornered = 不达到目标的选法都赢不了，所以{ player }在这里必败。{ $memo ->
+    [true] 记入备忘录，返回 false。
+   *[false] 返回 false。
+}
+step-refuted = 选 { $pick } 之后的调用对{ opponent }返回了 false。取反是 true：{ player }在这里必胜。
+step-reached = 有一种选法能赢就够了，所以{ player }在这里必胜。
+step-won = { $reason }{ $memo ->
+    [true] 记入备忘录，返回 true
+   *[false] 返回 true
+}{ $count ->
+    [0] 。
+   *[other] ，不必再试 { $untried }。
+}
+untried-many = 其余 { $count } 个数
+
+## A trace as text
+
+trace-depth = [深度 { $depth }]
+trace-pick = 选 { $pick }:
+trace-hit = （命中备忘录）
+trace-over = （已达到目标）
+trace-reach = （选 { $pick } 达到目标）
+trace-reach-loses = （选 { $pick } 达到目标，输）
+trace-refute = （选 { $pick } 获胜）
+trace-totals =
+    调用次数：{ $calls }
+    命中备忘录：{ $hits }
+    已存局面：{ $stored }
+    答案：{ $answer }
+
+## Marking answers
+
+marks-pass = 通过：{ $checked } 个答案全部正确
+marks-wrong = 未通过：{ $checked } 个答案中有 { $wrong } 个错误
+marks-missing = { $end ->
+    [true] 未通过：输出提前中断
+   *[false] 未通过：缺少部分对局
+}
+marks-threw = 未通过：有 { $count } 局抛出了异常
+marks-by-winner = { $winner ->
+    [first] 先手胜的对局
+    [second] 后手胜的对局
+   *[nobody] 目标无法达到的对局
+}：{ $checked } 个中对 { $right } 个
+counterexample = 出错的最小对局是{ $game }：题解给出 { $given }，正确答案是 { $right }。
+marks-gap = 缺少 { $count } 局。{ $end ->
+    [true] 输出停在{ $game } 之前，题解就是在这一局崩溃或卡住的。
+   *[false] 第一个是{ $game }。不换行的打印语句可能吞掉一行。
+}
+marks-throws = 有 { $count } 局抛出了异常，最早是{ $game }：{ $message }。
+shape-only = 只在目标{ $zones }时出错。
+zone-zero = 不大于 0
+zone-one-move = 不超过最大数
+zone-searched = 介于最大数和数字总和之间、需要搜索
+zone-whole-pool = 等于数字总和
+zone-unreachable = 无法达到
+shape-never-false = 只要目标能达到，它就从不回答 false。
+shape-never-true = 对于能达到但一步到不了的目标，它从不回答 true。
+shape-parity = { $odd ->
+    [true] 只在最大数为奇数时出错。
+   *[false] 只在最大数为偶数时出错。
+}
+shape-always = 每个错误都是把 { $right } 答成了 { $given }。
+mistakes-none = 没有哪种已知错误恰好给出这些答案。
+mistakes-thin = 证据不足：答案太少，别的错误也可能给出同样的结果。“判题”提供的文件会测试 972 局。
+mistakes-several = 不止一种错误与这些答案吻合。
+order-in-doubt = 各列的顺序不能确定。{ $swapped ->
+    [true] 现按目标、最大数、答案读取。
+   *[false] 现按最大数、目标、答案读取。
+}加上表头即可确定，例如 total,max,answer。
+line-cut-off = 输出在第 { $line } 行中途断开。
+skipped = 输出的第 { $lines } 行不是答案，已跳过。
+skipped-more = 输出中有 { $count } 行不是答案，已跳过：第 { $lines } 行等。
+mistake-zero-total = 目标为 0 时回答了 false
+    .explanation = 目标为 0 时，还没有人选数就已达到，力扣把这一局判给先手。请在搜索之前，对不大于 0 的目标返回 true。
+mistake-truncated-sum = 数字总和被向下取整
+    .explanation = 像 max / 2 * (max + 1) 这样先除后乘会丢掉小数，一些能达到的目标就被当成无法达到。请先乘后除：max * (max + 1) / 2。
+mistake-no-reach-check = 没有判断目标无法达到，或判断太宽松
+    .explanation = 所有数加起来也不到目标时，搜索会判无数可选的一方输，其实谁也没有赢。若 max * (max + 1) / 2 小于目标，请先返回 false。
+mistake-modulo-rule = 把数字当成了可以重复选
+    .explanation = 这些是可重复选数时的答案，由 total 对 (max + 1) 取模决定。直接套这个公式，或者搜索、递推时不标记已用的数，都会得到它们。本题每个数只能选一次，请用状态压缩记录哪些数已用。
+mistake-memo-on-sum = 备忘录以累计和为键
+    .explanation = 选 1、4 和选 2、3 的累计和相同，剩下的数却不同，胜负也可能不同。请以已用数字的集合为键。
+mistake-tight-reach-check = 把等于数字总和的目标当成无法达到
+    .explanation = 目标等于数字总和时，最后一步恰好达到；最大数为奇数时这一步属于先手。只有总和小于目标时才应返回 false。
+mistake-greedy = 双方总是贪心地选最大的数
+    .explanation = 选最大的数常常会输：它可能让对方一步就达到目标。请尝试每个可选的数，只要有一个让对方必败就获胜。
+mistake-no-negation = 没有对调用结果取反
+    .explanation = 递归调用回答的是接下来要走的对方。该调用返回 false，这一步才是胜着。
+mistake-every-move = 要求每种选法都获胜
+    .explanation = 选哪个数由走的一方决定，有一个胜着就够了。找到一个就返回 true，一个也没有才返回 false。
+mistake-wrong-comparison = 达到目标的判断写错了
+    .explanation = 达到或超过目标都算获胜。这些答案来自该用 >= 的地方用了 > 或 ==。
+mistake-skips-a-number = 循环漏掉了一个数
+    .explanation = 可选的数从 1 到 max，两端都包含。这些答案来自没有走到 max 或从 2 开始的循环。
+mistake-first-pick-only = 只尝试了第一个可选的数
+    .explanation = 循环在第一轮就返回了，不论结果如何。只有找到胜着才应提前返回，循环结束后再返回 false。
+mistake-stale-memo = 备忘录留到了下一局
+    .explanation = 为一组最大数和目标存下的结果，换一组就不对了。请在每次调用 canIWin 时新建备忘录：静态变量、全局变量和默认参数都是各局共用的。
+read-failed = 无法读取文件：{ $cause }。
+read-too-large = 答案文件最大 { $limit } MiB，这个文件超过了。
+read-long-line = 第 { $line } 行太长：每行最多 { $limit } KiB。请每行只打印一个答案。
+read-memory = 内存不足，无法读取这些答案。
+read-code = 这是 { $language } 代码，而本程序从不运行代码。请把它放进“判题”提供的 { $language } 文件的标记处，按第一行的说明运行，再提交打印出的内容。
+read-empty-folder = 这个文件夹里没有文件。
+read-too-many = 一次最多批改 { $limit } 个文件，这里超过了。
+read-not-text = 这不是文本文件。请把答案保存为 CSV 或纯文本。
+read-empty = 这里没有答案。每行需要最大数、目标和答案，例如 4,8,true。
+read-problems = 有 { $count } 处问题，因此没有批改：
+read-line = 第 { $line } 行：{ $problem }
+read-more = 从第 { $line } 行起还有更多问题。
+row-swapped = { $reason }如果目标在前，请加上表头 total,max,answer。
+row-no-column = 表头中没有 { $column } 列。请把一列命名为 { $column } 或 { $other }。
+row-column-twice = 表头中有两列都叫 { $text }。
+row-too-wide = 这一行有 { $values } 个值，而表头有 { $columns } 列。
+row-shape = 每行只需要最大数、目标和答案，否则要用表头指明各列。这一行是 { $text }。
+row-missing = 缺少{ $column ->
+    [max] 最大数
+    [total] 目标
+   *[answer] 答案
+}。
+row-not-an-answer = 答案必须是 true 或 false，或者 1 或 0，不能是 { $text }。
+row-contradiction = { game-name } 在这里是 { $given }，在第 { $line } 行却是 { $earlier }。
+
+## A class, and the comments in Check's files
+
+class-file = 文件
+class-result = 结果
+class-coverage = 覆盖范围
+class-failure = 最小失败对局
+class-mistake = 可能的错误
+class-marked = { $passes ->
+    [true] 通过
+   *[false] { $wrong ->
+        [0] 未通过
+       *[other] 未通过：错 { $wrong } 个
+    }
+}
+class-unread = 未批改
+class-games = { $absent ->
+    [0] { $checked } 局
+   *[other] { $all } 局中的 { $checked } 局
+}
+class-doubt = 各列的顺序不能确定
+class-thin = 证据不足：{ $mistakes }
+class-stopped = 崩溃或卡住
+class-threw = 抛出了异常
+class-score = { $count } 个文件中有 { $passed } 个通过
+class-note = 选择一行可查看它的报告。
+class-back = ← 所有文件
+snippet-run = 保存为 { $file }，然后运行：
+snippet-imports = 请去掉题解自带的 package 和 import 行。
+snippet-paste = 把你的题解粘贴在下面
+snippet-rest = 以下代码打印题解的答案
+
+## The command line
+
+cli-about = 探索“我能赢吗”（力扣 464）。不带命令时打开窗口
+cli-solve = 求解一局，或其中的一个局面
+cli-strategy = 说明胜方怎样获胜：简单的规律，以及每一步的应着
+cli-sweep = 以 CSV 打印多局的结果
+cli-trace = 以缩进的树形打印记忆化搜索
+cli-check = 批改一份题解或全班的答案
+arg-max = 最大数，1 到 { $limit }
+arg-total = 要达到的累计和
+arg-reuse = 选过的数可以再选
+arg-misere = 达到目标的一方输
+arg-game = 对局代码，例如 15/100:1,2,3
+arg-view = 要打开的视图
+arg-lesson = 要讲的课：memoization、playground 或一个文件
+arg-lang = 语言 [默认：命令用英文，窗口按其设置]
+arg-memory = 求解可用的内存 [默认：2048 与可用内存的一半中较小者]
+arg-moves = 已经走过的步，例如 3,7
+arg-engine = 胜负的来源：table 是自底向上填的状态压缩表；memo 是带计数的记忆化搜索，最大数不超过 { $limit }
+arg-verdict-only = 不计算步数、最佳走法和各步的结果
+arg-json = 打印 JSON
+arg-maxes = 一个最大数，或 1-20 这样的范围
+arg-totals = 一个目标，或 0-300 这样的范围 [默认：1 到数字总和，可重复时到 300]
+arg-detail = 加上每局的步数和必胜首步
+arg-where = 只打印符合条件的对局，例如 "openings == 1"
+arg-claim = 只打印猜想的反例，例如 "second iff even(max)"；有反例时退出码为 1
+arg-threads = 最多使用的线程数 [默认：每个核心一个]
+arg-no-memo = 搜索时不用备忘录
+arg-style = 搜索的写法：bitmask 中达到目标的一步不再调用；count-down 中每一步都是一次调用
+arg-paths = 每行含最大数、目标和答案的文件，或它们所在的文件夹；- 表示标准输入
+arg-csv = 打印 CSV，每个文件一行
+arg-snippet = 打印一个文件，它能让这种语言的题解输出答案
+cli-code = { $reason }获取该文件：can-i-win check --snippet { $name }
+cli-error = 错误：{ $message }
+cli-note = 注意：{ $message }
+cli-window-flag = 写在这里的 --{ $flag } 是窗口的选项。命令自己的参数要写在命令名之后。
+cli-allow = { $reason }可用 --memory { $mib } 放宽上限。
+cli-unwritten = 无法写出结果：{ $cause }。
+cli-standard-input = 标准输入
+cli-played = 已走：{ $picks }。累计和是 { $sum }，目标是 { $total }。
+cli-best-line = 最佳走法：{ $picks }
+cli-moves-header = 选数  胜方      步数
+cli-replies-header = 选数  保持胜势的应着
+cli-tempting = 看似可行的规律（能制胜时都会制胜）：
+cli-fate = { $rule }：{ $fate } { $picks }
+cli-mistake = 可能的错误（{ $id }）：{ $title }。
+no-window = 此版本不含窗口。请给出一个命令：见 can-i-win --help。
+
+## Work in progress
+
+doing-winner = 正在判定胜负
+doing-lengths = 正在计算各步的步数
+doing-line = 正在寻找最佳走法
+doing-replies = 正在寻找所有应着
+doing-rules = 正在对所有走法验证规律
+doing-search = 记忆化搜索
+doing-trace = 正在记录搜索过程
+doing-counts = 正在计数
+doing-marking = 正在批改
+doing-sweep = 正在批量求解
+need-solve = 求解
+need-allow = 允许使用 { $memory }
+need-time = 这一局约需 { $time }和 { $memory } 内存。
+need-memory = { $rows ->
+    [true] 剩下的对局最多需要 { $memory } 内存。
+   *[false] 这需要 { $memory } 内存。
+}
+need-over = { $cost }这超过了内存上限。
+need-too-much = { need-memory }本机可用 { $available }。
+percent-done = 已完成 { $percent }%
+
+## The window's frame
+
+app-title = 我能赢吗
+no-display = 没有显示环境，无法打开窗口。请从桌面启动，或用 ssh -X 连接。命令不需要显示环境：见 can-i-win --help。
+no-renderer = 图形驱动或系统库缺失或出错，无法打开窗口。请更新图形驱动；在 Debian 或 Ubuntu 上，请安装 README 列出的软件包。命令不需要窗口：见 can-i-win --help。
+window-failed = 窗口出错：{ $cause }
+game-menu = { $reuse ->
+    [true] { game-name }，可重复
+   *[false] { game-name }
+}{ $misere ->
+    [true] ，达到者输
+   *[false] {""}
+}
+game-menu-hint = 更改对局及其选项
+dismiss = 知道了
+close = 关闭
+cancel = 取消
+pause = 暂停
+resume = 继续
+run = 运行
+keys = 快捷键
+keys-note = Tab 在控件之间移动。在“对弈”中，输入数字即可选它。
+keys-everywhere = 通用
+hint-with-keys = { $hint }（{ $keys }）
+reveal-verdict = 揭晓胜负
+reveal-moves = 揭晓走法
+reveal-strip = 揭晓所有目标
+reveal-map = 揭晓全图
+code-copied = 已复制对局代码 { $code }。
+snippet-copied = 已复制 { $language } 文件。
+picture-copied = 图片已复制到剪贴板。
+saved = 已保存为 { $path }。
+
+## Commands
+
+command-explore = 探索
+    .hint = 打开“探索”
+command-play = 对弈
+    .hint = 打开“对弈”
+command-strategy = 策略
+    .hint = 打开“策略”
+command-why = 为什么？
+    .hint = 看胜方怎样获胜
+command-answers = 应着
+    .hint = 逐个查看应着
+command-search = 搜索
+    .hint = 打开“搜索”
+command-check = 判题
+    .hint = 打开“判题”
+command-hide-answers = 隐藏答案
+    .hint = 隐藏或显示所有答案
+command-reveal-next = 揭晓
+    .hint = 揭晓下一层
+command-projector = 投影
+    .hint = 大字号、高对比度
+command-full-screen = 全屏
+    .hint = 进入或退出全屏
+command-stop = 停止
+    .hint = 停止正在进行的计算
+command-retry = 重试
+    .hint = 重试已停止的计算
+command-next-stage = →
+    .hint = 课程前进
+command-last-stage = ←
+    .hint = 课程后退
+command-add-stop = 把此画面加入我的课程
+    .hint = 把此画面加入我的课程
+command-edit-lesson = 编辑我的课程…
+    .hint = 编辑我的课程
+command-open-lesson = 打开课程文件…
+    .hint = 打开课程文件
+command-save-lesson = 保存为文件…
+    .hint = 把我的课程保存为文件
+command-enlarge-tree = 放大
+    .hint = 让调用树占满视图
+command-help = 所有快捷键
+    .hint = 显示快捷键
+command-smaller-total = 减小目标
+    .hint = 选择更小的目标
+command-larger-total = 增大目标
+    .hint = 选择更大的目标
+command-larger-max = 增大最大数
+    .hint = 增大最大数
+command-smaller-max = 减小最大数
+    .hint = 减小最大数
+command-reveal-more = 多揭晓一层
+    .hint = 多揭晓一层
+command-reveal-less = 少揭晓一层
+    .hint = 多隐藏一层
+command-play-out = 逐步演示
+    .hint = 在“对弈”中打开此走法
+command-enlarge = 放大
+    .hint = 让全图占满视图
+command-next-exception = 下一个反例
+    .hint = 选择列表中的下一局
+command-save-games = 保存为 CSV…
+    .hint = 保存列出的对局
+command-back = ←
+    .hint = 后退一步
+command-forward = →
+    .hint = 前进一步
+command-first = ⇤
+    .hint = 回到开头
+command-last = ⇥
+    .hint = 跳到结尾
+command-pause = 暂停
+    .hint = 运行或暂停
+command-redo = 重做
+    .hint = 重做一回合
+command-undo = 悔棋
+    .hint = 撤回一回合
+command-restart = 重来
+    .hint = 重新开始这一局
+command-copy-code = 复制
+    .hint = 复制对局代码
+command-paste = 粘贴
+    .hint = 粘贴对局代码或答案
+command-step-over = 跳过调用
+    .hint = 跳过这次调用
+command-next-hit = 下次命中
+    .hint = 跳到下次命中备忘录
+command-faster = 加快
+    .hint = 加快运行
+command-slower = 减慢
+    .hint = 减慢运行
+command-follow = 跟随
+    .hint = 始终显示当前调用
+command-compare = 调用次数
+    .hint = 比较调用次数
+command-zoom-in = +
+    .hint = 放大
+command-zoom-out = −
+    .hint = 缩小
+command-fit = 复位
+    .hint = 复位缩放和平移
+command-open-file = 打开…
+    .hint = 打开文件或文件夹
+command-save-class = 保存为 CSV…
+    .hint = 保存全班的表格
+
+## Lessons
+
+settings = 设置
+lessons = 课程
+built-in-memoization = 极小化极大与记忆化搜索（20 分钟）
+built-in-playground = 抢 21（11 至 14 岁）
+lesson-teach-own = 我的课程（{ $stops } 页）
+lesson-copy = 把整节课加入我的课程
+lesson-return = 返回
+lesson-return-hint = 回到课程的画面
+lesson-end = 结束
+lesson-end-hint = 结束课程，回到你自己的对局和设置
+lesson-own = 我的课程
+lesson-title = 标题
+lesson-empty = 还没有内容。摆好一个画面，按 A 即可加入。
+lesson-note = 给每一页写一个问题或说明，它会以大字显示。
+lesson-caption = 第 { $number } 页的说明
+lesson-up = 上移第 { $number } 页
+lesson-down = 下移第 { $number } 页
+lesson-delete = 删除第 { $number } 页
+lesson-undo = 撤销上一次修改
+lesson-teach = 开讲
+lesson-stop-added = 此画面已成为你课程的第 { $number } 页。按 L 可添加说明。
+lesson-not-opened = 未能打开课程 { $path }。{ $reason }
+lesson-too-large = 课程文件最大 { $limit } KiB，这个文件超过了。
+lesson-not-text = 这不是文本文件。
+lesson-version = 这个课程的版本是 { $version }，而本程序支持版本 { $known }。
+lesson-caption-long = 标题或说明最多 { $limit } 个字符。
+lesson-no-stops = 课程至少要有一页。
+
+## The sidebar
+
+max = 最大数（max）
+max-exact = 输入最大数
+total = 目标累计和（total）
+total-exact = 输入目标
+reuse = 每个数
+reuse-off = 只选一次
+reuse-on = 可重复
+misere = 达到目标的一方
+misere-off = 赢
+misere-on = 输
+themes = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+languages = 语言（Language）
+language-system = 跟随系统
+language-en = English
+language-zh = 简体中文
+earlier-games = 先前的对局
+examples = 示例
+examples-hidden = 示例 { $number }
+example-one-move = 只有一个胜着
+example-small = 小到可以逐步跟踪
+example-lost = 怎么开局都输
+example-modulo = 取模规律的反例
+example-default = 一局 13 步
+example-twenty-one = 谁报 21 谁输
+example-classic = 经典的抢 100
+example-out-of-reach = 目标无法达到
+example-large = 四十亿个局面
+seat-person = 玩家
+    .full = 玩家
+seat-perfect = 完美
+    .full = 完美的电脑
+seat-fallible = 会失误
+    .full = 会失误的电脑
+seating = { Player }：{ $seat }
+hint-choice = 提示
+hints-off = 关
+hints-first = 先手
+hints-second = 后手
+hints-both = 双方
+pace = 电脑的速度
+pace-value = 电脑的速度：每步 { $seconds } 秒
+game-code = 对局代码
+search-options = 搜索
+search-bitmask = 状态压缩（C++）
+search-count-down = 递减目标（Python）
+search-memo = 使用备忘录
+search-from-play = 从“对弈”的局面开始
+speed = 速度
+speed-value = 每秒步数：{ $steps }
+
+## Tiles and the bar of picks
+
+tile = 选 { $pick }
+tile-taken = 选 { $pick }：已被{ player }选走
+tile-outcome = 选 { $pick }：{ $verdict }
+tile-word = { $wins ->
+    [true] 胜
+   *[false] 负
+}
+tile-letter = { tile-word }
+tile-word-in = { $moves } 步{ tile-word }
+tile-letter-in = { $moves }步{ tile-letter }
+tile-letter-moves = { tile-letter }{ $moves }
+bar = 朝目标 { $total } 所选的数：{ $picks }
+bar-target = { $misere ->
+    [true] 到 { $total } 者输
+   *[false] 目标 { $total }
+}
+
+## Explore
+
+no-verdict = 尚未得出胜负
+large-game = 这一局规模很大
+who-wins = 这一局谁会赢？
+search-limit = 记忆化搜索只支持到最大数 { $limit }。
+every-number = 依次选完所有的数
+openings = 第一步
+openings-note = 选每个数之后先手是胜是负，以及共需几步
+openings-hidden = 你会选哪个？
+best-line = 最佳走法
+best-line-note = 胜方求快，负方拖延
+best-line-after = 第一步选 { $pick } 之后的最佳走法
+strip = 最大数为 { $max } 时的所有目标
+strip-name = 所有目标的色带
+strip-compute = 计算这一行
+strip-compute-in = 计算这一行（约 { $time }）
+map = 所有对局
+map-name = 所有对局的全图
+map-no-rows = 没有可显示的行。请查看“行”和“坐标轴”。
+openings-tab = 所有首步
+openings-map = 最大数为 { $max } 时的所有首步
+openings-axes = ↑ 首步  → 目标
+map-axes = ↑ 最大数  → { $x }
+layer-winner = 胜方
+    .title = 我能赢吗：每一局的胜方
+layer-length = 步数
+    .title = 我能赢吗：最佳走法下每一局的步数
+layer-openings = 必胜首步
+    .title = 我能赢吗：每一局的必胜首步
+axes = 坐标轴
+axes-x = 横轴
+axes-rows = 行
+axes-formula = 横轴的公式
+alignment-total = 目标
+alignment-rounds = 目标 ÷（最大数 + 1）
+alignment-from-sum = 目标 − 数字总和
+alignment-formula = 公式
+parity-all = 全部
+parity-odd = 最大数为奇数
+parity-even = 最大数为偶数
+legend-wins = { player }胜
+legend-player = { player }
+legend-lengths = 后手，按步数
+legend-openings = 个首步必胜
+legend-opening = 必胜首步
+legend-only = 唯一的胜着
+legend-losing = 必败首步
+legend-all-lose = 怎么开局都输
+legend-none = 无
+legend-nobody = 无人获胜
+legend-unknown = 未计算
+cell-unknown = 尚未计算。点击即可求解。
+cell-openings = 必胜首步：{ $picks }
+cell-opening = { $wins ->
+    [true] 第一步选 { $pick } 必胜。点击查看走法。
+   *[false] 第一步选 { $pick } 必败。点击查看走法。
+}
+cell-exception = 这一局是该规律的反例。
+patterns = 规律
+patterns-own = 自己写一个…
+patterns-known = 已知规律
+patterns-delete = 删除{ $name }
+formula-where = 条件
+formula-claim = 猜想
+formula-example = 例如：{ $formula }
+formula-save = 保存
+formula-name = 这个规律的名称
+formula-keep = 加入“规律”
+formula-close = 关闭公式
+formula-help = 可用 max、total、sum、slack、length、openings、first、second、opens(k)、even(x)、odd(x)、v2(x)，以及 not、and、or、iff。
+formula-list = 列表
+formula-compute = 再计算 { $games } 个更大的对局
+rows-shown = 显示最大数 { $first } 到 { $last }
+rows-all = 全部显示
+rows-first-shown = 显示的第一行
+rows-last-shown = 显示的最后一行
+rows-last = 最后一行
+rows = { $count ->
+    [1] 第 { $last } 行
+   *[other] 第 { $first } 到 { $last } 行
+}
+rows-time = 在本机约需 { $time }，结果会保存供下次使用。
+rows-kept = 结果会保存供下次使用。
+rows-done = 这些行已经算好，并已保存供下次使用。
+rows-in-part = 先算最快的对局。超过内存上限的对局不计算。
+rows-compute = 计算这些行
+rows-clear = 清除已保存的行
+
+## Play
+
+nobody-has-won = 无人获胜
+numbers-run-out = 数已经选完了。
+has-won = { Player }获胜
+final-sum = { $misere ->
+    [true] 累计和是 { $sum }，而达到 { $total } 的一方输。
+   *[false] 累计和是 { $sum }，目标是 { $total }。
+}
+to-move = 轮到{ Player }
+sum-so-far = { $misere ->
+    [true] 累计和是 { $sum }。再加 { $needed } 或更多就达到 { $total }，那就输了。
+   *[false] 累计和是 { $sum }。离 { $total } 还差 { $needed }。
+}
+computer-paused = 电脑已暂停。
+computer-choosing = 电脑正在思考。
+after-pick = 选 { $pick } 之后：{ $clause }。
+second-digit = 按回车选这个数，或输入它的第二位。
+nobody-can-win = 双方都无法获胜。{ $reason }
+line-from-here = 此后的最佳走法：{ $picks }
+how-to-pick = 点击一个数，或直接输入。
+move-list = 着法
+move-list-empty = 还没有走。
+move-name = 第 { $number } 步：{ player }选 { $pick }
+variation = ↳ 第 { $number } 步
+variation-remove = 删除这个变化
+moves-earlier = 前面还有 { moves }
+moves-later = 后面还有 { moves }
+chart = 胜势在谁
+chart-note = 以及离结束还有几步
+chart-name = 每一步之后胜势在谁的图表
+chart-point = { moves }之后：{ $verdict }
+review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
+review = { player }在第 { $number } 步错失胜机：选 { $pick } 会被应着 { $reply } 击败。选 { $better } 本可获胜。
+review-ended = { player }在第 { $number } 步错失胜机：选 { $pick } 达到了目标。选 { $better } 本可获胜。
+review-why = 为什么？
+review-others = { $picks } 等
+review-go = 跳到那一步
+
+## Strategy
+
+who-wins-how = 谁会赢？怎么赢？
+play-as = 试一试
+play-as-hint = 执{ player }，与完美的电脑对弈
+rows-title = 每一步都有应着
+rows-after = 在 { $picks } 之后
+rows-opening = { $moves ->
+    [0] 第一步选
+   *[other] 选
+}
+opening-only = 唯一的胜着
+opening-others = 或另外 { $count } 个
+answer-if = 若
+answer-then = 就应
+answer-only = 唯一的应着
+answer-others = 或 { $picks }
+answer-left = 还差 { $needed }
+answer-wins = 获胜
+answer-name = 若对方选 { $pick }，就应 { $answer }，{ $others }：{ $left }
+answer-name-none = 若对方选 { $pick }，就{ answer-not-needed }
+grid = 所有必胜应着
+grid-short = 所有应着
+grid-note = 纵向是对方选的数，横向是应着
+grid-empty = 不需要应着，对局就已结束。
+grid-cell = { $keeps ->
+    [true] 若对方选 { $pick }，应 { $reply } 可保持胜势。点击走这两步。
+   *[false] 若对方选 { $pick }，应 { $reply } 会错失胜机。点击走这两步。
+}
+grid-taken = 不能先选 { $pick } 再选 { $reply }。
+legend-keeps = 保持胜势
+legend-throws = 错失胜机
+legend-rule = 规律的应着
+sums = 安全的累计和
+sums-name = 目前找到的安全累计和：{ $sums }
+sums-intro = 到达某个累计和的一方若能必胜，它就是安全的，涂成实心。从目标往回推。
+sums-part = 显示 { $first } 到 { $last }
+sums-none = 清除
+sums-next = 下一个
+sums-all = 全部
+tempting = 看似可行的规律
+tempting-note = 能制胜时都会制胜
+tempting-play = 演示
+tempting-play-name = 演示击败此规律的对局：{ $rule }
+
+## Search
+
+view-of-search-tree = 调用树
+view-of-search-counts = 调用次数
+view-of-search-twins = 累计和作键？
+panel-memo = 备忘录
+panel-code = 代码
+panel-stack = 栈
+panel-key = 键
+level =
+    轮到
+    { side }
+step-number = 第 { $step } 步
+counts-question = 备忘录能省下多少次调用？
+twins-intro = 两个局面的累计和都是 { $sum }，都还差 { $needed }，都轮到{ player }。
+twins-who = 谁会赢？
+twins-moral = 以累计和为键的备忘录会用一个局面的结果回答另一个，从而出错。键必须记录哪些数已用。
+twins-none = { $reuse ->
+    [true] 可重复选数时，累计和相同就是同一局面，所以这里可以用累计和作键。
+   *[false] 这一局的前三步中，没有累计和相同而胜负相反的两个局面。
+}
+search-too-large = 这次搜索太大，无法回放
+search-try = 试试{ game-name }
+search-memo-on = 打开备忘录
+step = 步骤
+step-of = { $step } / { $steps } 步
+counter-calls = 次调用
+counter-hits = 次命中
+counter-stored = / { $room } 已存
+listing-line = 当前行：{ $line }
+key-mask = 状态压缩的掩码
+key-mask-why = 已用的数决定了累计和以及轮到谁，所以只用掩码作键。
+key-free = 剩下的数
+key-free-why = 它们决定了还差多少，所以只用这个元组作键。
+key-need = 以还差多少为键
+key-sum = 以累计和为键
+key-sum-why = 可重复选数时每个数始终可选，累计和相同就是同一局面。不可重复时则不然：1 + 4 和 2 + 3 剩下的数不同。
+key-used = 已用的数：{ $picks }
+stack = 调用栈
+stack-depth = { $depth } 层
+stack-empty = 没有正在运行的调用。
+stack-start = 开始
+stack-pick = 选 { $pick }
+stack-sum = { $call }，累计和 { $sum }
+memo = 备忘录
+memo-written = 刚写入
+memo-read = 刚读取
+memo-size = { $count } 项
+memo-empty = 还是空的。
+memo-off = 已关闭。
+memo-mover = { $wins ->
+    [true] true（走的一方胜）
+   *[false] false（走的一方负）
+}
+memo-for = 轮到{ side }：{ $wins }
+tree = 调用树
+tree-settled = 这一局不用调用就已定胜负。
+tree-empty = 逐步前进，调用树就会生长。
+node-open = 这次调用仍在运行。
+node-won = 经过 { calls }可知，从这里起{ player }必胜。
+node-hit = 命中备忘录：从这里起{ player }必胜。
+node-reach = 选 { $pick } 即达到目标：{ player }立即获胜。
+node-untried = { $cornered ->
+    [true] 未尝试，因为它们同样会达到目标：{ $picks }。
+   *[false] 未尝试，因为已先找到胜着：{ $picks }。
+}
+legend-reach = { $misere ->
+    [true] 立即结束
+   *[false] 立即获胜
+}
+legend-reach-short = 立即
+legend-hit = 命中备忘录
+legend-untried = 未尝试
+legend-untried-short = 未试
+counts-with = ● 有备忘录的调用次数
+counts-without = ◆ 没有备忘录的调用次数
+counts-more = 超过 { $count }
+counts-caption = { $reuse ->
+    [true] 调用次数随最大数的变化，对数坐标。目标保持不变。▲ 表示比所示的更多。
+   *[false] 调用次数随最大数的变化，对数坐标。目标占数字总和的比例不变。▲ 表示比所示的更多。
+}
+counts-name = 调用次数随最大数变化的图
+counts-point =
+    { game-name }
+    有备忘录的调用次数：{ $with }
+    没有备忘录的调用次数：{ $without }
+counts-thousands = { $count }k
+counts-millions = { $count }M
+
+## Check
+
+check-run = 1. 把题解放进这个文件并运行
+check-copy = 复制
+check-paste = 2. 粘贴它打印的内容
+check-drop = 也可以把文件或全班的文件夹拖到这里
+check-file = { $count ->
+    [1] 批改的是 { $name }
+   *[other] 批改的是 { $count } 个文件
+}
+check-long = 太长，无法在此显示
+check-field = 答案
+check-empty = 你的题解答错的最小对局会显示在这里。
+check-failed = 无法批改这些答案
+check-hidden = 批改结果已隐藏。
+check-show = 显示答案
+check-advice = 如果题解在别处仍不通过，请在上面的文件中调大最大数和目标的上限。
+check-why = 为什么？{ game-name }
+check-mistake = 可能的错误：{ $title }
+check-twins = 看两个这样的局面
+check-map = 答案的全图
+check-point =
+    { $call }
+    { $verdict }。
+    题解在输出的第 { $line } 行回答 { $given }。点击查看原因。
+legend-wrong = 答错
+legend-not-given = 未作答
+
+## Export
+
+exports = 导出
+figure-map = 当前所见的全图
+figure-whole-map = 完整的全图
+figure-openings = 所有首步
+figure-strip = 色带
+figure-line = 走法
+figure-chart = 胜势在谁
+figure-grid = 所有必胜应着
+figure-sums = 安全的累计和
+figure-tree = 调用树
+figure-counts = 调用次数
+figure-marks = 批改后的答案
+export-png = 保存为 PNG 图片
+export-svg = 保存为 SVG 图片
+export-copy = 复制
+export-lesson = 保存我的课程
+export-games-csv = 把列出的对局保存为 CSV…
+export-class-csv = 把全班的表格保存为 CSV…
+export-view-png = 把此视图保存为图片…
+export-map-csv = 把全图的数据保存为 CSV…
+export-line-text = 把走法保存为文本…
+export-trace-text = 把搜索过程保存为文本…
+slide-game = { $figure }：{ $game }
+slide-grid = 纵向是负方选的数，横向是应着。
+slide-where = 条件：{ $formula }
+slide-claim = 猜想：{ $formula }
+slide-rules = { $reuse ->
+    [true] 从 1 到最大数的数可以重复选。
+   *[false] 从 1 到最大数，每个数只能选一次。
+}{ $misere ->
+    [true] 先使累计和达到或超过目标的一方输。
+   *[false] 先使累计和达到或超过目标的一方获胜。
+}{ $parity ->
+    [odd] 只显示最大数为奇数的对局。
+    [even] 只显示最大数为偶数的对局。
+   *[all] {""}
+}
+line-played = “对弈”中这一局的着法：
+line-best = 最佳走法下{ $verdict }：
+line-move = { Player }选 { $pick }：累计和是 { $sum }。
+line-code = 对局代码：{ $code }
+dialog-answers = 打开答案文件或全班的文件夹
+dialog-folder = 文件夹…
+dialog-text-files = 文本文件
+dialog-all-files = 所有文件
+dialog-lesson = 打开课程
+dialog-path = 路径
+dialog-type = 输入路径，或浏览选择。
+dialog-exists = 已有同名文件，它将被替换。
+dialog-none-chosen = 没有选择文件。如果对话框没有打开，请在这里输入路径。
+dialog-writing = 正在写入文件…
+dialog-browse = 浏览…
+dialog-save = 保存
+dialog-replace = 替换
+dialog-open = 打开

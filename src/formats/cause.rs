@@ -1,0 +1,67 @@
+use std::{
+    fmt,
+    io::{self, ErrorKind},
+};
+
+use crate::text::t;
+
+/// Why a file cannot be read or written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NotFound,
+    NoFolder,
+    Denied,
+    ReadOnly,
+    InUse,
+    Full,
+    Folder,
+    NotOrdinary,
+    /// The system's own words. Those of `errno` are English.
+    Other(String),
+}
+
+/// Windows' `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
+const HELD: [i32; 2] = [32, 33];
+
+impl From<&io::Error> for Cause {
+    fn from(error: &io::Error) -> Self {
+        if let Some(ours) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return ours.clone();
+        }
+        match error.kind() {
+            _ if cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code)) => {
+                Self::InUse
+            }
+            ErrorKind::ResourceBusy => Self::InUse,
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::PermissionDenied => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::IsADirectory => Self::Folder,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<Cause> for io::Error {
+    fn from(cause: Cause) -> Self {
+        Self::other(cause)
+    }
+}
+
+impl std::error::Error for Cause {}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NotFound => t!("cause-not-found"),
+            Self::NoFolder => t!("cause-no-folder"),
+            Self::Denied => t!("cause-denied"),
+            Self::ReadOnly => t!("cause-read-only"),
+            Self::InUse => t!("cause-in-use"),
+            Self::Full => t!("cause-full"),
+            Self::Folder => t!("cause-folder"),
+            Self::NotOrdinary => t!("cause-not-ordinary"),
+            Self::Other(words) => words.clone(),
+        })
+    }
+}

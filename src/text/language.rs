@@ -1,0 +1,58 @@
+//! The language that a thread speaks. Whoever starts a thread that makes sentences passes it on.
+
+use std::cell::Cell;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Language {
+    #[default]
+    En,
+    Zh,
+}
+
+thread_local!(static SPOKEN: Cell<Language> = const { Cell::new(Language::En) });
+
+impl Language {
+    pub fn current() -> Self {
+        SPOKEN.get()
+    }
+
+    /// The first that we have of the locales, such as `zh-CN` or `en_GB.UTF-8`, that a user prefers.
+    pub fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let known = |locale: &str| {
+            clap::ValueEnum::from_str(
+                locale.split(['-', '_', '.']).next().unwrap_or_default(),
+                true,
+            )
+            .ok()
+        };
+        locales.into_iter().find_map(|locale| known(locale.as_ref())).unwrap_or_default()
+    }
+
+    /// Makes this thread speak it from now on.
+    pub fn adopt(self) {
+        SPOKEN.set(self);
+    }
+
+    /// Makes this thread speak it for one piece of work.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let (before, result) = (SPOKEN.replace(self), work());
+        before.adopt();
+        result
+    }
+}

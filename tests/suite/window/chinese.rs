@@ -1,0 +1,55 @@
+//! The harness has no system fonts, and fails on any character that the bundled ones lack.
+
+use can_i_win::{
+    state::{Action, LESSONS, View},
+    text::Language,
+};
+use egui::{FontFamily, FontId, Key};
+use strum::VariantArray;
+
+use super::Window;
+
+#[test]
+fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
+    let window = Window::open("4/8", View::Explore);
+    let texts = [
+        include_str!("../../../assets/text/zh.ftl"),
+        LESSONS[0].2,
+        LESSONS[1].2,
+        "鑫淼同学，请琢磨博弈的窍门！",
+    ];
+    for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name("bold".into())]
+    {
+        let font = FontId::new(14.0, family);
+        let mut wide = texts.iter().flat_map(|text| text.chars()).filter(|&c| c >= '\u{3000}');
+        assert_eq!(
+            window.0.ctx.fonts_mut(|fonts| wide.find(|&c| !fonts.has_glyph(&font, c))),
+            None
+        );
+    }
+}
+
+#[test]
+fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(Action::OpenLesson("playground".into()));
+    window.click("Settings");
+    window.click("简体中文");
+    window.sees("谁报到 21 谁赢");
+    window.act(Action::EndLesson);
+    assert_eq!(window.state().desk.language, Some(Language::Zh));
+    window.sees("先手必胜，共 13 步");
+    for (&view, text) in View::VARIANTS.iter().zip([
+        "最佳走法",
+        "轮到先手",
+        "每一步都有应着",
+        "调用树",
+        "把你的题解粘贴在下面",
+    ]) {
+        window.act(Action::SetView(view));
+        window.press(Key::PageDown);
+        window.sees(text);
+    }
+    window.act(Action::SetLanguage(None));
+    window.sees("Paste your solution below");
+}
