@@ -27,6 +27,7 @@ calls = { $calls ->
     [one] { $calls } call
    *[other] { $calls } calls
 }
+sentence-gap = {" "}
 list-comma = {", "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
@@ -345,7 +346,7 @@ marks-gap = { $count ->
     [one] One game is missing.
    *[other] { $count } games are missing.
 } { $end ->
-    [true] The output stops before { $game }, so that is where the solution crashed or hung.
+    [true] The output stops before { $game }, so the solution crashed or hung there, or the run was cut short.
    *[false] The first is { $game }. A print with no line break can swallow a row.
 }
 marks-throws = { $count ->
@@ -452,7 +453,11 @@ class-games = { $absent ->
 }
 class-doubt = The order of the columns is in doubt
 class-thin = On thin evidence: { $mistakes }
-class-stopped = It crashed or hung
+class-stopped = The output stops early
+class-skipped = { $count ->
+    [one] One line was skipped
+   *[other] { $count } lines were skipped
+}
 class-threw = It threw an exception
 class-score = { $count ->
     [one] { $passed } of one file passes
@@ -502,6 +507,7 @@ arg-csv = Print CSV, with a row for each file
 arg-snippet = Print the file that makes a solution in this language print its answers
 cli-code = { $reason } To get that file: can-i-win check --snippet { $name }
 cli-error = error: { $message }
+cli-about-file = { $file }: { $message }
 cli-note = note: { $message }
 cli-window-flag = --{ $flag } is for the window here. A command's own arguments come after its name.
 cli-allow = { $reason } Allow it with --memory { $mib }.

@@ -15,6 +15,7 @@ opponent = { $player ->
 side = { player }
 moves = { $moves } 步
 calls = { $calls } 次调用
+sentence-gap = {""}
 list-comma = 、
 list-and = { $most } 和 { $last }
 list-or = { $most } 或 { $last }
@@ -70,7 +71,7 @@ rule-pair = 对方选 x，就应以 { $sum } − x，能制胜就制胜。
 rule-spare = 如果对方选了剩下最大的数，就当作选了第二大的数来应对。
 rule-misere = 制胜是指让对方没有安全的数可选。
 rule-checked = 已对所有走法验证。
-rule-none = 这里没有简单的必胜规律。
+rule-none = 这些简单规律在这里都不成立。
 rule-none-note = 总选最小、总选最大和各种配对都试过了，只能一步一步地找胜着。
 rule-unchecked = 简单规律没能全部验证。
 rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的应着仍然是精确的。
@@ -111,7 +112,7 @@ error-pick-range = { $pick } 超出了范围：可选的数是 1 到 { $max }。
 error-pick-repeated = { $pick } 重复了：每个数只能选一次。
 error-pick-late = 选 { $pick } 时对局已经结束。
 error-not-a-number = { quantity }必须是整数，不能是 { $text }。
-error-overflow = { quantity } { $text } 太大了：数字不能超过 64 位。
+error-overflow = { quantity } { $text } 太大了：数字必须在 64 位整数的范围内。
 error-code-shape = 对局代码以“最大数/目标”开头，例如 15/100、15/100:1,2,3 或 10/100/reuse:1,10。这个代码的开头是 { $text }。
 error-code-option = 对局代码中，目标后面只能跟 reuse 和 misere，各一次，不能是 { $text }。
 error-reversed = 范围 { $low }-{ $high } 写反了：请把较小的一端写在前面。
@@ -163,7 +164,7 @@ pattern-pairing-spare = 多出一个数的配对
     .claim = max 为不小于 3 的奇数时，目标比 max 的倍数大 1 则后手胜。
     .standing = 已证明。不管最大的数，把其余的数两两配成 max。
 pattern-twin-openings = 最大的两个首步
-    .claim = 目标超过 max 时，第一步选最大的两个数，胜负相同。
+    .claim = 目标超过 max 时，第一步选 max 与选 max − 1 的胜负相同。
     .standing = 已证明。剩下最大的那个数从不影响胜负。
 pattern-past-twice-max = 刚过 max 的两倍
     .claim = max 不小于 4 时，目标为 max 的两倍加 1，后手胜当且仅当 max 中 2 的指数为偶数。
@@ -298,12 +299,12 @@ marks-by-winner = { $winner ->
 }：{ $checked } 个中对 { $right } 个
 counterexample = 出错的最小对局是{ $game }：题解给出 { $given }，正确答案是 { $right }。
 marks-gap = 缺少 { $count } 局。{ $end ->
-    [true] 输出停在{ $game } 之前，题解就是在这一局崩溃或卡住的。
+    [true] 输出停在{ $game } 之前，题解在这一局崩溃或卡住了，或者运行被中断了。
    *[false] 第一个是{ $game }。不换行的打印语句可能吞掉一行。
 }
 marks-throws = 有 { $count } 局抛出了异常，最早是{ $game }：{ $message }。
 shape-only = 只在目标{ $zones }时出错。
-zone-zero = 不大于 0
+zone-zero = 不大于零
 zone-one-move = 不超过最大数
 zone-searched = 介于最大数和数字总和之间、需要搜索
 zone-whole-pool = 等于数字总和
@@ -397,7 +398,8 @@ class-games = { $absent ->
 }
 class-doubt = 各列的顺序不能确定
 class-thin = 证据不足：{ $mistakes }
-class-stopped = 崩溃或卡住
+class-stopped = 输出提前中断
+class-skipped = 跳过了 { $count } 行
 class-threw = 抛出了异常
 class-score = { $count } 个文件中有 { $passed } 个通过
 class-note = 选择一行可查看它的报告。
@@ -441,6 +443,7 @@ arg-csv = 打印 CSV，每个文件一行
 arg-snippet = 打印一个文件，它能让这种语言的题解输出答案
 cli-code = { $reason }获取该文件：can-i-win check --snippet { $name }
 cli-error = 错误：{ $message }
+cli-about-file = { $file }：{ $message }
 cli-note = 注意：{ $message }
 cli-window-flag = 写在这里的 --{ $flag } 是窗口的选项。命令自己的参数要写在命令名之后。
 cli-allow = { $reason }可用 --memory { $mib } 放宽上限。

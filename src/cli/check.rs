@@ -69,9 +69,20 @@ impl CheckArgs {
             |paper: &Paper| paper.marks.as_ref().map_or(2, |marks| u8::from(!marks.passes()));
         *status = ExitCode::from(papers.iter().map(badness).max().unwrap_or(0));
         for Paper { path, marks } in &papers {
-            if let Err(error) = marks {
-                let message = CliError::Read(path.clone(), error.clone()).to_string();
-                let _ = writeln!(io::stderr(), "{}", t!("cli-error", message));
+            let lines = match marks {
+                Ok(marks) => {
+                    let note = |message| {
+                        t!("cli-note", message = t!("cli-about-file", file = **path, message))
+                    };
+                    marking::notes(&marks.sheet).into_iter().map(note).collect()
+                }
+                Err(error) => vec![t!(
+                    "cli-error",
+                    message = CliError::Read(path.clone(), error.clone()).to_string()
+                )],
+            };
+            for line in lines {
+                let _ = writeln!(io::stderr(), "{line}");
             }
         }
         let write = match (self.json, self.csv) {

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use crate::{
     analysis::formula::FormulaError,
-    formats::{answers::ReadError, lesson::LessonError},
+    formats::{Cause, answers::ReadError, lesson::LessonError},
     game::InputError,
     solver::SolveError,
     text::{errors, formula, t},
@@ -22,7 +22,7 @@ pub enum CliError {
     Solve(#[from] SolveError),
     #[error("{}", unread(_0, _1))]
     Read(PathBuf, ReadError),
-    #[error("{}", t!("cli-unwritten", cause = _0.to_string()))]
+    #[error("{}", t!("cli-unwritten", cause = Cause::from(_0).to_string()))]
     Write(#[from] io::Error),
     #[error("{}", t!("error-thread", cause = _0.to_string()))]
     Threads(#[from] rayon::ThreadPoolBuildError),
@@ -47,9 +47,9 @@ fn unread(path: &Path, error: &ReadError) -> String {
         }
         _ => error.to_string(),
     };
-    let source =
+    let file =
         if path.as_os_str() == "-" { t!("cli-standard-input") } else { path.display().to_string() };
-    format!("{source}: {reason}")
+    t!("cli-about-file", file, message = reason)
 }
 
 fn with_advice(error: &SolveError) -> String {

@@ -110,8 +110,10 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&s
     let words: Vec<String> =
         env::args_os().skip(1).map(|word| word.display().to_string()).collect();
     let parts = words.iter().flat_map(|word| word.splitn(2, '='));
-    Language::preferred(parts.skip_while(|part| *part != "--lang").nth(1)).adopt();
+    let flagged = parts.skip_while(|part| *part != "--lang").nth(1).map(str::to_owned);
     let is_for_window = !words.iter().any(|word| Task::has_subcommand(word));
+    let system = is_for_window.then(sys_locale::get_locales).into_iter().flatten();
+    Language::preferred(flagged.into_iter().chain(system)).adopt();
     let alert = |message: &str| is_for_window.then(|| alert(message));
     let cli = Cli::try_parse().unwrap_or_else(|error| {
         error.use_stderr().then(|| alert(&error.to_string()));

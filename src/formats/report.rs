@@ -27,6 +27,7 @@ pub struct Report<'a> {
     thin_evidence: bool,
     missing: usize,
     threw: usize,
+    stops_early: bool,
     order_in_doubt: bool,
     skipped: &'a [u32],
 }
@@ -51,6 +52,7 @@ impl<'a> Report<'a> {
             mistakes,
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
             threw: marks.sheet.throws.as_ref().map_or(0, |throws| throws.count),
+            stops_early: marks.sheet.stops_early(),
             order_in_doubt: marks.sheet.doubt.is_some(),
             skipped: &marks.sheet.skipped,
         }
@@ -94,19 +96,22 @@ pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
 /// If writing fails.
 pub fn write_csv(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(Vec::new());
-    let header = "file,result,checked,wrong,missing,threw,failing_max,failing_total,mistakes,error";
+    let header =
+        "file,result,checked,wrong,missing,threw,skipped,failing_max,failing_total,mistakes,error";
     table.write_record(header.split(','))?;
     for paper in papers {
         let file = as_text(&paper.path.display().to_string());
         let failure = paper.marks.as_ref().ok().and_then(Marks::first_failure);
         let game = (failure.map(Rules::max), failure.map(Rules::total));
         match Outcome::of(paper) {
-            Outcome::Marked(Report { result, score, missing, threw, mistakes, .. }) => {
-                let counts = [score.checked, score.wrong, missing, threw];
+            Outcome::Marked(Report {
+                result, score, missing, threw, mistakes, skipped, ..
+            }) => {
+                let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
                 table.serialize((file, result, counts, game, joined(mistakes, " "), ""))?;
             }
             Outcome::Unread { result, error } => {
-                table.serialize((file, result, [""; 7], as_text(&error.replace('\n', " "))))?;
+                table.serialize((file, result, [""; 8], as_text(&error.replace('\n', " "))))?;
             }
         }
     }

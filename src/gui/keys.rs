@@ -114,8 +114,8 @@ pub(super) fn text(ctx: &Context, command: Command) -> String {
     joined(of(command).map(text), ", ")
 }
 
-/// Makes the row of digits mean digits where a layout has signs on it, as the French and the Czech
-/// do. egui goes by a key's place only if it does not know the character.
+/// Makes keys mean the same on every layout. egui goes by a key's place only if it does not know the
+/// character, and the French and the Czech have signs on the row of digits.
 pub(super) fn follow_layout(ctx: &Context, view: View) {
     let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
     ctx.input_mut(|input| {

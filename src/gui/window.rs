@@ -1,6 +1,6 @@
 //! Opens and closes the native window.
 
-use std::{any::Any, cell::Cell, panic, process};
+use std::{any::Any, cell::Cell, env, panic, process};
 
 use eframe::{CreationContext, NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder, ViewportCommand};
@@ -40,6 +40,10 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         .with_inner_size(desk.window.map_or(placement::USUAL, |frame| frame.size).map(f32::from))
         .with_min_inner_size(placement::SMALLEST.map(f32::from));
 
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"]
+        .into_iter()
+        .filter_map(env::var_os)
+        .any(|name| !name.is_empty());
     let mut causes = vec![t!("no-renderer")];
     for renderer in RENDERERS {
         let options =
@@ -55,7 +59,9 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let run = || eframe::run_native(&t!("app-title"), options, Box::new(create));
         let (cause, can_go_on) = match panic::catch_unwind(panic::AssertUnwindSafe(run)) {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(eframe::Error::WinitEventLoop(_))) if causes.len() == 1 && !opened.get() => {
+            Ok(Err(eframe::Error::WinitEventLoop(_)))
+                if cfg!(target_os = "linux") && !has_display =>
+            {
                 return Err(t!("no-display"));
             }
             Ok(Err(error)) => (error.to_string(), true),

@@ -245,13 +245,16 @@ impl<'a> Map<'a> {
         self.0.work.estimate(rows)
     }
 
+    /// The first and the last row in sight.
+    pub fn span(self) -> [u8; 2] {
+        let all = [1, self.top_row().max(self.0.rules().max())];
+        self.0.settings.map.rows.unwrap_or(all).map(|max| max.clamp(1, limits::MAX))
+    }
+
     /// The values of max in sight.
     pub fn rows(self) -> Vec<u8> {
-        let options = self.0.settings.map;
-        let [first, last] = options.rows.unwrap_or([1, self.top_row().max(self.0.rules().max())]);
-        (1..=limits::MAX)
-            .filter(|max| (first..=last).contains(max) && options.parity.includes(*max))
-            .collect()
+        let [first, last] = self.span();
+        (first..=last).filter(|&max| self.0.settings.map.parity.includes(max)).collect()
     }
 
     /// How the formulas fare, while they are on screen.

@@ -1,9 +1,9 @@
 //! Sentences about formulas.
 
-use super::{errors::quoted, t};
+use super::{errors::quoted, t, wording::sentences};
 use crate::{
     analysis::formula::{Bearing, Counts, Flaw, FormulaError},
-    game::{digits::joined, limits},
+    game::limits,
 };
 
 pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
@@ -36,5 +36,5 @@ pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
     let lengths = Some(counts[Bearing::NeedsLength])
         .filter(|&games| games > 0)
         .map(|games| t!("tally-lengths", games));
-    joined([result].into_iter().chain(undefined).chain(lengths), " ")
+    sentences([result].into_iter().chain(undefined).chain(lengths))
 }

@@ -13,7 +13,9 @@ pub const NAMED_LINES: usize = 20;
 pub fn verdict(marks: &Marks) -> String {
     match (marks.score(), &marks.sheet) {
         (Score { checked, wrong: wrong @ 1.. }, _) => t!("marks-wrong", wrong, checked),
-        (_, Sheet { gap: Some(gap), .. }) => t!("marks-missing", end = gap.is_the_end),
+        (_, sheet) if sheet.stops_early() || sheet.gap.is_some() => {
+            t!("marks-missing", end = sheet.stops_early())
+        }
         (_, Sheet { throws: Some(throws), .. }) => t!("marks-threw", count = throws.count),
         (Score { checked, .. }, _) => t!("marks-pass", checked),
     }
@@ -47,7 +49,7 @@ pub fn findings(marks: &Marks) -> Vec<String> {
     });
     let shapes = marks.shapes.iter().map(|shape| match shape {
         Shape::Only(zones) => {
-            t!("shape-only", zones = wording::or(zones.iter().map(|zone| name("zone", zone))))
+            t!("shape-only", zones = wording::any_of(zones.iter().map(|zone| name("zone", zone))))
         }
         Shape::NeverFalse => t!("shape-never-false"),
         Shape::NeverTrue => t!("shape-never-true"),
@@ -69,7 +71,7 @@ pub fn caution(marks: &Marks) -> Option<String> {
 
 /// What the reader has doubted or left out.
 pub fn notes(sheet: &Sheet) -> Vec<String> {
-    let lines = joined(sheet.skipped.iter().take(NAMED_LINES), ", ");
+    let lines = joined(sheet.skipped.iter().take(NAMED_LINES), &t!("list-comma"));
     let notes = [
         sheet.doubt.map(|order| t!("order-in-doubt", swapped = order == Order::TotalFirst)),
         sheet.cut_line.map(|line| t!("line-cut-off", line = line.to_string())),
@@ -108,14 +110,17 @@ pub fn cells(file: &str, marks: Result<&Marks, String>) -> [String; 5] {
             ];
         }
     };
-    let Sheet { attempts, gap, throws, doubt, .. } = &marks.sheet;
+    let Sheet { attempts, gap, throws, doubt, skipped, .. } = &marks.sheet;
     let absent = gap.map_or(0, |gap| gap.count) + throws.as_ref().map_or(0, |throws| throws.count);
     let mistakes = joined(marks.mistakes.iter().map(|mistake| name("mistake", mistake)), " / ");
     let remark = match () {
         () if doubt.is_some() => t!("class-doubt"),
         () if marks.is_thin && !mistakes.is_empty() => t!("class-thin", mistakes),
-        () if mistakes.is_empty() && gap.is_some_and(|gap| gap.is_the_end) => t!("class-stopped"),
+        () if mistakes.is_empty() && marks.sheet.stops_early() => t!("class-stopped"),
         () if mistakes.is_empty() && throws.is_some() => t!("class-threw"),
+        () if mistakes.is_empty() && !skipped.is_empty() => {
+            t!("class-skipped", count = skipped.len())
+        }
         () => mistakes,
     };
     [

@@ -1,9 +1,12 @@
 //! Sentences about how the winner wins.
 
-use super::{t, wording};
+use super::{
+    t,
+    wording::{self, sentences},
+};
 use crate::{
     analysis::{Finding, ShortRule},
-    game::{Board, Pool, Winner, digits::joined, limits},
+    game::{Board, Pool, Winner, limits},
 };
 
 pub fn headline(board: Board, winner: Winner) -> String {
@@ -42,7 +45,7 @@ pub fn rule(board: Board, opening: Option<u8>, rule: Finding<ShortRule>) -> [Str
     let spare = matches!(rule, Finding::Found(ShortRule::Spare { .. })).then(|| t!("rule-spare"));
     let notes =
         spare.into_iter().chain(misere.then(|| t!("rule-misere"))).chain([t!("rule-checked")]);
-    [joined(opening.into_iter().chain([answer]), " "), joined(notes, " ")]
+    [sentences(opening.into_iter().chain([answer])), sentences(notes)]
 }
 
 pub fn tempting(board: Board, rule: ShortRule) -> String {

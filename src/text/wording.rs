@@ -68,13 +68,13 @@ pub fn all_of(numbers: Pool) -> String {
 }
 
 /// "1", "1 or 2", "1, 2 or 3".
-pub fn any_of(numbers: Pool) -> String {
-    or(numbers)
+pub fn any_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, |most, last| t!("list-or", most, last))
 }
 
-/// "a, b or c".
-pub fn or(items: impl IntoIterator<Item = impl ToString>) -> String {
-    list(items, |most, last| t!("list-or", most, last))
+/// One after the other.
+pub fn sentences(all: impl IntoIterator<Item = String>) -> String {
+    joined(all, &t!("sentence-gap"))
 }
 
 fn list(

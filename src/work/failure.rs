@@ -6,7 +6,7 @@ use crate::{
     text::{errors, t},
 };
 
-/// Why a job has no result. The string is the system's words for the cause.
+/// Why a job has no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
     Solve(SolveError),

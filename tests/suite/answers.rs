@@ -67,6 +67,11 @@ fn files_as_people_make_them_read_like_the_clean_one() {
             "max total answer\nenter 4 8\n4 8\n4 8 true\nTesting max and total\n10 11 false\n",
             "max,total,note,answer\n4,8,\"two\nlines\",true\n10,11,,false\n",
             "max,total,answer\n[1, 2, 3]\nmax=4, total=8\n4,8,true\n1 2 1\n\"quoth\n10;11;false\n",
+            "max,total,answer,note\n4,8,true,5\" disk\n10,11,false,7\" disk\n",
+            "max,total,answer\ntotal 5, max 3, memo hit\n\x1b[32m4,8,true\x1b[0m\n10,11,false\n",
+            "Test 1: canIWin(4, 8) returned True\ncanIWin(10, 11) = false\n12:30:01\n[1, 2, 3]\n",
+            "total,max,answer\n8,4,true\ncanIWin(10, 11) = false\n",
+            "(4, 8, True)\n(10, 11, False)\nTraceback (most recent call last):\n  def canIWin(self\n",
             "cases = [\n  (4, 8, 1),\n  [10, 11, 0],\n]\n",
             "canIWin(4, 8) = true\ntotal=11, max=10 -> false\n",
             "{\"max\": 4, \"total\": 8, \"answer\": true}\n{\"answer\": false, \"max\": 10, \"total\": 11}",
@@ -102,6 +107,7 @@ fn a_bad_row_is_reported_with_its_line() {
         ("4,8,true\n41,8,true\n", "Line 2: Max must be from 1 to 40"),
         ("4,8,true\n80,12,true\n", "not 80. If the total comes first"),
         ("(4, 8, True)\n(4, x, True)\n", "Line 2: A row needs"),
+        ("4,8,true\ncanIWin(10, 40) = true (expected false)\n", "Line 2: A row needs"),
         ("Input: 4, 8\nOutput: maybe\n", "Line 1: The answer must be"),
         ("Input: 4, 8\nInput: 4, 9\nOutput: false\n", "Line 1: The answer is missing"),
         (
@@ -191,6 +197,10 @@ fn a_snippets_exceptions_are_counted_and_its_debug_prints_are_no_answers() {
         (rules("1/1"), 2, "KeyError((1, 2))")
     );
     assert_eq!((sheet.attempts.len(), sheet.gap, sheet.skipped), (1, None, vec![4, 5, 7]));
+    let noisy = "3 17 True\n1,0,False\n".repeat(600)
+        + text
+        + "1, 2, 3\n63,9,False\n9,3,False\nstate, 5, True\n";
+    assert_eq!(read(&noisy).map(|sheet| (sheet.attempts.len(), sheet.gap)), Ok((1, None)));
 }
 
 #[test]

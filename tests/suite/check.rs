@@ -79,7 +79,7 @@ fn ids(marks: &Marks) -> Vec<&'static str> {
 #[test]
 fn wrong_checks_are_named_and_no_others() {
     type Solution = fn(i64, i64) -> bool;
-    let cases: [(Solution, &[&str], Option<&str>); 12] = [
+    let cases: [(Solution, &[&str], Option<&str>); 13] = [
         (right, &[], None),
         (|max, total| total % (max + 1) != 0, &["modulo-rule"], Some("1/0")),
         (
@@ -112,6 +112,7 @@ fn wrong_checks_are_named_and_no_others() {
         ),
         (|max, total| right(max, total) != ((max, total) == (5, 16)), &[], Some("5/16")),
         (|_, _| true, &[], Some("1/2")),
+        (|_, _| false, &[], Some("1/0")),
     ];
     for (index, (solution, mistakes, first)) in cases.into_iter().enumerate() {
         let marks = mark(&answers(solution));
@@ -190,6 +191,18 @@ fn the_errors_shape_is_described() {
     for (solution, shape) in cases {
         let findings = marking::findings(&mark(&answers(solution)));
         assert!(findings.concat().contains(shape), "{findings:?}");
+    }
+}
+
+#[test]
+fn output_that_stops_early_or_throws_never_passes() {
+    for (text, verdict) in [
+        ("max,total,answer\n1,0,true\n", "Fail: the output stops early"),
+        ("4,8,true\n4,9,fal", "Fail: the output stops early"),
+        ("4,8,true\n4,9,threw\n", "Fail: one game threw an exception"),
+    ] {
+        let marks = mark(text);
+        assert_eq!((marks.passes(), &*marking::verdict(&marks)), (false, verdict));
     }
 }
 

@@ -153,7 +153,7 @@ fn check_marks_standard_input() {
     let expected = json!({"result": "fail", "checked": 3, "wrong": 2, "likely_mistake": "modulo-rule",
         "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true},
         "by_winner": {"first": score(2, 1), "second": score(1, 1), "nobody": score(0, 0)},
-        "thin_evidence": true, "missing": 0, "threw": 0, "order_in_doubt": false, "skipped": []});
+        "thin_evidence": true, "missing": 0, "threw": 0, "stops_early": false, "order_in_doubt": false, "skipped": []});
     let mut found: Value = serde_json::from_str(&out).unwrap();
     assert_eq!(found.as_object_mut().unwrap().remove("mistakes").unwrap()[0], "modulo-rule");
     assert_eq!((status, found), (1, expected));

@@ -43,7 +43,7 @@ impl Marks {
     }
 
     pub fn passes(&self) -> bool {
-        self.first_wrong.is_none() && self.sheet.gap.is_none() && self.sheet.throws.is_none()
+        self.first_failure().is_none() && !self.sheet.stops_early()
     }
 
     /// The smallest game with a wrong answer, an exception, or no answer at all.
@@ -94,7 +94,7 @@ impl Marker {
             games.clone().map(|game| game.foregone().unwrap_or_else(|| self.winners[&game])),
         );
         let rows = sheet.attempts.iter().zip(&winners);
-        let is_wrong = |(answer, winner): &(&Attempt, &Winner)| answer.given != winner.can_i_win();
+        let is_wrong = |(answer, winner): &(&Attempt, &Winner)| answer.is_wrong(**winner);
         let by_winner = [Winner::First, Winner::Second, Winner::Nobody].map(|winner| {
             let rows = rows.clone().filter(|row| *row.1 == winner);
             (winner, Score { checked: rows.clone().count(), wrong: rows.filter(is_wrong).count() })

@@ -202,7 +202,10 @@ impl Mistake {
         // Two faults can make a search say the same for every game. Then they are no better a guess
         // than any other way to break it.
         let can_tell = |fault, shortcut| match fault {
-            Fault::NoNegation { counts_down: true } => shortcut == Shortcut::Nowhere,
+            Fault::NoNegation { counts_down: true } => {
+                shortcut == Shortcut::Nowhere
+                    && marks.sheet.attempts.iter().any(|answer| answer.given)
+            }
             Fault::Stale { .. } => has_variety,
             _ => true,
         };

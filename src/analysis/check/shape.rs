@@ -48,7 +48,7 @@ const SEVERAL: usize = 5;
 
 impl Shape {
     pub(super) fn of(marks: &Marks) -> Vec<Self> {
-        let is_wrong = |(answer, winner): &(Attempt, Winner)| answer.given != winner.can_i_win();
+        let is_wrong = |(answer, winner): &(Attempt, Winner)| answer.is_wrong(*winner);
         let wrong = marks.rows().filter(is_wrong).map(|(answer, _)| answer);
         let errs_in = |zone: &Zone| wrong.clone().any(|answer| Zone::of(answer.rules) == *zone);
         let zones: Vec<Zone> = Zone::VARIANTS.iter().copied().filter(errs_in).collect();

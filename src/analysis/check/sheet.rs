@@ -1,4 +1,4 @@
-use crate::game::Rules;
+use crate::game::{Rules, Winner};
 
 /// Someone's answer for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,6 +6,17 @@ pub struct Attempt {
     pub rules: Rules,
     pub given: bool,
     pub line: u32,
+}
+
+impl Attempt {
+    pub fn is_wrong(self, winner: Winner) -> bool {
+        self.given != winner.can_i_win()
+    }
+
+    /// What answers are ordered by.
+    pub fn place(&self) -> (u8, i64) {
+        (self.rules.max(), self.rules.total())
+    }
 }
 
 /// The answers in a text.
@@ -21,6 +32,17 @@ pub struct Sheet {
     pub doubt: Option<Order>,
     /// The last line, if it breaks off within a row.
     pub cut_line: Option<u32>,
+}
+
+impl Sheet {
+    /// The index of a game's answer.
+    pub fn find(&self, max: u8, total: i64) -> Option<usize> {
+        self.attempts.binary_search_by_key(&(max, total), Attempt::place).ok()
+    }
+
+    pub fn stops_early(&self) -> bool {
+        self.cut_line.is_some() || self.gap.is_some_and(|gap| gap.is_the_end)
+    }
 }
 
 /// The games that a snippet set out to print, and did not.

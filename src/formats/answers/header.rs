@@ -11,7 +11,7 @@ pub const NAMES: [&[&str]; 3] = [
       "最大数", "最大值", "最大整数", "最大可选整数", "可选最大整数", "上限"],
     &["total", "desiredtotal", "target", "desired", "t", "sum", "goal",
       "累计和", "累积和", "目标", "目标值", "目标和", "总和", "总数"],
-    &["answer", "result", "caniwin", "output", "given", "actual", "winner", "win", "wins",
+    &["answer", "result", "caniwin", "output", "given", "actual", "winner", "win", "wins", "returned", "returns",
       "输出", "答案", "结果", "能否获胜"],
 ];
 
@@ -37,7 +37,7 @@ impl Header {
     /// The header that these fields are or, if they are three titles that name too little, may be.
     pub fn of(fields: &[&str]) -> Option<Result<Self, Problem>> {
         let has_value = |field: &&str| {
-            is_value(field)
+            field.rsplit(' ').next().is_some_and(is_value)
                 || field.split_once(['=', ':']).is_some_and(|(_, rest)| !rest.is_empty())
         };
         if fields.len() < 2

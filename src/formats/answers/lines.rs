@@ -39,10 +39,26 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
 }
 
-/// The delimiter of the header or else that of most rows, judging by the first lines.
+/// A line without full-width forms and a terminal's colours.
+fn clean(line: &str) -> String {
+    let line = plain(line);
+    if !line.contains("\x1b[") {
+        return line;
+    }
+    let mut parts = line.split("\x1b[");
+    let start = parts.next();
+    start
+        .into_iter()
+        .chain(parts.map(|part| part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest)))
+        .collect()
+}
+
+/// The delimiter of the header or else that of most rows, judging by the first lines, or by those after
+/// a snippet's plan.
 pub fn delimiter(text: &str) -> char {
+    let lines = split(&text[text.find("# can-i-win: max 1").unwrap_or(0)..]);
     let sample: Vec<String> =
-        split(text).filter(|line| !line.trim().is_empty()).take(500).map(plain).collect();
+        lines.filter(|line| !line.trim().is_empty()).take(500).map(clean).collect();
     let merit = |&delimiter: &char| {
         let rows = sample.iter().map(|line| fields(line, delimiter));
         // Prose too can name the columns, with spaces between.
@@ -69,14 +85,14 @@ pub fn classify(
         loop {
             let (number, line) = rest.next().filter(|_| control.check().is_ok())?;
             control.advance(line.len() as u64 + 1);
-            let mut record = plain(line);
+            let mut record = clean(line);
             let ruling =
                 |c: char| c.is_whitespace() || "-=:`\x1a\"".contains(c) || DELIMITERS.contains(&c);
             if record.chars().all(ruling) {
                 continue;
             }
-            let following = rest.clone().take(CONTINUATIONS).map(|(_, line)| plain(line));
-            if let Some((whole, count)) = continued(&record, following) {
+            let following = rest.clone().take(CONTINUATIONS).map(|(_, line)| clean(line));
+            if let Some((whole, count)) = continued(&record, delimiter, following) {
                 record = whole;
                 rest.nth(count - 1);
             }
@@ -87,18 +103,27 @@ pub fn classify(
 
 /// The whole of an example or of a quoted note that starts in this line, and how many more lines it
 /// takes. It never swallows an answer.
-fn continued(line: &str, following: impl Iterator<Item = String>) -> Option<(String, usize)> {
+fn continued(
+    line: &str,
+    delimiter: char,
+    following: impl Iterator<Item = String>,
+) -> Option<(String, usize)> {
     let is_whole: fn(&str) -> bool = if loose::opens_example(line) {
         loose::is_whole_example
     } else {
         |text| text.bytes().filter(|&byte| byte == b'"').count().is_multiple_of(2)
     };
-    if is_whole(line) {
+    let opens_field = line.rsplit_once('"').is_some_and(|(before, _)| {
+        before.is_empty() || before.trim_end_matches(' ').ends_with(delimiter)
+    });
+    if is_whole(line) || !opens_field && !loose::opens_example(line) {
         return None;
     }
     let is_apart = |line: &String| {
         let is_whole_row = matches!(loose::parse(line, Order::MaxFirst), Some((Ok(_), _)));
-        is_whole_row || loose::opens_example(line)
+        let starts_as_row =
+            loose::words(line).take(3).filter(|word| value::is_value(word)).count() == 3;
+        is_whole_row || starts_as_row || loose::opens_example(line)
     };
     let mut whole = line.to_owned();
     let count = following.take_while(|line| !is_apart(line)).position(|line| {

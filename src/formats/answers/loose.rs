@@ -10,7 +10,7 @@ use crate::{analysis::check::Order, game::digits::excerpt};
 const INPUT: [&str; 2] = ["input", "输入"];
 const OUTPUT: [&str; 2] = ["output", "输出"];
 /// Each is followed by its number.
-const CAPTIONS: [&str; 4] = ["example", "case", "示例", "用例"];
+const CAPTIONS: [&str; 5] = ["example", "test", "case", "示例", "用例"];
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let all = text.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c));
@@ -43,8 +43,11 @@ pub fn parse(text: &str, order: Order) -> Option<(Row, bool)> {
     let is_tuple = text.trim_start().starts_with(['(', '[', '{'])
         && words(text).count() == 3
         && words(text).filter(|word| is_value(word)).count() >= 2;
-    let is_sure = is_example && is_whole_example(text);
-    if let Some(cells) = cells(text, order) {
+    let is_call = words(text).any(|word| is_among(word, &["canIWin", "can_i_win"]));
+    let is_sure = is_example && is_whole_example(text)
+        || (is_tuple || is_call && words(text).filter(|word| is_number(word)).count() >= 2)
+            && words(text).any(is_word);
+    if let Some(cells) = cells(text, if is_call { Order::MaxFirst } else { order }) {
         return Some((value::row(cells), is_sure || is_word(cells[2])));
     }
     let problem = match () {

@@ -11,6 +11,7 @@ use super::{
     Problem, ReadError,
     decode::LIMIT_BYTES,
     lines::{self, Line},
+    value::is_number,
 };
 use crate::{
     analysis::{
@@ -53,19 +54,27 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     }
     let delimiter = lines::delimiter(text);
     let all = || lines::classify(text, delimiter, control);
-    let (plan, has_table) = survey(all());
+    let Survey { origin, has_table, has_sure_answers } = survey(all());
     control.check()?;
-    // Source code often holds examples and tests, which are not what it answers.
-    if let Some(snippet) = Snippet::of_source(text).filter(|_| plan.is_none() && !has_table) {
+    // Source code often holds examples and tests, which are not what it answers. A traceback quotes code.
+    let may_be_code = text.split("Traceback (").next().filter(|_| !has_table);
+    if let Some(snippet) = may_be_code.and_then(Snippet::of_source) {
         return Err(ReadError::Code(snippet));
     }
 
     let (mut sheet, mut problems) = (Sheet::default(), Problems::default());
-    let (mut header, mut seen) = (None, HashSet::default());
+    let (mut header, mut thrown) = (None, HashSet::default());
+    let mut plan = if origin == Origin::FirstSnippet { usual_plan() } else { Vec::new() };
     let last_line = lines::split(text).count() as u32;
     for (line, kind) in all() {
         let row = match kind {
-            Line::Plan(_) => continue,
+            Line::Plan(games) => {
+                plan.try_reserve(games.len())?;
+                plan.extend(games);
+                plan.sort_by_key(|&game| place(game));
+                plan.dedup();
+                continue;
+            }
             Line::Header(found, _) => {
                 header = Some(found);
                 if found.is_sure {
@@ -75,8 +84,8 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             }
             Line::Threw(first, message) => {
                 sheet.throws.get_or_insert(Throws { first, message, count: 0 }).count += 1;
-                seen.try_reserve(1)?;
-                seen.insert(first);
+                thrown.try_reserve(1)?;
+                thrown.insert(first);
                 continue;
             }
             Line::Row(Err(problem)) if line == last_line && has_table && problem.is_cut_off() => {
@@ -86,11 +95,18 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             Line::Row(Err(Problem::Shape(_) | Problem::Missing(_) | Problem::TooWide { .. }))
             | Line::BadHeader(_)
             | Line::Stray(..)
-                if plan.is_some() =>
+                if origin != Origin::Unknown =>
             {
                 None
             }
-            Line::Stray(row, is_sure) => Some(row).filter(|_| is_sure || !has_table),
+            Line::Row(row) if origin == Origin::Snippet => Some(row).filter(|row| match row {
+                Ok((game, _)) => {
+                    plan.binary_search_by_key(&place(*game), |&game| place(game)).is_ok()
+                }
+                Err(problem) => matches!(problem, Problem::NotAnAnswer(text) if !is_number(text)),
+            }),
+            Line::Stray(row @ Err(Problem::Missing(_)), _) if !has_table => Some(row),
+            Line::Stray(row, is_sure) => Some(row).filter(|_| is_sure || !has_sure_answers),
             Line::BadHeader(problem) => Some(Err(problem)),
             Line::Row(row) => Some(row),
             Line::Other => None,
@@ -103,8 +119,7 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     }
     control.check()?;
 
-    let place = |rules: Rules| (rules.max(), rules.total());
-    sheet.attempts.sort_unstable_by_key(|answer| (place(answer.rules), answer.line));
+    sheet.attempts.sort_unstable_by_key(|answer| (answer.place(), answer.line));
     sheet.attempts.dedup_by(|later, first| {
         let same_game = later.rules == first.rules;
         if same_game && later.given != first.given {
@@ -112,10 +127,8 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
         }
         same_game
     });
-    let is_answered = |&game: &Rules| {
-        sheet.attempts.binary_search_by_key(&place(game), |answer| place(answer.rules)).is_ok()
-    };
-    sheet.gap = plan.and_then(|plan| gap(&plan, |game| is_answered(game) || seen.contains(game)));
+    sheet.gap =
+        gap(&plan, |game| sheet.find(game.max(), game.total()).is_some() || thrown.contains(game));
     // Nobody tests only totals that one pick reaches.
     let is_backwards =
         |answer: &Attempt| (1..answer.rules.max().into()).contains(&answer.rules.total());
@@ -139,30 +152,57 @@ fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The games that the text sets out to answer if it is a snippet's output, and whether it has a table.
-///
-/// The first release's snippets print no plan. Their output is known by its header and its order.
-fn survey(lines: impl Iterator<Item = (u32, Line)>) -> (Option<Vec<Rules>>, bool) {
-    let usual = grid(1..=12, Some(&(0..=80)), false).unwrap_or_default();
-    let (mut has_table, mut has_header, mut followed) = (false, false, 0);
+fn place(game: Rules) -> (u8, i64) {
+    (game.max(), game.total())
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Origin {
+    /// A snippet that prints its plan.
+    Snippet,
+    /// A snippet of the first release, known by its header and its order.
+    FirstSnippet,
+    Unknown,
+}
+
+/// What must be known of the whole text before any line is judged.
+struct Survey {
+    origin: Origin,
+    has_table: bool,
+    has_sure_answers: bool,
+}
+
+fn usual_plan() -> Vec<Rules> {
+    grid(1..=12, Some(&(0..=80)), false).unwrap_or_default()
+}
+
+fn survey(lines: impl Iterator<Item = (u32, Line)>) -> Survey {
+    let (usual, mut followed) = (usual_plan(), Some(0));
+    let (mut has_table, mut has_sure_answers, mut has_header) = (false, false, false);
     for (_, line) in lines {
         match line {
-            Line::Plan(plan) => return (Some(plan), true),
-            Line::Header(_, true) if !has_header => (has_header, followed) = (true, 0),
-            Line::Row(Ok((rules, _))) | Line::Threw(rules, _) => {
-                has_table = true;
-                if usual.get(followed) == Some(&rules) {
-                    followed += 1;
-                } else if has_header || followed > 0 {
-                    return (None, true);
-                }
+            Line::Plan(_) => {
+                return Survey { origin: Origin::Snippet, has_table: true, has_sure_answers: true };
             }
+            Line::Header(_, true) if !has_header => (has_header, followed) = (true, Some(0)),
+            Line::Row(Ok((rules, _))) | Line::Threw(rules, _) => {
+                (has_table, has_sure_answers) = (true, true);
+                followed = followed
+                    .filter(|&count| usual.get(count) == Some(&rules))
+                    .map(|count| count + 1);
+            }
+            Line::Stray(Ok(_), true) => has_sure_answers = true,
             _ => {}
         }
     }
     // Without the header, only a stop within a later row gives it away.
-    let is_usual = if has_header { followed > 0 } else { followed > 81 && followed % 81 != 0 };
-    (is_usual.then_some(usual), has_table)
+    let is_usual = followed
+        .is_some_and(|count| if has_header { count > 0 } else { count > 81 && count % 81 != 0 });
+    Survey {
+        origin: if is_usual { Origin::FirstSnippet } else { Origin::Unknown },
+        has_table,
+        has_sure_answers,
+    }
 }
 
 fn gap(plan: &[Rules], came: impl Fn(&Rules) -> bool) -> Option<Gap> {

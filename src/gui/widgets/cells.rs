@@ -160,7 +160,7 @@ pub fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
         let x = rect.left() + f32::from(step) * 7.0;
         painter.line_segment(
             [pos2(x, rect.top()), pos2(x - rect.height(), rect.bottom())],
-            (1.0, palette.border),
+            (1.0, palette.border.lerp_to_gamma(palette.muted, 0.25)),
         );
     }
 }

@@ -80,7 +80,7 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
                 window.0.get_by_role_and_label(Role::Button, label).rect(),
                 window.0.ctx.content_rect(),
             );
-            assert!((page * window.0.ctx.zoom_factor()).contains_rect(rect), "{label}: {rect}");
+            assert!(page.contains_rect(rect), "{label}: {rect}");
         }
     }
 }

@@ -18,15 +18,12 @@ use crate::{
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let palette = Palette::of(ui);
     let (answers, wrong) = (&marks.sheet.attempts, marks.score().wrong);
-    let find = |max: u8, total: i64| {
-        let found = answers.binary_search_by_key(&(max, total), |answer| {
-            (answer.rules.max(), answer.rules.total())
-        });
-        found.ok().map(|index| (answers[index], marks.winners[index]))
+    let find = |max, total| {
+        marks.sheet.find(max, total).map(|index| (answers[index], marks.winners[index]))
     };
     let paint = |max, total| {
         find(max, total).map_or(Paint::default(), |(answer, winner)| {
-            let (color, marked) = (palette.solid(winner), answer.given != winner.can_i_win());
+            let (color, marked) = (palette.solid(winner), answer.is_wrong(winner));
             let steps_back = !marked && wrong > 0 && winner != Winner::Nobody;
             Paint { color: Some(if steps_back { palette.faded(color) } else { color }), marked }
         })

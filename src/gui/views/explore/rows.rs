@@ -19,10 +19,7 @@ const WIDTH: f32 = 290.0;
 pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, options: &mut MapOptions) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let [first, last] =
-        options.rows.map_or([1, map.top_row().max(cx.state.rules().max())], |rows| {
-            rows.map(|max| max.clamp(1, limits::MAX))
-        });
+    let [first, last] = map.span();
     ui.horizontal(|ui| {
         title(ui, t!("rows-shown", first, last));
         if options.rows.is_some() && ui.small_button(t!("rows-all")).clicked() {

@@ -86,7 +86,7 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
                 needed = position.needed(),
                 total
             );
-            (t!("to-move", player = mover), joined([needed].into_iter().chain(who), " "))
+            (t!("to-move", player = mover), wording::sentences([needed].into_iter().chain(who)))
         }
     };
     let below = widgets::headline(ui, rect, &text, palette.text(ended.unwrap_or(mover.into())));
