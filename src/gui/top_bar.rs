@@ -9,18 +9,32 @@ use crate::{
     text::{Language, name, t},
 };
 
+const TABS: [Command; 5] =
+    [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
+
 /// The width of the tabs and the controls when they are close together.
-const CONTROLS: f32 = 824.0;
+fn controls_width(ui: &Ui) -> f32 {
+    const AROUND_LABELS: f32 = 304.0;
+    let commands = TABS.into_iter().chain([Command::HideAnswers, Command::Projector]);
+    let labels = commands.map(|command| name("command", command)).chain([
+        t!("lessons"),
+        t!("exports"),
+        t!("settings"),
+    ]);
+    let label =
+        ui.painter().layout_no_wrap(labels.collect(), theme::regular(14.0), egui::Color32::BLACK);
+    label.size().x + AROUND_LABELS
+}
 
 /// Returns the export that was chosen.
 pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
     let (room, projector) = (ui.available_width(), cx.state.settings.projector);
-    let is_narrow = room < 1240.0;
+    let (is_narrow, spare) = (room < 1240.0, room - controls_width(ui));
     if is_narrow {
         (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 4.0);
     }
     // Without room for one row, everything but the title flows into several.
-    if room < CONTROLS + 130.0 {
+    if spare < 130.0 {
         let flow = ui.horizontal_wrapped(|ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             projector.then(|| game_menu(ui, cx));
@@ -33,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
         // The tabs line up with the page, if that leaves room for the rest.
         let width = match (is_narrow, projector) {
             (false, _) => sidebar::WIDTH - 10.0,
-            (true, true) => room - CONTROLS,
+            (true, true) => spare.min(300.0),
             (true, false) => 130.0,
         };
         ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
@@ -54,9 +68,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
 }
 
 fn tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let tabs =
-        [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
-    for (command, &view) in tabs.into_iter().zip(View::VARIANTS) {
+    for (command, &view) in TABS.into_iter().zip(View::VARIANTS) {
         cx.switch(ui, command, cx.state.settings.view == view);
     }
 }
@@ -76,7 +88,7 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
 
 /// Four corners, which no bundled font has as a glyph.
 fn full_screen_button(ui: &mut Ui, cx: &mut Cx<'_>) {
-    let centre = cx.toggle(ui, Command::FullScreen, "", false).rect.center();
+    let centre = cx.toggle(ui, Command::FullScreen, "   ", false).rect.center();
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let points =
             [vec2(2.0, 6.0), vec2(6.0, 6.0), vec2(6.0, 2.0)].map(|point| centre + point * corner);

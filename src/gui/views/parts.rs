@@ -7,7 +7,7 @@ use crate::{
     game::{Player, Rules},
     gui::{
         cx::Cx,
-        widgets::{self, Tile},
+        widgets::{self, Cut, Tile},
     },
     state::{Action, Command, Reveal},
     text::t,
@@ -39,6 +39,14 @@ pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
         ui.disable();
         widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0)
     });
+}
+
+pub const WHOLE_POOL_HEIGHT: f32 = 80.0;
+
+/// How far all the numbers get towards a total that is out of reach.
+pub fn whole_pool(ui: &mut Ui, mut rect: Rect, rules: Rules) {
+    widgets::row(ui, rect.cut_top(28.0, 4.0), |ui| widgets::title(ui, t!("every-number")));
+    widgets::race_bar(ui, rect, &rules.pool().iter().collect::<Vec<_>>(), usize::MAX, rules);
 }
 
 /// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.

@@ -20,6 +20,9 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.click("Why? Max 4, total 9");
     assert_eq!((window.state().settings.view, window.code().as_str()), (View::Strategy, "4/9"));
     window.sees("Second player wins, whatever first does");
+    window.act(Action::Explain(crate::rules("3/7")));
+    window.sees("1 short of 7");
+    window.sees("Picks toward 7: 1, 2, 3");
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub mod strip;
 use egui::{Rect, RichText, Ui};
 
 use super::{
-    parts::{preview, reveal_button},
+    parts::{WHOLE_POOL_HEIGHT, preview, reveal_button, whole_pool},
     status::status,
 };
 use crate::{
@@ -129,10 +129,9 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
 
 /// Why a game needs no search and, for a total out of reach, how far all the numbers get.
 fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
-    let bar = rect.cut_bottom(48.0, 4.0);
+    let below = rect.cut_bottom(WHOLE_POOL_HEIGHT, 0.0);
     if rules.total() > 0 {
-        row(ui, rect.cut_bottom(28.0, 0.0), |ui| title(ui, t!("every-number")));
-        widgets::race_bar(ui, bar, &rules.pool().iter().collect::<Vec<_>>(), usize::MAX, rules);
+        whole_pool(ui, below, rules);
     }
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }

@@ -8,11 +8,11 @@ mod tempting;
 use egui::{Label, Rect, RichText, Ui};
 
 use super::{
-    parts::{reveal_button, still_tiles},
+    parts::{WHOLE_POOL_HEIGHT, reveal_button, still_tiles, whole_pool},
     status::status,
 };
 use crate::{
-    game::Board,
+    game::{Board, Winner},
     gui::{
         cx::Cx,
         theme::{self, Palette},
@@ -32,6 +32,9 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         .filter(|_| board.foregone().is_none() && (way.is_some() || !cx.state.awaits_consent()))
     else {
         return match cx.shown.sums {
+            _ if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) => {
+                whole_pool(ui, card(ui, page.cut_top(WHOLE_POOL_HEIGHT + 20.0, 0.0)), board.rules);
+            }
             Some(sums) => sums::show(ui, card(ui, page), cx, sums, false),
             None if board.rules.reuse() || cx.shown.moves.is_some() => (),
             None => numbers(ui, card(ui, page.cut_top(page.height().min(330.0), 0.0)), cx),
