@@ -22,8 +22,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # Debian 12 sets the Linux archive's glibc floor, whatever the runner has.
+          - { os: ubuntu-latest, container: "rust:1.95-bookworm", python: python3 }
+          - { os: macos-latest, python: python3 }
+          - { os: windows-latest, python: python }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -31,17 +36,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
+      - if: github.ref_type == 'tag' && runner.os == 'macOS'
+        run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - if: github.ref_type == 'tag'
-        run: |
-          cargo install --locked --path . --root staged
-          cp README.md staged/bin/
-          cp assets/fonts/OFL.txt staged/bin/font-licence.txt
-          tar -czf "can-i-win-$GITHUB_REF_NAME-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C staged/bin .
+        run: ${{ matrix.python }} .ci/package
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: can-i-win-*.tar.gz
+          path: |
+            target/archives/*.tar.gz
+            target/archives/*.zip
 
   release:
     if: github.ref_type == 'tag'
@@ -53,6 +58,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" can-i-win-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" can-i-win-* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
