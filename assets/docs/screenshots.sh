@@ -22,15 +22,15 @@ shoot play
 open_window --max 15 --total 61 --view strategy
 shoot strategy
 
+open_window --max 15 --total 61 --view strategy --lang zh
+shoot zh
+
 open_window --max 4 --total 8 --view search
 press m m m
 shoot search
 
 open_window --view check
-# The answers of a solution that applies the modulo rule.
-"$program" sweep --max 1-12 --total 0-80 |
-  awk -F, 'NR > 1 { print $1 "," $2 "," ($2 == 0 || $3 != "nobody" && $2 % ($1 + 1) ? "true" : "false") }' |
-  xclip -selection clipboard
+xclip -selection clipboard tests/data/answers/memo-1.csv
 press ctrl+v
 shoot check
 

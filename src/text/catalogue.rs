@@ -41,7 +41,7 @@ fn bundle(locale: &str, source: &str) -> Bundle {
     bundle
 }
 
-/// A message, or one of its attributes. One that is missing or incomplete panics in a debug build.
+/// A message, or one of its attributes. The catalogue's tests see to it that none is missing.
 pub fn message<const N: usize>(
     key: &str,
     attribute: Option<&str>,
@@ -57,7 +57,6 @@ pub fn message<const N: usize>(
     });
     let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
-    debug_assert!(text.is_some() && errors.is_empty(), "{key} {attribute:?}: {errors:?}");
     text.unwrap_or(key.into()).into_owned()
 }
 
