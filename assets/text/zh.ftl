@@ -851,7 +851,7 @@ review = { player }在第 { $number } 步错失胜机：选 { $pick } 会被应�
 review-ended = { player }在第 { $number } 步错失胜机：选 { $pick } 达到了目标。选 { $better } 本可获胜。
 review-why = 为什么？
 review-others = { $picks } 等
-review-go = 跳到那一步
+review-go = 去看看
 
 ## Strategy
 
