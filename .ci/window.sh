@@ -32,11 +32,12 @@ eventually test -s "$scratch/display"
 DISPLAY=:$(cat "$scratch/display")
 export DISPLAY
 
-picture() { import -window "$window" -strip "$1"; }
+# If the window is gone, `import` waits for a click on another.
+picture() { timeout 10 import -window "$window" -strip "$1"; }
 
 # Whether the window shows at least $2 pixels of the colour $1.
 shows() {
-  picture "$scratch/seen.png"
+  picture "$scratch/seen.png" || return
   [ "$(convert "$scratch/seen.png" -fill black +opaque "$1" -fill white -opaque "$1" -format '%[fx:int(mean*w*h)]' info:)" -ge "$2" ]
 }
 
