@@ -22,7 +22,7 @@ pub enum CliError {
     Solve(#[from] SolveError),
     #[error("{}", unread(_0, _1))]
     Read(PathBuf, ReadError),
-    #[error("{}", t!("cli-unwritten", cause = Cause::from(_0).to_string()))]
+    #[error("{}", t!("cli-unwritten", cause = Cause::from(_0)))]
     Write(#[from] io::Error),
     #[error("{}", t!("error-thread", cause = _0.to_string()))]
     Threads(#[from] rayon::ThreadPoolBuildError),

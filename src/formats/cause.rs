@@ -3,7 +3,9 @@ use std::{
     io::{self, ErrorKind},
 };
 
-use crate::text::t;
+use fluent_bundle::FluentValue;
+
+use crate::text::{Value, t};
 
 /// Why a file cannot be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +51,12 @@ impl From<Cause> for io::Error {
 }
 
 impl std::error::Error for Cause {}
+
+impl Value for Cause {
+    fn value(&self) -> FluentValue<'static> {
+        self.to_string().into()
+    }
+}
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

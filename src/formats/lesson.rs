@@ -19,7 +19,7 @@ pub enum LessonError {
 impl fmt::Display for LessonError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Io(cause) => t!("read-failed", cause = cause.to_string()),
+            Self::Io(cause) => t!("read-failed", cause),
             Self::TooLarge => t!("lesson-too-large", limit = limits::LESSON_KIB),
             Self::NotText => t!("lesson-not-text"),
             Self::Mistake(line, problem) => t!("read-line", line = line.to_string(), problem),

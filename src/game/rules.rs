@@ -60,6 +60,11 @@ impl Rules {
         self.variant
     }
 
+    /// What games are listed by: max, and then total.
+    pub(crate) fn place(self) -> (u8, i64) {
+        (self.max, self.total)
+    }
+
     /// The largest number.
     #[must_use]
     pub fn max(self) -> u8 {

@@ -33,7 +33,7 @@ impl fmt::Display for Failure {
         f.write_str(&match self {
             Self::Solve(error) => errors::solve(error),
             Self::Read(error) => error.to_string(),
-            Self::Write(path, cause) => t!("not-written", path = **path, cause = cause.to_string()),
+            Self::Write(path, cause) => t!("not-written", path = **path, cause),
             Self::Thread(cause) => t!("error-thread", cause),
             Self::Panic => t!("error-fault"),
         })

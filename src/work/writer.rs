@@ -63,14 +63,14 @@ impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Unread(path, cause) => {
-                t!("trouble-unread", path = **path, cause = cause.to_string())
+                t!("trouble-unread", path = **path, cause)
             }
             Self::Settings(path, cause) => {
-                t!("trouble-settings", path = **path, cause = cause.to_string())
+                t!("trouble-settings", path = **path, cause)
             }
-            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause = cause.to_string()),
+            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause),
             Self::Clear(path, cause) => {
-                t!("trouble-clear", path = **path, cause = cause.to_string())
+                t!("trouble-clear", path = **path, cause)
             }
         })
     }

@@ -53,7 +53,7 @@ impl Marks {
             self.sheet.throws.as_ref().map(|throws| throws.first),
             self.sheet.gap.map(|gap| gap.first),
         ];
-        failures.into_iter().flatten().min_by_key(|rules| (rules.max(), rules.total()))
+        failures.into_iter().flatten().min_by_key(|rules| rules.place())
     }
 
     /// Each answer with its game's true winner.

@@ -199,13 +199,11 @@ impl Mistake {
                 .attempts
                 .iter()
                 .any(|answer| answer.given && Zone::of(answer.rules) == Zone::Searched);
+        let has_a_true = marks.sheet.attempts.iter().any(|answer| answer.given);
         // Two faults can make a search say the same for every game. Then they are no better a guess
         // than any other way to break it.
         let can_tell = |fault, shortcut| match fault {
-            Fault::NoNegation { counts_down: true } => {
-                shortcut == Shortcut::Nowhere
-                    && marks.sheet.attempts.iter().any(|answer| answer.given)
-            }
+            Fault::NoNegation { counts_down: true } => shortcut == Shortcut::Nowhere && has_a_true,
             Fault::Stale { .. } => has_variety,
             _ => true,
         };

@@ -12,11 +12,6 @@ impl Attempt {
     pub fn is_wrong(self, winner: Winner) -> bool {
         self.given != winner.can_i_win()
     }
-
-    /// What answers are ordered by.
-    pub fn place(&self) -> (u8, i64) {
-        (self.rules.max(), self.rules.total())
-    }
 }
 
 /// The answers in a text.
@@ -37,7 +32,7 @@ pub struct Sheet {
 impl Sheet {
     /// The index of a game's answer.
     pub fn find(&self, max: u8, total: i64) -> Option<usize> {
-        self.attempts.binary_search_by_key(&(max, total), Attempt::place).ok()
+        self.attempts.binary_search_by_key(&(max, total), |answer| answer.rules.place()).ok()
     }
 
     pub fn stops_early(&self) -> bool {

@@ -71,7 +71,7 @@ pub enum Problem {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Io(cause) => t!("read-failed", cause = cause.to_string()),
+            Self::Io(cause) => t!("read-failed", cause),
             Self::TooLarge => t!("read-too-large", limit = limits::ANSWERS_MIB),
             Self::NotText => t!("read-not-text"),
             Self::Empty => t!("read-empty"),

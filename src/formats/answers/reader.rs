@@ -71,7 +71,7 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             Line::Plan(games) => {
                 plan.try_reserve(games.len())?;
                 plan.extend(games);
-                plan.sort_by_key(|&game| place(game));
+                plan.sort_by_key(|game| game.place());
                 plan.dedup();
                 continue;
             }
@@ -101,7 +101,7 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
             }
             Line::Row(row) if origin == Origin::Snippet => Some(row).filter(|row| match row {
                 Ok((game, _)) => {
-                    plan.binary_search_by_key(&place(*game), |&game| place(game)).is_ok()
+                    plan.binary_search_by_key(&game.place(), |game| game.place()).is_ok()
                 }
                 Err(problem) => matches!(problem, Problem::NotAnAnswer(text) if !is_number(text)),
             }),
@@ -119,7 +119,7 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     }
     control.check()?;
 
-    sheet.attempts.sort_unstable_by_key(|answer| (answer.place(), answer.line));
+    sheet.attempts.sort_unstable_by_key(|answer| (answer.rules.place(), answer.line));
     sheet.attempts.dedup_by(|later, first| {
         let same_game = later.rules == first.rules;
         if same_game && later.given != first.given {
@@ -150,10 +150,6 @@ fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), ReadError> {
     list.try_reserve(1)?;
     list.push(item);
     Ok(())
-}
-
-fn place(game: Rules) -> (u8, i64) {
-    (game.max(), game.total())
 }
 
 #[derive(Clone, Copy, PartialEq)]
