@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     analysis::{
-        Detail,
+        Cell, Detail,
         formula::Conjecture,
         trace::{Trace, curve},
     },
@@ -39,6 +39,8 @@ pub struct Launch {
     /// For this run, in place of the setting.
     pub language: Option<Language>,
     pub system_language: Language,
+    /// Cells that are solved already, so that many states can share one sweep.
+    pub solved: Vec<Cell>,
 }
 
 /// What outlasts a restart, in the settings file.
@@ -117,6 +119,7 @@ impl State {
             let exports = saved.settings.folder.as_deref().map(Path::new);
             exports.into_iter().chain([&**config, cache]).for_each(formats::remove_stale_drafts);
         }
+        let cells = folders.iter().flat_map(Folders::saved_cells).chain(launch.solved);
         let mut state = Self {
             games: saved.games.clone(),
             settings: saved.settings.clone(),
@@ -136,7 +139,7 @@ impl State {
             requested: None,
             pinned: None,
             survey: None,
-            work: Scheduler::new(spawner.clone(), folders.iter().flat_map(Folders::saved_cells)),
+            work: Scheduler::new(spawner.clone(), cells),
             saved,
             unread,
             writer: folders.map(|folders| Writer::new(folders, &spawner)),

@@ -2,18 +2,31 @@
 
 use std::{
     ops::{Deref, DerefMut},
-    sync::mpsc::{self, Receiver},
+    sync::{
+        LazyLock,
+        mpsc::{self, Receiver},
+    },
     time::{Duration, Instant},
 };
 
 use can_i_win::{
-    analysis::Cell,
+    analysis::{Cell, Detail, grid, sweep},
     game::Winner,
+    solver::Control,
     state::{Action, Launch, Moves, State, View},
-    work::Folders,
+    work::{AUTOMATIC_ROWS, Folders},
 };
 
 use crate::at;
+
+/// Opens a game with the map's first rows solved, since hundreds of states would each sweep them.
+pub fn launch(code: &str, view: View) -> Launch {
+    static SOLVED: LazyLock<Vec<Cell>> = LazyLock::new(|| {
+        let games = grid(1..=AUTOMATIC_ROWS.into(), None, false).unwrap();
+        sweep(&games, Detail::Length, &Control::default()).unwrap()
+    });
+    Launch { game: Some(at(code)), view: Some(view), solved: SOLVED.clone(), ..Launch::default() }
+}
 
 pub struct Driver {
     state: State,
@@ -33,7 +46,12 @@ impl Driver {
     }
 
     pub fn open(code: &str, view: View) -> Self {
-        Self::new(Launch { game: Some(at(code)), view: Some(view), ..Launch::default() }, None)
+        Self::new(launch(code, view), None)
+    }
+
+    /// With the map's rows still to come.
+    pub fn unswept(code: &str, view: View) -> Self {
+        Self::new(Launch { solved: Vec::new(), ..launch(code, view) }, None)
     }
 
     pub fn until(&mut self, done: impl Fn(&State) -> bool) {

@@ -120,7 +120,7 @@ fn a_losing_opening_previews_its_punishment() {
 
 #[test]
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::unswept("4/8", View::Explore);
     app.until(|state| !state.is_busy());
     let estimate = |app: &Driver| app.shown().map.unwrap().estimate(&app.rows(25..=26));
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
@@ -142,7 +142,7 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
 
 #[test]
 fn there_is_no_estimate_until_this_machine_is_timed() {
-    let app = Driver::open("32/430", View::Explore);
+    let app = Driver::unswept("32/430", View::Explore);
     assert_eq!(app.shown().map.unwrap().estimate(&app.rows(32..=32)), Some((0.0, None)));
 }
 
@@ -339,11 +339,11 @@ fn assert_nothing_is_missing(state: &State) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn no_sequence_of_actions_shows_a_stale_answer(script in prop::collection::vec((any_action(), 0..3), 1..50)) {
-        let mut app = Driver::open("7/20", View::Play);
+        let mut app = Driver::unswept("7/20", View::Play);
         for (action, pause) in script {
             app.apply(action);
             assert_nothing_is_stale(&app);

@@ -1,9 +1,9 @@
-use can_i_win::state::{Action, Alignment, MapOptions, Parity, View};
+use can_i_win::state::{Action, Alignment, Launch, MapOptions, Parity, View};
 use egui::{Color32, Key, Role, Shape, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, kittest::Queryable};
 
 use super::Window;
-use crate::rules;
+use crate::{at, rules};
 
 fn map(window: &Window) -> egui::Rect {
     window.0.get_by_role_and_label(Role::Image, "Map of every game").rect()
@@ -46,7 +46,9 @@ fn reaching_the_total_can_be_made_to_lose() {
 
 #[test]
 fn a_large_game_shows_its_time_and_memory_and_a_button() {
-    let window = Window::open("36/540", View::Explore);
+    // The time is told from the pace of the first sweep.
+    let launch = Launch { game: Some(at("36/540")), ..Launch::default() };
+    let window = Window::launch(Harness::builder().with_size([1280.0, 800.0]), launch);
     for text in ["This is a large game", "Solve it", "This game takes about", "MiB of memory."] {
         window.sees(text);
     }

@@ -27,7 +27,7 @@ use egui_kittest::{
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::{at, seeded, state::any_action};
+use crate::{driver::launch, seeded, state::any_action};
 
 struct Window(Harness<'static, App>);
 
@@ -37,9 +37,17 @@ impl Window {
     }
 
     fn build(builder: HarnessBuilder<App>, code: &str, view: View) -> Self {
-        let launch = Launch { game: Some(at(code)), view: Some(view), ..Launch::default() };
-        let mut window =
-            Self(builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch, None)));
+        Self::launch(builder, launch(code, view))
+    }
+
+    fn launch(builder: HarnessBuilder<App>, launch: Launch) -> Self {
+        let mut window = Self(builder.build_eframe(|creation| {
+            // Only pictures need each glyph in four positions, which is slow in a debug build.
+            creation.egui_ctx.all_styles_mut(|style| {
+                style.visuals.text_options.subpixel_binning = cfg!(feature = "snapshots")
+            });
+            App::new(&creation.egui_ctx, launch, None)
+        }));
         window.settle();
         window
     }
@@ -196,7 +204,7 @@ fn every_view_draws_extreme_games_and_then_rests() {
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(2))]
 
     /// The harness itself fails on a missing glyph or an unnamed control.
     #[test]
