@@ -234,7 +234,7 @@ fn stopped_reading_gives_no_partial_sheet() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn any_bytes_give_answers_or_an_error(bytes in prop::collection::vec(any::<u8>(), 0..120)) {

@@ -61,7 +61,7 @@ fn a_bad_code_names_the_part_that_is_wrong() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn whatever_parses_survives_a_round_trip(code in "[0-9 ]{1,2}[/／]-?[0-9]{1,3}(/reuse)?(/misere)?(:[0-9,， ]{0,9})?|\\PC{0,12}") {

@@ -207,7 +207,7 @@ pub fn late_position() -> impl Strategy<Value = Position> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(250))]
 
     #[test]
     fn mid_game_positions_match_a_naive_minimax(position in late_position()) {

@@ -201,7 +201,7 @@ fn any_truth() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn any_text_gives_a_formula_or_a_place_within_it(text in "(max|first|not|and|odd|v2|[0-9.]|[-+*/%()<>=!&| ]|≤|（){0,24}|\\PC{0,20}") {

@@ -22,7 +22,7 @@ mod trace;
 mod window;
 
 use std::{
-    fs,
+    env, fs,
     path::{Path, PathBuf},
 };
 
@@ -37,8 +37,9 @@ fn rules(code: &str) -> Rules {
     at(code).rules()
 }
 
-/// The same random cases on every run.
+/// The same random cases on every run. `CASES_TIMES` multiplies their number.
 fn seeded(cases: u32) -> Config {
+    let cases = cases * env::var("CASES_TIMES").map_or(1, |times| times.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(464), failure_persistence: None, ..Config::default() }
 }
 

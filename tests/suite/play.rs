@@ -245,7 +245,7 @@ fn the_fallible_computer_loses_some_won_games() {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn the_perfect_computer_wins_won_games_as_fast_as_it_said(

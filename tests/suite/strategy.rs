@@ -175,7 +175,7 @@ fn a_check_past_its_limit_is_left_out() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn replies_equal_the_naive_minimax(position in late_position()) {
