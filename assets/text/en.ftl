@@ -373,6 +373,7 @@ order-in-doubt = The order of the columns is in doubt. { $swapped ->
     [true] They were read as total, max, answer.
    *[false] They were read as max, total, answer.
 } To settle it, name them in a header, such as total,max,answer.
+answers-in-doubt = Columns { $marked } and { $other } are both named like answers. Column { $marked } was marked. To mark the other, rename or remove this one.
 line-cut-off = The output breaks off within line { $line }.
 skipped = { $count ->
     [one] Line { $lines } of the output is no answer, and was skipped.
@@ -451,7 +452,7 @@ class-games = { $absent ->
     }
    *[other] { $checked } of { $all } games
 }
-class-doubt = The order of the columns is in doubt
+class-doubt = Which column is which is in doubt
 class-thin = On thin evidence: { $mistakes }
 class-stopped = The output stops early
 class-skipped = { $count ->

@@ -323,6 +323,7 @@ order-in-doubt = 各列的顺序不能确定。{ $swapped ->
     [true] 现按目标、最大数、答案读取。
    *[false] 现按最大数、目标、答案读取。
 }加上表头即可确定，例如 total,max,answer。
+answers-in-doubt = 第 { $marked } 列和第 { $other } 列的名称都像答案。现按第 { $marked } 列检查。要检查另一列，请删除这一列或更改其名称。
 line-cut-off = 输出在第 { $line } 行中途断开。
 skipped = 输出的第 { $lines } 行不是答案，已跳过。
 skipped-more = 输出中有 { $count } 行不是答案，已跳过：第 { $lines } 行等。
@@ -396,7 +397,7 @@ class-games = { $absent ->
     [0] { $checked } 局
    *[other] { $all } 局中的 { $checked } 局
 }
-class-doubt = 各列的顺序不能确定
+class-doubt = 各列的含义不能确定
 class-thin = 证据不足：{ $mistakes }
 class-stopped = 输出提前中断
 class-skipped = 跳过了 { $count } 行

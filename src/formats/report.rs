@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::answers::Paper;
 use crate::{
-    analysis::check::{Marks, Score},
+    analysis::check::{Doubt, Marks, Score},
     game::{Rules, digits::joined},
     text::Language,
 };
@@ -53,7 +53,7 @@ impl<'a> Report<'a> {
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
             threw: marks.sheet.throws.as_ref().map_or(0, |throws| throws.count),
             stops_early: marks.sheet.stops_early(),
-            order_in_doubt: marks.sheet.doubt.is_some(),
+            order_in_doubt: matches!(marks.sheet.doubt, Some(Doubt::Order(_))),
             skipped: &marks.sheet.skipped,
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{errors::quoted, name, t, wording};
 use crate::{
-    analysis::check::{Attempt, Gap, Marks, Order, Score, Shape, Sheet},
+    analysis::check::{Attempt, Doubt, Gap, Marks, Order, Score, Shape, Sheet},
     game::{Rules, digits::joined},
 };
 
@@ -73,7 +73,10 @@ pub fn caution(marks: &Marks) -> Option<String> {
 pub fn notes(sheet: &Sheet) -> Vec<String> {
     let lines = joined(sheet.skipped.iter().take(NAMED_LINES), &t!("list-comma"));
     let notes = [
-        sheet.doubt.map(|order| t!("order-in-doubt", swapped = order == Order::TotalFirst)),
+        sheet.doubt.map(|doubt| match doubt {
+            Doubt::Order(order) => t!("order-in-doubt", swapped = order == Order::TotalFirst),
+            Doubt::Answers { marked, other } => t!("answers-in-doubt", marked, other),
+        }),
         sheet.cut_line.map(|line| t!("line-cut-off", line = line.to_string())),
         match sheet.skipped.len() {
             0 => None,

@@ -3,7 +3,7 @@
 use std::{fs, io};
 
 use can_i_win::{
-    analysis::check::{Gap, Order, Sheet},
+    analysis::check::{Doubt, Gap, Order, Sheet},
     formats::answers::{self, ReadError, decode, load},
     solver::Control,
     text::{marking, snippet::Snippet},
@@ -163,8 +163,19 @@ fn a_doubtful_order_of_columns_is_said() {
         ("4,6,true\n", "4/6", None),
     ] {
         let sheet = read(text).unwrap();
-        assert_eq!((sheet.attempts[0].rules, sheet.doubt), (rules(first), doubt), "{text}");
+        let expected = (rules(first), doubt.map(Doubt::Order));
+        assert_eq!((sheet.attempts[0].rules, sheet.doubt), expected, "{text}");
     }
+}
+
+#[test]
+fn of_two_columns_of_answers_it_says_which_was_marked() {
+    let sheet = read("max,total,Output,answer\n4,6,false,true\n").unwrap();
+    assert!(sheet.attempts[0].given);
+    assert!(
+        marking::notes(&sheet)[0].contains("4 and 3 are both named like answers. Column 4 was")
+    );
+    assert_eq!(read("max,total,winner,can_i_win\n4,6,first,true\n").unwrap().doubt, None);
 }
 
 #[test]

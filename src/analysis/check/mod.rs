@@ -9,4 +9,4 @@ mod sheet;
 pub use marks::{Marker, Marks, Score};
 pub use mistake::Mistake;
 pub use shape::{Shape, Zone};
-pub use sheet::{Attempt, Gap, Order, Sheet, Throws};
+pub use sheet::{Attempt, Doubt, Gap, Order, Sheet, Throws};

@@ -23,8 +23,7 @@ pub struct Sheet {
     pub skipped: Vec<u32>,
     pub gap: Option<Gap>,
     pub throws: Option<Throws>,
-    /// How the columns were read, if their order is in doubt.
-    pub doubt: Option<Order>,
+    pub doubt: Option<Doubt>,
     /// The last line, if it breaks off within a row.
     pub cut_line: Option<u32>,
 }
@@ -56,6 +55,17 @@ pub struct Throws {
     /// What the first one's row says.
     pub message: String,
     pub count: usize,
+}
+
+/// How the columns were read, where another reading is possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Order(Order),
+    /// Two columns, counted from 1, are named like answers.
+    Answers {
+        marked: usize,
+        other: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,10 @@
 //! Which column is which.
 
 use super::{Problem, value::is_value};
-use crate::{analysis::check::Order, game::digits::excerpt};
+use crate::{
+    analysis::check::{Doubt, Order},
+    game::digits::excerpt,
+};
 
 /// The names of the max, the total and the answer, in lower case and letters only. Earlier names are
 /// preferred.
@@ -27,11 +30,19 @@ pub struct Header {
     pub width: usize,
     /// Whether the names settle the order.
     pub is_sure: bool,
+    /// Another column that is named like the answers.
+    rival: Option<usize>,
 }
 
 impl Header {
     pub fn order(self) -> Order {
         if self.columns[0] < self.columns[1] { Order::MaxFirst } else { Order::TotalFirst }
+    }
+
+    pub fn doubt(self) -> Option<Doubt> {
+        let answers =
+            |other: usize| Doubt::Answers { marked: self.columns[2] + 1, other: other + 1 };
+        if self.is_sure { self.rival.map(answers) } else { Some(Doubt::Order(self.order())) }
     }
 
     /// The header that these fields are or, if they are three titles that name too little, may be.
@@ -57,7 +68,12 @@ impl Header {
         if found.iter().flatten().count() < 2 || is_m_and_n && width == 3 && found[2] == Some(2) {
             let is_swapped = !is_m_and_n && (found[0] == Some(1) || found[1] == Some(0));
             let columns = if is_swapped { [1, 0, 2] } else { [0, 1, 2] };
-            return (width == 3).then_some(Ok(Self { columns, width, is_sure: false }));
+            return (width == 3).then_some(Ok(Self {
+                columns,
+                width,
+                is_sure: false,
+                rival: None,
+            }));
         }
         // Of just three columns, the one left over needs no known name.
         let mut others =
@@ -72,6 +88,10 @@ impl Header {
                 return Some(Err(Problem::ColumnTwice(excerpt(fields[at]))));
             }
         }
-        Some(Ok(Self { columns: found.map(Option::unwrap_or_default), width, is_sure: true }))
+        let columns = found.map(Option::unwrap_or_default);
+        // `sweep` prints the winner beside the answer.
+        let is_rival = |title: &str| title != "winner" && NAMES[2].contains(&title);
+        let rival = (0..width).find(|&at| at != columns[2] && is_rival(&titles[at]));
+        Some(Ok(Self { columns, width, is_sure: true, rival }))
     }
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     analysis::{
-        check::{Attempt, Gap, Order, Sheet, Throws},
+        check::{Attempt, Doubt, Gap, Order, Sheet, Throws},
         grid,
     },
     game::{Rules, limits},
@@ -129,13 +129,9 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     });
     sheet.gap =
         gap(&plan, |game| sheet.find(game.max(), game.total()).is_some() || thrown.contains(game));
-    // Nobody tests only totals that one pick reaches.
-    let is_backwards =
-        |answer: &Attempt| (1..answer.rules.max().into()).contains(&answer.rules.total());
-    let backwards = sheet.attempts.iter().filter(|answer| is_backwards(answer)).count();
     sheet.doubt = match header {
-        Some(header) => (!header.is_sure && has_table).then(|| header.order()),
-        None => (backwards > 1 && 2 * backwards > sheet.attempts.len()).then_some(Order::MaxFirst),
+        Some(header) => header.doubt().filter(|_| has_table),
+        None => seems_backwards(&sheet.attempts).then_some(Doubt::Order(Order::MaxFirst)),
     };
     match problems.count {
         1.. => Err(ReadError::Rows(problems.earliest.into_iter().collect(), problems.count)),
@@ -144,6 +140,14 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
         }
         _ => Ok(sheet),
     }
+}
+
+/// Nobody tests mostly totals that one pick reaches.
+fn seems_backwards(attempts: &[Attempt]) -> bool {
+    let is_backwards =
+        |answer: &&Attempt| (1..answer.rules.max().into()).contains(&answer.rules.total());
+    let backwards = attempts.iter().filter(is_backwards).count();
+    backwards > 1 && 2 * backwards > attempts.len()
 }
 
 fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), ReadError> {
