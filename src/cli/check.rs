@@ -14,6 +14,7 @@ use crate::{
     analysis::check::Marks,
     formats::{
         answers::{Class, Paper, ReadError, Source},
+        json_line,
         report::{self, Report},
     },
     solver::Control,
@@ -53,9 +54,7 @@ impl CheckArgs {
                     let _ = writeln!(io::stderr(), "{}", t!("cli-note", message));
                 }
                 if self.json {
-                    serde_json::to_writer(&mut *out, &Report::of(&marks))
-                        .map_err(io::Error::from)?;
-                    return Ok(writeln!(out)?);
+                    return Ok(json_line(out, &Report::of(&marks))?);
                 }
                 return Ok(write_report(out, &marks)?);
             }

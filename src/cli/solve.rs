@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-
 use unicode_width::UnicodeWidthStr;
 
 use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{MoveValue, Solver},
+    formats::json_line,
     game::{Position, Rules, Winner, digits::joined, limits},
     solver::{Control, Counters, Method, search},
     text::{t, wording},
@@ -78,12 +78,7 @@ impl SolveArgs {
             play,
             search,
         };
-        if self.json {
-            serde_json::to_writer(&mut *out, &solution).map_err(io::Error::from)?;
-            Ok(writeln!(out)?)
-        } else {
-            Ok(solution.write(&position, out)?)
-        }
+        if self.json { Ok(json_line(out, &solution)?) } else { Ok(solution.write(&position, out)?) }
     }
 }
 

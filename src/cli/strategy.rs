@@ -7,6 +7,7 @@ use clap::Args;
 use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{ShortRule, Solver, Strategy},
+    formats::json_line,
     game::{Board, digits::joined},
     solver::Control,
     text::{strategy, t, wording},
@@ -26,8 +27,7 @@ impl StrategyArgs {
         let found =
             with_bar(t!("doing-replies"), control, || Solver::new(control).strategy(&position))?;
         if self.json {
-            serde_json::to_writer(&mut *out, &found).map_err(io::Error::from)?;
-            return Ok(writeln!(out)?);
+            return Ok(json_line(out, &found)?);
         }
         Ok(write(position.board(), &found, out)?)
     }

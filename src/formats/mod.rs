@@ -4,6 +4,7 @@ pub mod answers;
 mod atomic;
 mod cause;
 pub mod csv;
+mod json;
 pub mod lesson;
 pub mod report;
 pub mod rows;
@@ -11,3 +12,4 @@ pub mod settings;
 
 pub use atomic::{remove_stale_drafts, replace_file};
 pub use cause::Cause;
+pub use json::json_line;

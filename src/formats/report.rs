@@ -88,8 +88,7 @@ pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     }
     let entry =
         |paper| Entry { outcome: Outcome::of(paper), file: paper.path.display().to_string() };
-    serde_json::to_writer(&mut *out, &papers.iter().map(entry).collect::<Vec<_>>())?;
-    writeln!(out)
+    super::json_line(out, &papers.iter().map(entry).collect::<Vec<_>>())
 }
 
 /// # Errors

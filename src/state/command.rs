@@ -133,9 +133,7 @@ impl State {
             C::NextException => {
                 let survey = shown.map?.survey()?;
                 let mut all = survey.games(shown.map?.rows(), survey.listed());
-                let later = all
-                    .clone()
-                    .find(|game| (game.max(), game.total()) > (rules.max(), rules.total()));
+                let later = all.clone().find(|game| game.place() > rules.place());
                 later.or(all.next()).map(Action::SetRules)
             }
             C::Back if settings.view == View::Strategy && place == 0 && !shown.everything => {

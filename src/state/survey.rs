@@ -27,6 +27,10 @@ struct Row {
     counts: Counts,
 }
 
+fn active<E>(parsed: &Result<Conjecture, E>) -> Option<&Conjecture> {
+    parsed.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
+}
+
 impl Survey {
     /// Keeps a survey of this subject, and takes it further.
     pub(super) fn follow(
@@ -42,10 +46,7 @@ impl Survey {
             rows: vec![Row::default(); limits::MAX.into()],
             is_done: true,
         });
-        let Some(conjecture) = survey.conjecture.as_ref().ok().filter(|parsed| parsed.size() > 0)
-        else {
-            return;
-        };
+        let Some(conjecture) = active(&survey.conjecture) else { return };
         let (mut steps, variant) = (0, survey.subject.2);
         survey.is_done = (1..).zip(&mut survey.rows).all(|(max, row)| {
             let revision = Some(cells.revision(max));
@@ -67,7 +68,7 @@ impl Survey {
 
     /// The conjecture, unless it is blank or has a mistake.
     pub fn active(&self) -> Option<&Conjecture> {
-        self.conjecture.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
+        active(&self.conjecture)
     }
 
     #[inline]

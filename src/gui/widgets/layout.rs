@@ -1,8 +1,10 @@
 //! Cards and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
-    Align, Color32, Context, Id, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind,
-    Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Color32, Context, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense,
+    StrokeKind, Ui, UiBuilder, WidgetInfo,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 
 use crate::{
@@ -98,6 +100,16 @@ pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
 /// Quiet text that is cut short, with the rest on hover, where the row is too narrow.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).size(13.0).weak()).truncate())
+}
+
+/// Paints one line from the left of a rectangle. Returns whether it had to be cut short.
+pub fn paint_line(ui: &Ui, rect: Rect, text: String, font: FontId, color: Color32) -> bool {
+    let mut job = LayoutJob::simple_singleline(text, font, color);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    let (corner, is_cut) = (rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley.elided);
+    ui.painter().galley(corner, galley, color);
+    is_cut
 }
 
 /// The largest text on a page, beside a bar of its colour. Returns the row below it.

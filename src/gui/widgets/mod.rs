@@ -20,8 +20,8 @@ pub use field::{field, limit, live_field, number_field, select_all, take_paste, 
 pub use focus::{ARROWS, steer, steering_keys};
 pub use heatmap::{Band, Heatmap, Sight, Zoom};
 pub use layout::{
-    Cut, GAP, at_right, card, describe, headline, muted, note, placeholder, progress, remember,
-    row, section, title, within,
+    Cut, GAP, at_right, card, describe, headline, muted, note, paint_line, placeholder, progress,
+    remember, row, section, title, within,
 };
 pub use legend::{Swatch, legend};
 pub use plot::plot;

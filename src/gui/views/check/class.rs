@@ -2,11 +2,7 @@
 
 use std::path::Path;
 
-use egui::{
-    Align2, Rect, Role, ScrollArea, Sense, StrokeKind, Ui,
-    text::{LayoutJob, TextWrapping},
-    vec2,
-};
+use egui::{Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use crate::{
     analysis::check::Marks,
@@ -103,13 +99,6 @@ fn paint_row(
     for (column, text) in cells.iter().enumerate() {
         let (cell, (font, color)) =
             (rect.cut_left(width * SHARES[column], 0.0).shrink2(vec2(8.0, 0.0)), look(column));
-        let mut job = LayoutJob::simple_singleline(text.clone(), font, color);
-        job.wrap = TextWrapping::truncate_at_width(cell.width());
-        let galley = ui.painter().layout_job(job);
-        ui.painter().galley(
-            Align2::LEFT_CENTER.align_size_within_rect(galley.size(), cell).min,
-            galley,
-            color,
-        );
+        widgets::paint_line(ui, cell, text.clone(), font, color);
     }
 }

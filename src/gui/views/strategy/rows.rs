@@ -1,6 +1,6 @@
 //! Every move has an answer: a row for each pick of the loser, which opens into the next round.
 
-use egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use crate::{
     analysis::Replies,
@@ -199,16 +199,8 @@ fn paint(ui: &Ui, response: &Response, item: Item<'_>, indent: f32) {
         theme::regular(13.0),
         palette.muted,
     );
-    let mut job =
-        egui::text::LayoutJob::simple_singleline(others(), theme::regular(13.0), palette.muted);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(end.left() - rest.left() - 8.0);
-    let galley = painter.layout_job(job);
-    if galley.elided || !is_roomy {
+    let room = rest.with_max_x(end.left() - 8.0);
+    if widgets::paint_line(ui, room, others(), theme::regular(13.0), palette.muted) || !is_roomy {
         response.clone().on_hover_ui(|ui| drop(ui.label(sentence())));
     }
-    painter.galley(
-        pos2(rest.left(), rest.center().y - galley.size().y / 2.0),
-        galley,
-        palette.muted,
-    );
 }
