@@ -373,7 +373,7 @@ order-in-doubt = The order of the columns is in doubt. { $swapped ->
     [true] They were read as total, max, answer.
    *[false] They were read as max, total, answer.
 } To settle it, name them in a header, such as total,max,answer.
-answers-in-doubt = Columns { $marked } and { $other } are both named like answers. Column { $marked } was marked. To mark the other, rename or remove this one.
+answers-in-doubt = Columns { $marked } and { $other } are both named like answers. Column { $marked } was marked. To mark column { $other }, rename or remove column { $marked }.
 line-cut-off = The output breaks off within line { $line }.
 skipped = { $count ->
     [one] Line { $lines } of the output is no answer, and was skipped.

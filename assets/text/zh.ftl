@@ -323,7 +323,7 @@ order-in-doubt = 各列的顺序不能确定。{ $swapped ->
     [true] 现按目标、最大数、答案读取。
    *[false] 现按最大数、目标、答案读取。
 }加上表头即可确定，例如 total,max,answer。
-answers-in-doubt = 第 { $marked } 列和第 { $other } 列的名称都像答案。现按第 { $marked } 列检查。要检查另一列，请删除这一列或更改其名称。
+answers-in-doubt = 第 { $marked } 列和第 { $other } 列的名称都像答案。现按第 { $marked } 列检查。要检查第 { $other } 列，请删除第 { $marked } 列或更改其名称。
 line-cut-off = 输出在第 { $line } 行中途断开。
 skipped = 输出的第 { $lines } 行不是答案，已跳过。
 skipped-more = 输出中有 { $count } 行不是答案，已跳过：第 { $lines } 行等。
