@@ -4,7 +4,7 @@ use egui::{Id, Rect, Ui};
 
 use crate::{
     analysis::check::Marks,
-    game::{Winner, limits, pool_sum},
+    game::{limits, pool_sum},
     gui::{
         cx::Cx,
         theme::Palette,
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     let paint = |max, total| {
         find(max, total).map_or(Paint::default(), |(answer, winner)| {
             let (color, marked) = (palette.solid(winner), answer.is_wrong(winner));
-            let steps_back = !marked && wrong > 0 && winner != Winner::Nobody;
+            let steps_back = !marked && wrong > 0;
             Paint { color: Some(if steps_back { palette.faded(color) } else { color }), marked }
         })
     };
