@@ -169,6 +169,14 @@ fn a_doubtful_order_of_columns_is_said() {
 }
 
 #[test]
+fn among_the_rows_only_a_whole_header_changes_the_columns() {
+    for (rest, skipped) in [("t,m,a\n4,8,true", &[3][..]), ("total,max,result\n8,4,true", &[])] {
+        let sheet = read(&format!("max,total,answer\n4,6,true\n{rest}\n")).unwrap();
+        assert_eq!((sheet.attempts[1].rules, &sheet.skipped[..]), (rules("4/8"), skipped));
+    }
+}
+
+#[test]
 fn of_two_columns_of_answers_it_says_which_was_marked() {
     let sheet = read("max,total,Output,answer\n4,6,false,true\n").unwrap();
     assert!(sheet.attempts[0].given);

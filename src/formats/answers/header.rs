@@ -30,6 +30,8 @@ pub struct Header {
     pub width: usize,
     /// Whether the names settle the order.
     pub is_sure: bool,
+    /// Whether all three have a known name.
+    pub is_whole: bool,
     /// Another column that is named like the answers.
     rival: Option<usize>,
 }
@@ -72,9 +74,11 @@ impl Header {
                 columns,
                 width,
                 is_sure: false,
+                is_whole: false,
                 rival: None,
             }));
         }
+        let is_whole = found.iter().all(Option::is_some);
         // Of just three columns, the one left over needs no known name.
         let mut others =
             (0..titles.len()).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at)));
@@ -92,6 +96,6 @@ impl Header {
         // `sweep` prints the winner beside the answer.
         let is_rival = |title: &str| title != "winner" && NAMES[2].contains(&title);
         let rival = (0..width).find(|&at| at != columns[2] && is_rival(&titles[at]));
-        Some(Ok(Self { columns, width, is_sure: true, rival }))
+        Some(Ok(Self { columns, width, is_sure: true, is_whole, rival }))
     }
 }

@@ -143,17 +143,16 @@ impl Table {
     /// Whether a line that could be a header is taken for one, and not for prose.
     fn accepts(&self, header: &Result<Header, Problem>) -> bool {
         match header {
+            // Among the rows, `total,max,depth` is a debug print.
+            Ok(Header { is_whole: false, .. }) if self.has_begun => false,
             Ok(Header { is_sure: true, width, .. }) => {
                 self.delimiter != ' ' || self.header.is_none() && !self.has_begun || *width == 3
             }
-            Ok(_) => {
-                self.delimiter != ' '
-                    && !self.has_begun
-                    && self.header.is_none_or(|header| !header.is_sure)
-            }
+            Ok(_) => self.delimiter != ' ' && self.header.is_none_or(|header| !header.is_sure),
             Err(_) => self.delimiter != ' ',
         }
     }
+
     fn line(&mut self, text: &str) -> Line {
         if !text.contains(|c: char| c.is_ascii_digit() || DELIMITERS.contains(&c)) {
             return Line::Other;
