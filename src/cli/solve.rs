@@ -10,7 +10,7 @@ use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{MoveValue, Solver},
     formats::json_line,
-    game::{Position, Rules, Winner, digits::joined, limits},
+    game::{Position, Rules, Winner, limits, print::joined},
     solver::{Control, Counters, Method, search},
     text::{t, wording},
 };

@@ -8,7 +8,7 @@ use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{ShortRule, Solver, Strategy},
     formats::json_line,
-    game::{Board, digits::joined},
+    game::{Board, print::joined},
     solver::Control,
     text::{strategy, t, wording},
 };

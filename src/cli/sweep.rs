@@ -16,7 +16,7 @@ use crate::{
         grid, sweep,
     },
     formats::csv::write_cells,
-    game::{InputError, digits, integer, limits},
+    game::{InputError, input, integer, limits},
     solver::Control,
     text::{formula::tally, t},
 };
@@ -94,7 +94,7 @@ impl SweepArgs {
 
 /// One number or `LOW-HIGH`. Either end may be negative, as in `-5--1`.
 fn range(what: &'static str, argument: &str) -> Result<RangeInclusive<i64>, InputError> {
-    let argument = digits::plain(argument);
+    let argument = input::plain(argument);
     let argument = argument.trim();
     let (low, high) = match argument.match_indices('-').find(|&(at, _)| at > 0) {
         Some((at, _)) => (&argument[..at], &argument[at + 1..]),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     analysis::{Cell, Detail},
-    game::digits::joined,
+    game::print::joined,
 };
 
 /// A length that is not known is left blank.

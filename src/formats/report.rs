@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::answers::Paper;
 use crate::{
     analysis::check::{Doubt, Marks, Score},
-    game::{Rules, digits::joined},
+    game::{Rules, print::joined},
     text::Language,
 };
 

@@ -7,8 +7,9 @@ use std::{fmt, str::FromStr};
 
 use super::{
     InputError, Position, Rules, Variant,
-    digits::{excerpt, joined, plain},
+    input::{excerpt, plain},
     integer,
+    print::joined,
 };
 
 impl fmt::Display for Rules {

@@ -1,9 +1,4 @@
-use std::num::IntErrorKind;
-
-use super::{
-    digits::{excerpt, grouped, plain},
-    limits,
-};
+use super::{limits, print::grouped};
 
 /// Why some input does not describe a game that this program handles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,16 +44,4 @@ pub enum InputError {
     /// A sweep has too many cells.
     #[error("A sweep is limited to {limit} cells, and this one has {cells}.", limit = grouped(limits::SWEEP_CELLS), cells = grouped(.0))]
     SweepCells(u128),
-}
-
-/// Reads a whole number as people type it. `what` names it in the error.
-pub(crate) fn integer(what: &'static str, text: &str) -> Result<i64, InputError> {
-    text.parse().or_else(|_| plain(text).trim().parse::<i64>()).map_err(|error| {
-        match error.kind() {
-            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
-                InputError::Overflow(what, excerpt(text.trim()))
-            }
-            _ => InputError::NotANumber(what, excerpt(text.trim())),
-        }
-    })
 }

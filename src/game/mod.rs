@@ -2,19 +2,20 @@
 
 mod board;
 mod code;
-pub(crate) mod digits;
 mod error;
+pub(crate) mod input;
 pub mod limits;
 mod player;
 mod pool;
 mod position;
+pub(crate) mod print;
 mod rules;
 mod variant;
 
 #[doc(hidden)]
 pub use board::Board;
 pub use error::InputError;
-pub(crate) use error::integer;
+pub(crate) use input::integer;
 pub use player::{Player, Winner};
 pub use pool::{Numbers, Pool};
 pub use position::Position;

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     formats::answers::Source,
-    game::digits::excerpt,
+    game::input::excerpt,
     state::{Action, Command, Launch, Notice, State, Theme, View},
     text::{Language, t},
     work::Folders,

@@ -4,7 +4,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 
 use super::widgets::{self, ARROWS};
 use crate::{
-    game::digits::joined,
+    game::print::joined,
     state::{Command, State, View},
 };
 

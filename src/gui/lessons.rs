@@ -8,7 +8,7 @@ use super::{
     widgets::{self, Cut, muted, row},
 };
 use crate::{
-    game::{digits::excerpt, limits::CAPTION_CHARACTERS},
+    game::{input::excerpt, limits::CAPTION_CHARACTERS},
     state::{Action, Command, LESSONS, Lesson, Teaching},
     text::{name, t},
 };

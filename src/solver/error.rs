@@ -1,4 +1,4 @@
-use crate::game::{InputError, digits::grouped, limits};
+use crate::game::{InputError, limits, print::grouped};
 
 /// Why there is no answer. A stopped search is one of these, never a loss.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,7 +7,7 @@ use fluent_bundle::{
 };
 
 use super::Language;
-use crate::game::{Player, digits::grouped};
+use crate::game::{Player, print::grouped};
 
 /// The message with this key, given its variables: `t!("game-name", max, total = rules.total())`.
 #[doc(hidden)]

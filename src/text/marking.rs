@@ -3,7 +3,7 @@
 use super::{errors::quoted, name, t, wording};
 use crate::{
     analysis::check::{Attempt, Doubt, Gap, Marks, Order, Score, Shape, Sheet},
-    game::{Rules, digits::joined},
+    game::{Rules, print::joined},
 };
 
 /// How many lines a message names.

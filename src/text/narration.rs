@@ -3,7 +3,7 @@
 use super::{t, wording::all_of};
 use crate::{
     analysis::trace::{Call, Ending, Event, Step, Trace},
-    game::{Winner, digits::joined, pool_sum},
+    game::{Winner, pool_sum, print::joined},
     solver::Style,
 };
 

@@ -8,7 +8,7 @@ use std::{
 use super::{t, wording};
 use crate::{
     analysis::trace::{Call, Ending, Trace},
-    game::digits::joined,
+    game::print::joined,
     solver::Style,
 };
 

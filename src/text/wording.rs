@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::t;
 use crate::{
-    game::{Pool, Rules, Variant, Winner, digits::joined, pool_sum},
+    game::{Pool, Rules, Variant, Winner, pool_sum, print::joined},
     solver::Counters,
 };
 

@@ -14,7 +14,7 @@ use super::{
     syntax::{Function, Name, Number, Operator},
 };
 use crate::game::{
-    digits::{excerpt, plain},
+    input::{excerpt, plain},
     limits,
 };
 

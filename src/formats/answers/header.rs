@@ -3,7 +3,7 @@
 use super::{Problem, value::is_value};
 use crate::{
     analysis::check::{Doubt, Order},
-    game::digits::excerpt,
+    game::input::excerpt,
 };
 
 /// The names of the max, the total and the answer, in lower case and letters only. Earlier names are

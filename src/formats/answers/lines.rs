@@ -13,7 +13,7 @@ use crate::{
     analysis::{check::Order, grid},
     game::{
         Rules,
-        digits::{excerpt, plain},
+        input::{excerpt, plain},
     },
     solver::Control,
 };

@@ -5,7 +5,7 @@ use super::{
     header::{NAMES, letters},
     value::{self, Row, is_number, is_value, is_word},
 };
-use crate::{analysis::check::Order, game::digits::excerpt};
+use crate::{analysis::check::Order, game::input::excerpt};
 
 const INPUT: [&str; 2] = ["input", "输入"];
 const OUTPUT: [&str; 2] = ["output", "输出"];

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     analysis::check::Order,
-    game::{InputError, digits::excerpt},
+    game::{InputError, input::excerpt},
 };
 
 /// In a tie, the later one is taken.

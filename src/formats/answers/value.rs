@@ -1,7 +1,7 @@
 //! Numbers and answers in the ways that they are written.
 
 use super::Problem;
-use crate::game::{InputError, Rules, digits::excerpt, integer};
+use crate::game::{InputError, Rules, input::excerpt, integer};
 
 /// A game and the answer for it, or why they cannot be read.
 pub type Row = Result<(Rules, bool), Problem>;

@@ -72,7 +72,7 @@ fn solid(stroke: &PathStroke) -> Stroke {
 }
 
 fn points(points: &[Pos2]) -> String {
-    crate::game::digits::joined(
+    crate::game::print::joined(
         points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)),
         " ",
     )

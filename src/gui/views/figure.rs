@@ -8,7 +8,7 @@ use super::{
     play, search, strategy,
 };
 use crate::{
-    game::digits::excerpt,
+    game::input::excerpt,
     gui::{
         cx::Cx,
         widgets::{self, Cut},

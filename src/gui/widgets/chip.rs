@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
 
 use super::{describe, muted};
 use crate::{
-    game::{Player, digits::joined},
+    game::{Player, print::joined},
     gui::theme::{self, Palette},
 };
 

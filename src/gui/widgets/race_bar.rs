@@ -4,7 +4,7 @@ use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
 
 use super::{Cut, describe};
 use crate::{
-    game::{Player, Rules, digits::joined},
+    game::{Player, Rules, print::joined},
     gui::theme::{self, Palette},
     text::t,
 };

@@ -7,7 +7,7 @@ use egui::{Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 use crate::{
     analysis::check::Marks,
     formats::answers::Paper,
-    game::digits::joined,
+    game::print::joined,
     gui::{
         cx::Cx,
         theme::{self, Palette},

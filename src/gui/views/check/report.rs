@@ -5,7 +5,7 @@ use egui::{Rect, RichText, ScrollArea, Ui};
 use super::map;
 use crate::{
     analysis::check::{Marks, Mistake},
-    game::digits::joined,
+    game::print::joined,
     gui::{
         cx::Cx,
         theme::Palette,

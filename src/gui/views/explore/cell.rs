@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::{
     analysis::{formula::Bearing, sweep::REUSE_ROW_END},
-    game::{Rules, digits::joined, limits, pool_sum},
+    game::{Rules, limits, pool_sum, print::joined},
     gui::widgets::{Sight, muted, title},
     state::{Map, State},
     text::{t, wording},

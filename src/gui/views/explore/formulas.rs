@@ -7,10 +7,7 @@ use crate::{
         formula::{Bearing, Counts, Part},
         pattern::{PATTERNS, Pattern},
     },
-    game::{
-        digits::{excerpt, joined},
-        limits,
-    },
+    game::{input::excerpt, limits, print::joined},
     gui::{
         cx::Cx,
         theme::{self, Palette},

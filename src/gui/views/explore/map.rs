@@ -13,7 +13,7 @@ use crate::{
         Cell,
         formula::{Bearing, Formula, parse_axis},
     },
-    game::{Player, Winner, digits::excerpt, limits, pool_sum},
+    game::{Player, Winner, input::excerpt, limits, pool_sum},
     gui::{
         cx::Cx,
         theme::Palette,

@@ -5,7 +5,7 @@ use egui_plot::{Bar, BarChart, HLine, PlotBounds};
 
 use super::moves::shown_part;
 use crate::{
-    game::{Board, Player, digits::joined},
+    game::{Board, Player, print::joined},
     gui::{
         cx::Cx,
         theme::{self, Palette},

@@ -10,10 +10,7 @@ use super::{
     status::status,
 };
 use crate::{
-    game::{
-        Player, Pool, Position, Winner,
-        digits::{joined, plain},
-    },
+    game::{Player, Pool, Position, Winner, input::plain, print::joined},
     gui::{
         cx::Cx,
         theme::Palette,

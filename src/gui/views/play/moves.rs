@@ -5,7 +5,7 @@ use std::ops::Range;
 use egui::{Button, Rect, RichText, Role, ScrollArea, Ui, vec2};
 
 use crate::{
-    game::{Player, Position, digits::joined},
+    game::{Player, Position, print::joined},
     gui::{
         cx::Cx,
         widgets::{self, Cut, muted, placeholder, row, title},

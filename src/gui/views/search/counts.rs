@@ -5,7 +5,7 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, Points};
 
 use crate::{
     analysis::trace::{Comparison, Count, curve},
-    game::{Board, digits::grouped},
+    game::{Board, print::grouped},
     gui::{
         cx::Cx,
         theme::{self, Palette},

@@ -15,8 +15,8 @@ use super::{parts::reveal_button, status::status};
 use crate::{
     analysis::trace::Trace,
     game::{
-        digits::{grouped, joined},
         limits,
+        print::{grouped, joined},
     },
     gui::{
         cx::Cx,

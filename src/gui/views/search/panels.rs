@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     analysis::trace::{Call, Ending, Event, Step, Trace},
-    game::digits::joined,
+    game::print::joined,
     gui::{
         theme::{self, Palette},
         widgets::{Cut, describe, note, placeholder, row, title, within},

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     analysis::trace::{Call, Ending, Trace},
-    game::{Player, Pool, digits::joined},
+    game::{Player, Pool, print::joined},
     gui::{
         cx::Cx,
         theme::{self, Palette},

@@ -3,7 +3,7 @@
 use egui::{Label, Rect, RichText, Ui};
 
 use crate::{
-    game::{Board, Player, Rules, digits::joined, limits},
+    game::{Board, Player, Rules, limits, print::joined},
     gui::{
         cx::Cx,
         theme::{self, Palette},

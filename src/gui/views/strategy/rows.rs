@@ -4,7 +4,8 @@ use egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, 
 
 use crate::{
     analysis::Replies,
-    game::digits::{excerpt, joined},
+    game::input::excerpt,
+    game::print::joined,
     gui::{
         cx::Cx,
         theme::{self, Palette},

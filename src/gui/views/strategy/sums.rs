@@ -5,7 +5,7 @@
 use egui::{Align2, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    game::digits::joined,
+    game::print::joined,
     gui::{
         cx::Cx,
         theme::{self, Palette},

@@ -1,6 +1,8 @@
-//! Numbers as people type and read them.
+//! Text as people type and paste it.
 
-use std::fmt::Display;
+use std::num::IntErrorKind;
+
+use super::InputError;
 
 /// Folds full-width forms, odd spaces and typographic minus signs to ASCII, and drops the
 /// invisible marks that come along with pasted text.
@@ -24,29 +26,14 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-/// A whole number with commas between its thousands.
-pub fn grouped(number: impl Display) -> String {
-    let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    for at in (sign + 1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(at, ',');
-    }
-    text
-}
-
-/// The items with a separator between them.
-pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(separator)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn groups_thousands() {
-        let texts = [0, 999, 1000, -100, -123_456, 1_234_567].map(grouped);
-        assert_eq!(texts, ["0", "999", "1,000", "-100", "-123,456", "1,234,567"]);
-    }
+/// Reads a whole number as people type it. `what` names it in the error.
+pub fn integer(what: &'static str, text: &str) -> Result<i64, InputError> {
+    text.parse().or_else(|_| plain(text).trim().parse::<i64>()).map_err(|error| {
+        match error.kind() {
+            IntErrorKind::PosOverflow | IntErrorKind::NegOverflow => {
+                InputError::Overflow(what, excerpt(text.trim()))
+            }
+            _ => InputError::NotANumber(what, excerpt(text.trim())),
+        }
+    })
 }
