@@ -151,10 +151,10 @@ cause-not-ordinary = it is not an ordinary file
 cause-read-only = the file is read-only
 cause-no-folder = its folder does not exist
 settings-reset = Some settings could not be read and were reset. The old file is kept as { $path }.
-trouble-unread = The settings in { $path } cannot be read: { $cause }. They are left as they are, and changes are not saved.
-trouble-settings = The settings cannot be saved in { $path }: { $cause }.
-trouble-rows = The computed rows cannot be saved in { $path }: { $cause }.
-trouble-clear = The saved rows cannot be cleared from { $path }: { $cause }.
+storage-unread = The settings in { $path } cannot be read: { $cause }. They are left as they are, and changes are not saved.
+storage-settings = The settings cannot be saved in { $path }: { $cause }.
+storage-rows = The computed rows cannot be saved in { $path }: { $cause }.
+storage-clear = The saved rows cannot be cleared from { $path }: { $cause }.
 
 ## Patterns
 

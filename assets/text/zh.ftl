@@ -138,10 +138,10 @@ cause-not-ordinary = 这不是普通文件
 cause-read-only = 文件是只读的
 cause-no-folder = 所在的文件夹不存在
 settings-reset = 部分设置无法读取，已恢复默认。原文件保存为 { $path }。
-trouble-unread = 无法读取 { $path } 中的设置：{ $cause }。原设置保持不变，新的改动不会保存。
-trouble-settings = 无法把设置保存到 { $path }：{ $cause }。
-trouble-rows = 无法把算好的行保存到 { $path }：{ $cause }。
-trouble-clear = 无法清除 { $path } 中保存的行：{ $cause }。
+storage-unread = 无法读取 { $path } 中的设置：{ $cause }。原设置保持不变，新的改动不会保存。
+storage-settings = 无法把设置保存到 { $path }：{ $cause }。
+storage-rows = 无法把算好的行保存到 { $path }：{ $cause }。
+storage-clear = 无法清除 { $path } 中保存的行：{ $cause }。
 
 ## Patterns
 

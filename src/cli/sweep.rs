@@ -12,7 +12,7 @@ use super::{args::VariantArgs, error::CliError, progress::with_bar};
 use crate::{
     analysis::{
         Cell, Detail,
-        formula::{Bearing, Conjecture, Counts, Part},
+        formula::{Conjecture, Counts, Judgement, Part},
         grid, sweep,
     },
     formats::csv::write_cells,
@@ -65,27 +65,27 @@ impl SweepArgs {
             *rules = rules.with_misere(self.variant.misere);
         }
         let is_filtered = conjecture.size() > 0;
-        games.retain(|&rules| !is_filtered || conjecture.judge(rules, None) != Bearing::Outside);
+        games.retain(|&rules| !is_filtered || conjecture.judge(rules, None) != Judgement::Outside);
         let detail = |lengths| if lengths { Detail::Length } else { Detail::Winner };
         let solved = detail(self.detail || conjecture.needs_length());
         let mut cells = with_bar(t!("doing-sweep"), control, || sweep(&games, solved, control))?;
         if is_filtered {
-            let bearing = |&cell: &Cell| conjecture.judge(cell.rules, Some(cell));
-            let counts: Counts = cells.iter().map(bearing).collect();
-            if conjecture.has_claim() || counts[Bearing::Undefined] > 0 {
+            let judgement = |&cell: &Cell| conjecture.judge(cell.rules, Some(cell));
+            let counts: Counts = cells.iter().map(judgement).collect();
+            if conjecture.has_claim() || counts[Judgement::Undefined] > 0 {
                 let top = cells
                     .iter()
-                    .rfind(|cell| matches!(bearing(cell), Bearing::Holds | Bearing::Fails));
+                    .rfind(|cell| matches!(judgement(cell), Judgement::Holds | Judgement::Fails));
                 let _ = writeln!(
                     io::stderr(),
                     "{}",
                     tally(counts, conjecture.has_claim(), top.map_or(0, |cell| cell.rules.max()))
                 );
             }
-            *status = ExitCode::from(u8::from(counts[Bearing::Fails] > 0));
+            *status = ExitCode::from(u8::from(counts[Judgement::Fails] > 0));
             cells.retain(|cell| {
-                bearing(cell)
-                    == if conjecture.has_claim() { Bearing::Fails } else { Bearing::Holds }
+                judgement(cell)
+                    == if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds }
             });
         }
         Ok(write_cells(out, &cells, detail(self.detail))?)

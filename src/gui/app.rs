@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::{
-    cx::{Cx, Request},
+    context::{Request, ViewContext},
     export::{Export, Files, Import},
     help, keys, lessons, notices, placement, sidebar,
     theme::{self, Palette},
@@ -74,7 +74,8 @@ impl App {
         // one and no frame shows a gap where its answer will be.
         let requests = self.take_input(&ctx);
         let (state, for_view) = (&self.state, mem::take(&mut self.for_view));
-        let mut cx = Cx { state, shown: state.shown(), for_view, requests, is_figure: false };
+        let mut cx =
+            ViewContext { state, shown: state.shown(), for_view, requests, is_figure: false };
         let palette = Palette::of(ui);
         let panel = |margin| Frame::new().fill(palette.card).inner_margin(margin);
         let export = Panel::top("top bar")
@@ -85,7 +86,7 @@ impl App {
                 .frame(panel(Margin::symmetric(16, 3)))
                 .show(ui, |ui| lessons::bar(ui, &mut cx, teaching));
         }
-        notices::troubles(ui, &state.troubles());
+        notices::storage_errors(ui, &state.storage_errors());
         if !state.settings.projector && state.settings.view != View::Check {
             let sidebar = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
             sidebar.frame(panel(Margin::ZERO)).show(ui, |ui| sidebar::show(ui, &mut cx));

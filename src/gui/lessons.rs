@@ -3,7 +3,7 @@
 use egui::{Align, Button, Context, Id, Label, Modal, RichText, ScrollArea, Ui};
 
 use super::{
-    cx::{Cx, Request},
+    context::{Request, ViewContext},
     theme,
     widgets::{self, Cut, muted, row},
 };
@@ -13,7 +13,7 @@ use crate::{
     text::{name, t},
 };
 
-pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (state, own) = (cx.state, &cx.state.own_lesson);
     let mut item = |ui: &mut Ui, label: String, request: Request| {
         if ui.add(Button::new(label).frame_when_inactive(false)).clicked() {
@@ -44,7 +44,7 @@ pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// The caption in large type, and the place in the lesson.
-pub fn bar(ui: &mut Ui, cx: &mut Cx<'_>, Teaching { lesson, stop, stage, .. }: &Teaching) {
+pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, Teaching { lesson, stop, stage, .. }: &Teaching) {
     let (_, mut rect) = ui.allocate_space([ui.available_width(), 44.0].into());
     let (caption, has_wandered) = (&lesson.stops[*stop].caption, cx.state.has_wandered());
     let text = rect.cut_left(rect.width() - if has_wandered { 300.0 } else { 210.0 }, 0.0);
@@ -80,7 +80,7 @@ pub fn bar(ui: &mut Ui, cx: &mut Cx<'_>, Teaching { lesson, stop, stage, .. }: &
 }
 
 /// Returns whether the editor stays open.
-pub fn editor(ctx: &Context, cx: &mut Cx<'_>) -> bool {
+pub fn editor(ctx: &Context, cx: &mut ViewContext<'_>) -> bool {
     let (state, mut lesson) = (cx.state, cx.state.own_lesson.clone());
     let sheet = Modal::new(Id::unique("lesson editor"))
         .frame(egui::Frame::window(&ctx.global_style()))

@@ -1,11 +1,11 @@
 //! The window. Views read the state and return actions; they keep only drafts, hover and zoom.
 //!
-//! Imports run one way: `theme`, `widgets`, `keys`, `cx`, `views`, `export`, the frame around the
+//! Imports run one way: `theme`, `widgets`, `keys`, `context`, `views`, `export`, the frame around the
 //! views, `app`, `window`.
 
 mod alert;
 mod app;
-mod cx;
+mod context;
 mod export;
 mod help;
 pub mod keys;

@@ -6,7 +6,7 @@ use super::{
     theme::{self, Palette},
     widgets,
 };
-use crate::{state::Notice, text::t, work::Trouble};
+use crate::{state::Notice, text::t, work::StorageError};
 
 const INFO_SECONDS: f64 = 8.0;
 
@@ -45,12 +45,12 @@ pub fn notice(ctx: &Context, notice: Option<&Notice>, typing: bool) -> bool {
 }
 
 /// What cannot be saved. It goes only when saving works again.
-pub fn troubles(ui: &mut Ui, troubles: &[Trouble]) {
-    if !troubles.is_empty() {
+pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
+    if !storage_errors.is_empty() {
         let palette = Palette::of(ui);
         let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(16, 6));
-        Panel::bottom("troubles").frame(frame).show(ui, |ui| {
-            for trouble in troubles {
+        Panel::bottom("storage_errors").frame(frame).show(ui, |ui| {
+            for trouble in storage_errors {
                 ui.label(RichText::new(trouble.to_string()).size(13.0).color(palette.error));
             }
         });

@@ -5,7 +5,7 @@ use egui::{Button, Frame, Margin, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
 use super::{
-    cx::Cx,
+    context::ViewContext,
     theme::Palette,
     widgets::{self, muted, section},
 };
@@ -31,7 +31,7 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("large", "32/430"),
 ];
 
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
             rules(ui, cx);
@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// The same controls side by side, for the projector's low window.
-pub fn show_wide(ui: &mut Ui, cx: &mut Cx<'_>) {
-    type Part = fn(&mut Ui, &mut Cx<'_>);
+pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    type Part = fn(&mut Ui, &mut ViewContext<'_>);
     let has_options = matches!(cx.state.settings.view, View::Play | View::Search);
     let columns: [&[Part]; 3] =
         [&[rules], &[view_options], &[|ui, _| section(ui, t!("examples")), examples]];
@@ -72,7 +72,7 @@ pub fn show_wide(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn view_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     match cx.state.settings.view {
         View::Play => play_options(ui, cx),
         View::Search => search_options(ui, cx),
@@ -80,7 +80,7 @@ fn view_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn rules(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let rules = cx.state.rules();
     let (mut max, mut total) = (Ok(i64::from(rules.max())), Ok(rules.total()));
     let last_total = (pool_sum(rules.max()) + 20).max(300);
@@ -120,7 +120,7 @@ fn rules(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn examples(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
         let Ok(rules) = code.parse().as_ref().map(Position::rules) else { continue };
@@ -160,7 +160,7 @@ fn list_row(ui: &mut Ui, name: &str, detail: &str, current: bool) -> bool {
     clicked
 }
 
-fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn play_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let settings = &cx.state.settings;
     let mut options = settings.play;
 
@@ -218,7 +218,7 @@ fn play_options(ui: &mut Ui, cx: &mut Cx<'_>) {
     ui.horizontal(|ui| cx.buttons(ui, &[Command::CopyCode, Command::Paste]));
 }
 
-fn search_options(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn search_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let mut options = cx.state.settings.search;
     section(ui, t!("search-options"));
     ui.spacing_mut().item_spacing.y = 0.0;

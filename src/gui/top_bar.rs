@@ -3,7 +3,9 @@
 use egui::{Align, Button, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use strum::VariantArray;
 
-use super::{cx::Cx, export::Export, lessons, sidebar, theme, views::Figure, widgets};
+use super::{
+    context::ViewContext, export::Export, lessons, sidebar, theme, views::Figure, widgets,
+};
 use crate::{
     state::{Action, Command, View},
     text::{Language, name, t},
@@ -27,7 +29,7 @@ fn controls_width(ui: &Ui) -> f32 {
 }
 
 /// Returns the export that was chosen.
-pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     let (room, projector) = (ui.available_width(), cx.state.settings.projector);
     let (is_narrow, spare) = (room < 1240.0, room - controls_width(ui));
     if is_narrow {
@@ -67,13 +69,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
     row.inner
 }
 
-fn tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     for (command, &view) in TABS.into_iter().zip(View::VARIANTS) {
         cx.switch(ui, command, cx.state.settings.view == view);
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
+fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     let (projector, mut chosen) = (cx.state.settings.projector, None);
     widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
     cx.switch(ui, Command::HideAnswers, !cx.shown.everything);
@@ -87,7 +89,7 @@ fn controls(ui: &mut Ui, cx: &mut Cx<'_>) -> Option<Export> {
 }
 
 /// Four corners, which no bundled font has as a glyph.
-fn full_screen_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let centre = cx.toggle(ui, Command::FullScreen, "   ", false).rect.center();
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let points =
@@ -96,7 +98,7 @@ fn full_screen_button(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn settings_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::title(ui, t!("themes"));
     if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
@@ -119,7 +121,7 @@ fn settings_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-fn export_menu(ui: &mut Ui, cx: &Cx<'_>) -> Option<Export> {
+fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
     let mut chosen = None;
     egui::Grid::new("figures").spacing([4.0, 4.0]).show(ui, |ui| {
         for figure in Figure::on_screen(cx.state) {
@@ -147,7 +149,7 @@ fn export_menu(ui: &mut Ui, cx: &Cx<'_>) -> Option<Export> {
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.
-fn game_menu(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let rules = cx.state.rules();
     let name = t!(
         "game-menu",

@@ -7,7 +7,7 @@ use super::{
     computer::Cue,
 };
 use crate::{
-    analysis::formula::Bearing,
+    analysis::formula::Judgement,
     formats::answers::Source,
     game::{Player, Position, Rules, limits},
     work::{AUTOMATIC_ROWS, Change, Lane, Rows, Submission},
@@ -64,8 +64,8 @@ impl State {
             Action::SetFormulas(formulas) => self.settings.formulas = formulas,
             Action::RequestCovered => {
                 let games = self.survey.iter().flat_map(|survey| {
-                    [Bearing::Open, Bearing::NeedsLength].map(|bearing| {
-                        survey.games((AUTOMATIC_ROWS + 1..=limits::MAX).collect(), bearing)
+                    [Judgement::Open, Judgement::NeedsLength].map(|judgement| {
+                        survey.games((AUTOMATIC_ROWS + 1..=limits::MAX).collect(), judgement)
                     })
                 });
                 let only: Arc<[Rules]> = games.flatten().collect();

@@ -27,7 +27,7 @@ pub use games::Games;
 pub use lesson::{LESSONS, Lesson, Stop};
 pub use model::{Launch, Saved, State, Teaching};
 pub use notice::Notice;
-pub use outline::{Outline, Round, Way};
+pub use outline::{Outline, Proof, Round};
 pub use record::Record;
 pub use replay::{Replay, SPEEDS};
 pub use settings::*;

@@ -25,7 +25,7 @@ use crate::{
     text::Language,
     work::{
         AUTOMATIC_ROWS, Answer, Change, Folders, Halt, Lane, Need, Question, Rows, Scheduler,
-        Spawner, Status, Submission, Trouble, Writer, answer,
+        Spawner, Status, StorageError, Submission, Writer, answer,
     },
 };
 
@@ -97,7 +97,7 @@ pub struct State {
     pub(super) work: Scheduler,
     saved: Saved,
     /// Why the settings file must be left alone.
-    unread: Option<Trouble>,
+    unread: Option<StorageError>,
     writer: Option<Writer<Saved>>,
 }
 
@@ -114,7 +114,7 @@ impl State {
         if let Some(Folders { config, cache }) = &folders {
             match formats::settings::load(config) {
                 Ok(loaded) => (saved, backup) = loaded,
-                Err(error) => unread = Some(Trouble::Unread(config.clone(), (&error).into())),
+                Err(error) => unread = Some(StorageError::Unread(config.clone(), (&error).into())),
             }
             let exports = saved.settings.folder.as_deref().map(Path::new);
             exports.into_iter().chain([&**config, cache]).for_each(formats::remove_stale_drafts);
@@ -233,8 +233,12 @@ impl State {
     }
 
     /// Why something is not being saved, for as long as that lasts.
-    pub fn troubles(&self) -> Vec<Trouble> {
-        self.unread.iter().cloned().chain(self.writer.iter().flat_map(Writer::troubles)).collect()
+    pub fn storage_errors(&self) -> Vec<StorageError> {
+        self.unread
+            .iter()
+            .cloned()
+            .chain(self.writer.iter().flat_map(Writer::storage_errors))
+            .collect()
     }
 
     /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change

@@ -21,7 +21,7 @@ pub struct Outline {
 }
 
 /// The winner's way from a board, as far as it is known.
-pub struct Way<'a> {
+pub struct Proof<'a> {
     /// The openings that there are to choose from.
     pub winning: Pool,
     pub opening: Option<u8>,
@@ -93,14 +93,16 @@ impl Outline {
 
     /// Only a winning answer can be opened. The opening then stays, whatever rule is found later.
     pub(super) fn open(&mut self, work: &Scheduler, depth: usize, row: Option<(u8, u8)>) {
-        let Some(way) = self.way(work).filter(|way| depth < way.rounds.len()) else { return };
+        let Some(proof) = self.proof(work).filter(|proof| depth < proof.rounds.len()) else {
+            return;
+        };
         let wins = |&(pick, answer): &(u8, u8)| {
-            way.rounds[depth]
+            proof.rounds[depth]
                 .replies
                 .iter()
                 .any(|row| row.pick == pick && row.wins.contains(answer))
         };
-        self.opening = way.opening;
+        self.opening = proof.opening;
         self.opened.truncate(depth);
         self.opened.extend(row.filter(wins));
     }
@@ -118,7 +120,7 @@ impl Outline {
         }
     }
 
-    pub(super) fn way<'a>(&self, work: &'a Scheduler) -> Option<Way<'a>> {
+    pub(super) fn proof<'a>(&self, work: &'a Scheduler) -> Option<Proof<'a>> {
         let ahead = |board| answer!(work, Question::Lookahead(board), Lookahead);
         let (first, found) =
             (ahead(self.board)?, answer!(work, self.rule_question(work), Rule).copied());
@@ -142,7 +144,7 @@ impl Outline {
                 rule,
             });
         }
-        Some(Way {
+        Some(Proof {
             winning: first.winning,
             opening,
             rule: found.map(|found| found.map(|(_, rule)| rule)),
@@ -152,21 +154,23 @@ impl Outline {
 
     /// The rows come first, so that no check of a rule delays them.
     pub(super) fn questions(&self, work: &Scheduler) -> Vec<Question> {
-        let (board, way) = (self.board, self.way(work));
+        let (board, proof) = (self.board, self.proof(work));
         let mut wanted = vec![Question::Lookahead(board)];
         wanted.extend((self.sums() > 0).then_some(Question::SafeSums(board.rules)));
         wanted.extend(
-            way.iter()
-                .flat_map(|way| &way.rounds[1..])
+            proof
+                .iter()
+                .flat_map(|proof| &proof.rounds[1..])
                 .map(|round| Question::Lookahead(round.board)),
         );
         wanted.push(self.rule_question(work));
         // Without a rule, the opening is that of best play.
-        let is_decided =
-            |way: Way<'_>| way.winning.len() <= 1 || matches!(way.rule, Some(Finding::Found(_)));
+        let is_decided = |proof: Proof<'_>| {
+            proof.winning.len() <= 1 || matches!(proof.rule, Some(Finding::Found(_)))
+        };
         wanted.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(board, rule)));
         wanted.extend(
-            (self.opening.is_none() && !way.is_some_and(is_decided))
+            (self.opening.is_none() && !proof.is_some_and(is_decided))
                 .then_some(Question::Evaluation(board)),
         );
         wanted

@@ -5,7 +5,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Reveal, State, Survey, Way};
+use super::{Proof, Reveal, State, Survey};
 use crate::{
     analysis::{
         Cell, Evaluation, Finding, MoveValue, ShortRule,
@@ -151,8 +151,8 @@ impl<'a> Moves<'a> {
         Some(blunders)
     }
 
-    pub fn way(self) -> Option<Way<'a>> {
-        self.0.outline.way(&self.0.work)
+    pub fn proof(self) -> Option<Proof<'a>> {
+        self.0.outline.proof(&self.0.work)
     }
 
     pub fn beaten(self, rule: ShortRule) -> Option<&'a Finding<Vec<u8>>> {

@@ -3,7 +3,7 @@
 //! A row is judged again only when its cells change, and only a frame's worth at a time.
 
 use crate::{
-    analysis::formula::{Bearing, Conjecture, Counts, FormulaError, Part},
+    analysis::formula::{Conjecture, Counts, FormulaError, Judgement, Part},
     game::{Rules, Variant, limits},
     work::{Cells, row_games},
 };
@@ -23,7 +23,7 @@ struct Row {
     /// The revision of the cells that it was judged on.
     revision: Option<u64>,
     /// By total − 1.
-    bearings: Vec<Bearing>,
+    judgements: Vec<Judgement>,
     counts: Counts,
 }
 
@@ -51,11 +51,11 @@ impl Survey {
         survey.is_done = (1..).zip(&mut survey.rows).all(|(max, row)| {
             let revision = Some(cells.revision(max));
             if row.revision != revision && steps < STEPS {
-                let bearings: Vec<_> = row_games(max, variant)
+                let judgements: Vec<_> = row_games(max, variant)
                     .map(|rules| conjecture.judge(rules, cells.get(rules)))
                     .collect();
-                steps += bearings.len() * conjecture.size();
-                *row = Row { revision, counts: bearings.iter().copied().collect(), bearings };
+                steps += judgements.len() * conjecture.size();
+                *row = Row { revision, counts: judgements.iter().copied().collect(), judgements };
             }
             row.revision == revision
         });
@@ -72,36 +72,40 @@ impl Survey {
     }
 
     #[inline]
-    pub fn bearing(&self, max: u8, total: i64) -> Bearing {
-        let row = &self.rows[usize::from(max) - 1].bearings;
+    pub fn judgement(&self, max: u8, total: i64) -> Judgement {
+        let row = &self.rows[usize::from(max) - 1].judgements;
         usize::try_from(total - 1)
             .ok()
             .and_then(|at| row.get(at))
             .copied()
-            .unwrap_or(Bearing::Outside)
+            .unwrap_or(Judgement::Outside)
     }
 
     pub fn counts(&self, max: u8) -> Counts {
         self.rows[usize::from(max) - 1].counts
     }
 
-    /// The games of these rows that have this bearing.
-    pub fn games(&self, maxes: Vec<u8>, bearing: Bearing) -> impl Iterator<Item = Rules> + Clone {
-        let maxes = maxes.into_iter().filter(move |&max| self.counts(max)[bearing] > 0);
+    /// The games of these rows that have this judgement.
+    pub fn games(
+        &self,
+        maxes: Vec<u8>,
+        judgement: Judgement,
+    ) -> impl Iterator<Item = Rules> + Clone {
+        let maxes = maxes.into_iter().filter(move |&max| self.counts(max)[judgement] > 0);
         maxes.flat_map(move |max| {
             let found = (1..)
-                .zip(&self.rows[usize::from(max) - 1].bearings)
-                .filter(move |&(_, &other)| other == bearing);
+                .zip(&self.rows[usize::from(max) - 1].judgements)
+                .filter(move |&(_, &other)| other == judgement);
             found.flat_map(move |(total, _)| Rules::of(max, total, self.subject.2))
         })
     }
 
     /// The games that the map lists: a claim's exceptions, or a filter's matches.
-    pub fn listed(&self) -> Bearing {
+    pub fn listed(&self) -> Judgement {
         if self.active().is_some_and(Conjecture::has_claim) {
-            Bearing::Fails
+            Judgement::Fails
         } else {
-            Bearing::Holds
+            Judgement::Holds
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{errors::quoted, t, wording::sentences};
 use crate::{
-    analysis::formula::{Bearing, Counts, Flaw, FormulaError},
+    analysis::formula::{Counts, Flaw, FormulaError, Judgement},
     game::limits,
 };
 
@@ -23,17 +23,17 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
 
 /// How a conjecture has fared in the computed games, whose largest max is `top`.
 pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
-    let (games, failures) = (counts.covered(), counts[Bearing::Fails]);
+    let (games, failures) = (counts.covered(), counts[Judgement::Fails]);
     let result = match failures {
         _ if games == 0 => t!("tally-none"),
         0 if has_claim => t!("tally-holds", games, top),
         0 => t!("tally-matches", games, top),
         _ => t!("tally-fails", failures, games, top),
     };
-    let undefined = Some(counts[Bearing::Undefined])
+    let undefined = Some(counts[Judgement::Undefined])
         .filter(|&games| games > 0)
         .map(|games| t!("tally-undefined", games));
-    let lengths = Some(counts[Bearing::NeedsLength])
+    let lengths = Some(counts[Judgement::NeedsLength])
         .filter(|&games| games > 0)
         .map(|games| t!("tally-lengths", games));
     sentences([result].into_iter().chain(undefined).chain(lengths))

@@ -17,4 +17,4 @@ pub use need::{Fit, Need};
 pub(crate) use question::answer;
 pub use question::{Answer, Lane, Question, Submission};
 pub use scheduler::{Halt, Scheduler, Status};
-pub use writer::{Change, Folders, Trouble, Writer};
+pub use writer::{Change, Folders, StorageError, Writer};

@@ -52,25 +52,25 @@ pub enum Change<S> {
 
 /// What cannot be done in a folder, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageError {
     Unread(PathBuf, Cause),
     Settings(PathBuf, Cause),
     Rows(PathBuf, Cause),
     Clear(PathBuf, Cause),
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for StorageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Unread(path, cause) => {
-                t!("trouble-unread", path = **path, cause)
+                t!("storage-unread", path = **path, cause)
             }
             Self::Settings(path, cause) => {
-                t!("trouble-settings", path = **path, cause)
+                t!("storage-settings", path = **path, cause)
             }
-            Self::Rows(path, cause) => t!("trouble-rows", path = **path, cause),
+            Self::Rows(path, cause) => t!("storage-rows", path = **path, cause),
             Self::Clear(path, cause) => {
-                t!("trouble-clear", path = **path, cause)
+                t!("storage-clear", path = **path, cause)
             }
         })
     }
@@ -85,15 +85,15 @@ const RETRY: Duration = Duration::from_secs(2);
 /// last try at what is left.
 pub struct Writer<S> {
     running: Option<(Sender<Change<S>>, JoinHandle<()>)>,
-    troubles: Arc<Mutex<Vec<Trouble>>>,
+    storage_errors: Arc<Mutex<Vec<StorageError>>>,
 }
 
 impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
     pub fn new(folders: Folders, spawner: &Spawner) -> Self {
-        let ((changes, inbox), troubles) = (mpsc::channel(), Arc::new(Mutex::default()));
+        let ((changes, inbox), storage_errors) = (mpsc::channel(), Arc::new(Mutex::default()));
         let (shared, wake, config) =
-            (troubles.clone(), spawner.wake.clone(), folders.config.clone());
-        let report = move |now: Vec<Trouble>| {
+            (storage_errors.clone(), spawner.wake.clone(), folders.config.clone());
+        let report = move |now: Vec<StorageError>| {
             let mut before = shared.lock().unwrap_or_else(PoisonError::into_inner);
             if *before != now {
                 *before = now;
@@ -105,8 +105,8 @@ impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
             .name("store".to_owned())
             .spawn(move || run(&folders, &inbox, theirs));
         let thread =
-            thread.map_err(|error| report(vec![Trouble::Settings(config, (&error).into())]));
-        Self { running: thread.ok().map(|thread| (changes, thread)), troubles }
+            thread.map_err(|error| report(vec![StorageError::Settings(config, (&error).into())]));
+        Self { running: thread.ok().map(|thread| (changes, thread)), storage_errors }
     }
 
     pub fn send(&self, change: Change<S>) {
@@ -114,8 +114,8 @@ impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
     }
 
     /// Why writes are failing, for as long as they are.
-    pub fn troubles(&self) -> Vec<Trouble> {
-        self.troubles.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn storage_errors(&self) -> Vec<StorageError> {
+        self.storage_errors.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
@@ -131,7 +131,7 @@ impl<S> Drop for Writer<S> {
 fn run<S: Serialize + DeserializeOwned + Default>(
     folders: &Folders,
     inbox: &Receiver<Change<S>>,
-    report: impl Fn(Vec<Trouble>),
+    report: impl Fn(Vec<StorageError>),
 ) {
     // What is still to be written.
     let (mut latest, mut clear, mut by_row) =
@@ -154,21 +154,24 @@ fn run<S: Serialize + DeserializeOwned + Default>(
             }
         }
 
-        let (Folders { config, cache }, mut troubles) = (folders, Vec::new());
-        let mut fails = |trouble: fn(PathBuf, Cause) -> Trouble,
+        let (Folders { config, cache }, mut storage_errors) = (folders, Vec::new());
+        let mut fails = |trouble: fn(PathBuf, Cause) -> StorageError,
                          folder: &PathBuf,
                          result: io::Result<()>| {
-            result.map_err(|error| troubles.push(trouble(folder.clone(), (&error).into()))).is_err()
+            result
+                .map_err(|error| storage_errors.push(trouble(folder.clone(), (&error).into())))
+                .is_err()
         };
-        latest = latest
-            .filter(|settings| fails(Trouble::Settings, config, settings::save(config, settings)));
-        clear = clear && fails(Trouble::Clear, cache, rows::clear(cache));
-        by_row.retain(|&row, cells| {
-            clear || fails(Trouble::Rows, cache, rows::add(cache, row, cells))
+        latest = latest.filter(|settings| {
+            fails(StorageError::Settings, config, settings::save(config, settings))
         });
-        troubles.dedup();
-        patience = if troubles.is_empty() { Duration::MAX } else { RETRY };
-        report(troubles);
+        clear = clear && fails(StorageError::Clear, cache, rows::clear(cache));
+        by_row.retain(|&row, cells| {
+            clear || fails(StorageError::Rows, cache, rows::add(cache, row, cells))
+        });
+        storage_errors.dedup();
+        patience = if storage_errors.is_empty() { Duration::MAX } else { RETRY };
+        report(storage_errors);
         if is_last {
             return;
         }

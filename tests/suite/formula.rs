@@ -1,7 +1,7 @@
 use can_i_win::{
     analysis::{
         Cell, Detail,
-        formula::{Bearing, Conjecture, Counts, parse_axis, parse_truth},
+        formula::{Conjecture, Counts, Judgement, parse_axis, parse_truth},
         grid,
         pattern::{PATTERNS, Standing},
         sweep,
@@ -22,12 +22,12 @@ fn solved(games: &[Rules], detail: Detail) -> Vec<Cell> {
 /// How many games are covered, and the exceptions among them.
 fn tally(filter: &str, claim: &str, cells: &[Cell]) -> (usize, Vec<String>) {
     let conjecture = Conjecture::parse(filter, claim).unwrap();
-    let bearing = |cell: &Cell| conjecture.judge(cell.rules, Some(*cell));
+    let judgement = |cell: &Cell| conjecture.judge(cell.rules, Some(*cell));
     let exceptions = cells
         .iter()
-        .filter(|cell| bearing(cell) == Bearing::Fails)
+        .filter(|cell| judgement(cell) == Judgement::Fails)
         .map(|cell| cell.rules.to_string());
-    (cells.iter().map(bearing).collect::<Counts>().covered(), exceptions.collect())
+    (cells.iter().map(judgement).collect::<Counts>().covered(), exceptions.collect())
 }
 
 #[test]
@@ -75,9 +75,9 @@ fn only_the_wrong_patterns_have_exceptions() {
 
 #[test]
 fn formulas_mean_what_the_manual_says() {
-    use Bearing::{Fails, Holds, NeedsLength, Undefined};
+    use Judgement::{Fails, Holds, NeedsLength, Undefined};
     let cell = solved(&[rules("4/8")], Detail::Winner)[0];
-    for (claim, bearing) in [
+    for (claim, judgement) in [
         ("1 + 2 * 3 == 7 and (1 + 2) * 3 == 9 and 7 - 2 - 1 == 4 and 8 / 2 / 2 == 2", Holds),
         ("total / 3 * 3 == total and 7 / 2 == 3.5 and 0.1 + 0.2 == 0.3", Holds),
         ("-7 % 3 == 2 and 7 % -3 == -2 and 3.5 % 1 == 0.5", Holds),
@@ -100,7 +100,7 @@ fn formulas_mean_what_the_manual_says() {
     ] {
         assert_eq!(
             Conjecture::parse("", claim).unwrap().judge(cell.rules, Some(cell)),
-            bearing,
+            judgement,
             "{claim}"
         );
     }
@@ -215,6 +215,6 @@ proptest! {
         let formula = parse_truth(&text).unwrap().unwrap();
         prop_assert_eq!(parse_truth(&formula.to_string()), Ok(Some(formula)));
         let cell = solved(&[rules("4/8")], Detail::Length)[0];
-        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell)), Bearing::Open);
+        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell)), Judgement::Open);
     }
 }

@@ -29,7 +29,7 @@ fn each_module_imports_only_from_those_before_it() {
     assert_in_order(
         "src/gui",
         &[
-            "theme", "widgets", "keys", "cx", "views", "export", "sidebar", "top_bar", "app",
+            "theme", "widgets", "keys", "context", "views", "export", "sidebar", "top_bar", "app",
             "window",
         ],
     );

@@ -149,11 +149,11 @@ fn there_is_no_estimate_until_this_machine_is_timed() {
 #[test]
 fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     let mut app = Driver::open("33/561", View::Strategy);
-    app.until(|state| state.shown().moves.unwrap().way().is_some());
+    app.until(|state| state.shown().moves.unwrap().proof().is_some());
     app.act(Action::Stop);
-    let way = app.moves().way().unwrap();
+    let proof = app.moves().proof().unwrap();
     assert_eq!(
-        (way.rounds[0].replies.len(), app.moves().beaten(can_i_win::analysis::ShortRule::Modulo)),
+        (proof.rounds[0].replies.len(), app.moves().beaten(can_i_win::analysis::ShortRule::Modulo)),
         (32, None)
     );
 }
@@ -283,11 +283,12 @@ fn assert_nothing_is_stale(state: &State) -> usize {
         {
             checks.push(winner == truth.winner && (length.is_none() || length == truth.length));
         }
-        if let Some(way) =
-            moves.way().filter(|_| board == state.board() && state.settings.view == View::Strategy)
+        if let Some(proof) = moves
+            .proof()
+            .filter(|_| board == state.board() && state.settings.view == View::Strategy)
         {
-            let mut position = position.play(way.opening).unwrap();
-            for round in way.rounds {
+            let mut position = position.play(proof.opening).unwrap();
+            for round in proof.rounds {
                 checks.extend(round.replies.iter().map(|row| {
                     Ok(row.wins) == solver.winning_picks(&position.play([row.pick]).unwrap())
                 }));
@@ -331,7 +332,7 @@ fn assert_nothing_is_missing(state: &State) {
                             .line()
                             .boards()
                             .all(|board| moves.evaluation(board).is_some()),
-                View::Strategy => moves.way().is_some_and(|way| way.rule.is_some()),
+                View::Strategy => moves.proof().is_some_and(|proof| proof.rule.is_some()),
                 View::Search => moves.trace().is_some(),
                 View::Check => map.marks().is_some() == state.submission.is_some(),
             }

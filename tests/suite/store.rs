@@ -7,7 +7,7 @@ use can_i_win::{
     solver::{Budget, Control, Style},
     state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
     text::Language,
-    work::{Folders, Halt, Lane, Status, Trouble},
+    work::{Folders, Halt, Lane, Status, StorageError},
 };
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
@@ -161,7 +161,7 @@ fn files_that_cannot_be_read_are_never_replaced() {
     );
 
     let mut app = open(&home);
-    assert!(matches!(app.troubles()[..], [Trouble::Unread(..)]));
+    assert!(matches!(app.storage_errors()[..], [StorageError::Unread(..)]));
     fs::remove_file(&paths[0]).and(fs::write(&paths[0], SETTINGS_V1)).unwrap();
     app.apply(Action::SetTheme(Theme::Light));
     drop(app);
@@ -178,12 +178,12 @@ fn read_only_settings_are_reported_until_a_later_try_works() {
     fs::set_permissions(&path, read_only).unwrap();
     let mut app = open(&home);
     app.apply(Action::SetTheme(Theme::Light));
-    app.until(|state| !state.troubles().is_empty());
+    app.until(|state| !state.storage_errors().is_empty());
     app.act(Action::LoadCode("4/8".to_owned()));
-    assert!(app.troubles()[0].to_string().starts_with("The settings cannot be saved"));
+    assert!(app.storage_errors()[0].to_string().starts_with("The settings cannot be saved"));
 
     fs::set_permissions(&path, writable).unwrap();
-    app.until(|state| state.troubles().is_empty());
+    app.until(|state| state.storage_errors().is_empty());
     assert!(fs::read_to_string(&path).unwrap().contains("\"light\""));
 }
 
@@ -306,10 +306,13 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
     let mut app = open(&home);
     app.apply(Action::RequestRows(25..=25));
-    app.until(|state| !state.is_busy() && !state.troubles().is_empty());
-    assert!(matches!(app.troubles()[..], [Trouble::Rows(..)]) && app.cell("25/200").is_some());
+    app.until(|state| !state.is_busy() && !state.storage_errors().is_empty());
+    assert!(
+        matches!(app.storage_errors()[..], [StorageError::Rows(..)])
+            && app.cell("25/200").is_some()
+    );
     fs::remove_file(home.path().join("cache")).unwrap();
-    app.until(|state| state.troubles().is_empty());
+    app.until(|state| state.storage_errors().is_empty());
     drop(app);
     assert_eq!(rows::load(&home.path().join("cache"), (25, false)).unwrap().len(), 325);
 }

@@ -23,7 +23,7 @@ pub enum Part {
 
 /// What one game means for a conjecture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bearing {
+pub enum Judgement {
     /// The filter leaves it out, nobody wins it, or its total is below 1.
     Outside,
     /// It passes the filter, and the claim holds if there is one.
@@ -35,7 +35,7 @@ pub enum Bearing {
     Open,
 }
 
-/// How many games have each bearing.
+/// How many games have each judgement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts([usize; 6]);
 
@@ -62,20 +62,20 @@ impl Conjecture {
         self.filter.iter().chain(&self.claim).map(Formula::size).sum()
     }
 
-    pub fn judge(&self, rules: Rules, cell: Option<Cell>) -> Bearing {
+    pub fn judge(&self, rules: Rules, cell: Option<Cell>) -> Judgement {
         let test = |formula: &Option<Formula>| {
             formula.as_ref().map_or(Ok(true), |formula| formula.truth(Facts(rules, cell)))
         };
         let passes = if rules.foregone().is_some() { Ok(false) } else { test(&self.filter) };
         if passes == Ok(false) {
-            return Bearing::Outside;
+            return Judgement::Outside;
         }
         match passes.and_then(|_| test(&self.claim)) {
-            _ if cell.is_none() => Bearing::Open,
-            Ok(true) => Bearing::Holds,
-            Ok(false) => Bearing::Fails,
-            Err(Gap::Undefined) => Bearing::Undefined,
-            Err(Gap::NotComputed) => Bearing::NeedsLength,
+            _ if cell.is_none() => Judgement::Open,
+            Ok(true) => Judgement::Holds,
+            Ok(false) => Judgement::Fails,
+            Err(Gap::Undefined) => Judgement::Undefined,
+            Err(Gap::NotComputed) => Judgement::NeedsLength,
         }
     }
 }
@@ -83,22 +83,22 @@ impl Conjecture {
 impl Counts {
     /// The games in which the conjecture was decided.
     pub fn covered(self) -> usize {
-        self[Bearing::Holds] + self[Bearing::Fails]
+        self[Judgement::Holds] + self[Judgement::Fails]
     }
 }
 
-impl Index<Bearing> for Counts {
+impl Index<Judgement> for Counts {
     type Output = usize;
 
-    fn index(&self, bearing: Bearing) -> &usize {
-        &self.0[bearing as usize]
+    fn index(&self, judgement: Judgement) -> &usize {
+        &self.0[judgement as usize]
     }
 }
 
-impl FromIterator<Bearing> for Counts {
-    fn from_iter<I: IntoIterator<Item = Bearing>>(bearings: I) -> Self {
+impl FromIterator<Judgement> for Counts {
+    fn from_iter<I: IntoIterator<Item = Judgement>>(judgements: I) -> Self {
         let mut counts = Self::default();
-        bearings.into_iter().for_each(|bearing| counts.0[bearing as usize] += 1);
+        judgements.into_iter().for_each(|judgement| counts.0[judgement as usize] += 1);
         counts
     }
 }

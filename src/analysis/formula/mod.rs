@@ -7,7 +7,7 @@ mod lexer;
 mod parser;
 mod syntax;
 
-pub use conjecture::{Bearing, Conjecture, Counts, Part};
+pub use conjecture::{Conjecture, Counts, Judgement, Part};
 pub use error::{Flaw, FormulaError};
 pub use parser::{parse_axis, parse_truth};
 pub use syntax::Formula;

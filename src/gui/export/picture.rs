@@ -4,7 +4,7 @@ use egui::{Context, FullOutput, Label, Pos2, RawInput, Rect, RichText, Ui, Vec2,
 
 use crate::{
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         views::Figure,
         widgets::{self, Cut},
@@ -56,7 +56,7 @@ fn draw(ui: &mut Ui, state: &State, figure: Figure) {
         ui.min_rect().height()
     });
     rect.cut_top(height, 12.0);
-    let mut cx = Cx {
+    let mut cx = ViewContext {
         state,
         shown: state.shown(),
         for_view: Vec::new(),

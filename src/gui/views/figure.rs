@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::input::excerpt,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         widgets::{self, Cut},
     },
     state::{Command, Moves, Picture, State, View},
@@ -55,8 +55,8 @@ impl Figure {
                 (
                     Self::Grid,
                     !has_sums
-                        && moves.and_then(Moves::way).is_some_and(|way| {
-                            way.rounds[0].replies.iter().any(|row| !row.wins.is_empty())
+                        && moves.and_then(Moves::proof).is_some_and(|proof| {
+                            proof.rounds[0].replies.iter().any(|row| !row.wins.is_empty())
                         }),
                 ),
                 (Self::Sums, has_sums),
@@ -106,10 +106,10 @@ impl Figure {
             ),
         };
         if !matches!(self, Self::Map | Self::WholeMap | Self::Openings | Self::Strip) {
-            let way = shown.moves.and_then(Moves::way).filter(|_| self == Self::Grid);
-            let grid = way.map(|way| {
+            let proof = shown.moves.and_then(Moves::proof).filter(|_| self == Self::Grid);
+            let grid = proof.map(|proof| {
                 [
-                    way.opening.map(|pick| t!("rule-opening", pick, moves = state.board().moves)),
+                    proof.opening.map(|pick| t!("rule-opening", pick, moves = state.board().moves)),
                     Some(t!("slide-grid")),
                 ]
             });
@@ -147,7 +147,7 @@ impl Figure {
         (title, lines)
     }
 
-    pub fn draw(self, ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) -> Option<()> {
+    pub fn draw(self, ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) -> Option<()> {
         let (state, shown) = (cx.state, cx.shown);
         let mut axes = |ui: &mut Ui, text| {
             widgets::row(ui, rect.cut_top(22.0, 8.0), |ui| widgets::title(ui, text))
@@ -179,7 +179,7 @@ impl Figure {
                 );
             }
             Self::Chart => play::chart::draw(ui, rect, cx, shown.moves?),
-            Self::Grid => strategy::grid::show(ui, rect, cx, &shown.moves?.way()?),
+            Self::Grid => strategy::grid::show(ui, rect, cx, &shown.moves?.proof()?),
             Self::Sums => strategy::sums::draw(ui, rect, cx, shown.sums?),
             Self::Tree => search::draw_tree(ui, rect, cx, shown.steps.trace()?),
             Self::Counts => search::counts::show(ui, rect, cx, shown.moves?),

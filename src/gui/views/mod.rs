@@ -12,10 +12,10 @@ mod strategy;
 use egui::{Rect, Ui};
 
 pub use self::figure::Figure;
-use super::cx::Cx;
+use super::context::ViewContext;
 use crate::state::View;
 
-pub fn show(ui: &mut Ui, page: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
     let view = cx.state.settings.view;
     ui.push_id(view, |ui| match view {
         View::Explore => explore::show(ui, page, cx),

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     game::{Player, Rules},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         widgets::{self, Cut, Tile},
     },
     state::{Action, Command, Reveal},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The button that reveals the next stage.
-pub fn reveal_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let label = match cx.state.settings.reveal {
         Reveal::Nothing => t!("reveal-verdict"),
         Reveal::Verdict => t!("reveal-moves"),
@@ -50,7 +50,7 @@ pub fn whole_pool(ui: &mut Ui, mut rect: Rect, rules: Rules) {
 }
 
 /// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.
-pub fn preview(ui: &Ui, cx: &mut Cx<'_>, pointed: Option<u8>) {
+pub fn preview(ui: &Ui, cx: &mut ViewContext<'_>, pointed: Option<u8>) {
     let is_kept = pointed.is_none()
         && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
     if pointed != cx.state.pointed() && !is_kept {
@@ -59,7 +59,7 @@ pub fn preview(ui: &Ui, cx: &mut Cx<'_>, pointed: Option<u8>) {
 }
 
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.
-pub fn zoom_buttons(ui: &mut Ui, cx: &mut Cx<'_>, axes: String) {
+pub fn zoom_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, axes: String) {
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
     let has_room = ui.available_width() > 110.0 + 7.0 * axes.width() as f32;
     widgets::at_right(ui, "zoom", |ui| {

@@ -6,7 +6,7 @@ use egui::{Label, RichText, Ui};
 
 use crate::{
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         widgets::{self, muted},
     },
@@ -20,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(150);
 
 /// Adds to a row a lane's progress and Stop, or why it has halted and a way to go on. Returns
 /// whether there was anything to say.
-pub fn status(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane) -> bool {
+pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
     match cx.state.status(lane) {
         None => return false,
         Some(Status::Running { age, .. }) if age < PATIENCE => {
@@ -51,7 +51,7 @@ pub fn status(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane) -> bool {
 }
 
 /// What the work would take, and a button to go ahead if this machine can.
-fn offer(ui: &mut Ui, cx: &mut Cx<'_>, lane: Lane, need: Need) {
+fn offer(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane, need: Need) {
     let (memory, rows) = (wording::memory(need.bytes), lane == Lane::Map);
     let label = match need.fit {
         Fit::Budget => t!("need-solve"),

@@ -5,7 +5,7 @@ use egui::{
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::Sight;
+use super::VisibleCells;
 use crate::gui::theme::{self, Palette};
 
 /// About how many runs of one colour the whole map has.
@@ -25,7 +25,7 @@ impl Paint {
     }
 }
 
-impl Sight {
+impl VisibleCells {
     /// `number` is written in a cell that is large enough.
     pub fn paint(
         &self,

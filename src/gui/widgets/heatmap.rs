@@ -60,7 +60,7 @@ pub struct Heatmap {
 }
 
 /// A heatmap on screen, ready to be painted.
-pub struct Sight {
+pub struct VisibleCells {
     pub(super) map: Heatmap,
     pub(super) transform: PlotTransform,
     pub response: Response,
@@ -75,7 +75,7 @@ struct Camera {
 }
 
 impl Heatmap {
-    pub fn show(self, ui: &mut Ui, rect: Rect) -> Sight {
+    pub fn show(self, ui: &mut Ui, rect: Rect) -> VisibleCells {
         let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
         // Round values of max could fall between the rows.
         let room = |skip: &usize| *skip as f32 * rect.height() >= 24.0 * self.bands.len() as f32;
@@ -100,7 +100,7 @@ impl Heatmap {
                 .show(ui, |plot| self.steer(plot))
         });
         describe(&shown.response, Role::Image, || self.name.clone());
-        Sight { map: self, transform: shown.transform, response: shown.response }
+        VisibleCells { map: self, transform: shown.transform, response: shown.response }
     }
 
     fn half_height(&self) -> f64 {
@@ -171,7 +171,7 @@ impl Heatmap {
     }
 }
 
-impl Sight {
+impl VisibleCells {
     /// Each row, and its totals that are in sight.
     pub fn rows(&self) -> impl Iterator<Item = (Band, RangeInclusive<i64>)> {
         let (bounds, totals) = (self.transform.bounds(), &self.map.totals);

@@ -18,7 +18,7 @@ pub use cells::Paint;
 pub use chip::{chip_button, chips, paint_chip};
 pub use field::{field, limit, live_field, number_field, select_all, take_paste, take_refusal};
 pub use focus::{ARROWS, steer, steering_keys};
-pub use heatmap::{Band, Heatmap, Sight, Zoom};
+pub use heatmap::{Band, Heatmap, VisibleCells, Zoom};
 pub use layout::{
     Cut, GAP, at_right, card, describe, headline, muted, note, paint_line, placeholder, progress,
     remember, row, section, title, within,

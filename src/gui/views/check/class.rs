@@ -9,7 +9,7 @@ use crate::{
     formats::answers::Paper,
     game::print::joined,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, note, row, within},
     },
@@ -21,7 +21,7 @@ const ROW_HEIGHT: f32 = 26.0;
 /// Each column's share of the width.
 const SHARES: [f32; 5] = [0.21, 0.15, 0.16, 0.16, 0.32];
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, papers: &[Paper]) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
     let (heading, palette) = (rect.cut_top(56.0, 6.0), Palette::of(ui));
     let passes = |paper: &Paper| paper.marks.as_ref().is_ok_and(Marks::passes);
     let passed = papers.iter().filter(|paper| passes(paper)).count();

@@ -7,7 +7,7 @@ use crate::{
     formats::answers::{ReadError, Source},
     game::limits::ANSWERS_CHARACTERS,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, row, title, within},
     },
@@ -16,7 +16,7 @@ use crate::{
     work::{Failure, Halt, Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let (ctx, left) = (ui.ctx().clone(), card(ui, rect.cut_left((rect.width() - GAP) / 2.0, GAP)));
     widgets::remember(&ctx, "snippet", |(chosen, pasted): &mut (Snippet, Option<Snippet>)| {
         // Pasting code brings up the file for its language.
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     widgets::remember(&ctx, "answers draft", |draft| answers(ui, card(ui, rect), cx, draft));
 }
 
-fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, chosen: &mut Snippet) {
+fn snippet(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, chosen: &mut Snippet) {
     let code = chosen.code();
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         title(ui, t!("check-run"));
@@ -59,7 +59,7 @@ fn takes_drops() -> bool {
     !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
 }
 
-fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, draft: &mut String) {
+fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, draft: &mut String) {
     if let Some(text) = widgets::take_paste(ui.ctx(), ANSWERS_CHARACTERS) {
         *draft = if text.len() > ANSWERS_CHARACTERS { String::new() } else { text.clone() };
         cx.act(Action::Check(Source::Text(text)));

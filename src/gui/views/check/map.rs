@@ -6,7 +6,7 @@ use crate::{
     analysis::check::Marks,
     game::{limits, pool_sum},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         views::parts::zoom_buttons,
         widgets::{self, Band, Cut, Heatmap, Paint, Swatch, row},
@@ -15,7 +15,7 @@ use crate::{
     text::{name, t, wording},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
     let palette = Palette::of(ui);
     let (answers, wrong) = (&marks.sheet.attempts, marks.score().wrong);
     let find = |max, total| {
@@ -62,9 +62,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
         selected: marks.first_failure().map(|game| (game.max()..=game.max(), game.total())),
         zoom: cx.zoom(),
     };
-    let sight = heatmap.show(ui, rect);
-    sight.paint(ui, paint, |max, total| find(max, total).and(Some(total)));
-    let (hovered, response) = (sight.hovered(), sight.response);
+    let visible = heatmap.show(ui, rect);
+    visible.paint(ui, paint, |max, total| find(max, total).and(Some(total)));
+    let (hovered, response) = (visible.hovered(), visible.response);
     if let Some((answer, winner)) = hovered.and_then(|(max, total)| find(max, total)) {
         if response.clicked() {
             cx.act(Action::Explain(answer.rules));

@@ -11,7 +11,7 @@ use super::status::status;
 use crate::{
     formats::answers::{Class, Paper},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, placeholder, row, title, within},
     },
@@ -20,7 +20,7 @@ use crate::{
     work::{Halt, Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     if cx.state.submission.is_none() {
         placeholder(ui, page.cut_bottom(24.0, GAP), t!("check-empty"));
         return inputs::show(ui, page, cx);
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     }
 }
 
-fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, paper: &Paper) {
+fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, paper: &Paper) {
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         if ui.button(t!("class-back")).clicked() {
             cx.act(Action::OpenPaper(None));
@@ -59,7 +59,7 @@ fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, paper: &Paper) {
     }
 }
 
-fn failed(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, reason: String) {
+fn failed(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, reason: String) {
     within(ui, rect, |ui| {
         ui.horizontal(|ui| {
             let heading = RichText::new(t!("check-failed")).font(theme::bold(22.0));

@@ -7,7 +7,7 @@ use crate::{
     analysis::check::{Marks, Mistake},
     game::print::joined,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         widgets::{self, Cut, muted, note, row, title, within},
     },
@@ -15,7 +15,7 @@ use crate::{
     text::{about, marking, name, t},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
     let (heading, palette) = (rect.cut_top(56.0, 8.0), Palette::of(ui));
     let color = if marks.passes() { palette.ink } else { palette.error };
     let below = widgets::headline(ui, heading, &marking::verdict(marks), color);
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, marks: &Marks) {
     map::show(ui, rect, cx, marks);
 }
 
-fn findings(ui: &mut Ui, cx: &mut Cx<'_>, marks: &Marks) {
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
     let mut notes = marking::notes(&marks.sheet).into_iter();
     // A doubt about the columns puts all the rest in doubt.
     if let Some(doubt) = marks.sheet.doubt.and_then(|_| notes.next()) {

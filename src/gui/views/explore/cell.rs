@@ -3,9 +3,9 @@
 use egui::Ui;
 
 use crate::{
-    analysis::{formula::Bearing, sweep::REUSE_ROW_END},
+    analysis::{formula::Judgement, sweep::REUSE_ROW_END},
     game::{Rules, limits, pool_sum, print::joined},
-    gui::widgets::{Sight, muted, title},
+    gui::widgets::{VisibleCells, muted, title},
     state::{Map, State},
     text::{t, wording},
 };
@@ -28,7 +28,7 @@ pub fn row_extent(state: &State, max: u8) -> [f64; 2] {
 }
 
 /// Tells about the game under the pointer, and one of its openings. Returns whether it is clicked.
-pub fn point_at(sight: Sight, map: Map<'_>, rules: Rules, opening: Option<u8>) -> bool {
+pub fn point_at(visible: VisibleCells, map: Map<'_>, rules: Rules, opening: Option<u8>) -> bool {
     let tooltip = |ui: &mut Ui| {
         ui.set_max_width(300.0);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -43,10 +43,10 @@ pub fn point_at(sight: Sight, map: Map<'_>, rules: Rules, opening: Option<u8>) -
         }
         if map
             .survey()
-            .is_some_and(|survey| survey.bearing(rules.max(), rules.total()) == Bearing::Fails)
+            .is_some_and(|survey| survey.judgement(rules.max(), rules.total()) == Judgement::Fails)
         {
             muted(ui, t!("cell-exception"));
         }
     };
-    sight.response.on_hover_ui_at_pointer(tooltip).clicked()
+    visible.response.on_hover_ui_at_pointer(tooltip).clicked()
 }

@@ -4,12 +4,12 @@ use egui::{Button, Key, Label, RichText, ScrollArea, Ui};
 
 use crate::{
     analysis::{
-        formula::{Bearing, Counts, Part},
+        formula::{Counts, Judgement, Part},
         pattern::{PATTERNS, Pattern},
     },
     game::{input::excerpt, limits, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, live_field, muted, section, title},
     },
@@ -46,7 +46,7 @@ pub fn result(state: &State, map: Map<'_>, survey: &Survey) -> Option<String> {
     let top = rows.iter().rfind(|&&max| survey.counts(max).covered() > 0).copied().unwrap_or(0);
     let hidden = Some(counts(false)).filter(|hidden| hidden.covered() > 0);
     let hidden = hidden.map(|hidden| {
-        t!("tally-hidden", games = hidden.covered(), failures = hidden[Bearing::Fails])
+        t!("tally-hidden", games = hidden.covered(), failures = hidden[Judgement::Fails])
     });
     let marked = (state.settings.map.openings && survey.counts(state.rules().max()).covered() > 0)
         .then(|| t!("tally-marked"));
@@ -59,7 +59,7 @@ pub fn result(state: &State, map: Map<'_>, survey: &Survey) -> Option<String> {
     ))
 }
 
-pub fn bar(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, survey: &Survey) {
+pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     let (mut formulas, mistake) =
         (cx.state.settings.formulas.clone(), survey.conjecture.as_ref().err());
     let flaw = |wanted| mistake.filter(|(part, _)| *part == wanted).map(|(_, error)| error.at);
@@ -120,11 +120,11 @@ pub fn bar(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, survey: &Survey) {
     });
 }
 
-fn offers(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, survey: &Survey) {
+fn offers(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     let (rows, listed) = (map.rows(), survey.listed());
     let count: usize = rows.iter().map(|&max| survey.counts(max)[listed]).sum();
     if count > 0 {
-        if listed == Bearing::Fails {
+        if listed == Judgement::Fails {
             cx.button(ui, Command::NextException);
         }
         widgets::menu(ui, &t!("formula-list"), |ui| {
@@ -152,7 +152,7 @@ fn offers(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, survey: &Survey) {
         });
     }
     let larger: Counts = (AUTOMATIC_ROWS + 1..=limits::MAX).map(|max| survey.counts(max)).sum();
-    let games = larger[Bearing::Open] + larger[Bearing::NeedsLength];
+    let games = larger[Judgement::Open] + larger[Judgement::NeedsLength];
     if games > 0
         && cx.state.requested.is_none()
         && !cx.state.rules().reuse()
@@ -188,7 +188,7 @@ fn save(ui: &mut Ui, formulas: &mut Formulas) {
 }
 
 /// Returns whether the fields were opened.
-pub fn patterns(ui: &mut Ui, cx: &mut Cx<'_>) -> bool {
+pub fn patterns(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
     let (before, mut chosen) = (&cx.state.settings.formulas, None);
     let mut formulas = before.clone();
     let mut entry = |ui: &mut Ui, label: String, texts: [&str; 2]| {

@@ -11,14 +11,14 @@ use super::{
 use crate::{
     analysis::{
         Cell,
-        formula::{Bearing, Formula, parse_axis},
+        formula::{Formula, Judgement, parse_axis},
     },
     game::{Player, Winner, input::excerpt, limits, pool_sum},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         views::parts::zoom_buttons,
-        widgets::{self, Band, Cut, Heatmap, Paint, Sight, Swatch, placeholder, row},
+        widgets::{self, Band, Cut, Heatmap, Paint, Swatch, VisibleCells, placeholder, row},
     },
     state::{Action, Alignment, Layer, Map, State},
     text::{name, t},
@@ -45,7 +45,7 @@ pub fn axis_name(state: &State) -> String {
 }
 
 /// The rows on which the axis is defined, and the stretch of it to show.
-fn heatmap(cx: &Cx<'_>, map: Map<'_>) -> Option<Heatmap> {
+fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
     let (state, rules, (alignment, formula)) = (cx.state, cx.state.rules(), axis(cx.state));
     let band = |y| {
         let [offset, next] = [0, 1].map(|total| formula.as_ref()?.place(game(state, y, total)?));
@@ -93,10 +93,10 @@ fn value(layer: Layer, cell: Cell) -> Option<u32> {
 }
 
 /// Each player's scale, over the values in sight.
-fn scales(state: &State, map: Map<'_>, sight: &Sight, palette: &Palette) -> [Scale; 2] {
+fn scales(state: &State, map: Map<'_>, visible: &VisibleCells, palette: &Palette) -> [Scale; 2] {
     let (layer, mut values) = (state.settings.map.layer, [BTreeSet::new(), BTreeSet::new()]);
     let cell = map.cells();
-    for (band, totals) in sight.rows().filter(|_| layer != Layer::Winner) {
+    for (band, totals) in visible.rows().filter(|_| layer != Layer::Winner) {
         let last = if state.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
         let cells = totals
             .take_while(|&total| total <= last)
@@ -115,17 +115,17 @@ fn scales(state: &State, map: Map<'_>, sight: &Sight, palette: &Palette) -> [Sca
         .map(|player| Scale::new(&values[player as usize], palette.hue(player)))
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let (state, palette, layer) = (cx.state, Palette::of(ui), cx.state.settings.map.layer);
     let Some(heatmap) = heatmap(cx, map) else { return placeholder(ui, rect, t!("map-no-rows")) };
     let below = rect.cut_bottom(24.0, 0.0);
-    let sight = heatmap.show(ui, rect);
-    let (scales, has_gaps) = (scales(state, map, &sight, &palette), Slot::new(false));
+    let visible = heatmap.show(ui, rect);
+    let (scales, has_gaps) = (scales(state, map, &visible, &palette), Slot::new(false));
 
     // What stands out is the conjecture's games or, if it has any in these rows, its exceptions.
     let survey = map.survey().filter(|survey| survey.active().is_some());
     let fails = survey.is_some_and(|survey| {
-        map.rows().into_iter().any(|max| survey.counts(max)[Bearing::Fails] > 0)
+        map.rows().into_iter().any(|max| survey.counts(max)[Judgement::Fails] > 0)
     });
     let nobody =
         Paint::plain(if survey.is_some() { palette.faded(palette.wash) } else { palette.wash });
@@ -151,19 +151,20 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
                 (None, player) => (layer != Layer::Length).then_some(palette.hue(player).solid),
             });
         has_gaps.set(has_gaps.get() || color.is_none());
-        let bearing = survey.map(|survey| survey.bearing(max, total));
-        let steps_back = bearing
-            .is_some_and(|bearing| bearing != if fails { Bearing::Fails } else { Bearing::Holds });
+        let judgement = survey.map(|survey| survey.judgement(max, total));
+        let steps_back = judgement.is_some_and(|judgement| {
+            judgement != if fails { Judgement::Fails } else { Judgement::Holds }
+        });
         Paint {
             color: color.map(|color| if steps_back { faded(color) } else { color }),
-            marked: bearing == Some(Bearing::Fails),
+            marked: judgement == Some(Judgement::Fails),
         }
     };
     let number = |max, total| {
         let cell = cell(max, total).filter(|cell| cell.winner != Winner::Nobody)?;
         if layer == Layer::Winner { Some(total) } else { value(layer, cell).map(i64::from) }
     };
-    sight.paint(ui, paint, number);
+    visible.paint(ui, paint, number);
 
     row(ui, below, |ui| {
         legend(ui, state, scales, has_gaps.get());
@@ -171,8 +172,8 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
             zoom_buttons(ui, cx, t!("map-axes", x = axis_name(state)));
         }
     });
-    if let Some(rules) = sight.hovered().and_then(|(max, total)| game(state, max, total))
-        && point_at(sight, map, rules, None)
+    if let Some(rules) = visible.hovered().and_then(|(max, total)| game(state, max, total))
+        && point_at(visible, map, rules, None)
     {
         cx.act(Action::SetRules(rules));
     }

@@ -7,7 +7,7 @@ use super::{formulas, map, openings, rows, strip};
 use crate::{
     analysis::formula::parse_axis,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         widgets::{self, Cut, menu, row, title},
     },
@@ -16,7 +16,7 @@ use crate::{
     work::{Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let state = cx.state;
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, is_cramped: bool) {
+fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool) {
     let mut options = cx.state.settings.map;
     if ui.available_width() < 800.0 {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 7.0);
@@ -80,7 +80,7 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, is_cramped: bool) {
     }
 }
 
-fn axes(ui: &mut Ui, cx: &mut Cx<'_>, options: &mut MapOptions) {
+fn axes(ui: &mut Ui, cx: &mut ViewContext<'_>, options: &mut MapOptions) {
     ui.set_width(240.0);
     title(ui, t!("axes-x"));
     for &alignment in Alignment::VARIANTS {

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     game::{Rules, limits},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, Tile, card, muted, note, row, title},
     },
@@ -27,7 +27,7 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let Shown { strip, map, .. } = cx.shown;
     // A tall window spends a little of its height on air between the card's parts.
     let air = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
@@ -68,11 +68,11 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
 }
 
 /// A map that is hidden cannot take the view.
-fn is_enlarged(cx: &Cx<'_>) -> bool {
+fn is_enlarged(cx: &ViewContext<'_>) -> bool {
     cx.state.settings.map.enlarged && cx.shown.map.is_some()
 }
 
-fn verdict(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>) {
+fn verdict(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
     let (state, palette) = (cx.state, Palette::of(ui));
     let known = cx.shown.verdicts.map(|verdicts| verdicts.of(state.board()));
     let (text, color) = match known {
@@ -136,7 +136,7 @@ fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
 
-fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let (state, rules, moves) = (cx.state, cx.state.rules(), cx.shown.moves);
     row(ui, rect.cut_top(24.0, 2.0), |ui| {
         title(ui, t!("openings"));
@@ -157,7 +157,7 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     preview(ui, cx, moves.and(widgets::pointed_tile(&responses)));
 }
 
-fn line(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let (state, moves) = (cx.state, cx.shown.moves);
     let best = moves.and_then(|moves| moves.evaluation(state.board())?.best());
     row(ui, rect.cut_top(28.0, 4.0), |ui| {

@@ -4,10 +4,10 @@ use egui::{Id, Rect, Ui};
 
 use super::cell::{game, point_at, row_extent};
 use crate::{
-    analysis::formula::Bearing,
+    analysis::formula::Judgement,
     game::{Winner, limits},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         views::parts::zoom_buttons,
         widgets::{self, Band, Cut, Heatmap, Paint, Swatch, row},
@@ -16,7 +16,7 @@ use crate::{
     text::t,
 };
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let (state, palette, max) = (cx.state, Palette::of(ui), cx.state.rules().max());
     let (below, [end, last]) = (rect.cut_bottom(24.0, 0.0), row_extent(state, max));
     // Above the openings runs one more row, with the winner of each game.
@@ -31,12 +31,12 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         selected: (!cx.is_figure).then_some((1..=max + 1, state.rules().total())),
         zoom: cx.zoom(),
     };
-    let sight = heatmap.show(ui, rect);
+    let visible = heatmap.show(ui, rect);
     let (losing, survey) = (palette.card.lerp_to_gamma(palette.wash, 0.4), map.survey());
     let marks = survey.map(|survey| {
-        if survey.counts(max)[Bearing::Fails] > 0 { Bearing::Fails } else { Bearing::Holds }
+        if survey.counts(max)[Judgement::Fails] > 0 { Judgement::Fails } else { Judgement::Holds }
     });
-    let totals = sight.rows().next().map(|(_, totals)| totals).into_iter().flatten();
+    let totals = visible.rows().next().map(|(_, totals)| totals).into_iter().flatten();
     let cell = map.cells();
     let columns: Vec<_> = totals.map(|total| (total, cell(max, total))).collect();
     let column = |total: i64| columns[(total - columns[0].0) as usize].1;
@@ -53,7 +53,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         Paint {
             color: Some(color),
             marked: is_header
-                && survey.is_some_and(|survey| Some(survey.bearing(max, total)) == marks),
+                && survey.is_some_and(|survey| Some(survey.judgement(max, total)) == marks),
         }
     };
     let number = |pick: u8, total| {
@@ -63,7 +63,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
             column(total)?.winning_openings.contains(pick).then_some(pick.into())
         }
     };
-    sight.paint(ui, paint, number);
+    visible.paint(ui, paint, number);
 
     row(ui, below, |ui| {
         let entries = [
@@ -80,10 +80,10 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
             zoom_buttons(ui, cx, t!("openings-axes"));
         }
     });
-    let Some((pick, total)) = sight.hovered() else { return };
+    let Some((pick, total)) = visible.hovered() else { return };
     let opening = Some(pick).filter(|&pick| pick <= max);
     if let Some(rules) = game(state, max, total)
-        && point_at(sight, map, rules, opening)
+        && point_at(visible, map, rules, opening)
     {
         cx.act(opening.map_or(Action::SetRules(rules), |pick| Action::SelectOpening(rules, pick)));
     }

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::{
     game::limits,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         views::status::status,
         widgets::{self, muted, title},
     },
@@ -16,7 +16,7 @@ use crate::{
 
 const WIDTH: f32 = 290.0;
 
-pub fn menu(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>, options: &mut MapOptions) {
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut MapOptions) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 4.0;
     let [first, last] = map.span();
@@ -44,7 +44,7 @@ fn rows_name(first: u8, last: u8) -> String {
     t!("rows", count = last + 1 - first, first, last)
 }
 
-fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
+fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let first = AUTOMATIC_ROWS + 1;
 
     let last = widgets::remember(&ui.ctx().clone(), "last row", |chosen: &mut Option<u8>| {
@@ -88,7 +88,7 @@ fn more_rows(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
 }
 
 /// The progress of the rows that were asked for.
-pub fn request(ui: &mut Ui, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn request(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let so_far = match cx.state.status(Lane::Map) {
         Some(Status::Halted(_)) => {
             if cx.state.requested.is_some() && ui.button(t!("cancel")).clicked() {

@@ -6,7 +6,7 @@ use super::cell::{game, point_at, row_extent};
 use crate::{
     game::limits,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         widgets::{Band, Cut, Heatmap, Paint, Zoom, row, title},
     },
@@ -15,7 +15,7 @@ use crate::{
     work::AUTOMATIC_ROWS,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 5.0), |ui| {
         title(ui, t!("strip", max = cx.state.rules().max()));
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
 }
 
 /// Offers the current row, if it is not computed.
-pub fn compute_button(ui: &mut Ui, cx: &mut Cx<'_>) {
+pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (state, max) = (cx.state, cx.state.rules().max());
     let can_ask = !state.rules().reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
     let Some((_, time)) =
@@ -44,7 +44,7 @@ pub fn compute_button(ui: &mut Ui, cx: &mut Cx<'_>) {
     }
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let (state, palette, max) = (cx.state, Palette::of(ui), cx.state.rules().max());
     let [end, last] = row_extent(state, max);
     let heatmap = Heatmap {
@@ -58,14 +58,14 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, map: Map<'_>) {
         selected: Some((max..=max, state.rules().total())),
         zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
-    let sight = heatmap.show(ui, rect);
+    let visible = heatmap.show(ui, rect);
     let cell = map.cells();
     let paint = |max, total| {
         cell(max, total).map_or(Paint::default(), |cell| Paint::plain(palette.solid(cell.winner)))
     };
-    sight.paint(ui, paint, |_, total| Some(total));
-    if let Some(rules) = sight.hovered().and_then(|(max, total)| game(state, max, total))
-        && point_at(sight, map, rules, None)
+    visible.paint(ui, paint, |_, total| Some(total));
+    if let Some(rules) = visible.hovered().and_then(|(max, total)| game(state, max, total))
+        && point_at(visible, map, rules, None)
     {
         cx.act(Action::SetRules(rules));
     }

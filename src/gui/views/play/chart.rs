@@ -7,7 +7,7 @@ use super::moves::shown_part;
 use crate::{
     game::{Board, Player, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         views::status::status,
         widgets::{self, Cut, note, row, title},
@@ -17,7 +17,7 @@ use crate::{
     work::{Lane, Question, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
     let (state, game) = (cx.state, &cx.state.games.current);
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
         title(ui, t!("chart"));
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     draw(ui, rect, cx, moves);
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
     let (palette, game) = (Palette::of(ui), &cx.state.games.current);
     let (range, boards): (_, Vec<Board>) =
         (shown_part(0..game.moves() + 1, game.cursor()), game.line().boards().collect());
@@ -101,7 +101,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
     }
 }
 
-fn review(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, blunders: &[Blunder]) {
+fn review(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blunder]) {
     let Some(&Blunder { before, pick, would_have_won, punishment }) = blunders.last() else {
         return drop(row(ui, rect, |ui| ui.add(egui::Label::new(t!("review-clean")).wrap())));
     };

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{Player, Pool, Position, Winner, input::plain, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::Palette,
         widgets::{self, Cut, GAP, Tile, card, note, row, title},
     },
@@ -21,7 +21,7 @@ use crate::{
     work::{Lane, Question},
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let position = cx.state.games.current.position();
     if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
         cx.act(Action::LoadCode(code));
@@ -60,7 +60,7 @@ pub fn charted(state: &State) -> Option<Moves<'_>> {
     state.shown().moves.filter(|_| may_tell && state.rules().foregone().is_none())
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Position) {
     let (palette, state, mover) = (Palette::of(ui), cx.state, position.mover());
     let (sum, total) = (position.sum(), position.rules().total());
     let ended = position.board().foregone().filter(|_| position.is_over());
@@ -99,12 +99,12 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position) {
 }
 
 /// The moves' values, if the player to move is given hints.
-fn hints<'a>(cx: &Cx<'a>) -> Option<Moves<'a>> {
+fn hints<'a>(cx: &ViewContext<'a>) -> Option<Moves<'a>> {
     cx.shown.moves.filter(|_| cx.state.settings.play.hints_for(cx.state.board().mover()))
 }
 
 /// The row under the tiles: whatever the player most needs to know.
-fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
+fn advice(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &str) {
     let (state, board) = (cx.state, cx.state.board());
     if !typed.is_empty() {
         title(ui, format!("{typed}…"));
@@ -147,7 +147,13 @@ fn advice(ui: &mut Ui, cx: &mut Cx<'_>, typed: &str) {
     }
 }
 
-fn tiles(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, position: &Position, typed: &mut String) {
+fn tiles(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_>,
+    position: &Position,
+    typed: &mut String,
+) {
     let (state, rules, board, hints) = (cx.state, position.rules(), position.board(), hints(cx));
     let lead = hints.and_then(Moves::lead).map(|value| value.pick);
     let tile = |number: u8| {

@@ -7,7 +7,7 @@ use egui::{Button, Rect, RichText, Role, ScrollArea, Ui, vec2};
 use crate::{
     game::{Player, Position, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         widgets::{self, Cut, muted, placeholder, row, title},
     },
     state::{Action, Blunder, Command, Moves, Record},
@@ -57,7 +57,7 @@ fn branches(game: &Record) -> Vec<Branch<'_>> {
     all
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let game = &cx.state.games.current;
     row(ui, rect.cut_top(28.0, 8.0), |ui| header(ui, cx));
     let branches = branches(game);
@@ -84,7 +84,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     });
 }
 
-fn header(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn header(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (state, paused) = (cx.state, cx.state.computer.is_paused());
     let is_roomy = ui.available_width() > 400.0 || state.games.shelf.is_empty();
     if is_roomy {
@@ -104,7 +104,7 @@ fn header(ui: &mut Ui, cx: &mut Cx<'_>) {
     });
 }
 
-fn earlier_games(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     for (index, game) in cx.state.games.shelf.iter().enumerate() {
         let picks = match game.seen() {
             all if all.len() <= 16 => joined(all, ", "),
@@ -120,7 +120,7 @@ fn earlier_games(ui: &mut Ui, cx: &mut Cx<'_>) {
 
 fn picks(
     ui: &mut Ui,
-    cx: &mut Cx<'_>,
+    cx: &mut ViewContext<'_>,
     &Branch { line, from, .. }: &Branch<'_>,
     blunders: &[Blunder],
     has_moved: bool,

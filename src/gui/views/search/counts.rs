@@ -7,7 +7,7 @@ use crate::{
     analysis::trace::{Comparison, Count, curve},
     game::{Board, print::grouped},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         views::status::status,
         widgets::{self, Cut, row, within},
@@ -24,7 +24,7 @@ fn text(count: Count) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
     let start = cx.state.replay.start.board();
     let mut figures = rect.cut_top(54.0, 4.0);
     if let Some(own) = moves.calls(start) {

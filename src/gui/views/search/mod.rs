@@ -19,7 +19,7 @@ use crate::{
         print::{grouped, joined},
     },
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, muted, row, within},
     },
@@ -28,7 +28,7 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let (options, ink) = (cx.state.settings.search, Palette::of(ui).ink);
     if options.picture() != Picture::Tree && cx.state.rules().max() <= limits::SEARCH_MAX {
         let is_question = options.picture() != Picture::Twins && cx.shown.moves.is_none();
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     });
 }
 
-fn picture_tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
+fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let options = cx.state.settings.search;
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
         (24.0, egui::vec2(7.0, 2.0));
@@ -73,7 +73,7 @@ fn picture_tabs(ui: &mut Ui, cx: &mut Cx<'_>) {
 }
 
 /// The pictures that are about the whole search, and so have no steps.
-fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     row(ui, rect.cut_top(28.0, 10.0), |ui| {
         picture_tabs(ui, cx);
         if cx.shown.moves.is_none() {
@@ -92,13 +92,13 @@ fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
     }
 }
 
-pub fn draw_tree(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
+pub fn draw_tree(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
         tree::show(ui, rect, cx, trace, camera)
     });
 }
 
-fn transport(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, trace: &Trace) {
+fn transport(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     let search = &cx.state.replay;
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -174,7 +174,13 @@ fn superscript(number: u8) -> String {
     joined(number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]), "")
 }
 
-fn replay(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>, trace: &Trace, camera: &mut TreeCamera) {
+fn replay(
+    ui: &mut Ui,
+    mut page: Rect,
+    cx: &mut ViewContext<'_>,
+    trace: &Trace,
+    camera: &mut TreeCamera,
+) {
     let (step, options, size) = (cx.state.replay.step, cx.state.settings.search, text_size(cx));
     camera.roaming ^= cx.for_view.contains(&Command::Follow);
     let panel = |ui: &mut Ui, rect: Rect, panel| match panel {

@@ -8,7 +8,7 @@ use egui::{
 use crate::{
     game::Player,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets,
     },
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
-pub fn text_size(cx: &Cx<'_>) -> f32 {
+pub fn text_size(cx: &ViewContext<'_>) -> f32 {
     if cx.state.settings.projector { 16.0 } else { 12.5 }
 }
 

@@ -19,7 +19,7 @@ use crate::{
     analysis::trace::{Call, Ending, Trace},
     game::{Player, Pool, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, placeholder},
     },
@@ -30,7 +30,13 @@ use crate::{
 /// A subtree narrower than this many points is folded.
 const FOLD_BELOW: f32 = 13.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, trace: &Trace, camera: &mut TreeCamera) {
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_>,
+    trace: &Trace,
+    camera: &mut TreeCamera,
+) {
     let (step, size) = (cx.state.replay.step, text_size(cx));
     if trace.calls.first().is_none_or(|root| step < root.first_step as usize) {
         return placeholder(

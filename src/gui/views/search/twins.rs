@@ -5,7 +5,7 @@ use egui::{Label, Rect, RichText, Ui};
 use crate::{
     game::{Board, Player, Rules, limits, print::joined},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         views::parts::still_tiles,
         widgets::{self, Cut, row},
@@ -14,7 +14,7 @@ use crate::{
     text::{t, wording},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let sentence =
         |ui: &mut Ui, text: String| ui.add(Label::new(RichText::new(text).size(17.0)).wrap());
     let (rules, twins) = (cx.state.rules(), cx.shown.steps.twins());

@@ -7,11 +7,11 @@ use egui::{
 use crate::{
     game::{Board, Player},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, muted, row},
     },
-    state::{Action, Round, Way},
+    state::{Action, Proof, Round},
     text::t,
 };
 
@@ -48,8 +48,8 @@ fn paint_mark(painter: &Painter, palette: &Palette, cell: Rect, winner: Player, 
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: &Way<'_>) {
-    let (round, palette) = (way.rounds[0], Palette::of(ui));
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
+    let (round, palette) = (proof.rounds[0], Palette::of(ui));
     if round.replies.iter().all(|row| row.wins.is_empty()) {
         return widgets::placeholder(ui, rect, t!("grid-empty"));
     }
@@ -136,7 +136,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: &Way<'_>) {
     if let Some((pick, reply)) = chosen {
         painter.rect_stroke(cell(pick, reply), 3.0, (2.0, palette.ink), StrokeKind::Outside);
         if response.clicked() && look(round, pick, reply) != Look::Taken {
-            cx.act(Action::PlayMoves(way.opening.into_iter().chain([pick, reply]).collect()));
+            cx.act(Action::PlayMoves(proof.opening.into_iter().chain([pick, reply]).collect()));
         }
     }
     pointed.map(|pointed| response.on_hover_text_at_pointer(sentence(pointed)));

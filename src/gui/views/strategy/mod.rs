@@ -14,22 +14,22 @@ use super::{
 use crate::{
     game::{Board, Winner},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, row, title},
     },
-    state::{Action, Command, Moves, Way},
+    state::{Action, Command, Moves, Proof},
     text::{strategy, t, wording},
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
-    let (board, way) = (cx.state.board(), cx.shown.moves.and_then(Moves::way));
-    heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, way.as_ref());
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    let (board, proof) = (cx.state.board(), cx.shown.moves.and_then(Moves::proof));
+    heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, proof.as_ref());
     let Some(moves) = cx
         .shown
         .moves
-        .filter(|_| board.foregone().is_none() && (way.is_some() || !cx.state.awaits_consent()))
+        .filter(|_| board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent()))
     else {
         return match cx.shown.sums {
             _ if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) => {
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
     let below = (!is_low).then(|| page.cut_bottom(128.0, GAP));
     let mut left = page.cut_left((page.width() * share).clamp(340.0, 620.0), GAP);
     let below = below.unwrap_or_else(|| left.cut_bottom(128.0, GAP));
-    rows::show(ui, card(ui, left), cx, way.as_ref());
+    rows::show(ui, card(ui, left), cx, proof.as_ref());
     tempting::show(ui, card(ui, below), cx, moves);
     let mut rect = card(ui, page);
     if let Some(sums) = cx.shown.sums.filter(|_| !cx.state.outline.prefers_grid) {
@@ -61,20 +61,26 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut Cx<'_>) {
         }
         note(ui, t!("grid-note"));
     });
-    if let Some(way) = &way {
-        grid::show(ui, rect, cx, way);
+    if let Some(proof) = &proof {
+        grid::show(ui, rect, cx, proof);
     }
 }
 
 /// The position alone, to think about while the answers are hidden.
-fn numbers(ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>) {
+fn numbers(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>) {
     let position = cx.state.games.current.position();
     let (rules, played) = (position.rules(), position.played());
     widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), rules);
     still_tiles(ui, rect, rules, played);
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, board: Board, way: Option<&Way<'_>>) {
+fn heading(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_>,
+    board: Board,
+    proof: Option<&Proof<'_>>,
+) {
     let (palette, known) = (Palette::of(ui), cx.shown.verdicts.map(|verdicts| verdicts.of(board)));
     let (text, color) = match known {
         Some(Some((winner, _))) => (strategy::headline(board, winner), palette.text(winner)),
@@ -100,9 +106,9 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut Cx<'_>, board: Board, way: Option<&
         });
     });
 
-    let rule = way
+    let rule = proof
         .filter(|_| winner.is_some())
-        .and_then(|way| Some(strategy::rule(board, way.opening, way.rule?)));
+        .and_then(|proof| Some(strategy::rule(board, proof.opening, proof.rule?)));
     let Some([sentence, small_print]) = rule else {
         return row(ui, below, |ui| {
             let foregone = known.and(wording::foregone(board.rules));

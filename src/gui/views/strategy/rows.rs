@@ -7,11 +7,11 @@ use crate::{
     game::input::excerpt,
     game::print::joined,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, muted, note, paint_chip, row, title},
     },
-    state::{Action, Command, Round, Way},
+    state::{Action, Command, Proof, Round},
     text::t,
 };
 
@@ -43,9 +43,9 @@ impl Item<'_> {
 }
 
 /// The rows from the top down, each open one followed by its round.
-fn items<'a>(way: &Way<'a>) -> Vec<Item<'a>> {
+fn items<'a>(proof: &Proof<'a>) -> Vec<Item<'a>> {
     let (mut all, mut at) = (Vec::new(), 0);
-    for (depth, &round) in way.rounds.iter().enumerate() {
+    for (depth, &round) in proof.rounds.iter().enumerate() {
         let rows = round.replies.iter().map(|&row| Item { depth, round, row });
         let open = rows.clone().position(Item::is_open).map_or(0, |index| index + 1);
         all.splice(at..at, rows);
@@ -54,7 +54,7 @@ fn items<'a>(way: &Way<'a>) -> Vec<Item<'a>> {
     all
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: Option<&Way<'_>>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
     let position = cx.state.games.current.position();
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
         title(ui, t!("rows-title"));
@@ -62,16 +62,16 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: Option<&Way<'_>>)
             note(ui, t!("rows-after", picks = excerpt(&joined(position.played(), ", "))));
         }
     });
-    let Some(way) = way else { return };
-    if way.opening.is_some() {
-        row(ui, rect.cut_top(HEIGHT, 4.0), |ui| opening(ui, cx, way));
+    let Some(proof) = proof else { return };
+    if proof.opening.is_some() {
+        row(ui, rect.cut_top(HEIGHT, 4.0), |ui| opening(ui, cx, proof));
     }
-    let items = items(way);
+    let items = items(proof);
     if let Some(first) = items.first().filter(|_| cx.for_view.contains(&Command::Answers)) {
         ui.memory_mut(|memory| memory.request_focus(first.id()));
     }
     // Deep in a long game, the indentation shrinks to fit.
-    let indent = (rect.width() * 0.3 / way.rounds.len() as f32).min(24.0);
+    let indent = (rect.width() * 0.3 / proof.rounds.len() as f32).min(24.0);
     widgets::within(ui, rect.expand2(vec2(6.0, 0.0)), |ui| {
         ScrollArea::vertical().id_salt(cx.state.board()).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -87,18 +87,19 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, way: Option<&Way<'_>>)
     });
 }
 
-fn opening(ui: &mut Ui, cx: &mut Cx<'_>, way: &Way<'_>) {
+fn opening(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
     let moves = cx.state.board().moves;
     ui.label(t!("rows-opening", moves));
-    widgets::chips(ui, way.opening.as_slice(), moves, 60.0);
-    if way.winning.len() == 1 {
+    widgets::chips(ui, proof.opening.as_slice(), moves, 60.0);
+    if proof.winning.len() == 1 {
         return drop(muted(ui, t!("opening-only")));
     }
-    widgets::menu(ui, &t!("opening-others", count = way.winning.len() - 1), |ui| {
+    widgets::menu(ui, &t!("opening-others", count = proof.winning.len() - 1), |ui| {
         ui.set_width(290.0);
         ui.horizontal_wrapped(|ui| {
-            for pick in way.winning {
-                if widgets::toggle(ui, &pick.to_string(), Some(pick) == way.opening, true).clicked()
+            for pick in proof.winning {
+                if widgets::toggle(ui, &pick.to_string(), Some(pick) == proof.opening, true)
+                    .clicked()
                 {
                     cx.act(Action::Why(moves as usize, Some(pick)));
                     ui.close();
@@ -111,7 +112,7 @@ fn opening(ui: &mut Ui, cx: &mut Cx<'_>, way: &Way<'_>) {
 /// Opens and closes as a tree does. Returns the row that is to have the focus.
 fn follow_input(
     response: &Response,
-    cx: &mut Cx<'_>,
+    cx: &mut ViewContext<'_>,
     items: &[Item<'_>],
     index: usize,
 ) -> Option<Id> {

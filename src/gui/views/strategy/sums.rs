@@ -7,7 +7,7 @@ use egui::{Align2, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, vec
 use crate::{
     game::print::joined,
     gui::{
-        cx::Cx,
+        context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, row, title},
     },
@@ -19,7 +19,7 @@ use crate::{
 const SMALLEST: f32 = 36.0;
 
 /// The choice between the sums and the grid.
-pub fn switch(ui: &mut Ui, cx: &mut Cx<'_>, grid: bool) {
+pub fn switch(ui: &mut Ui, cx: &mut ViewContext<'_>, grid: bool) {
     if let Some(grid) =
         widgets::segmented(ui, [(false, t!("sums")), (true, t!("grid-short"))], grid)
     {
@@ -27,7 +27,7 @@ pub fn switch(ui: &mut Ui, cx: &mut Cx<'_>, grid: bool) {
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_grid: bool) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_>, has_grid: bool) {
     let safe = sums.coloured();
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         if has_grid {
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, sums: Sums<'_>, has_gr
     draw(ui, rect, cx, sums);
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &Cx<'_>, sums: Sums<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>, sums: Sums<'_>) {
     let (board, safe, palette) = (cx.state.board(), sums.coloured(), Palette::of(ui));
     let reason = if safe.is_empty() { t!("sums-intro") } else { sum_reason(board, safe) };
     let size = if rect.width() > 600.0 { 22.0 } else { 16.0 };

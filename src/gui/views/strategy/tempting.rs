@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::{
     analysis::{Finding, ShortRule},
     gui::{
-        cx::Cx,
+        context::ViewContext,
         views::status::status,
         widgets::{self, Cut, muted, row, title},
     },
@@ -14,13 +14,13 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut Cx<'_>, moves: Moves<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
     let board = cx.state.board();
     row(ui, rect.cut_top(22.0, 0.0), |ui| {
         title(ui, t!("tempting"));
         muted(ui, t!("tempting-note"));
         // Until the rule is known, the heading reports the work.
-        if moves.way().is_some_and(|way| way.rule.is_some()) {
+        if moves.proof().is_some_and(|proof| proof.rule.is_some()) {
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (20.0, 1.0);
             status(ui, cx, Lane::Table);
         }

@@ -18,7 +18,7 @@ pub enum Request {
     Run(Command),
 }
 
-pub struct Cx<'a> {
+pub struct ViewContext<'a> {
     pub state: &'a State,
     pub shown: Shown<'a>,
     /// The commands of the last frame that are the view's own to carry out.
@@ -28,7 +28,7 @@ pub struct Cx<'a> {
     pub is_figure: bool,
 }
 
-impl Cx<'_> {
+impl ViewContext<'_> {
     pub fn zoom(&self) -> Option<Zoom> {
         self.for_view.iter().find_map(|command| match command {
             Command::ZoomIn => Some(Zoom::By(1.6)),
