@@ -45,29 +45,33 @@ impl Board {
 
     /// The picks that win at once. Where reaching the total loses, those that leave no safe pick.
     pub fn finishing_picks(self) -> Pool {
-        let short = Pool::up_to((self.needed() - 1).clamp(0, self.rules.max().into()) as u8);
+        let max = i64::from(self.rules.max());
+        let short_of_total = Pool::up_to((self.needed() - 1).clamp(0, max) as u8);
         if !self.rules.misere() {
-            return self.free().minus(short);
+            return self.free().minus(short_of_total);
         }
-        let corners = |pick| {
-            self.after(pick)
-                .free()
-                .smallest()
-                .is_some_and(|least| i64::from(pick + least) >= self.needed())
-        };
-        // No two picks reach further than twice max.
-        let is_near = self.needed() <= 2 * i64::from(self.rules.max());
-        if is_near {
-            self.free().filter(|pick| short.contains(pick) && corners(pick))
-        } else {
-            Pool::default()
+        // Two picks add up to twice max at most, so further from the total there is a safe reply.
+        if self.needed() > 2 * max {
+            return Pool::default();
         }
+        self.free().filter(|pick| short_of_total.contains(pick) && self.forces_total(pick))
+    }
+
+    /// Whether even the smallest reply to this pick reaches the total.
+    fn forces_total(self, pick: u8) -> bool {
+        let smallest_reply = self.after(pick).free().smallest();
+        smallest_reply.is_some_and(|reply| i64::from(pick + reply) >= self.needed())
     }
 
     /// The winner, where no move from here can change it.
     pub fn foregone(self) -> Option<Winner> {
-        let at_the_end = Winner::of(self.mover(), self.rules.variant().mover_wins_in(0));
-        self.rules.foregone().or(self.is_over().then_some(at_the_end))
+        if let Some(winner) = self.rules.foregone() {
+            Some(winner)
+        } else if self.is_over() {
+            Some(Winner::of(self.mover(), self.rules.variant().mover_wins_in(0)))
+        } else {
+            None
+        }
     }
 
     /// The winner, given the picks that win for the player to move.

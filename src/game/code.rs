@@ -49,8 +49,9 @@ impl FromStr for Position {
                 _ => return Err(InputError::CodeOption(excerpt(option.trim()))),
             }
         }
-        Self::new(Rules::of(integer("max", max)?, integer("total", total)?, variant)?)
-            .play_text(moves)
+        let max = integer("max", max)?;
+        let total = integer("total", total)?;
+        Self::new(Rules::of(max, total, variant)?).play_text(moves)
     }
 }
 
@@ -58,8 +59,9 @@ impl Position {
     /// Plays moves written with commas between them.
     pub(crate) fn play_text(&self, moves: &str) -> Result<Self, InputError> {
         let moves = plain(moves);
-        let picks = moves.trim().split_terminator(',').map(|pick| integer("move", pick));
-        self.play(picks.collect::<Result<Vec<_>, _>>()?)
+        let words = moves.trim().split_terminator(',');
+        let picks: Vec<i64> = words.map(|word| integer("move", word)).collect::<Result<_, _>>()?;
+        self.play(picks)
     }
 }
 

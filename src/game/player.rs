@@ -60,7 +60,8 @@ impl Winner {
 
     /// `mover` if the player to move wins, or else the opponent.
     pub(crate) fn of(mover: Player, mover_wins: bool) -> Self {
-        if mover_wins { mover } else { mover.other() }.into()
+        let winner = if mover_wins { mover } else { mover.other() };
+        winner.into()
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -14,6 +14,11 @@ impl Pool {
         Self((1 << max) - 1)
     }
 
+    /// The set as a mask, in which bit `i` stands for the number `i + 1`.
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
     pub(crate) fn with(self, number: u8) -> Self {
         Self(self.0 | 1 << (number - 1))
     }
@@ -27,11 +32,11 @@ impl Pool {
     }
 
     pub(crate) fn smallest(self) -> Option<u8> {
-        (self.0 != 0).then(|| self.0.trailing_zeros() as u8 + 1)
+        if self.is_empty() { None } else { Some(self.0.trailing_zeros() as u8 + 1) }
     }
 
     pub(crate) fn largest(self) -> Option<u8> {
-        (self.0 != 0).then(|| 64 - self.0.leading_zeros() as u8)
+        if self.is_empty() { None } else { Some(64 - self.0.leading_zeros() as u8) }
     }
 
     pub(crate) fn filter(self, keep: impl Fn(u8) -> bool) -> Self {
@@ -64,7 +69,8 @@ impl Pool {
     /// All the numbers added up.
     #[must_use]
     pub fn sum(self) -> i64 {
-        // Each mask holds the places that have one binary digit set.
+        // The sum is taken one binary digit at a time, which needs no loop over the numbers.
+        // `DIGITS[d]` has bit `n` set for each number `n` whose digit `d` is 1.
         const DIGITS: [u64; 6] = [
             0xaaaa_aaaa_aaaa_aaaa,
             0xcccc_cccc_cccc_cccc,
@@ -73,34 +79,43 @@ impl Pool {
             0xffff_0000_ffff_0000,
             0xffff_ffff_0000_0000,
         ];
-        (0..6).map(|digit| i64::from((self.0 << 1 & DIGITS[digit]).count_ones()) << digit).sum()
+        let by_number = self.0 << 1;
+        (0..6).map(|digit| i64::from((by_number & DIGITS[digit]).count_ones()) << digit).sum()
     }
 
     /// The numbers, from the smallest up.
     pub fn iter(self) -> Numbers {
-        Numbers(self)
+        Numbers { rest: self }
     }
 }
 
 /// The numbers of a [`Pool`], from the smallest up.
 #[derive(Clone, Debug)]
-pub struct Numbers(Pool);
+pub struct Numbers {
+    rest: Pool,
+}
 
 impl Iterator for Numbers {
     type Item = u8;
 
     fn next(&mut self) -> Option<u8> {
-        self.0.smallest().inspect(|_| self.0.0 &= self.0.0 - 1)
+        let number = self.rest.smallest()?;
+        // Clearing the lowest bit is quicker than `without`.
+        let bits = self.rest.bits();
+        self.rest = Pool(bits & (bits - 1));
+        Some(number)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.0.len(), Some(self.0.len()))
+        (self.rest.len(), Some(self.rest.len()))
     }
 }
 
 impl DoubleEndedIterator for Numbers {
     fn next_back(&mut self) -> Option<u8> {
-        self.0.largest().inspect(|&number| self.0 = self.0.without(number))
+        let number = self.rest.largest()?;
+        self.rest = self.rest.without(number);
+        Some(number)
     }
 }
 
@@ -120,10 +135,12 @@ impl IntoIterator for Pool {
 /// If a number is outside 1 to [`limits::MAX`].
 impl FromIterator<u8> for Pool {
     fn from_iter<I: IntoIterator<Item = u8>>(numbers: I) -> Self {
-        numbers.into_iter().fold(Self(0), |pool, number| {
+        let mut pool = Self::default();
+        for number in numbers {
             assert!((1..=limits::MAX).contains(&number), "no pool holds {number}");
-            pool.with(number)
-        })
+            pool = pool.with(number);
+        }
+        pool
     }
 }
 

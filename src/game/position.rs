@@ -28,11 +28,11 @@ impl Position {
     ) -> Result<Self, InputError> {
         let mut next = self.clone();
         for pick in picks {
-            let pick = pick.into();
-            let pick = u8::try_from(pick)
-                .ok()
-                .filter(|&pick| self.rules().pool().contains(pick))
-                .ok_or(InputError::PickOutOfRange(pick, self.rules().max()))?;
+            let given = pick.into();
+            let pick = match u8::try_from(given) {
+                Ok(pick) if self.rules().pool().contains(pick) => pick,
+                _ => return Err(InputError::PickOutOfRange(given, self.rules().max())),
+            };
             if next.is_over() {
                 return Err(InputError::PickAfterEnd(pick));
             }
@@ -53,7 +53,9 @@ impl Position {
     /// The position after only the first `moves` moves.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
         let mut earlier = Self::new(self.rules());
-        self.played.iter().take(moves).for_each(|&pick| earlier.push(pick));
+        for &pick in self.played.iter().take(moves) {
+            earlier.push(pick);
+        }
         earlier
     }
 
@@ -69,8 +71,10 @@ impl Position {
     /// The board before any move, and after each.
     #[doc(hidden)]
     pub fn boards(&self) -> impl Iterator<Item = Board> + use<'_> {
-        let next = |board: &Board| Some(board.after(*self.played.get(board.moves as usize)?));
-        iter::successors(Some(Board::new(self.rules())), next)
+        iter::successors(Some(Board::new(self.rules())), |board| {
+            let &pick = self.played.get(board.moves as usize)?;
+            Some(board.after(pick))
+        })
     }
 
     /// The game's settings.

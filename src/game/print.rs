@@ -5,9 +5,11 @@ use std::fmt::Display;
 /// A whole number with commas between its thousands.
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
-    let sign = usize::from(text.starts_with('-'));
-    for at in (sign + 1..text.len().saturating_sub(2)).rev().step_by(3) {
-        text.insert(at, ',');
+    let first_digit = usize::from(text.starts_with('-'));
+    let mut group_start = text.len();
+    while group_start > first_digit + 3 {
+        group_start -= 3;
+        text.insert(group_start, ',');
     }
     text
 }

@@ -99,8 +99,10 @@ impl Rules {
     pub(crate) fn foregone(self) -> Option<Winner> {
         if self.total <= 0 {
             Some(Winner::First)
+        } else if !self.variant.reuse && self.total > pool_sum(self.max) {
+            Some(Winner::Nobody)
         } else {
-            (!self.variant.reuse && self.total > pool_sum(self.max)).then_some(Winner::Nobody)
+            None
         }
     }
 }
