@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Control, SolveError, buffer::Buffer};
-use crate::game::{Board, InputError, Pool, Position, Winner, limits};
+use crate::game::{Board, InputError, Pool, Position, Variant, Winner, limits};
 
 /// The two ways in which tutorials write the search. Both give the same answers.
 #[derive(
@@ -98,94 +98,158 @@ pub enum Event {
     Return { mover_wins: bool },
 }
 
-#[derive(Clone, Copy)]
-struct Frame {
-    used: Pool,
-    needed: i64,
-    untried: Pool,
-}
-
-const UNKNOWN: u8 = 0;
-const LOSES: u8 = 1;
-const WINS: u8 = 2;
-
 /// [`search`], telling `observe` each event. An error from it ends the search. An observer that
 /// does nothing is compiled away.
 pub(crate) fn search_observed(
     board: Board,
     method: Method,
     control: &Control,
-    mut observe: impl FnMut(Event) -> Result<(), SolveError>,
+    observe: impl FnMut(Event) -> Result<(), SolveError>,
 ) -> Result<Searched, SolveError> {
     if board.rules.max() > limits::SEARCH_MAX {
         return Err(InputError::SearchMax(board.rules.max()).into());
     }
     control.check()?;
-    let mut counters = Counters::default();
     if let Some(winner) = board.foregone() {
-        return Ok(Searched { winner, counters });
+        return Ok(Searched { winner, counters: Counters::default() });
     }
-    let (rules, pool) = (board.rules, board.rules.pool());
-    let by_sum = rules.reuse();
-    let slot = |frame: Frame| if by_sum { frame.needed as usize } else { frame.used.0 as usize };
-    let slots = slot(Frame { used: pool, needed: board.needed(), untried: pool }) + 1;
-    let mut buffer = Buffer::new(slots, control)?;
-    let memo = &mut buffer.bytes[..];
-    control.plan(slots as u64);
+    let variant = board.rules.variant();
+    let pool = board.rules.pool();
+    let last_slot = memo_slot(variant, pool, board.needed());
+    let mut buffer = Buffer::new(last_slot + 1, control)?;
+    control.plan(last_slot as u64 + 1);
 
-    let mut stack: Vec<Frame> = Vec::new();
-    let mut frame = Frame { used: board.used, needed: board.needed(), untried: board.free() };
-    let mut reported = 0;
-    loop {
-        counters.calls += 1;
-        if counters.calls.is_multiple_of(4096) {
-            control.check()?;
-            control.advance(counters.stored - std::mem::replace(&mut reported, counters.stored));
-        }
-        observe(Event::Enter)?;
-        // Whether the mover wins in `frame`, once that call has returned.
-        let mut returned = if frame.needed <= 0 {
-            observe(Event::Over)?;
-            Some(rules.misere())
-        } else if !method.memo {
-            None
-        } else if memo[slot(frame)] == UNKNOWN {
-            observe(Event::Miss)?;
-            None
-        } else {
-            let mover_wins = memo[slot(frame)] == WINS;
-            counters.memo_hits += 1;
-            observe(Event::Hit { mover_wins })?;
-            Some(mover_wins)
-        };
-        // Return through the finished calls, until one has a pick left to try.
-        let pick = loop {
-            if let Some(mover_wins) = returned {
-                let Some(caller) = stack.pop() else {
-                    let winner = Winner::of(board.mover(), mover_wins);
-                    return Ok(Searched { winner, counters });
+    let mut searcher = Searcher {
+        variant,
+        pool,
+        method,
+        control,
+        observe,
+        memo: &mut buffer.bytes,
+        counters: Counters::default(),
+        reported: 0,
+    };
+    let first = StackFrame { used: board.used, needed: board.needed(), untried: board.free() };
+    let mover_wins = searcher.run(first)?;
+    Ok(Searched { winner: Winner::of(board.mover(), mover_wins), counters: searcher.counters })
+}
+
+/// Where the memo keeps a position. With reuse no number is ever used up, so what is needed is all
+/// that tells positions apart.
+#[inline(always)]
+fn memo_slot(variant: Variant, used: Pool, needed: i64) -> usize {
+    if variant.reuse { needed as usize } else { used.bits() as usize }
+}
+
+// What a byte of the memo says about the player to move.
+const UNKNOWN: u8 = 0;
+const LOSES: u8 = 1;
+const WINS: u8 = 2;
+
+/// How often the search reports its progress and looks whether it was stopped.
+const CALLS_PER_REPORT: u64 = 4096;
+
+/// A call that has not returned yet.
+#[derive(Clone, Copy)]
+struct StackFrame {
+    used: Pool,
+    needed: i64,
+    untried: Pool,
+}
+
+/// What the running call does next.
+#[derive(Clone, Copy)]
+enum NextStep {
+    Try(u8),
+    Return { mover_wins: bool },
+}
+
+/// A search under way. Its steps run for every call, so they are inlined into one loop.
+struct Searcher<'a, Observer> {
+    variant: Variant,
+    pool: Pool,
+    method: Method,
+    control: &'a Control,
+    observe: Observer,
+    memo: &'a mut [u8],
+    counters: Counters,
+    /// How many of the stored positions `control` has been told of.
+    reported: u64,
+}
+
+impl<Observer: FnMut(Event) -> Result<(), SolveError>> Searcher<'_, Observer> {
+    /// Whether the player to move wins in the first call.
+    #[inline(always)]
+    fn run(&mut self, first: StackFrame) -> Result<bool, SolveError> {
+        let mut callers = Vec::new();
+        let mut frame = first;
+        loop {
+            let mut next = self.enter(frame)?;
+            // Return through the finished calls, until one has a pick left to try.
+            let pick = loop {
+                let callee_wins = match next {
+                    NextStep::Try(pick) => break pick,
+                    NextStep::Return { mover_wins } => mover_wins,
                 };
+                let Some(caller) = callers.pop() else { return Ok(callee_wins) };
                 frame = caller;
-            }
-            let mover_wins = match frame.untried.smallest() {
-                _ if returned == Some(false) => true,
-                None => false,
-                Some(pick) if method.style == Style::Bitmask && i64::from(pick) >= frame.needed => {
-                    observe(Event::Reach(pick))?;
-                    !rules.misere()
-                }
-                Some(pick) => break pick,
+                next = if callee_wins { self.next_pick(frame)? } else { self.store(frame, true)? };
             };
-            if method.memo {
-                memo[slot(frame)] = if mover_wins { WINS } else { LOSES };
-                counters.stored += 1;
+            (self.observe)(Event::Try(pick))?;
+            callers.push(StackFrame { untried: frame.untried.without(pick), ..frame });
+            let used = self.variant.used_after(frame.used, pick);
+            let needed = frame.needed - i64::from(pick);
+            frame = StackFrame { used, needed, untried: self.pool.minus(used) };
+        }
+    }
+
+    /// Begins a call, which returns at once if the game is over or the memo has the answer.
+    #[inline(always)]
+    fn enter(&mut self, frame: StackFrame) -> Result<NextStep, SolveError> {
+        self.counters.calls += 1;
+        if self.counters.calls.is_multiple_of(CALLS_PER_REPORT) {
+            self.control.check()?;
+            self.control.advance(self.counters.stored - self.reported);
+            self.reported = self.counters.stored;
+        }
+        (self.observe)(Event::Enter)?;
+        if frame.needed <= 0 {
+            (self.observe)(Event::Over)?;
+            return Ok(NextStep::Return { mover_wins: self.variant.misere });
+        }
+        if self.method.memo {
+            let known = self.memo[memo_slot(self.variant, frame.used, frame.needed)];
+            if known != UNKNOWN {
+                let mover_wins = known == WINS;
+                self.counters.memo_hits += 1;
+                (self.observe)(Event::Hit { mover_wins })?;
+                return Ok(NextStep::Return { mover_wins });
             }
-            observe(Event::Return { mover_wins })?;
-            returned = Some(mover_wins);
-        };
-        observe(Event::Try(pick))?;
-        stack.push(Frame { untried: frame.untried.without(pick), ..frame });
-        let used = rules.variant().used_after(frame.used, pick);
-        frame = Frame { used, needed: frame.needed - i64::from(pick), untried: pool.minus(used) };
+            (self.observe)(Event::Miss)?;
+        }
+        self.next_pick(frame)
+    }
+
+    /// Goes on with a call in which no pick has won so far.
+    #[inline(always)]
+    fn next_pick(&mut self, frame: StackFrame) -> Result<NextStep, SolveError> {
+        let Some(pick) = frame.untried.smallest() else { return self.store(frame, false) };
+        if self.method.style == Style::Bitmask && i64::from(pick) >= frame.needed {
+            (self.observe)(Event::Reach(pick))?;
+            return self.store(frame, !self.variant.misere);
+        }
+        Ok(NextStep::Try(pick))
+    }
+
+    /// Ends a call that has worked out its answer.
+    #[inline(always)]
+    fn store(&mut self, frame: StackFrame, mover_wins: bool) -> Result<NextStep, SolveError> {
+        if self.method.memo {
+            let slot = memo_slot(self.variant, frame.used, frame.needed);
+            self.memo[slot] = if mover_wins { WINS } else { LOSES };
+            self.counters.stored += 1;
+        }
+        (self.observe)(Event::Return { mover_wins })?;
+        Ok(NextStep::Return { mover_wins })
     }
 }
