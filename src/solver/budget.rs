@@ -47,18 +47,26 @@ impl Budget {
         SolveError::OverBudget(bytes, self.limit_bytes)
     }
 
-    /// Counts bytes against the budget if they fit beside what is held, or if told to `overdraw`.
-    pub(super) fn claim(&self, bytes: u64, overdraw: bool) -> Option<Claim> {
-        let fits =
-            |held: u64| Some(held + bytes).filter(|&all| all <= self.limit_bytes || overdraw);
-        self.held_bytes.fetch_update(SeqCst, SeqCst, fits).ok().map(|_| Claim(self.clone(), bytes))
+    /// Counts bytes against the budget, if they fit beside what is held.
+    pub(super) fn claim(&self, bytes: u64) -> Option<Claim> {
+        let add_if_it_fits = |held| (held + bytes <= self.limit_bytes).then_some(held + bytes);
+        self.held_bytes.fetch_update(SeqCst, SeqCst, add_if_it_fits).ok()?;
+        Some(Claim { budget: self.clone(), bytes })
+    }
+
+    /// Counts bytes against the budget, even if that takes it past its limit.
+    pub(super) fn overdraw(&self, bytes: u64) -> Claim {
+        self.held_bytes.fetch_add(bytes, SeqCst);
+        Claim { budget: self.clone(), bytes }
     }
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        static SHARED: LazyLock<Budget> = LazyLock::new(|| {
-            Budget::new(available_bytes().map_or(2 << 30, |available| (available / 2).min(2 << 30)))
+        const MOST_BYTES: u64 = 2 << 30;
+        static SHARED: LazyLock<Budget> = LazyLock::new(|| match available_bytes() {
+            Some(available) => Budget::new(MOST_BYTES.min(available / 2)),
+            None => Budget::new(MOST_BYTES),
         });
         SHARED.clone()
     }
@@ -67,24 +75,30 @@ impl Default for Budget {
 /// The memory that this process could have now, within its control group's limit. Some platforms
 /// cannot tell.
 pub(crate) fn available_bytes() -> Option<u64> {
-    let (mut system, this) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    let mut system = System::new().ok()?;
+    let pid = sysinfo::get_current_pid().ok()?;
     system.refresh_memory();
     system.refresh_processes_specifics(
-        ProcessesToUpdate::Some(&[this]),
+        ProcessesToUpdate::Some(&[pid]),
         false,
         ProcessRefreshKind::nothing().without_tasks(),
     );
-    let group =
-        system.process(this).and_then(Process::cgroup_limits).or_else(|| system.cgroup_limits());
-    Some(system.available_memory().min(group.map_or(u64::MAX, |group| group.total_memory)))
-        .filter(|&bytes| bytes > 0)
+    let mut bytes = system.available_memory();
+    let own_group = system.process(pid).and_then(Process::cgroup_limits);
+    if let Some(group) = own_group.or_else(|| system.cgroup_limits()) {
+        bytes = bytes.min(group.total_memory);
+    }
+    (bytes > 0).then_some(bytes)
 }
 
 /// Bytes counted against a budget until this is dropped.
-pub(super) struct Claim(Budget, u64);
+pub(super) struct Claim {
+    budget: Budget,
+    bytes: u64,
+}
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.0.held_bytes.fetch_sub(self.1, SeqCst);
+        self.budget.held_bytes.fetch_sub(self.bytes, SeqCst);
     }
 }

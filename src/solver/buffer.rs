@@ -12,25 +12,30 @@ pub(super) struct Buffer {
 }
 
 impl Buffer {
-    /// Waits, if it must, for other work to give memory back. The wait cannot be circular: work
-    /// holds one buffer at a time, none outlives a call of the public API, and no wait happens on
-    /// a thread that the holder may need.
     pub fn new(len: usize, control: &Control) -> Result<Self, SolveError> {
         let wanted = len as u64;
         control.budget.afford(wanted)?;
-        let claim = loop {
-            if let Some(claim) =
-                control.budget.claim(wanted, rayon::current_thread_index().is_some())
-            {
-                break claim;
-            }
-            control.check()?;
-            thread::sleep(Duration::from_millis(2));
-        };
+        let claim = wait_for_room(wanted, control)?;
         let bytes = MmapMut::map_anon(len).map_err(|_| SolveError::OutOfMemory(wanted))?;
         // Only a hint: without huge pages the work is slower and just as right.
         #[cfg(target_os = "linux")]
         let _ = bytes.advise(memmap2::Advice::HugePage);
         Ok(Self { bytes, _claim: claim })
+    }
+}
+
+/// Waits, if it must, for other work to give memory back. The wait cannot be circular: work holds
+/// one buffer at a time, none outlives a call of the public API, and no wait happens on one of
+/// rayon's threads, which the holder may need.
+fn wait_for_room(bytes: u64, control: &Control) -> Result<Claim, SolveError> {
+    if rayon::current_thread_index().is_some() {
+        return Ok(control.budget.overdraw(bytes));
+    }
+    loop {
+        if let Some(claim) = control.budget.claim(bytes) {
+            return Ok(claim);
+        }
+        control.check()?;
+        thread::sleep(Duration::from_millis(2));
     }
 }

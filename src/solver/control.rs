@@ -12,15 +12,25 @@ use super::{Budget, SolveError};
 #[derive(Clone, Debug, Default)]
 pub struct Control {
     stop: Arc<AtomicBool>,
-    stage: Arc<Stage>,
+    meter: Arc<Meter>,
     pub(crate) budget: Budget,
 }
 
+/// Measures the current stage of the work.
 #[derive(Debug, Default)]
-struct Stage {
-    done: AtomicU64,
-    plan: Mutex<Option<(u64, Instant)>>,
+struct Meter {
+    units_done: AtomicU64,
+    stage: Mutex<Option<Stage>>,
 }
+
+#[derive(Clone, Copy, Debug)]
+struct Stage {
+    units: u64,
+    started: Instant,
+}
+
+/// Until this share of a stage is done, its pace says too little about the time left.
+const FRACTION_FOR_PACE: f32 = 0.002;
 
 /// How far the current stage of some work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,11 +57,15 @@ impl Control {
     /// How far the work has come.
     #[must_use]
     pub fn progress(&self) -> Progress {
-        let plan = *self.stage.plan.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some((units, started)) = plan else { return Progress::default() };
-        let fraction = (self.stage.done.load(Relaxed) as f32 / units.max(1) as f32).min(1.0);
-        let time_left = (fraction > 0.002 && fraction < 1.0)
-            .then(|| started.elapsed().mul_f32((1.0 - fraction) / fraction));
+        let stage = *self.meter.stage.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(stage) = stage else { return Progress::default() };
+        let done = self.meter.units_done.load(Relaxed);
+        let fraction = (done as f32 / stage.units.max(1) as f32).min(1.0);
+        let time_left = if fraction > FRACTION_FOR_PACE && fraction < 1.0 {
+            Some(stage.started.elapsed().mul_f32((1.0 - fraction) / fraction))
+        } else {
+            None
+        };
         Progress { fraction, time_left }
     }
 
@@ -61,17 +75,17 @@ impl Control {
 
     /// Starts a stage of about this many units of work.
     pub(crate) fn plan(&self, units: u64) {
-        let mut plan = self.stage.plan.lock().unwrap_or_else(PoisonError::into_inner);
-        self.stage.done.store(0, Relaxed);
-        *plan = Some((units, Instant::now()));
+        let mut stage = self.meter.stage.lock().unwrap_or_else(PoisonError::into_inner);
+        self.meter.units_done.store(0, Relaxed);
+        *stage = Some(Stage { units, started: Instant::now() });
     }
 
     pub(crate) fn advance(&self, units: u64) {
-        self.stage.done.fetch_add(units, Relaxed);
+        self.meter.units_done.fetch_add(units, Relaxed);
     }
 
     /// A handle for a part of the work: it stops with this one, and its progress is not counted.
     pub(crate) fn part(&self) -> Self {
-        Self { stage: Arc::default(), ..self.clone() }
+        Self { meter: Arc::default(), ..self.clone() }
     }
 }

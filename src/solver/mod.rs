@@ -8,7 +8,6 @@ mod buffer;
 mod control;
 mod error;
 pub(crate) mod memo;
-
 pub(crate) mod table;
 
 pub use budget::Budget;
