@@ -46,33 +46,50 @@ fn subset_sums(numbers: &[i32]) -> Vec<i32> {
     sums
 }
 
-/// Where a position lies in its cube: the vector, the lane, and the bit as a mask.
-fn place(index: usize) -> (usize, usize, u64) {
-    ((index % (1 << CUBE_BITS)).count_ones() as usize % 2, index / 64 % 8, 1 << (index % 64))
+/// Where a position lies in its cube.
+struct BitAddress {
+    vector: usize,
+    lane: usize,
+    mask: u64,
+}
+
+impl BitAddress {
+    fn of(index: usize) -> Self {
+        let free_in_cube = (index % (1 << CUBE_BITS)).count_ones() as usize;
+        Self { vector: free_in_cube % 2, lane: index / 64 % 8, mask: 1 << (index % 64) }
+    }
 }
 
 /// For any bound, the positions of a cube whose weight is at most that bound.
-struct AtMost(Vec<Cube>);
+struct AtMost {
+    /// For each bound from -1, which no position meets, to the weight that all of them meet.
+    cubes: Vec<Cube>,
+}
 
 impl AtMost {
     fn new(weights: &[i32]) -> Self {
         let sums = subset_sums(weights);
-        let mut masks = vec![Cube::default(); sums[sums.len() - 1] as usize + 2];
+        let heaviest = sums[sums.len() - 1];
+        let mut cubes = vec![Cube::default(); heaviest as usize + 2];
         for (index, &sum) in sums.iter().enumerate() {
-            let (vector, lane, bit) = place(index);
-            masks[sum as usize + 1][vector][lane] |= bit;
+            let BitAddress { vector, lane, mask } = BitAddress::of(index);
+            cubes[sum as usize + 1][vector][lane] |= mask;
         }
-        for bound in 1..masks.len() {
-            masks[bound] = [0, 1].map(|vector| {
-                array::from_fn(|lane| masks[bound][vector][lane] | masks[bound - 1][vector][lane])
-            });
+        // So far each cube holds the positions of one weight. Add all the lighter ones.
+        let mut lighter = Cube::default();
+        for cube in &mut cubes {
+            for (lane, lighter) in cube.as_flattened_mut().iter_mut().zip(lighter.as_flattened()) {
+                *lane |= lighter;
+            }
+            lighter = *cube;
         }
-        Self(masks)
+        Self { cubes }
     }
 
     #[inline(always)]
     fn get(&self, bound: i32) -> &Cube {
-        &self.0[((bound + 1).max(0) as usize).min(self.0.len() - 1)]
+        let index = (bound + 1).max(0) as usize;
+        &self.cubes[index.min(self.cubes.len() - 1)]
     }
 }
 
@@ -81,9 +98,16 @@ pub struct Groups {
     /// The numbers within a group. The padding is never free in a position that is asked about,
     /// or in its descendants.
     inner: [i32; GROUP_BITS],
-    span: i32,
-    /// By rank: the group's index, and the sum of its numbers.
-    ranked: Vec<(usize, i32)>,
+    inner_sum: i32,
+    ranked: Vec<RankedGroup>,
+}
+
+#[derive(Clone, Copy)]
+struct RankedGroup {
+    /// The group's bits of a position's index.
+    index: usize,
+    /// The numbers that those bits stand for, added up.
+    sum: i32,
 }
 
 impl Groups {
@@ -91,14 +115,15 @@ impl Groups {
     pub fn new(numbers: &[i32]) -> Self {
         let inner = array::from_fn(|bit| numbers.get(bit).copied().unwrap_or(0));
         let sums = subset_sums(numbers.get(GROUP_BITS..).unwrap_or_default());
-        let mut ranked: Vec<_> = sums.into_iter().enumerate().collect();
-        ranked.sort_unstable_by_key(|&(_, sum)| Reverse(sum));
-        Self { inner, span: inner.iter().sum(), ranked }
+        let mut ranked: Vec<_> =
+            sums.into_iter().enumerate().map(|(index, sum)| RankedGroup { index, sum }).collect();
+        ranked.sort_unstable_by_key(|group| Reverse(group.sum));
+        Self { inner, inner_sum: inner.iter().sum(), ranked }
     }
 
     /// How many groups hold a position whose numbers add up to more than `slack`.
     pub fn live(&self, slack: i32) -> usize {
-        self.ranked.partition_point(|&(_, sum)| sum + self.span > slack)
+        self.ranked.partition_point(|group| group.sum + self.inner_sum > slack)
     }
 }
 
@@ -109,11 +134,27 @@ pub struct Block<'a> {
 }
 
 impl Block<'_> {
-    /// Groups are filled from the last rank up, and within a chunk that runs forward in memory.
+    /// `None` for a group in which every game is over.
     #[inline(always)]
     fn group(&self, rank: usize) -> Option<&Group> {
-        (rank < self.live).then(|| &self.chunks[rank / CHUNK_GROUPS][!rank % CHUNK_GROUPS])
+        if rank < self.live {
+            Some(&self.chunks[rank / CHUNK_GROUPS][place_in_chunk(rank)])
+        } else {
+            None
+        }
     }
+
+    #[inline(always)]
+    fn group_mut(&mut self, rank: usize) -> &mut Group {
+        &mut self.chunks[rank / CHUNK_GROUPS][place_in_chunk(rank)]
+    }
+}
+
+/// Groups are filled from the last rank to the first. A chunk holds them in reverse, so that
+/// filling runs forward in memory.
+#[inline(always)]
+fn place_in_chunk(rank: usize) -> usize {
+    !rank % CHUNK_GROUPS
 }
 
 /// What all the blocks of one table have in common.
@@ -122,6 +163,7 @@ pub struct Kernel<'a> {
     groups: &'a Groups,
     /// A group's rank, by its index.
     ranks: Vec<usize>,
+    /// For each cube of a group, the sum of the numbers that are free throughout it.
     cube_sums: Vec<i32>,
     by_sum: AtMost,
     by_count: AtMost,
@@ -130,8 +172,8 @@ pub struct Kernel<'a> {
 impl<'a> Kernel<'a> {
     pub fn new(level: Level, groups: &'a Groups) -> Self {
         let mut ranks = vec![0; groups.ranked.len()];
-        for (rank, &(index, _)) in groups.ranked.iter().enumerate() {
-            ranks[index] = rank;
+        for (rank, group) in groups.ranked.iter().enumerate() {
+            ranks[group.index] = rank;
         }
         let (within, across) = groups.inner.split_at(CUBE_BITS);
         Self {
@@ -145,9 +187,10 @@ impl<'a> Kernel<'a> {
     }
 
     pub fn is_lost(&self, block: &Block<'_>, index: usize) -> bool {
-        let group = block.group(self.ranks[index >> GROUP_BITS]);
-        let (vector, lane, bit) = place(index);
-        group.is_some_and(|group| group[(index >> CUBE_BITS) % 4][vector][lane] & bit != 0)
+        let Some(group) = block.group(self.ranks[index >> GROUP_BITS]) else { return false };
+        let cube = &group[(index >> CUBE_BITS) % 4];
+        let BitAddress { vector, lane, mask } = BitAddress::of(index);
+        cube[vector][lane] & mask != 0
     }
 
     /// Fills `block`, given the blocks that are one move away. The game is over where the block's
@@ -167,7 +210,9 @@ impl<'a> Kernel<'a> {
         floor: i32,
     ) {
         for rank in (0..block.live).rev() {
-            let (index, sum) = self.groups.ranked[rank];
+            let RankedGroup { index, sum } = self.groups.ranked[rank];
+
+            // First the moves that lead out of the group: to another block, or within this one.
             let mut won = [[u64x8::splat(simd, 0); 2]; 4];
             for child in children {
                 if let Some(group) = child.group(rank) {
@@ -176,29 +221,37 @@ impl<'a> Kernel<'a> {
             }
             let mut bits = index;
             while bits != 0 {
-                if let Some(group) = block.group(self.ranks[index ^ (1 << bits.trailing_zeros())]) {
+                let child_index = index ^ (1 << bits.trailing_zeros());
+                if let Some(group) = block.group(self.ranks[child_index]) {
                     absorb(simd, &mut won, group);
                 }
                 bits &= bits - 1;
             }
 
-            // Settling needs no memory, so it is the time to fetch what the next group reads.
-            let (slack, floor) = (slack - sum, floor - index.count_ones() as i32);
-            let group = &mut block.chunks[rank / CHUNK_GROUPS][!rank % CHUNK_GROUPS];
-            // Unrolled by hand, `won` stays in registers.
+            // Then the moves within the group, a cube at a time.
+            let slack = slack - sum;
+            let floor = floor - index.count_ones() as i32;
+            let group = block.group_mut(rank);
+            // A macro and not a loop: with constant indices, `won` stays in registers.
             macro_rules! settle_cubes {
-                ($($at:literal)*) => {$({
-                    let at: usize = $at;
+                ($($cube:literal)*) => {$({
+                    let cube: usize = $cube;
+                    // Settling reads no memory, so there is time to fetch for the next group.
                     for child in children {
-                        if let Some(next) = child.group(rank.wrapping_sub(1)) { prefetch(simd, &next[at]); }
+                        if let Some(next) = child.group(rank.wrapping_sub(1)) {
+                            prefetch(simd, &next[cube]);
+                        }
                     }
-                    let over = self.by_sum.get(slack - self.cube_sums[at]);
-                    let late = self.by_count.get(floor - 1 - at.count_ones() as i32);
-                    let lost = settle(simd, open(simd, won[at][0], &over[0], &late[0]), open(simd, won[at][1], &over[1], &late[1]));
+                    let over = self.by_sum.get(slack - self.cube_sums[cube]);
+                    let late = self.by_count.get(floor - 1 - cube.count_ones() as i32);
+                    let open_even = open(simd, won[cube][0], &over[0], &late[0]);
+                    let open_odd = open(simd, won[cube][1], &over[1], &late[1]);
+                    let lost = settle(simd, open_even, open_odd);
                     for half in [0, 1] {
-                        lost[half].store_array(&mut group[at][half]);
-                        won[at | 1][half] |= lost[half];
-                        won[at | 2][half] |= lost[half];
+                        lost[half].store_array(&mut group[cube][half]);
+                        // The cubes with one more number free have a move into this one.
+                        won[cube | 1][half] |= lost[half];
+                        won[cube | 2][half] |= lost[half];
                     }
                 })*};
             }

@@ -6,7 +6,7 @@ mod plan;
 mod reuse;
 mod subsets;
 
-pub use pass::Table;
+pub use pass::SubsetTable;
 pub use reuse::ReuseTable;
 pub use subsets::Subsets;
 

@@ -8,21 +8,24 @@ use rayon::prelude::*;
 use super::{
     Subsets,
     kernel::{BLOCK_BITS, Block, CHUNK_BYTES, Chunk, Kernel},
-    plan::Plan,
+    plan::{Plan, PlannedBlock},
 };
 use crate::{
     game::{Board, Pool},
     solver::{Control, SolveError, buffer::Buffer},
 };
 
-/// Memory that is kept from one pass to the next.
-pub struct Table {
+/// A floor that no position is at or below.
+pub(super) const NO_FLOOR: i32 = -1;
+
+/// The table for games without reuse. It keeps its memory from one pass to the next.
+pub struct SubsetTable {
     control: Control,
     pub(super) level: Level,
     buffer: Option<Buffer>,
 }
 
-impl Table {
+impl SubsetTable {
     pub fn new(control: &Control) -> Self {
         Self { control: control.clone(), level: Level::new(), buffer: None }
     }
@@ -38,16 +41,27 @@ impl Table {
         deadline: Option<u32>,
         asked: &[Board],
     ) -> Result<Vec<bool>, SolveError> {
-        // A game that is won by reaching the total lasts one move longer than its table's.
-        let (subsets, longer) = (Subsets::of(root), i32::from(!root.rules.misere()));
-        let floor = deadline.map_or(-1, |moves| subsets.pool.len() as i32 - moves as i32 + longer);
-        let pools: Vec<Pool> = asked.iter().map(|&board| Subsets::of(board).pool).collect();
-        let found = self.fill(subsets, floor, &pools)?.into_iter().zip(asked);
-        let settled = |board: &Board| {
-            let is_late = deadline.is_some_and(|moves| board.moves >= root.moves + moves);
-            (board.is_over() || is_late).then(|| board.is_over() != board.rules.misere())
+        let subsets = Subsets::of(root);
+        let floor = match deadline {
+            None => NO_FLOOR,
+            Some(moves) => {
+                // A game that is won by reaching the total lasts one move longer than its table's.
+                let table_moves = moves as i32 - i32::from(!root.rules.misere());
+                subsets.pool.len() as i32 - table_moves
+            }
         };
-        Ok(found.map(|(lost, board)| settled(board).unwrap_or(lost)).collect())
+        let pools: Vec<Pool> = asked.iter().map(|&board| Subsets::of(board).pool).collect();
+        let mut answers = self.fill(subsets, floor, &pools)?;
+
+        // The table knows nothing of boards at or past the end of the game, or of the deadline.
+        for (is_lost, board) in answers.iter_mut().zip(asked) {
+            if board.is_over() {
+                *is_lost = !board.rules.misere();
+            } else if deadline.is_some_and(|moves| board.moves >= root.moves + moves) {
+                *is_lost = board.rules.misere();
+            }
+        }
+        Ok(answers)
     }
 
     /// For each of the `asked` subsets, whether its mover loses. An unfinished game with just
@@ -58,70 +72,142 @@ impl Table {
         floor: i32,
         asked: &[Pool],
     ) -> Result<Vec<bool>, SolveError> {
-        let (plan, control) = (Plan::new(subsets), &self.control);
+        let plan = Plan::new(subsets);
         let bytes = plan.bytes();
-        // A table that grows from pass to pass gets room ahead, since fresh pages are slow.
-        let outgrown = self.buffer.take_if(|buffer| buffer.bytes.len() < bytes).is_some();
-        let roomy = Some(bytes + bytes / 4)
-            .filter(|&roomy| outgrown && control.budget.afford(roomy as u64).is_ok());
-        let buffer = match &mut self.buffer {
-            Some(buffer) => buffer,
-            empty => empty.insert(Buffer::new(roomy.unwrap_or(bytes), control)?),
+        let buffer = self.take_buffer(bytes)?;
+        let buffer = self.buffer.insert(buffer);
+        let mut pass = Pass {
+            plan: &plan,
+            kernel: Kernel::new(self.level, &plan.groups),
+            floor,
+            is_parallel: subsets.takes_all_threads(),
+            spare: cut_into_chunks(&mut buffer.bytes[..bytes]),
+            alive: HashMap::new(),
+            lookups: lookups_by_block(subsets.pool, asked),
+            answers: vec![false; asked.len()],
         };
-        let chunks = buffer.bytes[..bytes].chunks_exact_mut(CHUNK_BYTES).rev();
-        let mut spare: Vec<&mut Chunk> = chunks
-            .map(|bytes| bytemuck::from_bytes_mut(&mut bytes[..size_of::<Chunk>()]))
-            .collect();
-
-        // For each block, which answers it holds and at what index.
-        let mut wanted = HashMap::<u32, Vec<(usize, usize)>>::new();
-        for (answer, free) in asked.iter().enumerate() {
-            let rank = |number| (subsets.pool.0 & Pool::up_to(number - 1).0).count_ones();
-            let index: u64 = free.iter().map(|number| 1 << rank(number)).sum();
-            wanted
-                .entry((index >> BLOCK_BITS) as u32)
-                .or_default()
-                .push((answer, index as usize % (1 << BLOCK_BITS)));
+        if pass.is_parallel {
+            // From inside rayon's pool, handing out a batch wakes no thread.
+            rayon::scope(|_| pass.run(&self.control))?;
+        } else {
+            pass.run(&self.control)?;
         }
+        Ok(pass.answers)
+    }
 
-        let (kernel, mut answers) =
-            (Kernel::new(self.level, &plan.groups), vec![false; asked.len()]);
-        let mut alive = HashMap::<u32, Block<'_>>::new();
-        let mut run = || {
-            for batch in plan.batches() {
-                control.check()?;
-                let take = |&(_, slack): &(u32, i32)| Block {
-                    chunks: spare.split_off(spare.len() - plan.chunks(slack)),
-                    live: plan.groups.live(slack),
-                };
-                let mut filled: Vec<Block<'_>> = batch.iter().map(take).collect();
-                let fill = |(block, &(mask, slack)): (&mut Block<'_>, &(u32, i32))| {
-                    let children: Vec<_> =
-                        plan.children(mask).filter_map(|child| alive.get(&child)).collect();
-                    kernel.fill(block, &children, slack, floor - mask.count_ones() as i32);
-                };
-                if subsets.takes_all_threads() {
-                    filled.par_iter_mut().zip(batch).with_max_len(1).for_each(fill);
-                } else {
-                    filled.iter_mut().zip(batch).for_each(fill);
-                }
-                control.advance(filled.iter().map(|block| block.live as u64).sum());
-                for (block, &(mask, _)) in filled.into_iter().zip(batch) {
-                    for &(answer, index) in wanted.get(&mask).into_iter().flatten() {
-                        answers[answer] = kernel.is_lost(&block, index);
-                    }
-                    spare.extend(
-                        plan.last_needed_by(mask)
-                            .filter_map(|(child, _)| alive.remove(&child))
-                            .flat_map(|child| child.chunks),
-                    );
-                    alive.insert(mask, block);
-                }
+    /// A buffer of at least this many bytes: that of the last pass, if it is large enough.
+    fn take_buffer(&mut self, bytes: usize) -> Result<Buffer, SolveError> {
+        let Some(kept) = self.buffer.take() else { return Buffer::new(bytes, &self.control) };
+        if kept.bytes.len() >= bytes {
+            return Ok(kept);
+        }
+        // The old buffer must leave the budget before the new one is counted.
+        drop(kept);
+        // A table that grows from pass to pass gets room ahead, since fresh pages are slow.
+        let roomy = bytes + bytes / 4;
+        let is_affordable = self.control.budget.afford(roomy as u64).is_ok();
+        Buffer::new(if is_affordable { roomy } else { bytes }, &self.control)
+    }
+}
+
+/// The first chunk comes last, since blocks take theirs from the end of the list.
+fn cut_into_chunks(memory: &mut [u8]) -> Vec<&mut Chunk> {
+    let pieces = memory.chunks_exact_mut(CHUNK_BYTES).rev();
+    pieces.map(|piece| bytemuck::from_bytes_mut(&mut piece[..size_of::<Chunk>()])).collect()
+}
+
+/// A position that was asked about.
+struct Lookup {
+    /// Its place among the answers.
+    answer: usize,
+    index_in_block: usize,
+}
+
+/// Where the `asked` subsets of `pool` lie, by the mask of their block.
+fn lookups_by_block(pool: Pool, asked: &[Pool]) -> HashMap<u32, Vec<Lookup>> {
+    // A number's bit in the index is the count of the pool's smaller numbers.
+    let bit_of = |number: u8| (pool.bits() & Pool::up_to(number - 1).bits()).count_ones();
+    let mut lookups = HashMap::<u32, Vec<Lookup>>::new();
+    for (answer, free) in asked.iter().enumerate() {
+        let index: u64 = free.iter().map(|number| 1 << bit_of(number)).sum();
+        let mask = (index >> BLOCK_BITS) as u32;
+        let index_in_block = index as usize % (1 << BLOCK_BITS);
+        lookups.entry(mask).or_default().push(Lookup { answer, index_in_block });
+    }
+    lookups
+}
+
+/// A pass under way. Blocks do not last, so the answers are read from each as soon as it is full.
+struct Pass<'a> {
+    plan: &'a Plan,
+    kernel: Kernel<'a>,
+    floor: i32,
+    is_parallel: bool,
+    /// The memory that no block holds.
+    spare: Vec<&'a mut Chunk>,
+    /// The filled blocks that a later one still needs, by their masks.
+    alive: HashMap<u32, Block<'a>>,
+    lookups: HashMap<u32, Vec<Lookup>>,
+    answers: Vec<bool>,
+}
+
+impl<'a> Pass<'a> {
+    fn run(&mut self, control: &Control) -> Result<(), SolveError> {
+        for batch in self.plan.batches() {
+            control.check()?;
+            let mut blocks: Vec<_> = batch.iter().map(|&planned| self.allot(planned)).collect();
+            self.fill_batch(&mut blocks, batch);
+            control.advance(blocks.iter().map(|block| block.live as u64).sum());
+            for (block, &planned) in blocks.into_iter().zip(batch) {
+                self.read_answers(&block, planned);
+                self.release_children(planned);
+                self.alive.insert(planned.mask, block);
             }
-            Ok::<_, SolveError>(())
-        };
-        // From inside the pool, handing out a batch wakes no thread.
-        if subsets.takes_all_threads() { rayon::scope(|_| run()) } else { run() }?;
-        Ok(answers)
+        }
+        Ok(())
+    }
+
+    /// Gives a block its memory.
+    fn allot(&mut self, planned: PlannedBlock) -> Block<'a> {
+        let left_over = self.spare.len() - self.plan.chunks(planned);
+        Block {
+            chunks: self.spare.split_off(left_over),
+            live: self.plan.groups.live(planned.slack),
+        }
+    }
+
+    fn fill_batch(&self, blocks: &mut [Block<'a>], batch: &[PlannedBlock]) {
+        if self.is_parallel {
+            let jobs = blocks.par_iter_mut().zip(batch).with_max_len(1);
+            jobs.for_each(|(block, &planned)| self.fill_block(block, planned));
+        } else {
+            for (block, &planned) in blocks.iter_mut().zip(batch) {
+                self.fill_block(block, planned);
+            }
+        }
+    }
+
+    fn fill_block(&self, block: &mut Block<'a>, planned: PlannedBlock) {
+        // A child in which every game is over was never filled.
+        let children: Vec<_> =
+            self.plan.children(planned).filter_map(|child| self.alive.get(&child.mask)).collect();
+        let floor = self.floor - planned.mask.count_ones() as i32;
+        self.kernel.fill(block, &children, planned.slack, floor);
+    }
+
+    fn read_answers(&mut self, block: &Block<'a>, planned: PlannedBlock) {
+        let Some(lookups) = self.lookups.get(&planned.mask) else { return };
+        for lookup in lookups {
+            self.answers[lookup.answer] = self.kernel.is_lost(block, lookup.index_in_block);
+        }
+    }
+
+    /// Takes back the memory of the blocks that no later one needs.
+    fn release_children(&mut self, planned: PlannedBlock) {
+        for child in self.plan.last_needed_by(planned) {
+            if let Some(block) = self.alive.remove(&child.mask) {
+                self.spare.extend(block.chunks);
+            }
+        }
     }
 }

@@ -10,14 +10,23 @@ use super::{
     kernel::{BLOCK_BITS, CHUNK_BYTES, CHUNK_GROUPS, Groups},
 };
 
+/// A block before it is filled.
+#[derive(Clone, Copy)]
+pub struct PlannedBlock {
+    /// Which of the high numbers are free.
+    pub mask: u32,
+    /// The table's slack less those numbers, which is the slack for the low ones.
+    pub slack: i32,
+}
+
 pub struct Plan {
     pub groups: Groups,
     /// The numbers that index the blocks.
     high: Vec<i32>,
-    /// The blocks that hold an unfinished game, each with the slack that is left for its positions.
-    layers: Vec<Vec<(u32, i32)>>,
+    /// The blocks that hold an unfinished game, by how many high numbers are free.
+    layers: Vec<Vec<PlannedBlock>>,
     /// How many blocks are filled side by side.
-    batch: usize,
+    batch_size: usize,
 }
 
 impl Plan {
@@ -28,63 +37,75 @@ impl Plan {
             groups: Groups::new(&low),
             layers: vec![Vec::new(); high.len() + 1],
             high,
-            batch: 1,
+            batch_size: 1,
         };
-        plan.gather(0, 0, subsets.slack, subsets.pool.sum() as i32 - subsets.slack);
+        let needed = subsets.pool.sum() as i32 - subsets.slack;
+        plan.gather(0, PlannedBlock { mask: 0, slack: subsets.slack }, needed);
         if subsets.takes_all_threads() {
-            plan.batch = (plan.layers.iter().map(Vec::len).sum::<usize>() / 64).clamp(8, 256);
+            let blocks: usize = plan.layers.iter().map(Vec::len).sum();
+            plan.batch_size = (blocks / 64).clamp(8, 256);
         }
         plan
     }
 
-    /// Decides the high numbers from `bit` on. Those that are used must leave something needed.
-    fn gather(&mut self, bit: usize, block: u32, slack: i32, needed: i32) {
-        match self.high.get(bit) {
-            _ if needed <= 0 => {}
-            None => self.layers[block.count_ones() as usize].push((block, slack)),
-            Some(&number) => {
-                self.gather(bit + 1, block | 1 << bit, slack - number, needed);
-                self.gather(bit + 1, block, slack, needed - number);
-            }
+    /// Adds every block that agrees with `block` below `bit`, by trying each further high number
+    /// as free and as used. Once the used ones leave nothing `needed`, every game is over.
+    fn gather(&mut self, bit: usize, block: PlannedBlock, needed: i32) {
+        if needed <= 0 {
+            return;
         }
+        let Some(&number) = self.high.get(bit) else {
+            self.layers[block.mask.count_ones() as usize].push(block);
+            return;
+        };
+        let with_number = PlannedBlock { mask: block.mask | 1 << bit, slack: block.slack - number };
+        self.gather(bit + 1, with_number, needed);
+        self.gather(bit + 1, block, needed - number);
     }
 
-    /// The blocks in order, in batches that do not depend on each other.
-    pub fn batches(&self) -> impl Iterator<Item = &[(u32, i32)]> {
-        self.layers.iter().flat_map(|layer| layer.chunks(self.batch))
+    /// The blocks in order, in batches whose members do not depend on each other.
+    pub fn batches(&self) -> impl Iterator<Item = &[PlannedBlock]> {
+        self.layers.iter().flat_map(|layer| layer.chunks(self.batch_size))
     }
 
     /// The blocks one move away.
-    pub fn children(&self, block: u32) -> impl Iterator<Item = u32> {
+    pub fn children(&self, block: PlannedBlock) -> impl Iterator<Item = PlannedBlock> {
         (0..self.high.len())
-            .filter(move |bit| block >> bit & 1 == 1)
-            .map(move |bit| block ^ 1 << bit)
+            .filter(move |bit| block.mask >> bit & 1 == 1)
+            .map(move |bit| self.child(block, bit))
     }
 
-    /// The children whose last parent this is, each with the number that it lacks.
-    pub fn last_needed_by(&self, block: u32) -> impl Iterator<Item = (u32, i32)> {
+    /// The children whose last parent this is.
+    pub fn last_needed_by(&self, block: PlannedBlock) -> impl Iterator<Item = PlannedBlock> {
         (0..self.high.len())
             .rev()
-            .take_while(move |bit| block >> bit & 1 == 1)
-            .map(move |bit| (block ^ 1 << bit, self.high[bit]))
+            .take_while(move |bit| block.mask >> bit & 1 == 1)
+            .map(move |bit| self.child(block, bit))
     }
 
-    /// The chunks that a block with this slack left takes.
-    pub fn chunks(&self, slack: i32) -> usize {
-        self.groups.live(slack).div_ceil(CHUNK_GROUPS)
+    /// The block after the high number at `bit` is picked.
+    fn child(&self, block: PlannedBlock, bit: usize) -> PlannedBlock {
+        PlannedBlock { mask: block.mask ^ 1 << bit, slack: block.slack + self.high[bit] }
+    }
+
+    /// How many chunks of memory a block takes.
+    pub fn chunks(&self, block: PlannedBlock) -> usize {
+        self.groups.live(block.slack).div_ceil(CHUNK_GROUPS)
     }
 
     /// The most memory that is alive at once.
     pub fn bytes(&self) -> usize {
-        let (mut alive, mut peak) = (0, 1);
+        let mut alive = 0;
+        let mut peak = 1;
         for batch in self.batches() {
-            alive += batch.iter().map(|&(_, slack)| self.chunks(slack)).sum::<usize>();
+            for &block in batch {
+                alive += self.chunks(block);
+            }
             peak = peak.max(alive);
-            for &(block, slack) in batch {
-                alive -= self
-                    .last_needed_by(block)
-                    .map(|(_, number)| self.chunks(slack + number))
-                    .sum::<usize>();
+            for &block in batch {
+                for child in self.last_needed_by(block) {
+                    alive -= self.chunks(child);
+                }
             }
         }
         peak * CHUNK_BYTES

@@ -27,11 +27,11 @@ impl Subsets {
     /// the slack loses. Taking the largest leaves the same others as taking the next largest.
     pub fn of(board: Board) -> Self {
         let free = board.free();
-        let spare = free.largest().filter(|_| !board.rules.misere());
-        Self {
-            pool: spare.map_or(free, |largest| free.without(largest)),
-            slack: (free.sum() - board.needed()) as i32,
-        }
+        let pool = match free.largest() {
+            Some(largest) if !board.rules.misere() => free.without(largest),
+            _ => free,
+        };
+        Self { pool, slack: (free.sum() - board.needed()) as i32 }
     }
 
     pub fn takes_all_threads(self) -> bool {
@@ -45,11 +45,13 @@ impl Subsets {
 
     /// About [`Self::bytes`] for a large table, and far quicker to tell: a quarter of it is alive.
     pub fn rough_bytes(self) -> u64 {
-        self.units() << GROUP_BITS >> 5
+        let bits = self.units() << GROUP_BITS;
+        bits / 8 / 4
     }
 
     /// The work of a pass: how many groups of positions hold an unfinished game.
     pub fn units(self) -> u64 {
+        // A sweep asks about the pools 1 to n for every slack, so their counts are kept.
         static WHOLE_POOLS: [OnceLock<Vec<u64>>; limits::MAX as usize + 1] =
             [const { OnceLock::new() }; _];
         let at = |by_slack: &[u64]| by_slack.get(self.slack as usize).copied().unwrap_or(0) + 1;
@@ -63,17 +65,22 @@ impl Subsets {
 
 /// For each slack, the groups whose fullest position adds up to more.
 fn live_groups(pool: Pool) -> Vec<u64> {
+    // First count the groups by the sum of their fullest position. The numbers within a group are
+    // in every such sum, and each further number is in half of them.
     let mut by_sum = vec![0; pool.sum() as usize + 1];
-    by_sum[pool.iter().take(GROUP_BITS).map(usize::from).sum::<usize>()] = 1;
+    let inner_sum: usize = pool.iter().take(GROUP_BITS).map(usize::from).sum();
+    by_sum[inner_sum] = 1;
     for number in pool.iter().skip(GROUP_BITS).map(usize::from) {
-        (number..by_sum.len()).rev().for_each(|sum| by_sum[sum] += by_sum[sum - number]);
+        for sum in (number..by_sum.len()).rev() {
+            by_sum[sum] += by_sum[sum - number];
+        }
     }
-    let mut above = by_sum.iter().sum();
-    by_sum
-        .into_iter()
-        .map(|count| {
-            above -= count;
-            above
-        })
-        .collect()
+
+    let mut above: u64 = by_sum.iter().sum();
+    let mut by_slack = Vec::with_capacity(by_sum.len());
+    for count in by_sum {
+        above -= count;
+        by_slack.push(above);
+    }
+    by_slack
 }

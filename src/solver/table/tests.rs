@@ -1,6 +1,6 @@
 use fearless_simd::Level;
 
-use super::{Subsets, Table};
+use super::{SubsetTable, Subsets, pass::NO_FLOOR};
 use crate::{game::Pool, solver::Control};
 
 /// Every instruction set that this processor can run.
@@ -9,12 +9,27 @@ fn levels() -> Vec<Level> {
     #[allow(unused_mut, reason = "only x86 has levels in between")]
     let mut levels = vec![Level::baseline(), best];
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(
-        [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]
-            .into_iter()
-            .flatten(),
-    );
+    {
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
     levels
+}
+
+/// A random subset with about three quarters of the pool, followed by its children.
+fn random_family(pool: Pool, random: &mut fastrand::Rng) -> Vec<Pool> {
+    let parent = Pool(pool.bits() & (random.u64(..) | random.u64(..)));
+    let mut family = vec![parent];
+    family.extend(parent.iter().map(|number| parent.without(number)));
+    family
+}
+
+fn answers_at(level: Level, subsets: Subsets, floor: i32, asked: &[Pool]) -> Vec<bool> {
+    let mut table = SubsetTable::new(&Control::default());
+    table.level = level;
+    // An earlier pass leaves other bits in the memory that is used again.
+    table.fill(Subsets { slack: 0, ..subsets }, NO_FLOOR, &[]).unwrap();
+    table.fill(subsets, floor, asked).unwrap()
 }
 
 /// Each answer must follow from its children's, which proves the table by induction. The sizes
@@ -26,23 +41,15 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
         for round in 0..6 {
             let pool = random.choose_multiple(1..=40, size).into_iter().collect::<Pool>();
             let slack = random.i64(0..pool.sum()) as i32;
-            let floor = if round % 2 == 0 { -1 } else { random.i32(0..size as i32) };
-            let families: Vec<Vec<Pool>> = (0..400)
-                .map(|_| Pool(pool.0 & (random.u64(..) | random.u64(..))))
-                .map(|free| {
-                    [free].into_iter().chain(free.iter().map(|n| free.without(n))).collect()
-                })
-                .collect();
+            let floor = if round % 2 == 0 { NO_FLOOR } else { random.i32(0..size as i32) };
+            let families: Vec<_> = (0..400).map(|_| random_family(pool, &mut random)).collect();
             let asked = families.concat();
 
-            let answers = levels().into_iter().map(|level| {
-                let mut table = Table::new(&Control::default());
-                table.level = level;
-                // An earlier pass leaves other bits in the memory that is used again.
-                table.fill(Subsets { pool, slack: 0 }, -1, &[]).unwrap();
-                table.fill(Subsets { pool, slack }, floor, &asked).unwrap()
-            });
-            let answers: Vec<Vec<bool>> = answers.collect();
+            let subsets = Subsets { pool, slack };
+            let answers: Vec<Vec<bool>> = levels()
+                .into_iter()
+                .map(|level| answers_at(level, subsets, floor, &asked))
+                .collect();
             assert!(answers.iter().all(|other| *other == answers[0]), "{pool:?}, slack {slack}");
 
             let mut lost = answers[0].iter().copied();
