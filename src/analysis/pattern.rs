@@ -26,13 +26,14 @@ pub struct Pattern {
     pub claim: &'static str,
 }
 
+/// A pattern of LeetCode's game.
 const fn pattern(
     id: &'static str,
     standing: Standing,
     filter: &'static str,
     claim: &'static str,
 ) -> Pattern {
-    Pattern { id, standing, variant: Variant::ALL[0], filter, claim }
+    Pattern { id, standing, variant: Variant { reuse: false, misere: false }, filter, claim }
 }
 
 const MODULO_RULE: &str = "second iff total % (max + 1) == 0";
@@ -83,6 +84,9 @@ pub static PATTERNS: [Pattern; 14] = {
             "first",
         ),
         pattern("modulo", Wrong, "", MODULO_RULE),
-        Pattern { variant: Variant::ALL[1], ..pattern("modulo-reuse", Proved, "", MODULO_RULE) },
+        Pattern {
+            variant: Variant { reuse: true, misere: false },
+            ..pattern("modulo-reuse", Proved, "", MODULO_RULE)
+        },
     ]
 };

@@ -10,7 +10,13 @@ use crate::{
 pub struct Solver {
     control: Control,
     /// What is known of the last position, so that the next question about it repeats no work.
-    last: Option<(Board, Pool, Option<Evaluation>)>,
+    last: Option<Solved>,
+}
+
+struct Solved {
+    board: Board,
+    winning: Pool,
+    evaluation: Option<Evaluation>,
 }
 
 #[allow(clippy::missing_errors_doc, reason = "the type says it for all its methods")]
@@ -28,36 +34,46 @@ impl Solver {
 
     /// The picks after which the player to move still wins, however slowly.
     pub fn winning_picks(&mut self, position: &Position) -> Result<Pool, SolveError> {
-        Ok(self.begin(position.board())?.1)
+        self.recall_or_solve(position.board(), &mut Analyst::new(&self.control))
     }
 
     /// The winner and length of the position and of each move.
     pub fn evaluate(&mut self, position: &Position) -> Result<Evaluation, SolveError> {
-        let (mut analyst, winning) = self.begin(position.board())?;
-        let evaluation = analyst.evaluate(position.board(), winning)?;
-        self.last = Some((position.board(), winning, Some(evaluation.clone())));
+        let board = position.board();
+        let mut analyst = Analyst::new(&self.control);
+        let winning = self.recall_or_solve(board, &mut analyst)?;
+        let evaluation = analyst.evaluate(board, winning)?;
+        self.last = Some(Solved { board, winning, evaluation: Some(evaluation.clone()) });
         Ok(evaluation)
     }
 
     /// The moves of best play from here to the end. Empty if the game is over or nobody can win.
     pub fn best_line(&mut self, position: &Position) -> Result<Vec<u8>, SolveError> {
         let board = position.board();
-        let (mut analyst, winning) = self.begin(board)?;
-        let best = match self.evaluation(board) {
+        let mut analyst = Analyst::new(&self.control);
+        let winning = self.recall_or_solve(board, &mut analyst)?;
+        let best = match self.known_evaluation(board) {
             Some(evaluation) => evaluation.best(),
             None => analyst.best(board, winning)?,
         };
-        best.map_or(Ok(Vec::new()), |best| analyst.line(board, best))
+        match best {
+            Some(best) => analyst.line(board, best),
+            None => Ok(Vec::new()),
+        }
     }
 
     /// The pick of `first`, and best play after it. Nothing else is taken from `first`, and the
     /// line is empty if that pick is not legal here.
     pub fn line(&mut self, position: &Position, first: MoveValue) -> Result<Vec<u8>, SolveError> {
         let Ok(next) = position.play([first.pick]) else { return Ok(Vec::new()) };
-        match self.evaluation(position.board()).and_then(|known| known.value_of(first.pick)) {
-            Some(value) => Analyst::new(&self.control).line(position.board(), value),
-            None => Ok([vec![first.pick], self.best_line(&next)?].concat()),
+        if let Some(evaluation) = self.known_evaluation(position.board())
+            && let Some(value) = evaluation.value_of(first.pick)
+        {
+            return Analyst::new(&self.control).line(position.board(), value);
         }
+        let mut line = vec![first.pick];
+        line.extend(self.best_line(&next)?);
+        Ok(line)
     }
 
     /// How the winner wins from here.
@@ -65,19 +81,23 @@ impl Solver {
         Strategy::of(position.board(), &self.control)
     }
 
-    fn evaluation(&self, board: Board) -> Option<&Evaluation> {
-        self.last.as_ref().filter(|(last, ..)| *last == board)?.2.as_ref()
+    fn known_evaluation(&self, board: Board) -> Option<&Evaluation> {
+        match &self.last {
+            Some(last) if last.board == board => last.evaluation.as_ref(),
+            _ => None,
+        }
     }
 
-    /// An analyst for one call, and the winning picks.
-    fn begin(&mut self, board: Board) -> Result<(Analyst, Pool), SolveError> {
+    /// The winning picks, which every other answer starts from.
+    fn recall_or_solve(&mut self, board: Board, analyst: &mut Analyst) -> Result<Pool, SolveError> {
         self.control.check()?;
-        let mut analyst = Analyst::new(&self.control);
-        self.last.take_if(|(last, ..)| *last != board);
-        let (_, winning, _) = match &self.last {
-            Some(last) => last,
-            None => self.last.insert((board, analyst.winning_picks(board)?, None)),
-        };
-        Ok((analyst, *winning))
+        if let Some(last) = &self.last
+            && last.board == board
+        {
+            return Ok(last.winning);
+        }
+        let winning = analyst.winning_picks(board)?;
+        self.last = Some(Solved { board, winning, evaluation: None });
+        Ok(winning)
     }
 }

@@ -58,17 +58,20 @@ pub fn grid(
     totals: Option<&RangeInclusive<i64>>,
     reuse: bool,
 ) -> Result<Vec<Rules>, InputError> {
-    for range in [Some(&maxes), totals].into_iter().flatten() {
-        if range.start() > range.end() {
-            return Err(InputError::ReversedRange(*range.start(), *range.end()));
-        }
+    check_order(&maxes)?;
+    if let Some(totals) = totals {
+        check_order(totals)?;
     }
+    // If the corners with the largest total are within the limits, every game is.
     let game = |max: i64, total: i64| Rules::new(max, total)?.with_reuse(reuse);
-    for max in [maxes.start(), maxes.end()] {
-        game(*max, totals.map_or(1, |totals| *totals.end()))?;
-    }
-    let row = |max: i64| {
-        totals.cloned().unwrap_or(1..=if reuse { REUSE_ROW_END } else { pool_sum(max as u8) })
+    let last_total = totals.map_or(1, |totals| *totals.end());
+    game(*maxes.start(), last_total)?;
+    game(*maxes.end(), last_total)?;
+
+    let row = |max: i64| match totals {
+        Some(totals) => totals.clone(),
+        None if reuse => 1..=REUSE_ROW_END,
+        None => 1..=pool_sum(max as u8),
     };
     let width = |row: RangeInclusive<i64>| u128::from(row.end().abs_diff(*row.start())) + 1;
     let cells: u128 = maxes.clone().map(row).map(width).sum();
@@ -78,14 +81,23 @@ pub fn grid(
     maxes.flat_map(|max| row(max).map(move |total| game(max, total))).collect()
 }
 
+fn check_order(range: &RangeInclusive<i64>) -> Result<(), InputError> {
+    if range.start() > range.end() {
+        return Err(InputError::ReversedRange(*range.start(), *range.end()));
+    }
+    Ok(())
+}
+
 /// Solves the games on rayon's threads, and returns their cells in the same order.
 ///
 /// # Errors
 /// If memory is short or the work is stopped. A game past the budget is refused before any work.
 pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<Cell>, SolveError> {
     afford(games.iter().copied(), control)?;
-    let cells =
-        Mutex::new(games.iter().map(|&rules| Cell::new(rules, Pool(0), None)).collect::<Vec<_>>());
+    // These are already right for the games that need no solving.
+    let cells: Vec<Cell> =
+        games.iter().map(|&rules| Cell::new(rules, Pool::default(), None)).collect();
+    let cells = Mutex::new(cells);
     sweep_each(games, detail, control, |found| {
         let mut cells = lock(&cells);
         for &(index, cell) in found {
@@ -104,58 +116,118 @@ pub(crate) fn sweep_each(
     deliver: impl Fn(&[(usize, Cell)]) + Sync,
 ) -> Result<(), SolveError> {
     control.check()?;
-    let part = control.part();
-    let mut analyst = Analyst::new(&part);
+    let mut analyst = Analyst::new(&control.part());
     // Games with reuse are so many, and so quick, that they are handed over together.
-    let quick =
-        games.iter().enumerate().filter(|(_, rules)| rules.reuse() && rules.foregone().is_none());
-    let quick = quick.map(|(index, &rules)| {
-        let winning = analyst.winning_picks(Board::new(rules))?;
-        Ok((index, finish(&mut analyst, rules, winning, detail)?))
-    });
-    deliver(&quick.collect::<Result<Vec<_>, SolveError>>()?);
+    deliver(&solve_with_reuse(games, detail, &mut analyst)?);
+
     let batches = batches(games, detail);
     control.plan(batches.iter().map(|batch| batch.cost).sum());
-
-    let refused = Mutex::new(Vec::<Rules>::new());
-    let solve = |analyst: &mut Analyst, batch: &Batch| {
-        let mut members = &batch.members[..];
-        while let [smaller @ .., largest] = members {
-            let root = games[*largest];
-            let is_hopeless = lock(&refused).iter().any(|&other| {
-                table(other).pool.len() <= table(root).pool.len()
-                    && table(other).slack >= table(root).slack
-            });
-            let children: Vec<Board> =
-                members.iter().flat_map(|&index| Board::new(games[index]).children()).collect();
-            match (!is_hopeless).then(|| analyst.lost(Board::new(root), &children)) {
-                None | Some(Err(SolveError::OverBudget(..))) => {
-                    lock(&refused).push(root);
-                    members = smaller;
-                }
-                Some(lost) => {
-                    let mut lost = lost?.into_iter();
-                    for &index in std::mem::take(&mut members) {
-                        let winning = games[index].pool().select(&mut lost);
-                        deliver(&[(index, finish(analyst, games[index], winning, detail)?)]);
-                    }
-                }
-            }
-        }
-        control.advance(batch.cost);
-        Ok::<_, SolveError>(())
-    };
+    let sweeper = Sweeper { games, detail, control, deliver, refused: Mutex::default() };
     // Small tables run side by side. A large one takes all the threads, and all the memory, alone.
     let (large, small): (Vec<&Batch>, Vec<&Batch>) =
         batches.iter().partition(|batch| batch.table.takes_all_threads());
-    let queue = Mutex::new(small.into_iter());
-    (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
-        let mut analyst = Analyst::new(&part);
-        std::iter::from_fn(|| lock(&queue).next()).try_for_each(|batch| solve(&mut analyst, batch))
-    })?;
-    large.into_iter().try_for_each(|batch| solve(&mut analyst, batch))?;
-    let most = lock(&refused).iter().map(|&rules| table(rules)).max_by_key(|table| table.units());
-    most.map_or(Ok(()), |table| Err(control.budget.refusal(table.bytes())))
+    sweeper.solve_side_by_side(small)?;
+    for batch in large {
+        sweeper.solve(batch, &mut analyst)?;
+    }
+
+    let refused = lock(&sweeper.refused);
+    match refused.iter().max_by_key(|table| table.units()) {
+        Some(largest) => Err(control.budget.refusal(largest.bytes())),
+        None => Ok(()),
+    }
+}
+
+/// The cells of the games with reuse that need solving, with their indices.
+fn solve_with_reuse(
+    games: &[Rules],
+    detail: Detail,
+    analyst: &mut Analyst,
+) -> Result<Vec<(usize, Cell)>, SolveError> {
+    let mut cells = Vec::new();
+    for (index, &rules) in games.iter().enumerate() {
+        if rules.reuse() && rules.foregone().is_none() {
+            let winning = analyst.winning_picks(Board::new(rules))?;
+            cells.push((index, finish_cell(analyst, rules, winning, detail)?));
+        }
+    }
+    Ok(cells)
+}
+
+/// What the threads of one sweep share.
+struct Sweeper<'a, Deliver> {
+    games: &'a [Rules],
+    detail: Detail,
+    control: &'a Control,
+    deliver: Deliver,
+    /// The tables that were past the budget.
+    refused: Mutex<Vec<Subsets>>,
+}
+
+impl<Deliver: Fn(&[(usize, Cell)]) + Sync> Sweeper<'_, Deliver> {
+    /// The threads take batches from one queue, so that the cheapest are still done first.
+    fn solve_side_by_side(&self, batches: Vec<&Batch>) -> Result<(), SolveError> {
+        let queue = Mutex::new(batches.into_iter());
+        let next_batch = || lock(&queue).next();
+        (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| {
+            let mut analyst = Analyst::new(&self.control.part());
+            while let Some(batch) = next_batch() {
+                self.solve(batch, &mut analyst)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Answers the batch from the table of its largest game that is within the budget.
+    fn solve(&self, batch: &Batch, analyst: &mut Analyst) -> Result<(), SolveError> {
+        let mut members = &batch.members[..];
+        while let [smaller @ .., largest] = members {
+            let root = self.games[*largest];
+            if !self.is_sure_to_be_refused(table(root)) {
+                match analyst.lost(Board::new(root), &self.after_each_opening(members)) {
+                    Ok(lost) => {
+                        self.deliver_cells(members, lost, analyst)?;
+                        break;
+                    }
+                    Err(SolveError::OverBudget(..)) => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            lock(&self.refused).push(table(root));
+            members = smaller;
+        }
+        self.control.advance(batch.cost);
+        Ok(())
+    }
+
+    /// A table only grows with more numbers and with less slack.
+    fn is_sure_to_be_refused(&self, table: Subsets) -> bool {
+        let refused = lock(&self.refused);
+        refused
+            .iter()
+            .any(|other| other.pool.len() <= table.pool.len() && other.slack >= table.slack)
+    }
+
+    fn after_each_opening(&self, members: &[usize]) -> Vec<Board> {
+        members.iter().flat_map(|&index| Board::new(self.games[index]).children()).collect()
+    }
+
+    /// `lost` tells, for each board of [`Self::after_each_opening`], whether its mover loses.
+    fn deliver_cells(
+        &self,
+        members: &[usize],
+        lost: Vec<bool>,
+        analyst: &mut Analyst,
+    ) -> Result<(), SolveError> {
+        let mut lost = lost.into_iter();
+        for &index in members {
+            let rules = self.games[index];
+            let winning = rules.pool().select(&mut lost);
+            let cell = finish_cell(analyst, rules, winning, self.detail)?;
+            (self.deliver)(&[(index, cell)]);
+        }
+        Ok(())
+    }
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -176,7 +248,8 @@ fn afford(games: impl Iterator<Item = Rules>, control: &Control) -> Result<(), S
     let mut tables: Vec<Subsets> = games.filter(|&rules| needs_table(rules)).map(table).collect();
     tables.sort_by_key(|table| (table.pool.len(), table.slack));
     tables.dedup_by_key(|table| table.pool);
-    control.budget.afford(tables.into_iter().map(Subsets::bytes).max().unwrap_or(0))
+    let most_bytes = tables.into_iter().map(Subsets::bytes).max().unwrap_or(0);
+    control.budget.afford(most_bytes)
 }
 
 /// Games that one table answers.
@@ -187,10 +260,22 @@ struct Batch {
     cost: u64,
 }
 
-/// Games with the same key share a table. Past 32 numbers only neighbouring rows do, so that a
-/// quick game never waits for one that takes minutes.
-fn sharing_key(table: Subsets) -> (i32, usize) {
-    (table.slack, table.pool.len().saturating_sub(31).div_ceil(2))
+/// Games with the same key share a table.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SharingKey {
+    slack: i32,
+    /// All tables of up to 31 numbers are in tier 0. Past that, a tier is two neighbouring sizes,
+    /// so that a quick game never waits for one that takes minutes.
+    tier: usize,
+}
+
+/// How many tiers there are up to [`limits::MAX`].
+const TIERS: usize = 6;
+
+impl SharingKey {
+    fn of(table: Subsets) -> Self {
+        Self { slack: table.slack, tier: table.pool.len().saturating_sub(31).div_ceil(2) }
+    }
 }
 
 /// About the work that a game's length takes, after its verdict.
@@ -200,46 +285,51 @@ fn length_units(table: Subsets, detail: Detail) -> u64 {
 
 /// The games that need a table, the cheapest batch first.
 fn batches(games: &[Rules], detail: Detail) -> Vec<Batch> {
-    let mut tables: Vec<_> = (games.iter().enumerate().filter(|(_, rules)| needs_table(**rules)))
-        .map(|(index, &rules)| (table(rules), index))
-        .collect();
-    tables.sort_by_key(|(table, _)| table.pool.len());
-    let mut by_key = BTreeMap::<_, Batch>::new();
-    for (table, index) in tables {
-        let batch = by_key.entry(sharing_key(table)).or_insert(Batch {
-            table,
-            members: Vec::new(),
-            cost: 0,
-        });
-        (batch.table, batch.cost) = (table, batch.cost + length_units(table, detail));
+    let mut indices: Vec<usize> =
+        (0..games.len()).filter(|&index| needs_table(games[index])).collect();
+    indices.sort_by_cached_key(|&index| table(games[index]).pool.len());
+    let mut by_key = BTreeMap::<SharingKey, Batch>::new();
+    for index in indices {
+        let table = table(games[index]);
+        let empty = Batch { table, members: Vec::new(), cost: 0 };
+        let batch = by_key.entry(SharingKey::of(table)).or_insert(empty);
+        // The games come from the fewest numbers up, so the last one's table holds them all.
+        batch.table = table;
         batch.members.push(index);
+        batch.cost += length_units(table, detail);
     }
-    let mut batches: Vec<_> = by_key
-        .into_values()
-        .map(|batch| Batch { cost: batch.cost + batch.table.units(), ..batch })
-        .collect();
+    let mut batches: Vec<Batch> = by_key.into_values().collect();
+    for batch in &mut batches {
+        batch.cost += batch.table.units();
+    }
     batches.sort_by_key(|batch| batch.cost);
     batches
 }
 
 /// The work of sweeping these games, in the table's units.
 pub(crate) fn cost(games: impl Iterator<Item = Rules>, detail: Detail) -> u64 {
-    let (mut largest, mut lengths) = (vec![[0; 6]; pool_sum(limits::MAX) as usize], 0);
+    // Of the games that share a table, only the largest pays for it.
+    let mut shared = vec![[0; TIERS]; pool_sum(limits::MAX) as usize];
+    let mut lengths = 0;
     for table in games.filter(|&rules| needs_table(rules)).map(table) {
-        let (slack, tier) = sharing_key(table);
-        largest[slack as usize][tier] = table.units().max(largest[slack as usize][tier]);
+        let key = SharingKey::of(table);
+        let largest = &mut shared[key.slack as usize][key.tier];
+        *largest = table.units().max(*largest);
         lengths += length_units(table, detail);
     }
-    lengths + largest.as_flattened().iter().sum::<u64>()
+    lengths + shared.as_flattened().iter().sum::<u64>()
 }
 
-fn finish(
+/// The cell of a game whose winning openings are known. Finds its length, if that is asked for.
+fn finish_cell(
     analyst: &mut Analyst,
     rules: Rules,
     winning: Pool,
     detail: Detail,
 ) -> Result<Cell, SolveError> {
-    let best =
-        if detail == Detail::Length { analyst.best(Board::new(rules), winning)? } else { None };
-    Ok(Cell::new(rules, winning, best.map(|best| best.length)))
+    let length = match detail {
+        Detail::Winner => None,
+        Detail::Length => analyst.best(Board::new(rules), winning)?.map(|best| best.length),
+    };
+    Ok(Cell::new(rules, winning, length))
 }
