@@ -11,7 +11,7 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
     match flaw {
         Flaw::TooLong => t!("flaw-long", limit = limits::FORMULA_CHARACTERS),
         Flaw::TooDeep => t!("flaw-deep", place, limit = limits::FORMULA_BRACKETS),
-        Flaw::UnknownName(word, nearest) => t!("flaw-name", place, text = quoted(word), nearest),
+        Flaw::UnknownName { word, nearest } => t!("flaw-name", place, text = quoted(word), nearest),
         Flaw::Unexpected(text) => t!("flaw-unexpected", place, text = quoted(text)),
         Flaw::EndsEarly => t!("flaw-ends"),
         Flaw::NumberTooLarge => t!("flaw-number", place),
@@ -23,18 +23,23 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
 
 /// How a conjecture has fared in the computed games, whose largest max is `top`.
 pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
-    let (games, failures) = (counts.covered(), counts[Judgement::Fails]);
-    let result = match failures {
-        _ if games == 0 => t!("tally-none"),
-        0 if has_claim => t!("tally-holds", games, top),
-        0 => t!("tally-matches", games, top),
-        _ => t!("tally-fails", failures, games, top),
+    let games = counts.covered();
+    let failures = counts[Judgement::Fails];
+    let result = if games == 0 {
+        t!("tally-none")
+    } else if failures > 0 {
+        t!("tally-fails", failures, games, top)
+    } else if has_claim {
+        t!("tally-holds", games, top)
+    } else {
+        t!("tally-matches", games, top)
     };
-    let undefined = Some(counts[Judgement::Undefined])
-        .filter(|&games| games > 0)
-        .map(|games| t!("tally-undefined", games));
-    let lengths = Some(counts[Judgement::NeedsLength])
-        .filter(|&games| games > 0)
-        .map(|games| t!("tally-lengths", games));
-    sentences([result].into_iter().chain(undefined).chain(lengths))
+    let mut all = vec![result];
+    if counts[Judgement::Undefined] > 0 {
+        all.push(t!("tally-undefined", games = counts[Judgement::Undefined]));
+    }
+    if counts[Judgement::NeedsLength] > 0 {
+        all.push(t!("tally-lengths", games = counts[Judgement::NeedsLength]));
+    }
+    sentences(all)
 }

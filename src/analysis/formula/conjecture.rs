@@ -2,7 +2,7 @@ use std::ops::Index;
 
 use super::{
     Formula, FormulaError,
-    evaluate::{Facts, Gap},
+    evaluate::{Facts, NoValue},
     parse_truth,
     syntax::Name,
 };
@@ -37,7 +37,9 @@ pub enum Judgement {
 
 /// How many games have each judgement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts([usize; 6]);
+pub struct Counts {
+    by_judgement: [usize; 6],
+}
 
 impl Conjecture {
     /// # Errors
@@ -54,28 +56,39 @@ impl Conjecture {
     }
 
     pub fn needs_length(&self) -> bool {
-        self.filter.iter().chain(&self.claim).any(|formula| formula.mentions(&[Name::Length]))
+        self.formulas().any(|formula| formula.mentions(&[Name::Length]))
     }
 
     /// The work of judging one game. It is 0 if both parts are left out.
     pub fn size(&self) -> usize {
-        self.filter.iter().chain(&self.claim).map(Formula::size).sum()
+        self.formulas().map(Formula::size).sum()
+    }
+
+    /// The parts that are not left out.
+    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        [&self.filter, &self.claim].into_iter().flatten()
     }
 
     pub fn judge(&self, rules: Rules, cell: Option<Cell>) -> Judgement {
-        let test = |formula: &Option<Formula>| {
-            formula.as_ref().map_or(Ok(true), |formula| formula.truth(Facts(rules, cell)))
-        };
-        let passes = if rules.foregone().is_some() { Ok(false) } else { test(&self.filter) };
-        if passes == Ok(false) {
+        if rules.foregone().is_some() {
             return Judgement::Outside;
         }
-        match passes.and_then(|_| test(&self.claim)) {
-            _ if cell.is_none() => Judgement::Open,
+        let test = |part: &Option<Formula>| match part {
+            Some(formula) => formula.truth(Facts { rules, cell }),
+            None => Ok(true),
+        };
+        let holds = match test(&self.filter) {
+            Ok(false) => return Judgement::Outside,
+            _ if cell.is_none() => return Judgement::Open,
+            Ok(true) => test(&self.claim),
+            Err(reason) => Err(reason),
+        };
+        match holds {
             Ok(true) => Judgement::Holds,
             Ok(false) => Judgement::Fails,
-            Err(Gap::Undefined) => Judgement::Undefined,
-            Err(Gap::NotComputed) => Judgement::NeedsLength,
+            Err(NoValue::Undefined) => Judgement::Undefined,
+            // The cell is there, so all that can be missing is its length.
+            Err(NoValue::NotComputed) => Judgement::NeedsLength,
         }
     }
 }
@@ -91,20 +104,28 @@ impl Index<Judgement> for Counts {
     type Output = usize;
 
     fn index(&self, judgement: Judgement) -> &usize {
-        &self.0[judgement as usize]
+        &self.by_judgement[judgement as usize]
     }
 }
 
 impl FromIterator<Judgement> for Counts {
     fn from_iter<I: IntoIterator<Item = Judgement>>(judgements: I) -> Self {
         let mut counts = Self::default();
-        judgements.into_iter().for_each(|judgement| counts.0[judgement as usize] += 1);
+        for judgement in judgements {
+            counts.by_judgement[judgement as usize] += 1;
+        }
         counts
     }
 }
 
 impl std::iter::Sum for Counts {
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        all.fold(Self::default(), |a, b| Self(std::array::from_fn(|at| a.0[at] + b.0[at])))
+        let mut total = Self::default();
+        for counts in all {
+            for (sum, count) in total.by_judgement.iter_mut().zip(counts.by_judgement) {
+                *sum += count;
+            }
+        }
+        total
     }
 }

@@ -9,8 +9,11 @@ pub struct FormulaError {
 pub enum Flaw {
     TooLong,
     TooDeep,
-    /// A word, and the known name that is nearest to it.
-    UnknownName(String, &'static str),
+    UnknownName {
+        word: String,
+        /// The known name that is most like it.
+        nearest: &'static str,
+    },
     Unexpected(String),
     EndsEarly,
     NumberTooLarge,

@@ -1,5 +1,7 @@
 //! From text, as people type it, to tokens.
 
+use std::ops::Range;
+
 use strum::VariantArray;
 use winnow::{
     LocatingSlice, Parser,
@@ -14,7 +16,7 @@ use super::{
     syntax::{Function, Name, Number, Operator},
 };
 use crate::game::{
-    input::{excerpt, plain},
+    input::{excerpt, plain_char},
     limits,
 };
 
@@ -29,8 +31,16 @@ pub enum Token {
     Close,
 }
 
-/// A token, its first character and how many it has.
-pub type Lexeme = (Token, usize, usize);
+/// A token and its place in the text, counted in characters.
+#[derive(Clone, Copy, Debug)]
+pub struct Lexeme {
+    pub token: Token,
+    pub at: usize,
+    pub length: usize,
+}
+
+/// The longest number, in characters. A float holds this many digits, so it prints back exactly.
+const LONGEST_NUMBER: usize = 15;
 
 /// Every spelling but those of numbers.
 fn vocabulary() -> impl Iterator<Item = (&'static str, Token)> {
@@ -53,52 +63,74 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Token)> {
 
 fn token(word: &str) -> Result<Token, Flaw> {
     if word.starts_with(|c: char| c.is_ascii_digit()) {
-        let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-        let digits = word.replace('.', "").parse().ok().filter(|_| word.len() <= 15);
-        return digits
-            .map(|digits| Token::Number(Number::new(digits, 10_i64.pow(decimals as u32))))
-            .ok_or(Flaw::NumberTooLarge);
+        return number(word).map(Token::Number);
     }
-    vocabulary().find(|&(known, _)| known == word).map(|(_, token)| token).ok_or_else(|| {
-        let words = vocabulary()
-            .map(|(known, _)| known)
-            .filter(|known| known.len() > 1 && known.starts_with(char::is_alphabetic));
-        let distance = |known: &&str| {
-            (
-                !known.starts_with(word) && !word.starts_with(known),
-                strsim::damerau_levenshtein(known, word),
-            )
-        };
-        match words.min_by_key(distance).filter(|_| word.starts_with(char::is_alphabetic)) {
-            Some(nearest) => Flaw::UnknownName(excerpt(word), nearest),
-            None => Flaw::Unexpected(word.to_owned()),
-        }
+    if let Some((_, token)) = vocabulary().find(|&(known, _)| known == word) {
+        return Ok(token);
+    }
+    if word.starts_with(char::is_alphabetic)
+        && let Some(nearest) = nearest_name(word)
+    {
+        return Err(Flaw::UnknownName { word: excerpt(word), nearest });
+    }
+    Err(Flaw::Unexpected(word.to_owned()))
+}
+
+/// Reads digits with at most one decimal point among them.
+fn number(word: &str) -> Result<Number, Flaw> {
+    if word.len() > LONGEST_NUMBER {
+        return Err(Flaw::NumberTooLarge);
+    }
+    let digits = word.replace('.', "").parse().map_err(|_| Flaw::NumberTooLarge)?;
+    let decimals = word.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    Ok(Number::new(digits, 10_i64.pow(decimals as u32)))
+}
+
+/// The name that was most likely meant: one that the word cuts short or runs on from, and
+/// otherwise the one that is the fewest typing errors away.
+fn nearest_name(word: &str) -> Option<&'static str> {
+    let spellings = vocabulary().map(|(known, _)| known);
+    let names = spellings.filter(|known| known.len() > 1 && known.starts_with(char::is_alphabetic));
+    names.min_by_key(|name| {
+        let shares_start = name.starts_with(word) || word.starts_with(name);
+        (!shares_start, strsim::damerau_levenshtein(name, word))
     })
+}
+
+/// Cuts the text into numbers, names and signs, each with its range of bytes.
+fn words(text: &str) -> Vec<(&str, Range<usize>)> {
+    let number = (digit1, opt(('.', digit1))).take();
+    let long_sign = alt(("==", "!=", "<=", ">=", "&&", "||"));
+    let word = alt((number, "v2", alpha1, long_sign, any.take()));
+    let spaced_word = delimited(multispace0, word.with_span(), multispace0);
+    let words: Result<_, ContextError> =
+        repeat(0.., spaced_word).parse_next(&mut LocatingSlice::new(text));
+    // Any character is a word, so nothing can fail.
+    words.unwrap_or_default()
 }
 
 pub fn lex(text: &str) -> Result<Vec<Lexeme>, FormulaError> {
     if text.chars().nth(limits::FORMULA_CHARACTERS).is_some() {
         return Err(FormulaError { at: limits::FORMULA_CHARACTERS, flaw: Flaw::TooLong });
     }
-    // One character for one, so that places stay those of the user's text.
-    let fold = |c: char| plain(&c.to_string()).chars().next().unwrap_or(' ').to_ascii_lowercase();
-    let text: String = text.chars().map(fold).collect();
-    let number = (digit1, opt(('.', digit1))).take();
-    let word = alt((number, "v2", alpha1, alt(("==", "!=", "<=", ">=", "&&", "||")), any.take()));
-    let words = repeat::<_, _, Vec<_>, ContextError, _>(
-        0..,
-        delimited(multispace0, word.with_span(), multispace0),
-    )
-    .parse_next(&mut LocatingSlice::new(text.as_str()));
+    // An invisible character becomes a space, so that places stay those of the user's text.
+    let text: String =
+        text.chars().map(|c| plain_char(c).unwrap_or(' ').to_ascii_lowercase()).collect();
 
+    let mut lexemes = Vec::new();
     let mut depth = 0_usize;
-    let lexemes = words.unwrap_or_default().into_iter().map(|(word, bytes)| {
+    for (word, bytes) in words(&text) {
         let at = text[..bytes.start].chars().count();
-        depth = (depth + usize::from(word == "(")).saturating_sub(usize::from(word == ")"));
-        let token = if depth > limits::FORMULA_BRACKETS { Err(Flaw::TooDeep) } else { token(word) };
-        token
-            .map(|token| (token, at, word.chars().count()))
-            .map_err(|flaw| FormulaError { at, flaw })
-    });
-    lexemes.collect()
+        let token = token(word).map_err(|flaw| FormulaError { at, flaw })?;
+        match token {
+            Token::Open => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > limits::FORMULA_BRACKETS {
+            return Err(FormulaError { at, flaw: Flaw::TooDeep });
+        }
+        lexemes.push(Lexeme { token, at, length: word.chars().count() });
+    }
+    Ok(lexemes)
 }

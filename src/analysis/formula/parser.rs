@@ -2,7 +2,7 @@
 
 use winnow::{
     ModalResult, Parser,
-    combinator::{Infix, Prefix, cut_err, delimited, dispatch, expression, fail, opt, peek},
+    combinator::{Infix, Prefix, cut_err, delimited, dispatch, expression, fail, peek},
     error::{ErrMode, ParserError},
     token::{any, one_of},
 };
@@ -10,20 +10,23 @@ use winnow::{
 use super::{
     Flaw, Formula, FormulaError,
     lexer::{Lexeme, Token, lex},
-    syntax::{COMPARISON, NEGATE, NOT, Name, Operator},
+    syntax::{COMPARISON, NEGATE, NOT, Name, Number, Operator, ValueType},
 };
 
 type Input<'a> = &'a [Lexeme];
 
-/// Why parsing ends. With no error of its own, it is the next token that does not fit.
 #[derive(Debug)]
-struct Stop(Option<FormulaError>);
+enum ParseFailure {
+    /// The next token does not fit, or there is none.
+    Unexpected,
+    WrongType(FormulaError),
+}
 
-impl<'a> ParserError<Input<'a>> for Stop {
+impl<'a> ParserError<Input<'a>> for ParseFailure {
     type Inner = Self;
 
     fn from_input(_: &Input<'a>) -> Self {
-        Self(None)
+        Self::Unexpected
     }
 
     fn into_inner(self) -> Result<Self, Self> {
@@ -31,113 +34,180 @@ impl<'a> ParserError<Input<'a>> for Stop {
     }
 }
 
-struct Node {
+type ParseResult<T> = ModalResult<T, ParseFailure>;
+
+/// A part of the formula, and the character at which a mistake in its type is reported.
+struct Term {
     formula: Formula,
     at: usize,
     /// The right side of a comparison without brackets, from which a chain can go on.
-    link: Option<Formula>,
+    chain_end: Option<Formula>,
 }
 
-impl Node {
+impl Term {
     fn new(formula: Formula, at: usize) -> Self {
-        Self { formula, at, link: None }
+        Self { formula, at, chain_end: None }
     }
 
-    fn typed(self, is_truth: bool) -> ModalResult<Formula, Stop> {
-        let flaw = if is_truth { Flaw::NeedsTruth } else { Flaw::NeedsNumber };
-        if self.formula.is_truth() == is_truth {
-            Ok(self.formula)
-        } else {
-            Err(ErrMode::Cut(Stop(Some(FormulaError { at: self.at, flaw }))))
+    /// The formula, if it has this type.
+    fn require(self, wanted: ValueType) -> ParseResult<Formula> {
+        if self.formula.value_type() == wanted {
+            return Ok(self.formula);
         }
+        let flaw = match wanted {
+            ValueType::Truth => Flaw::NeedsTruth,
+            ValueType::Number => Flaw::NeedsNumber,
+        };
+        Err(ErrMode::Cut(ParseFailure::WrongType(FormulaError { at: self.at, flaw })))
     }
+}
+
+fn binary(operator: Operator, left: Formula, right: Formula) -> Formula {
+    Formula::Binary(operator, Box::new([left, right]))
+}
+
+fn join(operator: Operator, left: Term, right: Term) -> ParseResult<Term> {
+    if operator.power() == COMPARISON {
+        return join_comparison(operator, left, right);
+    }
+    let at = left.at;
+    let sides = if operator.power() < COMPARISON { ValueType::Truth } else { ValueType::Number };
+    let formula = binary(operator, left.require(sides)?, right.require(sides)?);
+    Ok(Term::new(formula, at))
 }
 
 /// `a < b <= c` is read as `a < b and b <= c`.
-fn join(operator: Operator, mut left: Node, right: Node) -> ModalResult<Node, Stop> {
-    let (at, compares, on_truths) =
-        (left.at, operator.power() == COMPARISON, operator.power() < NOT);
-    let binary = |operator, left, right| Formula::Binary(operator, Box::new([left, right]));
-    let chained = left.link.take().filter(|_| compares);
-    let (left, right) = (left.typed(on_truths || chained.is_some())?, right.typed(on_truths)?);
-    let link = compares.then(|| right.clone());
-    let formula = match chained {
-        Some(middle) => binary(Operator::And, left, binary(operator, middle, right)),
-        None => binary(operator, left, right),
+fn join_comparison(operator: Operator, left: Term, right: Term) -> ParseResult<Term> {
+    let at = left.at;
+    let (earlier, left) = match left.chain_end {
+        Some(middle) => (Some(left.formula), middle),
+        None => (None, left.require(ValueType::Number)?),
     };
-    Ok(Node { formula, at, link })
+    let right = right.require(ValueType::Number)?;
+    let mut formula = binary(operator, left, right.clone());
+    if let Some(earlier) = earlier {
+        formula = binary(Operator::And, earlier, formula);
+    }
+    Ok(Term { formula, at, chain_end: Some(right) })
 }
 
-fn bracketed(input: &mut Input<'_>) -> ModalResult<Node, Stop> {
-    let is = |token| one_of(move |(other, ..): Lexeme| other == token);
-    delimited(is(Token::Open), whole, is(Token::Close)).parse_next(input)
+fn not(inner: Term) -> ParseResult<Term> {
+    let at = inner.at;
+    let inner = inner.require(ValueType::Truth)?;
+    Ok(Term::new(Formula::Not(Box::new(inner)), at))
 }
 
-fn operand(input: &mut Input<'_>) -> ModalResult<Node, Stop> {
-    let (token, at, _) = peek(any).parse_next(input)?;
-    let formula = match token {
-        Token::Name(name) => any.value(Formula::Name(name)).parse_next(input)?,
+fn negate(inner: Term) -> ParseResult<Term> {
+    let at = inner.at;
+    let inner = inner.require(ValueType::Number)?;
+    Ok(Term::new(Formula::Negate(Box::new(inner)), at))
+}
+
+fn next_token(input: &mut Input<'_>) -> ParseResult<Token> {
+    any.map(|lexeme: Lexeme| lexeme.token).parse_next(input)
+}
+
+fn bracketed(input: &mut Input<'_>) -> ParseResult<Term> {
+    let is = |token| one_of(move |lexeme: Lexeme| lexeme.token == token);
+    delimited(is(Token::Open), operation, is(Token::Close)).parse_next(input)
+}
+
+/// A name, a call, a number, or something in brackets.
+fn operand(input: &mut Input<'_>) -> ParseResult<Term> {
+    let Lexeme { token, at, .. } = peek(any).parse_next(input)?;
+    match token {
+        Token::Name(name) => {
+            next_token(input)?;
+            Ok(Term::new(Formula::Name(name), at))
+        }
         Token::Function(function) => {
-            Formula::Call(function, Box::new((any, bracketed).parse_next(input)?.1.typed(false)?))
+            next_token(input)?;
+            let argument = bracketed(input)?.require(ValueType::Number)?;
+            Ok(Term::new(Formula::Call(function, Box::new(argument)), at))
         }
         Token::Number(number) => {
-            any.parse_next(input)?;
-            // As in `2n`, which binds tighter than any operator.
-            let starts_factor = one_of(|(next, ..): Lexeme| {
-                matches!(next, Token::Name(_) | Token::Function(_) | Token::Open)
-            });
-            let number = Node::new(Formula::Number(number), at);
-            return match opt(peek(starts_factor)).parse_next(input)? {
-                Some(_) => join(Operator::Times, number, operand(input)?),
-                None => Ok(number),
-            };
+            next_token(input)?;
+            with_factor(number, at, input)
         }
-        _ => bracketed(input)?.formula,
-    };
-    Ok(Node::new(formula, at))
+        _ => Ok(Term::new(bracketed(input)?.formula, at)),
+    }
 }
 
-fn whole(input: &mut Input<'_>) -> ModalResult<Node, Stop> {
+/// A number, times what directly follows it, as in `2n`. That binds tighter than any operator.
+fn with_factor(number: Number, at: usize, input: &mut Input<'_>) -> ParseResult<Term> {
+    let number = Term::new(Formula::Number(number), at);
+    match input.first().map(|next| next.token) {
+        Some(Token::Name(_) | Token::Function(_) | Token::Open) => {
+            join(Operator::Times, number, operand(input)?)
+        }
+        _ => Ok(number),
+    }
+}
+
+/// Where no prefix follows, an operand must, so failing to read one is final.
+fn operand_unless_prefix(input: &mut Input<'_>) -> ParseResult<Term> {
+    match input.first().map(|next| next.token) {
+        Some(Token::Not | Token::Operator(Operator::Minus)) => fail.parse_next(input),
+        _ => cut_err(operand).parse_next(input),
+    }
+}
+
+/// Operands and the operators between them, as far as they go.
+fn operation(input: &mut Input<'_>) -> ParseResult<Term> {
+    let prefix = dispatch! { next_token;
+        Token::Not => Prefix(NOT, |_, inner| not(inner)),
+        Token::Operator(Operator::Minus) => Prefix(NEGATE, |_, inner| negate(inner)),
+        _ => fail,
+    };
+    // winnow takes a plain function for each operator, which cannot capture which one it is.
     macro_rules! infix {
         ($($operator:ident)*) => {
-            dispatch! { any.map(|(token, ..): Lexeme| token);
-                $(Token::Operator(Operator::$operator) => Infix::Left(Operator::$operator.power(), |_, a, b| join(Operator::$operator, a, b)),)*
+            dispatch! { next_token;
+                $(Token::Operator(Operator::$operator) => Infix::Left(
+                    Operator::$operator.power(),
+                    |_, left, right| join(Operator::$operator, left, right),
+                ),)*
                 _ => fail,
             }
         };
     }
-    let prefix = dispatch! { any.map(|(token, ..): Lexeme| token);
-        Token::Not => Prefix(NOT, |_, inner: Node| Ok(Node { at: inner.at, link: None, formula: Formula::Not(Box::new(inner.typed(true)?)) })),
-        Token::Operator(Operator::Minus) => Prefix(NEGATE, |_, inner: Node| Ok(Node { at: inner.at, link: None, formula: Formula::Negate(Box::new(inner.typed(false)?)) })),
-        _ => fail,
-    };
-    let operand = |input: &mut Input<'_>| match input.first() {
-        Some((Token::Not | Token::Operator(Operator::Minus), ..)) => fail.parse_next(input),
-        _ => cut_err(operand).parse_next(input),
-    };
     let infix =
         infix!(Iff Or And Equal Unequal AtMost AtLeast Less More Plus Minus Times Over Modulo);
-    expression(operand).prefix(prefix).infix(infix).parse_next(input)
+    expression(operand_unless_prefix).prefix(prefix).infix(infix).parse_next(input)
+}
+
+/// All of the input, as a formula of this type.
+fn whole_formula(input: &mut Input<'_>, wanted: ValueType) -> ParseResult<Formula> {
+    let term = operation(input)?;
+    if !input.is_empty() {
+        return Err(ErrMode::Cut(ParseFailure::Unexpected));
+    }
+    term.require(wanted)
 }
 
 /// `None` for a text that is blank.
-fn parse(text: &str, is_truth: bool) -> Result<Option<Formula>, FormulaError> {
+fn parse(text: &str, wanted: ValueType) -> Result<Option<Formula>, FormulaError> {
     let lexemes = lex(text)?;
     if lexemes.is_empty() {
         return Ok(None);
     }
     let mut rest = &lexemes[..];
-    let parsed = whole(&mut rest).and_then(|node| {
-        if rest.is_empty() { node.typed(is_truth) } else { Err(ErrMode::Cut(Stop(None))) }
-    });
-    parsed.map(Some).map_err(|stop| match (stop, rest.first()) {
-        (ErrMode::Cut(Stop(Some(error))), _) => error,
-        (_, Some(&(_, at, length))) => FormulaError {
-            at,
-            flaw: Flaw::Unexpected(text.chars().skip(at).take(length).collect()),
-        },
-        (_, None) => FormulaError { at: text.trim_end().chars().count(), flaw: Flaw::EndsEarly },
-    })
+    match whole_formula(&mut rest, wanted) {
+        Ok(formula) => Ok(Some(formula)),
+        Err(ErrMode::Cut(ParseFailure::WrongType(error))) => Err(error),
+        Err(_) => Err(unexpected(text, rest.first())),
+    }
+}
+
+/// The error for a lexeme that does not fit, or for the end of the text if there is none.
+fn unexpected(text: &str, lexeme: Option<&Lexeme>) -> FormulaError {
+    match lexeme {
+        Some(&Lexeme { at, length, .. }) => {
+            let as_typed = text.chars().skip(at).take(length).collect();
+            FormulaError { at, flaw: Flaw::Unexpected(as_typed) }
+        }
+        None => FormulaError { at: text.trim_end().chars().count(), flaw: Flaw::EndsEarly },
+    }
 }
 
 /// A formula that is true or false of a game, or `None` for a text that is blank.
@@ -145,7 +215,7 @@ fn parse(text: &str, is_truth: bool) -> Result<Option<Formula>, FormulaError> {
 /// # Errors
 /// With the place of the first mistake.
 pub fn parse_truth(text: &str) -> Result<Option<Formula>, FormulaError> {
-    parse(text, true)
+    parse(text, ValueType::Truth)
 }
 
 /// A number that places games along an axis, or `None` for a text that is blank.
@@ -153,14 +223,11 @@ pub fn parse_truth(text: &str) -> Result<Option<Formula>, FormulaError> {
 /// # Errors
 /// As [`parse_truth`], and unless it needs no result and changes evenly with the total.
 pub fn parse_axis(text: &str) -> Result<Option<Formula>, FormulaError> {
-    let formula = parse(text, false)?;
-    let is_axis =
-        |axis: &Formula| !axis.mentions(&[Name::Length, Name::Openings]) && degree(axis) == Some(1);
-    if formula.as_ref().is_none_or(is_axis) {
-        Ok(formula)
-    } else {
-        Err(FormulaError { at: 0, flaw: Flaw::NoAxis })
+    let Some(axis) = parse(text, ValueType::Number)? else { return Ok(None) };
+    if axis.mentions(&[Name::Length, Name::Openings]) || degree(&axis) != Some(1) {
+        return Err(FormulaError { at: 0, flaw: Flaw::NoAxis });
     }
+    Ok(Some(axis))
 }
 
 /// The formula's degree as a polynomial in the total, if it is one.

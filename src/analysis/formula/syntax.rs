@@ -55,12 +55,20 @@ pub enum Operator {
     Modulo,
 }
 
+/// What a formula stands for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ValueType {
+    Truth,
+    Number,
+}
+
 /// How tightly things bind. Higher is tighter.
 pub const NOT: i64 = 8;
 pub const COMPARISON: i64 = 10;
 pub const NEGATE: i64 = 16;
 
 impl Operator {
+    /// How tightly it binds.
     pub const fn power(self) -> i64 {
         match self {
             Self::Iff => 2,
@@ -94,12 +102,13 @@ impl Operator {
 }
 
 impl Formula {
-    pub(super) fn is_truth(&self) -> bool {
+    pub(super) fn value_type(&self) -> ValueType {
         match self {
-            Self::Name(name) => matches!(name, Name::First | Name::Second),
-            Self::Call(function, _) => *function != Function::V2,
-            Self::Binary(operator, _) => operator.power() <= COMPARISON,
-            other => matches!(other, Self::Not(_)),
+            Self::Name(Name::First | Name::Second)
+            | Self::Call(Function::Opens | Function::Even | Function::Odd, _)
+            | Self::Not(_) => ValueType::Truth,
+            Self::Binary(operator, _) if operator.power() <= COMPARISON => ValueType::Truth,
+            _ => ValueType::Number,
         }
     }
 
@@ -123,15 +132,17 @@ impl Formula {
         1 + self.parts().iter().map(Self::size).sum::<usize>()
     }
 
-    /// Prints it where it must bind at least this tightly.
+    /// Prints it, in brackets if it binds less tightly than `least`.
     fn print(&self, f: &mut fmt::Formatter<'_>, least: i64) -> fmt::Result {
         let power = match self {
             Self::Binary(operator, _) => operator.power(),
             Self::Not(_) => NOT,
             _ => NEGATE,
         };
+        if power < least {
+            return write!(f, "({self})");
+        }
         match self {
-            _ if power < least => write!(f, "({self})"),
             Self::Number(number) if number.is_integer() => write!(f, "{number}"),
             // The lexer keeps fractions to few enough digits for this to be exact.
             Self::Number(number) => {
@@ -139,8 +150,14 @@ impl Formula {
             }
             Self::Name(name) => f.write_str(name.into()),
             Self::Call(function, inner) => write!(f, "{}({inner})", <&str>::from(function)),
-            Self::Negate(inner) => f.write_str("-").and(inner.print(f, power)),
-            Self::Not(inner) => f.write_str("not ").and(inner.print(f, power)),
+            Self::Negate(inner) => {
+                f.write_str("-")?;
+                inner.print(f, power)
+            }
+            Self::Not(inner) => {
+                f.write_str("not ")?;
+                inner.print(f, power)
+            }
             Self::Binary(operator, sides) => {
                 sides[0].print(f, power)?;
                 write!(f, " {} ", operator.spellings()[0])?;
