@@ -30,22 +30,27 @@ pub struct Comparison {
 fn count(start: Board, method: Method, limit: u64, control: &Control) -> Result<Count, SolveError> {
     let mut calls = 0;
     let searched = search_observed(start, method, &control.part(), |event| {
-        calls += u64::from(event == Event::Enter);
+        if event == Event::Enter {
+            calls += 1;
+        }
         if calls > limit { Err(SolveError::TraceTooLong) } else { Ok(()) }
     });
     match searched {
+        Ok(searched) => Ok(Count::Exactly(searched.counters.calls)),
         Err(SolveError::TraceTooLong) => Ok(Count::MoreThan(limit)),
-        other => other.map(|searched| Count::Exactly(searched.counters.calls)),
+        Err(error) => Err(error),
     }
 }
 
 /// The game with another max, and a total that takes the same share of the pool's sum. With reuse
 /// the total stays.
 fn scaled(rules: Rules, max: u8) -> Result<Rules, InputError> {
+    if rules.reuse() {
+        return rules.resized(max, rules.total());
+    }
     let whole = pool_sum(rules.max());
-    let share = (rules.total().clamp(1, whole) * pool_sum(max) + whole / 2) / whole;
-    let total = if rules.reuse() { rules.total() } else { share.max(1) };
-    rules.resized(max, total)
+    let rounded_share = (rules.total().clamp(1, whole) * pool_sum(max) + whole / 2) / whole;
+    rules.resized(max, rounded_share.max(1))
 }
 
 /// The games that the calls are plotted for: one for each max from 1 up, with the total scaled.

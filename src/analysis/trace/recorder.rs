@@ -1,6 +1,6 @@
 //! Makes a trace from the events of the real search.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, TryReserveError};
 
 use super::{Call, Ending, Event, Step, Trace};
 use crate::{
@@ -14,28 +14,26 @@ impl Trace {
     /// # Errors
     /// As [`crate::solver::search`], and past [`limits::TRACE_CALLS`].
     pub fn record(start: &Position, method: Method, control: &Control) -> Result<Self, SolveError> {
-        let mut recorder = Recorder {
-            trace: Self {
-                start: start.clone(),
-                method,
-                winner: Winner::Nobody,
-                calls: Vec::new(),
-                steps: vec![Step::CheckTotal],
-                hits: Vec::new(),
-                stores: Vec::new(),
-            },
-            control,
-            running: 0,
-            pick: 0,
-
-            stored_by: HashMap::new(),
-        };
+        let mut steps = vec![Step::CheckTotal];
         if start.rules().total() > 0 && !start.rules().reuse() {
-            recorder.trace.steps.push(Step::CheckReach);
+            steps.push(Step::CheckReach);
         }
-        let winner =
-            search_observed(start.board(), method, control, |event| recorder.note(event))?.winner;
-        let mut trace = Self { winner, ..recorder.trace };
+        let trace = Self {
+            start: start.clone(),
+            method,
+            winner: Winner::Nobody,
+            calls: Vec::new(),
+            steps,
+            hits: Vec::new(),
+            stores: Vec::new(),
+        };
+        let mut recorder =
+            Recorder { control, trace, running: 0, pick: 0, stored_by: HashMap::new() };
+        let searched =
+            search_observed(start.board(), method, control, |event| recorder.note(event))?;
+
+        let mut trace = recorder.trace;
+        trace.winner = searched.winner;
         if !trace.calls.is_empty() {
             trace.steps.push(Step::Answer);
         }
@@ -46,10 +44,11 @@ impl Trace {
 struct Recorder<'a> {
     control: &'a Control,
     trace: Trace,
+    /// The index of the call that is running.
     running: u32,
     /// The pick that the next call is about.
     pick: u8,
-
+    /// The call that stored each position, by its used numbers and its sum.
     stored_by: HashMap<(Pool, u16), u32>,
 }
 
@@ -59,13 +58,18 @@ impl Recorder<'_> {
             self.make_room()?;
             self.enter();
         }
-        let (trace, index) = (&mut self.trace, self.running);
+        let index = self.running;
+        let trace = &mut self.trace;
         trace.steps.push(Step::In(index, event));
         let call = &mut trace.calls[index as usize];
         let key = (call.used, call.sum);
         match event {
             Event::Enter | Event::Miss => {}
-            Event::Try(pick) => (self.pick, call.ending) = (pick, Ending::Refute(pick)),
+            Event::Try(pick) => {
+                self.pick = pick;
+                // This stands if the call returns a win before it tries another pick.
+                call.ending = Ending::Refute(pick);
+            }
             Event::Reach(pick) => call.ending = Ending::Reach(pick),
             Event::Over => {
                 call.ending = Ending::Over;
@@ -96,48 +100,56 @@ impl Recorder<'_> {
         const AHEAD: usize = 4096;
         // A call, its steps and its entries in the indexes, with the vectors' spare capacity.
         const CALL_BYTES: u64 = 128;
-        let (calls, trace) = (self.trace.calls.len(), &mut self.trace);
+        let calls = self.trace.calls.len();
         if calls as u64 == limits::TRACE_CALLS {
             return Err(SolveError::TraceTooLong);
         }
         if calls.is_multiple_of(AHEAD) {
             let bytes = (calls + AHEAD) as u64 * CALL_BYTES;
             self.control.budget.afford(bytes)?;
-            (trace.calls.try_reserve(AHEAD).and(trace.steps.try_reserve(8 * AHEAD)))
-                .and(trace.hits.try_reserve(AHEAD).and(trace.stores.try_reserve(AHEAD)))
-                .and(self.stored_by.try_reserve(AHEAD))
-                .map_err(|_| SolveError::OutOfMemory(bytes))?;
+            self.reserve(AHEAD).map_err(|_| SolveError::OutOfMemory(bytes))?;
         }
         Ok(())
     }
 
-    fn enter(&mut self) {
-        let (trace, pick) = (&mut self.trace, self.pick);
-        let (depth, used, sum) = match trace.calls.get(self.running as usize) {
-            None => (0, trace.start.board().used, trace.start.sum() as u16),
-            Some(caller) => {
-                let used = trace.start.rules().variant().used_after(caller.used, pick);
-                (caller.depth + 1, used, caller.sum + u16::from(pick))
-            }
-        };
-        let parent = std::mem::replace(&mut self.running, trace.calls.len() as u32);
-        trace.calls.push(Call {
-            parent,
-            end: 0,
-            pick,
-            depth,
+    fn reserve(&mut self, calls: usize) -> Result<(), TryReserveError> {
+        const STEPS_PER_CALL: usize = 8;
+        self.trace.calls.try_reserve(calls)?;
+        self.trace.steps.try_reserve(STEPS_PER_CALL * calls)?;
+        self.trace.hits.try_reserve(calls)?;
+        self.trace.stores.try_reserve(calls)?;
+        self.stored_by.try_reserve(calls)
+    }
 
-            used,
-            sum,
+    /// Adds a call and makes it the running one. How it ends is filled in later.
+    fn enter(&mut self) {
+        let trace = &mut self.trace;
+        let mut call = Call {
+            parent: self.running,
+            end: 0,
+            pick: self.pick,
+            depth: 0,
+            used: trace.start.board().used,
+            sum: trace.start.sum() as u16,
             first_step: trace.steps.len() as u32,
             last_step: 0,
             mover_wins: false,
             ending: Ending::Exhausted,
-        });
+        };
+        // Every call but the first goes on from its caller.
+        if let Some(caller) = trace.calls.get(self.running as usize) {
+            call.depth = caller.depth + 1;
+            call.used = trace.start.rules().variant().used_after(caller.used, self.pick);
+            call.sum = caller.sum + u16::from(self.pick);
+        }
+        self.running = trace.calls.len() as u32;
+        trace.calls.push(call);
     }
 
+    /// Ends the running call, and goes back to its caller.
     fn leave(&mut self, mover_wins: bool) {
-        let (end, last_step) = (self.trace.calls.len() as u32, self.trace.last_step() as u32);
+        let end = self.trace.calls.len() as u32;
+        let last_step = self.trace.last_step() as u32;
         let call = &mut self.trace.calls[self.running as usize];
         *call = Call { end, last_step, mover_wins, ..*call };
         self.running = call.parent;

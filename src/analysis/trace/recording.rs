@@ -7,8 +7,7 @@ use std::iter;
 
 use crate::{
     game::{Player, Pool, Position, Winner},
-    solver::memo::Event,
-    solver::{Counters, Method},
+    solver::{Counters, Method, memo::Event},
 };
 
 /// What happens at one step.
@@ -49,7 +48,6 @@ pub struct Call {
     /// The pick that led here; 0 for the first call.
     pub pick: u8,
     pub depth: u16,
-
     pub used: Pool,
     pub sum: u16,
     pub first_step: u32,
@@ -90,18 +88,14 @@ impl Trace {
 
     /// A call and its callers, from it up to the first.
     pub fn stack(&self, call: u32) -> impl Iterator<Item = u32> {
-        iter::successors(Some(call), |&call| (call != 0).then(|| self.call(call).parent))
-    }
-
-    /// The calls that this one makes.
-    pub fn children(&self, call: u32) -> impl Iterator<Item = u32> {
-        let within = move |child: u32| (child < self.call(call).end).then_some(child);
-        iter::successors(within(call + 1), move |&child| within(self.call(child).end))
+        let caller = |&call: &u32| if call == 0 { None } else { Some(self.call(call).parent) };
+        iter::successors(Some(call), caller)
     }
 
     /// The picks that lead from the start to a call.
     pub fn path(&self, call: u32) -> Vec<u8> {
         let mut path: Vec<u8> = self.stack(call).map(|call| self.call(call).pick).collect();
+        // No pick leads to the first call.
         path.pop();
         path.reverse();
         path
@@ -121,6 +115,7 @@ impl Trace {
         }
     }
 
+    /// How many of these calls have ended once a step is done.
     fn ended_by(&self, calls: &[u32], step: usize) -> usize {
         calls.partition_point(|&call| self.call(call).last_step as usize <= step)
     }

@@ -16,23 +16,28 @@ pub(crate) fn twins(
     if rules.reuse() || start.foregone().is_some() {
         return Ok(None);
     }
-    let ascending = |board: Board| {
-        board
-            .free()
-            .iter()
-            .filter(move |&pick| Some(pick) > board.used.largest())
-            .map(move |pick| board.after(pick))
-    };
-    let pairs = ascending(start).flat_map(ascending);
-    let mut boards: Vec<Board> =
-        pairs.clone().chain(pairs.flat_map(ascending)).filter(|board| !board.is_over()).collect();
+    let after_two: Vec<Board> = with_larger_pick(start).flat_map(with_larger_pick).collect();
+    let after_three = after_two.iter().copied().flat_map(with_larger_pick).collect();
+    let mut boards = [after_two, after_three].concat();
+    boards.retain(|board| !board.is_over());
     boards.sort_by_key(|board| (board.moves, board.sum));
-    let winners = analyst.lost(start, &boards)?.into_iter().zip(boards);
-    let winners: Vec<_> = winners
-        .map(|(lost, board)| (board, if lost { board.mover().other() } else { board.mover() }))
-        .collect();
-    let are_twins = |&&[(a, one), (b, other)]: &&[(Board, Player); 2]| {
-        (a.moves, a.sum) == (b.moves, b.sum) && one != other
+
+    let lost = analyst.lost(start, &boards)?;
+    let with_winner = |index: usize| {
+        let board = boards[index];
+        let winner = if lost[index] { board.mover().other() } else { board.mover() };
+        (board, winner)
     };
-    Ok(winners.array_windows().find(are_twins).copied())
+    for (index, [one, next]) in boards.array_windows().enumerate() {
+        if one.moves == next.moves && one.sum == next.sum && lost[index] != lost[index + 1] {
+            return Ok(Some([with_winner(index), with_winner(index + 1)]));
+        }
+    }
+    Ok(None)
+}
+
+/// The boards after each pick above all those so far, so that every set of picks comes up once.
+fn with_larger_pick(board: Board) -> impl Iterator<Item = Board> {
+    let largest_used = board.used.largest().unwrap_or(0);
+    board.free().iter().filter(move |&pick| pick > largest_used).map(move |pick| board.after(pick))
 }
