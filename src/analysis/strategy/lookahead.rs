@@ -21,8 +21,14 @@ pub struct Replies {
 pub struct Lookahead {
     /// The picks that win for the player to move.
     pub winning: Pool,
-    /// By opening. Where the loser is to move there is one round, with no opening.
-    rounds: Vec<(Option<u8>, Vec<Replies>)>,
+    rounds: Vec<NextRound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct NextRound {
+    /// `None` where the loser is to move.
+    opening: Option<u8>,
+    replies: Vec<Replies>,
 }
 
 impl Lookahead {
@@ -31,29 +37,49 @@ impl Lookahead {
         if board.foregone().is_some() {
             return Ok(Self::default());
         }
-        let next = |board: Board| board.children().filter(move |_| !board.is_over());
-        let (mut asked, mut layer) = (Vec::new(), HashSet::from_iter([board]));
-        for _ in 0..3 {
-            layer = layer.into_iter().flat_map(next).collect();
-            asked.extend(&layer);
-        }
+        let asked = within_three_moves(board);
         analyst.plan(board, 1);
-        let lost: HashMap<Board, bool> =
-            asked.iter().copied().zip(analyst.lost(board, &asked)?).collect();
-        let wins = |board: Board| board.free().select(next(board).map(|child| lost[&child]));
-        let round = |board: Board| {
-            let picks = board.free().iter().zip(next(board));
-            picks.map(|(pick, child)| Replies { pick, wins: wins(child) }).collect()
+        let answers = analyst.lost(board, &asked)?;
+        let lost: HashMap<Board, bool> = asked.into_iter().zip(answers).collect();
+
+        let winning_picks =
+            |board: Board| legal_picks(board).filter(|pick| lost[&board.after(pick)]);
+        let replies = |board: Board| {
+            let answer = |pick| Replies { pick, wins: winning_picks(board.after(pick)) };
+            legal_picks(board).iter().map(answer).collect()
         };
-        let winning = wins(board);
-        let mut rounds: Vec<_> =
-            winning.iter().map(|opening| (Some(opening), round(board.after(opening)))).collect();
-        rounds.extend(winning.is_empty().then(|| (None, round(board))));
+        let winning = winning_picks(board);
+        let mut rounds = Vec::new();
+        for pick in winning {
+            rounds.push(NextRound { opening: Some(pick), replies: replies(board.after(pick)) });
+        }
+        if winning.is_empty() {
+            rounds.push(NextRound { opening: None, replies: replies(board) });
+        }
         Ok(Self { winning, rounds })
     }
 
     /// For each pick of the loser after this opening, the answers.
     pub fn replies(&self, opening: Option<u8>) -> &[Replies] {
-        self.rounds.iter().find(|(other, _)| *other == opening).map_or(&[], |(_, round)| round)
+        match self.rounds.iter().find(|round| round.opening == opening) {
+            Some(round) => &round.replies,
+            None => &[],
+        }
     }
+}
+
+fn legal_picks(board: Board) -> Pool {
+    if board.is_over() { Pool::default() } else { board.free() }
+}
+
+/// Every board that one, two or three moves lead to, once each.
+fn within_three_moves(start: Board) -> Vec<Board> {
+    let mut boards = Vec::new();
+    let mut layer = HashSet::from_iter([start]);
+    for _ in 0..3 {
+        let unfinished = layer.into_iter().filter(|board| !board.is_over());
+        layer = unfinished.flat_map(Board::children).collect();
+        boards.extend(&layer);
+    }
+    boards
 }

@@ -36,23 +36,39 @@ impl ShortRule {
     /// The pick on an unfinished board, if the rule has one. `last` is the other side's pick and
     /// the board that it was made on.
     pub(crate) fn pick(self, board: Board, last: Option<(Board, u8)>) -> Option<u8> {
+        let finishing = board.finishing_picks();
+        match self.usual_pick(board, last) {
+            Some(pick) if finishing.contains(pick) => Some(pick),
+            _ if !finishing.is_empty() => finishing.smallest(),
+            Some(pick) if board.free().contains(pick) => Some(pick),
+            _ => None,
+        }
+    }
+
+    /// What the rule says when there is no finishing. That number may not be free.
+    fn usual_pick(self, board: Board, last: Option<(Board, u8)>) -> Option<u8> {
         let free = board.free();
-        let own = match self {
+        match self {
             Self::Finish => None,
             Self::Smallest => free.smallest(),
             Self::Largest => free.largest(),
-            Self::Pair { sum } => last.and_then(|(_, x)| sum.checked_sub(x)),
-            Self::Spare { sum } => last.and_then(|(before, x)| {
-                let stand_in = before.free().without(x).largest().filter(|&next| next < x);
-                sum.checked_sub(stand_in.unwrap_or(x))
-            }),
-            Self::Modulo => {
-                let aim = (board.needed() - i64::from(board.rules.misere()))
-                    % i64::from(board.rules.max() + 1);
-                Some(aim as u8).filter(|&aim| free.contains(aim)).or(free.smallest())
+            Self::Pair { sum } => {
+                let (_, theirs) = last?;
+                sum.checked_sub(theirs)
             }
-        };
-        let (own, finishing) = (own.filter(|&own| free.contains(own)), board.finishing_picks());
-        own.filter(|&own| finishing.contains(own)).or(finishing.smallest()).or(own)
+            Self::Spare { sum } => {
+                let (before, theirs) = last?;
+                let counts_as = match before.free().without(theirs).largest() {
+                    Some(next_largest) if next_largest < theirs => next_largest,
+                    _ => theirs,
+                };
+                sum.checked_sub(counts_as)
+            }
+            Self::Modulo => {
+                let to_safe_sum = board.needed() - i64::from(board.rules.misere());
+                let aim = (to_safe_sum % i64::from(board.rules.max() + 1)) as u8;
+                if free.contains(aim) { Some(aim) } else { free.smallest() }
+            }
+        }
     }
 }

@@ -47,18 +47,20 @@ impl Strategy {
         control.check()?;
         let mut analyst = Analyst::new(control);
         let ahead = Lookahead::of(board, &mut analyst)?;
-        let (winner, found) =
-            (board.winner(ahead.winning), find_rule(board, &ahead, None, control)?);
+        let found = find_rule(board, &ahead, None, control)?;
         let opening = match found {
             Finding::Found((opening, _)) => opening,
             _ if ahead.winning.len() <= 1 => ahead.winning.smallest(),
             _ => analyst.best(board, ahead.winning)?.map(|best| best.pick),
         };
-        let [largest, smallest, modulo] =
-            ShortRule::TEMPTING.map(|rule| beat(board, ahead.winning, rule, control));
-        let beaten = Beaten { largest: largest?, smallest: smallest?, modulo: modulo? };
+        let against = |rule| beat(board, ahead.winning, rule, control);
+        let beaten = Beaten {
+            largest: against(ShortRule::Largest)?,
+            smallest: against(ShortRule::Smallest)?,
+            modulo: against(ShortRule::Modulo)?,
+        };
         Ok(Self {
-            winner,
+            winner: board.winner(ahead.winning),
             opening,
             replies: ahead.replies(opening).to_vec(),
             rule: found.map(|(_, rule)| rule),

@@ -1,12 +1,12 @@
 //! Plays rules against every defence. No pattern is looked up.
 
-use std::{collections::VecDeque, iter};
+use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
 use super::{Lookahead, ShortRule};
 use crate::{
-    game::{Board, Pool, limits::RULE_POSITIONS},
+    game::{Board, Pool, Winner, limits::RULE_POSITIONS},
     solver::{Control, SolveError},
 };
 
@@ -41,21 +41,56 @@ impl<T> Finding<T> {
     }
 }
 
-/// A first look this small settles nearly every rule that fails, and every game to max 15.
-const GLANCE: usize = 20_000;
+/// The positions of a quick first trial. So few settle nearly every rule that fails, and every game
+/// to max 15.
+const QUICK_POSITIONS: usize = 20_000;
 
 /// A board with the defence to move, and the round that first led to it.
 struct Visit {
     used: Pool,
     sum: u16,
+    /// The defence's pick and the rule's reply.
     round: [u8; 2],
+    /// The index of the visit before that round.
     parent: u32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Order {
-    ShortestFirst,
-    DeepestFirst,
+#[derive(Clone, Copy)]
+enum Traversal {
+    /// Finds the shortest refutation.
+    BreadthFirst,
+    /// Gets to the ends of games sooner.
+    DepthFirst,
+}
+
+/// How a round ends: one pick of the defence, and the rule's reply.
+enum RoundEnd {
+    RuleWins,
+    /// The rule has lost, or has no pick.
+    RuleFails {
+        reply: Option<u8>,
+    },
+    GoesOn {
+        reply: u8,
+        next: Board,
+    },
+}
+
+fn play_round(board: Board, pick: u8, rule: ShortRule) -> RoundEnd {
+    let defence = Winner::from(board.mover());
+    let tried = board.after(pick);
+    let reply = if tried.is_over() { None } else { rule.pick(tried, Some((board, pick))) };
+    let next = after(tried, reply);
+    match (next.foregone(), reply) {
+        (Some(winner), _) if winner != defence => RoundEnd::RuleWins,
+        (None, Some(reply)) => RoundEnd::GoesOn { reply, next },
+        _ => RoundEnd::RuleFails { reply },
+    }
+}
+
+/// The board after a pick, if there is one.
+fn after(board: Board, pick: Option<u8>) -> Board {
+    pick.map_or(board, |pick| board.after(pick))
 }
 
 /// The moves from `start`, where the defence is to move, to where the rule loses or has no pick.
@@ -63,55 +98,74 @@ enum Order {
 fn refute(
     start: Board,
     rule: ShortRule,
-    order: Order,
+    traversal: Traversal,
     allowance: &mut usize,
     control: &Control,
 ) -> Result<Finding<Vec<u8>>, SolveError> {
+    control.plan(*allowance as u64);
     let mut visits =
         vec![Visit { used: start.used, sum: start.sum as u16, round: [0; 2], parent: 0 }];
-    control.plan(*allowance as u64);
-    let (mut seen, mut queue, defence) = (HashSet::default(), VecDeque::from([0]), start.mover());
-    while let Some(at) =
-        if order == Order::ShortestFirst { queue.pop_front() } else { queue.pop_back() }
-    {
+    let mut seen = HashSet::default();
+    let mut queue = VecDeque::from([0]);
+    loop {
+        let waiting = match traversal {
+            Traversal::BreadthFirst => queue.pop_front(),
+            Traversal::DepthFirst => queue.pop_back(),
+        };
+        let Some(index) = waiting else { return Ok(Finding::NoneExists) };
         control.check()?;
         control.advance(1);
-        let board = Board { used: visits[at].used, sum: visits[at].sum.into(), ..start };
+        let board = Board { used: visits[index].used, sum: visits[index].sum.into(), ..start };
         for pick in board.free() {
-            let tried = board.after(pick);
-            let reply = Some(tried)
-                .filter(|tried| !tried.is_over())
-                .and_then(|tried| rule.pick(tried, Some((board, pick))));
-            let next = reply.map_or(tried, |reply| tried.after(reply));
-            match (next.foregone(), reply) {
-                (Some(winner), _) if winner != defence.into() => {}
-                (None, Some(_)) if !seen.insert(next.used.0 | (next.sum as u64) << 48) => {}
-                (None, Some(_)) if *allowance == 0 => return Ok(Finding::NotChecked),
-                (None, Some(reply)) => {
+            match play_round(board, pick, rule) {
+                RoundEnd::RuleWins => {}
+                RoundEnd::RuleFails { reply } => {
+                    let mut moves = moves_to(&visits, index);
+                    moves.push(pick);
+                    if let Some(reply) = reply {
+                        moves.push(reply);
+                    }
+                    return Ok(Finding::Found(moves));
+                }
+                RoundEnd::GoesOn { reply, next } => {
+                    if !seen.insert(packed(next)) {
+                        continue;
+                    }
+                    if *allowance == 0 {
+                        return Ok(Finding::NotChecked);
+                    }
                     *allowance -= 1;
                     queue.push_back(visits.len());
                     visits.push(Visit {
                         used: next.used,
                         sum: next.sum as u16,
                         round: [pick, reply],
-                        parent: at as u32,
+                        parent: index as u32,
                     });
-                }
-                _ => {
-                    let path = iter::successors(Some(at), |&at| Some(visits[at].parent as usize));
-                    let rounds: Vec<_> =
-                        path.take_while(|&at| at != 0).map(|at| visits[at].round).collect();
-                    return Ok(Finding::Found(
-                        rounds.into_iter().rev().flatten().chain([pick]).chain(reply).collect(),
-                    ));
                 }
             }
         }
     }
-    Ok(Finding::NoneExists)
 }
 
-/// A game that the winner's side loses by following a tempting rule, the shortest if that is quick to find.
+/// The used numbers and the sum in one word, since millions of boards are remembered.
+fn packed(board: Board) -> u64 {
+    board.used.bits() | (board.sum as u64) << 48
+}
+
+/// The moves from the first visit to this one.
+fn moves_to(visits: &[Visit], mut index: usize) -> Vec<u8> {
+    let mut rounds = Vec::new();
+    while index != 0 {
+        rounds.push(visits[index].round);
+        index = visits[index].parent as usize;
+    }
+    rounds.reverse();
+    rounds.concat()
+}
+
+/// A game that the winner's side loses by following a tempting rule, the shortest if that is quick
+/// to find.
 pub fn beat(
     board: Board,
     winning: Pool,
@@ -121,19 +175,64 @@ pub fn beat(
     if board.foregone().is_some() {
         return Ok(Finding::NoneExists);
     }
-    let opening = rule.pick(board, None).filter(|_| !winning.is_empty());
-    let start = opening.map_or(board, |opening| board.after(opening));
-    let rest = match start.foregone() {
+    let opening = if winning.is_empty() { None } else { rule.pick(board, None) };
+    let start = after(board, opening);
+    let mut refutation = match start.foregone() {
         Some(winner) if winner == board.winner(winning) => Finding::NoneExists,
         Some(_) => Finding::Found(Vec::new()),
-        None => match refute(start, rule, Order::ShortestFirst, &mut { GLANCE }, control)? {
-            Finding::NotChecked => {
-                refute(start, rule, Order::DeepestFirst, &mut { RULE_POSITIONS }, control)?
-            }
-            settled => settled,
-        },
+        None => {
+            let mut allowance = QUICK_POSITIONS;
+            refute(start, rule, Traversal::BreadthFirst, &mut allowance, control)?
+        }
     };
-    Ok(rest.map(|rest| opening.into_iter().chain(rest).collect()))
+    if refutation.is_unchecked() {
+        let mut allowance = RULE_POSITIONS;
+        refutation = refute(start, rule, Traversal::DepthFirst, &mut allowance, control)?;
+    }
+    if let Finding::Found(moves) = &mut refutation
+        && let Some(opening) = opening
+    {
+        moves.insert(0, opening);
+    }
+    Ok(refutation)
+}
+
+/// A rule that may win, with the opening before it if the winner is to move.
+#[derive(Clone, Copy)]
+struct Candidate {
+    opening: Option<u8>,
+    rule: ShortRule,
+}
+
+impl Candidate {
+    /// Whether the rule's first reply keeps the win, whatever the defence picks.
+    fn survives_first_round(self, board: Board, ahead: &Lookahead) -> bool {
+        let start = after(board, self.opening);
+        ahead.replies(self.opening).iter().all(|row| {
+            if row.wins.is_empty() {
+                return true;
+            }
+            let reply = self.rule.pick(start.after(row.pick), Some((start, row.pick)));
+            reply.is_some_and(|reply| row.wins.contains(reply))
+        })
+    }
+
+    fn refute(
+        self,
+        board: Board,
+        allowance: &mut usize,
+        control: &Control,
+    ) -> Result<Finding<Vec<u8>>, SolveError> {
+        refute(after(board, self.opening), self.rule, Traversal::DepthFirst, allowance, control)
+    }
+}
+
+/// The rules that are tried, the simplest first.
+fn rules_to_try(max: u8) -> Vec<ShortRule> {
+    let mut rules = vec![ShortRule::Finish, ShortRule::Smallest, ShortRule::Largest];
+    rules.extend((2..=2 * max).map(|sum| ShortRule::Pair { sum }));
+    rules.extend((2..=2 * max).map(|sum| ShortRule::Spare { sum }));
+    rules
 }
 
 /// The simplest rule that wins, and its opening: `only` that one, if it is given.
@@ -146,45 +245,40 @@ pub fn find_rule(
     if board.foregone().is_some() {
         return Ok(Finding::NoneExists);
     }
-    if let Some(last) =
-        board.finishing_picks().iter().find(|&pick| only.is_none_or(|only| only == pick))
-    {
-        return Ok(Finding::Found((Some(last), ShortRule::Finish)));
+    let is_allowed = |pick: u8| only.is_none_or(|only| only == pick);
+    if let Some(pick) = board.finishing_picks().filter(is_allowed).smallest() {
+        return Ok(Finding::Found((Some(pick), ShortRule::Finish)));
     }
-    let winning = ahead.winning.iter().filter(|&pick| only.is_none_or(|only| only == pick));
-    let openings: Vec<_> =
-        winning.map(Some).chain(ahead.winning.is_empty().then_some(None)).collect();
-    let sums = 2..=2 * board.rules.max();
-    let rules = [ShortRule::Finish, ShortRule::Smallest, ShortRule::Largest]
-        .into_iter()
-        .chain(sums.clone().map(|sum| ShortRule::Pair { sum }))
-        .chain(sums.map(|sum| ShortRule::Spare { sum }));
-    let start = |opening: Option<u8>| opening.map_or(board, |opening| board.after(opening));
-    // A rule that throws the win away in its first round needs no trial.
-    let keeps_the_win = |&(opening, rule): &(Option<u8>, ShortRule)| {
-        ahead.replies(opening).iter().all(|row| {
-            let reply =
-                || rule.pick(start(opening).after(row.pick), Some((start(opening), row.pick)));
-            row.wins.is_empty() || reply().is_some_and(|reply| row.wins.contains(reply))
-        })
+    let openings: Vec<Option<u8>> = if ahead.winning.is_empty() {
+        vec![None]
+    } else {
+        ahead.winning.filter(is_allowed).iter().map(Some).collect()
     };
+
+    // Each candidate gets a quick trial of its own.
     let mut undecided = Vec::new();
-    for (opening, rule) in rules
-        .flat_map(|rule| openings.iter().map(move |&opening| (opening, rule)))
-        .filter(keeps_the_win)
-    {
-        match refute(start(opening), rule, Order::DeepestFirst, &mut { GLANCE }, control)? {
-            Finding::NoneExists => return Ok(Finding::Found((opening, rule))),
-            Finding::NotChecked => undecided.push((opening, rule)),
-            Finding::Found(_) => {}
+    for rule in rules_to_try(board.rules.max()) {
+        for &opening in &openings {
+            let candidate = Candidate { opening, rule };
+            if !candidate.survives_first_round(board, ahead) {
+                continue;
+            }
+            let mut allowance = QUICK_POSITIONS;
+            match candidate.refute(board, &mut allowance, control)? {
+                Finding::NoneExists => return Ok(Finding::Found((opening, rule))),
+                Finding::NotChecked => undecided.push(candidate),
+                Finding::Found(_) => {}
+            }
         }
     }
-    // Pairings meet far fewer positions than the others, so they get the allowance first.
-    undecided.sort_by_key(|(_, rule)| matches!(rule, ShortRule::Smallest | ShortRule::Largest));
+
+    // Those that are left share one large allowance. Pairings meet far fewer positions than the
+    // others, so they go first.
+    undecided.sort_by_key(|other| matches!(other.rule, ShortRule::Smallest | ShortRule::Largest));
     let mut allowance = RULE_POSITIONS;
-    for (opening, rule) in undecided {
-        match refute(start(opening), rule, Order::DeepestFirst, &mut allowance, control)? {
-            Finding::NoneExists => return Ok(Finding::Found((opening, rule))),
+    for candidate in undecided {
+        match candidate.refute(board, &mut allowance, control)? {
+            Finding::NoneExists => return Ok(Finding::Found((candidate.opening, candidate.rule))),
             Finding::NotChecked => return Ok(Finding::NotChecked),
             Finding::Found(_) => {}
         }
