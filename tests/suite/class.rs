@@ -9,7 +9,7 @@ use can_i_win::{
         report::write_csv,
     },
     game::limits,
-    solver::Control,
+    solver::{Budget, Control},
 };
 use serde_json::Value;
 
@@ -61,11 +61,17 @@ fn file_names_stay_text_in_a_spreadsheet() {
 #[test]
 fn each_game_is_solved_once_for_the_whole_class() {
     let mut marker = Marker::default();
-    for text in [answers(right), answers(memo_on_sum), "10,40,false\n11,40,true".to_owned()] {
-        marker.mark(read(&text).unwrap(), &Control::default()).unwrap();
-    }
-    // The reachable games to max 10, and 11/40.
-    assert_eq!(marker.solved(), 220 + 1);
+    let mut mark = |text: &str, control| marker.mark(read(text).unwrap(), control);
+    // Without memory, no game can be solved.
+    let no_memory = Control::with_budget(Budget::new(0));
+    let enough_memory = Control::default();
+
+    mark(&answers(right), &enough_memory).unwrap();
+    mark(&answers(memo_on_sum), &no_memory).unwrap();
+    let with_a_new_game = "10,40,false\n11,40,true";
+    assert!(mark(with_a_new_game, &no_memory).is_err());
+    mark(with_a_new_game, &enough_memory).unwrap();
+    mark(with_a_new_game, &no_memory).unwrap();
 }
 
 #[test]

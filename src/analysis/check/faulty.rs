@@ -11,40 +11,56 @@ const LARGEST_MAX: u8 = 20;
 pub enum Fault {
     /// No search, but the rule of the game with reuse.
     Modulo,
-    SumKey {
-        with_turn: bool,
-    },
+    /// The memo's key is the sum, with or without whose turn it is.
+    SumKey { with_turn: bool },
     /// Each side takes the largest number. Whoever finds none left wins or loses.
-    Greedy {
-        stuck_wins: bool,
-    },
+    Greedy { stuck_wins: bool },
     /// A call's result is used as it is. Counting down, no call ever returns true.
-    NoNegation {
-        counts_down: bool,
-    },
+    NoNegation { counts_down: bool },
+    /// A position counts as won only if every pick wins.
     EveryMove,
     /// The sum must pass the total.
     Exceeds,
     /// The sum must hit the total. A pick past it is played on from, or left out.
-    Exact {
-        overshoots: bool,
-    },
+    Exact { overshoots: bool },
     /// The picks run from `first` to max less `short`.
-    Picks {
-        first: u8,
-        short: u8,
-    },
+    Picks { first: u8, short: u8 },
+    /// The loop returns the result of its first pick.
     FirstPick,
     /// The memo outlives a game. Its key is the used or the free numbers.
-    Stale {
-        keyed_on_free: bool,
-        asks_at_root: bool,
-    },
+    Stale { keyed_on_free: bool, asks_at_root: bool },
+}
+
+impl Fault {
+    /// Whether a search with this fault meets few positions, however large max is.
+    fn is_quick(self) -> bool {
+        matches!(self, Self::SumKey { .. } | Self::Greedy { .. } | Self::FirstPick)
+    }
+
+    /// The numbers that the search picks from. Bit n stands for the number n, since 0 can be one.
+    fn pool(self, max: u8) -> u64 {
+        let numbers = match self {
+            Self::Picks { first, short } => first..=max - short,
+            _ => 1..=max,
+        };
+        numbers.map(|number| 1 << number).sum()
+    }
+
+    /// Whether the search takes this pick to win at once.
+    fn finishes(self, pick: i64, needed: i64) -> bool {
+        match self {
+            Self::NoNegation { counts_down: true } => false,
+            Self::Exceeds => pick > needed,
+            Self::Exact { .. } => pick == needed,
+            _ => pick >= needed,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Search {
+pub struct FaultySearch {
     pub fault: Fault,
+    /// Whether the picks are tried from the largest down.
     pub descends: bool,
     /// Whether a call looks for a finishing pick before anything else.
     pub peeks: bool,
@@ -54,72 +70,56 @@ pub type Memo = HashMap<u64, bool>;
 
 /// Runs faulty searches, and keeps their answers.
 #[derive(Default)]
-pub struct Simulator(HashMap<(Search, u8, i64), bool>);
+pub struct Simulator {
+    /// By search, max and total.
+    answers: HashMap<(FaultySearch, u8, i64), bool>,
+}
 
 impl Simulator {
     /// What the search returns, or `None` if the game is too large. `stale` is the memo that earlier
     /// games have left.
-    pub fn answer(&mut self, search: Search, rules: Rules, stale: &mut Memo) -> Option<bool> {
+    pub fn answer(&mut self, search: FaultySearch, rules: Rules, stale: &mut Memo) -> Option<bool> {
         let max = rules.max();
-        // Further out, no comparison comes out differently.
+        if search.fault == Fault::Modulo {
+            return Some(rules.total() % (i64::from(max) + 1) != 0);
+        }
+        if max > LARGEST_MAX && !search.fault.is_quick() {
+            return None;
+        }
+        // Totals further out of range give the same answers as these, so they can share them.
         let total = rules.total().clamp(-1, pool_sum(max) + 1);
-        let (first, short) =
-            if let Fault::Picks { first, short } = search.fault { (first, short) } else { (1, 0) };
-        let pool = (first..=max - short).fold(0, |pool, number| pool | 1 << number);
-        let run = |memo: &mut Memo| Run { search, pool, memo }.wins(pool, total);
-        let is_quick =
-            matches!(search.fault, Fault::SumKey { .. } | Fault::Greedy { .. } | Fault::FirstPick);
-        Some(match search.fault {
-            Fault::Modulo => rules.total() % (i64::from(max) + 1) != 0,
-            _ if max > LARGEST_MAX && !is_quick => return None,
-            Fault::Stale { .. } => run(stale),
-            _ => *self.0.entry((search, max, total)).or_insert_with(|| run(&mut Memo::default())),
-        })
+        let pool = search.fault.pool(max);
+        let run = |memo: &mut Memo| Simulation { search, pool, memo }.wins(pool, total);
+        if let Fault::Stale { .. } = search.fault {
+            return Some(run(stale));
+        }
+        let answer = self.answers.entry((search, max, total));
+        Some(*answer.or_insert_with(|| run(&mut Memo::default())))
     }
 }
 
-struct Run<'a> {
-    search: Search,
-    /// Bit n stands for the number n.
+/// One faulty search of one game.
+struct Simulation<'a> {
+    search: FaultySearch,
+    /// As [`Fault::pool`] gives it.
     pool: u64,
     memo: &'a mut Memo,
 }
 
-impl Run<'_> {
+impl Simulation<'_> {
     fn wins(&mut self, free: u64, needed: i64) -> bool {
-        let Search { fault, descends, peeks } = self.search;
-        let (used, top) = (self.pool ^ free, self.pool.checked_ilog2().unwrap_or(0));
-        let mut picks = (0..=top)
-            .map(|step| if descends { top - step } else { step })
-            .filter(|&pick| free >> pick & 1 == 1)
-            .map(i64::from);
-        let finishes = |pick: i64| match fault {
-            Fault::NoNegation { counts_down: true } => false,
-            Fault::Exceeds => pick > needed,
-            Fault::Exact { .. } => pick == needed,
-            _ => pick >= needed,
-        };
-        if peeks && picks.clone().any(finishes) {
+        let FaultySearch { fault, peeks, .. } = self.search;
+        let mut picks = self.picks(free);
+        if peeks && picks.clone().any(|pick| fault.finishes(pick, needed)) {
             return true;
         }
-        let (key, asks) = match fault {
-            Fault::SumKey { with_turn } => {
-                ((needed as u64) << 1 | u64::from(with_turn && used.count_ones() % 2 == 1), true)
-            }
-            Fault::Stale { keyed_on_free, asks_at_root } => {
-                (if keyed_on_free { free } else { used }, asks_at_root || used != 0)
-            }
-            _ => (used, true),
-        };
-        if let Some(&known) = self.memo.get(&key).filter(|_| asks) {
+        let key = self.memo_key(free, needed);
+        let skips_memo =
+            free == self.pool && matches!(fault, Fault::Stale { asks_at_root: false, .. });
+        if !skips_memo && let Some(&known) = self.memo.get(&key) {
             return known;
         }
-        let is_good = |pick: i64| match fault {
-            _ if finishes(pick) => true,
-            Fault::Exact { overshoots: false } if pick > needed => false,
-            Fault::NoNegation { .. } => pick < needed && self.wins(free ^ 1 << pick, needed - pick),
-            _ => !self.wins(free ^ 1 << pick, needed - pick),
-        };
+        let is_good = |pick| self.pick_wins(pick, free, needed);
         let wins = match fault {
             Fault::EveryMove => picks.all(is_good),
             Fault::Greedy { stuck_wins } => picks.max().map_or(stuck_wins, is_good),
@@ -128,5 +128,39 @@ impl Run<'_> {
         };
         self.memo.insert(key, wins);
         wins
+    }
+
+    /// The free numbers, in the order in which the search tries them.
+    fn picks(&self, free: u64) -> impl Iterator<Item = i64> + Clone + use<> {
+        let descends = self.search.descends;
+        let top = self.pool.checked_ilog2().unwrap_or(0);
+        (0..=top)
+            .map(move |step| if descends { top - step } else { step })
+            .filter(move |&pick| free >> pick & 1 == 1)
+            .map(i64::from)
+    }
+
+    fn memo_key(&self, free: u64, needed: i64) -> u64 {
+        let used = self.pool ^ free;
+        match self.search.fault {
+            Fault::SumKey { with_turn } => {
+                let turn = if with_turn { used.count_ones() % 2 } else { 0 };
+                (needed as u64) << 1 | u64::from(turn)
+            }
+            Fault::Stale { keyed_on_free: true, .. } => free,
+            _ => used,
+        }
+    }
+
+    fn pick_wins(&mut self, pick: i64, free: u64, needed: i64) -> bool {
+        if self.search.fault.finishes(pick, needed) {
+            return true;
+        }
+        let rest = free ^ 1 << pick;
+        match self.search.fault {
+            Fault::Exact { overshoots: false } if pick > needed => false,
+            Fault::NoNegation { .. } => pick < needed && self.wins(rest, needed - pick),
+            _ => !self.wins(rest, needed - pick),
+        }
     }
 }

@@ -36,7 +36,42 @@ pub struct Score {
     pub wrong: usize,
 }
 
+impl Score {
+    /// The score in the games that `winner` wins.
+    fn among(winner: Winner, attempts: &[Attempt], winners: &[Winner]) -> Self {
+        let mut score = Self::default();
+        for (answer, &true_winner) in attempts.iter().zip(winners) {
+            if true_winner == winner {
+                score.checked += 1;
+                score.wrong += usize::from(answer.is_wrong(winner));
+            }
+        }
+        score
+    }
+}
+
 impl Marks {
+    /// The scores, as yet without shapes and mistakes.
+    fn new(sheet: Sheet, winners: Vec<Winner>) -> Self {
+        let attempts = &sheet.attempts;
+        let by_winner = [Winner::First, Winner::Second, Winner::Nobody]
+            .map(|winner| (winner, Score::among(winner, attempts, &winners)));
+        let first_wrong =
+            attempts.iter().zip(&winners).find(|(answer, winner)| answer.is_wrong(**winner));
+        let totals = attempts.iter().map(|answer| answer.rules.total());
+        let searches = attempts.iter().filter(|answer| Zone::of(answer.rules) == Zone::Searched);
+        Self {
+            by_winner,
+            first_wrong: first_wrong.map(|(&answer, _)| answer),
+            totals: [totals.clone().min().unwrap_or(0), totals.max().unwrap_or(0)],
+            is_thin: searches.count() < ENOUGH_SEARCHES,
+            shapes: Vec::new(),
+            mistakes: Vec::new(),
+            winners,
+            sheet,
+        }
+    }
+
     pub fn score(&self) -> Score {
         let wrong = self.by_winner.iter().map(|(_, score)| score.wrong).sum();
         Score { checked: self.winners.len(), wrong }
@@ -57,8 +92,12 @@ impl Marks {
     }
 
     /// Each answer with its game's true winner.
-    pub(super) fn rows(&self) -> impl Iterator<Item = (Attempt, Winner)> + Clone {
+    pub(super) fn rows(&self) -> impl Iterator<Item = (Attempt, Winner)> {
         self.sheet.attempts.iter().copied().zip(self.winners.iter().copied())
+    }
+
+    pub(super) fn wrong_answers(&self) -> impl Iterator<Item = Attempt> {
+        self.rows().filter(|&(answer, winner)| answer.is_wrong(winner)).map(|(answer, _)| answer)
     }
 }
 
@@ -66,55 +105,42 @@ impl Marks {
 #[derive(Default)]
 pub struct Marker {
     winners: HashMap<Rules, Winner>,
-    solved: usize,
     simulator: Simulator,
 }
 
 impl Marker {
-    /// How many games have been handed to the solver.
-    pub fn solved(&self) -> usize {
-        self.solved
-    }
-
     /// # Errors
     /// If memory is short or the work is stopped.
     pub fn mark(&mut self, sheet: Sheet, control: &Control) -> Result<Marks, SolveError> {
-        let games = sheet.attempts.iter().map(|answer| answer.rules);
-        let is_new =
-            |rules: &Rules| rules.foregone().is_none() && !self.winners.contains_key(rules);
-        let new: Vec<Rules> = games.clone().filter(is_new).collect();
-        let cells = sweep(&new, Detail::Winner, control)?;
-        self.winners.extend(cells.iter().map(|cell| (cell.rules, cell.winner)));
-        self.solved += new.len();
-
-        let mut winners = Vec::new();
-        let out_of_memory = |_| SolveError::OutOfMemory(games.len() as u64);
-        winners.try_reserve_exact(games.len()).map_err(out_of_memory)?;
-        winners.extend(
-            games.clone().map(|game| game.foregone().unwrap_or_else(|| self.winners[&game])),
-        );
-        let rows = sheet.attempts.iter().zip(&winners);
-        let is_wrong = |(answer, winner): &(&Attempt, &Winner)| answer.is_wrong(**winner);
-        let by_winner = [Winner::First, Winner::Second, Winner::Nobody].map(|winner| {
-            let rows = rows.clone().filter(|row| *row.1 == winner);
-            (winner, Score { checked: rows.clone().count(), wrong: rows.filter(is_wrong).count() })
-        });
-        let totals = games.clone().map(Rules::total);
-        let searches = games.filter(|&game| Zone::of(game) == Zone::Searched).count();
-        let mut marks = Marks {
-            by_winner,
-            first_wrong: rows.clone().find(is_wrong).map(|(&answer, _)| answer),
-            totals: [totals.clone().min(), totals.max()].map(Option::unwrap_or_default),
-            is_thin: searches < ENOUGH_SEARCHES,
-            shapes: Vec::new(),
-            mistakes: Vec::new(),
-            winners,
-            sheet,
-        };
+        let winners = self.winners_of(&sheet.attempts, control)?;
+        let mut marks = Marks::new(sheet, winners);
         if marks.first_wrong.is_some() {
             marks.shapes = Shape::of(&marks);
             marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
         }
         Ok(marks)
+    }
+
+    /// The true winner of each game. Only those that no earlier sheet had are solved.
+    fn winners_of(
+        &mut self,
+        attempts: &[Attempt],
+        control: &Control,
+    ) -> Result<Vec<Winner>, SolveError> {
+        let games = attempts.iter().map(|answer| answer.rules);
+        let is_new =
+            |rules: &Rules| rules.foregone().is_none() && !self.winners.contains_key(rules);
+        let new: Vec<Rules> = games.clone().filter(is_new).collect();
+        let cells = sweep(&new, Detail::Winner, control)?;
+        self.winners.extend(cells.iter().map(|cell| (cell.rules, cell.winner)));
+
+        let mut winners = Vec::new();
+        if winners.try_reserve_exact(attempts.len()).is_err() {
+            return Err(SolveError::OutOfMemory(attempts.len() as u64));
+        }
+        for game in games {
+            winners.push(game.foregone().unwrap_or_else(|| self.winners[&game]));
+        }
+        Ok(winners)
     }
 }

@@ -5,12 +5,10 @@
 
 use super::{
     Attempt, Marks, Zone,
-    faulty::{Fault, Memo, Search, Simulator},
+    edges::{EdgeChecks, REACH_CHECKS, Shortcut},
+    faulty::{Fault, FaultySearch, Memo, Simulator},
 };
-use crate::{
-    game::{Rules, Winner},
-    solver::{Control, SolveError},
-};
+use crate::solver::{Control, SolveError};
 
 /// A mistake that solutions are known to make, in the order in which they are named.
 #[derive(
@@ -33,44 +31,7 @@ pub enum Mistake {
     StaleMemo,
 }
 
-/// What a program makes of a total of 0 or less.
-#[derive(Clone, Copy, PartialEq)]
-enum Zero {
-    True,
-    Searched,
-    False,
-    TrueBelow,
-}
-
-/// Where a program answers true for `max >= total`.
-#[derive(Clone, Copy, PartialEq)]
-enum Shortcut {
-    Nowhere,
-    BeforeReach,
-    AfterReach,
-}
-
-/// The largest total that a program takes to be reachable, and the mistake in that.
-type Reach = (fn(i64) -> i64, Option<Mistake>);
-
-const LOOSE: Option<Mistake> = Some(Mistake::NoReachCheck);
-/// The right check, none at all, and the rest.
-const REACHES: [Reach; 12] = [
-    (|max| max * (max + 1) / 2, None),
-    (|_| i64::MAX, LOOSE),
-    (|max| max / 2 * (max + 1), Some(Mistake::TruncatedSum)),
-    (|max| max * (max + 1) / 2 - 1, Some(Mistake::TightReachCheck)),
-    (|max| max * (max + 1), LOOSE),
-    (|max| max * max, LOOSE),
-    (|max| (max + 1) * (max + 1), LOOSE),
-    (|max| (max + 1) * (max + 1) / 2, LOOSE),
-    (|max| (max + 1) * (max + 2) / 2, LOOSE),
-    (|max| max * (max + 1) / 2 + 1, LOOSE),
-    // `total / (max + 1) > max / 2` and `total / max > (max + 1) / 2`, rounding down.
-    (|max| (max / 2 + 1) * (max + 1) - 1, LOOSE),
-    (|max| (max - max / 2 + 1) * max - 1, LOOSE),
-];
-
+/// The faults of the search that count as each mistake.
 const FAULTS: [(Mistake, &[Fault]); 9] = [
     (Mistake::ModuloRule, &[Fault::Modulo]),
     (Mistake::MemoOnSum, &[Fault::SumKey { with_turn: false }, Fault::SumKey { with_turn: true }]),
@@ -104,64 +65,6 @@ const FAULTS: [(Mistake, &[Fault]); 9] = [
     ),
 ];
 
-#[derive(Clone, Copy)]
-struct Edges {
-    zero: Zero,
-    shortcut: Shortcut,
-    reach: Reach,
-}
-
-impl Edges {
-    fn all(reaches: &[Reach]) -> impl Iterator<Item = Self> {
-        let zeros = [Zero::True, Zero::Searched, Zero::False, Zero::TrueBelow];
-        let shortcuts = [Shortcut::Nowhere, Shortcut::BeforeReach, Shortcut::AfterReach];
-        reaches.iter().flat_map(move |&reach| {
-            zeros
-                .into_iter()
-                .flat_map(move |zero| shortcuts.map(|shortcut| Self { zero, shortcut, reach }))
-        })
-    }
-
-    /// The answer, if it is given before any search.
-    fn answer(self, rules: Rules) -> Option<bool> {
-        let (max, total) = (i64::from(rules.max()), rules.total());
-        match (self.zero, self.shortcut) {
-            (Zero::True, _) if total <= 0 => Some(true),
-            (Zero::False, _) if total <= 0 => Some(false),
-            (Zero::TrueBelow, _) if total <= 0 => Some(total < 0),
-            (_, Shortcut::BeforeReach) if max >= total => Some(true),
-            _ if total > self.reach.0(max) => Some(false),
-            (_, Shortcut::AfterReach) if max >= total => Some(true),
-            _ => None,
-        }
-    }
-
-    fn mistakes(self) -> impl Iterator<Item = Mistake> {
-        let at_zero = matches!(self.zero, Zero::False | Zero::TrueBelow);
-        at_zero.then_some(Mistake::ZeroTotal).into_iter().chain(self.reach.1)
-    }
-
-    /// Whether these checks give the answers when a right search follows them.
-    fn explain(self, marks: &Marks) -> bool {
-        marks.rows().all(|(Attempt { rules, given, .. }, winner)| {
-            // Unchecked, the search uses up the numbers, and the last player to pick one wins.
-            let searched =
-                if winner == Winner::Nobody { rules.max() % 2 == 1 } else { winner.can_i_win() };
-            self.answer(rules).unwrap_or(searched) == given
-        })
-    }
-}
-
-/// The ways to write a search with this fault whose answers can differ.
-fn searches(fault: Fault) -> impl Iterator<Item = Search> {
-    let ways = match fault {
-        Fault::SumKey { .. } | Fault::Stale { .. } => 4,
-        Fault::EveryMove | Fault::FirstPick => 2,
-        _ => 1,
-    };
-    (0..ways).map(move |way| Search { fault, peeks: way & 1 == 1, descends: way & 2 == 2 })
-}
-
 impl Mistake {
     /// Every mistake that gives these answers, some of which are wrong.
     pub(super) fn fitting(
@@ -169,71 +72,140 @@ impl Mistake {
         simulator: &mut Simulator,
         control: &Control,
     ) -> Result<Vec<Self>, SolveError> {
-        // Two wrong checks at once are named only on good evidence, and if one will not do.
-        let mut found = Vec::new();
-        for count in if marks.is_thin { 1..=1 } else { 1..=2 } {
-            for edges in Edges::all(&REACHES).filter(|edges| edges.mistakes().count() == count) {
-                control.check()?;
-                found.extend(edges.mistakes().filter(|_| edges.explain(marks)));
-            }
-            if !found.is_empty() {
-                break;
-            }
-        }
-
-        let reaches = if marks.is_thin { &REACHES[..2] } else { &REACHES };
-        let mut open = Vec::new();
-        for edges in Edges::all(reaches) {
-            control.check()?;
-            let agrees =
-                |answer: &Attempt| edges.answer(answer.rules).is_none_or(|at| at == answer.given);
-            if marks.sheet.attempts.iter().all(agrees) && !edges.explain(marks) {
-                open.push(edges);
-            }
-        }
-        // With max 1 nobody has a choice, so such games say nothing about how picks are chosen.
-        let has_choices = marks.sheet.attempts.last().is_some_and(|last| last.rules.max() > 1);
-        let has_variety = marks.sheet.attempts.iter().any(|answer| !answer.given)
-            && marks
-                .sheet
-                .attempts
-                .iter()
-                .any(|answer| answer.given && Zone::of(answer.rules) == Zone::Searched);
-        let has_a_true = marks.sheet.attempts.iter().any(|answer| answer.given);
-        // Two faults can make a search say the same for every game. Then they are no better a guess
-        // than any other way to break it.
-        let can_tell = |fault, shortcut| match fault {
-            Fault::NoNegation { counts_down: true } => shortcut == Shortcut::Nowhere && has_a_true,
-            Fault::Stale { .. } => has_variety,
-            _ => true,
-        };
-        for &(mistake, faults) in if has_choices { &FAULTS[..] } else { &FAULTS[..1] } {
-            'programs: for search in faults.iter().copied().flat_map(searches) {
-                for &edges in open.iter().filter(|edges| can_tell(search.fault, edges.shortcut)) {
-                    if gives(edges, search, &marks.sheet.attempts, simulator, control)? {
-                        found.push(mistake);
-                        break 'programs;
-                    }
-                }
-            }
-        }
+        let mut found = edge_mistakes(marks, control)?;
+        found.extend(search_mistakes(marks, simulator, control)?);
         found.sort();
         found.dedup();
         Ok(found)
     }
 }
 
+/// The mistakes in the checks that give these answers with a right search.
+fn edge_mistakes(marks: &Marks, control: &Control) -> Result<Vec<Mistake>, SolveError> {
+    // Two wrong checks at once are named only on good evidence, and if one will not do.
+    let most_at_once = if marks.is_thin { 1 } else { 2 };
+    let mut found = Vec::new();
+    for count in 1..=most_at_once {
+        for checks in EdgeChecks::all(&REACH_CHECKS) {
+            control.check()?;
+            let mistakes = checks.mistakes();
+            if mistakes.len() == count && checks.explain(marks) {
+                found.extend(mistakes);
+            }
+        }
+        if !found.is_empty() {
+            break;
+        }
+    }
+    Ok(found)
+}
+
+/// The mistakes in the search that give these answers after some checks.
+fn search_mistakes(
+    marks: &Marks,
+    simulator: &mut Simulator,
+    control: &Control,
+) -> Result<Vec<Mistake>, SolveError> {
+    let answers = &marks.sheet.attempts;
+    let possible_checks = checks_that_blame_the_search(marks, control)?;
+    let evidence = Evidence::of(answers);
+    let mut found = Vec::new();
+    'mistakes: for (mistake, faults) in FAULTS {
+        for search in faults.iter().copied().flat_map(searches) {
+            for &checks in &possible_checks {
+                if evidence.can_show(search.fault, checks)
+                    && gives(checks, search, answers, simulator, control)?
+                {
+                    found.push(mistake);
+                    continue 'mistakes;
+                }
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// The checks that agree with every answer that they decide, and leave a wrong one to the search.
+fn checks_that_blame_the_search(
+    marks: &Marks,
+    control: &Control,
+) -> Result<Vec<EdgeChecks>, SolveError> {
+    // On thin evidence the reach check is taken to be right or missing.
+    let reaches = if marks.is_thin { &REACH_CHECKS[..2] } else { &REACH_CHECKS };
+    let mut found = Vec::new();
+    for checks in EdgeChecks::all(reaches) {
+        control.check()?;
+        let agrees =
+            |answer: &Attempt| checks.answer(answer.rules).is_none_or(|own| own == answer.given);
+        if marks.sheet.attempts.iter().all(agrees) && !checks.explain(marks) {
+            found.push(checks);
+        }
+    }
+    Ok(found)
+}
+
+/// What the answers contain, which limits the faults that they can point to.
+struct Evidence {
+    /// Some game has a max above 1.
+    has_choices: bool,
+    has_true: bool,
+    /// Some answer is false, and one that needs a search is true.
+    has_variety: bool,
+}
+
+impl Evidence {
+    fn of(answers: &[Attempt]) -> Self {
+        let is_searched = |answer: &Attempt| Zone::of(answer.rules) == Zone::Searched;
+        let has_false = answers.iter().any(|answer| !answer.given);
+        let has_searched_true = answers.iter().any(|answer| answer.given && is_searched(answer));
+        Self {
+            has_choices: answers.last().is_some_and(|last| last.rules.max() > 1),
+            has_true: answers.iter().any(|answer| answer.given),
+            has_variety: has_false && has_searched_true,
+        }
+    }
+
+    fn can_show(&self, fault: Fault, checks: EdgeChecks) -> bool {
+        match fault {
+            Fault::Modulo => true,
+            // Games in which nobody has a choice say nothing about how picks are chosen.
+            _ if !self.has_choices => false,
+            // These two can make a search say the same for every game. Then they are no better a
+            // guess than any other way to break it.
+            Fault::NoNegation { counts_down: true } => {
+                checks.shortcut == Shortcut::Nowhere && self.has_true
+            }
+            Fault::Stale { .. } => self.has_variety,
+            _ => true,
+        }
+    }
+}
+
+/// The ways to write a search with this fault whose answers can differ.
+fn searches(fault: Fault) -> Vec<FaultySearch> {
+    let plain = FaultySearch { fault, peeks: false, descends: false };
+    let peeking = FaultySearch { peeks: true, ..plain };
+    let descending = |search| FaultySearch { descends: true, ..search };
+    match fault {
+        Fault::SumKey { .. } | Fault::Stale { .. } => {
+            vec![plain, peeking, descending(plain), descending(peeking)]
+        }
+        Fault::EveryMove | Fault::FirstPick => vec![plain, peeking],
+        _ => vec![plain],
+    }
+}
+
 /// Whether the search gives each answer that the checks leave to it.
 fn gives(
-    edges: Edges,
-    search: Search,
+    checks: EdgeChecks,
+    search: FaultySearch,
     answers: &[Attempt],
     simulator: &mut Simulator,
     control: &Control,
 ) -> Result<bool, SolveError> {
     // A stale memo is replayed by max and then total, which is the order of the snippets.
     let mut stale = Memo::default();
-    for answer in answers.iter().filter(|answer| edges.answer(answer.rules).is_none()) {
+    for answer in answers.iter().filter(|answer| checks.answer(answer.rules).is_none()) {
         control.check()?;
         if simulator.answer(search, answer.rules, &mut stale) != Some(answer.given) {
             return Ok(false);

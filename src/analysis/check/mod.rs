@@ -1,5 +1,6 @@
 //! Marking of someone's answers to LeetCode 464.
 
+mod edges;
 mod faulty;
 mod marks;
 mod mistake;

@@ -48,42 +48,59 @@ const SEVERAL: usize = 5;
 
 impl Shape {
     pub(super) fn of(marks: &Marks) -> Vec<Self> {
-        let is_wrong = |(answer, winner): &(Attempt, Winner)| answer.is_wrong(*winner);
-        let wrong = marks.rows().filter(is_wrong).map(|(answer, _)| answer);
-        let errs_in = |zone: &Zone| wrong.clone().any(|answer| Zone::of(answer.rules) == *zone);
-        let zones: Vec<Zone> = Zone::VARIANTS.iter().copied().filter(errs_in).collect();
-        // Whether the answers in these zones are all the same, though the truth varies.
-        let is_constant = |value: bool, zones: &[Zone]| {
-            let mut rows =
-                marks.rows().filter(|(answer, _)| zones.contains(&Zone::of(answer.rules)));
-            rows.clone().all(|(answer, _)| answer.given == value)
-                && rows.clone().any(|row| is_wrong(&row))
-                && rows.any(|row| !is_wrong(&row))
-        };
+        let errs_in = |zone| marks.wrong_answers().any(|answer| Zone::of(answer.rules) == zone);
+        let zones: Vec<Zone> =
+            Zone::VARIANTS.iter().copied().filter(|&zone| errs_in(zone)).collect();
+        let errs_in_search = zones.contains(&Zone::Searched);
 
-        let (mut shapes, errs_in_search) = (Vec::new(), zones.contains(&Zone::Searched));
-        let mut tells_value = !errs_in_search;
-        if errs_in_search && is_constant(true, &[Zone::OneMove, Zone::Searched, Zone::WholePool]) {
-            (shapes, tells_value) = (vec![Self::NeverFalse], true);
-        } else if is_constant(false, &[Zone::Searched]) && !says_true_past_max(marks) {
-            (shapes, tells_value) = (vec![Self::NeverTrue], true);
+        let mut shapes = Vec::new();
+        let reachable = [Zone::OneMove, Zone::Searched, Zone::WholePool];
+        if errs_in_search && only_answer(marks, &reachable) == Some(true) {
+            shapes.push(Self::NeverFalse);
+        } else if only_answer(marks, &[Zone::Searched]) == Some(false) && !says_true_past_max(marks)
+        {
+            shapes.push(Self::NeverTrue);
         } else if !errs_in_search || zones.len() == 1 {
             shapes.push(Self::Only(zones));
         }
-        if let Some(first) = marks.first_wrong.filter(|_| marks.score().wrong >= SEVERAL) {
-            let parity = |answer: Attempt| answer.rules.max() % 2;
-            if wrong.clone().all(|answer| parity(answer) == parity(first))
-                && wrong.clone().any(|answer| answer.rules.max() != first.rules.max())
-                && marks.rows().any(|(answer, _)| parity(answer) != parity(first))
-            {
-                shapes.push(Self::Parity { odd: parity(first) == 1 });
+
+        if marks.score().wrong >= SEVERAL
+            && let Some(first) = marks.first_wrong
+        {
+            // Outside the search, the zone already tells what the wrong answer is.
+            let value_is_told =
+                !errs_in_search || matches!(shapes[..], [Self::NeverFalse | Self::NeverTrue]);
+            if errs_by_parity(marks, first) {
+                shapes.push(Self::Parity { odd: has_odd_max(first) });
             }
-            if !tells_value && wrong.clone().all(|answer| answer.given == first.given) {
+            if !value_is_told && marks.wrong_answers().all(|answer| answer.given == first.given) {
                 shapes.push(Self::Always(first.given));
             }
         }
         shapes
     }
+}
+
+/// The answer that every game in these zones gets, if it is the same though the truth varies.
+fn only_answer(marks: &Marks, zones: &[Zone]) -> Option<bool> {
+    let rows = || marks.rows().filter(|(answer, _)| zones.contains(&Zone::of(answer.rules)));
+    let (first, first_winner) = rows().next()?;
+    let is_constant = rows().all(|(answer, _)| answer.given == first.given);
+    let truth_varies = rows().any(|(_, winner)| winner.can_i_win() != first_winner.can_i_win());
+    (is_constant && truth_varies).then_some(first.given)
+}
+
+fn has_odd_max(answer: Attempt) -> bool {
+    answer.rules.max() % 2 == 1
+}
+
+/// Whether the wrong answers span several maxes, all with the parity of the first, though the
+/// sheet has the other parity too.
+fn errs_by_parity(marks: &Marks, first_wrong: Attempt) -> bool {
+    let has_same_parity = |answer| has_odd_max(answer) == has_odd_max(first_wrong);
+    marks.wrong_answers().all(has_same_parity)
+        && marks.wrong_answers().any(|answer| answer.rules.max() != first_wrong.rules.max())
+        && !marks.sheet.attempts.iter().copied().all(has_same_parity)
 }
 
 fn says_true_past_max(marks: &Marks) -> bool {
