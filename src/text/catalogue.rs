@@ -28,10 +28,10 @@ static CHINESE: LazyLock<Bundle> =
     LazyLock::new(|| bundle("zh", include_str!("../../assets/text/zh.ftl")));
 
 fn bundle(locale: &str, source: &str) -> Bundle {
-    let mut bundle = FluentBundle::new_concurrent(vec![locale.parse().expect("it is a language")]);
-    bundle
-        .add_resource(FluentResource::try_new(source.to_owned()).expect("it parses"))
-        .expect("no key repeats");
+    let language = locale.parse().expect("it is a language");
+    let resource = FluentResource::try_new(source.to_owned()).expect("it parses");
+    let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    bundle.add_resource(resource).expect("no key repeats");
     // The marks that isolate right-to-left text would be copied along with game codes and paths.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -51,13 +51,15 @@ pub fn message<const N: usize>(
         Language::En => &ENGLISH,
         Language::Zh => &CHINESE,
     };
-    let pattern = bundle.get_message(key).and_then(|message| match attribute {
-        Some(attribute) => Some(message.get_attribute(attribute)?.value()),
+    let Some(message) = bundle.get_message(key) else { return key.to_owned() };
+    let pattern = match attribute {
+        Some(attribute) => message.get_attribute(attribute).map(|attribute| attribute.value()),
         None => message.value(),
-    });
-    let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
-    let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut errors));
-    text.unwrap_or(key.into()).into_owned()
+    };
+    let Some(pattern) = pattern else { return key.to_owned() };
+    let values = FluentArgs::from_iter(values);
+    let mut errors = Vec::new();
+    bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned()
 }
 
 /// The name of one of a family of things, under the key `family-id`.

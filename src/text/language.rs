@@ -34,14 +34,13 @@ impl Language {
 
     /// The first that we have of the locales, such as `zh-CN` or `en_GB.UTF-8`, that a user prefers.
     pub fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let known = |locale: &str| {
-            clap::ValueEnum::from_str(
-                locale.split(['-', '_', '.']).next().unwrap_or_default(),
-                true,
-            )
-            .ok()
-        };
-        locales.into_iter().find_map(|locale| known(locale.as_ref())).unwrap_or_default()
+        locales.into_iter().find_map(|locale| Self::of_locale(locale.as_ref())).unwrap_or_default()
+    }
+
+    fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        let ignore_case = true;
+        clap::ValueEnum::from_str(code, ignore_case).ok()
     }
 
     /// Makes this thread speak it from now on.
@@ -51,7 +50,8 @@ impl Language {
 
     /// Makes this thread speak it for one piece of work.
     pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
-        let (before, result) = (SPOKEN.replace(self), work());
+        let before = SPOKEN.replace(self);
+        let result = work();
         before.adopt();
         result
     }

@@ -13,7 +13,6 @@ pub mod strategy;
 pub mod wording;
 
 pub use catalogue::{Value, about, message, name};
-
 pub use language::Language;
 
 pub use crate::t;

@@ -20,9 +20,13 @@ const DEEPEST_INDENT: usize = 40;
 pub fn key(trace: &Trace, call: &Call) -> (&'static str, String) {
     let rules = trace.start.rules();
     match (trace.method.style, rules.reuse()) {
-        (Style::Bitmask, false) => ("mask", format!("{:01$b}", call.used.0, rules.max().into())),
+        (Style::Bitmask, false) => {
+            let width = usize::from(rules.max());
+            ("mask", format!("{:0width$b}", call.used.bits()))
+        }
         (Style::Bitmask, true) => ("sum", call.sum.to_string()),
         (Style::CountDown, false) => {
+            // Python writes a tuple of one as `(1,)`.
             let comma = if trace.free(call).len() == 1 { "," } else { "" };
             ("free", format!("({}{comma})", joined(trace.free(call), ", ")))
         }
@@ -33,8 +37,10 @@ pub fn key(trace: &Trace, call: &Call) -> (&'static str, String) {
 /// A call with its arguments, by name.
 pub fn call(trace: &Trace, call: &Call) -> String {
     let (name, key) = key(trace, call);
+    if trace.start.rules().reuse() {
+        return format!("wins({name}={key})");
+    }
     match trace.method.style {
-        _ if trace.start.rules().reuse() => format!("wins({name}={key})"),
         Style::Bitmask => format!("wins({name}={key}, sum={})", call.sum),
         Style::CountDown => format!("wins({name}={key}, need={})", trace.needed(call)),
     }
@@ -48,42 +54,57 @@ pub fn write(trace: &Trace, out: &mut dyn Write) -> io::Result<()> {
     if let Some(reason) = wording::foregone(trace.start.rules()) {
         writeln!(out, "{reason}")?;
     }
-    // A million lines share a few hundred beginnings and ends.
-    let mut frames = HashMap::new();
+    // A million lines share a few hundred labels, and the catalogue is slow to make them.
+    let mut known_labels = HashMap::new();
     for each in &trace.calls {
-        let depth = usize::from(each.depth);
-        write!(out, "{:1$}", "", 2 * depth.min(DEEPEST_INDENT))?;
-        if depth > DEEPEST_INDENT {
-            write!(out, "{} ", t!("trace-depth", depth = depth.to_string()))?;
-        }
-        let ending = if let Ending::Hit { .. } = each.ending {
-            Ending::Hit { first: 0 }
-        } else {
-            each.ending
+        indent(each.depth.into(), out)?;
+        // A hit reads the same whichever call stored the answer.
+        let ending = match each.ending {
+            Ending::Hit { .. } => Ending::Hit { first: 0 },
+            other => other,
         };
-        let (before, after) = frames.entry((each.pick, ending)).or_insert_with(|| frame(each));
+        let CallLabels { before, after } =
+            known_labels.entry((each.pick, ending)).or_insert_with(|| CallLabels::of(each));
         writeln!(out, "{before}{} = {}{after}", call(trace, each), each.mover_wins)?;
     }
     let counters = trace.counters(trace.last_step());
-    let [calls, hits, stored] =
-        [counters.calls, counters.memo_hits, counters.stored].map(|count| count.to_string());
-    writeln!(
-        out,
-        "\n{}",
-        t!("trace-totals", calls, hits, stored, answer = trace.winner.can_i_win())
-    )
+    let totals = t!(
+        "trace-totals",
+        calls = counters.calls.to_string(),
+        hits = counters.memo_hits.to_string(),
+        stored = counters.stored.to_string(),
+        answer = trace.winner.can_i_win()
+    );
+    writeln!(out, "\n{totals}")
+}
+
+fn indent(depth: usize, out: &mut dyn Write) -> io::Result<()> {
+    let width = 2 * depth.min(DEEPEST_INDENT);
+    write!(out, "{:width$}", "")?;
+    if depth > DEEPEST_INDENT {
+        write!(out, "{} ", t!("trace-depth", depth = depth.to_string()))?;
+    }
+    Ok(())
 }
 
 /// What stands before a call on its line, and after it.
-fn frame(call: &Call) -> (String, String) {
-    let remark = match call.ending {
-        Ending::Hit { .. } => Some(t!("trace-hit")),
-        Ending::Over => Some(t!("trace-over")),
-        Ending::Reach(pick) if !call.mover_wins => Some(t!("trace-reach-loses", pick)),
-        Ending::Reach(pick) => Some(t!("trace-reach", pick)),
-        Ending::Refute(pick) => Some(t!("trace-refute", pick)),
-        Ending::Exhausted => None,
-    };
-    let before = (call.depth > 0).then(|| t!("trace-pick", pick = call.pick) + " ");
-    (before.unwrap_or_default(), remark.map(|remark| format!("  {remark}")).unwrap_or_default())
+struct CallLabels {
+    before: String,
+    after: String,
+}
+
+impl CallLabels {
+    fn of(call: &Call) -> Self {
+        let before =
+            if call.depth == 0 { String::new() } else { t!("trace-pick", pick = call.pick) + " " };
+        let remark = match call.ending {
+            Ending::Hit { .. } => t!("trace-hit"),
+            Ending::Over => t!("trace-over"),
+            Ending::Reach(pick) if !call.mover_wins => t!("trace-reach-loses", pick),
+            Ending::Reach(pick) => t!("trace-reach", pick),
+            Ending::Refute(pick) => t!("trace-refute", pick),
+            Ending::Exhausted => return Self { before, after: String::new() },
+        };
+        Self { before, after: format!("  {remark}") }
+    }
 }

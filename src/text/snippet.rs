@@ -20,12 +20,22 @@ pub enum Snippet {
     Rust,
 }
 
+struct SnippetFile {
+    name: &'static str,
+    template: &'static str,
+    /// Text that gives away source code in this language.
+    signs: &'static [&'static str],
+}
+
 impl Snippet {
-    /// The file's name, its template, and how a solution in this language declares itself.
-    fn facts(self) -> (&'static str, &'static str, &'static [&'static str]) {
+    fn file(self) -> SnippetFile {
         macro_rules! file {
             ($name:literal, $($sign:literal),+) => {
-                ($name, include_str!(concat!("../../assets/snippets/", $name)), &[$($sign),+])
+                SnippetFile {
+                    name: $name,
+                    template: include_str!(concat!("../../assets/snippets/", $name)),
+                    signs: &[$($sign),+],
+                }
             };
         }
         match self {
@@ -44,7 +54,7 @@ impl Snippet {
 
     /// The language in which this text is source code, if it is.
     pub fn of_source(text: &str) -> Option<Self> {
-        let declares = |snippet: &Self| snippet.facts().2.iter().any(|sign| text.contains(sign));
+        let declares = |snippet: &Self| snippet.file().signs.iter().any(|sign| text.contains(sign));
         Self::VARIANTS.iter().copied().find(declares)
     }
 
@@ -54,9 +64,9 @@ impl Snippet {
 
     /// The whole file, with a marked place for the solution.
     pub fn code(self) -> String {
-        let (file, template, _) = self.facts();
-        template
-            .replace("@run@", &t!("snippet-run", file))
+        let file = self.file();
+        file.template
+            .replace("@run@", &t!("snippet-run", file = file.name))
             .replace("@imports@", &t!("snippet-imports"))
             .replace("@paste@", &t!("snippet-paste"))
             .replace("@rest@", &t!("snippet-rest"))

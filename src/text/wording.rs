@@ -36,7 +36,8 @@ pub fn verdict(winner: Winner, length: Option<u32>, played: u32) -> String {
 
 /// Why a game needs no search, if it needs none.
 pub fn foregone(rules: Rules) -> Option<String> {
-    let (sum, total) = (pool_sum(rules.max()), rules.total());
+    let sum = pool_sum(rules.max());
+    let total = rules.total();
     Some(match rules.foregone()? {
         Winner::Nobody => t!("out-of-reach", sum, short = total - sum, total),
         _ => t!("reached-already", total, misere = rules.misere()),
@@ -45,16 +46,20 @@ pub fn foregone(rules: Rules) -> Option<String> {
 
 /// The answer as LeetCode's function would return it, if this is LeetCode's game.
 pub fn leetcode(rules: Rules, winner: Winner) -> Option<String> {
-    (rules.variant() == Variant::default())
-        .then(|| format!("canIWin({}, {}) = {}", rules.max(), rules.total(), winner.can_i_win()))
+    if rules.variant() != Variant::default() {
+        return None;
+    }
+    Some(format!("canIWin({}, {}) = {}", rules.max(), rules.total(), winner.can_i_win()))
 }
 
 /// An amount of memory, rounded up.
 pub fn memory(bytes: u64) -> String {
-    match bytes.div_ceil(1 << 20) {
-        count @ ..1000 => t!("mebibytes", count),
-        mib => t!("gibibytes", count = format!("{:.1}", (mib as f64 / 102.4).ceil() / 10.0)),
+    let mib = bytes.div_ceil(1 << 20);
+    if mib < 1000 {
+        return t!("mebibytes", count = mib);
     }
+    let tenths_of_gib = (mib as f64 / 102.4).ceil();
+    t!("gibibytes", count = format!("{:.1}", tenths_of_gib / 10.0))
 }
 
 /// The counters of the memoized search.
