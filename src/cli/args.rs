@@ -35,8 +35,9 @@ pub struct VariantArgs {
 
 impl GameArgs {
     pub fn start(&self) -> Result<Position, InputError> {
-        Rules::of(integer("max", &self.max)?, integer("total", &self.total)?, self.variant.into())
-            .map(Position::new)
+        let max = integer("max", &self.max)?;
+        let total = integer("total", &self.total)?;
+        Ok(Position::new(Rules::of(max, total, self.variant.into())?))
     }
 }
 

@@ -9,7 +9,10 @@ use std::{
 use clap::Args;
 use unicode_width::UnicodeWidthStr;
 
-use super::{error::CliError, progress::with_bar};
+use super::{
+    error::{CliError, tell},
+    progress::with_bar,
+};
 use crate::{
     analysis::check::Marks,
     formats::{
@@ -43,15 +46,17 @@ impl CheckArgs {
         if let Some(snippet) = self.snippet {
             return Ok(write!(out, "{}", snippet.code())?);
         }
-        let (path, source) = (self.paths[0].clone(), Source::Paths(self.paths));
-        let papers = match with_bar(t!("doing-marking"), control, || Class::mark(&source, control))
-        {
+        let path = self.paths[0].clone();
+        let source = Source::Paths(self.paths);
+        let marked = with_bar(t!("doing-marking"), control, || Class::mark(&source, control));
+        // CSV is always the table of a class, even for one file, and even if that is unreadable.
+        let papers = match marked {
             Ok(Class::Many(papers)) => papers,
             Ok(Class::One(marks)) if self.csv => vec![Paper { path, marks: Ok(*marks) }],
             Ok(Class::One(marks)) => {
-                *status = ExitCode::from(u8::from(!marks.passes()));
+                *status = ExitCode::from(marks_status(&marks));
                 for message in marking::notes(&marks.sheet) {
-                    let _ = writeln!(io::stderr(), "{}", t!("cli-note", message));
+                    tell(&t!("cli-note", message));
                 }
                 if self.json {
                     return Ok(json_line(out, &Report::of(&marks))?);
@@ -64,32 +69,46 @@ impl CheckArgs {
             }
             Err(error) => return Err(CliError::Read(path, error)),
         };
-        let badness =
-            |paper: &Paper| paper.marks.as_ref().map_or(2, |marks| u8::from(!marks.passes()));
-        *status = ExitCode::from(papers.iter().map(badness).max().unwrap_or(0));
-        for Paper { path, marks } in &papers {
-            let lines = match marks {
-                Ok(marks) => {
-                    let note = |message| {
-                        t!("cli-note", message = t!("cli-about-file", file = **path, message))
-                    };
-                    marking::notes(&marks.sheet).into_iter().map(note).collect()
-                }
-                Err(error) => vec![t!(
-                    "cli-error",
-                    message = CliError::Read(path.clone(), error.clone()).to_string()
-                )],
-            };
-            for line in lines {
-                let _ = writeln!(io::stderr(), "{line}");
+
+        let worst = papers.iter().map(paper_status).max().unwrap_or(0);
+        *status = ExitCode::from(worst);
+        for paper in &papers {
+            tell_problems(paper);
+        }
+        if self.json {
+            report::write_json(out, &papers)?;
+        } else if self.csv {
+            report::write_csv(out, &papers)?;
+        } else {
+            write_table(out, &papers)?;
+        }
+        Ok(())
+    }
+}
+
+/// The exit status: 0 for a pass and 1 for a fail.
+fn marks_status(marks: &Marks) -> u8 {
+    u8::from(!marks.passes())
+}
+
+/// As [`marks_status`], and 2 for a file that could not be marked.
+fn paper_status(paper: &Paper) -> u8 {
+    paper.marks.as_ref().map_or(2, marks_status)
+}
+
+/// Says on standard error why a file was not marked, or what was doubted or left out in it.
+fn tell_problems(Paper { path, marks }: &Paper) {
+    match marks {
+        Ok(marks) => {
+            for note in marking::notes(&marks.sheet) {
+                let message = t!("cli-about-file", file = path.as_path(), message = note);
+                tell(&t!("cli-note", message));
             }
         }
-        let write = match (self.json, self.csv) {
-            (true, _) => report::write_json,
-            (_, true) => report::write_csv,
-            _ => write_table,
-        };
-        Ok(write(out, &papers)?)
+        Err(error) => {
+            let message = CliError::Read(path.clone(), error.clone()).to_string();
+            tell(&t!("cli-error", message));
+        }
     }
 }
 
@@ -106,24 +125,28 @@ fn write_report(out: &mut dyn Write, marks: &Marks) -> io::Result<()> {
             t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
         writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;
     }
-    marking::caution(marks).map_or(Ok(()), |caution| writeln!(out, "{caution}"))
+    if let Some(caution) = marking::caution(marks) {
+        writeln!(out, "{caution}")?;
+    }
+    Ok(())
 }
 
 fn write_table(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
-    // The reasons have gone to standard error.
-    let cells = |paper: &Paper| {
-        marking::cells(
-            &paper.path.display().to_string(),
-            paper.marks.as_ref().map_err(|_| String::new()),
-        )
-    };
-    let rows: Vec<_> = [marking::columns()].into_iter().chain(papers.iter().map(cells)).collect();
-    let widths: [usize; 5] =
-        std::array::from_fn(|at| rows.iter().map(|row| row[at].width()).max().unwrap_or(0));
+    let mut rows = vec![marking::columns()];
+    for paper in papers {
+        // The reason why a file was not marked has gone to standard error.
+        let marks = paper.marks.as_ref().map_err(|_| String::new());
+        rows.push(marking::cells(&paper.path.display().to_string(), marks));
+    }
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: [usize; 5] = std::array::from_fn(widest);
     for row in &rows {
-        let padded =
-            |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width + 2 - cell.width());
-        writeln!(out, "{}", row.iter().zip(widths).map(padded).collect::<String>().trim_end())?;
+        let mut line = String::new();
+        for (cell, width) in row.iter().zip(widths) {
+            line += cell;
+            line += &" ".repeat(width + 2 - cell.width());
+        }
+        writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())
 }

@@ -1,5 +1,5 @@
 use std::{
-    io,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -28,13 +28,23 @@ pub enum CliError {
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{}", t!("cli-window-flag", flag = _0))]
     WindowFlag(&'static str),
-    /// A flag's name, its formula, and the mistake in that.
-    #[error("--{0}: {reason}\n  {1}\n  {caret:>width$}", reason = formula::error(.2), caret = "^", width = _2.at + 1)]
-    Formula(&'static str, String, FormulaError),
+    #[error("--{flag}: {}", with_caret(text, mistake))]
+    Formula { flag: &'static str, text: String, mistake: FormulaError },
     #[error("{}", t!("lesson-not-opened", path = **_0, reason = _1.to_string()))]
     Lesson(PathBuf, LessonError),
     #[error("{0}")]
     Window(String),
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// What is wrong with a formula, and then its text with a caret under the place.
+fn with_caret(text: &str, mistake: &FormulaError) -> String {
+    let indent = " ".repeat(mistake.at);
+    format!("{}\n  {text}\n  {indent}^", formula::error(mistake))
 }
 
 fn unread(path: &Path, error: &ReadError) -> String {

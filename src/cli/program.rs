@@ -8,16 +8,17 @@ use std::{
 };
 
 use clap::{Parser, Subcommand};
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::{
     args::{GameArgs, VariantArgs},
     check,
-    error::CliError,
+    error::{CliError, tell},
     solve, strategy, sweep,
 };
 use crate::{
     analysis::trace::Trace,
-    game::{InputError, Position, Rules, integer, limits},
+    game::{InputError, Position, Rules, Variant, integer, limits},
     solver::{Budget, Control, Method, Style},
     state::{Launch, Lesson, View},
     text::{Language, notation, t},
@@ -90,93 +91,135 @@ impl Cli {
         if let Some(code) = &self.game {
             return code.parse().map(Some);
         }
-        let max = self
-            .max
-            .as_ref()
-            .map_or(Ok(Rules::default().max().into()), |max| integer("max", max))?;
-        let total = self
-            .total
-            .as_ref()
-            .map_or(Ok(Rules::default().total()), |total| integer("total", total))?;
-        let start = Position::new(Rules::of(max, total, self.variant.into())?);
-        Ok(self.window_flag().filter(|&flag| flag != "view" && flag != "lesson").and(Some(start)))
+        let variant = Variant::from(self.variant);
+        if self.max.is_none() && self.total.is_none() && variant == Variant::default() {
+            return Ok(None);
+        }
+        let max = match &self.max {
+            Some(max) => integer("max", max)?,
+            None => Rules::default().max().into(),
+        };
+        let total = match &self.total {
+            Some(total) => integer("total", total)?,
+            None => Rules::default().total(),
+        };
+        Ok(Some(Position::new(Rules::of(max, total, variant)?)))
+    }
+
+    fn budget(&self) -> Budget {
+        match self.memory {
+            Some(mib) => Budget::new(u64::from(mib) << 20),
+            None => Budget::default(),
+        }
+    }
+
+    /// What the window is to open with.
+    fn launch(self) -> Result<Launch, CliError> {
+        let lesson = match &self.lesson {
+            Some(name) => {
+                Some(Lesson::find(name).map_err(|error| CliError::Lesson(name.clone(), error))?)
+            }
+            None => None,
+        };
+        Ok(Launch {
+            game: self.game()?,
+            view: self.view,
+            lesson,
+            budget: self.budget(),
+            language: self.lang,
+            ..Launch::default()
+        })
     }
 }
 
 /// Runs the program. `open_window` is called when there is no subcommand, and says what went
 /// wrong if it fails. `alert` is then told of any failure too.
 pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&str)) -> ExitCode {
-    // The help is made while the arguments are parsed, so the language is needed first.
     let words: Vec<String> =
         env::args_os().skip(1).map(|word| word.display().to_string()).collect();
-    let parts = words.iter().flat_map(|word| word.splitn(2, '='));
-    let flagged = parts.skip_while(|part| *part != "--lang").nth(1).map(str::to_owned);
     let is_for_window = !words.iter().any(|word| Task::has_subcommand(word));
-    let system = is_for_window.then(sys_locale::get_locales).into_iter().flatten();
-    Language::preferred(flagged.into_iter().chain(system)).adopt();
-    let alert = |message: &str| is_for_window.then(|| alert(message));
-    let cli = Cli::try_parse().unwrap_or_else(|error| {
-        error.use_stderr().then(|| alert(&error.to_string()));
-        error.exit()
-    });
 
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    // The help is made while the arguments are parsed, so the language is needed first. Only the
+    // window follows the system's: a command prints the same on every machine.
+    let mut locales = Vec::new();
+    if let Some(language) = language_flag(&words) {
+        locales.push(language.to_owned());
+    }
+    if is_for_window {
+        locales.extend(sys_locale::get_locales());
+    }
+    Language::preferred(locales).adopt();
+
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            // The help and the version come this way too, but go to standard output.
+            if is_for_window && error.use_stderr() {
+                alert(&error.to_string());
+            }
+            error.exit()
+        }
+    };
     let mut status = ExitCode::SUCCESS;
-    match run(cli, open_window, &mut out, &mut status).and_then(|()| Ok(out.flush()?)) {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    match run(cli, open_window, &mut out, &mut status) {
         Ok(()) => status,
         Err(CliError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(failure) => {
-            let _ = writeln!(io::stderr(), "{}", t!("cli-error", message = failure.to_string()));
-            alert(&failure.to_string());
+            let message = failure.to_string();
+            tell(&t!("cli-error", message));
+            if is_for_window {
+                alert(&message);
+            }
             ExitCode::from(2)
         }
     }
 }
 
+/// The value in `--lang zh` or `--lang=zh`.
+fn language_flag(words: &[String]) -> Option<&str> {
+    let parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    parts.skip_while(|part| *part != "--lang").nth(1)
+}
+
 /// A command sets `status` before it prints, so that the status outlives a closed pipe.
 fn run(
-    cli: Cli,
+    mut cli: Cli,
     open_window: impl FnOnce(Launch) -> Result<(), String>,
     out: &mut dyn Write,
     status: &mut ExitCode,
 ) -> Result<(), CliError> {
-    let budget = cli.memory.map_or_else(Budget::default, |mib| Budget::new(u64::from(mib) << 20));
-    let task = match (cli.window_flag(), cli.game(), cli.task) {
-        (_, game, None) => {
-            let lesson = cli
-                .lesson
-                .map(|name| Lesson::find(&name).map_err(|error| CliError::Lesson(name, error)))
-                .transpose()?;
-            let (view, language) = (cli.view, cli.lang);
-            return open_window(Launch {
-                game: game?,
-                view,
-                lesson,
-                budget,
-                language,
-                ..Launch::default()
-            })
-            .map_err(CliError::Window);
-        }
-        (Some(flag), ..) => return Err(CliError::WindowFlag(flag)),
-        (None, _, Some(task)) => task,
+    let Some(task) = cli.task.take() else {
+        return open_window(cli.launch()?).map_err(CliError::Window);
     };
-
-    let threads = if let Task::Sweep(sweep) = &task { sweep.threads } else { None };
-    // Threads beyond the cores would only fight over them.
-    let cores = std::thread::available_parallelism().map_or(usize::MAX, usize::from);
-    // This thread is one of the workers. Starting them here turns a refusal into a message.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(cores.min(threads.unwrap_or(0).into()));
-    pool.use_current_thread().build_global()?;
-    let control = Control::with_budget(budget);
+    if let Some(flag) = cli.window_flag() {
+        return Err(CliError::WindowFlag(flag));
+    }
+    let control = Control::with_budget(cli.budget());
+    start_threads(&task)?;
     match task {
-        Task::Solve(solve) => solve.run(&control, out),
-        Task::Strategy(strategy) => strategy.run(&control, out),
-        Task::Sweep(sweep) => sweep.run(&control, out, status),
-        Task::Check(check) => check.run(&control, out, status),
+        Task::Solve(solve) => solve.run(&control, out)?,
+        Task::Strategy(strategy) => strategy.run(&control, out)?,
+        Task::Sweep(sweep) => sweep.run(&control, out, status)?,
+        Task::Check(check) => check.run(&control, out, status)?,
         Task::Trace { game, no_memo, style } => {
             let trace = Trace::record(&game.start()?, Method::new(style, !no_memo), &control)?;
-            Ok(notation::write(&trace, out)?)
+            notation::write(&trace, out)?;
         }
     }
+    Ok(out.flush()?)
+}
+
+/// Starts rayon's threads, of which this one is the first. Left to itself, rayon would panic if the
+/// system refused one.
+fn start_threads(task: &Task) -> Result<(), ThreadPoolBuildError> {
+    let mut pool = ThreadPoolBuilder::new().use_current_thread();
+    if let Task::Sweep(sweep) = task
+        && let Some(threads) = sweep.threads
+    {
+        // Threads beyond the cores would only fight over them.
+        let cores = std::thread::available_parallelism().map_or(usize::MAX, usize::from);
+        pool = pool.num_threads(cores.min(threads.into()));
+    }
+    pool.build_global()
 }

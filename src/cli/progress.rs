@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, IsTerminal},
-    sync::mpsc::{self, RecvTimeoutError},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const STEPS: u64 = 1000;
+/// The time before the bar appears, and between its updates.
+const TICK: Duration = Duration::from_millis(150);
 
 /// Runs `work`. If it lasts, standard error shows the progress that it reports to `control`.
 pub fn with_bar<T>(label: String, control: &Control, work: impl FnOnce() -> T) -> T {
@@ -27,20 +29,29 @@ pub fn with_bar<T>(label: String, control: &Control, work: impl FnOnce() -> T) -
         // Without a thread to spare, the work goes on without a bar.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             language.adopt();
-            let style = ProgressStyle::with_template("{prefix} {bar:32} {percent:>3}% {msg}");
-            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-            let mut bar = None;
-            while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
-                let bar = bar.get_or_insert_with(|| {
-                    ProgressBar::new(STEPS).with_style(style.clone()).with_prefix(label.clone())
-                });
-                let progress = control.progress();
-                bar.set_position((progress.fraction * STEPS as f32) as u64);
-                bar.set_message(wording::time_left(progress.time_left));
-            }
-            bar.inspect(ProgressBar::finish_and_clear);
+            show_until_ended(label, control, &ended);
         });
+        // Dropping this closes the channel, which ends the bar even if the work panics.
         let _running = running;
         work()
     })
+}
+
+fn show_until_ended(label: String, control: &Control, ended: &Receiver<()>) {
+    let outlasts_a_tick = || ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout);
+    if !outlasts_a_tick() {
+        return;
+    }
+    let style = ProgressStyle::with_template("{prefix} {bar:32} {percent:>3}% {msg}")
+        .expect("the template is valid");
+    let bar = ProgressBar::new(STEPS).with_style(style).with_prefix(label);
+    loop {
+        let progress = control.progress();
+        bar.set_position((progress.fraction * STEPS as f32) as u64);
+        bar.set_message(wording::time_left(progress.time_left));
+        if !outlasts_a_tick() {
+            break;
+        }
+    }
+    bar.finish_and_clear();
 }

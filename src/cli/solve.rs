@@ -11,7 +11,7 @@ use crate::{
     analysis::{MoveValue, Solver},
     formats::json_line,
     game::{Position, Rules, Winner, limits, print::joined},
-    solver::{Control, Counters, Method, search},
+    solver::{Control, Counters, Method, SolveError, search},
     text::{t, wording},
 };
 
@@ -57,17 +57,21 @@ impl SolveArgs {
     pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), CliError> {
         let position = self.position.parse()?;
         let mut solver = Solver::new(control);
-        let (winner, search) = with_bar(t!("doing-winner"), control, || match self.engine {
-            Engine::Table => solver.winner(&position).map(|winner| (winner, None)),
-            Engine::Memo => search(&position, Method::default(), control)
-                .map(|found| (found.winner, Some(found.counters))),
-        })?;
+        let label = t!("doing-winner");
+        let mut counters = None;
+        let winner = match self.engine {
+            Engine::Table => with_bar(label, control, || solver.winner(&position))?,
+            Engine::Memo => {
+                let searched =
+                    with_bar(label, control, || search(&position, Method::default(), control))?;
+                counters = Some(searched.counters);
+                searched.winner
+            }
+        };
         let play = if self.verdict_only {
             None
         } else {
-            let evaluation = with_bar(t!("doing-lengths"), control, || solver.evaluate(&position))?;
-            let line = with_bar(t!("doing-line"), control, || solver.best_line(&position))?;
-            Some(BestPlay { length: evaluation.length, line, moves: evaluation.moves })
+            Some(BestPlay::find(&position, &mut solver, control)?)
         };
 
         let solution = Solution {
@@ -76,46 +80,64 @@ impl SolveArgs {
             winner,
             can_i_win: winner.can_i_win(),
             play,
-            search,
+            search: counters,
         };
-        if self.json { Ok(json_line(out, &solution)?) } else { Ok(solution.write(&position, out)?) }
+        if self.json {
+            json_line(out, &solution)?;
+        } else {
+            solution.write(&position, out)?;
+        }
+        Ok(())
     }
 }
 
 impl Solution<'_> {
     fn write(&self, position: &Position, out: &mut dyn Write) -> io::Result<()> {
         let length = self.play.as_ref().and_then(|play| play.length);
-        writeln!(
-            out,
-            "{}",
-            t!("sentence", clause = wording::verdict(self.winner, length, position.board().moves))
-        )?;
+        let verdict = wording::verdict(self.winner, length, position.board().moves);
+        writeln!(out, "{}", t!("sentence", clause = verdict))?;
         if !self.played.is_empty() {
-            let [sum, total] =
-                [position.sum(), self.rules.total()].map(|number| number.to_string());
-            writeln!(out, "{}", t!("cli-played", picks = joined(self.played, " "), sum, total))?;
+            let picks = joined(self.played, " ");
+            let sum = position.sum().to_string();
+            let total = self.rules.total().to_string();
+            writeln!(out, "{}", t!("cli-played", picks, sum, total))?;
+        } else if let Some(answer) = wording::leetcode(self.rules, self.winner) {
+            writeln!(out, "{answer}")?;
         }
-        let leetcode =
-            wording::leetcode(self.rules, self.winner).filter(|_| self.played.is_empty());
-        for sentence in
-            [leetcode, wording::foregone(position.rules()), self.search.map(wording::counters)]
-                .into_iter()
-                .flatten()
+        if let Some(reason) = wording::foregone(self.rules) {
+            writeln!(out, "{reason}")?;
+        }
+        if let Some(counters) = self.search {
+            writeln!(out, "{}", wording::counters(counters))?;
+        }
+        if let Some(play) = &self.play
+            && !play.moves.is_empty()
         {
-            writeln!(out, "{sentence}")?;
+            play.write(out)?;
         }
-        if let Some(play) = self.play.as_ref().filter(|play| !play.moves.is_empty()) {
-            writeln!(
-                out,
-                "{}\n\n{}",
-                t!("cli-best-line", picks = joined(&play.line, " ")),
-                t!("cli-moves-header")
-            )?;
-            for value in &play.moves {
-                let winner = t!("side", player = value.winner);
-                let padding = " ".repeat(6_usize.saturating_sub(winner.width()));
-                writeln!(out, "{:>4}  {winner}{padding}  {:>6}", value.pick, value.length)?;
-            }
+        Ok(())
+    }
+}
+
+impl BestPlay {
+    fn find(
+        position: &Position,
+        solver: &mut Solver,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        let evaluation = with_bar(t!("doing-lengths"), control, || solver.evaluate(position))?;
+        let line = with_bar(t!("doing-line"), control, || solver.best_line(position))?;
+        Ok(Self { length: evaluation.length, line, moves: evaluation.moves })
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{}", t!("cli-best-line", picks = joined(&self.line, " ")))?;
+        writeln!(out, "\n{}", t!("cli-moves-header"))?;
+        for value in &self.moves {
+            let winner = t!("side", player = value.winner);
+            // `{:6}` would count a Chinese character as one column, and it takes two.
+            let padding = " ".repeat(6_usize.saturating_sub(winner.width()));
+            writeln!(out, "{:>4}  {winner}{padding}  {:>6}", value.pick, value.length)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{args::PositionArgs, error::CliError, progress::with_bar};
 use crate::{
-    analysis::{ShortRule, Solver, Strategy},
+    analysis::{Beaten, Finding, Replies, ShortRule, Solver, Strategy},
     formats::json_line,
     game::{Board, print::joined},
     solver::Control,
@@ -36,38 +36,56 @@ impl StrategyArgs {
 fn write(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", t!("sentence", clause = strategy::headline(board, found.winner)))?;
     if board.foregone().is_some() {
-        return wording::foregone(board.rules).map_or(Ok(()), |reason| writeln!(out, "{reason}"));
+        if let Some(reason) = wording::foregone(board.rules) {
+            writeln!(out, "{reason}")?;
+        }
+        return Ok(());
     }
-    let opening = found
-        .opening
-        .filter(|_| found.rule.found().is_none())
-        .map(|pick| t!("rule-opening", pick, moves = board.moves));
-    for line in strategy::rule(board, found.opening, found.rule)
-        .into_iter()
-        .chain(opening)
-        .filter(|line| !line.is_empty())
-    {
-        writeln!(out, "{line}")?;
-    }
+    write_rule(board, found, out)?;
     if !found.replies.is_empty() {
-        writeln!(out, "\n{}", t!("cli-replies-header"))?;
+        write_replies(&found.replies, out)?;
     }
-    for row in &found.replies {
-        writeln!(
-            out,
-            "{:>4}  {}",
-            row.pick,
-            if row.wins.is_empty() { t!("answer-not-needed") } else { joined(row.wins, " ") }
-        )?;
+    write_tempting(board, &found.beaten, out)
+}
+
+fn write_rule(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> {
+    let [sentence, small_print] = strategy::rule(board, found.opening, found.rule);
+    writeln!(out, "{sentence}")?;
+    if !small_print.is_empty() {
+        writeln!(out, "{small_print}")?;
     }
+    // A rule's sentence names its opening. Without a rule, the opening needs a line of its own.
+    if found.rule.found().is_none()
+        && let Some(pick) = found.opening
+    {
+        writeln!(out, "{}", t!("rule-opening", pick, moves = board.moves))?;
+    }
+    Ok(())
+}
+
+fn write_replies(replies: &[Replies], out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n{}", t!("cli-replies-header"))?;
+    for row in replies {
+        let answers =
+            if row.wins.is_empty() { t!("answer-not-needed") } else { joined(row.wins, " ") };
+        writeln!(out, "{:>4}  {answers}", row.pick)?;
+    }
+    Ok(())
+}
+
+fn write_tempting(board: Board, beaten: &Beaten, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{}", t!("cli-tempting"))?;
-    for (rule, beaten) in ShortRule::TEMPTING.into_iter().zip([
-        &found.beaten.largest,
-        &found.beaten.smallest,
-        &found.beaten.modulo,
-    ]) {
-        let (fate, picks) =
-            (strategy::fate(beaten), joined(beaten.clone().found().unwrap_or_default(), " "));
+    let refutations = [
+        (ShortRule::Largest, &beaten.largest),
+        (ShortRule::Smallest, &beaten.smallest),
+        (ShortRule::Modulo, &beaten.modulo),
+    ];
+    for (rule, refutation) in refutations {
+        let fate = strategy::fate(refutation);
+        let picks = match refutation {
+            Finding::Found(picks) => joined(picks, " "),
+            _ => String::new(),
+        };
         let line = t!("cli-fate", rule = strategy::tempting(board, rule), fate, picks);
         writeln!(out, "{}", line.trim_end())?;
     }

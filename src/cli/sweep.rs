@@ -1,14 +1,14 @@
 //! `can-i-win sweep`.
 
-use std::{
-    io::{self, Write},
-    ops::RangeInclusive,
-    process::ExitCode,
-};
+use std::{io::Write, ops::RangeInclusive, process::ExitCode};
 
 use clap::Args;
 
-use super::{args::VariantArgs, error::CliError, progress::with_bar};
+use super::{
+    args::VariantArgs,
+    error::{CliError, tell},
+    progress::with_bar,
+};
 use crate::{
     analysis::{
         Cell, Detail,
@@ -16,7 +16,7 @@ use crate::{
         grid, sweep,
     },
     formats::csv::write_cells,
-    game::{InputError, input, integer, limits},
+    game::{InputError, Rules, input, integer, limits},
     solver::Control,
     text::{formula::tally, t},
 };
@@ -46,58 +46,67 @@ impl SweepArgs {
         out: &mut dyn Write,
         status: &mut ExitCode,
     ) -> Result<(), CliError> {
-        let conjecture =
-            Conjecture::parse(&self.filter, &self.claim).map_err(|(part, error)| {
-                let (flag, text) = if part == Part::Filter {
-                    ("where", &self.filter)
-                } else {
-                    ("claim", &self.claim)
-                };
-                CliError::Formula(
-                    flag,
-                    text.chars().take(limits::FORMULA_CHARACTERS).collect(),
-                    error,
-                )
-            })?;
-        let totals = self.total.map(|totals| range("total", &totals)).transpose()?;
-        let mut games = grid(range("max", &self.max)?, totals.as_ref(), self.variant.reuse)?;
-        for rules in &mut games {
-            *rules = rules.with_misere(self.variant.misere);
+        let conjecture = self.conjecture()?;
+        let has_formulas = conjecture.size() > 0;
+        let mut games = self.games()?;
+        if has_formulas {
+            // What the filter rules out without a result need not be solved.
+            games.retain(|&rules| conjecture.judge(rules, None) != Judgement::Outside);
         }
-        let is_filtered = conjecture.size() > 0;
-        games.retain(|&rules| !is_filtered || conjecture.judge(rules, None) != Judgement::Outside);
-        let detail = |lengths| if lengths { Detail::Length } else { Detail::Winner };
-        let solved = detail(self.detail || conjecture.needs_length());
+        let printed = if self.detail { Detail::Length } else { Detail::Winner };
+        let solved = if conjecture.needs_length() { Detail::Length } else { printed };
         let mut cells = with_bar(t!("doing-sweep"), control, || sweep(&games, solved, control))?;
-        if is_filtered {
-            let judgement = |&cell: &Cell| conjecture.judge(cell.rules, Some(cell));
-            let counts: Counts = cells.iter().map(judgement).collect();
-            if conjecture.has_claim() || counts[Judgement::Undefined] > 0 {
-                let top = cells
-                    .iter()
-                    .rfind(|cell| matches!(judgement(cell), Judgement::Holds | Judgement::Fails));
-                let _ = writeln!(
-                    io::stderr(),
-                    "{}",
-                    tally(counts, conjecture.has_claim(), top.map_or(0, |cell| cell.rules.max()))
-                );
-            }
-            *status = ExitCode::from(u8::from(counts[Judgement::Fails] > 0));
-            cells.retain(|cell| {
-                judgement(cell)
-                    == if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds }
-            });
+        if has_formulas {
+            *status = judge(&conjecture, &mut cells);
         }
-        Ok(write_cells(out, &cells, detail(self.detail))?)
+        Ok(write_cells(out, &cells, printed)?)
     }
+
+    fn conjecture(&self) -> Result<Conjecture, CliError> {
+        Conjecture::parse(&self.filter, &self.claim).map_err(|(part, mistake)| {
+            let (flag, text) = match part {
+                Part::Filter => ("where", &self.filter),
+                Part::Claim => ("claim", &self.claim),
+            };
+            let text = text.chars().take(limits::FORMULA_CHARACTERS).collect();
+            CliError::Formula { flag, text, mistake }
+        })
+    }
+
+    fn games(&self) -> Result<Vec<Rules>, InputError> {
+        let totals = match &self.total {
+            Some(totals) => Some(range("total", totals)?),
+            None => None,
+        };
+        let maxes = range("max", &self.max)?;
+        let games = grid(maxes, totals.as_ref(), self.variant.reuse)?;
+        Ok(games.into_iter().map(|rules| rules.with_misere(self.variant.misere)).collect())
+    }
+}
+
+/// Keeps the cells to print: the exceptions to a claim, or else those that pass the filter. The
+/// tally goes to standard error, and the status tells whether there was an exception.
+fn judge(conjecture: &Conjecture, cells: &mut Vec<Cell>) -> ExitCode {
+    let judgement = |&cell: &Cell| conjecture.judge(cell.rules, Some(cell));
+    let counts: Counts = cells.iter().map(judgement).collect();
+    if conjecture.has_claim() || counts[Judgement::Undefined] > 0 {
+        let is_decided =
+            |cell: &&Cell| matches!(judgement(cell), Judgement::Holds | Judgement::Fails);
+        let top = cells.iter().rfind(is_decided).map_or(0, |cell| cell.rules.max());
+        tell(&tally(counts, conjecture.has_claim(), top));
+    }
+    let printed = if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds };
+    cells.retain(|cell| judgement(cell) == printed);
+    if counts[Judgement::Fails] > 0 { ExitCode::from(1) } else { ExitCode::SUCCESS }
 }
 
 /// One number or `LOW-HIGH`. Either end may be negative, as in `-5--1`.
 fn range(what: &'static str, argument: &str) -> Result<RangeInclusive<i64>, InputError> {
     let argument = input::plain(argument);
     let argument = argument.trim();
+    // A dash at the very start is a minus sign.
     let (low, high) = match argument.match_indices('-').find(|&(at, _)| at > 0) {
-        Some((at, _)) => (&argument[..at], &argument[at + 1..]),
+        Some((dash, _)) => (&argument[..dash], &argument[dash + 1..]),
         None => (argument, argument),
     };
     Ok(integer(what, low)?..=integer(what, high)?)
