@@ -12,7 +12,7 @@ use super::{
 use crate::{
     analysis::{
         Cell, Detail,
-        formula::{Conjecture, Counts, Judgement, Part},
+        formula::{Conjecture, ConjecturePart, Counts, Judgement},
         grid, sweep,
     },
     formats::csv::write_cells,
@@ -65,8 +65,8 @@ impl SweepArgs {
     fn conjecture(&self) -> Result<Conjecture, CliError> {
         Conjecture::parse(&self.filter, &self.claim).map_err(|(part, mistake)| {
             let (flag, text) = match part {
-                Part::Filter => ("where", &self.filter),
-                Part::Claim => ("claim", &self.claim),
+                ConjecturePart::Filter => ("where", &self.filter),
+                ConjecturePart::Claim => ("claim", &self.claim),
             };
             let text = text.chars().take(limits::FORMULA_CHARACTERS).collect();
             CliError::Formula { flag, text, mistake }

@@ -16,7 +16,7 @@ pub struct Conjecture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum ConjecturePart {
     Filter,
     Claim,
 }
@@ -44,10 +44,10 @@ pub struct Counts {
 impl Conjecture {
     /// # Errors
     /// With the part that has a mistake.
-    pub fn parse(filter: &str, claim: &str) -> Result<Self, (Part, FormulaError)> {
+    pub fn parse(filter: &str, claim: &str) -> Result<Self, (ConjecturePart, FormulaError)> {
         Ok(Self {
-            filter: parse_truth(filter).map_err(|error| (Part::Filter, error))?,
-            claim: parse_truth(claim).map_err(|error| (Part::Claim, error))?,
+            filter: parse_truth(filter).map_err(|error| (ConjecturePart::Filter, error))?,
+            claim: parse_truth(claim).map_err(|error| (ConjecturePart::Claim, error))?,
         })
     }
 
