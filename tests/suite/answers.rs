@@ -4,8 +4,9 @@ use std::{fs, io};
 
 use can_i_win::{
     analysis::check::{Doubt, Gap, Order, Sheet},
-    formats::answers::{self, ReadError, decode, load},
+    formats::answers::{self, ReadError, load},
     solver::Control,
+    state::Lesson,
     text::{marking, snippet::Snippet},
 };
 use proptest::prelude::*;
@@ -21,7 +22,7 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
 }
 
 fn games(bytes: &[u8]) -> Result<Vec<(u8, i64, bool)>, ReadError> {
-    let sheet = read(&decode(bytes.to_vec())?)?;
+    let sheet = read(&load(bytes)?)?;
     Ok(sheet
         .attempts
         .iter()
@@ -40,6 +41,8 @@ fn files_as_people_make_them_read_like_the_clean_one() {
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
         utf16("", u16::to_le_bytes),
+        utf16("", u16::to_be_bytes),
+        encoding_rs::GBK.encode("4,8,是\n10,11,否\n").0.into_owned(),
     ];
     files.push([b"R\xe9sultats\n", clean.as_bytes()].concat());
     files.extend(
@@ -91,6 +94,47 @@ fn files_as_people_make_them_read_like_the_clean_one() {
     }
 }
 
+fn open_lesson(bytes: &[u8]) -> Result<Lesson, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    Lesson::find(file.path()).map_err(|error| error.to_string())
+}
+
+fn lesson_text(title: &str) -> String {
+    format!("version = 1\r\ntitle = \"{title}\"\r\n[[stop]]\r\ngame = \"4/8\"\r\n")
+}
+
+#[test]
+fn a_lesson_keeps_its_words_in_a_legacy_encoding() {
+    for (encoding, title) in [
+        (encoding_rs::WINDOWS_1252, "Misère: “Who’s first?” – Größe, déjà vu"),
+        (encoding_rs::WINDOWS_1252, "Größe"),
+        (encoding_rs::GBK, "你选先手还是后手？"),
+    ] {
+        let lesson = open_lesson(&encoding.encode(&lesson_text(title)).0).unwrap();
+        assert_eq!(&*lesson.title, title);
+    }
+}
+
+#[test]
+fn a_lesson_may_be_unmarked_utf16_but_not_binary() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = lesson_text("Pairing").encode_utf16().flat_map(order).collect();
+        assert_eq!(&*open_lesson(&bytes).unwrap().title, "Pairing");
+    }
+    for binary in [&include_bytes!("../../assets/icon.png")[..], &[0; 100], b"\0\x01\x02abc"] {
+        assert_eq!(open_lesson(binary).unwrap_err(), "This is not a text file.");
+    }
+}
+
+#[test]
+fn the_encoding_is_found_however_late_it_shows() {
+    let text = "4,8,true\n".repeat(20_000) + "10，11，否\n";
+    for encoding in [encoding_rs::UTF_8, encoding_rs::GBK] {
+        assert!(load(&*encoding.encode(&text).0).unwrap() == text, "{}", encoding.name());
+    }
+}
+
 #[test]
 fn a_bad_row_is_reported_with_its_line() {
     for (text, problem) in [
@@ -139,7 +183,7 @@ fn output_as_it_really_arrives_holds_its_three_answers() {
     ] {
         let bytes = fs::read(format!("tests/data/output/{name}.txt")).unwrap();
         assert_eq!(games(&bytes), Ok(vec![(4, 6, true), (4, 8, true), (4, 9, false)]), "{name}");
-        let sheet = read(&decode(bytes).unwrap()).unwrap();
+        let sheet = read(&load(&bytes[..]).unwrap()).unwrap();
         assert_eq!((&sheet.skipped[..], sheet.gap, sheet.doubt), (skipped, None, None), "{name}");
     }
     assert_eq!(

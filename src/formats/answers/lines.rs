@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use anstream::adapter::strip_str;
+
 use super::{
     Problem,
     header::Header,
@@ -41,16 +43,7 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// A line without full-width forms and a terminal's colours.
 fn clean(line: &str) -> String {
-    let line = plain(line);
-    if !line.contains("\x1b[") {
-        return line;
-    }
-    let mut parts = line.split("\x1b[");
-    let start = parts.next();
-    start
-        .into_iter()
-        .chain(parts.map(|part| part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest)))
-        .collect()
+    strip_str(&plain(line)).collect()
 }
 
 /// The delimiter of the header or else that of most rows, judging by the first lines, or by those after
@@ -87,7 +80,7 @@ pub fn classify(
             control.advance(line.len() as u64 + 1);
             let mut record = clean(line);
             let ruling =
-                |c: char| c.is_whitespace() || "-=:`\x1a\"".contains(c) || DELIMITERS.contains(&c);
+                |c: char| c.is_whitespace() || "-=:`\"".contains(c) || DELIMITERS.contains(&c);
             if record.chars().all(ruling) {
                 continue;
             }
