@@ -6,9 +6,9 @@ use std::{
     sync::Arc,
 };
 
-use egui::{ColorImage, Context};
+use egui::Context;
 
-use super::{picture::slide, raster::Scene, svg::svg};
+use super::{picture::slide, png::write_png, raster::Scene, svg::svg};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
     formats::{answers::Class, csv::write_cells, report},
@@ -160,14 +160,4 @@ fn map_csv(state: &State, map: Map<'_>) -> Contents {
         games.filter(|game| !rules.reuse() || game.total() <= rules.total().max(REUSE_ROW_END));
     let cells: Vec<Cell> = in_row.filter_map(|game| map.cell(game)).collect();
     Arc::new(move |out| write_cells(out, &cells, detail))
-}
-
-pub fn write_png(image: &ColorImage, out: &mut dyn Write) -> io::Result<()> {
-    let mut encoder = png::Encoder::new(out, image.width() as u32, image.height() as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let pixels: Vec<u8> =
-        image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    Ok(writer.finish()?)
 }

@@ -12,8 +12,9 @@ use egui::{Context, Id, Modal};
 
 use super::{
     Export,
-    contents::{Contents, write_png},
+    contents::Contents,
     picture::slide,
+    png::write_png,
     prompt::{Choice, Prompt},
     raster::Scene,
 };

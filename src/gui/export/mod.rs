@@ -3,6 +3,7 @@
 mod contents;
 mod files;
 mod picture;
+mod png;
 mod prompt;
 mod raster;
 mod svg;
