@@ -8,13 +8,18 @@ use std::{
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::answers::Paper;
+use super::{
+    answers::Paper,
+    csv::{guard_against_formulas, write_table},
+    json_line,
+};
 use crate::{
-    analysis::check::{Doubt, Marks, Score},
+    analysis::check::{Attempt, Doubt, Marks, Score},
     game::{Rules, print::joined},
     text::Language,
 };
 
+/// The JSON object for one marked file.
 #[derive(Serialize)]
 pub struct Report<'a> {
     result: &'static str,
@@ -35,19 +40,17 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn of(marks: &'a Marks) -> Self {
         let mistakes: Vec<&str> = marks.mistakes.iter().map(Into::into).collect();
+        let first_wrong = marks.first_wrong.map(|Attempt { rules, given, .. }| {
+            json!({"max": rules.max(), "total": rules.total(), "given": given, "expected": !given})
+        });
+        let by_winner =
+            marks.by_winner.iter().map(|(winner, score)| (winner.to_string(), *score)).collect();
         Self {
             result: if marks.passes() { "pass" } else { "fail" },
             score: marks.score(),
-            first_wrong: marks.first_wrong.map(|wrong| {
-                let (max, total) = (wrong.rules.max(), wrong.rules.total());
-                json!({"max": max, "total": total, "given": wrong.given, "expected": !wrong.given})
-            }),
+            first_wrong,
             likely_mistake: mistakes.first().copied(),
-            by_winner: marks
-                .by_winner
-                .iter()
-                .map(|(winner, score)| (winner.to_string(), *score))
-                .collect(),
+            by_winner,
             thin_evidence: marks.is_thin && !mistakes.is_empty(),
             mistakes,
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
@@ -59,6 +62,7 @@ impl<'a> Report<'a> {
     }
 }
 
+/// A file's report, or why it has none.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Outcome<'a> {
@@ -77,52 +81,65 @@ impl<'a> Outcome<'a> {
     }
 }
 
+/// One object of the array that a class's JSON is.
+#[derive(Serialize)]
+struct FileOutcome<'a> {
+    file: String,
+    #[serde(flatten)]
+    outcome: Outcome<'a>,
+}
+
 /// # Errors
 /// If writing fails.
 pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        file: String,
-        #[serde(flatten)]
-        outcome: Outcome<'a>,
-    }
-    let entry =
-        |paper| Entry { outcome: Outcome::of(paper), file: paper.path.display().to_string() };
-    super::json_line(out, &papers.iter().map(entry).collect::<Vec<_>>())
+    let outcomes: Vec<FileOutcome<'_>> = papers
+        .iter()
+        .map(|paper| FileOutcome {
+            file: paper.path.display().to_string(),
+            outcome: Outcome::of(paper),
+        })
+        .collect();
+    json_line(out, &outcomes)
 }
+
+const COLUMNS: [&str; 11] = [
+    "file",
+    "result",
+    "checked",
+    "wrong",
+    "missing",
+    "threw",
+    "skipped",
+    "failing_max",
+    "failing_total",
+    "mistakes",
+    "error",
+];
 
 /// # Errors
 /// If writing fails.
 pub fn write_csv(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(Vec::new());
-    let header =
-        "file,result,checked,wrong,missing,threw,skipped,failing_max,failing_total,mistakes,error";
-    table.write_record(header.split(','))?;
-    for paper in papers {
-        let file = as_text(&paper.path.display().to_string());
-        let failure = paper.marks.as_ref().ok().and_then(Marks::first_failure);
-        let game = (failure.map(Rules::max), failure.map(Rules::total));
-        match Outcome::of(paper) {
-            Outcome::Marked(Report {
-                result, score, missing, threw, mistakes, skipped, ..
-            }) => {
-                let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
-                table.serialize((file, result, counts, game, joined(mistakes, " "), ""))?;
-            }
-            Outcome::Unread { result, error } => {
-                table.serialize((file, result, [""; 8], as_text(&error.replace('\n', " "))))?;
-            }
+    write_table(out, &COLUMNS, |table| {
+        for paper in papers {
+            write_row(table, paper)?;
         }
-    }
-    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+        Ok(())
+    })
 }
 
-/// Keeps a spreadsheet from taking text for a formula, even one that splits cells at semicolons.
-fn as_text(text: &str) -> String {
-    let guard = |part: &str| {
-        let is_formula =
-            part.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    text.split_inclusive([';', '\t', '\r', '\n']).map(guard).collect()
+fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Result<()> {
+    let file = guard_against_formulas(&paper.path.display().to_string());
+    match Outcome::of(paper) {
+        Outcome::Marked(Report { result, score, missing, threw, mistakes, skipped, .. }) => {
+            let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
+            let failing = paper.marks.as_ref().ok().and_then(Marks::first_failure);
+            let max = failing.map(Rules::max);
+            let total = failing.map(Rules::total);
+            table.serialize((file, result, counts, max, total, joined(mistakes, " "), ""))
+        }
+        Outcome::Unread { result, error } => {
+            let error = guard_against_formulas(&error.replace('\n', " "));
+            table.serialize((file, result, [""; 8], error))
+        }
+    }
 }
