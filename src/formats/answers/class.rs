@@ -12,7 +12,7 @@ use super::{ReadError, load, read};
 use crate::{
     analysis::check::{Marker, Marks},
     game::limits,
-    solver::{Control, SolveError},
+    solver::Control,
 };
 
 /// Where answers come from.
@@ -42,58 +42,89 @@ impl Class {
     pub fn papers(&self) -> &[Paper] {
         if let Self::Many(papers) = self { papers } else { &[] }
     }
+
     /// # Errors
     /// If the one text or file cannot be marked, if there are too many files, or if stopped.
     pub fn mark(source: &Source, control: &Control) -> Result<Self, ReadError> {
-        let mut marker = Marker::default();
-        let mut mark =
-            |text: &str, control: &Control| Ok(marker.mark(read(text, control)?, control)?);
-        let paths = match source {
-            Source::Text(text) => return mark(text, control).map(Box::new).map(Self::One),
-            Source::Paths(paths) => paths,
-        };
-        if let [path] = &paths[..]
-            && !path.is_dir()
-        {
-            return mark(&load_path(path)?, control).map(Box::new).map(Self::One);
+        match source {
+            Source::Text(text) => Self::mark_one(text, control),
+            Source::Paths(paths) => match &paths[..] {
+                [path] if !path.is_dir() => Self::mark_one(&load_path(path)?, control),
+                _ => Self::mark_many(paths, control),
+            },
         }
-        let files: Vec<_> =
-            paths.iter().flat_map(|path| files(path)).take(limits::CLASS_FILES + 1).collect();
-        if files.len() > limits::CLASS_FILES {
-            return Err(ReadError::TooManyFiles);
+    }
+
+    fn mark_one(text: &str, control: &Control) -> Result<Self, ReadError> {
+        let marks = Marker::default().mark(read(text, control)?, control)?;
+        Ok(Self::One(Box::new(marks)))
+    }
+
+    fn mark_many(paths: &[PathBuf], control: &Control) -> Result<Self, ReadError> {
+        let mut files = Vec::new();
+        for path in paths {
+            files.extend(find_files(path));
+            if files.len() > limits::CLASS_FILES {
+                return Err(ReadError::TooManyFiles);
+            }
         }
         control.plan(files.len() as u64);
-        let papers = files.into_iter().map(|(path, found)| {
-            let marks = found.and_then(|()| mark(&load_path(&path)?, &control.part()));
+        let mut marker = Marker::default();
+        let mut papers = Vec::new();
+        for FoundPath { path, error } in files {
+            let marks = match error {
+                Some(error) => Err(error),
+                None => mark_file(&path, &mut marker, &control.part()),
+            };
             control.advance(1);
-            control.check().map(|()| Paper { path, marks })
-        });
-        Ok(Self::Many(papers.collect::<Result<_, SolveError>>()?))
+            control.check()?;
+            papers.push(Paper { path, marks });
+        }
+        Ok(Self::Many(papers))
     }
+}
+
+fn mark_file(path: &Path, marker: &mut Marker, control: &Control) -> Result<Marks, ReadError> {
+    let sheet = read(&load_path(path)?, control)?;
+    Ok(marker.mark(sheet, control)?)
 }
 
 fn load_path(path: &Path) -> Result<String, ReadError> {
     if path.as_os_str() == "-" { load(io::stdin()) } else { load(File::open(path)?) }
 }
 
-/// The file itself or, by name, the files at any depth of a folder.
-fn files(path: &Path) -> Vec<(PathBuf, Result<(), ReadError>)> {
+/// A file to mark or, with an error, a place that gives none.
+struct FoundPath {
+    path: PathBuf,
+    error: Option<ReadError>,
+}
+
+/// The file itself or, by name, the files at any depth of a folder. It stops one past the limit.
+fn find_files(path: &Path) -> Vec<FoundPath> {
     if !path.is_dir() {
-        return vec![(path.to_owned(), Ok(()))];
+        return vec![FoundPath { path: path.to_owned(), error: None }];
     }
+    let mut found = Vec::new();
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    let found =
-        walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry)).filter_map(|entry| {
-            match entry {
-                Ok(entry) => entry.file_type().is_file().then(|| (entry.into_path(), Ok(()))),
-                Err(error) => Some((
-                    error.path().unwrap_or(path).to_owned(),
-                    Err(io::Error::from(error).into()),
-                )),
+    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry)) {
+        match entry {
+            Ok(entry) if entry.file_type().is_file() => {
+                found.push(FoundPath { path: entry.into_path(), error: None });
             }
-        });
-    let found: Vec<_> = found.take(limits::CLASS_FILES + 1).collect();
-    if found.is_empty() { vec![(path.to_owned(), Err(ReadError::EmptyFolder))] } else { found }
+            Ok(_) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(path).to_owned();
+                found.push(FoundPath { path, error: Some(io::Error::from(error).into()) });
+            }
+        }
+        if found.len() > limits::CLASS_FILES {
+            break;
+        }
+    }
+    if found.is_empty() {
+        found.push(FoundPath { path: path.to_owned(), error: Some(ReadError::EmptyFolder) });
+    }
+    found
 }
 
 /// What systems and spreadsheets leave in folders.

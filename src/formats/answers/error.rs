@@ -1,4 +1,9 @@
-use std::{collections::TryReserveError, fmt, io};
+//! Why answers cannot be read, in words for the user.
+
+use std::{
+    collections::{BTreeMap, TryReserveError},
+    fmt, io,
+};
 
 use crate::{
     analysis::check::Attempt,
@@ -18,6 +23,7 @@ use crate::{
 pub enum ReadError {
     Io(Cause),
     TooLarge,
+    /// The line with this number is past the limit.
     LongLine(usize),
     OutOfMemory,
     NotText,
@@ -26,8 +32,12 @@ pub enum ReadError {
     Empty,
     EmptyFolder,
     TooManyFiles,
-    /// The first few problems by line, and how many there are.
-    Rows(Vec<(u32, Problem)>, usize),
+    Rows {
+        /// The first few problems, by line.
+        earliest: BTreeMap<u32, Problem>,
+        /// How many there are in all.
+        count: usize,
+    },
     Solve(SolveError),
 }
 
@@ -53,18 +63,24 @@ impl From<SolveError> for ReadError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// A header lacks the column that has these two names.
-    NoColumn(&'static str, &'static str),
+    NoColumn {
+        name: &'static str,
+        other: &'static str,
+    },
     ColumnTwice(String),
     TooWide {
         values: usize,
         columns: usize,
     },
+    /// This text is not a max, a total and an answer.
     Shape(String),
+    /// The value of this column is missing.
     Missing(&'static str),
     Game(InputError),
     /// The max is out of range, and would do as the total.
     Swapped(InputError),
     NotAnAnswer(String),
+    /// This earlier row gives the other answer.
     Contradicts(Attempt),
 }
 
@@ -82,17 +98,23 @@ impl fmt::Display for ReadError {
             Self::Code(snippet) => t!("read-code", language = snippet.language()),
             Self::EmptyFolder => t!("read-empty-folder"),
             Self::TooManyFiles => t!("read-too-many", limit = limits::CLASS_FILES),
-            Self::Rows(problems, count) => {
-                let lines =
-                    problems.iter().enumerate().map(|(index, (line, problem))| match index {
-                        NAMED_LINES => t!("read-more", line = line.to_string()),
-                        _ => t!("read-line", line = line.to_string(), problem = problem.sentence()),
-                    });
-                lines.fold(t!("read-problems", count), |text, line| text + "\n" + &line)
-            }
+            Self::Rows { earliest, count } => list_problems(earliest, *count),
             Self::Solve(error) => errors::solve(error),
         })
     }
+}
+
+fn list_problems(earliest: &BTreeMap<u32, Problem>, count: usize) -> String {
+    let mut sentences = vec![t!("read-problems", count)];
+    for (index, (line, problem)) in earliest.iter().enumerate() {
+        let line = line.to_string();
+        if index < NAMED_LINES {
+            sentences.push(t!("read-line", line, problem = problem.sentence()));
+        } else {
+            sentences.push(t!("read-more", line));
+        }
+    }
+    sentences.join("\n")
 }
 
 impl Problem {
@@ -110,7 +132,7 @@ impl Problem {
 
     fn sentence(&self) -> String {
         match self {
-            Self::NoColumn(column, other) => t!("row-no-column", column, other),
+            Self::NoColumn { name, other } => t!("row-no-column", column = name, other),
             Self::ColumnTwice(text) => t!("row-column-twice", text = quoted(text)),
             Self::TooWide { values, columns } => t!("row-too-wide", values, columns),
             Self::Shape(text) => t!("row-shape", text = quoted(text)),
@@ -119,7 +141,9 @@ impl Problem {
             Self::Swapped(error) => t!("row-swapped", reason = errors::input(error)),
             Self::NotAnAnswer(text) => t!("row-not-an-answer", text = quoted(text)),
             Self::Contradicts(Attempt { rules, given, line }) => {
-                let (max, total, line) = (rules.max(), rules.total().to_string(), line.to_string());
+                let max = rules.max();
+                let total = rules.total().to_string();
+                let line = line.to_string();
                 t!("row-contradiction", max, total, given = !given, earlier = given, line)
             }
         }

@@ -6,6 +6,11 @@ use crate::{
     game::input::excerpt,
 };
 
+// Every array of three in this folder holds the max, the total and the answer at these indices.
+pub const MAX: usize = 0;
+pub const TOTAL: usize = 1;
+pub const ANSWER: usize = 2;
+
 /// The names of the max, the total and the answer, in lower case and letters only. Earlier names are
 /// preferred.
 #[rustfmt::skip]
@@ -23,9 +28,9 @@ pub fn letters(title: &str) -> String {
     title.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }
 
-/// Where the max, the total and the answer stand.
 #[derive(Clone, Copy)]
 pub struct Header {
+    /// Where the max, the total and the answer stand.
     pub columns: [usize; 3],
     pub width: usize,
     /// Whether the names settle the order.
@@ -38,64 +43,95 @@ pub struct Header {
 
 impl Header {
     pub fn order(self) -> Order {
-        if self.columns[0] < self.columns[1] { Order::MaxFirst } else { Order::TotalFirst }
+        if self.columns[MAX] < self.columns[TOTAL] { Order::MaxFirst } else { Order::TotalFirst }
     }
 
     pub fn doubt(self) -> Option<Doubt> {
-        let answers =
-            |other: usize| Doubt::Answers { marked: self.columns[2] + 1, other: other + 1 };
-        if self.is_sure { self.rival.map(answers) } else { Some(Doubt::Order(self.order())) }
+        if !self.is_sure {
+            return Some(Doubt::Order(self.order()));
+        }
+        let rival = self.rival?;
+        Some(Doubt::Answers { marked: self.columns[ANSWER] + 1, other: rival + 1 })
     }
 
-    /// The header that these fields are or, if they are three titles that name too little, may be.
+    /// Reads fields as a header, or gives `None` if they are none. Three titles with too few known
+    /// names give one that is not sure.
     pub fn of(fields: &[&str]) -> Option<Result<Self, Problem>> {
-        let has_value = |field: &&str| {
-            field.rsplit(' ').next().is_some_and(is_value)
-                || field.split_once(['=', ':']).is_some_and(|(_, rest)| !rest.is_empty())
-        };
-        if fields.len() < 2
-            || fields[0].starts_with(['(', '[']) && fields[0].contains(char::is_numeric)
-            || fields.iter().any(has_value)
-        {
+        if !could_be_titles(fields) {
             return None;
         }
         let titles: Vec<String> = fields.iter().map(|field| letters(field)).collect();
-        let find = |names: &[&str]| {
-            names.iter().find_map(|name| titles.iter().position(|title| title == name))
-        };
-        let mut found = NAMES.map(find);
-        let width = fields.len();
+        let found = NAMES.map(|names| find(&titles, names));
+        let has_three = fields.len() == 3;
+
         // Either of m and n can be the max.
-        let is_m_and_n = found[1].is_none() && find(&["m"]).is_some() && found[0] == find(&["n"]);
-        if found.iter().flatten().count() < 2 || is_m_and_n && width == 3 && found[2] == Some(2) {
-            let is_swapped = !is_m_and_n && (found[0] == Some(1) || found[1] == Some(0));
-            let columns = if is_swapped { [1, 0, 2] } else { [0, 1, 2] };
-            return (width == 3).then_some(Ok(Self {
-                columns,
-                width,
-                is_sure: false,
-                is_whole: false,
-                rival: None,
-            }));
+        let is_m_and_n = found[TOTAL].is_none()
+            && find(&titles, &["m"]).is_some()
+            && found[MAX] == find(&titles, &["n"]);
+        if is_m_and_n && has_three && found[ANSWER] == Some(2) {
+            return Some(Ok(Self::guessed(Order::MaxFirst)));
         }
-        let is_whole = found.iter().all(Option::is_some);
-        // Of just three columns, the one left over needs no known name.
-        let mut others =
-            (0..titles.len()).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at)));
-        let spare = others.next().filter(|_| others.next().is_none());
-        for (column, names) in found.iter_mut().zip(NAMES) {
-            *column = column.or(spare);
-            let Some(at) = *column else {
-                return Some(Err(Problem::NoColumn(names[0], names[1])));
+        if found.iter().flatten().count() >= 2 {
+            return Some(Self::named(fields, &titles, found));
+        }
+        if !has_three {
+            return None;
+        }
+        let is_swapped = !is_m_and_n && (found[MAX] == Some(1) || found[TOTAL] == Some(0));
+        Some(Ok(Self::guessed(if is_swapped { Order::TotalFirst } else { Order::MaxFirst })))
+    }
+
+    fn guessed(order: Order) -> Self {
+        let columns = match order {
+            Order::MaxFirst => [0, 1, 2],
+            Order::TotalFirst => [1, 0, 2],
+        };
+        Self { columns, width: 3, is_sure: false, is_whole: false, rival: None }
+    }
+
+    /// The header in which at least two of the three columns have been `found` by name.
+    fn named(
+        fields: &[&str],
+        titles: &[String],
+        found: [Option<usize>; 3],
+    ) -> Result<Self, Problem> {
+        let width = fields.len();
+        // If just one column is left over, it needs no known name.
+        let others: Vec<usize> =
+            (0..width).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at))).collect();
+        let spare = if others.len() == 1 { Some(others[0]) } else { None };
+
+        let mut columns = [0; 3];
+        for part in [MAX, TOTAL, ANSWER] {
+            let Some(at) = found[part].or(spare) else {
+                return Err(Problem::NoColumn { name: NAMES[part][0], other: NAMES[part][1] });
             };
             if titles[at + 1..].contains(&titles[at]) {
-                return Some(Err(Problem::ColumnTwice(excerpt(fields[at]))));
+                return Err(Problem::ColumnTwice(excerpt(fields[at])));
             }
+            columns[part] = at;
         }
-        let columns = found.map(Option::unwrap_or_default);
+
         // `sweep` prints the winner beside the answer.
-        let is_rival = |title: &str| title != "winner" && NAMES[2].contains(&title);
-        let rival = (0..width).find(|&at| at != columns[2] && is_rival(&titles[at]));
-        Some(Ok(Self { columns, width, is_sure: true, is_whole, rival }))
+        let is_rival = |title: &str| title != "winner" && NAMES[ANSWER].contains(&title);
+        let rival = (0..width).find(|&at| at != columns[ANSWER] && is_rival(&titles[at]));
+        let is_whole = found.iter().all(Option::is_some);
+        Ok(Self { columns, width, is_sure: true, is_whole, rival })
     }
+}
+
+/// Tuples such as `(4, x, y)`, and prints such as `max=4, total 8`, are no titles.
+fn could_be_titles(fields: &[&str]) -> bool {
+    let [first, _, ..] = fields else { return false };
+    let is_tuple = first.starts_with(['(', '[']) && first.contains(char::is_numeric);
+    let has_value = |field: &&str| {
+        field.rsplit(' ').next().is_some_and(is_value)
+            || field.split_once(['=', ':']).is_some_and(|(_, rest)| !rest.is_empty())
+    };
+    !is_tuple && !fields.iter().any(has_value)
+}
+
+/// The column that has the earliest of these names.
+fn find(titles: &[String], names: &[&str]) -> Option<usize> {
+    names.iter().find_map(|name| titles.iter().position(|title| title == name))
 }

@@ -2,8 +2,8 @@
 
 use super::{
     Problem,
-    header::{NAMES, letters},
-    value::{self, Row, is_number, is_value, is_word},
+    header::{ANSWER, MAX, NAMES, TOTAL, letters},
+    value::{self, Reading, is_among, is_number, is_value, is_word},
 };
 use crate::{analysis::check::Order, game::input::excerpt};
 
@@ -12,17 +12,21 @@ const OUTPUT: [&str; 2] = ["output", "输出"];
 /// Each is followed by its number.
 const CAPTIONS: [&str; 5] = ["example", "test", "case", "示例", "用例"];
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let all = text.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c));
-    all.map(|word| word.trim_end_matches(['.', '-'])).filter(|word| !word.is_empty())
+/// Text that looks like an answer, in another form than a table's row.
+pub struct LooseAnswer {
+    pub reading: Result<Reading, Problem>,
+    /// Whether it could hardly be anything else, as `[1, 2, 0]` could.
+    pub is_sure: bool,
 }
 
-fn is_among(word: &str, names: &[&str]) -> bool {
-    names.iter().any(|name| word.eq_ignore_ascii_case(name))
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && !"-._".contains(c))
+        .map(|word| word.trim_end_matches(['.', '-']))
+        .filter(|word| !word.is_empty())
 }
 
 /// The words, without a leading "Example 1".
-fn uncaptioned(text: &str) -> impl Iterator<Item = &str> + Clone {
+fn uncaptioned(text: &str) -> impl Iterator<Item = &str> {
     let has_caption = words(text).next().is_some_and(|word| is_among(word, &CAPTIONS));
     words(text).skip(if has_caption { 2 } else { 0 })
 }
@@ -36,51 +40,69 @@ pub fn is_whole_example(text: &str) -> bool {
     words(text).skip_while(|word| !is_among(word, &OUTPUT)).nth(1).is_some()
 }
 
-/// What the text says if it looks like an answer, and whether it could hardly be anything else.
-/// Numbers without names are in this `order`.
-pub fn parse(text: &str, order: Order) -> Option<(Row, bool)> {
-    let is_example = opens_example(text);
-    let is_tuple = text.trim_start().starts_with(['(', '[', '{'])
+fn is_tuple(text: &str) -> bool {
+    text.trim_start().starts_with(['(', '[', '{'])
         && words(text).count() == 3
-        && words(text).filter(|word| is_value(word)).count() >= 2;
+        && words(text).filter(|word| is_value(word)).count() >= 2
+}
+
+/// What the text says if it looks like an answer. Numbers without names are in this `order`.
+pub fn parse(text: &str, order: Order) -> Option<LooseAnswer> {
+    let is_example = opens_example(text);
+    let is_tuple = is_tuple(text);
     let is_call = words(text).any(|word| is_among(word, &["canIWin", "can_i_win"]));
-    let is_sure = is_example && is_whole_example(text)
-        || (is_tuple || is_call && words(text).filter(|word| is_number(word)).count() >= 2)
-            && words(text).any(is_word);
-    if let Some(cells) = cells(text, if is_call { Order::MaxFirst } else { order }) {
-        return Some((value::row(cells), is_sure || is_word(cells[2])));
+    let has_arguments = is_call && words(text).filter(|word| is_number(word)).count() >= 2;
+    let is_sure = (is_example && is_whole_example(text))
+        || ((is_tuple || has_arguments) && words(text).any(is_word));
+
+    let order = if is_call { Order::MaxFirst } else { order };
+    if let Some(cells) = cells(text, order) {
+        let is_sure = is_sure || is_word(cells[ANSWER]);
+        return Some(LooseAnswer { reading: value::reading(cells), is_sure });
     }
-    let problem = match () {
-        () if is_example && !is_sure && words(text).any(is_number) => Problem::Missing(NAMES[2][0]),
-        () if is_sure || is_tuple => Problem::Shape(excerpt(text.trim())),
-        () => return None,
+    let problem = if is_example && !is_sure && words(text).any(is_number) {
+        Problem::Missing(NAMES[ANSWER][0])
+    } else if is_sure || is_tuple {
+        Problem::Shape(excerpt(text.trim()))
+    } else {
+        return None;
     };
-    Some((Err(problem), is_sure))
+    Some(LooseAnswer { reading: Err(problem), is_sure })
 }
 
 /// The max, the total and the answer, if the text holds those, their names, and nothing else.
 fn cells(text: &str, order: Order) -> Option<[&str; 3]> {
-    let places = if order == Order::MaxFirst { [0, 1, 2] } else { [1, 0, 2] };
-    let (mut cells, mut named) = ([None; 3], None);
-    for word in uncaptioned(text).skip(opens_example(text).into()) {
+    let parts_in_order = match order {
+        Order::MaxFirst => [MAX, TOTAL, ANSWER],
+        Order::TotalFirst => [TOTAL, MAX, ANSWER],
+    };
+    let mut cells = [None; 3];
+    // The part whose name has come, and whose value has not.
+    let mut named = None;
+    let input_words = usize::from(opens_example(text));
+    for word in uncaptioned(text).skip(input_words) {
         if let [Some(max), Some(total), None] = cells
-            && named == Some(2)
+            && named == Some(ANSWER)
         {
             // An explanation may follow.
             return Some([max, total, word]);
         }
-        let place = if is_word(word) {
-            2
+        let part = if is_word(word) {
+            ANSWER
         } else if is_number(word) {
-            let free = places.into_iter().find(|&place| cells[place].is_none());
-            named.take().filter(|&place| place < 2).or(free)?
+            match named.take() {
+                Some(part @ (MAX | TOTAL)) => part,
+                _ => parts_in_order.into_iter().find(|&part| cells[part].is_none())?,
+            }
         } else {
-            named = Some(NAMES.iter().position(|names| names.contains(&&*letters(word)))?);
+            let name = letters(word);
+            named = Some(NAMES.iter().position(|names| names.contains(&name.as_str()))?);
             continue;
         };
-        if cells[place].replace(word).is_some() {
+        if cells[part].is_some() {
             return None;
         }
+        cells[part] = Some(word);
     }
-    Some([cells[0]?, cells[1]?, cells[2]?])
+    Some([cells[MAX]?, cells[TOTAL]?, cells[ANSWER]?])
 }

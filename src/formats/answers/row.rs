@@ -3,61 +3,87 @@
 use super::{
     Problem,
     header::{Header, NAMES},
-    value::{self, Row, is_number, is_value, is_word},
+    value::{self, Reading, is_number, is_value, is_word},
 };
 use crate::{
     analysis::check::Order,
     game::{InputError, input::excerpt},
 };
 
-/// In a tie, the later one is taken.
+/// Of two that suit a text equally well, the later one is taken.
 pub const DELIMITERS: [char; 5] = [' ', '|', '\t', ';', ','];
 
 /// A line's trimmed fields. Quotation marks count only if they pair up.
 pub fn fields(line: &str, delimiter: char) -> Vec<&str> {
-    let (quotes_pair, mut quoted) = (line.matches('"').count().is_multiple_of(2), false);
-    let splits = |c: char| {
-        quoted ^= c == '"' && quotes_pair;
-        !quoted && (c == delimiter || delimiter == ' ' && c == '\t')
+    let quotes_count = quotes_pair_up(line);
+    let mut is_quoted = false;
+    let ends_field = |c: char| {
+        if c == '"' && quotes_count {
+            is_quoted = !is_quoted;
+        }
+        !is_quoted && (c == delimiter || delimiter == ' ' && c == '\t')
     };
-    let fields = line.split(splits).map(|field| field.trim().trim_matches(['"', '\'']).trim());
-    fields.filter(|field| delimiter != ' ' || !field.is_empty()).collect()
+    line.split(ends_field)
+        .map(|field| field.trim().trim_matches(['"', '\'']).trim())
+        .filter(|field| delimiter != ' ' || !field.is_empty())
+        .collect()
 }
 
-/// What a row says, or `None` if the fields do not look like an answer, even a faulty one. Without a
-/// header the max comes before the total, and an answer in words may stand anywhere.
-pub fn parse(fields: &[&str], header: Option<Header>) -> Option<Row> {
+pub fn quotes_pair_up(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte == b'"').count().is_multiple_of(2)
+}
+
+/// What a row says, or `None` if the fields do not look like an answer, even a faulty one.
+pub fn parse(fields: &[&str], header: Option<Header>) -> Option<Result<Reading, Problem>> {
+    // A header that only guesses at the usual order says nothing.
+    let header = header.filter(|header| header.is_sure || header.order() == Order::TotalFirst);
     let filled: Vec<&str> = fields.iter().copied().filter(|field| !field.is_empty()).collect();
-    let count = |is: fn(&str) -> bool| filled.iter().filter(|field| is(field)).count();
-    let (numbers, words) = (count(is_number), count(is_word));
-    let is_meant = numbers >= 2 && (words > 0 || numbers == filled.len());
-    let named = header.filter(|header| header.is_sure || header.order() == Order::TotalFirst);
-    let cells = match (named, &filled[..]) {
-        (Some(header), _) if filled.len() > header.width => {
-            let problem = Problem::TooWide { values: filled.len(), columns: header.width };
-            return is_meant.then_some(Err(problem));
-        }
-        (Some(header), _) => header.columns.map(|at| fields.get(at).copied().unwrap_or("")),
-        (None, &[answer, max, total] | &[max, answer, total]) if is_word(answer) => {
-            [max, total, answer]
-        }
-        (None, &[max, total, answer]) => [max, total, answer],
-        (None, _) => return is_meant.then(|| Err(Problem::Shape(excerpt(&filled.join(" "))))),
+    let cells = match cells(fields, &filled, header) {
+        Ok(cells) => cells,
+        Err(problem) if is_meant_as_answer(&filled) => return Some(Err(problem)),
+        Err(_) => return None,
     };
+
     let [max, total, answer] = cells;
     let values = cells.iter().filter(|cell| is_value(cell)).count();
     if values < 2 || !is_number(max) && value::truth(answer).is_none() {
         return None;
     }
-    if let Some(at) = cells.iter().position(|cell| cell.is_empty()) {
-        return Some(Err(Problem::Missing(NAMES[at][0])));
+    if let Some(part) = cells.iter().position(|cell| cell.is_empty()) {
+        return Some(Err(Problem::Missing(NAMES[part][0])));
     }
-    Some(value::row(cells).map_err(|problem| match problem {
-        Problem::Game(error @ InputError::Max(_))
-            if named.is_none() && value::game(total, max).is_ok() =>
+    match value::reading(cells) {
+        Err(Problem::Game(error @ InputError::Max(_)))
+            if header.is_none() && value::game(total, max).is_ok() =>
         {
-            Problem::Swapped(error)
+            Some(Err(Problem::Swapped(error)))
         }
-        problem => problem,
-    }))
+        reading => Some(reading),
+    }
+}
+
+/// The max, the total and the answer. Without a header the max comes before the total, and an answer
+/// in words may stand anywhere. `filled` is the fields that are not empty.
+fn cells<'a>(
+    fields: &[&'a str],
+    filled: &[&'a str],
+    header: Option<Header>,
+) -> Result<[&'a str; 3], Problem> {
+    if let Some(header) = header {
+        if filled.len() > header.width {
+            return Err(Problem::TooWide { values: filled.len(), columns: header.width });
+        }
+        return Ok(header.columns.map(|at| fields.get(at).copied().unwrap_or("")));
+    }
+    match *filled {
+        [answer, max, total] | [max, answer, total] if is_word(answer) => Ok([max, total, answer]),
+        [max, total, answer] => Ok([max, total, answer]),
+        _ => Err(Problem::Shape(excerpt(&filled.join(" ")))),
+    }
+}
+
+/// Whether there are two numbers, with an answer in words or with nothing but more numbers.
+fn is_meant_as_answer(filled: &[&str]) -> bool {
+    let numbers = filled.iter().filter(|field| is_number(field)).count();
+    numbers >= 2 && (numbers == filled.len() || filled.iter().any(|field| is_word(field)))
 }
