@@ -20,22 +20,35 @@ use crate::{
     game::{Pool, Rules, limits},
 };
 
-/// A max, and whether reaching the total loses. Rows with reuse are too quick to save.
-pub type Row = (u8, bool);
-
-pub fn all() -> impl Iterator<Item = Row> {
-    (1..=limits::MAX).flat_map(|max| [(max, false), (max, true)])
+/// Which row of which map. Rows with reuse are too quick to save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RowId {
+    pub max: u8,
+    pub misere: bool,
 }
 
-fn path(folder: &Path, (max, misere): Row) -> PathBuf {
-    folder.join(format!("row-{max}{}.v1.txt", if misere { "-misere" } else { "" }))
+impl RowId {
+    /// The row that a game belongs to.
+    pub fn of(rules: Rules) -> Self {
+        Self { max: rules.max(), misere: rules.misere() }
+    }
+
+    fn path(self, folder: &Path) -> PathBuf {
+        let variant = if self.misere { "-misere" } else { "" };
+        folder.join(format!("row-{}{variant}.v1.txt", self.max))
+    }
+
+    fn heading(self) -> String {
+        let variant = if self.misere { ", misere" } else { "" };
+        format!("can-i-win row, format 1, max {}{variant}\n", self.max)
+    }
 }
 
-fn heading((max, misere): Row) -> String {
-    format!("can-i-win row, format 1, max {max}{}\n", if misere { ", misere" } else { "" })
+pub fn all() -> impl Iterator<Item = RowId> {
+    (1..=limits::MAX).flat_map(|max| [false, true].map(|misere| RowId { max, misere }))
 }
 
-fn seal(body: &str) -> String {
+fn checksum_line(body: &str) -> String {
     format!("crc32 {:08x}\n", crc32fast::hash(body.as_bytes()))
 }
 
@@ -43,52 +56,66 @@ fn seal(body: &str) -> String {
 ///
 /// # Errors
 /// If the file is there and cannot be opened.
-pub fn load(folder: &Path, row: Row) -> io::Result<Vec<Cell>> {
-    let cell = |line: &str| {
-        let [total, openings, length] = line.split(' ').collect::<Vec<_>>()[..] else {
-            return None;
-        };
-        let rules = Rules::new(row.0, total.parse().ok()?)
-            .ok()
-            .map(|rules| rules.with_misere(row.1))
-            .filter(|rules| rules.foregone().is_none())?;
-        let length = if length == "-" { None } else { Some(length.parse().ok()?) };
-        Some(Cell::new(rules, Pool(u64::from_str_radix(openings, 16).ok()?), length))
+pub fn load(folder: &Path, row: RowId) -> io::Result<Vec<Cell>> {
+    let Some(bytes) = read_if_there(&row.path(folder))? else { return Ok(Vec::new()) };
+    Ok(parse_file(&bytes, row).unwrap_or_default())
+}
+
+fn parse_file(bytes: &[u8], row: RowId) -> Option<Vec<Cell>> {
+    let text = str::from_utf8(bytes).ok()?;
+    let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
+    if last_line != checksum_line(body) {
+        return None;
+    }
+    let lines = body.strip_prefix(&row.heading())?.lines();
+    lines.map(|line| parse_cell(line, row)).collect()
+}
+
+fn parse_cell(line: &str, row: RowId) -> Option<Cell> {
+    let [total, openings, length] = line.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
     };
-    let read = |bytes| {
-        let text = String::from_utf8(bytes).ok()?;
-        let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
-        let lines = body.strip_prefix(&heading(row)).filter(|_| last_line == seal(body))?;
-        lines.lines().map(cell).collect::<Option<Vec<Cell>>>()
-    };
-    Ok(read_if_there(&path(folder, row))?.and_then(read).unwrap_or_default())
+    let rules = Rules::new(row.max, total.parse().ok()?).ok()?.with_misere(row.misere);
+    if rules.foregone().is_some() {
+        return None;
+    }
+    let openings = Pool(u64::from_str_radix(openings, 16).ok()?);
+    let length = if length == "-" { None } else { Some(length.parse().ok()?) };
+    Some(Cell::new(rules, openings, length))
 }
 
 /// Adds cells to a row's file, keeping those that are there, perhaps from another window.
 ///
 /// # Errors
 /// If the file cannot be read or replaced; it is then as it was.
-pub fn add(folder: &Path, row: Row, cells: &[Cell]) -> io::Result<()> {
+pub fn add(folder: &Path, row: RowId, cells: &[Cell]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // The lock makes two windows take turns. Where there is none, a race can only lose cells.
-    let lock = fs::File::create(folder.join("lock"));
-    let _ = lock.as_ref().map(fs::File::lock);
+    let lock_file = fs::File::create(folder.join("lock"));
+    if let Ok(file) = &lock_file {
+        let _ = file.lock();
+    }
     let mut by_total: BTreeMap<i64, Cell> = BTreeMap::new();
     for &cell in load(folder, row)?.iter().chain(cells) {
         let kept = by_total.entry(cell.rules.total()).or_insert(cell);
         kept.length = kept.length.or(cell.length);
     }
-    let mut body = heading(row);
+    let mut body = row.heading();
     for (total, cell) in by_total {
+        let Pool(openings) = cell.winning_openings;
         let length = cell.length.map_or("-".to_owned(), |length| length.to_string());
-        let _ = writeln!(body, "{total} {:08x} {length}", cell.winning_openings.0);
+        let _ = writeln!(body, "{total} {openings:08x} {length}");
     }
-    replace_file(&path(folder, row), |out| write!(out, "{body}{}", seal(&body)))
+    replace_file(&row.path(folder), |out| write!(out, "{body}{}", checksum_line(&body)))
 }
 
 pub(crate) fn clear(folder: &Path) -> io::Result<()> {
-    all().try_for_each(|row| match fs::remove_file(path(folder, row)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        result => result,
-    })
+    for row in all() {
+        if let Err(error) = fs::remove_file(row.path(folder))
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(error);
+        }
+    }
+    Ok(())
 }

@@ -37,7 +37,7 @@ impl Folders {
 
     pub fn saved_cells(&self) -> impl Iterator<Item = Cell> {
         rows::all()
-            .filter(|&(max, _)| max > AUTOMATIC_ROWS)
+            .filter(|row| row.max > AUTOMATIC_ROWS)
             .flat_map(|row| rows::load(&self.cache, row))
             .flatten()
     }
@@ -135,7 +135,7 @@ fn run<S: Serialize + DeserializeOwned + Default>(
 ) {
     // What is still to be written.
     let (mut latest, mut clear, mut by_row) =
-        (None, false, BTreeMap::<rows::Row, Vec<Cell>>::new());
+        (None, false, BTreeMap::<rows::RowId, Vec<Cell>>::new());
     let mut patience = Duration::MAX;
     loop {
         let first = inbox.recv_timeout(patience);
@@ -148,7 +148,7 @@ fn run<S: Serialize + DeserializeOwned + Default>(
             match change {
                 Change::Settings(settings) => latest = Some(settings),
                 Change::Cells(cells) => cells.into_iter().for_each(|cell| {
-                    by_row.entry((cell.rules.max(), cell.rules.misere())).or_default().push(cell)
+                    by_row.entry(rows::RowId::of(cell.rules)).or_default().push(cell)
                 }),
                 Change::ClearCells => (clear, by_row) = (true, BTreeMap::new()),
             }

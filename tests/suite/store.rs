@@ -2,7 +2,10 @@ use std::{fs, io, path::Path, thread};
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
-    formats::{remove_stale_drafts, replace_file, rows},
+    formats::{
+        remove_stale_drafts, replace_file,
+        rows::{self, RowId},
+    },
     game::Rules,
     solver::{Budget, Control, Style},
     state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
@@ -16,6 +19,7 @@ use crate::driver::Driver;
 
 const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const ROW_V1: &[u8] = include_bytes!("../data/formats/row-25.v1.txt");
+const ROW_25: RowId = RowId { max: 25, misere: false };
 
 fn open(home: &TempDir) -> Driver {
     Driver::new(
@@ -156,7 +160,7 @@ fn files_that_cannot_be_read_are_never_replaced() {
         std::os::unix::fs::symlink(path, path).unwrap();
     }
     assert!(
-        rows::add(home.path(), (25, false), &cells(25, 1..=1, Detail::Winner)).is_err()
+        rows::add(home.path(), ROW_25, &cells(25, 1..=1, Detail::Winner)).is_err()
             && paths[1].is_symlink()
     );
 
@@ -213,7 +217,7 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
     let home = tempdir().unwrap();
     let load = |name: &str, max, bytes: &[u8]| {
         fs::write(home.path().join(name), bytes).unwrap();
-        rows::load(home.path(), (max, false)).unwrap()
+        rows::load(home.path(), RowId { max, misere: false }).unwrap()
     };
     assert_eq!(
         load("row-25.v1.txt", 25, ROW_V1),
@@ -234,10 +238,13 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
 #[test]
 fn rows_past_max_32_and_of_the_other_goal_open_whole() {
     let folder = Path::new("tests/data/formats");
-    assert_eq!(rows::load(folder, (40, false)).unwrap(), cells(40, 39..=42, Detail::Length));
+    assert_eq!(
+        rows::load(folder, RowId { max: 40, misere: false }).unwrap(),
+        cells(40, 39..=42, Detail::Length)
+    );
     let games = [1, 30, 60].map(|total| Rules::new(25, total).unwrap().with_misere(true));
     assert_eq!(
-        rows::load(folder, (25, true)).unwrap(),
+        rows::load(folder, RowId { max: 25, misere: true }).unwrap(),
         sweep(&games, Detail::Length, &Control::default()).unwrap()
     );
 }
@@ -274,12 +281,12 @@ fn two_windows_keep_each_others_cells() {
     thread::scope(|scope| {
         for half in all.chunks(20) {
             scope.spawn(|| {
-                half.chunks(1).for_each(|cell| rows::add(home.path(), (25, false), cell).unwrap())
+                half.chunks(1).for_each(|cell| rows::add(home.path(), ROW_25, cell).unwrap())
             });
         }
     });
-    rows::add(home.path(), (25, false), &cells(25, 1..=5, Detail::Winner)).unwrap();
-    assert_eq!(rows::load(home.path(), (25, false)).unwrap(), all);
+    rows::add(home.path(), ROW_25, &cells(25, 1..=5, Detail::Winner)).unwrap();
+    assert_eq!(rows::load(home.path(), ROW_25).unwrap(), all);
 }
 
 #[test]
@@ -314,7 +321,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     fs::remove_file(home.path().join("cache")).unwrap();
     app.until(|state| state.storage_errors().is_empty());
     drop(app);
-    assert_eq!(rows::load(&home.path().join("cache"), (25, false)).unwrap().len(), 325);
+    assert_eq!(rows::load(&home.path().join("cache"), ROW_25).unwrap().len(), 325);
 }
 
 #[test]
