@@ -1,3 +1,5 @@
+//! Replaces a file in one step: a draft is written beside it, and then takes its name.
+
 use std::{
     fs,
     io::{self, BufWriter, ErrorKind, Write},
@@ -9,7 +11,7 @@ use std::{
 use super::Cause;
 
 /// How a file that is still being written begins its name.
-const DRAFT: &str = ".can-i-win-draft-";
+const DRAFT_PREFIX: &str = ".can-i-win-draft-";
 
 /// Writes a whole file, or leaves the one that is there as it was.
 ///
@@ -29,8 +31,9 @@ pub fn replace_file(
         _ => {}
     }
     let folder = path.parent().filter(|folder| folder.is_dir()).ok_or(Cause::NoFolder)?;
+    // `tempfile`'s own way to create it would leave a new file readable by its owner alone.
     let mut draft = tempfile::Builder::new()
-        .prefix(DRAFT)
+        .prefix(DRAFT_PREFIX)
         .make_in(folder, |path| fs::File::create_new(path))?;
     // The lock ends with the process, and so tells a live draft from a stale one.
     let _ = draft.as_file().lock();
@@ -40,40 +43,51 @@ pub fn replace_file(
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.into_inner()?.sync_all()?;
-    patiently(Duration::from_millis(10), || match fs::rename(draft.path(), &path) {
+    retry_while_in_use(Duration::from_millis(10), || rename(draft.path(), &path))?;
+    draft.disable_cleanup(true);
+    Ok(())
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    match fs::rename(from, to) {
         // This is how Windows refuses to replace a file that is open.
         Err(error) if cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => {
             Err(Cause::InUse.into())
         }
         renamed => renamed,
-    })?;
-    draft.disable_cleanup(true);
-    Ok(())
+    }
 }
 
-/// Tries again while a file is in use, for 127 times the first pause. A virus scanner or an indexer
-/// holds each new file for a moment.
-fn patiently(pause: Duration, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
-    for doublings in 0..7 {
+/// A virus scanner or an indexer holds each new file for a moment. The pause doubles each time, up to
+/// 127 times the first in all.
+fn retry_while_in_use(
+    mut pause: Duration,
+    mut attempt: impl FnMut() -> io::Result<()>,
+) -> io::Result<()> {
+    for _ in 0..7 {
         match attempt() {
-            Err(error) if Cause::from(&error) == Cause::InUse => {
-                thread::sleep(pause * (1 << doublings))
-            }
+            Err(error) if Cause::from(&error) == Cause::InUse => thread::sleep(pause),
             done => return done,
         }
+        pause *= 2;
     }
     attempt()
 }
 
 /// Removes the drafts that a killed process has left in a folder.
 pub fn remove_stale_drafts(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT)
+    let Ok(entries) = fs::read_dir(folder) else { return };
+    for entry in entries.flatten() {
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
             && entry.file_type().is_ok_and(|kind| kind.is_file());
-        if is_draft && fs::File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok()) {
+        if is_draft && is_unlocked(&entry.path()) {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+fn is_unlocked(path: &Path) -> bool {
+    fs::File::open(path).is_ok_and(|file| file.try_lock().is_ok())
 }
 
 /// A file's bytes, or `None` if there is no such file.
@@ -94,7 +108,7 @@ mod tests {
     fn only_a_file_in_use_is_tried_again_and_not_for_ever() {
         let outcome = |cause: Cause, failures: u32| {
             let mut tries = 0;
-            let result = patiently(Duration::ZERO, || {
+            let result = retry_while_in_use(Duration::ZERO, || {
                 tries += 1;
                 if tries > failures { Ok(()) } else { Err(cause.clone().into()) }
             });
