@@ -16,7 +16,7 @@ pub struct Rows {
     pub maxes: RangeInclusive<u8>,
     pub variant: Variant,
     pub detail: Detail,
-    /// Just these games of them, in place of all.
+    /// If it is set, only these games are wanted, and not the whole rows.
     pub only: Option<Arc<[Rules]>>,
 }
 
@@ -26,13 +26,11 @@ impl Rows {
     }
 
     /// The games that need solving.
-    pub fn games(&self) -> impl Iterator<Item = Rules> {
-        let whole = self
-            .maxes
-            .clone()
-            .filter(|_| self.only.is_none())
-            .flat_map(|max| row_games(max, self.variant));
-        whole.chain(self.only.iter().flat_map(|games| games.iter().copied()))
+    pub fn games(&self) -> Box<dyn Iterator<Item = Rules> + '_> {
+        match &self.only {
+            Some(games) => Box::new(games.iter().copied()),
+            None => Box::new(self.maxes.clone().flat_map(|max| row_games(max, self.variant))),
+        }
     }
 }
 
@@ -42,6 +40,7 @@ pub fn row_games(max: u8, variant: Variant) -> impl Iterator<Item = Rules> {
     (1..=last).flat_map(move |total| Rules::of(max, total, variant))
 }
 
+/// Every cell that has been computed, for all variants.
 pub struct Cells {
     /// By variant, then max − 1, then total − 1.
     rows: [[Vec<Option<Cell>>; limits::MAX as usize]; Variant::ALL.len()],
@@ -70,12 +69,9 @@ impl Cells {
         &self.rows[variant.index()][usize::from(max) - 1]
     }
 
-    /// The highest row that is computed at least in part.
+    /// The highest row that is computed at least in part, or 0.
     pub fn top_row(&self, variant: Variant) -> u8 {
-        self.rows[variant.index()]
-            .iter()
-            .rposition(|row| !row.is_empty())
-            .map_or(0, |at| at as u8 + 1)
+        (1..=limits::MAX).rfind(|&max| !self.row(variant, max).is_empty()).unwrap_or(0)
     }
 
     pub fn revision(&self, max: u8) -> u64 {
@@ -89,11 +85,14 @@ impl Cells {
     }
 
     pub(super) fn insert(&mut self, cell: Cell) {
-        let (rules, total) = (cell.rules, cell.rules.total() as usize);
-        let row = &mut self.rows[rules.variant().index()][usize::from(rules.max()) - 1];
-        row.resize(row.len().max(total), None);
+        let row_index = usize::from(cell.rules.max()) - 1;
+        let total = cell.rules.total() as usize;
+        let row = &mut self.rows[cell.rules.variant().index()][row_index];
+        if row.len() < total {
+            row.resize(total, None);
+        }
         row[total - 1] = Some(cell);
-        self.revisions[usize::from(rules.max()) - 1] += 1;
+        self.revisions[row_index] += 1;
     }
 
     pub(super) fn forget_slow(&mut self) {

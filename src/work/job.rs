@@ -30,8 +30,13 @@ pub struct Spawner {
 pub struct Job<T> {
     pub(super) control: Control,
     pub(super) started: Instant,
-    /// The values, and then `None` or a failure.
-    messages: Receiver<Result<Option<T>, Failure>>,
+    messages: Receiver<Message<T>>,
+}
+
+/// A job sends any number of values, and then how it has ended.
+enum Message<T> {
+    Value(T),
+    End(Result<(), Failure>),
 }
 
 impl Spawner {
@@ -49,41 +54,60 @@ impl Spawner {
         &self,
         work: impl FnOnce(&Control, &(dyn Fn(T) + Sync)) -> Result<(), Failure> + Send + 'static,
     ) -> Job<T> {
-        let (control, wake) = (Control::with_budget(self.budget.clone()), self.wake.clone());
+        let control = Control::with_budget(self.budget.clone());
         let (sender, messages) = mpsc::channel();
-        let send = move |message| sender.send(message).map_or((), |()| wake());
-        let (theirs, refuse) = (control.clone(), send.clone());
-        let language = Language::current();
-        let spawned = thread::Builder::new().name("job".to_owned()).spawn(move || {
-            language.adopt();
-            // Frames come before solving. Rayon's threads start from a job, and inherit this. Other
-            // systems favour the window's thread by themselves.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
-            let run = AssertUnwindSafe(|| work(&theirs, &|value| send(Ok(Some(value)))));
-            send(panic::catch_unwind(run).unwrap_or(Err(Failure::Panic)).map(|()| None));
-        });
-        if let Err(error) = spawned {
-            refuse(Err(Failure::Thread(error.to_string())));
+        let wake = self.wake.clone();
+        let send = move |message| {
+            if sender.send(message).is_ok() {
+                wake();
+            }
+        };
+        let run = {
+            let control = control.clone();
+            let send = send.clone();
+            let language = Language::current();
+            move || {
+                language.adopt();
+                lower_priority();
+                let send_value = |value| send(Message::Value(value));
+                let end = panic::catch_unwind(AssertUnwindSafe(|| work(&control, &send_value)));
+                send(Message::End(end.unwrap_or(Err(Failure::Panic))));
+            }
+        };
+        if let Err(error) = thread::Builder::new().name("job".to_owned()).spawn(run) {
+            send(Message::End(Err(Failure::Thread(error.to_string()))));
         }
         Job { control, started: Instant::now(), messages }
     }
 }
 
+/// Lets frames come before solving. Rayon's threads start from a job, and inherit its priority. Systems
+/// other than Linux favour the window's thread by themselves.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+}
+
 impl<T> Job<T> {
     /// Hands over what was sent since the last look, and tells how the work has ended if it has.
     pub fn poll(&self, mut take: impl FnMut(T)) -> Option<Result<(), Failure>> {
-        self.messages.try_iter().find_map(|message| {
-            match message.map(|value| value.map(&mut take)) {
-                Ok(Some(())) => None,
-                end => Some(end.map(drop)),
+        for message in self.messages.try_iter() {
+            match message {
+                Message::Value(value) => take(value),
+                Message::End(end) => return Some(end),
             }
-        })
+        }
+        None
     }
 
     /// Waits for the work to end, and returns its failure if it has one.
     pub fn finish(self) -> Option<Failure> {
-        self.messages.iter().find_map(Result::err)
+        for message in &self.messages {
+            if let Message::End(Err(failure)) = message {
+                return Some(failure);
+            }
+        }
+        None
     }
 }
 

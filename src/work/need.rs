@@ -30,23 +30,29 @@ pub enum Fit {
 
 impl Need {
     pub(super) fn new(bytes: u64, units: Option<u64>, budget: &Budget) -> Self {
-        let fit = match budget.afford(bytes).err().map(|_| available_bytes()) {
-            None => Fit::Budget,
+        if budget.afford(bytes).is_ok() {
+            return Self { bytes, units, fit: Fit::Budget };
+        }
+        let fit = match available_bytes() {
             // The rest of the machine keeps a tenth.
-            Some(Some(available)) if bytes > available / 10 * 9 => Fit::Nothing(available),
-            Some(_) => Fit::Machine,
+            Some(available) if bytes > available / 10 * 9 => Fit::Nothing(available),
+            _ => Fit::Machine,
         };
         Self { bytes, units, fit }
     }
 
     /// What solving a board takes, if that is too much to start unasked.
     pub(super) fn of(board: Board, budget: &Budget) -> Option<Self> {
-        // No table over 32 numbers is that large.
+        // With up to 32 free numbers, no table is that large.
         if board.free().len() <= 32 || board.rules.reuse() || board.foregone().is_some() {
             return None;
         }
-        let (bytes, units) = (Subsets::of(board).bytes(), Subsets::of(board).units());
-        (bytes > UNASKED_BYTES || units > UNASKED_UNITS)
-            .then(|| Self::new(bytes, Some(units * (LENGTH_PASSES + 2)), budget))
+        let subsets = Subsets::of(board);
+        let bytes = subsets.bytes();
+        let units = subsets.units();
+        if bytes <= UNASKED_BYTES && units <= UNASKED_UNITS {
+            return None;
+        }
+        Some(Self::new(bytes, Some(units * (LENGTH_PASSES + 2)), budget))
     }
 }
