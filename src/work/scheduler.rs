@@ -3,7 +3,7 @@
 use std::{
     cell::RefCell,
     collections::{HashMap, HashSet},
-    iter, mem,
+    mem,
     time::{Duration, Instant},
 };
 
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     analysis::{Analyst, Cell, sweep::cost},
     game::{Board, Rules},
-    solver::{Progress, SolveError, table::Subsets},
+    solver::{Budget, Progress, SolveError, table::Subsets},
 };
 
 /// Past this many answers, those that are not wanted are dropped. It is more than the longest game
@@ -34,6 +34,20 @@ pub enum Halt {
     Costly(Need),
 }
 
+impl Halt {
+    /// A question that was over the budget can be offered with more memory.
+    fn after(failure: Failure, question: Option<&Question>, budget: &Budget) -> Self {
+        // A trace cannot tell ahead how much it needs.
+        let is_trace = matches!(question, Some(Question::Trace(..)));
+        match failure {
+            Failure::Solve(SolveError::OverBudget(bytes, _)) if !is_trace => {
+                Self::Costly(Need::new(bytes, None, budget))
+            }
+            failure => Self::Failed(failure),
+        }
+    }
+}
+
 /// What a lane with an open question is doing.
 #[derive(Debug, PartialEq)]
 pub enum Status<'a> {
@@ -41,25 +55,36 @@ pub enum Status<'a> {
     Halted(&'a Halt),
 }
 
-/// The state of a lane.
 #[derive(Default)]
-struct Track {
+struct LaneState {
     /// The wanted questions that have no answer, by priority.
     open: Vec<Question>,
-    /// The job, and the questions that it has still to answer.
-    job: Option<(Job<Delivery>, Vec<Question>)>,
+    running: Option<RunningJob>,
     /// It lasts until a retry, or until another question comes first.
     halt: Option<Halt>,
 }
 
+struct RunningJob {
+    job: Job<Delivery>,
+    /// The questions that it has still to answer.
+    queue: Vec<Question>,
+}
+
+/// The work for some rows, in the units of [`cost`].
+#[derive(Clone, Copy)]
+struct Estimate {
+    made: Instant,
+    left: u64,
+    all: u64,
+}
+
 pub struct Scheduler {
     pub spawner: Spawner,
-    tracks: [Track; 3],
+    lanes: [LaneState; 3],
     answers: HashMap<Question, Answer>,
     cells: Cells,
     seconds_per_unit: Option<f64>,
-    /// When each was made, the work that was left, and all the work.
-    estimates: RefCell<HashMap<Rows, (Instant, u64, u64)>>,
+    estimates: RefCell<HashMap<Rows, Estimate>>,
     /// The game that may be solved whatever it costs, for as long as it stays on screen.
     consent: Option<Rules>,
 }
@@ -67,10 +92,12 @@ pub struct Scheduler {
 impl Scheduler {
     pub fn new(spawner: Spawner, saved: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells = Cells::default();
-        saved.into_iter().for_each(|cell| cells.insert(cell));
+        for cell in saved {
+            cells.insert(cell);
+        }
         Self {
             spawner,
-            tracks: Default::default(),
+            lanes: Default::default(),
             answers: HashMap::new(),
             cells,
             seconds_per_unit: None,
@@ -88,17 +115,19 @@ impl Scheduler {
     }
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
-        let track = &self.tracks[lane as usize];
-        let running = track.job.as_ref().map(|(job, _)| Status::Running {
-            progress: job.control.progress(),
-            age: job.started.elapsed(),
-        });
-        running.or(track.halt.as_ref().map(Status::Halted))
+        let state = &self.lanes[lane as usize];
+        if let Some(RunningJob { job, .. }) = &state.running {
+            return Some(Status::Running {
+                progress: job.control.progress(),
+                age: job.started.elapsed(),
+            });
+        }
+        state.halt.as_ref().map(Status::Halted)
     }
 
     /// The question that a lane's status is about.
     pub fn question(&self, lane: Lane) -> Option<&Question> {
-        self.tracks[lane as usize].open.first()
+        self.lanes[lane as usize].open.first()
     }
 
     /// How long this much work takes, once this machine has been timed.
@@ -107,7 +136,7 @@ impl Scheduler {
     }
 
     pub fn is_running(&self, lane: Lane) -> bool {
-        self.tracks[lane as usize].job.is_some()
+        self.lanes[lane as usize].running.is_some()
     }
 
     /// Of the work for these rows that fits the budget, the share that is done and the time for the
@@ -117,16 +146,15 @@ impl Scheduler {
         let fits = |&rules: &Rules| {
             self.spawner.budget.afford(Subsets::of(Board::new(rules)).rough_bytes()).is_ok()
         };
-        let mut kept = self.estimates.borrow_mut();
-        kept.retain(|_, (made, ..)| made.elapsed() < ESTIMATE_LASTS);
-        let &mut (_, left, all) = kept.entry(rows.clone()).or_insert_with(|| {
-            (
-                Instant::now(),
-                cost(self.cells.missing(rows).filter(fits), rows.detail),
-                cost(rows.games().filter(fits), rows.detail),
-            )
+        let mut estimates = self.estimates.borrow_mut();
+        estimates.retain(|_, estimate| estimate.made.elapsed() < ESTIMATE_LASTS);
+        let estimate = estimates.entry(rows.clone()).or_insert_with(|| Estimate {
+            made: Instant::now(),
+            left: cost(self.cells.missing(rows).filter(fits), rows.detail),
+            all: cost(rows.games().filter(fits), rows.detail),
         });
-        Some((1.0 - left as f32 / all.max(1) as f32, self.time_for(left)))
+        let done = 1.0 - estimate.left as f32 / estimate.all.max(1) as f32;
+        Some((done, self.time_for(estimate.left)))
     }
 
     /// Works on these questions from now on, the earlier ones first, and on no others.
@@ -135,143 +163,169 @@ impl Scheduler {
             let wanted: HashSet<&Question> = wanted.iter().collect();
             self.answers.retain(|question, _| wanted.contains(question));
         }
-        self.consent.take_if(|&mut rules| {
-            !wanted.iter().filter_map(Question::board).any(|board| board.rules == rules)
-        });
+        if let Some(rules) = self.consent
+            && !wanted.iter().filter_map(Question::board).any(|board| board.rules == rules)
+        {
+            self.consent = None;
+        }
         for lane in [Lane::Table, Lane::Search, Lane::Map] {
-            let may_run = lane != Lane::Map
-                || !self.is_running(Lane::Table) && !self.is_running(Lane::Search);
-            let open = wanted
-                .iter()
-                .filter(|question| question.lane() == lane && !self.answers.contains_key(question));
-            let (open, track): (Vec<_>, _) =
-                (open.cloned().collect(), &mut self.tracks[lane as usize]);
-            track.halt.take_if(|_| track.open.first() != open.first());
-            track
-                .job
-                .take_if(|(_, queue)| !may_run || open.is_empty() || queue.first() != open.first());
-            track.open = open;
-            if may_run && track.job.is_none() && track.halt.is_none() {
-                self.tracks[lane as usize].job = self.start(lane);
-            }
+            self.want_in(lane, wanted);
+        }
+    }
+
+    fn want_in(&mut self, lane: Lane, wanted: &[Question]) {
+        let open: Vec<Question> = wanted
+            .iter()
+            .filter(|question| question.lane() == lane && !self.answers.contains_key(question))
+            .cloned()
+            .collect();
+        let must_wait =
+            lane == Lane::Map && (self.is_running(Lane::Table) || self.is_running(Lane::Search));
+
+        let state = &mut self.lanes[lane as usize];
+        if state.open.first() != open.first() {
+            state.halt = None;
+        }
+        if let Some(running) = &state.running
+            && (must_wait || open.is_empty() || running.queue.first() != open.first())
+        {
+            state.running = None;
+        }
+        state.open = open;
+        if !must_wait && state.running.is_none() && state.halt.is_none() {
+            self.start(lane);
         }
     }
 
     /// One job goes through all the open questions, so that quick ones are done by the next frame.
-    fn start(&mut self, lane: Lane) -> Option<(Job<Delivery>, Vec<Question>)> {
-        let mut queue = self.tracks[lane as usize].open.clone();
-        let (mut missing, budget) = (Vec::new(), &self.spawner.budget);
-        let boards =
-            queue.iter().enumerate().filter_map(|(at, question)| Some((at, question.board()?)));
-        match boards
-            .filter(|(_, board)| Some(board.rules) != self.consent)
-            .find_map(|(at, board)| Some((at, Need::of(board, budget)?)))
-        {
-            Some((0, need)) => {
-                (queue, self.tracks[lane as usize].halt) = (Vec::new(), Some(Halt::Costly(need)))
+    fn start(&mut self, lane: Lane) {
+        let mut queue = self.lanes[lane as usize].open.clone();
+        if let Some((index, need)) = self.first_costly(&queue) {
+            if index == 0 {
+                self.lanes[lane as usize].halt = Some(Halt::Costly(need));
             }
-            Some((at, _)) => queue.truncate(at),
-            None => {}
+            queue.truncate(index);
         }
-        match queue.first()? {
-            Question::Rows(rows) => {
-                missing.extend(self.cells.missing(rows));
-                queue.truncate(1);
-            }
-            first if first.is_bulky() => {
-                self.answers.retain(|other, _| mem::discriminant(other) != mem::discriminant(first))
-            }
-            _ => {}
+        let Some(first) = queue.first() else { return };
+        if first.is_bulky() {
+            self.answers.retain(|other, _| mem::discriminant(other) != mem::discriminant(first));
         }
-        let bases =
-            queue.iter().flat_map(|question| iter::successors(question.basis(), Question::basis));
-        let known =
-            bases.filter_map(|basis| Some((basis.clone(), self.answers.get(&basis)?.clone())));
-        let (known, questions) = (known.collect(), queue.clone());
+        let mut missing = Vec::new();
+        if let Question::Rows(rows) = first {
+            // The next rows get a job of their own, since these change which cells they lack.
+            missing.extend(self.cells.missing(rows));
+            queue.truncate(1);
+        }
+
+        let known = self.known_bases(&queue);
+        let questions = queue.clone();
         let job = self.spawner.spawn(move |control, send| {
             let mut worker =
                 Worker { control, send, analyst: Analyst::new(control), known, missing };
-            questions.iter().try_for_each(|question| worker.answer(question).map(drop))
+            for question in &questions {
+                worker.answer(question)?;
+            }
+            Ok(())
         });
-        Some((job, queue))
+        self.lanes[lane as usize].running = Some(RunningJob { job, queue });
+    }
+
+    /// The index of the first question that waits for the user's consent, and what it would take.
+    fn first_costly(&self, questions: &[Question]) -> Option<(usize, Need)> {
+        for (index, question) in questions.iter().enumerate() {
+            if let Some(board) = question.board()
+                && self.consent != Some(board.rules)
+                && let Some(need) = Need::of(board, &self.spawner.budget)
+            {
+                return Some((index, need));
+            }
+        }
+        None
+    }
+
+    /// The answers at hand that these questions start from, directly or not.
+    fn known_bases(&self, questions: &[Question]) -> HashMap<Question, Answer> {
+        let mut known = HashMap::new();
+        for question in questions {
+            let mut next = question.basis();
+            while let Some(basis) = next {
+                next = basis.basis();
+                if let Some(answer) = self.answers.get(&basis) {
+                    known.insert(basis, answer.clone());
+                }
+            }
+        }
+        known
     }
 
     /// Takes in the jobs' news. If there was any, returns the new cells that are worth saving, and
     /// [`Self::want`] must be called again.
     pub fn poll(&mut self) -> Option<Vec<Cell>> {
-        let mut news = None;
-        for track in &mut self.tracks {
-            let Some((job, queue)) = &mut track.job else { continue };
-            let end = job.poll(|delivery| {
-                let slow: &mut Vec<Cell> = news.get_or_insert_default();
+        let mut has_news = false;
+        let mut slow_cells = Vec::new();
+        for state in &mut self.lanes {
+            let Some(running) = &mut state.running else { continue };
+            let end = running.job.poll(|delivery| {
+                has_news = true;
                 match delivery {
                     Delivery::Answer(question, answer) => {
-                        drop(self.answers.insert(question, answer))
+                        self.answers.insert(question, answer);
                     }
                     Delivery::Pace(seconds) => self.seconds_per_unit = Some(seconds),
                     Delivery::Cells(cells) => {
-                        slow.extend(cells.iter().filter(|cell| is_slow(cell.rules)));
+                        slow_cells.extend(cells.iter().filter(|cell| is_slow(cell.rules)));
                         for cell in cells {
                             self.cells.insert(cell);
                         }
                     }
                 }
             });
-            if news.is_some() {
-                queue.retain(|question| !self.answers.contains_key(question));
-                track.open.retain(|question| !self.answers.contains_key(question));
+            if has_news {
+                running.queue.retain(|question| !self.answers.contains_key(question));
+                state.open.retain(|question| !self.answers.contains_key(question));
             }
-            if let Some(end) = end {
-                // A job may run ahead to a question that is no longer wanted.
-                let is_trace = matches!(queue.first(), Some(Question::Trace(..)));
-                track.halt =
-                    end.err().filter(|_| queue.first() == track.open.first()).map(|failure| {
-                        match failure {
-                            // A trace cannot tell ahead how much it needs.
-                            Failure::Solve(SolveError::OverBudget(bytes, _)) if !is_trace => {
-                                Halt::Costly(Need::new(bytes, None, &self.spawner.budget))
-                            }
-                            failure => Halt::Failed(failure),
-                        }
-                    });
-                track.job = None;
-                news.get_or_insert_default();
+            let Some(end) = end else { continue };
+            // A job may run ahead to a question that is no longer wanted, and fail there.
+            if let Err(failure) = end
+                && running.queue.first() == state.open.first()
+            {
+                state.halt = Some(Halt::after(failure, state.open.first(), &self.spawner.budget));
             }
+            state.running = None;
+            has_news = true;
         }
-        news
+        has_news.then_some(slow_cells)
     }
 
     /// Stops all but the map. Nothing more is taken from the work, even if it has been sent already.
     pub fn stop(&mut self) {
-        for track in &mut self.tracks[..Lane::Map as usize] {
-            if track.job.take().is_some() {
-                track.halt = Some(Halt::Stopped);
+        for lane in [Lane::Table, Lane::Search] {
+            let state = &mut self.lanes[lane as usize];
+            if state.running.is_some() {
+                state.running = None;
+                state.halt = Some(Halt::Stopped);
             }
         }
     }
 
     /// Lets a lane that was stopped, or has failed, go on.
     pub fn retry(&mut self, lane: Lane) {
-        self.tracks[lane as usize].halt = None;
+        self.lanes[lane as usize].halt = None;
     }
 
     /// Gives a costly question the time and the memory that it waits for.
     pub fn allow(&mut self, lane: Lane) {
-        let track = &mut self.tracks[lane as usize];
-        if let Some(Halt::Costly(need)) = track.halt.take() {
-            self.spawner.budget.raise_to(need.bytes);
-            self.consent = track
-                .open
-                .first()
-                .and_then(Question::board)
-                .map(|board| board.rules)
-                .or(self.consent);
+        let state = &mut self.lanes[lane as usize];
+        let Some(Halt::Costly(need)) = state.halt.take() else { return };
+        self.spawner.budget.raise_to(need.bytes);
+        if let Some(board) = state.open.first().and_then(Question::board) {
+            self.consent = Some(board.rules);
         }
     }
 
     /// Forgets the rows that are computed on request.
     pub fn forget_slow_rows(&mut self) {
-        self.tracks[Lane::Map as usize] = Track::default();
+        self.lanes[Lane::Map as usize] = LaneState::default();
         self.cells.forget_slow();
         self.answers.retain(|question, _| question.lane() != Lane::Map);
     }

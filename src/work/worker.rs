@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Instant};
 
-use super::{Answer, Failure, Question};
+use super::{Answer, Failure, Question, Submission};
 use crate::{
     analysis::{
         Analyst, Cell, Detail,
@@ -41,64 +41,88 @@ impl Worker<'_> {
         if let Some(answer) = self.known.get(question) {
             return Ok(answer.clone());
         }
-        let basis = question.basis().map(|basis| self.answer(&basis)).transpose()?;
-        let (control, analyst) = (self.control, &mut self.analyst);
-        let answer = match (question, basis) {
-            (&Question::WinningPicks(board), _) => {
-                Answer::WinningPicks(analyst.winning_picks(board)?)
+        let answer = match question.basis() {
+            Some(basis) => {
+                let basis = self.answer(&basis)?;
+                self.build_on(basis, question)?
             }
-            (&Question::Evaluation(board), Some(Answer::WinningPicks(winning))) => {
-                Answer::Evaluation(analyst.evaluate(board, winning)?)
+            None => self.work_out(question)?,
+        };
+        self.deliver(question, answer.clone());
+        Ok(answer)
+    }
+
+    /// Answers a question from the answer to its [`Question::basis`].
+    fn build_on(&mut self, basis: Answer, question: &Question) -> Result<Answer, SolveError> {
+        Ok(match (question, basis) {
+            (&Question::Evaluation(board), Answer::WinningPicks(winning)) => {
+                Answer::Evaluation(self.analyst.evaluate(board, winning)?)
             }
-            (&Question::Line(board, pick), Some(Answer::Evaluation(evaluation))) => {
-                let first = pick.map_or(evaluation.best(), |pick| evaluation.value_of(pick));
-                Answer::Line(first.map_or(Ok(Vec::new()), |first| analyst.line(board, first))?)
+            (&Question::Line(board, pick), Answer::Evaluation(evaluation)) => {
+                let first = match pick {
+                    Some(pick) => evaluation.value_of(pick),
+                    None => evaluation.best(),
+                };
+                match first {
+                    Some(first) => Answer::Line(self.analyst.line(board, first)?),
+                    None => Answer::Line(Vec::new()),
+                }
             }
-            (&Question::Lookahead(board), _) => {
-                let ahead = Lookahead::of(board, analyst)?;
+            (&Question::Rule(board, opening), Answer::Lookahead(ahead)) => {
+                Answer::Rule(find_rule(board, &ahead, opening, self.control)?)
+            }
+            (&Question::Beaten(board, rule), Answer::Lookahead(ahead)) => {
+                Answer::Beaten(beat(board, ahead.winning, rule, self.control)?)
+            }
+            _ => unreachable!("no other question has a basis"),
+        })
+    }
+
+    /// Answers a question that starts from no other.
+    fn work_out(&mut self, question: &Question) -> Result<Answer, Failure> {
+        let control = self.control;
+        Ok(match *question {
+            Question::WinningPicks(board) => {
+                Answer::WinningPicks(self.analyst.winning_picks(board)?)
+            }
+            Question::Lookahead(board) => {
+                let ahead = Lookahead::of(board, &mut self.analyst)?;
                 self.deliver(&Question::WinningPicks(board), Answer::WinningPicks(ahead.winning));
                 Answer::Lookahead(Arc::new(ahead))
             }
-            (&Question::Rule(board, only), Some(Answer::Lookahead(ahead))) => {
-                Answer::Rule(find_rule(board, &ahead, only, control)?)
-            }
-            (&Question::Beaten(board, rule), Some(Answer::Lookahead(ahead))) => {
-                Answer::Beaten(beat(board, ahead.winning, rule, control)?)
-            }
-            (&Question::SafeSums(rules), _) => {
+            Question::SafeSums(rules) => {
+                let start = Board::new(rules);
                 let boards: Vec<Board> =
-                    (0..=rules.total()).map(|sum| Board { sum, ..Board::new(rules) }).collect();
-                Answer::SafeSums(analyst.lost(Board::new(rules), &boards)?)
+                    (0..=rules.total()).map(|sum| Board { sum, ..start }).collect();
+                Answer::SafeSums(self.analyst.lost(start, &boards)?)
             }
-            (
-                Question::Evaluation(_)
-                | Question::Line(..)
-                | Question::Rule(..)
-                | Question::Beaten(..),
-                _,
-            ) => unreachable!("it has its basis"),
-            (Question::Marks(submission), _) => {
-                Answer::Marks(Arc::new(Class::mark(&submission.0, control)?))
+            Question::Marks(Submission(ref source)) => {
+                Answer::Marks(Arc::new(Class::mark(source, control)?))
             }
-            (&Question::Twins(rules), _) => Answer::Twins(twins(rules, analyst)?),
-            (&Question::Search(rules), _) => {
+            Question::Twins(rules) => Answer::Twins(twins(rules, &mut self.analyst)?),
+            Question::Search(rules) => {
                 Answer::Searched(search(&Position::new(rules), Method::default(), control)?)
             }
-            (Question::Trace(start, method), _) => record(start, *method, control)?,
-            (&Question::Calls(board, style), _) => Answer::Calls(compare(board, style, control)?),
-            (Question::Rows(rows), _) => self.sweep(rows.detail)?,
-        };
-        Ok(self.deliver(question, answer))
+            Question::Trace(ref start, method) => record(start, method, control)?,
+            Question::Calls(board, style) => Answer::Calls(compare(board, style, control)?),
+            Question::Rows(ref rows) => self.sweep(rows.detail)?,
+            Question::Evaluation(_)
+            | Question::Line(..)
+            | Question::Rule(..)
+            | Question::Beaten(..) => {
+                unreachable!("these questions have a basis")
+            }
+        })
     }
 
-    fn deliver(&mut self, question: &Question, answer: Answer) -> Answer {
+    fn deliver(&mut self, question: &Question, answer: Answer) {
         self.known.insert(question.clone(), answer.clone());
-        (self.send)(Delivery::Answer(question.clone(), answer.clone()));
-        answer
+        (self.send)(Delivery::Answer(question.clone(), answer));
     }
 
     fn sweep(&self, detail: Detail) -> Result<Answer, SolveError> {
-        let (started, send) = (Instant::now(), self.send);
+        let started = Instant::now();
+        let send = self.send;
         sweep_each(&self.missing, detail, self.control, |found| {
             send(Delivery::Cells(found.iter().map(|&(_, cell)| cell).collect()))
         })?;
