@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin,
-    Stroke, TextStyle, Theme, Ui, vec2,
+    Spacing, Stroke, Style, TextStyle, Theme, Ui, Visuals, vec2,
 };
 
 use crate::game::{Player, Winner};
@@ -42,16 +42,6 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb(r, g, b)
 }
 
-const fn hue([solid, on_solid, pale, text, low, high]: [u32; 6]) -> Hue {
-    Hue {
-        solid: rgb(solid),
-        on_solid: rgb(on_solid),
-        pale: rgb(pale),
-        text: rgb(text),
-        scale: [rgb(low), rgb(high)],
-    }
-}
-
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
 const LIGHT: Palette = Palette {
     page: rgb(0xf3f4f6),
@@ -61,8 +51,20 @@ const LIGHT: Palette = Palette {
     muted: rgb(0x5c6778),
     wash: rgb(0xe3e5ea),
     error: rgb(0xb3261e),
-    first: hue([0x2261b8, 0xffffff, 0xdfeafb, 0x2261b8, 0xc2dafb, 0x061d47]),
-    second: hue([0xf29e3d, 0x1a202c, 0xfdecd5, 0xa85700, 0xffe3bb, 0x6e2f00]),
+    first: Hue {
+        solid: rgb(0x2261b8),
+        on_solid: rgb(0xffffff),
+        pale: rgb(0xdfeafb),
+        text: rgb(0x2261b8),
+        scale: [rgb(0xc2dafb), rgb(0x061d47)],
+    },
+    second: Hue {
+        solid: rgb(0xf29e3d),
+        on_solid: rgb(0x1a202c),
+        pale: rgb(0xfdecd5),
+        text: rgb(0xa85700),
+        scale: [rgb(0xffe3bb), rgb(0x6e2f00)],
+    },
 };
 
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
@@ -74,18 +76,31 @@ const DARK: Palette = Palette {
     muted: rgb(0xa0aaba),
     wash: rgb(0x313845),
     error: rgb(0xff8a80),
-    first: hue([0x3070d0, 0xffffff, 0x1d3152, 0x7db0f7, 0x1a3f80, 0xd6e7ff]),
-    second: hue([0xf2a54a, 0x1a202c, 0x44321b, 0xf5b160, 0x8a4a08, 0xffecd0]),
+    first: Hue {
+        solid: rgb(0x3070d0),
+        on_solid: rgb(0xffffff),
+        pale: rgb(0x1d3152),
+        text: rgb(0x7db0f7),
+        scale: [rgb(0x1a3f80), rgb(0xd6e7ff)],
+    },
+    second: Hue {
+        solid: rgb(0xf2a54a),
+        on_solid: rgb(0x1a202c),
+        pale: rgb(0x44321b),
+        text: rgb(0xf5b160),
+        scale: [rgb(0x8a4a08), rgb(0xffecd0)],
+    },
 };
 
 impl Palette {
-    fn new(dark: bool, high_contrast: bool) -> Self {
-        let base = if dark { DARK } else { LIGHT };
+    fn new(theme: Theme, high_contrast: bool) -> Self {
+        let is_dark = theme == Theme::Dark;
+        let base = if is_dark { DARK } else { LIGHT };
         if !high_contrast {
             return base;
         }
-        let (ink, card) =
-            if dark { (Color32::WHITE, Color32::BLACK) } else { (Color32::BLACK, Color32::WHITE) };
+        let ink = if is_dark { Color32::WHITE } else { Color32::BLACK };
+        let card = if is_dark { Color32::BLACK } else { Color32::WHITE };
         Self {
             ink,
             card,
@@ -97,7 +112,8 @@ impl Palette {
     }
 
     pub fn of(ui: &Ui) -> Self {
-        Self::new(ui.visuals().dark_mode, is_high_contrast(ui.ctx()) == Some(true))
+        let theme = Theme::from_dark_mode(ui.visuals().dark_mode);
+        Self::new(theme, is_high_contrast(ui.ctx()) == Some(true))
     }
 
     pub fn hue(&self, player: Player) -> Hue {
@@ -153,6 +169,7 @@ pub fn install_fonts(ctx: &Context) {
     ctx.set_fonts(fonts);
 }
 
+/// `None` until the styles have been applied.
 fn is_high_contrast(ctx: &Context) -> Option<bool> {
     ctx.data(|data| data.get_temp(Id::unique("high contrast")))
 }
@@ -165,13 +182,12 @@ pub fn apply(ctx: &Context, high_contrast: bool) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("high contrast"), high_contrast));
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     for theme in [Theme::Light, Theme::Dark] {
-        ctx.style_mut_of(theme, |style| {
-            restyle(style, &Palette::new(theme == Theme::Dark, high_contrast))
-        });
+        let palette = Palette::new(theme, high_contrast);
+        ctx.style_mut_of(theme, |style| restyle(style, &palette));
     }
 }
 
-fn restyle(style: &mut egui::Style, palette: &Palette) {
+fn restyle(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, regular(12.0)),
         (TextStyle::Body, regular(14.0)),
@@ -180,22 +196,34 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (TextStyle::Monospace, mono(12.5)),
     ]);
     style.interaction.selectable_labels = false;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(11.0, 4.0));
-    (spacing.interact_size, spacing.icon_width, spacing.icon_width_inner) =
-        (vec2(28.0, 28.0), 17.0, 10.0);
-    (spacing.menu_margin, spacing.window_margin, spacing.icon_spacing) =
-        (Margin::same(12), Margin::same(20), 7.0);
-    (spacing.tooltip_width, spacing.extra_text_line_spacing) = (360.0, 2.0);
+    set_spacing(&mut style.spacing);
+    set_visuals(&mut style.visuals, palette);
+}
 
-    let visuals = &mut style.visuals;
+fn set_spacing(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(11.0, 4.0);
+    spacing.interact_size = vec2(28.0, 28.0);
+    spacing.icon_width = 17.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 7.0;
+    spacing.menu_margin = Margin::same(12);
+    spacing.window_margin = Margin::same(20);
+    spacing.tooltip_width = 360.0;
+    spacing.extra_text_line_spacing = 2.0;
+}
+
+fn set_visuals(visuals: &mut Visuals, palette: &Palette) {
     let border = Stroke::new(1.0, palette.border);
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.card, palette.card, palette.card);
-    (visuals.window_stroke, visuals.faint_bg_color) = (border, palette.page);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(10), CornerRadius::same(10));
-    (visuals.weak_text_color, visuals.error_fg_color) = (Some(palette.muted), palette.error);
+    visuals.panel_fill = palette.card;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.card;
+    visuals.faint_bg_color = palette.page;
+    visuals.window_stroke = border;
+    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.menu_corner_radius = CornerRadius::same(10);
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.error_fg_color = palette.error;
     visuals.selection.bg_fill = palette.ink.lerp_to_gamma(palette.card, 0.8);
     visuals.selection.stroke = Stroke::new(1.5, palette.ink);
     visuals.text_cursor.stroke.color = palette.ink;
@@ -209,9 +237,11 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.active, palette.wash, Stroke::new(2.0, palette.ink)),
         (&mut widgets.open, palette.wash, border),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
-        (widget.fg_stroke, widget.corner_radius) =
-            (Stroke::new(1.5, palette.ink), CornerRadius::same(6));
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = stroke;
+        widget.fg_stroke = Stroke::new(1.5, palette.ink);
+        widget.corner_radius = CornerRadius::same(6);
         widget.expansion = 0.0;
     }
 }
