@@ -28,6 +28,7 @@ pub fn alert(message: &str) {
     }
 }
 
+/// Finds out how the program was started, which closes the console of a double click.
 pub(super) fn release_console() {
     LazyLock::force(&IS_DOUBLE_CLICK);
 }

@@ -1,26 +1,36 @@
 //! The window's size on the screen, and the page's scale in the window.
+//!
+//! eframe's own fitting takes the largest monitor whole, and so leaves a window under the task bar.
 
 use eframe::CreationContext;
 use egui::{Context, Id, Vec2, vec2};
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::{
+    dpi::{LogicalSize, PhysicalPosition},
+    monitor::MonitorHandle,
+};
 
 use crate::state::Frame;
 
 pub const USUAL: [u16; 2] = [1280, 800];
 pub const SMALLEST: [u16; 2] = [640, 360];
 /// What a title bar and a panel on any side can take from a screen. winit knows no work area.
-const FURNITURE: [u16; 2] = [80, 144];
-/// The window that is scaled to the real one: down in a small window, and up on the projector.
-const FITTED: Vec2 = vec2(1024.0, 614.0);
+const DESKTOP_BARS: [u16; 2] = [80, 144];
+/// The size that the page is scaled from: down in a smaller window, and up on the projector.
+const PAGE: Vec2 = vec2(1024.0, 614.0);
 
 /// The frame to open with. Where the usual size might not fit, the window manager is asked to
 /// maximize, since only it knows the work area.
 fn fitting(saved: Option<Frame>, screen: [u16; 2]) -> Frame {
     let wanted = saved.map_or(USUAL, |frame| frame.size);
     let size = [0, 1].map(|axis| {
-        wanted[axis].min(screen[axis].saturating_sub(FURNITURE[axis])).max(SMALLEST[axis])
+        let room = screen[axis].saturating_sub(DESKTOP_BARS[axis]);
+        wanted[axis].min(room).max(SMALLEST[axis])
     });
-    Frame { size, maximized: saved.map_or(size != wanted, |frame| frame.maximized) }
+    let maximized = match saved {
+        Some(frame) => frame.maximized,
+        None => size != wanted,
+    };
+    Frame { size, maximized }
 }
 
 /// Sizes and centres the window before it is first shown.
@@ -30,41 +40,60 @@ pub fn place(creation: &CreationContext<'_>, saved: Option<Frame>) {
     else {
         return;
     };
-    let (scale, pixels, corner) = (monitor.scale_factor(), monitor.size(), monitor.position());
-    let Frame { size, maximized } = fitting(saved, pixels.to_logical::<u16>(scale).into());
+    let screen = monitor.size().to_logical::<u16>(monitor.scale_factor());
+    let Frame { size, maximized } = fitting(saved, screen.into());
     let size = LogicalSize::<u16>::from(size);
     let _ = window.request_inner_size(size);
-    let (inner, title_bar) = (size.to_physical::<i32>(scale), (32.0 * scale) as i32);
-    window.set_outer_position(PhysicalPosition::new(
-        corner.x + (pixels.width as i32 - inner.width).max(0) / 2,
-        corner.y + (pixels.height as i32 - inner.height - title_bar).max(0) / 2,
-    ));
+    window.set_outer_position(centred_corner(&monitor, size));
     // Maximizing would show the window at once on Windows, so it waits for the first frame.
     creation.egui_ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(maximized));
+}
+
+/// Where a window of this inner size has its top left corner, title bar included, in a monitor's middle.
+fn centred_corner(monitor: &MonitorHandle, size: LogicalSize<u16>) -> PhysicalPosition<i32> {
+    let scale = monitor.scale_factor();
+    let inner = size.to_physical::<i32>(scale);
+    let title_bar = (32.0 * scale) as i32;
+    let spare_width = monitor.size().width as i32 - inner.width;
+    let spare_height = monitor.size().height as i32 - inner.height - title_bar;
+    let origin = monitor.position();
+    PhysicalPosition::new(origin.x + spare_width.max(0) / 2, origin.y + spare_height.max(0) / 2)
 }
 
 /// The frame to remember, if it is no longer the `saved` one.
 pub fn changed(ctx: &Context, saved: Option<Frame>) -> Option<Frame> {
     let viewport = ctx.input(|input| input.viewport().clone());
+    if viewport.fullscreen == Some(true) || viewport.minimized == Some(true) {
+        return None;
+    }
     let maximized = viewport.maximized?;
-    let now = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+    // A maximized window keeps the size that it would go back to.
     let size = if maximized {
         saved.map_or(USUAL, |frame| frame.size)
     } else {
+        let now = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
         [now.x as u16, now.y as u16]
     };
-    let is_passing = viewport.fullscreen == Some(true) || viewport.minimized == Some(true);
-    Some(Frame { size, maximized }).filter(|&frame| !is_passing && saved != Some(frame))
+    let frame = Frame { size, maximized };
+    if saved == Some(frame) { None } else { Some(frame) }
 }
 
-/// Scales the page in steps of 5%. It shrinks further on a dense screen, where small type stays sharp.
-/// Ctrl and + or − still zoom the window: only a change of this factor overrules them.
+/// Scales the page to the window. The zoom is set only when the fitting one changes, so that Ctrl
+/// and + or − still work in between.
 pub fn scale(ctx: &Context, projector: bool) {
+    /// The zoom goes in steps of 5%.
+    const STEPS_TO_FULL_SIZE: f32 = 20.0;
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let least = (18.0 / ctx.native_pixels_per_point().unwrap_or(1.0)).ceil().clamp(14.0, 18.0);
-    let (most, id) = (if projector { 80.0 } else { 20.0 }, Id::unique("zoom"));
-    let zoom = ((window / FITTED).min_elem() * 20.0 + 0.1).floor().clamp(least, most) / 20.0;
-    if ctx.data(|data| data.get_temp(id)).unwrap_or(1.0_f32).to_bits() != zoom.to_bits() {
+    let fitting_steps = ((window / PAGE).min_elem() * STEPS_TO_FULL_SIZE + 0.1).floor();
+    // It shrinks to 90%, or as far as 70% on a dense screen, where small type stays sharp.
+    let density = ctx.native_pixels_per_point().unwrap_or(1.0);
+    let fewest = (18.0 / density).ceil().clamp(14.0, 18.0);
+    let most = if projector { 4.0 * STEPS_TO_FULL_SIZE } else { STEPS_TO_FULL_SIZE };
+    let zoom = fitting_steps.clamp(fewest, most) / STEPS_TO_FULL_SIZE;
+
+    let id = Id::unique("zoom");
+    let last_zoom: f32 = ctx.data(|data| data.get_temp(id)).unwrap_or(1.0);
+    if last_zoom.to_bits() != zoom.to_bits() {
         ctx.data_mut(|data| data.insert_temp(id, zoom));
         ctx.set_zoom_factor(zoom);
     }

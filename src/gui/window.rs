@@ -8,7 +8,7 @@ use egui::{Context, ViewportBuilder, ViewportCommand};
 use super::{App, placement};
 use crate::{
     formats::settings,
-    state::{Launch, Saved},
+    state::{Frame, Launch, Saved},
     text::{Language, t},
     work::Folders,
 };
@@ -28,22 +28,10 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
     let launch =
         Launch { system_language: Language::preferred(sys_locale::get_locales()), ..launch };
     let folders = Folders::of_user();
-    // The state reads the file again, and reports what is wrong with it.
-    let saved = folders.as_ref().and_then(|folders| settings::load::<Saved>(&folders.config).ok());
-    let desk = saved.map(|(saved, _)| saved.desk).unwrap_or_default();
-    launch.language.or(desk.language).unwrap_or(launch.system_language).adopt();
+    let Startup { language, frame } = Startup::read(folders.as_ref());
+    launch.language.or(language).unwrap_or(launch.system_language).adopt();
 
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    let viewport = ViewportBuilder::default()
-        .with_app_id("can-i-win")
-        .with_icon(icon.unwrap_or_default())
-        .with_inner_size(desk.window.map_or(placement::USUAL, |frame| frame.size).map(f32::from))
-        .with_min_inner_size(placement::SMALLEST.map(f32::from));
-
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .any(|name| !name.is_empty());
+    let viewport = viewport(frame);
     let mut causes = vec![t!("no-renderer")];
     for renderer in RENDERERS {
         let options =
@@ -51,37 +39,71 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let opened = Cell::new(false);
         let create = |creation: &CreationContext<'_>| {
             opened.set(true);
-            placement::place(creation, desk.window);
+            placement::place(creation, frame);
             close_on_signal(creation.egui_ctx.clone());
             Ok(Box::new(App::new(&creation.egui_ctx, launch.clone(), folders.clone())) as _)
         };
         // A missing system library or an odd display makes the windowing crates panic.
         let run = || eframe::run_native(&t!("app-title"), options, Box::new(create));
-        let (cause, can_go_on) = match panic::catch_unwind(panic::AssertUnwindSafe(run)) {
+        let outcome = panic::catch_unwind(panic::AssertUnwindSafe(run));
+        let cause = match &outcome {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(eframe::Error::WinitEventLoop(_)))
-                if cfg!(target_os = "linux") && !has_display =>
-            {
+            Ok(Err(eframe::Error::WinitEventLoop(_))) if lacks_display() => {
                 return Err(t!("no-display"));
             }
-            Ok(Err(error)) => (error.to_string(), true),
-            // After a panic winit's loop counts as running, and another start would hang.
-            Err(panic) => (words_of(&*panic), false),
+            Ok(Err(error)) => error.to_string(),
+            Err(panic) => panic_message(&**panic),
         };
         if opened.get() {
             return Err(t!("window-failed", cause));
         }
         causes.push(format!("{renderer}: {cause}"));
-        if !can_go_on {
+        // After a panic winit's loop counts as running, and another start would hang.
+        if outcome.is_err() {
             break;
         }
     }
     Err(causes.join("\n"))
 }
 
-fn words_of(panic: &dyn Any) -> String {
-    let words = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref().map(String::as_str));
-    words.unwrap_or_default().to_owned()
+/// The settings that are needed before there is a window.
+#[derive(Default)]
+struct Startup {
+    language: Option<Language>,
+    frame: Option<Frame>,
+}
+
+impl Startup {
+    /// A failure is ignored here. The state reads the file again, and reports what is wrong with it.
+    fn read(folders: Option<&Folders>) -> Self {
+        let Some(folders) = folders else { return Self::default() };
+        let Ok((saved, _)) = settings::load::<Saved>(&folders.config) else {
+            return Self::default();
+        };
+        Self { language: saved.desk.language, frame: saved.desk.window }
+    }
+}
+
+fn viewport(saved: Option<Frame>) -> ViewportBuilder {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
+    let size = saved.map_or(placement::USUAL, |frame| frame.size);
+    ViewportBuilder::default()
+        .with_app_id("can-i-win")
+        .with_icon(icon.unwrap_or_default())
+        .with_inner_size(size.map(f32::from))
+        .with_min_inner_size(placement::SMALLEST.map(f32::from))
+}
+
+fn lacks_display() -> bool {
+    let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")
+}
+
+fn panic_message(panic: &dyn Any) -> String {
+    match panic.downcast_ref::<&str>() {
+        Some(&message) => message.to_owned(),
+        None => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
+    }
 }
 
 /// A request to terminate closes the window in the usual way, which saves the last change and
@@ -89,9 +111,10 @@ fn words_of(panic: &dyn Any) -> String {
 fn close_on_signal(ctx: Context) {
     let mut is_closing = false;
     let _ = ctrlc::set_handler(move || {
-        if std::mem::replace(&mut is_closing, true) {
+        if is_closing {
             process::exit(2);
         }
+        is_closing = true;
         ctx.send_viewport_cmd(ViewportCommand::Close);
     });
 }
