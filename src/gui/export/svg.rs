@@ -1,16 +1,19 @@
 //! Writes egui's shapes as SVG. Text stays text.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::BTreeMap,
+    fmt::{self, Write},
+};
 
 use egui::{
-    Color32, FontFamily, Mesh, Pos2, Shape, Stroke, StrokeKind,
-    epaint::{ColorMode, PathStroke, TextShape},
+    Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
+    epaint::{ColorMode, PathStroke, RectShape, TextShape},
 };
 
 use super::picture::Slide;
-use crate::text::Language;
+use crate::{game::print::joined, text::Language};
 
-/// A viewer takes each character from the first of these that it has, and not from a Japanese font.
+/// Chinese fonts are named, or a viewer might take Chinese characters from a Japanese one.
 const SANS_SERIF: &str = "Inter, Helvetica, Arial, Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
 
 pub fn svg(slide: &Slide) -> String {
@@ -21,7 +24,7 @@ pub fn svg(slide: &Slide) -> String {
 }
 
 fn write_slide(out: &mut String, slide: &Slide) -> fmt::Result {
-    let (width, height) = (slide.size.x, slide.size.y);
+    let Vec2 { x: width, y: height } = slide.size;
     let language = if Language::current() == Language::Zh { "zh-CN" } else { "en" };
     writeln!(
         out,
@@ -29,14 +32,14 @@ fn write_slide(out: &mut String, slide: &Slide) -> fmt::Result {
     )?;
     let shapes = slide.frames.last().map_or(&[][..], |frame| &frame.shapes);
     for (index, run) in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect).enumerate() {
-        let clip = run[0].clip_rect.intersect(slide.ctx.content_rect());
-        let (x, y, width, height) =
-            (clip.left(), clip.top(), clip.width().max(0.0), clip.height().max(0.0));
+        let clip = rect_attributes(run[0].clip_rect.intersect(slide.ctx.content_rect()));
         writeln!(
             out,
-            r#"<clipPath id="c{index}"><rect x="{x}" y="{y}" width="{width}" height="{height}"/></clipPath><g clip-path="url(#c{index})">"#
+            r#"<clipPath id="c{index}"><rect {clip}/></clipPath><g clip-path="url(#c{index})">"#
         )?;
-        run.iter().try_for_each(|clipped| write_shape(out, &clipped.shape))?;
+        for clipped in run {
+            write_shape(out, &clipped.shape)?;
+        }
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
@@ -72,110 +75,106 @@ fn solid(stroke: &PathStroke) -> Stroke {
 }
 
 fn points(points: &[Pos2]) -> String {
-    crate::game::print::joined(
-        points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)),
-        " ",
-    )
+    joined(points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)), " ")
+}
+
+fn rect_attributes(rect: Rect) -> String {
+    let Pos2 { x, y } = rect.min;
+    let width = rect.width().max(0.0);
+    let height = rect.height().max(0.0);
+    format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#)
 }
 
 fn write_shape(out: &mut String, shape: &Shape) -> fmt::Result {
-    let mut path = |data: String, fill, stroke| {
-        writeln!(out, r#"<path d="M{data}" {}/>"#, style(fill, stroke))
-    };
     match shape {
         Shape::LineSegment { points: ends, stroke } => {
-            path(points(ends), Color32::TRANSPARENT, *stroke)
+            write_path(out, &points(ends), Color32::TRANSPARENT, *stroke)
         }
-        Shape::Path(line) if !line.points.is_empty() => path(
-            points(&line.points) + if line.closed { "Z" } else { "" },
-            line.fill,
-            solid(&line.stroke),
-        ),
-        Shape::QuadraticBezier(curve) => path(
-            format!("{}Q{}", points(&curve.points[..1]), points(&curve.points[1..])),
-            curve.fill,
-            solid(&curve.stroke),
-        ),
-        Shape::Circle(circle) => writeln!(
-            out,
-            r#"<circle cx="{}" cy="{}" r="{}" {}/>"#,
-            circle.center.x,
-            circle.center.y,
-            circle.radius,
-            style(circle.fill, circle.stroke)
-        ),
-        Shape::Rect(shape) => {
-            let outward = match shape.stroke_kind {
-                StrokeKind::Inside => -0.5,
-                StrokeKind::Middle => 0.0,
-                StrokeKind::Outside => 0.5,
-            };
-            let rect = shape.rect.expand(outward * shape.stroke.width);
-            let (x, y, width, height) =
-                (rect.left(), rect.top(), rect.width().max(0.0), rect.height().max(0.0));
-            let radius = f32::from(shape.corner_radius.nw).min(width.min(height) / 2.0);
-            writeln!(
-                out,
-                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" {}/>"#,
-                style(shape.fill, shape.stroke)
-            )
+        Shape::Path(line) if !line.points.is_empty() => {
+            let data = points(&line.points) + if line.closed { "Z" } else { "" };
+            write_path(out, &data, line.fill, solid(&line.stroke))
         }
-        Shape::Vec(shapes) => shapes.iter().try_for_each(|shape| write_shape(out, shape)),
+        Shape::QuadraticBezier(curve) => {
+            let data = format!("{}Q{}", points(&curve.points[..1]), points(&curve.points[1..]));
+            write_path(out, &data, curve.fill, solid(&curve.stroke))
+        }
+        Shape::Circle(circle) => {
+            let Pos2 { x, y } = circle.center;
+            let style = style(circle.fill, circle.stroke);
+            writeln!(out, r#"<circle cx="{x}" cy="{y}" r="{}" {style}/>"#, circle.radius)
+        }
+        Shape::Rect(rect) => write_rect(out, rect),
+        Shape::Vec(shapes) => {
+            for shape in shapes {
+                write_shape(out, shape)?;
+            }
+            Ok(())
+        }
         Shape::Mesh(mesh) => write_mesh(out, mesh),
         Shape::Text(text) => write_text(out, text),
         _ => Ok(()),
     }
 }
 
+fn write_path(out: &mut String, data: &str, fill: Color32, stroke: Stroke) -> fmt::Result {
+    writeln!(out, r#"<path d="M{data}" {}/>"#, style(fill, stroke))
+}
+
+fn write_rect(out: &mut String, shape: &RectShape) -> fmt::Result {
+    // SVG always centres a stroke on the edge, so the edge is moved.
+    let outward = match shape.stroke_kind {
+        StrokeKind::Inside => -0.5,
+        StrokeKind::Middle => 0.0,
+        StrokeKind::Outside => 0.5,
+    };
+    let rect = shape.rect.expand(outward * shape.stroke.width);
+    let shorter_side = rect.size().min_elem().max(0.0);
+    let radius = f32::from(shape.corner_radius.nw).min(shorter_side / 2.0);
+    let style = style(shape.fill, shape.stroke);
+    writeln!(out, r#"<rect {} rx="{radius}" {style}/>"#, rect_attributes(rect))
+}
+
 /// One path for each colour, so that no seam shows between triangles. Ours never overlap.
 fn write_mesh(out: &mut String, mesh: &Mesh) -> fmt::Result {
-    let mut by_color = std::collections::BTreeMap::<String, String>::new();
-    for corners in mesh.triangles() {
-        let corners = corners.map(|index| mesh.vertices[index as usize]);
-        write!(
-            by_color.entry(paint("fill", corners[0].color)).or_default(),
-            "M{}Z",
-            points(&corners.map(|corner| corner.pos))
-        )?;
+    let mut data_by_fill = BTreeMap::<String, String>::new();
+    for indices in mesh.triangles() {
+        let corners = indices.map(|index| mesh.vertices[index as usize]);
+        let data = data_by_fill.entry(paint("fill", corners[0].color)).or_default();
+        write!(data, "M{}Z", points(&corners.map(|corner| corner.pos)))?;
     }
-    by_color.iter().try_for_each(|(fill, data)| {
-        writeln!(out, r#"<path d="{data}" {fill} shape-rendering="crispEdges"/>"#)
-    })
+    for (fill, data) in data_by_fill {
+        writeln!(out, r#"<path d="{data}" {fill} shape-rendering="crispEdges"/>"#)?;
+    }
+    Ok(())
 }
 
 /// Our labels have one font and one colour each.
 fn write_text(out: &mut String, text: &TextShape) -> fmt::Result {
-    let Some(format) = text.galley.job.sections.first().map(|section| &section.format) else {
-        return Ok(());
+    let Some(section) = text.galley.job.sections.first() else { return Ok(()) };
+    let format = &section.format;
+    let color = match text.override_text_color {
+        Some(color) => color,
+        None if format.color == Color32::PLACEHOLDER => text.fallback_color,
+        None => format.color,
     };
-    let own = Some(format.color).filter(|&color| color != Color32::PLACEHOLDER);
-    let fill = paint(
-        "fill",
-        text.override_text_color
-            .or(own)
-            .unwrap_or(text.fallback_color)
-            .gamma_multiply(text.opacity_factor),
-    );
+    let fill = paint("fill", color.gamma_multiply(text.opacity_factor));
     let family =
         if format.font_id.family == FontFamily::Monospace { "monospace" } else { SANS_SERIF };
     let weight = if matches!(format.font_id.family, FontFamily::Name(_)) { 600 } else { 400 };
-    let font = format!(r#"font-family="{family}" font-weight="{weight}""#);
+    let size = format.font_id.size;
+    let font = format!(r#"font-family="{family}" font-weight="{weight}" font-size="{size}""#);
     for row in &text.galley.rows {
         let Some(first) = row.glyphs.first() else { continue };
-        let at = text.pos + row.pos.to_vec2() + first.pos.to_vec2();
-        // XML has no way to write control characters or these two.
-        let words: String = row
-            .glyphs
-            .iter()
-            .map(|glyph| glyph.chr)
-            .filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}'))
-            .collect();
-        let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        writeln!(
-            out,
-            r#"<text x="{:.1}" y="{:.1}" {font} font-size="{}" {fill}>{words}</text>"#,
-            at.x, at.y, format.font_id.size
-        )?;
+        let Pos2 { x, y } = text.pos + row.pos.to_vec2() + first.pos.to_vec2();
+        let words = escaped(row.glyphs.iter().map(|glyph| glyph.chr));
+        writeln!(out, r#"<text x="{x:.1}" y="{y:.1}" {font} {fill}>{words}</text>"#)?;
     }
     Ok(())
+}
+
+fn escaped(characters: impl Iterator<Item = char>) -> String {
+    // XML has no way to write control characters or these two.
+    let text: String =
+        characters.filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
