@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, Id, Key, RichText, TextEdit, Ui};
+use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
 
 use super::contents::Contents;
 use crate::{
@@ -24,8 +24,9 @@ pub struct Prompt {
     pub failure: Option<Failure>,
     path: String,
     browser: Browser,
+    /// Whether the field has yet to take the focus.
     is_new: bool,
-    /// That of the file to save.
+    /// That of the kind of file that is asked for.
     extension: String,
 }
 
@@ -36,6 +37,14 @@ enum Browser {
     Closed,
 }
 
+/// What the system's dialog is opened for.
+#[derive(Clone, Copy)]
+enum BrowseFor {
+    FileToSave,
+    FileToOpen,
+    Folder,
+}
+
 pub enum Choice {
     Path(PathBuf),
     Cancel,
@@ -43,14 +52,7 @@ pub enum Choice {
 
 impl Prompt {
     pub fn new(state: &State, title: String, file_name: &str, contents: Option<Contents>) -> Self {
-        let documents = || {
-            directories::UserDirs::new()
-                .map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned())
-        };
-        let last =
-            state.settings.folder.as_ref().map(PathBuf::from).filter(|folder| folder.is_dir());
-        let path =
-            last.or_else(documents).unwrap_or_default().join(file_name).display().to_string();
+        let path = start_folder(state).join(file_name).display().to_string();
         Self {
             title,
             contents,
@@ -65,10 +67,10 @@ impl Prompt {
 
     /// The path that has just been chosen in the system's dialog.
     pub fn browsed(&mut self) -> Option<PathBuf> {
+        let Browser::Open(job) = &self.browser else { return None };
         let mut chosen = None;
-        if let Browser::Open(job) = &self.browser
-            && job.poll(|path| chosen = Some(path)).is_some()
-        {
+        let end = job.poll(|path| chosen = Some(path));
+        if end.is_some() {
             self.browser = Browser::Closed;
         }
         chosen
@@ -76,14 +78,7 @@ impl Prompt {
 
     /// The path as it is meant: without the quotes of a copied path, and with `~` as the home.
     fn typed_path(&self) -> PathBuf {
-        let typed = self.path.trim();
-        let unquoted = |(open, close)| typed.strip_prefix(open)?.strip_suffix(close);
-        let typed = Path::new(
-            [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')]
-                .into_iter()
-                .find_map(unquoted)
-                .unwrap_or(typed),
-        );
+        let typed = Path::new(unquoted(self.path.trim()));
         match (typed.strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => typed.to_owned(),
@@ -98,80 +93,141 @@ impl Prompt {
     ) -> Option<Choice> {
         ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
         ui.heading(&self.title);
+        let field = self.path_field(ui);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let path = self.typed_path();
+        let replaces = self.is_saving() && path.is_file();
+        self.status_line(ui, replaces);
+        ui.add_space(6.0);
+
+        let verb = if replaces {
+            t!("dialog-replace")
+        } else if self.is_saving() {
+            t!("dialog-save")
+        } else {
+            t!("dialog-open")
+        };
+        let has_path = !self.path.trim().is_empty();
+        let buttons = ui.horizontal(|ui| {
+            if let Some(target) = self.browse_buttons(ui) {
+                self.browse(state, dialog.cloned().unwrap_or_default(), target);
+            }
+            widgets::at_right(ui, "choice", |ui| {
+                let cancelled = ui.button(t!("cancel")).clicked();
+                let confirmed = widgets::toggle(ui, &verb, true, has_path).clicked();
+                if has_path && (confirmed || entered) {
+                    Some(Choice::Path(path))
+                } else if cancelled {
+                    Some(Choice::Cancel)
+                } else {
+                    None
+                }
+            })
+        });
+        buttons.inner
+    }
+
+    fn path_field(&mut self, ui: &mut Ui) -> Response {
         let id = Id::unique("path");
         widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);
-        let field = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
-        let field = ui.add(field.margin(6.0)).accessible_name(t!("dialog-path"));
+        let edit = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
+        let field = ui.add(edit.margin(6.0)).accessible_name(t!("dialog-path"));
         // A dialog's first frame only measures it, and cannot take the focus.
         if self.is_new {
             self.is_new = !field.has_focus();
             field.request_focus();
             widgets::select_all(ui.ctx(), id, &self.path);
         }
-        self.failure.take_if(|_| field.changed());
-        let path = self.typed_path();
-        let replaces = self.contents.is_some() && path.is_file();
-        let verb = match self.contents {
-            _ if replaces => t!("dialog-replace"),
-            Some(_) => t!("dialog-save"),
-            None => t!("dialog-open"),
-        };
-        match (&self.failure, &self.browser) {
-            _ if self.is_writing => widgets::muted(ui, t!("dialog-writing")),
-            (Some(failure), _) => {
-                ui.label(RichText::new(failure.to_string()).color(Palette::of(ui).error))
-            }
-            _ if replaces => widgets::muted(ui, t!("dialog-exists")),
-            (_, Browser::Closed) => widgets::muted(ui, t!("dialog-none-chosen")),
-            _ => widgets::muted(ui, t!("dialog-type")),
-        };
-        ui.add_space(6.0);
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let buttons = ui.horizontal(|ui| {
-            let mut ways = vec![(t!("dialog-browse"), false)];
-            ways.extend(self.is_for_answers().then(|| (t!("dialog-folder"), true)));
-            for (label, is_folder) in ways {
-                if ui
-                    .add_enabled(!matches!(self.browser, Browser::Open(_)), Button::new(label))
-                    .clicked()
-                {
-                    self.browse(state, dialog.cloned().unwrap_or_default(), is_folder);
-                }
-            }
-            let has_path = !self.path.trim().is_empty();
-            widgets::at_right(ui, "choice", |ui| {
-                let cancelled = ui.button(t!("cancel")).clicked();
-                let chosen =
-                    (widgets::toggle(ui, &verb, true, has_path).clicked() || entered) && has_path;
-                chosen.then_some(Choice::Path(path)).or(cancelled.then_some(Choice::Cancel))
-            })
-        });
-        buttons.inner
+        if field.changed() {
+            self.failure = None;
+        }
+        field
+    }
+
+    fn status_line(&self, ui: &mut Ui, replaces: bool) {
+        if self.is_writing {
+            widgets::muted(ui, t!("dialog-writing"));
+        } else if let Some(failure) = &self.failure {
+            ui.label(RichText::new(failure.to_string()).color(Palette::of(ui).error));
+        } else if replaces {
+            widgets::muted(ui, t!("dialog-exists"));
+        } else if matches!(self.browser, Browser::Closed) {
+            widgets::muted(ui, t!("dialog-none-chosen"));
+        } else {
+            widgets::muted(ui, t!("dialog-type"));
+        }
+    }
+
+    fn browse_buttons(&self, ui: &mut Ui) -> Option<BrowseFor> {
+        let enabled = !matches!(self.browser, Browser::Open(_));
+        let mut target = None;
+        if ui.add_enabled(enabled, Button::new(t!("dialog-browse"))).clicked() {
+            target =
+                Some(if self.is_saving() { BrowseFor::FileToSave } else { BrowseFor::FileToOpen });
+        }
+        if self.is_for_answers()
+            && ui.add_enabled(enabled, Button::new(t!("dialog-folder"))).clicked()
+        {
+            target = Some(BrowseFor::Folder);
+        }
+        target
+    }
+
+    fn is_saving(&self) -> bool {
+        self.contents.is_some()
     }
 
     fn is_for_answers(&self) -> bool {
-        self.contents.is_none() && self.extension == "csv"
+        !self.is_saving() && self.extension == "csv"
     }
 
-    fn browse(&mut self, state: &State, dialog: rfd::FileDialog, is_folder: bool) {
-        let (path, saving) = (self.typed_path(), self.contents.is_some());
-        let dialog = match self.is_for_answers() {
-            _ if is_folder => dialog,
-            true => dialog
+    /// Opens the system's dialog on a thread of its own, since it blocks until it is closed.
+    fn browse(&mut self, state: &State, dialog: rfd::FileDialog, target: BrowseFor) {
+        let dialog = match target {
+            BrowseFor::Folder => dialog,
+            _ if self.is_for_answers() => dialog
                 .add_filter(t!("dialog-text-files"), &["csv", "tsv", "txt", "out"])
                 .add_filter(t!("dialog-all-files"), &["*"]),
-            false => dialog.add_filter(self.extension.to_uppercase(), &[&self.extension]),
+            _ => dialog.add_filter(self.extension.to_uppercase(), &[&self.extension]),
         };
-        self.browser = Browser::Open(state.spawner().spawn(move |_, send| {
+        let path = self.typed_path();
+        let job = state.spawner().spawn(move |_, send| {
             let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
             let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let chosen = match (saving, is_folder) {
-                (true, _) => dialog.set_file_name(name).save_file(),
-                (_, true) => dialog.pick_folder(),
-                _ => dialog.pick_file(),
+            let chosen = match target {
+                BrowseFor::FileToSave => dialog.set_file_name(name).save_file(),
+                BrowseFor::FileToOpen => dialog.pick_file(),
+                BrowseFor::Folder => dialog.pick_folder(),
             };
-            chosen.into_iter().for_each(send);
+            if let Some(chosen) = chosen {
+                send(chosen);
+            }
             Ok(())
-        }));
+        });
+        self.browser = Browser::Open(job);
     }
+}
+
+/// The folder that was used last, or else the user's documents.
+fn start_folder(state: &State) -> PathBuf {
+    if let Some(last) = &state.settings.folder
+        && Path::new(last).is_dir()
+    {
+        return PathBuf::from(last);
+    }
+    match directories::UserDirs::new() {
+        Some(dirs) => dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned(),
+        None => PathBuf::new(),
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
+        if let Some(rest) = text.strip_prefix(open)
+            && let Some(inside) = rest.strip_suffix(close)
+        {
+            return inside;
+        }
+    }
+    text
 }
