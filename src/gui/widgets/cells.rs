@@ -1,11 +1,13 @@
 //! Paints a heatmap's cells, as one mesh of rectangles on whole pixels.
 
+use std::ops::RangeInclusive;
+
 use egui::{
-    Align2, Color32, Mesh, Painter, Rangef, Rect, Shape, Stroke, StrokeKind, Ui,
+    Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::VisibleCells;
+use super::{Band, VisibleCells, heatmap::BandCell};
 use crate::gui::theme::{self, Palette};
 
 /// About how many runs of one colour the whole map has.
@@ -33,135 +35,195 @@ impl VisibleCells {
         paint: impl Fn(u8, i64) -> Paint,
         number: impl Fn(u8, i64) -> Option<i64>,
     ) {
-        let (palette, frame, scale) =
-            (Palette::of(ui), *self.transform.frame(), ui.pixels_per_point());
+        let palette = Palette::of(ui);
+        let frame = *self.transform.frame();
         let painter = ui.painter().with_clip_rect(frame);
         hatch(&painter, frame, &palette);
-        // Hairlines part the cells of every row or of none, or they would look like data.
-        let narrowest = (self.map.cell_width() * self.transform.dpos_dvalue_x()) as f32;
-        let height = self.place(self.map.bands[0], 0, 0).height();
-        let (gap, seam) = (
-            vec2(f32::from(narrowest >= 6.0), f32::from(height >= 7.0)) / scale,
-            palette.card.gamma_multiply(0.7),
-        );
-        let (mut cells, mut seams, mut marks, mut numbers) =
-            (Mesh::default(), Mesh::default(), Mesh::default(), Vec::new());
-        // Room for a busy map, since growing a mesh copies it.
-        cells.reserve_vertices(4 * RUNS);
-        cells.reserve_triangles(2 * RUNS);
+        let mut meshes = CellMeshes::new(self, ui);
         for (band, totals) in self.rows() {
-            let mut total = *totals.start();
-            let row = self.place(band, total, *totals.end()).round_to_pixels(scale);
-            let inside = frame.expand(2.0);
-            let edge = |total: i64| {
-                self.transform
-                    .position_from_point_x(band.x(total as f64 - 0.5))
-                    .round_to_pixels(scale)
-            };
-            let rect = |first, last| {
-                Rect::from_two_pos(pos2(edge(first), row.top()), pos2(edge(last + 1), row.bottom()))
-                    .intersect(inside)
-            };
-            // Beyond the first and the last total there are no games at all.
-            let games = if totals.is_empty() {
-                Rangef::point(frame.left())
-            } else {
-                row.x_range().intersection(frame.x_range())
-            };
-            for beyond in [frame.left()..=games.min, games.max..=frame.right()] {
-                cells.add_colored_rect(Rect::from_x_y_ranges(beyond, row.y_range()), palette.card);
-            }
-            // A half-open range makes a tighter loop.
-            let count = totals.count() as i64;
-            let paints: Vec<Paint> =
-                (total..total + count).map(|total| paint(band.y, total)).collect();
-            for run in paints.chunk_by(|a, b| a == b && !a.marked && gap.x == 0.0) {
-                let (place, Paint { color, marked }) =
-                    (rect(total, total + run.len() as i64 - 1), run[0]);
-                color.inspect(|&color| cells.add_colored_rect(place, color));
-                if gap.x > 0.0 {
-                    seams.add_colored_rect(place.with_min_x(place.right() - gap.x), seam);
-                }
-                let large =
-                    (narrowest >= 24.0 && height >= 12.0).then(|| number(band.y, total)).flatten();
-                if marked {
-                    mark(
-                        &mut marks,
-                        if large.is_some() { place.with_max_x(place.left() + 8.0) } else { place },
-                        color,
-                        scale,
-                    );
-                }
-                numbers.extend(
-                    large.map(|number| (self.place(band, total, total).center(), number, color)),
-                );
-                total += run.len() as i64;
-            }
-            seams.add_colored_rect(
-                Rect::from_x_y_ranges(frame.x_range(), row.bottom() - gap.y..=row.bottom()),
-                seam,
-            );
+            meshes.add_row(band, totals, &paint, &number);
         }
-        painter.extend([cells, seams, marks].map(Shape::from));
-        let font = theme::regular((height * 0.8).min(narrowest * 0.42).clamp(10.0, 16.0).floor());
-        for (at, number, color) in numbers {
-            painter.text(at, Align2::CENTER_CENTER, number, font.clone(), ink_on(color));
-        }
+        meshes.paint(&painter);
         self.outline(ui, &palette);
     }
 
-    /// Outlines lie on a cell's own edge, so that its neighbours stay in sight. Pointers on the
-    /// frame lead the eye to the selection.
+    /// Outlines the hovered cell and the selected ones.
     fn outline(&self, ui: &Ui, palette: &Palette) {
         let frame = *self.transform.frame();
         let painter = ui.painter().with_clip_rect(frame.expand(7.0));
-        let place =
-            |(band, total)| self.place(band, total, total).round_to_pixels(ui.pixels_per_point());
-        let selected = self
-            .map
-            .selected_bands()
-            .map(place)
-            .reduce(Rect::union)
-            .filter(|cell| cell.intersects(frame));
-        for cell in self.hovered_band().map(place).into_iter().chain(selected) {
-            let (cell, is_large) = (cell.intersect(frame), cell.size().min_elem() >= 7.0);
-            painter.rect_stroke(cell, 0.0, (1.0, palette.ink), StrokeKind::Outside);
-            if cell.width() >= 3.0 {
-                painter.rect_stroke(
-                    cell,
-                    0.0,
-                    (if is_large { 2.0 } else { 1.0 }, palette.card),
-                    StrokeKind::Inside,
-                );
-            }
-        }
-        let Some(cell) = selected else { return };
-        let pointer = |tip, back: egui::Vec2| {
-            Shape::convex_polygon(
-                vec![tip, tip + back + back.rot90() * 0.8, tip + back - back.rot90() * 0.8],
-                palette.ink,
-                Stroke::NONE,
-            )
+        let place = |BandCell { band, total }| {
+            self.place(band, total, total).round_to_pixels(ui.pixels_per_point())
         };
-        painter.add(pointer(pos2(cell.center().x, frame.top()), vec2(0.0, -6.0)));
-        if cell.height() < frame.height() - 2.0 {
-            let (at, guide) = (cell.center(), Stroke::new(1.0, palette.ink.gamma_multiply(0.45)));
-            painter.add(pointer(pos2(frame.right(), at.y), vec2(6.0, 0.0)));
-            painter.vline(at.x, frame.top()..=cell.top(), guide);
-            painter.hline(cell.right()..=frame.right(), at.y, guide);
+        if let Some(hovered) = self.hovered_cell() {
+            outline_cell(&painter, place(hovered), frame, palette);
         }
+        if let Some(selected) = self.map.selected_cells().into_iter().map(place).reduce(Rect::union)
+            && selected.intersects(frame)
+        {
+            outline_cell(&painter, selected, frame, palette);
+            point_at(&painter, selected, frame, palette);
+        }
+    }
+}
+
+/// The cells of one frame, gathered a row at a time.
+struct CellMeshes<'a> {
+    visible: &'a VisibleCells,
+    pixels_per_point: f32,
+    background: Color32,
+    /// That of the narrowest cells, in points.
+    cell_size: Vec2,
+    /// The width of the hairlines between columns and between rows, or 0 where there are none.
+    seam_size: Vec2,
+    fills: Mesh,
+    seams: Mesh,
+    marks: Mesh,
+    numbers: Vec<CellNumber>,
+}
+
+struct CellNumber {
+    centre: Pos2,
+    number: i64,
+    ink: Color32,
+}
+
+impl<'a> CellMeshes<'a> {
+    fn new(visible: &'a VisibleCells, ui: &Ui) -> Self {
+        let width = (visible.map.cell_width() * visible.transform.dpos_dvalue_x()) as f32;
+        let height = visible.place(visible.map.bands[0], 0, 0).height();
+        // Hairlines part the cells of every row or of none, or they would look like data.
+        let seam_pixels = vec2(f32::from(width >= 6.0), f32::from(height >= 7.0));
+        // Room for a busy map, since growing a mesh copies it.
+        let mut fills = Mesh::default();
+        fills.reserve_vertices(4 * RUNS);
+        fills.reserve_triangles(2 * RUNS);
+        Self {
+            visible,
+            pixels_per_point: ui.pixels_per_point(),
+            background: Palette::of(ui).card,
+            cell_size: vec2(width, height),
+            seam_size: seam_pixels / ui.pixels_per_point(),
+            fills,
+            seams: Mesh::default(),
+            marks: Mesh::default(),
+            numbers: Vec::new(),
+        }
+    }
+
+    fn add_row(
+        &mut self,
+        band: Band,
+        totals: RangeInclusive<i64>,
+        paint: impl Fn(u8, i64) -> Paint,
+        number: impl Fn(u8, i64) -> Option<i64>,
+    ) {
+        let transform = &self.visible.transform;
+        let frame = *transform.frame();
+        let pixels_per_point = self.pixels_per_point;
+        let first = *totals.start();
+        let row = self.visible.place(band, first, *totals.end()).round_to_pixels(pixels_per_point);
+        self.blank_beyond_games(row, totals.is_empty());
+
+        // A half-open range makes a tighter loop.
+        let count = totals.count() as i64;
+        let paints: Vec<Paint> = (first..first + count).map(|total| paint(band.y, total)).collect();
+
+        let edge_before = |total: i64| {
+            let x = transform.position_from_point_x(band.x(total as f64 - 0.5));
+            x.round_to_pixels(pixels_per_point)
+        };
+        let seam_color = self.background.gamma_multiply(0.7);
+        let has_seams = self.seam_size.x > 0.0;
+        let has_numbers = self.cell_size.x >= 24.0 && self.cell_size.y >= 12.0;
+        let mut total = first;
+        // Like neighbours share a rectangle, unless each needs a mark or a seam of its own.
+        for run in paints.chunk_by(|a, b| a == b && !a.marked && !has_seams) {
+            let Paint { color, marked } = run[0];
+            let next = total + run.len() as i64;
+            let from = pos2(edge_before(total), row.top());
+            let to = pos2(edge_before(next), row.bottom());
+            let place = Rect::from_two_pos(from, to).intersect(frame.expand(2.0));
+            if let Some(color) = color {
+                self.fills.add_colored_rect(place, color);
+            }
+            if has_seams {
+                let seam = place.with_min_x(place.right() - self.seam_size.x);
+                self.seams.add_colored_rect(seam, seam_color);
+            }
+            let mut room_for_mark = place;
+            if has_numbers && let Some(number) = number(band.y, total) {
+                let centre = self.visible.place(band, total, total).center();
+                self.numbers.push(CellNumber { centre, number, ink: ink_on(color) });
+                room_for_mark = place.with_max_x(place.left() + 8.0);
+            }
+            if marked {
+                mark(&mut self.marks, room_for_mark, color, pixels_per_point);
+            }
+            total = next;
+        }
+        let seam = frame.with_min_y(row.bottom() - self.seam_size.y).with_max_y(row.bottom());
+        self.seams.add_colored_rect(seam, seam_color);
+    }
+
+    /// Covers the hatching on both sides of a row's cells, where there are no games at all.
+    fn blank_beyond_games(&mut self, row: Rect, is_empty: bool) {
+        let frame = self.visible.transform.frame();
+        let games = if is_empty {
+            Rangef::point(frame.left())
+        } else {
+            row.x_range().intersection(frame.x_range())
+        };
+        for beyond in [frame.left()..=games.min, games.max..=frame.right()] {
+            self.fills
+                .add_colored_rect(Rect::from_x_y_ranges(beyond, row.y_range()), self.background);
+        }
+    }
+
+    fn paint(self, painter: &Painter) {
+        painter.extend([self.fills, self.seams, self.marks].map(Shape::from));
+        let size = (self.cell_size.y * 0.8).min(self.cell_size.x * 0.42).clamp(10.0, 16.0);
+        let font = theme::regular(size.floor());
+        for CellNumber { centre, number, ink } in self.numbers {
+            painter.text(centre, Align2::CENTER_CENTER, number, font.clone(), ink);
+        }
+    }
+}
+
+/// The outline lies on the cell's own edge, so that its neighbours stay in sight.
+fn outline_cell(painter: &Painter, cell: Rect, frame: Rect, palette: &Palette) {
+    let inner_width = if cell.size().min_elem() >= 7.0 { 2.0 } else { 1.0 };
+    let cell = cell.intersect(frame);
+    painter.rect_stroke(cell, 0.0, (1.0, palette.ink), StrokeKind::Outside);
+    if cell.width() >= 3.0 {
+        painter.rect_stroke(cell, 0.0, (inner_width, palette.card), StrokeKind::Inside);
+    }
+}
+
+/// Leads the eye to a cell, with arrowheads on the frame and a line from each.
+fn point_at(painter: &Painter, cell: Rect, frame: Rect, palette: &Palette) {
+    let arrowhead = |tip: Pos2, to_base: Vec2| {
+        let across = to_base.rot90() * 0.8;
+        let corners = vec![tip, tip + to_base + across, tip + to_base - across];
+        painter.add(Shape::convex_polygon(corners, palette.ink, Stroke::NONE));
+    };
+    let Pos2 { x, y } = cell.center();
+    arrowhead(pos2(x, frame.top()), vec2(0.0, -6.0));
+    let is_whole_column = cell.height() >= frame.height() - 2.0;
+    if !is_whole_column {
+        let guide = Stroke::new(1.0, palette.ink.gamma_multiply(0.45));
+        arrowhead(pos2(frame.right(), y), vec2(6.0, 0.0));
+        painter.vline(x, frame.top()..=cell.top(), guide);
+        painter.hline(cell.right()..=frame.right(), y, guide);
     }
 }
 
 /// The pattern of what is not known. No outcome is ever drawn with lines.
 pub fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
     let painter = painter.with_clip_rect(rect);
+    let stroke = (1.0, palette.border.lerp_to_gamma(palette.muted, 0.25));
     for step in 0..=((rect.width() + rect.height()) / 7.0) as u16 {
         let x = rect.left() + f32::from(step) * 7.0;
-        painter.line_segment(
-            [pos2(x, rect.top()), pos2(x - rect.height(), rect.bottom())],
-            (1.0, palette.border.lerp_to_gamma(palette.muted, 0.25)),
-        );
+        painter.line_segment([pos2(x, rect.top()), pos2(x - rect.height(), rect.bottom())], stroke);
     }
 }
 
@@ -175,11 +237,9 @@ pub fn ink_on(color: Option<Color32>) -> Color32 {
 }
 
 /// A dot in a cell. In a narrow cell it takes the whole width.
-pub fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, scale: f32) {
+pub fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, pixels_per_point: f32) {
     let side = (cell.height() * 0.45).clamp(4.0, 8.0).min(cell.height());
     let width = side.min((cell.width() * 0.6).max(3.0)).min(cell.width());
-    mesh.add_colored_rect(
-        Rect::from_center_size(cell.center(), vec2(width, side)).round_to_pixels(scale),
-        ink_on(on),
-    );
+    let dot = Rect::from_center_size(cell.center(), vec2(width, side));
+    mesh.add_colored_rect(dot.round_to_pixels(pixels_per_point), ink_on(on));
 }

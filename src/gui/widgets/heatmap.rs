@@ -3,9 +3,9 @@
 //! Zoom and pan run along x alone. Zooming out stops where a cell is one pixel wide, so no stripe
 //! is ever lost, as it is when a texture is scaled down.
 
-use std::ops::RangeInclusive;
+use std::{mem, ops::RangeInclusive};
 
-use egui::{Id, Rect, Response, Role, Sense, Ui};
+use egui::{Id, InputState, Rect, Response, Role, Sense, Ui};
 use egui_plot::{GridMark, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
 use super::{describe, plot, within};
@@ -22,7 +22,7 @@ pub enum Zoom {
 pub struct Band {
     pub y: u8,
     pub offset: f64,
-    /// It is not 0.
+    /// A cell's width along the axis, which is negative if totals run leftward. It is not 0.
     pub slope: f64,
 }
 
@@ -68,43 +68,63 @@ pub struct VisibleCells {
 
 /// What a heatmap remembers between frames.
 #[derive(Clone, Copy, Default)]
-struct Camera {
-    /// `None` until the user zooms or pans.
+struct HeatmapMemory {
+    /// The stretch of the x axis in sight. `None` until the user zooms or pans.
     range: Option<[f64; 2]>,
+    /// Where the selection was along the axis.
     selected: Option<f64>,
+}
+
+/// One frame's zoom and pan, in the units of the x axis.
+struct Gesture {
+    zoom: f64,
+    /// The place that stays put while zooming.
+    pivot: f64,
+    shift: f64,
+}
+
+/// A row and a total.
+#[derive(Clone, Copy)]
+pub(super) struct BandCell {
+    pub band: Band,
+    pub total: i64,
 }
 
 impl Heatmap {
     pub fn show(self, ui: &mut Ui, rect: Rect) -> VisibleCells {
         let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
-        // Round values of max could fall between the rows.
-        let room = |skip: &usize| *skip as f32 * rect.height() >= 24.0 * self.bands.len() as f32;
-        let (skip, dense) =
-            ([1, 2, 5, 10].into_iter().find(room).unwrap_or(20), self.half_height() < 1.0);
-        let is_marked = |&(index, band): &(usize, &Band)| {
-            band.y <= self.numbered_to
-                && (if dense { band.y.into() } else { index }).is_multiple_of(skip)
-        };
-        let marks: Vec<_> = self
-            .bands
-            .iter()
-            .enumerate()
-            .filter(is_marked)
-            .map(|(_, band)| GridMark { value: band.y.into(), step_size: 100.0 })
-            .collect();
+        let marks = self.row_marks(rect.height());
         let shown = within(ui, rect, |ui| {
-            let plot = plot(ui, &self.name, rect.size(), [number, number])
-                .show_axes([true, self.numbered_to > 0]);
-            plot.y_grid_spacer(move |_| marks.clone())
+            plot(ui, &self.name, rect.size(), [number, number])
+                .show_axes([true, self.numbered_to > 0])
+                .y_grid_spacer(move |_| marks.clone())
                 .sense(Sense::CLICK | Sense::DRAG)
-                .show(ui, |plot| self.steer(plot))
+                .show(ui, |plot| self.set_bounds(plot))
         });
         describe(&shown.response, Role::Image, || self.name.clone());
         VisibleCells { map: self, transform: shown.transform, response: shown.response }
     }
 
+    /// The rows that are numbered on the y axis, as many as there is room for.
+    fn row_marks(&self, height: f32) -> Vec<GridMark> {
+        let has_room = |every: &usize| *every as f32 * height >= 24.0 * self.bands.len() as f32;
+        let every = [1, 2, 5, 10].into_iter().find(has_room).unwrap_or(20);
+        // Where rows are left out, round numbers could fall between them, so rows are counted instead.
+        let has_every_row = self.half_height() < 1.0;
+        let mut marks = Vec::new();
+        for (index, band) in self.bands.iter().enumerate() {
+            let count = if has_every_row { band.y.into() } else { index };
+            if band.y <= self.numbered_to && count.is_multiple_of(every) {
+                marks.push(GridMark { value: band.y.into(), step_size: 100.0 });
+            }
+        }
+        marks
+    }
+
+    /// Half a row's height, along the y axis.
     fn half_height(&self) -> f64 {
-        f64::from(self.bands.windows(2).map(|pair| pair[1].y - pair[0].y).min().unwrap_or(1)) / 2.0
+        let closest = self.bands.windows(2).map(|pair| pair[1].y - pair[0].y).min();
+        f64::from(closest.unwrap_or(1)) / 2.0
     }
 
     /// The width of the narrowest cells, along the axis.
@@ -112,98 +132,108 @@ impl Heatmap {
         self.bands.iter().map(|band| band.slope.abs()).fold(f64::MAX, f64::min)
     }
 
-    pub(super) fn selected_bands(&self) -> impl Iterator<Item = (Band, i64)> {
-        self.selected.iter().flat_map(|(rows, total)| {
-            self.bands.iter().filter(|band| rows.contains(&band.y)).map(|&band| (band, *total))
-        })
+    pub(super) fn selected_cells(&self) -> Vec<BandCell> {
+        let Some((rows, total)) = &self.selected else { return Vec::new() };
+        let bands = self.bands.iter().filter(|band| rows.contains(&band.y));
+        bands.map(|&band| BandCell { band, total: *total }).collect()
     }
 
     /// Sets the plot's bounds from the pointer, the zoom keys and the selection, within limits.
-    fn steer(&self, plot: &mut PlotUi<'_>) {
-        let (ctx, response) = (plot.ctx().clone(), plot.response().clone());
-        let mut camera: Camera = ctx.data(|data| data.get_temp(self.id)).unwrap_or_default();
-        let selected = self.selected_bands().next().map(|(band, total)| band.x(total as f64));
-        camera.range.take_if(|_| matches!(self.zoom, Some(Zoom::Fit)));
-        let [low, high] = camera.range.unwrap_or(self.home);
-
-        let (mut factor, mut pivot) =
-            (1.0, selected.filter(|x| (low..=high).contains(x)).unwrap_or(low.midpoint(high)));
-        let mut shift = -f64::from(plot.pointer_coordinate_drag_delta().x);
-        if let Some(Zoom::By(by)) = self.zoom {
-            factor = f64::from(by);
-        } else if let Some(pointer) = plot.pointer_coordinate().filter(|_| response.hovered()) {
-            let (pinch, wheel) = ctx.input_mut(|input| {
-                (input.zoom_delta(), std::mem::take(&mut input.smooth_scroll_delta))
-            });
-            (factor, pivot) = (f64::from(pinch * (wheel.y / 200.0).exp()), pointer.x);
-            shift -= f64::from(wheel.x / response.rect.width()) * (high - low);
+    fn set_bounds(&self, plot: &mut PlotUi<'_>) {
+        let mut memory: HeatmapMemory =
+            plot.ctx().data(|data| data.get_temp(self.id)).unwrap_or_default();
+        if matches!(self.zoom, Some(Zoom::Fit)) {
+            memory.range = None;
         }
-        let moved = camera.range.is_some() || (factor - 1.0).abs() > 1e-4 || shift != 0.0;
+        let [low, high] = memory.range.unwrap_or(self.home);
+        let [reach_low, reach_high] = self.reach;
+        let selected = self.selected_cells().first().map(|cell| cell.band.x(cell.total as f64));
+        let Gesture { zoom, pivot, shift } = self.gesture(plot, [low, high], selected);
+        let has_moved = memory.range.is_some() || (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
 
-        let (cell, pixels) =
-            (self.cell_width(), f64::from(response.rect.width() * ctx.pixels_per_point()));
-        let length = ((high - low) / factor)
-            .max(10.0 * cell)
-            .min(pixels * cell)
-            .min(self.reach[1] - self.reach[0]);
+        // At least ten cells are in sight, and at most one for each pixel.
+        let cell = self.cell_width();
+        let pixels = f64::from(plot.response().rect.width() * plot.ctx().pixels_per_point());
+        let length =
+            ((high - low) / zoom).max(10.0 * cell).min(pixels * cell).min(reach_high - reach_low);
         let mut start = pivot - (pivot - low) * length / (high - low) + shift;
-        let is_astray = |x: &f64| {
-            (self.reach[0]..=self.reach[1]).contains(x) && !(start..=start + length).contains(x)
-        };
-        if let Some(x) =
-            selected.filter(|_| !moved || camera.selected != selected).filter(is_astray)
+
+        // The selection is brought into sight, unless the user has moved away from it.
+        if let Some(x) = selected
+            && (!has_moved || memory.selected != selected)
+            && (reach_low..=reach_high).contains(&x)
+            && !(start..=start + length).contains(&x)
         {
             start = x - length / 2.0;
         }
-        start = start.min(self.reach[1] - length).max(self.reach[0]);
-        let [bottom, top] =
-            [self.bands[0], self.bands[self.bands.len() - 1]].map(|band| f64::from(band.y));
-        plot.set_plot_bounds(PlotBounds::from_min_max(
-            [start, bottom - self.half_height()],
-            [start + length, top + self.half_height()],
-        ));
-        ctx.data_mut(|data| {
-            data.insert_temp(
-                self.id,
-                Camera { range: moved.then_some([start, start + length]), selected },
-            )
-        });
+        start = start.min(reach_high - length).max(reach_low);
+        let end = start + length;
+
+        let bottom = f64::from(self.bands[0].y) - self.half_height();
+        let top = f64::from(self.bands[self.bands.len() - 1].y) + self.half_height();
+        plot.set_plot_bounds(PlotBounds::from_min_max([start, bottom], [end, top]));
+        let memory = HeatmapMemory { range: has_moved.then_some([start, end]), selected };
+        plot.ctx().data_mut(|data| data.insert_temp(self.id, memory));
+    }
+
+    /// Keys zoom around the selection if it is in sight, and the wheel around the pointer.
+    fn gesture(&self, plot: &PlotUi<'_>, [low, high]: [f64; 2], selected: Option<f64>) -> Gesture {
+        let mut gesture = Gesture {
+            zoom: 1.0,
+            pivot: selected.filter(|x| (low..=high).contains(x)).unwrap_or(low.midpoint(high)),
+            shift: -f64::from(plot.pointer_coordinate_drag_delta().x),
+        };
+        if let Some(Zoom::By(factor)) = self.zoom {
+            gesture.zoom = f64::from(factor);
+        } else if plot.response().hovered()
+            && let Some(pointer) = plot.pointer_coordinate()
+        {
+            let pinch = plot.ctx().input(InputState::zoom_delta);
+            // It is taken, so that the page does not scroll as well.
+            let wheel = plot.ctx().input_mut(|input| mem::take(&mut input.smooth_scroll_delta));
+            gesture.zoom = f64::from(pinch * (wheel.y / 200.0).exp());
+            gesture.pivot = pointer.x;
+            gesture.shift -= f64::from(wheel.x / plot.response().rect.width()) * (high - low);
+        }
+        gesture
     }
 }
 
 impl VisibleCells {
     /// Each row, and its totals that are in sight.
     pub fn rows(&self) -> impl Iterator<Item = (Band, RangeInclusive<i64>)> {
-        let (bounds, totals) = (self.transform.bounds(), &self.map.totals);
+        let bounds = self.transform.bounds();
+        let totals = &self.map.totals;
         self.map.bands.iter().map(move |&band| {
-            let [a, b] = [bounds.min()[0], bounds.max()[0]].map(|x| band.total(x));
-            (band, a.min(b).max(*totals.start())..=a.max(b).min(*totals.end()))
+            let at_left = band.total(bounds.min()[0]);
+            let at_right = band.total(bounds.max()[0]);
+            let first = at_left.min(at_right).max(*totals.start());
+            let last = at_left.max(at_right).min(*totals.end());
+            (band, first..=last)
         })
     }
 
     /// The row and the total under the pointer.
     pub fn hovered(&self) -> Option<(u8, i64)> {
-        self.hovered_band().map(|(band, total)| (band.y, total))
+        self.hovered_cell().map(|cell| (cell.band.y, cell.total))
     }
 
-    pub(super) fn hovered_band(&self) -> Option<(Band, i64)> {
-        let at = self.transform.value_from_position(
-            self.response.hover_pos().or(self.response.interact_pointer_pos())?,
-        );
-        let band = self
-            .map
-            .bands
-            .iter()
-            .find(|band| (f64::from(band.y) - at.y).abs() <= self.map.half_height())?;
-        Some((*band, band.total(at.x))).filter(|(_, total)| self.map.totals.contains(total))
+    pub(super) fn hovered_cell(&self) -> Option<BandCell> {
+        let pointer = self.response.hover_pos().or(self.response.interact_pointer_pos())?;
+        let at = self.transform.value_from_position(pointer);
+        let half_height = self.map.half_height();
+        let &band =
+            self.map.bands.iter().find(|band| (f64::from(band.y) - at.y).abs() <= half_height)?;
+        let total = band.total(at.x);
+        self.map.totals.contains(&total).then_some(BandCell { band, total })
     }
 
     /// The rectangle of a run of cells in one row.
     pub(super) fn place(&self, band: Band, first: i64, last: i64) -> Rect {
-        let half = self.map.half_height();
-        let corner =
-            |total: f64, up: f64| PlotPoint::new(band.x(total), f64::from(band.y) + up * half);
-        self.transform
-            .rect_from_values(&corner(first as f64 - 0.5, -1.0), &corner(last as f64 + 0.5, 1.0))
+        let y = f64::from(band.y);
+        let half_height = self.map.half_height();
+        let from = PlotPoint::new(band.x(first as f64 - 0.5), y - half_height);
+        let to = PlotPoint::new(band.x(last as f64 + 0.5), y + half_height);
+        self.transform.rect_from_values(&from, &to)
     }
 }

@@ -1,6 +1,6 @@
 //! The row under a heatmap.
 
-use egui::{Color32, Mesh, Sense, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Mesh, Sense, StrokeKind, Ui, vec2};
 
 use super::{
     Cut, Paint,
@@ -9,6 +9,7 @@ use super::{
 };
 use crate::gui::theme::{self, Palette};
 
+const HEIGHT: f32 = 13.0;
 const STEP_WIDTH: f32 = 21.0;
 
 /// A key to one look of the cells.
@@ -20,40 +21,41 @@ pub enum Swatch {
 
 /// Adds swatches and their meanings to a row.
 pub fn legend(ui: &mut Ui, entries: &[(Swatch, String)]) {
-    let palette = Palette::of(ui);
     for (swatch, text) in entries {
-        let width =
-            if let Swatch::Steps(steps) = swatch { STEP_WIDTH * steps.len() as f32 } else { 13.0 };
-        let (rect, _) = ui.allocate_exact_size(vec2(width, 13.0), Sense::hover());
-        let mut mesh = Mesh::default();
-        match *swatch {
-            Swatch::Cell(Paint { color: Some(color), marked }) => {
-                ui.painter().rect_filled(rect, 3.0, color);
-                if marked {
-                    mark(&mut mesh, rect, Some(color), ui.pixels_per_point());
-                }
-            }
-            Swatch::Cell(_) => {
-                hatch(ui.painter(), rect, &Palette { border: palette.muted, ..palette });
-                ui.painter().rect_stroke(rect, 2.0, (1.0, palette.border), StrokeKind::Inside);
-            }
-            Swatch::Steps(ref steps) => {
-                let mut rest = rect.expand2(vec2(0.0, 2.0));
-                for &(lowest, color) in steps {
-                    let step = rest.cut_left(STEP_WIDTH, 0.0);
-                    ui.painter().rect_filled(step, 0.0, color);
-                    ui.painter().text(
-                        step.center(),
-                        egui::Align2::CENTER_CENTER,
-                        lowest,
-                        theme::regular(if lowest < 100 { 11.0 } else { 8.0 }),
-                        ink_on(Some(color)),
-                    );
-                }
-            }
+        match swatch {
+            Swatch::Cell(paint) => cell_swatch(ui, *paint),
+            Swatch::Steps(steps) => steps_swatch(ui, steps),
         }
-        ui.painter().add(mesh);
         muted(ui, text);
         ui.add_space(2.0);
+    }
+}
+
+fn cell_swatch(ui: &mut Ui, paint: Paint) {
+    let (rect, _) = ui.allocate_exact_size(vec2(HEIGHT, HEIGHT), Sense::hover());
+    let Some(color) = paint.color else {
+        // So small a patch needs stronger lines than the map has.
+        let palette = Palette::of(ui);
+        hatch(ui.painter(), rect, &Palette { border: palette.muted, ..palette });
+        ui.painter().rect_stroke(rect, 2.0, (1.0, palette.border), StrokeKind::Inside);
+        return;
+    };
+    ui.painter().rect_filled(rect, 3.0, color);
+    if paint.marked {
+        let mut mesh = Mesh::default();
+        mark(&mut mesh, rect, Some(color), ui.pixels_per_point());
+        ui.painter().add(mesh);
+    }
+}
+
+fn steps_swatch(ui: &mut Ui, steps: &[(u32, Color32)]) {
+    let size = vec2(STEP_WIDTH * steps.len() as f32, HEIGHT);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    let mut rest = rect.expand2(vec2(0.0, 2.0));
+    for &(lowest, color) in steps {
+        let step = rest.cut_left(STEP_WIDTH, 0.0);
+        let font = theme::regular(if lowest < 100 { 11.0 } else { 8.0 });
+        ui.painter().rect_filled(step, 0.0, color);
+        ui.painter().text(step.center(), Align2::CENTER_CENTER, lowest, font, ink_on(Some(color)));
     }
 }

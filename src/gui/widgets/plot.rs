@@ -8,6 +8,7 @@ use crate::gui::theme::{self, Palette};
 /// A plot of this size that does not move by itself, with quiet labels at round numbers.
 /// `labels` gives the text for a value on the x and the y axis.
 pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2]) -> Plot<'a> {
+    let [x_label, y_label] = labels;
     let color = Palette::of(ui).muted;
     let axis = |hints: AxisHints<'a>, label: fn(f64) -> String, thickness: f32| {
         let hints = hints
@@ -20,8 +21,8 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
         .width(size.x)
         .height(size.y)
         .min_size(Vec2::ZERO)
-        .custom_x_axes(axis(AxisHints::new_x(), labels[0], 17.0))
-        .custom_y_axes(axis(AxisHints::new_y(), labels[1], 26.0))
+        .custom_x_axes(axis(AxisHints::new_x(), x_label, 17.0))
+        .custom_y_axes(axis(AxisHints::new_y(), y_label, 26.0))
         .x_grid_spacer(move |input| round_marks(&input, size.x / 52.0))
         .y_grid_spacer(move |input| round_marks(&input, size.y / 27.0))
         .grid_color(Palette::of(ui).wash)
@@ -41,11 +42,9 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
 fn round_marks(input: &GridInput, room: f32) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     // Only the axis of rounds is ever zoomed in to fractions.
-    let finest = if high - low < 3.0 { -1 } else { 0 };
-    let steps =
-        (finest..19).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-    let step_size = steps
-        .into_iter()
+    let lowest_power = if high - low < 3.0 { -1 } else { 0 };
+    let step_size = (lowest_power..19)
+        .flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)))
         .find(|step| (high - low) / step <= f64::from(room.max(1.0)))
         .unwrap_or(f64::MAX);
     let multiples = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
