@@ -1,6 +1,6 @@
 //! One pick, in its player's colour and shape.
 
-use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
+use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
 
 use super::{describe, muted};
 use crate::{
@@ -10,17 +10,16 @@ use crate::{
 
 /// A pale chip is a move that is not on the board.
 pub fn paint_chip(ui: &Ui, rect: Rect, player: Player, text: &str, solid: bool) {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let (fill, ink) = pick_colors(&Palette::of(ui), player, solid);
+    let font = theme::bold((rect.height() / 2.0).max(13.0));
+    ui.painter().rect_filled(rect, theme::corners(player, rect.height()), fill);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+}
+
+/// The fill of a solid or a pale pick, and the colour of the text on it.
+pub(super) fn pick_colors(palette: &Palette, player: Player, solid: bool) -> (Color32, Color32) {
     let hue = palette.hue(player);
-    let (fill, ink) = if solid { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) };
-    painter.rect_filled(rect, theme::corners(player, rect.height()), fill);
-    painter.text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        text,
-        theme::bold((rect.height() / 2.0).max(13.0)),
-        ink,
-    );
+    if solid { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) }
 }
 
 /// A chip that can be clicked. The `current` one has a ring.
@@ -36,19 +35,16 @@ pub fn chip_button(
     if current || response.hovered() || response.has_focus() {
         let stroke = (if current { 2.5 } else { 1.0 }, Palette::of(ui).ink);
         let ring = rect.expand(if response.has_focus() { 2.0 } else { 0.0 });
-        ui.painter().rect_stroke(
-            ring,
-            theme::corners(player, ring.height()),
-            stroke,
-            StrokeKind::Inside,
-        );
+        let corners = theme::corners(player, ring.height());
+        ui.painter().rect_stroke(ring, corners, stroke, StrokeKind::Inside);
     }
     response
 }
 
 /// Adds to a row the picks that follow `played` moves, as many as fit in `width`.
 pub fn chips(ui: &mut Ui, picks: &[u8], played: u32, width: f32) {
-    let (size, pitch) = (Vec2::new(26.0, 24.0), 28.0);
+    let size = Vec2::new(26.0, 24.0);
+    let pitch = size.x + 2.0;
     let room = ((width / pitch) as usize).max(2);
     let shown = if picks.len() > room { room - 1 } else { picks.len() };
     let (rect, response) =
