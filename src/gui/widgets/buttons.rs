@@ -18,12 +18,9 @@ pub fn toggle(ui: &mut Ui, label: &str, on: bool, enabled: bool) -> Response {
     };
     let response = ui.add_enabled(enabled, button);
     if on && response.has_focus() {
-        ui.painter().rect_stroke(
-            response.rect.expand(1.5),
-            7.0,
-            (1.5, palette.ink),
-            StrokeKind::Outside,
-        );
+        // The fill would hide egui's own ring, which has the same colour.
+        let ring = response.rect.expand(1.5);
+        ui.painter().rect_stroke(ring, 7.0, (1.5, palette.ink), StrokeKind::Outside);
     }
     response
 }
@@ -48,16 +45,17 @@ pub fn segmented<T: Copy + PartialEq>(
 
 /// Two buttons that share a row's width, for a switch that is off or on. Returns its new state.
 pub fn either(ui: &mut Ui, labels: &[String; 2], on: bool) -> bool {
+    let mut chosen = on;
     ui.columns(2, |columns| {
-        let clicked = [false, true].map(|side| {
-            let ui = &mut columns[usize::from(side)];
-            ui.vertical_centered_justified(|ui| {
-                toggle(ui, &labels[usize::from(side)], side == on, true).clicked()
-            })
-            .inner
-        });
-        on != clicked[usize::from(!on)]
-    })
+        for (index, side) in [false, true].into_iter().enumerate() {
+            columns[index].vertical_centered_justified(|ui| {
+                if toggle(ui, &labels[index], side == on, true).clicked() {
+                    chosen = side;
+                }
+            });
+        }
+    });
+    chosen
 }
 
 /// [`segmented`] over all of an enum, whose names are this family of the catalogue.
@@ -72,12 +70,11 @@ pub fn choices<T: Copy + PartialEq + VariantArray + Into<&'static str>>(
 /// A button that opens a panel, which stays open until a click outside it, Escape or a shortcut.
 pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
     let button = ui.button((label, RichText::new("▼").size(8.0))).accessible_name(label);
-    Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).gap(4.0).show(
-        |ui| {
-            ui.spacing_mut().button_padding = vec2(8.0, 4.0);
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
-            add(ui);
-        },
-    );
+    let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    popup.gap(4.0).show(|ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 4.0);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
+        add(ui);
+    });
 }

@@ -107,14 +107,16 @@ pub fn paint_line(ui: &Ui, rect: Rect, text: String, font: FontId, color: Color3
     let mut job = LayoutJob::simple_singleline(text, font, color);
     job.wrap = TextWrapping::truncate_at_width(rect.width());
     let galley = ui.painter().layout_job(job);
-    let (corner, is_cut) = (rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley.elided);
+    let corner = rect.left_center() - vec2(0.0, galley.size().y / 2.0);
+    let is_cut = galley.elided;
     ui.painter().galley(corner, galley, color);
     is_cut
 }
 
 /// The largest text on a page, beside a bar of its colour. Returns the row below it.
 pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect {
-    ui.painter().rect_filled(rect.cut_left(6.0, 12.0).shrink2(vec2(0.0, 3.0)), 3.0, color);
+    let bar = rect.cut_left(6.0, 12.0).shrink2(vec2(0.0, 3.0));
+    ui.painter().rect_filled(bar, 3.0, color);
     row(ui, rect.cut_top(34.0, 0.0), |ui| {
         ui.add(Label::new(RichText::new(text).font(theme::bold(27.0)).color(color)).truncate());
     });
@@ -128,9 +130,8 @@ pub fn describe(response: &Response, role: Role, text: impl Fn() -> String) {
 
 /// A sentence in the middle of a place that has nothing else to show.
 pub fn placeholder(ui: &mut Ui, rect: Rect, text: String) {
-    within(ui, Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0)), |ui| {
-        ui.vertical_centered(|ui| muted(ui, text))
-    });
+    let line = Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0));
+    within(ui, line, |ui| ui.vertical_centered(|ui| muted(ui, text)));
 }
 
 pub fn progress(ui: &mut Ui, fraction: f32) {
@@ -140,11 +141,8 @@ pub fn progress(ui: &mut Ui, fraction: f32) {
     });
     let palette = Palette::of(ui);
     ui.painter().rect_filled(rect, 3.0, palette.wash);
-    ui.painter().rect_filled(
-        rect.with_max_x(rect.lerp_inside([fraction, 0.0]).x),
-        3.0,
-        palette.ink,
-    );
+    let done = rect.with_max_x(egui::lerp(rect.x_range(), fraction));
+    ui.painter().rect_filled(done, 3.0, palette.ink);
 }
 
 /// Lends a value that lasts from frame to frame, and is not worth saving or undoing.
