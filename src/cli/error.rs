@@ -24,7 +24,7 @@ pub enum CliError {
     Read(PathBuf, ReadError),
     #[error("{}", t!("cli-unwritten", cause = Cause::from(_0)))]
     Write(#[from] io::Error),
-    #[error("{}", t!("error-thread", cause = _0.to_string()))]
+    #[error("{}", t!("error-thread", cause = Cause::other(_0)))]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{}", t!("cli-window-flag", flag = _0))]
     WindowFlag(&'static str),

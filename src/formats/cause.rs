@@ -1,3 +1,5 @@
+//! The causes of failed file operations, in words for the user.
+
 use std::{
     fmt,
     io::{self, ErrorKind},
@@ -22,24 +24,33 @@ pub enum Cause {
     Other(String),
 }
 
+impl Cause {
+    /// An error in its own words, without the "(os error 36)" that Rust appends to the system's.
+    pub fn other(error: &impl fmt::Display) -> Self {
+        let message = error.to_string();
+        let words = message.rsplit_once(" (os error ").map_or(&*message, |(words, _)| words);
+        Self::Other(words.to_owned())
+    }
+}
+
 /// Windows' `ERROR_SHARING_VIOLATION` and `ERROR_LOCK_VIOLATION`.
-const HELD: [i32; 2] = [32, 33];
+const IN_USE_CODES: [i32; 2] = [32, 33];
 
 impl From<&io::Error> for Cause {
     fn from(error: &io::Error) -> Self {
         if let Some(ours) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
             return ours.clone();
         }
+        if cfg!(windows) && error.raw_os_error().is_some_and(|code| IN_USE_CODES.contains(&code)) {
+            return Self::InUse;
+        }
         match error.kind() {
-            _ if cfg!(windows) && error.raw_os_error().is_some_and(|code| HELD.contains(&code)) => {
-                Self::InUse
-            }
             ErrorKind::ResourceBusy => Self::InUse,
             ErrorKind::NotFound => Self::NotFound,
             ErrorKind::PermissionDenied => Self::Denied,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
             ErrorKind::IsADirectory => Self::Folder,
-            _ => Self::Other(error.to_string()),
+            _ => Self::other(error),
         }
     }
 }

@@ -12,7 +12,7 @@ pub enum Failure {
     Solve(SolveError),
     Read(ReadError),
     Write(PathBuf, Cause),
-    Thread(String),
+    Thread(Cause),
     Panic,
 }
 

@@ -15,6 +15,7 @@ use std::{
 
 use super::Failure;
 use crate::{
+    formats::Cause,
     solver::{Budget, Control},
     text::Language,
 };
@@ -75,7 +76,7 @@ impl Spawner {
             }
         };
         if let Err(error) = thread::Builder::new().name("job".to_owned()).spawn(run) {
-            send(Message::End(Err(Failure::Thread(error.to_string()))));
+            send(Message::End(Err(Failure::Thread(Cause::other(&error)))));
         }
         Job { control, started: Instant::now(), messages }
     }

@@ -11,6 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::{ReadError, load, read};
 use crate::{
     analysis::check::{Marker, Marks},
+    formats::Cause,
     game::limits,
     solver::Control,
 };
@@ -114,7 +115,9 @@ fn find_files(path: &Path) -> Vec<FoundPath> {
             Ok(_) => {}
             Err(error) => {
                 let path = error.path().unwrap_or(path).to_owned();
-                found.push(FoundPath { path, error: Some(io::Error::from(error).into()) });
+                // Only a loop of links has no error of the system's behind it.
+                let cause = error.io_error().map_or_else(|| Cause::other(&error), Cause::from);
+                found.push(FoundPath { path, error: Some(ReadError::Io(cause)) });
             }
         }
         if found.len() > limits::CLASS_FILES {

@@ -5,6 +5,7 @@ mod chinese;
 mod classroom;
 mod explore;
 mod export;
+mod failures;
 mod formulas;
 mod input;
 mod lessons;
