@@ -148,7 +148,11 @@ impl Prompt {
         if self.is_writing {
             widgets::muted(ui, t!("dialog-writing"));
         } else if let Some(failure) = &self.failure {
-            ui.label(RichText::new(failure.to_string()).color(Palette::of(ui).error));
+            let mut message = failure.to_string();
+            if let Failure::Write(path, _) = failure {
+                message = widgets::shorten_path(&message, path);
+            }
+            ui.label(RichText::new(message).color(Palette::of(ui).error));
         } else if replaces {
             widgets::muted(ui, t!("dialog-exists"));
         } else if matches!(self.browser, Browser::Closed) {

@@ -8,6 +8,7 @@ mod focus;
 mod heatmap;
 mod layout;
 mod legend;
+mod path;
 mod plot;
 mod race_bar;
 mod slider;
@@ -24,6 +25,7 @@ pub use layout::{
     remember, row, section, title, within,
 };
 pub use legend::{Swatch, legend};
+pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;

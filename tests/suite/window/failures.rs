@@ -1,6 +1,10 @@
 //! What the user is told when a file cannot be read or written.
 
-use std::io::{self, Write};
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use can_i_win::{
     analysis::{Detail, grid, sweep},
@@ -10,13 +14,18 @@ use can_i_win::{
         csv::write_cells,
         report,
     },
+    game::limits,
+    gui::App,
     solver::Control,
-    state::View,
+    state::{Action, View},
+    work::Folders,
 };
 use egui::{Color32, ColorImage};
+use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::tempdir;
 
 use super::Window;
+use crate::driver::launch;
 
 // The window refuses to save to a device such as `/dev/full`, and keeps this writer private.
 #[path = "../../../src/gui/export/png.rs"]
@@ -75,7 +84,7 @@ fn the_commands_tell_of_a_full_disk() {
     ] {
         let output = std::process::Command::new(env!("CARGO_BIN_EXE_can-i-win"))
             .args(arguments.split(' '))
-            .stdout(std::fs::File::options().write(true).open("/dev/full").unwrap())
+            .stdout(fs::File::options().write(true).open("/dev/full").unwrap())
             .output()
             .unwrap();
         let told = String::from_utf8(output.stderr).unwrap();
@@ -99,4 +108,67 @@ fn a_rare_cause_is_told_without_its_number() {
     window.click("Save the line as text…");
     window.enter("Path", folder.path().join("n".repeat(300)).to_str().unwrap());
     window.sees("was not written: File name too long.");
+}
+
+fn small_window(folders: Option<Folders>) -> Window {
+    let harness = Harness::builder().with_size([960.0, 540.0]).build_eframe(|creation| {
+        App::new(&creation.egui_ctx, launch("4/8", View::Explore), folders)
+    });
+    let mut window = Window(harness);
+    window.settle();
+    window
+}
+
+/// About the longest path that can be typed, in wide letters. Its folder does not exist.
+fn long_path(within: &Path, file_name: &str) -> PathBuf {
+    let room = limits::PATH_CHARACTERS - within.as_os_str().len() - file_name.len() - 2;
+    within.join("WWWWWWWWW/".repeat(room / 10)).join(file_name)
+}
+
+/// Each of these texts is in a label or a button that lies wholly within the window.
+#[track_caller]
+fn assert_in_sight(window: &Window, texts: &[&str]) {
+    let screen = window.0.ctx.content_rect();
+    for text in texts {
+        let rect = window.0.get_all_by_label_contains(text).last().unwrap().rect();
+        assert!(screen.contains_rect(rect), "{text:?} is at {rect:?}, outside {screen:?}");
+    }
+}
+
+#[test]
+fn a_long_path_leaves_the_dialogs_cause_and_buttons_in_sight() {
+    let folder = tempdir().unwrap();
+    let mut window = small_window(None);
+    window.click("Export");
+    window.click("Save the line as text…");
+    window.enter("Path", long_path(folder.path(), "line.txt").to_str().unwrap());
+    let cause = "line.txt was not written: its folder does not exist.";
+    assert_in_sight(&window, &[cause, "Path", "Browse", "Cancel"]);
+    window.click("Cancel");
+    assert!(!window.spoken().contains(cause));
+}
+
+#[test]
+fn a_long_path_or_a_long_mistake_leaves_a_notice_in_sight() {
+    let folder = tempdir().unwrap();
+    let mut window = small_window(None);
+    window.act(Action::OpenLesson(long_path(folder.path(), "lesson.toml")));
+    assert_in_sight(&window, &["lesson.toml was not opened. The file cannot be read", "Dismiss"]);
+    window.sees("WWW…");
+
+    let path = folder.path().join("lesson.toml");
+    fs::write(&path, format!("version = 1\n{} = 1", "W".repeat(10_000))).unwrap();
+    window.act(Action::OpenLesson(path));
+    assert_in_sight(&window, &["Line 2: unknown field", "Dismiss"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_path_leaves_the_page_in_sight_above_a_storage_error() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("W".repeat(4000));
+    let window = small_window(Some(Folders { config: folder.clone(), cache: folder }));
+    let cause = "cannot be read: File name too long.";
+    assert_in_sight(&window, &[cause]);
+    assert!(window.0.get_by_label_contains(cause).rect().height() < 100.0);
 }
