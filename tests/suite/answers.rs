@@ -9,6 +9,7 @@ use can_i_win::{
     state::Lesson,
     text::{marking, snippet::Snippet},
 };
+use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -21,6 +22,12 @@ pub fn read(text: &str) -> Result<Sheet, ReadError> {
     answers::read(text, &Control::default())
 }
 
+fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    let (bytes, ..) = encoding.encode(text);
+    bytes.into_owned()
+}
+
+/// The max, the total and the answer of each game in a file.
 fn games(bytes: &[u8]) -> Result<Vec<(u8, i64, bool)>, ReadError> {
     let sheet = read(&load(bytes)?)?;
     Ok(sheet
@@ -42,9 +49,9 @@ fn files_as_people_make_them_read_like_the_clean_one() {
         utf16("\u{feff}", u16::to_be_bytes),
         utf16("", u16::to_le_bytes),
         utf16("", u16::to_be_bytes),
-        encoding_rs::GBK.encode("4,8,是\n10,11,否\n").0.into_owned(),
+        encoded("4,8,是\n10,11,否\n", GBK),
+        encoded(&format!("Résultats\n{clean}"), WINDOWS_1252),
     ];
-    files.push([b"R\xe9sultats\n", clean.as_bytes()].concat());
     files.extend(
         [
             clean,
@@ -58,8 +65,8 @@ fn files_as_people_make_them_read_like_the_clean_one() {
             "  10   11  false\n\n   4 \t  8  true  \n",
             "4, 8, True,\n10, 11, False,\n",
             "true 4 8\nfalse 10 11\n",
-"4.000000e+00 8.000000e+00 1.000000e+00\n1.000000e+01 1.100000e+01 0.000000e+00\n",
-"```csv\n4,8,true\n#5,5,false\n10,11,false\n```\n",
+            "4.000000e+00 8.000000e+00 1.000000e+00\n1.000000e+01 1.100000e+01 0.000000e+00\n",
+            "```csv\n4,8,true\n#5,5,false\n10,11,false\n```\n",
             "\"result\",\"desiredTotal\",\"maxChoosableInteger\"\n\"1\",\"8\",\"4\"\n\"0\",\"11\",\"10\"\n",
             ",Max,Desired Total,mine\n0,4.0,8.0,True\n1,10.0,11.0,False\n",
             "max,total,answer,note\n4,8,true,\"two\nlines\"\n10,11,false,\n",
@@ -107,11 +114,11 @@ fn lesson_text(title: &str) -> String {
 #[test]
 fn a_lesson_keeps_its_words_in_a_legacy_encoding() {
     for (encoding, title) in [
-        (encoding_rs::WINDOWS_1252, "Misère: “Who’s first?” – Größe, déjà vu"),
-        (encoding_rs::WINDOWS_1252, "Größe"),
-        (encoding_rs::GBK, "你选先手还是后手？"),
+        (WINDOWS_1252, "Misère: “Who’s first?” – Größe, déjà vu"),
+        (WINDOWS_1252, "Größe"),
+        (GBK, "你选先手还是后手？"),
     ] {
-        let lesson = open_lesson(&encoding.encode(&lesson_text(title)).0).unwrap();
+        let lesson = open_lesson(&encoded(&lesson_text(title), encoding)).unwrap();
         assert_eq!(&*lesson.title, title);
     }
 }
@@ -130,8 +137,8 @@ fn a_lesson_may_be_unmarked_utf16_but_not_binary() {
 #[test]
 fn the_encoding_is_found_however_late_it_shows() {
     let text = "4,8,true\n".repeat(20_000) + "10，11，否\n";
-    for encoding in [encoding_rs::UTF_8, encoding_rs::GBK] {
-        assert!(load(&*encoding.encode(&text).0).unwrap() == text, "{}", encoding.name());
+    for encoding in [UTF_8, GBK] {
+        assert!(load(&encoded(&text, encoding)[..]).unwrap() == text, "{}", encoding.name());
     }
 }
 
@@ -236,7 +243,8 @@ fn output_that_stops_early_says_where() {
     let start = |count| all.split_inclusive('\n').take(count).collect::<String>();
     let gap = |text: String| read(&text).unwrap().gap;
     let end = |code, count| Some(Gap { first: rules(code), count, is_the_end: true });
-    let (header, plan) = ("max,total,answer\n", "# can-i-win: max 1 to 13, total 0 to 80\n");
+    let header = "max,total,answer\n";
+    let plan = "# can-i-win: max 1 to 13, total 0 to 80\n";
     assert_eq!(gap(format!("{header}{all}")), None);
     assert_eq!(gap(format!("10,11,false\n{header}{}12,5", start(896))), end("12/5", 76));
     assert_eq!(gap(format!("{header}{}Killed\n", start(81))), end("2/0", 891));

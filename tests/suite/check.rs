@@ -11,6 +11,7 @@ use can_i_win::{
 use crate::{answers::read, rules};
 
 type Memo = HashMap<i64, bool>;
+type Solution = fn(i64, i64) -> bool;
 
 /// The textbook search with the bug of this name in it.
 fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
@@ -23,7 +24,10 @@ fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
         "sum, descending" => picks.reverse(),
         "range(1, max)" => picks.retain(|&pick| pick < max),
         "first" => picks.truncate(1),
-        "greedy" => picks = picks.pop().into_iter().collect(),
+        "greedy" => {
+            picks.reverse();
+            picks.truncate(1);
+        }
         _ => {}
     }
     let mut outcomes = picks.into_iter().map(|pick| {
@@ -32,12 +36,17 @@ fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
             "==" => pick == needed,
             _ => pick >= needed,
         };
-        is_reached || wins(bug, max, needed - pick, used | 1 << pick, memo) == (bug == "no not")
+        if is_reached {
+            return true;
+        }
+        let other_wins = wins(bug, max, needed - pick, used | 1 << pick, memo);
+        if bug == "no not" { other_wins } else { !other_wins }
     });
     let found = if bug == "all" { outcomes.all(|won| won) } else { outcomes.any(|won| won) };
     *memo.entry(key).or_insert(found)
 }
 
+/// A whole solution, which takes totals above `bound` to be out of reach.
 fn student(bug: &str, max: i64, total: i64, bound: i64) -> bool {
     total <= 0 || total <= bound && wins(bug, max, total, 0, &mut Memo::new())
 }
@@ -54,12 +63,13 @@ pub fn memo_on_sum(max: i64, total: i64) -> bool {
     student("sum", max, total, sum(max))
 }
 
+/// What a solution prints for every game up to a max and a total, without a header.
 pub fn rows(last_max: i64, last_total: i64, mut solution: impl FnMut(i64, i64) -> bool) -> String {
     let mut csv = String::new();
-    for (max, total) in
-        (1..=last_max).flat_map(|max| (0..=last_total).map(move |total| (max, total)))
-    {
-        writeln!(csv, "{max},{total},{}", solution(max, total)).unwrap();
+    for max in 1..=last_max {
+        for total in 0..=last_total {
+            writeln!(csv, "{max},{total},{}", solution(max, total)).unwrap();
+        }
     }
     csv
 }
@@ -78,7 +88,6 @@ fn ids(marks: &Marks) -> Vec<&'static str> {
 
 #[test]
 fn wrong_checks_are_named_and_no_others() {
-    type Solution = fn(i64, i64) -> bool;
     let cases: [(Solution, &[&str], Option<&str>); 13] = [
         (right, &[], None),
         (|max, total| total % (max + 1) != 0, &["modulo-rule"], Some("1/0")),
@@ -141,7 +150,9 @@ fn a_fault_in_the_search_is_named_whatever_checks_come_before_it() {
         for (checks_reach, has_shortcut) in [(true, false), (false, false), (true, true)] {
             let mut memo = Memo::new();
             let marks = mark(&answers(|max, total| {
-                memo.retain(|_, _| bug == "stale");
+                if bug != "stale" {
+                    memo.clear();
+                }
                 total == 0
                     || has_shortcut && max >= total
                     || (!checks_reach || total <= sum(max)) && wins(bug, max, total, 0, &mut memo)
@@ -164,17 +175,21 @@ fn public_wrong_solutions_get_true_names_or_none() {
     let mut named = Vec::new();
     for row in csv::Reader::from_path("tests/data/answers/index.csv").unwrap().records() {
         let row = row.unwrap();
-        let marks = mark(&fs::read_to_string(format!("tests/data/answers/{}", &row[0])).unwrap());
+        let file = &row[0];
+        let true_mistakes = &row[2];
+        let marks = mark(&fs::read_to_string(format!("tests/data/answers/{file}")).unwrap());
         assert!(!marks.passes());
-        assert!(ids(&marks).iter().all(|id| row[2].contains(id)), "{}: {:?}", &row[0], ids(&marks));
-        named.extend(marks.mistakes.first().map(|_| row[0].replace(".csv", "")));
+        let found = ids(&marks);
+        assert!(found.iter().all(|id| true_mistakes.contains(id)), "{file}: {found:?}");
+        if !found.is_empty() {
+            named.push(file.replace(".csv", ""));
+        }
     }
     assert_eq!(named, ["greedy-1", "reach-1", "reach-2", "memo-1", "reuse-1", "logic-1"]);
 }
 
 #[test]
 fn the_errors_shape_is_described() {
-    type Solution = fn(i64, i64) -> bool;
     let cases: [(Solution, &str); 5] = [
         (
             |max, total| total > sum(max) || right(max, total),

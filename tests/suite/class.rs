@@ -24,13 +24,21 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     let check = |flag: &str| run_with(&format!("check {} {flag}", folder.path().display()), "");
+    let status = || {
+        let (status, ..) = check("");
+        status
+    };
+    let printed = |flag| {
+        let (_, out, _) = check(flag);
+        out.trim_end().to_owned()
+    };
     assert!(matches!(check(""), (2, _, error) if error.contains("no files in this folder")));
     write("a.csv", &answers(right));
     write(".DS_Store", "\0");
-    assert_eq!(check("").0, 0);
+    assert_eq!(status(), 0);
     fs::create_dir(folder.path().join("b")).unwrap();
     write("b/out.txt", &answers(memo_on_sum));
-    assert_eq!(check("").0, 1);
+    assert_eq!(status(), 1);
     write("a2.bin", "\0\x01\x02abcdefgh");
 
     let (status, out, error) = check("--json");
@@ -38,13 +46,8 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     let results: Vec<_> = rows.iter().map(|row| row["result"].as_str().unwrap()).collect();
     assert_eq!((status, results), (2, vec!["pass", "error", "fail"]));
     assert!(rows[2]["file"].as_str().unwrap().ends_with("out.txt") && error.contains("a2.bin"));
-    assert!(check("--csv").1.trim_end().ends_with(",0,0,0,4,9,memo-on-sum,"));
-    assert!(
-        check("")
-            .1
-            .trim_end()
-            .ends_with("610 games  max 4, total 9    The memo is keyed on the sum")
-    );
+    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,"));
+    assert!(printed("").ends_with("610 games  max 4, total 9    The memo is keyed on the sum"));
 }
 
 #[test]
