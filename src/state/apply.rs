@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Action, Go, Lesson, Moves, Notice, Picture, PlayOptions, Record, Seat, State, View,
-    computer::Cue,
+    play::computer::Cue,
 };
 use crate::{
     analysis::formula::Judgement,

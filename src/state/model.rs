@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Computer, Desk, Games, Layer, Lesson, Notice, Outline, Picture, Record, Replay, Reveal,
-    Settings, Stop, Survey, View, computer::Cue,
+    Settings, Stop, Survey, View, play::computer::Cue,
 };
 use crate::{
     analysis::{

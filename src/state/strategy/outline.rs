@@ -1,6 +1,6 @@
 //! What is open in the Strategy view, and the questions that follow from it.
 
-use super::Go;
+use crate::state::Go;
 use crate::{
     analysis::{Finding, Replies, ShortRule},
     game::{Board, Pool},
@@ -11,9 +11,9 @@ use crate::{
 pub struct Outline {
     board: Board,
     /// The opening, once the user has chosen one or begun to read on from one.
-    pub(super) opening: Option<u8>,
+    pub(in crate::state) opening: Option<u8>,
     /// The pick and the answer of each open row, from the outermost in.
-    pub(super) opened: Vec<(u8, u8)>,
+    pub(in crate::state) opened: Vec<(u8, u8)>,
     /// With reuse: how many running sums are coloured, from the total down.
     pub coloured: usize,
     /// With reuse: whether the grid is shown in place of the sums.
@@ -65,7 +65,7 @@ impl Round<'_> {
 
 impl Outline {
     /// Another board begins with every row closed, and another game with no sum coloured.
-    pub(super) fn follow(&mut self, board: Board) {
+    pub(in crate::state) fn follow(&mut self, board: Board) {
         if board != self.board {
             let coloured = if board.rules == self.board.rules { self.coloured } else { 0 };
             *self = Self { board, coloured, prefers_grid: self.prefers_grid, ..Self::default() };
@@ -82,7 +82,7 @@ impl Outline {
         }
     }
 
-    pub(super) fn colour(&mut self, to: Go) {
+    pub(in crate::state) fn colour(&mut self, to: Go) {
         self.prefers_grid = false;
         self.coloured = match to {
             Go::Back => self.coloured.saturating_sub(1),
@@ -92,7 +92,7 @@ impl Outline {
     }
 
     /// Only a winning answer can be opened. The opening then stays, whatever rule is found later.
-    pub(super) fn open(&mut self, work: &Scheduler, depth: usize, row: Option<(u8, u8)>) {
+    pub(in crate::state) fn open(&mut self, work: &Scheduler, depth: usize, row: Option<(u8, u8)>) {
         let Some(proof) = self.proof(work).filter(|proof| depth < proof.rounds.len()) else {
             return;
         };
@@ -120,7 +120,7 @@ impl Outline {
         }
     }
 
-    pub(super) fn proof<'a>(&self, work: &'a Scheduler) -> Option<Proof<'a>> {
+    pub(in crate::state) fn proof<'a>(&self, work: &'a Scheduler) -> Option<Proof<'a>> {
         let ahead = |board| answer!(work, Question::Lookahead(board), Lookahead);
         let (first, found) =
             (ahead(self.board)?, answer!(work, self.rule_question(work), Rule).copied());
@@ -153,7 +153,7 @@ impl Outline {
     }
 
     /// The rows come first, so that no check of a rule delays them.
-    pub(super) fn questions(&self, work: &Scheduler) -> Vec<Question> {
+    pub(in crate::state) fn questions(&self, work: &Scheduler) -> Vec<Question> {
         let (board, proof) = (self.board, self.proof(work));
         let mut wanted = vec![Question::Lookahead(board)];
         wanted.extend((self.sums() > 0).then_some(Question::SafeSums(board.rules)));

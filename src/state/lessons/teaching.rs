@@ -1,6 +1,8 @@
 //! Going through a lesson, and making one.
 
-use super::{Action, Lesson, Record, State, Stop, View, computer::Cue, model::Teaching};
+use crate::state::{
+    Action, Lesson, Record, State, Stop, View, model::Teaching, play::computer::Cue,
+};
 
 /// How many changes to the user's lesson can be undone.
 const UNDO_STEPS: usize = 100;
@@ -22,7 +24,7 @@ impl State {
     }
 
     /// The stop and the stage after the current ones, or before them.
-    pub(super) fn neighbour(&self, forward: bool) -> Option<Action> {
+    pub(in crate::state) fn neighbour(&self, forward: bool) -> Option<Action> {
         let Teaching { lesson, stop, stage, .. } = self.teaching.as_ref()?;
         let last_stage = |index: usize| {
             lesson.stops[index].stages(self.last_place(&lesson.stops[index])).len() - 1
@@ -36,7 +38,7 @@ impl State {
     }
 
     /// Sets the user's own games and settings aside, unless another lesson has done so.
-    pub(super) fn teach(&mut self, lesson: Lesson) {
+    pub(in crate::state) fn teach(&mut self, lesson: Lesson) {
         if !lesson.stops.is_empty() {
             let own = self.teaching.take().map_or_else(
                 || (self.games.clone(), self.settings.clone()),
@@ -48,7 +50,7 @@ impl State {
         }
     }
 
-    pub(super) fn end_lesson(&mut self) {
+    pub(in crate::state) fn end_lesson(&mut self) {
         if let Some(Teaching { own: (games, mut settings), .. }) = self.teaching.take() {
             // A pattern that was saved in class is the user's to keep.
             settings.formulas.saved = std::mem::take(&mut self.settings.formulas.saved);
@@ -57,7 +59,7 @@ impl State {
         }
     }
 
-    pub(super) fn show_stage(&mut self, index: usize, stage: usize) {
+    pub(in crate::state) fn show_stage(&mut self, index: usize, stage: usize) {
         let Some(stop) =
             self.teaching.as_ref().and_then(|teaching| teaching.lesson.stops.get(index)).cloned()
         else {
@@ -95,7 +97,7 @@ impl State {
     }
 
     /// What is shown, as a stop.
-    pub(super) fn screen(&self) -> Stop {
+    pub(in crate::state) fn screen(&self) -> Stop {
         let game = &self.games.current;
         let (position, place) = match self.settings.view {
             View::Play => (game.line().clone(), game.cursor()),
@@ -112,7 +114,7 @@ impl State {
         stop
     }
 
-    pub(super) fn set_own_lesson(&mut self, lesson: Lesson) {
+    pub(in crate::state) fn set_own_lesson(&mut self, lesson: Lesson) {
         self.lesson_history.push(std::mem::replace(&mut self.own_lesson, lesson));
         self.lesson_history.drain(..self.lesson_history.len().saturating_sub(UNDO_STEPS));
     }

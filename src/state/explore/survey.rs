@@ -33,7 +33,7 @@ fn active<E>(parsed: &Result<Conjecture, E>) -> Option<&Conjecture> {
 
 impl Survey {
     /// Keeps a survey of this subject, and takes it further.
-    pub(super) fn follow(
+    pub(in crate::state) fn follow(
         survey: &mut Option<Self>,
         subject: Option<(String, String, Variant)>,
         cells: &Cells,

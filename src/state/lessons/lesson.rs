@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{
+use crate::state::{
     Alignment, Formulas, Hints, Layer, MapOptions, Panel, Parity, Picture, PlayOptions, Reveal,
     SearchOptions, Seat, Settings, View,
 };
@@ -22,13 +22,13 @@ const VERSION: u64 = 1;
 pub const LESSONS: [(&str, &str, &str); 2] = [
     (
         "memoization",
-        include_str!("../../assets/lessons/memoization.toml"),
-        include_str!("../../assets/lessons/memoization.zh.txt"),
+        include_str!("../../../assets/lessons/memoization.toml"),
+        include_str!("../../../assets/lessons/memoization.zh.txt"),
     ),
     (
         "playground",
-        include_str!("../../assets/lessons/playground.toml"),
-        include_str!("../../assets/lessons/playground.zh.txt"),
+        include_str!("../../../assets/lessons/playground.toml"),
+        include_str!("../../../assets/lessons/playground.zh.txt"),
     ),
 ];
 
@@ -175,7 +175,7 @@ impl Lesson {
     }
 
     /// Puts a built-in lesson into the current language.
-    pub(super) fn follow_language(&mut self) {
+    pub(in crate::state) fn follow_language(&mut self) {
         let stale = self.built_in.filter(|&(_, language)| language != Language::current());
         if let Some(Ok(lesson)) = stale.map(|(index, _)| Self::built_in(index)) {
             *self = lesson;
@@ -186,7 +186,7 @@ impl Lesson {
         toml::to_string(self).ok()
     }
 
-    pub(super) fn is_blank(&self) -> bool {
+    pub(in crate::state) fn is_blank(&self) -> bool {
         *self == Self::default()
     }
 }
@@ -198,7 +198,7 @@ fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
 impl Stop {
     /// The screen with these settings, at the place `from`. In Play, `game` may have more moves to
     /// step through. Answers that are hidden are revealed as far as the moves.
-    pub(super) fn of(game: Position, settings: &Settings, from: usize) -> Self {
+    pub(in crate::state) fn of(game: Position, settings: &Settings, from: usize) -> Self {
         let Settings { view, map, play, search, reveal, ref formulas, .. } = *settings;
         let named = |reveal: Reveal| {
             Some(STAGES[reveal as usize].0).filter(|_| reveal != Reveal::Everything)
@@ -252,7 +252,7 @@ impl Stop {
     }
 
     /// The settings for this stop, with the look and the saved patterns of `own`.
-    pub(super) fn settings(&self, own: &Settings, reveal: Reveal) -> Settings {
+    pub(in crate::state) fn settings(&self, own: &Settings, reveal: Reveal) -> Settings {
         let (enlarged, text) = (self.enlarged.unwrap_or(false), |text: &Option<String>| {
             text.clone().unwrap_or_default()
         });
@@ -299,7 +299,7 @@ impl Stop {
 
     /// The place and what is revealed, stage by stage: first the places, then the answers. Stages
     /// that would look the same as the one before are left out. `last` is the last place there is.
-    pub(super) fn stages(&self, last: usize) -> Vec<(usize, Reveal)> {
+    pub(in crate::state) fn stages(&self, last: usize) -> Vec<(usize, Reveal)> {
         let reveal = |named: Option<Revealed>| named.map(|named| STAGES[named as usize].1);
         let first = reveal(self.reveal).unwrap_or(if self.reveal_to.is_some() {
             Reveal::Nothing

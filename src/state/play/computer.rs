@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{PlayOptions, Record, Seat};
+use crate::state::{PlayOptions, Record, Seat};
 use crate::{
     analysis::{Evaluation, strategy::Lookahead},
     game::{Board, Pool},
@@ -24,7 +24,7 @@ pub struct Computer {
 
 /// What the user can do that pauses the computer or lets it go on.
 #[derive(Clone, Copy)]
-pub(super) enum Cue {
+pub(in crate::state) enum Cue {
     Opened,
     /// A game is opened to be stepped through.
     Presented,
@@ -39,7 +39,7 @@ impl Computer {
         self.paused
     }
 
-    pub(super) fn follow(&mut self, cue: Cue, game: &Record, seats: PlayOptions) {
+    pub(in crate::state) fn follow(&mut self, cue: Cue, game: &Record, seats: PlayOptions) {
         // It must not play over moves that the user is looking back at.
         let in_history = game.cursor() < game.moves();
         self.turn = None;
@@ -53,7 +53,7 @@ impl Computer {
     }
 
     /// How long it still waits before its move on this board, if it is to make one.
-    pub(super) fn wait(
+    pub(in crate::state) fn wait(
         &mut self,
         board: Option<Board>,
         seats: PlayOptions,
@@ -68,7 +68,7 @@ impl Computer {
     }
 
     /// `None` for a person, and while a lost position's `ahead` is not known.
-    pub(super) fn choose(
+    pub(in crate::state) fn choose(
         &mut self,
         board: Board,
         evaluation: &Evaluation,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::Go;
+use crate::state::Go;
 use crate::{analysis::trace::Trace, game::Position, solver::Method};
 
 /// The speeds at which the search can run, in steps a second.
@@ -22,13 +22,13 @@ pub struct Replay {
 
 impl Replay {
     /// Another search begins at its first step.
-    pub(super) fn follow(&mut self, start: Position, method: Method) {
+    pub(in crate::state) fn follow(&mut self, start: Position, method: Method) {
         if (&start, method) != (&self.start, self.method) {
             *self = Self { start, method, ..Self::default() };
         }
     }
 
-    pub(super) fn go(&mut self, to: Go, trace: &Trace) {
+    pub(in crate::state) fn go(&mut self, to: Go, trace: &Trace) {
         self.step = trace.last_step().min(match to {
             Go::Back => self.step.saturating_sub(1),
             Go::Forward => self.step + 1,
@@ -39,7 +39,7 @@ impl Replay {
         self.running = false;
     }
 
-    pub(super) fn toggle_running(&mut self, trace: &Trace) {
+    pub(in crate::state) fn toggle_running(&mut self, trace: &Trace) {
         if self.step == trace.last_step() {
             self.step = 0;
         }
@@ -47,7 +47,12 @@ impl Replay {
     }
 
     /// Takes the steps that are due, and returns how soon the next one is.
-    pub(super) fn tick(&mut self, trace: &Trace, steps_per_second: u16, now: Instant) -> Duration {
+    pub(in crate::state) fn tick(
+        &mut self,
+        trace: &Trace,
+        steps_per_second: u16,
+        now: Instant,
+    ) -> Duration {
         let period = Duration::from_secs(1) / u32::from(steps_per_second.max(1));
         let clock = self.clock.get_or_insert(now);
         let due = now.saturating_duration_since(*clock).div_duration_f64(period) as u32;

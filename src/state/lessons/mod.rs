@@ -1,0 +1,2 @@
+pub(super) mod lesson;
+mod teaching;
