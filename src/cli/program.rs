@@ -20,7 +20,7 @@ use crate::{
     analysis::trace::Trace,
     game::{InputError, Position, Rules, Variant, integer, limits},
     solver::{Budget, Control, Method, Style},
-    state::{Launch, Lesson, View},
+    state::{Launch, View, lessons::Lesson},
     text::{Language, notation, t},
 };
 

@@ -74,6 +74,14 @@ fn retry_while_in_use(
     attempt()
 }
 
+/// Waits until no other window is changing this folder's files, and keeps them out until the result
+/// is dropped. A file system may have no locks, and then the caller goes ahead without one.
+pub(super) fn take_turn(folder: &Path) -> Option<fs::File> {
+    let file = fs::File::create(folder.join("lock")).ok()?;
+    file.lock().ok()?;
+    Some(file)
+}
+
 /// Removes the drafts that a killed process has left in a folder.
 pub fn remove_stale_drafts(folder: &Path) {
     let Ok(entries) = fs::read_dir(folder) else { return };

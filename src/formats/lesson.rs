@@ -1,19 +1,66 @@
-//! Lesson files: TOML with a `version`.
+//! Lesson files, format 1: TOML with a `version`, a `title` and a list of stops.
 
-use std::{fmt, fs::File, io::Read, path::Path};
+use std::{fmt, fs::File, io, io::Read, path::Path};
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Cause, answers::decode};
+use super::{
+    Cause,
+    answers::decode,
+    screen::{StoredScreen, caption},
+};
 use crate::{game::limits, text::t};
+
+const VERSION: u64 = 1;
+const LIMIT_BYTES: u64 = limits::LESSON_KIB << 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredLesson {
+    #[serde(deserialize_with = "known_version")]
+    version: u64,
+    #[serde(default, deserialize_with = "caption")]
+    pub title: Option<String>,
+    #[serde(rename = "stop")]
+    pub stops: Vec<StoredStop>,
+}
+
+/// A screen that names its game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct StoredStop(#[serde(deserialize_with = "with_game")] pub StoredScreen);
+
+impl StoredLesson {
+    pub fn new(title: Option<String>, stops: Vec<StoredStop>) -> Self {
+        Self { version: VERSION, title, stops }
+    }
+}
+
+fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+    let version = u64::deserialize(from)?;
+    if version != VERSION {
+        return Err(D::Error::custom(t!("lesson-version", version, known = VERSION)));
+    }
+    Ok(version)
+}
+
+fn with_game<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::Error> {
+    let screen = StoredScreen::deserialize(from)?;
+    if screen.game.is_none() {
+        return Err(D::Error::missing_field("game"));
+    }
+    Ok(screen)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonError {
     Io(Cause),
     TooLarge,
     NotText,
-    /// A line, and the parser's words for what is wrong there.
-    Mistake(usize, String),
+    /// `problem` has the parser's words for what is wrong.
+    Mistake {
+        line: usize,
+        problem: String,
+    },
 }
 
 impl fmt::Display for LessonError {
@@ -22,41 +69,55 @@ impl fmt::Display for LessonError {
             Self::Io(cause) => t!("read-failed", cause),
             Self::TooLarge => t!("lesson-too-large", limit = limits::LESSON_KIB),
             Self::NotText => t!("lesson-not-text"),
-            Self::Mistake(line, problem) => t!("read-line", line = line.to_string(), problem),
+            Self::Mistake { line, problem } => t!("read-line", line = line.to_string(), problem),
         })
     }
 }
 
 /// # Errors
 /// If the file cannot be read, is past the limit, or as [`parse`].
-pub fn load<T: DeserializeOwned>(path: &Path) -> Result<T, LessonError> {
-    let (mut bytes, limit) = (Vec::new(), limits::LESSON_KIB << 10);
-    // Opening a pipe could wait for ever.
-    let ordinary = path.metadata().and_then(|found| {
-        if found.is_file() { File::open(path) } else { Err(Cause::NotOrdinary.into()) }
-    });
-    ordinary
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| LessonError::Io((&error).into()))?;
-    if bytes.len() as u64 > limit {
+pub fn load(path: &Path) -> Result<StoredLesson, LessonError> {
+    let bytes = read_start(path).map_err(|error| LessonError::Io(Cause::from(&error)))?;
+    if bytes.len() as u64 > LIMIT_BYTES {
         return Err(LessonError::TooLarge);
     }
-    parse(&decode(bytes).map_err(|_| LessonError::NotText)?)
+    let text = decode(bytes).map_err(|_| LessonError::NotText)?;
+    parse(&text)
+}
+
+/// Enough of a file to tell whether it is past the limit.
+fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    // Opening a pipe could wait for ever.
+    if !path.metadata()?.is_file() {
+        return Err(Cause::NotOrdinary.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LIMIT_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// # Errors
-/// With the line of the first mistake.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, LessonError> {
+/// With the line of the first mistake, or if the lesson has no stop.
+pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
+    // Editors leave these behind, and TOML accepts none of them.
     let text = text
         .trim_end_matches('\x1a')
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .replace('\u{a0}', " ");
-    toml::from_str(&text).map_err(|error| {
-        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        LessonError::Mistake(
-            1 + before.filter(|&byte| byte == b'\n').count(),
-            error.message().to_owned(),
-        )
-    })
+    let lesson: StoredLesson = toml::from_str(&text).map_err(|error| {
+        let start = error.span().map_or(0, |span| span.start);
+        let breaks = text.bytes().take(start).filter(|&byte| byte == b'\n').count();
+        LessonError::Mistake { line: breaks + 1, problem: error.message().to_owned() }
+    })?;
+    if lesson.stops.is_empty() {
+        return Err(LessonError::Mistake { line: 1, problem: t!("lesson-no-stops") });
+    }
+    Ok(lesson)
+}
+
+/// The text of a lesson's file, or `None` if that would be too large to open again.
+pub fn to_text(lesson: &StoredLesson) -> Option<String> {
+    let text = toml::to_string(lesson).ok()?;
+    if text.len() as u64 > LIMIT_BYTES { None } else { Some(text) }
 }

@@ -14,7 +14,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::atomic::{read_if_there, replace_file};
+use super::atomic::{read_if_there, replace_file, take_turn};
 use crate::{
     analysis::Cell,
     game::{Pool, Rules, limits},
@@ -90,11 +90,7 @@ fn parse_cell(line: &str, row: RowId) -> Option<Cell> {
 /// If the file cannot be read or replaced; it is then as it was.
 pub fn add(folder: &Path, row: RowId, cells: &[Cell]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    // The lock makes two windows take turns. Where there is none, a race can only lose cells.
-    let lock_file = fs::File::create(folder.join("lock"));
-    if let Ok(file) = &lock_file {
-        let _ = file.lock();
-    }
+    let _turn = take_turn(folder);
     let mut by_total: BTreeMap<i64, Cell> = BTreeMap::new();
     for &cell in load(folder, row)?.iter().chain(cells) {
         let kept = by_total.entry(cell.rules.total()).or_insert(cell);

@@ -8,33 +8,47 @@ use egui::{
 };
 
 use super::{
-    context::{Request, ViewContext},
-    export::{Export, Files, Import},
+    command::{Command, Request},
+    context::ViewContext,
+    export::{Export, Files},
     help, keys, lessons, notices, placement, sidebar,
     theme::{self, Palette},
-    top_bar, views, widgets,
+    top_bar,
+    views::view_ui,
+    widgets,
 };
 use crate::{
     formats::answers::Source,
     game::input::excerpt,
-    state::{Action, Command, Launch, Notice, State, Theme, View},
+    state::{
+        Action, Launch, Notice, PrefsAction, State, Theme, check::CheckAction,
+        lessons::LessonAction,
+    },
     text::{Language, t},
     work::Folders,
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
 const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 528.0);
+/// What a lesson's bar takes from that page.
+const LESSON_BAR_HEIGHT: f32 = 50.0;
 
 pub struct App {
     pub state: State,
     files: Files,
-    help_open: bool,
-    editor_open: bool,
-    for_view: Vec<Command>,
+    /// The sheet that lies over the page.
+    sheet: Option<OpenSheet>,
+    /// The commands that were run at the end of the last frame, for the view to see.
+    last_commands: Vec<Command>,
     /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
-    typing: bool,
-    /// That of the window's title.
-    language: Language,
+    is_typing: bool,
+    title_language: Language,
+}
+
+#[derive(Clone, Copy)]
+enum OpenSheet {
+    Help,
+    LessonEditor,
 }
 
 impl App {
@@ -44,12 +58,11 @@ impl App {
         let state = State::new(launch, folders, move || waker.request_repaint());
         let app = Self {
             state,
-            for_view: Vec::new(),
             files: Files::default(),
-            help_open: false,
-            editor_open: false,
-            typing: false,
-            language: Language::current(),
+            sheet: None,
+            last_commands: Vec::new(),
+            is_typing: false,
+            title_language: Language::current(),
         };
         app.apply_look(ctx);
         app
@@ -70,131 +83,146 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        // Requests are carried out after the frame is drawn, so that quick work is done by the next
-        // one and no frame shows a gap where its answer will be.
-        let requests = self.take_input(&ctx);
-        let (state, for_view) = (&self.state, mem::take(&mut self.for_view));
-        let mut cx =
-            ViewContext { state, shown: state.shown(), for_view, requests, is_figure: false };
-        let palette = Palette::of(ui);
-        let panel = |margin| Frame::new().fill(palette.card).inner_margin(margin);
-        let export = Panel::top("top bar")
-            .frame(panel(Margin::symmetric(16, 9)))
-            .show(ui, |ui| top_bar::show(ui, &mut cx));
-        if let Some(teaching) = &state.teaching {
-            Panel::top("lesson")
-                .frame(panel(Margin::symmetric(16, 3)))
-                .show(ui, |ui| lessons::bar(ui, &mut cx, teaching));
-        }
-        notices::storage_errors(ui, &state.storage_errors());
-        if !state.settings.projector && state.settings.view != View::Check {
-            let sidebar = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
-            sidebar.frame(panel(Margin::ZERO)).show(ui, |ui| sidebar::show(ui, &mut cx));
-        }
-        CentralPanel::no_frame().frame(panel(Margin::same(12)).fill(palette.page)).show(ui, |ui| {
-            let size = ui
-                .available_size()
-                .max(SMALLEST_PAGE - vec2(0.0, if state.teaching.is_some() { 50.0 } else { 0.0 }));
-            ScrollArea::new([size.x > ui.available_width(), size.y > ui.available_height()]).show(
-                ui,
-                |ui| {
-                    let (_, page) = ui.allocate_space(size);
-                    views::show(ui, page, &mut cx);
-                },
-            );
-        });
-        if notices::notice(&ctx, state.notice.as_ref(), self.typing) {
+        let mut cx = ViewContext::new(&self.state);
+        cx.last_commands = mem::take(&mut self.last_commands);
+        self.take_input(&ctx, &mut cx);
+
+        let export = panels(ui, &mut cx);
+        if notices::notice(&ctx, self.state.notice.as_ref(), self.is_typing) {
             cx.act(Action::Notify(None));
         }
-        self.editor_open = self.editor_open && lessons::editor(&ctx, &mut cx);
-        let mut requests = cx.requests;
-        self.help_open = self.help_open && help::show(&ctx);
-        self.files.show(&ctx, &mut self.state);
-        requests.extend(
-            widgets::take_refusal(&ctx)
-                .map(|limit| Request::Act(Action::Notify(Some(Notice::TooLong(limit))))),
-        );
-
-        if let Some(export) = export.inner {
-            self.files.export(&ctx, &self.state, export);
+        let stays_open = match self.sheet {
+            Some(OpenSheet::Help) => help::show(&ctx),
+            Some(OpenSheet::LessonEditor) => lessons::editor(&ctx, &mut cx),
+            None => false,
+        };
+        if !stays_open {
+            self.sheet = None;
         }
-        if !requests.is_empty() || export.inner.is_some() {
+        let mut requests = cx.requests;
+        self.files.show(&ctx, &mut self.state);
+        if let Some(limit) = widgets::take_refusal(&ctx) {
+            requests.push(Request::Act(Action::Notify(Some(Notice::TooLong(limit)))));
+        }
+
+        // Requests are carried out after the frame is drawn, so that quick work is done by the next
+        // one and no frame shows a gap where its answer will be.
+        if let Some(export) = export {
+            self.files.export(&ctx, &self.state, export);
             ctx.request_repaint();
         }
         for request in requests {
-            match request {
-                Request::Act(action) => self.state.apply(action),
-                Request::Run(command) => self.run(&ctx, command),
-            }
+            self.carry_out(&ctx, request);
+            ctx.request_repaint();
         }
-        self.typing = ctx.text_edit_focused();
+        self.is_typing = ctx.text_edit_focused();
         self.apply_look(&ctx);
     }
 
-    fn take_input(&self, ctx: &Context) -> Vec<Request> {
-        if !self.typing {
-            keys::follow_layout(ctx, self.state.settings.view);
+    fn take_input(&self, ctx: &Context, cx: &mut ViewContext<'_>) {
+        if !self.is_typing {
+            keys::follow_layout(ctx, self.state.screen.view);
             keys::drop_repeats(ctx, &self.state);
         }
-        if self.help_open || self.editor_open || self.files.is_asking() {
-            return Vec::new();
+        if self.sheet.is_some() || self.files.is_asking() {
+            return;
         }
-        let commands = if self.typing { Vec::new() } else { keys::pressed(ctx, &self.state) };
-        let paths: Vec<PathBuf> = ctx.input(|input| {
-            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
-        });
-        let opened = match &paths[..] {
-            [] => None,
-            [path]
-                if path
-                    .extension()
-                    .is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) =>
-            {
-                Some(Request::Act(Action::OpenLesson(path.clone())))
+        if !self.is_typing {
+            for command in keys::pressed(ctx, &self.state) {
+                cx.run(command);
             }
-            _ => Some(Request::Act(Action::Check(Source::Paths(paths)))),
-        };
-        commands.into_iter().map(Request::Run).chain(opened).collect()
+        }
+        if let Some(action) = open_dropped_files(ctx) {
+            cx.act(action);
+        }
     }
 
-    fn run(&mut self, ctx: &Context, command: Command) {
-        match command {
-            Command::FullScreen => {
-                let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+    fn carry_out(&mut self, ctx: &Context, request: Request) {
+        match request {
+            Request::Act(action) => self.state.apply(action),
+            Request::Run(command) => {
+                if let Some(request) = (command.request)(&self.state) {
+                    self.last_commands.push(command);
+                    self.carry_out(ctx, request);
+                }
             }
-            Command::Help => self.help_open = true,
-            Command::CopyCode => {
-                let code = self.state.games.current.position().to_string();
+            Request::LeaveToView => {}
+            Request::Save(file) => self.files.export(ctx, &self.state, Export::Data(file)),
+            Request::SaveLesson => self.files.save_lesson(&mut self.state),
+            Request::Open(import) => self.files.open(&self.state, import),
+            Request::CopyCode => {
+                let code = self.state.game().position().to_string();
                 self.state.apply(Action::Notify(Some(Notice::CodeCopied(excerpt(&code)))));
                 ctx.copy_text(code);
             }
-            Command::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::SaveGames => self.files.export(ctx, &self.state, Export::GamesCsv),
-            Command::SaveClass => self.files.export(ctx, &self.state, Export::ClassCsv),
-            Command::OpenFile => self.files.open(&self.state, Import::Answers),
-            Command::OpenLesson => self.files.open(&self.state, Import::Lesson),
-            Command::SaveLesson => self.files.export(ctx, &self.state, Export::Lesson),
-            Command::EditLesson => self.editor_open = true,
-            Command::Answers
-            | Command::Follow
-            | Command::ZoomIn
-            | Command::ZoomOut
-            | Command::Fit => self.for_view.push(command),
-            _ => self.state.action(command).into_iter().for_each(|action| self.state.apply(action)),
+            Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::FullScreen => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Request::Help => self.sheet = Some(OpenSheet::Help),
+            Request::EditLesson => self.sheet = Some(OpenSheet::LessonEditor),
         }
     }
 
     fn apply_look(&self, ctx: &Context) {
-        let settings = &self.state.settings;
-        theme::apply(ctx, settings.projector);
-        ctx.set_theme(match settings.theme {
+        let prefs = &self.state.prefs;
+        theme::apply(ctx, prefs.projector);
+        ctx.set_theme(match prefs.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        placement::scale(ctx, settings.projector);
+        placement::scale(ctx, prefs.projector);
     }
+}
+
+/// One TOML file is a lesson. Anything else is answers to be marked.
+fn open_dropped_files(ctx: &Context) -> Option<Action> {
+    let paths: Vec<PathBuf> = ctx
+        .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+    match &paths[..] {
+        [] => None,
+        [path] if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) => {
+            Some(LessonAction::Open(path.clone()).into())
+        }
+        _ => Some(CheckAction::Mark(Source::Paths(paths)).into()),
+    }
+}
+
+/// The bars, the sidebar and the page. Returns the export that was chosen.
+fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
+    let state = cx.state;
+    let palette = Palette::of(ui);
+    let bar = Frame::new().fill(palette.card);
+    let top_bar = Panel::top("top bar").frame(bar.inner_margin(Margin::symmetric(16, 9)));
+    let export = top_bar.show(ui, |ui| top_bar::show(ui, cx)).inner;
+    if let Some(teaching) = &state.lessons.teaching {
+        let lesson_bar = Panel::top("lesson").frame(bar.inner_margin(Margin::symmetric(16, 3)));
+        lesson_bar.show(ui, |ui| lessons::bar(ui, cx, teaching));
+    }
+    notices::storage_errors(ui, &state.storage_errors());
+    if !state.prefs.projector && view_ui(state.screen.view).sidebar.is_shown {
+        let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
+        panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
+    }
+    let background = Frame::new().fill(palette.page).inner_margin(Margin::same(12));
+    CentralPanel::no_frame().frame(background).show(ui, |ui| page(ui, cx));
+    export
+}
+
+fn page(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let view = cx.state.screen.view;
+    let mut smallest = SMALLEST_PAGE;
+    if cx.state.lessons.teaching.is_some() {
+        smallest.y -= LESSON_BAR_HEIGHT;
+    }
+    let room = ui.available_size();
+    let size = room.max(smallest);
+    ScrollArea::new([size.x > room.x, size.y > room.y]).show(ui, |ui| {
+        let (_, page) = ui.allocate_space(size);
+        ui.push_id(view, |ui| (view_ui(view).page)(ui, page, cx));
+    });
 }
 
 impl eframe::App for App {
@@ -205,10 +233,11 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.files.dialog.get_or_insert_with(|| rfd::FileDialog::new().set_parent(frame));
         self.show(ui);
-        if let Some(frame) = placement::changed(ui.ctx(), self.state.desk.window) {
-            self.state.apply(Action::SetFrame(frame));
+        if let Some(window) = placement::changed(ui.ctx(), self.state.prefs.window) {
+            self.state.apply(PrefsAction::SetWindow(window));
         }
-        if std::mem::replace(&mut self.language, Language::current()) != self.language {
+        if self.title_language != Language::current() {
+            self.title_language = Language::current();
             ui.send_viewport_cmd(ViewportCommand::Title(t!("app-title")));
         }
     }

@@ -4,42 +4,63 @@
 use egui::{Response, Ui};
 
 use super::{
-    keys,
+    command::{
+        Command, Request,
+        common::{FIT, ZOOM_IN, ZOOM_OUT},
+    },
     widgets::{self, Zoom},
 };
 use crate::{
-    state::{Action, Command, Shown, State},
-    text::{about, name, t},
+    state::{Action, Shown, State},
+    text::t,
 };
 
-/// What the views ask for in one frame.
-pub enum Request {
-    Act(Action),
-    Run(Command),
-}
+/// How much one press of a key zooms.
+const ZOOM_STEP: f32 = 1.6;
 
 pub struct ViewContext<'a> {
     pub state: &'a State,
     pub shown: Shown<'a>,
-    /// The commands of the last frame that are the view's own to carry out.
-    pub for_view: Vec<Command>,
+    /// The commands that were run at the end of the last frame.
+    pub last_commands: Vec<Command>,
     pub requests: Vec<Request>,
     /// Whether this is being drawn for export, where no button belongs.
     pub is_figure: bool,
 }
 
-impl ViewContext<'_> {
-    pub fn zoom(&self) -> Option<Zoom> {
-        self.for_view.iter().find_map(|command| match command {
-            Command::ZoomIn => Some(Zoom::By(1.6)),
-            Command::ZoomOut => Some(Zoom::By(1.0 / 1.6)),
-            Command::Fit => Some(Zoom::Fit),
-            _ => None,
-        })
+impl<'a> ViewContext<'a> {
+    pub fn new(state: &'a State) -> Self {
+        Self {
+            state,
+            shown: state.shown(),
+            last_commands: Vec::new(),
+            requests: Vec::new(),
+            is_figure: false,
+        }
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.requests.push(Request::Act(action));
+    pub fn was_run(&self, command: Command) -> bool {
+        self.last_commands.iter().any(|last| last.id == command.id)
+    }
+
+    pub fn zoom(&self) -> Option<Zoom> {
+        if self.was_run(FIT) {
+            Some(Zoom::Fit)
+        } else if self.was_run(ZOOM_IN) {
+            Some(Zoom::By(ZOOM_STEP))
+        } else if self.was_run(ZOOM_OUT) {
+            Some(Zoom::By(1.0 / ZOOM_STEP))
+        } else {
+            None
+        }
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.requests.push(Request::Act(action.into()));
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.requests.push(Request::Run(command));
     }
 
     /// A command's button, greyed out where the command does not apply.
@@ -49,21 +70,22 @@ impl ViewContext<'_> {
 
     /// A command's button, filled while what it switches is on.
     pub fn switch(&mut self, ui: &mut Ui, command: Command, on: bool) -> Response {
-        self.toggle(ui, command, &name("command", command), on)
+        self.toggle(ui, command, &command.label(), on)
     }
 
     /// A command's button under another label.
     pub fn toggle(&mut self, ui: &mut Ui, command: Command, label: &str, on: bool) -> Response {
-        let hint = || about("command", command, "hint");
-        let mut response = widgets::toggle(ui, label, on, self.state.allows(command));
+        let mut response = widgets::toggle(ui, label, on, command.applies(self.state));
+        // A screen reader can make nothing of an arrow.
         if !label.chars().any(char::is_alphabetic) {
-            response = response.accessible_name(hint());
+            response = response.accessible_name(command.hint());
         }
         if response.clicked() {
-            self.requests.push(Request::Run(command));
+            self.run(command);
         }
         response.on_hover_ui(|ui| {
-            ui.label(t!("hint-with-keys", hint = hint(), keys = keys::text(ui.ctx(), command)));
+            let keys = command.keys_text(ui.ctx());
+            ui.label(t!("hint-with-keys", hint = command.hint(), keys));
         })
     }
 

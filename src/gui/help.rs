@@ -1,65 +1,95 @@
-//! The sheet of keys, made from the table of commands.
+//! The sheet of keys, made from the tables of commands.
 
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
+use strum::VariantArray;
 
 use super::{
-    keys::{self, BINDINGS, Binding},
-    theme, widgets,
+    command::{Command, everywhere::HELP},
+    keys, theme,
+    views::view_ui,
+    widgets,
 };
-use crate::{
-    state::{Command, View},
-    text::{about, name, t},
-};
+use crate::{state::View, text::t};
+
+/// The commands of one view, or those of all.
+struct KeyGroup {
+    title: String,
+    commands: Vec<Command>,
+}
 
 /// Returns whether the sheet stays open.
 pub fn show(ctx: &Context) -> bool {
     // The key that opened the sheet has been consumed, so this is a second press.
-    let pressed_again =
-        ctx.input(|input| keys::of(Command::Help).any(|keys| input.key_pressed(keys.logical_key)));
-    let sheet = Modal::new(Id::unique("help"))
-        .frame(egui::Frame::window(&ctx.global_style()))
-        .show(ctx, |ui| {
-            ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
-            let closed = ui.horizontal(|ui| {
-                ui.heading(t!("keys"));
-                if ui.available_width() > 640.0 {
-                    widgets::muted(ui, t!("keys-note"));
-                }
-                widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
-            });
-            let height = ctx.content_rect().height() - 120.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                let [explore, play, strategy, search, check] =
-                    [View::Explore, View::Play, View::Strategy, View::Search, View::Check]
-                        .map(Some);
-                let columns: &[&[Option<View>]] = match ui.available_width() {
-                    900.0.. => &[&[None, play], &[explore, check], &[strategy, search]],
-                    640.0.. => &[&[None, explore, check], &[play, strategy, search]],
-                    _ => &[&[None, explore, play, strategy, search, check]],
-                };
-                ui.set_min_width(ui.available_width());
-                ui.horizontal_top(|ui| {
-                    ui.spacing_mut().item_spacing.x = 18.0;
-                    for column in columns {
-                        ui.vertical(|ui| column.iter().for_each(|&view| group(ui, view)));
-                    }
-                });
-            });
-            closed.inner
-        });
-    !(sheet.inner || sheet.should_close() || pressed_again)
+    let is_pressed_again =
+        ctx.input(|input| HELP.keys.iter().any(|keys| input.key_pressed(keys.logical_key)));
+    let modal = Modal::new(Id::unique("help")).frame(egui::Frame::window(&ctx.global_style()));
+    let sheet = modal.show(ctx, |ui| {
+        ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
+        let is_closed = ui.horizontal(heading).inner;
+        let height = ctx.content_rect().height() - 120.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, groups);
+        is_closed
+    });
+    !(sheet.inner || sheet.should_close() || is_pressed_again)
 }
 
-fn group(ui: &mut Ui, view: Option<View>) {
-    widgets::section(ui, view.map_or(t!("keys-everywhere"), |view| name("command", view)));
+/// Returns whether Close was clicked.
+fn heading(ui: &mut Ui) -> bool {
+    ui.heading(t!("keys"));
+    if ui.available_width() > 640.0 {
+        widgets::muted(ui, t!("keys-note"));
+    }
+    widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
+}
+
+fn groups(ui: &mut Ui) {
+    let count = match ui.available_width() {
+        900.0.. => 3,
+        640.0.. => 2,
+        _ => 1,
+    };
+    ui.set_min_width(ui.available_width());
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        for column in columns(count) {
+            ui.vertical(|ui| {
+                for group in &column {
+                    show_group(ui, group);
+                }
+            });
+        }
+    });
+}
+
+/// Each group goes to the column that is shortest so far.
+fn columns(count: usize) -> Vec<Vec<KeyGroup>> {
+    let mut groups =
+        vec![KeyGroup { title: t!("keys-everywhere"), commands: keys::everywhere(true) }];
+    for &view in View::VARIANTS {
+        let view = view_ui(view);
+        groups.push(KeyGroup { title: view.tab.label(), commands: view.commands.to_vec() });
+    }
+    let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();
+    for group in groups {
+        if let Some(shortest) = columns.iter_mut().min_by_key(|column| row_count(column)) {
+            shortest.push(group);
+        }
+    }
+    columns
+}
+
+fn row_count(column: &[KeyGroup]) -> usize {
+    column.iter().map(|group| group.commands.len()).sum()
+}
+
+fn show_group(ui: &mut Ui, group: &KeyGroup) {
+    widgets::section(ui, &group.title);
     ui.spacing_mut().interact_size.y = 0.0;
-    egui::Grid::new(view).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
-        for &Binding { command, views, .. } in BINDINGS {
-            if view.map_or(views.is_empty(), |view| views.contains(&view)) {
-                ui.label(RichText::new(keys::text(ui.ctx(), command)).font(theme::bold(12.0)));
-                ui.label(RichText::new(about("command", command, "hint")).size(12.5));
-                ui.end_row();
-            }
+    egui::Grid::new(&group.title).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
+        for command in &group.commands {
+            ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(12.0)));
+            ui.label(RichText::new(command.hint()).size(12.5));
+            ui.end_row();
         }
     });
 }

@@ -1,215 +1,172 @@
-//! The one table behind shortcuts, tooltips and the help sheet.
+//! From key presses to commands.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
+use strum::VariantArray;
 
-use super::widgets::{self, ARROWS};
-use crate::{
-    game::print::joined,
-    state::{Command, State, View},
+use super::{
+    command::{
+        Command, ctrl,
+        everywhere::{ALWAYS, IN_LESSON},
+    },
+    views::view_ui,
+    widgets::{self, ARROWS},
 };
+use crate::state::{State, View};
 
-pub struct Binding {
-    pub command: Command,
-    /// The views in which its keys work. None listed means all.
-    pub views: &'static [View],
-    pub keys: &'static [KeyboardShortcut],
+/// The commands that belong to no view.
+pub fn everywhere(is_teaching: bool) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if is_teaching {
+        commands.extend(IN_LESSON);
+    }
+    commands.extend(View::VARIANTS.iter().map(|&view| view_ui(view).tab));
+    commands.extend(ALWAYS);
+    commands
 }
 
-macro_rules! bindings {
-    ($($command:ident [$($view:ident)*] [$($modifiers:ident $key:ident),+];)+) => {
-        pub const BINDINGS: &[Binding] = &[$(Binding {
-            command: Command::$command,
-            views: &[$(View::$view),*],
-            keys: &[$(KeyboardShortcut::new($modifiers, Key::$key)),+],
-        }),+];
-    };
+/// The commands whose keys work in a view. Of two with the same key the first counts, which is how
+/// a lesson takes over the clicker.
+pub fn in_view(view: View, is_teaching: bool) -> Vec<Command> {
+    let mut commands = everywhere(is_teaching);
+    commands.extend(view_ui(view).commands);
+    commands
 }
 
-const BARE: Modifiers = Modifiers::NONE;
-const CTRL: Modifiers = Modifiers::COMMAND;
-const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-
-// A shortcut also matches with Shift held, so Redo must come before Undo.
-bindings! {
-    NextStage [] [BARE PageDown];
-    LastStage [] [BARE PageUp];
-    Explore [] [CTRL Num1];
-    Play [] [CTRL Num2];
-    Strategy [] [CTRL Num3];
-    Search [] [CTRL Num4];
-    Check [] [CTRL Num5];
-    HideAnswers [] [BARE H];
-    RevealNext [] [BARE R];
-    Projector [] [BARE P];
-    FullScreen [] [BARE F11, CTRL_SHIFT F];
-    Stop [] [BARE Escape];
-    Retry [] [BARE F5];
-    AddStop [] [BARE A];
-    EditLesson [] [BARE L];
-    OpenLesson [] [CTRL G];
-    SaveLesson [] [CTRL E];
-    Help [] [BARE Questionmark, BARE F1];
-
-    SmallerTotal [Explore] [BARE ArrowLeft];
-    LargerTotal [Explore] [BARE ArrowRight];
-    LargerMax [Explore] [BARE ArrowUp];
-    SmallerMax [Explore] [BARE ArrowDown];
-    RevealMore [Explore Check] [BARE PageDown];
-    RevealLess [Explore] [BARE PageUp];
-    PlayOut [Explore] [BARE O];
-    Why [Explore] [BARE W];
-    Enlarge [Explore] [BARE M];
-    NextException [Explore] [BARE X];
-    SaveGames [Explore] [CTRL S];
-
-    Back [Play Strategy Search] [BARE ArrowLeft, BARE PageUp];
-    Forward [Play Strategy Search] [BARE ArrowRight, BARE PageDown];
-    First [Play Strategy Search] [BARE Home];
-    Last [Play Strategy Search] [BARE End];
-    Pause [Play Search] [BARE Space];
-    Redo [Play Strategy] [CTRL Y, CTRL_SHIFT Z];
-    Undo [Play Strategy] [CTRL Z];
-    Restart [Play] [BARE N];
-    CopyCode [Play] [CTRL C];
-    Paste [Play Check] [CTRL V];
-
-    Answers [Strategy] [BARE ArrowDown];
-
-    StepOver [Search] [BARE O];
-    NextHit [Search] [BARE M];
-    Faster [Search] [BARE ArrowUp];
-    Slower [Search] [BARE ArrowDown];
-    Follow [Search] [BARE F];
-    Compare [Search] [BARE C];
-    EnlargeTree [Search] [BARE E];
-    ZoomIn [Explore Search Check] [BARE Plus, BARE Equals];
-    ZoomOut [Explore Search Check] [BARE Minus];
-    Fit [Explore Search Check] [BARE Num0];
-    OpenFile [Check] [CTRL O];
-    SaveClass [Check] [CTRL S];
+fn on_screen(state: &State) -> Vec<Command> {
+    in_view(state.screen.view, state.lessons.teaching.is_some())
 }
 
-/// The bindings that work in a view. Of two with the same key the first counts, which is how a
-/// lesson takes over the clicker.
-pub fn in_view(view: View, teaching: bool) -> impl Iterator<Item = &'static Binding> {
-    let applies = move |binding: &&Binding| {
-        teaching || !matches!(binding.command, Command::NextStage | Command::LastStage)
-    };
-    BINDINGS
-        .iter()
-        .filter(applies)
-        .filter(move |binding| binding.views.is_empty() || binding.views.contains(&view))
-}
-
-pub(super) fn of(command: Command) -> impl Iterator<Item = &'static KeyboardShortcut> {
-    BINDINGS
-        .iter()
-        .filter(move |binding| binding.command == command)
-        .flat_map(|binding| binding.keys)
-}
-
-/// A command's keys as the platform writes them.
-pub(super) fn text(ctx: &Context, command: Command) -> String {
-    let text = |keys| ctx.format_shortcut(keys).replace("Questionmark", "?").replace("Equals", "=");
-    joined(of(command).map(text), ", ")
-}
-
-/// Makes keys mean the same on every layout. egui goes by a key's place only if it does not know the
-/// character, and the French and the Czech have signs on the row of digits.
+/// Makes keys mean the same on every layout.
 pub(super) fn follow_layout(ctx: &Context, view: View) {
-    let is_digit = |text: &str| matches!(text.as_bytes(), [b'0'..=b'9']);
     ctx.input_mut(|input| {
-        // A remote desktop or an on-screen keyboard may send a Russian letter without its place.
-        if !input.events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. })) {
-            let presses: Vec<Event> =
-                input.events.iter().filter_map(russian_key).flatten().collect();
-            input.events.extend(presses);
-        }
-        let mut digit = None;
-        for event in &mut input.events {
-            match event {
-                Event::Key { key, physical_key: Some(place), modifiers, .. } => {
-                    let is_plain = is_digit(place.name()) && !modifiers.shift && !modifiers.alt;
-                    // Further along the row, Ctrl and a sign must still zoom.
-                    if is_plain && modifiers.command && ("1"..="5").contains(&place.name()) {
-                        *key = *place;
-                    }
-                    digit = (is_plain && view == View::Play).then(|| place.name());
-                }
-                Event::Text(text) => {
-                    digit.take().into_iter().for_each(|digit| digit.clone_into(text))
-                }
-                _ => {}
-            }
-        }
+        add_russian_keys(&mut input.events);
+        read_digits_by_place(&mut input.events, view_ui(view).takes_numbers);
     });
 }
 
-/// A press and a release of the Latin key that bears this text's Russian letter.
-fn russian_key(event: &Event) -> Option<[Event; 2]> {
-    let Event::Text(text) = event else { return None };
-    let at = "йцукенгшщзфывапролдячсмить"
-        .chars()
-        .position(|letter| text.to_lowercase().chars().eq([letter]))?;
-    let key = Key::from_name(&"QWERTYUIOPASDFGHJKLZXCVBNM"[at..=at])?;
-    Some([true, false].map(|pressed| Event::Key {
-        key,
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers: BARE,
-    }))
+/// A remote desktop or an on-screen keyboard may send a Russian letter as text, with no key.
+fn add_russian_keys(events: &mut Vec<Event>) {
+    if events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. })) {
+        return;
+    }
+    let keys: Vec<Key> = events.iter().filter_map(russian_key).collect();
+    for key in keys {
+        for pressed in [true, false] {
+            let modifiers = Modifiers::NONE;
+            events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+    }
 }
 
-/// Drops the repeats of a held key, unless they move something along. This goes for the Space and
-/// Enter that press a button too.
+/// The Latin key that bears this text's Russian letter.
+fn russian_key(event: &Event) -> Option<Key> {
+    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+    const LATIN: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
+    let Event::Text(text) = event else { return None };
+    let letter: char = text.to_lowercase().parse().ok()?;
+    let index = RUSSIAN.chars().position(|known| known == letter)?;
+    Key::from_name(&LATIN[index..=index])
+}
+
+/// French and Czech keyboards have signs on the row of digits, and egui goes by a key's place only
+/// if it does not know the sign.
+fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
+    // A key's text follows it as an event of its own.
+    let mut digit_for_text = None;
+    for event in events {
+        match event {
+            Event::Key { key, physical_key: Some(place), modifiers, .. } => {
+                let is_digit = matches!(place.name().as_bytes(), [b'0'..=b'9'])
+                    && !modifiers.shift
+                    && !modifiers.alt;
+                // Further along the row than the tabs go, Ctrl and a sign must still zoom.
+                if is_digit && modifiers.command && opens_tab(*place) {
+                    *key = *place;
+                }
+                digit_for_text = if is_digit && takes_numbers { Some(place.name()) } else { None };
+            }
+            Event::Text(text) => {
+                if let Some(digit) = digit_for_text.take() {
+                    digit.clone_into(text);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn opens_tab(key: Key) -> bool {
+    View::VARIANTS.iter().any(|&view| view_ui(view).tab.keys.contains(&ctrl(key)))
+}
+
+/// Drops the repeats of a held key, unless they move something along.
 pub(super) fn drop_repeats(ctx: &Context, state: &State) {
-    let repeats = |key: &Key| {
-        let bound = in_view(state.settings.view, state.teaching.is_some())
-            .find(|binding| binding.keys.iter().any(|keys| keys.logical_key == *key));
-        bound.map_or(*key != Key::Enter && *key != Key::Space, |binding| {
-            state.repeats(binding.command)
-        })
-    };
     let steering = widgets::steering_keys(ctx);
     ctx.input_mut(|input| {
-        input.events.retain(|event| match event {
-            Event::Key { key, repeat: true, .. } => steering.contains(key) || repeats(key),
+        input.events.retain(|event| match *event {
+            Event::Key { key, repeat: true, .. } => steering.contains(&key) || repeats(state, key),
             _ => true,
-        })
+        });
     });
+}
+
+fn repeats(state: &State, key: Key) -> bool {
+    for command in on_screen(state) {
+        if command.keys.iter().any(|keys| keys.logical_key == key) {
+            return (command.repeats)(state);
+        }
+    }
+    // These two press whichever button has the focus.
+    key != Key::Enter && key != Key::Space
 }
 
 /// The commands whose keys were pressed in this frame. Any of them closes an open menu.
 pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<Command> {
-    let view = state.settings.view;
-    // A menu, or a control that has the focus, keeps the keys that work it.
-    let (focused, in_menu) = (ctx.memory(egui::Memory::focused), Popup::is_any_open(ctx));
-    let steering = widgets::steering_keys(ctx);
-    let taken = |key| match key {
-        Key::Space => focused.is_some() && steering.is_empty(),
-        key if steering.contains(&key) => true,
-        Key::Escape => in_menu,
-        key => in_menu && focused.is_some() && ARROWS.contains(&key),
-    };
-    let mut pressed = Vec::new();
-    for binding in in_view(view, state.teaching.is_some()) {
-        for keys in binding.keys.iter().filter(|keys| !taken(keys.logical_key)) {
-            let count = ctx.input_mut(|input| match keys.logical_key {
-                // Escape also discards a half-typed pick, so it is left for the view to see.
-                Key::Escape => input.num_presses(Key::Escape),
-                key => input.count_and_consume_key(keys.modifiers, key),
-            });
-            pressed.extend(std::iter::repeat_n(binding.command, count));
-        }
+    if ctx.input(|input| input.events.is_empty()) {
+        return Vec::new();
     }
-    // The platform's copy key arrives as an event of its own.
-    if view == View::Play && ctx.input(|input| input.events.contains(&Event::Copy)) {
-        pressed.push(Command::CopyCode);
+    let mut shortcuts = Vec::new();
+    for command in on_screen(state) {
+        shortcuts.extend(command.keys.iter().map(|&keys| (keys, command)));
+    }
+    // Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must take its presses first.
+    shortcuts.sort_by_key(|(keys, _)| !keys.modifiers.shift);
+
+    let mut pressed = Vec::new();
+    for (keys, command) in shortcuts {
+        if !is_kept_by_control(ctx, keys.logical_key) {
+            pressed.extend(std::iter::repeat_n(command, take_presses(ctx, keys)));
+        }
     }
     if !pressed.is_empty() {
         Popup::close_all(ctx);
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     pressed
+}
+
+/// A menu, or a control that has the focus, keeps the keys that work it.
+fn is_kept_by_control(ctx: &Context, key: Key) -> bool {
+    let has_focus = ctx.memory(egui::Memory::focused).is_some();
+    let is_in_menu = Popup::is_any_open(ctx);
+    let steering = widgets::steering_keys(ctx);
+    match key {
+        Key::Space => has_focus && steering.is_empty(),
+        Key::Escape => is_in_menu,
+        _ => steering.contains(&key) || (is_in_menu && has_focus && ARROWS.contains(&key)),
+    }
+}
+
+fn take_presses(ctx: &Context, keys: KeyboardShortcut) -> usize {
+    ctx.input_mut(|input| {
+        // Escape also discards a half-typed pick, so it is left for the view to see.
+        if keys.logical_key == Key::Escape {
+            return input.num_presses(Key::Escape);
+        }
+        // The platform's copy key arrives as an event of its own.
+        if keys == ctrl(Key::C) && input.events.contains(&Event::Copy) {
+            return 1;
+        }
+        input.count_and_consume_key(keys.modifiers, keys.logical_key)
+    })
 }

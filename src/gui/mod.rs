@@ -1,12 +1,15 @@
 //! The window. Views read the state and return actions; they keep only drafts, hover and zoom.
 //!
-//! Imports run one way: `theme`, `widgets`, `keys`, `context`, `views`, `export`, the frame around the
-//! views, `app`, `window`.
+//! Imports run one way: `theme` and `widgets`; what a view is made of (`data_file`, `command`,
+//! `context`, `figure`); `views`; the frame around the views; `app`; `window`.
 
 mod alert;
 mod app;
+mod command;
 mod context;
+mod data_file;
 mod export;
+mod figure;
 mod help;
 pub mod keys;
 mod lessons;
@@ -21,4 +24,5 @@ mod window;
 
 pub use alert::alert;
 pub use app::App;
+pub use command::Command;
 pub use window::open_window;

@@ -9,7 +9,7 @@ use winit::{
     monitor::MonitorHandle,
 };
 
-use crate::state::Frame;
+use crate::state::WindowSize;
 
 pub const USUAL: [u16; 2] = [1280, 800];
 pub const SMALLEST: [u16; 2] = [640, 360];
@@ -18,30 +18,30 @@ const DESKTOP_BARS: [u16; 2] = [80, 144];
 /// The size that the page is scaled from: down in a smaller window, and up on the projector.
 const PAGE: Vec2 = vec2(1024.0, 614.0);
 
-/// The frame to open with. Where the usual size might not fit, the window manager is asked to
+/// The size to open with. Where the usual size might not fit, the window manager is asked to
 /// maximize, since only it knows the work area.
-fn fitting(saved: Option<Frame>, screen: [u16; 2]) -> Frame {
-    let wanted = saved.map_or(USUAL, |frame| frame.size);
+fn fitting(saved: Option<WindowSize>, screen: [u16; 2]) -> WindowSize {
+    let wanted = saved.map_or(USUAL, |window_size| window_size.size);
     let size = [0, 1].map(|axis| {
         let room = screen[axis].saturating_sub(DESKTOP_BARS[axis]);
         wanted[axis].min(room).max(SMALLEST[axis])
     });
     let maximized = match saved {
-        Some(frame) => frame.maximized,
+        Some(window_size) => window_size.maximized,
         None => size != wanted,
     };
-    Frame { size, maximized }
+    WindowSize { size, maximized }
 }
 
 /// Sizes and centres the window before it is first shown.
-pub fn place(creation: &CreationContext<'_>, saved: Option<Frame>) {
+pub fn place(creation: &CreationContext<'_>, saved: Option<WindowSize>) {
     let Some(window) = creation.winit_window() else { return };
     let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
     else {
         return;
     };
     let screen = monitor.size().to_logical::<u16>(monitor.scale_factor());
-    let Frame { size, maximized } = fitting(saved, screen.into());
+    let WindowSize { size, maximized } = fitting(saved, screen.into());
     let size = LogicalSize::<u16>::from(size);
     let _ = window.request_inner_size(size);
     window.set_outer_position(centred_corner(&monitor, size));
@@ -60,8 +60,8 @@ fn centred_corner(monitor: &MonitorHandle, size: LogicalSize<u16>) -> PhysicalPo
     PhysicalPosition::new(origin.x + spare_width.max(0) / 2, origin.y + spare_height.max(0) / 2)
 }
 
-/// The frame to remember, if it is no longer the `saved` one.
-pub fn changed(ctx: &Context, saved: Option<Frame>) -> Option<Frame> {
+/// The size to remember, if it is no longer the `saved` one.
+pub fn changed(ctx: &Context, saved: Option<WindowSize>) -> Option<WindowSize> {
     let viewport = ctx.input(|input| input.viewport().clone());
     if viewport.fullscreen == Some(true) || viewport.minimized == Some(true) {
         return None;
@@ -69,13 +69,13 @@ pub fn changed(ctx: &Context, saved: Option<Frame>) -> Option<Frame> {
     let maximized = viewport.maximized?;
     // A maximized window keeps the size that it would go back to.
     let size = if maximized {
-        saved.map_or(USUAL, |frame| frame.size)
+        saved.map_or(USUAL, |window_size| window_size.size)
     } else {
         let now = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
         [now.x as u16, now.y as u16]
     };
-    let frame = Frame { size, maximized };
-    if saved == Some(frame) { None } else { Some(frame) }
+    let window_size = WindowSize { size, maximized };
+    if saved == Some(window_size) { None } else { Some(window_size) }
 }
 
 /// Scales the page to the window. The zoom is set only when the fitting one changes, so that Ctrl
@@ -105,14 +105,14 @@ mod tests {
 
     #[test]
     fn the_window_leaves_room_on_every_screen() {
-        let frame = |size, maximized| Frame { size, maximized };
+        let window_size = |size, maximized| WindowSize { size, maximized };
         for (saved, screen, expected) in [
-            (None, [1920, 1080], frame(USUAL, false)),
-            (None, [1366, 768], frame([1280, 624], true)),
-            (None, [960, 540], frame([880, 396], true)),
-            (Some(frame([1000, 600], false)), [1366, 768], frame([1000, 600], false)),
-            (Some(frame([1800, 900], false)), [1024, 768], frame([944, 624], false)),
-            (Some(frame([0, 0], true)), [1920, 1080], frame(SMALLEST, true)),
+            (None, [1920, 1080], window_size(USUAL, false)),
+            (None, [1366, 768], window_size([1280, 624], true)),
+            (None, [960, 540], window_size([880, 396], true)),
+            (Some(window_size([1000, 600], false)), [1366, 768], window_size([1000, 600], false)),
+            (Some(window_size([1800, 900], false)), [1024, 768], window_size([944, 624], false)),
+            (Some(window_size([0, 0], true)), [1920, 1080], window_size(SMALLEST, true)),
         ] {
             assert_eq!(fitting(saved, screen), expected);
         }

@@ -1,22 +1,25 @@
-//! The game's settings, and the options of the current view.
+//! The game's settings, the options of the current view, and the examples.
 
-use egui::{Button, Frame, Margin, ScrollArea, Ui, vec2};
+use std::ops::RangeInclusive;
 
-use strum::VariantArray;
+use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     context::ViewContext,
     theme::Palette,
+    views::view_ui,
     widgets::{self, muted, section},
 };
 use crate::{
-    game::{Player, Position, Rules, Variant, integer, limits, pool_sum},
-    solver::Style,
-    state::{Action, Command, Notice, SPEEDS, Seat, View},
-    text::{about, name, t, wording},
+    game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
+    state::{Action, Notice},
+    text::{name, t, wording},
 };
 
 pub const WIDTH: f32 = 252.0;
+/// The width inside the margins.
+const INNER_WIDTH: f32 = WIDTH - 32.0;
+const EXAMPLE_HEIGHT: f32 = 28.0;
 
 /// An id and a game code each.
 const EXAMPLES: [(&str, &str); 9] = [
@@ -33,208 +36,147 @@ const EXAMPLES: [(&str, &str); 9] = [
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| {
-            rules(ui, cx);
-            view_options(ui, cx);
-            let has_room = ui.ctx().content_rect().bottom() - ui.cursor().top()
-                > 34.0 + 28.0 * EXAMPLES.len() as f32;
-            if has_room && cx.state.settings.view == View::Explore {
-                section(ui, t!("examples"));
-                return examples(ui, cx);
-            }
-            ui.add_space(6.0);
-            widgets::menu(ui, &t!("examples"), |ui| {
-                ui.set_width(WIDTH - 32.0);
-                examples(ui, cx);
-            });
-        });
+        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, cx));
+    });
+}
+
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let sidebar = &view_ui(cx.state.screen.view).sidebar;
+    rules(ui, cx);
+    if let Some(options) = sidebar.options {
+        options(ui, cx);
+    }
+    let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
+    if sidebar.lists_examples && room > 34.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32 {
+        titled_examples(ui, cx);
+        return;
+    }
+    ui.add_space(6.0);
+    widgets::menu(ui, &t!("examples"), |ui| {
+        ui.set_width(INNER_WIDTH);
+        examples(ui, cx);
     });
 }
 
 /// The same controls side by side, for the projector's low window.
 pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    type Part = fn(&mut Ui, &mut ViewContext<'_>);
-    let has_options = matches!(cx.state.settings.view, View::Play | View::Search);
-    let columns: [&[Part]; 3] =
-        [&[rules], &[view_options], &[|ui, _| section(ui, t!("examples")), examples]];
     ui.horizontal_top(|ui| {
-        for (_, parts) in
-            columns.into_iter().enumerate().filter(|&(index, _)| index != 1 || has_options)
-        {
-            ui.vertical(|ui| {
-                ui.set_width(WIDTH - 32.0);
-                for part in parts {
-                    part(ui, cx);
-                }
-            });
-            ui.add_space(12.0);
+        column(ui, |ui| rules(ui, cx));
+        if let Some(options) = view_ui(cx.state.screen.view).sidebar.options {
+            column(ui, |ui| options(ui, cx));
         }
+        column(ui, |ui| titled_examples(ui, cx));
     });
 }
 
-fn view_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    match cx.state.settings.view {
-        View::Play => play_options(ui, cx),
-        View::Search => search_options(ui, cx),
-        View::Explore | View::Strategy | View::Check => {}
-    }
+fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(INNER_WIDTH);
+        add(ui);
+    });
+    ui.add_space(12.0);
 }
 
 fn rules(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let rules = cx.state.rules();
-    let (mut max, mut total) = (Ok(i64::from(rules.max())), Ok(rules.total()));
-    let last_total = (pool_sum(rules.max()) + 20).max(300);
-    for (label, exact, what, value, range) in [
-        (t!("max"), t!("max-exact"), "max", &mut max, 1..=limits::MAX.into()),
-        (t!("total"), t!("total-exact"), "total", &mut total, 0..=last_total),
-    ] {
-        section(ui, &label);
-        let shown = value.clone().unwrap_or_default();
-        ui.horizontal(|ui| {
-            if let Some(slid) =
-                widgets::slider(ui, &label, shown, range, ui.available_width() - 66.0)
-            {
-                *value = Ok(slid);
-            }
-            if let Some(typed) = widgets::number_field(ui, &exact, shown) {
-                *value = integer(what, &typed);
-            }
-        });
-    }
-    section(ui, t!("reuse"));
-    let reuse = widgets::either(ui, &[t!("reuse-off"), t!("reuse-on")], rules.reuse());
-    section(ui, t!("misere"));
-    let misere = widgets::either(ui, &[t!("misere-off"), t!("misere-on")], rules.misere());
-    match max.and_then(|max| Rules::of(max, total?, Variant { reuse, misere })) {
-        Ok(chosen) if chosen == rules => {}
+    let current = cx.state.rules();
+    match choose_rules(ui, current) {
+        Ok(chosen) if chosen == current => {}
         Ok(chosen) => cx.act(Action::SetRules(chosen)),
         Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),
     }
-    // Play says the rules itself.
-    if cx.state.settings.view != View::Play {
+    if view_ui(cx.state.screen.view).sidebar.tells_rules {
         ui.scope(|ui| {
             // Room for the longest wording, so that nothing below moves with the sliders.
             ui.set_min_height(72.0);
-            muted(ui, wording::rules(rules));
+            muted(ui, wording::rules(current));
         });
     }
+}
+
+/// The sliders and the switches. Returns the rules that they now stand for.
+fn choose_rules(ui: &mut Ui, current: Rules) -> Result<Rules, InputError> {
+    let max = NumberControl {
+        label: t!("max"),
+        field_name: t!("max-exact"),
+        name_in_errors: "max",
+        range: 1..=limits::MAX.into(),
+    };
+    let max = max.show(ui, current.max().into());
+    let total = NumberControl {
+        label: t!("total"),
+        field_name: t!("total-exact"),
+        name_in_errors: "total",
+        range: 0..=(pool_sum(current.max()) + 20).max(300),
+    };
+    let total = total.show(ui, current.total());
+    section(ui, t!("reuse"));
+    let reuse = widgets::either(ui, &[t!("reuse-off"), t!("reuse-on")], current.reuse());
+    section(ui, t!("misere"));
+    let misere = widgets::either(ui, &[t!("misere-off"), t!("misere-on")], current.misere());
+    Rules::of(max?, total?, Variant { reuse, misere })
+}
+
+/// A slider, and a field for the exact number.
+struct NumberControl {
+    label: String,
+    field_name: String,
+    name_in_errors: &'static str,
+    range: RangeInclusive<i64>,
+}
+
+impl NumberControl {
+    fn show(self, ui: &mut Ui, value: i64) -> Result<i64, InputError> {
+        section(ui, &self.label);
+        let row = ui.horizontal(|ui| {
+            let width = ui.available_width() - 66.0;
+            let slid = widgets::slider(ui, &self.label, value, self.range, width);
+            match widgets::number_field(ui, &self.field_name, value) {
+                Some(typed) => integer(self.name_in_errors, &typed),
+                None => Ok(slid.unwrap_or(value)),
+            }
+        });
+        row.inner
+    }
+}
+
+fn titled_examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    section(ui, t!("examples"));
+    examples(ui, cx);
 }
 
 fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding.x = 6.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
-        let Ok(rules) = code.parse().as_ref().map(Position::rules) else { continue };
+        let Ok(start) = code.parse::<Position>() else { continue };
+        // An example's name says how it turns out.
         let name = if cx.shown.everything {
             name("example", id)
         } else {
             t!("examples-hidden", number = index + 1)
         };
-        if list_row(
-            ui,
-            &name,
-            &format!("{}, {}", rules.max(), rules.total()),
-            rules == cx.state.rules(),
-        ) {
-            cx.act(Action::SetRules(rules));
+        if example_row(ui, &name, start.rules(), start.rules() == cx.state.rules()) {
+            cx.act(Action::SetRules(start.rules()));
+            // On the projector the examples are in a menu within a menu.
+            egui::Popup::close_all(ui.ctx());
         }
     }
+    ui.spacing_mut().button_padding.x = 11.0;
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.add_space(4.0);
 }
 
-/// A game to choose. That closes the projector's menu.
-fn list_row(ui: &mut Ui, name: &str, detail: &str, current: bool) -> bool {
+/// Returns whether it was clicked.
+fn example_row(ui: &mut Ui, name: &str, rules: Rules, is_current: bool) -> bool {
     let palette = Palette::of(ui);
-    ui.spacing_mut().button_padding.x = 6.0;
-    let button =
-        Button::new(name).right_text(egui::RichText::new(detail).size(13.0).color(palette.muted));
-    let button =
-        button.truncate().min_size(vec2(ui.available_width(), 28.0)).frame_when_inactive(current);
-    let clicked = ui
-        .add(if current { button.fill(palette.wash).stroke((1.0, palette.wash)) } else { button })
-        .clicked();
-    ui.spacing_mut().button_padding.x = 11.0;
-    if clicked {
-        egui::Popup::close_all(ui.ctx());
+    let numbers = format!("{}, {}", rules.max(), rules.total());
+    let mut button = Button::new(name)
+        .right_text(RichText::new(numbers).size(13.0).color(palette.muted))
+        .truncate()
+        .min_size(vec2(ui.available_width(), EXAMPLE_HEIGHT))
+        .frame_when_inactive(is_current);
+    if is_current {
+        button = button.fill(palette.wash).stroke((1.0, palette.wash));
     }
-    clicked
-}
-
-fn play_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let settings = &cx.state.settings;
-    let mut options = settings.play;
-
-    for (player, seat) in
-        [(Player::First, &mut options.first), (Player::Second, &mut options.second)]
-    {
-        section(ui, t!("Player", player));
-        ui.horizontal(|ui| {
-            for &choice in Seat::VARIANTS {
-                let (button, full) = (
-                    widgets::toggle(ui, &name("seat", choice), choice == *seat, true),
-                    about("seat", choice, "full"),
-                );
-                if button
-                    .accessible_name(t!("seating", player, seat = full))
-                    .on_hover_text(full)
-                    .clicked()
-                {
-                    *seat = choice;
-                }
-            }
-        });
-    }
-    section(ui, t!("hint-choice"));
-    ui.scope(|ui| {
-        ui.spacing_mut().button_padding.x = 8.0;
-        options.hints = widgets::choices(ui, "hints", options.hints).unwrap_or(options.hints);
-    });
-    section(ui, t!("pace-value", seconds = format!("{:.1}", f32::from(options.pace_ms) / 1000.0)));
-    if let Some(tenths) = widgets::slider(
-        ui,
-        &t!("pace"),
-        (options.pace_ms / 100).into(),
-        0..=30,
-        ui.available_width(),
-    ) {
-        options.pace_ms = tenths as u16 * 100;
-    }
-    if options != settings.play {
-        cx.act(Action::SetPlay(options));
-    }
-
-    section(ui, t!("game-code"));
-    let code = cx.state.games.current.position().to_string();
-    if let Some(typed) = widgets::field(
-        ui,
-        &t!("game-code"),
-        &code,
-        ui.available_width(),
-        egui::Align::LEFT,
-        limits::CODE_CHARACTERS,
-    ) {
-        cx.act(Action::LoadCode(typed));
-    }
-    ui.horizontal(|ui| cx.buttons(ui, &[Command::CopyCode, Command::Paste]));
-}
-
-fn search_options(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let mut options = cx.state.settings.search;
-    section(ui, t!("search-options"));
-    ui.spacing_mut().item_spacing.y = 0.0;
-    ui.radio_value(&mut options.style, Style::Bitmask, t!("search-bitmask"));
-    ui.radio_value(&mut options.style, Style::CountDown, t!("search-count-down"));
-    ui.checkbox(&mut options.memo, t!("search-memo"));
-    ui.checkbox(&mut options.from_play, t!("search-from-play"));
-    ui.spacing_mut().item_spacing.y = 6.0;
-    section(ui, t!("speed-value", steps = options.steps_per_second));
-    let speed = SPEEDS.partition_point(|&speed| speed < options.steps_per_second) as i64;
-    if let Some(index) =
-        widgets::slider(ui, &t!("speed"), speed, 0..=SPEEDS.len() as i64 - 1, ui.available_width())
-    {
-        options.steps_per_second = SPEEDS[index as usize];
-    }
-    if options != cx.state.settings.search {
-        cx.act(Action::SetSearch(options));
-    }
+    ui.add(button).clicked()
 }

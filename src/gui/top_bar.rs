@@ -1,65 +1,47 @@
 //! The views' tabs and the classroom controls.
 
-use egui::{Align, Button, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
+use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use strum::VariantArray;
 
 use super::{
-    context::ViewContext, export::Export, lessons, sidebar, theme, views::Figure, widgets,
+    command::everywhere::{FULL_SCREEN, HELP, HIDE_ANSWERS, PROJECTOR},
+    context::ViewContext,
+    export::Export,
+    figure::Figure,
+    lessons, sidebar, theme,
+    views::view_ui,
+    widgets,
 };
 use crate::{
-    state::{Action, Command, View},
+    state::{PrefsAction, View},
     text::{Language, name, t},
 };
 
-const TABS: [Command; 5] =
-    [Command::Explore, Command::Play, Command::Strategy, Command::Search, Command::Check];
-
-/// The width of the tabs and the controls when they are close together.
-fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 304.0;
-    let commands = TABS.into_iter().chain([Command::HideAnswers, Command::Projector]);
-    let labels = commands.map(|command| name("command", command)).chain([
-        t!("lessons"),
-        t!("exports"),
-        t!("settings"),
-    ]);
-    let label =
-        ui.painter().layout_no_wrap(labels.collect(), theme::regular(14.0), egui::Color32::BLACK);
-    label.size().x + AROUND_LABELS
-}
+/// The least width of the title, and of the game's menu that replaces it on the projector.
+const TITLE_WIDTH: f32 = 130.0;
 
 /// Returns the export that was chosen.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
-    let (room, projector) = (ui.available_width(), cx.state.settings.projector);
-    let (is_narrow, spare) = (room < 1240.0, room - controls_width(ui));
+    let projector = cx.state.prefs.projector;
+    let is_narrow = ui.available_width() < 1240.0;
+    let spare = ui.available_width() - controls_width(ui);
     if is_narrow {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (8.0, 4.0);
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = 4.0;
     }
-    // Without room for one row, everything but the title flows into several.
-    if spare < 130.0 {
-        let flow = ui.horizontal_wrapped(|ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            projector.then(|| game_menu(ui, cx));
-            tabs(ui, cx);
-            controls(ui, cx)
-        });
-        return flow.inner;
+    if spare < TITLE_WIDTH {
+        return ui.horizontal_wrapped(|ui| several_rows(ui, cx)).inner;
     }
+    // The tabs line up with the page, if that leaves room for the rest.
+    let title_width = if !is_narrow {
+        sidebar::WIDTH - 10.0
+    } else if projector {
+        spare.min(300.0)
+    } else {
+        TITLE_WIDTH
+    };
     let row = ui.horizontal(|ui| {
-        // The tabs line up with the page, if that leaves room for the rest.
-        let width = match (is_narrow, projector) {
-            (false, _) => sidebar::WIDTH - 10.0,
-            (true, true) => spare.min(300.0),
-            (true, false) => 130.0,
-        };
-        ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(width);
-            if projector {
-                game_menu(ui, cx);
-            } else {
-                ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
-            }
-        });
+        title(ui, cx, title_width);
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = if is_narrow { 9.0 } else { 17.0 };
             tabs(ui, cx);
@@ -69,20 +51,52 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     row.inner
 }
 
+/// The width of the tabs and the controls when they are close together.
+fn controls_width(ui: &Ui) -> f32 {
+    const AROUND_LABELS: f32 = 304.0;
+    let mut labels: String = View::VARIANTS.iter().map(|&view| view_ui(view).tab.label()).collect();
+    labels.extend([HIDE_ANSWERS.label(), PROJECTOR.label()]);
+    labels.extend([t!("lessons"), t!("exports"), t!("settings")]);
+    let text = ui.painter().layout_no_wrap(labels, theme::regular(14.0), Color32::BLACK);
+    text.size().x + AROUND_LABELS
+}
+
+/// Without room for one row, everything but the title flows into several.
+fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    if cx.state.prefs.projector {
+        game_menu(ui, cx);
+    }
+    tabs(ui, cx);
+    controls(ui, cx)
+}
+
+fn title(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32) {
+    ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(width);
+        if cx.state.prefs.projector {
+            game_menu(ui, cx);
+        } else {
+            ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
+        }
+    });
+}
+
 fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    for (command, &view) in TABS.into_iter().zip(View::VARIANTS) {
-        cx.switch(ui, command, cx.state.settings.view == view);
+    for &view in View::VARIANTS {
+        cx.switch(ui, view_ui(view).tab, cx.state.screen.view == view);
     }
 }
 
 fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
-    let (projector, mut chosen) = (cx.state.settings.projector, None);
+    let projector = cx.state.prefs.projector;
     widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
-    cx.switch(ui, Command::HideAnswers, !cx.shown.everything);
-    cx.switch(ui, Command::Projector, projector);
+    cx.switch(ui, HIDE_ANSWERS, !cx.shown.everything);
+    cx.switch(ui, PROJECTOR, projector);
     if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
         full_screen_button(ui, cx);
     }
+    let mut chosen = None;
     widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
     widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
     chosen
@@ -90,7 +104,7 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
 
 /// Four corners, which no bundled font has as a glyph.
 fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let centre = cx.toggle(ui, Command::FullScreen, "   ", false).rect.center();
+    let centre = cx.toggle(ui, FULL_SCREEN, "   ", false).rect.center();
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let points =
             [vec2(2.0, 6.0), vec2(6.0, 6.0), vec2(6.0, 2.0)].map(|point| centre + point * corner);
@@ -101,20 +115,19 @@ fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::title(ui, t!("themes"));
-    if let Some(theme) = widgets::choices(ui, "theme", cx.state.settings.theme) {
-        cx.act(Action::SetTheme(theme));
+    if let Some(theme) = widgets::choices(ui, "theme", cx.state.prefs.theme) {
+        cx.act(PrefsAction::SetTheme(theme));
     }
     widgets::title(ui, t!("languages"));
-    let named =
-        Language::VARIANTS.iter().map(|&language| (Some(language), name("language", language)));
-    let current = cx.state.flagged_language.or(cx.state.desk.language);
-    if let Some(language) =
-        widgets::segmented(ui, [(None, t!("language-system"))].into_iter().chain(named), current)
-    {
-        cx.act(Action::SetLanguage(language));
+    let mut languages = vec![(None, t!("language-system"))];
+    for &language in Language::VARIANTS {
+        languages.push((Some(language), name("language", language)));
+    }
+    if let Some(language) = widgets::segmented(ui, languages, cx.state.chosen_language()) {
+        cx.act(PrefsAction::SetLanguage(language));
     }
     ui.separator();
-    for command in [Command::FullScreen, Command::Help] {
+    for command in [FULL_SCREEN, HELP] {
         if cx.button(ui, command).clicked() {
             ui.close();
         }
@@ -122,30 +135,51 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
+    let view = view_ui(cx.state.screen.view);
     let mut chosen = None;
     egui::Grid::new("figures").spacing([4.0, 4.0]).show(ui, |ui| {
-        for figure in Figure::on_screen(cx.state) {
-            let figure_name = name("figure", figure);
-            ui.horizontal(|ui| (ui.add_space(8.0), ui.label(&figure_name), ui.add_space(8.0)));
-            for (export, format) in [
-                (Export::Png(figure), "PNG".to_owned()),
-                (Export::Svg(figure), "SVG".to_owned()),
-                (Export::Copy(figure), t!("export-copy")),
-            ] {
-                if ui.button(&format).accessible_name(format!("{figure_name}: {format}")).clicked()
-                {
-                    chosen = Some(export);
-                }
+        for &figure in view.figures {
+            if (figure.is_on_screen)(cx.state) {
+                chosen = figure_row(ui, figure).or(chosen);
             }
-            ui.end_row();
         }
     });
-    for export in Export::files(cx.state) {
-        if ui.add(Button::new(name("export", export)).frame_when_inactive(false)).clicked() {
+    let mut exports = vec![Export::ViewPng];
+    for &file in view.files {
+        if (file.is_offered)(cx.state) {
+            exports.push(Export::Data(file));
+        }
+    }
+    for export in exports {
+        if ui.add(Button::new(export.label()).frame_when_inactive(false)).clicked() {
             chosen = Some(export);
         }
     }
-    chosen.inspect(|_| ui.close())
+    if chosen.is_some() {
+        ui.close();
+    }
+    chosen
+}
+
+fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
+    let name = figure.name();
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        ui.label(&name);
+        ui.add_space(8.0);
+    });
+    let mut chosen = None;
+    for (export, format) in [
+        (Export::Png(figure), "PNG".to_owned()),
+        (Export::Svg(figure), "SVG".to_owned()),
+        (Export::Copy(figure), t!("export-copy")),
+    ] {
+        if ui.button(&format).accessible_name(format!("{name}: {format}")).clicked() {
+            chosen = Some(export);
+        }
+    }
+    ui.end_row();
+    chosen
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.

@@ -7,8 +7,7 @@ use egui::{Context, ViewportBuilder, ViewportCommand};
 
 use super::{App, placement};
 use crate::{
-    formats::settings,
-    state::{Frame, Launch, Saved},
+    state::{Launch, Prefs, WindowSize},
     text::{Language, t},
     work::Folders,
 };
@@ -28,10 +27,10 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
     let launch =
         Launch { system_language: Language::preferred(sys_locale::get_locales()), ..launch };
     let folders = Folders::of_user();
-    let Startup { language, frame } = Startup::read(folders.as_ref());
-    launch.language.or(language).unwrap_or(launch.system_language).adopt();
+    let prefs = folders.as_ref().map(Prefs::load).unwrap_or_default();
+    launch.language.or(prefs.language).unwrap_or(launch.system_language).adopt();
 
-    let viewport = viewport(frame);
+    let viewport = viewport(prefs.window);
     let mut causes = vec![t!("no-renderer")];
     for renderer in RENDERERS {
         let options =
@@ -39,7 +38,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let opened = Cell::new(false);
         let create = |creation: &CreationContext<'_>| {
             opened.set(true);
-            placement::place(creation, frame);
+            placement::place(creation, prefs.window);
             close_on_signal(creation.egui_ctx.clone());
             Ok(Box::new(App::new(&creation.egui_ctx, launch.clone(), folders.clone())) as _)
         };
@@ -66,27 +65,9 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
     Err(causes.join("\n"))
 }
 
-/// The settings that are needed before there is a window.
-#[derive(Default)]
-struct Startup {
-    language: Option<Language>,
-    frame: Option<Frame>,
-}
-
-impl Startup {
-    /// A failure is ignored here. The state reads the file again, and reports what is wrong with it.
-    fn read(folders: Option<&Folders>) -> Self {
-        let Some(folders) = folders else { return Self::default() };
-        let Ok((saved, _)) = settings::load::<Saved>(&folders.config) else {
-            return Self::default();
-        };
-        Self { language: saved.desk.language, frame: saved.desk.window }
-    }
-}
-
-fn viewport(saved: Option<Frame>) -> ViewportBuilder {
+fn viewport(saved: Option<WindowSize>) -> ViewportBuilder {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"));
-    let size = saved.map_or(placement::USUAL, |frame| frame.size);
+    let size = saved.map_or(placement::USUAL, |window_size| window_size.size);
     ViewportBuilder::default()
         .with_app_id("can-i-win")
         .with_icon(icon.unwrap_or_default())

@@ -2,7 +2,7 @@ use std::{fmt, path::PathBuf};
 
 use crate::{
     formats::lesson::LessonError,
-    game::InputError,
+    game::{InputError, limits},
     text::{errors, t},
     work::Failure,
 };
@@ -16,6 +16,8 @@ pub enum Notice {
     Saved(PathBuf),
     StopAdded(usize),
     BadLesson(PathBuf, LessonError),
+    /// The user's lesson would be too large for its file to be opened.
+    LessonFull,
     BadInput(InputError),
     BadCode(InputError),
     /// A field has refused to grow past this many characters.
@@ -49,6 +51,7 @@ impl fmt::Display for Notice {
             Self::BadLesson(path, error) => {
                 t!("lesson-not-opened", path = **path, reason = error.to_string())
             }
+            Self::LessonFull => t!("lesson-full", limit = limits::LESSON_KIB),
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),
             Self::TooLong(limit) => t!("error-too-long", limit),

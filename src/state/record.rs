@@ -1,66 +1,99 @@
-use serde::{Deserialize, Serialize};
+//! A game with all that has been tried in it.
 
-use crate::game::{Board, InputError, Position, Rules, limits};
+use crate::{
+    formats::settings::{StoredGame, StoredVariation},
+    game::{Board, InputError, Position, Rules, limits},
+};
 
 /// A line of moves, a place in it, and the other lines that were tried. Undo moves the place, and
 /// keeps the moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    #[serde(rename = "code")]
-    line: Position,
-    #[serde(default)]
+    line: Variation,
+    /// How many moves of the line are on the board.
     cursor: usize,
-    /// How many moves at the end of the line are the solver's, and have not been on the board.
-    #[serde(default)]
-    unseen: usize,
-    /// Every line that has been left, from its first move, the earliest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    variations: Vec<Position>,
+    /// Every line that has been left, the earliest first.
+    variations: Vec<Variation>,
 }
 
-/// Adds a line to those that are kept: as the rest of one that it continues, or as a new one.
-fn merge<T: std::borrow::Borrow<Position>>(lines: &mut Vec<T>, line: T) {
-    let picks = line.borrow().played();
-    if !picks.is_empty() && !lines.iter().any(|kept| kept.borrow().played().starts_with(picks)) {
-        match lines.iter().position(|kept| picks.starts_with(kept.borrow().played())) {
-            Some(shorter) => lines[shorter] = line,
-            None => lines.push(line),
-        }
+/// A line of moves from the start of the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Variation {
+    end: Position,
+    /// How many of its moves have been on the board. The solver has suggested the rest.
+    seen: usize,
+}
+
+impl Variation {
+    fn new(end: Position, unseen: usize) -> Self {
+        Self { seen: end.played().len().saturating_sub(unseen), end }
+    }
+
+    fn seen_picks(&self) -> &[u8] {
+        &self.end.played()[..self.seen]
+    }
+
+    fn unseen(&self) -> usize {
+        self.end.played().len() - self.seen
+    }
+
+    fn without_unseen(&self) -> Self {
+        Self::new(self.end.rewound(self.seen), 0)
+    }
+
+    fn passes_through(&self, position: &Position) -> bool {
+        self.end.played().starts_with(position.played())
+    }
+}
+
+/// Adds a line to those that are kept, unless it is the start or the rest of one of them.
+fn keep(lines: &mut Vec<Variation>, line: Variation) {
+    if line.end.played().is_empty() {
+        return;
+    }
+    if let Some(longer) = lines.iter_mut().find(|kept| kept.passes_through(&line.end)) {
+        longer.seen = longer.seen.max(line.seen);
+    } else if let Some(shorter) = lines.iter_mut().find(|kept| line.passes_through(&kept.end)) {
+        shorter.seen = shorter.seen.max(line.seen);
+        shorter.end = line.end;
+    } else {
+        lines.push(line);
     }
 }
 
 impl Record {
     /// The game at the end of these moves.
     pub fn new(line: Position) -> Self {
-        Self { cursor: line.played().len(), line, ..Self::default() }
+        Self { cursor: line.played().len(), line: Variation::new(line, 0), variations: Vec::new() }
     }
 
     /// All the moves of the current line, those that can be redone included.
     pub fn line(&self) -> &Position {
-        &self.line
+        &self.line.end
     }
 
     /// The current line and the variations, in the order in which they were begun.
-    pub fn lines(&self) -> Vec<&Position> {
-        let mut lines =
-            self.variations.iter().filter(|line| line.rules() == self.rules()).collect();
-        merge(&mut lines, &self.line);
-        lines
+    pub fn lines(&self) -> Vec<Position> {
+        let mut lines = self.variations.clone();
+        keep(&mut lines, self.line.clone());
+        lines.into_iter().map(|line| line.end).collect()
     }
 
     pub fn rules(&self) -> Rules {
-        self.line.rules()
+        self.line().rules()
     }
 
     /// How many moves the line has.
     pub fn moves(&self) -> usize {
-        self.line.played().len()
+        self.line().played().len()
     }
 
-    /// The longest run of moves that has been on the board: in the line, or else in a variation.
+    /// Moves that have been on the board: those of the line, or else of the first variation with any.
     pub fn seen(&self) -> &[u8] {
-        let own = &self.line.played()[..self.moves().saturating_sub(self.unseen)];
-        self.variations.first().filter(|_| own.is_empty()).map_or(own, Position::played)
+        match self.variations.iter().find(|line| line.seen > 0) {
+            Some(variation) if self.line.seen == 0 => variation.seen_picks(),
+            _ => self.line.seen_picks(),
+        }
     }
 
     pub fn is_barely_begun(&self) -> bool {
@@ -69,75 +102,107 @@ impl Record {
 
     /// How many moves are on the board.
     pub fn cursor(&self) -> usize {
-        self.cursor.min(self.moves())
+        self.cursor
     }
 
     /// The position on the board.
     pub fn position(&self) -> Position {
-        self.line.rewound(self.cursor)
+        self.line().rewound(self.cursor)
     }
 
     pub fn board(&self) -> Board {
-        self.line.boards().take(self.cursor() + 1).last().unwrap_or_default()
+        self.line().boards().nth(self.cursor).unwrap_or_default()
     }
 
     pub(super) fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves());
-        self.unseen = self.unseen.min(self.moves() - self.cursor);
+        self.line.seen = self.line.seen.max(self.cursor);
     }
 
     /// Drops the moves that nobody has seen, which would give the answer away.
     pub(super) fn forget_unseen(&mut self) {
-        if self.unseen > 0 {
-            (self.line, self.unseen) =
-                (self.line.rewound(self.moves().saturating_sub(self.unseen)), 0);
+        if self.line.unseen() > 0 {
+            self.line = self.line.without_unseen();
+        }
+        if self.variations.iter().any(|line| line.unseen() > 0) {
+            for line in std::mem::take(&mut self.variations) {
+                keep(&mut self.variations, line.without_unseen());
+            }
         }
     }
 
     pub(super) fn play(&mut self, picks: &[u8]) -> Result<(), InputError> {
-        self.position().play(picks.iter().copied()).map(|position| self.turn_to(&position))
+        let position = self.position().play(picks.iter().copied())?;
+        self.turn_to(&position);
+        Ok(())
     }
 
     /// Puts a position of this game on the board. The moves that are known to follow it can be
-    /// redone, and a line that it leaves becomes a variation.
+    /// redone.
     pub(super) fn turn_to(&mut self, position: &Position) {
-        let follows = |line: &Position| {
-            line.rules() == position.rules() && line.played().starts_with(position.played())
-        };
-        if !follows(&self.line) {
-            self.forget_unseen();
-            if !position.played().starts_with(self.line.played()) {
-                merge(&mut self.variations, self.line.clone());
-            }
-            if self.variations.len() > limits::VARIATIONS {
-                self.variations.remove(1);
-            }
-            self.line =
-                self.variations.iter().find(|line| follows(line)).unwrap_or(position).clone();
-        }
+        self.follow_line_through(position);
         self.go_to(position.played().len());
     }
 
     /// Lays out a line from the solver after the moves on the board, ready to step through.
     pub(super) fn suggest(&mut self, picks: &[u8]) {
-        let (cursor, Ok(line)) = (self.cursor(), self.position().play(picks.iter().copied()))
-        else {
+        if let Ok(end) = self.position().play(picks.iter().copied()) {
+            self.follow_line_through(&end);
+        }
+    }
+
+    /// Makes a line through this position the current one. A line that is left becomes a variation.
+    fn follow_line_through(&mut self, position: &Position) {
+        if self.line.passes_through(position) {
             return;
-        };
-        self.forget_unseen();
-        let known = self.lines().iter().map(|other| other.shared_moves(&line)).max().unwrap_or(0);
-        self.turn_to(&line);
-        (self.cursor, self.unseen) = (cursor, line.played().len() - known);
+        }
+        let known = self.variations.iter().find(|line| line.passes_through(position));
+        let end = known.map_or(position, |line| &line.end).clone();
+        let mut seen = self.line.end.shared_moves(&end).min(self.line.seen);
+        for other in &self.variations {
+            seen = seen.max(other.end.shared_moves(&end).min(other.seen));
+        }
+        let left = std::mem::replace(&mut self.line, Variation { end, seen });
+        if !self.line.passes_through(&left.end) {
+            keep(&mut self.variations, left);
+        }
+        // The first line is the one that the others are variations of, so it stays.
+        if self.variations.len() > limits::VARIATIONS {
+            self.variations.remove(1);
+        }
     }
 
     pub(super) fn remove_variation(&mut self, line: &Position) {
-        self.variations.retain(|kept| kept != line);
+        self.variations.retain(|kept| kept.end != *line);
     }
 
     /// Takes over the variations of another record of the same line.
     pub(super) fn absorb(&mut self, other: Self) {
         for line in other.variations {
-            merge(&mut self.variations, line);
+            keep(&mut self.variations, line);
+        }
+    }
+
+    pub(super) fn read(stored: &StoredGame) -> Self {
+        let line = Variation::new(stored.code.clone(), stored.unseen);
+        let mut record = Self { line, cursor: 0, variations: Vec::new() };
+        record.go_to(stored.cursor);
+        for variation in &stored.variations {
+            if variation.code.rules() == record.rules() {
+                record.variations.push(Variation::new(variation.code.clone(), variation.unseen));
+            }
+        }
+        record
+    }
+
+    pub(super) fn write(&self) -> StoredGame {
+        let write =
+            |line: &Variation| StoredVariation { code: line.end.clone(), unseen: line.unseen() };
+        StoredGame {
+            code: self.line.end.clone(),
+            cursor: self.cursor,
+            unseen: self.line.unseen(),
+            variations: self.variations.iter().map(write).collect(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    fmt, io, iter,
+    fmt,
     path::PathBuf,
     sync::{
         Arc, Mutex, PoisonError,
@@ -12,14 +12,20 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
 use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
     analysis::Cell,
-    formats::{Cause, rows, settings},
+    formats::{
+        Cause, rows,
+        settings::{self, StoredSettings},
+    },
     text::t,
 };
+
+/// Changes that come within this time of each other share one write.
+const GATHER: Duration = Duration::from_millis(400);
+/// How soon a write that has failed is tried again.
+const RETRY: Duration = Duration::from_secs(2);
 
 /// Where the files live.
 #[derive(Clone, Debug)]
@@ -35,17 +41,25 @@ impl Folders {
         Some(Self { config: dirs.config_dir().into(), cache: dirs.cache_dir().into() })
     }
 
-    pub fn saved_cells(&self) -> impl Iterator<Item = Cell> {
-        rows::all()
-            .filter(|row| row.max > AUTOMATIC_ROWS)
-            .flat_map(|row| rows::load(&self.cache, row))
-            .flatten()
+    /// The cells of every saved row that can be read.
+    pub fn saved_cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for row in rows::all() {
+            if row.max > AUTOMATIC_ROWS {
+                cells.extend(rows::load(&self.cache, row).unwrap_or_default());
+            }
+        }
+        cells
     }
 }
 
+/// Makes the settings to be written. A long lesson takes a while to convert, so this is called on
+/// the writer's thread, and only for the last of a burst of changes.
+pub type MakeSettings = Box<dyn Fn() -> StoredSettings + Send>;
+
 /// A change to the files.
-pub enum Change<S> {
-    Settings(S),
+pub enum Change {
+    Settings(MakeSettings),
     Cells(Vec<Cell>),
     ClearCells,
 }
@@ -62,118 +76,171 @@ pub enum StorageError {
 impl fmt::Display for StorageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unread(path, cause) => {
-                t!("storage-unread", path = **path, cause)
-            }
-            Self::Settings(path, cause) => {
-                t!("storage-settings", path = **path, cause)
-            }
+            Self::Unread(path, cause) => t!("storage-unread", path = **path, cause),
+            Self::Settings(path, cause) => t!("storage-settings", path = **path, cause),
             Self::Rows(path, cause) => t!("storage-rows", path = **path, cause),
-            Self::Clear(path, cause) => {
-                t!("storage-clear", path = **path, cause)
-            }
+            Self::Clear(path, cause) => t!("storage-clear", path = **path, cause),
         })
     }
 }
 
-/// Changes that come within this time of each other share one write.
-const GATHER: Duration = Duration::from_millis(400);
-/// How soon a write that has failed is tried again.
-const RETRY: Duration = Duration::from_secs(2);
-
 /// Writes on its own thread, so that a slow disk never holds up a frame. Dropping it waits for a
 /// last try at what is left.
-pub struct Writer<S> {
-    running: Option<(Sender<Change<S>>, JoinHandle<()>)>,
-    storage_errors: Arc<Mutex<Vec<StorageError>>>,
+pub struct Writer {
+    changes: Option<Sender<Change>>,
+    thread: Option<JoinHandle<()>>,
+    errors: Errors,
 }
 
-impl<S: Serialize + DeserializeOwned + Default + Send + 'static> Writer<S> {
-    pub fn new(folders: Folders, spawner: &Spawner) -> Self {
-        let ((changes, inbox), storage_errors) = (mpsc::channel(), Arc::new(Mutex::default()));
-        let (shared, wake, config) =
-            (storage_errors.clone(), spawner.wake.clone(), folders.config.clone());
-        let report = move |now: Vec<StorageError>| {
-            let mut before = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            if *before != now {
-                *before = now;
-                wake();
-            }
+/// Why writes are failing. The writer's thread sets it, and the window reads it.
+#[derive(Clone)]
+struct Errors {
+    latest: Arc<Mutex<Vec<StorageError>>>,
+    spawner: Spawner,
+}
+
+impl Errors {
+    fn set(&self, errors: Vec<StorageError>) {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        if *latest != errors {
+            *latest = errors;
+            self.spawner.wake();
+        }
+    }
+}
+
+impl Writer {
+    /// `loaded` is what the file of settings held when this window read it.
+    pub fn new(folders: Folders, loaded: StoredSettings, spawner: &Spawner) -> Self {
+        let (changes, inbox) = mpsc::channel();
+        let errors = Errors { latest: Arc::default(), spawner: spawner.clone() };
+        let config = folders.config.clone();
+        let backlog = Backlog {
+            folders,
+            written: loaded,
+            settings: None,
+            clears_rows: false,
+            cells: BTreeMap::new(),
         };
-        let theirs = report.clone();
-        let thread = thread::Builder::new()
+        let thread_errors = errors.clone();
+        let spawned = thread::Builder::new()
             .name("store".to_owned())
-            .spawn(move || run(&folders, &inbox, theirs));
-        let thread =
-            thread.map_err(|error| report(vec![StorageError::Settings(config, (&error).into())]));
-        Self { running: thread.ok().map(|thread| (changes, thread)), storage_errors }
+            .spawn(move || backlog.run(&inbox, &thread_errors));
+        if let Err(error) = &spawned {
+            errors.set(vec![StorageError::Settings(config, error.into())]);
+        }
+        Self { changes: Some(changes), thread: spawned.ok(), errors }
     }
 
-    pub fn send(&self, change: Change<S>) {
-        let _ = self.running.as_ref().map(|(changes, _)| changes.send(change));
+    pub fn send(&self, change: Change) {
+        if let Some(changes) = &self.changes {
+            // This fails only if the thread never started, which is reported already.
+            let _ = changes.send(change);
+        }
     }
 
     /// Why writes are failing, for as long as they are.
-    pub fn storage_errors(&self) -> Vec<StorageError> {
-        self.storage_errors.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn errors(&self) -> Vec<StorageError> {
+        self.errors.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
-impl<S> Drop for Writer<S> {
+impl Drop for Writer {
     fn drop(&mut self) {
-        if let Some((changes, thread)) = self.running.take() {
-            drop(changes);
+        // Closing the channel tells the thread to finish.
+        self.changes = None;
+        if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
 }
 
-fn run<S: Serialize + DeserializeOwned + Default>(
-    folders: &Folders,
-    inbox: &Receiver<Change<S>>,
-    report: impl Fn(Vec<StorageError>),
-) {
-    // What is still to be written.
-    let (mut latest, mut clear, mut by_row) =
-        (None, false, BTreeMap::<rows::RowId, Vec<Cell>>::new());
-    let mut patience = Duration::MAX;
-    loop {
-        let first = inbox.recv_timeout(patience);
-        let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
-        let until = Instant::now() + GATHER;
-        let more = iter::from_fn(|| {
-            inbox.recv_timeout(until.checked_duration_since(Instant::now())?).ok()
-        });
-        for change in first.into_iter().chain(more) {
-            match change {
-                Change::Settings(settings) => latest = Some(settings),
-                Change::Cells(cells) => cells.into_iter().for_each(|cell| {
-                    by_row.entry(rows::RowId::of(cell.rules)).or_default().push(cell)
-                }),
-                Change::ClearCells => (clear, by_row) = (true, BTreeMap::new()),
+/// What is still to be written.
+struct Backlog {
+    folders: Folders,
+    /// The settings as this window last read or wrote them, to tell its changes from another's.
+    written: StoredSettings,
+    settings: Option<MakeSettings>,
+    clears_rows: bool,
+    cells: BTreeMap<rows::RowId, Vec<Cell>>,
+}
+
+impl Backlog {
+    fn run(mut self, inbox: &Receiver<Change>, errors: &Errors) {
+        let mut wait = Duration::MAX;
+        loop {
+            let is_last = match inbox.recv_timeout(wait) {
+                Ok(change) => {
+                    self.add(change);
+                    self.gather(inbox);
+                    false
+                }
+                Err(RecvTimeoutError::Timeout) => false,
+                Err(RecvTimeoutError::Disconnected) => true,
+            };
+            let failures = self.write();
+            wait = if failures.is_empty() { Duration::MAX } else { RETRY };
+            errors.set(failures);
+            if is_last {
+                return;
             }
         }
+    }
 
-        let (Folders { config, cache }, mut storage_errors) = (folders, Vec::new());
-        let mut fails = |trouble: fn(PathBuf, Cause) -> StorageError,
-                         folder: &PathBuf,
-                         result: io::Result<()>| {
-            result
-                .map_err(|error| storage_errors.push(trouble(folder.clone(), (&error).into())))
-                .is_err()
-        };
-        latest = latest.filter(|settings| {
-            fails(StorageError::Settings, config, settings::save(config, settings))
-        });
-        clear = clear && fails(StorageError::Clear, cache, rows::clear(cache));
-        by_row.retain(|&row, cells| {
-            clear || fails(StorageError::Rows, cache, rows::add(cache, row, cells))
-        });
-        storage_errors.dedup();
-        patience = if storage_errors.is_empty() { Duration::MAX } else { RETRY };
-        report(storage_errors);
-        if is_last {
-            return;
+    fn gather(&mut self, inbox: &Receiver<Change>) {
+        let until = Instant::now() + GATHER;
+        while let Some(left) = until.checked_duration_since(Instant::now())
+            && let Ok(change) = inbox.recv_timeout(left)
+        {
+            self.add(change);
         }
+    }
+
+    fn add(&mut self, change: Change) {
+        match change {
+            Change::Settings(settings) => self.settings = Some(settings),
+            Change::Cells(cells) => {
+                for cell in cells {
+                    let row = rows::RowId::of(cell.rules);
+                    self.cells.entry(row).or_default().push(cell);
+                }
+            }
+            Change::ClearCells => {
+                self.clears_rows = true;
+                self.cells.clear();
+            }
+        }
+    }
+
+    /// Writes all that it can. The rest stays for another try.
+    fn write(&mut self) -> Vec<StorageError> {
+        let Folders { config, cache } = &self.folders;
+        let mut errors = Vec::new();
+        if let Some(make_settings) = &self.settings {
+            let ours = make_settings();
+            match settings::save(config, &self.written, &ours) {
+                Ok(()) => {
+                    self.written = ours;
+                    self.settings = None;
+                }
+                Err(error) => errors.push(StorageError::Settings(config.clone(), (&error).into())),
+            }
+        }
+        if self.clears_rows {
+            if let Err(error) = rows::clear(cache) {
+                // The new cells wait, or the next try at clearing would take them along.
+                errors.push(StorageError::Clear(cache.clone(), (&error).into()));
+                return errors;
+            }
+            self.clears_rows = false;
+        }
+        for (row, cells) in std::mem::take(&mut self.cells) {
+            if let Err(error) = rows::add(cache, row, &cells) {
+                errors.push(StorageError::Rows(cache.clone(), (&error).into()));
+                self.cells.insert(row, cells);
+            }
+        }
+        errors.dedup();
+        errors
     }
 }

@@ -10,7 +10,12 @@ use std::{
 use can_i_win::{
     game::Position,
     gui::App,
-    state::{Action, Formulas, Go, Launch, Layer, MapOptions, View},
+    state::{
+        Launch, UserPattern, View,
+        explore::{ExploreAction, Layer, MapOptions},
+        search::SearchAction,
+        strategy::{Exchange, StrategyAction},
+    },
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
 use measure::{median, peak_mib, report};
@@ -97,7 +102,7 @@ fn main() {
         let trace = window.app.state.shown().moves.unwrap().trace().unwrap().clone();
         assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
         let scrub = |app: &mut App, index| {
-            app.state.apply(Action::Go(Go::To(trace.last_step() * index / (FRAMES - 1))))
+            app.state.apply(SearchAction::GoTo(trace.last_step() * index / (FRAMES - 1)))
         };
         window.measure(&format!("scrubbing {code}, {} calls", trace.calls.len()), 8.0, unit, scrub);
         let fit = Event::Key {
@@ -120,33 +125,31 @@ fn main() {
     }
 
     let mut window = Window::open("32/430", View::Strategy);
-    window.app.state.apply(Action::OpenRow(0, Some((2, 31))));
+    window
+        .app
+        .state
+        .apply(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 2, answer: 31 }) });
     window.measure("Strategy for 32/430, a row open", 4.0, unit, |_, _| {});
 
     let mut window = Window::open("15/100", View::Explore);
     window
         .app
         .state
-        .apply(Action::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
-    window.app.state.apply(Action::RequestRows(25..=32));
+        .apply(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    window.app.state.apply(ExploreAction::RequestRows(25..=32));
     window
         .measure("all 32 rows shown, a sweep running", 4.0, unit, |app, _| assert!(app.is_busy()));
 
-    let (filter, claim) = ("max >= 4".to_owned(), "second iff total % (max + 1) == 0".to_owned());
-    window.app.state.apply(Action::SetFormulas(Formulas {
-        open: true,
-        filter,
-        claim,
-        ..Formulas::default()
-    }));
-    window.app.state.apply(Action::SetMap(MapOptions::default()));
-    window.app.state.apply(Action::RequestRows(25..=40));
+    let pattern = UserPattern::new("max >= 4", "second iff total % (max + 1) == 0");
+    window.app.state.apply(ExploreAction::ChoosePattern(pattern));
+    window.app.state.apply(ExploreAction::SetMap(MapOptions::default()));
+    window.app.state.apply(ExploreAction::RequestRows(25..=40));
     window.measure("40 rows and a formula, a sweep running", 4.0, unit, |app, _| {
         assert!(app.is_busy())
     });
-    window
-        .app
-        .state
-        .apply(Action::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
+    window.app.state.apply(ExploreAction::SetMap(MapOptions {
+        layer: Layer::Openings,
+        ..MapOptions::default()
+    }));
     window.measure("  on the layer of winning openings", 4.0, unit, |_, _| {});
 }

@@ -6,7 +6,7 @@ use can_i_win::{
     analysis::check::{Doubt, Gap, Order, Sheet},
     formats::answers::{self, ReadError, load},
     solver::Control,
-    state::Lesson,
+    state::lessons::Lesson,
     text::{marking, snippet::Snippet},
 };
 use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};

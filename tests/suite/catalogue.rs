@@ -9,7 +9,12 @@ use can_i_win::{
     },
     game::InputError,
     solver::SolveError,
-    state::{Alignment, Command, Hints, LESSONS, Layer, Lesson, Parity, Seat, Theme},
+    state::{
+        Theme, View,
+        explore::{Alignment, Layer, Parity},
+        lessons::{BuiltInLesson, LESSONS, Lesson},
+        play::{Hints, Seat},
+    },
     t,
     text::{Language, about, errors, name},
 };
@@ -117,7 +122,7 @@ fn chinese_has_every_message_with_the_values_that_english_prints() {
 
 #[test]
 fn the_lessons_have_a_chinese_line_for_the_title_and_each_stop() {
-    for (name, _, chinese) in LESSONS {
+    for BuiltInLesson { name, chinese, .. } in LESSONS {
         let lesson = Language::Zh.during(|| Lesson::find(name.as_ref())).unwrap();
         let captions = lesson.stops.iter().map(|stop| &*stop.caption);
         assert!([&*lesson.title].into_iter().chain(captions).eq(chinese.lines()), "{name}");
@@ -150,7 +155,15 @@ fn families() {
             );
         }
     }
-    family("command", Command::VARIANTS, &["hint"]);
+    #[cfg(feature = "gui")]
+    for &view in View::VARIANTS {
+        let commands = can_i_win::gui::keys::in_view(view, true);
+        family(
+            "command",
+            &commands.iter().map(|command| command.id).collect::<Vec<_>>(),
+            &["hint"],
+        );
+    }
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
     family("zone", Zone::VARIANTS, &[]);

@@ -69,7 +69,7 @@ impl Driver {
         self.until(|state| !state.is_solving());
     }
 
-    pub fn act(&mut self, action: Action) {
+    pub fn act(&mut self, action: impl Into<Action>) {
         self.state.apply(action);
         self.settle();
     }
@@ -86,7 +86,8 @@ impl Driver {
     }
 
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {
-        self.shown().verdicts?.of(self.board())
+        let verdict = self.shown().verdicts?.of(self.board())?;
+        Some((verdict.winner, verdict.length))
     }
 
     pub fn cell(&self, code: &str) -> Option<Cell> {
@@ -94,7 +95,7 @@ impl Driver {
     }
 
     pub fn code(&self) -> String {
-        self.games.current.position().to_string()
+        self.game().position().to_string()
     }
 }
 

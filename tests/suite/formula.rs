@@ -8,7 +8,7 @@ use can_i_win::{
     },
     game::Rules,
     solver::Control,
-    state::{Action, Formulas, View},
+    state::{UserPattern, View, explore::ExploreAction},
     text::formula::error,
 };
 use proptest::{prelude::*, sample::select};
@@ -159,17 +159,12 @@ fn a_mistake_is_told_with_its_place() {
 #[test]
 fn just_the_larger_games_that_a_claim_covers_are_computed() {
     let mut app = Driver::open("4/8", View::Explore);
-    app.apply(Action::SetFormulas(Formulas {
-        open: true,
-        filter: "total == 2 * max + 1".to_owned(),
-        claim: "length < 9".to_owned(),
-        ..Formulas::default()
-    }));
-    app.apply(Action::RequestCovered);
+    app.apply(ExploreAction::ChoosePattern(UserPattern::new("total == 2 * max + 1", "length < 9")));
+    app.apply(ExploreAction::RequestCovered);
     app.until(|state| !state.is_busy());
     let survey = app.shown().map.unwrap().survey().unwrap();
     assert_eq!((25..=40).map(|max| survey.counts(max).covered()).sum::<usize>(), 16);
-    assert_eq!((app.cell("40/82"), &app.requested), (None, &None));
+    assert_eq!((app.cell("40/82"), &app.explore.requested), (None, &None));
 }
 
 fn any_truth() -> impl Strategy<Value = String> {

@@ -1,33 +1,89 @@
 use std::{fs, path::Path};
 
 use can_i_win::{
-    state::{Action, Command, Launch, Lesson, Reveal, Theme, View},
+    solver::Style,
+    state::{
+        Launch, Notice, PrefsAction, Reveal, Theme, UserPattern, View,
+        explore::{Alignment, ExploreAction, Layer, MapOptions, Parity},
+        lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered, next_stage, previous_stage},
+        play::{Hints, PlayAction, PlayOptions, Seat},
+        search::Panel,
+    },
     work::Folders,
 };
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
 use crate::driver::Driver;
 
 const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Lesson, String> {
+pub fn read(bytes: impl AsRef<[u8]>) -> Result<Lesson, String> {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("lesson.toml"), bytes).unwrap();
     Lesson::find(&folder.path().join("lesson.toml")).map_err(|error| error.to_string())
 }
 
-fn run(app: &mut Driver, command: Command) -> bool {
-    app.action(command).map(|action| app.act(action)).is_some()
+/// A lesson whose file is just within the limit.
+pub fn largest_lesson() -> Lesson {
+    let stop = format!("\n[[stop]]\ncaption = \"{}\"\ngame = \"4/8\"\n", "?".repeat(50));
+    read(format!("version = 1\n{}", stop.repeat(((1 << 20) - 12) / stop.len()))).unwrap()
+}
+
+fn teaching(lesson: Lesson) -> Driver {
+    let mut app = Driver::open("9/30", View::Explore);
+    app.act(LessonAction::Teach(lesson));
+    app
+}
+
+fn page_down(app: &mut Driver) {
+    app.act(LessonAction::Show(next_stage(app).unwrap()));
+}
+
+fn open(home: &TempDir, lesson: Option<Lesson>) -> Driver {
+    let folders = Folders { config: home.path().into(), cache: home.path().into() };
+    Driver::new(Launch { lesson, ..Launch::default() }, Some(folders))
 }
 
 #[test]
-fn a_lesson_of_format_1_opens_whole_however_it_was_saved() {
+fn a_lesson_of_format_1_opens_whole() {
     let lesson = read(FORMAT_1).unwrap();
-    assert_eq!(lesson.to_file().unwrap(), FORMAT_1);
+    assert_eq!(lesson.title, "Every key, \"quoted\" and 中文");
+    let [map, game, _, search] = [0, 1, 2, 3].map(|stop| &lesson.stops[stop].screen);
+    let options = MapOptions {
+        layer: Layer::Length,
+        alignment: Alignment::Formula,
+        parity: Parity::Even,
+        enlarged: true,
+        openings: false,
+        rows: Some([4, 20]),
+    };
+    assert_eq!((map.explore.map, map.opening()), (options, Some(3)));
+    assert_eq!(map.explore.formulas.pattern, UserPattern::new("even(max)", "first"));
+    assert_eq!(
+        game.play,
+        PlayOptions { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
+    );
+    let search = search.search;
+    assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
+
+    // It is written again as it was, but for the keys that only spell out a default.
+    let defaults = [
+        "view = \"explore\"\n",
+        "every-opening = false\n",
+        "first = \"person\"\n",
+        "grid = false\n",
+        "picture = \"tree\"\n",
+    ];
+    let expected = defaults.iter().fold(FORMAT_1.to_owned(), |text, line| text.replace(line, ""));
+    assert_eq!(lesson.to_file().unwrap(), expected);
+}
+
+#[test]
+fn a_lesson_opens_the_same_however_it_was_saved() {
     let windows = format!("\u{feff}{}", FORMAT_1.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [windows.into_bytes(), utf16, FORMAT_1.replace('\n', "\r").into_bytes()] {
-        assert_eq!(read(bytes).as_ref(), Ok(&lesson));
+        assert_eq!(read(bytes).unwrap(), read(FORMAT_1).unwrap());
     }
 }
 
@@ -54,80 +110,132 @@ fn a_mistake_is_reported_with_its_line() {
 #[test]
 fn teaching_never_costs_the_users_own_game_or_settings() {
     let home = tempdir().unwrap();
-    let open = |lesson| {
-        Driver::new(
-            Launch { lesson, ..Launch::default() },
-            Some(Folders { config: home.path().into(), cache: home.path().into() }),
-        )
-    };
-    let mut app = open(None);
-    for action in [
-        Action::LoadCode("9/30:1,2".into()),
-        Action::LoadCode("12/50:3,4".into()),
-        Action::SetTheme(Theme::Dark),
-    ] {
-        app.act(action);
-    }
-    let own = (app.games.clone(), app.settings.clone());
+    let mut app = open(&home, None);
+    app.act(PlayAction::LoadCode("9/30:1,2".into()));
+    app.act(PlayAction::LoadCode("12/50:3,4".into()));
+    app.act(PrefsAction::SetTheme(Theme::Dark));
+    let own = (app.screen.clone(), app.prefs.clone());
     drop(app);
 
     // Closed in the middle of a lesson, and then ended properly.
     for ends in [false, true] {
-        let mut app = open(Lesson::find(Path::new("memoization")).ok());
-        app.act(Action::Pick(3));
-        app.act(Action::OpenLesson("playground".into()));
-        run(&mut app, Command::NextStage);
+        let mut app = open(&home, Lesson::find(Path::new("memoization")).ok());
+        app.act(PlayAction::Pick(3));
+        app.act(LessonAction::Open("playground".into()));
+        page_down(&mut app);
         if ends {
-            app.act(Action::EndLesson);
+            app.act(LessonAction::End);
         } else {
             drop(app);
-            app = open(None);
+            app = open(&home, None);
         }
-        assert_eq!((&app.games, &app.settings), (&own.0, &own.1));
+        assert_eq!((app.screen.clone(), app.prefs.clone()), own);
     }
 }
 
 #[test]
+fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
+    let home = tempdir().unwrap();
+    let mut app = open(&home, Lesson::find(Path::new("memoization")).ok());
+    app.apply(ExploreAction::TypePattern(UserPattern::new("odd(max)", "first")));
+    app.apply(ExploreAction::SavePattern("Odd".to_owned()));
+    app.apply(ExploreAction::TypePattern(UserPattern::new("even(max", "")));
+    app.apply(PrefsAction::SetTheme(Theme::Dark));
+    app.apply(PrefsAction::SetFolder("exports".to_owned()));
+    app.apply(LessonAction::Edit(Edit::AddScreen));
+    page_down(&mut app);
+    drop(app);
+
+    let app = open(&home, None);
+    assert_eq!(app.prefs.patterns["Odd"], UserPattern::new("odd(max)", "first"));
+    assert_eq!(app.prefs.unsaved_patterns, [UserPattern::new("even(max", "")]);
+    assert_eq!((app.prefs.theme, app.prefs.folder.as_deref()), (Theme::Dark, Some("exports")));
+    assert_eq!((app.lessons.own.stops.len(), app.code().as_str()), (1, "15/100"));
+}
+
+#[test]
 fn the_teacher_can_wander_off_and_come_back() {
-    let mut app = Driver::open("9/30", View::Explore);
-    app.act(Action::Teach(read(FORMAT_1).unwrap().into()));
-    let mut reveals = vec![app.settings.reveal];
-    while app.settings.view == View::Explore && run(&mut app, Command::NextStage) {
-        reveals.push(app.settings.reveal);
+    let mut app = teaching(read(FORMAT_1).unwrap());
+    let mut reveals = vec![app.screen.reveal];
+    while app.screen.view == View::Explore {
+        page_down(&mut app);
+        reveals.push(app.screen.reveal);
     }
     assert_eq!(
         reveals,
         [Reveal::Verdict, Reveal::Moves, Reveal::Strip, Reveal::Map, Reveal::Everything]
     );
-    assert_eq!(
-        (app.games.current.line().to_string().as_str(), app.has_wandered()),
-        ("4/8/misere:3", false)
+    assert_eq!(app.game().line().to_string(), "4/8/misere:3");
+    assert!(!has_wandered(&app));
+    app.act(PlayAction::Pick(4));
+    assert!(has_wandered(&app));
+    page_down(&mut app);
+    assert_eq!((app.code().as_str(), has_wandered(&app)), ("4/8/misere:3,1", false));
+    for _ in 0..2 {
+        app.act(LessonAction::Show(previous_stage(&app).unwrap()));
+    }
+    assert_eq!((app.code().as_str(), app.screen.reveal), ("10/40", Reveal::Map));
+}
+
+#[test]
+fn a_search_stop_is_not_cut_short_by_the_search_before_it() {
+    let stop = "[[stop]]\ngame = \"4/8\"\nview = \"search\"\n";
+    let mut app = teaching(
+        read(format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60")).unwrap(),
     );
-    app.act(Action::Pick(4));
-    assert!(app.has_wandered());
-    run(&mut app, Command::NextStage);
-    assert_eq!((app.code().as_str(), app.has_wandered()), ("4/8/misere:3,1", false));
-    (0..2).for_each(|_| assert!(run(&mut app, Command::LastStage)));
-    assert_eq!((app.code().as_str(), app.settings.reveal), ("10/40", Reveal::Map));
+    assert_eq!(app.moves().trace().unwrap().last_step(), 55);
+    page_down(&mut app);
+    assert_eq!(app.search.step, 60);
 }
 
 #[test]
 fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
-    let mut app = Driver::open("9/30", View::Explore);
-    app.act(Action::Teach(read(FORMAT_1).unwrap().into()));
-    let look = |app: &Driver| {
-        (app.code(), app.settings.clone(), app.replay.step, app.outline.coloured, app.preview())
-    };
+    let mut app = teaching(read(FORMAT_1).unwrap());
+    let look = |app: &Driver| (app.screen.clone(), app.search.step, app.strategy.coloured);
     let mut seen = Vec::new();
     for stop in 0..4 {
-        app.act(Action::ShowStage(stop, 1));
-        app.act(Action::AddStop);
+        app.act(LessonAction::Show(Bookmark { stop, stage: 1 }));
+        app.act(LessonAction::Edit(Edit::AddScreen));
         seen.push(look(&app));
     }
-    app.act(Action::EndLesson);
-    app.act(Action::Teach(read(app.own_lesson.to_file().unwrap()).unwrap().into()));
+    app.act(LessonAction::End);
+    app.act(LessonAction::Teach(read(app.lessons.own.to_file().unwrap()).unwrap()));
     for (stop, seen) in seen.into_iter().enumerate() {
-        app.act(Action::ShowStage(stop, 0));
+        app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
         assert_eq!(look(&app), seen);
     }
+}
+
+#[test]
+fn a_lesson_cannot_grow_past_what_can_be_opened() {
+    let mut app = teaching(largest_lesson());
+    app.apply(LessonAction::Edit(Edit::AddLesson));
+    assert!(app.lessons.own.stops.len() > 12_000);
+    for _ in 0..5 {
+        app.apply(LessonAction::Edit(Edit::AddScreen));
+    }
+    assert_eq!(app.notice, Some(Notice::LessonFull));
+    let full = app.lessons.own.clone();
+    assert_eq!(read(full.to_file().unwrap()).unwrap(), full);
+    app.apply(LessonAction::Edit(Edit::AddLesson));
+    assert_eq!(app.lessons.own, full);
+
+    // What is typed is kept, and then it is the file that is refused.
+    app.apply(LessonAction::Edit(Edit::SetCaption(0, "!".repeat(200))));
+    assert_eq!((app.lessons.own.stops[0].caption.len(), app.lessons.own.to_file()), (200, None));
+}
+
+#[test]
+fn undo_takes_back_all_that_was_typed_into_one_field() {
+    let mut app = Driver::open("4/8", View::Explore);
+    app.apply(LessonAction::Edit(Edit::AddScreen));
+    for typed in ["W", "Wh", "Why"] {
+        app.apply(LessonAction::Edit(Edit::SetTitle(typed.to_owned())));
+    }
+    for typed in ["H", "Ho", "How"] {
+        app.apply(LessonAction::Edit(Edit::SetCaption(0, typed.to_owned())));
+    }
+    app.apply(LessonAction::UndoEdit);
+    let lesson = &app.lessons.own;
+    assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Why", ""));
 }

@@ -10,14 +10,18 @@ mod codes;
 mod driver;
 mod engines;
 mod formula;
+mod invariants;
 mod layers;
 mod lessons;
 mod minimax;
 mod play;
+mod random;
+mod settings;
 mod state;
 mod store;
 mod strategy;
 mod trace;
+mod two_windows;
 #[cfg(feature = "gui")]
 mod window;
 

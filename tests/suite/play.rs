@@ -4,7 +4,11 @@ use can_i_win::{
     analysis::Solver,
     game::{InputError, Player},
     solver::Control,
-    state::{Action, Go, Notice, PlayOptions, Reveal, Seat, View},
+    state::{
+        Action, Link, Notice, Reveal, View,
+        play::{PlayAction, PlayOptions, Seat},
+        strategy::StrategyAction,
+    },
 };
 use proptest::prelude::*;
 
@@ -12,29 +16,29 @@ use crate::{at, driver::Driver, rules, seeded};
 
 fn seated(code: &str, first: Seat, second: Seat) -> Driver {
     let mut app = Driver::open(code, View::Play);
-    app.act(Action::SetPlay(PlayOptions { first, second, ..PlayOptions::default() }));
+    app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
     app
 }
 
 /// Lets the computers play to the end, and returns who made the last move.
 fn finish(app: &mut Driver) -> Player {
-    while !app.games.current.position().is_over() {
+    while !app.game().position().is_over() {
         app.wait();
     }
-    app.games.current.position().mover().other()
+    app.game().position().mover().other()
 }
 
 #[test]
 fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     let mut app = seated("15/100", Seat::Perfect, Seat::Perfect);
     app.wait();
-    app.act(Action::TogglePause);
+    app.act(PlayAction::TogglePause);
     app.wait();
     assert_eq!(app.code(), "15/100:1");
-    app.act(Action::Go(Go::Forward));
+    app.act(PlayAction::Forward);
     app.wait();
     assert_eq!(app.board().moves, 2);
-    app.act(Action::TogglePause);
+    app.act(PlayAction::TogglePause);
     assert_eq!((finish(&mut app), app.board().moves), (Player::First, 13));
     assert_eq!(app.moves().review(), Some(Vec::new()));
 }
@@ -58,11 +62,11 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
         let fewest = answers.iter().filter(|(count, _)| *count == answers.iter().min().unwrap().0);
 
         let mut app = seated(code, Seat::Perfect, Seat::Perfect);
-        app.computer.random = fastrand::Rng::with_seed(464);
+        app.play.computer.random = fastrand::Rng::with_seed(464);
         for _ in 0..80 {
-            app.act(Action::LoadCode(code.to_owned()));
-            app.act(Action::Go(Go::Forward));
-            picked.insert(app.games.current.line().played()[start.played().len()]);
+            app.act(PlayAction::LoadCode(code.to_owned()));
+            app.act(PlayAction::Forward);
+            picked.insert(app.game().line().played()[start.played().len()]);
         }
         assert_eq!(picked, fewest.map(|&(_, pick)| pick).collect(), "{code}");
     }
@@ -71,15 +75,15 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
 #[test]
 fn the_modulo_rule_no_longer_beats_it_every_time() {
     let mut app = seated("15/100", Seat::Person, Seat::Perfect);
-    app.computer.random = fastrand::Rng::with_seed(464);
+    app.play.computer.random = fastrand::Rng::with_seed(464);
     let mut play = || {
-        app.act(Action::Restart);
+        app.act(PlayAction::Restart);
         while !app.board().is_over() {
             let (free, needed) = (app.board().free(), app.board().needed());
             let aim = free
                 .iter()
                 .find(|&pick| i64::from(pick) >= needed || i64::from(pick) == needed % 16);
-            app.act(Action::Pick(aim.or(free.iter().next()).unwrap()));
+            app.act(PlayAction::Pick(aim.or(free.iter().next()).unwrap()));
             app.wait();
         }
         finish(&mut app)
@@ -88,35 +92,35 @@ fn the_modulo_rule_no_longer_beats_it_every_time() {
 }
 
 fn lines(app: &Driver) -> Vec<Vec<u8>> {
-    app.games.current.lines().iter().map(|line| line.played().to_vec()).collect()
+    app.game().lines().iter().map(|line| line.played().to_vec()).collect()
 }
 
 #[test]
 fn another_move_keeps_the_old_line_as_a_variation() {
     let mut app = seated("15/100:1,2,3,4", Seat::Person, Seat::Person);
-    app.act(Action::Go(Go::To(1)));
-    app.act(Action::PlayMoves(vec![9, 8]));
-    app.act(Action::Go(Go::To(1)));
-    app.act(Action::Pick(2));
-    assert_eq!((app.code().as_str(), app.games.current.moves()), ("15/100:1,2", 4));
-    app.act(Action::Go(Go::To(4)));
-    app.act(Action::Pick(5));
+    app.act(PlayAction::GoTo(1));
+    app.act(StrategyAction::PlayMoves(vec![9, 8]));
+    app.act(PlayAction::GoTo(1));
+    app.act(PlayAction::Pick(2));
+    assert_eq!((app.code().as_str(), app.game().moves()), ("15/100:1,2", 4));
+    app.act(PlayAction::GoTo(4));
+    app.act(PlayAction::Pick(5));
     assert_eq!(lines(&app), [&[1, 2, 3, 4, 5][..], &[1, 9, 8]]);
 
     // They go to the shelf with the game, and come back with its code too.
-    app.act(Action::Restart);
-    app.act(Action::LoadCode("15/100:1,2,3,4,5".to_owned()));
-    app.act(Action::TurnTo(at("15/100:1,9")));
+    app.act(PlayAction::Restart);
+    app.act(PlayAction::LoadCode("15/100:1,2,3,4,5".to_owned()));
+    app.act(PlayAction::TurnTo(at("15/100:1,9")));
     assert_eq!((app.code().as_str(), lines(&app).len()), ("15/100:1,9", 2));
-    app.act(Action::RemoveVariation(at("15/100:1,2,3,4,5")));
+    app.act(PlayAction::RemoveVariation(at("15/100:1,2,3,4,5")));
     assert_eq!(lines(&app), [[1, 9, 8]]);
 }
 
 #[test]
 fn a_presented_line_costs_no_move_and_hiding_drops_only_its_own() {
     let mut app = seated("15/100:1,2,3", Seat::Person, Seat::Person);
-    app.act(Action::Go(Go::To(1)));
-    app.act(Action::Present(vec![2, 7, 8]));
+    app.act(PlayAction::GoTo(1));
+    app.act(Link::Present(vec![2, 7, 8]));
     assert_eq!(
         (app.code().as_str(), lines(&app)),
         ("15/100:1", vec![vec![1, 2, 3], vec![1, 2, 7, 8]])
@@ -128,25 +132,25 @@ fn a_presented_line_costs_no_move_and_hiding_drops_only_its_own() {
 #[test]
 fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
     let mut app = seated("4/8", Seat::Person, Seat::Perfect);
-    app.act(Action::Pick(1));
+    app.act(PlayAction::Pick(1));
     app.wait();
     let answered = app.code();
-    app.act(Action::Undo);
+    app.act(PlayAction::Undo);
     app.wait();
     assert_eq!(app.code(), "4/8");
-    app.act(Action::Redo);
+    app.act(PlayAction::Redo);
     assert_eq!((app.code(), app.board().moves), (answered, 2));
 }
 
 #[test]
 fn no_stale_move_lands_after_undo_or_new_settings() {
     for (interruption, code) in [
-        (Action::Undo, "26/200"),
+        (PlayAction::Undo.into(), "26/200"),
         (Action::SetRules(rules("9/30")), "9/30"),
-        (Action::Restart, "26/200"),
+        (PlayAction::Restart.into(), "26/200"),
     ] {
         let mut app = Driver::open("26/200", View::Play);
-        app.apply(Action::Pick(5));
+        app.apply(PlayAction::Pick(5));
         assert!(app.is_solving());
         app.apply(interruption);
         app.wait();
@@ -158,8 +162,8 @@ fn no_stale_move_lands_after_undo_or_new_settings() {
 #[test]
 fn a_person_cannot_move_for_a_running_computer() {
     let mut app = seated("9/30", Seat::Person, Seat::Perfect);
-    app.apply(Action::Pick(1));
-    app.apply(Action::Pick(2));
+    app.apply(PlayAction::Pick(1));
+    app.apply(PlayAction::Pick(2));
     assert_eq!(app.code(), "9/30:1");
 }
 
@@ -167,15 +171,15 @@ fn a_person_cannot_move_for_a_running_computer() {
 fn play_this_out_waits_and_can_be_left_at_any_move() {
     let mut app = Driver::open("4/8", View::Explore);
     app.settle();
-    app.act(Action::PlayOut);
-    app.act(Action::Go(Go::Forward));
+    app.act(Link::PlayOut);
+    app.act(PlayAction::Forward);
     app.wait();
     assert_eq!(
-        (app.settings.view, app.code().as_str(), app.games.current.moves()),
+        (app.screen.view, app.code().as_str(), app.game().moves()),
         (View::Play, "4/8:3", 3)
     );
-    app.act(Action::Pick(4));
-    assert_eq!((app.games.current.moves(), app.moves().line()), (2, Some(&[1][..])));
+    app.act(PlayAction::Pick(4));
+    assert_eq!((app.game().moves(), app.moves().line()), (2, Some(&[1][..])));
 }
 
 #[test]
@@ -191,7 +195,7 @@ fn the_review_names_the_move_that_threw_the_win_away() {
 #[test]
 fn a_game_in_progress_can_be_had_back() {
     let mut app = Driver::open("15/100:3,9", View::Play);
-    app.act(Action::LoadCode("15/100:3,3".to_owned()));
+    app.act(PlayAction::LoadCode("15/100:3,3".to_owned()));
     assert!(app.notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
     app.act(Action::SetView(View::Explore));
     assert_eq!(app.code(), "15/100:3,9");
@@ -200,11 +204,13 @@ fn a_game_in_progress_can_be_had_back() {
         app.apply(Action::SetRules(rules(&format!("15/{total}"))));
     }
     assert_eq!(app.code(), "15/100:3,9");
-    for loss in
-        [Action::Restart, Action::LoadCode("4/8:1".to_owned()), Action::SetRules(rules("16/100"))]
-    {
+    for loss in [
+        PlayAction::Restart.into(),
+        PlayAction::LoadCode("4/8:1".to_owned()).into(),
+        Action::SetRules(rules("16/100")),
+    ] {
         app.act(loss);
-        app.act(Action::Restore(0));
+        app.act(PlayAction::Restore(0));
         assert_eq!(app.code(), "15/100:3,9");
     }
 }
@@ -222,12 +228,12 @@ fn a_computer_that_moves_during_a_drag_does_not_crowd_out_the_game() {
 #[test]
 fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
     let mut app = Driver::open("15/100:1,2,3,4,5,6,7,8,9,10", View::Play);
-    app.act(Action::Go(Go::To(0)));
+    app.act(PlayAction::GoTo(0));
     for code in ["9/30:1", "9/31:1,2", "9/32:1,2", "9/33:1,2", "9/34:1,2", "9/35"] {
-        app.act(Action::LoadCode(code.to_owned()));
+        app.act(PlayAction::LoadCode(code.to_owned()));
     }
     assert_eq!(
-        app.games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
+        app.screen.games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
         [2, 2, 2, 2, 10]
     );
 }
@@ -235,11 +241,11 @@ fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
 #[test]
 fn the_fallible_computer_loses_some_won_games() {
     let mut app = seated("10/40", Seat::Perfect, Seat::Fallible);
-    app.computer.random = fastrand::Rng::with_seed(464);
+    app.play.computer.random = fastrand::Rng::with_seed(464);
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
-        app.act(Action::Restart);
+        app.act(PlayAction::Restart);
     }
     assert!(wins[0] > 30 && wins[1] > 0, "{wins:?}");
 }
@@ -256,11 +262,11 @@ proptest! {
         let opening = app.moves().evaluation(app.board()).unwrap().clone();
         let computer = opening.winner.player().unwrap();
         let [first, second] = [Player::First, Player::Second].map(|player| if player == computer { Seat::Perfect } else { Seat::Person });
-        app.act(Action::SetPlay(PlayOptions { first, second, ..PlayOptions::default() }));
+        app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
 
         let mut promised = opening.length;
         for choice in choices {
-            let position = app.games.current.position();
+            let position = app.game().position();
             let now = app.moves().evaluation(app.board()).unwrap();
             prop_assert!(now.winner == opening.winner && now.length <= promised);
             promised = now.length;
@@ -269,9 +275,29 @@ proptest! {
             } else if position.mover() == computer {
                 app.wait();
             } else {
-                app.act(Action::Pick(position.free().iter().cycle().nth(choice).unwrap()));
+                app.act(PlayAction::Pick(position.free().iter().cycle().nth(choice).unwrap()));
             }
         }
-        prop_assert_eq!((finish(&mut app), Some(app.games.current.moves() as u32)), (if misere { computer.other() } else { computer }, promised));
+        prop_assert_eq!((finish(&mut app), Some(app.game().moves() as u32)), (if misere { computer.other() } else { computer }, promised));
     }
+}
+
+#[test]
+fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
+    let mut app = Driver::open("15/100", View::Explore);
+    app.settle();
+    let best = app.moves().line().unwrap().to_vec();
+    app.act(Link::PlayOut);
+    for _ in 0..4 {
+        app.act(PlayAction::Forward);
+    }
+    app.apply(PlayAction::Pick(11));
+    assert_eq!(lines(&app), [best.clone(), vec![1, 2, 3, 4, 11]]);
+
+    // Another line from the solver does not replace it either.
+    app.apply(Link::Present(vec![5, 6]));
+    app.apply(PlayAction::TurnTo(at("15/100:1,2,3,4,10")));
+    assert_eq!(lines(&app), [best, vec![1, 2, 3, 4, 11, 5, 6]]);
+    app.apply(Action::SetReveal(Reveal::Verdict));
+    assert_eq!(lines(&app), [[1, 2, 3, 4, 11], [1, 2, 3, 4, 10]]);
 }

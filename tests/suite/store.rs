@@ -7,147 +7,22 @@ use can_i_win::{
         rows::{self, RowId},
     },
     game::Rules,
-    solver::{Budget, Control, Style},
-    state::{Action, Alignment, Launch, Notice, Reveal, Saved, Seat, Theme, View},
-    text::Language,
+    solver::{Budget, Control},
+    state::{Launch, PrefsAction, Theme, explore::ExploreAction},
     work::{Folders, Halt, Lane, Status, StorageError},
 };
-use serde_json::Value;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-use crate::driver::Driver;
+use crate::{
+    driver::Driver,
+    settings::{SETTINGS_V1, open, with_settings},
+};
 
-const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const ROW_V1: &[u8] = include_bytes!("../data/formats/row-25.v1.txt");
 const ROW_25: RowId = RowId { max: 25, misere: false };
 
-fn open(home: &TempDir) -> Driver {
-    Driver::new(
-        Launch::default(),
-        Some(Folders { config: home.path().into(), cache: home.path().join("cache") }),
-    )
-}
-
-fn saved(app: &Driver) -> Saved {
-    Saved {
-        games: app.games.clone(),
-        settings: app.settings.clone(),
-        desk: app.desk,
-        lesson: app.own_lesson.clone(),
-    }
-}
-
-fn with_settings(bytes: impl AsRef<[u8]>) -> TempDir {
-    let home = tempdir().unwrap();
-    fs::write(home.path().join("settings.json"), bytes).unwrap();
-    home
-}
-
 fn cells(max: i64, totals: std::ops::RangeInclusive<i64>, detail: Detail) -> Vec<Cell> {
     sweep(&grid(max..=max, Some(&totals), false).unwrap(), detail, &Control::default()).unwrap()
-}
-
-#[test]
-fn settings_of_format_1_open_whole() {
-    // Also as an editor on Windows would save them again.
-    for text in [SETTINGS_V1.to_owned(), format!("\u{feff}{}", SETTINGS_V1.replace('\n', "\r\n"))] {
-        let app = open(&with_settings(text));
-        let settings = &app.settings;
-        assert_eq!((app.code().as_str(), &app.notice), ("12/70:3,9", &None));
-        assert_eq!(
-            (settings.view, settings.theme, settings.reveal),
-            (View::Play, Theme::Dark, Reveal::Moves)
-        );
-        assert_eq!(
-            (settings.map.alignment, settings.play.first, settings.search.style),
-            (Alignment::FromSum, Seat::Fallible, Style::CountDown)
-        );
-        let mut written = serde_json::to_value(saved(&app)).unwrap();
-        written["version"] = 1.into();
-        // What format 1 lacks takes its default.
-        assert_eq!(written.as_object_mut().unwrap().remove("formulas").unwrap()["open"], false);
-        written["map"]
-            .as_object_mut()
-            .unwrap()
-            .retain(|key, _| !["openings", "rows"].contains(&key.as_str()));
-        written["search"]
-            .as_object_mut()
-            .unwrap()
-            .retain(|key, _| !["twins", "enlarged", "panel"].contains(&key.as_str()));
-        assert_eq!(written, serde_json::from_str::<Value>(SETTINGS_V1).unwrap());
-    }
-}
-
-#[test]
-fn settings_of_format_2_open_whole_and_are_written_the_same() {
-    let fixture = include_str!("../data/formats/settings.v2.json");
-    let home = with_settings(fixture);
-    let mut app = open(&home);
-    assert_eq!((app.games.current.lines().len(), &app.notice), (3, &None));
-    for view in [View::Play, View::Strategy] {
-        app.apply(Action::SetView(view));
-    }
-    drop(app);
-    let written = fs::read_to_string(home.path().join("settings.json")).unwrap();
-    assert!(
-        written != fixture
-            && written.parse::<Value>().unwrap() == fixture.parse::<Value>().unwrap()
-    );
-}
-
-#[test]
-fn the_game_and_the_settings_survive_a_restart() {
-    let home = tempdir().unwrap();
-    let mut app = open(&home);
-    app.act(Action::LoadCode("10/100/reuse:1,10".to_owned()));
-    app.act(Action::SetTheme(Theme::Dark));
-    app.act(Action::AddStop);
-    let before = saved(&app);
-    drop(app);
-    assert_eq!(saved(&open(&home)), before);
-}
-
-#[test]
-fn damaged_settings_never_stop_it_and_are_kept() {
-    for damage in [&b""[..], b"\xff\x00\x01", b"[1]", &SETTINGS_V1.as_bytes()[..90]] {
-        let home = with_settings(damage);
-        let app = open(&home);
-        assert!(
-            saved(&app) == Saved::default() && matches!(app.notice, Some(Notice::SettingsReset(_)))
-        );
-        assert_eq!(fs::read(home.path().join("settings.unread.json")).unwrap(), damage);
-    }
-    let app = open(&with_settings(SETTINGS_V1.replace("12/70", "99/70")));
-    assert_eq!((app.code().as_str(), app.settings.theme), ("15/100", Theme::Dark));
-    assert_eq!(
-        open(&with_settings(SETTINGS_V1.replace("\"cursor\": 2", "\"cursor\": 99"))).code(),
-        "12/70:3,9,1"
-    );
-}
-
-#[test]
-fn one_bad_game_or_option_costs_no_other() {
-    let damaged = SETTINGS_V1
-        .replace("\"shelf\": [", "\"shelf\": [{\"code\": \"4/8:9\"}, ")
-        .replace("\"odd\"", "7");
-    let app = open(&with_settings(damaged));
-    assert_eq!(app.games, open(&with_settings(SETTINGS_V1)).games);
-    assert_eq!(app.settings.map.alignment, Alignment::FromSum);
-}
-
-#[test]
-fn every_damaged_file_is_kept_once_even_if_damaged_while_the_window_is_open() {
-    let home = with_settings("first");
-    drop(open(&home));
-    let mut app = open(&home);
-    fs::write(home.path().join("settings.json"), "second").unwrap();
-    app.apply(Action::SetTheme(Theme::Dark));
-    drop(app);
-    let kept = ["", "-2", "-3"].map(|end| {
-        fs::read_to_string(home.path().join(format!("settings.unread{end}.json")))
-            .unwrap_or_default()
-    });
-    assert_eq!(kept, ["first", "second", ""]);
 }
 
 #[cfg(unix)]
@@ -167,34 +42,15 @@ fn files_that_cannot_be_read_are_never_replaced() {
     let mut app = open(&home);
     assert!(matches!(app.storage_errors()[..], [StorageError::Unread(..)]));
     fs::remove_file(&paths[0]).and(fs::write(&paths[0], SETTINGS_V1)).unwrap();
-    app.apply(Action::SetTheme(Theme::Light));
+    app.apply(PrefsAction::SetTheme(Theme::Light));
     drop(app);
     assert_eq!(fs::read_to_string(&paths[0]).unwrap(), SETTINGS_V1);
 }
 
 #[test]
-fn read_only_settings_are_reported_until_a_later_try_works() {
-    let home = with_settings(SETTINGS_V1);
-    let path = home.path().join("settings.json");
-    let writable = fs::metadata(&path).unwrap().permissions();
-    let mut read_only = writable.clone();
-    read_only.set_readonly(true);
-    fs::set_permissions(&path, read_only).unwrap();
-    let mut app = open(&home);
-    app.apply(Action::SetTheme(Theme::Light));
-    app.until(|state| !state.storage_errors().is_empty());
-    app.act(Action::LoadCode("4/8".to_owned()));
-    assert!(app.storage_errors()[0].to_string().starts_with("The settings cannot be saved"));
-
-    fs::set_permissions(&path, writable).unwrap();
-    app.until(|state| state.storage_errors().is_empty());
-    assert!(fs::read_to_string(&path).unwrap().contains("\"light\""));
-}
-
-#[test]
 fn stale_drafts_go_at_the_start_and_live_ones_stay() {
     let (home, exports) = (tempdir().unwrap(), tempdir().unwrap());
-    open(&home).apply(Action::SetFolder(exports.path().to_str().unwrap().to_owned()));
+    open(&home).apply(PrefsAction::SetFolder(exports.path().to_str().unwrap().to_owned()));
     let left = [
         home.path().join(".can-i-win-draft-1"),
         exports.path().join(".can-i-win-draft-2"),
@@ -261,7 +117,7 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
         },
         Some(folders),
     );
-    app.apply(Action::RequestRows(39..=40));
+    app.apply(ExploreAction::RequestRows(39..=40));
     app.until(|state| !state.is_busy());
     assert!(
         matches!(app.status(Lane::Map), Some(Status::Halted(Halt::Costly(need))) if need.bytes > 20 << 30)
@@ -293,7 +149,7 @@ fn two_windows_keep_each_others_cells() {
 fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     let home = tempdir().unwrap();
     let mut app = open(&home);
-    app.apply(Action::RequestRows(25..=26));
+    app.apply(ExploreAction::RequestRows(25..=26));
     app.until(|state| !state.is_busy());
     let cell = app.cell("25/200").unwrap();
     drop(app);
@@ -301,7 +157,7 @@ fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     fs::write(home.path().join("cache/row-26.v1.txt"), "damaged").unwrap();
     let mut app = open(&home);
     assert_eq!([app.cell("25/200"), app.cell("26/200")], [Some(cell), None]);
-    app.apply(Action::ClearRows);
+    app.apply(ExploreAction::ClearRows);
     assert_eq!(app.cell("25/200"), None);
     drop(app);
     assert_eq!(open(&home).cell("25/200"), None);
@@ -312,7 +168,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
     let mut app = open(&home);
-    app.apply(Action::RequestRows(25..=25));
+    app.apply(ExploreAction::RequestRows(25..=25));
     app.until(|state| !state.is_busy() && !state.storage_errors().is_empty());
     assert!(
         matches!(app.storage_errors()[..], [StorageError::Rows(..)])
@@ -338,17 +194,4 @@ fn a_failed_write_leaves_the_file_as_it_was() {
     );
     replace_file(&path, |out| out.write_all(b"after")).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "after");
-}
-
-#[test]
-fn the_language_and_the_windows_frame_outlast_a_lesson_and_a_restart() {
-    let home = tempdir().unwrap();
-    let frame = can_i_win::state::Frame { size: [1000, 600], maximized: true };
-    let mut app = open(&home);
-    app.apply(Action::OpenLesson("playground".into()));
-    app.apply(Action::SetLanguage(Some(Language::Zh)));
-    app.apply(Action::SetFrame(frame));
-    drop(app);
-    Language::En.adopt();
-    assert_eq!((open(&home).desk.window, Language::current()), (Some(frame), Language::Zh));
 }

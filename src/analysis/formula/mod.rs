@@ -7,7 +7,7 @@ mod lexer;
 mod parser;
 mod syntax;
 
-pub use conjecture::{Conjecture, ConjecturePart, ConjecturePart as Part, Counts, Judgement};
+pub use conjecture::{Conjecture, ConjecturePart, Counts, Judgement};
 pub use error::{Flaw, FormulaError};
 pub use parser::{parse_axis, parse_truth};
 pub use syntax::Formula;

@@ -1,66 +1,63 @@
-//! The settings file, format 2: a JSON object with a `version`, and keys that may all be missing.
-//! Format 1 has fewer keys and values, and reads the same way.
+//! The settings file: a JSON object with a `version`.
+
+mod format_2;
+mod merge;
+mod salvage;
+mod schema;
 
 use std::{
     fs, io,
     path::{Path, PathBuf},
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::atomic::{read_if_there, replace_file};
+pub use self::schema::{
+    StoredFormulas, StoredGame, StoredOwnLesson, StoredPattern, StoredSettings, StoredVariation,
+    StoredWindow,
+};
+use self::{
+    format_2::OldSettings,
+    merge::{Versions, merge},
+    salvage::salvage,
+};
+use super::atomic::{read_if_there, replace_file, take_turn};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 const FILE: &str = "settings.json";
 
-/// The settings in a folder. Parts that are damaged take their defaults, and then the path of a
-/// copy of the file comes along.
+pub struct Loaded {
+    /// Parts that were damaged have their defaults.
+    pub settings: StoredSettings,
+    /// Where a copy of the file is kept, if it was damaged.
+    pub backup: Option<PathBuf>,
+}
+
+/// The settings in a folder, if it has any.
 ///
 /// # Errors
 /// If the file cannot be opened, or is damaged and cannot be copied. It must then be left alone.
-pub fn load<T: DeserializeOwned + Default>(folder: &Path) -> io::Result<(T, Option<PathBuf>)> {
-    let Some(bytes) = read_if_there(&folder.join(FILE))? else { return Ok(Default::default()) };
-    let all: Value = serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
-    let kept = salvage(&all, &|value| T::deserialize(value).is_ok()).unwrap_or_default();
-    let backup = (kept != all || !matches!(all["version"].as_u64(), Some(1..=VERSION)))
-        .then(|| back_up(folder, &bytes));
-    Ok((T::deserialize(kept).unwrap_or_default(), backup.transpose()?))
-}
-
-/// The value without those items and keys, at any depth, that keep it from fitting.
-fn salvage(value: &Value, fits: &dyn Fn(Value) -> bool) -> Option<Value> {
-    let kept = match value {
-        _ if fits(value.clone()) => return Some(value.clone()),
-        Value::Array(items) => {
-            items.iter().filter_map(|item| salvage(item, &|part| fits(json!([part])))).collect()
-        }
-        Value::Object(entries) => {
-            let keep = |(key, entry): (&String, _)| {
-                Some((key.clone(), salvage(entry, &|part| fits(json!({key: part})))?))
-            };
-            entries.iter().filter_map(keep).collect()
-        }
-        _ => return None,
+pub fn load(folder: &Path) -> io::Result<Option<Loaded>> {
+    let Some(bytes) = read_if_there(&folder.join(FILE))? else { return Ok(None) };
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let whole: Value = serde_json::from_str(&text).unwrap_or_default();
+    let version = whole["version"].as_u64().unwrap_or(0);
+    let mut kept = whole.clone();
+    // A file whose version is damaged can still be told by a key that format 2 lacks.
+    let settings = if version >= 3 || whole.get("options").is_some() {
+        salvage(&mut kept)
+    } else {
+        salvage::<OldSettings>(&mut kept).migrate()
     };
-    Some(kept).filter(|kept: &Value| fits(kept.clone()))
-}
-
-/// A key that is missing reads as null, and a lesson's stops have many.
-fn drop_nulls(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
-        Value::Object(entries) => entries.retain(|_, entry| {
-            drop_nulls(entry);
-            !entry.is_null()
-        }),
-        _ => {}
-    }
+    let is_sound = kept == whole && (1..=VERSION).contains(&version);
+    let backup = if is_sound { None } else { Some(back_up(folder, &bytes)?) };
+    Ok(Some(Loaded { settings, backup }))
 }
 
 /// Keeps the bytes under the first name that holds no others.
 fn back_up(folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (mut path, mut number) = (folder.join("settings.unread.json"), 1);
+    let mut path = folder.join("settings.unread.json");
+    let mut number = 1;
     while let Some(earlier) = read_if_there(&path)? {
         if earlier == bytes {
             return Ok(path);
@@ -68,19 +65,43 @@ fn back_up(folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         number += 1;
         path.set_file_name(format!("settings.unread-{number}.json"));
     }
-    replace_file(&path, |out| out.write_all(bytes)).map(|()| path)
+    replace_file(&path, |out| out.write_all(bytes))?;
+    Ok(path)
 }
 
+/// Writes what has changed from `before` to `ours`, and keeps what other windows have written.
+///
 /// # Errors
 /// As [`load`], since the file may have been damaged after it was loaded, and if writing fails.
-pub fn save<T: Serialize + DeserializeOwned + Default>(
-    folder: &Path,
-    settings: &T,
-) -> io::Result<()> {
-    load::<T>(folder)?;
-    let mut settings = serde_json::to_value(settings)?;
-    drop_nulls(&mut settings);
-    settings["version"] = VERSION.into();
+pub fn save(folder: &Path, before: &StoredSettings, ours: &StoredSettings) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    replace_file(&folder.join(FILE), |out| writeln!(out, "{settings:#}"))
+    let _turn = take_turn(folder);
+    let mut json = match load(folder)? {
+        Some(Loaded { settings: theirs, backup: None }) => {
+            serde_json::to_value(merge(Versions { before, ours, theirs: &theirs }))?
+        }
+        // What a damaged file lacks was removed by nobody, and the backup has all that it holds.
+        _ => serde_json::to_value(ours)?,
+    };
+    drop_nulls(&mut json);
+    json["version"] = VERSION.into();
+    replace_file(&folder.join(FILE), |out| writeln!(out, "{json:#}"))
+}
+
+/// A key that is missing reads as null, and a stop has many.
+fn drop_nulls(json: &mut Value) {
+    match json {
+        Value::Array(items) => {
+            for item in items {
+                drop_nulls(item);
+            }
+        }
+        Value::Object(entries) => {
+            entries.retain(|_, entry| !entry.is_null());
+            for entry in entries.values_mut() {
+                drop_nulls(entry);
+            }
+        }
+        _ => {}
+    }
 }

@@ -12,31 +12,37 @@ use egui::{Context, Id, Modal};
 
 use super::{
     Export,
-    contents::Contents,
     picture::slide,
     png::write_png,
     prompt::{Choice, Prompt},
     raster::Scene,
+    svg::svg,
 };
 use crate::{
     formats::{answers::Source, replace_file},
-    state::{Action, Notice, State},
-    text::{name, t},
+    gui::{
+        command::Import,
+        data_file::{Contents, game_file_name, text_contents},
+    },
+    state::{Action, Notice, PrefsAction, State, check::CheckAction, lessons::LessonAction},
+    text::t,
     work::{Failure, Job},
 };
 
 /// How far a picture of the window has come.
 enum Screenshot {
-    /// Frames to let pass, so that the menu is gone.
-    In(u8),
+    /// It waits for the menu to be gone.
+    Waiting {
+        frames: u8,
+    },
     Asked(Receiver<Contents>),
 }
 
-#[derive(Clone, Copy, Default)]
-pub enum Import {
-    #[default]
-    Answers,
-    Lesson,
+/// A file that is being written, or a picture that is being copied.
+struct Writing {
+    job: Job<()>,
+    /// What to say once it has worked.
+    confirmation: Notice,
 }
 
 /// Dropping it waits for a file that is being written.
@@ -48,8 +54,7 @@ pub struct Files {
     screenshot: Option<Screenshot>,
     /// What the system's dialogs start from: one that knows its parent window.
     pub dialog: Option<rfd::FileDialog>,
-    /// Each job, with the notice that confirms it.
-    writing: Vec<(Job<()>, Notice)>,
+    writing: Vec<Writing>,
 }
 
 impl Files {
@@ -62,32 +67,53 @@ impl Files {
     }
 
     pub fn open(&mut self, state: &State, import: Import) {
-        let (title, file_name) = match import {
-            Import::Answers => (t!("dialog-answers"), "answers.csv"),
-            Import::Lesson => (t!("dialog-lesson"), "lesson.toml"),
-        };
-        (self.import, self.prompt) = (import, Some(Prompt::new(state, title, file_name, None)));
+        self.import = import;
+        self.prompt = Some(match import {
+            Import::Answers => Prompt::new(state, t!("dialog-answers"), "answers.csv", None),
+            Import::Lesson => Prompt::new(state, t!("dialog-lesson"), "lesson.toml", None),
+        });
     }
 
     pub fn export(&mut self, ctx: &Context, state: &State, export: Export) {
+        let title = export.label();
         match export {
-            Export::ViewPng => self.screenshot = Some(Screenshot::In(3)),
+            Export::Png(figure) => {
+                let scene = Scene::new(slide(ctx, state, figure));
+                let contents: Contents = Arc::new(move |out| write_png(&scene.paint(), out));
+                self.ask(state, &title, &game_file_name(state, figure.id, "png"), contents);
+            }
+            Export::Svg(figure) => {
+                let contents = text_contents(svg(&slide(ctx, state, figure)));
+                self.ask(state, &title, &game_file_name(state, figure.id, "svg"), contents);
+            }
             Export::Copy(figure) => {
-                let (scene, ctx) = (Scene::new(slide(ctx, state, figure)), ctx.clone());
+                let scene = Scene::new(slide(ctx, state, figure));
+                let ctx = ctx.clone();
                 let job = state.spawner().spawn(move |_, _| {
                     ctx.copy_image(scene.paint());
                     Ok(())
                 });
-                self.writing.push((job, Notice::PictureCopied));
+                self.writing.push(Writing { job, confirmation: Notice::PictureCopied });
             }
-            _ => self.ask(state, export, export.contents(state, ctx)),
+            Export::ViewPng => self.screenshot = Some(Screenshot::Waiting { frames: 3 }),
+            Export::Data(file) => {
+                if let Some(contents) = (file.contents)(state) {
+                    self.ask(state, &title, &(file.file_name)(state), contents);
+                }
+            }
         }
     }
 
-    fn ask(&mut self, state: &State, export: Export, contents: Option<Contents>) {
-        let title = name("export", export).trim_end_matches('…').to_owned();
-        self.prompt = contents
-            .map(|contents| Prompt::new(state, title, &export.file_name(state), Some(contents)));
+    pub fn save_lesson(&mut self, state: &mut State) {
+        match state.lessons.own.to_file() {
+            Some(text) => self.ask(state, &t!("export-lesson"), "lesson.toml", text_contents(text)),
+            None => state.apply(Action::Notify(Some(Notice::LessonFull))),
+        }
+    }
+
+    fn ask(&mut self, state: &State, title: &str, file_name: &str, contents: Contents) {
+        let title = title.trim_end_matches('…').to_owned();
+        self.prompt = Some(Prompt::new(state, title, file_name, Some(contents)));
     }
 
     /// Takes in the news from the screenshot, the system's dialog and the writing.
@@ -96,86 +122,102 @@ impl Files {
             && let Ok(contents) = picture.try_recv()
         {
             self.screenshot = None;
-            self.ask(state, Export::ViewPng, Some(contents));
+            let file_name = game_file_name(state, state.screen.view.into(), "png");
+            self.ask(state, &Export::ViewPng.label(), &file_name, contents);
         }
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
             self.choose(state, path);
         }
-        self.writing.retain(|(job, done)| {
-            let Some(end) = job.poll(drop) else { return true };
-            match (end, self.prompt.as_mut().filter(|prompt| prompt.is_writing)) {
-                // The dialog stays, so that another path can be tried.
-                (Err(failure), Some(prompt)) => {
-                    (prompt.failure, prompt.is_writing) = (Some(failure), false)
-                }
-                (end, _) => {
+        for writing in std::mem::take(&mut self.writing) {
+            match writing.job.poll(drop) {
+                None => self.writing.push(writing),
+                Some(Ok(())) => {
                     self.prompt.take_if(|prompt| prompt.is_writing);
-                    state.apply(Action::Notify(Some(
-                        end.map_or_else(Notice::Failed, |()| done.clone()),
-                    )));
+                    state.apply(Action::Notify(Some(writing.confirmation)));
                 }
+                Some(Err(failure)) => self.report(state, failure),
             }
-            false
-        });
+        }
+    }
+
+    fn report(&mut self, state: &mut State, failure: Failure) {
+        if let Some(prompt) = &mut self.prompt
+            && prompt.is_writing
+        {
+            // The dialog stays, so that another path can be tried.
+            prompt.is_writing = false;
+            prompt.failure = Some(failure);
+        } else {
+            state.apply(Action::Notify(Some(Notice::Failed(failure))));
+        }
     }
 
     fn choose(&mut self, state: &mut State, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
-        if let Some(folder) =
-            path.parent().filter(|folder| folder.is_dir()).and_then(|folder| folder.to_str())
+        if let Some(folder) = path.parent()
+            && folder.is_dir()
+            && let Some(folder) = folder.to_str()
         {
-            state.apply(Action::SetFolder(folder.to_owned()));
+            state.apply(PrefsAction::SetFolder(folder.to_owned()));
         }
-        let Some(Prompt { contents: Some(contents), is_writing, .. }) = &mut self.prompt else {
+        let Some(prompt) = &mut self.prompt else { return };
+        let Some(contents) = prompt.contents.clone() else {
             self.prompt = None;
-            return state.apply(match self.import {
-                Import::Answers => Action::Check(Source::Paths(vec![path])),
-                Import::Lesson => Action::OpenLesson(path),
-            });
+            match self.import {
+                Import::Answers => state.apply(CheckAction::Mark(Source::Paths(vec![path]))),
+                Import::Lesson => state.apply(LessonAction::Open(path)),
+            }
+            return;
         };
-        *is_writing = true;
+        prompt.is_writing = true;
         state.apply(Action::Notify(None));
-        let (contents, done) = (contents.clone(), Notice::Saved(path.clone()));
+        let confirmation = Notice::Saved(path.clone());
         let job = state.spawner().spawn(move |_, _| {
             replace_file(&path, &*contents).map_err(|error| Failure::Write(path, (&error).into()))
         });
-        self.writing.push((job, done));
+        self.writing.push(Writing { job, confirmation });
     }
 
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
-        if let Some(Screenshot::In(frames)) = &mut self.screenshot {
-            *frames -= 1;
-            if *frames == 0 {
-                let ((send, receive), waker) = (mpsc::channel::<Contents>(), ctx.clone());
-                ctx.request_screenshot(move |image| {
-                    let _ = send.send(Arc::new(move |out| write_png(&image, out)));
-                    waker.request_repaint();
-                });
-                self.screenshot = Some(Screenshot::Asked(receive));
-            }
-            ctx.request_repaint_after_secs(0.1);
-        }
+        self.count_down_to_screenshot(ctx);
         let Some(prompt) = &mut self.prompt else { return };
-        let modal =
-            Modal::new(Id::unique("prompt")).frame(egui::Frame::window(&ctx.global_style()));
-        let dialog = modal.show(ctx, |ui| {
-            ui.add_enabled_ui(!prompt.is_writing, |ui| prompt.show(ui, state, self.dialog.as_ref()))
-                .inner
+        let frame = egui::Frame::window(&ctx.global_style());
+        let modal = Modal::new(Id::unique("prompt")).frame(frame).show(ctx, |ui| {
+            let is_enabled = !prompt.is_writing;
+            ui.add_enabled_ui(is_enabled, |ui| prompt.show(ui, state, self.dialog.as_ref())).inner
         });
-        match dialog.inner {
+        match modal.inner {
             Some(Choice::Path(path)) => self.choose(state, path),
-            None if !dialog.should_close() => return,
-            _ => self.prompt = None,
+            None if !modal.should_close() => return,
+            Some(Choice::Cancel) | None => self.prompt = None,
         }
         ctx.request_repaint();
+    }
+
+    fn count_down_to_screenshot(&mut self, ctx: &Context) {
+        let Some(Screenshot::Waiting { frames }) = &mut self.screenshot else { return };
+        ctx.request_repaint_after_secs(0.1);
+        *frames -= 1;
+        if *frames > 0 {
+            return;
+        }
+        let (sender, receiver) = mpsc::channel::<Contents>();
+        let waker = ctx.clone();
+        ctx.request_screenshot(move |image| {
+            let _ = sender.send(Arc::new(move |out| write_png(&image, out)));
+            waker.request_repaint();
+        });
+        self.screenshot = Some(Screenshot::Asked(receiver));
     }
 }
 
 impl Drop for Files {
     fn drop(&mut self) {
-        for failure in self.writing.drain(..).filter_map(|(job, _)| job.finish()) {
-            eprintln!("{}", t!("cli-error", message = failure.to_string()));
-            crate::gui::alert(&failure.to_string());
+        for writing in self.writing.drain(..) {
+            if let Some(failure) = writing.job.finish() {
+                eprintln!("{}", t!("cli-error", message = failure.to_string()));
+                crate::gui::alert(&failure.to_string());
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Files that leave the program, and those that come in.
 
-mod contents;
 mod files;
 mod picture;
 mod png;
@@ -8,5 +7,30 @@ mod prompt;
 mod raster;
 mod svg;
 
-pub use contents::Export;
-pub use files::{Files, Import};
+pub use files::Files;
+
+use super::{data_file::DataFile, figure::Figure};
+use crate::text::name;
+
+/// An item of the Export menu.
+#[derive(Clone, Copy)]
+pub enum Export {
+    Png(Figure),
+    Svg(Figure),
+    Copy(Figure),
+    ViewPng,
+    Data(DataFile),
+}
+
+impl Export {
+    pub fn label(self) -> String {
+        let id = match self {
+            Self::Png(_) => "png",
+            Self::Svg(_) => "svg",
+            Self::Copy(_) => "copy",
+            Self::ViewPng => "view-png",
+            Self::Data(file) => file.id,
+        };
+        name("export", id)
+    }
+}

@@ -5,8 +5,8 @@ use egui::{Context, FullOutput, Label, Pos2, RawInput, Rect, RichText, Ui, Vec2,
 use crate::{
     gui::{
         context::ViewContext,
+        figure::Figure,
         theme::{self, Palette},
-        views::Figure,
         widgets::{self, Cut},
     },
     state::State,
@@ -28,11 +28,11 @@ pub struct Slide {
 pub fn slide(window: &Context, state: &State, figure: Figure) -> Slide {
     let ctx = Context::default();
     theme::install_fonts(&ctx);
-    theme::apply(&ctx, state.settings.projector);
+    theme::apply(&ctx, state.prefs.projector);
     ctx.set_theme(window.theme());
     let remembered = window.data(Clone::clone);
     ctx.data_mut(|data| *data = remembered);
-    let size = vec2(WIDTH, figure.height() + 106.0);
+    let size = vec2(WIDTH, figure.height + 106.0);
     let mut input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
         ..RawInput::default()
@@ -45,30 +45,26 @@ pub fn slide(window: &Context, state: &State, figure: Figure) -> Slide {
 
 fn draw(ui: &mut Ui, state: &State, figure: Figure) {
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0.0, Palette::of(ui).card);
-    let (mut rect, (title, lines)) =
-        (ui.max_rect().shrink2(vec2(28.0, 18.0)), figure.captions(state));
+    let mut rect = ui.max_rect().shrink2(vec2(28.0, 18.0));
+    let captions = (figure.captions)(state);
     let height = widgets::within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(title).font(theme::bold(24.0))).truncate());
-        for line in lines {
+        ui.add(Label::new(RichText::new(captions.title).font(theme::bold(24.0))).truncate());
+        for line in captions.lines {
             widgets::muted(ui, line);
         }
         ui.min_rect().height()
     });
     rect.cut_top(height, 12.0);
-    let mut cx = ViewContext {
-        state,
-        shown: state.shown(),
-        for_view: Vec::new(),
-        requests: Vec::new(),
-        is_figure: true,
-    };
-    figure.draw(ui, rect, &mut cx);
+    let mut cx = ViewContext { is_figure: true, ..ViewContext::new(state) };
+    (figure.draw)(ui, rect, &mut cx);
 }
 
 impl Drop for Slide {
     /// egui insists that textures are dealt with, even where nothing is painted from them.
     fn drop(&mut self) {
-        self.frames.iter_mut().for_each(|frame| frame.textures_delta.clear());
+        for frame in &mut self.frames {
+            frame.textures_delta.clear();
+        }
     }
 }

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
 
-use super::contents::Contents;
 use crate::{
     game::limits,
-    gui::{theme::Palette, widgets},
+    gui::{data_file::Contents, theme::Palette, widgets},
     state::State,
     text::t,
     work::{Failure, Job},
@@ -214,7 +213,7 @@ impl Prompt {
 
 /// The folder that was used last, or else the user's documents.
 fn start_folder(state: &State) -> PathBuf {
-    if let Some(last) = &state.settings.folder
+    if let Some(last) = &state.prefs.folder
         && Path::new(last).is_dir()
     {
         return PathBuf::from(last);

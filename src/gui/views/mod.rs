@@ -1,8 +1,9 @@
-//! The views. Each is given its page, reads the state and returns actions.
+//! The views. Each has a folder, with its page, its sidebar, its commands and its figures. The rest
+//! of the window knows a view only by its [`ViewUi`].
 
 mod check;
 mod explore;
-mod figure;
+mod line;
 mod parts;
 mod play;
 mod search;
@@ -11,17 +12,44 @@ mod strategy;
 
 use egui::{Rect, Ui};
 
-pub use self::figure::Figure;
-use super::context::ViewContext;
+use super::{command::Command, context::ViewContext, data_file::DataFile, figure::Figure};
 use crate::state::View;
 
-pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
-    let view = cx.state.settings.view;
-    ui.push_id(view, |ui| match view {
-        View::Explore => explore::show(ui, page, cx),
-        View::Play => play::show(ui, page, cx),
-        View::Strategy => strategy::show(ui, page, cx),
-        View::Search => search::show(ui, page, cx),
-        View::Check => check::show(ui, page, cx),
-    });
+pub fn view_ui(view: View) -> &'static ViewUi {
+    match view {
+        View::Explore => &explore::VIEW,
+        View::Play => &play::VIEW,
+        View::Strategy => &strategy::VIEW,
+        View::Search => &search::VIEW,
+        View::Check => &check::VIEW,
+    }
+}
+
+pub struct ViewUi {
+    /// Opens the view, from any other.
+    pub tab: Command,
+    pub page: fn(&mut Ui, Rect, &mut ViewContext<'_>),
+    pub sidebar: Sidebar,
+    /// In the order of the help sheet.
+    pub commands: &'static [Command],
+    /// Whether typed digits are picks.
+    pub takes_numbers: bool,
+    pub figures: &'static [Figure],
+    pub files: &'static [DataFile],
+}
+
+/// What a view has in the sidebar, besides the sliders.
+pub struct Sidebar {
+    /// A view that is not about one game has none.
+    pub is_shown: bool,
+    /// Whether the rules are spelled out there, since the page does not.
+    pub tells_rules: bool,
+    /// Whether the examples are listed where there is room, and not folded into a menu.
+    pub lists_examples: bool,
+    pub options: Option<fn(&mut Ui, &mut ViewContext<'_>)>,
+}
+
+impl Sidebar {
+    const USUAL: Self =
+        Self { is_shown: true, tells_rules: true, lists_examples: false, options: None };
 }

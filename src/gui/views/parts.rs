@@ -6,16 +6,20 @@ use unicode_width::UnicodeWidthStr;
 use crate::{
     game::{Player, Rules},
     gui::{
+        command::{
+            common::{FIT, ZOOM_IN, ZOOM_OUT},
+            everywhere::REVEAL_NEXT,
+        },
         context::ViewContext,
         widgets::{self, Cut, Tile},
     },
-    state::{Action, Command, Reveal},
+    state::{Action, Reveal},
     text::t,
 };
 
 /// The button that reveals the next stage.
 pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let label = match cx.state.settings.reveal {
+    let label = match cx.state.screen.reveal {
         Reveal::Nothing => t!("reveal-verdict"),
         Reveal::Verdict => t!("reveal-moves"),
         Reveal::Moves => t!("reveal-strip"),
@@ -23,8 +27,8 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         Reveal::Map | Reveal::Everything => return,
     };
     // In a lesson, the clicker reveals.
-    if cx.state.teaching.is_none() {
-        cx.toggle(ui, Command::RevealNext, &label, false);
+    if cx.state.lessons.teaching.is_none() {
+        cx.toggle(ui, REVEAL_NEXT, &label, false);
     }
 }
 
@@ -54,7 +58,7 @@ pub fn preview(ui: &Ui, cx: &mut ViewContext<'_>, pointed: Option<u8>) {
     let is_kept = pointed.is_none()
         && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
     if pointed != cx.state.pointed() && !is_kept {
-        cx.act(Action::Preview(pointed));
+        cx.act(Action::Point(pointed));
     }
 }
 
@@ -66,6 +70,6 @@ pub fn zoom_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, axes: String) {
         if has_room {
             widgets::muted(ui, axes);
         }
-        cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
+        cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
     });
 }

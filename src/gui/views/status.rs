@@ -6,11 +6,12 @@ use egui::{Label, RichText, Ui};
 
 use crate::{
     gui::{
+        command::everywhere::{RETRY, STOP},
         context::ViewContext,
         theme::Palette,
         widgets::{self, muted},
     },
-    state::{Action, Command},
+    state::Action,
     text::{t, wording},
     work::{Fit, Halt, Lane, Need, Question, Status},
 };
@@ -28,7 +29,7 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
             return false;
         }
         Some(Status::Running { progress, .. }) => {
-            cx.button(ui, Command::Stop);
+            cx.button(ui, STOP);
             widgets::progress(ui, progress.fraction);
             muted(ui, cx.state.question(lane).map(doing).unwrap_or_default());
             muted(ui, wording::time_left(progress.time_left));
@@ -36,11 +37,11 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
         }
         Some(Status::Halted(&Halt::Costly(need))) => offer(ui, cx, lane, need),
         Some(Status::Halted(Halt::Stopped)) => {
-            cx.button(ui, Command::Retry);
+            cx.button(ui, RETRY);
             muted(ui, t!("error-stopped"));
         }
         Some(Status::Halted(Halt::Failed(failure))) => {
-            cx.button(ui, Command::Retry);
+            cx.button(ui, RETRY);
             ui.add(
                 Label::new(RichText::new(failure.to_string()).color(Palette::of(ui).error))
                     .truncate(),
@@ -57,7 +58,7 @@ fn offer(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane, need: Need) {
         Fit::Budget => t!("need-solve"),
         Fit::Machine => t!("need-allow", memory),
         Fit::Nothing(available) => {
-            cx.button(ui, Command::Retry);
+            cx.button(ui, RETRY);
             return drop(widgets::note(
                 ui,
                 t!("need-too-much", rows, memory, available = wording::memory(available)),

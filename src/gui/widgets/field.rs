@@ -1,7 +1,9 @@
 //! Text fields. Each has a limit, since laying out text costs hundreds of bytes a character.
 
+use std::ops::Range;
+
 use egui::{
-    Align, Context, Event, Id, ImeEvent, Key, Modifiers, Response, TextBuffer, TextEdit,
+    Align, Align2, Context, Event, Id, ImeEvent, Key, Modifiers, Response, TextBuffer, TextEdit,
     TextFormat, Ui,
     text::{CCursor, CCursorRange, LayoutJob},
     vec2,
@@ -19,26 +21,32 @@ pub fn limit(ui: &Ui, id: Id, text: &str, characters: usize) {
         return;
     }
     let selection = TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
-    let mut length = text
-        .chars()
-        .count()
-        .saturating_sub(selection.map_or(0, |range| range.slice_str(text).chars().count()));
-    let mut refused = false;
+    let selected = selection.map_or(0, |range| range.slice_str(text).chars().count());
+    let mut length = text.chars().count().saturating_sub(selected);
+    let mut has_refused = false;
     ui.input_mut(|input| {
         input.events.retain(|event| {
-            let (Event::Paste(more)
-            | Event::Text(more)
-            | Event::Ime(ImeEvent::Commit(more) | ImeEvent::Preedit { text: more, .. })) = event
-            else {
-                return true;
-            };
-            let grown = Some(length + more.chars().count()).filter(|&grown| grown <= characters);
-            (length, refused) = (grown.unwrap_or(length), refused || grown.is_none());
-            grown.is_some()
-        })
+            let Some(more) = added_text(event) else { return true };
+            let grown = length + more.chars().count();
+            if grown > characters {
+                has_refused = true;
+                return false;
+            }
+            length = grown;
+            true
+        });
     });
-    if refused {
+    if has_refused {
         ui.data_mut(|data| data.insert_temp(Id::unique("refusal"), characters));
+    }
+}
+
+fn added_text(event: &Event) -> Option<&str> {
+    match event {
+        Event::Paste(text)
+        | Event::Text(text)
+        | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) => Some(text),
+        _ => None,
     }
 }
 
@@ -49,15 +57,33 @@ pub fn take_refusal(ctx: &Context) -> Option<usize> {
 
 /// Takes text that is pasted on the page itself, or that has more bytes than a field would hold.
 pub fn take_paste(ctx: &Context, field_bytes: usize) -> Option<String> {
-    let (typing, in_dialog) =
-        (ctx.text_edit_focused(), ctx.memory(|memory| memory.top_modal_layer().is_some()));
-    let is_ours = |event: &mut Event| matches!(event, Event::Paste(text) if !in_dialog && (!typing || text.len() > field_bytes));
-    let taken = ctx.input_mut(|input| input.events.extract_if(.., is_ours).last());
-    if let Event::Paste(text) = taken? { Some(text) } else { None }
+    if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+        return None;
+    }
+    let is_typing = ctx.text_edit_focused();
+    let mut pasted = None;
+    ctx.input_mut(|input| {
+        input.events.retain_mut(|event| match event {
+            Event::Paste(text) if !is_typing || text.len() > field_bytes => {
+                pasted = Some(std::mem::take(text));
+                false
+            }
+            _ => true,
+        });
+    });
+    pasted
 }
 
-/// A field that shows `value`, with all of it selected when it takes the focus. Returns the edited
-/// text on Enter or when the focus leaves; Escape discards it.
+/// What has been typed into a [`field`] and not yet entered.
+#[derive(Clone, Default)]
+struct Draft {
+    /// The draft is dropped if the field's value changes under it.
+    begun_on: String,
+    text: String,
+}
+
+/// A field for a value that makes no sense while it is half typed, such as a number. Returns the
+/// edited text on Enter or when the focus leaves; Escape discards it.
 pub fn field(
     ui: &mut Ui,
     name: &str,
@@ -67,33 +93,61 @@ pub fn field(
     characters: usize,
 ) -> Option<String> {
     let id = Id::unique(name);
-    // A draft holds only for the value that it was begun on.
-    let draft =
-        ui.data_mut(|data| data.remove_temp::<(String, String)>(id)).filter(|(of, _)| of == value);
-    let mut text = draft.map_or_else(|| value.to_owned(), |(_, text)| text);
-    limit(ui, id, &text, characters);
-    let edit =
-        TextEdit::singleline(&mut text).id(id).desired_width(width).min_size(vec2(0.0, 28.0));
-    let response = ui
-        .add(edit.margin(vec2(6.0, 5.0)).align(egui::Align2([align, Align::Center])))
-        .accessible_name(name);
-    if response.gained_focus() {
-        select_all(ui.ctx(), id, &text);
-    }
-    let entered =
-        response.lost_focus() && text != value && !ui.input(|input| input.key_pressed(Key::Escape));
+    let mut text = match ui.data_mut(|data| data.remove_temp::<Draft>(id)) {
+        Some(draft) if draft.begun_on == value => draft.text,
+        _ => value.to_owned(),
+    };
+    let response = edit_line(ui, name, &mut text, width, align, characters);
     if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, (value.to_owned(), text.clone())));
+        ui.data_mut(|data| data.insert_temp(id, Draft { begun_on: value.to_owned(), text }));
+        return None;
     }
-    entered.then_some(text)
+    let is_discarded = ui.input(|input| input.key_pressed(Key::Escape));
+    (response.lost_focus() && text != value && !is_discarded).then_some(text)
+}
+
+/// A field for the user's own words. Returns the text after every change, so that none is lost
+/// however the field goes away.
+pub fn text_field(
+    ui: &mut Ui,
+    name: &str,
+    value: &str,
+    width: f32,
+    characters: usize,
+) -> Option<String> {
+    let mut text = value.to_owned();
+    edit_line(ui, name, &mut text, width, Align::LEFT, characters);
+    (text != value).then_some(text)
+}
+
+/// One line of text, all of which is selected when it takes the focus.
+fn edit_line(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    width: f32,
+    align: Align,
+    characters: usize,
+) -> Response {
+    let id = Id::unique(name);
+    limit(ui, id, text, characters);
+    let edit = single_line(text, id, width).align(Align2([align, Align::Center]));
+    let response = ui.add(edit).accessible_name(name);
+    if response.gained_focus() {
+        select_all(ui.ctx(), id, text);
+    }
+    response
+}
+
+fn single_line(text: &mut String, id: Id, width: f32) -> TextEdit<'_> {
+    let edit = TextEdit::singleline(text).id(id).desired_width(width);
+    edit.margin(vec2(6.0, 5.0)).min_size(vec2(0.0, 28.0))
 }
 
 pub fn select_all(ctx: &Context, id: Id, text: &str) {
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(
-        CCursor::new(0),
-        CCursor::new(text.chars().count()),
-    )));
+    state.cursor.set_char_range(Some(all));
     state.store(ctx, id);
 }
 
@@ -107,50 +161,50 @@ pub fn live_field(
     width: f32,
     flaw: Option<usize>,
 ) -> Response {
-    let (id, palette) = (Id::unique(name), Palette::of(ui));
+    let id = Id::unique(name);
     limit(ui, id, text, limits::FORMULA_CHARACTERS);
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
-        let (text, plain) = (text.as_str(), TextFormat::simple(theme::regular(14.0), palette.ink));
-        let start =
-            flaw.and_then(|at| text.char_indices().nth(at)).map_or(text.len(), |(start, _)| start);
-        let end = text[start..]
-            .char_indices()
-            .skip(1)
-            .find(|(_, c)| !c.is_alphanumeric())
-            .map_or(text.len(), |(end, _)| start + end);
-        let mut job = LayoutJob::default();
-        job.append(&text[..start], 0.0, plain.clone());
-        job.append(
-            &text[start..end],
-            0.0,
-            TextFormat {
-                color: palette.error,
-                underline: (2.0, palette.error).into(),
-                ..plain.clone()
-            },
-        );
-        job.append(&text[end..], 0.0, plain);
-        ui.painter().layout_job(job)
+        ui.painter().layout_job(with_flaw_marked(text.as_str(), flaw, &Palette::of(ui)))
     };
-    let edit = TextEdit::singleline(text)
-        .id(id)
-        .hint_text(hint)
-        .desired_width(width)
-        .layouter(&mut layouter);
-    ui.add(edit.margin(vec2(6.0, 5.0)).min_size(vec2(0.0, 28.0))).accessible_name(name)
+    let edit = single_line(text, id, width).hint_text(hint).layouter(&mut layouter);
+    ui.add(edit).accessible_name(name)
+}
+
+fn with_flaw_marked(text: &str, flaw: Option<usize>, palette: &Palette) -> LayoutJob {
+    let word = flaw.and_then(|at| word_at(text, at)).unwrap_or(text.len()..text.len());
+    let plain = TextFormat::simple(theme::regular(14.0), palette.ink);
+    let marked = TextFormat {
+        color: palette.error,
+        underline: (2.0, palette.error).into(),
+        ..plain.clone()
+    };
+    let mut job = LayoutJob::default();
+    job.append(&text[..word.start], 0.0, plain.clone());
+    job.append(&text[word.clone()], 0.0, marked);
+    job.append(&text[word.end..], 0.0, plain);
+    job
+}
+
+/// The bytes of the character with this index, and of the letters and digits that follow it.
+fn word_at(text: &str, index: usize) -> Option<Range<usize>> {
+    let mut characters = text.char_indices();
+    let (start, _) = characters.nth(index)?;
+    let after = characters.find(|(_, character)| !character.is_alphanumeric());
+    Some(start..after.map_or(text.len(), |(end, _)| end))
 }
 
 /// A [`field`] for a number, which the up and down keys change by one.
 pub fn number_field(ui: &mut Ui, name: &str, value: i64) -> Option<String> {
-    let focused = ui.memory(|memory| memory.has_focus(Id::unique(name)));
-    let presses = |key| {
-        if focused {
-            ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)) as i64
-        } else {
-            0
-        }
-    };
-    let nudge = presses(Key::ArrowUp) - presses(Key::ArrowDown);
+    let mut nudge = 0;
+    if ui.memory(|memory| memory.has_focus(Id::unique(name))) {
+        ui.input_mut(|input| {
+            nudge += input.count_and_consume_key(Modifiers::NONE, Key::ArrowUp) as i64;
+            nudge -= input.count_and_consume_key(Modifiers::NONE, Key::ArrowDown) as i64;
+        });
+    }
     let typed = field(ui, name, &value.to_string(), 60.0, Align::Center, limits::NUMBER_CHARACTERS);
-    typed.or((nudge != 0).then(|| value.saturating_add(nudge).to_string()))
+    if typed.is_none() && nudge != 0 {
+        return Some(value.saturating_add(nudge).to_string());
+    }
+    typed
 }

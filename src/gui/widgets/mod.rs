@@ -17,7 +17,9 @@ mod tiles;
 pub use buttons::{choices, either, menu, segmented, toggle};
 pub use cells::Paint;
 pub use chip::{chip_button, chips, paint_chip};
-pub use field::{field, limit, live_field, number_field, select_all, take_paste, take_refusal};
+pub use field::{
+    field, limit, live_field, number_field, select_all, take_paste, take_refusal, text_field,
+};
 pub use focus::{ARROWS, steer, steering_keys};
 pub use heatmap::{Band, Heatmap, VisibleCells, Zoom};
 pub use layout::{

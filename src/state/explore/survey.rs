@@ -3,8 +3,9 @@
 //! A row is judged again only when its cells change, and only a frame's worth at a time.
 
 use crate::{
-    analysis::formula::{Conjecture, Counts, FormulaError, Judgement, Part},
+    analysis::formula::{Conjecture, ConjecturePart, Counts, FormulaError, Judgement},
     game::{Rules, Variant, limits},
+    state::{State, UserPattern},
     work::{Cells, row_games},
 };
 
@@ -12,14 +13,16 @@ use crate::{
 const STEPS: usize = 250_000;
 
 pub struct Survey {
-    subject: (String, String, Variant),
-    pub conjecture: Result<Conjecture, (Part, FormulaError)>,
-    rows: Vec<Row>,
+    pattern: UserPattern,
+    variant: Variant,
+    pub conjecture: Result<Conjecture, (ConjecturePart, FormulaError)>,
+    /// By max − 1.
+    rows: Vec<JudgedRow>,
     is_done: bool,
 }
 
 #[derive(Clone, Default)]
-struct Row {
+struct JudgedRow {
     /// The revision of the cells that it was judged on.
     revision: Option<u64>,
     /// By total − 1.
@@ -27,38 +30,50 @@ struct Row {
     counts: Counts,
 }
 
-fn active<E>(parsed: &Result<Conjecture, E>) -> Option<&Conjecture> {
-    parsed.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
+/// Keeps a survey of what the fields hold, and takes it further.
+pub(super) fn follow(state: &mut State) {
+    let variant = state.rules().variant();
+    let formulas = &state.screen.explore.formulas;
+    let survey = &mut state.explore.survey;
+    if !formulas.open {
+        *survey = None;
+        return;
+    }
+    survey.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
+    let survey = survey.get_or_insert_with(|| Survey::new(&formulas.pattern, variant));
+    survey.is_done = survey.judge_some_rows(state.work.cells());
 }
 
 impl Survey {
-    /// Keeps a survey of this subject, and takes it further.
-    pub(in crate::state) fn follow(
-        survey: &mut Option<Self>,
-        subject: Option<(String, String, Variant)>,
-        cells: &Cells,
-    ) {
-        survey.take_if(|survey| Some(&survey.subject) != subject.as_ref());
-        let Some(subject) = subject else { return };
-        let survey = survey.get_or_insert_with(|| Self {
-            conjecture: Conjecture::parse(&subject.0, &subject.1),
-            subject,
-            rows: vec![Row::default(); limits::MAX.into()],
-            is_done: true,
-        });
-        let Some(conjecture) = active(&survey.conjecture) else { return };
-        let (mut steps, variant) = (0, survey.subject.2);
-        survey.is_done = (1..).zip(&mut survey.rows).all(|(max, row)| {
+    fn new(pattern: &UserPattern, variant: Variant) -> Self {
+        Self {
+            pattern: pattern.clone(),
+            variant,
+            conjecture: Conjecture::parse(&pattern.filter, &pattern.claim),
+            rows: vec![JudgedRow::default(); limits::MAX.into()],
+            is_done: false,
+        }
+    }
+
+    /// Returns whether every row is now up to date.
+    fn judge_some_rows(&mut self, cells: &Cells) -> bool {
+        let Some(conjecture) = self.active().cloned() else { return true };
+        let mut steps = 0;
+        for (max, row) in (1..).zip(&mut self.rows) {
             let revision = Some(cells.revision(max));
-            if row.revision != revision && steps < STEPS {
-                let judgements: Vec<_> = row_games(max, variant)
-                    .map(|rules| conjecture.judge(rules, cells.get(rules)))
-                    .collect();
-                steps += judgements.len() * conjecture.size();
-                *row = Row { revision, counts: judgements.iter().copied().collect(), judgements };
+            if row.revision == revision {
+                continue;
             }
-            row.revision == revision
-        });
+            if steps >= STEPS {
+                return false;
+            }
+            let games = row_games(max, self.variant);
+            row.judgements = games.map(|game| conjecture.judge(game, cells.get(game))).collect();
+            row.counts = row.judgements.iter().copied().collect();
+            row.revision = revision;
+            steps += row.judgements.len() * conjecture.size();
+        }
+        true
     }
 
     /// Whether every row has been judged on its present cells.
@@ -68,44 +83,38 @@ impl Survey {
 
     /// The conjecture, unless it is blank or has a mistake.
     pub fn active(&self) -> Option<&Conjecture> {
-        active(&self.conjecture)
+        self.conjecture.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
     }
 
     #[inline]
     pub fn judgement(&self, max: u8, total: i64) -> Judgement {
-        let row = &self.rows[usize::from(max) - 1].judgements;
-        usize::try_from(total - 1)
-            .ok()
-            .and_then(|at| row.get(at))
-            .copied()
-            .unwrap_or(Judgement::Outside)
+        let Ok(index) = usize::try_from(total - 1) else { return Judgement::Outside };
+        self.row(max).judgements.get(index).copied().unwrap_or(Judgement::Outside)
     }
 
     pub fn counts(&self, max: u8) -> Counts {
-        self.rows[usize::from(max) - 1].counts
+        self.row(max).counts
+    }
+
+    #[inline]
+    fn row(&self, max: u8) -> &JudgedRow {
+        &self.rows[usize::from(max) - 1]
     }
 
     /// The games of these rows that have this judgement.
-    pub fn games(
-        &self,
-        maxes: Vec<u8>,
-        judgement: Judgement,
-    ) -> impl Iterator<Item = Rules> + Clone {
-        let maxes = maxes.into_iter().filter(move |&max| self.counts(max)[judgement] > 0);
-        maxes.flat_map(move |max| {
-            let found = (1..)
-                .zip(&self.rows[usize::from(max) - 1].judgements)
-                .filter(move |&(_, &other)| other == judgement);
-            found.flat_map(move |(total, _)| Rules::of(max, total, self.subject.2))
-        })
+    pub fn games(&self, maxes: Vec<u8>, judgement: Judgement) -> impl Iterator<Item = Rules> {
+        let with_any = maxes.into_iter().filter(move |&max| self.counts(max)[judgement] > 0);
+        with_any.flat_map(move |max| self.games_in_row(max, judgement))
+    }
+
+    fn games_in_row(&self, max: u8, judgement: Judgement) -> impl Iterator<Item = Rules> {
+        let games = row_games(max, self.variant);
+        games.filter(move |game| self.judgement(max, game.total()) == judgement)
     }
 
     /// The games that the map lists: a claim's exceptions, or a filter's matches.
     pub fn listed(&self) -> Judgement {
-        if self.active().is_some_and(Conjecture::has_claim) {
-            Judgement::Fails
-        } else {
-            Judgement::Holds
-        }
+        let has_claim = self.active().is_some_and(Conjecture::has_claim);
+        if has_claim { Judgement::Fails } else { Judgement::Holds }
     }
 }

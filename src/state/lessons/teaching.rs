@@ -1,121 +1,96 @@
-//! Going through a lesson, and making one.
+//! Going through a lesson.
 
-use crate::state::{
-    Action, Lesson, Record, State, Stop, View, model::Teaching, play::computer::Cue,
-};
+use std::sync::Arc;
 
-/// How many changes to the user's lesson can be undone.
-const UNDO_STEPS: usize = 100;
+use super::{Lesson, Stop};
+use crate::state::{GameChange, Screen, State, logic};
 
-impl State {
-    /// The last place of a stop. A search has no known end until it is recorded.
-    fn last_place(&self, stop: &Stop) -> usize {
-        match stop.view {
-            View::Play => stop.game.played().len(),
-            View::Strategy if stop.game.rules().reuse() && !stop.game.is_over() => {
-                stop.game.needed() as usize + 1
-            }
-            View::Search => self
-                .trace()
-                .filter(|trace| trace.start == stop.game)
-                .map_or(usize::MAX, |trace| trace.last_step()),
-            _ => 0,
-        }
+/// A lesson in progress.
+pub struct Teaching {
+    pub lesson: Lesson,
+    pub at: Bookmark,
+    /// It is what is saved meanwhile, and comes back at the end.
+    pub(super) own_screen: Screen,
+    /// The screen as the lesson last left it.
+    left_as: Option<Stop>,
+}
+
+/// A stop of a lesson and one of its stages, each counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bookmark {
+    pub stop: usize,
+    pub stage: usize,
+}
+
+pub(super) fn begin(state: &mut State, lesson: Lesson) {
+    if lesson.stops.is_empty() {
+        return;
     }
+    // If another lesson is in progress, the user's screen is set aside already.
+    let own_screen = state.lessons.screen_set_aside().unwrap_or(&state.screen).clone();
+    let at = Bookmark::default();
+    state.lessons.teaching = Some(Teaching { lesson, at, own_screen, left_as: None });
+    show(state, at);
+}
 
-    /// The stop and the stage after the current ones, or before them.
-    pub(in crate::state) fn neighbour(&self, forward: bool) -> Option<Action> {
-        let Teaching { lesson, stop, stage, .. } = self.teaching.as_ref()?;
-        let last_stage = |index: usize| {
-            lesson.stops[index].stages(self.last_place(&lesson.stops[index])).len() - 1
-        };
-        match (forward, (*stage).min(last_stage(*stop))) {
-            (true, stage) if stage < last_stage(*stop) => Some(Action::ShowStage(*stop, stage + 1)),
-            (true, _) => (stop + 1 < lesson.stops.len()).then_some(Action::ShowStage(stop + 1, 0)),
-            (false, 0) => stop.checked_sub(1).map(|stop| Action::ShowStage(stop, last_stage(stop))),
-            (false, stage) => Some(Action::ShowStage(*stop, stage - 1)),
-        }
+pub(super) fn end(state: &mut State) {
+    if let Some(teaching) = state.lessons.teaching.take() {
+        state.screen = teaching.own_screen;
+        state.announce(GameChange::Opened);
     }
+}
 
-    /// Sets the user's own games and settings aside, unless another lesson has done so.
-    pub(in crate::state) fn teach(&mut self, lesson: Lesson) {
-        if !lesson.stops.is_empty() {
-            let own = self.teaching.take().map_or_else(
-                || (self.games.clone(), self.settings.clone()),
-                |teaching| teaching.own,
-            );
-            self.teaching =
-                Some(Teaching { lesson, stop: 0, stage: 0, own, screen: Stop::default() });
-            self.show_stage(0, 0);
-        }
-    }
+pub(super) fn show(state: &mut State, at: Bookmark) {
+    let Some(teaching) = &state.lessons.teaching else { return };
+    let Some(stop) = teaching.lesson.stops.get(at.stop).map(Arc::clone) else { return };
+    let stages = stop.stages(state);
+    let stage = stages[at.stage.min(stages.len() - 1)];
 
-    pub(in crate::state) fn end_lesson(&mut self) {
-        if let Some(Teaching { own: (games, mut settings), .. }) = self.teaching.take() {
-            // A pattern that was saved in class is the user's to keep.
-            settings.formulas.saved = std::mem::take(&mut self.settings.formulas.saved);
-            (self.games, self.settings) = (games, settings);
-            self.cue(Cue::Opened);
-        }
-    }
+    state.screen = Screen { reveal: stage.reveal, ..stop.screen.clone() };
+    state.notice = None;
+    state.announce(GameChange::Opened);
+    // A view goes back to its first place when its game changes, so it must see the game first.
+    let view = logic(stop.screen.view);
+    view.follow(state);
+    view.show_place(state, stage.place);
+    state.screen.choose_opening(stop.screen.opening());
+    view.follow(state);
 
-    pub(in crate::state) fn show_stage(&mut self, index: usize, stage: usize) {
-        let Some(stop) =
-            self.teaching.as_ref().and_then(|teaching| teaching.lesson.stops.get(index)).cloned()
-        else {
-            return;
-        };
-        let stages = stop.stages(self.last_place(&stop));
-        let (place, reveal) = stages[stage.min(stages.len() - 1)];
-        // Moves that are still to come are not in the game yet, so no list shows them.
-        self.games.current = Record::new(if stop.view == View::Play {
-            stop.game.rewound(place)
-        } else {
-            stop.game.clone()
-        });
-        (self.games.shelf, self.settings, self.notice) =
-            (Vec::new(), stop.settings(&self.settings, reveal), None);
-        self.cue(if place < stop.game.played().len() { Cue::Presented } else { Cue::Opened });
-        self.reconcile();
-        (self.outline.opening, self.outline.opened, self.outline.prefers_grid) =
-            (stop.opening, Vec::new(), stop.grid.unwrap_or(false));
-        self.pinned = stop.opening.map(|pick| (self.board(), pick));
-        match stop.view {
-            View::Search => (self.replay.step, self.replay.running) = (place, false),
-            _ => self.outline.coloured = place,
-        }
-        self.reconcile();
-        let screen = self.screen();
-        if let Some(teaching) = &mut self.teaching {
-            (teaching.stop, teaching.stage, teaching.screen) = (index, stage, screen);
-        }
+    let left_as = Some(Stop::of(state));
+    if let Some(teaching) = &mut state.lessons.teaching {
+        teaching.at = at;
+        teaching.left_as = left_as;
     }
+}
 
-    /// Whether the screen is no longer the lesson's.
-    pub fn has_wandered(&self) -> bool {
-        self.teaching.as_ref().is_some_and(|teaching| teaching.screen != self.screen())
-    }
+/// Whether the screen is no longer the lesson's.
+pub fn has_wandered(state: &State) -> bool {
+    let Some(teaching) = &state.lessons.teaching else { return false };
+    teaching.left_as != Some(Stop::of(state))
+}
 
-    /// What is shown, as a stop.
-    pub(in crate::state) fn screen(&self) -> Stop {
-        let game = &self.games.current;
-        let (position, place) = match self.settings.view {
-            View::Play => (game.line().clone(), game.cursor()),
-            View::Strategy => (game.position(), self.outline.coloured),
-            View::Search => (self.replay.start.clone(), self.replay.step),
-            View::Explore | View::Check => (game.line().rewound(0), 0),
-        };
-        let mut stop = Stop::of(position, &self.settings, place);
-        stop.opening = self
-            .pinned
-            .map(|(_, pick)| pick)
-            .or(self.outline.opening.filter(|_| stop.view == View::Strategy));
-        stop.grid = (stop.view == View::Strategy && self.outline.prefers_grid).then_some(true);
-        stop
+pub fn next_stage(state: &State) -> Option<Bookmark> {
+    let Teaching { lesson, at, .. } = state.lessons.teaching.as_ref()?;
+    if at.stage < last_stage(state, &lesson.stops[at.stop]) {
+        Some(Bookmark { stop: at.stop, stage: at.stage + 1 })
+    } else if at.stop + 1 < lesson.stops.len() {
+        Some(Bookmark { stop: at.stop + 1, stage: 0 })
+    } else {
+        None
     }
+}
 
-    pub(in crate::state) fn set_own_lesson(&mut self, lesson: Lesson) {
-        self.lesson_history.push(std::mem::replace(&mut self.own_lesson, lesson));
-        self.lesson_history.drain(..self.lesson_history.len().saturating_sub(UNDO_STEPS));
+pub fn previous_stage(state: &State) -> Option<Bookmark> {
+    let Teaching { lesson, at, .. } = state.lessons.teaching.as_ref()?;
+    // A search may turn out to have fewer steps than its stop names.
+    let stage = at.stage.min(last_stage(state, &lesson.stops[at.stop]));
+    if stage > 0 {
+        return Some(Bookmark { stop: at.stop, stage: stage - 1 });
     }
+    let stop = at.stop.checked_sub(1)?;
+    Some(Bookmark { stop, stage: last_stage(state, &lesson.stops[stop]) })
+}
+
+fn last_stage(state: &State, stop: &Stop) -> usize {
+    stop.stages(state).len() - 1
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use can_i_win::{
     formats::answers::Source,
-    state::{Action, View},
+    state::{Link, View, check::CheckAction},
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
@@ -18,9 +18,9 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.send(Event::Paste(answers(memo_on_sum)));
     window.sees("Likely mistake: The memo is keyed on the sum");
     window.click("Why? Max 4, total 9");
-    assert_eq!((window.state().settings.view, window.code().as_str()), (View::Strategy, "4/9"));
+    assert_eq!((window.state().screen.view, window.code().as_str()), (View::Strategy, "4/9"));
     window.sees("Second player wins, whatever first does");
-    window.act(Action::Explain(crate::rules("3/7")));
+    window.act(Link::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
     window.sees("Picks toward 7: 1, 2, 3");
 }
@@ -40,7 +40,7 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     fs::write(folder.path().join("ben.csv"), answers(memo_on_sum)).unwrap();
     fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
     let mut window = Window::open("15/100", View::Explore);
-    window.act(Action::Check(Source::Paths(vec![folder.path().to_owned()])));
+    window.act(CheckAction::Mark(Source::Paths(vec![folder.path().to_owned()])));
     window.sees("1 of 3 files passes");
     window.sees("cy.csv, Not marked");
     window.0.get_by_label_contains("ben.csv, Fail").click();

@@ -1,7 +1,10 @@
 //! The harness has no system fonts, and fails on any character that the bundled ones lack.
 
 use can_i_win::{
-    state::{Action, LESSONS, View},
+    state::{
+        Action, PrefsAction, View,
+        lessons::{LESSONS, LessonAction},
+    },
     text::Language,
 };
 use egui::{FontFamily, FontId, Key};
@@ -14,8 +17,8 @@ fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
     let window = Window::open("4/8", View::Explore);
     let texts = [
         include_str!("../../../assets/text/zh.ftl"),
-        LESSONS[0].2,
-        LESSONS[1].2,
+        LESSONS[0].chinese,
+        LESSONS[1].chinese,
         "鑫淼同学，请琢磨博弈的窍门！",
     ];
     for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name("bold".into())]
@@ -32,12 +35,12 @@ fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
 #[test]
 fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     let mut window = Window::open("15/100", View::Explore);
-    window.act(Action::OpenLesson("playground".into()));
+    window.act(LessonAction::Open("playground".into()));
     window.click("Settings");
     window.click("简体中文");
     window.sees("谁报到 21 谁赢");
-    window.act(Action::EndLesson);
-    assert_eq!(window.state().desk.language, Some(Language::Zh));
+    window.act(LessonAction::End);
+    assert_eq!(window.state().prefs.language, Some(Language::Zh));
     window.sees("先手必胜，共 13 步");
     for (&view, text) in View::VARIANTS.iter().zip([
         "最佳走法",
@@ -50,6 +53,6 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         window.press(Key::PageDown);
         window.sees(text);
     }
-    window.act(Action::SetLanguage(None));
+    window.act(PrefsAction::SetLanguage(None));
     window.sees("Paste your solution below");
 }

@@ -1,8 +1,12 @@
 use can_i_win::{
     formats::answers::Source,
-    gui::keys::{BINDINGS, in_view},
-    state::{Action, Command, Formulas, Hints, PlayOptions, Reveal, View},
-    text::about,
+    gui::keys::in_view,
+    state::{
+        Action, Reveal, UserPattern, View,
+        check::CheckAction,
+        explore::ExploreAction,
+        play::{Hints, PlayAction, PlayOptions},
+    },
 };
 use egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;
@@ -41,7 +45,7 @@ pub fn shown(window: &Window) -> String {
 fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
     window.act(Action::SetRules(rules(code)));
     window.act(Action::SetReveal(reveal));
-    window.act(Action::Check(Source::Text(format!("10,{},true", rules(code).total()))));
+    window.act(CheckAction::Mark(Source::Text(format!("10,{},true", rules(code).total()))));
     let mut look = |view| {
         window.act(Action::SetView(view));
         window.0.query_all_by_label_contains("Pick 3").take(1).for_each(|tile| tile.hover());
@@ -56,12 +60,9 @@ fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
 #[test]
 fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     let mut window = Window::open("4/8", View::Explore);
-    window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
-    window.act(Action::SetFormulas(Formulas {
-        open: true,
-        claim: "first".to_owned(),
-        ..Formulas::default()
-    }));
+    window
+        .act(PlayAction::SetOptions(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
+    window.act(ExploreAction::ChoosePattern(UserPattern::new("", "first")));
     let [won, lost, unreachable] =
         ["10/37", "10/44", "10/77"].map(|code| tour(&mut window, code, Reveal::Nothing));
     assert!(won == lost && won == unreachable);
@@ -111,21 +112,22 @@ fn a_clicker_reveals_the_verdict_the_moves_the_strip_and_the_map() {
         window.press(Key::PageDown);
     }
     window.press(Key::PageUp);
-    assert_eq!(window.state().settings.reveal, Reveal::Strip);
+    assert_eq!(window.state().screen.reveal, Reveal::Strip);
 }
 
 #[test]
 fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     let mut window = Window::open("4/8", View::Explore);
     window.press(Key::Questionmark);
-    for &command in Command::VARIANTS {
-        window.sees(&about("command", command, "hint"));
-        assert_eq!(BINDINGS.iter().filter(|binding| binding.command == command).count(), 1);
+    for &view in View::VARIANTS {
+        for command in in_view(view, true) {
+            window.sees(&command.hint());
+        }
     }
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
     for &view in View::VARIANTS {
-        let keys: Vec<_> = in_view(view, false).flat_map(|binding| binding.keys).collect();
+        let keys: Vec<_> = in_view(view, false).iter().flat_map(|command| command.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

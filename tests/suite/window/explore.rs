@@ -1,4 +1,7 @@
-use can_i_win::state::{Action, Alignment, Launch, MapOptions, Parity, View};
+use can_i_win::state::{
+    Launch, View,
+    explore::{Alignment, ExploreAction, MapOptions, Parity},
+};
 use egui::{Color32, Key, Role, Shape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -66,7 +69,7 @@ fn clicking_the_map_selects_that_game_and_arrows_move_on() {
     window.press(Key::ArrowLeft);
     assert_eq!(window.code(), "11/39");
 
-    window.act(Action::SetMap(MapOptions {
+    window.act(ExploreAction::SetMap(MapOptions {
         alignment: Alignment::FromSum,
         parity: Parity::Even,
         ..MapOptions::default()
@@ -90,7 +93,7 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
     window.settle();
     window.sees("Picks toward 8: 4, 1, 3");
     window.click("Play this out");
-    assert_eq!(window.state().games.current.line().played(), [4, 1, 3]);
+    assert_eq!(window.state().game().line().played(), [4, 1, 3]);
 }
 
 #[test]
@@ -112,8 +115,8 @@ fn a_click_on_the_openings_picture_selects_the_total_and_keeps_that_line() {
 #[test]
 fn small_counts_have_steps_of_their_own() {
     let mut window = Window::open("4/8", View::Explore);
-    window.act(Action::SetMap(MapOptions {
-        layer: can_i_win::state::Layer::Openings,
+    window.act(ExploreAction::SetMap(MapOptions {
+        layer: can_i_win::state::explore::Layer::Openings,
         ..MapOptions::default()
     }));
     let steps = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {

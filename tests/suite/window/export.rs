@@ -1,6 +1,6 @@
 use std::{fs, path::Path, process::Command};
 
-use can_i_win::state::{Action, View};
+use can_i_win::state::{View, explore::ExploreAction};
 use egui::Key;
 use tempfile::tempdir;
 
@@ -50,7 +50,7 @@ fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
     let (folder, mut window) = (tempdir().unwrap(), Window::open("26/27", View::Explore));
     window.click("Winner");
     window.click("Winning openings");
-    window.act(Action::RequestRows(25..=25));
+    window.act(ExploreAction::RequestRows(25..=25));
     let csv = String::from_utf8(save(
         &mut window,
         "Save the map's data as CSV…",

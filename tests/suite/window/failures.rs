@@ -17,7 +17,7 @@ use can_i_win::{
     game::limits,
     gui::App,
     solver::Control,
-    state::{Action, View},
+    state::{View, lessons::LessonAction},
     work::Folders,
 };
 use egui::{Color32, ColorImage};
@@ -152,13 +152,13 @@ fn a_long_path_leaves_the_dialogs_cause_and_buttons_in_sight() {
 fn a_long_path_or_a_long_mistake_leaves_a_notice_in_sight() {
     let folder = tempdir().unwrap();
     let mut window = small_window(None);
-    window.act(Action::OpenLesson(long_path(folder.path(), "lesson.toml")));
+    window.act(LessonAction::Open(long_path(folder.path(), "lesson.toml")));
     assert_in_sight(&window, &["lesson.toml was not opened. The file cannot be read", "Dismiss"]);
     window.sees("WWW…");
 
     let path = folder.path().join("lesson.toml");
     fs::write(&path, format!("version = 1\n{} = 1", "W".repeat(10_000))).unwrap();
-    window.act(Action::OpenLesson(path));
+    window.act(LessonAction::Open(path));
     assert_in_sight(&window, &["Line 2: unknown field", "Dismiss"]);
 }
 

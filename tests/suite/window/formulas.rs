@@ -1,4 +1,7 @@
-use can_i_win::state::{Action, MapOptions, Parity, View};
+use can_i_win::state::{
+    View,
+    explore::{ExploreAction, MapOptions, Parity},
+};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 
@@ -40,13 +43,13 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     window.sees("2 computed games match");
     window.click("Patterns");
     window.click("Delete Lone wins");
-    assert!(window.state().settings.formulas.saved.is_empty());
+    assert!(window.state().prefs.patterns.is_empty());
 }
 
 #[test]
 fn rows_that_are_hidden_are_counted_apart() {
     let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
-    window.act(Action::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
+    window.act(ExploreAction::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
     window.sees("It covers no computed game here. The hidden rows have 78 more.");
 }
 
@@ -63,4 +66,27 @@ fn the_x_axis_takes_a_formula() {
     let map = window.0.get_by_label("Map of every game").rect();
     window.click_at(map.left_top() + egui::vec2(map.width() * 108.5 / 309.0, 4.0));
     assert_eq!(window.code(), "24/200");
+}
+
+#[test]
+fn a_formula_that_was_being_written_can_be_had_back() {
+    let mut window = with_fields("odd(max) and total >", "first");
+    let fields = |window: &Window| window.state().screen.explore.formulas.pattern.clone();
+    let choose = |window: &mut Window, entry: &str| {
+        window.click("Patterns");
+        window.click(entry);
+    };
+    let written = fields(&window);
+    choose(&mut window, "The modulo rule (wrong)");
+    assert_ne!(fields(&window), written);
+    choose(&mut window, "Write your own…");
+    assert_eq!(fields(&window), written);
+
+    // Neither a fresh start nor an edit of a known pattern takes its place.
+    choose(&mut window, "Write your own…");
+    assert!(fields(&window).is_blank());
+    choose(&mut window, "The modulo rule (wrong)");
+    window.enter("Where", "max > 9");
+    choose(&mut window, "odd(max) and total >: first");
+    assert_eq!(fields(&window), written);
 }

@@ -1,6 +1,6 @@
 //! Held keys, open menus and huge pastes.
 
-use can_i_win::state::{Reveal, View};
+use can_i_win::state::{Reveal, State, View};
 use egui::{Event, Key, Role, accesskit};
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -22,9 +22,9 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
     for key in [Key::H, Key::P, Key::M, Key::PageDown] {
         hold(&mut window, key);
     }
-    let settings = &window.state().settings;
+    let State { screen, prefs, .. } = window.state();
     assert_eq!(
-        (settings.reveal, settings.projector, settings.map.enlarged),
+        (screen.reveal, prefs.projector, screen.explore.map.enlarged),
         (Reveal::Verdict, true, true)
     );
     hold(&mut window, Key::ArrowRight);
@@ -32,10 +32,10 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
 
     window.click("Strategy");
     hold(&mut window, Key::PageDown);
-    assert_eq!(window.state().settings.reveal, Reveal::Verdict);
+    assert_eq!(window.state().screen.reveal, Reveal::Verdict);
     window.0.get_by_label("Projector").focus();
     hold(&mut window, Key::Space);
-    assert!(!window.state().settings.projector);
+    assert!(!window.state().prefs.projector);
     hold(&mut window, Key::F1);
     window.sees("Everywhere");
 }
@@ -54,7 +54,7 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Search)]
     {
         window.send(press(key, place, egui::Modifiers::COMMAND));
-        assert_eq!((window.state().settings.view, window.0.ctx.zoom_factor()), (view, 1.0));
+        assert_eq!((window.state().screen.view, window.0.ctx.zoom_factor()), (view, 1.0));
     }
     window.click("Play");
     window
@@ -63,9 +63,9 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         .events
         .extend([press(Key::Quote, Key::Num4, egui::Modifiers::NONE), Event::Text("'".to_owned())]);
     window.settle();
-    assert_eq!(window.state().games.current.line().played()[0], 4);
+    assert_eq!(window.state().game().line().played()[0], 4);
     window.send(Event::Text("р".to_owned()));
-    assert_eq!(window.state().settings.reveal, Reveal::Nothing);
+    assert_eq!(window.state().screen.reveal, Reveal::Nothing);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
     window.click("Rows");
     window.click("Odd max");
     window.press(Key::P);
-    assert!(window.state().settings.projector && !window.spoken().contains("Odd max"));
+    assert!(window.state().prefs.projector && !window.spoken().contains("Odd max"));
 
     window.0.get_by_label_contains("Max 4, total 8").click();
     window.settle();

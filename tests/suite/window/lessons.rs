@@ -1,4 +1,7 @@
-use can_i_win::state::{Action, LESSONS, View};
+use can_i_win::state::{
+    View,
+    lessons::{BuiltInLesson, Edit, LESSONS, LessonAction},
+};
 use egui::Key;
 use egui_kittest::Harness;
 
@@ -6,21 +9,16 @@ use super::{Window, classroom::shown};
 
 #[test]
 fn page_down_alone_teaches_both_lessons_and_every_press_changes_the_page() {
-    for (name, ..) in LESSONS {
+    for BuiltInLesson { name, .. } in LESSONS {
         let mut window =
             Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
         window.press(Key::P);
-        window.act(Action::OpenLesson(name.into()));
+        window.act(LessonAction::Open(name.into()));
         let place = |window: &Window| {
-            window
-                .state()
-                .teaching
-                .as_ref()
-                .map(|teaching| (teaching.stop, teaching.stage))
-                .unwrap()
+            window.state().lessons.teaching.as_ref().map(|teaching| teaching.at).unwrap()
         };
         let (stops, mut places) =
-            (window.state().teaching.as_ref().unwrap().lesson.stops.len(), Vec::new());
+            (window.state().lessons.teaching.as_ref().unwrap().lesson.stops.len(), Vec::new());
         while places.last() != Some(&place(&window)) {
             let before = shown(&window);
             places.push(place(&window));
@@ -58,7 +56,7 @@ fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
     }
     window.sees("Why 3?");
     window.sees("1 / 2");
-    assert_eq!(window.state().settings.view, View::Strategy);
+    assert_eq!(window.state().screen.view, View::Strategy);
 }
 
 #[test]
@@ -108,4 +106,36 @@ fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
     window.press(Key::Escape);
     window.press(Key::ArrowRight);
     window.sees("Who wins this game?");
+}
+
+#[test]
+fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.press(Key::A);
+    window.press(Key::L);
+    window.fill("Title", "Mine");
+    // It is in the state, and so on its way to the disk, before anything is pressed.
+    assert_eq!(window.state().lessons.own.title, "Mine");
+    window.click("Close");
+    window.press(Key::L);
+    window.fill("Caption of stop 1", "Why 3?");
+    for _ in 0..2 {
+        window.press(Key::Escape);
+    }
+    assert!(!window.spoken().contains("Caption of stop 1"));
+    let lesson = &window.state().lessons.own;
+    assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Mine", "Why 3?"));
+}
+
+#[test]
+fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_open() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.act(LessonAction::Teach(crate::lessons::largest_lesson()));
+    window.act(LessonAction::Edit(Edit::AddLesson));
+    window.press(Key::L);
+    assert!((10..30).contains(&window.spoken().matches("Caption of stop").count()));
+    window.fill("Caption of stop 1", &"!".repeat(200));
+    window.click("Save as a file…");
+    window.sees("larger than 1,024 KiB");
+    assert!(!window.spoken().contains("Browse"));
 }

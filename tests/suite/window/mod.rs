@@ -17,7 +17,7 @@ mod strategy;
 use std::{thread, time::Duration};
 
 use can_i_win::{
-    gui::{App, keys::BINDINGS},
+    gui::{App, keys},
     state::{Action, Launch, State, View},
 };
 use egui::{Key, Role};
@@ -28,7 +28,7 @@ use egui_kittest::{
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use crate::{driver::launch, seeded, state::any_action};
+use crate::{driver::launch, random::any_action, seeded};
 
 struct Window(Harness<'static, App>);
 
@@ -58,7 +58,7 @@ impl Window {
     }
 
     fn code(&self) -> String {
-        self.state().games.current.position().to_string()
+        self.state().game().position().to_string()
     }
 
     /// Runs frames until the input is taken in and all work is done.
@@ -74,7 +74,7 @@ impl Window {
         self.0.step();
     }
 
-    fn act(&mut self, action: Action) {
+    fn act(&mut self, action: impl Into<Action>) {
         self.0.state_mut().state.apply(action);
         self.settle();
     }
@@ -196,7 +196,7 @@ fn every_view_draws_extreme_games_and_then_rests() {
         for &view in View::VARIANTS {
             window.click(&can_i_win::text::name("command", view));
             window.press(Key::End);
-            assert_eq!(window.state().settings.view, view);
+            assert_eq!(window.state().screen.view, view);
             // This panics if the window keeps asking for frames.
             window.0.remove_cursor();
             window.0.run();
@@ -210,12 +210,13 @@ proptest! {
     /// The harness itself fails on a missing glyph or an unnamed control.
     #[test]
     fn any_actions_and_keys_leave_a_window_that_draws(
-        script in prop::collection::vec((any_action(), 0..BINDINGS.len()), 40),
+        script in prop::collection::vec((any_action(), any::<prop::sample::Index>()), 40),
     ) {
         let mut window = Window::open("7/20", View::Play);
         for (action, binding) in script {
             window.0.state_mut().state.apply(action);
-            let keys = BINDINGS[binding].keys[0];
+            let commands = keys::in_view(window.state().screen.view, true);
+let keys = binding.get(&commands).keys[0];
             window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
             window.0.key_press(Key::Escape);
             window.0.step();

@@ -1,4 +1,4 @@
-use can_i_win::state::{Action, PlayOptions, View};
+use can_i_win::state::{PrefsAction, View, play::PlayAction};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -6,7 +6,7 @@ use super::Window;
 
 fn against_a_quick_computer(code: &str) -> Window {
     let mut window = Window::open(code, View::Play);
-    window.act(Action::SetPlay(PlayOptions { pace_ms: 0, ..PlayOptions::default() }));
+    window.act(PrefsAction::SetPace(0));
     window
 }
 
@@ -41,7 +41,7 @@ fn a_whole_game_by_keyboard_with_reuse() {
     window.sees("Press Enter to pick this number");
     window.press(Key::Enter);
     for _ in 0..2 {
-        let reply = 11 - window.state().games.current.line().played().last().unwrap();
+        let reply = 11 - window.state().game().line().played().last().unwrap();
         window.send(Event::Text(reply.to_string()));
         window.press(Key::Enter);
     }
@@ -106,7 +106,8 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
 #[test]
 fn shortcuts_and_picks_do_not_fire_in_a_field() {
     let mut window = Window::open("9/30:1,2", View::Play);
-    let before = window.state().settings.clone();
+    let look = |window: &Window| (window.state().screen.clone(), window.state().prefs.clone());
+    let before = look(&window);
     window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
     window.settle();
     for key in [Key::H, Key::P, Key::N, Key::Home, Key::PageUp] {
@@ -114,13 +115,13 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
     }
     window.send(Event::Text("5/9".to_owned()));
     window.press(Key::Escape);
-    assert_eq!((&window.state().settings, &window.state().notice), (&before, &None));
+    assert_eq!((look(&window), &window.state().notice), (before, &None));
 }
 
 #[test]
 fn games_with_nothing_to_play_for_are_explained() {
     let mut window = Window::open("5/50", View::Play);
     window.sees("Nobody can win. All the numbers together add up to 15");
-    window.act(Action::LoadCode("5/0".to_owned()));
+    window.act(PlayAction::LoadCode("5/0".to_owned()));
     window.sees("a total of 0 is reached before anyone moves");
 }

@@ -1,7 +1,12 @@
 //! Pictures of the views. They need Mesa and repeat only on one backend, so they are behind the
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
-use can_i_win::state::{Action, Go, Hints, PlayOptions, Theme, View};
+use can_i_win::state::{
+    PrefsAction, Theme, View,
+    play::{Hints, PlayAction, PlayOptions},
+    search::SearchAction,
+    strategy::{Exchange, StrategyAction},
+};
 use egui_kittest::{Harness, SnapshotOptions};
 
 use super::Window;
@@ -15,7 +20,7 @@ fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window
         code,
         view,
     );
-    window.act(Action::SetTheme(Theme::Light));
+    window.act(PrefsAction::SetTheme(Theme::Light));
     prepare(&mut window);
     window.0.snapshot(name);
 }
@@ -28,20 +33,24 @@ fn explore() {
 #[test]
 fn play() {
     snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
-        window.act(Action::SetPlay(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
+        window.act(PlayAction::SetOptions(PlayOptions {
+            hints: Hints::Both,
+            ..PlayOptions::default()
+        }));
     });
 }
 
 #[test]
 fn strategy() {
     snapshot("strategy", "15/61", View::Strategy, |window| {
-        window.act(Action::OpenRow(0, Some((4, 11))))
+        window
+            .act(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 4, answer: 11 }) })
     });
 }
 
 #[test]
 fn search() {
-    snapshot("search", "4/8", View::Search, |window| window.act(Action::Go(Go::To(45))));
+    snapshot("search", "4/8", View::Search, |window| window.act(SearchAction::GoTo(45)));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use can_i_win::state::{Seat, View};
+use can_i_win::state::{View, play::Seat};
 use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -54,9 +54,9 @@ fn a_tempting_rule_and_the_winners_side_can_be_played() {
     let mut window = Window::open("10/40", View::Strategy);
     window.sees("None of the simple rules works here.");
     window.click("Play this");
-    let settings = &window.state().settings;
+    let screen = &window.state().screen;
     assert_eq!(
-        (settings.view, settings.play.first, settings.play.second),
+        (screen.view, screen.play.first, screen.play.second),
         (View::Play, Seat::Perfect, Seat::Person)
     );
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use egui::{Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
+use super::commands::SAVE_CLASS;
 use crate::{
     analysis::check::Marks,
     formats::answers::Paper,
@@ -13,7 +14,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, note, row, within},
     },
-    state::{Action, Command},
+    state::check::CheckAction,
     text::{marking, t},
 };
 
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Pap
     );
     row(ui, below, |ui| note(ui, t!("class-note")));
     row(ui, heading.with_max_y(below.top()), |ui| {
-        widgets::at_right(ui, "save", |ui| cx.button(ui, Command::SaveClass));
+        widgets::at_right(ui, "save", |ui| cx.button(ui, SAVE_CLASS));
     });
     paint_row(ui, rect.cut_top(ROW_HEIGHT, 0.0), &marking::columns(), |_| {
         (theme::bold(13.0), palette.muted)
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Pap
                     paper.marks.as_ref().map_err(ToString::to_string),
                 );
                 if paper_row(ui, index, &cells, passes(paper)) {
-                    cx.act(Action::OpenPaper(Some(index)));
+                    cx.act(CheckAction::OpenPaper(Some(index)));
                 }
             }
         });

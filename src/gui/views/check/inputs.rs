@@ -3,15 +3,17 @@
 use egui::{Id, Label, Rect, RichText, ScrollArea, TextEdit, Ui};
 use strum::VariantArray;
 
+use super::commands::OPEN_FILE;
 use crate::{
     formats::answers::{ReadError, Source},
     game::limits::ANSWERS_CHARACTERS,
     gui::{
+        command::common::PASTE,
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, row, title, within},
     },
-    state::{Action, Command, Notice},
+    state::{Action, Notice, check::CheckAction},
     text::{snippet::Snippet, t},
     work::{Failure, Halt, Lane, Status},
 };
@@ -62,12 +64,12 @@ fn takes_drops() -> bool {
 fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, draft: &mut String) {
     if let Some(text) = widgets::take_paste(ui.ctx(), ANSWERS_CHARACTERS) {
         *draft = if text.len() > ANSWERS_CHARACTERS { String::new() } else { text.clone() };
-        cx.act(Action::Check(Source::Text(text)));
+        cx.act(CheckAction::Mark(Source::Text(text)));
     }
     row(ui, rect.cut_top(28.0, 4.0), |ui| title(ui, t!("check-paste")));
     row(ui, rect.cut_top(28.0, 8.0), |ui| {
-        cx.buttons(ui, &[Command::Paste, Command::OpenFile]);
-        let remark = match cx.state.submission.as_ref().map(|submission| &*submission.0) {
+        cx.buttons(ui, &[PASTE, OPEN_FILE]);
+        let remark = match cx.state.check.submission.as_ref().map(|submission| &*submission.0) {
             Some(Source::Paths(paths)) => {
                 let name = paths.first().and_then(|path| path.file_name()).unwrap_or_default();
                 t!("check-file", count = paths.len(), name = name.display().to_string())
@@ -85,8 +87,12 @@ fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, draft: &mut St
         let edit =
             TextEdit::multiline(draft).id(id).font(theme::mono(12.5)).frame(egui::Frame::NONE);
         // The text stays while files are marked, but steps back.
-        let is_idle =
-            cx.state.submission.as_ref().is_some_and(|given| matches!(*given.0, Source::Paths(_)));
+        let is_idle = cx
+            .state
+            .check
+            .submission
+            .as_ref()
+            .is_some_and(|given| matches!(*given.0, Source::Paths(_)));
         let edit = edit
             .text_color_opt(is_idle.then(|| Palette::of(ui).border))
             .hint_text("max,total,answer\n4,8,true\n10,11,false")
@@ -97,6 +103,6 @@ fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, draft: &mut St
         area.show(ui, |ui| ui.add(edit).accessible_name(t!("check-field")).changed()).inner
     });
     if edited {
-        cx.act(Action::Check(Source::Text(draft.clone())));
+        cx.act(CheckAction::Mark(Source::Text(draft.clone())));
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         views::parts::zoom_buttons,
         widgets::{self, Band, Cut, Heatmap, Paint, Swatch, row},
     },
-    state::{Action, Alignment},
+    state::Link,
     text::{name, t, wording},
 };
 
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
             .chain(has_holes.then(|| entry(None, false, t!("legend-not-given"))));
         widgets::legend(ui, &entries.collect::<Vec<_>>());
         if !cx.is_figure {
-            zoom_buttons(ui, cx, t!("map-axes", x = name("alignment", Alignment::Total)));
+            zoom_buttons(ui, cx, t!("map-axes", x = name("alignment", "total")));
         }
     });
     let reach = [low as f64 - 0.5, high as f64 + 0.5];
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
     let (hovered, response) = (visible.hovered(), visible.response);
     if let Some((answer, winner)) = hovered.and_then(|(max, total)| find(max, total)) {
         if response.clicked() {
-            cx.act(Action::Explain(answer.rules));
+            cx.act(Link::Explain(answer.rules));
         }
         response.on_hover_text_at_pointer(t!(
             "check-point",

@@ -1,27 +1,40 @@
 //! The Check view: marks one student's answers, or a class's. Their code is never run.
 
 mod class;
+mod commands;
+mod figures;
 mod inputs;
-pub mod map;
+mod map;
 mod report;
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui};
 
-use super::status::status;
+use super::{Sidebar, ViewUi, status::status};
 use crate::{
     formats::answers::{Class, Paper},
     gui::{
+        command::everywhere::{HIDE_ANSWERS, RETRY},
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, placeholder, row, title, within},
     },
-    state::{Action, Command, Map},
+    state::{Map, check::CheckAction},
     text::t,
     work::{Halt, Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    if cx.state.submission.is_none() {
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar { is_shown: false, ..Sidebar::USUAL },
+    commands: commands::ALL,
+    takes_numbers: false,
+    figures: figures::FIGURES,
+    files: figures::FILES,
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    if cx.state.check.submission.is_none() {
         placeholder(ui, page.cut_bottom(24.0, GAP), t!("check-empty"));
         return inputs::show(ui, page, cx);
     }
@@ -33,12 +46,12 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
         }
         (_, None) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, t!("check-hidden"));
-            cx.toggle(ui, Command::HideAnswers, &t!("check-show"), false);
+            cx.toggle(ui, HIDE_ANSWERS, &t!("check-show"), false);
         }),
         (_, Some(None)) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table))),
         (_, Some(Some(class))) => match &**class {
             Class::One(marks) => report::show(ui, rect, cx, marks),
-            Class::Many(papers) => match cx.state.paper.and_then(|index| papers.get(index)) {
+            Class::Many(papers) => match cx.state.check.paper.and_then(|index| papers.get(index)) {
                 Some(open) => paper(ui, rect, cx, open),
                 None => class::show(ui, rect, cx, papers),
             },
@@ -49,7 +62,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
 fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, paper: &Paper) {
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         if ui.button(t!("class-back")).clicked() {
-            cx.act(Action::OpenPaper(None));
+            cx.act(CheckAction::OpenPaper(None));
         }
         note(ui, paper.path.display().to_string());
     });
@@ -64,8 +77,8 @@ fn failed(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, reason: String) {
         ui.horizontal(|ui| {
             let heading = RichText::new(t!("check-failed")).font(theme::bold(22.0));
             ui.label(heading.color(Palette::of(ui).error));
-            if cx.state.paper.is_none() {
-                widgets::at_right(ui, "retry", |ui| cx.button(ui, Command::Retry));
+            if cx.state.check.paper.is_none() {
+                widgets::at_right(ui, "retry", |ui| cx.button(ui, RETRY));
             }
         });
         ScrollArea::vertical()

@@ -11,7 +11,7 @@ use crate::{
         theme::Palette,
         widgets::{self, Cut, muted, note, row, title, within},
     },
-    state::Action,
+    state::Link,
     text::{about, marking, name, t},
 };
 
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
         let label = t!("check-why", max = game.max(), total = game.total());
         row(ui, heading.with_max_y(below.top()), |ui| {
             if widgets::at_right(ui, "why", |ui| ui.button(label).clicked()) {
-                cx.act(Action::Explain(game));
+                cx.act(Link::Explain(game));
             }
         });
     }
@@ -59,7 +59,7 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
         if let Some(wrong) = marks.first_wrong.filter(|_| mistake == Mistake::MemoOnSum)
             && ui.button(t!("check-twins")).clicked()
         {
-            cx.act(Action::ShowTwins(wrong.rules));
+            cx.act(Link::ShowTwins(wrong.rules));
         }
     }
     for remark in notes {

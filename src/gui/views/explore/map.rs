@@ -20,7 +20,10 @@ use crate::{
         views::parts::zoom_buttons,
         widgets::{self, Band, Cut, Heatmap, Paint, Swatch, VisibleCells, placeholder, row},
     },
-    state::{Action, Alignment, Layer, Map, State},
+    state::{
+        Action, Map, State,
+        explore::{Alignment, Layer},
+    },
     text::{name, t},
 };
 
@@ -28,9 +31,12 @@ use crate::{
 /// sum to measure from, and a formula may be half typed.
 fn axis(state: &State) -> (Alignment, Option<Formula>) {
     let parsed = |alignment: Alignment| {
-        (alignment, parse_axis(alignment.formula(&state.settings.formulas.axis)).ok().flatten())
+        (
+            alignment,
+            parse_axis(alignment.formula(&state.screen.explore.formulas.axis)).ok().flatten(),
+        )
     };
-    match parsed(state.settings.map.alignment) {
+    match parsed(state.screen.explore.map.alignment) {
         (Alignment::FromSum, _) if state.rules().reuse() => parsed(Alignment::Total),
         (_, None) => parsed(Alignment::Total),
         chosen => chosen,
@@ -66,7 +72,7 @@ fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
             span(&|max| pool_sum(max) as f64 + if max == top.y { 40.5 } else { 0.5 }),
         ),
     };
-    let id = Id::unique(("map", alignment.formula(&state.settings.formulas.axis)));
+    let id = Id::unique(("map", alignment.formula(&state.screen.explore.formulas.axis)));
     let selected = (!cx.is_figure).then_some((rules.max()..=rules.max(), rules.total()));
     Some(Heatmap {
         id,
@@ -94,7 +100,7 @@ fn value(layer: Layer, cell: Cell) -> Option<u32> {
 
 /// Each player's scale, over the values in sight.
 fn scales(state: &State, map: Map<'_>, visible: &VisibleCells, palette: &Palette) -> [Scale; 2] {
-    let (layer, mut values) = (state.settings.map.layer, [BTreeSet::new(), BTreeSet::new()]);
+    let (layer, mut values) = (state.screen.explore.map.layer, [BTreeSet::new(), BTreeSet::new()]);
     let cell = map.cells();
     for (band, totals) in visible.rows().filter(|_| layer != Layer::Winner) {
         let last = if state.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
@@ -116,7 +122,7 @@ fn scales(state: &State, map: Map<'_>, visible: &VisibleCells, palette: &Palette
 }
 
 pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let (state, palette, layer) = (cx.state, Palette::of(ui), cx.state.settings.map.layer);
+    let (state, palette, layer) = (cx.state, Palette::of(ui), cx.state.screen.explore.map.layer);
     let Some(heatmap) = heatmap(cx, map) else { return placeholder(ui, rect, t!("map-no-rows")) };
     let below = rect.cut_bottom(24.0, 0.0);
     let visible = heatmap.show(ui, rect);
@@ -181,7 +187,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
 
 fn legend(ui: &mut Ui, state: &State, [first, second]: [Scale; 2], has_gaps: bool) {
     let (palette, flat) = (Palette::of(ui), |color| Swatch::Cell(Paint::plain(color)));
-    let mut entries = Vec::from(match state.settings.map.layer {
+    let mut entries = Vec::from(match state.screen.explore.map.layer {
         Layer::Winner => [Player::First, Player::Second]
             .map(|player| (flat(palette.hue(player).solid), t!("legend-wins", player))),
         Layer::Length => [

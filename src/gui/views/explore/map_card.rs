@@ -3,7 +3,8 @@
 use egui::{Rect, RichText, Ui};
 use strum::VariantArray;
 
-use super::{formulas, map, openings, rows, strip};
+use super::commands::ENLARGE;
+use super::{formulas, map, openings, patterns, rows, strip};
 use crate::{
     analysis::formula::parse_axis,
     gui::{
@@ -11,7 +12,10 @@ use crate::{
         theme::Palette,
         widgets::{self, Cut, menu, row, title},
     },
-    state::{Action, Alignment, Command, Layer, Map, MapOptions},
+    state::{
+        Map,
+        explore::{Alignment, ExploreAction, Layer, MapOptions},
+    },
     text::{formula, name, t},
     work::{Lane, Status},
 };
@@ -29,10 +33,12 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
         });
         rect.cut_top(height, 8.0);
     }
-    if state.requested.is_some() || matches!(state.status(Lane::Map), Some(Status::Halted(_))) {
+    if state.explore.requested.is_some()
+        || matches!(state.status(Lane::Map), Some(Status::Halted(_)))
+    {
         row(ui, rect.cut_top(28.0, 8.0), |ui| rows::request(ui, cx, map));
     }
-    if state.settings.map.openings {
+    if state.screen.explore.map.openings {
         openings::draw(ui, rect, cx, map)
     } else {
         map::draw(ui, rect, cx, map)
@@ -40,7 +46,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
 }
 
 fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool) {
-    let mut options = cx.state.settings.map;
+    let mut options = cx.state.screen.explore.map;
     if ui.available_width() < 800.0 {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (4.0, 7.0);
     }
@@ -70,13 +76,11 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool
             });
         }
         // The fields and their text need more room than the map has below the game.
-        menu(ui, &t!("patterns"), |ui| {
-            options.enlarged |= formulas::patterns(ui, cx) && is_cramped
-        });
-        cx.switch(ui, Command::Enlarge, options.enlarged);
+        menu(ui, &t!("patterns"), |ui| options.enlarged |= patterns::menu(ui, cx) && is_cramped);
+        cx.switch(ui, ENLARGE, options.enlarged);
     });
-    if options != cx.state.settings.map {
-        cx.act(Action::SetMap(options));
+    if options != cx.state.screen.explore.map {
+        cx.act(ExploreAction::SetMap(options));
     }
 }
 
@@ -89,7 +93,7 @@ fn axes(ui: &mut Ui, cx: &mut ViewContext<'_>, options: &mut MapOptions) {
             ui.radio_value(&mut options.alignment, alignment, name("alignment", alignment))
         });
     }
-    let mut formulas = cx.state.settings.formulas.clone();
+    let mut formulas = cx.state.screen.explore.formulas.clone();
     let mistake = parse_axis(&formulas.axis).err();
     if widgets::live_field(
         ui,
@@ -102,7 +106,7 @@ fn axes(ui: &mut Ui, cx: &mut ViewContext<'_>, options: &mut MapOptions) {
     .changed()
     {
         options.alignment = Alignment::Formula;
-        cx.act(Action::SetFormulas(formulas));
+        cx.act(ExploreAction::SetAxisFormula(formulas.axis));
     }
     if let Some(error) = mistake {
         ui.label(RichText::new(formula::error(&error)).size(13.0).color(Palette::of(ui).error));

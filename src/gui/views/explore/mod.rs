@@ -1,17 +1,22 @@
 //! The Explore view: one game's verdict, openings and line, above the map of all games.
 
 mod cell;
-pub mod formulas;
-pub mod map;
+mod commands;
+mod figures;
+mod formulas;
+mod map;
 mod map_card;
-pub mod openings;
+mod openings;
+mod patterns;
 mod rows;
 mod scale;
-pub mod strip;
+mod strip;
 
 use egui::{Rect, RichText, Ui};
 
+use self::commands::{PLAY_OUT, WHY};
 use super::{
+    Sidebar, ViewUi,
     parts::{WHOLE_POOL_HEIGHT, preview, reveal_button, whole_pool},
     status::status,
 };
@@ -22,12 +27,22 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, GAP, Tile, card, muted, note, row, title},
     },
-    state::{Command, Moves, Shown},
+    state::{Moves, Shown, Verdict},
     text::{t, wording},
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar { lists_examples: true, ..Sidebar::USUAL },
+    commands: commands::ALL,
+    takes_numbers: false,
+    figures: figures::FIGURES,
+    files: figures::FILES,
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let Shown { strip, map, .. } = cx.shown;
     // A tall window spends a little of its height on air between the card's parts.
     let air = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
@@ -69,14 +84,16 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
 
 /// A map that is hidden cannot take the view.
 fn is_enlarged(cx: &ViewContext<'_>) -> bool {
-    cx.state.settings.map.enlarged && cx.shown.map.is_some()
+    cx.state.screen.explore.map.enlarged && cx.shown.map.is_some()
 }
 
 fn verdict(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
     let (state, palette) = (cx.state, Palette::of(ui));
     let known = cx.shown.verdicts.map(|verdicts| verdicts.of(state.board()));
     let (text, color) = match known {
-        Some(Some((winner, length))) => (wording::verdict(winner, length, 0), palette.text(winner)),
+        Some(Some(Verdict { winner, length })) => {
+            (wording::verdict(winner, length, 0), palette.text(winner))
+        }
         Some(None) if state.awaits_consent() => (t!("large-game"), palette.ink),
         Some(None) => (t!("no-verdict"), palette.muted),
         None => (t!("who-wins"), palette.ink),
@@ -85,14 +102,14 @@ fn verdict(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "reveal", |ui| {
             reveal_button(ui, cx);
-            if known.is_some() && state.allows(Command::Why) {
-                cx.button(ui, Command::Why);
+            if known.is_some() && WHY.applies(state) {
+                cx.button(ui, WHY);
             }
         })
     });
     row(ui, below, |ui| {
         if let Some(call) =
-            known.flatten().and_then(|(winner, _)| wording::leetcode(state.rules(), winner))
+            known.flatten().and_then(|verdict| wording::leetcode(state.rules(), verdict.winner))
         {
             ui.label(RichText::new(call).font(theme::mono(13.5)).weak());
         }
@@ -174,7 +191,7 @@ fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
                 muted(ui, t!("best-line-note"));
             }
         }
-        widgets::at_right(ui, "play out", |ui| cx.button(ui, Command::PlayOut));
+        widgets::at_right(ui, "play out", |ui| cx.button(ui, PLAY_OUT));
     });
 
     if cx.shown.verdicts.is_none()

@@ -12,7 +12,7 @@ use crate::{
         views::parts::zoom_buttons,
         widgets::{self, Band, Cut, Heatmap, Paint, Swatch, row},
     },
-    state::{Action, Map},
+    state::{Action, Map, explore::ExploreAction},
     text::t,
 };
 
@@ -85,6 +85,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
     if let Some(rules) = game(state, max, total)
         && point_at(visible, map, rules, opening)
     {
-        cx.act(opening.map_or(Action::SetRules(rules), |pick| Action::SelectOpening(rules, pick)));
+        match opening {
+            Some(pick) => cx.act(ExploreAction::SelectOpening(rules, pick)),
+            None => cx.act(Action::SetRules(rules)),
+        }
     }
 }

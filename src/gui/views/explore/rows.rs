@@ -5,12 +5,16 @@ use egui::Ui;
 use crate::{
     game::limits,
     gui::{
+        command::everywhere::STOP,
         context::ViewContext,
         views::status::status,
         widgets::{self, muted, title},
     },
-    state::{Action, Command, Map, MapOptions},
-    text::{name, t, wording},
+    state::{
+        Map,
+        explore::{ExploreAction, MapOptions, RowRequest, detailed_rows},
+    },
+    text::{t, wording},
     work::{AUTOMATIC_ROWS, Lane, Status},
 };
 
@@ -59,7 +63,7 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
         );
         *chosen.insert(slid.map_or(last, |slid| slid as u8))
     });
-    let estimate = map.estimate(&cx.state.rows(first..=last));
+    let estimate = map.estimate(&detailed_rows(cx.state, first..=last));
     muted(
         ui,
         match estimate {
@@ -78,9 +82,9 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
             ui.add_enabled(map.top_row() > AUTOMATIC_ROWS, egui::Button::new(t!("rows-clear")));
         if compute.clicked() || clear.clicked() {
             cx.act(if compute.clicked() {
-                Action::RequestRows(first..=last)
+                ExploreAction::RequestRows(first..=last)
             } else {
-                Action::ClearRows
+                ExploreAction::ClearRows
             });
             ui.close();
         }
@@ -91,8 +95,8 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
 pub fn request(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let so_far = match cx.state.status(Lane::Map) {
         Some(Status::Halted(_)) => {
-            if cx.state.requested.is_some() && ui.button(t!("cancel")).clicked() {
-                cx.act(Action::CancelRows);
+            if cx.state.explore.requested.is_some() && ui.button(t!("cancel")).clicked() {
+                cx.act(ExploreAction::CancelRows);
             }
             status(ui, cx, Lane::Map);
             return;
@@ -100,12 +104,14 @@ pub fn request(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
         Some(Status::Running { progress, .. }) => Some(progress),
         None => None,
     };
-    let Some((rows, paused)) = cx.state.requested.clone() else { return };
+    let Some(RowRequest { rows, is_paused: paused }) = cx.state.explore.requested.clone() else {
+        return;
+    };
     if ui.button(if paused { t!("resume") } else { t!("pause") }).clicked() {
-        cx.act(Action::PauseRows(!paused));
+        cx.act(ExploreAction::PauseRows(!paused));
     }
-    if ui.button(name("command", Command::Stop)).clicked() {
-        cx.act(Action::CancelRows);
+    if ui.button(STOP.label()).clicked() {
+        cx.act(ExploreAction::CancelRows);
     }
     let (done, estimate) = map.estimate(&rows).unwrap_or_default();
     widgets::progress(ui, done);

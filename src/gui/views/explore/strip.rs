@@ -10,7 +10,10 @@ use crate::{
         theme::Palette,
         widgets::{Band, Cut, Heatmap, Paint, Zoom, row, title},
     },
-    state::{Action, Map},
+    state::{
+        Action, Map,
+        explore::{ExploreAction, detailed_rows},
+    },
     text::{t, wording},
     work::AUTOMATIC_ROWS,
 };
@@ -28,9 +31,13 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
 /// Offers the current row, if it is not computed.
 pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let (state, max) = (cx.state, cx.state.rules().max());
-    let can_ask = !state.rules().reuse() && max > AUTOMATIC_ROWS && state.requested.is_none();
-    let Some((_, time)) =
-        cx.shown.strip.filter(|_| can_ask).and_then(|map| map.estimate(&state.rows(max..=max)))
+    let can_ask =
+        !state.rules().reuse() && max > AUTOMATIC_ROWS && state.explore.requested.is_none();
+    let Some((_, time)) = cx
+        .shown
+        .strip
+        .filter(|_| can_ask)
+        .and_then(|map| map.estimate(&detailed_rows(state, max..=max)))
     else {
         return;
     };
@@ -40,7 +47,7 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         }))
         .clicked()
     {
-        cx.act(Action::RequestRows(max..=max));
+        cx.act(ExploreAction::RequestRows(max..=max));
     }
 }
 

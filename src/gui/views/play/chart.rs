@@ -12,13 +12,16 @@ use crate::{
         views::status::status,
         widgets::{self, Cut, note, row, title},
     },
-    state::{Action, Blunder, Go, Moves},
+    state::{
+        Link, Moves,
+        play::{Blunder, PlayAction},
+    },
     text::{t, wording},
-    work::{Lane, Question, Status},
+    work::{Lane, Status},
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    let (state, game) = (cx.state, &cx.state.games.current);
+    let (state, game) = (cx.state, cx.state.game());
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
         title(ui, t!("chart"));
         note(ui, t!("chart-note"));
@@ -28,7 +31,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
     {
         review(ui, rect.cut_bottom(58.0, 2.0), cx, &blunders);
     }
-    let is_aside = state.question(Lane::Table).and_then(Question::board) != Some(state.board());
+    let is_aside = !state.is_asking_about_board();
     if is_aside && matches!(state.status(Lane::Table), Some(Status::Halted(_))) {
         row(ui, rect.cut_bottom(28.0, 2.0), |ui| status(ui, cx, Lane::Table));
     }
@@ -36,7 +39,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
 }
 
 pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    let (palette, game) = (Palette::of(ui), &cx.state.games.current);
+    let (palette, game) = (Palette::of(ui), cx.state.game());
     let (range, boards): (_, Vec<Board>) =
         (shown_part(0..game.moves() + 1, game.cursor()), game.line().boards().collect());
     let height = |after: usize| {
@@ -94,7 +97,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>)
         pointed.and_then(|after| Some((after, moves.evaluation(*boards.get(after)?)?)))
     {
         if shown.response.clicked() {
-            cx.act(Action::Go(Go::To(after)));
+            cx.act(PlayAction::GoTo(after));
         }
         let verdict = wording::verdict(evaluation.winner, evaluation.length, after as u32);
         shown.response.on_hover_text_at_pointer(t!("chart-point", moves = after, verdict));
@@ -126,10 +129,13 @@ fn review(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blu
         ) = (26.0, 4.0, 4.0);
         ui.vertical_centered_justified(|ui| {
             if ui.button(t!("review-go")).clicked() {
-                cx.act(Action::Go(Go::To(after)));
+                cx.act(PlayAction::GoTo(after));
             }
             if ui.button(t!("review-why")).clicked() {
-                cx.act(Action::Why(after + usize::from(punishment.is_some()), punishment));
+                cx.act(Link::Why {
+                    moves: after + usize::from(punishment.is_some()),
+                    opening: punishment,
+                });
             }
         });
     });

@@ -1,11 +1,16 @@
 //! The Play view: the board above, the moves and the review below.
 
-pub mod chart;
+mod chart;
+mod commands;
+mod figures;
 mod moves;
+mod sidebar;
 
 use egui::{Event, Key, Modifiers, Rect, RichText, Ui};
 
+use self::commands::{REDO, RESTART, UNDO};
 use super::{
+    Sidebar, ViewUi,
     parts::{preview, reveal_button},
     status::status,
 };
@@ -16,15 +21,28 @@ use crate::{
         theme::Palette,
         widgets::{self, Cut, GAP, Tile, card, note, row, title},
     },
-    state::{Action, Command, Hints, Moves, Seat, State},
+    state::{
+        Moves, State, Verdict,
+        play::{Hints, PlayAction, Seat, accepts_picks},
+    },
     text::{t, wording},
-    work::{Lane, Question},
+    work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let position = cx.state.games.current.position();
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar { tells_rules: false, options: Some(sidebar::show), ..Sidebar::USUAL },
+    commands: commands::ALL,
+    takes_numbers: true,
+    figures: figures::FIGURES,
+    files: figures::FILES,
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    let position = cx.state.game().position();
     if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
-        cx.act(Action::LoadCode(code));
+        cx.act(PlayAction::LoadCode(code));
     }
     let mut board = card(ui, page.cut_top((page.height() * 0.62).min(490.0), GAP));
     heading(ui, board.cut_top(56.0, 0.0), cx, &position);
@@ -55,8 +73,8 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
 }
 
 /// The values for the chart. With hints off, it would tell who is winning before the game does.
-pub fn charted(state: &State) -> Option<Moves<'_>> {
-    let may_tell = state.settings.play.hints != Hints::Off || state.games.current.line().is_over();
+fn charted(state: &State) -> Option<Moves<'_>> {
+    let may_tell = state.screen.play.hints != Hints::Off || state.game().line().is_over();
     state.shown().moves.filter(|_| may_tell && state.rules().foregone().is_none())
 }
 
@@ -70,10 +88,10 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Positio
             (t!("has-won", player), t!("final-sum", misere = position.rules().misere(), sum, total))
         }
         None => {
-            let who = match state.settings.play.seat(mover) {
+            let who = match state.screen.play.seat(mover) {
                 Seat::Person => None,
                 _ if state.status(Lane::Table).is_some() && !state.is_solving() => None,
-                _ if state.computer.is_paused() => Some(t!("computer-paused")),
+                _ if state.play.computer.is_paused() => Some(t!("computer-paused")),
                 _ => Some(t!("computer-choosing")),
             };
             let needed = t!(
@@ -92,7 +110,7 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Positio
             if cx.shown.moves.is_none() {
                 reveal_button(ui, cx);
             }
-            cx.buttons(ui, &[Command::Undo, Command::Redo, Command::Restart]);
+            cx.buttons(ui, &[UNDO, REDO, RESTART]);
         });
     });
     row(ui, below, |ui| ui.label(RichText::new(detail).size(15.0)));
@@ -100,7 +118,7 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Positio
 
 /// The moves' values, if the player to move is given hints.
 fn hints<'a>(cx: &ViewContext<'a>) -> Option<Moves<'a>> {
-    cx.shown.moves.filter(|_| cx.state.settings.play.hints_for(cx.state.board().mover()))
+    cx.shown.moves.filter(|_| cx.state.screen.play.hints_for(cx.state.board().mover()))
 }
 
 /// The row under the tiles: whatever the player most needs to know.
@@ -117,7 +135,7 @@ fn advice(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &str) {
         return drop(ui.add(egui::Label::new(text).wrap()));
     }
     // Work on the other boards of the game is the chart's to report.
-    let is_aside = state.question(Lane::Table).and_then(Question::board) != Some(board);
+    let is_aside = !state.is_asking_about_board();
     if !is_aside && status(ui, cx, Lane::Table) || board.is_over() {
         return;
     }
@@ -126,10 +144,10 @@ fn advice(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &str) {
     let previewed =
         hints(cx).and_then(Moves::lead).filter(|lead| Some(lead.pick) == state.preview());
     match previewed
-        .map(|lead| (lead.winner.into(), Some(lead.length)))
+        .map(|lead| Verdict { winner: lead.winner.into(), length: Some(lead.length) })
         .or(verdicts.and_then(|verdicts| verdicts.of(board)))
     {
-        Some((winner, length)) => {
+        Some(Verdict { winner, length }) => {
             let clause = wording::verdict(winner, length, board.moves);
             title(
                 ui,
@@ -142,7 +160,7 @@ fn advice(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &str) {
                 note(ui, t!("line-from-here", picks = joined(line.iter().take(60), ", ")));
             }
         }
-        None if state.accepts_picks() => drop(note(ui, t!("how-to-pick"))),
+        None if accepts_picks(state) => drop(note(ui, t!("how-to-pick"))),
         None => {}
     }
 }
@@ -180,13 +198,13 @@ fn tiles(
         cx,
         hints.and(widgets::pointed_tile(&responses)).filter(|&pick| board.free().contains(pick)),
     );
-    if position.is_over() || !state.accepts_picks() {
+    if position.is_over() || !accepts_picks(state) {
         return typed.clear();
     }
     let clicked = responses.iter().position(egui::Response::clicked).map(|index| index as u8 + 1);
     if let Some(pick) = typed_pick(ui, typed, position.free()).or(clicked) {
         typed.clear();
-        cx.act(Action::Pick(pick));
+        cx.act(PlayAction::Pick(pick));
     }
 }
 

@@ -4,13 +4,17 @@ use std::ops::Range;
 
 use egui::{Button, Rect, RichText, Role, ScrollArea, Ui, vec2};
 
+use super::commands::{BACK, FIRST, FORWARD, LAST, PAUSE};
 use crate::{
     game::{Player, Position, print::joined},
     gui::{
         context::ViewContext,
         widgets::{self, Cut, muted, placeholder, row, title},
     },
-    state::{Action, Blunder, Command, Moves, Record},
+    state::{
+        Moves,
+        play::{Blunder, PlayAction},
+    },
     text::t,
 };
 
@@ -34,9 +38,9 @@ struct Branch<'a> {
 }
 
 /// Each line follows the one that it branches from, after that one's earlier branches.
-fn branches(game: &Record) -> Vec<Branch<'_>> {
+fn branches(lines: &[Position]) -> Vec<Branch<'_>> {
     let mut all: Vec<Branch<'_>> = Vec::new();
-    for line in game.lines() {
+    for line in lines {
         let parents = all
             .iter()
             .enumerate()
@@ -58,9 +62,10 @@ fn branches(game: &Record) -> Vec<Branch<'_>> {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let game = &cx.state.games.current;
+    let game = cx.state.game();
     row(ui, rect.cut_top(28.0, 8.0), |ui| header(ui, cx));
-    let branches = branches(game);
+    let lines = game.lines();
+    let branches = branches(&lines);
     if branches.is_empty() {
         return placeholder(ui, rect, t!("move-list-empty"));
     }
@@ -85,34 +90,34 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
 }
 
 fn header(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let (state, paused) = (cx.state, cx.state.computer.is_paused());
-    let is_roomy = ui.available_width() > 400.0 || state.games.shelf.is_empty();
+    let (state, paused) = (cx.state, cx.state.play.computer.is_paused());
+    let is_roomy = ui.available_width() > 400.0 || state.screen.games.shelf.is_empty();
     if is_roomy {
         title(ui, t!("move-list"));
         ui.add_space(4.0);
     }
     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 7.0);
-    if !state.games.shelf.is_empty() {
+    if !state.screen.games.shelf.is_empty() {
         widgets::menu(ui, &t!("earlier-games"), |ui| earlier_games(ui, cx));
     }
     widgets::at_right(ui, "steps", |ui| {
-        cx.buttons(ui, &[Command::First, Command::Back, Command::Forward, Command::Last]);
-        let has_computer = !(state.settings.play.is_person(0) && state.settings.play.is_person(1));
+        cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
+        let has_computer = state.screen.play.has_computer();
         ui.add_enabled_ui(has_computer && !state.board().is_over(), |ui| {
-            cx.toggle(ui, Command::Pause, &if paused { t!("resume") } else { t!("pause") }, paused);
+            cx.toggle(ui, PAUSE, &if paused { t!("resume") } else { t!("pause") }, paused);
         });
     });
 }
 
 fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    for (index, game) in cx.state.games.shelf.iter().enumerate() {
+    for (index, game) in cx.state.screen.games.shelf.iter().enumerate() {
         let picks = match game.seen() {
             all if all.len() <= 16 => joined(all, ", "),
             all => format!("{} … {}", joined(&all[..8], ", "), joined(&all[all.len() - 8..], ", ")),
         };
         let name = (RichText::new(game.rules().to_string()).strong(), RichText::new(picks).weak());
         if ui.add(Button::new(name).gap(10.0).frame_when_inactive(false)).clicked() {
-            cx.act(Action::Restore(index));
+            cx.act(PlayAction::Restore(index));
             ui.close();
         }
     }
@@ -125,7 +130,7 @@ fn picks(
     blunders: &[Blunder],
     has_moved: bool,
 ) {
-    let (game, length) = (&cx.state.games.current, line.played().len());
+    let (game, length) = (cx.state.game(), line.played().len());
     let (current, shown) =
         (line.shared_moves(game.line()), shown_part(from..length, game.cursor()));
     if shown.start > from {
@@ -148,7 +153,7 @@ fn picks(
         let name = || t!("move-name", number = after + 1, player, pick);
         widgets::describe(&response, Role::Button, name);
         if response.on_hover_ui(|ui| drop(ui.label(name()))).clicked() {
-            cx.act(Action::TurnTo(line.rewound(after + 1)));
+            cx.act(PlayAction::TurnTo(line.rewound(after + 1)));
         }
     }
     if shown.end < length {
@@ -162,7 +167,7 @@ fn picks(
             .on_hover_text(t!("variation-remove"))
             .clicked()
         {
-            cx.act(Action::RemoveVariation(line.clone()));
+            cx.act(PlayAction::RemoveVariation(line.clone()));
         }
     }
 }

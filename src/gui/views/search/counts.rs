@@ -25,7 +25,7 @@ fn text(count: Count) -> String {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    let start = cx.state.replay.start.board();
+    let start = cx.state.search.start.board();
     let mut figures = rect.cut_top(54.0, 4.0);
     if let Some(own) = moves.calls(start) {
         let width = figures.width() * 0.42;

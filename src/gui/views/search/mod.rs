@@ -1,17 +1,23 @@
 //! The Search view: a recorded search, replayed step by step.
 
 mod camera;
-pub mod counts;
+mod commands;
+mod counts;
+mod figures;
 mod node;
 mod panels;
+mod sidebar;
 mod spans;
 mod tree;
 mod twins;
 
 use egui::{Rect, RichText, Ui};
 
+use self::commands::{
+    BACK, COMPARE, ENLARGE_TREE, FIRST, FOLLOW, FORWARD, LAST, NEXT_HIT, PAUSE, STEP_OVER,
+};
 use self::{camera::TreeCamera, node::text_size};
-use super::{parts::reveal_button, status::status};
+use super::{Sidebar, ViewUi, parts::reveal_button, status::status};
 use crate::{
     analysis::trace::Trace,
     game::{
@@ -19,31 +25,42 @@ use crate::{
         print::{grouped, joined},
     },
     gui::{
+        command::common::{FIT, ZOOM_IN, ZOOM_OUT},
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, muted, row, within},
     },
-    state::{Action, Command, Go, Panel, Picture, SearchOptions},
+    state::search::{Panel, Picture, SearchAction, SearchOptions, Steps},
     text::{errors, narration::narrate, t},
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let (options, ink) = (cx.state.settings.search, Palette::of(ui).ink);
-    if options.picture() != Picture::Tree && cx.state.rules().max() <= limits::SEARCH_MAX {
-        let is_question = options.picture() != Picture::Twins && cx.shown.moves.is_none();
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar { options: Some(sidebar::show), ..Sidebar::USUAL },
+    commands: commands::ALL,
+    takes_numbers: false,
+    figures: figures::FIGURES,
+    files: figures::FILES,
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    let (options, ink) = (cx.state.screen.search, Palette::of(ui).ink);
+    if options.picture != Picture::Tree && cx.state.rules().max() <= limits::SEARCH_MAX {
+        let is_question = options.picture != Picture::Twins && cx.shown.moves.is_none();
         let height = if is_question { 106.0 } else { page.height() };
         return comparison(ui, card(ui, page.cut_top(height, 0.0)), cx);
     }
     let mut top = card(ui, page.cut_top(118.0, GAP));
-    if let Some(trace) = cx.shown.steps.trace() {
+    if let Some(trace) = Steps::of(cx.state).trace() {
         transport(ui, top.cut_top(28.0, 8.0), cx, trace);
-        narration(ui, top, trace, cx.state.replay.step, text_size(cx));
+        narration(ui, top, trace, cx.state.search.step, text_size(cx));
         return widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
             replay(ui, page, cx, trace, camera)
         });
     }
-    let Some((limit, smaller)) = cx.shown.steps.too_large() else {
+    let Some((limit, smaller)) = Steps::of(cx.state).too_large() else {
         row(ui, top, |ui| status(ui, cx, Lane::Search));
         return;
     };
@@ -51,24 +68,24 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     row(ui, below, |ui| ui.label(errors::solve(limit)));
     row(ui, top, |ui| {
         if ui.button(t!("search-try", max = smaller.max(), total = smaller.total())).clicked() {
-            cx.act(Action::SearchGame(smaller));
+            cx.act(SearchAction::SearchGame(smaller));
         }
         if !options.memo && ui.button(t!("search-memo-on")).clicked() {
-            cx.act(Action::SetSearch(SearchOptions { memo: true, ..options }));
+            cx.act(SearchAction::SetOptions(SearchOptions { memo: true, ..options }));
         }
         if cx.state.rules().max() <= limits::SEARCH_MAX {
-            cx.button(ui, Command::Compare);
+            cx.button(ui, COMPARE);
         }
     });
 }
 
 fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let options = cx.state.settings.search;
+    let options = cx.state.screen.search;
     (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
         (24.0, egui::vec2(7.0, 2.0));
     ui.spacing_mut().item_spacing.x = 4.0;
-    if let Some(picture) = widgets::choices(ui, "view-of-search", options.picture()) {
-        cx.act(Action::SetSearch(options.showing(picture)));
+    if let Some(picture) = widgets::choices(ui, "view-of-search", options.picture) {
+        cx.act(SearchAction::SetOptions(SearchOptions { picture, ..options }));
     }
 }
 
@@ -80,7 +97,7 @@ fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
             widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
         }
     });
-    match (cx.state.settings.search.picture(), cx.shown.moves) {
+    match (cx.state.screen.search.picture, cx.shown.moves) {
         (Picture::Twins, _) => twins::show(ui, rect, cx),
         (_, Some(moves)) => counts::show(ui, rect, cx, moves),
         (_, None) => drop(widgets::headline(
@@ -92,30 +109,30 @@ fn comparison(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     }
 }
 
-pub fn draw_tree(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
+fn draw_tree(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     widgets::remember(&ui.ctx().clone(), "tree camera", |camera| {
         tree::show(ui, rect, cx, trace, camera)
     });
 }
 
 fn transport(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
-    let search = &cx.state.replay;
+    let search = &cx.state.search;
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
-        cx.buttons(ui, &[Command::First, Command::Back, Command::Forward, Command::Last]);
+        cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
         ui.scope(|ui| {
             ui.set_width(62.0);
             ui.vertical_centered_justified(|ui| {
                 cx.toggle(
                     ui,
-                    Command::Pause,
+                    PAUSE,
                     &if search.running { t!("pause") } else { t!("run") },
                     search.running,
                 )
             });
         });
-        cx.buttons(ui, &[Command::StepOver, Command::NextHit]);
+        cx.buttons(ui, &[STEP_OVER, NEXT_HIT]);
         ui.add_space(8.0);
         // How many steps are to come would hint at the answer.
         if cx.shown.moves.is_none() {
@@ -130,7 +147,7 @@ fn transport(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
             0..=trace.last_step() as i64,
             width,
         ) {
-            cx.act(Action::Go(Go::To(step as usize)));
+            cx.act(SearchAction::GoTo(step as usize));
         }
         ui.add_space(4.0);
         muted(ui, t!("step-of", step = search.step + 1, steps));
@@ -181,22 +198,22 @@ fn replay(
     trace: &Trace,
     camera: &mut TreeCamera,
 ) {
-    let (step, options, size) = (cx.state.replay.step, cx.state.settings.search, text_size(cx));
-    camera.roaming ^= cx.for_view.contains(&Command::Follow);
+    let (step, options, size) = (cx.state.search.step, cx.state.screen.search, text_size(cx));
+    camera.roaming ^= cx.was_run(FOLLOW);
     let panel = |ui: &mut Ui, rect: Rect, panel| match panel {
         Panel::Memo => panels::memo(ui, rect, trace, step, size),
         Panel::Code => panels::listing(ui, rect, trace, step),
         Panel::Stack => panels::stack(ui, rect, trace, step, size),
         Panel::Key => panels::key(ui, rect, trace, step, size),
     };
-    if cx.state.settings.projector && !options.enlarged {
+    if cx.state.prefs.projector && !options.enlarged {
         // One panel at a time, so that its type can be large.
         let mut side =
             card(ui, page.cut_left(if options.panel == Panel::Code { 470.0 } else { 340.0 }, GAP));
         if let Some(chosen) =
             row(ui, side.cut_top(28.0, 8.0), |ui| widgets::choices(ui, "panel", options.panel))
         {
-            cx.act(Action::SetSearch(SearchOptions { panel: chosen, ..options }));
+            cx.act(SearchAction::SetOptions(SearchOptions { panel: chosen, ..options }));
         }
         panel(ui, side, options.panel);
     } else if !options.enlarged {
@@ -217,10 +234,10 @@ fn replay(
         picture_tabs(ui, cx);
         widgets::at_right(ui, "zoom", |ui| {
             if is_roomy {
-                cx.switch(ui, Command::Follow, !camera.roaming);
-                cx.buttons(ui, &[Command::ZoomOut, Command::ZoomIn, Command::Fit]);
+                cx.switch(ui, FOLLOW, !camera.roaming);
+                cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
             }
-            cx.switch(ui, Command::EnlargeTree, options.enlarged);
+            cx.switch(ui, ENLARGE_TREE, options.enlarged);
         });
     });
     tree::show(ui, main, cx, trace, camera);

@@ -17,7 +17,7 @@ use crate::{
 
 /// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
 pub fn text_size(cx: &ViewContext<'_>) -> f32 {
-    if cx.state.settings.projector { 16.0 } else { 12.5 }
+    if cx.state.prefs.projector { 16.0 } else { 12.5 }
 }
 
 /// Writes below a node what its call has returned.

@@ -23,7 +23,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, placeholder},
     },
-    state::{Action, Go},
+    state::search::SearchAction,
     text::{notation, t},
 };
 
@@ -37,7 +37,7 @@ pub fn show(
     trace: &Trace,
     camera: &mut TreeCamera,
 ) {
-    let (step, size) = (cx.state.replay.step, text_size(cx));
+    let (step, size) = (cx.state.search.step, text_size(cx));
     if trace.calls.first().is_none_or(|root| step < root.first_step as usize) {
         return placeholder(
             ui,
@@ -122,7 +122,7 @@ pub fn show(
                 Look::Hit(_) | Look::Untried => call.last_step,
                 Look::Open | Look::Won(_) => call.first_step,
             };
-            cx.act(Action::Go(Go::To(step as usize)));
+            cx.act(SearchAction::GoTo(step as usize));
         }
         response
             .on_hover_cursor(egui::CursorIcon::PointingHand)

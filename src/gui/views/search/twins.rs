@@ -10,14 +10,14 @@ use crate::{
         views::parts::still_tiles,
         widgets::{self, Cut, row},
     },
-    state::Action,
+    state::{Link, search::Steps},
     text::{t, wording},
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let sentence =
         |ui: &mut Ui, text: String| ui.add(Label::new(RichText::new(text).size(17.0)).wrap());
-    let (rules, twins) = (cx.state.rules(), cx.shown.steps.twins());
+    let (rules, twins) = (cx.state.rules(), Steps::of(cx.state).twins());
     let Some(&[left, right]) = twins.as_deref() else {
         if twins.is_some() || rules.max() > limits::SEARCH_MAX {
             widgets::within(ui, rect, |ui| {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
                         .button(t!("search-try", max = small.max(), total = small.total()))
                         .clicked()
                 {
-                    cx.act(Action::ShowTwins(small));
+                    cx.act(Link::ShowTwins(small));
                 }
             });
         }

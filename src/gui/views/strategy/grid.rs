@@ -11,7 +11,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, muted, row},
     },
-    state::{Action, Proof, Round},
+    state::strategy::{Exchange, Proof, Round, StrategyAction},
     text::t,
 };
 
@@ -102,7 +102,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
             palette.hue(winner.other()).text,
         );
     }
-    if let Some((pick, _)) = round.opened {
+    if let Some(Exchange { pick, .. }) = round.opened {
         painter.rect_stroke(
             cell(pick, 1).union(cell(pick, max)),
             3.0,
@@ -136,7 +136,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
     if let Some((pick, reply)) = chosen {
         painter.rect_stroke(cell(pick, reply), 3.0, (2.0, palette.ink), StrokeKind::Outside);
         if response.clicked() && look(round, pick, reply) != Look::Taken {
-            cx.act(Action::PlayMoves(proof.opening.into_iter().chain([pick, reply]).collect()));
+            cx.act(StrategyAction::PlayMoves(
+                proof.opening.into_iter().chain([pick, reply]).collect(),
+            ));
         }
     }
     pointed.map(|pointed| response.on_hover_text_at_pointer(sentence(pointed)));

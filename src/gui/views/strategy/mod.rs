@@ -1,13 +1,17 @@
 //! The Strategy view: why the winner wins from the position in Play.
 
-pub mod grid;
+mod commands;
+mod figures;
+mod grid;
 mod rows;
-pub mod sums;
+mod sums;
 mod tempting;
 
 use egui::{Label, Rect, RichText, Ui};
 
+use self::commands::UNDO;
 use super::{
+    Sidebar, ViewUi,
     parts::{WHOLE_POOL_HEIGHT, reveal_button, still_tiles, whole_pool},
     status::status,
 };
@@ -18,12 +22,25 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, row, title},
     },
-    state::{Action, Command, Moves, Proof},
+    state::{
+        Link, Moves, Verdict,
+        strategy::{Proof, Sums},
+    },
     text::{strategy, t, wording},
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar::USUAL,
+    commands: commands::ALL,
+    takes_numbers: false,
+    figures: figures::FIGURES,
+    files: &[],
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let (board, proof) = (cx.state.board(), cx.shown.moves.and_then(Moves::proof));
     heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, proof.as_ref());
     let Some(moves) = cx
@@ -31,7 +48,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
         .moves
         .filter(|_| board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent()))
     else {
-        return match cx.shown.sums {
+        return match Sums::of(cx.state) {
             _ if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) => {
                 whole_pool(ui, card(ui, page.cut_top(WHOLE_POOL_HEIGHT + 20.0, 0.0)), board.rules);
             }
@@ -50,11 +67,11 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     rows::show(ui, card(ui, left), cx, proof.as_ref());
     tempting::show(ui, card(ui, below), cx, moves);
     let mut rect = card(ui, page);
-    if let Some(sums) = cx.shown.sums.filter(|_| !cx.state.outline.prefers_grid) {
+    if let Some(sums) = Sums::of(cx.state).filter(|_| !cx.state.screen.strategy.prefers_grid) {
         return sums::show(ui, rect, cx, sums, true);
     }
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
-        if cx.shown.sums.is_some() {
+        if Sums::of(cx.state).is_some() {
             sums::switch(ui, cx, true)
         } else {
             drop(title(ui, t!("grid")))
@@ -68,7 +85,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
 
 /// The position alone, to think about while the answers are hidden.
 fn numbers(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>) {
-    let position = cx.state.games.current.position();
+    let position = cx.state.game().position();
     let (rules, played) = (position.rules(), position.played());
     widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), rules);
     still_tiles(ui, rect, rules, played);
@@ -83,25 +100,27 @@ fn heading(
 ) {
     let (palette, known) = (Palette::of(ui), cx.shown.verdicts.map(|verdicts| verdicts.of(board)));
     let (text, color) = match known {
-        Some(Some((winner, _))) => (strategy::headline(board, winner), palette.text(winner)),
+        Some(Some(Verdict { winner, .. })) => {
+            (strategy::headline(board, winner), palette.text(winner))
+        }
         Some(None) if cx.state.awaits_consent() => (t!("large-game"), palette.ink),
         Some(None) => (t!("no-verdict"), palette.muted),
         None => (t!("who-wins-how"), palette.ink),
     };
     let mut below = widgets::headline(ui, rect, &text, color);
     let winner =
-        known.flatten().and_then(|(winner, _)| winner.player()).filter(|_| !board.is_over());
+        known.flatten().and_then(|verdict| verdict.winner.player()).filter(|_| !board.is_over());
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "buttons", |ui| {
             if board.moves > 0 {
-                cx.button(ui, Command::Undo);
+                cx.button(ui, UNDO);
             }
             if cx.shown.moves.is_none() {
                 reveal_button(ui, cx);
             } else if let Some(player) = winner
                 && ui.button(t!("play-as")).on_hover_text(t!("play-as-hint", player)).clicked()
             {
-                cx.act(Action::PlayAs(player));
+                cx.act(Link::PlayAs(player));
             }
         });
     });

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Id, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
+use super::commands::ANSWERS;
 use crate::{
     analysis::Replies,
     game::input::excerpt,
@@ -11,7 +12,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, muted, note, paint_chip, row, title},
     },
-    state::{Action, Command, Proof, Round},
+    state::strategy::{Exchange, Proof, Round, StrategyAction},
     text::t,
 };
 
@@ -31,14 +32,14 @@ impl Item<'_> {
     }
 
     fn is_open(self) -> bool {
-        self.round.opened.is_some_and(|(pick, _)| pick == self.row.pick)
+        self.round.opened.is_some_and(|opened| opened.pick == self.row.pick)
     }
 
     /// The pick and the answer, if another round follows them.
-    fn onward(self) -> Option<(u8, u8)> {
+    fn onward(self) -> Option<Exchange> {
         let answer = self.round.answer(self.row)?;
         (!self.round.board.after(self.row.pick).after(answer).is_over())
-            .then_some((self.row.pick, answer))
+            .then_some(Exchange { pick: self.row.pick, answer })
     }
 }
 
@@ -55,7 +56,7 @@ fn items<'a>(proof: &Proof<'a>) -> Vec<Item<'a>> {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
-    let position = cx.state.games.current.position();
+    let position = cx.state.game().position();
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
         title(ui, t!("rows-title"));
         if !position.played().is_empty() {
@@ -67,7 +68,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option
         row(ui, rect.cut_top(HEIGHT, 4.0), |ui| opening(ui, cx, proof));
     }
     let items = items(proof);
-    if let Some(first) = items.first().filter(|_| cx.for_view.contains(&Command::Answers)) {
+    if let Some(first) = items.first().filter(|_| cx.was_run(ANSWERS)) {
         ui.memory_mut(|memory| memory.request_focus(first.id()));
     }
     // Deep in a long game, the indentation shrinks to fit.
@@ -101,7 +102,7 @@ fn opening(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
                 if widgets::toggle(ui, &pick.to_string(), Some(pick) == proof.opening, true)
                     .clicked()
                 {
-                    cx.act(Action::Why(moves as usize, Some(pick)));
+                    cx.act(StrategyAction::ChooseOpening(pick));
                     ui.close();
                 }
             }
@@ -123,7 +124,10 @@ fn follow_input(
     if item.onward().is_some()
         && (response.clicked() || right == if item.is_open() { -1 } else { 1 })
     {
-        cx.act(Action::OpenRow(item.depth, item.onward().filter(|_| !item.is_open())));
+        cx.act(StrategyAction::OpenRow {
+            depth: item.depth,
+            row: item.onward().filter(|_| !item.is_open()),
+        });
         return Some(item.id());
     }
     let target = match (right, down) {

@@ -4,6 +4,7 @@
 
 use egui::{Align2, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
+use super::commands::{FIRST, FORWARD, LAST};
 use crate::{
     game::print::joined,
     gui::{
@@ -11,7 +12,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, row, title},
     },
-    state::{Action, Command, Sums},
+    state::strategy::{StrategyAction, Sums, sum_count},
     text::{strategy::sum_reason, t},
 };
 
@@ -23,7 +24,7 @@ pub fn switch(ui: &mut Ui, cx: &mut ViewContext<'_>, grid: bool) {
     if let Some(grid) =
         widgets::segmented(ui, [(false, t!("sums")), (true, t!("grid-short"))], grid)
     {
-        cx.act(Action::ShowGrid(grid));
+        cx.act(StrategyAction::ShowGrid(grid));
     }
 }
 
@@ -39,12 +40,12 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_
         let is_roomy = ui.available_width() > 200.0;
         widgets::at_right(ui, "colour", |ui| {
             if is_roomy {
-                cx.toggle(ui, Command::First, &t!("sums-none"), false);
+                cx.toggle(ui, FIRST, &t!("sums-none"), false);
             }
-            ui.add_enabled_ui(safe.len() < cx.state.outline.sums(), |ui| {
-                cx.toggle(ui, Command::Forward, &t!("sums-next"), false)
+            ui.add_enabled_ui(safe.len() < sum_count(cx.state.board()), |ui| {
+                cx.toggle(ui, FORWARD, &t!("sums-next"), false)
             });
-            cx.toggle(ui, Command::Last, &t!("sums-all"), false);
+            cx.toggle(ui, LAST, &t!("sums-all"), false);
         });
     });
     draw(ui, rect, cx, sums);

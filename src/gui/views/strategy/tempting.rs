@@ -9,7 +9,7 @@ use crate::{
         views::status::status,
         widgets::{self, Cut, muted, row, title},
     },
-    state::{Action, Moves},
+    state::{Link, Moves},
     text::{strategy, t},
     work::Lane,
 };
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
             (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (24.0, 2.0);
             let button = widgets::at_right(ui, rule.into(), |ui| ui.button(t!("tempting-play")));
             if button.accessible_name(t!("tempting-play-name", rule = name)).clicked() {
-                cx.act(Action::Present(picks.clone()));
+                cx.act(Link::Present(picks.clone()));
             }
         });
     }

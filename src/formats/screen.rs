@@ -1,0 +1,92 @@
+//! A screen as files spell it.
+//!
+//! A lesson's stop is one of these. The settings hold one for each view, with only that view's
+//! options. So an option has one key, whichever file it is in.
+
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
+use super::choices::{Alignment, Hints, Layer, Panel, Parity, Picture, Reveal, Seat, View};
+use crate::{
+    analysis::formula::{parse_axis, parse_truth},
+    game::{Position, limits},
+    solver::Style,
+    text::{formula, t},
+};
+
+/// A key that is left out has its default, whatever the user's own setting is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct StoredScreen {
+    #[serde(deserialize_with = "caption")]
+    pub caption: Option<String>,
+    pub game: Option<Position>,
+    pub view: Option<View>,
+    pub reveal: Option<Reveal>,
+    pub reveal_to: Option<Reveal>,
+    pub from: Option<u32>,
+    pub to: Option<u16>,
+    pub then: Option<Vec<u32>>,
+    pub opening: Option<u8>,
+
+    // Explore and Search
+    pub enlarged: Option<bool>,
+
+    // Explore
+    pub layer: Option<Layer>,
+    pub axis: Option<Alignment>,
+    #[serde(deserialize_with = "axis_formula")]
+    pub axis_formula: Option<String>,
+    pub parity: Option<Parity>,
+    pub rows: Option<[u8; 2]>,
+    pub every_opening: Option<bool>,
+    #[serde(rename = "where", deserialize_with = "truth_formula")]
+    pub filter: Option<String>,
+    #[serde(deserialize_with = "truth_formula")]
+    pub claim: Option<String>,
+
+    // Play
+    pub first: Option<Seat>,
+    pub second: Option<Seat>,
+    pub hints: Option<Hints>,
+
+    // Strategy
+    pub grid: Option<bool>,
+
+    // Search
+    pub style: Option<Style>,
+    pub memo: Option<bool>,
+    pub picture: Option<Picture>,
+    pub panel: Option<Panel>,
+}
+
+/// The value for a key that is left out where it has its default.
+pub fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
+    if value == T::default() { None } else { Some(value) }
+}
+
+// Values are checked while they are parsed, since only then can a mistake be given its line.
+
+pub(super) fn caption<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(from)?;
+    let limit = limits::CAPTION_CHARACTERS;
+    if text.as_ref().is_some_and(|text| text.chars().count() > limit) {
+        return Err(D::Error::custom(t!("lesson-caption-long", limit)));
+    }
+    Ok(text)
+}
+
+fn truth_formula<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(from)?;
+    if let Some(Err(mistake)) = text.as_deref().map(parse_truth) {
+        return Err(D::Error::custom(formula::error(&mistake)));
+    }
+    Ok(text)
+}
+
+fn axis_formula<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(from)?;
+    if let Some(Err(mistake)) = text.as_deref().map(parse_axis) {
+        return Err(D::Error::custom(formula::error(&mistake)));
+    }
+    Ok(text)
+}

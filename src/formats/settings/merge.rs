@@ -1,0 +1,207 @@
+//! Lets several windows share one file of settings.
+//!
+//! A window writes only what it has changed since it last read or wrote the file. All else stays as
+//! the other windows left it. Where two have changed the same option, the later one wins. Where two
+//! have changed something that the user made, both versions are kept.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet, VecDeque},
+    hash::Hash,
+};
+
+use super::{StoredGame, StoredOwnLesson, StoredPattern, StoredSettings};
+
+/// Three versions of the settings, or of one part of them.
+#[derive(Clone, Copy)]
+pub struct Versions<T> {
+    /// As this window last read or wrote it.
+    pub before: T,
+    /// As this window has it now.
+    pub ours: T,
+    /// As the file has it now.
+    pub theirs: T,
+}
+
+impl<'a, T> Versions<&'a T> {
+    fn part<P>(self, of: impl Fn(&'a T) -> &'a P) -> Versions<&'a P> {
+        Versions { before: of(self.before), ours: of(self.ours), theirs: of(self.theirs) }
+    }
+}
+
+impl<T: PartialEq + Copy> Versions<T> {
+    fn latest(self) -> T {
+        if self.ours == self.before { self.theirs } else { self.ours }
+    }
+
+    /// Whether [`Self::latest`] overrules a change by another window.
+    fn is_conflict(self) -> bool {
+        self.ours != self.before && self.theirs != self.before && self.theirs != self.ours
+    }
+}
+
+pub fn merge(all: Versions<&StoredSettings>) -> StoredSettings {
+    let lesson = all.part(|all| &all.lesson);
+    StoredSettings {
+        theme: *all.part(|all| &all.theme).latest(),
+        language: *all.part(|all| &all.language).latest(),
+        projector: *all.part(|all| &all.projector).latest(),
+        pace_ms: *all.part(|all| &all.pace_ms).latest(),
+        steps_per_second: *all.part(|all| &all.steps_per_second).latest(),
+        window: *all.part(|all| &all.window).latest(),
+        folder: all.part(|all| &all.folder).latest().clone(),
+        patterns: merge_patterns(all.part(|all| &all.patterns)),
+        unsaved_patterns: merge_list(all.part(|all| &all.unsaved_patterns)),
+        game: all.part(|all| &all.game).latest().clone(),
+        shelf: merge_shelf(all),
+        view: *all.part(|all| &all.view).latest(),
+        reveal: *all.part(|all| &all.reveal).latest(),
+        options: all.part(|all| &all.options).latest().clone(),
+        formulas: all.part(|all| &all.formulas).latest().clone(),
+        search_from_play: *all.part(|all| &all.search_from_play).latest(),
+        lesson: StoredOwnLesson {
+            title: lesson.part(|lesson| &lesson.title).latest().clone(),
+            stops: merge_list(lesson.part(|lesson| &lesson.stops)),
+        },
+    }
+}
+
+fn merge_patterns(
+    all: Versions<&BTreeMap<String, StoredPattern>>,
+) -> BTreeMap<String, StoredPattern> {
+    let mut merged = BTreeMap::new();
+    let mut overruled = BTreeMap::new();
+    for name in all.ours.keys().chain(all.theirs.keys()) {
+        let pattern = Versions {
+            before: all.before.get(name),
+            ours: all.ours.get(name),
+            theirs: all.theirs.get(name),
+        };
+        if let Some(latest) = pattern.latest() {
+            merged.insert(name.clone(), latest.clone());
+        }
+        if let Some(theirs) = pattern.theirs
+            && pattern.is_conflict()
+        {
+            overruled.insert(name, theirs);
+        }
+    }
+    for (name, pattern) in overruled {
+        let mut free_name = name.clone();
+        let mut number = 1;
+        while merged.contains_key(&free_name) {
+            number += 1;
+            free_name = format!("{name} ({number})");
+        }
+        merged.insert(free_name, pattern.clone());
+    }
+    merged
+}
+
+/// Only one game can be on screen at the next start. Another window's joins the earlier games.
+fn merge_shelf(all: Versions<&StoredSettings>) -> Vec<StoredGame> {
+    let mut shelf = merge_list(all.part(|all| &all.shelf));
+    let game = all.part(|all| &all.game);
+    if let Some(theirs) = game.theirs
+        && game.is_conflict()
+        && !(theirs.code.played().is_empty() && theirs.variations.is_empty())
+    {
+        // Two windows that take turns would otherwise shelve each game after every move.
+        shelf.retain(|earlier| !continues(theirs, earlier));
+        shelf.insert(0, theirs.clone());
+    }
+    shelf
+}
+
+/// Whether `game` has every move of `earlier`.
+fn continues(game: &StoredGame, earlier: &StoredGame) -> bool {
+    game.code.rules() == earlier.code.rules()
+        && game.code.played().starts_with(earlier.code.played())
+        && earlier.variations.iter().all(|variation| game.variations.contains(variation))
+}
+
+/// An item of a list, and its index in the list as it was before, unless it is new or changed.
+struct Traced<'a, T> {
+    item: &'a T,
+    origin: Option<usize>,
+}
+
+fn trace<'a, T: Eq + Hash>(list: &'a [T], before: &[T]) -> Vec<Traced<'a, T>> {
+    let mut indices: HashMap<&T, VecDeque<usize>> = HashMap::new();
+    for (index, item) in before.iter().enumerate() {
+        indices.entry(item).or_default().push_back(index);
+    }
+    let mut traced = Vec::new();
+    for item in list {
+        let origin = indices.get_mut(item).and_then(VecDeque::pop_front);
+        traced.push(Traced { item, origin });
+    }
+    traced
+}
+
+/// The list with what either side has added, and without what either has removed.
+fn merge_list<T: Clone + Eq + Hash>(all: Versions<&Vec<T>>) -> Vec<T> {
+    if !all.is_conflict() {
+        return all.latest().clone();
+    }
+    let ours = trace(all.ours, all.before);
+    let theirs = trace(all.theirs, all.before);
+    // The list that is built upon keeps its order.
+    let is_reordered = !ours.iter().filter_map(|entry| entry.origin).is_sorted();
+    let merged = if is_reordered { apply(&theirs, ours) } else { apply(&ours, theirs) };
+    merged.into_iter().map(|entry| entry.item.clone()).collect()
+}
+
+/// Makes in `list` the additions and removals that have led to `changed`.
+fn apply<'a, T: Eq + Hash>(
+    changed: &[Traced<'a, T>],
+    mut list: Vec<Traced<'a, T>>,
+) -> Vec<Traced<'a, T>> {
+    let kept: HashSet<usize> = changed.iter().filter_map(|entry| entry.origin).collect();
+    let added_already: HashSet<&T> =
+        list.iter().filter(|entry| entry.origin.is_none()).map(|entry| entry.item).collect();
+    // Where the next new item goes: after its neighbour, and after what the other side put there.
+    let mut place = 0;
+    for entry in changed {
+        if entry.origin.is_some() {
+            if let Some(index) = list.iter().position(|other| other.origin == entry.origin) {
+                place = place.max(index + 1);
+            }
+        } else if !added_already.contains(entry.item) {
+            while list.get(place).is_some_and(|other| other.origin.is_none()) {
+                place += 1;
+            }
+            list.insert(place, Traced { item: entry.item, origin: None });
+            place += 1;
+        }
+    }
+    list.retain(|entry| entry.origin.is_none_or(|origin| kept.contains(&origin)));
+    list
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_keeps_the_changes_of_both_sides() {
+        // A letter is an item, and its capital is that item after an edit.
+        for [before, ours, theirs, expected] in [
+            ["", "b", "a", "ab"],
+            ["a", "ac", "ab", "abc"],
+            ["a", "A", "ab", "Ab"],
+            ["ab", "abc", "Ab", "Abc"],
+            ["abc", "ac", "abcd", "acd"],
+            ["abc", "bc", "ab", "b"],
+            ["ab", "ba", "abc", "bac"],
+            ["ab", "abc", "ba", "bac"],
+            ["a", "X", "Y", "YX"],
+            ["a", "", "A", "A"],
+            ["aa", "aaa", "a", "aa"],
+            ["a", "abc", "ab", "abc"],
+        ] {
+            let [before, ours, theirs] = [before, ours, theirs].map(|list| list.chars().collect());
+            let merged = merge_list(Versions { before: &before, ours: &ours, theirs: &theirs });
+            assert_eq!(String::from_iter(merged), expected, "{before:?} {ours:?} {theirs:?}");
+        }
+    }
+}

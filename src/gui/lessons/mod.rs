@@ -1,0 +1,57 @@
+//! The menu of lessons, the bar of the one in progress, and the editor of the user's own.
+
+mod bar;
+mod editor;
+
+use egui::{Button, Ui};
+
+pub use self::{bar::bar, editor::editor};
+use super::{
+    command::{
+        Command,
+        everywhere::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
+    },
+    context::ViewContext,
+};
+use crate::{
+    state::lessons::{Edit, LESSONS, LessonAction},
+    text::{name, t},
+};
+
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let lessons = &cx.state.lessons;
+    for built_in in &LESSONS {
+        if item(ui, name("built-in", built_in.name)) {
+            cx.act(LessonAction::Open(built_in.name.into()));
+        }
+    }
+    let stops = lessons.own.stops.len();
+    if stops > 0 && item(ui, t!("lesson-teach-own", stops)) {
+        cx.act(LessonAction::Teach(lessons.own.clone()));
+    }
+    command_item(ui, cx, OPEN_LESSON);
+    ui.separator();
+    command_item(ui, cx, ADD_STOP);
+    command_item(ui, cx, EDIT_LESSON);
+    if let Some(teaching) = &lessons.teaching
+        && teaching.lesson != lessons.own
+        && item(ui, t!("lesson-copy"))
+    {
+        cx.act(LessonAction::Edit(Edit::AddLesson));
+    }
+}
+
+/// Returns whether it was chosen, which closes the menu.
+fn item(ui: &mut Ui, label: String) -> bool {
+    let is_chosen = ui.add(Button::new(label).frame_when_inactive(false)).clicked();
+    if is_chosen {
+        ui.close();
+    }
+    is_chosen
+}
+
+fn command_item(ui: &mut Ui, cx: &mut ViewContext<'_>, command: Command) {
+    if item(ui, command.label()) {
+        cx.run(command);
+    }
+}

@@ -1,0 +1,41 @@
+//! What Play offers for export.
+
+use super::{chart, charted};
+use crate::{
+    gui::{
+        data_file::{DataFile, game_file_name},
+        figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
+        views::line::{draw_line, line_text},
+    },
+    text::t,
+};
+
+pub const FIGURES: &[Figure] = &[LINE, CHART];
+pub const FILES: &[DataFile] = &[LINE_TEXT];
+
+const LINE: Figure = Figure {
+    id: "line",
+    height: BAR_HEIGHT,
+    is_on_screen: |state| state.game().cursor() > 0,
+    captions: |state| Captions::of_game("line", &state.game().position()),
+    draw: |ui, rect, cx| draw_line(ui, rect, cx.state.rules(), cx.state.game().position().played()),
+};
+
+const CHART: Figure = Figure {
+    id: "chart",
+    height: FULL_HEIGHT,
+    is_on_screen: |state| charted(state).is_some(),
+    captions: |state| Captions::of_game("chart", &state.game().position()),
+    draw: |ui, rect, cx| {
+        if let Some(moves) = cx.shown.moves {
+            chart::draw(ui, rect, cx, moves);
+        }
+    },
+};
+
+const LINE_TEXT: DataFile = DataFile {
+    id: "line-text",
+    is_offered: |state| state.shown().moves.is_some() && state.game().moves() > 0,
+    file_name: |state| game_file_name(state, "line", "txt"),
+    contents: |state| Some(line_text(&t!("line-played"), state.game().line())),
+};

@@ -1,0 +1,71 @@
+use super::{Hints, Seat};
+use crate::{
+    formats::screen::{StoredScreen, unless_default},
+    game::Player,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayOptions {
+    pub first: Seat,
+    pub second: Seat,
+    pub hints: Hints,
+}
+
+impl Default for PlayOptions {
+    fn default() -> Self {
+        Self { first: Seat::Person, second: Seat::Perfect, hints: Hints::Off }
+    }
+}
+
+impl PlayOptions {
+    pub fn seat(self, player: Player) -> Seat {
+        match player {
+            Player::First => self.first,
+            Player::Second => self.second,
+        }
+    }
+
+    pub fn seat_mut(&mut self, player: Player) -> &mut Seat {
+        match player {
+            Player::First => &mut self.first,
+            Player::Second => &mut self.second,
+        }
+    }
+
+    /// Whether a person makes the move that follows this many.
+    pub fn is_person(self, moves: usize) -> bool {
+        self.seat(Player::after(moves)) == Seat::Person
+    }
+
+    pub fn has_person(self) -> bool {
+        self.first == Seat::Person || self.second == Seat::Person
+    }
+
+    pub fn has_computer(self) -> bool {
+        self.first != Seat::Person || self.second != Seat::Person
+    }
+
+    pub fn hints_for(self, player: Player) -> bool {
+        match self.hints {
+            Hints::Off => false,
+            Hints::First => player == Player::First,
+            Hints::Second => player == Player::Second,
+            Hints::Both => true,
+        }
+    }
+
+    /// A seat that a file does not name is a person's.
+    pub(super) fn read(stored: &StoredScreen) -> Self {
+        Self {
+            first: stored.first.unwrap_or_default(),
+            second: stored.second.unwrap_or_default(),
+            hints: stored.hints.unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn write(self, stored: &mut StoredScreen) {
+        stored.first = unless_default(self.first);
+        stored.second = unless_default(self.second);
+        stored.hints = unless_default(self.hints);
+    }
+}

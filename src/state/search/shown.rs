@@ -1,0 +1,62 @@
+//! What Search may show.
+
+use std::sync::Arc;
+
+use super::{trace, trace_question};
+use crate::{
+    analysis::trace::{Comparison, Trace},
+    game::{Board, Player, Rules},
+    solver::SolveError,
+    state::{Moves, State, Verdicts},
+    work::{Answer, Question, answer},
+};
+
+/// The search. It needs no stage, since the view shows it only as far as the user has stepped.
+#[derive(Clone, Copy)]
+pub struct Steps<'a> {
+    state: &'a State,
+}
+
+impl<'a> Steps<'a> {
+    pub fn of(state: &'a State) -> Self {
+        Self { state }
+    }
+
+    pub fn trace(self) -> Option<&'a Arc<Trace>> {
+        trace(self.state)
+    }
+
+    /// The limit that the search is past, and a smaller game that is not.
+    pub fn too_large(self) -> Option<(&'a SolveError, Rules)> {
+        match self.state.work.answer(&trace_question(self.state))? {
+            Answer::TooLarge(limit, smaller) => Some((limit, *smaller)),
+            _ => None,
+        }
+    }
+
+    /// Two boards with the same sum and opposite winners. The list is empty if none were found.
+    pub fn twins(self) -> Option<Vec<Board>> {
+        let twins = answer!(self.state.work, Question::Twins(self.state.rules()), Twins)?;
+        Some(twins.iter().flatten().map(|&(board, _)| board).collect())
+    }
+}
+
+impl Verdicts<'_> {
+    /// Who wins each of [`Steps::twins`].
+    pub fn twins(self) -> Option<[Player; 2]> {
+        let twins = answer!(self.state.work, Question::Twins(self.state.rules()), Twins)?;
+        twins.map(|twins| twins.map(|(_, winner)| winner))
+    }
+}
+
+impl<'a> Moves<'a> {
+    /// The whole search, what is ahead of the current step included.
+    pub fn trace(self) -> Option<&'a Arc<Trace>> {
+        trace(self.state)
+    }
+
+    pub fn calls(self, board: Board) -> Option<Comparison> {
+        let style = self.state.search.method.style;
+        answer!(self.state.work, Question::Calls(board, style), Calls).copied()
+    }
+}

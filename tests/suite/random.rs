@@ -1,0 +1,245 @@
+//! Random sequences of every action.
+
+use std::fs;
+
+use can_i_win::{
+    formats::answers::Source,
+    game::{Player, Rules},
+    state::{
+        Action, Launch, Link, PrefsAction, Reveal, UserPattern, View,
+        check::CheckAction,
+        explore::{Alignment, ExploreAction, Layer, MapOptions, Parity},
+        lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered},
+        play::{Hints, PlayAction, PlayOptions, Seat},
+        search::{Picture, SearchAction, SearchOptions},
+        strategy::{Exchange, StrategyAction},
+    },
+    work::Folders,
+};
+use proptest::{collection::vec, option, prelude::*, sample::select};
+use strum::VariantArray;
+use tempfile::tempdir;
+
+use crate::{
+    driver::{Driver, launch},
+    invariants::{
+        assert_no_move_is_given_away, assert_nothing_is_missing, assert_nothing_is_stale,
+    },
+    seeded,
+};
+
+pub fn any_action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        8 => shared_action(),
+        2 => link().prop_map(Action::Link),
+        4 => explore_action().prop_map(Action::Explore),
+        10 => play_action().prop_map(Action::Play),
+        4 => strategy_action().prop_map(Action::Strategy),
+        3 => search_action().prop_map(Action::Search),
+        1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| CheckAction::Mark(Source::Text(text)).into()),
+        6 => lesson_action().prop_map(Action::Lessons),
+    ]
+}
+
+fn small_game() -> impl Strategy<Value = Rules> {
+    (1..=9_i64, -1..=50_i64, any::<bool>(), any::<bool>()).prop_map(
+        |(max, total, reuse, misere)| {
+            let total = if reuse { total / 3 } else { total };
+            Rules::new(max, total).unwrap().with_reuse(reuse).unwrap().with_misere(misere)
+        },
+    )
+}
+
+fn place() -> impl Strategy<Value = usize> {
+    select(&[0, 1, 3, usize::MAX][..])
+}
+
+fn shared_action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        2 => small_game().prop_map(Action::SetRules),
+        3 => select(View::VARIANTS).prop_map(Action::SetView),
+        1 => select(Reveal::VARIANTS).prop_map(Action::SetReveal),
+        1 => Just(Action::SetReveal(Reveal::Everything)),
+        1 => option::of(0..=10_u8).prop_map(Action::Point),
+        1 => select(vec![Action::Stop, Action::Retry, PrefsAction::SetPace(0).into()]),
+    ]
+}
+
+fn link() -> impl Strategy<Value = Link> {
+    prop_oneof![
+        Just(Link::PlayOut),
+        vec(0..=9_u8, 0..4).prop_map(Link::Present),
+        select(&[Player::First, Player::Second][..]).prop_map(Link::PlayAs),
+        (0..4_usize, option::of(0..=9_u8))
+            .prop_map(|(moves, opening)| Link::Why { moves, opening }),
+        small_game().prop_map(Link::Explain),
+        small_game().prop_map(Link::ShowTwins),
+    ]
+}
+
+fn explore_action() -> impl Strategy<Value = ExploreAction> {
+    let choices = (select(Layer::VARIANTS), select(Alignment::VARIANTS), select(Parity::VARIANTS));
+    let map = (choices, any::<[bool; 2]>(), option::of([0..=42_u8, 0..=42])).prop_map(
+        |((layer, alignment, parity), [enlarged, openings], rows)| MapOptions {
+            layer,
+            alignment,
+            parity,
+            enlarged,
+            openings,
+            rows,
+        },
+    );
+    let pattern = || {
+        ("(openings = 1|odd\\(n|length > 2|)", "(first|t / 0 > 1|)")
+            .prop_map(|(filter, claim)| UserPattern { filter, claim })
+    };
+    prop_oneof![
+        2 => map.prop_map(ExploreAction::SetMap),
+        1 => "(t / n|slack / \\(n - 3\\)|t %|)".prop_map(ExploreAction::SetAxisFormula),
+        1 => (small_game(), 0..=10_u8).prop_map(|(game, pick)| ExploreAction::SelectOpening(game, pick)),
+        1 => pattern().prop_map(ExploreAction::TypePattern),
+        1 => pattern().prop_map(ExploreAction::ChoosePattern),
+        1 => "[ab]".prop_map(ExploreAction::SavePattern),
+        3 => select(vec![
+            ExploreAction::WritePattern,
+            ExploreAction::ClosePattern,
+            ExploreAction::DeletePattern("a".to_owned()),
+            ExploreAction::RequestRows(20..=25),
+            ExploreAction::PauseRows(true),
+            ExploreAction::PauseRows(false),
+            ExploreAction::CancelRows,
+            ExploreAction::ClearRows,
+        ]),
+    ]
+}
+
+fn play_action() -> impl Strategy<Value = PlayAction> {
+    let seats = (select(Seat::VARIANTS), select(Seat::VARIANTS))
+        .prop_map(|(first, second)| PlayOptions { first, second, hints: Hints::Both });
+    prop_oneof![
+        5 => (0..=10_u8).prop_map(PlayAction::Pick),
+        2 => place().prop_map(PlayAction::GoTo),
+        1 => seats.prop_map(PlayAction::SetOptions),
+        1 => (0..6_usize).prop_map(PlayAction::Restore),
+        1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(PlayAction::LoadCode),
+        4 => select(vec![
+            PlayAction::Forward,
+            PlayAction::Undo,
+            PlayAction::Redo,
+            PlayAction::Restart,
+            PlayAction::TogglePause,
+        ]),
+    ]
+}
+
+fn strategy_action() -> impl Strategy<Value = StrategyAction> {
+    let row = (1..=9_u8, 1..=9_u8).prop_map(|(pick, answer)| Exchange { pick, answer });
+    prop_oneof![
+        3 => (0..2_usize, option::of(row)).prop_map(|(depth, row)| StrategyAction::OpenRow { depth, row }),
+        1 => (0..=9_u8).prop_map(StrategyAction::ChooseOpening),
+        1 => vec(0..=9_u8, 0..4).prop_map(StrategyAction::PlayMoves),
+        1 => place().prop_map(StrategyAction::Colour),
+        1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true)]),
+    ]
+}
+
+fn search_action() -> impl Strategy<Value = SearchAction> {
+    let options = (any::<[bool; 3]>(), select(Picture::VARIANTS)).prop_map(
+        |([memo, from_play, enlarged], picture)| SearchOptions {
+            memo,
+            from_play,
+            picture,
+            enlarged,
+            ..SearchOptions::default()
+        },
+    );
+    prop_oneof![
+        options.prop_map(SearchAction::SetOptions),
+        place().prop_map(SearchAction::GoTo),
+        Just(SearchAction::ToggleRunning),
+    ]
+}
+
+fn lesson_action() -> impl Strategy<Value = LessonAction> {
+    let edit = prop_oneof![
+        4 => Just(Edit::AddScreen),
+        1 => Just(Edit::AddLesson),
+        1 => "[a\"'\\\\ ]{0,3}".prop_map(Edit::SetTitle),
+        1 => (0..3_usize, "[a\"'\\\\ ]{0,3}").prop_map(|(stop, text)| Edit::SetCaption(stop, text)),
+        1 => (0..3_usize, 0..3_usize).prop_map(|(one, other)| Edit::Swap(one, other)),
+        1 => (0..3_usize).prop_map(Edit::Delete),
+    ];
+    let lessons = ["playground", "tests/data/formats/lesson.v1.toml", "missing.toml"];
+    prop_oneof![
+        4 => edit.prop_map(LessonAction::Edit),
+        2 => select(lessons.to_vec()).prop_map(|name| LessonAction::Open(name.into())),
+        3 => (0..9_usize, 0..5_usize).prop_map(|(stop, stage)| LessonAction::Show(Bookmark { stop, stage })),
+        2 => Just(LessonAction::End),
+        1 => Just(LessonAction::UndoEdit),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_sequence_of_actions_shows_a_stale_answer(script in vec((any_action(), 0..3), 1..50)) {
+        let mut app = Driver::unswept("7/20", View::Play);
+        for (action, pause) in script {
+            app.apply(action);
+            assert_nothing_is_stale(&app);
+            assert_no_move_is_given_away(&app);
+            match pause {
+                0 => {}
+                1 => app.until(|_| true),
+                _ => {
+                    app.wait();
+                    assert_nothing_is_missing(&app);
+                }
+            }
+            assert_nothing_is_stale(&app);
+        }
+    }
+
+    #[test]
+    fn whatever_is_done_in_a_lesson_the_users_screen_comes_back(script in vec(any_action(), 1..40)) {
+        let mut app = Driver::open("7/20:1,2", View::Play);
+        let mut own_screen = app.screen.clone();
+        for action in script {
+            let was_teaching = app.lessons.teaching.is_some();
+            let is_ending = action == LessonAction::End.into();
+            app.apply(action);
+            if was_teaching && is_ending {
+                prop_assert_eq!(&app.screen, &own_screen);
+            }
+            match &app.lessons.teaching {
+                None => own_screen = app.screen.clone(),
+                Some(_) if !was_teaching => prop_assert!(!has_wandered(&app)),
+                Some(_) => {}
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_was_made_comes_back_after_a_restart_and_from_its_file(script in vec(any_action(), 1..40)) {
+        let home = tempdir().unwrap();
+        let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
+        let mut app = Driver::new(launch("7/20", View::Play), Some(folders.clone()));
+        for action in script {
+            app.apply(action);
+        }
+        app.apply(LessonAction::End);
+        app.apply(LessonAction::Edit(Edit::AddScreen));
+        // A chosen opening is not saved, and this view has none.
+        app.apply(Link::Why { moves: usize::MAX, opening: None });
+        let made = (app.prefs.clone(), app.screen.clone(), app.lessons.own.clone());
+        drop(app);
+
+        let app = Driver::new(Launch::default(), Some(folders));
+        prop_assert_eq!(&app.notice, &None);
+        prop_assert_eq!((app.prefs.clone(), app.screen.clone(), app.lessons.own.clone()), made);
+        let path = home.path().join("lesson.toml");
+        fs::write(&path, app.lessons.own.to_file().unwrap()).unwrap();
+        prop_assert_eq!(&Lesson::find(&path).unwrap(), &app.lessons.own);
+    }
+}
