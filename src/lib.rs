@@ -31,10 +31,10 @@
 //! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
 //! | [`analysis`] | Data only: move values, lines, strategies and sweeps; formulas, traces and marking |
 //! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
-//! | `formats` | Every file: answers, CSV, saved rows, settings, lessons |
+//! | `formats` | Every file, with its schema and migrations: answers, CSV, saved rows, settings, lessons |
 //! | `work` | Questions and answers as plain data; one scheduler with one cache |
-//! | `state` | What the user is doing, changed only by an `Action`; hides answers; no egui |
-//! | `gui` | The only importer of egui. Widgets know no state; views read it and return actions |
+//! | `state` | What the user is doing, a folder for each view; changed only by an `Action`; hides answers; no egui |
+//! | `gui` | The only importer of egui. Widgets know no state; each view reads it and returns actions |
 //! | `cli` | The subcommands, straight onto `analysis` |
 //!
 //! The window is behind the default feature `gui`.
