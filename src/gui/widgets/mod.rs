@@ -13,6 +13,7 @@ mod plot;
 mod race_bar;
 mod slider;
 mod tiles;
+mod typed_pick;
 
 pub use buttons::{choices, either, menu, segmented, toggle};
 pub use cells::Paint;
@@ -32,3 +33,4 @@ pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;
 pub use tiles::{Tile, pointed_tile, tiles};
+pub use typed_pick::typed_pick;

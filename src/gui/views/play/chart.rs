@@ -1,21 +1,18 @@
-//! The chart of who was winning, and the review.
+//! The chart of who was winning.
 
-use egui::{Rect, RichText, Role, Sense, Ui};
+use egui::{Rect, Role, Sense, Ui};
 use egui_plot::{Bar, BarChart, HLine, PlotBounds};
 
-use super::moves::shown_part;
+use super::{moves::shown_part, review::review};
 use crate::{
-    game::{Board, Player, print::joined},
+    game::{Board, Player},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         views::status::status,
         widgets::{self, Cut, note, row, title},
     },
-    state::{
-        Link, Moves,
-        play::{Blunder, PlayAction},
-    },
+    state::{Moves, play::PlayAction},
     text::{t, wording},
     work::{Lane, Status},
 };
@@ -102,41 +99,4 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>)
         let verdict = wording::verdict(evaluation.winner, evaluation.length, after as u32);
         shown.response.on_hover_text_at_pointer(t!("chart-point", moves = after, verdict));
     }
-}
-
-fn review(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blunder]) {
-    let Some(&Blunder { before, pick, would_have_won, punishment }) = blunders.last() else {
-        return drop(row(ui, rect, |ui| ui.add(egui::Label::new(t!("review-clean")).wrap())));
-    };
-    let better = match would_have_won.len() {
-        ..=6 => wording::any_of(would_have_won),
-        _ => t!("review-others", picks = joined(would_have_won.iter().take(5), ", ")),
-    };
-    let after = before.moves as usize;
-    let (player, number) = (before.mover(), after + 1);
-    let text = match punishment {
-        Some(reply) => t!("review", player, number, pick, reply, better),
-        None => t!("review-ended", player, number, pick, better),
-    };
-    row(ui, rect.cut_left(rect.width() - 84.0, 6.0), |ui| {
-        ui.add(egui::Label::new(RichText::new(text).size(13.0)).wrap())
-    });
-    widgets::within(ui, rect, |ui| {
-        (
-            ui.spacing_mut().interact_size.y,
-            ui.spacing_mut().button_padding.x,
-            ui.spacing_mut().item_spacing.y,
-        ) = (26.0, 4.0, 4.0);
-        ui.vertical_centered_justified(|ui| {
-            if ui.button(t!("review-go")).clicked() {
-                cx.act(PlayAction::GoTo(after));
-            }
-            if ui.button(t!("review-why")).clicked() {
-                cx.act(Link::Why {
-                    moves: after + usize::from(punishment.is_some()),
-                    opening: punishment,
-                });
-            }
-        });
-    });
 }
