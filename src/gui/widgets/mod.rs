@@ -33,4 +33,4 @@ pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;
 pub use tiles::{Tile, pointed_tile, tiles};
-pub use typed_pick::typed_pick;
+pub use typed_pick::TypedPick;

@@ -1,29 +1,63 @@
-//! Picking a number by typing it.
+//! Picking a number by typing it, with no field to click first.
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Event, InputState, Key, Modifiers, Ui};
 
-use crate::game::{Pool, input::plain};
+use super::{note, title};
+use crate::{
+    game::{Pool, input::plain},
+    text::t,
+};
 
-/// The number that has been typed. One digit waits for Enter while it could begin a free number.
-pub fn typed_pick(ui: &Ui, typed: &mut String, free: Pool) -> Option<u8> {
-    let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
-    if ui.ctx().text_edit_focused() || in_dialog {
-        return None;
+/// The digits typed so far. A view keeps them between frames with [`remember`](super::remember).
+#[derive(Clone, Default)]
+pub struct TypedPick {
+    digits: String,
+}
+
+impl TypedPick {
+    /// Takes in this frame's keys. Returns a number once it is complete, whether it is free or not.
+    /// One digit waits for Enter as long as it could be the start of a free number.
+    pub fn read(&mut self, ui: &Ui, free: Pool) -> Option<u8> {
+        let is_in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+        if ui.ctx().text_edit_focused() || is_in_dialog {
+            return None;
+        }
+        ui.input_mut(|input| self.read_keys(input, free))
     }
-    ui.input_mut(|input| {
+
+    fn read_keys(&mut self, input: &mut InputState, free: Pool) -> Option<u8> {
         for event in &input.events {
             if let Event::Text(text) = event {
-                typed.extend(plain(text).chars().filter(char::is_ascii_digit));
+                self.digits.extend(plain(text).chars().filter(char::is_ascii_digit));
             }
         }
-        typed.truncate(2);
-        let number: u8 = typed.parse().ok()?;
+        self.digits.truncate(2);
+        let number: u8 = self.digits.parse().ok()?;
         if input.consume_key(Modifiers::NONE, Key::Backspace) || input.key_pressed(Key::Escape) {
-            typed.clear();
+            self.clear();
             return None;
         }
         let could_go_on =
-            typed.len() == 1 && number > 0 && free.iter().any(|other| other / 10 == number);
-        (!could_go_on || input.consume_key(Modifiers::NONE, Key::Enter)).then_some(number)
-    })
+            self.digits.len() == 1 && number > 0 && free.iter().any(|other| other / 10 == number);
+        if could_go_on && !input.consume_key(Modifiers::NONE, Key::Enter) {
+            return None;
+        }
+        self.clear();
+        Some(number)
+    }
+
+    pub fn clear(&mut self) {
+        self.digits.clear();
+    }
+
+    /// Whether a first digit waits for a second one, or for Enter.
+    pub fn is_waiting(&self) -> bool {
+        !self.digits.is_empty()
+    }
+
+    /// Adds to a row the digit that is waiting, and how to go on.
+    pub fn prompt(&self, ui: &mut Ui) {
+        title(ui, format!("{}…", self.digits));
+        note(ui, t!("second-digit"));
+    }
 }

@@ -1,6 +1,6 @@
-//! The row under the tiles.
+//! The row under the tiles: whatever the player most needs to know.
 
-use egui::Ui;
+use egui::{Label, Ui};
 
 use super::hints;
 use crate::{
@@ -8,53 +8,61 @@ use crate::{
     gui::{
         context::ViewContext,
         views::status::status,
-        widgets::{note, title},
+        widgets::{TypedPick, note, title},
     },
-    state::{Moves, Verdict, play::accepts_picks},
+    state::{Moves, play::accepts_picks},
     text::{t, wording},
     work::Lane,
 };
 
-/// The row under the tiles: whatever the player most needs to know.
-pub fn advice(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &str) {
-    let (state, board) = (cx.state, cx.state.board());
-    if !typed.is_empty() {
-        title(ui, format!("{typed}…"));
-        return drop(note(ui, t!("second-digit")));
-    }
-    if let Some(reason) =
-        wording::foregone(board.rules).filter(|_| cx.shown.verdicts.is_some() || board.is_over())
-    {
-        let text = if board.rules.total() > 0 { t!("nobody-can-win", reason) } else { reason };
-        return drop(ui.add(egui::Label::new(text).wrap()));
-    }
-    // Work on the other boards of the game is the chart's to report.
-    let is_aside = !state.is_asking_about_board();
-    if !is_aside && status(ui, cx, Lane::Table) || board.is_over() {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, typed: &TypedPick) {
+    if typed.is_waiting() {
+        typed.prompt(ui);
         return;
     }
-    // In class, the verdict is told as soon as it is revealed.
-    let verdicts = cx.shown.verdicts.filter(|_| hints(cx).is_some() || !cx.shown.everything);
-    let previewed =
-        hints(cx).and_then(Moves::lead).filter(|lead| Some(lead.pick) == state.preview());
-    match previewed
-        .map(|lead| Verdict { winner: lead.winner.into(), length: Some(lead.length) })
-        .or(verdicts.and_then(|verdicts| verdicts.of(board)))
+    let board = cx.state.board();
+    if (cx.shown.verdicts.is_some() || board.is_over())
+        && let Some(reason) = wording::foregone(board.rules)
     {
-        Some(Verdict { winner, length }) => {
-            let clause = wording::verdict(winner, length, board.moves);
-            title(
-                ui,
-                match previewed {
-                    Some(lead) => t!("after-pick", pick = lead.pick, clause),
-                    None => t!("sentence", clause),
-                },
-            );
-            if let Some(line) = hints(cx).and_then(Moves::line) {
-                note(ui, t!("line-from-here", picks = joined(line.iter().take(60), ", ")));
-            }
-        }
-        None if accepts_picks(state) => drop(note(ui, t!("how-to-pick"))),
-        None => {}
+        let text = if board.rules.total() > 0 { t!("nobody-can-win", reason) } else { reason };
+        ui.add(Label::new(text).wrap());
+        return;
     }
+    // Work on the other boards of the game is the chart's to report.
+    if cx.state.is_asking_about_board() && status(ui, cx, Lane::Table) {
+        return;
+    }
+    if board.is_over() {
+        return;
+    }
+    if let Some(verdict) = verdict_after_preview(cx).or_else(|| verdict_now(cx)) {
+        title(ui, verdict);
+        if let Some(line) = hints(cx).and_then(Moves::line) {
+            note(ui, t!("line-from-here", picks = joined(line.iter().take(60), ", ")));
+        }
+    } else if accepts_picks(cx.state) {
+        note(ui, t!("how-to-pick"));
+    }
+}
+
+/// Who would win after the pick that is previewed.
+fn verdict_after_preview(cx: &ViewContext<'_>) -> Option<String> {
+    let lead = hints(cx)?.lead()?;
+    if cx.state.preview() != Some(lead.pick) {
+        return None;
+    }
+    let clause = wording::verdict(lead.winner.into(), Some(lead.length), cx.state.board().moves);
+    Some(t!("after-pick", pick = lead.pick, clause))
+}
+
+/// Who wins from the board as it stands.
+fn verdict_now(cx: &ViewContext<'_>) -> Option<String> {
+    // A class is told the verdict as soon as it is revealed, with hints or without.
+    let is_in_class = !cx.shown.everything;
+    if hints(cx).is_none() && !is_in_class {
+        return None;
+    }
+    let board = cx.state.board();
+    let verdict = cx.shown.verdicts?.of(board)?;
+    Some(t!("sentence", clause = wording::verdict(verdict.winner, verdict.length, board.moves)))
 }

@@ -1,6 +1,6 @@
 //! What Play offers for export.
 
-use super::{chart, charted};
+use super::{chart, chart_values};
 use crate::{
     gui::{
         data_file::{DataFile, game_file_name},
@@ -24,7 +24,7 @@ const LINE: Figure = Figure {
 const CHART: Figure = Figure {
     id: "chart",
     height: FULL_HEIGHT,
-    is_on_screen: |state| charted(state).is_some(),
+    is_on_screen: |state| chart_values(state).is_some(),
     captions: |state| Captions::of_game("chart", &state.game().position()),
     draw: |ui, rect, cx| {
         if let Some(moves) = cx.shown.moves {

@@ -4,45 +4,27 @@ use egui::{Rect, RichText, Ui};
 
 use super::commands::{REDO, RESTART, UNDO};
 use crate::{
-    game::{Position, Winner},
+    game::{Player, Position, Winner},
     gui::{
         context::ViewContext,
         theme::Palette,
         views::parts::reveal_button,
         widgets::{self, row},
     },
-    state::play::Seat,
+    state::{State, play::Seat},
     text::{t, wording},
     work::Lane,
 };
 
-pub fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Position) {
-    let (palette, state, mover) = (Palette::of(ui), cx.state, position.mover());
-    let (sum, total) = (position.sum(), position.rules().total());
-    let ended = position.board().foregone().filter(|_| position.is_over());
-    let (text, detail) = match ended.map(Winner::player) {
-        Some(None) => (t!("nobody-has-won"), t!("numbers-run-out")),
-        Some(Some(player)) => {
-            (t!("has-won", player), t!("final-sum", misere = position.rules().misere(), sum, total))
-        }
-        None => {
-            let who = match state.screen.play.seat(mover) {
-                Seat::Person => None,
-                _ if state.status(Lane::Table).is_some() && !state.is_solving() => None,
-                _ if state.play.computer.is_paused() => Some(t!("computer-paused")),
-                _ => Some(t!("computer-choosing")),
-            };
-            let needed = t!(
-                "sum-so-far",
-                misere = position.rules().misere(),
-                sum,
-                needed = position.needed(),
-                total
-            );
-            (t!("to-move", player = mover), wording::sentences([needed].into_iter().chain(who)))
-        }
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Position) {
+    let result = if position.is_over() { position.board().foregone() } else { None };
+    let headline = match result.map(Winner::player) {
+        Some(Some(player)) => t!("has-won", player),
+        Some(None) => t!("nobody-has-won"),
+        None => t!("to-move", player = position.mover()),
     };
-    let below = widgets::headline(ui, rect, &text, palette.text(ended.unwrap_or(mover.into())));
+    let color = Palette::of(ui).text(result.unwrap_or(position.mover().into()));
+    let below = widgets::headline(ui, rect, &headline, color);
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "undo", |ui| {
             if cx.shown.moves.is_none() {
@@ -51,5 +33,40 @@ pub fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Pos
             cx.buttons(ui, &[UNDO, REDO, RESTART]);
         });
     });
+    let detail = match result {
+        Some(winner) => how_it_ended(position, winner),
+        None => how_it_stands(cx.state, position),
+    };
     row(ui, below, |ui| ui.label(RichText::new(detail).size(15.0)));
+}
+
+fn how_it_ended(position: &Position, winner: Winner) -> String {
+    if winner == Winner::Nobody {
+        return t!("numbers-run-out");
+    }
+    let rules = position.rules();
+    t!("final-sum", misere = rules.misere(), sum = position.sum(), total = rules.total())
+}
+
+fn how_it_stands(state: &State, position: &Position) -> String {
+    let misere = position.rules().misere();
+    let total = position.rules().total();
+    let sum = t!("sum-so-far", misere, sum = position.sum(), needed = position.needed(), total);
+    match computer_activity(state, position.mover()) {
+        Some(activity) => wording::sentences([sum, activity]),
+        None => sum,
+    }
+}
+
+/// What the computer is doing, if it is to move.
+fn computer_activity(state: &State, mover: Player) -> Option<String> {
+    // The row under the tiles says why the work has halted.
+    let is_halted = state.status(Lane::Table).is_some() && !state.is_solving();
+    if state.screen.play.seat(mover) == Seat::Person || is_halted {
+        None
+    } else if state.play.computer.is_paused() {
+        Some(t!("computer-paused"))
+    } else {
+        Some(t!("computer-choosing"))
+    }
 }

@@ -12,12 +12,12 @@ mod tiles;
 
 use egui::{Rect, Ui};
 
-use self::{advice::advice, heading::heading, tiles::tiles};
 use super::{Sidebar, ViewUi};
 use crate::{
+    game::Position,
     gui::{
         context::ViewContext,
-        widgets::{self, Cut, GAP, card, note, row},
+        widgets::{self, Cut, GAP, TypedPick, card, note, row},
     },
     state::{
         Moves, State,
@@ -37,45 +37,58 @@ pub const VIEW: ViewUi = ViewUi {
 };
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let position = cx.state.game().position();
     if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
         cx.act(PlayAction::LoadCode(code));
     }
-    let mut board = card(ui, page.cut_top((page.height() * 0.62).min(490.0), GAP));
-    heading(ui, board.cut_top(56.0, 0.0), cx, &position);
-    row(ui, board.cut_top(20.0, 8.0).with_min_x(board.left() + 18.0), |ui| {
-        note(ui, wording::rules(position.rules()))
-    });
-    if position.rules().total() > 0 {
-        let previewed = cx.state.preview().and(hints(cx)).and_then(Moves::line).unwrap_or_default();
-        let picks = [position.played(), previewed].concat();
-        widgets::race_bar(
-            ui,
-            board.cut_top(54.0, 4.0),
-            &picks,
-            position.played().len(),
-            position.rules(),
-        );
-    }
-    widgets::remember(&ui.ctx().clone(), "typed pick", |typed: &mut String| {
-        row(ui, board.cut_bottom(28.0, 6.0), |ui| advice(ui, cx, typed));
-        tiles(ui, board, cx, &position, typed);
-    });
+    let top = page.cut_top((page.height() * 0.62).min(490.0), GAP);
+    board(ui, card(ui, top), cx);
 
-    let Some(values) = charted(cx.state) else {
-        return moves::show(ui, card(ui, page), cx);
-    };
-    moves::show(ui, card(ui, page.cut_left(page.width() * 0.46, GAP)), cx);
-    chart::show(ui, card(ui, page), cx, values);
+    if let Some(values) = chart_values(cx.state) {
+        let left = page.cut_left(page.width() * 0.46, GAP);
+        moves::show(ui, card(ui, left), cx);
+        chart::show(ui, card(ui, page), cx, values);
+    } else {
+        moves::show(ui, card(ui, page), cx);
+    }
 }
 
-/// The values for the chart. With hints off, it would tell who is winning before the game does.
-fn charted(state: &State) -> Option<Moves<'_>> {
-    let may_tell = state.screen.play.hints != Hints::Off || state.game().line().is_over();
-    state.shown().moves.filter(|_| may_tell && state.rules().foregone().is_none())
+fn board(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let position = cx.state.game().position();
+    heading::show(ui, rect.cut_top(56.0, 0.0), cx, &position);
+    let rules_row = rect.cut_top(20.0, 8.0).with_min_x(rect.left() + 18.0);
+    row(ui, rules_row, |ui| note(ui, wording::rules(position.rules())));
+    if position.rules().total() > 0 {
+        race_bar(ui, rect.cut_top(54.0, 4.0), cx, &position);
+    }
+    widgets::remember(&ui.ctx().clone(), "typed pick", |typed: &mut TypedPick| {
+        row(ui, rect.cut_bottom(28.0, 6.0), |ui| advice::show(ui, cx, typed));
+        tiles::show(ui, rect, cx, &position, typed);
+    });
+}
+
+/// The picks so far and, while a tile is previewed, the line that would follow.
+fn race_bar(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>, position: &Position) {
+    let mut picks = position.played().to_vec();
+    if cx.state.preview().is_some()
+        && let Some(line) = hints(cx).and_then(Moves::line)
+    {
+        picks.extend_from_slice(line);
+    }
+    widgets::race_bar(ui, rect, &picks, position.played().len(), position.rules());
+}
+
+/// The moves' values, if the chart is to be shown.
+fn chart_values(state: &State) -> Option<Moves<'_>> {
+    // With hints off, the chart would tell who is winning before the game does.
+    let would_spoil = state.screen.play.hints == Hints::Off && !state.game().line().is_over();
+    if would_spoil || state.rules().foregone().is_some() {
+        return None;
+    }
+    state.shown().moves
 }
 
 /// The moves' values, if the player to move is given hints.
 fn hints<'a>(cx: &ViewContext<'a>) -> Option<Moves<'a>> {
-    cx.shown.moves.filter(|_| cx.state.screen.play.hints_for(cx.state.board().mover()))
+    let mover = cx.state.board().mover();
+    if cx.state.screen.play.hints_for(mover) { cx.shown.moves } else { None }
 }

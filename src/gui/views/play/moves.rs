@@ -1,6 +1,6 @@
 //! The moves of the game as a tree of variations, and the earlier games.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use egui::{Button, Rect, RichText, Role, ScrollArea, Ui, vec2};
 
@@ -23,151 +23,178 @@ const SHOWN_MOVES: usize = 48;
 
 /// The part of some moves that is shown: all, or those around the cursor.
 pub fn shown_part(moves: Range<usize>, cursor: usize) -> Range<usize> {
-    let first = cursor
-        .saturating_sub(SHOWN_MOVES / 2)
-        .min(moves.end.saturating_sub(SHOWN_MOVES))
-        .max(moves.start);
+    let centred = cursor.saturating_sub(SHOWN_MOVES / 2);
+    let latest = moves.end.saturating_sub(SHOWN_MOVES);
+    let first = centred.min(latest).max(moves.start);
     first..moves.end.min(first + SHOWN_MOVES)
 }
 
 /// A line, from where it parts from an earlier one.
 struct Branch<'a> {
     line: &'a Position,
+    /// How many moves it shares with its parent.
     from: usize,
     depth: u8,
 }
 
-/// Each line follows the one that it branches from, after that one's earlier branches.
+/// The lines from the top down. Each follows its parent, after that one's earlier branches.
 fn branches(lines: &[Position]) -> Vec<Branch<'_>> {
     let mut all: Vec<Branch<'_>> = Vec::new();
     for line in lines {
-        let parents = all
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(at, other)| (at, line.shared_moves(other.line), other.depth));
-        let (at, from, depth) =
-            parents.max_by_key(|&(_, from, _)| from).map_or((0, 0, 0), |(parent, from, depth)| {
-                (
-                    parent
-                        + 1
-                        + all[parent + 1..].iter().take_while(|other| other.depth > depth).count(),
-                    from,
-                    depth + 1,
-                )
-            });
-        all.insert(at, Branch { line, from, depth });
+        // The parent is the first of the lines that share the most moves with this one.
+        let closest =
+            (0..all.len()).min_by_key(|&index| Reverse(line.shared_moves(all[index].line)));
+        let Some(index) = closest else {
+            all.push(Branch { line, from: 0, depth: 0 });
+            continue;
+        };
+        let parent = &all[index];
+        let branch = Branch { line, from: line.shared_moves(parent.line), depth: parent.depth + 1 };
+        let descendants =
+            all[index + 1..].iter().take_while(|other| other.depth > parent.depth).count();
+        all.insert(index + 1 + descendants, branch);
     }
     all
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let game = cx.state.game();
     row(ui, rect.cut_top(28.0, 8.0), |ui| header(ui, cx));
+    let game = cx.state.game();
     let lines = game.lines();
-    let branches = branches(&lines);
-    if branches.is_empty() {
-        return placeholder(ui, rect, t!("move-list-empty"));
+    if lines.is_empty() {
+        placeholder(ui, rect, t!("move-list-empty"));
+        return;
     }
-    let blunders = cx.shown.moves.and_then(Moves::review).unwrap_or_default();
-    let has_moved = widgets::remember(ui.ctx(), "board in the list", |last| {
-        std::mem::replace(last, game.board()) != game.board()
+    let last_board = widgets::remember(ui.ctx(), "board in the list", |last| {
+        std::mem::replace(last, game.board())
     });
+    let list = MoveList {
+        blunders: cx.shown.moves.and_then(Moves::review).unwrap_or_default(),
+        scrolls_to_cursor: last_board != game.board(),
+    };
     widgets::within(ui, rect, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            for branch in &branches {
-                ui.horizontal(|ui| {
-                    if branch.depth > 0 {
-                        ui.add_space(14.0 * f32::from(branch.depth.min(6) - 1));
-                        muted(ui, t!("variation", number = branch.from + 1));
-                    }
-                    ui.horizontal_wrapped(|ui| picks(ui, cx, branch, &blunders, has_moved));
-                });
+            for branch in branches(&lines) {
+                ui.horizontal(|ui| list.branch(ui, cx, &branch));
             }
         });
     });
 }
 
 fn header(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let (state, paused) = (cx.state, cx.state.play.computer.is_paused());
-    let is_roomy = ui.available_width() > 400.0 || state.screen.games.shelf.is_empty();
-    if is_roomy {
+    let state = cx.state;
+    let has_earlier_games = !state.screen.games.shelf.is_empty();
+    if ui.available_width() > 400.0 || !has_earlier_games {
         title(ui, t!("move-list"));
         ui.add_space(4.0);
     }
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 7.0);
-    if !state.screen.games.shelf.is_empty() {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding.x = 7.0;
+    if has_earlier_games {
         widgets::menu(ui, &t!("earlier-games"), |ui| earlier_games(ui, cx));
     }
     widgets::at_right(ui, "steps", |ui| {
         cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-        let has_computer = state.screen.play.has_computer();
-        ui.add_enabled_ui(has_computer && !state.board().is_over(), |ui| {
-            cx.toggle(ui, PAUSE, &if paused { t!("resume") } else { t!("pause") }, paused);
-        });
+        let can_pause = state.screen.play.has_computer() && !state.board().is_over();
+        let is_paused = state.play.computer.is_paused();
+        let label = if is_paused { t!("resume") } else { t!("pause") };
+        ui.add_enabled_ui(can_pause, |ui| cx.toggle(ui, PAUSE, &label, is_paused));
     });
 }
 
 fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     for (index, game) in cx.state.screen.games.shelf.iter().enumerate() {
-        let picks = match game.seen() {
-            all if all.len() <= 16 => joined(all, ", "),
-            all => format!("{} … {}", joined(&all[..8], ", "), joined(&all[all.len() - 8..], ", ")),
-        };
-        let name = (RichText::new(game.rules().to_string()).strong(), RichText::new(picks).weak());
-        if ui.add(Button::new(name).gap(10.0).frame_when_inactive(false)).clicked() {
+        let rules = RichText::new(game.rules().to_string()).strong();
+        let picks = RichText::new(shortened(game.seen())).weak();
+        let button = Button::new((rules, picks)).gap(10.0).frame_when_inactive(false);
+        if ui.add(button).clicked() {
             cx.act(PlayAction::Restore(index));
             ui.close();
         }
     }
 }
 
-fn picks(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
-    &Branch { line, from, .. }: &Branch<'_>,
-    blunders: &[Blunder],
-    has_moved: bool,
-) {
-    let (game, length) = (cx.state.game(), line.played().len());
-    let (current, shown) =
-        (line.shared_moves(game.line()), shown_part(from..length, game.cursor()));
-    if shown.start > from {
-        muted(ui, t!("moves-earlier", moves = shown.start - from));
+/// The picks, with the middle of a long game left out.
+fn shortened(picks: &[u8]) -> String {
+    if picks.len() <= 16 {
+        return joined(picks, ", ");
     }
-    for after in shown.clone() {
-        let (player, pick, is_on_line) =
-            (Player::after(after), line.played()[after], after < current);
-        let is_blunder =
-            is_on_line && blunders.iter().any(|blunder| blunder.before.moves as usize == after);
-        let (text, is_last) = (
-            format!("{pick}{}", if is_blunder { "?" } else { "" }),
-            is_on_line && after + 1 == game.cursor(),
-        );
-        let response =
-            widgets::chip_button(ui, player, &text, is_on_line && after < game.cursor(), is_last);
-        if is_last && has_moved {
+    format!("{} … {}", joined(&picks[..8], ", "), joined(&picks[picks.len() - 8..], ", "))
+}
+
+struct MoveList {
+    blunders: Vec<Blunder>,
+    /// Only in the frame in which the board changes, so that the user can scroll away.
+    scrolls_to_cursor: bool,
+}
+
+impl MoveList {
+    fn branch(&self, ui: &mut Ui, cx: &mut ViewContext<'_>, branch: &Branch<'_>) {
+        if branch.depth > 0 {
+            ui.add_space(14.0 * f32::from(branch.depth.min(6) - 1));
+            muted(ui, t!("variation", number = branch.from + 1));
+        }
+        ui.horizontal_wrapped(|ui| self.picks(ui, cx, branch));
+    }
+
+    fn picks(&self, ui: &mut Ui, cx: &mut ViewContext<'_>, branch: &Branch<'_>) {
+        let game = cx.state.game();
+        let length = branch.line.played().len();
+        let shared = branch.line.shared_moves(game.line());
+        let shown = shown_part(branch.from..length, game.cursor());
+        if shown.start > branch.from {
+            muted(ui, t!("moves-earlier", moves = shown.start - branch.from));
+        }
+        for index in shown.clone() {
+            let is_on_current_line = index < shared;
+            self.pick(ui, cx, branch.line, index, is_on_current_line);
+        }
+        if shown.end < length {
+            muted(ui, t!("moves-later", moves = length - shown.end));
+        }
+        let leaves_current_line = shared < game.moves() && shared < length;
+        if leaves_current_line {
+            remove_button(ui, cx, branch.line);
+        }
+    }
+
+    fn pick(
+        &self,
+        ui: &mut Ui,
+        cx: &mut ViewContext<'_>,
+        line: &Position,
+        index: usize,
+        is_on_current_line: bool,
+    ) {
+        let cursor = cx.state.game().cursor();
+        let is_played = is_on_current_line && index < cursor;
+        let is_latest = is_on_current_line && index + 1 == cursor;
+        let is_blunder = is_on_current_line
+            && self.blunders.iter().any(|blunder| blunder.before.moves as usize == index);
+
+        let player = Player::after(index);
+        let pick = line.played()[index];
+        let text = if is_blunder { format!("{pick}?") } else { pick.to_string() };
+        let response = widgets::chip_button(ui, player, &text, is_played, is_latest);
+        if is_latest && self.scrolls_to_cursor {
             response.scroll_to_me(None);
         }
-        let name = || t!("move-name", number = after + 1, player, pick);
+        let name = || t!("move-name", number = index + 1, player, pick);
         widgets::describe(&response, Role::Button, name);
-        if response.on_hover_ui(|ui| drop(ui.label(name()))).clicked() {
-            cx.act(PlayAction::TurnTo(line.rewound(after + 1)));
+        let response = response.on_hover_ui(|ui| {
+            ui.label(name());
+        });
+        if response.clicked() {
+            cx.act(PlayAction::TurnTo(line.rewound(index + 1)));
         }
     }
-    if shown.end < length {
-        muted(ui, t!("moves-later", moves = length - shown.end));
-    }
-    if current < game.moves() && current < length {
-        let button =
-            ui.add(Button::new(RichText::new("×").weak()).frame_when_inactive(false).small());
-        if button
-            .accessible_name(t!("variation-remove"))
-            .on_hover_text(t!("variation-remove"))
-            .clicked()
-        {
-            cx.act(PlayAction::RemoveVariation(line.clone()));
-        }
+}
+
+fn remove_button(ui: &mut Ui, cx: &mut ViewContext<'_>, line: &Position) {
+    let name = t!("variation-remove");
+    let button = Button::new(RichText::new("×").weak()).frame_when_inactive(false).small();
+    if ui.add(button).accessible_name(name.clone()).on_hover_text(name).clicked() {
+        cx.act(PlayAction::RemoveVariation(line.clone()));
     }
 }

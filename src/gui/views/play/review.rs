@@ -1,6 +1,6 @@
 //! The move that decided a finished game.
 
-use egui::{Rect, RichText, Ui};
+use egui::{Label, Rect, RichText, Ui};
 
 use crate::{
     game::print::joined,
@@ -15,39 +15,45 @@ use crate::{
     text::{t, wording},
 };
 
-pub fn review(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blunder]) {
-    let Some(&Blunder { before, pick, would_have_won, punishment }) = blunders.last() else {
-        return drop(row(ui, rect, |ui| ui.add(egui::Label::new(t!("review-clean")).wrap())));
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blunder]) {
+    let Some(&deciding) = blunders.last() else {
+        row(ui, rect, |ui| ui.add(Label::new(t!("review-clean")).wrap()));
+        return;
     };
-    let better = match would_have_won.len() {
-        ..=6 => wording::any_of(would_have_won),
-        _ => t!("review-others", picks = joined(would_have_won.iter().take(5), ", ")),
+    let text = RichText::new(sentence(deciding)).size(13.0);
+    row(ui, rect.cut_left(rect.width() - 84.0, 6.0), |ui| ui.add(Label::new(text).wrap()));
+    widgets::within(ui, rect, |ui| {
+        let spacing = ui.spacing_mut();
+        spacing.interact_size.y = 26.0;
+        spacing.button_padding.x = 4.0;
+        spacing.item_spacing.y = 4.0;
+        ui.vertical_centered_justified(|ui| buttons(ui, cx, deciding));
+    });
+}
+
+fn sentence(blunder: Blunder) -> String {
+    let Blunder { before, pick, would_have_won, punishment } = blunder;
+    let better = if would_have_won.len() <= 6 {
+        wording::any_of(would_have_won)
+    } else {
+        t!("review-others", picks = joined(would_have_won.iter().take(5), ", "))
     };
-    let after = before.moves as usize;
-    let (player, number) = (before.mover(), after + 1);
-    let text = match punishment {
+    let player = before.mover();
+    let number = before.moves as usize + 1;
+    match punishment {
         Some(reply) => t!("review", player, number, pick, reply, better),
         None => t!("review-ended", player, number, pick, better),
-    };
-    row(ui, rect.cut_left(rect.width() - 84.0, 6.0), |ui| {
-        ui.add(egui::Label::new(RichText::new(text).size(13.0)).wrap())
-    });
-    widgets::within(ui, rect, |ui| {
-        (
-            ui.spacing_mut().interact_size.y,
-            ui.spacing_mut().button_padding.x,
-            ui.spacing_mut().item_spacing.y,
-        ) = (26.0, 4.0, 4.0);
-        ui.vertical_centered_justified(|ui| {
-            if ui.button(t!("review-go")).clicked() {
-                cx.act(PlayAction::GoTo(after));
-            }
-            if ui.button(t!("review-why")).clicked() {
-                cx.act(Link::Why {
-                    moves: after + usize::from(punishment.is_some()),
-                    opening: punishment,
-                });
-            }
-        });
-    });
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder) {
+    let before = blunder.before.moves as usize;
+    if ui.button(t!("review-go")).clicked() {
+        cx.act(PlayAction::GoTo(before));
+    }
+    if ui.button(t!("review-why")).clicked() {
+        // A blunder that ended the game leaves nothing to prove, so the board before it is shown.
+        let moves = if blunder.punishment.is_some() { before + 1 } else { before };
+        cx.act(Link::Why { moves, opening: blunder.punishment });
+    }
 }
