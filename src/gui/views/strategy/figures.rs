@@ -15,7 +15,9 @@ pub const FIGURES: &[Figure] = &[GRID, SUMS];
 const GRID: Figure = Figure {
     id: "grid",
     height: FULL_HEIGHT,
-    is_on_screen: |state| !shows_sums(state) && proof(state).is_some_and(|it| has_answers(&it)),
+    is_on_screen: |state| {
+        !shows_sums(state) && proof(state).is_some_and(|proof| grid::has_answers(&proof))
+    },
     captions: |state| {
         let mut captions = Captions::of_game("grid", &state.game().position());
         if let Some(pick) = proof(state).and_then(|proof| proof.opening) {
@@ -45,10 +47,6 @@ const SUMS: Figure = Figure {
 
 fn proof(state: &State) -> Option<Proof<'_>> {
     state.shown().moves.and_then(Moves::proof)
-}
-
-fn has_answers(proof: &Proof<'_>) -> bool {
-    proof.rounds[0].replies.iter().any(|row| !row.wins.is_empty())
 }
 
 fn shows_sums(state: &State) -> bool {

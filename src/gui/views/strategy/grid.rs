@@ -1,166 +1,243 @@
 //! The loser's pick against the winner's reply.
 
 use egui::{
-    Align2, Mesh, Painter, Rect, Role, Sense, StrokeKind, Ui, Vec2, emath::GuiRounding, pos2, vec2,
+    Align2, Mesh, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    emath::GuiRounding, pos2, vec2,
 };
 
 use crate::{
-    game::{Board, Player},
+    game::Player,
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, Cut, muted, row},
     },
-    state::strategy::{Exchange, Proof, Round, StrategyAction},
+    state::strategy::{Proof, Round, StrategyAction},
     text::t,
 };
 
+/// The loser's pick is the row, and the winner's reply is the column.
+#[derive(Clone, Copy, Default)]
+struct ReplyCell {
+    pick: u8,
+    reply: u8,
+}
+
 #[derive(Clone, Copy, PartialEq)]
-enum Look {
-    Taken,
-    Throws,
-    Keeps,
-    Rule,
+enum ReplyKind {
+    Illegal,
+    ThrowsWin,
+    KeepsWin,
+    /// It keeps the win, and is the one that the short rule gives.
+    ByRule,
 }
 
-fn look(round: Round<'_>, pick: u8, reply: u8) -> Look {
-    let is_legal = |tried: Board| !tried.is_over() && tried.free().contains(reply);
-    match round.replies.iter().find(|row| row.pick == pick) {
-        Some(row) if row.wins.contains(reply) && round.rules_answer(pick) == Some(reply) => {
-            Look::Rule
-        }
-        Some(row) if row.wins.contains(reply) => Look::Keeps,
-        Some(_) if is_legal(round.board.after(pick)) => Look::Throws,
-        _ => Look::Taken,
-    }
-}
-
-/// The mark of a reply that keeps the win. The others are plain ground.
-fn paint_mark(painter: &Painter, palette: &Palette, cell: Rect, winner: Player, look: Look) {
-    let hue = palette.hue(winner);
-    painter.rect_filled(
-        cell,
-        theme::corners(winner, cell.height()).min(cell.height() / 2.0),
-        hue.solid,
-    );
-    if look == Look::Rule {
-        painter.circle_filled(cell.center(), (cell.height() * 0.19).max(1.5), hue.on_solid);
-    }
+pub fn has_answers(proof: &Proof<'_>) -> bool {
+    proof.rounds[0].replies.iter().any(|row| !row.wins.is_empty())
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
-    let (round, palette) = (proof.rounds[0], Palette::of(ui));
-    if round.replies.iter().all(|row| row.wins.is_empty()) {
-        return widgets::placeholder(ui, rect, t!("grid-empty"));
+    if !has_answers(proof) {
+        widgets::placeholder(ui, rect, t!("grid-empty"));
+        return;
     }
-    let (max, winner) = (round.board.rules.max(), round.board.mover().other());
-    let below = rect.cut_bottom(20.0, 4.0);
-    let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
-    let side = (room.size().min_elem() / f32::from(max)).min(64.0);
-    let frame = Rect::from_center_size(room.center(), Vec2::splat(side * f32::from(max)));
-    let cell = |pick: u8, reply: u8| {
-        let corner = frame.min + vec2(f32::from(reply - 1), f32::from(pick - 1)) * side;
-        let whole =
-            Rect::from_min_size(corner, Vec2::splat(side)).round_to_pixels(ui.pixels_per_point());
-        Rect::from_min_max(whole.min, whole.max - Vec2::splat(if side < 9.0 { 0.0 } else { 1.0 }))
-    };
-
-    let (painter, numbers) = (ui.painter(), round.board.rules.pool());
-    let (mut ground, mut marks) = (Mesh::default(), Vec::new());
-    for (pick, reply) in
-        numbers.iter().flat_map(|pick| numbers.iter().map(move |reply| (pick, reply)))
-    {
-        match look(round, pick, reply) {
-            Look::Taken => {
-                ground.add_colored_rect(cell(pick, reply), palette.wash.gamma_multiply(0.6))
-            }
-            Look::Throws => {
-                ground.add_colored_rect(cell(pick, reply), palette.hue(winner.other()).pale)
-            }
-            look => marks.push((cell(pick, reply), look)),
+    let legend_row = rect.cut_bottom(20.0, 4.0);
+    let grid = ReplyGrid::new(ui, rect, proof.rounds[0]);
+    let painter = ui.painter();
+    grid.paint_cells(painter);
+    grid.paint_numbers(painter);
+    grid.outline_open_row(painter);
+    if let Some(cell) = grid.interact(ui) {
+        let mut picks = Vec::new();
+        if let Some(opening) = proof.opening {
+            picks.push(opening);
         }
+        picks.extend([cell.pick, cell.reply]);
+        cx.act(StrategyAction::PlayMoves(picks));
     }
-    painter.add(ground);
-    for &(cell, look) in &marks {
-        paint_mark(painter, &palette, cell, winner, look);
-    }
-    let step = [1, 2, 5].into_iter().find(|&step| side * f32::from(step) >= 19.0).unwrap_or(10);
-    for number in numbers.iter().filter(|number| number % step == 0) {
-        let (at, font) = (cell(number, number).center(), theme::regular(12.0));
-        painter.text(
-            pos2(at.x, frame.top() - 2.0),
-            Align2::CENTER_BOTTOM,
-            number,
-            font.clone(),
-            palette.hue(winner).text,
-        );
-        painter.text(
-            pos2(frame.left() - 5.0, at.y),
-            Align2::RIGHT_CENTER,
-            number,
-            font,
-            palette.hue(winner.other()).text,
-        );
-    }
-    if let Some(Exchange { pick, .. }) = round.opened {
-        painter.rect_stroke(
-            cell(pick, 1).union(cell(pick, max)),
-            3.0,
-            (1.5, palette.ink),
-            StrokeKind::Outside,
-        );
-    }
-
-    let response = ui.interact(frame, ui.make_persistent_id("grid"), Sense::click());
-    let [right, down] = widgets::steer(&response, true);
-    let within = |number: i64| number.clamp(1, max.into()) as u8;
-    let cursor = widgets::remember(ui.ctx(), "grid cursor", |cursor: &mut (u8, u8)| {
-        *cursor = (within(i64::from(cursor.0) + down), within(i64::from(cursor.1) + right));
-        *cursor
-    });
-    let pointed = response
-        .interact_pointer_pos()
-        .or(response.hover_pos())
-        .map(|pointer| (pointer - frame.min) / side);
-    let pointed = pointed.map(|at| (within(at.y as i64 + 1), within(at.x as i64 + 1)));
-    let chosen = response
-        .has_focus()
-        .then_some(cursor)
-        .filter(|_| !response.clicked_by(egui::PointerButton::Primary))
-        .or(pointed);
-    let sentence = |(pick, reply)| match look(round, pick, reply) {
-        Look::Taken => t!("grid-taken", pick, reply),
-        look => t!("grid-cell", pick, reply, keeps = look != Look::Throws),
-    };
-    widgets::describe(&response, Role::Button, || chosen.map_or(t!("grid"), sentence));
-    if let Some((pick, reply)) = chosen {
-        painter.rect_stroke(cell(pick, reply), 3.0, (2.0, palette.ink), StrokeKind::Outside);
-        if response.clicked() && look(round, pick, reply) != Look::Taken {
-            cx.act(StrategyAction::PlayMoves(
-                proof.opening.into_iter().chain([pick, reply]).collect(),
-            ));
-        }
-    }
-    pointed.map(|pointed| response.on_hover_text_at_pointer(sentence(pointed)));
-
-    legend(ui, below, winner, marks.iter().any(|&(_, look)| look == Look::Rule));
+    row(ui, legend_row, |ui| grid.legend(ui));
 }
 
-fn legend(ui: &mut Ui, rect: Rect, winner: Player, has_rule: bool) {
-    let palette = Palette::of(ui);
-    row(ui, rect, |ui| {
-        let entries = [(Look::Keeps, t!("legend-keeps")), (Look::Throws, t!("legend-throws"))];
-        for (look, text) in
-            entries.into_iter().chain(has_rule.then(|| (Look::Rule, t!("legend-rule"))))
-        {
-            let (swatch, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
-            if look == Look::Throws {
-                ui.painter().rect_filled(swatch, 0.0, palette.hue(winner.other()).pale);
-            } else {
-                paint_mark(ui.painter(), &palette, swatch, winner, look);
-            }
-            muted(ui, text);
-            ui.add_space(4.0);
+struct ReplyGrid<'a> {
+    round: Round<'a>,
+    winner: Player,
+    max: u8,
+    /// The square that the cells fill.
+    frame: Rect,
+    cell_side: f32,
+    pixels_per_point: f32,
+    palette: Palette,
+}
+
+impl<'a> ReplyGrid<'a> {
+    fn new(ui: &Ui, rect: Rect, round: Round<'a>) -> Self {
+        let max = round.board.rules.max();
+        // The numbers go to the left of the cells and above them.
+        let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
+        let cell_side = (room.size().min_elem() / f32::from(max)).min(64.0);
+        Self {
+            round,
+            winner: round.board.mover().other(),
+            max,
+            frame: Rect::from_center_size(room.center(), Vec2::splat(cell_side * f32::from(max))),
+            cell_side,
+            pixels_per_point: ui.pixels_per_point(),
+            palette: Palette::of(ui),
         }
-    });
+    }
+
+    fn kind(&self, ReplyCell { pick, reply }: ReplyCell) -> ReplyKind {
+        let Some(row) = self.round.replies.iter().find(|row| row.pick == pick) else {
+            return ReplyKind::Illegal;
+        };
+        if row.wins.contains(reply) {
+            let is_by_rule = self.round.rules_answer(pick) == Some(reply);
+            return if is_by_rule { ReplyKind::ByRule } else { ReplyKind::KeepsWin };
+        }
+        let board = self.round.board.after(pick);
+        let is_legal = !board.is_over() && board.free().contains(reply);
+        if is_legal { ReplyKind::ThrowsWin } else { ReplyKind::Illegal }
+    }
+
+    fn rect_of(&self, ReplyCell { pick, reply }: ReplyCell) -> Rect {
+        let corner =
+            self.frame.min + vec2(f32::from(reply - 1), f32::from(pick - 1)) * self.cell_side;
+        let whole = Rect::from_min_size(corner, Vec2::splat(self.cell_side));
+        let whole = whole.round_to_pixels(self.pixels_per_point);
+        let gap = if self.cell_side < 9.0 { 0.0 } else { 1.0 };
+        Rect::from_min_max(whole.min, whole.max - Vec2::splat(gap))
+    }
+
+    fn nearest_cell(&self, pick: i64, reply: i64) -> ReplyCell {
+        let clamped = |number: i64| number.clamp(1, self.max.into()) as u8;
+        ReplyCell { pick: clamped(pick), reply: clamped(reply) }
+    }
+
+    fn cell_at(&self, pointer: Pos2) -> ReplyCell {
+        let place = (pointer - self.frame.min) / self.cell_side;
+        self.nearest_cell(place.y as i64 + 1, place.x as i64 + 1)
+    }
+
+    /// The plain cells are one mesh, which is quick to paint. The winning replies go over it.
+    fn paint_cells(&self, painter: &Painter) {
+        let illegal_color = self.palette.wash.gamma_multiply(0.6);
+        let losing_color = self.palette.hue(self.winner.other()).pale;
+        let mut plain = Mesh::default();
+        let mut winning = Vec::new();
+        for pick in 1..=self.max {
+            for reply in 1..=self.max {
+                let cell = ReplyCell { pick, reply };
+                let rect = self.rect_of(cell);
+                match self.kind(cell) {
+                    ReplyKind::Illegal => plain.add_colored_rect(rect, illegal_color),
+                    ReplyKind::ThrowsWin => plain.add_colored_rect(rect, losing_color),
+                    kind => winning.push((rect, kind)),
+                }
+            }
+        }
+        painter.add(plain);
+        for (rect, kind) in winning {
+            self.paint_winning_reply(painter, rect, kind);
+        }
+    }
+
+    fn paint_winning_reply(&self, painter: &Painter, rect: Rect, kind: ReplyKind) {
+        let hue = self.palette.hue(self.winner);
+        let corners = theme::corners(self.winner, rect.height()).min(rect.height() / 2.0);
+        painter.rect_filled(rect, corners, hue.solid);
+        if kind == ReplyKind::ByRule {
+            painter.circle_filled(rect.center(), (rect.height() * 0.19).max(1.5), hue.on_solid);
+        }
+    }
+
+    /// Numbers as many of the columns and rows as there is room for.
+    fn paint_numbers(&self, painter: &Painter) {
+        let has_room = |step: &u8| self.cell_side * f32::from(*step) >= 19.0;
+        let step = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
+        let reply_color = self.palette.hue(self.winner).text;
+        let pick_color = self.palette.hue(self.winner.other()).text;
+        for number in (step..=self.max).step_by(step.into()) {
+            let middle = self.rect_of(ReplyCell { pick: number, reply: number }).center();
+            let above = pos2(middle.x, self.frame.top() - 2.0);
+            painter.text(above, Align2::CENTER_BOTTOM, number, theme::regular(12.0), reply_color);
+            let beside = pos2(self.frame.left() - 5.0, middle.y);
+            painter.text(beside, Align2::RIGHT_CENTER, number, theme::regular(12.0), pick_color);
+        }
+    }
+
+    /// Marks the pick whose row is open in the list of answers.
+    fn outline_open_row(&self, painter: &Painter) {
+        let Some(opened) = self.round.opened else { return };
+        let first = self.rect_of(ReplyCell { pick: opened.pick, reply: 1 });
+        let last = self.rect_of(ReplyCell { pick: opened.pick, reply: self.max });
+        painter.rect_stroke(first.union(last), 3.0, (1.5, self.palette.ink), StrokeKind::Outside);
+    }
+
+    /// Outlines and explains the cell that the pointer or the arrow keys have chosen. Returns it if
+    /// it is to be played.
+    fn interact(&self, ui: &Ui) -> Option<ReplyCell> {
+        let response = ui.interact(self.frame, ui.make_persistent_id("grid"), Sense::click());
+        let cursor = self.move_cursor(&response);
+        let pointer = response.interact_pointer_pos().or(response.hover_pos());
+        let pointed = pointer.map(|pointer| self.cell_at(pointer));
+        let uses_keyboard = response.has_focus() && !response.clicked_by(PointerButton::Primary);
+        let chosen = if uses_keyboard { Some(cursor) } else { pointed };
+        widgets::describe(&response, Role::Button, || match chosen {
+            Some(cell) => self.sentence(cell),
+            None => t!("grid"),
+        });
+
+        let chosen = chosen?;
+        let stroke = (2.0, self.palette.ink);
+        ui.painter().rect_stroke(self.rect_of(chosen), 3.0, stroke, StrokeKind::Outside);
+        let is_played = response.clicked() && self.kind(chosen) != ReplyKind::Illegal;
+        if let Some(pointed) = pointed {
+            response.on_hover_text_at_pointer(self.sentence(pointed));
+        }
+        is_played.then_some(chosen)
+    }
+
+    /// The keyboard's cell, after this frame's arrow keys.
+    fn move_cursor(&self, response: &Response) -> ReplyCell {
+        let [right, down] = widgets::steer(response, true);
+        widgets::remember(&response.ctx, "grid cursor", |cursor: &mut ReplyCell| {
+            *cursor =
+                self.nearest_cell(i64::from(cursor.pick) + down, i64::from(cursor.reply) + right);
+            *cursor
+        })
+    }
+
+    fn sentence(&self, cell: ReplyCell) -> String {
+        let ReplyCell { pick, reply } = cell;
+        match self.kind(cell) {
+            ReplyKind::Illegal => t!("grid-taken", pick, reply),
+            kind => t!("grid-cell", pick, reply, keeps = kind != ReplyKind::ThrowsWin),
+        }
+    }
+
+    fn legend(&self, ui: &mut Ui) {
+        self.legend_entry(ui, ReplyKind::KeepsWin, t!("legend-keeps"));
+        self.legend_entry(ui, ReplyKind::ThrowsWin, t!("legend-throws"));
+        if self.has_reply_by_rule() {
+            self.legend_entry(ui, ReplyKind::ByRule, t!("legend-rule"));
+        }
+    }
+
+    fn has_reply_by_rule(&self) -> bool {
+        self.round.replies.iter().any(|row| {
+            let by_rule = self.round.rules_answer(row.pick);
+            by_rule.is_some_and(|reply| row.wins.contains(reply))
+        })
+    }
+
+    fn legend_entry(&self, ui: &mut Ui, kind: ReplyKind, text: String) {
+        let (swatch, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
+        if kind == ReplyKind::ThrowsWin {
+            ui.painter().rect_filled(swatch, 0.0, self.palette.hue(self.winner.other()).pale);
+        } else {
+            self.paint_winning_reply(ui.painter(), swatch, kind);
+        }
+        muted(ui, text);
+        ui.add_space(4.0);
+    }
 }

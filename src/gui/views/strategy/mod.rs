@@ -10,7 +10,6 @@ mod tempting;
 
 use egui::{Rect, Ui};
 
-use self::heading::heading;
 use super::{
     Sidebar, ViewUi,
     parts::{WHOLE_POOL_HEIGHT, still_tiles, whole_pool},
@@ -21,7 +20,10 @@ use crate::{
         context::ViewContext,
         widgets::{self, Cut, GAP, card, note, row, title},
     },
-    state::{Moves, strategy::Sums},
+    state::{
+        Moves,
+        strategy::{Proof, StrategyAction, Sums},
+    },
     text::t,
 };
 
@@ -35,53 +37,103 @@ pub const VIEW: ViewUi = ViewUi {
     files: &[],
 };
 
+const TEMPTING_HEIGHT: f32 = 128.0;
+
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let (board, proof) = (cx.state.board(), cx.shown.moves.and_then(Moves::proof));
-    heading(ui, card(ui, page.cut_top(106.0, GAP)), cx, board, proof.as_ref());
-    let Some(moves) = cx
-        .shown
-        .moves
-        .filter(|_| board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent()))
-    else {
-        return match Sums::of(cx.state) {
-            _ if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) => {
-                whole_pool(ui, card(ui, page.cut_top(WHOLE_POOL_HEIGHT + 20.0, 0.0)), board.rules);
-            }
-            Some(sums) => sums::show(ui, card(ui, page), cx, sums, false),
-            None if board.rules.reuse() || cx.shown.moves.is_some() => (),
-            None => numbers(ui, card(ui, page.cut_top(page.height().min(330.0), 0.0)), cx),
-        };
-    };
+    let proof = cx.shown.moves.and_then(Moves::proof);
+    heading::show(ui, card(ui, page.cut_top(106.0, GAP)), cx, proof.as_ref());
+
     // The cards stand before their answers come, so that nothing jumps under a slider.
+    let expects_proof =
+        cx.state.board().foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent());
+    match cx.shown.moves {
+        Some(moves) if expects_proof => with_proof(ui, page, cx, moves, proof.as_ref()),
+        _ => without_proof(ui, page, cx),
+    }
+}
+
+fn with_proof(
+    ui: &mut Ui,
+    mut page: Rect,
+    cx: &mut ViewContext<'_>,
+    moves: Moves<'_>,
+    proof: Option<&Proof<'_>>,
+) {
+    let left_width = |share: f32, page: Rect| (page.width() * share).clamp(340.0, 620.0);
+    let mut left;
+    let below;
     // On a wide, low page the picture needs the whole height.
-    let is_low = page.width() > 950.0 && page.height() < 520.0;
-    let share = if is_low { 0.55 } else { 0.46 };
-    let below = (!is_low).then(|| page.cut_bottom(128.0, GAP));
-    let mut left = page.cut_left((page.width() * share).clamp(340.0, 620.0), GAP);
-    let below = below.unwrap_or_else(|| left.cut_bottom(128.0, GAP));
-    rows::show(ui, card(ui, left), cx, proof.as_ref());
+    if page.width() > 950.0 && page.height() < 520.0 {
+        left = page.cut_left(left_width(0.55, page), GAP);
+        below = left.cut_bottom(TEMPTING_HEIGHT, GAP);
+    } else {
+        below = page.cut_bottom(TEMPTING_HEIGHT, GAP);
+        left = page.cut_left(left_width(0.46, page), GAP);
+    }
+    rows::show(ui, card(ui, left), cx, proof);
     tempting::show(ui, card(ui, below), cx, moves);
-    let mut rect = card(ui, page);
-    if let Some(sums) = Sums::of(cx.state).filter(|_| !cx.state.screen.strategy.prefers_grid) {
-        return sums::show(ui, rect, cx, sums, true);
+    picture(ui, card(ui, page), cx, proof);
+}
+
+/// The grid or, in a game that has them, the safe sums.
+fn picture(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+    let sums = Sums::of(cx.state);
+    if let Some(sums) = sums
+        && !cx.state.screen.strategy.prefers_grid
+    {
+        row(ui, rect.cut_top(28.0, 6.0), |ui| {
+            picture_tabs(ui, cx);
+            sums::buttons(ui, cx, sums);
+        });
+        sums::draw(ui, rect, cx, sums);
+        return;
     }
     row(ui, rect.cut_top(28.0, 2.0), |ui| {
-        if Sums::of(cx.state).is_some() {
-            sums::switch(ui, cx, true)
+        if sums.is_some() {
+            picture_tabs(ui, cx);
         } else {
-            drop(title(ui, t!("grid")))
+            title(ui, t!("grid"));
         }
         note(ui, t!("grid-note"));
     });
-    if let Some(proof) = &proof {
+    if let Some(proof) = proof {
         grid::show(ui, rect, cx, proof);
     }
 }
 
-/// The position alone, to think about while the answers are hidden.
-fn numbers(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>) {
+fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let tabs = [(false, t!("sums")), (true, t!("grid-short"))];
+    if let Some(shows_grid) = widgets::segmented(ui, tabs, cx.state.screen.strategy.prefers_grid) {
+        cx.act(StrategyAction::ShowGrid(shows_grid));
+    }
+}
+
+/// The page while the answers are hidden or wait for the user's consent, or where there are none.
+fn without_proof(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    let board = cx.state.board();
+    if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) {
+        let top = page.cut_top(WHOLE_POOL_HEIGHT + 20.0, 0.0);
+        whole_pool(ui, card(ui, top), board.rules);
+    } else if let Some(sums) = Sums::of(cx.state) {
+        sums_alone(ui, card(ui, page), cx, sums);
+    } else if !board.rules.reuse() && cx.shown.moves.is_none() {
+        let top = page.cut_top(page.height().min(330.0), 0.0);
+        position_alone(ui, card(ui, top), cx);
+    }
+}
+
+fn sums_alone(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
+    row(ui, rect.cut_top(28.0, 6.0), |ui| {
+        title(ui, t!("sums"));
+        sums::buttons(ui, cx, sums);
+    });
+    sums::draw(ui, rect, cx, sums);
+}
+
+/// Something to think about while the answers are hidden.
+fn position_alone(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>) {
     let position = cx.state.game().position();
-    let (rules, played) = (position.rules(), position.played());
-    widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), rules);
-    still_tiles(ui, rect, rules, played);
+    let played = position.played();
+    widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), position.rules());
+    still_tiles(ui, rect, position.rules(), played);
 }
