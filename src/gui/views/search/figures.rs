@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{counts, draw_tree};
+use super::{camera::TreeCamera, counts, tree};
 use crate::{
     gui::{
         data_file::{DataFile, game_file_name},
@@ -27,7 +27,7 @@ const TREE: Figure = Figure {
     captions: |state| Captions::of_game("tree", &state.search.start),
     draw: |ui, rect, cx| {
         if let Some(trace) = Steps::of(cx.state).trace() {
-            draw_tree(ui, rect, cx, trace);
+            TreeCamera::with(ui, |ui, camera| tree::show(ui, rect, cx, trace, camera));
         }
     },
 };

@@ -5,8 +5,7 @@ use egui::{Rect, Ui};
 use super::{
     camera::TreeCamera,
     commands::{ENLARGE_TREE, FOLLOW},
-    node::text_size,
-    panels, picture_tabs, tree,
+    panels, picture_tabs, text_size, tree,
 };
 use crate::{
     analysis::trace::Trace,
@@ -18,54 +17,67 @@ use crate::{
     state::search::{Panel, SearchAction, SearchOptions},
 };
 
-pub fn replay(
-    ui: &mut Ui,
-    mut page: Rect,
-    cx: &mut ViewContext<'_>,
-    trace: &Trace,
-    camera: &mut TreeCamera,
-) {
-    let (step, options, size) = (cx.state.search.step, cx.state.screen.search, text_size(cx));
-    camera.roaming ^= cx.was_run(FOLLOW);
-    let panel = |ui: &mut Ui, rect: Rect, panel| match panel {
-        Panel::Memo => panels::memo(ui, rect, trace, step, size),
-        Panel::Code => panels::listing(ui, rect, trace, step),
-        Panel::Stack => panels::stack(ui, rect, trace, step, size),
-        Panel::Key => panels::key(ui, rect, trace, step, size),
-    };
-    if cx.state.prefs.projector && !options.enlarged {
-        // One panel at a time, so that its type can be large.
-        let mut side =
-            card(ui, page.cut_left(if options.panel == Panel::Code { 470.0 } else { 340.0 }, GAP));
-        if let Some(chosen) =
-            row(ui, side.cut_top(28.0, 8.0), |ui| widgets::choices(ui, "panel", options.panel))
-        {
-            cx.act(SearchAction::SetOptions(SearchOptions { panel: chosen, ..options }));
-        }
-        panel(ui, side, options.panel);
-    } else if !options.enlarged {
-        let mut left = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
-        let key = left.cut_bottom((left.height() * 0.27).max(134.0), GAP);
-        let mut memo = page.cut_bottom(key.height(), GAP);
-        let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
-        for (rect, which) in
-            [(left, Panel::Code), (key, Panel::Key), (stack, Panel::Stack), (memo, Panel::Memo)]
-        {
-            panel(ui, card(ui, rect), which);
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
+    if !cx.state.screen.search.enlarged {
+        if cx.state.prefs.projector {
+            one_panel(ui, &mut page, cx, trace);
+        } else {
+            all_panels(ui, &mut page, cx, trace);
         }
     }
-
-    let mut main = card(ui, page);
-    row(ui, main.cut_top(24.0, 4.0), |ui| {
-        let is_roomy = ui.available_width() > 520.0;
-        picture_tabs(ui, cx);
-        widgets::at_right(ui, "zoom", |ui| {
-            if is_roomy {
-                cx.switch(ui, FOLLOW, !camera.roaming);
-                cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
-            }
-            cx.switch(ui, ENLARGE_TREE, options.enlarged);
-        });
+    let mut rect = card(ui, page);
+    TreeCamera::with(ui, |ui, camera| {
+        if cx.was_run(FOLLOW) {
+            camera.is_roaming = !camera.is_roaming;
+        }
+        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx, camera));
+        tree::show(ui, rect, cx, trace, camera);
     });
-    tree::show(ui, main, cx, trace, camera);
+}
+
+/// Cuts a card off the page for one panel at a time, so that its text can be large.
+fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
+    let options = cx.state.screen.search;
+    let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
+    let mut rect = card(ui, page.cut_left(width, GAP));
+    row(ui, rect.cut_top(28.0, 8.0), |ui| {
+        if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
+            cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
+        }
+    });
+    panel(ui, rect, cx, trace, options.panel);
+}
+
+/// Cuts a card for each panel off the left and the bottom of the page.
+fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &ViewContext<'_>, trace: &Trace) {
+    let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
+    let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
+    let mut memo = page.cut_bottom(key.height(), GAP);
+    let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
+    panel(ui, card(ui, code), cx, trace, Panel::Code);
+    panel(ui, card(ui, key), cx, trace, Panel::Key);
+    panel(ui, card(ui, stack), cx, trace, Panel::Stack);
+    panel(ui, card(ui, memo), cx, trace, Panel::Memo);
+}
+
+fn panel(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>, trace: &Trace, panel: Panel) {
+    let step = cx.state.search.step;
+    match panel {
+        Panel::Code => panels::listing::show(ui, rect, trace, step),
+        Panel::Key => panels::key::show(ui, rect, trace, step, text_size(cx)),
+        Panel::Stack => panels::stack::show(ui, rect, trace, step, text_size(cx)),
+        Panel::Memo => panels::memo::show(ui, rect, trace, step, text_size(cx)),
+    }
+}
+
+fn tree_header(ui: &mut Ui, cx: &mut ViewContext<'_>, camera: &TreeCamera) {
+    let is_roomy = ui.available_width() > 520.0;
+    picture_tabs(ui, cx);
+    widgets::at_right(ui, "zoom", |ui| {
+        if is_roomy {
+            cx.switch(ui, FOLLOW, !camera.is_roaming);
+            cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+        }
+        cx.switch(ui, ENLARGE_TREE, cx.state.screen.search.enlarged);
+    });
 }

@@ -1,31 +1,66 @@
 //! Where each call lies in the drawing of the tree.
 
-use crate::analysis::trace::{Ending, Trace};
+use crate::analysis::trace::{Call, Ending, Trace};
 
+/// Neighbouring columns, from `start` up to but not including `end`.
+#[derive(Clone, Copy, Default)]
+pub struct ColumnRange {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl ColumnRange {
+    pub fn single(column: u32) -> Self {
+        Self { start: column, end: column + 1 }
+    }
+
+    pub fn count(self) -> u32 {
+        self.end - self.start
+    }
+
+    pub fn last(self) -> u32 {
+        self.end - 1
+    }
+}
+
+/// The room that a call takes with all that is below it.
 #[derive(Clone, Copy, Default)]
 pub struct Span {
     /// Its children's columns, then one for a pick that reaches the total and one for the picks
     /// never tried.
-    pub columns: (u32, u32),
+    pub columns: ColumnRange,
     /// The depth of its deepest descendant.
     pub deepest: u16,
 }
 
-/// A span for each call.
+/// A span for each call. Columns are handed out from the left, as the calls return.
 pub fn spans(trace: &Trace) -> Vec<Span> {
-    let (mut spans, mut column) = (vec![Span::default(); trace.calls.len()], 0);
+    let mut spans = vec![Span::default(); trace.calls.len()];
+    let mut next_column = 0;
     for (index, call) in (0..).zip(&trace.calls) {
-        spans[index as usize] = Span { columns: (column, 0), deepest: call.depth };
-        for done in trace.stack(index).take_while(|&open| trace.call(open).end == index + 1) {
-            let (ended, span) = (trace.call(done), &mut spans[done as usize]);
-            column += u32::from(matches!(ended.ending, Ending::Reach(_)))
-                + u32::from(!trace.untried(ended).is_empty());
-            column = column.max(span.columns.0 + 1);
-            (span.columns.1, span.deepest) = (column, span.deepest.max(call.depth));
+        spans[index as usize].columns.start = next_column;
+        spans[index as usize].deepest = call.depth;
+
+        // These calls return before the next one begins, the innermost first.
+        let returning = trace.stack(index).take_while(|&open| trace.call(open).end == index + 1);
+        for returned in returning {
+            let span = &mut spans[returned as usize];
+            next_column += leaf_count(trace, trace.call(returned));
+            // A call with nothing below it still needs a column for itself.
+            next_column = next_column.max(span.columns.start + 1);
+            span.columns.end = next_column;
+
             let deepest = span.deepest;
-            let caller = &mut spans[ended.parent as usize];
+            let caller = &mut spans[trace.call(returned).parent as usize];
             caller.deepest = caller.deepest.max(deepest);
         }
     }
     spans
+}
+
+/// How many of the nodes directly below a call are not calls.
+fn leaf_count(trace: &Trace, call: &Call) -> u32 {
+    let reaches_total = matches!(call.ending, Ending::Reach(_));
+    let has_untried = !trace.untried(call).is_empty();
+    u32::from(reaches_total) + u32::from(has_untried)
 }

@@ -3,61 +3,72 @@
 use egui::{Label, Rect, RichText, Ui};
 
 use crate::{
-    game::{Board, Player, Rules, limits, print::joined},
+    game::{Board, Player, Rules, print::joined},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         views::parts::still_tiles,
         widgets::{self, Cut, row},
     },
-    state::{Link, search::Steps},
+    state::{Link, Verdicts, search::Steps},
     text::{t, wording},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let sentence =
-        |ui: &mut Ui, text: String| ui.add(Label::new(RichText::new(text).size(17.0)).wrap());
-    let (rules, twins) = (cx.state.rules(), Steps::of(cx.state).twins());
-    let Some(&[left, right]) = twins.as_deref() else {
-        if twins.is_some() || rules.max() > limits::SEARCH_MAX {
-            widgets::within(ui, rect, |ui| {
-                sentence(ui, t!("twins-none", reuse = rules.reuse()));
-                if let Ok(small) = Rules::new(4, 9)
-                    && ui
-                        .button(t!("search-try", max = small.max(), total = small.total()))
-                        .clicked()
-                {
-                    cx.act(Link::ShowTwins(small));
-                }
-            });
-        }
-        return;
-    };
-    let winners = cx.shown.verdicts.and_then(crate::state::Verdicts::twins);
-    row(ui, rect.cut_top(44.0, 8.0), |ui| {
-        sentence(
-            ui,
-            t!("twins-intro", sum = left.sum, needed = left.needed(), player = left.mover()),
-        )
-    });
-    rect.max.y = rect.max.y.min(rect.top() + 340.0);
-    row(ui, rect.cut_bottom(48.0, 8.0), |ui| winners.map(|_| sentence(ui, t!("twins-moral"))));
-    let first = rect.cut_left(rect.width() / 2.0 - 16.0, 32.0);
-    for (index, (rect, board)) in [(first, left), (rect, right)].into_iter().enumerate() {
-        ui.push_id(index, |ui| position(ui, rect, board, winners.map(|winners| winners[index])));
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+    match Steps::of(cx.state).twins().as_deref() {
+        Some(&[left, right]) => side_by_side(ui, rect, cx, [left, right]),
+        Some(_) => widgets::within(ui, rect, |ui| no_twins(ui, cx)),
+        // They are still being looked for.
+        None => {}
     }
 }
 
-fn position(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
-    let palette = Palette::of(ui);
-    let terms = format!("{} = {}", joined(board.used, " + "), board.sum);
-    row(ui, rect.cut_top(32.0, 4.0), |ui| ui.label(RichText::new(terms).font(theme::bold(22.0))));
-    let (text, color) = match winner {
-        Some(winner) => (wording::verdict(winner.into(), None, 0), palette.hue(winner).text),
-        None => (t!("twins-who"), palette.ink),
-    };
-    row(ui, rect.cut_bottom(36.0, 4.0), |ui| {
-        ui.label(RichText::new(text).font(theme::bold(24.0)).color(color))
+fn sentence(ui: &mut Ui, text: String) {
+    ui.add(Label::new(RichText::new(text).size(17.0)).wrap());
+}
+
+/// Says that this game has none, and offers a small one that has.
+fn no_twins(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    sentence(ui, t!("twins-none", reuse = cx.state.rules().reuse()));
+    let small = Rules::new(4, 9).expect("it is within the limits");
+    if ui.button(t!("search-try", max = small.max(), total = small.total())).clicked() {
+        cx.act(Link::ShowTwins(small));
+    }
+}
+
+fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>, twins: [Board; 2]) {
+    let [board, _] = twins;
+    let intro = t!("twins-intro", sum = board.sum, needed = board.needed(), player = board.mover());
+    row(ui, rect.cut_top(44.0, 8.0), |ui| sentence(ui, intro));
+    rect.max.y = rect.max.y.min(rect.top() + 340.0);
+
+    let winners = cx.shown.verdicts.and_then(Verdicts::twins);
+    row(ui, rect.cut_bottom(48.0, 8.0), |ui| {
+        if winners.is_some() {
+            sentence(ui, t!("twins-moral"));
+        }
     });
-    still_tiles(ui, rect, board.rules, &board.used.iter().collect::<Vec<_>>());
+    let left = rect.cut_left(rect.width() / 2.0 - 16.0, 32.0);
+    for (index, half) in [left, rect].into_iter().enumerate() {
+        let winner = winners.map(|winners| winners[index]);
+        ui.push_id(index, |ui| twin(ui, half, twins[index], winner));
+    }
+}
+
+fn twin(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
+    let picks: Vec<u8> = board.used.iter().collect();
+    let addition = format!("{} = {}", joined(&picks, " + "), board.sum);
+    row(ui, rect.cut_top(32.0, 4.0), |ui| {
+        ui.label(RichText::new(addition).font(theme::bold(22.0)))
+    });
+
+    let palette = Palette::of(ui);
+    let verdict = match winner {
+        Some(winner) => {
+            RichText::new(wording::verdict(winner.into(), None, 0)).color(palette.hue(winner).text)
+        }
+        None => RichText::new(t!("twins-who")).color(palette.ink),
+    };
+    row(ui, rect.cut_bottom(36.0, 4.0), |ui| ui.label(verdict.font(theme::bold(24.0))));
+    still_tiles(ui, rect, board.rules, &picks);
 }

@@ -1,153 +1,192 @@
 //! Finds the calls that are in sight, and paints the edges between them.
+//!
+//! Only calls in sight are visited, and a subtree too narrow to read is folded into one wedge, so
+//! a frame costs about the same for ten calls and for a million.
 
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, pos2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 
-use super::{camera::Lens, node::Look, spans::Span};
+use super::{
+    canvas::TreeCanvas,
+    node::{NodeKind, TreeNode},
+    spans::ColumnRange,
+};
 use crate::{
-    analysis::trace::{Call, Ending, Trace},
+    analysis::trace::{Call, Ending},
     game::{Pool, print::joined},
-    gui::theme::Palette,
 };
 
 /// A subtree narrower than this many points is folded.
 const FOLD_BELOW: f32 = 13.0;
 
-pub struct Node {
-    pub call: u32,
-    pub at: Pos2,
-    /// 0 for the tip of a wedge, which can be pointed at but is not painted.
-    pub radius: f32,
-    pub look: Look,
-    pub text: String,
+/// Paints the edges and the wedges. Returns the nodes, which are to be painted over them.
+pub fn paint_branches(canvas: &TreeCanvas<'_>) -> Vec<TreeNode> {
+    let mut walk = TreeWalk {
+        canvas,
+        edge_color: canvas.palette.border.lerp_to_gamma(canvas.palette.muted, 0.4),
+        wedges: Mesh::default(),
+        last_wedge_tip: Pos2::ZERO,
+        nodes: Vec::new(),
+    };
+    walk.visit_calls_in_sight();
+    canvas.painter.add(walk.wedges);
+    walk.nodes
 }
 
-pub struct Drawing<'a> {
-    pub trace: &'a Trace,
-    pub spans: &'a [Span],
-    pub step: usize,
-    pub lens: Lens,
-    pub palette: Palette,
-    pub wedges: Mesh,
-    pub nodes: Vec<Node>,
+struct TreeWalk<'a> {
+    canvas: &'a TreeCanvas<'a>,
+    edge_color: Color32,
+    wedges: Mesh,
+    last_wedge_tip: Pos2,
+    nodes: Vec<TreeNode>,
 }
 
-pub fn radius(lens: &Lens, columns: (u32, u32)) -> f32 {
-    let width = f64::from(columns.1 - columns.0) * lens.size[0];
-    ((width * 0.4).min(lens.size[1] * 0.34) as f32).min(20.0)
-}
-
-impl Drawing<'_> {
-    /// Paints the edges, and collects the nodes and wedges that go over them.
-    pub fn walk(&mut self, painter: &Painter) {
-        let (trace, lens, step) = (self.trace, self.lens, self.step as u32);
-        let sight = lens.rect.expand2(vec2(0.0, lens.size[1] as f32));
+impl TreeWalk<'_> {
+    fn visit_calls_in_sight(&mut self) {
+        let transform = &self.canvas.transform;
+        // Edges come in from a level beyond the top and the bottom.
+        let sight = transform.rect.expand2(vec2(0.0, transform.level_height as f32));
         // Where levels are thinner than a few points, only some of them are drawn.
-        let stride = (4.0 / lens.size[1]).ceil() as u16;
-        let mut last_wedge = Pos2::ZERO;
+        let stride = (4.0 / transform.level_height).ceil() as u16;
+
         let mut index = 0;
-        while let Some(call) =
-            trace.calls.get(index as usize).filter(|call| call.first_step <= step)
+        while let Some(call) = self.canvas.trace.calls.get(index as usize)
+            && self.has_happened(call.first_step)
         {
-            let Span { columns, deepest } = self.spans[index as usize];
-            let (left, right) = (lens.x(columns.0.into()), lens.x(columns.1.into()));
-            if left > sight.right() {
+            let subtree = self.subtree_rect(index, call);
+            if subtree.left() > sight.right() {
+                // Later calls lie further right still.
                 break;
             }
-            let (top, bottom) = (lens.y(call.depth), lens.y(deepest + 1));
-            let is_seen = right >= sight.left() && top <= sight.bottom() && bottom >= sight.top();
-            let is_folded = right - left < FOLD_BELOW;
-            if is_seen && (is_folded || top >= sight.top()) && call.depth % stride == 0 {
-                let at = lens.node(columns, call.depth);
-                let is_done = call.last_step <= step;
-                let winner = trace.winner_at(call);
-                let look = match call.ending {
-                    _ if !is_done => Look::Open,
-                    Ending::Hit { .. } => Look::Hit(winner),
-                    _ => Look::Won(winner),
-                };
-                if !is_folded || !is_done || at.distance_sq(last_wedge) >= 4.0 {
-                    let caller = self.spans[call.parent as usize];
-                    let edge = if is_done { (1.0, self.edge()) } else { (2.0, self.palette.ink) };
-                    painter.line_segment(
-                        [lens.node(caller.columns, call.depth.saturating_sub(1)), at],
-                        edge,
-                    );
-                    if is_folded {
-                        last_wedge = at;
-                        let color = if is_done {
-                            self.palette.hue(winner).solid
-                        } else {
-                            self.palette.muted
-                        };
-                        self.wedge(
-                            at,
-                            (right - left).max(1.5),
-                            lens.y(deepest).max(top + 4.0),
-                            color,
-                        );
-                    } else {
-                        self.leaves(painter, index, call, at);
-                    }
-                    let text = if index == 0 { "·".to_owned() } else { call.pick.to_string() };
-                    let radius = if is_folded { 0.0 } else { radius(&lens, columns) };
-                    self.nodes.push(Node { call: index, at, radius, look, text });
+            let is_level_drawn = call.depth % stride == 0;
+            let past_subtree = call.end;
+            if !subtree.intersects(sight) {
+                index = past_subtree;
+            } else if subtree.width() < FOLD_BELOW {
+                if is_level_drawn {
+                    self.add_wedge(index, call, subtree);
                 }
+                index = past_subtree;
+            } else {
+                if is_level_drawn && subtree.top() >= sight.top() {
+                    self.add_call(index, call);
+                }
+                index += 1;
             }
-            index = if is_seen && !is_folded { index + 1 } else { call.end };
         }
     }
 
-    fn edge(&self) -> Color32 {
-        self.palette.border.lerp_to_gamma(self.palette.muted, 0.4)
+    fn has_happened(&self, step: u32) -> bool {
+        step as usize <= self.canvas.step
     }
 
-    fn wedge(&mut self, tip: Pos2, width: f32, bottom: f32, color: Color32) {
+    fn columns(&self, index: u32) -> ColumnRange {
+        self.canvas.spans[index as usize].columns
+    }
+
+    /// The room of a call and all below it, down to the leaves of its deepest descendant.
+    fn subtree_rect(&self, index: u32, call: &Call) -> Rect {
+        let transform = &self.canvas.transform;
+        let span = self.canvas.spans[index as usize];
+        Rect::from_min_max(
+            pos2(transform.x(span.columns.start), transform.y(call.depth)),
+            pos2(transform.x(span.columns.end), transform.y(span.deepest + 1)),
+        )
+    }
+
+    fn add_call(&mut self, index: u32, call: &Call) {
+        let transform = &self.canvas.transform;
+        let center = transform.node_center(self.columns(index), call.depth);
+        self.paint_edge_from_caller(call, center);
+        if transform.column_width as f32 >= FOLD_BELOW {
+            self.add_leaves(index, call, center);
+        }
+        self.push_call(index, call, center, transform.node_radius(self.columns(index)));
+    }
+
+    /// Stands for a call and all below it.
+    fn add_wedge(&mut self, index: u32, call: &Call, subtree: Rect) {
+        let TreeCanvas { trace, spans, transform, palette, .. } = self.canvas;
+        let tip = transform.node_center(self.columns(index), call.depth);
+        let has_returned = self.has_happened(call.last_step);
+        // A wedge within two points of the last one would add nothing to the picture.
+        if has_returned && tip.distance_sq(self.last_wedge_tip) < 4.0 {
+            return;
+        }
+        self.last_wedge_tip = tip;
+        self.paint_edge_from_caller(call, tip);
+
+        let color =
+            if has_returned { palette.hue(trace.winner_at(call)).solid } else { palette.muted };
+        let half_width = subtree.width().max(1.5) / 2.0;
+        let bottom = transform.y(spans[index as usize].deepest).max(subtree.top() + 4.0);
         let first = self.wedges.vertices.len() as u32;
-        for corner in [tip, pos2(tip.x - width / 2.0, bottom), pos2(tip.x + width / 2.0, bottom)] {
+        for corner in [tip, pos2(tip.x - half_width, bottom), pos2(tip.x + half_width, bottom)] {
             self.wedges.colored_vertex(corner, color);
         }
         self.wedges.add_triangle(first, first + 1, first + 2);
+        self.push_call(index, call, tip, 0.0);
+    }
+
+    fn paint_edge_from_caller(&self, call: &Call, to: Pos2) {
+        let caller_depth = call.depth.saturating_sub(1);
+        let from = self.canvas.transform.node_center(self.columns(call.parent), caller_depth);
+        let stroke = if self.has_happened(call.last_step) {
+            Stroke::new(1.0, self.edge_color)
+        } else {
+            Stroke::new(2.0, self.canvas.palette.ink)
+        };
+        self.canvas.painter.line_segment([from, to], stroke);
+    }
+
+    fn push_call(&mut self, index: u32, call: &Call, center: Pos2, radius: f32) {
+        let winner = self.canvas.trace.winner_at(call);
+        let kind = if !self.has_happened(call.last_step) {
+            NodeKind::Open
+        } else if matches!(call.ending, Ending::Hit { .. }) {
+            NodeKind::Hit(winner)
+        } else {
+            NodeKind::Won(winner)
+        };
+        let text = if index == 0 { "·".to_owned() } else { call.pick.to_string() };
+        self.nodes.push(TreeNode { call: index, center, radius, kind, text });
     }
 
     /// The picks of a call that make no call: one that reaches the total, and those never tried.
-    fn leaves(&mut self, painter: &Painter, index: u32, call: &Call, from: Pos2) {
-        if (self.lens.size[0] as f32) < FOLD_BELOW {
-            return;
-        }
-        let (untried, mut column) =
-            (self.trace.untried(call), self.spans[index as usize].columns.1);
-        let edge = self.edge();
-        let mut leaf = |look: Look, text: String, since: u32| {
-            column -= 1;
-            if since as usize <= self.step {
-                let at = self.lens.node((column, column + 1), call.depth + 1);
-                let stroke = Stroke::new(1.0, edge);
-                if look != Look::Untried {
-                    painter.line_segment([from, at], stroke);
-                } else if self.lens.rect.expand(100.0).contains(at) {
-                    painter.extend(Shape::dashed_line(&[from, at], stroke, 3.0, 3.0));
-                }
-                self.nodes.push(Node {
-                    call: index,
-                    at,
-                    radius: radius(&self.lens, (0, 1)),
-                    look,
-                    text,
-                });
-            }
+    /// They have its last columns.
+    fn add_leaves(&mut self, index: u32, call: &Call, from: Pos2) {
+        let TreeCanvas { trace, transform, painter, .. } = self.canvas;
+        let stroke = Stroke::new(1.0, self.edge_color);
+        let leaf = |column: u32, kind: NodeKind, text: String| {
+            let columns = ColumnRange::single(column);
+            let center = transform.node_center(columns, call.depth + 1);
+            TreeNode { call: index, center, radius: transform.node_radius(columns), kind, text }
         };
-        if !untried.is_empty() {
-            leaf(Look::Untried, span(untried), call.last_step);
+        let last_column = self.columns(index).last();
+
+        let untried = trace.untried(call);
+        if !untried.is_empty() && self.has_happened(call.last_step) {
+            let node = leaf(last_column, NodeKind::Untried, untried_text(untried));
+            // Each dash is a shape, so a line that ends far out of sight would be slow.
+            if transform.rect.expand(100.0).contains(node.center) {
+                painter.extend(Shape::dashed_line(&[from, node.center], stroke, 3.0, 3.0));
+            }
+            self.nodes.push(node);
         }
-        if let Ending::Reach(pick) = call.ending {
-            leaf(Look::Reach(self.trace.winner_at(call)), pick.to_string(), call.last_step - 1);
+        if let Ending::Reach(pick) = call.ending
+            && self.has_happened(call.last_step - 1)
+        {
+            let column = if untried.is_empty() { last_column } else { last_column - 1 };
+            let node = leaf(column, NodeKind::Reach(trace.winner_at(call)), pick.to_string());
+            painter.line_segment([from, node.center], stroke);
+            self.nodes.push(node);
         }
     }
 }
 
-fn span(picks: Pool) -> String {
-    match (picks.smallest(), picks.len()) {
-        (Some(first), 3..) | (Some(first @ 9..), 2) => format!("{first}…"),
-        _ => joined(picks.iter(), ","),
+/// The picks, or only the first of them where they would not fit in a node.
+fn untried_text(picks: Pool) -> String {
+    match picks.smallest() {
+        Some(first) if picks.len() > 2 || (picks.len() == 2 && first >= 9) => format!("{first}…"),
+        _ => joined(picks, ","),
     }
 }

@@ -1,50 +1,52 @@
 //! The search's code, with the line that is running marked.
 
+use std::ops::Range;
+
 use egui::{Rect, Ui};
 
-use super::{CHARACTER_WIDTH, code_line, label};
+use super::{CHARACTER_WIDTH, describe_area, highlight_line, paint_code, to_half_points};
 use crate::{
     analysis::trace::Trace,
-    gui::{
-        theme::{self, Palette},
-        widgets::Cut,
+    gui::{theme::Palette, widgets::Cut},
+    text::{
+        listing::{Listing, listing},
+        t,
     },
-    text::{self, t},
 };
 
-pub fn listing(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
-    let (listing, palette) = (text::listing::listing(trace, step), Palette::of(ui));
-    label(ui, rect, "listing", || t!("listing-line", line = listing.lines[listing.marked].trim()));
-    let longest = listing.lines.iter().map(String::len).max().unwrap_or(1) as f32;
-    // Where the whole listing would be too small to read, only the running function is shown.
-    let inner = listing
-        .lines
-        .iter()
-        .position(|line| line.starts_with("bool wins") || line.starts_with("def wins"))
-        .unwrap_or(0);
-    let shown = match listing.marked {
-        _ if rect.height()
-            >= (if rect.width() > 430.0 { 19.0 } else { 17.0 }) * listing.lines.len() as f32 =>
-        {
-            0..listing.lines.len()
-        }
-        marked if marked < inner => 0..inner,
-        _ => inner..listing.lines.len(),
-    };
-    let height = (rect.height() / shown.len() as f32).min(24.0).floor();
-    let size = (rect.width() / longest / CHARACTER_WIDTH).min(height - 3.0).min(16.0);
+pub fn show(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) {
+    let listing = listing(trace, step);
+    let marked_line = listing.lines[listing.marked].trim();
+    describe_area(ui, rect, "listing", || t!("listing-line", line = marked_line));
+
+    let shown = shown_lines(&listing, rect);
+    let line_height = (rect.height() / shown.len() as f32).min(24.0).floor();
+    let longest = listing.lines.iter().map(String::len).max().unwrap_or(1);
+    let fitting_size = rect.width() / longest as f32 / CHARACTER_WIDTH;
+    let size = to_half_points(fitting_size.min(line_height - 3.0).min(16.0));
+
+    let palette = Palette::of(ui);
+    let quiet = palette.muted.lerp_to_gamma(palette.ink, 0.4);
     for index in shown {
-        let line = &listing.lines[index];
-        let marked = index == listing.marked;
-        let color =
-            if marked { palette.ink } else { palette.muted.lerp_to_gamma(palette.ink, 0.4) };
-        code_line(
-            ui,
-            rect.cut_top(height, 0.0),
-            line,
-            theme::mono((size * 2.0).floor() / 2.0),
-            color,
-            marked,
-        );
+        let line = rect.cut_top(line_height, 0.0);
+        if index == listing.marked {
+            highlight_line(ui, line);
+            paint_code(ui, line, &listing.lines[index], size, palette.ink);
+        } else {
+            paint_code(ui, line, &listing.lines[index], size, quiet);
+        }
     }
+}
+
+/// The whole listing or, where that would be too small to read, the function that is running.
+fn shown_lines(listing: &Listing, rect: Rect) -> Range<usize> {
+    let count = listing.lines.len();
+    let readable_height = if rect.width() > 430.0 { 19.0 } else { 17.0 };
+    if rect.height() >= readable_height * count as f32 {
+        return 0..count;
+    }
+    let is_signature =
+        |line: &String| line.starts_with("bool wins") || line.starts_with("def wins");
+    let second_function = listing.lines.iter().position(is_signature).unwrap_or(0);
+    if listing.marked < second_function { 0..second_function } else { second_function..count }
 }

@@ -2,60 +2,84 @@
 
 use egui::{Rect, Ui};
 
-use super::table::{Entry, short_key, table};
+use super::table::{self, CallRow};
 use crate::{
-    analysis::trace::{Ending, Event, Step, Trace},
+    analysis::trace::{Call, Ending, Event, Step, Trace},
     gui::{
         theme::Palette,
         widgets::{Cut, note, placeholder, row, title},
     },
-    text::{notation, t},
+    text::t,
 };
 
-pub fn memo(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
-    let (memo, palette) = (trace.memo(step), Palette::of(ui));
-    let size = t!("memo-size", count = memo.len());
-    let (touched, remark) = match trace.steps[step] {
-        Step::In(call, Event::Return { .. }) if trace.method.memo => {
-            (Some(call), t!("memo-written"))
-        }
-        Step::In(call, Event::Hit { .. })
-            if let Ending::Hit { first } = trace.call(call).ending =>
-        {
-            (Some(first), t!("memo-read"))
-        }
-        _ => (None, size),
-    };
+pub fn show(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
+    let memo = trace.memo(step);
+    let written = written_at(trace, step);
+    let read = read_at(trace, step);
     row(ui, rect.cut_top(18.0, 4.0), |ui| {
         title(ui, t!("memo"));
-        note(ui, remark);
+        if written.is_some() {
+            note(ui, t!("memo-written"));
+        } else if read.is_some() {
+            note(ui, t!("memo-read"));
+        } else {
+            note(ui, t!("memo-size", count = memo.len()));
+        }
     });
     if memo.is_empty() {
-        return placeholder(
-            ui,
-            rect,
-            if trace.method.memo { t!("memo-empty") } else { t!("memo-off") },
-        );
+        let text = if trace.method.memo { t!("memo-empty") } else { t!("memo-off") };
+        placeholder(ui, rect, text);
+        return;
     }
-    table(ui, rect, &t!("memo"), text_size, |room| {
-        // The newest entries, or those around the one that is read.
-        let place = touched
-            .map_or(memo.len(), |call| trace.memo(trace.call(call).last_step as usize).len());
-        let end = (place + room / 2).max(room).min(memo.len());
-        let entry = |&index: &u32| {
-            let call = trace.call(index);
-            let text = short_key(trace, call);
-            // With reuse either player can meet a sum, so an entry is only about the one to move.
-            let meaning = if trace.start.rules().reuse() {
-                t!("memo-mover", wins = call.mover_wins)
-            } else {
-                t!("memo-for", wins = call.mover_wins, player = trace.mover(call))
-            };
-            let is_roomy = rect.width()
-                > 8.0 * notation::key(trace, trace.call(0)).1.len() as f32 + 11.0 * text_size;
-            let remark = if is_roomy { meaning } else { call.mover_wins.to_string() };
-            Entry { text, remark: (remark, palette.ink), marked: touched == Some(index) }
-        };
-        memo[end.saturating_sub(room)..end].iter().map(entry).collect()
-    });
+
+    let touched = written.or(read);
+    let is_roomy = rect.width() > 8.0 * table::key_length(trace) + 11.0 * text_size;
+    let mut rows = Vec::new();
+    for &index in shown_entries(trace, memo, touched, table::rows_that_fit(rect, text_size)) {
+        let call = trace.call(index);
+        let remark = if is_roomy { meaning(trace, call) } else { call.mover_wins.to_string() };
+        let key = table::short_key(trace, call);
+        rows.push(CallRow { key, remark, is_highlighted: touched == Some(index) });
+    }
+    table::show(ui, rect, &t!("memo"), &rows, text_size, Palette::of(ui).ink);
+}
+
+/// The call whose answer is stored at a step.
+fn written_at(trace: &Trace, step: usize) -> Option<u32> {
+    match trace.steps[step] {
+        Step::In(index, Event::Return { .. }) if trace.method.memo => Some(index),
+        _ => None,
+    }
+}
+
+/// The call whose stored answer is found at a step.
+fn read_at(trace: &Trace, step: usize) -> Option<u32> {
+    let Step::In(index, Event::Hit { .. }) = trace.steps[step] else { return None };
+    let Ending::Hit { first } = trace.call(index).ending else { return None };
+    Some(first)
+}
+
+/// At most `room` entries: those around the one that is touched, or else the newest.
+fn shown_entries<'a>(
+    trace: &Trace,
+    memo: &'a [u32],
+    touched: Option<u32>,
+    room: usize,
+) -> &'a [u32] {
+    let middle = match touched {
+        // An entry is the newest at the step at which its call returns.
+        Some(index) => trace.memo(trace.call(index).last_step as usize).len(),
+        None => memo.len(),
+    };
+    let end = (middle + room / 2).max(room).min(memo.len());
+    &memo[end.saturating_sub(room)..end]
+}
+
+fn meaning(trace: &Trace, call: &Call) -> String {
+    // With reuse either player can meet a sum, so an entry is only about the one to move.
+    if trace.start.rules().reuse() {
+        t!("memo-mover", wins = call.mover_wins)
+    } else {
+        t!("memo-for", wins = call.mover_wins, player = trace.mover(call))
+    }
 }
