@@ -22,6 +22,12 @@ impl Board {
         Self { used, sum: self.sum + i64::from(pick), moves: self.moves + 1, ..self }
     }
 
+    /// The board after a pick, if there is one.
+    #[must_use]
+    pub fn after_any(self, pick: Option<u8>) -> Self {
+        pick.map_or(self, |pick| self.after(pick))
+    }
+
     /// The board after each free number, from the smallest up.
     pub fn children(self) -> impl Iterator<Item = Self> {
         self.free().iter().map(move |pick| self.after(pick))
@@ -45,16 +51,37 @@ impl Board {
 
     /// The picks that win at once. Where reaching the total loses, those that leave no safe pick.
     pub fn finishing_picks(self) -> Pool {
-        let max = i64::from(self.rules.max());
-        let short_of_total = Pool::up_to((self.needed() - 1).clamp(0, max) as u8);
         if !self.rules.misere() {
-            return self.free().minus(short_of_total);
+            return self.free().minus(self.short_of_total());
         }
         // Two picks add up to twice max at most, so further from the total there is a safe reply.
-        if self.needed() > 2 * max {
+        if self.needed() > 2 * i64::from(self.rules.max()) {
             return Pool::default();
         }
-        self.free().filter(|pick| short_of_total.contains(pick) && self.forces_total(pick))
+        self.short_of_total().filter(|pick| self.forces_total(pick))
+    }
+
+    /// The free numbers that do not reach the total.
+    pub fn short_of_total(self) -> Pool {
+        self.free().below(self.needed())
+    }
+
+    /// The picks that set a trap: the other side cannot reach the total, and whatever they take lets
+    /// this side reach it. Where reaching the total loses, there is no such thing.
+    #[inline]
+    pub fn trapping_picks(self) -> Pool {
+        // A trap is set three picks before the end.
+        if self.rules.misere() || self.needed() > 3 * i64::from(self.rules.max()) {
+            return Pool::default();
+        }
+        self.short_of_total().filter(|pick| self.after(pick).is_trap())
+    }
+
+    #[inline]
+    fn is_trap(self) -> bool {
+        let Some(largest) = self.free().largest() else { return false };
+        let smallest = self.free().smallest().unwrap_or(largest);
+        self.needed() > i64::from(largest) && self.needed() <= i64::from(largest + smallest)
     }
 
     /// Whether even the smallest reply to this pick reaches the total.

@@ -34,6 +34,10 @@ pub const CODE_CHARACTERS: usize = 40_000;
 pub const ANSWERS_CHARACTERS: usize = 200_000;
 /// The most positions that one check of a rule visits.
 pub const RULE_POSITIONS: usize = 2_000_000;
+/// The most free numbers with which a card is looked for.
+pub const CARD_NUMBERS: usize = 24;
+/// The most positions that one search for a card looks at.
+pub const CARD_POSITIONS: u64 = 25_000_000;
 /// The most variations that one game keeps.
 #[doc(hidden)]
 pub const VARIATIONS: usize = 100;

@@ -31,6 +31,15 @@ impl Pool {
         Self(self.0 & !other.0)
     }
 
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// The numbers of the set that are less than `bound`.
+    pub(crate) fn below(self, bound: i64) -> Self {
+        self.shared_with(Self::up_to((bound - 1).clamp(0, limits::MAX.into()) as u8))
+    }
+
     pub(crate) fn smallest(self) -> Option<u8> {
         if self.is_empty() { None } else { Some(self.0.trailing_zeros() as u8 + 1) }
     }

@@ -12,6 +12,7 @@ pub(crate) mod table;
 
 pub use budget::Budget;
 pub(crate) use budget::available_bytes;
+pub(crate) use buffer::Reservation;
 pub use control::{Control, Progress};
 pub use error::SolveError;
 pub use memo::{Counters, Method, Searched, Style, search};

@@ -34,6 +34,9 @@ pub const CHUNK_GROUPS: usize = 16;
 /// the same few places in the cache.
 pub const CHUNK_BYTES: usize = size_of::<Chunk>() + 64;
 
+/// The places of a lane whose index has an odd number of ones.
+const ODD: u64 = 0x6996_9669_9669_6996;
+
 /// The sum of every subset of `numbers`, by index.
 fn subset_sums(numbers: &[i32]) -> Vec<i32> {
     let mut sums = Vec::with_capacity(1 << numbers.len());
@@ -193,6 +196,14 @@ impl<'a> Kernel<'a> {
         cube[vector][lane] & mask != 0
     }
 
+    /// [`Self::is_lost`] for the 64 positions from `index` on, which is a multiple of 64.
+    pub fn lost_word(&self, block: &Block<'_>, index: usize) -> u64 {
+        let Some(group) = block.group(self.ranks[index >> GROUP_BITS]) else { return 0 };
+        let cube = &group[(index >> CUBE_BITS) % 4];
+        let BitAddress { vector, lane, .. } = BitAddress::of(index);
+        cube[vector][lane] & !ODD | cube[1 - vector][lane] & ODD
+    }
+
     /// Fills `block`, given the blocks that are one move away. The game is over where the block's
     /// free numbers add up to no more than `slack`. Positions with fewer than `floor` free numbers
     /// are left at zero too, which makes every unfinished one with just that many a loss.
@@ -298,8 +309,6 @@ fn prefetch<S: Simd>(simd: S, cube: &Cube) {
 /// that a turn leaves unchanged.
 #[inline(always)]
 fn settle<S: Simd>(simd: S, open_even: u64x8<S>, open_odd: u64x8<S>) -> [u64x8<S>; 2] {
-    /// The places of a vector with an odd number of ones.
-    const ODD: u64 = 0x6996_9669_9669_6996;
     let odd_places = u64x8::load_array(simd, [ODD, !ODD, !ODD, ODD, !ODD, ODD, ODD, !ODD]);
     let mut even = open_even;
     loop {

@@ -5,10 +5,12 @@ mod pass;
 mod plan;
 mod reuse;
 mod subsets;
+mod whole;
 
 pub use pass::SubsetTable;
 pub use reuse::ReuseTable;
 pub use subsets::Subsets;
+pub use whole::WholeTable;
 
 #[cfg(test)]
 mod tests;

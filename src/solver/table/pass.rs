@@ -72,6 +72,30 @@ impl SubsetTable {
         floor: i32,
         asked: &[Pool],
     ) -> Result<Vec<bool>, SolveError> {
+        let lookups = lookups_by_block(subsets.pool, asked);
+        let mut answers = vec![false; asked.len()];
+        self.pass(subsets, floor, &mut |kernel, block, mask| {
+            for lookup in lookups.get(&mask).into_iter().flatten() {
+                answers[lookup.answer] = kernel.is_lost(block, lookup.index_in_block);
+            }
+        })?;
+        Ok(answers)
+    }
+
+    /// A bit for every subset, by its index: whether its mover loses.
+    pub(super) fn fill_whole(&mut self, subsets: Subsets) -> Result<Vec<u64>, SolveError> {
+        let mut words = vec![0; (1_usize << subsets.pool.len()).div_ceil(64)];
+        self.pass(subsets, NO_FLOOR, &mut |kernel, block, mask| {
+            let mut blocks = words.chunks_mut((1 << BLOCK_BITS) / 64);
+            let copy = blocks.nth(mask as usize).expect("every block has its words");
+            for (index, word) in copy.iter_mut().enumerate() {
+                *word = kernel.lost_word(block, 64 * index);
+            }
+        })?;
+        Ok(words)
+    }
+
+    fn pass(&mut self, subsets: Subsets, floor: i32, read: Reader<'_>) -> Result<(), SolveError> {
         let plan = Plan::new(subsets);
         let bytes = plan.bytes();
         let buffer = self.take_buffer(bytes)?;
@@ -83,16 +107,13 @@ impl SubsetTable {
             is_parallel: subsets.takes_all_threads(),
             spare: cut_into_chunks(&mut buffer.bytes[..bytes]),
             alive: HashMap::new(),
-            lookups: lookups_by_block(subsets.pool, asked),
-            answers: vec![false; asked.len()],
         };
         if pass.is_parallel {
             // From inside rayon's pool, handing out a batch wakes no thread.
-            rayon::scope(|_| pass.run(&self.control))?;
+            rayon::scope(|_| pass.run(&self.control, read))
         } else {
-            pass.run(&self.control)?;
+            pass.run(&self.control, read)
         }
-        Ok(pass.answers)
     }
 
     /// A buffer of at least this many bytes: that of the last pass, if it is large enough.
@@ -137,7 +158,10 @@ fn lookups_by_block(pool: Pool, asked: &[Pool]) -> HashMap<u32, Vec<Lookup>> {
     lookups
 }
 
-/// A pass under way. Blocks do not last, so the answers are read from each as soon as it is full.
+/// Blocks do not last, so each is handed to a reader, with its mask, as soon as it is full.
+type Reader<'a> = &'a mut (dyn FnMut(&Kernel<'_>, &Block<'_>, u32) + Send);
+
+/// A pass under way.
 struct Pass<'a> {
     plan: &'a Plan,
     kernel: Kernel<'a>,
@@ -147,19 +171,17 @@ struct Pass<'a> {
     spare: Vec<&'a mut Chunk>,
     /// The filled blocks that a later one still needs, by their masks.
     alive: HashMap<u32, Block<'a>>,
-    lookups: HashMap<u32, Vec<Lookup>>,
-    answers: Vec<bool>,
 }
 
 impl<'a> Pass<'a> {
-    fn run(&mut self, control: &Control) -> Result<(), SolveError> {
+    fn run(&mut self, control: &Control, read: Reader<'_>) -> Result<(), SolveError> {
         for batch in self.plan.batches() {
             control.check()?;
             let mut blocks: Vec<_> = batch.iter().map(|&planned| self.allot(planned)).collect();
             self.fill_batch(&mut blocks, batch);
             control.advance(blocks.iter().map(|block| block.live as u64).sum());
             for (block, &planned) in blocks.into_iter().zip(batch) {
-                self.read_answers(&block, planned);
+                read(&self.kernel, &block, planned.mask);
                 self.release_children(planned);
                 self.alive.insert(planned.mask, block);
             }
@@ -193,13 +215,6 @@ impl<'a> Pass<'a> {
             self.plan.children(planned).filter_map(|child| self.alive.get(&child.mask)).collect();
         let floor = self.floor - planned.mask.count_ones() as i32;
         self.kernel.fill(block, &children, planned.slack, floor);
-    }
-
-    fn read_answers(&mut self, block: &Block<'a>, planned: PlannedBlock) {
-        let Some(lookups) = self.lookups.get(&planned.mask) else { return };
-        for lookup in lookups {
-            self.answers[lookup.answer] = self.kernel.is_lost(block, lookup.index_in_block);
-        }
     }
 
     /// Takes back the memory of the blocks that no later one needs.

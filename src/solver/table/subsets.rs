@@ -21,17 +21,22 @@ const ONE_THREAD_NUMBERS: usize = 24;
 
 impl Subsets {
     /// The table for a board whose total is within reach.
+    pub fn of(board: Board) -> Self {
+        Self { pool: Self::pool_of(board), slack: (board.free().sum() - board.needed()) as i32 }
+    }
+
+    /// The subset that stands for a board.
     ///
     /// Where reaching the total wins, the largest free number is left out. The mover can finish
     /// exactly when the others add up to no more than the slack, so whoever brings *those* down to
     /// the slack loses. Taking the largest leaves the same others as taking the next largest.
-    pub fn of(board: Board) -> Self {
+    #[inline]
+    pub(super) fn pool_of(board: Board) -> Pool {
         let free = board.free();
-        let pool = match free.largest() {
+        match free.largest() {
             Some(largest) if !board.rules.misere() => free.without(largest),
             _ => free,
-        };
-        Self { pool, slack: (free.sum() - board.needed()) as i32 }
+        }
     }
 
     pub fn takes_all_threads(self) -> bool {
