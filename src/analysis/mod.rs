@@ -2,6 +2,8 @@
 
 mod analyst;
 #[doc(hidden)]
+pub mod card;
+#[doc(hidden)]
 pub mod check;
 mod evaluation;
 #[doc(hidden)]
@@ -9,12 +11,14 @@ pub mod formula;
 #[doc(hidden)]
 pub mod pattern;
 mod solver;
-pub(crate) mod strategy;
+#[doc(hidden)]
+pub mod strategy;
 pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
 
 pub(crate) use analyst::{Analyst, LENGTH_PASSES};
+pub use card::{Card, Partners};
 pub use evaluation::{Evaluation, MoveValue};
 pub use solver::Solver;
 pub use strategy::{Beaten, Finding, Replies, ShortRule, Strategy};

@@ -1,4 +1,4 @@
-use super::{Analyst, Evaluation, MoveValue, Strategy};
+use super::{Analyst, Card, Evaluation, MoveValue, Strategy, card::CardFinder};
 use crate::{
     game::{Board, Pool, Position, Winner},
     solver::{Control, SolveError},
@@ -79,6 +79,16 @@ impl Solver {
     /// How the winner wins from here.
     pub fn strategy(&mut self, position: &Position) -> Result<Strategy, SolveError> {
         Strategy::of(position.board(), &self.control)
+    }
+
+    /// The simplest card that is found for the winner from here. It has been played against every
+    /// defence, and the same position always gives the same card.
+    ///
+    /// `None` does not prove that there is none. No card is looked for if the game is over, nobody
+    /// wins, numbers are reused, or more than [`CARD_NUMBERS`](crate::game::limits::CARD_NUMBERS)
+    /// are free.
+    pub fn card(&mut self, position: &Position) -> Result<Option<Card>, SolveError> {
+        CardFinder::find(position.board(), None, &self.control)
     }
 
     fn known_evaluation(&self, board: Board) -> Option<&Evaluation> {

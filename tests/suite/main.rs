@@ -2,6 +2,8 @@
 
 mod answers;
 mod api;
+mod card_player;
+mod cards;
 mod catalogue;
 mod check;
 mod class;

@@ -1,0 +1,79 @@
+//! Which number answers which.
+
+use crate::game::{Pool, limits};
+
+/// For each number, the one that answers it, if any. It serializes as a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Partners {
+    /// By number, with 0 for none.
+    answers: [u8; limits::MAX as usize + 1],
+}
+
+/// The pairs that add up to one sum. The two numbers of a pair answer each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub sum: u8,
+    pub numbers: Pool,
+}
+
+impl Partners {
+    pub(crate) const NONE: Self = Self { answers: [0; _] };
+
+    /// The number that answers this one.
+    #[must_use]
+    pub fn of(&self, number: u8) -> Option<u8> {
+        self.answers.get(usize::from(number)).copied().filter(|&partner| partner != 0)
+    }
+
+    pub(crate) fn set(&mut self, number: u8, partner: Option<u8>) {
+        self.answers[usize::from(number)] = partner.unwrap_or(0);
+    }
+
+    /// Takes a number's partner away and, if they were a pair, the partner's too.
+    pub(crate) fn remove(&mut self, number: u8) {
+        if let Some(partner) = self.of(number)
+            && self.is_paired(number)
+        {
+            self.set(partner, None);
+        }
+        self.set(number, None);
+    }
+
+    /// Each number that has a partner, from the smallest up, with that partner.
+    pub fn iter(&self) -> impl Iterator<Item = (u8, u8)> + use<'_> {
+        (1..=limits::MAX).filter_map(|number| Some((number, self.of(number)?)))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::NONE
+    }
+
+    /// Whether the number and its partner answer each other.
+    pub(crate) fn is_paired(&self, number: u8) -> bool {
+        self.of(number).is_some_and(|partner| self.of(partner) == Some(number))
+    }
+
+    /// The pairs by their sum, in the order of their smallest numbers.
+    pub(crate) fn runs(&self) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for (number, partner) in self.iter().filter(|&(number, _)| self.is_paired(number)) {
+            let sum = number + partner;
+            match runs.iter_mut().find(|run| run.sum == sum) {
+                Some(run) => run.numbers = run.numbers.with(number),
+                None => runs.push(Run { sum, numbers: Pool::default().with(number) }),
+            }
+        }
+        runs
+    }
+
+    /// The numbers whose partner does not answer them in turn, each with that partner.
+    pub(crate) fn one_way(&self) -> impl Iterator<Item = (u8, u8)> + use<'_> {
+        self.iter().filter(|&(number, _)| !self.is_paired(number))
+    }
+}
+
+impl serde::Serialize for Partners {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
