@@ -86,13 +86,61 @@ rule-cornered = Every pick that they have reaches the total.
 rule-smallest = Answer with the smallest free number, and finish when you can.
 rule-largest = Answer with the largest free number, and finish when you can.
 rule-pair = Answer x with { $sum } − x, and finish when you can.
-rule-spare = If they take the largest free number, answer as if they took the next largest.
 rule-misere = To finish is to leave them no safe pick.
 rule-checked = Checked against every defence.
-rule-none = None of the simple rules works here.
-rule-none-note = Always the smallest, always the largest and every pairing were tried. The win has to be found move by move.
+rule-none = { $chosen ->
+    [true] None of the simple rules works with this opening.
+   *[false] None of the simple rules works here.
+}
 rule-unchecked = The simple rules could not all be checked.
 rule-unchecked-note = A check stops after { $limit } positions. The answers below are exact all the same.
+card-opening = { $moves ->
+    [0] Open with { $pick }, then follow this card.
+   *[other] Take { $pick }, then follow this card.
+}
+card-follow = Follow this card.
+card-none = { $chosen ->
+    [true] No rule or card was found for this opening, so the answers below are the proof.
+   *[false] No short rule or card was found, so the answers below are the proof.
+}
+card-limit = Cards are looked for once at most { $limit } numbers are free. The answers below are the proof.
+card-line = { $number }. { $title }. { $detail }
+card-finish = Finish if you can
+card-trap = Set a trap if you can
+card-trap-detail = Leave more to go than the largest number left, and at most the largest plus the smallest.
+card-partner = Take their pick's partner
+card-spare = If they take the largest free number, answer as for the next largest.
+card-safe = Pass over a partner that reaches the total.
+card-list = In this order: { $picks }.
+card-skip-unsafe = Pass over any that reaches the total.
+card-otherwise = { $fallback ->
+    [largest] Or else take the largest
+    [smallest] Or else take the smallest
+   *[list] Or else the first that is free
+}
+card-pair = Pair { $low } with { $high }.
+card-run = Pair x with { $sum } − x, among { $numbers }.
+card-one-way = Answer { $picks } with { $answer }.
+step-finish = finishes
+step-trap = sets a trap
+step-partner = its partner
+step-spare = as for { $number }
+step-otherwise = { $fallback ->
+    [largest] the largest
+    [smallest] the smallest
+   *[list] from the list
+}
+loses-total = { $pick } reaches the total
+loses-finish = { $misere ->
+    [true] { $pick } lets them finish with { $reply }, which leaves no safe pick
+   *[false] { $pick } lets them finish with { $reply }
+}
+loses-trap = { $pick } walks into a trap, as { $reply } leaves { $needed } to go: too far for one pick, but not for two
+loses-guide = { $rule ->
+    [true] { $pick } loses to { $reply }, and from there a short rule beats it
+   *[false] { $pick } loses to { $reply }, and from there a card beats it
+}
+loses-reply = { $pick } loses to the reply { $reply }
 tempting-largest = Always take the largest
 tempting-smallest = Always take the smallest
 tempting-modulo = { $misere ->
@@ -518,6 +566,7 @@ cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
 cli-best-line = Best line: { $picks }
 cli-moves-header = pick  winner  length
 cli-replies-header = pick  answers that keep the win
+cli-no-card = No card was looked for. { $reason }
 cli-tempting = Tempting rules, each of which finishes when it can:
 cli-fate = { $rule }: { $fate } { $picks }
 cli-mistake = Likely mistake ({ $id }): { $title }.
@@ -530,6 +579,8 @@ doing-lengths = Finding each move's length
 doing-line = Finding the line
 doing-replies = Finding every answer
 doing-rules = Playing rules against every defence
+doing-card = Looking for a card
+doing-easiest = Finding the easiest answers
 doing-search = Memoized search
 doing-trace = Recording the search
 doing-counts = Counting
@@ -932,8 +983,7 @@ chart-note = and how many moves from the end
 chart-name = Chart of who was winning after each move
 chart-point = After { moves }: { $verdict }
 review-clean = Nobody threw a win away: the winner had a won game from the start.
-review = The { player } threw the win away at move { $number }: { $pick } loses to the reply { $reply }. Picking { $better } would have won.
-review-ended = The { player } threw the win away at move { $number }: { $pick } reaches the total. Picking { $better } would have won.
+review = The { player } threw the win away at move { $number }: { $reason }. Picking { $better } would have won.
 review-why = Why?
 review-others = { $picks } or others
 review-go = Go there
@@ -943,13 +993,42 @@ review-go = Go there
 who-wins-how = Who wins, and how?
 play-as = Play this
 play-as-hint = Play the { player }'s side against the perfect computer
+play-as-opening = Take { $pick }, and play on as the { player } against the perfect computer
 rows-title = Every move has an answer
 rows-after = after { $picks }
 rows-opening = { $moves ->
     [0] Open with
    *[other] Take
 }
-opening-only = the only winning move
+opening-only = the only win
+opening-loses = { $moves ->
+    [0] Opening with { $pick } loses.
+   *[other] Taking { $pick } loses.
+}
+takes-over = { $rule ->
+    [true] After { $picks }, this rule takes over. Open a row to see what follows it.
+   *[false] After { $picks }, this card takes over. Open a row to see what follows it.
+}
+card-name = The card: { $steps }
+card-sum = these pairs add up to { $sum }
+card-tile-opening = { $moves ->
+    [0] opening
+   *[other] take
+}
+card-tile-spare = spare
+rows-common = { $answer } wins against { $count } of their { $all } picks
+rows-common-all = { $answer } wins against every other pick
+reason-takes-over = { $rule ->
+    [true] then a rule
+   *[false] then a card
+}
+reason-most = beats { $count } of { $all }
+reason-quickest = the quickest
+strategy-over = This game is over, so there is nothing left to choose.
+strategy-from-start = Show how to win from the start
+strategy-reachable = With a total of { $total } or less, someone wins.
+strategy-too-low = A game needs a total of 1 or more.
+strategy-try = Try total { $total }
 opening-others = { $count ->
     [one] or { $count } other
    *[other] or { $count } others
@@ -961,6 +1040,7 @@ answer-others = or { $picks }
 answer-left = { $needed } to go
 answer-wins = wins
 answer-name = If { $pick }, answer { $answer }, { $others }: { $left }
+answer-with-reason = { $answer } ({ $reason })
 answer-name-none = If { $pick }, that { answer-not-needed }
 grid = All winning answers
 grid-short = All answers
@@ -974,6 +1054,8 @@ grid-taken = { $pick } and then { $reply } cannot be played.
 legend-keeps = Keeps the win
 legend-throws = Throws it away
 legend-rule = The rule's answer
+legend-card = The card's answer
+legend-suggested = The row's answer
 sums = Safe sums
 sums-name = Safe sums so far: { $sums }
 sums-intro = A sum is safe, and filled in, if whoever reaches it can win. Work backwards from the total.
@@ -983,7 +1065,7 @@ sums-next = Next sum
 sums-all = All
 tempting = Tempting rules
 tempting-note = each finishes when it can
-tempting-play = Play this
+tempting-play = Watch it lose
 tempting-play-name = Play the game that beats: { $rule }
 
 ## Search
@@ -1123,6 +1205,7 @@ figure-strip = The strip
 figure-line = The line
 figure-chart = Who was winning
 figure-grid = All winning answers
+figure-card = The card
 figure-sums = Safe sums
 figure-tree = The call tree
 figure-counts = Call counts

@@ -68,13 +68,61 @@ rule-cornered = 对方无论选哪个数都会达到目标。
 rule-smallest = 每次应以剩下最小的数，能制胜就制胜。
 rule-largest = 每次应以剩下最大的数，能制胜就制胜。
 rule-pair = 对方选 x，就应以 { $sum } − x，能制胜就制胜。
-rule-spare = 如果对方选了剩下最大的数，就当作选了第二大的数来应对。
 rule-misere = 制胜是指让对方没有安全的数可选。
 rule-checked = 已对所有走法验证。
-rule-none = 这些简单规律在这里都不成立。
-rule-none-note = 总选最小、总选最大和各种配对都试过了，只能一步一步地找胜着。
+rule-none = { $chosen ->
+    [true] 这样开局时，这些简单规律都不成立。
+   *[false] 这些简单规律在这里都不成立。
+}
 rule-unchecked = 简单规律没能全部验证。
 rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的应着仍然是精确的。
+card-opening = { $moves ->
+    [0] 开局选 { $pick }，然后照这张卡片走。
+   *[other] 选 { $pick }，然后照这张卡片走。
+}
+card-follow = 照这张卡片走。
+card-none = { $chosen ->
+    [true] 这样开局时没有找到规律或卡片，下面的应着就是证明。
+   *[false] 没有找到简单规律或卡片，下面的应着就是证明。
+}
+card-limit = 剩下的数不超过 { $limit } 个时才会寻找卡片。下面的应着就是证明。
+card-line = { $number }. { $title }。{ $detail }
+card-finish = 能制胜就制胜
+card-trap = 能设陷阱就设陷阱
+card-trap-detail = 让还差的数大于剩下最大的数，且不超过最大与最小之和。
+card-partner = 选对方那个数的搭档
+card-spare = 如果对方选了剩下最大的数，就当作选了第二大的数来应对。
+card-safe = 会达到目标的搭档不要选。
+card-list = 顺序是：{ $picks }。
+card-skip-unsafe = 跳过会达到目标的数。
+card-otherwise = { $fallback ->
+    [largest] 否则选最大的数
+    [smallest] 否则选最小的数
+   *[list] 否则按顺序选第一个未用的
+}
+card-pair = { $low } 与 { $high } 配对。
+card-run = 在 { $numbers } 中，x 与 { $sum } − x 配对。
+card-one-way = 对方选 { $picks }，就应以 { $answer }。
+step-finish = 制胜
+step-trap = 设陷阱
+step-partner = 它的搭档
+step-spare = 当作 { $number }
+step-otherwise = { $fallback ->
+    [largest] 最大的数
+    [smallest] 最小的数
+   *[list] 按顺序
+}
+loses-total = 选 { $pick } 达到了目标
+loses-finish = { $misere ->
+    [true] 选 { $pick } 让对方能用 { $reply } 制胜，此后没有安全的数可选
+   *[false] 选 { $pick } 让对方能用 { $reply } 制胜
+}
+loses-trap = 选 { $pick } 掉进了陷阱，对方选 { $reply } 后还差 { $needed }，一步够不着，两步却够了
+loses-guide = { $rule ->
+    [true] 选 { $pick } 会输给 { $reply }，此后对方照一条简单规律就能赢
+   *[false] 选 { $pick } 会输给 { $reply }，此后对方照一张卡片就能赢
+}
+loses-reply = 选 { $pick } 会被应着 { $reply } 击败
 tempting-largest = 总选最大的数
 tempting-smallest = 总选最小的数
 tempting-modulo = { $misere ->
@@ -454,6 +502,7 @@ cli-played = 已走：{ $picks }。累计和是 { $sum }，目标是 { $total }�
 cli-best-line = 最佳走法：{ $picks }
 cli-moves-header = 选数  胜方      步数
 cli-replies-header = 选数  保持胜势的应着
+cli-no-card = 没有寻找卡片。{ $reason }
 cli-tempting = 看似可行的规律（能制胜时都会制胜）：
 cli-fate = { $rule }：{ $fate } { $picks }
 cli-mistake = 可能的错误（{ $id }）：{ $title }。
@@ -466,6 +515,8 @@ doing-lengths = 正在计算各步的步数
 doing-line = 正在寻找最佳走法
 doing-replies = 正在寻找所有应着
 doing-rules = 正在对所有走法验证规律
+doing-card = 正在寻找卡片
+doing-easiest = 正在寻找最容易的应着
 doing-search = 记忆化搜索
 doing-trace = 正在记录搜索过程
 doing-counts = 正在计数
@@ -851,8 +902,7 @@ chart-note = 以及离结束还有几步
 chart-name = 每一步之后胜势在谁的图表
 chart-point = { moves }之后：{ $verdict }
 review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
-review = { player }在第 { $number } 步错失胜机：选 { $pick } 会被应着 { $reply } 击败。选 { $better } 本可获胜。
-review-ended = { player }在第 { $number } 步错失胜机：选 { $pick } 达到了目标。选 { $better } 本可获胜。
+review = { player }在第 { $number } 步错失胜机：{ $reason }。选 { $better } 本可获胜。
 review-why = 为什么？
 review-others = { $picks } 等
 review-go = 去看看
@@ -862,6 +912,7 @@ review-go = 去看看
 who-wins-how = 谁会赢？怎么赢？
 play-as = 试一试
 play-as-hint = 执{ player }，与完美的电脑对弈
+play-as-opening = 选 { $pick }，然后执{ player }与完美的电脑对弈
 rows-title = 每一步都有应着
 rows-after = 在 { $picks } 之后
 rows-opening = { $moves ->
@@ -869,6 +920,34 @@ rows-opening = { $moves ->
    *[other] 选
 }
 opening-only = 唯一的胜着
+opening-loses = { $moves ->
+    [0] 开局选 { $pick } 会输。
+   *[other] 选 { $pick } 会输。
+}
+takes-over = { $rule ->
+    [true] 在 { $picks } 之后，照这条规律走。展开某一行，可看它之后怎么走。
+   *[false] 在 { $picks } 之后，照这张卡片走。展开某一行，可看它之后怎么走。
+}
+card-name = 卡片：{ $steps }
+card-sum = 每对之和为 { $sum }
+card-tile-opening = { $moves ->
+    [0] 开局
+   *[other] 先选
+}
+card-tile-spare = 多出的
+rows-common = { $answer } 能应对 { $all } 种选法中的 { $count } 种
+rows-common-all = { $answer } 能应对其他所有选法
+reason-takes-over = { $rule ->
+    [true] 之后照规律
+   *[false] 之后照卡片
+}
+reason-most = 能应 { $count }/{ $all } 种
+reason-quickest = 赢得最快
+strategy-over = 这一局已经结束，没有可选的了。
+strategy-from-start = 从头看怎样赢
+strategy-reachable = 目标不超过 { $total } 时，总有一方获胜。
+strategy-too-low = 目标至少为 1 才有棋可下。
+strategy-try = 试试目标 { $total }
 opening-others = 或另外 { $count } 个
 answer-if = 若
 answer-then = 就应
@@ -877,6 +956,7 @@ answer-others = 或 { $picks }
 answer-left = 还差 { $needed }
 answer-wins = 获胜
 answer-name = 若对方选 { $pick }，就应 { $answer }，{ $others }：{ $left }
+answer-with-reason = { $answer }（{ $reason }）
 answer-name-none = 若对方选 { $pick }，就{ answer-not-needed }
 grid = 所有必胜应着
 grid-short = 所有应着
@@ -890,6 +970,8 @@ grid-taken = 不能先选 { $pick } 再选 { $reply }。
 legend-keeps = 保持胜势
 legend-throws = 错失胜机
 legend-rule = 规律的应着
+legend-card = 卡片的应着
+legend-suggested = 建议的应着
 sums = 安全的累计和
 sums-name = 目前找到的安全累计和：{ $sums }
 sums-intro = 到达某个累计和的一方若能必胜，它就是安全的，涂成实心。从目标往回推。
@@ -1029,6 +1111,7 @@ figure-strip = 色带
 figure-line = 走法
 figure-chart = 胜势在谁
 figure-grid = 所有必胜应着
+figure-card = 策略卡片
 figure-sums = 安全的累计和
 figure-tree = 调用树
 figure-counts = 调用次数

@@ -3,14 +3,27 @@
 use std::io::{self, Write};
 
 use clap::Args;
+use serde::Serialize;
 
-use super::{args::PositionArgs, error::CliError, progress::with_bar};
+use super::{
+    args::PositionArgs,
+    error::{CliError, tell},
+    progress::with_bar,
+};
 use crate::{
-    analysis::{Beaten, Finding, Replies, ShortRule, Solver, Strategy},
+    analysis::{
+        Analyst, Beaten, Card, Finding, Replies, ShortRule, Solver, Strategy,
+        card::may_have_card,
+        strategy::{Guide, Lookahead, Tried},
+    },
     formats::json_line,
-    game::{Board, print::joined},
-    solver::Control,
-    text::{strategy, t, wording},
+    game::{Board, Position, print::joined},
+    solver::{Control, SolveError},
+    text::{
+        card, errors,
+        strategy::{self, Summary},
+        t, wording,
+    },
 };
 
 #[derive(Args)]
@@ -21,19 +34,55 @@ pub struct StrategyArgs {
     json: bool,
 }
 
+/// All that the command tells. It serializes as its JSON.
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    strategy: Strategy,
+    #[serde(skip_serializing_if = "Finding::is_unchecked")]
+    card: Finding<Card>,
+}
+
 impl StrategyArgs {
     pub fn run(self, control: &Control, out: &mut dyn Write) -> Result<(), CliError> {
         let position = self.position.parse()?;
-        let found =
+        let board = position.board();
+        let strategy =
             with_bar(t!("doing-replies"), control, || Solver::new(control).strategy(&position))?;
+        let card = if strategy.rule.found().is_none() && may_have_card(board) {
+            find_card(&position, control)?
+        } else {
+            Finding::NotChecked
+        };
+        let mut report = Report { strategy, card };
         if self.json {
-            return Ok(json_line(out, &found)?);
+            return Ok(json_line(out, &report)?);
         }
-        Ok(write(position.board(), &found, out)?)
+        // The text lists the replies that go with the card.
+        if let Finding::Found(card) = &report.card {
+            let ahead = Lookahead::of(board, &mut Analyst::new(control))?;
+            report.strategy.replies = ahead.replies(card.opening).to_vec();
+        }
+        Ok(write(board, &report, out)?)
     }
 }
 
-fn write(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> {
+/// A budget that is enough for the rest of the strategy, but not for a card, costs only the card.
+fn find_card(position: &Position, control: &Control) -> Result<Finding<Card>, SolveError> {
+    match with_bar(t!("doing-card"), control, || Solver::new(control).card(position)) {
+        Ok(Some(card)) => Ok(Finding::Found(card)),
+        // It is null in the JSON, which for a card means only that none was found.
+        Ok(None) => Ok(Finding::NoneExists),
+        Err(error @ (SolveError::OverBudget(..) | SolveError::OutOfMemory(_))) => {
+            tell(&t!("cli-no-card", reason = errors::solve(&error)));
+            Ok(Finding::NotChecked)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn write(board: Board, report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let found = &report.strategy;
     writeln!(out, "{}", t!("sentence", clause = strategy::headline(board, found.winner)))?;
     if board.foregone().is_some() {
         if let Some(reason) = wording::foregone(board.rules) {
@@ -41,26 +90,40 @@ fn write(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> 
         }
         return Ok(());
     }
-    write_rule(board, found, out)?;
+    for line in how_to_win(board, report) {
+        writeln!(out, "{line}")?;
+    }
     if !found.replies.is_empty() {
         write_replies(&found.replies, out)?;
     }
     write_tempting(board, &found.beaten, out)
 }
 
-fn write_rule(board: Board, found: &Strategy, out: &mut dyn Write) -> io::Result<()> {
-    let [sentence, small_print] = strategy::rule(board, found.opening, found.rule);
-    writeln!(out, "{sentence}")?;
-    if !small_print.is_empty() {
-        writeln!(out, "{small_print}")?;
-    }
-    // A rule's sentence names its opening. Without a rule, the opening needs a line of its own.
-    if found.rule.found().is_none()
-        && let Some(pick) = found.opening
-    {
-        writeln!(out, "{}", t!("rule-opening", pick, moves = board.moves))?;
-    }
-    Ok(())
+fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<String> {
+    let mut more = Vec::new();
+    let Summary { sentence, small_print } = match (found.rule, card) {
+        (Finding::Found(rule), _) => {
+            strategy::summary(board, &Guide::Rule { opening: found.opening, rule })
+        }
+        (_, Finding::Found(card)) => {
+            more = card::lines(card, board);
+            strategy::summary(board, &Guide::Card(card.clone()))
+        }
+        (rule, card) => {
+            // A guide's sentence names its opening. Without one, the opening needs a line of its own.
+            if let Some(pick) = found.opening {
+                more.push(t!("rule-opening", pick, moves = board.moves));
+            }
+            strategy::no_guide(
+                Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() },
+                false,
+            )
+        }
+    };
+    let mut lines = vec![sentence, small_print];
+    lines.retain(|line| !line.is_empty());
+    lines.extend(more);
+    lines
 }
 
 fn write_replies(replies: &[Replies], out: &mut dyn Write) -> io::Result<()> {

@@ -9,7 +9,7 @@ pub fn logic(view: View) -> &'static dyn ViewLogic {
     match view {
         View::Explore => &explore::Logic,
         View::Play => &play::Logic,
-        View::Strategy => &strategy::Logic,
+        View::Strategy => &strategy::StrategyLogic,
         View::Search => &search::Logic,
         View::Check => &check::Logic,
     }

@@ -16,6 +16,7 @@ pub mod strategy;
 
 mod action;
 mod games;
+mod guidance;
 mod launch;
 mod link;
 mod logic;
@@ -33,6 +34,7 @@ use strum::VariantArray;
 pub use self::{
     action::Action,
     games::Games,
+    guidance::Guidance,
     launch::Launch,
     link::Link,
     notice::Notice,

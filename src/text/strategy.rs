@@ -5,7 +5,10 @@ use super::{
     wording::{self, sentences},
 };
 use crate::{
-    analysis::{Finding, ShortRule},
+    analysis::{
+        Finding, ShortRule,
+        strategy::{Guide, Tried},
+    },
     game::{Board, Pool, Winner, limits},
 };
 
@@ -17,27 +20,55 @@ pub fn headline(board: Board, winner: Winner) -> String {
     }
 }
 
-/// The rule in a sentence, and the small print.
-pub fn rule(board: Board, opening: Option<u8>, rule: Finding<ShortRule>) -> [String; 2] {
-    match rule {
-        Finding::Found(rule) => found_rule(board, opening, rule),
-        Finding::NoneExists => [t!("rule-none"), t!("rule-none-note")],
-        Finding::NotChecked => {
-            [t!("rule-unchecked"), t!("rule-unchecked-note", limit = limits::RULE_POSITIONS)]
+/// How the winner wins, in a sentence and its small print.
+pub struct Summary {
+    pub sentence: String,
+    /// It may be empty.
+    pub small_print: String,
+}
+
+impl Summary {
+    fn alone(sentence: String) -> Self {
+        Self { sentence, small_print: String::new() }
+    }
+}
+
+pub fn summary(board: Board, guide: &Guide) -> Summary {
+    match *guide {
+        Guide::Rule { opening, rule } => rule_summary(board, opening, rule),
+        Guide::Card(ref card) => {
+            let sentence = match card.opening {
+                Some(pick) => t!("card-opening", pick, moves = board.moves),
+                None => t!("card-follow"),
+            };
+            Summary { sentence, small_print: t!("rule-checked") }
         }
     }
 }
 
-fn found_rule(board: Board, opening: Option<u8>, rule: ShortRule) -> [String; 2] {
+/// Says no more than is known: that nothing was found, and what was tried.
+pub fn no_guide(tried: Tried, is_for_one_opening: bool) -> Summary {
+    if tried.cards {
+        Summary::alone(t!("card-none", chosen = is_for_one_opening))
+    } else if tried.all_rules {
+        let small_print = t!("card-limit", limit = limits::CARD_NUMBERS);
+        Summary { sentence: t!("rule-none", chosen = is_for_one_opening), small_print }
+    } else {
+        let small_print = t!("rule-unchecked-note", limit = limits::RULE_POSITIONS);
+        Summary { sentence: t!("rule-unchecked"), small_print }
+    }
+}
+
+fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
     let misere = board.rules.misere();
     let mut steps = Vec::new();
     if let Some(pick) = opening {
         if board.finishing_picks().contains(pick) {
-            return [t!("rule-at-once", pick, misere), String::new()];
+            return Summary::alone(t!("rule-at-once", pick, misere));
         }
         steps.push(t!("rule-opening", pick, moves = board.moves));
     } else if board.children().all(Board::is_over) {
-        return [t!("rule-cornered"), String::new()];
+        return Summary::alone(t!("rule-cornered"));
     }
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
@@ -48,13 +79,13 @@ fn found_rule(board: Board, opening: Option<u8>, rule: ShortRule) -> [String; 2]
 
     let mut notes = Vec::new();
     if let ShortRule::Spare { .. } = rule {
-        notes.push(t!("rule-spare"));
+        notes.push(t!("card-spare"));
     }
     if misere {
         notes.push(t!("rule-misere"));
     }
     notes.push(t!("rule-checked"));
-    [sentences(steps), sentences(notes)]
+    Summary { sentence: sentences(steps), small_print: sentences(notes) }
 }
 
 pub fn tempting(board: Board, rule: ShortRule) -> String {

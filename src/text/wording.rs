@@ -68,13 +68,30 @@ pub fn counters(counters: Counters) -> String {
 }
 
 /// "1", "1 and 2", "1, 2 and 3".
-pub fn all_of(numbers: Pool) -> String {
-    list(numbers, |most, last| t!("list-and", most, last))
+pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    list(items, |most, last| t!("list-and", most, last))
 }
 
 /// "1", "1 or 2", "1, 2 or 3".
 pub fn any_of(items: impl IntoIterator<Item = impl ToString>) -> String {
     list(items, |most, last| t!("list-or", most, last))
+}
+
+/// "3, 7, 8, 10–15".
+pub fn ranges(numbers: Pool) -> String {
+    let mut parts = Vec::new();
+    for first in numbers.filter(|number| !numbers.contains(number - 1)) {
+        let mut last = first;
+        while numbers.contains(last + 1) {
+            last += 1;
+        }
+        if last >= first + 2 {
+            parts.push(format!("{first}–{last}"));
+        } else {
+            parts.extend((first..=last).map(|number| number.to_string()));
+        }
+    }
+    joined(parts, &t!("list-comma"))
 }
 
 /// One after the other.

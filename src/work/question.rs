@@ -8,8 +8,8 @@ use std::{
 use super::Rows;
 use crate::{
     analysis::{
-        Evaluation, Finding, ShortRule,
-        strategy::Lookahead,
+        Evaluation, Finding, Replies, ShortRule,
+        strategy::{Guide, Lookahead},
         trace::{Comparison, Trace},
     },
     formats::answers::{Class, Source},
@@ -27,6 +27,12 @@ pub enum Question {
     Lookahead(Board),
     /// A short rule that wins, with this opening or with any.
     Rule(Board, Option<u8>),
+    /// A card that wins, with this opening or with any.
+    Card(Board, Option<u8>),
+    /// With the loser to move: the replies that win soonest.
+    QuickestReplies(Board),
+    /// With the loser to move: the reply to this pick after which a rule or a card takes over.
+    EasiestReply(Board, u8),
     /// A game that the winner's side loses by following this rule.
     Beaten(Board, ShortRule),
     /// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
@@ -46,7 +52,10 @@ pub enum Answer {
     Evaluation(Evaluation),
     Line(Vec<u8>),
     Lookahead(Arc<Lookahead>),
-    Rule(Finding<(Option<u8>, ShortRule)>),
+    Rule(Finding<Guide>),
+    /// A card or an easiest reply. `None` does not prove that there is none.
+    Guide(Option<Guide>),
+    QuickestReplies(Vec<Replies>),
     Beaten(Finding<Vec<u8>>),
     SafeSums(Vec<bool>),
     Marks(Arc<Class>),
@@ -86,7 +95,11 @@ pub enum Lane {
 impl Question {
     pub fn lane(&self) -> Lane {
         match self {
-            Self::Search(_) | Self::Trace(..) | Self::Calls(..) => Lane::Search,
+            Self::Search(_)
+            | Self::Trace(..)
+            | Self::Calls(..)
+            | Self::Card(..)
+            | Self::EasiestReply(..) => Lane::Search,
             Self::Rows(_) => Lane::Map,
             _ => Lane::Table,
         }
@@ -99,6 +112,7 @@ impl Question {
             | Self::Evaluation(board)
             | Self::Line(board, _)
             | Self::Lookahead(board)
+            | Self::QuickestReplies(board)
             | Self::Rule(board, _)
             | Self::Beaten(board, _) => Some(board),
             _ => None,
@@ -110,7 +124,9 @@ impl Question {
         match *self {
             Self::Evaluation(board) => Some(Self::WinningPicks(board)),
             Self::Line(board, _) => Some(Self::Evaluation(board)),
-            Self::Rule(board, _) | Self::Beaten(board, _) => Some(Self::Lookahead(board)),
+            Self::Rule(board, _) | Self::Beaten(board, _) | Self::QuickestReplies(board) => {
+                Some(Self::Lookahead(board))
+            }
             _ => None,
         }
     }

@@ -6,7 +6,8 @@ use super::{Answer, Failure, Question, Submission};
 use crate::{
     analysis::{
         Analyst, Cell, Detail,
-        strategy::{Lookahead, beat, find_rule},
+        card::CardFinder,
+        strategy::{Guide, Lookahead, beat, easiest_reply, find_rule},
         sweep::{cost, sweep_each},
         trace::{Trace, compare, smaller_game, twins},
     },
@@ -74,6 +75,9 @@ impl Worker<'_> {
             (&Question::Beaten(board, rule), Answer::Lookahead(ahead)) => {
                 Answer::Beaten(beat(board, ahead.winning, rule, self.control)?)
             }
+            (&Question::QuickestReplies(board), Answer::Lookahead(ahead)) => {
+                Answer::QuickestReplies(self.analyst.quickest(board, ahead.replies(None))?)
+            }
             _ => unreachable!("no other question has a basis"),
         })
     }
@@ -89,6 +93,12 @@ impl Worker<'_> {
                 let ahead = Lookahead::of(board, &mut self.analyst)?;
                 self.deliver(&Question::WinningPicks(board), Answer::WinningPicks(ahead.winning));
                 Answer::Lookahead(Arc::new(ahead))
+            }
+            Question::Card(board, opening) => {
+                Answer::Guide(CardFinder::find(board, opening, control)?.map(Guide::Card))
+            }
+            Question::EasiestReply(board, pick) => {
+                Answer::Guide(easiest_reply(board, pick, control)?)
             }
             Question::SafeSums(rules) => {
                 let start = Board::new(rules);
@@ -108,6 +118,7 @@ impl Worker<'_> {
             Question::Rows(ref rows) => self.sweep(rows.detail)?,
             Question::Evaluation(_)
             | Question::Line(..)
+            | Question::QuickestReplies(_)
             | Question::Rule(..)
             | Question::Beaten(..) => {
                 unreachable!("these questions have a basis")

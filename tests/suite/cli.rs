@@ -5,6 +5,8 @@ use std::{
 
 use serde_json::{Value, json};
 
+use crate::card_player::PaperCard;
+
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_can-i-win"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -88,6 +90,45 @@ fn strategy_prints_the_documented_json_and_its_rule() {
         "Second player wins, whatever first does.\nAnswer x with 15 − x, and finish when you can.\n"
     ));
     assert_eq!(run("strategy 4 8 --moves 4,3,1 --misere"), "Second player has won.\n");
+}
+
+#[test]
+fn strategy_has_a_card_only_where_one_is_looked_for() {
+    let printed = |game: &str| -> Value {
+        serde_json::from_str(&run(&format!("strategy {game} --json"))).unwrap()
+    };
+    let with_card = printed("15 100");
+    let start = crate::at("15/100");
+    assert!(PaperCard::copied_from(&with_card["card"]).wins(&start));
+    // The released keys are about best play, whatever the card opens with.
+    assert_eq!(with_card["opening"], solve("15 100")["line"][0]);
+    assert_eq!(printed("10 40").get("card"), Some(&Value::Null));
+    for game in ["15 61", "10 40 --reuse", "32 65", "5 50", "4 8 --moves 3,1,4"] {
+        assert_eq!(printed(game).get("card"), None, "{game}");
+    }
+}
+
+#[test]
+fn strategy_prints_the_card_in_words_and_the_replies_for_its_opening() {
+    let text = run("strategy 15 100");
+    assert!(text.starts_with(
+        "First player wins, whatever second does.\n\
+         Open with 4, then follow this card.\n\
+         Checked against every defence.\n\
+         1. Finish if you can.\n\
+         2. Take their pick's partner. Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 \
+         with 1. If they take the largest free number, answer as for the next largest.\n\
+         3. Or else take the largest.\n"
+    ));
+    assert!(text.contains("\n   3  1 10 11 12 13\n   5  10 "), "{text}");
+}
+
+#[test]
+fn too_little_memory_for_a_card_costs_only_the_card() {
+    let (status, out, err) = run_with("strategy 18 79 --json --memory 1", "");
+    assert_eq!(status, 0);
+    assert!(out.contains("\"replies\"") && !out.contains("card"), "{out}");
+    assert!(err.starts_with("No card was looked for. This needs"), "{err}");
 }
 
 #[test]

@@ -60,7 +60,8 @@ fn check_rows(solver: &mut Solver, moves: Moves<'_>, start: &Position) -> Vec<bo
     let Some(proof) = moves.proof() else { return checks };
     let mut position = start.play(proof.opening).unwrap();
     for round in proof.rounds {
-        for row in round.replies {
+        for row in &round.rows {
+            checks.push(row.answer.map_or(row.wins.is_empty(), |answer| row.wins.contains(answer)));
             checks.push(Ok(row.wins) == solver.winning_picks(&position.play([row.pick]).unwrap()));
         }
         if let Some(opened) = round.opened {
@@ -82,7 +83,7 @@ pub fn assert_nothing_is_missing(state: &State) {
             let mut boards = state.game().line().boards();
             moves.line().is_some() && boards.all(|board| moves.evaluation(board).is_some())
         }
-        View::Strategy => moves.proof().is_some_and(|proof| proof.rule.is_some()),
+        View::Strategy => moves.proof().is_some_and(|proof| !proof.guidance.is_waiting()),
         View::Search => moves.trace().is_some(),
         View::Check => map.marks().is_some() == state.check.submission.is_some(),
     };

@@ -17,6 +17,7 @@ mod layers;
 mod lessons;
 mod minimax;
 mod play;
+mod proof;
 mod random;
 mod settings;
 mod state;

@@ -188,7 +188,7 @@ fn the_review_names_the_move_that_threw_the_win_away() {
     app.settle();
     let [blunder] = app.moves().review().unwrap()[..] else { panic!("there is one blunder") };
     assert_eq!((blunder.before.moves, blunder.before.mover(), blunder.pick), (0, Player::First, 1));
-    assert_eq!(blunder.punishment, Some(2));
+    assert_eq!(blunder.reply, Some(2));
     assert_eq!(blunder.would_have_won.iter().collect::<Vec<_>>(), [3, 4]);
 }
 

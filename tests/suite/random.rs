@@ -139,7 +139,7 @@ fn strategy_action() -> impl Strategy<Value = StrategyAction> {
         1 => (0..=9_u8).prop_map(StrategyAction::ChooseOpening),
         1 => vec(0..=9_u8, 0..4).prop_map(StrategyAction::PlayMoves),
         1 => place().prop_map(StrategyAction::Colour),
-        1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true)]),
+        1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true), StrategyAction::ShowTempting(true)]),
     ]
 }
 

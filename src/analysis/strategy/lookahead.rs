@@ -41,9 +41,13 @@ impl Lookahead {
         analyst.plan(board, 1);
         let answers = analyst.lost(board, &asked)?;
         let lost: HashMap<Board, bool> = asked.into_iter().zip(answers).collect();
+        Ok(Self::from_outcomes(board, |board| lost[&board]))
+    }
 
+    /// `is_lost` tells whether the player to move loses, on any board within three moves.
+    pub(super) fn from_outcomes(board: Board, is_lost: impl Fn(Board) -> bool) -> Self {
         let winning_picks =
-            |board: Board| legal_picks(board).filter(|pick| lost[&board.after(pick)]);
+            |board: Board| legal_picks(board).filter(|pick| is_lost(board.after(pick)));
         let replies = |board: Board| {
             let answer = |pick| Replies { pick, wins: winning_picks(board.after(pick)) };
             legal_picks(board).iter().map(answer).collect()
@@ -56,7 +60,7 @@ impl Lookahead {
         if winning.is_empty() {
             rounds.push(NextRound { opening: None, replies: replies(board) });
         }
-        Ok(Self { winning, rounds })
+        Self { winning, rounds }
     }
 
     /// For each pick of the loser after this opening, the answers.

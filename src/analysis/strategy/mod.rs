@@ -1,11 +1,17 @@
 //! Why the winner wins: the answer to every move, and rules played against every defence.
 
+mod easiest;
+mod guide;
 mod lookahead;
+mod refutation;
 mod rule;
 mod summary;
 mod trial;
 
+pub use easiest::{easiest_reply, picks_answered};
+pub use guide::{Guide, Tried};
 pub use lookahead::{Lookahead, Replies};
+pub use refutation::Refutation;
 pub use rule::ShortRule;
 pub use summary::{Beaten, Strategy};
 pub use trial::{Finding, beat, find_rule};

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Finding, Lookahead, Replies, ShortRule, beat, find_rule};
+use super::{Finding, Guide, Lookahead, Replies, ShortRule, beat, find_rule};
 use crate::{
     analysis::Analyst,
     game::{Board, Winner},
@@ -48,10 +48,15 @@ impl Strategy {
         let mut analyst = Analyst::new(control);
         let ahead = Lookahead::of(board, &mut analyst)?;
         let found = find_rule(board, &ahead, None, control)?;
-        let opening = match found {
-            Finding::Found((opening, _)) => opening,
+        let opening = match &found {
+            Finding::Found(guide) => guide.opening(),
             _ if ahead.winning.len() <= 1 => ahead.winning.smallest(),
             _ => analyst.best(board, ahead.winning)?.map(|best| best.pick),
+        };
+        let rule = match found {
+            Finding::Found(Guide::Rule { rule, .. }) => Finding::Found(rule),
+            Finding::NotChecked => Finding::NotChecked,
+            _ => Finding::NoneExists,
         };
         let against = |rule| beat(board, ahead.winning, rule, control);
         let beaten = Beaten {
@@ -63,7 +68,7 @@ impl Strategy {
             winner: board.winner(ahead.winning),
             opening,
             replies: ahead.replies(opening).to_vec(),
-            rule: found.map(|(_, rule)| rule),
+            rule,
             beaten,
         })
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use super::{Lookahead, ShortRule};
+use super::{Guide, Lookahead, ShortRule};
 use crate::{
     game::{Board, Pool, Winner, limits::RULE_POSITIONS},
     solver::{Control, SolveError},
@@ -30,14 +30,6 @@ impl<T> Finding<T> {
 
     pub(crate) fn is_unchecked(&self) -> bool {
         matches!(self, Self::NotChecked)
-    }
-
-    pub(crate) fn map<U>(self, change: impl FnOnce(T) -> U) -> Finding<U> {
-        match self {
-            Self::Found(found) => Finding::Found(change(found)),
-            Self::NoneExists => Finding::NoneExists,
-            Self::NotChecked => Finding::NotChecked,
-        }
     }
 }
 
@@ -80,17 +72,12 @@ fn play_round(board: Board, pick: u8, rule: ShortRule) -> RoundEnd {
     let defence = Winner::from(board.mover());
     let tried = board.after(pick);
     let reply = if tried.is_over() { None } else { rule.pick(tried, Some((board, pick))) };
-    let next = after(tried, reply);
+    let next = tried.after_any(reply);
     match (next.foregone(), reply) {
         (Some(winner), _) if winner != defence => RoundEnd::RuleWins,
         (None, Some(reply)) => RoundEnd::GoesOn { reply, next },
         _ => RoundEnd::RuleFails { reply },
     }
-}
-
-/// The board after a pick, if there is one.
-fn after(board: Board, pick: Option<u8>) -> Board {
-    pick.map_or(board, |pick| board.after(pick))
 }
 
 /// The moves from `start`, where the defence is to move, to where the rule loses or has no pick.
@@ -176,7 +163,7 @@ pub fn beat(
         return Ok(Finding::NoneExists);
     }
     let opening = if winning.is_empty() { None } else { rule.pick(board, None) };
-    let start = after(board, opening);
+    let start = board.after_any(opening);
     let mut refutation = match start.foregone() {
         Some(winner) if winner == board.winner(winning) => Finding::NoneExists,
         Some(_) => Finding::Found(Vec::new()),
@@ -207,7 +194,7 @@ struct Candidate {
 impl Candidate {
     /// Whether the rule's first reply keeps the win, whatever the defence picks.
     fn survives_first_round(self, board: Board, ahead: &Lookahead) -> bool {
-        let start = after(board, self.opening);
+        let start = board.after_any(self.opening);
         ahead.replies(self.opening).iter().all(|row| {
             if row.wins.is_empty() {
                 return true;
@@ -217,13 +204,17 @@ impl Candidate {
         })
     }
 
+    fn into_guide(self) -> Guide {
+        Guide::Rule { opening: self.opening, rule: self.rule }
+    }
+
     fn refute(
         self,
         board: Board,
         allowance: &mut usize,
         control: &Control,
     ) -> Result<Finding<Vec<u8>>, SolveError> {
-        refute(after(board, self.opening), self.rule, Traversal::DepthFirst, allowance, control)
+        refute(board.after_any(self.opening), self.rule, Traversal::DepthFirst, allowance, control)
     }
 }
 
@@ -235,19 +226,38 @@ fn rules_to_try(max: u8) -> Vec<ShortRule> {
     rules
 }
 
+/// The simplest rule that is quickly seen to win after this opening.
+pub(super) fn quick_rule(
+    board: Board,
+    ahead: &Lookahead,
+    opening: u8,
+    control: &Control,
+) -> Result<Option<ShortRule>, SolveError> {
+    for rule in rules_to_try(board.rules.max()) {
+        let candidate = Candidate { opening: Some(opening), rule };
+        let mut allowance = QUICK_POSITIONS;
+        if candidate.survives_first_round(board, ahead)
+            && candidate.refute(board, &mut allowance, control)? == Finding::NoneExists
+        {
+            return Ok(Some(rule));
+        }
+    }
+    Ok(None)
+}
+
 /// The simplest rule that wins, and its opening: `only` that one, if it is given.
 pub fn find_rule(
     board: Board,
     ahead: &Lookahead,
     only: Option<u8>,
     control: &Control,
-) -> Result<Finding<(Option<u8>, ShortRule)>, SolveError> {
+) -> Result<Finding<Guide>, SolveError> {
     if board.foregone().is_some() {
         return Ok(Finding::NoneExists);
     }
     let is_allowed = |pick: u8| only.is_none_or(|only| only == pick);
     if let Some(pick) = board.finishing_picks().filter(is_allowed).smallest() {
-        return Ok(Finding::Found((Some(pick), ShortRule::Finish)));
+        return Ok(Finding::Found(Guide::Rule { opening: Some(pick), rule: ShortRule::Finish }));
     }
     let openings: Vec<Option<u8>> = if ahead.winning.is_empty() {
         vec![None]
@@ -265,7 +275,7 @@ pub fn find_rule(
             }
             let mut allowance = QUICK_POSITIONS;
             match candidate.refute(board, &mut allowance, control)? {
-                Finding::NoneExists => return Ok(Finding::Found((opening, rule))),
+                Finding::NoneExists => return Ok(Finding::Found(candidate.into_guide())),
                 Finding::NotChecked => undecided.push(candidate),
                 Finding::Found(_) => {}
             }
@@ -278,7 +288,7 @@ pub fn find_rule(
     let mut allowance = RULE_POSITIONS;
     for candidate in undecided {
         match candidate.refute(board, &mut allowance, control)? {
-            Finding::NoneExists => return Ok(Finding::Found((candidate.opening, candidate.rule))),
+            Finding::NoneExists => return Ok(Finding::Found(candidate.into_guide())),
             Finding::NotChecked => return Ok(Finding::NotChecked),
             Finding::Found(_) => {}
         }

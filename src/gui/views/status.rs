@@ -82,6 +82,8 @@ fn doing(question: &Question) -> String {
         Question::Line(..) => t!("doing-line"),
         Question::Lookahead(_) | Question::Twins(_) | Question::SafeSums(_) => t!("doing-replies"),
         Question::Rule(..) | Question::Beaten(..) => t!("doing-rules"),
+        Question::Card(..) => t!("doing-card"),
+        Question::QuickestReplies(_) | Question::EasiestReply(..) => t!("doing-easiest"),
         Question::Marks(_) => t!("doing-marking"),
         Question::Search(_) => t!("doing-search"),
         Question::Trace(..) => t!("doing-trace"),

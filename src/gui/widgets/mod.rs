@@ -12,6 +12,7 @@ mod path;
 mod plot;
 mod race_bar;
 mod slider;
+mod strategy_card;
 mod tiles;
 mod typed_pick;
 
@@ -32,5 +33,6 @@ pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;
+pub use strategy_card::strategy_card;
 pub use tiles::{Tile, pointed_tile, tiles};
 pub use typed_pick::TypedPick;

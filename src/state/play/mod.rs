@@ -11,7 +11,8 @@ use std::{
 
 pub use self::{computer::Computer, options::PlayOptions, shown::Blunder};
 use super::{
-    Notice, Record, Reveal, Screen, State, View,
+    Moves, Notice, Record, Reveal, Screen, State, View,
+    guidance::refutation_question,
     logic::{GameChange, ViewLogic},
     shown::board_questions,
 };
@@ -162,6 +163,11 @@ impl ViewLogic for Logic {
         // For the chart. The later a board, the smaller its table.
         let boards: Vec<Board> = state.game().line().boards().collect();
         questions.extend(boards.into_iter().rev().map(Question::Evaluation));
+        if let Some(blunders) = (Moves { state }).review()
+            && let Some(deciding) = blunders.last()
+        {
+            questions.extend(refutation_question(state, deciding.after()));
+        }
         questions
     }
 

@@ -11,8 +11,14 @@ pub struct Blunder {
     pub before: Board,
     pub pick: u8,
     pub would_have_won: Pool,
-    /// The reply that was played if it wins, or else the best one, unless the game is over.
-    pub punishment: Option<u8>,
+    /// The other side's next pick in the game, if it had one.
+    pub reply: Option<u8>,
+}
+
+impl Blunder {
+    pub fn after(self) -> Board {
+        self.before.after(self.pick)
+    }
 }
 
 impl Moves<'_> {
@@ -28,13 +34,8 @@ impl Moves<'_> {
             if would_have_won.is_empty() || would_have_won.contains(pick) {
                 continue;
             }
-            let replies = self.evaluation(before.after(pick))?;
-            let played = line.played().get(before.moves as usize + 1);
-            let punishment = match played.and_then(|&reply| replies.value_of(reply)) {
-                Some(reply) if reply.winner != before.mover() => Some(reply.pick),
-                _ => replies.best().map(|reply| reply.pick),
-            };
-            blunders.push(Blunder { before, pick, would_have_won, punishment });
+            let reply = line.played().get(before.moves as usize + 1).copied();
+            blunders.push(Blunder { before, pick, would_have_won, reply });
         }
         Some(blunders)
     }

@@ -1,10 +1,12 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
 mod proof;
+mod round;
 mod shown;
 
 pub use self::{
-    proof::{Exchange, Proof, Round},
+    proof::{Proof, Takeover},
+    round::{Exchange, Reason, Round, Row},
     shown::Sums,
 };
 use super::{
@@ -12,7 +14,7 @@ use super::{
     logic::{GameChange, ViewLogic},
 };
 use crate::{
-    analysis::{Finding, ShortRule},
+    analysis::ShortRule,
     formats::screen::{StoredScreen, unless_default},
     game::Board,
     work::Question,
@@ -31,6 +33,17 @@ pub struct Strategy {
     open_rows: OpenRows,
     /// With reuse: how many running sums are coloured, from the total down.
     pub coloured: usize,
+    /// Whether the tempting rules are unfolded.
+    pub shows_tempting: bool,
+    /// The rows that are scrolled into view, whose answers are looked for first.
+    pub rows_in_sight: Vec<RowPlace>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowPlace {
+    /// That of its round.
+    pub board: Board,
+    pub pick: u8,
 }
 
 #[derive(Default)]
@@ -49,6 +62,8 @@ pub enum StrategyAction {
         depth: usize,
         row: Option<Exchange>,
     },
+    ScrollTo(Vec<RowPlace>),
+    ShowTempting(bool),
     ShowGrid(bool),
     /// Colours this many running sums, or all of them if there are fewer.
     Colour(usize),
@@ -64,6 +79,8 @@ pub(super) fn apply(state: &mut State, action: StrategyAction) {
     match action {
         StrategyAction::ChooseOpening(pick) => show(state, Some(pick)),
         StrategyAction::OpenRow { depth, row } => open_row(state, depth, row),
+        StrategyAction::ScrollTo(rows) => state.strategy.rows_in_sight = rows,
+        StrategyAction::ShowTempting(shown) => state.strategy.shows_tempting = shown,
         StrategyAction::ShowGrid(shown) => state.screen.strategy.prefers_grid = shown,
         StrategyAction::Colour(count) => {
             state.screen.strategy.prefers_grid = false;
@@ -86,7 +103,7 @@ pub(super) fn show(state: &mut State, opening: Option<u8>) {
     state.strategy.open_rows.path.clear();
 }
 
-/// Only a winning answer can be opened. The opening then stays, whatever rule is found later.
+/// Only a winning answer can be opened. The opening then stays, whatever guide is found later.
 fn open_row(state: &mut State, depth: usize, row: Option<Exchange>) {
     let Some(proof) = Proof::of(state) else { return };
     let Some(round) = proof.rounds.get(depth) else { return };
@@ -98,9 +115,10 @@ fn open_row(state: &mut State, depth: usize, row: Option<Exchange>) {
         path.push(row);
     }
     let start = proof.rounds[0].board;
-    let opening = proof.opening;
+    if !proof.is_opening_settled(state) {
+        state.screen.choose_opening(proof.opening);
+    }
     state.strategy.open_rows = OpenRows { start, path };
-    state.screen.choose_opening(opening);
 }
 
 /// How many running sums there are to colour on a board.
@@ -108,32 +126,48 @@ pub fn sum_count(board: Board) -> usize {
     if board.rules.reuse() && !board.is_over() { board.needed() as usize + 1 } else { 0 }
 }
 
-pub(super) struct Logic;
+/// The rows in sight come first, and then the others from the innermost round out.
+fn row_questions(proof: &Proof<'_>, in_sight: &[RowPlace]) -> Vec<Question> {
+    let mut questions: Vec<Question> =
+        proof.rounds.iter().rev().flat_map(Round::questions).collect();
+    if proof.guidance.is_waiting() {
+        // A guide for the whole game would make the easiest replies needless.
+        questions.retain(|question| !matches!(question, Question::EasiestReply(..)));
+    }
+    questions.sort_by_key(|question| match *question {
+        Question::EasiestReply(board, pick) => !in_sight.contains(&RowPlace { board, pick }),
+        _ => false,
+    });
+    questions
+}
 
-impl ViewLogic for Logic {
-    /// The rows come first, so that no check of a rule delays them.
+pub(super) struct StrategyLogic;
+
+impl ViewLogic for StrategyLogic {
+    /// The rows come first, so that no search for a guide delays them.
     fn questions(&self, state: &State) -> Vec<Question> {
         let board = state.board();
-        let proof = Proof::of(state);
         let mut questions = vec![Question::Lookahead(board)];
         if sum_count(board) > 0 {
             questions.push(Question::SafeSums(board.rules));
         }
-        if let Some(proof) = &proof {
-            for round in &proof.rounds[1..] {
-                questions.push(Question::Lookahead(round.board));
-            }
+        let Some(proof) = Proof::of(state) else {
+            // Asking ahead saves the wait for another frame.
+            questions.push(Question::Rule(board, None));
+            return questions;
+        };
+        for round in &proof.rounds[1..] {
+            questions.push(Question::Lookahead(round.board));
         }
-        questions.push(proof::rule_question(state));
-        questions.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(board, rule)));
-
+        questions.extend(proof.guidance.question());
         // If nothing else chooses the opening, it is that of best play.
-        let is_opening_settled = proof.is_some_and(|proof| {
-            proof.winning.len() <= 1 || matches!(proof.rule, Some(Finding::Found(_)))
-        });
-        if state.screen.opening().is_none() && !is_opening_settled {
+        if !proof.is_opening_settled(state) {
             questions.push(Question::Evaluation(board));
         }
+        if state.strategy.shows_tempting {
+            questions.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(board, rule)));
+        }
+        questions.extend(row_questions(&proof, &state.strategy.rows_in_sight));
         questions
     }
 

@@ -1,9 +1,10 @@
 //! How the winner wins from the board, put together from the answers that have come so far.
 
+use super::{Exchange, Round};
 use crate::{
-    analysis::{Evaluation, Finding, Replies, ShortRule},
+    analysis::{Evaluation, strategy::Guide},
     game::{Board, Pool},
-    state::State,
+    state::{Guidance, State},
     work::{Question, answer},
 };
 
@@ -12,88 +13,77 @@ pub struct Proof<'a> {
     pub winning: Pool,
     /// `None` if the loser is to move.
     pub opening: Option<u8>,
-    /// `None` until the short rules have been tried.
-    pub rule: Option<Finding<ShortRule>>,
+    /// Whether the opening is the user's choice among several, and the guidance for it alone.
+    pub is_opening_chosen: bool,
+    /// An opening that was asked for, and is passed over because it loses.
+    pub losing_opening: Option<u8>,
+    pub guidance: Guidance<'a>,
     /// The first round, and then one for each open row.
     pub rounds: Vec<Round<'a>>,
 }
 
-/// A pick of the loser, and the winner's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exchange {
-    pub pick: u8,
-    pub answer: u8,
-}
-
-/// A board with the loser to move.
-#[derive(Clone, Copy)]
-pub struct Round<'a> {
+/// A guide that takes over in one of the rows.
+pub struct Takeover<'a> {
+    pub guide: &'a Guide,
+    /// The board on which its opening is the row's answer.
     pub board: Board,
-    /// Empty until they are computed.
-    pub replies: &'a [Replies],
-    /// Its open row.
-    pub opened: Option<Exchange>,
-    /// The rule, if it has been followed so far.
-    rule: Option<ShortRule>,
-}
-
-impl Round<'_> {
-    pub fn rules_answer(self, pick: u8) -> Option<u8> {
-        let tried = self.board.after(pick);
-        if tried.is_over() {
-            return None;
-        }
-        self.rule?.pick(tried, Some((self.board, pick)))
-    }
-
-    /// The one answer that a row leads with.
-    pub fn answer(self, row: Replies) -> Option<u8> {
-        if let Some(opened) = self.opened
-            && opened.pick == row.pick
-        {
-            return Some(opened.answer);
-        }
-        if let Some(answer) = self.rules_answer(row.pick) {
-            return Some(answer);
-        }
-        let finishing = self.board.after(row.pick).finishing_picks();
-        finishing.iter().find(|&pick| row.wins.contains(pick)).or(row.wins.smallest())
-    }
-
-    pub fn keeps_win(self, exchange: Exchange) -> bool {
-        let row = self.replies.iter().find(|row| row.pick == exchange.pick);
-        row.is_some_and(|row| row.wins.contains(exchange.answer))
-    }
+    /// The picks from the first round on, that answer included.
+    pub picks: Vec<u8>,
 }
 
 impl<'a> Proof<'a> {
     pub(super) fn of(state: &'a State) -> Option<Self> {
         let board = state.game().board();
         let lookahead = answer!(state.work, Question::Lookahead(board), Lookahead)?;
-        let finding = answer!(state.work, rule_question(state), Rule).copied();
-        let (rules_opening, rule) = match finding {
-            Some(Finding::Found((opening, rule))) => (opening, Some(rule)),
-            _ => (None, None),
-        };
+        let winning = lookahead.winning;
+        let asked = state.screen.opening();
+        let chosen = asked.filter(|&pick| winning.contains(pick) && winning.len() > 1);
+        let guidance = Guidance::of(state, board, chosen);
 
         let evaluation = answer!(state.work, Question::Evaluation(board), Evaluation);
         let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
-        let winning = lookahead.winning;
-        let preferred = [state.screen.opening(), rules_opening, best_opening, winning.smallest()];
+        let guides_opening = guidance.guide().and_then(Guide::opening);
+        let preferred = [chosen, guides_opening, best_opening, winning.smallest()];
         let opening = preferred.into_iter().flatten().find(|&pick| winning.contains(pick));
 
-        let first = Round {
-            board: opening.map_or(board, |opening| board.after(opening)),
-            replies: lookahead.replies(opening),
-            opened: None,
-            rule,
-        };
+        let start = board.after_any(opening);
+        let first = Round::new(state, start, lookahead.replies(opening), guidance.guide());
         Some(Self {
             winning,
             opening,
-            rule: finding.map(|finding| finding.map(|(_, rule)| rule)),
+            is_opening_chosen: chosen.is_some(),
+            losing_opening: asked.filter(|&pick| board.free().minus(winning).contains(pick)),
+            guidance,
             rounds: rounds_from(state, first),
         })
+    }
+
+    /// Whether no answer that is still to come can change the opening.
+    pub(super) fn is_opening_settled(&self, state: &State) -> bool {
+        let best_is_known =
+            state.work.answer(&Question::Evaluation(state.game().board())).is_some();
+        self.winning.len() <= 1
+            || self.is_opening_chosen
+            || self.guidance.guide().is_some()
+            || (best_is_known && !self.guidance.is_waiting())
+    }
+
+    /// The guide that takes over along the open rows or, short of that, in the first of the
+    /// innermost rows that has one.
+    pub fn takeover(&self) -> Option<Takeover<'a>> {
+        let mut picks = Vec::new();
+        for round in &self.rounds {
+            let row = match round.opened {
+                Some(opened) => round.row(opened.pick)?,
+                None => *round.rows.iter().find(|row| row.takeover().is_some())?,
+            };
+            let Exchange { pick, answer } = row.exchange()?;
+            picks.extend([pick, answer]);
+            if let Some(guide) = row.takeover() {
+                return Some(Takeover { guide, board: round.board.after(pick), picks });
+            }
+        }
+        None
     }
 }
 
@@ -106,30 +96,13 @@ fn rounds_from<'a>(state: &'a State, first: Round<'a>) -> Vec<Round<'a>> {
     let mut rounds = Vec::new();
     let mut round = first;
     for &exchange in &open_rows.path {
-        rounds.push(Round { opened: Some(exchange), ..round });
-        let follows_rule = round.rules_answer(exchange.pick) == Some(exchange.answer);
+        let guide = round.open(exchange);
         let board = round.board.after(exchange.pick).after(exchange.answer);
+        rounds.push(round);
         let lookahead = answer!(state.work, Question::Lookahead(board), Lookahead);
-        round = Round {
-            board,
-            replies: lookahead.map_or(&[], |lookahead| lookahead.replies(None)),
-            opened: None,
-            rule: if follows_rule { round.rule } else { None },
-        };
+        let replies = lookahead.map_or(&[][..], |lookahead| lookahead.replies(None));
+        round = Round::new(state, board, replies, guide);
     }
     rounds.push(round);
     rounds
-}
-
-/// Asks for a rule with any opening and then, if that is not the user's, for one with the user's.
-pub(super) fn rule_question(state: &State) -> Question {
-    let board = state.game().board();
-    let with_any_opening = Question::Rule(board, None);
-    if let Some(chosen) = state.screen.opening()
-        && let Some(Finding::Found((opening, _))) = answer!(state.work, with_any_opening, Rule)
-        && *opening != Some(chosen)
-    {
-        return Question::Rule(board, Some(chosen));
-    }
-    with_any_opening
 }

@@ -1,6 +1,9 @@
-use can_i_win::state::{View, play::Seat};
+use std::fs;
+
+use can_i_win::state::{View, lessons::LessonAction, play::Seat};
 use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
+use tempfile::tempdir;
 
 use super::Window;
 
@@ -9,11 +12,11 @@ fn why_opens_the_rule_and_the_rows_open_from_the_keyboard_to_the_end() {
     let mut window = Window::open("15/61", View::Explore);
     window.click("Why?");
     window.sees("Answer x with 15 − x, and finish when you can.");
-    window.sees("If 1, answer 14, or 9, 13, 15: 46 to go");
+    window.sees("If 1, answer 14 (its partner), or 9, 13, 15: 46 to go");
     for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight] {
         window.press(key);
     }
-    window.sees("If 2, answer 13, the only answer: 46 to go\nIf 1, answer 14");
+    window.sees("If 2, answer 13 (its partner), the only answer: 46 to go\nIf 1, answer 14");
     for _ in 0..6 {
         window.press(Key::ArrowRight);
     }
@@ -43,6 +46,8 @@ fn a_cell_plays_both_moves_by_mouse_or_keys() {
 #[test]
 fn a_tempting_rule_and_the_winners_side_can_be_played() {
     let mut window = Window::open("4/8", View::Strategy);
+    assert!(!window.spoken().contains("Always take"));
+    window.click("Tempting rules");
     window.sees("Always take the largest\nnever loses here");
     window.click("or 1 other");
     window.click("4");
@@ -52,13 +57,85 @@ fn a_tempting_rule_and_the_winners_side_can_be_played() {
     window.sees("Second player has won");
 
     let mut window = Window::open("10/40", View::Strategy);
-    window.sees("None of the simple rules works here.");
     window.click("Play this");
     let screen = &window.state().screen;
     assert_eq!(
         (screen.view, screen.play.first, screen.play.second),
         (View::Play, Seat::Perfect, Seat::Person)
     );
+}
+
+#[test]
+fn the_card_is_told_in_full_and_play_begins_with_its_opening() {
+    let mut window = Window::open("15/100", View::Strategy);
+    window.sees("Open with 4, then follow this card.");
+    window.sees("Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 with 1.");
+    window.sees("3. Or else take the largest.");
+    assert!(!window.spoken().contains("trap"));
+    window.sees("If 6, answer 13 (its partner), or 10–12, 14, 15: 77 to go");
+    window.sees("If 15, answer 5 (as for 14)");
+    window.click("Play this");
+    assert_eq!(window.state().game().line().played()[0], 4);
+}
+
+#[test]
+fn a_card_is_not_told_while_answers_are_hidden() {
+    let mut window = Window::open("15/100", View::Strategy);
+    window.press(Key::H);
+    window.press(Key::PageDown);
+    window.sees("First player wins");
+    assert!(!window.spoken().contains("card"));
+}
+
+#[test]
+fn without_a_card_an_open_row_shows_the_one_that_takes_over() {
+    let mut window = Window::open("10/40", View::Strategy);
+    window.sees("No short rule or card was found");
+    window.sees("2 wins against every other pick");
+    window.sees("After 1 and 2, this rule takes over.");
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight] {
+        window.press(key);
+    }
+    window.sees("After 3 and 2, this card takes over.");
+    window.sees("If 3, answer 2 (then a card)");
+    window.sees("(its partner)");
+}
+
+#[test]
+fn a_lessons_opening_that_loses_is_said_to() {
+    let stop =
+        "title = 'T'\n[[stop]]\ncaption = 'C'\ngame = '4/8'\nview = 'strategy'\nopening = 1\n";
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("lesson.toml");
+    fs::write(&path, format!("version = 1\n{stop}")).unwrap();
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(LessonAction::Open(path));
+    window.sees("Opening with 1 loses. Open with 3. Whatever they take, you can finish.");
+}
+
+#[test]
+fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
+    let mut window = Window::open("4/8:3,1,4", View::Strategy);
+    window.click("Show how to win from the start");
+    window.sees("Open with 3.");
+    for (code, button) in [("5/50", "Try total 15"), ("5/0", "Try total 6")] {
+        let mut window = Window::open(code, View::Strategy);
+        window.click(button);
+        window.sees("Every move has an answer");
+    }
+    let window = Window::open("40/500", View::Strategy);
+    assert!(window.state().awaits_consent());
+    window.sees("Pick 40");
+}
+
+#[test]
+fn the_review_says_why_the_deciding_move_lost() {
+    Window::open("10/11:1,2,8", View::Play).sees("move 2: 2 lets them finish with 8.");
+    Window::open("4/8:1,2,3,4", View::Play).sees("1 walks into a trap, as 2 leaves 5 to go");
+    let mut window = Window::open("9/30:7,1,2,8,3,9", View::Play);
+    window.sees("7 loses to 1, and from there a card beats it.");
+    window.click("Why?");
+    window.sees("Take 1, then follow this card.");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
     if let Some(blunders) = moves.review()
         && (is_at_end || !blunders.is_empty())
     {
-        review::show(ui, rect.cut_bottom(58.0, 2.0), cx, &blunders);
+        review::show(ui, rect.cut_bottom(66.0, 2.0), cx, moves, &blunders);
     }
     // Work on the current board is reported under the tiles.
     let is_halted = matches!(cx.state.status(Lane::Table), Some(Status::Halted(_)));

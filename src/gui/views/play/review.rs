@@ -1,59 +1,70 @@
 //! The move that decided a finished game.
 
-use egui::{Label, Rect, RichText, Ui};
+use egui::{Label, Rect, RichText, Ui, vec2};
 
 use crate::{
-    game::print::joined,
+    analysis::strategy::Refutation,
     gui::{
         context::ViewContext,
         widgets::{self, Cut, row},
     },
     state::{
-        Link,
+        Link, Moves,
         play::{Blunder, PlayAction},
     },
-    text::{t, wording},
+    text::{card, t, wording},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, blunders: &[Blunder]) {
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_>,
+    moves: Moves<'_>,
+    blunders: &[Blunder],
+) {
     let Some(&deciding) = blunders.last() else {
         row(ui, rect, |ui| ui.add(Label::new(t!("review-clean")).wrap()));
         return;
     };
-    let text = RichText::new(sentence(deciding)).size(13.0);
+    let Some(refutation) = moves.refutation(deciding.after(), deciding.reply) else { return };
+    let text = RichText::new(sentence(deciding, refutation)).size(13.0);
     row(ui, rect.cut_left(rect.width() - 84.0, 6.0), |ui| ui.add(Label::new(text).wrap()));
     widgets::within(ui, rect, |ui| {
         let spacing = ui.spacing_mut();
         spacing.interact_size.y = 26.0;
         spacing.button_padding.x = 4.0;
         spacing.item_spacing.y = 4.0;
-        ui.vertical_centered_justified(|ui| buttons(ui, cx, deciding));
+        ui.vertical_centered_justified(|ui| buttons(ui, cx, deciding, refutation));
     });
 }
 
-fn sentence(blunder: Blunder) -> String {
-    let Blunder { before, pick, would_have_won, punishment } = blunder;
-    let better = if would_have_won.len() <= 6 {
+fn sentence(blunder: Blunder, refutation: Refutation<'_>) -> String {
+    let Blunder { before, pick, would_have_won, .. } = blunder;
+    let better = if would_have_won.len() <= 4 {
         wording::any_of(would_have_won)
     } else {
-        t!("review-others", picks = joined(would_have_won.iter().take(5), ", "))
+        t!("review-others", picks = wording::ranges(would_have_won.iter().take(3).collect()))
     };
-    let player = before.mover();
-    let number = before.moves as usize + 1;
-    match punishment {
-        Some(reply) => t!("review", player, number, pick, reply, better),
-        None => t!("review-ended", player, number, pick, better),
-    }
+    let reason = card::refutation(before, pick, refutation);
+    t!("review", player = before.mover(), number = before.moves + 1, reason, better)
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder, refutation: Refutation<'_>) {
     let before = blunder.before.moves as usize;
     if ui.button(t!("review-go")).clicked() {
         cx.act(PlayAction::GoTo(before));
     }
-    if ui.button(t!("review-why")).clicked() {
+    let mut why = ui.button(t!("review-why"));
+    if let Refutation::Guide { guide, .. } = refutation {
+        why = why.on_hover_ui(|ui| {
+            let (_, rect) = ui.allocate_space(vec2(780.0, 210.0));
+            widgets::strategy_card(ui, rect, &guide.to_card(blunder.after()), blunder.after());
+        });
+    }
+    if why.clicked() {
+        let opening = refutation.reply();
         // A blunder that ended the game leaves nothing to prove, so the board before it is shown.
-        let moves = if blunder.punishment.is_some() { before + 1 } else { before };
-        cx.act(Link::Why { moves, opening: blunder.punishment });
+        let moves = if opening.is_some() { before + 1 } else { before };
+        cx.act(Link::Why { moves, opening });
     }
 }

@@ -1,16 +1,31 @@
 //! What Strategy offers for export.
 
-use super::{grid, sums};
+use super::{card::DrawnCard, grid, sums};
 use crate::{
-    gui::figure::{Captions, FULL_HEIGHT, Figure},
+    gui::{
+        figure::{Captions, FULL_HEIGHT, Figure},
+        widgets,
+    },
     state::{
         Moves, State,
         strategy::{Proof, Sums},
     },
-    text::t,
+    text::{strategy, t, wording::sentences},
 };
 
-pub const FIGURES: &[Figure] = &[GRID, SUMS];
+pub const FIGURES: &[Figure] = &[CARD, GRID, SUMS];
+
+const CARD: Figure = Figure {
+    id: "card",
+    height: FULL_HEIGHT,
+    is_on_screen: |state| drawn_card(state).is_some(),
+    captions: card_captions,
+    draw: |ui, rect, cx| {
+        if let Some(drawn) = drawn_card(cx.state) {
+            widgets::strategy_card(ui, rect, &drawn.card, drawn.board);
+        }
+    },
+};
 
 const GRID: Figure = Figure {
     id: "grid",
@@ -47,6 +62,32 @@ const SUMS: Figure = Figure {
 
 fn proof(state: &State) -> Option<Proof<'_>> {
     state.shown().moves.and_then(Moves::proof)
+}
+
+fn drawn_card(state: &State) -> Option<DrawnCard> {
+    DrawnCard::of(&proof(state)?, state.board())
+}
+
+/// A card that takes over in a row is titled with the position that it begins at.
+fn card_captions(state: &State) -> Captions {
+    let mut position = state.game().position();
+    let Some(proof) = proof(state) else { return Captions::of_game("card", &position) };
+    let mut guide = proof.guidance.guide();
+    if guide.is_none()
+        && let Some(takeover) = proof.takeover()
+    {
+        for &pick in proof.opening.iter().chain(&takeover.picks) {
+            position.push(pick);
+        }
+        position = position.rewound(takeover.board.moves as usize);
+        guide = Some(takeover.guide);
+    }
+    let mut captions = Captions::of_game("card", &position);
+    if let Some(guide) = guide {
+        let sentence = strategy::summary(position.board(), guide).sentence;
+        captions.lines.push(sentences([sentence, t!("rule-checked")]));
+    }
+    captions
 }
 
 fn shows_sums(state: &State) -> bool {

@@ -1,11 +1,14 @@
 //! The loser's pick against the winner's reply.
 
+use std::mem;
+
 use egui::{
     Align2, Mesh, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
 
 use crate::{
+    analysis::strategy::Guide,
     game::Player,
     gui::{
         context::ViewContext,
@@ -15,6 +18,8 @@ use crate::{
     state::strategy::{Proof, Round, StrategyAction},
     text::t,
 };
+
+const LEGEND_WIDTH: f32 = 150.0;
 
 /// The loser's pick is the row, and the winner's reply is the column.
 #[derive(Clone, Copy, Default)]
@@ -28,12 +33,12 @@ enum ReplyKind {
     Illegal,
     ThrowsWin,
     KeepsWin,
-    /// It keeps the win, and is the one that the short rule gives.
-    ByRule,
+    /// It keeps the win, and is the one that its row leads with.
+    Suggested,
 }
 
 pub fn has_answers(proof: &Proof<'_>) -> bool {
-    proof.rounds[0].replies.iter().any(|row| !row.wins.is_empty())
+    proof.rounds[0].rows.iter().any(|row| !row.wins.is_empty())
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
@@ -41,8 +46,15 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
         widgets::placeholder(ui, rect, t!("grid-empty"));
         return;
     }
-    let legend_row = rect.cut_bottom(20.0, 4.0);
-    let grid = ReplyGrid::new(ui, rect, proof.rounds[0]);
+    // A low panel has width to spare, and gives the grid all its height.
+    let has_legend_beside = rect.width() > rect.height() + LEGEND_WIDTH - 40.0 && !cx.is_figure;
+    let legend = if has_legend_beside {
+        let square = rect.cut_left(rect.width() - LEGEND_WIDTH, 10.0);
+        mem::replace(&mut rect, square)
+    } else {
+        rect.cut_bottom(20.0, 4.0)
+    };
+    let grid = ReplyGrid::new(ui, rect, &proof.rounds[0]);
     let painter = ui.painter();
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
@@ -55,11 +67,23 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
         picks.extend([cell.pick, cell.reply]);
         cx.act(StrategyAction::PlayMoves(picks));
     }
-    row(ui, legend_row, |ui| grid.legend(ui));
+    let entries = grid.legend();
+    if has_legend_beside {
+        let mut lines = legend.with_min_y(grid.frame.top());
+        for (kind, text) in entries {
+            row(ui, lines.cut_top(22.0, 0.0), |ui| grid.legend_entry(ui, kind, text));
+        }
+    } else {
+        row(ui, legend, |ui| {
+            for (kind, text) in entries {
+                grid.legend_entry(ui, kind, text);
+            }
+        });
+    }
 }
 
 struct ReplyGrid<'a> {
-    round: Round<'a>,
+    round: &'a Round<'a>,
     winner: Player,
     max: u8,
     /// The square that the cells fill.
@@ -70,7 +94,7 @@ struct ReplyGrid<'a> {
 }
 
 impl<'a> ReplyGrid<'a> {
-    fn new(ui: &Ui, rect: Rect, round: Round<'a>) -> Self {
+    fn new(ui: &Ui, rect: Rect, round: &'a Round<'a>) -> Self {
         let max = round.board.rules.max();
         // The numbers go to the left of the cells and above them.
         let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
@@ -87,12 +111,12 @@ impl<'a> ReplyGrid<'a> {
     }
 
     fn kind(&self, ReplyCell { pick, reply }: ReplyCell) -> ReplyKind {
-        let Some(row) = self.round.replies.iter().find(|row| row.pick == pick) else {
+        let Some(row) = self.round.row(pick) else {
             return ReplyKind::Illegal;
         };
         if row.wins.contains(reply) {
-            let is_by_rule = self.round.rules_answer(pick) == Some(reply);
-            return if is_by_rule { ReplyKind::ByRule } else { ReplyKind::KeepsWin };
+            let is_suggested = row.answer == Some(reply) && row.reason.is_some();
+            return if is_suggested { ReplyKind::Suggested } else { ReplyKind::KeepsWin };
         }
         let board = self.round.board.after(pick);
         let is_legal = !board.is_over() && board.free().contains(reply);
@@ -145,7 +169,7 @@ impl<'a> ReplyGrid<'a> {
         let hue = self.palette.hue(self.winner);
         let corners = theme::corners(self.winner, rect.height()).min(rect.height() / 2.0);
         painter.rect_filled(rect, corners, hue.solid);
-        if kind == ReplyKind::ByRule {
+        if kind == ReplyKind::Suggested {
             painter.circle_filled(rect.center(), (rect.height() * 0.19).max(1.5), hue.on_solid);
         }
     }
@@ -215,19 +239,20 @@ impl<'a> ReplyGrid<'a> {
         }
     }
 
-    fn legend(&self, ui: &mut Ui) {
-        self.legend_entry(ui, ReplyKind::KeepsWin, t!("legend-keeps"));
-        self.legend_entry(ui, ReplyKind::ThrowsWin, t!("legend-throws"));
-        if self.has_reply_by_rule() {
-            self.legend_entry(ui, ReplyKind::ByRule, t!("legend-rule"));
+    fn legend(&self) -> Vec<(ReplyKind, String)> {
+        let mut entries = vec![
+            (ReplyKind::KeepsWin, t!("legend-keeps")),
+            (ReplyKind::ThrowsWin, t!("legend-throws")),
+        ];
+        let suggestion = match self.round.guide {
+            Some(Guide::Rule { .. }) => t!("legend-rule"),
+            Some(Guide::Card(_)) => t!("legend-card"),
+            None => t!("legend-suggested"),
+        };
+        if self.round.rows.iter().any(|row| row.reason.is_some()) {
+            entries.push((ReplyKind::Suggested, suggestion));
         }
-    }
-
-    fn has_reply_by_rule(&self) -> bool {
-        self.round.replies.iter().any(|row| {
-            let by_rule = self.round.rules_answer(row.pick);
-            by_rule.is_some_and(|reply| row.wins.contains(reply))
-        })
+        entries
     }
 
     fn legend_entry(&self, ui: &mut Ui, kind: ReplyKind, text: String) {

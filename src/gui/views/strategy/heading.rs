@@ -1,38 +1,70 @@
-//! Who wins, and the short rule that does it.
+//! Who wins, and in a sentence how.
 
 use egui::{Label, Rect, RichText, Ui};
 
 use super::commands::UNDO;
 use crate::{
-    game::Player,
+    game::{Board, Player},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         views::{parts::reveal_button, status::status},
         widgets::{self, Cut, note, row},
     },
-    state::{Link, Verdict, strategy::Proof},
-    text::{strategy, t, wording},
+    state::{
+        Guidance, Link, Verdict,
+        strategy::{Proof, StrategyAction},
+    },
+    text::{
+        strategy::{self, Summary},
+        t, wording,
+    },
     work::Lane,
 };
+
+/// The heading without a line of its own for the small print.
+pub const SHORT_HEIGHT: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
     let mut below = headline(ui, rect, cx);
     row(ui, rect.with_max_y(below.top()), |ui| {
-        widgets::at_right(ui, "buttons", |ui| buttons(ui, cx));
+        widgets::at_right(ui, "buttons", |ui| buttons(ui, cx, proof));
     });
 
     if future_winner(cx).is_some()
         && let Some(proof) = proof
-        && let Some(rule) = proof.rule
+        && let Some(Summary { sentence, small_print }) = summary(cx.state.board(), proof)
     {
-        let [sentence, small_print] = strategy::rule(cx.state.board(), proof.opening, rule);
-        let sentence = RichText::new(sentence).font(theme::bold(18.0));
-        row(ui, below.cut_top(28.0, 0.0), |ui| ui.add(Label::new(sentence).truncate()));
-        row(ui, below, |ui| note(ui, small_print));
+        let first_line = below.cut_top(26.0, 0.0);
+        let has_second_line = below.height() > 0.0;
+        row(ui, first_line, |ui| {
+            ui.add(Label::new(RichText::new(sentence).font(theme::bold(16.0))).truncate());
+            // A card that is drawn says the rest of the small print itself.
+            if !has_second_line && proof.guidance.guide().is_some() && ui.available_width() > 210.0
+            {
+                note(ui, t!("rule-checked"));
+            }
+        });
+        if has_second_line {
+            row(ui, below, |ui| note(ui, small_print));
+        }
     } else {
         row(ui, below, |ui| in_place_of_rule(ui, cx));
     }
+}
+
+/// `None` until the search for a guide has ended.
+pub fn summary(board: Board, proof: &Proof<'_>) -> Option<Summary> {
+    let mut summary = match proof.guidance {
+        Guidance::Waiting(_) => return None,
+        Guidance::Found(guide) => strategy::summary(board, guide),
+        Guidance::NotFound(tried) => strategy::no_guide(tried, proof.is_opening_chosen),
+    };
+    if let Some(pick) = proof.losing_opening {
+        let warning = t!("opening-loses", pick, moves = board.moves);
+        summary.sentence = wording::sentences([warning, summary.sentence]);
+    }
+    Some(summary)
 }
 
 /// The verdict, if it is known and revealed.
@@ -63,18 +95,36 @@ fn headline(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>) -> Rect {
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
     if cx.state.board().moves > 0 {
         cx.button(ui, UNDO);
     }
     if cx.shown.moves.is_none() {
         reveal_button(ui, cx);
     } else if let Some(player) = future_winner(cx) {
-        let button = ui.button(t!("play-as")).on_hover_text(t!("play-as-hint", player));
-        if button.clicked() {
-            cx.act(Link::PlayAs(player));
-        }
+        play_button(ui, cx, player, proof.and_then(|proof| proof.opening));
     }
+}
+
+/// The game begins with the opening that is shown, so that the rest of the page applies to it.
+fn play_button(ui: &mut Ui, cx: &mut ViewContext<'_>, player: Player, opening: Option<u8>) {
+    // An opening that ends the game is left to the user.
+    let opening = opening.filter(|&pick| !cx.state.board().after(pick).is_over());
+    let hint = match opening {
+        Some(pick) => t!("play-as-opening", pick, player),
+        None => t!("play-as-hint", player),
+    };
+    if ui.button(t!("play-as")).on_hover_text(hint).clicked() {
+        if let Some(pick) = opening {
+            cx.act(StrategyAction::PlayMoves(vec![pick]));
+        }
+        cx.act(Link::PlayAs(player));
+    }
+}
+
+/// Cards are looked for in a lane of their own. Returns whether there was anything to say.
+pub fn work_status(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+    status(ui, cx, Lane::Table) || status(ui, cx, Lane::Search)
 }
 
 /// The progress of the work, or else the rules of the game.
@@ -83,7 +133,7 @@ fn in_place_of_rule(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let text = if cx.shown.verdicts.is_none() {
         wording::rules(rules)
     } else {
-        if status(ui, cx, Lane::Table) {
+        if work_status(ui, cx) {
             return;
         }
         // Text that the winner's rule is about to replace would only flash.

@@ -1,21 +1,21 @@
 //! The Strategy view: why the winner wins from the position in Play.
 
+mod card;
 mod commands;
 mod figures;
 mod grid;
 mod heading;
+mod position;
+mod row;
 mod rows;
 mod sums;
 mod tempting;
 
 use egui::{Rect, Ui};
 
-use super::{
-    Sidebar, ViewUi,
-    parts::{WHOLE_POOL_HEIGHT, still_tiles, whole_pool},
-};
+use self::card::DrawnCard;
+use super::{Sidebar, ViewUi};
 use crate::{
-    game::Winner,
     gui::{
         context::ViewContext,
         widgets::{self, Cut, GAP, card, note, row, title},
@@ -37,42 +37,65 @@ pub const VIEW: ViewUi = ViewUi {
     files: &[],
 };
 
-const TEMPTING_HEIGHT: f32 = 128.0;
+/// The top panel with the heading alone.
+const HEADING_HEIGHT: f32 = 106.0;
+
+/// The height that a card and the rows below it need together. The safe sums need more than rows.
+const CARD_AND_ROWS: f32 = 400.0;
+const CARD_AND_SUMS: f32 = 600.0;
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    let board = cx.state.board();
     let proof = cx.shown.moves.and_then(Moves::proof);
-    heading::show(ui, card(ui, page.cut_top(106.0, GAP)), cx, proof.as_ref());
-
-    // The cards stand before their answers come, so that nothing jumps under a slider.
+    // The panels stand before their answers come, so that nothing jumps under a slider.
     let expects_proof =
-        cx.state.board().foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent());
-    match cx.shown.moves {
-        Some(moves) if expects_proof => with_proof(ui, page, cx, moves, proof.as_ref()),
-        _ => without_proof(ui, page, cx),
-    }
+        board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent());
+    let (Some(moves), true) = (cx.shown.moves, expects_proof) else {
+        heading::show(ui, card(ui, page.cut_top(HEADING_HEIGHT, GAP)), cx, proof.as_ref());
+        without_proof(ui, card(ui, page), cx);
+        return;
+    };
+
+    let tempting = page.cut_bottom(tempting::height(cx.state), GAP);
+    let top = if has_card_panel(ui, cx, proof.as_ref(), page.height()) {
+        (page.height() * 0.54).clamp(276.0, 560.0)
+    } else {
+        HEADING_HEIGHT
+    };
+    top_panel(ui, card(ui, page.cut_top(top, GAP)), cx, proof.as_ref());
+    let left_width = if board.rules.reuse() { 0.46 } else { 0.56 } * page.width();
+    rows::show(
+        ui,
+        card(ui, page.cut_left(left_width.clamp(340.0, 760.0), GAP)),
+        cx,
+        proof.as_ref(),
+    );
+    picture(ui, card(ui, page), cx, proof.as_ref());
+    tempting::show(ui, card(ui, tempting), cx, moves);
 }
 
-fn with_proof(
-    ui: &mut Ui,
-    mut page: Rect,
-    cx: &mut ViewContext<'_>,
-    moves: Moves<'_>,
-    proof: Option<&Proof<'_>>,
-) {
-    let left_width = |share: f32, page: Rect| (page.width() * share).clamp(340.0, 620.0);
-    let mut left;
-    let below;
-    // On a wide, low page the picture needs the whole height.
-    if page.width() > 950.0 && page.height() < 520.0 {
-        left = page.cut_left(left_width(0.55, page), GAP);
-        below = left.cut_bottom(TEMPTING_HEIGHT, GAP);
-    } else {
-        below = page.cut_bottom(TEMPTING_HEIGHT, GAP);
-        left = page.cut_left(left_width(0.46, page), GAP);
+/// Whether the top panel has room for a card. It keeps that room while a card may still come, and
+/// while a slider is held.
+fn has_card_panel(ui: &Ui, cx: &ViewContext<'_>, proof: Option<&Proof<'_>>, height: f32) -> bool {
+    let board = cx.state.board();
+    let has_card = proof.is_some_and(|proof| DrawnCard::of(proof, board).is_some());
+    let is_unsettled = cx.state.is_solving() || ui.input(|input| input.pointer.any_down());
+    let is_wanted = widgets::remember(ui.ctx(), "card panel", |is_wanted: &mut bool| {
+        *is_wanted = has_card || (*is_wanted && is_unsettled);
+        *is_wanted
+    });
+    is_wanted && height >= if board.rules.reuse() { CARD_AND_SUMS } else { CARD_AND_ROWS }
+}
+
+fn top_panel(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+    let drawn = proof.and_then(|proof| DrawnCard::of(proof, cx.state.board()));
+    match drawn {
+        Some(drawn) if rect.height() > HEADING_HEIGHT => {
+            heading::show(ui, rect.cut_top(heading::SHORT_HEIGHT, 0.0), cx, proof);
+            drawn.show(ui, rect);
+        }
+        _ => heading::show(ui, rect.cut_top(HEADING_HEIGHT - 20.0, 0.0), cx, proof),
     }
-    rows::show(ui, card(ui, left), cx, proof);
-    tempting::show(ui, card(ui, below), cx, moves);
-    picture(ui, card(ui, page), cx, proof);
 }
 
 /// The grid or, in a game that has them, the safe sums.
@@ -94,7 +117,9 @@ fn picture(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<
         } else {
             title(ui, t!("grid"));
         }
-        note(ui, t!("grid-note"));
+        if ui.available_width() > 200.0 {
+            note(ui, t!("grid-note"));
+        }
     });
     if let Some(proof) = proof {
         grid::show(ui, rect, cx, proof);
@@ -109,31 +134,14 @@ fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 /// The page while the answers are hidden or wait for the user's consent, or where there are none.
-fn without_proof(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let board = cx.state.board();
-    if cx.shown.verdicts.is_some() && board.foregone() == Some(Winner::Nobody) {
-        let top = page.cut_top(WHOLE_POOL_HEIGHT + 20.0, 0.0);
-        whole_pool(ui, card(ui, top), board.rules);
-    } else if let Some(sums) = Sums::of(cx.state) {
-        sums_alone(ui, card(ui, page), cx, sums);
-    } else if !board.rules.reuse() && cx.shown.moves.is_none() {
-        let top = page.cut_top(page.height().min(330.0), 0.0);
-        position_alone(ui, card(ui, top), cx);
-    }
-}
-
-fn sums_alone(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
+fn without_proof(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let Some(sums) = Sums::of(cx.state) else {
+        position::show(ui, rect, cx);
+        return;
+    };
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         title(ui, t!("sums"));
         sums::buttons(ui, cx, sums);
     });
     sums::draw(ui, rect, cx, sums);
-}
-
-/// Something to think about while the answers are hidden.
-fn position_alone(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>) {
-    let position = cx.state.game().position();
-    let played = position.played();
-    widgets::race_bar(ui, rect.cut_top(58.0, GAP), played, played.len(), position.rules());
-    still_tiles(ui, rect, position.rules(), played);
 }

@@ -1,0 +1,45 @@
+//! Why a pick loses.
+
+use super::Guide;
+use crate::game::{Board, Pool};
+
+/// What the other side does about a losing pick, the plainest reason first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refutation<'a> {
+    /// The pick has reached the total, where that loses.
+    ReachedTotal,
+    Finish(u8),
+    Trap(u8),
+    /// This reply wins, and the guide takes over.
+    Guide {
+        reply: u8,
+        guide: &'a Guide,
+    },
+    /// This reply wins, for no reason that is known to be short.
+    Reply(u8),
+}
+
+impl Refutation<'_> {
+    /// The reason, if it takes no solving. `board` is the one after the losing pick.
+    pub fn at_sight(board: Board, preferred: Option<u8>) -> Option<Self> {
+        if board.is_over() {
+            return Some(Self::ReachedTotal);
+        }
+        let one_of =
+            |picks: Pool| preferred.filter(|&pick| picks.contains(pick)).or(picks.smallest());
+        if let Some(reply) = one_of(board.finishing_picks()) {
+            return Some(Self::Finish(reply));
+        }
+        one_of(board.trapping_picks()).map(Self::Trap)
+    }
+
+    pub fn reply(self) -> Option<u8> {
+        match self {
+            Self::ReachedTotal => None,
+            Self::Finish(reply)
+            | Self::Trap(reply)
+            | Self::Guide { reply, .. }
+            | Self::Reply(reply) => Some(reply),
+        }
+    }
+}
