@@ -1,11 +1,13 @@
 //! The Check view: marks one student's answers, or a class's. Their code is never run.
 
+mod answers;
 mod class;
 mod commands;
 mod figures;
 mod inputs;
 mod map;
 mod report;
+mod snippet;
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui};
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use super::{formulas, map, openings, strip};
+use super::{axis::axis_name, map, openings, strip, tally};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
     formats::csv::write_cells,
@@ -125,7 +125,7 @@ fn active_survey(map: Map<'_>) -> Option<&Survey> {
 }
 
 fn draw_map(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    name_axes(ui, &mut rect, t!("map-axes", x = map::axis_name(cx.state)));
+    name_axes(ui, &mut rect, t!("map-axes", x = axis_name(cx.state)));
     if let Some(shown) = cx.shown.map {
         map::draw(ui, rect, cx, shown);
     }
@@ -147,7 +147,7 @@ fn formula_lines(state: &State) -> Vec<String> {
     let shown = state.shown();
     let Some(map) = shown.map else { return lines };
     let Some(survey) = map.survey() else { return lines };
-    let Some(result) = formulas::result(state, map, survey) else { return lines };
+    let Some(result) = tally::result(state, map, survey) else { return lines };
 
     let pattern = &state.screen.explore.formulas.pattern;
     if !pattern.filter.trim().is_empty() {

@@ -2,57 +2,25 @@
 
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
-use super::commands::{NEXT_EXCEPTION, SAVE_GAMES};
-use super::patterns;
+use super::{
+    commands::{NEXT_EXCEPTION, SAVE_GAMES},
+    patterns, tally,
+};
 use crate::{
     analysis::formula::{ConjecturePart, Counts, Judgement},
-    game::{limits, print::joined},
+    game::limits,
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, live_field, muted, title},
     },
     state::{
-        Action, Map, State,
+        Action, Map,
         explore::{ExploreAction, Survey, built_in_pattern},
     },
     text::{about, formula, t, wording},
     work::AUTOMATIC_ROWS,
 };
-
-/// The rows that the picture shows.
-fn rows_in_sight(state: &State, map: Map<'_>) -> Vec<u8> {
-    if state.screen.explore.map.openings { (1..=limits::MAX).collect() } else { map.rows() }
-}
-
-/// How the conjecture fares in the rows in sight, and what the other rows would add.
-pub fn result(state: &State, map: Map<'_>, survey: &Survey) -> Option<String> {
-    let (conjecture, rows) = (survey.active()?, rows_in_sight(state, map));
-    if !survey.is_done() && state.explore.requested.is_none() {
-        return Some(t!("tally-checking"));
-    }
-    let counts = |shown: bool| {
-        (1..=limits::MAX)
-            .filter(|max| rows.contains(max) == shown)
-            .map(|max| survey.counts(max))
-            .sum::<Counts>()
-    };
-    let top = rows.iter().rfind(|&&max| survey.counts(max).covered() > 0).copied().unwrap_or(0);
-    let hidden = Some(counts(false)).filter(|hidden| hidden.covered() > 0);
-    let hidden = hidden.map(|hidden| {
-        t!("tally-hidden", games = hidden.covered(), failures = hidden[Judgement::Fails])
-    });
-    let marked = (state.screen.explore.map.openings
-        && survey.counts(state.rules().max()).covered() > 0)
-        .then(|| t!("tally-marked"));
-    Some(joined(
-        [formula::tally(counts(true), conjecture.has_claim(), top)]
-            .into_iter()
-            .chain(hidden)
-            .chain(marked),
-        " ",
-    ))
-}
 
 pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     let mut typed = cx.state.screen.explore.formulas.pattern.clone();
@@ -102,7 +70,7 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey)
             cx.shown.everything.then(|| muted(ui, about("pattern", pattern.id, "standing")))
         });
     }
-    ui.horizontal_wrapped(|ui| match (mistake, result(cx.state, map, survey)) {
+    ui.horizontal_wrapped(|ui| match (mistake, tally::result(cx.state, map, survey)) {
         (Some((_, error)), _) => drop(
             ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error)),
         ),
