@@ -127,6 +127,7 @@ mod tests {
             outcome(Cause::InUse, 99),
             (Err("the file is open in another program".into()), 8)
         );
-        assert_eq!(outcome(Cause::Full, 3).1, 1);
+        let (_, tries) = outcome(Cause::Full, 3);
+        assert_eq!(tries, 1);
     }
 }

@@ -7,11 +7,11 @@ use crate::{formats::screen::StoredScreen, game::Board, work::Question};
 
 pub fn logic(view: View) -> &'static dyn ViewLogic {
     match view {
-        View::Explore => &explore::Logic,
-        View::Play => &play::Logic,
+        View::Explore => &explore::ExploreLogic,
+        View::Play => &play::PlayLogic,
         View::Strategy => &strategy::StrategyLogic,
-        View::Search => &search::Logic,
-        View::Check => &check::Logic,
+        View::Search => &search::SearchLogic,
+        View::Check => &check::CheckLogic,
     }
 }
 

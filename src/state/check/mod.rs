@@ -37,9 +37,9 @@ pub(super) fn apply(state: &mut State, action: CheckAction) {
     }
 }
 
-pub(super) struct Logic;
+pub(super) struct CheckLogic;
 
-impl ViewLogic for Logic {
+impl ViewLogic for CheckLogic {
     fn questions(&self, state: &State) -> Vec<Question> {
         match &state.check.submission {
             Some(submission) => vec![Question::Marks(submission.clone())],

@@ -85,9 +85,9 @@ pub(super) fn apply(state: &mut State, action: ExploreAction) {
     }
 }
 
-pub(super) struct Logic;
+pub(super) struct ExploreLogic;
 
-impl ViewLogic for Logic {
+impl ViewLogic for ExploreLogic {
     fn questions(&self, state: &State) -> Vec<Question> {
         let mut questions = Vec::from(board_questions(state));
         if state.rules().max() <= limits::SEARCH_MAX {

@@ -80,5 +80,6 @@ impl ExploreOptions {
 }
 
 fn if_sound(formula: &str) -> Option<String> {
-    matches!(parse_truth(formula), Ok(Some(_))).then(|| formula.to_owned())
+    let is_sound = matches!(parse_truth(formula), Ok(Some(_)));
+    if is_sound { Some(formula.to_owned()) } else { None }
 }

@@ -150,9 +150,9 @@ fn move_computer(state: &mut State) -> bool {
     state.screen.games.current.play(&[pick]).is_ok()
 }
 
-pub(super) struct Logic;
+pub(super) struct PlayLogic;
 
-impl ViewLogic for Logic {
+impl ViewLogic for PlayLogic {
     fn questions(&self, state: &State) -> Vec<Question> {
         let mut questions = Vec::new();
         if !state.screen.play.is_person(state.game().cursor()) {

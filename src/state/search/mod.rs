@@ -101,9 +101,9 @@ fn trace(state: &State) -> Option<&Arc<Trace>> {
     answer!(state.work, trace_question(state), Trace)
 }
 
-pub(super) struct Logic;
+pub(super) struct SearchLogic;
 
-impl ViewLogic for Logic {
+impl ViewLogic for SearchLogic {
     fn questions(&self, state: &State) -> Vec<Question> {
         let rules = state.rules();
         let mut questions = vec![trace_question(state)];
