@@ -32,7 +32,7 @@ impl VisibleCells {
     pub fn paint(
         &self,
         ui: &Ui,
-        paint: impl Fn(u8, i64) -> Paint,
+        mut paint: impl FnMut(u8, i64) -> Paint,
         number: impl Fn(u8, i64) -> Option<i64>,
     ) {
         let palette = Palette::of(ui);
@@ -41,7 +41,7 @@ impl VisibleCells {
         hatch(&painter, frame, &palette);
         let mut meshes = CellMeshes::new(self, ui);
         for (band, totals) in self.rows() {
-            meshes.add_row(band, totals, &paint, &number);
+            meshes.add_row(band, totals, &mut paint, &number);
         }
         meshes.paint(&painter);
         self.outline(ui, &palette);
@@ -114,7 +114,7 @@ impl<'a> CellMeshes<'a> {
         &mut self,
         band: Band,
         totals: RangeInclusive<i64>,
-        paint: impl Fn(u8, i64) -> Paint,
+        mut paint: impl FnMut(u8, i64) -> Paint,
         number: impl Fn(u8, i64) -> Option<i64>,
     ) {
         let transform = &self.visible.transform;

@@ -41,6 +41,13 @@ impl Band {
     }
 }
 
+/// A stretch of the x axis. `egui::Rangef` would be too coarse for large totals.
+#[derive(Clone, Copy)]
+pub struct AxisRange {
+    pub low: f64,
+    pub high: f64,
+}
+
 pub struct Heatmap {
     /// Zoom and pan are remembered for each id.
     pub id: Id,
@@ -52,8 +59,8 @@ pub struct Heatmap {
     /// The totals that have cells.
     pub totals: RangeInclusive<i64>,
     /// The stretch of the x axis that is shown at first, and the one that panning can reach.
-    pub home: [f64; 2],
-    pub reach: [f64; 2],
+    pub home: AxisRange,
+    pub reach: AxisRange,
     /// The selected rows, and total.
     pub selected: Option<(RangeInclusive<u8>, i64)>,
     pub zoom: Option<Zoom>,
@@ -70,7 +77,7 @@ pub struct VisibleCells {
 #[derive(Clone, Copy, Default)]
 struct HeatmapMemory {
     /// The stretch of the x axis in sight. `None` until the user zooms or pans.
-    range: Option<[f64; 2]>,
+    range: Option<AxisRange>,
     /// Where the selection was along the axis.
     selected: Option<f64>,
 }
@@ -145,39 +152,42 @@ impl Heatmap {
         if matches!(self.zoom, Some(Zoom::Fit)) {
             memory.range = None;
         }
-        let [low, high] = memory.range.unwrap_or(self.home);
-        let [reach_low, reach_high] = self.reach;
+        let range = memory.range.unwrap_or(self.home);
+        let AxisRange { low, high } = range;
+        let reach = self.reach;
         let selected = self.selected_cells().first().map(|cell| cell.band.x(cell.total as f64));
-        let Gesture { zoom, pivot, shift } = self.gesture(plot, [low, high], selected);
+        let Gesture { zoom, pivot, shift } = self.gesture(plot, range, selected);
         let has_moved = memory.range.is_some() || (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
 
         // At least ten cells are in sight, and at most one for each pixel.
         let cell = self.cell_width();
         let pixels = f64::from(plot.response().rect.width() * plot.ctx().pixels_per_point());
         let length =
-            ((high - low) / zoom).max(10.0 * cell).min(pixels * cell).min(reach_high - reach_low);
+            ((high - low) / zoom).max(10.0 * cell).min(pixels * cell).min(reach.high - reach.low);
         let mut start = pivot - (pivot - low) * length / (high - low) + shift;
 
         // The selection is brought into sight, unless the user has moved away from it.
         if let Some(x) = selected
             && (!has_moved || memory.selected != selected)
-            && (reach_low..=reach_high).contains(&x)
+            && (reach.low..=reach.high).contains(&x)
             && !(start..=start + length).contains(&x)
         {
             start = x - length / 2.0;
         }
-        start = start.min(reach_high - length).max(reach_low);
+        start = start.min(reach.high - length).max(reach.low);
         let end = start + length;
 
         let bottom = f64::from(self.bands[0].y) - self.half_height();
         let top = f64::from(self.bands[self.bands.len() - 1].y) + self.half_height();
         plot.set_plot_bounds(PlotBounds::from_min_max([start, bottom], [end, top]));
-        let memory = HeatmapMemory { range: has_moved.then_some([start, end]), selected };
+        let in_sight = AxisRange { low: start, high: end };
+        let memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected };
         plot.ctx().data_mut(|data| data.insert_temp(self.id, memory));
     }
 
     /// Keys zoom around the selection if it is in sight, and the wheel around the pointer.
-    fn gesture(&self, plot: &PlotUi<'_>, [low, high]: [f64; 2], selected: Option<f64>) -> Gesture {
+    fn gesture(&self, plot: &PlotUi<'_>, range: AxisRange, selected: Option<f64>) -> Gesture {
+        let AxisRange { low, high } = range;
         let mut gesture = Gesture {
             zoom: 1.0,
             pivot: selected.filter(|x| (low..=high).contains(x)).unwrap_or(low.midpoint(high)),

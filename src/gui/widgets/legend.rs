@@ -15,8 +15,20 @@ const STEP_WIDTH: f32 = 21.0;
 /// A key to one look of the cells.
 pub enum Swatch {
     Cell(Paint),
-    /// Steps of colour, each with the lowest value that it stands for.
-    Steps(Vec<(u32, Color32)>),
+    Steps(Vec<ColorStep>),
+}
+
+/// A colour that stands for the values from `lowest` up to the next step's.
+#[derive(Clone, Copy)]
+pub struct ColorStep {
+    pub lowest: u32,
+    pub color: Color32,
+}
+
+impl Swatch {
+    pub fn plain(color: Color32) -> Self {
+        Self::Cell(Paint::plain(color))
+    }
 }
 
 /// Adds swatches and their meanings to a row.
@@ -48,11 +60,11 @@ fn cell_swatch(ui: &mut Ui, paint: Paint) {
     }
 }
 
-fn steps_swatch(ui: &mut Ui, steps: &[(u32, Color32)]) {
+fn steps_swatch(ui: &mut Ui, steps: &[ColorStep]) {
     let size = vec2(STEP_WIDTH * steps.len() as f32, HEIGHT);
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     let mut rest = rect.expand2(vec2(0.0, 2.0));
-    for &(lowest, color) in steps {
+    for &ColorStep { lowest, color } in steps {
         let step = rest.cut_left(STEP_WIDTH, 0.0);
         let font = theme::regular(if lowest < 100 { 11.0 } else { 8.0 });
         ui.painter().rect_filled(step, 0.0, color);

@@ -23,12 +23,12 @@ pub use field::{
     field, limit, live_field, number_field, select_all, take_paste, take_refusal, text_field,
 };
 pub use focus::{ARROWS, steer, steering_keys};
-pub use heatmap::{Band, Heatmap, VisibleCells, Zoom};
+pub use heatmap::{AxisRange, Band, Heatmap, VisibleCells, Zoom};
 pub use layout::{
     Cut, GAP, at_right, card, describe, headline, muted, note, paint_line, placeholder, progress,
     remember, row, section, title, within,
 };
-pub use legend::{Swatch, legend};
+pub use legend::{ColorStep, Swatch, legend};
 pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;

@@ -1,80 +1,129 @@
 //! Every answer on the map, with the wrong ones marked.
 
+use std::ops::RangeInclusive;
+
 use egui::{Id, Rect, Ui};
 
 use crate::{
-    analysis::check::Marks,
-    game::{limits, pool_sum},
+    analysis::check::{Attempt, Marks},
+    game::{Winner, limits, pool_sum},
     gui::{
         context::ViewContext,
         theme::Palette,
         views::parts::zoom_buttons,
-        widgets::{self, Band, Cut, Heatmap, Paint, Swatch, row},
+        widgets::{self, AxisRange, Band, Cut, Heatmap, Paint, Swatch, VisibleCells, row},
     },
     state::Link,
     text::{name, t, wording},
 };
 
+/// Totals beyond this are left off the map, where coordinates would lose their precision.
+const FARTHEST_TOTAL: i64 = 1_000_000_000;
+
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
-    let palette = Palette::of(ui);
-    let (answers, wrong) = (&marks.sheet.attempts, marks.score().wrong);
-    let find = |max, total| {
-        marks.sheet.find(max, total).map(|index| (answers[index], marks.winners[index]))
-    };
-    let paint = |max, total| {
-        find(max, total).map_or(Paint::default(), |(answer, winner)| {
-            let (color, marked) = (palette.solid(winner), answer.is_wrong(winner));
-            let steps_back = !marked && wrong > 0;
-            Paint { color: Some(if steps_back { palette.faded(color) } else { color }), marked }
-        })
-    };
-    // Far beyond any pool, coordinates would lose their precision.
-    let [low, high] = marks.totals.map(|total| total.clamp(-1_000_000_000, 1_000_000_000));
-    let (low, high) = (low.min(0), high.max(12));
-    let top = answers.last().map_or(0, |answer| answer.rules.max()).max(4);
+    // The legend takes some of the card's padding.
     rect.max.y += 4.0;
     row(ui, rect.cut_bottom(24.0, 0.0), |ui| {
-        let entry = |color, marked, text| (Swatch::Cell(Paint { color, marked }), text);
-        let occurring = marks.by_winner.iter().filter(|(_, score)| score.checked > 0);
-        let winners = occurring.map(|&(winner, _)| {
-            let text =
-                winner.player().map_or(t!("legend-nobody"), |player| t!("legend-player", player));
-            entry(Some(palette.solid(winner)), false, text)
-        });
-        let has_holes = (answers.len() as i64) < i64::from(top) * (high - low + 1);
-        let entries = winners
-            .chain((wrong > 0).then(|| entry(Some(palette.wash), true, t!("legend-wrong"))))
-            .chain(has_holes.then(|| entry(None, false, t!("legend-not-given"))));
-        widgets::legend(ui, &entries.collect::<Vec<_>>());
+        legend(ui, marks);
         if !cx.is_figure {
             zoom_buttons(ui, cx, t!("map-axes", x = name("alignment", "total")));
         }
     });
-    let reach = [low as f64 - 0.5, high as f64 + 0.5];
-    let heatmap = Heatmap {
+    let visible = heatmap(cx, marks).show(ui, rect);
+    paint_cells(ui, &visible, marks);
+    point_at_answer(visible, cx, marks);
+}
+
+/// The map has at least four rows, so that a few answers do not fill the card.
+fn top_row(marks: &Marks) -> u8 {
+    let largest_max = marks.sheet.attempts.last().map_or(0, |answer| answer.rules.max());
+    largest_max.max(4)
+}
+
+/// The map's columns, which take in at least 0 to 12.
+fn totals(marks: &Marks) -> RangeInclusive<i64> {
+    let [smallest, largest] = marks.totals;
+    smallest.clamp(-FARTHEST_TOTAL, 0)..=largest.clamp(12, FARTHEST_TOTAL)
+}
+
+/// The answer that was given for a game, and the true winner.
+fn answer_at(marks: &Marks, max: u8, total: i64) -> Option<(Attempt, Winner)> {
+    let index = marks.sheet.find(max, total)?;
+    Some((marks.sheet.attempts[index], marks.winners[index]))
+}
+
+fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
+    let totals = totals(marks);
+    let reach = AxisRange { low: *totals.start() as f64 - 0.5, high: *totals.end() as f64 + 0.5 };
+    // One total far out must not push the ordinary ones out of sight.
+    let past_every_pool = pool_sum(limits::MAX) as f64 + 12.5;
+    let home = AxisRange { low: reach.low.max(-20.5), high: reach.high.min(past_every_pool) };
+    Heatmap {
         id: Id::unique("marks"),
         name: t!("check-map"),
-        bands: (1..=top).map(Band::plain).collect(),
+        bands: (1..=top_row(marks)).map(Band::plain).collect(),
         numbered_to: limits::MAX,
-        totals: low..=high,
-        home: [reach[0].max(-20.5), reach[1].min(pool_sum(limits::MAX) as f64 + 12.5)],
+        totals,
+        home,
         reach,
         selected: marks.first_failure().map(|game| (game.max()..=game.max(), game.total())),
         zoom: cx.zoom(),
-    };
-    let visible = heatmap.show(ui, rect);
-    visible.paint(ui, paint, |max, total| find(max, total).and(Some(total)));
-    let (hovered, response) = (visible.hovered(), visible.response);
-    if let Some((answer, winner)) = hovered.and_then(|(max, total)| find(max, total)) {
-        if response.clicked() {
-            cx.act(Link::Explain(answer.rules));
-        }
-        response.on_hover_text_at_pointer(t!(
-            "check-point",
-            call = wording::leetcode(answer.rules, winner).unwrap_or_default(),
-            verdict = wording::verdict(winner, None, 0),
-            line = answer.line.to_string(),
-            given = answer.given
-        ));
     }
+}
+
+/// If any answer is wrong, the right ones are faded.
+fn paint_cells(ui: &Ui, visible: &VisibleCells, marks: &Marks) {
+    let palette = Palette::of(ui);
+    let has_wrong = marks.score().wrong > 0;
+    let paint = |max, total| {
+        let Some((answer, winner)) = answer_at(marks, max, total) else { return Paint::default() };
+        let is_wrong = answer.is_wrong(winner);
+        let mut color = palette.solid(winner);
+        if has_wrong && !is_wrong {
+            color = palette.faded(color);
+        }
+        Paint { color: Some(color), marked: is_wrong }
+    };
+    let number = |max, total| marks.sheet.find(max, total).is_some().then_some(total);
+    visible.paint(ui, paint, number);
+}
+
+fn legend(ui: &mut Ui, marks: &Marks) {
+    let palette = Palette::of(ui);
+    let mut entries = Vec::new();
+    for (winner, score) in marks.by_winner {
+        if score.checked > 0 {
+            let text = match winner.player() {
+                Some(player) => t!("legend-player", player),
+                None => t!("legend-nobody"),
+            };
+            entries.push((Swatch::plain(palette.solid(winner)), text));
+        }
+    }
+    if marks.score().wrong > 0 {
+        let marked = Paint { color: Some(palette.wash), marked: true };
+        entries.push((Swatch::Cell(marked), t!("legend-wrong")));
+    }
+    let totals = totals(marks);
+    let cells = i64::from(top_row(marks)) * (totals.end() - totals.start() + 1);
+    if (marks.sheet.attempts.len() as i64) < cells {
+        entries.push((Swatch::Cell(Paint::default()), t!("legend-not-given")));
+    }
+    widgets::legend(ui, &entries);
+}
+
+/// Tells about the answer under the pointer, and explains its game on a click.
+fn point_at_answer(visible: VisibleCells, cx: &mut ViewContext<'_>, marks: &Marks) {
+    let Some((max, total)) = visible.hovered() else { return };
+    let Some((answer, winner)) = answer_at(marks, max, total) else { return };
+    if visible.response.clicked() {
+        cx.act(Link::Explain(answer.rules));
+    }
+    visible.response.on_hover_text_at_pointer(t!(
+        "check-point",
+        call = wording::leetcode(answer.rules, winner).unwrap_or_default(),
+        verdict = wording::verdict(winner, None, 0),
+        line = answer.line.to_string(),
+        given = answer.given
+    ));
 }

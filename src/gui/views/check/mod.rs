@@ -4,7 +4,6 @@ mod answers;
 mod class;
 mod commands;
 mod figures;
-mod inputs;
 mod map;
 mod report;
 mod snippet;
@@ -20,7 +19,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, GAP, card, note, placeholder, row, title, within},
     },
-    state::{Map, check::CheckAction},
+    state::check::CheckAction,
     text::t,
     work::{Halt, Lane, Status},
 };
@@ -38,25 +37,42 @@ pub const VIEW: ViewUi = ViewUi {
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     if cx.state.check.submission.is_none() {
         placeholder(ui, page.cut_bottom(24.0, GAP), t!("check-empty"));
-        return inputs::show(ui, page, cx);
+        inputs(ui, page, cx);
+        return;
     }
-    inputs::show(ui, page.cut_top((page.height() * 0.28).clamp(128.0, 300.0), GAP), cx);
-    let mut rect = card(ui, page);
-    match (cx.state.status(Lane::Table), cx.shown.map.map(Map::class)) {
-        (Some(Status::Halted(Halt::Failed(failure))), _) => {
-            failed(ui, rect, cx, failure.to_string())
-        }
-        (_, None) => row(ui, rect.cut_top(34.0, 0.0), |ui| {
+    let top = page.cut_top((page.height() * 0.28).clamp(128.0, 300.0), GAP);
+    inputs(ui, top, cx);
+    results(ui, card(ui, page), cx);
+}
+
+/// The file to run, and the box for what it prints.
+fn inputs(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let left = rect.cut_left((rect.width() - GAP) / 2.0, GAP);
+    snippet::show(ui, card(ui, left), cx);
+    answers::show(ui, card(ui, rect), cx);
+}
+
+fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    if let Some(Status::Halted(Halt::Failed(failure))) = cx.state.status(Lane::Table) {
+        failed(ui, rect, cx, failure.to_string());
+        return;
+    }
+    let Some(map) = cx.shown.map else {
+        row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, t!("check-hidden"));
             cx.toggle(ui, HIDE_ANSWERS, &t!("check-show"), false);
-        }),
-        (_, Some(None)) => drop(row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table))),
-        (_, Some(Some(class))) => match &**class {
-            Class::One(marks) => report::show(ui, rect, cx, marks),
-            Class::Many(papers) => match cx.state.check.paper.and_then(|index| papers.get(index)) {
-                Some(open) => paper(ui, rect, cx, open),
-                None => class::show(ui, rect, cx, papers),
-            },
+        });
+        return;
+    };
+    let Some(class) = map.class() else {
+        row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table));
+        return;
+    };
+    match class.as_ref() {
+        Class::One(marks) => report::show(ui, rect, cx, marks),
+        Class::Many(papers) => match cx.state.check.paper.and_then(|index| papers.get(index)) {
+            Some(open) => paper(ui, rect, cx, open),
+            None => class::show(ui, rect, cx, papers),
         },
     }
 }

@@ -16,31 +16,36 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
-    let (heading, palette) = (rect.cut_top(56.0, 8.0), Palette::of(ui));
+    heading(ui, rect.cut_top(56.0, 8.0), cx, marks);
+    let left = rect.cut_left((rect.width() * 0.4).min(520.0), 18.0);
+    within(ui, left, |ui| {
+        let area = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
+        area.show(ui, |ui| findings(ui, cx, marks));
+    });
+    map::show(ui, rect, cx, marks);
+}
+
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+    let palette = Palette::of(ui);
     let color = if marks.passes() { palette.ink } else { palette.error };
-    let below = widgets::headline(ui, heading, &marking::verdict(marks), color);
+    let below = widgets::headline(ui, rect, &marking::verdict(marks), color);
     row(ui, below, |ui| note(ui, joined(marking::by_winner(marks), "    ·    ")));
     if let Some(game) = marks.first_failure() {
         let label = t!("check-why", max = game.max(), total = game.total());
-        row(ui, heading.with_max_y(below.top()), |ui| {
+        row(ui, rect.with_max_y(below.top()), |ui| {
             if widgets::at_right(ui, "why", |ui| ui.button(label).clicked()) {
                 cx.act(Link::Explain(game));
             }
         });
     }
-    within(ui, rect.cut_left((rect.width() * 0.4).min(520.0), 18.0), |ui| {
-        ScrollArea::vertical()
-            .id_salt("findings")
-            .auto_shrink(false)
-            .show(ui, |ui| findings(ui, cx, marks));
-    });
-    map::show(ui, rect, cx, marks);
 }
 
 fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
     let mut notes = marking::notes(&marks.sheet).into_iter();
-    // A doubt about the columns puts all the rest in doubt.
-    if let Some(doubt) = marks.sheet.doubt.and_then(|_| notes.next()) {
+    // A doubt about the columns is the first note. It leads, since it puts all the rest in doubt.
+    if marks.sheet.doubt.is_some()
+        && let Some(doubt) = notes.next()
+    {
         ui.label(RichText::new(doubt).color(Palette::of(ui).error));
     }
     for finding in marking::findings(marks) {
@@ -56,7 +61,8 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
         ui.add_space(4.0);
         title(ui, t!("check-mistake", title = name("mistake", mistake)));
         ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
-        if let Some(wrong) = marks.first_wrong.filter(|_| mistake == Mistake::MemoOnSum)
+        if mistake == Mistake::MemoOnSum
+            && let Some(wrong) = marks.first_wrong
             && ui.button(t!("check-twins")).clicked()
         {
             cx.act(Link::ShowTwins(wrong.rules));

@@ -2,74 +2,104 @@
 
 use egui::Id;
 
-use super::cell::{game, row_extent};
+use super::cell::{RowEnds, game};
 use crate::{
     analysis::formula::{Formula, parse_axis},
     game::{input::excerpt, limits, pool_sum},
     gui::{
         context::ViewContext,
-        widgets::{Band, Heatmap},
+        widgets::{AxisRange, Band, Heatmap},
     },
     state::{Map, State, explore::Alignment},
     text::{name, t},
 };
 
-/// What x measures. It is the total where the choice cannot be shown: with reuse the pool has no
-/// sum to measure from, and a formula may be half typed.
-fn axis(state: &State) -> (Alignment, Option<Formula>) {
-    let parsed = |alignment: Alignment| {
-        (
-            alignment,
-            parse_axis(alignment.formula(&state.screen.explore.formulas.axis)).ok().flatten(),
-        )
-    };
-    match parsed(state.screen.explore.map.alignment) {
-        (Alignment::FromSum, _) if state.rules().reuse() => parsed(Alignment::Total),
-        (_, None) => parsed(Alignment::Total),
-        chosen => chosen,
+/// The map's x axis.
+pub struct MapAxis {
+    alignment: Alignment,
+    formula: Formula,
+}
+
+impl MapAxis {
+    /// The one that the user chose, or the total where that cannot be shown: with reuse the pool
+    /// has no sum to measure from, and a formula may be half typed.
+    pub fn of(state: &State) -> Self {
+        let chosen = state.screen.explore.map.alignment;
+        let lacks_sum = chosen == Alignment::FromSum && state.rules().reuse();
+        if !lacks_sum && let Some(axis) = Self::parse(state, chosen) {
+            return axis;
+        }
+        Self::parse(state, Alignment::Total).expect("the total is an axis")
+    }
+
+    fn parse(state: &State, alignment: Alignment) -> Option<Self> {
+        let text = alignment.formula(&state.screen.explore.formulas.axis);
+        let Ok(Some(formula)) = parse_axis(text) else { return None };
+        Some(Self { alignment, formula })
+    }
+
+    pub fn name(&self) -> String {
+        if self.alignment == Alignment::Formula {
+            excerpt(&self.formula.to_string())
+        } else {
+            name("alignment", self.alignment)
+        }
+    }
+
+    /// The rows in sight along this axis. `None` if it is defined on none of them.
+    pub fn heatmap(&self, cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
+        let state = cx.state;
+        let rules = state.rules();
+        let bands: Vec<Band> =
+            map.rows().into_iter().filter_map(|max| self.band(state, max)).collect();
+        let top_row = bands.last()?.y;
+        let ends = RowEnds::of(state, top_row);
+        let home;
+        let reach;
+        if self.alignment == Alignment::Total {
+            home = AxisRange { low: -0.5, high: ends.home };
+            reach = AxisRange { low: -0.5, high: ends.reach };
+        } else if rules.reuse() {
+            // The winners repeat every max + 1 totals, and ten rounds are enough to see it.
+            home = range_of_rows(&bands, |max| 10.0 * f64::from(max + 1) + 0.5);
+            reach = range_of_rows(&bands, |_| ends.reach);
+        } else {
+            // The top row goes on a little past its pool's sum, as a margin.
+            let end =
+                |max, margin| pool_sum(max) as f64 + if max == top_row { margin } else { 0.5 };
+            home = range_of_rows(&bands, |max| end(max, 8.5));
+            reach = range_of_rows(&bands, |max| end(max, 40.5));
+        }
+        let selected = (rules.max()..=rules.max(), rules.total());
+        Some(Heatmap {
+            id: Id::unique(("map", self.alignment.formula(&state.screen.explore.formulas.axis))),
+            name: t!("map-name"),
+            bands,
+            numbered_to: limits::MAX,
+            totals: 0..=limits::REUSE_TOTAL,
+            home,
+            reach,
+            selected: if cx.is_figure { None } else { Some(selected) },
+            zoom: cx.zoom(),
+        })
+    }
+
+    /// An axis is linear in the total, so the places of two totals give those of the whole row.
+    fn band(&self, state: &State, max: u8) -> Option<Band> {
+        let offset = self.formula.place(game(state, max, 0)?)?;
+        let slope = self.formula.place(game(state, max, 1)?)? - offset;
+        if slope == 0.0 { None } else { Some(Band { y: max, offset, slope }) }
     }
 }
 
-pub fn axis_name(state: &State) -> String {
-    match axis(state) {
-        (Alignment::Formula, Some(formula)) => excerpt(&formula.to_string()),
-        (alignment, _) => name("alignment", alignment),
+/// The part of the axis that holds every row, from total 0 to the total that `end` gives its max.
+fn range_of_rows(bands: &[Band], end: impl Fn(u8) -> f64) -> AxisRange {
+    let mut range = AxisRange { low: f64::MAX, high: f64::MIN };
+    for band in bands {
+        for x in [band.x(-0.5), band.x(end(band.y))] {
+            range.low = range.low.min(x);
+            range.high = range.high.max(x);
+        }
     }
-}
-
-/// The rows on which the axis is defined, and the stretch of it to show.
-pub fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
-    let (state, rules, (alignment, formula)) = (cx.state, cx.state.rules(), axis(cx.state));
-    let band = |y| {
-        let [offset, next] = [0, 1].map(|total| formula.as_ref()?.place(game(state, y, total)?));
-        Some(Band { y, offset: offset?, slope: next? - offset? }).filter(|band| band.slope != 0.0)
-    };
-    let bands: Vec<Band> = map.rows().into_iter().filter_map(band).collect();
-    let top = *bands.last()?;
-    let [end, last] = row_extent(state, top.y);
-    let span = |end: &dyn Fn(u8) -> f64| {
-        let xs = bands.iter().flat_map(|band| [-0.5, end(band.y)].map(|total| band.x(total)));
-        xs.fold([f64::MAX, f64::MIN], |[low, high], x| [low.min(x), high.max(x)])
-    };
-    let (home, reach) = match alignment {
-        Alignment::Total => ([-0.5, end], [-0.5, last]),
-        _ if rules.reuse() => (span(&|max| 10.0 * f64::from(max + 1) + 0.5), span(&|_| last)),
-        _ => (
-            span(&|max| pool_sum(max) as f64 + if max == top.y { 8.5 } else { 0.5 }),
-            span(&|max| pool_sum(max) as f64 + if max == top.y { 40.5 } else { 0.5 }),
-        ),
-    };
-    let id = Id::unique(("map", alignment.formula(&state.screen.explore.formulas.axis)));
-    let selected = (!cx.is_figure).then_some((rules.max()..=rules.max(), rules.total()));
-    Some(Heatmap {
-        id,
-        name: t!("map-name"),
-        bands,
-        numbered_to: limits::MAX,
-        totals: 0..=limits::REUSE_TOTAL,
-        home,
-        reach,
-        selected,
-        zoom: cx.zoom(),
-    })
+    range
 }

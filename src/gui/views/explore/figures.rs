@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Rect, Ui};
 
-use super::{axis::axis_name, map, openings, strip, tally};
+use super::{axis::MapAxis, map, openings, strip, tally};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
     formats::csv::write_cells,
@@ -125,7 +125,7 @@ fn active_survey(map: Map<'_>) -> Option<&Survey> {
 }
 
 fn draw_map(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    name_axes(ui, &mut rect, t!("map-axes", x = axis_name(cx.state)));
+    name_axes(ui, &mut rect, t!("map-axes", x = MapAxis::of(cx.state).name()));
     if let Some(shown) = cx.shown.map {
         map::draw(ui, rect, cx, shown);
     }

@@ -1,6 +1,6 @@
 //! The fields for a conjecture, and what they find.
 
-use egui::{Button, Label, RichText, ScrollArea, Ui};
+use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     commands::{NEXT_EXCEPTION, SAVE_GAMES},
@@ -8,118 +8,137 @@ use super::{
 };
 use crate::{
     analysis::formula::{ConjecturePart, Counts, Judgement},
-    game::limits,
+    game::{Rules, limits},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         widgets::{self, live_field, muted, title},
     },
     state::{
-        Action, Map,
+        Action, Map, UserPattern,
         explore::{ExploreAction, Survey, built_in_pattern},
     },
     text::{about, formula, t, wording},
     work::AUTOMATIC_ROWS,
 };
 
+const GAME_HEIGHT: f32 = 28.0;
+const LIST_HEIGHT: f32 = 280.0;
+
 pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
-    let mut typed = cx.state.screen.explore.formulas.pattern.clone();
-    let mistake = survey.conjecture.as_ref().err();
-    let flaw = |wanted| mistake.filter(|(part, _)| *part == wanted).map(|(_, error)| error.at);
     ui.spacing_mut().item_spacing.y = 3.0;
+    let mut typed = cx.state.screen.explore.formulas.pattern.clone();
     ui.horizontal(|ui| {
-        let room = ui.available_width() - 226.0;
-        title(ui, t!("formula-where"));
-        live_field(
-            ui,
-            &t!("formula-where"),
-            &mut typed.filter,
-            &t!("formula-example", formula = "openings == 1"),
-            room * 0.56,
-            flaw(ConjecturePart::Filter),
-        );
-        title(ui, t!("formula-claim"));
-        live_field(
-            ui,
-            &t!("formula-claim"),
-            &mut typed.claim,
-            &t!("formula-example", formula = "second"),
-            room * 0.44,
-            flaw(ConjecturePart::Claim),
-        );
-        widgets::at_right(ui, "keep", |ui| {
-            ui.add_enabled_ui(survey.active().is_some(), |ui| {
-                widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx))
-            });
-            let close = ui.button("×").accessible_name(t!("formula-close"));
-            if close.on_hover_text(t!("formula-close")).clicked() {
-                cx.act(ExploreAction::ClosePattern);
-            }
-        });
+        fields(ui, &mut typed, survey);
+        widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, survey));
     });
     if typed != cx.state.screen.explore.formulas.pattern {
         cx.act(ExploreAction::TypePattern(typed));
     }
 
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) =
-        (22.0, egui::vec2(8.0, 1.0));
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
     if let Some(pattern) = built_in_pattern(cx.state) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.label(RichText::new(about("pattern", pattern.id, "claim")).font(theme::bold(13.0)));
-            cx.shown.everything.then(|| muted(ui, about("pattern", pattern.id, "standing")))
+            if cx.shown.everything {
+                muted(ui, about("pattern", pattern.id, "standing"));
+            }
         });
     }
-    ui.horizontal_wrapped(|ui| match (mistake, tally::result(cx.state, map, survey)) {
-        (Some((_, error)), _) => drop(
-            ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error)),
-        ),
-        (None, None) => drop(muted(ui, t!("formula-help"))),
-        (None, Some(result)) => {
-            ui.add(Label::new(RichText::new(result).size(13.0)));
-            offers(ui, cx, map, survey);
-        }
+    ui.horizontal_wrapped(|ui| findings(ui, cx, map, survey));
+}
+
+fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
+    let mistake_in = |field: ConjecturePart| match &survey.conjecture {
+        Err((part, error)) if *part == field => Some(error.at),
+        _ => None,
+    };
+    // The two titles and the two buttons take the rest.
+    let room = ui.available_width() - 226.0;
+
+    let name = t!("formula-where");
+    let hint = t!("formula-example", formula = "openings == 1");
+    title(ui, &name);
+    live_field(
+        ui,
+        &name,
+        &mut typed.filter,
+        &hint,
+        room * 0.56,
+        mistake_in(ConjecturePart::Filter),
+    );
+
+    let name = t!("formula-claim");
+    let hint = t!("formula-example", formula = "second");
+    title(ui, &name);
+    live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake_in(ConjecturePart::Claim));
+}
+
+fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
+    ui.add_enabled_ui(survey.active().is_some(), |ui| {
+        widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx));
+    });
+    let close = ui.button("×").accessible_name(t!("formula-close"));
+    if close.on_hover_text(t!("formula-close")).clicked() {
+        cx.act(ExploreAction::ClosePattern);
+    }
+}
+
+/// The mistake in the fields, or how their conjecture fares, or how to write one.
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    if let Err((_, error)) = &survey.conjecture {
+        ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
+    } else if let Some(result) = tally::result(cx.state, map, survey) {
+        ui.label(RichText::new(result).size(13.0));
+        list_buttons(ui, cx, map, survey);
+        compute_button(ui, cx, survey);
+    } else {
+        muted(ui, t!("formula-help"));
+    }
+}
+
+/// The ways to go through a claim's exceptions, or a filter's matches.
+fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    let listed = survey.listed();
+    let count: usize = map.rows().into_iter().map(|max| survey.counts(max)[listed]).sum();
+    if count == 0 {
+        return;
+    }
+    if listed == Judgement::Fails {
+        cx.button(ui, NEXT_EXCEPTION);
+    }
+    widgets::menu(ui, &t!("formula-list"), |ui| {
+        cx.button(ui, SAVE_GAMES);
+        let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+        area.show_rows(ui, GAME_HEIGHT, count, |ui, in_sight| {
+            ui.set_min_width(200.0);
+            let games = survey.games(map.rows(), listed);
+            for rules in games.skip(in_sight.start).take(in_sight.len()) {
+                game_button(ui, cx, rules);
+            }
+        });
     });
 }
 
-fn offers(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
-    let (rows, listed) = (map.rows(), survey.listed());
-    let count: usize = rows.iter().map(|&max| survey.counts(max)[listed]).sum();
-    if count > 0 {
-        if listed == Judgement::Fails {
-            cx.button(ui, NEXT_EXCEPTION);
-        }
-        widgets::menu(ui, &t!("formula-list"), |ui| {
-            cx.button(ui, SAVE_GAMES);
-            ScrollArea::vertical().max_height(280.0).min_scrolled_height(280.0).show_rows(
-                ui,
-                28.0,
-                count,
-                |ui, range| {
-                    ui.set_min_width(200.0);
-                    for rules in survey.games(rows, listed).skip(range.start).take(range.len()) {
-                        if ui
-                            .add(
-                                Button::new(wording::game(rules))
-                                    .frame_when_inactive(rules == cx.state.rules())
-                                    .min_size([0.0, 28.0].into()),
-                            )
-                            .clicked()
-                        {
-                            cx.act(Action::SetRules(rules));
-                        }
-                    }
-                },
-            );
-        });
+fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_>, rules: Rules) {
+    let button = Button::new(wording::game(rules))
+        .frame_when_inactive(rules == cx.state.rules())
+        .min_size(vec2(0.0, GAME_HEIGHT));
+    if ui.add(button).clicked() {
+        cx.act(Action::SetRules(rules));
     }
+}
+
+/// Offers the games in the larger rows that the conjecture cannot be judged on yet.
+fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
     let larger: Counts = (AUTOMATIC_ROWS + 1..=limits::MAX).map(|max| survey.counts(max)).sum();
     let games = larger[Judgement::Open] + larger[Judgement::NeedsLength];
-    if games > 0
-        && cx.state.explore.requested.is_none()
-        && !cx.state.rules().reuse()
-        && ui.button(t!("formula-compute", games)).on_hover_text(t!("rows-in-part")).clicked()
-    {
+    if games == 0 || cx.state.explore.requested.is_some() || cx.state.rules().reuse() {
+        return;
+    }
+    if ui.button(t!("formula-compute", games)).on_hover_text(t!("rows-in-part")).clicked() {
         cx.act(ExploreAction::RequestCovered);
     }
 }

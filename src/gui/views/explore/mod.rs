@@ -2,6 +2,7 @@
 
 mod axis;
 mod cell;
+mod colors;
 mod commands;
 mod figures;
 mod formulas;
@@ -19,13 +20,9 @@ mod tally;
 use egui::{Rect, Ui};
 
 use super::{Sidebar, ViewUi};
-use crate::{
-    gui::{
-        context::ViewContext,
-        widgets::{Cut, GAP, card},
-    },
-    state::Shown,
-    text::wording,
+use crate::gui::{
+    context::ViewContext,
+    widgets::{Cut, GAP, card},
 };
 
 pub const VIEW: ViewUi = ViewUi {
@@ -39,42 +36,47 @@ pub const VIEW: ViewUi = ViewUi {
 };
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    let Shown { strip, map, .. } = cx.shown;
-    // A tall window spends a little of its height on air between the card's parts.
-    let air = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
-    // What is hidden leaves its room to the game.
-    let height = match (strip, map) {
-        _ if is_enlarged(cx) => 76.0,
-        (_, Some(_)) => 250.0 + 2.5 * air,
-        (Some(_), None) => (page.height() - 130.0).min(520.0),
-        (None, None) => page.height().min(520.0),
+    game_card(ui, &mut page, cx);
+    if !is_enlarged(cx)
+        && let Some(strip) = cx.shown.strip
+    {
+        let top = page.cut_top(strip_height(page, cx), GAP);
+        strip::show(ui, card(ui, top), cx, strip);
+    }
+    if let Some(map) = cx.shown.map {
+        map_card::show(ui, card(ui, page), cx, map);
+    }
+}
+
+/// Takes its room off the top of the page.
+fn game_card(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>) {
+    // A tall window spends a little of its height on space between the card's parts.
+    let spacing = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
+    // A picture that is hidden leaves its room to the game.
+    let height = if is_enlarged(cx) {
+        76.0
+    } else if cx.shown.map.is_some() {
+        250.0 + 2.5 * spacing
+    } else if cx.shown.strip.is_some() {
+        (page.height() - 130.0).min(520.0)
+    } else {
+        page.height().min(520.0)
     };
     let mut inside = card(ui, page.cut_top(height, GAP));
-    heading::show(ui, inside.cut_top(56.0, 2.0 + air), cx);
+    heading::show(ui, inside.cut_top(56.0, 2.0 + spacing), cx);
     if !is_enlarged(cx) {
-        match cx.shown.verdicts.and(wording::foregone(cx.state.rules())) {
-            Some(reason) => moves::foregone(ui, inside, cx.state.rules(), reason),
-            None => {
-                let below = inside
-                    .cut_bottom(if map.is_some() { 78.0 + 0.5 * air } else { 96.0 }, 2.0 + air);
-                moves::tiles(ui, inside, cx);
-                moves::line(ui, below, cx);
-            }
-        }
-        // In a low window the strip is thinner, to leave the map more height.
-        let height = if map.is_none() {
-            120.0
-        } else if page.height() < 340.0 {
-            70.0
-        } else {
-            90.0
-        };
-        if let Some(strip) = strip {
-            strip::show(ui, card(ui, page.cut_top(height, GAP)), cx, strip);
-        }
+        moves::show(ui, inside, cx, spacing);
     }
-    if let Some(map) = map {
-        map_card::show(ui, card(ui, page), cx, map);
+}
+
+/// In a low window the strip is thinner, to leave the map more of the `room`.
+fn strip_height(room: Rect, cx: &ViewContext<'_>) -> f32 {
+    if cx.shown.map.is_none() {
+        120.0
+    } else if room.height() < 340.0 {
+        70.0
+    } else {
+        90.0
     }
 }
 

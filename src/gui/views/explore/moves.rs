@@ -4,6 +4,7 @@ use egui::{Rect, RichText, Ui};
 
 use super::commands::PLAY_OUT;
 use crate::{
+    analysis::Evaluation,
     game::Rules,
     gui::{
         context::ViewContext,
@@ -18,8 +19,23 @@ use crate::{
     work::Lane,
 };
 
+/// `spacing` is added between the parts.
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, spacing: f32) {
+    let rules = cx.state.rules();
+    if cx.shown.verdicts.is_some()
+        && let Some(reason) = wording::foregone(rules)
+    {
+        foregone(ui, rect, rules, reason);
+        return;
+    }
+    let line_height = if cx.shown.map.is_some() { 78.0 + 0.5 * spacing } else { 96.0 };
+    let below = rect.cut_bottom(line_height, 2.0 + spacing);
+    tiles(ui, rect, cx);
+    line(ui, below, cx);
+}
+
 /// Why a game needs no search and, for a total out of reach, how far all the numbers get.
-pub fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
+fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     let below = rect.cut_bottom(WHOLE_POOL_HEIGHT, 0.0);
     if rules.total() > 0 {
         whole_pool(ui, below, rules);
@@ -27,56 +43,59 @@ pub fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
 
-pub fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let (state, rules, moves) = (cx.state, cx.state.rules(), cx.shown.moves);
+fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let moves = cx.shown.moves;
     row(ui, rect.cut_top(24.0, 2.0), |ui| {
         title(ui, t!("openings"));
         note(ui, if moves.is_some() { t!("openings-note") } else { t!("openings-hidden") });
     });
-    let traced = moves.and_then(Moves::lead).map(|value| value.pick);
+    let first_pick = moves.and_then(Moves::lead).map(|lead| lead.pick);
     let tile = |number| Tile {
         number,
         taken_by: None,
-        outcome: moves.and_then(|moves| moves.outcome(state.board(), number)),
-        highlighted: traced == Some(number),
+        outcome: moves.and_then(|moves| moves.outcome(cx.state.board(), number)),
+        highlighted: first_pick == Some(number),
     };
-    let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
+    let tiles: Vec<Tile> = cx.state.rules().pool().iter().map(tile).collect();
     let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0);
 
     // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
-    responses.iter().filter(|tile| tile.clicked()).for_each(egui::Response::request_focus);
-    preview(ui, cx, moves.and(widgets::pointed_tile(&responses)));
+    for response in &responses {
+        if response.clicked() {
+            response.request_focus();
+        }
+    }
+    let pointed = if moves.is_some() { widgets::pointed_tile(&responses) } else { None };
+    preview(ui, cx, pointed);
 }
 
-pub fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let (state, moves) = (cx.state, cx.shown.moves);
-    let best = moves.and_then(|moves| moves.evaluation(state.board())?.best());
+fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
-        if moves.is_none() {
+        if let Some(moves) = cx.shown.moves {
+            line_title(ui, cx, moves);
+            widgets::at_right(ui, "play out", |ui| cx.button(ui, PLAY_OUT));
+        }
+    });
+    if cx.shown.verdicts.is_some() {
+        let status_row = rect.with_max_y(rect.top() + 30.0);
+        let has_status = row(ui, status_row, |ui| status(ui, cx, Lane::Table));
+        if has_status {
             return;
         }
-        match moves.and_then(Moves::lead).filter(|&value| Some(value) != best) {
-            Some(value) => {
-                title(ui, t!("best-line-after", pick = value.pick));
-                muted(ui, wording::verdict(value.winner.into(), Some(value.length), 0));
-            }
-            None => {
-                title(ui, t!("best-line"));
-                muted(ui, t!("best-line-note"));
-            }
-        }
-        widgets::at_right(ui, "play out", |ui| cx.button(ui, PLAY_OUT));
-    });
+    }
+    let picks = cx.shown.moves.and_then(Moves::line).unwrap_or_default();
+    widgets::race_bar(ui, rect, picks, usize::MAX, cx.state.rules());
+}
 
-    if cx.shown.verdicts.is_none()
-        || !row(ui, rect.with_max_y(rect.top() + 30.0), |ui| status(ui, cx, Lane::Table))
+fn line_title(ui: &mut Ui, cx: &ViewContext<'_>, moves: Moves<'_>) {
+    let best = moves.evaluation(cx.state.board()).and_then(Evaluation::best);
+    if let Some(lead) = moves.lead()
+        && Some(lead) != best
     {
-        widgets::race_bar(
-            ui,
-            rect,
-            moves.and_then(Moves::line).unwrap_or_default(),
-            usize::MAX,
-            state.rules(),
-        );
+        title(ui, t!("best-line-after", pick = lead.pick));
+        muted(ui, wording::verdict(lead.winner.into(), Some(lead.length), 0));
+    } else {
+        title(ui, t!("best-line"));
+        muted(ui, t!("best-line-note"));
     }
 }

@@ -4,34 +4,45 @@ use std::collections::BTreeSet;
 
 use egui::Color32;
 
-use crate::gui::theme::Hue;
+use crate::gui::{theme::Hue, widgets::ColorStep};
 
 /// More steps of one hue cannot be told apart.
 const STEPS: usize = 6;
 
-/// Each step's lowest value, and its colour.
-#[derive(Default)]
-pub struct Scale(pub Vec<(u32, Color32)>);
+pub struct Scale {
+    /// From the lowest values up.
+    pub steps: Vec<ColorStep>,
+}
 
 impl Scale {
     /// The steps widen toward the top, since the small values are the telling ones.
     pub fn new(values: &BTreeSet<u32>, hue: Hue) -> Self {
-        let (values, steps) = (Vec::from_iter(values), values.len().min(STEPS));
-        let step = |step: usize| {
-            let rank = (values.len() as f32).powf(step as f32 / steps as f32).round() as usize - 1;
-            let share = if steps == 1 { 1.0 } else { 2.0 * step as f32 / (steps - 1) as f32 };
-            let color = if share < 1.0 {
-                hue.scale[0].lerp_to_gamma(hue.solid, share)
-            } else {
-                hue.solid.lerp_to_gamma(hue.scale[1], share - 1.0)
-            };
-            (*values[rank.max(step)], color)
-        };
-        Self((0..steps).map(step).collect())
+        let values: Vec<u32> = values.iter().copied().collect();
+        let count = values.len().min(STEPS);
+        let mut steps = Vec::new();
+        for step in 0..count {
+            let rank = (values.len() as f32).powf(step as f32 / count as f32).round() as usize - 1;
+            // Rounding could give the first few steps the same value.
+            let lowest = values[rank.max(step)];
+            steps.push(ColorStep { lowest, color: shade(hue, step, count) });
+        }
+        Self { steps }
     }
 
+    /// `None` below the lowest step.
     #[inline]
     pub fn color(&self, value: u32) -> Option<Color32> {
-        self.0.iter().rfind(|&&(lowest, _)| lowest <= value).map(|&(_, color)| color)
+        self.steps.iter().rfind(|step| step.lowest <= value).map(|step| step.color)
+    }
+}
+
+/// The steps run from one end of the hue's scale to the other, with its solid colour halfway.
+fn shade(hue: Hue, step: usize, count: usize) -> Color32 {
+    let [lowest, highest] = hue.scale;
+    let halves = if count == 1 { 1.0 } else { 2.0 * step as f32 / (count - 1) as f32 };
+    if halves < 1.0 {
+        lowest.lerp_to_gamma(hue.solid, halves)
+    } else {
+        hue.solid.lerp_to_gamma(highest, halves - 1.0)
     }
 }
