@@ -15,6 +15,8 @@ use crate::{
 /// A slide's width in points, and its pixels to a point: 2560 in all.
 const WIDTH: f32 = 1024.0;
 pub const SCALE: f32 = 2.5;
+/// What a slide has besides its picture: the captions and the margins.
+const CAPTIONS_HEIGHT: f32 = 106.0;
 
 /// The frames that were drawn, of which the last is the slide. The earlier ones add to the font's
 /// texture.
@@ -26,21 +28,28 @@ pub struct Slide {
 
 /// The figure with its title and legend, zoomed as in `window`. It needs no GPU.
 pub fn slide(window: &Context, state: &State, figure: Figure) -> Slide {
-    let ctx = Context::default();
-    theme::install_fonts(&ctx);
-    theme::apply(&ctx, state.prefs.projector);
-    ctx.set_theme(window.theme());
-    let remembered = window.data(Clone::clone);
-    ctx.data_mut(|data| *data = remembered);
-    let size = vec2(WIDTH, figure.height + 106.0);
+    let ctx = context_like(window, state);
+    let size = vec2(WIDTH, figure.height + CAPTIONS_HEIGHT);
     let mut input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
         ..RawInput::default()
     };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(SCALE);
     // A plot measures its axes in one frame, and uses that in the next.
-    let frames = (0..2).map(|_| ctx.run_ui(input.clone(), |ui| draw(ui, state, figure))).collect();
-    Slide { ctx, size, frames }
+    let measuring = ctx.run_ui(input.clone(), |ui| draw(ui, state, figure));
+    let finished = ctx.run_ui(input, |ui| draw(ui, state, figure));
+    Slide { ctx, size, frames: vec![measuring, finished] }
+}
+
+/// A new context with the window's look, and with what its widgets remember, such as their zoom.
+fn context_like(window: &Context, state: &State) -> Context {
+    let ctx = Context::default();
+    theme::install_fonts(&ctx);
+    theme::apply(&ctx, state.prefs.projector);
+    ctx.set_theme(window.theme());
+    let remembered = window.data(Clone::clone);
+    ctx.data_mut(|data| *data = remembered);
+    ctx
 }
 
 fn draw(ui: &mut Ui, state: &State, figure: Figure) {

@@ -50,21 +50,26 @@ pub const WHOLE_POOL_HEIGHT: f32 = 80.0;
 /// How far all the numbers get towards a total that is out of reach.
 pub fn whole_pool(ui: &mut Ui, mut rect: Rect, rules: Rules) {
     widgets::row(ui, rect.cut_top(28.0, 4.0), |ui| widgets::title(ui, t!("every-number")));
-    widgets::race_bar(ui, rect, &rules.pool().iter().collect::<Vec<_>>(), usize::MAX, rules);
+    let numbers: Vec<u8> = rules.pool().iter().collect();
+    widgets::race_bar(ui, rect, &numbers, usize::MAX, rules);
 }
 
 /// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.
 pub fn preview(ui: &Ui, cx: &mut ViewContext<'_>, pointed: Option<u8>) {
-    let is_kept = pointed.is_none()
-        && ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    if pointed != cx.state.pointed() && !is_kept {
+    let is_pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if pointed.is_none() && is_pressing {
+        return;
+    }
+    if pointed != cx.state.pointed() {
         cx.act(Action::Point(pointed));
     }
 }
 
 /// Ends a heatmap's legend with the names of its axes and the zoom buttons.
 pub fn zoom_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, axes: String) {
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (22.0, vec2(8.0, 1.0));
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
+    // The buttons take about 110 points, and a letter about 7.
     let has_room = ui.available_width() > 110.0 + 7.0 * axes.width() as f32;
     widgets::at_right(ui, "zoom", |ui| {
         if has_room {

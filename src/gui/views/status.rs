@@ -42,10 +42,8 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
         }
         Some(Status::Halted(Halt::Failed(failure))) => {
             cx.button(ui, RETRY);
-            ui.add(
-                Label::new(RichText::new(failure.to_string()).color(Palette::of(ui).error))
-                    .truncate(),
-            );
+            let reason = RichText::new(failure.to_string()).color(Palette::of(ui).error);
+            ui.add(Label::new(reason).truncate());
         }
     }
     true
@@ -53,16 +51,16 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
 
 /// What the work would take, and a button to go ahead if this machine can.
 fn offer(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane, need: Need) {
-    let (memory, rows) = (wording::memory(need.bytes), lane == Lane::Map);
+    let memory = wording::memory(need.bytes);
+    let rows = lane == Lane::Map;
     let label = match need.fit {
         Fit::Budget => t!("need-solve"),
         Fit::Machine => t!("need-allow", memory),
         Fit::Nothing(available) => {
             cx.button(ui, RETRY);
-            return drop(widgets::note(
-                ui,
-                t!("need-too-much", rows, memory, available = wording::memory(available)),
-            ));
+            let available = wording::memory(available);
+            widgets::note(ui, t!("need-too-much", rows, memory, available));
+            return;
         }
     };
     if widgets::toggle(ui, &label, true, true).clicked() {
