@@ -1,10 +1,38 @@
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use can_i_win::state::{View, explore::ExploreAction};
-use egui::Key;
+use egui::{Color32, ColorImage, Event, Key, OutputCommand, Pos2, pos2, vec2};
+use egui_kittest::kittest::Queryable;
+use roxmltree::{Document, Node};
 use tempfile::tempdir;
 
 use super::Window;
+use crate::check::{right, rows};
+
+// The colours of the light theme.
+const BLUE: Color32 = Color32::from_rgb(0x22, 0x61, 0xb8);
+const ORANGE: Color32 = Color32::from_rgb(0xf2, 0x9e, 0x3d);
+const INK: Color32 = Color32::from_rgb(0x1a, 0x20, 0x2c);
+const GREY: Color32 = Color32::from_rgb(0xe3, 0xe5, 0xea);
+
+/// How many pixels of a PNG make one unit of the same figure's SVG.
+const PIXELS_PER_POINT: f32 = 2.5;
+
+fn open_in_light_theme(code: &str, view: View) -> Window {
+    let mut window = Window::open(code, view);
+    window.click("Settings");
+    window.click("Light");
+    window.press(Key::Escape);
+    window
+}
 
 fn save(window: &mut Window, item: &str, path: &Path) -> Vec<u8> {
     window.click("Export");
@@ -12,6 +40,30 @@ fn save(window: &mut Window, item: &str, path: &Path) -> Vec<u8> {
     window.enter("Path", path.to_str().unwrap());
     window.sees(&format!("Saved as {}.", path.display()));
     fs::read(path).unwrap()
+}
+
+fn save_text(window: &mut Window, item: &str) -> String {
+    let folder = tempdir().unwrap();
+    String::from_utf8(save(window, item, &folder.path().join("out"))).unwrap()
+}
+
+fn save_png(window: &mut Window, figure: &str) -> ColorImage {
+    let folder = tempdir().unwrap();
+    let bytes = save(window, &format!("{figure}: PNG"), &folder.path().join("figure.png"));
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    ColorImage::from_rgb([frame.width as usize, frame.height as usize], &pixels)
+}
+
+fn count_pixels(image: &ColorImage, color: Color32) -> usize {
+    image.pixels().iter().filter(|&&pixel| pixel == color).count()
+}
+
+/// The colour of a PNG at a place in the same figure's SVG.
+fn color_at(image: &ColorImage, place: Pos2) -> Color32 {
+    let Pos2 { x, y } = place * PIXELS_PER_POINT;
+    image.pixels()[y as usize * image.width() + x as usize]
 }
 
 fn printed(arguments: &str) -> Vec<u8> {
@@ -24,7 +76,8 @@ fn printed(arguments: &str) -> Vec<u8> {
 
 #[test]
 fn exported_text_is_what_the_commands_print() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", View::Explore);
     let path = folder.path().join("out");
     assert_eq!(
         save(&mut window, "Save the map's data as CSV…", &path),
@@ -36,7 +89,7 @@ fn exported_text_is_what_the_commands_print() {
         save(&mut window, "Save the map's data as CSV…", &path),
         printed("sweep --max 1-24 --detail")
     );
-    let line = String::from_utf8(save(&mut window, "Save the line as text…", &path)).unwrap();
+    let line = save_text(&mut window, "Save the line as text…");
     assert!(
         line.ends_with("  3. First player picks 4: the sum is 8.\n\nGame code: 4/8:3,1,4\n"),
         "{line}"
@@ -47,23 +100,19 @@ fn exported_text_is_what_the_commands_print() {
 
 #[test]
 fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("26/27", View::Explore));
+    let mut window = Window::open("26/27", View::Explore);
     window.click("Winner");
     window.click("Winning openings");
     window.act(ExploreAction::RequestRows(25..=25));
-    let csv = String::from_utf8(save(
-        &mut window,
-        "Save the map's data as CSV…",
-        &folder.path().join("out"),
-    ))
-    .unwrap();
+    let csv = save_text(&mut window, "Save the map's data as CSV…");
     assert_eq!(csv.lines().count(), 1 + 2600 + 325 + 1);
     assert!(csv.contains("\n25,28,first,,1 2\n") && csv.ends_with("\n26,27,second,2,\n"));
 }
 
 #[test]
 fn closing_the_window_finishes_an_export() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("18/110", View::Search));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("18/110", View::Search);
     let path = folder.path().join("trace.txt");
     window.click("Export");
     window.click("Save the trace as text…");
@@ -77,40 +126,151 @@ fn closing_the_window_finishes_an_export() {
 
 #[test]
 fn the_map_is_a_slide_with_both_players_on_it() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
-    window.click("Settings");
-    window.click("Light");
-    window.press(Key::Escape);
-    let bytes = save(&mut window, "The whole map: PNG", &folder.path().join("map.png"));
-    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-    let frame = reader.next_frame(&mut pixels).unwrap();
-    assert_eq!((frame.width, frame.height), (2560, 1440));
-    for color in [[0x22, 0x61, 0xb8], [0xf2, 0x9e, 0x3d], [0x1a, 0x20, 0x2c]] {
-        assert!(pixels.chunks(3).filter(|pixel| *pixel == color).count() > 5000, "{color:?}");
+    let mut window = open_in_light_theme("4/8", View::Explore);
+    let image = save_png(&mut window, "The whole map");
+    assert_eq!([image.width(), image.height()], [2560, 1440]);
+    for color in [BLUE, ORANGE, INK] {
+        assert!(count_pixels(&image, color) > 5000, "{color:?}");
+    }
+}
+
+/// The picture that reaches the clipboard.
+fn copy(window: &mut Window, figure: &str) -> ColorImage {
+    window.click("Export");
+    window.0.get_by_label(&format!("{figure}: Copy")).click();
+    // It is painted in the background, and is in the output of one frame only.
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_mins(1) {
+        window.0.step();
+        for command in &window.0.output().platform_output.commands {
+            if let OutputCommand::CopyImage(image) = command {
+                return image.clone();
+            }
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    panic!("no picture reached the clipboard");
+}
+
+#[test]
+fn a_copied_picture_is_the_one_that_is_saved() {
+    let mut window = open_in_light_theme("4/8", View::Explore);
+    for (figure, size) in [("The whole map", [2560, 1440]), ("The strip", [2560, 490])] {
+        let copied = copy(&mut window, figure);
+        window.settle();
+        window.sees("The picture is copied to the clipboard.");
+        assert_eq!([copied.width(), copied.height()], size);
+        for color in [BLUE, ORANGE, GREY, INK] {
+            assert!(count_pixels(&copied, color) > 5000, "{figure}: {color:?}");
+        }
+        assert_eq!(copied.pixels()[0], Color32::WHITE);
+        // A saved picture is opaque, so this also finds any pixel that a slide would show through.
+        assert!(copied.pixels() == save_png(&mut window, figure).pixels(), "{figure}");
     }
 }
 
 /// The texts of an SVG figure, which must be well formed and have shapes.
 fn svg_texts(window: &mut Window, figure: &str) -> String {
-    let folder = tempdir().unwrap();
-    let svg = String::from_utf8(save(
-        window,
-        &format!("{figure}: SVG"),
-        &folder.path().join("figure.svg"),
-    ))
-    .unwrap();
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    assert!(
-        document
-            .descendants()
-            .filter(|node| ["path", "rect"].contains(&node.tag_name().name()))
-            .count()
-            > 5,
-        "{figure}"
-    );
-    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
-    texts.filter_map(|node| node.text()).map(|text| text.to_owned() + "\n").collect()
+    let svg = save_text(window, &format!("{figure}: SVG"));
+    let document = Document::parse(&svg).unwrap();
+    let shapes = elements(&document, "path").len() + elements(&document, "rect").len();
+    assert!(shapes > 5, "{figure}");
+    texts(&document)
+}
+
+fn elements<'a>(svg: &'a Document<'_>, tag: &str) -> Vec<Node<'a, 'a>> {
+    svg.descendants().filter(|node| node.has_tag_name(tag)).collect()
+}
+
+/// A line for each text.
+fn texts(svg: &Document<'_>) -> String {
+    elements(svg, "text").iter().filter_map(Node::text).map(|text| text.to_owned() + "\n").collect()
+}
+
+fn is_filled_with(node: Node<'_, '_>, color: Color32) -> bool {
+    let hex = format!("#{:02x}{:02x}{:02x}", color.r(), color.g(), color.b());
+    node.attribute("fill") == Some(&hex)
+}
+
+/// A place just before a text, on whatever the text is written on.
+fn beside(text: Node<'_, '_>) -> Pos2 {
+    let coordinate = |name| text.attribute(name).unwrap().parse().unwrap();
+    pos2(coordinate("x"), coordinate("y")) - vec2(4.0, 4.0)
+}
+
+#[test]
+fn the_safe_sums_are_filled_in_both_formats() {
+    let mut window = open_in_light_theme("3/21/reuse", View::Strategy);
+    window.press(Key::End);
+    let image = save_png(&mut window, "Safe sums");
+    assert_eq!([image.width(), image.height()], [2560, 1440]);
+    let svg = save_text(&mut window, "Safe sums: SVG");
+    let svg = Document::parse(&svg).unwrap();
+    let texts = texts(&svg);
+    assert!(texts.starts_with("Safe sums: 3/21/reuse\n"), "{texts}");
+    assert!(texts.contains("The first player goes to 1, and wins."), "{texts}");
+    assert!(!texts.contains("Next sum"), "{texts}");
+
+    let mut sums = Vec::new();
+    for label in elements(&svg, "text") {
+        let Ok(sum) = label.text().unwrap().parse::<u32>() else { continue };
+        sums.push(sum);
+        // Whatever one player adds, the other can make it up to 4.
+        let is_safe = (21 - sum).is_multiple_of(4);
+        assert_eq!(is_filled_with(label, Color32::WHITE), is_safe, "{sum}");
+        assert_eq!(color_at(&image, beside(label)), if is_safe { INK } else { GREY }, "{sum}");
+    }
+    assert_eq!(sums, (0..=21).collect::<Vec<_>>());
+    let filled_squares =
+        elements(&svg, "rect").into_iter().filter(|&rect| is_filled_with(rect, INK));
+    assert_eq!(filled_squares.count(), 6);
+}
+
+/// How many cells of a map have this colour. They are one path, with two triangles for each.
+fn count_cells(svg: &Document<'_>, color: Color32) -> usize {
+    match elements(svg, "path").into_iter().find(|&path| is_filled_with(path, color)) {
+        Some(path) => path.attribute("d").unwrap().matches('M').count() / 2,
+        None => 0,
+    }
+}
+
+#[test]
+fn the_one_wrong_answer_stands_out_in_both_formats() {
+    let mut window = open_in_light_theme("15/100", View::Check);
+    let answers = rows(4, 12, |max, total| right(max, total) && (max, total) != (4, 8));
+    let right_first_wins = answers.matches("true").count();
+    window.send(Event::Paste(answers));
+    let image = save_png(&mut window, "The marked answers");
+    assert_eq!([image.width(), image.height()], [2560, 1440]);
+    let svg = save_text(&mut window, "The marked answers: SVG");
+    let svg = Document::parse(&svg).unwrap();
+    let texts = texts(&svg);
+    assert!(texts.starts_with("The marked answers\nFirst\nSecond\nNobody\nWrong\n"), "{texts}");
+    assert!(!texts.contains("Not given") && !texts.contains("Fit\n"), "{texts}");
+
+    let faded = |color: Color32| color.lerp_to_gamma(Color32::WHITE, 0.74);
+    assert_eq!(count_cells(&svg, BLUE), 1);
+    assert_eq!(count_cells(&svg, ORANGE), 0);
+    assert_eq!(count_cells(&svg, faded(BLUE)), right_first_wins);
+
+    // The cells' numbers come last, a row at a time from the lowest max.
+    let labels = elements(&svg, "text");
+    let cells = &labels[labels.len() - 4 * 13..];
+    for (max, row) in (1..).zip(cells.chunks(13)) {
+        for (total, &label) in (0..).zip(row) {
+            assert_eq!(label.text().unwrap(), total.to_string());
+            let expected = if (max, total) == (4, 8) {
+                BLUE
+            } else if right(max, total) {
+                faded(BLUE)
+            } else if total <= max * (max + 1) / 2 {
+                faded(ORANGE)
+            } else {
+                faded(GREY)
+            };
+            assert_eq!(color_at(&image, beside(label)), expected, "{max}/{total}");
+        }
+    }
 }
 
 #[test]
@@ -136,14 +296,14 @@ fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
 #[test]
 fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
     let mut window = super::formulas::with_fields("max < 5 && total > 8", "first");
-    (0..6).for_each(|_| window.press(Key::Plus));
-    let [zoomed, whole] =
-        ["The map as shown", "The whole map"].map(|figure| svg_texts(&mut window, figure));
-    assert!(
-        whole.contains("Where: max < 5 && total > 8\n")
-            && whole.contains("\n300\n")
-            && !zoomed.contains("\n300\n")
-    );
+    for _ in 0..6 {
+        window.press(Key::Plus);
+    }
+    let zoomed = svg_texts(&mut window, "The map as shown");
+    assert!(!zoomed.contains("\n300\n"), "{zoomed}");
+    let whole = svg_texts(&mut window, "The whole map");
+    assert!(whole.contains("\n300\n"), "{whole}");
+    assert!(whole.contains("Where: max < 5 && total > 8\n"), "{whole}");
     let folder = tempdir().unwrap();
     let listed = save(&mut window, "Save the listed games as CSV…", &folder.path().join("out"));
     assert_eq!(listed, printed("sweep --max 4 --total 9-10 --detail"));
@@ -151,18 +311,20 @@ fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
 
 #[test]
 fn the_path_starts_selected_and_may_be_quoted() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", View::Explore);
     let path = folder.path().join("it's.txt");
     window.click("Export");
     window.click("Save the line as text…");
-    window.send(egui::Event::Text(format!("'{}'", path.display())));
+    window.send(Event::Text(format!("'{}'", path.display())));
     window.press(Key::Enter);
     assert!(path.is_file());
 }
 
 #[test]
 fn a_failed_write_says_why_and_lets_another_path_be_tried() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", View::Explore);
     window.click("Export");
     window.click("Save the line as text…");
     window.enter("Path", folder.path().join("missing/line.txt").to_str().unwrap());
@@ -173,7 +335,8 @@ fn a_failed_write_says_why_and_lets_another_path_be_tried() {
 
 #[test]
 fn a_file_of_answers_is_opened_by_its_path() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Check));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", View::Check);
     let path = folder.path().join("mine.csv");
     fs::write(&path, "4;8;1\n10;11;0\n").unwrap();
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
@@ -183,7 +346,7 @@ fn a_file_of_answers_is_opened_by_its_path() {
 }
 
 #[derive(Debug)]
-struct Dropped(std::path::PathBuf);
+struct Dropped(PathBuf);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
@@ -195,19 +358,19 @@ impl egui::DroppedFile for Dropped {
     }
 }
 
+fn drop_file(window: &mut Window, path: PathBuf) {
+    window.0.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.settle();
+}
+
 #[test]
 fn a_file_dropped_on_any_view_is_marked_or_taught() {
-    let (folder, mut window) = (tempdir().unwrap(), Window::open("4/8", View::Explore));
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", View::Explore);
     let path = folder.path().join("mine.txt");
     fs::write(&path, "4 8 true\n10 11 true\n").unwrap();
-    window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
-    window.settle();
+    drop_file(&mut window, path);
     window.sees("1 of 2 answers is wrong");
-    window
-        .0
-        .input_mut()
-        .dropped_files
-        .push(std::sync::Arc::new(Dropped("tests/data/formats/lesson.v1.toml".into())));
-    window.settle();
+    drop_file(&mut window, "tests/data/formats/lesson.v1.toml".into());
     window.sees("1 / 4");
 }
