@@ -1,5 +1,6 @@
 //! The window, driven through its accessibility tree with no display and no GPU.
 
+mod agreement;
 mod check;
 mod chinese;
 mod classroom;
@@ -18,17 +19,29 @@ use std::{thread, time::Duration};
 
 use can_i_win::{
     gui::{App, keys},
-    state::{Action, Launch, State, View},
+    state::{Action, Launch, Reveal, State, View},
 };
 use egui::{Key, Role};
 use egui_kittest::{
     Harness, HarnessBuilder,
     kittest::{NodeT, Queryable},
 };
-use proptest::prelude::*;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 use strum::VariantArray;
 
-use crate::{driver::launch, random::any_action, seeded};
+use self::agreement::assert_screen_agrees_with_state;
+use crate::{
+    driver::launch,
+    invariants::{
+        assert_no_move_is_given_away, assert_nothing_is_missing, assert_nothing_is_stale,
+    },
+    random::any_action,
+    seeded,
+};
 
 struct Window(Harness<'static, App>);
 
@@ -116,12 +129,15 @@ impl Window {
 
     /// Everything that a screen reader could say, a line each.
     fn spoken(&self) -> String {
-        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
-        nodes
-            .flat_map(|node| [node.label(), node.value()])
-            .flatten()
-            .map(|text| text + "\n")
-            .collect()
+        let mut spoken = String::new();
+        for node in self.0.root().children_recursive() {
+            let node = node.accesskit_node();
+            for text in [node.label(), node.value()].into_iter().flatten() {
+                spoken.push_str(&text);
+                spoken.push('\n');
+            }
+        }
+        spoken
     }
 
     #[track_caller]
@@ -204,23 +220,45 @@ fn every_view_draws_extreme_games_and_then_rests() {
     }
 }
 
+/// Any action, with more of those that decide whether Explore tells a verdict.
+fn any_action_often_in_explore() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        8 => any_action(),
+        1 => Just(Action::SetView(View::Explore)),
+        1 => select(Reveal::VARIANTS).prop_map(Action::SetReveal),
+    ]
+}
+
+fn assert_all_is_well(window: &Window) {
+    assert_nothing_is_stale(window.state());
+    assert_nothing_is_missing(window.state());
+    assert_no_move_is_given_away(window.state());
+    assert_screen_agrees_with_state(window);
+    window.sees("Hide answers");
+}
+
 proptest! {
-    #![proptest_config(seeded(2))]
+    #![proptest_config(seeded(3))]
 
     /// The harness itself fails on a missing glyph or an unnamed control.
     #[test]
     fn any_actions_and_keys_leave_a_window_that_draws(
-        script in prop::collection::vec((any_action(), any::<prop::sample::Index>()), 40),
+        script in vec((any_action_often_in_explore(), any::<Index>()), 40),
     ) {
         let mut window = Window::open("7/20", View::Play);
-        for (action, binding) in script {
+        for (action, command) in script {
+            // Work is not waited for, so the very first frame after a change is looked at.
             window.0.state_mut().state.apply(action);
+            window.0.step();
+            assert_all_is_well(&window);
+
             let commands = keys::in_view(window.state().screen.view, true);
-let keys = binding.get(&commands).keys[0];
-            window.0.key_press_modifiers(keys.modifiers, keys.logical_key);
+            let shortcut = command.get(&commands).keys[0];
+            window.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
+            // This closes any sheet or dialog that the command has opened.
             window.0.key_press(Key::Escape);
             window.0.step();
-            prop_assert!(window.spoken().contains("Hide answers"));
+            assert_all_is_well(&window);
         }
     }
 }

@@ -1,0 +1,113 @@
+//! What must be on screen in any state.
+
+use can_i_win::{
+    analysis::Solver,
+    game::Position,
+    solver::Control,
+    state::{Reveal, View},
+    text::{name, wording},
+};
+use egui::{Role, accesskit::Toggled};
+use egui_kittest::kittest::{NodeT, Queryable};
+use strum::VariantArray;
+
+use super::Window;
+
+pub fn assert_screen_agrees_with_state(window: &Window) {
+    assert_the_views_tab_is_on(window);
+    assert_the_fields_show_the_game(window);
+    assert_a_caption_is_there_only_in_a_lesson(window);
+    if window.state().screen.view == View::Explore {
+        assert_verdicts_are_revealed_and_true(window);
+    }
+}
+
+fn assert_the_views_tab_is_on(window: &Window) {
+    for &view in View::VARIANTS {
+        let label = name("command", view);
+        // A page may have a button of the same name, but the top bar comes first.
+        let tab = window.0.get_all_by_role_and_label(Role::Button, &label).next().unwrap();
+        let is_on = tab.accesskit_node().toggled() == Some(Toggled::True);
+        assert_eq!(is_on, view == window.state().screen.view, "the tab {label}");
+    }
+}
+
+fn assert_the_fields_show_the_game(window: &Window) {
+    let state = window.state();
+    let has_sidebar = !state.prefs.projector && state.screen.view != View::Check;
+    let rules = state.rules();
+    for (label, number) in [("Exact max", rules.max().into()), ("Exact total", rules.total())] {
+        let field = window.0.query_by_role_and_label(Role::TextInput, label);
+        assert_eq!(field.is_some(), has_sidebar, "{label}");
+        if let Some(field) = field {
+            assert_eq!(field.value(), Some(number.to_string()), "{label}");
+        }
+    }
+}
+
+fn assert_a_caption_is_there_only_in_a_lesson(window: &Window) {
+    let teaching = window.state().lessons.teaching.as_ref();
+    let expected = teaching.map(|teaching| teaching.lesson.stops[teaching.at.stop].caption.clone());
+    assert_eq!(caption(window), expected);
+}
+
+/// The first label in the bar that has the lesson's End button.
+fn caption(window: &Window) -> Option<String> {
+    let end = window.0.query_by_role_and_label(Role::Button, "End")?.rect();
+    let mut labels = window.0.query_all_by_role(Role::Label);
+    let caption = labels.find(|label| label.rect().y_range().contains(end.center().y)).unwrap();
+    Some(caption.value().unwrap_or_default())
+}
+
+fn assert_verdicts_are_revealed_and_true(window: &Window) {
+    let state = window.state();
+    let spoken = window.spoken();
+    let verdicts: Vec<&str> = spoken.lines().filter(|line| is_verdict(line)).collect();
+    if state.screen.reveal == Reveal::Nothing {
+        assert!(verdicts.is_empty() && !spoken.contains("canIWin("), "given away:\n{spoken}");
+        window.sees("Who wins this game?");
+        return;
+    }
+    let Some((headline, others)) = verdicts.split_first() else {
+        let known = state.shown().verdicts.unwrap().of(state.board());
+        assert_eq!(known, None, "not told:\n{spoken}");
+        return;
+    };
+
+    let rules = state.rules();
+    let truth = Solver::new(&Control::default()).evaluate(&Position::new(rules)).unwrap();
+    // The winner may be known before the length is.
+    let true_sentences =
+        [truth.length, None].map(|length| wording::verdict(truth.winner, length, 0));
+    assert!(true_sentences.iter().any(|sentence| sentence == headline), "{rules:?}: {headline}");
+    if let Some(call) = wording::leetcode(rules, truth.winner) {
+        window.sees(&call);
+    }
+    // Any other verdict is about an opening: the one that it names, or else that of the line.
+    for other in others {
+        assert!(state.screen.reveal >= Reveal::Moves, "given away: {other}");
+        let pick = named_pick(other).or(line_pick(&spoken)).expect(other);
+        let opening = truth.value_of(pick).unwrap();
+        let other = other.trim_end_matches('.');
+        let true_sentences = [Some(opening.length), None]
+            .map(|length| wording::verdict(opening.winner.into(), length, 0));
+        assert!(true_sentences.iter().any(|ending| other.ends_with(ending)), "{rules:?}: {other}");
+    }
+}
+
+/// The 3 of "Pick 3: …" or "After 3: …".
+fn named_pick(line: &str) -> Option<u8> {
+    let (before, _) = line.split_once(':')?;
+    before.rsplit(' ').next()?.parse().ok()
+}
+
+/// It is read from the screen, since the frame that drew a preview may also have ended it.
+fn line_pick(spoken: &str) -> Option<u8> {
+    spoken.lines().find_map(|line| line.strip_prefix("Best line after opening with ")?.parse().ok())
+}
+
+fn is_verdict(line: &str) -> bool {
+    ["First player wins", "Second player wins", "Nobody can win"]
+        .iter()
+        .any(|words| line.contains(words))
+}
