@@ -48,6 +48,12 @@ pub struct AxisRange {
     pub high: f64,
 }
 
+impl AxisRange {
+    fn contains(self, x: f64) -> bool {
+        (self.low..=self.high).contains(&x)
+    }
+}
+
 pub struct Heatmap {
     /// Zoom and pan are remembered for each id.
     pub id: Id,
@@ -152,10 +158,10 @@ impl Heatmap {
         if matches!(self.zoom, Some(Zoom::Fit)) {
             memory.range = None;
         }
-        let range = memory.range.unwrap_or(self.home);
+        let selected = self.selected_cells().first().map(|cell| cell.band.x(cell.total as f64));
+        let range = memory.range.unwrap_or(self.home_showing(selected));
         let AxisRange { low, high } = range;
         let reach = self.reach;
-        let selected = self.selected_cells().first().map(|cell| cell.band.x(cell.total as f64));
         let Gesture { zoom, pivot, shift } = self.gesture(plot, range, selected);
         let has_moved = memory.range.is_some() || (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
 
@@ -169,7 +175,7 @@ impl Heatmap {
         // The selection is brought into sight, unless the user has moved away from it.
         if let Some(x) = selected
             && (!has_moved || memory.selected != selected)
-            && (reach.low..=reach.high).contains(&x)
+            && reach.contains(x)
             && !(start..=start + length).contains(&x)
         {
             start = x - length / 2.0;
@@ -185,12 +191,25 @@ impl Heatmap {
         plot.ctx().data_mut(|data| data.insert_temp(self.id, memory));
     }
 
+    /// The range in sight until the user moves it, which is where their first zoom or pan starts.
+    /// It is `home`, unless that has to move to take in the selection.
+    fn home_showing(&self, selected: Option<f64>) -> AxisRange {
+        match selected {
+            Some(x) if self.reach.contains(x) && !self.home.contains(x) => {
+                let length = self.home.high - self.home.low;
+                let low = (x - length / 2.0).min(self.reach.high - length).max(self.reach.low);
+                AxisRange { low, high: low + length }
+            }
+            _ => self.home,
+        }
+    }
+
     /// Keys zoom around the selection if it is in sight, and the wheel around the pointer.
     fn gesture(&self, plot: &PlotUi<'_>, range: AxisRange, selected: Option<f64>) -> Gesture {
         let AxisRange { low, high } = range;
         let mut gesture = Gesture {
             zoom: 1.0,
-            pivot: selected.filter(|x| (low..=high).contains(x)).unwrap_or(low.midpoint(high)),
+            pivot: selected.filter(|&x| range.contains(x)).unwrap_or(low.midpoint(high)),
             shift: -f64::from(plot.pointer_coordinate_drag_delta().x),
         };
         if let Some(Zoom::By(factor)) = self.zoom {
