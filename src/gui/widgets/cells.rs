@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui, Vec2,
-    emath::GuiRounding, pos2, vec2,
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rangef, Rect, Shape, Stroke, StrokeKind, Ui,
+    Vec2, emath::GuiRounding, pos2, vec2,
 };
 
 use super::{Band, VisibleCells, heatmap::BandCell};
@@ -181,12 +181,30 @@ impl<'a> CellMeshes<'a> {
 
     fn paint(self, painter: &Painter) {
         painter.extend([self.fills, self.seams, self.marks].map(Shape::from));
-        let size = (self.cell_size.y * 0.8).min(self.cell_size.x * 0.42).clamp(10.0, 16.0);
-        let font = theme::regular(size.floor());
+        let frame = self.visible.transform.frame();
+        let Some(font) = number_font(&self.numbers, self.cell_size) else { return };
         for CellNumber { centre, number, ink } in self.numbers {
-            painter.text(centre, Align2::CENTER_CENTER, number, font.clone(), ink);
+            let galley = painter.layout_no_wrap(number.to_string(), font.clone(), ink);
+            let place = Align2::CENTER_CENTER.anchor_size(centre, galley.size());
+            // In a cell at the frame's edge, a part of a number would read as another number.
+            if frame.left() <= place.left() && place.right() <= frame.right() {
+                painter.galley(place.min, galley, ink);
+            }
         }
     }
+}
+
+/// One size for all the numbers, at which the longest fits its cell. `None` if that is too small
+/// to read.
+fn number_font(numbers: &[CellNumber], cell: Vec2) -> Option<FontId> {
+    let farthest = numbers.iter().map(|cell| cell.number).max_by_key(|number| number.abs())?;
+    // A digit, with its share of the space around the number, is 0.6 of the font's size wide.
+    let fitting_size = cell.x / (0.6 * farthest.to_string().len() as f32);
+    if fitting_size < 10.0 {
+        return None;
+    }
+    let size = (cell.y * 0.8).min(cell.x * 0.42).min(fitting_size).clamp(10.0, 16.0);
+    Some(theme::regular(size.floor()))
 }
 
 /// The outline lies on the cell's own edge, so that its neighbours stay in sight.

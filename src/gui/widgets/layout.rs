@@ -14,6 +14,8 @@ use crate::{
 
 /// The space between cards.
 pub const GAP: f32 = 10.0;
+/// How far widgets may paint beyond the rectangle that they are laid out in.
+pub(super) const OVERHANG: f32 = 8.0;
 
 /// Takes a strip off one side of a rectangle, and a gap after it.
 pub trait Cut {
@@ -51,7 +53,7 @@ pub fn card(ui: &Ui, rect: Rect) -> Rect {
 
 fn child<R>(ui: &mut Ui, rect: Rect, layout: Layout, add: impl FnOnce(&mut Ui) -> R) -> R {
     let mut child = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
-    child.shrink_clip_rect(rect.expand(8.0));
+    child.shrink_clip_rect(rect.expand(OVERHANG));
     add(&mut child)
 }
 

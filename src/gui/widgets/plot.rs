@@ -3,7 +3,11 @@
 use egui::{Ui, Vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
+use super::layout::OVERHANG;
 use crate::gui::theme::{self, Palette};
+
+/// The width of a digit in an axis's labels.
+const DIGIT_WIDTH: f32 = 7.0;
 
 /// A plot of this size that does not move by itself, with quiet labels at round numbers.
 /// `labels` gives the text for a value on the x and the y axis.
@@ -23,7 +27,7 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
         .min_size(Vec2::ZERO)
         .custom_x_axes(axis(AxisHints::new_x(), x_label, 17.0))
         .custom_y_axes(axis(AxisHints::new_y(), y_label, 26.0))
-        .x_grid_spacer(move |input| round_marks(&input, size.x / 52.0))
+        .x_grid_spacer(move |input| x_marks(&input, size.x, x_label))
         .y_grid_spacer(move |input| round_marks(&input, size.y / 27.0))
         .grid_color(Palette::of(ui).wash)
         .show_background(false)
@@ -36,6 +40,19 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .allow_double_click_reset(false)
+}
+
+/// A label is centred on its mark, so a mark too near an end of the axis is left out.
+fn x_marks(input: &GridInput, width: f32, label: fn(f64) -> String) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let points_per_unit = f64::from(width) / (high - low);
+    let mut marks = round_marks(input, width / 52.0);
+    marks.retain(|mark| {
+        let to_nearer_end = (mark.value - low).min(high - mark.value) * points_per_unit;
+        let label_width = DIGIT_WIDTH * label(mark.value).chars().count() as f32;
+        label_width / 2.0 <= to_nearer_end as f32 + OVERHANG
+    });
+    marks
 }
 
 /// At most `room` marks, a step of 1, 2 or 5 times a power of ten apart.
