@@ -88,13 +88,19 @@ impl TreeCanvas<'_> {
             let call = self.trace.call(node.call);
             movers.insert(call.depth, self.trace.mover(call));
         }
-        let painter = ui.painter().with_clip_rect(margin);
+        // The longest label can be a little wider than the margin, so this does not clip to it.
+        let painter = ui.painter();
         let has_two_lines = level_height >= self.text_size * 2.5;
         for (depth, player) in movers {
             let text = if has_two_lines { t!("level", player) } else { t!("side", player) };
-            let place = pos2(margin.left() + 6.0, self.transform.y(depth));
             let color = self.palette.hue(player).text;
-            painter.text(place, Align2::LEFT_CENTER, text, theme::regular(self.text_size), color);
+            let galley = painter.layout_no_wrap(text, theme::regular(self.text_size), color);
+            let anchor = pos2(margin.left() + 6.0, self.transform.y(depth));
+            let place = Align2::LEFT_CENTER.anchor_size(anchor, galley.size());
+            // A level that is scrolled half out of sight goes unnamed.
+            if margin.top() <= place.top() && place.bottom() <= margin.bottom() {
+                painter.galley(place.min, galley, color);
+            }
         }
     }
 }
