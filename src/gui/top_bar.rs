@@ -13,6 +13,7 @@ use super::{
     widgets,
 };
 use crate::{
+    game::{Position, Rules},
     state::{PrefsAction, View},
     text::{Language, name, t},
 };
@@ -184,17 +185,25 @@ fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
 
 /// In projector mode, the sidebar folds into a button that names the game.
 fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let rules = cx.state.rules();
-    let name = t!(
+    let name = game_name(ui, cx.state.rules());
+    let label = (RichText::new(name).font(theme::bold(16.0)), RichText::new("▼").size(8.0));
+    let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
+    let popup = Popup::from_toggle_button_response(&button)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    popup.show(|ui| sidebar::show_wide(ui, cx));
+}
+
+/// The game in words or, where its button has no room for those, as its code.
+fn game_name(ui: &Ui, rules: Rules) -> String {
+    let words = t!(
         "game-menu",
         reuse = rules.reuse(),
         misere = rules.misere(),
         max = rules.max(),
         total = rules.total()
     );
-    let label = (RichText::new(name).font(theme::bold(16.0)), RichText::new("▼").size(8.0));
-    let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
-    let popup = Popup::from_toggle_button_response(&button)
-        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.show(|ui| sidebar::show_wide(ui, cx));
+    let text = ui.painter().layout_no_wrap(words.clone(), theme::bold(16.0), Color32::BLACK);
+    let arrow_width = ui.spacing().icon_spacing + 8.0;
+    let button_width = text.size().x + arrow_width + 2.0 * ui.spacing().button_padding.x;
+    if button_width <= ui.available_width() { words } else { Position::new(rules).to_string() }
 }
