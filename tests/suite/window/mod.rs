@@ -4,6 +4,7 @@ mod agreement;
 mod check;
 mod chinese;
 mod classroom;
+mod clipping;
 mod explore;
 mod export;
 mod failures;

@@ -1,0 +1,204 @@
+//! No text is cut off or runs into other text, in any view, at any size, in either language.
+
+use can_i_win::{
+    formats::answers::Source,
+    state::{
+        Action, Link, PrefsAction, Reveal, UserPattern, View,
+        check::CheckAction,
+        explore::{ExploreAction, Layer, MapOptions},
+        lessons::LessonAction,
+        play::{Hints, PlayAction, PlayOptions},
+        search::{Picture, SearchAction, SearchOptions},
+    },
+    text::Language,
+};
+use egui::{Key, Rect, Role, Shape, epaint::TextShape};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use strum::VariantArray;
+
+use super::Window;
+use crate::{
+    check::{answers, memo_on_sum},
+    rules,
+};
+
+/// Each is shown in every view.
+const GAMES: [&str; 6] = ["15/100", "15/61", "40/130", "40/670", "5/50", "40/10000/reuse/misere"];
+
+/// Text as it was painted.
+struct Painted {
+    text: String,
+    /// Around its ink.
+    bounds: Rect,
+    clip: Rect,
+    is_elided: bool,
+}
+
+fn collect_texts<'a>(shape: &'a Shape, texts: &mut Vec<&'a TextShape>) {
+    match shape {
+        Shape::Text(text) if !text.galley.text().trim().is_empty() => texts.push(text),
+        Shape::Vec(shapes) => {
+            for shape in shapes {
+                collect_texts(shape, texts);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn painted_texts(window: &Window) -> Vec<Painted> {
+    let mut painted = Vec::new();
+    for clipped in &window.0.output().shapes {
+        let mut texts = Vec::new();
+        collect_texts(&clipped.shape, &mut texts);
+        painted.extend(texts.into_iter().map(|text| Painted {
+            text: text.galley.text().lines().next().unwrap().to_owned(),
+            // A glyph's box has a blank pixel around it.
+            bounds: text.visual_bounding_rect().shrink(1.0),
+            clip: clipped.clip_rect.intersect(window.0.ctx.content_rect()),
+            is_elided: text.galley.elided,
+        }));
+    }
+    painted
+}
+
+/// The places of the nodes with this role, in points.
+fn places(window: &Window, role: Role) -> Vec<Rect> {
+    let mut places = Vec::new();
+    for node in window.0.query_all_by_role(role) {
+        if let Some(at) = node.accesskit_node().raw_bounds() {
+            places.push(Rect::from_x_y_ranges(
+                at.x0 as f32..=at.x1 as f32,
+                at.y0 as f32..=at.y1 as f32,
+            ));
+        }
+    }
+    places
+}
+
+fn faults(window: &Window) -> Vec<String> {
+    let scroll_bars = places(window, Role::ScrollBar);
+    let pictures = places(window, Role::Image);
+    let mut texts = painted_texts(window);
+    let mut faults = Vec::new();
+    for Painted { text, bounds, clip, is_elided } in &texts {
+        // What scrolls or pans has to end somewhere.
+        let bars = scroll_bars.iter().filter(|bar| clip.expand(12.0).contains_rect(**bar));
+        let scrolls_down = bars.clone().any(|bar| bar.height() > bar.width());
+        let scrolls_across = bars.clone().any(|bar| bar.width() > bar.height());
+        let pans = pictures.iter().any(|picture| picture.expand(2.0).contains_rect(*clip));
+        let fits_down = clip.top() <= bounds.top() && bounds.bottom() <= clip.bottom();
+        let fits_across = clip.left() <= bounds.left() && bounds.right() <= clip.right();
+        if *is_elided {
+            faults.push(format!("shortened: {text}"));
+        } else if !(pans || (fits_down || scrolls_down) && (fits_across || scrolls_across)) {
+            faults.push(format!("cut off: {text}, at {bounds:?} in {clip:?}"));
+        }
+    }
+    for text in &mut texts {
+        text.bounds = text.bounds.intersect(text.clip);
+    }
+    texts.retain(|text| text.bounds.is_positive());
+    for (index, one) in texts.iter().enumerate() {
+        for other in &texts[..index] {
+            if one.bounds.intersect(other.bounds).size().min_elem() > 1.0 {
+                faults.push(format!("overlap: {} and {}", one.text, other.text));
+            }
+        }
+    }
+    faults
+}
+
+/// Steps that each lead to another page, beyond those of `GAMES`.
+fn other_pages() -> Vec<Vec<Action>> {
+    let map = |options| Action::from(ExploreAction::SetMap(options));
+    let search = |picture| SearchOptions { picture, ..SearchOptions::default() };
+    let hints = PlayOptions { hints: Hints::Both, ..PlayOptions::default() };
+    let modulo = UserPattern::new("", "second iff total % (max + 1) == 0");
+    vec![
+        vec![Action::SetRules(rules("10/40")), Action::SetView(View::Explore)],
+        vec![map(MapOptions { layer: Layer::Length, ..MapOptions::default() })],
+        vec![map(MapOptions { openings: true, ..MapOptions::default() })],
+        vec![
+            map(MapOptions { enlarged: true, ..MapOptions::default() }),
+            ExploreAction::ChoosePattern(modulo).into(),
+        ],
+        vec![
+            PlayAction::SetOptions(hints).into(),
+            PlayAction::LoadCode("40/130:40,1".into()).into(),
+        ],
+        vec![PlayAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into()],
+        vec![Action::SetView(View::Strategy)],
+        vec![Link::Explain(rules("3/21/reuse")).into()],
+        vec![Link::ShowTwins(rules("4/9")).into()],
+        vec![SearchAction::SetOptions(search(Picture::Counts)).into()],
+        vec![SearchAction::SetOptions(search(Picture::Tree)).into()],
+        vec![SearchAction::GoTo(45).into()],
+        vec![CheckAction::Mark(Source::Text(answers(memo_on_sum))).into()],
+        vec![Action::SetView(View::Explore), Action::SetReveal(Reveal::Nothing)],
+        vec![LessonAction::Open("memoization".into()).into()],
+        vec![LessonAction::End.into(), Action::SetReveal(Reveal::Everything)],
+    ]
+}
+
+/// `zoom` is how the window scales its page at this size. The harness takes the size of the page.
+fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
+    let mut pages = Vec::new();
+    for code in GAMES {
+        for &view in View::VARIANTS {
+            pages.push(vec![Action::SetRules(rules(code)), Action::SetView(view)]);
+        }
+    }
+    pages.extend(other_pages());
+
+    let builder = Harness::builder().with_size(size.map(|side| side / zoom));
+    let mut window = Window::build(builder, "4/8", View::Explore);
+    window.act(PrefsAction::SetProjector(projector));
+    let mut found = Vec::new();
+    for actions in pages {
+        for action in actions {
+            window.0.state_mut().state.apply(action);
+        }
+        for &language in Language::VARIANTS {
+            window.act(PrefsAction::SetLanguage(Some(language)));
+            let page = format!("{:?} of {}", window.state().screen.view, window.code());
+            found.extend(faults(&window).iter().map(|fault| format!("{page}, {fault}")));
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// A heatmap pans, but its numbers must still be whole, and stay within their cells.
+#[test]
+fn in_a_map_at_any_zoom() {
+    let mut window = Window::open("4/9990/reuse", View::Explore);
+    let few_rows = MapOptions { enlarged: true, rows: Some([3, 5]), ..MapOptions::default() };
+    window.act(ExploreAction::SetMap(few_rows));
+    for _ in 0..6 {
+        window.press(Key::Plus);
+        assert_eq!(faults(&window), Vec::<String>::new());
+        for Painted { text, bounds, clip, .. } in painted_texts(&window) {
+            assert!(clip.contains_rect(bounds), "{text}");
+        }
+    }
+    // The zoom has stayed on the current game, whose neighbour is numbered in all three rows.
+    assert!(painted_texts(&window).iter().filter(|painted| painted.text == "9989").count() >= 3);
+}
+
+#[test]
+fn in_the_smallest_window() {
+    assert_nothing_is_clipped([960.0, 540.0], 0.9, false);
+}
+
+#[test]
+fn on_the_projector() {
+    assert_nothing_is_clipped([1366.0, 768.0], 1.25, true);
+}
+
+#[test]
+fn in_a_large_window() {
+    assert_nothing_is_clipped([1920.0, 1080.0], 1.0, false);
+}
