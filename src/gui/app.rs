@@ -194,7 +194,7 @@ fn open_dropped_files(ctx: &Context) -> Option<Action> {
 fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     let state = cx.state;
     let palette = Palette::of(ui);
-    let bar = Frame::new().fill(palette.card);
+    let bar = Frame::new().fill(palette.panel);
     let top_bar = Panel::top("top bar").frame(bar.inner_margin(Margin::symmetric(16, 9)));
     let export = top_bar.show(ui, |ui| top_bar::show(ui, cx)).inner;
     if let Some(teaching) = &state.lessons.teaching {

@@ -78,7 +78,7 @@ pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
         return;
     }
     let palette = Palette::of(ui);
-    let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(16, 6));
+    let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(16, 6));
     Panel::bottom("storage_errors").frame(frame).show(ui, |ui| {
         for error in storage_errors {
             let (StorageError::Unread(folder, _)

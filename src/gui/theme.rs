@@ -17,7 +17,7 @@ pub struct Hue {
     pub on_solid: Color32,
     /// A wash that ordinary text can stand on.
     pub pale: Color32,
-    /// For text on a card.
+    /// For text on a panel.
     pub text: Color32,
     /// The two ends of a scale, whose middle is `solid`.
     pub scale: [Color32; 2],
@@ -26,7 +26,7 @@ pub struct Hue {
 #[derive(Clone, Copy)]
 pub struct Palette {
     pub page: Color32,
-    pub card: Color32,
+    pub panel: Color32,
     pub border: Color32,
     pub ink: Color32,
     pub muted: Color32,
@@ -45,7 +45,7 @@ const fn rgb(hex: u32) -> Color32 {
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
 const LIGHT: Palette = Palette {
     page: rgb(0xf3f4f6),
-    card: rgb(0xffffff),
+    panel: rgb(0xffffff),
     border: rgb(0xd7dbe2),
     ink: rgb(0x1a202c),
     muted: rgb(0x5c6778),
@@ -70,7 +70,7 @@ const LIGHT: Palette = Palette {
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
 const DARK: Palette = Palette {
     page: rgb(0x11141a),
-    card: rgb(0x1b2029),
+    panel: rgb(0x1b2029),
     border: rgb(0x39424f),
     ink: rgb(0xeaedf2),
     muted: rgb(0xa0aaba),
@@ -100,13 +100,13 @@ impl Palette {
             return base;
         }
         let ink = if is_dark { Color32::WHITE } else { Color32::BLACK };
-        let card = if is_dark { Color32::BLACK } else { Color32::WHITE };
+        let panel = if is_dark { Color32::BLACK } else { Color32::WHITE };
         Self {
             ink,
-            card,
-            page: card,
-            muted: ink.lerp_to_gamma(card, 0.16),
-            border: ink.lerp_to_gamma(card, 0.5),
+            panel,
+            page: panel,
+            muted: ink.lerp_to_gamma(panel, 0.16),
+            border: ink.lerp_to_gamma(panel, 0.5),
             ..base
         }
     }
@@ -130,7 +130,7 @@ impl Palette {
 
     /// A colour that has stepped back, so that others stand out.
     pub fn faded(&self, color: Color32) -> Color32 {
-        color.lerp_to_gamma(self.card, 0.74)
+        color.lerp_to_gamma(self.panel, 0.74)
     }
 }
 
@@ -215,24 +215,24 @@ fn set_spacing(spacing: &mut Spacing) {
 
 fn set_visuals(visuals: &mut Visuals, palette: &Palette) {
     let border = Stroke::new(1.0, palette.border);
-    visuals.panel_fill = palette.card;
-    visuals.window_fill = palette.card;
-    visuals.extreme_bg_color = palette.card;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.extreme_bg_color = palette.panel;
     visuals.faint_bg_color = palette.page;
     visuals.window_stroke = border;
     visuals.window_corner_radius = CornerRadius::same(10);
     visuals.menu_corner_radius = CornerRadius::same(10);
     visuals.weak_text_color = Some(palette.muted);
     visuals.error_fg_color = palette.error;
-    visuals.selection.bg_fill = palette.ink.lerp_to_gamma(palette.card, 0.8);
+    visuals.selection.bg_fill = palette.ink.lerp_to_gamma(palette.panel, 0.8);
     visuals.selection.stroke = Stroke::new(1.5, palette.ink);
     visuals.text_cursor.stroke.color = palette.ink;
     // A blinking cursor would keep the window repainting while nothing happens.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     for (widget, fill, stroke) in [
-        (&mut widgets.noninteractive, palette.card, border),
-        (&mut widgets.inactive, palette.card, border),
+        (&mut widgets.noninteractive, palette.panel, border),
+        (&mut widgets.inactive, palette.panel, border),
         (&mut widgets.hovered, palette.page, Stroke::new(1.0, palette.muted)),
         (&mut widgets.active, palette.wash, Stroke::new(2.0, palette.ink)),
         (&mut widgets.open, palette.wash, border),

@@ -53,7 +53,7 @@ fn context_like(window: &Context, state: &State) -> Context {
 }
 
 fn draw(ui: &mut Ui, state: &State, figure: Figure) {
-    ui.painter().rect_filled(ui.max_rect().expand(2.0), 0.0, Palette::of(ui).card);
+    ui.painter().rect_filled(ui.max_rect().expand(2.0), 0.0, Palette::of(ui).panel);
     let mut rect = ui.max_rect().shrink2(vec2(28.0, 18.0));
     let captions = (figure.captions)(state);
     let height = widgets::within(ui, rect, |ui| {

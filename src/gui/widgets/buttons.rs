@@ -9,7 +9,7 @@ use crate::{gui::theme::Palette, text::name};
 pub fn toggle(ui: &mut Ui, label: &str, on: bool, enabled: bool) -> Response {
     let palette = Palette::of(ui);
     let button = if on {
-        Button::new(RichText::new(label).color(palette.card))
+        Button::new(RichText::new(label).color(palette.panel))
             .selected(true)
             .fill(palette.ink)
             .stroke((1.0, palette.ink))

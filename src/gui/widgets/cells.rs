@@ -100,7 +100,7 @@ impl<'a> CellMeshes<'a> {
         Self {
             visible,
             pixels_per_point: ui.pixels_per_point(),
-            background: Palette::of(ui).card,
+            background: Palette::of(ui).panel,
             cell_size: vec2(width, height),
             seam_size: seam_pixels / ui.pixels_per_point(),
             fills,
@@ -213,7 +213,7 @@ fn outline_cell(painter: &Painter, cell: Rect, frame: Rect, palette: &Palette) {
     let cell = cell.intersect(frame);
     painter.rect_stroke(cell, 0.0, (1.0, palette.ink), StrokeKind::Outside);
     if cell.width() >= 3.0 {
-        painter.rect_stroke(cell, 0.0, (inner_width, palette.card), StrokeKind::Inside);
+        painter.rect_stroke(cell, 0.0, (inner_width, palette.panel), StrokeKind::Inside);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Cards and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
+//! Panels and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
     Align, Color32, Context, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense,
@@ -12,7 +12,7 @@ use crate::{
     text::t,
 };
 
-/// The space between cards.
+/// The space between panels.
 pub const GAP: f32 = 10.0;
 /// How far widgets may paint beyond the rectangle that they are laid out in.
 pub(super) const OVERHANG: f32 = 8.0;
@@ -44,10 +44,10 @@ impl Cut for Rect {
     }
 }
 
-/// Paints a card and returns the room inside it.
-pub fn card(ui: &Ui, rect: Rect) -> Rect {
+/// Paints a panel and returns the room inside it.
+pub fn panel(ui: &Ui, rect: Rect) -> Rect {
     let palette = Palette::of(ui);
-    ui.painter().rect(rect, 10.0, palette.card, (1.0, palette.border), StrokeKind::Inside);
+    ui.painter().rect(rect, 10.0, palette.panel, (1.0, palette.border), StrokeKind::Inside);
     rect.shrink2(vec2(16.0, 10.0))
 }
 

@@ -88,7 +88,7 @@ impl RaceBar<'_> {
         }
 
         let line = self.rect.y_range().expand(3.0);
-        self.painter.vline(target_x, line, (4.0, self.palette.card));
+        self.painter.vline(target_x, line, (4.0, self.palette.panel));
         self.painter.vline(target_x, line, (2.0, self.palette.ink));
     }
 

@@ -96,5 +96,5 @@ fn paint(ui: &Ui, response: &Response, share: f32) {
     if response.has_focus() || response.hovered() {
         painter.circle_filled(handle, HANDLE_RADIUS + 4.0, palette.ink.gamma_multiply(0.18));
     }
-    painter.circle(handle, HANDLE_RADIUS - 1.0, palette.card, (2.0, palette.ink));
+    painter.circle(handle, HANDLE_RADIUS - 1.0, palette.panel, (2.0, palette.ink));
 }

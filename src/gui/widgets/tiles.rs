@@ -75,7 +75,7 @@ impl Tile {
         let (fill, edge) = match hue {
             _ if !is_free => (palette.page, palette.wash),
             Some(hue) => (hue.pale, hue.solid),
-            None => (palette.card, palette.muted),
+            None => (palette.panel, palette.muted),
         };
         let is_pointed = is_free && (response.hovered() || response.has_focus());
         let width = if is_pointed || self.highlighted { 2.5 } else { 1.0 };

@@ -21,7 +21,7 @@ use crate::{
 const FARTHEST_TOTAL: i64 = 1_000_000_000;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
-    // The legend takes some of the card's padding.
+    // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     row(ui, rect.cut_bottom(24.0, 0.0), |ui| {
         legend(ui, marks);
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
     point_at_answer(visible, cx, marks);
 }
 
-/// The map has at least four rows, so that a few answers do not fill the card.
+/// The map has at least four rows, so that a few answers do not fill the panel.
 fn top_row(marks: &Marks) -> u8 {
     let largest_max = marks.sheet.attempts.last().map_or(0, |answer| answer.rules.max());
     largest_max.max(4)

@@ -17,7 +17,7 @@ use crate::{
         command::everywhere::{HIDE_ANSWERS, RETRY},
         context::ViewContext,
         theme::{self, Palette},
-        widgets::{self, Cut, GAP, card, note, placeholder, row, title, within},
+        widgets::{self, Cut, GAP, note, panel, placeholder, row, title, within},
     },
     state::check::CheckAction,
     text::t,
@@ -42,14 +42,14 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     }
     let top = page.cut_top((page.height() * 0.28).clamp(128.0, 300.0), GAP);
     inputs(ui, top, cx);
-    results(ui, card(ui, page), cx);
+    results(ui, panel(ui, page), cx);
 }
 
 /// The file to run, and the box for what it prints.
 fn inputs(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let left = rect.cut_left((rect.width() - GAP) / 2.0, GAP);
-    snippet::show(ui, card(ui, left), cx);
-    answers::show(ui, card(ui, rect), cx);
+    snippet::show(ui, panel(ui, left), cx);
+    answers::show(ui, panel(ui, rect), cx);
 }
 
 fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {

@@ -8,7 +8,7 @@ mod figures;
 mod formulas;
 mod heading;
 mod map;
-mod map_card;
+mod map_panel;
 mod moves;
 mod openings;
 mod patterns;
@@ -22,7 +22,7 @@ use egui::{Rect, Ui};
 use super::{Sidebar, ViewUi};
 use crate::gui::{
     context::ViewContext,
-    widgets::{Cut, GAP, card},
+    widgets::{Cut, GAP, panel},
 };
 
 pub const VIEW: ViewUi = ViewUi {
@@ -41,16 +41,16 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
         && let Some(strip) = cx.shown.strip
     {
         let top = page.cut_top(strip_height(page, cx), GAP);
-        strip::show(ui, card(ui, top), cx, strip);
+        strip::show(ui, panel(ui, top), cx, strip);
     }
     if let Some(map) = cx.shown.map {
-        map_card::show(ui, card(ui, page), cx, map);
+        map_panel::show(ui, panel(ui, page), cx, map);
     }
 }
 
 /// Takes its room off the top of the page.
 fn game_card(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>) {
-    // A tall window spends a little of its height on space between the card's parts.
+    // A tall window spends a little of its height on space between the panel's parts.
     let spacing = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
     // A picture that is hidden leaves its room to the game.
     let height = if is_enlarged(cx) {
@@ -62,7 +62,7 @@ fn game_card(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>) {
     } else {
         page.height().min(520.0)
     };
-    let mut inside = card(ui, page.cut_top(height, GAP));
+    let mut inside = panel(ui, page.cut_top(height, GAP));
     heading::show(ui, inside.cut_top(56.0, 2.0 + spacing), cx);
     if !is_enlarged(cx) {
         moves::show(ui, inside, cx, spacing);

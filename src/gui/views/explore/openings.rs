@@ -93,7 +93,7 @@ fn is_marked(map: Map<'_>, max: u8, total: i64) -> bool {
 
 /// The colour of an opening that loses a game which another would win.
 fn losing_color(palette: &Palette) -> Color32 {
-    palette.card.lerp_to_gamma(palette.wash, 0.4)
+    palette.panel.lerp_to_gamma(palette.wash, 0.4)
 }
 
 fn legend(ui: &mut Ui) {

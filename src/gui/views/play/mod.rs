@@ -17,7 +17,7 @@ use crate::{
     game::Position,
     gui::{
         context::ViewContext,
-        widgets::{self, Cut, GAP, TypedPick, card, note, row},
+        widgets::{self, Cut, GAP, TypedPick, note, panel, row},
     },
     state::{
         Moves, State,
@@ -41,14 +41,14 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
         cx.act(PlayAction::LoadCode(code));
     }
     let top = page.cut_top((page.height() * 0.62).min(490.0), GAP);
-    board(ui, card(ui, top), cx);
+    board(ui, panel(ui, top), cx);
 
     if let Some(values) = chart_values(cx.state) {
         let left = page.cut_left(page.width() * 0.46, GAP);
-        moves::show(ui, card(ui, left), cx);
-        chart::show(ui, card(ui, page), cx, values);
+        moves::show(ui, panel(ui, left), cx);
+        chart::show(ui, panel(ui, page), cx, values);
     } else {
-        moves::show(ui, card(ui, page), cx);
+        moves::show(ui, panel(ui, page), cx);
     }
 }
 

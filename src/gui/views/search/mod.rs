@@ -25,7 +25,7 @@ use crate::{
     gui::{
         context::ViewContext,
         theme::Palette,
-        widgets::{self, Cut, GAP, card, row},
+        widgets::{self, Cut, GAP, panel, row},
     },
     solver::SolveError,
     state::search::{Picture, SearchAction, SearchOptions, Steps},
@@ -48,7 +48,7 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
         whole_search(ui, page, cx);
         return;
     }
-    let mut top = card(ui, page.cut_top(118.0, GAP));
+    let mut top = panel(ui, page.cut_top(118.0, GAP));
     let steps = Steps::of(cx.state);
     if let Some(trace) = steps.trace() {
         transport::show(ui, top.cut_top(28.0, 8.0), cx, trace);
@@ -111,7 +111,7 @@ fn whole_search(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let shows_twins = cx.state.screen.search.picture == Picture::Twins;
     let is_only_a_question = !shows_twins && cx.shown.moves.is_none();
     let height = if is_only_a_question { 106.0 } else { page.height() };
-    let mut rect = card(ui, page.cut_top(height, 0.0));
+    let mut rect = panel(ui, page.cut_top(height, 0.0));
     row(ui, rect.cut_top(28.0, 10.0), |ui| {
         picture_tabs(ui, cx);
         if cx.shown.moves.is_none() {

@@ -76,7 +76,7 @@ fn paint_shape(painter: &Painter, palette: &Palette, center: Pos2, radius: f32, 
         painter.rect(rect, corners, fill, edge, StrokeKind::Inside);
     };
     match kind {
-        NodeKind::Open => paint(radius * 0.5, palette.card, Stroke::new(1.5, palette.ink)),
+        NodeKind::Open => paint(radius * 0.5, palette.panel, Stroke::new(1.5, palette.ink)),
         NodeKind::Won(player) | NodeKind::Reach(player) => {
             paint(theme::corners(player, 2.0 * radius), palette.hue(player).solid, Stroke::NONE);
         }
@@ -85,7 +85,7 @@ fn paint_shape(painter: &Painter, palette: &Palette, center: Pos2, radius: f32, 
             paint(theme::corners(player, 2.0 * radius), hue.pale, Stroke::new(2.0, hue.solid));
         }
         NodeKind::Untried => {
-            paint(radius * 0.5, palette.card, Stroke::NONE);
+            paint(radius * 0.5, palette.panel, Stroke::NONE);
             let outline = [rect.min, rect.right_top(), rect.max, rect.left_bottom(), rect.min];
             painter.extend(Shape::dashed_line(&outline, Stroke::new(1.0, palette.muted), 2.0, 2.5));
         }
@@ -96,7 +96,7 @@ fn paint_shape(painter: &Painter, palette: &Palette, center: Pos2, radius: f32, 
 fn paint_star(painter: &Painter, palette: &Palette, center: Pos2, radius: f32) {
     let corner = square(center, radius).right_top() + vec2(-1.0, 1.0);
     let size = radius.clamp(9.0, 13.0).round();
-    painter.circle_filled(corner, size * 0.55, palette.card);
+    painter.circle_filled(corner, size * 0.55, palette.panel);
     painter.text(corner, Align2::CENTER_CENTER, "★", theme::regular(size), palette.ink);
 }
 
@@ -118,7 +118,7 @@ pub fn paint_result(
     let word = painter.layout_no_wrap(returned.to_string(), theme::regular(text_size), palette.ink);
     let bottom = node.center + vec2(0.0, node.radius);
     let place = Align2::CENTER_TOP.anchor_size(bottom - vec2(0.0, 1.0), word.size());
-    painter.rect_filled(place.shrink2(vec2(0.0, 3.0)), 2.0, palette.card);
+    painter.rect_filled(place.shrink2(vec2(0.0, 3.0)), 2.0, palette.panel);
     painter.galley(place.min, word, palette.ink);
 }
 

@@ -1,4 +1,4 @@
-//! The cards of the call tree and of the panels around it.
+//! The call tree and the panels around it.
 
 use egui::{Rect, Ui};
 
@@ -12,7 +12,7 @@ use crate::{
     gui::{
         command::common::{FIT, ZOOM_IN, ZOOM_OUT},
         context::ViewContext,
-        widgets::{self, Cut, GAP, card, row},
+        widgets::{self, Cut, GAP, panel, row},
     },
     state::search::{Panel, SearchAction, SearchOptions},
 };
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace
             all_panels(ui, &mut page, cx, trace);
         }
     }
-    let mut rect = card(ui, page);
+    let mut rect = panel(ui, page);
     TreeCamera::with(ui, |ui, camera| {
         if cx.was_run(FOLLOW) {
             camera.is_roaming = !camera.is_roaming;
@@ -35,32 +35,32 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace
     });
 }
 
-/// Cuts a card off the page for one panel at a time, so that its text can be large.
+/// Cuts room off the page for one panel at a time, so that its text can be large.
 fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     let options = cx.state.screen.search;
     let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
-    let mut rect = card(ui, page.cut_left(width, GAP));
+    let mut rect = panel(ui, page.cut_left(width, GAP));
     row(ui, rect.cut_top(28.0, 8.0), |ui| {
         if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
             cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
         }
     });
-    panel(ui, rect, cx, trace, options.panel);
+    show_panel(ui, rect, cx, trace, options.panel);
 }
 
-/// Cuts a card for each panel off the left and the bottom of the page.
+/// Cuts room for each panel off the left and the bottom of the page.
 fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &ViewContext<'_>, trace: &Trace) {
     let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
     let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
     let mut memo = page.cut_bottom(key.height(), GAP);
     let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
-    panel(ui, card(ui, code), cx, trace, Panel::Code);
-    panel(ui, card(ui, key), cx, trace, Panel::Key);
-    panel(ui, card(ui, stack), cx, trace, Panel::Stack);
-    panel(ui, card(ui, memo), cx, trace, Panel::Memo);
+    show_panel(ui, panel(ui, code), cx, trace, Panel::Code);
+    show_panel(ui, panel(ui, key), cx, trace, Panel::Key);
+    show_panel(ui, panel(ui, stack), cx, trace, Panel::Stack);
+    show_panel(ui, panel(ui, memo), cx, trace, Panel::Memo);
 }
 
-fn panel(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>, trace: &Trace, panel: Panel) {
+fn show_panel(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>, trace: &Trace, panel: Panel) {
     let step = cx.state.search.step;
     match panel {
         Panel::Code => panels::listing::show(ui, rect, trace, step),

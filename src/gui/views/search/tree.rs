@@ -35,7 +35,7 @@ pub fn show(
         placeholder(ui, rect, text);
         return;
     }
-    // The tree takes some of its card's padding.
+    // The tree takes some of its panel's padding.
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
     let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));

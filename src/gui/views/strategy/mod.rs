@@ -18,7 +18,7 @@ use super::{Sidebar, ViewUi};
 use crate::{
     gui::{
         context::ViewContext,
-        widgets::{self, Cut, GAP, card, note, row, title},
+        widgets::{self, Cut, GAP, note, panel, row, title},
     },
     state::{
         Moves,
@@ -51,8 +51,8 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     let expects_proof =
         board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent());
     let (Some(moves), true) = (cx.shown.moves, expects_proof) else {
-        heading::show(ui, card(ui, page.cut_top(HEADING_HEIGHT, GAP)), cx, proof.as_ref());
-        without_proof(ui, card(ui, page), cx);
+        heading::show(ui, panel(ui, page.cut_top(HEADING_HEIGHT, GAP)), cx, proof.as_ref());
+        without_proof(ui, panel(ui, page), cx);
         return;
     };
 
@@ -62,16 +62,16 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     } else {
         HEADING_HEIGHT
     };
-    top_panel(ui, card(ui, page.cut_top(top, GAP)), cx, proof.as_ref());
+    top_panel(ui, panel(ui, page.cut_top(top, GAP)), cx, proof.as_ref());
     let left_width = if board.rules.reuse() { 0.46 } else { 0.56 } * page.width();
     rows::show(
         ui,
-        card(ui, page.cut_left(left_width.clamp(340.0, 760.0), GAP)),
+        panel(ui, page.cut_left(left_width.clamp(340.0, 760.0), GAP)),
         cx,
         proof.as_ref(),
     );
-    picture(ui, card(ui, page), cx, proof.as_ref());
-    tempting::show(ui, card(ui, tempting), cx, moves);
+    picture(ui, panel(ui, page), cx, proof.as_ref());
+    tempting::show(ui, panel(ui, tempting), cx, moves);
 }
 
 /// Whether the top panel has room for a card. It keeps that room while a card may still come, and

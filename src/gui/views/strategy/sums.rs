@@ -138,9 +138,9 @@ impl SumSquares {
         for sum in self.sums.clone() {
             let square = self.square(sum);
             let (fill, edge, ink) = match mark_of(sum) {
-                SumMark::Safe => (palette.ink, palette.ink, palette.card),
+                SumMark::Safe => (palette.ink, palette.ink, palette.panel),
                 SumMark::Unsafe => (palette.wash, palette.wash, palette.muted),
-                SumMark::Uncoloured => (palette.card, palette.muted, palette.ink),
+                SumMark::Uncoloured => (palette.panel, palette.muted, palette.ink),
             };
             painter.rect(square, self.side * 0.12, fill, (1.0, edge), StrokeKind::Inside);
             if sum == ringed {

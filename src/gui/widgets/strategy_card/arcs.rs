@@ -124,7 +124,7 @@ pub fn paint(ui: &Ui, room: Rect, row: &NumberRow<'_>, card: &Card) -> Pool {
             0.0,
         ));
         if !labels.iter().any(|other| other.intersects(place)) {
-            ui.painter().rect_filled(place.expand2(vec2(3.0, 0.0)), 3.0, palette.card);
+            ui.painter().rect_filled(place.expand2(vec2(3.0, 0.0)), 3.0, palette.panel);
             ui.painter().galley(place.min, galley, hue.text);
             labels.push(place);
             unlabelled = unlabelled.minus(numbers);

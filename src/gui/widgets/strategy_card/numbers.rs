@@ -92,7 +92,7 @@ impl<'a> NumberRow<'a> {
             paint_box(hue.pale, hue.solid);
             palette.ink
         } else {
-            paint_box(palette.card, palette.muted);
+            paint_box(palette.panel, palette.muted);
             palette.ink
         };
         let size = (rect.width() * 0.62).min(rect.height() * 0.56).min(22.0 * self.scale).floor();

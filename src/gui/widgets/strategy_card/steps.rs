@@ -95,7 +95,7 @@ impl Steps {
             let middle = origin + step.corner + vec2(radius, radius);
             painter.circle_filled(middle, radius - 0.5, palette.ink);
             let font = theme::bold((13.0 * self.scale).floor());
-            painter.text(middle, Align2::CENTER_CENTER, number, font, palette.card);
+            painter.text(middle, Align2::CENTER_CENTER, number, font, palette.panel);
 
             let to_title = vec2(NUMBER_WIDTH * self.scale, radius - step.title.size().y / 2.0);
             painter.galley(origin + step.corner + to_title, step.title.clone(), palette.ink);

@@ -113,7 +113,7 @@ impl MemoKey {
         let bit = below.cut_top(size.y * 0.58, 0.0).shrink2(vec2(1.0, 0.0));
 
         let is_used = self.used.contains(number);
-        let fill = if is_used { palette.ink } else { palette.card };
+        let fill = if is_used { palette.ink } else { palette.panel };
         let edge = if is_used { palette.ink } else { palette.border };
         painter.rect(bit, 3.0, fill, (1.0, edge), StrokeKind::Inside);
 
@@ -123,7 +123,7 @@ impl MemoKey {
             Style::CountDown if is_used => "–",
             Style::CountDown => "✓",
         };
-        let ink = if is_used { palette.card } else { palette.ink };
+        let ink = if is_used { palette.panel } else { palette.ink };
         let text_size = (size.min_elem() * 0.5).clamp(11.0, 18.0).round();
         painter.text(bit.center(), Align2::CENTER_CENTER, symbol, theme::bold(text_size), ink);
         let font = theme::regular(text_size.min(14.0));

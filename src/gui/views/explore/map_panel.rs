@@ -1,4 +1,4 @@
-//! The map's card: which picture, its layer and its axes.
+//! The map's panel: which picture, its layer and its axes.
 
 use egui::{Rect, RichText, Ui};
 use strum::VariantArray;
@@ -21,7 +21,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let state = cx.state;
-    // The legend takes some of the card's padding.
+    // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
     let is_cramped = rect.height() < 300.0;
