@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Check {
+pub struct CheckState {
     pub submission: Option<Submission>,
     /// The file of a class whose report is open.
     pub paper: Option<usize>,
@@ -27,11 +27,12 @@ pub enum CheckAction {
 pub(super) fn apply(state: &mut State, action: CheckAction) {
     match action {
         CheckAction::Mark(Source::Text(text)) if text.trim().is_empty() => {
-            state.check = Check::default();
+            state.check = CheckState::default();
         }
         CheckAction::Mark(source) => {
             state.screen.view = View::Check;
-            state.check = Check { submission: Some(Submission(Arc::new(source))), paper: None };
+            state.check =
+                CheckState { submission: Some(Submission(Arc::new(source))), paper: None };
         }
         CheckAction::OpenPaper(index) => state.check.paper = index,
     }

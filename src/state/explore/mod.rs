@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Explore {
+pub struct ExploreState {
     /// The large rows that are asked for and not done yet.
     pub requested: Option<RowRequest>,
     /// How the formulas fare, while their fields are open.

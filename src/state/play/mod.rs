@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlayState {
     pub computer: Computer,
 }
 

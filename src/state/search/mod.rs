@@ -23,7 +23,7 @@ use crate::{
 pub const SPEEDS: [u16; 9] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 50_000];
 
 #[derive(Default)]
-pub struct Search {
+pub struct SearchState {
     /// The search that is replayed.
     pub start: Position,
     pub method: Method,
@@ -129,7 +129,7 @@ impl ViewLogic for SearchLogic {
         let start = start_of(&state.screen);
         let method = state.screen.search.method();
         if start != state.search.start || method != state.search.method {
-            state.search = Search { start, method, ..Search::default() };
+            state.search = SearchState { start, method, ..SearchState::default() };
         }
         if state.screen.view != View::Search {
             state.search.running = false;

@@ -27,7 +27,7 @@ pub struct StrategyOptions {
 }
 
 #[derive(Default)]
-pub struct Strategy {
+pub struct StrategyState {
     /// The board that the other fields are about.
     board: Board,
     open_rows: OpenRows,
