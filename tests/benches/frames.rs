@@ -131,6 +131,13 @@ fn main() {
         .apply(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 2, answer: 31 }) });
     window.measure("Strategy for 32/430, a row open", 4.0, unit, |_, _| {});
 
+    Window::open("24/150", View::Strategy).measure(
+        "Strategy with a card of 24 numbers",
+        4.0,
+        unit,
+        |_, _| {},
+    );
+
     let mut window = Window::open("15/100", View::Explore);
     window
         .app

@@ -242,8 +242,48 @@ fn stopping(what: &str, work: impl Fn(&Control) -> Result<(), SolveError> + Sync
     );
 }
 
+/// How many games to max 20 get a rule or a card, and how long the searches for cards take.
+fn cards() {
+    let mut solver = Solver::new(&Control::default());
+    let first_game: Position = "15/100".parse().unwrap();
+    let (unit, _) = timed(5, || baseline(24, 190));
+    let (time, card) = timed(9, || solver.card(&first_game).unwrap());
+    assert_eq!(card.unwrap().opening, Some(4));
+    let figure =
+        |time: f64| format!("{:.2}× the baseline's 24/190 ({:.0} ms)", time / unit, time * 1e3);
+    report("the card for 15/100", &figure(time), "within 100 ms", time <= 0.1);
+
+    let mut rules = 0;
+    let mut cards = 0;
+    let mut slowest_time = 0.0;
+    let mut slowest_game = first_game;
+    for game in grid(1..=20, None, false).unwrap() {
+        let start = Position::new(game);
+        if solver.strategy(&start).unwrap().rule.found().is_some() {
+            rules += 1;
+            continue;
+        }
+        let (time, card) = timed(1, || solver.card(&start).unwrap());
+        cards += usize::from(card.is_some());
+        if time > slowest_time {
+            slowest_time = time;
+            slowest_game = start;
+        }
+    }
+    let count = format!("{} ({rules} rules, {cards} cards)", rules + cards);
+    report(
+        "games to max 20 with a rule or a card",
+        &count,
+        "at least 1,130",
+        rules + cards >= 1130,
+    );
+    let what = format!("the slowest search for a card, {slowest_game}");
+    report(&what, &figure(slowest_time), "within 3 s", slowest_time <= 3.0);
+}
+
 fn main() {
     classic_range();
+    cards();
     max_32();
     against_an_earlier_release();
     beyond_max_32();
@@ -258,6 +298,7 @@ fn main() {
     stopping("a sweep of row 32", |control| {
         sweep(&grid(32..=32, Some(&(300..=528)), false)?, Detail::Length, control).map(drop)
     });
+    stopping("a search for a card", |control| Solver::new(control).card(&at("20/180")).map(drop));
     stopping("the memoized search", |control| {
         search(&at("24/190"), Method::default(), control).map(drop)
     });
