@@ -29,7 +29,7 @@
 //! | --- | --- |
 //! | [`game`] | Rules, positions, game codes, and every limit |
 //! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
-//! | [`analysis`] | Data only: move values, lines, strategies and sweeps; formulas, traces and marking |
+//! | [`analysis`] | Data only: move values, lines, strategies, cards and sweeps; formulas, traces and marking |
 //! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
 //! | `formats` | Every file, with its schema and migrations: answers, CSV, saved rows, settings, lessons |
 //! | `work` | Questions and answers as plain data; one scheduler with one cache |

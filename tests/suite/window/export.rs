@@ -294,6 +294,28 @@ fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
 }
 
 #[test]
+fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
+    let mut window = open_in_light_theme("15/100", View::Strategy);
+    let svg = save_text(&mut window, "The card: SVG");
+    let svg = Document::parse(&svg).unwrap();
+    let texts = texts(&svg);
+    for text in [
+        "The card: 15/100\n",
+        "Open with 4,",
+        "add up to 19\n",
+        "\nspare\n",
+        "Or else take the largest\n",
+    ] {
+        assert!(texts.contains(text), "{text} in {texts}");
+    }
+    let is_blue_line = |path: &Node<'_, '_>| path.attribute("stroke") == Some("#2261b8");
+    assert_eq!(elements(&svg, "path").into_iter().filter(is_blue_line).count(), 6);
+
+    let mut window = Window::open("10/40", View::Strategy);
+    assert!(svg_texts(&mut window, "The card").starts_with("The card: 10/40:1\n"));
+}
+
+#[test]
 fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
     let mut window = super::formulas::with_fields("max < 5 && total > 8", "first");
     for _ in 0..6 {

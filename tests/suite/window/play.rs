@@ -18,7 +18,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     window.sees("The sum is 3. It takes 5 more to reach 8.");
     window.click("Pick 3");
     window.sees("Second player has won");
-    window.sees("The first player threw the win away at move 1: 1 loses to the reply 2. Picking 3 or 4 would have won.");
+    window.sees("The first player threw the win away at move 1: 1 walks into a trap, as 2 leaves 5 to go: too far for one pick, but not for two. Picking 3 or 4 would have won.");
     window.click("Why?");
     window.sees("Second player wins, whatever first does\n");
     window.sees("Take 2. Whatever they take, you can finish.");

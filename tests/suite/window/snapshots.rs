@@ -49,6 +49,11 @@ fn strategy() {
 }
 
 #[test]
+fn card() {
+    snapshot("card", "15/100", View::Strategy, |_| {});
+}
+
+#[test]
 fn search() {
     snapshot("search", "4/8", View::Search, |window| window.act(SearchAction::GoTo(45)));
 }

@@ -98,7 +98,7 @@ fn without_a_card_an_open_row_shows_the_one_that_takes_over() {
     }
     window.sees("After 3 and 2, this card takes over.");
     window.sees("If 3, answer 2 (then a card)");
-    window.sees("(its partner)");
+    window.sees("The card: 1. Finish if you can.");
 }
 
 #[test]

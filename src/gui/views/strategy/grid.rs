@@ -20,6 +20,7 @@ use crate::{
 };
 
 const LEGEND_WIDTH: f32 = 150.0;
+const LEGEND_LINE: f32 = 21.0;
 
 /// The loser's pick is the row, and the winner's reply is the column.
 #[derive(Clone, Copy, Default)]
@@ -48,11 +49,13 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
     }
     // A low panel has width to spare, and gives the grid all its height.
     let has_legend_beside = rect.width() > rect.height() + LEGEND_WIDTH - 40.0 && !cx.is_figure;
-    let legend = if has_legend_beside {
+    let (mut legend, entries_in_line) = if has_legend_beside {
         let square = rect.cut_left(rect.width() - LEGEND_WIDTH, 10.0);
-        mem::replace(&mut rect, square)
+        (mem::replace(&mut rect, square).translate(vec2(0.0, 16.0)), 1)
+    } else if rect.width() < 2.7 * LEGEND_WIDTH {
+        (rect.cut_bottom(2.0 * LEGEND_LINE, 4.0), 2)
     } else {
-        rect.cut_bottom(20.0, 4.0)
+        (rect.cut_bottom(LEGEND_LINE, 4.0), 3)
     };
     let grid = ReplyGrid::new(ui, rect, &proof.rounds[0]);
     let painter = ui.painter();
@@ -67,16 +70,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
         picks.extend([cell.pick, cell.reply]);
         cx.act(StrategyAction::PlayMoves(picks));
     }
-    let entries = grid.legend();
-    if has_legend_beside {
-        let mut lines = legend.with_min_y(grid.frame.top());
-        for (kind, text) in entries {
-            row(ui, lines.cut_top(22.0, 0.0), |ui| grid.legend_entry(ui, kind, text));
-        }
-    } else {
-        row(ui, legend, |ui| {
+    for entries in grid.legend().chunks(entries_in_line) {
+        row(ui, legend.cut_top(LEGEND_LINE, 0.0), |ui| {
             for (kind, text) in entries {
-                grid.legend_entry(ui, kind, text);
+                grid.legend_entry(ui, *kind, text);
             }
         });
     }
@@ -255,7 +252,7 @@ impl<'a> ReplyGrid<'a> {
         entries
     }
 
-    fn legend_entry(&self, ui: &mut Ui, kind: ReplyKind, text: String) {
+    fn legend_entry(&self, ui: &mut Ui, kind: ReplyKind, text: &str) {
         let (swatch, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
         if kind == ReplyKind::ThrowsWin {
             ui.painter().rect_filled(swatch, 0.0, self.palette.hue(self.winner.other()).pale);
