@@ -19,10 +19,10 @@ shoot map
 settings='{"version": 2, "play": {"hints": "both"}}' open_window --game 15/100:3,9,12,6
 shoot play
 
-open_window --max 15 --total 61 --view strategy
+open_window --view strategy
 shoot strategy
 
-open_window --max 15 --total 61 --view strategy --lang zh
+open_window --view strategy --lang zh
 shoot zh
 
 open_window --max 4 --total 8 --view search
