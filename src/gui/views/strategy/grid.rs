@@ -1,7 +1,5 @@
 //! The loser's pick against the winner's reply.
 
-use std::mem;
-
 use egui::{
     Align2, Mesh, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
@@ -42,22 +40,13 @@ pub fn has_answers(proof: &Proof<'_>) -> bool {
     proof.rounds[0].rows.iter().any(|row| !row.wins.is_empty())
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
     if !has_answers(proof) {
         widgets::placeholder(ui, rect, t!("grid-empty"));
         return;
     }
-    // A low panel has width to spare, and gives the grid all its height.
-    let has_legend_beside = rect.width() > rect.height() + LEGEND_WIDTH - 40.0 && !cx.is_figure;
-    let (mut legend, entries_in_line) = if has_legend_beside {
-        let square = rect.cut_left(rect.width() - LEGEND_WIDTH, 10.0);
-        (mem::replace(&mut rect, square).translate(vec2(0.0, 16.0)), 1)
-    } else if rect.width() < 2.7 * LEGEND_WIDTH {
-        (rect.cut_bottom(2.0 * LEGEND_LINE, 4.0), 2)
-    } else {
-        (rect.cut_bottom(LEGEND_LINE, 4.0), 3)
-    };
-    let grid = ReplyGrid::new(ui, rect, &proof.rounds[0]);
+    let mut layout = GridLayout::new(rect, cx.is_figure);
+    let grid = ReplyGrid::new(ui, layout.grid, &proof.rounds[0]);
     let painter = ui.painter();
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
@@ -70,12 +59,35 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof
         picks.extend([cell.pick, cell.reply]);
         cx.act(StrategyAction::PlayMoves(picks));
     }
-    for entries in grid.legend().chunks(entries_in_line) {
-        row(ui, legend.cut_top(LEGEND_LINE, 0.0), |ui| {
+    for entries in grid.legend().chunks(layout.entries_in_line) {
+        row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {
             for (kind, text) in entries {
                 grid.legend_entry(ui, *kind, text);
             }
         });
+    }
+}
+
+/// Where the grid and its legend go.
+struct GridLayout {
+    grid: Rect,
+    legend: Rect,
+    entries_in_line: usize,
+}
+
+impl GridLayout {
+    fn new(mut rect: Rect, is_figure: bool) -> Self {
+        // A low panel has width to spare, and gives the grid all its height.
+        if rect.width() > rect.height() + LEGEND_WIDTH - 40.0 && !is_figure {
+            let grid = rect.cut_left(rect.width() - LEGEND_WIDTH, 10.0);
+            Self { grid, legend: rect.translate(vec2(0.0, 16.0)), entries_in_line: 1 }
+        } else if rect.width() < 2.7 * LEGEND_WIDTH {
+            let legend = rect.cut_bottom(2.0 * LEGEND_LINE, 4.0);
+            Self { grid: rect, legend, entries_in_line: 2 }
+        } else {
+            let legend = rect.cut_bottom(LEGEND_LINE, 4.0);
+            Self { grid: rect, legend, entries_in_line: 3 }
+        }
     }
 }
 

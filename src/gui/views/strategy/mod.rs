@@ -50,27 +50,32 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     // The panels stand before their answers come, so that nothing jumps under a slider.
     let expects_proof =
         board.foregone().is_none() && (proof.is_some() || !cx.state.awaits_consent());
-    let (Some(moves), true) = (cx.shown.moves, expects_proof) else {
+    if expects_proof && let Some(moves) = cx.shown.moves {
+        with_proof(ui, page, cx, moves, proof.as_ref());
+    } else {
         heading::show(ui, panel(ui, page.cut_top(HEADING_HEIGHT, GAP)), cx, proof.as_ref());
         without_proof(ui, panel(ui, page), cx);
-        return;
-    };
+    }
+}
 
+fn with_proof(
+    ui: &mut Ui,
+    mut page: Rect,
+    cx: &mut ViewContext<'_>,
+    moves: Moves<'_>,
+    proof: Option<&Proof<'_>>,
+) {
     let tempting = page.cut_bottom(tempting::height(cx.state), GAP);
-    let top = if has_card_panel(ui, cx, proof.as_ref(), page.height()) {
+    let top = if has_card_panel(ui, cx, proof, page.height()) {
         (page.height() * 0.54).clamp(276.0, 560.0)
     } else {
         HEADING_HEIGHT
     };
-    top_panel(ui, panel(ui, page.cut_top(top, GAP)), cx, proof.as_ref());
-    let left_width = if board.rules.reuse() { 0.46 } else { 0.56 } * page.width();
-    rows::show(
-        ui,
-        panel(ui, page.cut_left(left_width.clamp(340.0, 760.0), GAP)),
-        cx,
-        proof.as_ref(),
-    );
-    picture(ui, panel(ui, page), cx, proof.as_ref());
+    top_panel(ui, panel(ui, page.cut_top(top, GAP)), cx, proof);
+    let left_share = if cx.state.rules().reuse() { 0.46 } else { 0.56 };
+    let left = page.cut_left((left_share * page.width()).clamp(340.0, 760.0), GAP);
+    rows::show(ui, panel(ui, left), cx, proof);
+    picture(ui, panel(ui, page), cx, proof);
     tempting::show(ui, panel(ui, tempting), cx, moves);
 }
 
