@@ -114,10 +114,8 @@ fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<St
             if let Some(pick) = found.opening {
                 more.push(t!("rule-opening", pick, moves = board.moves));
             }
-            strategy::no_guide(
-                Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() },
-                false,
-            )
+            let tried = Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() };
+            strategy::no_guide(board, tried, false)
         }
     };
     let mut lines = vec![sentence, small_print];

@@ -47,12 +47,16 @@ pub fn summary(board: Board, guide: &Guide) -> Summary {
 }
 
 /// Says no more than is known: that nothing was found, and what was tried.
-pub fn no_guide(tried: Tried, is_for_one_opening: bool) -> Summary {
+pub fn no_guide(board: Board, tried: Tried, is_for_one_opening: bool) -> Summary {
     if tried.cards {
         Summary::alone(t!("card-none", chosen = is_for_one_opening))
     } else if tried.all_rules {
-        let small_print = t!("card-limit", limit = limits::CARD_NUMBERS);
-        Summary { sentence: t!("rule-none", chosen = is_for_one_opening), small_print }
+        let mut summary = Summary::alone(t!("rule-none", chosen = is_for_one_opening));
+        // With fewer numbers, it was memory that was lacking, and that is reported where it happens.
+        if board.free().len() > limits::CARD_NUMBERS {
+            summary.small_print = t!("card-limit", limit = limits::CARD_NUMBERS);
+        }
+        summary
     } else {
         let small_print = t!("rule-unchecked-note", limit = limits::RULE_POSITIONS);
         Summary { sentence: t!("rule-unchecked"), small_print }

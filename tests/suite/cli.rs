@@ -129,6 +129,12 @@ fn too_little_memory_for_a_card_costs_only_the_card() {
     assert_eq!(status, 0);
     assert!(out.contains("\"replies\"") && !out.contains("card"), "{out}");
     assert!(err.starts_with("No card was looked for. This needs"), "{err}");
+
+    let (_, text, _) = run_with("strategy 18 79 --memory 1", "");
+    assert!(
+        text.contains("None of the simple rules") && !text.contains("numbers are free"),
+        "{text}"
+    );
 }
 
 #[test]

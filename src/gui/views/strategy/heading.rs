@@ -58,7 +58,7 @@ pub fn summary(board: Board, proof: &Proof<'_>) -> Option<Summary> {
     let mut summary = match proof.guidance {
         Guidance::Waiting(_) => return None,
         Guidance::Found(guide) => strategy::summary(board, guide),
-        Guidance::NotFound(tried) => strategy::no_guide(tried, proof.is_opening_chosen),
+        Guidance::NotFound(tried) => strategy::no_guide(board, tried, proof.is_opening_chosen),
     };
     if let Some(pick) = proof.losing_opening {
         let warning = t!("opening-loses", pick, moves = board.moves);
