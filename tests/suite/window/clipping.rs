@@ -134,6 +134,8 @@ fn other_pages() -> Vec<Vec<Action>> {
         vec![PlayAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into()],
         vec![Action::SetView(View::Strategy)],
         vec![Link::Explain(rules("3/21/reuse")).into()],
+        vec![Link::Explain(rules("10/100/reuse")).into()],
+        vec![Link::Explain(rules("10/5/reuse")).into()],
         vec![Link::Explain(rules("13/72")).into()],
         vec![Link::Explain(rules("13/68")).into(), StrategyAction::ChooseOpening(13).into()],
         vec![Link::Explain(rules("14/85/misere")).into()],

@@ -51,7 +51,11 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option
 
 fn header(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
     let position = cx.state.game().position();
-    title(ui, t!("rows-title"));
+    // The panel is narrow beside the safe sums, and the opening matters more than the title.
+    let has_opening = proof.is_some_and(|proof| proof.opening.is_some());
+    if !has_opening || ui.available_width() > 375.0 {
+        title(ui, t!("rows-title"));
+    }
     if let Some(proof) = proof
         && proof.opening.is_some()
     {
