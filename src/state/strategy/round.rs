@@ -115,7 +115,8 @@ impl<'a> Round<'a> {
         let count = |answer: u8| self.rows.iter().filter(|row| row.wins.contains(answer)).count();
         let suggested = self.rows.iter().filter_map(|row| row.answer);
         let answer = suggested.min_by_key(|&answer| (Reverse(count(answer)), answer))?;
-        (2 * count(answer) > self.rows.len()).then(|| (answer, count(answer)))
+        let beaten = count(answer);
+        if 2 * beaten > self.rows.len() { Some((answer, beaten)) } else { None }
     }
 
     /// What it takes to suggest an answer for each row, where no guide does.
