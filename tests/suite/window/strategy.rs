@@ -28,6 +28,21 @@ fn why_opens_the_rule_and_the_rows_open_from_the_keyboard_to_the_end() {
 }
 
 #[test]
+fn the_rows_scroll_after_the_focus_and_to_a_round_that_opens() {
+    let mut window = Window::open("15/100", View::Strategy);
+    let list_bottom = window.0.get_by_label("Tempting rules").rect().top();
+    for _ in 0..14 {
+        window.press(Key::ArrowDown);
+    }
+    let last_row = window.0.get_by_label_contains("If 15, answer 5").rect();
+    assert!(last_row.bottom() < list_bottom, "{last_row} is below {list_bottom}");
+
+    window.press(Key::ArrowRight);
+    let last_row = window.0.get_by_label_contains("If 15, answer 5").rect();
+    assert!(last_row.bottom() + 3.0 * last_row.height() < list_bottom, "{last_row}");
+}
+
+#[test]
 fn a_cell_plays_both_moves_by_mouse_or_keys() {
     let mut window = Window::open("15/61", View::Strategy);
     let grid = window.0.get_by_role_and_label(Role::Button, "All winning answers").rect();

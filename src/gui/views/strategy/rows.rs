@@ -1,5 +1,7 @@
 //! Every move has an answer: a row for each pick of the loser, which opens into the next round.
 
+use std::{mem, ops::Range};
+
 use egui::{Id, Rect, Response, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{commands::ANSWERS, row::AnswerRow};
@@ -103,6 +105,7 @@ fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, rows: &[AnswerRow<'_>], indent: f
     // The focus moves after the loop, or a later row would act on the same key again.
     let mut next_focus = None;
     let mut in_sight = Vec::new();
+    let mut around_focus = 0..0;
     for (index, &row) in rows.iter().enumerate() {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
         let response = ui.interact(rect, row.id(), Sense::click());
@@ -114,15 +117,46 @@ fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, rows: &[AnswerRow<'_>], indent: f
             row.paint(ui, &response, indent * row.depth as f32);
             in_sight.push(row.place());
         }
+        if response.has_focus() {
+            around_focus = rows_around(rows, index);
+        }
         let wanted_focus = follow_input(&response, cx, rows, index);
         next_focus = next_focus.or(wanted_focus);
     }
+    keep_in_sight(ui, around_focus);
     if cx.state.is_solving() && in_sight != cx.state.strategy.rows_in_sight {
         cx.act(StrategyAction::ScrollTo(in_sight));
     }
     if let Some(id) = next_focus {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
+}
+
+/// The rows that should be in sight while this one has the focus: its neighbours, or the start of
+/// its open round.
+fn rows_around(rows: &[AnswerRow<'_>], index: usize) -> Range<usize> {
+    if first_inner_row(rows, index).is_some() {
+        index..index + 4
+    } else {
+        index.saturating_sub(1)..index + 2
+    }
+}
+
+fn first_inner_row<'a>(rows: &[AnswerRow<'a>], index: usize) -> Option<AnswerRow<'a>> {
+    rows.get(index + 1).copied().filter(|next| next.depth > rows[index].depth)
+}
+
+/// Scrolls only when other rows are wanted than before, so that the wheel is free in between.
+fn keep_in_sight(ui: &Ui, wanted: Range<usize>) {
+    let before =
+        widgets::remember(ui.ctx(), "rows to see", |last| mem::replace(last, wanted.clone()));
+    if wanted == before || wanted.is_empty() {
+        return;
+    }
+    let list = ui.min_rect();
+    let top = list.top() + wanted.start as f32 * ROW_HEIGHT;
+    let bottom = list.top() + wanted.end as f32 * ROW_HEIGHT;
+    ui.scroll_to_rect(Rect::from_x_y_ranges(list.x_range(), top..=bottom), None);
 }
 
 /// Opens and closes as a tree does. Returns the row that is to have the focus.
@@ -134,10 +168,6 @@ fn follow_input(
 ) -> Option<Id> {
     let row = rows[index];
     let [right, down] = widgets::steer(response, true);
-    if response.gained_focus() {
-        let with_neighbours = response.rect.expand2(vec2(0.0, ROW_HEIGHT));
-        response.clone().with_new_rect(with_neighbours).scroll_to_me(None);
-    }
     let is_toggled_by_key = if row.is_open() { right == -1 } else { right == 1 };
     if row.can_open() && (response.clicked() || is_toggled_by_key) {
         let opened = if row.is_open() { None } else { row.row.exchange() };
@@ -145,13 +175,13 @@ fn follow_input(
         return Some(row.id());
     }
     let target = if right < 0 {
-        rows[..index].iter().rfind(|outer| outer.depth < row.depth)
+        rows[..index].iter().rfind(|outer| outer.depth < row.depth).copied()
     } else if right > 0 {
-        rows.get(index + 1).filter(|inner| inner.depth > row.depth)
+        first_inner_row(rows, index)
     } else if down != 0 {
-        rows.get(index.saturating_add_signed(down as isize))
+        rows.get(index.saturating_add_signed(down as isize)).copied()
     } else {
         None
     };
-    target.map(|target| target.id())
+    target.map(AnswerRow::id)
 }
