@@ -43,6 +43,14 @@ fn the_rows_scroll_after_the_focus_and_to_a_round_that_opens() {
 }
 
 #[test]
+fn the_grids_legend_has_only_what_is_in_the_grid() {
+    Window::open("15/100", View::Strategy).sees("Throws it away");
+    let window = Window::open("6/21", View::Strategy);
+    window.sees("Keeps the win");
+    assert!(!window.spoken().contains("Throws it away"));
+}
+
+#[test]
 fn a_cell_plays_both_moves_by_mouse_or_keys() {
     let mut window = Window::open("15/61", View::Strategy);
     let grid = window.0.get_by_role_and_label(Role::Button, "All winning answers").rect();

@@ -119,6 +119,11 @@ impl<'a> ReplyGrid<'a> {
         }
     }
 
+    fn cells(&self) -> impl Iterator<Item = ReplyCell> {
+        let max = self.max;
+        (1..=max).flat_map(move |pick| (1..=max).map(move |reply| ReplyCell { pick, reply }))
+    }
+
     fn kind(&self, ReplyCell { pick, reply }: ReplyCell) -> ReplyKind {
         let Some(row) = self.round.row(pick) else {
             return ReplyKind::Illegal;
@@ -157,15 +162,12 @@ impl<'a> ReplyGrid<'a> {
         let losing_color = self.palette.hue(self.winner.other()).pale;
         let mut plain = Mesh::default();
         let mut winning = Vec::new();
-        for pick in 1..=self.max {
-            for reply in 1..=self.max {
-                let cell = ReplyCell { pick, reply };
-                let rect = self.rect_of(cell);
-                match self.kind(cell) {
-                    ReplyKind::Illegal => plain.add_colored_rect(rect, illegal_color),
-                    ReplyKind::ThrowsWin => plain.add_colored_rect(rect, losing_color),
-                    kind => winning.push((rect, kind)),
-                }
+        for cell in self.cells() {
+            let rect = self.rect_of(cell);
+            match self.kind(cell) {
+                ReplyKind::Illegal => plain.add_colored_rect(rect, illegal_color),
+                ReplyKind::ThrowsWin => plain.add_colored_rect(rect, losing_color),
+                kind => winning.push((rect, kind)),
             }
         }
         painter.add(plain);
@@ -249,18 +251,17 @@ impl<'a> ReplyGrid<'a> {
     }
 
     fn legend(&self) -> Vec<(ReplyKind, String)> {
-        let mut entries = vec![
-            (ReplyKind::KeepsWin, t!("legend-keeps")),
-            (ReplyKind::ThrowsWin, t!("legend-throws")),
-        ];
         let suggestion = match self.round.guide {
             Some(Guide::Rule { .. }) => t!("legend-rule"),
             Some(Guide::Card(_)) => t!("legend-card"),
             None => t!("legend-suggested"),
         };
-        if self.round.rows.iter().any(|row| row.reason.is_some()) {
-            entries.push((ReplyKind::Suggested, suggestion));
-        }
+        let mut entries = vec![
+            (ReplyKind::KeepsWin, t!("legend-keeps")),
+            (ReplyKind::ThrowsWin, t!("legend-throws")),
+            (ReplyKind::Suggested, suggestion),
+        ];
+        entries.retain(|&(kind, _)| self.cells().any(|cell| self.kind(cell) == kind));
         entries
     }
 
