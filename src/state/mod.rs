@@ -21,6 +21,7 @@ mod launch;
 mod link;
 mod logic;
 mod notice;
+mod pacer;
 mod prefs;
 mod record;
 mod screen;

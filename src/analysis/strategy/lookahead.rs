@@ -1,7 +1,7 @@
 use foldhash::{HashMap, HashSet};
 
 use crate::{
-    analysis::Analyst,
+    analysis::{Analyst, Evaluation},
     game::{Board, Pool},
     solver::SolveError,
 };
@@ -69,6 +69,16 @@ impl Lookahead {
             Some(round) => &round.replies,
             None => &[],
         }
+    }
+
+    /// With the loser to move: of the longest defences, those that leave the winner the fewest ways
+    /// to keep the win.
+    pub fn hardest_defences(&self, evaluation: &Evaluation) -> Pool {
+        let length_after = |pick| evaluation.value_of(pick).map(|value| value.length);
+        let mut longest = self.replies(None).to_vec();
+        longest.retain(|row| length_after(row.pick) == evaluation.length);
+        let fewest = longest.iter().map(|row| row.wins.len()).min();
+        longest.iter().filter(|row| Some(row.wins.len()) == fewest).map(|row| row.pick).collect()
     }
 }
 

@@ -173,7 +173,7 @@ impl ViewLogic for PlayLogic {
 
     fn follow(&self, state: &mut State) {
         if state.screen.view != View::Play {
-            state.play.computer.restart_wait();
+            state.play.computer.pacer.restart();
         }
     }
 
@@ -188,11 +188,11 @@ impl ViewLogic for PlayLogic {
     fn tick(&self, state: &mut State, now: Instant) -> Option<Duration> {
         let board = state.board();
         if accepts_picks(state) || board.is_over() {
-            state.play.computer.restart_wait();
+            state.play.computer.pacer.restart();
             return None;
         }
         let pace = Duration::from_millis(state.prefs.pace_ms.into());
-        let wait = state.play.computer.wait_left(board, pace, now);
+        let wait = state.play.computer.pacer.wait_left(board, pace, now);
         if wait.is_zero() {
             // Without its answers it cannot move, and their arrival will call for another tick.
             if !move_computer(state) {
