@@ -34,5 +34,5 @@ pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;
 pub use strategy_card::strategy_card;
-pub use tiles::{Tile, pointed_tile, tiles};
+pub use tiles::{Tile, plain_tiles, pointed_tile, tiles};
 pub use typed_pick::TypedPick;

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, v
 
 use super::describe;
 use crate::{
-    game::Player,
+    game::{Player, Position},
     gui::theme::{self, Palette},
     text::{t, wording},
 };
@@ -17,6 +17,19 @@ pub struct Tile {
     /// Who wins after this pick, and the game's length, as far as they are to be shown.
     pub outcome: Option<(Player, Option<u32>)>,
     pub highlighted: bool,
+}
+
+/// A tile for each number of the game, saying no more than who has taken it.
+pub fn plain_tiles(position: &Position) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for number in position.rules().pool() {
+        let mut taken_by = None;
+        if !position.free().contains(number) {
+            taken_by = position.played().iter().position(|&pick| pick == number).map(Player::after);
+        }
+        tiles.push(Tile { number, taken_by, outcome: None, highlighted: false });
+    }
+    tiles
 }
 
 const GAP: Vec2 = Vec2::splat(5.0);

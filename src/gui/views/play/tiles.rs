@@ -4,7 +4,7 @@ use egui::{Rect, Response, Ui};
 
 use super::hints;
 use crate::{
-    game::{Player, Position},
+    game::Position,
     gui::{
         context::ViewContext,
         views::parts::preview,
@@ -46,22 +46,14 @@ pub fn show(
 }
 
 fn tiles(position: &Position, hints: Option<Moves<'_>>) -> Vec<Tile> {
-    let lead = hints.and_then(Moves::lead).map(|value| value.pick);
-    let mut tiles = Vec::new();
-    for number in position.rules().pool() {
-        let taken_by = taken_by(position, number);
-        let outcome = match hints {
-            Some(hints) if taken_by.is_none() => hints.outcome(position.board(), number),
-            _ => None,
-        };
-        tiles.push(Tile { number, taken_by, outcome, highlighted: lead == Some(number) });
+    let mut tiles = widgets::plain_tiles(position);
+    let Some(hints) = hints else { return tiles };
+    let lead = hints.lead().map(|value| value.pick);
+    for tile in &mut tiles {
+        if tile.taken_by.is_none() {
+            tile.outcome = hints.outcome(position.board(), tile.number);
+        }
+        tile.highlighted = lead == Some(tile.number);
     }
     tiles
-}
-
-fn taken_by(position: &Position, number: u8) -> Option<Player> {
-    if position.rules().reuse() {
-        return None;
-    }
-    position.played().iter().position(|&pick| pick == number).map(Player::after)
 }
