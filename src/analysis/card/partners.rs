@@ -3,7 +3,7 @@
 use crate::game::{Pool, limits};
 
 /// For each number, the one that answers it, if any. It serializes as a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Partners {
     /// By number, with 0 for none.
     answers: [u8; limits::MAX as usize + 1],

@@ -15,7 +15,7 @@ use crate::game::{Board, Pool};
 ///
 /// Where reaching the total loses, to finish is to leave no safe pick, steps 3 and 4 take only a
 /// number that is short of the total, and no card has `trap` or `spare`.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[non_exhaustive]
 pub struct Card {
     /// The winner's pick before the steps begin, or `None` if the loser is to move.

@@ -3,11 +3,11 @@
 use super::ShortRule;
 use crate::{
     analysis::card::{Card, Fallback, Partners, Reply, Step},
-    game::Board,
+    game::{Board, Pool},
 };
 
 /// It has been played against every defence from one board, and has won.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Guide {
     Rule { opening: Option<u8>, rule: ShortRule },
     Card(Card),
@@ -44,6 +44,16 @@ impl Guide {
         match self {
             Self::Rule { rule, .. } => rule_reply(*rule, board, theirs),
             Self::Card(card) => card.reply(board, theirs),
+        }
+    }
+
+    /// Every answer that keeps to the guide. Any finish will do, and so will any trap.
+    pub fn allowed_replies(&self, board: Board, theirs: u8) -> Pool {
+        let Some(reply) = self.reply(board, theirs) else { return Pool::default() };
+        match reply.step {
+            Step::Finish => board.after(theirs).finishing_picks(),
+            Step::Trap => board.after(theirs).trapping_picks(),
+            _ => Pool::default().with(reply.pick),
         }
     }
 

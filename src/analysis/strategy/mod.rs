@@ -2,6 +2,7 @@
 
 mod easiest;
 mod guide;
+mod longest;
 mod lookahead;
 mod refutation;
 mod rule;
@@ -10,6 +11,7 @@ mod trial;
 
 pub use easiest::{easiest_reply, picks_answered};
 pub use guide::{Guide, Tried};
+pub use longest::LongestDefence;
 pub use lookahead::{Lookahead, Replies};
 pub use refutation::Refutation;
 pub use rule::ShortRule;

@@ -136,7 +136,7 @@ fn refute(
 }
 
 /// The used numbers and the sum in one word, since millions of boards are remembered.
-fn packed(board: Board) -> u64 {
+pub(super) fn packed(board: Board) -> u64 {
     board.used.bits() | (board.sum as u64) << 48
 }
 

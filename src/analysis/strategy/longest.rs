@@ -1,0 +1,82 @@
+//! How long the loser can hold out against a rule or a card.
+
+use foldhash::HashMap;
+
+use super::{Guide, trial::packed};
+use crate::{
+    game::{Board, Pool},
+    solver::{Control, SolveError},
+};
+
+/// It is asked about boards with the loser to move, which following the guide has led to.
+pub struct LongestDefence<'a> {
+    guide: &'a Guide,
+    control: &'a Control,
+    /// By board, the winner's picks that are still to come.
+    known: HashMap<u64, u32>,
+}
+
+impl<'a> LongestDefence<'a> {
+    pub fn new(guide: &'a Guide, control: &'a Control) -> Self {
+        Self { guide, control, known: HashMap::default() }
+    }
+
+    /// How many more picks the winner needs at most.
+    pub fn picks_left(&mut self, start: Board) -> Result<u32, SolveError> {
+        // A game with reuse can have 5,000 rounds, which is too deep for recursion.
+        let mut waiting = vec![start];
+        while let Some(&board) = waiting.last() {
+            self.control.check()?;
+            if self.picks_known(board).is_some() {
+                waiting.pop();
+                continue;
+            }
+            let waiting_before = waiting.len();
+            let mut longest = 0;
+            for theirs in board.free() {
+                let Some(next) = self.after_round(board, theirs) else { continue };
+                match self.picks_known(next) {
+                    Some(picks) => longest = longest.max(picks + 1),
+                    None => waiting.push(next),
+                }
+            }
+            if waiting.len() == waiting_before {
+                self.known.insert(packed(board), longest);
+            }
+        }
+        Ok(self.picks_known(start).unwrap_or_default())
+    }
+
+    /// The loser's picks that hold out longest.
+    pub fn defences(&mut self, board: Board) -> Result<Pool, SolveError> {
+        let longest = self.picks_left(board)?;
+        Ok(board.free().filter(|theirs| match self.after_round(board, theirs) {
+            Some(next) => self.picks_known(next).is_some_and(|picks| picks + 1 == longest),
+            None => longest == 0,
+        }))
+    }
+
+    /// The moves to the end, in which the loser takes the smallest of the longest defences.
+    pub fn line(&mut self, mut board: Board) -> Result<Vec<u8>, SolveError> {
+        let mut line = Vec::new();
+        while !board.is_over()
+            && let Some(theirs) = self.defences(board)?.smallest()
+        {
+            line.push(theirs);
+            let Some(reply) = self.guide.reply(board, theirs) else { break };
+            line.push(reply.pick);
+            board = board.after(theirs).after(reply.pick);
+        }
+        Ok(line)
+    }
+
+    /// The board after their pick and the guide's reply, unless their pick ends the game.
+    fn after_round(&self, board: Board, theirs: u8) -> Option<Board> {
+        let reply = self.guide.reply(board, theirs)?;
+        Some(board.after(theirs).after(reply.pick))
+    }
+
+    fn picks_known(&self, board: Board) -> Option<u32> {
+        if board.is_over() { Some(0) } else { self.known.get(&packed(board)).copied() }
+    }
+}
