@@ -581,6 +581,7 @@ doing-replies = Finding every answer
 doing-rules = Playing rules against every defence
 doing-card = Looking for a card
 doing-easiest = Finding the easiest answers
+doing-course = Choosing positions
 doing-search = Memoized search
 doing-trace = Recording the search
 doing-counts = Counting

@@ -517,6 +517,7 @@ doing-replies = 正在寻找所有应着
 doing-rules = 正在对所有走法验证规律
 doing-card = 正在寻找卡片
 doing-easiest = 正在寻找最容易的应着
+doing-course = 正在挑选局面
 doing-search = 记忆化搜索
 doing-trace = 正在记录搜索过程
 doing-counts = 正在计数

@@ -10,6 +10,8 @@ mod evaluation;
 pub mod formula;
 #[doc(hidden)]
 pub mod pattern;
+#[doc(hidden)]
+pub mod practice;
 mod solver;
 #[doc(hidden)]
 pub mod strategy;

@@ -9,6 +9,7 @@ use super::Rows;
 use crate::{
     analysis::{
         Evaluation, Finding, Replies, ShortRule,
+        practice::Course,
         strategy::{Guide, Lookahead},
         trace::{Comparison, Trace},
     },
@@ -35,6 +36,10 @@ pub enum Question {
     EasiestReply(Board, u8),
     /// A game that the winner's side loses by following this rule.
     Beaten(Board, ShortRule),
+    /// With the loser to move: the longest game that they can make this guide play.
+    LongestDefence(Board, Guide),
+    /// Positions to practise on, from the start of a game and its guide.
+    Course(Board, Option<Guide>),
     /// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
     SafeSums(Rules),
     Marks(Submission),
@@ -57,6 +62,7 @@ pub enum Answer {
     Guide(Option<Guide>),
     QuickestReplies(Vec<Replies>),
     Beaten(Finding<Vec<u8>>),
+    Course(Arc<Course>),
     SafeSums(Vec<bool>),
     Marks(Arc<Class>),
     Twins(Option<[(Board, Player); 2]>),
@@ -99,6 +105,7 @@ impl Question {
             | Self::Trace(..)
             | Self::Calls(..)
             | Self::Card(..)
+            | Self::LongestDefence(..)
             | Self::EasiestReply(..) => Lane::Search,
             Self::Rows(_) => Lane::Map,
             _ => Lane::Table,
@@ -114,6 +121,7 @@ impl Question {
             | Self::Lookahead(board)
             | Self::QuickestReplies(board)
             | Self::Rule(board, _)
+            | Self::Course(board, _)
             | Self::Beaten(board, _) => Some(board),
             _ => None,
         }

@@ -7,7 +7,8 @@ use crate::{
     analysis::{
         Analyst, Cell, Detail,
         card::CardFinder,
-        strategy::{Guide, Lookahead, beat, easiest_reply, find_rule},
+        practice::Course,
+        strategy::{Guide, LongestDefence, Lookahead, beat, easiest_reply, find_rule},
         sweep::{cost, sweep_each},
         trace::{Trace, compare, smaller_game, twins},
     },
@@ -99,6 +100,13 @@ impl Worker<'_> {
             }
             Question::EasiestReply(board, pick) => {
                 Answer::Guide(easiest_reply(board, pick, control)?)
+            }
+            Question::LongestDefence(board, ref guide) => {
+                Answer::Line(LongestDefence::new(guide, control).line(board)?)
+            }
+            Question::Course(start, ref guide) => {
+                let course = Course::of(start, guide.as_ref(), &mut self.analyst, control)?;
+                Answer::Course(Arc::new(course))
             }
             Question::SafeSums(rules) => {
                 let start = Board::new(rules);

@@ -77,7 +77,8 @@ fn doing(question: &Question) -> String {
     match question {
         Question::WinningPicks(_) => t!("doing-winner"),
         Question::Evaluation(_) => t!("doing-lengths"),
-        Question::Line(..) => t!("doing-line"),
+        Question::Line(..) | Question::LongestDefence(..) => t!("doing-line"),
+        Question::Course(..) => t!("doing-course"),
         Question::Lookahead(_) | Question::Twins(_) | Question::SafeSums(_) => t!("doing-replies"),
         Question::Rule(..) | Question::Beaten(..) => t!("doing-rules"),
         Question::Card(..) => t!("doing-card"),

@@ -1,0 +1,97 @@
+//! A game's levels, and the positions of each that teach most.
+
+use super::samples::{Sample, Samples};
+use crate::{
+    analysis::{Analyst, strategy::Guide},
+    game::{Board, Pool, Position},
+    solver::{Control, SolveError},
+};
+
+/// The picks of the first level, and of the last one before the whole game.
+const FEWEST_PICKS: u32 = 2;
+const MOST_PICKS: u32 = 8;
+
+/// How many positions a level keeps.
+const KEPT_EXERCISES: usize = 24;
+
+/// In the order in which they are climbed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Positions that are won in this many of the winner's picks.
+    Picks(u32),
+    WholeGame,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub level: Level,
+    /// The winner is to move, except at the start of a game that the second player wins.
+    pub position: Position,
+    pub ease: Ease,
+}
+
+/// How likely a guess is to be right. The least teaches most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ease {
+    /// How many of the largest and the smallest number win, which are what a beginner tries.
+    winning_extremes: usize,
+    winning_picks: usize,
+}
+
+impl Ease {
+    fn new(board: Board, winning: Pool) -> Self {
+        let extremes = [board.free().smallest(), board.free().largest()];
+        let winning_extremes =
+            extremes.into_iter().flatten().filter(|&pick| winning.contains(pick)).count();
+        Self { winning_extremes, winning_picks: winning.len() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    /// By level, and within a level the least easy first. No two have the same board.
+    pub exercises: Vec<Exercise>,
+}
+
+impl Course {
+    /// For a game that is not [trivial](super::Trivial), from its start and its rule or card. A game
+    /// always has the same course.
+    pub(crate) fn of(
+        start: Board,
+        guide: Option<&Guide>,
+        analyst: &mut Analyst,
+        control: &Control,
+    ) -> Result<Self, SolveError> {
+        let Samples { whole_game_picks, positions } = match guide {
+            Some(guide) => Samples::following(guide, start, MOST_PICKS, analyst, control)?,
+            None => Samples::of_winning_play(start, MOST_PICKS, analyst, control)?,
+        };
+        let mut exercises = Vec::new();
+        for picks in FEWEST_PICKS..whole_game_picks.min(MOST_PICKS + 1) {
+            exercises.extend(best_exercises(&positions, picks));
+        }
+        let position = Position::new(start.rules);
+        exercises.push(Exercise { level: Level::WholeGame, position, ease: Ease::default() });
+        Ok(Self { exercises })
+    }
+
+    pub fn levels(&self) -> Vec<Level> {
+        let mut levels: Vec<Level> = self.exercises.iter().map(|exercise| exercise.level).collect();
+        levels.dedup();
+        levels
+    }
+}
+
+fn best_exercises(samples: &[Sample], picks: u32) -> Vec<Exercise> {
+    let mut exercises = Vec::new();
+    for sample in samples.iter().filter(|sample| sample.picks == picks) {
+        exercises.push(Exercise {
+            level: Level::Picks(picks),
+            position: sample.position.clone(),
+            ease: Ease::new(sample.position.board(), sample.winning),
+        });
+    }
+    exercises.sort_by_key(|exercise| exercise.ease);
+    exercises.truncate(KEPT_EXERCISES);
+    exercises
+}

@@ -1,0 +1,9 @@
+//! Positions to practise a game on, from its end back to its opening.
+
+mod course;
+mod samples;
+mod trivial;
+
+pub use course::{Course, Exercise, Level};
+pub use samples::picks_in;
+pub use trivial::Trivial;
