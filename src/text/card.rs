@@ -26,6 +26,17 @@ pub fn steps(card: &Card, board: Board) -> Vec<StepText> {
     steps_with(card, board, String::new())
 }
 
+/// Where a step that the card has stands among its [`steps`], from 0.
+pub fn step_index(card: &Card, step: Step) -> usize {
+    let traps = usize::from(card.trap);
+    match step {
+        Step::Finish => 0,
+        Step::Trap => 1,
+        Step::Partner | Step::Spare { .. } => 1 + traps,
+        Step::Otherwise(_) => 1 + traps + usize::from(!card.partners.is_empty()),
+    }
+}
+
 /// The whole card after its opening, a line for each step.
 pub fn lines(card: &Card, board: Board) -> Vec<String> {
     let steps = steps_with(card, board, partners(&card.partners));

@@ -33,6 +33,6 @@ pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;
 pub use slider::slider;
-pub use strategy_card::strategy_card;
+pub use strategy_card::{CardFocus, strategy_card};
 pub use tiles::{Tile, plain_tiles, pointed_tile, tiles};
 pub use typed_pick::TypedPick;

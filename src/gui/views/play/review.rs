@@ -6,7 +6,7 @@ use crate::{
     analysis::strategy::Refutation,
     gui::{
         context::ViewContext,
-        widgets::{self, Cut, row},
+        widgets::{self, CardFocus, Cut, row},
     },
     state::{
         Link, Moves,
@@ -58,7 +58,8 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder, refutation: 
     if let Refutation::Guide { guide, .. } = refutation {
         why = why.on_hover_ui(|ui| {
             let (_, rect) = ui.allocate_space(vec2(780.0, 210.0));
-            widgets::strategy_card(ui, rect, &guide.to_card(blunder.after()), blunder.after());
+            let card = guide.to_card(blunder.after());
+            widgets::strategy_card(ui, rect, &card, blunder.after(), CardFocus::Whole);
         });
     }
     if why.clicked() {

@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use crate::{
     analysis::Card,
     game::{Board, input::excerpt},
-    gui::widgets::{self, Cut, note, row},
+    gui::widgets::{self, CardFocus, Cut, note, row},
     state::strategy::Proof,
     text::{t, wording::all_of},
 };
@@ -40,6 +40,6 @@ impl DrawnCard {
             let line = rect.cut_top(18.0, 2.0).with_min_x(rect.left() + 18.0);
             row(ui, line, |ui| note(ui, caption));
         }
-        widgets::strategy_card(ui, rect, &self.card, self.board);
+        widgets::strategy_card(ui, rect, &self.card, self.board, CardFocus::Whole);
     }
 }

@@ -22,7 +22,7 @@ const CARD: Figure = Figure {
     captions: card_captions,
     draw: |ui, rect, cx| {
         if let Some(drawn) = drawn_card(cx.state) {
-            widgets::strategy_card(ui, rect, &drawn.card, drawn.board);
+            widgets::strategy_card(ui, rect, &drawn.card, drawn.board, widgets::CardFocus::Whole);
         }
     },
 };

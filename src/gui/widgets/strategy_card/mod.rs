@@ -9,7 +9,7 @@ use egui::{Rect, Role, Sense, Ui};
 use self::{numbers::NumberRow, steps::Steps};
 use super::{Cut, describe};
 use crate::{
-    analysis::Card,
+    analysis::{Card, card::Step},
     game::Board,
     text::{self, t, wording::sentences},
 };
@@ -17,8 +17,18 @@ use crate::{
 /// The height at which the picture has the sizes of ordinary text. Beyond it, everything grows.
 const USUAL_HEIGHT: f32 = 270.0;
 
+/// What a card is drawn to say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CardFocus {
+    Whole,
+    /// The other steps are faded.
+    Step(Step),
+    /// The opening is left for the reader to find.
+    WithoutOpening,
+}
+
 /// `board` is the one before the card's opening.
-pub fn strategy_card(ui: &Ui, mut rect: Rect, card: &Card, board: Board) {
+pub fn strategy_card(ui: &Ui, mut rect: Rect, card: &Card, board: Board, focus: CardFocus) {
     let response = ui.interact(rect, ui.make_persistent_id("card"), Sense::hover());
     describe(&response, Role::Image, || {
         t!("card-name", steps = sentences(text::card::lines(card, board)))
@@ -26,9 +36,16 @@ pub fn strategy_card(ui: &Ui, mut rect: Rect, card: &Card, board: Board) {
 
     let scale = (rect.height() / USUAL_HEIGHT).min(rect.width() / 800.0).clamp(1.0, 1.5);
     let steps = Steps::lay_out(ui, &text::card::steps(card, board), rect.width(), scale);
-    steps.paint(ui, rect.cut_bottom(steps.height(), 6.0 * scale).min);
+    let in_focus = match focus {
+        CardFocus::Step(step) => Some(text::card::step_index(card, step)),
+        CardFocus::Whole | CardFocus::WithoutOpening => None,
+    };
+    steps.paint(ui, rect.cut_bottom(steps.height(), 6.0 * scale).min, in_focus);
 
-    let row = NumberRow::new(&rect, card, board, scale);
+    let mut row = NumberRow::new(&rect, card, board, scale);
+    if focus == CardFocus::WithoutOpening {
+        row.marked_opening = None;
+    }
     let room_above = rect.with_max_y(row.top() - 2.0);
     let unexplained = arcs::paint(ui, room_above, &row, card);
     row.paint(ui, unexplained);

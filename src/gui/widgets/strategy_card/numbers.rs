@@ -19,6 +19,7 @@ pub struct NumberRow<'a> {
     /// That of the number 1.
     first_tile: Rect,
     pub scale: f32,
+    pub marked_opening: Option<u8>,
 }
 
 impl<'a> NumberRow<'a> {
@@ -32,7 +33,7 @@ impl<'a> NumberRow<'a> {
         let top = if card.partners.is_empty() { f32::midpoint(room.top(), lowest) } else { lowest };
         let left = room.center().x - (pitch * count - gap) / 2.0;
         let first_tile = Rect::from_min_size(pos2(left, top.round()), vec2(pitch - gap, height));
-        Self { card, board, pitch, first_tile, scale }
+        Self { card, board, pitch, first_tile, scale, marked_opening: card.opening }
     }
 
     pub fn top(&self) -> f32 {
@@ -62,7 +63,7 @@ impl<'a> NumberRow<'a> {
                 self.paint_caption(ui, number, partner.to_string(), color, &mut taken);
             }
         }
-        if let Some(opening) = self.card.opening {
+        if let Some(opening) = self.marked_opening {
             let word = t!("card-tile-opening", moves = self.board.moves);
             self.paint_caption(ui, opening, word, palette.muted, &mut taken);
         }
@@ -82,7 +83,7 @@ impl<'a> NumberRow<'a> {
         let paint_box = |fill, edge| {
             painter.rect(rect, (rect.width() / 7.0).min(8.0), fill, (1.0, edge), StrokeKind::Inside)
         };
-        let ink = if self.card.opening == Some(number) && !self.board.rules.reuse() {
+        let ink = if self.marked_opening == Some(number) && !self.board.rules.reuse() {
             paint_box(hue.solid, hue.solid);
             hue.on_solid
         } else if !self.board.free().contains(number) {

@@ -87,15 +87,19 @@ impl Steps {
         height
     }
 
-    pub fn paint(&self, ui: &Ui, origin: Pos2) {
+    /// With a step `in_focus`, counted from 0, the others are faded.
+    pub fn paint(&self, ui: &Ui, origin: Pos2, in_focus: Option<usize>) {
         let palette = Palette::of(ui);
-        let painter = ui.painter();
         let radius = TITLE_HEIGHT * self.scale / 2.0;
-        for (number, step) in (1..).zip(&self.placed) {
+        for (index, step) in self.placed.iter().enumerate() {
+            let mut painter = ui.painter().clone();
+            if in_focus.is_some_and(|in_focus| in_focus != index) {
+                painter.multiply_opacity(0.4);
+            }
             let middle = origin + step.corner + vec2(radius, radius);
             painter.circle_filled(middle, radius - 0.5, palette.ink);
             let font = theme::bold((13.0 * self.scale).floor());
-            painter.text(middle, Align2::CENTER_CENTER, number, font, palette.panel);
+            painter.text(middle, Align2::CENTER_CENTER, index + 1, font, palette.panel);
 
             let to_title = vec2(NUMBER_WIDTH * self.scale, radius - step.title.size().y / 2.0);
             painter.galley(origin + step.corner + to_title, step.title.clone(), palette.ink);
