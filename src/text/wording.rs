@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::t;
 use crate::{
-    game::{Pool, Rules, Variant, Winner, pool_sum, print::joined},
+    game::{Pool, Position, Rules, Variant, Winner, pool_sum, print::joined},
     solver::Counters,
 };
 
@@ -32,6 +32,12 @@ pub fn verdict(winner: Winner, length: Option<u32>, played: u32) -> String {
         (Some(player), Some(moves)) if played == 0 => t!("verdict-in", player, moves),
         (Some(player), Some(length)) => t!("verdict-on", player, move = length),
     }
+}
+
+/// How a game has ended that has reached its total.
+pub fn final_sum(end: &Position) -> String {
+    let rules = end.rules();
+    t!("final-sum", misere = rules.misere(), sum = end.sum(), total = rules.total())
 }
 
 /// Why a game needs no search, if it needs none.

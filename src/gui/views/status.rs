@@ -49,6 +49,11 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
     true
 }
 
+/// The [`status`] of a view that looks for cards too, which have a lane of their own.
+pub fn work_status(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+    status(ui, cx, Lane::Table) || status(ui, cx, Lane::Search)
+}
+
 /// What the work would take, and a button to go ahead if this machine can.
 fn offer(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane, need: Need) {
     let memory = wording::memory(need.bytes);

@@ -1,6 +1,6 @@
 //! Picking a number by typing it, with no field to click first.
 
-use egui::{Event, InputState, Key, Modifiers, Ui};
+use egui::{Event, InputState, Key, Modifiers, Response, Ui};
 
 use super::{note, title};
 use crate::{
@@ -17,12 +17,22 @@ pub struct TypedPick {
 impl TypedPick {
     /// Takes in this frame's keys. Returns a number once it is complete, whether it is free or not.
     /// One digit waits for Enter as long as it could be the start of a free number.
-    pub fn read(&mut self, ui: &Ui, free: Pool) -> Option<u8> {
+    fn read(&mut self, ui: &Ui, free: Pool) -> Option<u8> {
         let is_in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
         if ui.ctx().text_edit_focused() || is_in_dialog {
             return None;
         }
         ui.input_mut(|input| self.read_keys(input, free))
+    }
+
+    /// The number that has been typed, or whose tile has been clicked.
+    pub fn read_or_click(&mut self, ui: &Ui, free: Pool, tiles: &[Response]) -> Option<u8> {
+        if let Some(number) = self.read(ui, free) {
+            return Some(number);
+        }
+        let index = tiles.iter().position(Response::clicked)?;
+        self.clear();
+        Some(index as u8 + 1)
     }
 
     fn read_keys(&mut self, input: &mut InputState, free: Pool) -> Option<u8> {

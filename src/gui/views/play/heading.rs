@@ -44,8 +44,7 @@ fn how_it_ended(position: &Position, winner: Winner) -> String {
     if winner == Winner::Nobody {
         return t!("numbers-run-out");
     }
-    let rules = position.rules();
-    t!("final-sum", misere = rules.misere(), sum = position.sum(), total = rules.total())
+    wording::final_sum(position)
 }
 
 fn how_it_stands(state: &State, position: &Position) -> String {

@@ -1,6 +1,6 @@
 //! The numbers to pick from.
 
-use egui::{Rect, Response, Ui};
+use egui::{Rect, Ui};
 
 use super::hints;
 use crate::{
@@ -37,11 +37,8 @@ pub fn show(
 
     if position.is_over() || !accepts_picks(cx.state) {
         typed.clear();
-    } else if let Some(pick) = typed.read(ui, position.free()) {
+    } else if let Some(pick) = typed.read_or_click(ui, position.free(), &responses) {
         cx.act(PlayAction::Pick(pick));
-    } else if let Some(index) = responses.iter().position(Response::clicked) {
-        typed.clear();
-        cx.act(PlayAction::Pick(tiles[index].number));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     gui::{
         context::ViewContext,
         theme::{self, Palette},
-        views::{parts::reveal_button, status::status},
+        views::{parts::reveal_button, status::work_status},
         widgets::{self, Cut, note, row},
     },
     state::{
@@ -19,7 +19,6 @@ use crate::{
         strategy::{self, Summary},
         t, wording,
     },
-    work::Lane,
 };
 
 /// The heading without a line of its own for the small print.
@@ -120,11 +119,6 @@ fn play_button(ui: &mut Ui, cx: &mut ViewContext<'_>, player: Player, opening: O
         }
         cx.act(Link::PlayAs(player));
     }
-}
-
-/// Cards are looked for in a lane of their own. Returns whether there was anything to say.
-pub fn work_status(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
-    status(ui, cx, Lane::Table) || status(ui, cx, Lane::Search)
 }
 
 /// The progress of the work, or else the rules of the game.

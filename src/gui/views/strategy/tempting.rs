@@ -2,12 +2,12 @@
 
 use egui::{Button, Rect, RichText, Ui, vec2};
 
-use super::heading::work_status;
 use crate::{
     analysis::{Finding, ShortRule},
     gui::{
         context::ViewContext,
         theme,
+        views::status::work_status,
         widgets::{self, Cut, muted, row},
     },
     state::{Link, Moves, State, strategy::StrategyAction},
