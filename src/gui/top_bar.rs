@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     let row = ui.horizontal(|ui| {
         title(ui, cx, title_width);
         ui.scope(|ui| {
-            ui.spacing_mut().button_padding.x = if is_narrow { 9.0 } else { 17.0 };
+            ui.spacing_mut().button_padding.x = if is_narrow { 7.0 } else { 12.0 };
             tabs(ui, cx);
         });
         widgets::at_right(ui, "controls", |ui| controls(ui, cx))
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 304.0;
+    const AROUND_LABELS: f32 = 302.0;
     let mut labels: String = View::VARIANTS.iter().map(|&view| view_ui(view).tab.label()).collect();
     labels.extend([HIDE_ANSWERS.label(), PROJECTOR.label()]);
     labels.extend([t!("lessons"), t!("exports"), t!("settings")]);
@@ -185,8 +185,7 @@ fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
 
 /// In projector mode, the sidebar folds into a button that names the game.
 fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let name = game_name(ui, cx.state.rules());
-    let label = (RichText::new(name).font(theme::bold(16.0)), RichText::new("▼").size(8.0));
+    let label = (game_name(ui, cx.state.rules()), RichText::new("▼").size(8.0));
     let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
     let popup = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -194,7 +193,7 @@ fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 /// The game in words or, where its button has no room for those, as its code.
-fn game_name(ui: &Ui, rules: Rules) -> String {
+fn game_name(ui: &Ui, rules: Rules) -> RichText {
     let words = t!(
         "game-menu",
         reuse = rules.reuse(),
@@ -205,5 +204,10 @@ fn game_name(ui: &Ui, rules: Rules) -> String {
     let text = ui.painter().layout_no_wrap(words.clone(), theme::bold(16.0), Color32::BLACK);
     let arrow_width = ui.spacing().icon_spacing + 8.0;
     let button_width = text.size().x + arrow_width + 2.0 * ui.spacing().button_padding.x;
-    if button_width <= ui.available_width() { words } else { Position::new(rules).to_string() }
+    if button_width <= ui.available_width() {
+        return RichText::new(words).font(theme::bold(16.0));
+    }
+    let has_options = rules.reuse() || rules.misere();
+    let size = if has_options { 13.0 } else { 16.0 };
+    RichText::new(Position::new(rules).to_string()).font(theme::bold(size))
 }
