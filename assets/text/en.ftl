@@ -639,6 +639,16 @@ command-play = Play
     .hint = Open the Play view
 command-strategy = Strategy
     .hint = Open the Strategy view
+command-practice = Practice
+    .hint = Open the Practice view
+command-hint = Hint
+    .hint = Show the idea, and then the pick
+command-go-on = Go on
+    .hint = Start, try again, or go on after a win
+command-show-me = Show me
+    .hint = Play out why a slip loses
+command-another = Another
+    .hint = Take another position
 command-why = Why?
     .hint = Show how the winner wins
 command-answers = Answers
@@ -768,7 +778,7 @@ lesson-not-opened = The lesson { $path } was not opened. { $reason }
 lesson-too-large = A lesson is limited to { $limit } KiB, and this file is larger.
 lesson-not-text = This is not a text file.
 lesson-full = Your lesson would be larger than { $limit } KiB, and its file could not be opened. Delete some stops first.
-lesson-version = This lesson has version { $version }, and this program knows version { $known }.
+lesson-version = This lesson has version { $version }, and this program knows versions 1 to { $known }.
 lesson-caption-long = A title or caption is limited to { $limit } characters.
 lesson-no-stops = A lesson needs at least one stop.
 
@@ -829,6 +839,7 @@ speed-value = Steps a second: { $steps }
 
 ## Tiles and the bar of picks
 
+to-go = { $needed } to go
 tile = Pick { $pick }
 tile-taken = Pick { $pick }: taken by the { player }
 tile-outcome = Pick { $pick }: { $verdict }
@@ -1068,6 +1079,116 @@ tempting = Tempting rules
 tempting-note = each finishes when it can
 tempting-play = Watch it lose
 tempting-play-name = Play the game that beats: { $rule }
+
+## Practice. "They" are the computer.
+
+practice-title = Learn to win this game
+practice-hidden = The answers are hidden
+practice-hidden-why = You will sit on the winner's side, so starting tells who wins.
+practice-start = Start practising
+practice-nothing = Nothing to practise here
+practice-no-choice = This game asks for no skill
+practice-example = Practise { $game }
+practice-next = Next position
+try-again = Try again
+trivial-at-once = The { player } wins at once, so there is nothing to look ahead to.
+trivial-any-picks = The { player } wins whatever is picked, so there is no way to go wrong.
+your-move = Your move
+your-move-in = { $picks ->
+    [one] Your move: you can win now
+   *[other] Your move: you can win in { $picks } picks
+}
+their-move = Their move
+after-slip = What happens after { $pick }
+you-have-won = You have won
+you-are = You are the { player }. Click a number, or type it.
+last-pick = { $theirs ->
+    [true] They took { $pick }, and the sum is { $sum }.
+   *[false] You took { $pick }, and the sum is { $sum }.
+}
+winning-count = { $count ->
+    [one] Only one number keeps the win.
+   *[other] { $count } numbers keep the win.
+}
+slip = { $pick } throws the win away
+slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
+slip-finish = It leaves { $needed } to go, and they finish with { $reply }.
+slip-corner = They answer { $reply }, which leaves { $needed } to go. Your smallest number is { $smallest }, so every pick of yours reaches the total.
+slip-trap = They answer { $reply } and trap you with { $needed } to go. Your largest number is { $largest }, so you cannot finish, and even after your smallest, { $smallest }, their { $largest } does.
+slip-safe-sum = They answer { $reply } and reach { $sum }, which is a safe sum. Whatever you add from there, they make the round add up to { $round }.
+slip-guide = { $rule ->
+    [true] They answer { $reply }, which leaves { $needed } to go, and from there this rule wins for them.
+   *[false] They answer { $reply }, which leaves { $needed } to go, and from there this card wins for them.
+}
+slip-reply = They answer { $reply }, which leaves { $needed } to go, and then every pick of yours loses. No short reason was found, but you can watch it happen.
+hint-idea = The idea
+hint-pick = Which number?
+hint-take = Take { $pick }
+idea-finish = { $misere ->
+    [true] You can finish. Stay short of the { $needed } to go, and leave so little that even their smallest number reaches the total.
+   *[false] You can finish. Take a number that covers the { $needed } to go.
+}
+idea-trap = Set a trap. Of the { $needed } to go, leave more than the largest number left, but no more than the largest plus the smallest.
+idea-partner = They took { $theirs }. Take its partner.
+idea-spare = They took { $theirs }, the largest free number, which counts as the next largest. Take the partner of { $number }.
+idea-otherwise = No earlier step applies, so take { $fallback ->
+    [largest] the largest free number
+    [smallest] the smallest free number
+   *[list] the first free number of the list
+}{ $misere ->
+    [true] {" "}that stays short of the total.
+   *[false] .
+}
+idea-safe-sums = Reach a safe sum. From each you can reach the next, whatever they add: { $sums }.
+idea-among = { $card ->
+    [true] Look for the number after which this card wins. It is one of { $numbers }.
+   *[false] No short idea was found for this position. A winning number is one of { $numbers }.
+}
+remark = { $pick } keeps the win
+remark-plain = Whatever they take, you still have a winning answer.
+remark-safe-sum = { $sum } is a safe sum.
+remark-leaves = { $rule ->
+    [true] The rule takes { $instead } there, but your way wins too. Hints now start from this position.
+   *[false] The card takes { $instead } there, but your way wins too. Hints now start from this position.
+}
+followed-finish = { $misere ->
+    [true] It leaves them no safe pick.
+   *[false] It reaches the total.
+}
+followed-trap = It sets a trap: they cannot finish, and whatever they take, you can.
+followed-partner = It is the partner of their pick.
+followed-spare = Their pick counted as { $number }, and this is its partner.
+followed-otherwise = { $fallback ->
+    [largest] No partner would do, and it is the largest number to fall back on.
+    [smallest] No partner would do, and it is the smallest number to fall back on.
+   *[list] No partner would do, and it is the first of the card's list to fall back on.
+}
+won-position = That position is won
+won-position-next = The next ones are from this game's levels, which begin near its end.
+won-with-help = Won, with some help
+won-with-help-next = This position will come back later. A win counts once it takes no slip and no hint.
+won-streak = { $streak ->
+    [one] A clean win
+   *[other] { $streak } in a row
+}
+won-streak-next = { $left ->
+    [one] One more completes this level.
+   *[other] { $left } more in a row complete this level.
+}
+won-level = Level completed
+won-level-next = The next level is “{ $next }”.
+won-game = You can win this game
+won-game-next = You have beaten the perfect defence from the start, three times in a row.
+ladder = From the end back to the opening
+ladder-note = win three in a row to move on
+ladder-clear = Clear progress
+ladder-clear-hint = Forget which levels of this game are completed
+level-picks = { $picks } picks
+level-whole = The whole game
+level-name = { $completed ->
+    [true] { $name }: completed
+   *[false] { $name }: { $streak } in a row
+}
 
 ## Search
 

@@ -575,6 +575,16 @@ command-play = 对弈
     .hint = 打开“对弈”
 command-strategy = 策略
     .hint = 打开“策略”
+command-practice = 练习
+    .hint = 打开“练习”
+command-hint = 提示
+    .hint = 先提示思路，再提示选哪个数
+command-go-on = 继续
+    .hint = 开始、再试一次，或获胜后继续
+command-show-me = 演示
+    .hint = 演示失误为什么会输
+command-another = 换一题
+    .hint = 换一个局面
 command-why = 为什么？
     .hint = 看胜方怎样获胜
 command-answers = 应着
@@ -701,7 +711,7 @@ lesson-not-opened = 未能打开课程 { $path }。{ $reason }
 lesson-too-large = 课程文件最大 { $limit } KiB，这个文件超过了。
 lesson-not-text = 这不是文本文件。
 lesson-full = 这样你的课程会超过 { $limit } KiB，保存的文件将无法打开。请先删除几页。
-lesson-version = 这个课程的版本是 { $version }，而本程序支持版本 { $known }。
+lesson-version = 这个课程的版本是 { $version }，而本程序支持版本 1 到 { $known }。
 lesson-caption-long = 标题或说明最多 { $limit } 个字符。
 lesson-no-stops = 课程至少要有一页。
 
@@ -762,6 +772,7 @@ speed-value = 每秒步数：{ $steps }
 
 ## Tiles and the bar of picks
 
+to-go = 还差 { $needed }
 tile = 选 { $pick }
 tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
@@ -984,6 +995,113 @@ tempting = 看似可行的规律
 tempting-note = 能制胜时都会制胜
 tempting-play = 演示
 tempting-play-name = 演示击败此规律的对局：{ $rule }
+
+## Practice
+
+practice-title = 学会赢下这一局
+practice-hidden = 答案已隐藏
+practice-hidden-why = 你将执必胜的一方，所以一开始就会知道谁赢。
+practice-start = 开始练习
+practice-nothing = 这一局没有可练的
+practice-no-choice = 这一局用不着技巧
+practice-example = 练习 { $game }
+practice-next = 下一题
+try-again = 再试一次
+trivial-at-once = { player }立即获胜，不需要往后算。
+trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
+your-move = 轮到你
+your-move-in = { $picks ->
+    [1] 轮到你：这一步就能赢
+   *[other] 轮到你：再选 { $picks } 次就能赢
+}
+their-move = 轮到对方
+after-slip = 选 { $pick } 之后会怎样
+you-have-won = 你赢了
+you-are = 你是{ player }。点击一个数，或直接输入。
+last-pick = { $theirs ->
+    [true] 对方选了 { $pick }，累计和是 { $sum }。
+   *[false] 你选了 { $pick }，累计和是 { $sum }。
+}
+winning-count = { $count ->
+    [1] 只有一个数能保住胜势。
+   *[other] 有 { $count } 个数能保住胜势。
+}
+slip = 选 { $pick } 错失了胜机
+slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
+slip-finish = 这样还差 { $needed }，对方选 { $reply } 就赢了。
+slip-corner = 对方应以 { $reply }，还差 { $needed }。你最小的数是 { $smallest }，所以选什么都会达到目标。
+slip-trap = 对方应以 { $reply }，设下还差 { $needed } 的陷阱。你最大的数是 { $largest }，够不着目标；即使你选最小的 { $smallest }，对方选 { $largest } 也够了。
+slip-safe-sum = 对方应以 { $reply }，到达安全的 { $sum }。此后无论你加几，对方都让每轮之和为 { $round }。
+slip-guide = { $rule ->
+    [true] 对方应以 { $reply }，还差 { $needed }，此后照这条规律就能赢。
+   *[false] 对方应以 { $reply }，还差 { $needed }，此后照这张卡片就能赢。
+}
+slip-reply = 对方应以 { $reply }，还差 { $needed }，此后你选什么都会输。没有找到简短的理由，但可以看演示。
+hint-idea = 思路
+hint-pick = 选哪个数？
+hint-take = 选 { $pick }
+idea-finish = { $misere ->
+    [true] 你可以制胜。还差 { $needed }：不要达到它，又要让对方连最小的数也会达到目标。
+   *[false] 你可以制胜。还差 { $needed }，选一个够得着的数。
+}
+idea-trap = 设一个陷阱。现在还差 { $needed }，要让还差的数大于剩下最大的数，且不超过最大与最小之和。
+idea-partner = 对方选了 { $theirs }。选它的搭档。
+idea-spare = 对方选了剩下最大的 { $theirs }，当作第二大的数。选 { $number } 的搭档。
+idea-otherwise = 前面几步都不适用，所以{ $misere ->
+    [true] 在不会达到目标的数中，
+   *[false] {""}
+}{ $fallback ->
+    [largest] 选剩下最大的数。
+    [smallest] 选剩下最小的数。
+   *[list] 按顺序选第一个未用的数。
+}
+idea-safe-sums = 走到一个安全的累计和。无论对方加几，你都能从一个走到下一个：{ $sums }。
+idea-among = { $card ->
+    [true] 找一个数，选了它之后照这张卡片就能赢。它在 { $numbers } 之中。
+   *[false] 这个局面没有找到简短的思路。{ $numbers } 之中有能赢的数。
+}
+remark = 选 { $pick } 保住了胜势
+remark-plain = 无论对方选什么，你仍有能赢的应着。
+remark-safe-sum = { $sum } 是安全的累计和。
+remark-leaves = { $rule ->
+    [true] 照规律这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
+   *[false] 照卡片这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
+}
+followed-finish = { $misere ->
+    [true] 对方没有安全的数可选了。
+   *[false] 它达到了目标。
+}
+followed-trap = 它设下了陷阱：对方够不着目标，而无论对方选什么，你都够得着。
+followed-partner = 它是对方那个数的搭档。
+followed-spare = 对方那个数当作 { $number }，这正是它的搭档。
+followed-otherwise = { $fallback ->
+    [largest] 没有搭档可选，就选最大的数。
+    [smallest] 没有搭档可选，就选最小的数。
+   *[list] 没有搭档可选，就按卡片上的顺序选。
+}
+won-position = 这个局面赢下了
+won-position-next = 接下来的局面来自这一局的各个关卡，从残局开始。
+won-with-help = 赢了，不过借助了帮助
+won-with-help-next = 这个局面稍后还会出现。没有失误、不用提示的胜利才算数。
+won-streak = { $streak ->
+    [1] 赢得干净利落
+   *[other] 连赢 { $streak } 次
+}
+won-streak-next = 再连赢 { $left } 次就过关。
+won-level = 过关了
+won-level-next = 下一关是“{ $next }”。
+won-game = 你学会赢这一局了
+won-game-next = 你从开局起连续三次击败了完美的防守。
+ladder = 从残局倒推到开局
+ladder-note = 连赢三次就过关
+ladder-clear = 清除进度
+ladder-clear-hint = 清除这一局已过的关卡
+level-picks = 选 { $picks } 次
+level-whole = 整局
+level-name = { $completed ->
+    [true] { $name }：已过关
+   *[false] { $name }：连赢 { $streak } 次
+}
 
 ## Search
 

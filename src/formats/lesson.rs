@@ -1,4 +1,5 @@
-//! Lesson files, format 1: TOML with a `version`, a `title` and a list of stops.
+//! Lesson files, format 2: TOML with a `version`, a `title` and a list of stops. Format 1 has
+//! fewer keys and values, and is read alike.
 
 use std::{fmt, fs::File, io, io::Read, path::Path};
 
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{game::limits, text::t};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const LIMIT_BYTES: u64 = limits::LESSON_KIB << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ impl StoredLesson {
 
 fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
     let version = u64::deserialize(from)?;
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         return Err(D::Error::custom(t!("lesson-version", version, known = VERSION)));
     }
     Ok(version)

@@ -1,6 +1,7 @@
 use super::{
     Link, Notice, PrefsAction, Reveal, View, check::CheckAction, explore::ExploreAction,
-    lessons::LessonAction, play::PlayAction, search::SearchAction, strategy::StrategyAction,
+    lessons::LessonAction, play::PlayAction, practice::PracticeAction, search::SearchAction,
+    strategy::StrategyAction,
 };
 use crate::{game::Rules, work::Lane};
 
@@ -27,6 +28,7 @@ pub enum Action {
     Explore(ExploreAction),
     Play(PlayAction),
     Strategy(StrategyAction),
+    Practice(PracticeAction),
     Search(SearchAction),
     Check(CheckAction),
 }
@@ -49,6 +51,7 @@ wrap! {
     Explore(ExploreAction),
     Play(PlayAction),
     Strategy(StrategyAction),
+    Practice(PracticeAction),
     Search(SearchAction),
     Check(CheckAction),
 }

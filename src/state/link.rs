@@ -1,7 +1,7 @@
 //! The ways from one view into another.
 
-use super::{Moves, State, View, play, search, strategy};
-use crate::game::{Player, Rules};
+use super::{Moves, State, View, play, practice, search, strategy};
+use crate::game::{Player, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -15,6 +15,8 @@ pub enum Link {
     Why { moves: usize, opening: Option<u8> },
     /// Opens this game's start in Strategy.
     Explain(Rules),
+    /// Opens Practice on this position of the game, or else on its levels.
+    Practise(Option<Position>),
     /// Opens Search on why the sum is no key in this game.
     ShowTwins(Rules),
 }
@@ -40,6 +42,7 @@ pub(super) fn follow(state: &mut State, link: Link) {
             state.open_at_start(rules);
             strategy::show(state, None);
         }
+        Link::Practise(position) => practice::show(state, position),
         Link::ShowTwins(rules) => search::show_twins(state, rules),
     }
 }

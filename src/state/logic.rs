@@ -1,8 +1,11 @@
 //! What the state asks of every view.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
-use super::{Reveal, Screen, State, View, check, explore, play, search, strategy};
+use super::{Reveal, Screen, State, View, check, explore, play, practice, search, strategy};
 use crate::{formats::screen::StoredScreen, game::Board, work::Question};
 
 pub fn logic(view: View) -> &'static dyn ViewLogic {
@@ -10,6 +13,7 @@ pub fn logic(view: View) -> &'static dyn ViewLogic {
         View::Explore => &explore::ExploreLogic,
         View::Play => &play::PlayLogic,
         View::Strategy => &strategy::StrategyLogic,
+        View::Practice => &practice::PracticeLogic,
         View::Search => &search::SearchLogic,
         View::Check => &check::CheckLogic,
     }
@@ -70,9 +74,9 @@ pub trait ViewLogic {
         stop.game = Some(state.game().line().rewound(0));
     }
 
-    /// Where a stop opens if it names no place.
-    fn usual_place(&self, _stop: &Screen) -> usize {
-        0
+    /// The places that a stop goes through if it names none.
+    fn usual_places(&self, _stop: &Screen) -> RangeInclusive<usize> {
+        0..=0
     }
 
     fn last_place(&self, _: &State, _stop: &Screen) -> usize {

@@ -11,6 +11,7 @@ pub mod check;
 pub mod explore;
 pub mod lessons;
 pub mod play;
+pub mod practice;
 pub mod search;
 pub mod strategy;
 
@@ -67,6 +68,7 @@ pub struct State {
     pub explore: explore::ExploreState,
     pub play: play::PlayState,
     pub strategy: strategy::StrategyState,
+    pub practice: practice::PracticeState,
     pub search: search::SearchState,
     pub check: check::CheckState,
 
@@ -98,6 +100,7 @@ impl State {
             explore: explore::ExploreState::default(),
             play: play::PlayState::default(),
             strategy: strategy::StrategyState::default(),
+            practice: practice::PracticeState::default(),
             search: search::SearchState::default(),
             check: check::CheckState::default(),
             pointed: None,
@@ -144,6 +147,7 @@ impl State {
             Action::Explore(action) => explore::apply(self, action),
             Action::Play(action) => play::apply(self, action),
             Action::Strategy(action) => strategy::apply(self, action),
+            Action::Practice(action) => practice::apply(self, action),
             Action::Search(action) => search::apply(self, action),
             Action::Check(action) => check::apply(self, action),
         }

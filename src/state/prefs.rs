@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{State, Theme};
+use super::{State, Theme, practice::CompletedLevel};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Prefs {
     pub patterns: BTreeMap<String, UserPattern>,
     /// The formulas that the user has written and not named, the latest first.
     pub unsaved_patterns: Vec<UserPattern>,
+    /// In Practice, of every game.
+    pub completed_levels: Vec<CompletedLevel>,
 }
 
 impl Default for Prefs {
@@ -36,6 +38,7 @@ impl Default for Prefs {
             folder: None,
             patterns: BTreeMap::new(),
             unsaved_patterns: Vec::new(),
+            completed_levels: Vec::new(),
         }
     }
 }

@@ -12,6 +12,7 @@ use super::{
     explore::Formulas,
     lessons::{Lesson, Stop},
     logic,
+    practice::CompletedLevel,
 };
 use crate::{
     formats::{
@@ -147,6 +148,7 @@ impl Saved {
                 .map(|(name, pattern)| (name.clone(), write_pattern(pattern)))
                 .collect(),
             unsaved_patterns: prefs.unsaved_patterns.iter().map(write_pattern).collect(),
+            completed_levels: prefs.completed_levels.iter().map(CompletedLevel::write).collect(),
             game: unless_default(screen.games.current.clone()).as_ref().map(Record::write),
             shelf: screen.games.shelf.iter().map(Record::write).collect(),
             view: screen.view,
@@ -182,6 +184,7 @@ fn read_prefs(stored: &StoredSettings) -> Prefs {
         folder: stored.folder.clone(),
         patterns: patterns.map(|(name, pattern)| (name.clone(), read_pattern(pattern))).collect(),
         unsaved_patterns: stored.unsaved_patterns.iter().map(read_pattern).collect(),
+        completed_levels: stored.completed_levels.iter().map(CompletedLevel::read).collect(),
     }
 }
 

@@ -9,6 +9,7 @@ pub mod listing;
 pub mod marking;
 pub mod narration;
 pub mod notation;
+pub mod practice;
 pub mod snippet;
 pub mod strategy;
 pub mod wording;

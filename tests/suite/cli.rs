@@ -268,7 +268,7 @@ fn bad_input_gets_one_message_and_status_2() {
         ("--max 41", "from 1 to 40"),
         ("--game 15/100:1,1", "repeated"),
         ("--lesson no-such.toml", "The lesson no-such.toml was not opened"),
-        ("--view map", "explore, play, strategy, search, check"),
+        ("--view map", "explore, play, strategy, practice, search, check"),
     ] {
         let (status, out, err) = run_with(arguments, "");
         assert_eq!(

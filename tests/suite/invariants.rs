@@ -4,7 +4,10 @@ use can_i_win::{
     analysis::Solver,
     game::Position,
     solver::Control,
-    state::{Moves, Reveal, Shown, State, View},
+    state::{
+        Moves, Reveal, Shown, State, View,
+        practice::{Phase, Practice},
+    },
     work::Lane,
 };
 
@@ -46,6 +49,11 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
             checks.push(shown == best.unwrap_or_default());
         }
     }
+    if let Some(attempt) = Practice::of(state).and_then(Practice::attempt) {
+        checks.push(attempt.position.rules() == state.rules());
+        let winner = solver.winner(&attempt.position).unwrap();
+        checks.push(attempt.phase == Phase::Seating || winner == attempt.side.into());
+    }
     if let Some(trace) = moves.trace() {
         checks.push(trace.start.rules() == state.rules());
         checks.push(trace.method.memo == state.screen.search.memo);
@@ -84,6 +92,12 @@ pub fn assert_nothing_is_missing(state: &State) {
             moves.line().is_some() && boards.all(|board| moves.evaluation(board).is_some())
         }
         View::Strategy => moves.proof().is_some_and(|proof| !proof.guidance.is_waiting()),
+        View::Practice => Practice::of(state).is_some_and(|practice| {
+            practice.trivial().is_some()
+                || practice.attempt().is_some_and(|attempt| {
+                    attempt.phase != Phase::Yours || practice.picks_left().is_some()
+                })
+        }),
         View::Search => moves.trace().is_some(),
         View::Check => map.marks().is_some() == state.check.submission.is_some(),
     };

@@ -16,6 +16,7 @@ use tempfile::{TempDir, tempdir};
 use crate::driver::Driver;
 
 const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
+const FORMAT_2: &str = include_str!("../data/formats/lesson.v2.toml");
 
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<Lesson, String> {
     let folder = tempdir().unwrap();
@@ -75,7 +76,14 @@ fn a_lesson_of_format_1_opens_whole() {
         "picture = \"tree\"\n",
     ];
     let expected = defaults.iter().fold(FORMAT_1.to_owned(), |text, line| text.replace(line, ""));
-    assert_eq!(lesson.to_file().unwrap(), expected);
+    assert_eq!(lesson.to_file().unwrap(), expected.replace("version = 1", "version = 2"));
+}
+
+#[test]
+fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
+    let lesson = read(FORMAT_2).unwrap();
+    assert_eq!(lesson.stops[0].screen.view, View::Practice);
+    assert_eq!(lesson.to_file().unwrap(), FORMAT_2);
 }
 
 #[test]
@@ -90,7 +98,7 @@ fn a_lesson_opens_the_same_however_it_was_saved() {
 #[test]
 fn a_mistake_is_reported_with_its_line() {
     for (right, wrong, told) in [
-        ("version = 1", "version = 2", "Line 1: This lesson has version 2"),
+        ("version = 1", "version = 3", "Line 1: This lesson has version 3"),
         ("\"10/40\"", "\"10/40:3,3\"", "Line 6: The move 3 is repeated"),
         ("\"explore\"", "\"map\"", "Line 7: unknown variant `map`"),
         ("layer =", "layers =", "Line 12: unknown field `layers`"),

@@ -3,6 +3,7 @@
 use std::fs;
 
 use can_i_win::{
+    analysis::practice::Level,
     formats::answers::Source,
     game::{Player, Rules},
     state::{
@@ -11,6 +12,7 @@ use can_i_win::{
         explore::{Alignment, ExploreAction, Layer, MapOptions, Parity},
         lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered},
         play::{Hints, PlayAction, PlayOptions, Seat},
+        practice::PracticeAction,
         search::{Picture, SearchAction, SearchOptions},
         strategy::{Exchange, StrategyAction},
     },
@@ -21,6 +23,7 @@ use strum::VariantArray;
 use tempfile::tempdir;
 
 use crate::{
+    at,
     driver::{Driver, launch},
     invariants::{
         assert_no_move_is_given_away, assert_nothing_is_missing, assert_nothing_is_stale,
@@ -35,6 +38,7 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         4 => explore_action().prop_map(Action::Explore),
         10 => play_action().prop_map(Action::Play),
         4 => strategy_action().prop_map(Action::Strategy),
+        6 => practice_action().prop_map(Action::Practice),
         3 => search_action().prop_map(Action::Search),
         1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| CheckAction::Mark(Source::Text(text)).into()),
         6 => lesson_action().prop_map(Action::Lessons),
@@ -72,6 +76,8 @@ fn link() -> impl Strategy<Value = Link> {
         select(&[Player::First, Player::Second][..]).prop_map(Link::PlayAs),
         (0..4_usize, option::of(0..=9_u8))
             .prop_map(|(moves, opening)| Link::Why { moves, opening }),
+        option::of("7/20(:[1-3](,[4-7])?)?")
+            .prop_map(|code| Link::Practise(code.as_deref().map(at))),
         small_game().prop_map(Link::Explain),
         small_game().prop_map(Link::ShowTwins),
     ]
@@ -140,6 +146,22 @@ fn strategy_action() -> impl Strategy<Value = StrategyAction> {
         1 => vec(0..=9_u8, 0..4).prop_map(StrategyAction::PlayMoves),
         1 => place().prop_map(StrategyAction::Colour),
         1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true), StrategyAction::ShowTempting(true)]),
+    ]
+}
+
+fn practice_action() -> impl Strategy<Value = PracticeAction> {
+    prop_oneof![
+        4 => (0..=10_u8).prop_map(PracticeAction::Pick),
+        1 => (1..5_u32).prop_map(|picks| PracticeAction::ChooseLevel(Level::Picks(picks))),
+        4 => select(vec![
+            PracticeAction::Start,
+            PracticeAction::Hint,
+            PracticeAction::TryAgain,
+            PracticeAction::ShowMe,
+            PracticeAction::Another,
+            PracticeAction::ChooseLevel(Level::WholeGame),
+            PracticeAction::ClearProgress,
+        ]),
     ]
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use can_i_win::{
+    analysis::practice::Level,
     solver::Style,
     state::{
         Action, Launch, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern,
@@ -23,6 +24,7 @@ use crate::driver::Driver;
 pub const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const SETTINGS_V2: &str = include_str!("../data/formats/settings.v2.json");
 const SETTINGS_V3: &str = include_str!("../data/formats/settings.v3.json");
+const SETTINGS_V4: &str = include_str!("../data/formats/settings.v4.json");
 
 pub fn open(home: &TempDir) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
@@ -44,7 +46,7 @@ fn open_twice(text: &str) -> [Driver; 2] {
         app.apply(PrefsAction::SetProjector(projector));
     }
     drop(app);
-    assert_eq!(written(&home)["version"], 3);
+    assert_eq!(written(&home)["version"], 4);
     [as_found, open(&home)]
 }
 
@@ -138,7 +140,7 @@ fn settings_of_format_2_open_whole() {
         assert_eq!(screen.search, search);
         assert_eq!(
             app.lessons.own.to_file().unwrap(),
-            "version = 1\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
+            "version = 2\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
         );
     }
 }
@@ -158,17 +160,24 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
 }
 
 #[test]
-fn settings_of_format_3_open_whole_and_are_written_the_same() {
-    let home = with_settings(SETTINGS_V3);
-    let mut app = open(&home);
-    assert_eq!((app.game().lines().len(), &app.notice), (2, &None));
-    // With the file gone, all of it must come from the state.
-    fs::remove_file(home.path().join("settings.json")).unwrap();
-    for view in [View::Play, View::Strategy] {
-        app.apply(Action::SetView(view));
+fn settings_of_formats_3_and_4_open_whole_and_are_written_the_same() {
+    for text in [SETTINGS_V3, SETTINGS_V4] {
+        let home = with_settings(text);
+        let mut app = open(&home);
+        assert_eq!((app.game().lines().len(), &app.notice), (2, &None));
+        // With the file gone, all of it must come from the state.
+        fs::remove_file(home.path().join("settings.json")).unwrap();
+        for view in [View::Play, View::Strategy] {
+            app.apply(Action::SetView(view));
+        }
+        drop(app);
+        let mut expected: Value = text.parse().unwrap();
+        expected["version"] = 4.into();
+        assert_eq!(written(&home), expected);
     }
-    drop(app);
-    assert_eq!(written(&home), SETTINGS_V3.parse::<Value>().unwrap());
+    let app = open(&with_settings(SETTINGS_V4));
+    let levels = app.prefs.completed_levels.iter().map(|completed| completed.level);
+    assert!(levels.eq([Level::Picks(2), Level::WholeGame]));
 }
 
 #[test]

@@ -122,6 +122,7 @@ impl OldSettings {
             window: self.window,
             folder: self.folder,
             patterns,
+            completed_levels: Vec::new(),
             unsaved_patterns: Vec::new(),
             game: self.game.map(OldGame::migrate),
             shelf: self.shelf.into_iter().map(OldGame::migrate).collect(),

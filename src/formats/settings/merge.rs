@@ -51,6 +51,7 @@ pub fn merge(all: Versions<&StoredSettings>) -> StoredSettings {
         folder: all.part(|all| &all.folder).latest().clone(),
         patterns: merge_patterns(all.part(|all| &all.patterns)),
         unsaved_patterns: merge_list(all.part(|all| &all.unsaved_patterns)),
+        completed_levels: merge_list(all.part(|all| &all.completed_levels)),
         game: all.part(|all| &all.game).latest().clone(),
         shelf: merge_shelf(all),
         view: *all.part(|all| &all.view).latest(),

@@ -13,8 +13,8 @@ use std::{
 use serde_json::Value;
 
 pub use self::schema::{
-    StoredFormulas, StoredGame, StoredOwnLesson, StoredPattern, StoredSettings, StoredVariation,
-    StoredWindow,
+    StoredFormulas, StoredGame, StoredLevel, StoredOwnLesson, StoredPattern, StoredSettings,
+    StoredVariation, StoredWindow,
 };
 use self::{
     format_2::OldSettings,
@@ -23,7 +23,7 @@ use self::{
 };
 use super::atomic::{read_if_there, replace_file, take_turn};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 const FILE: &str = "settings.json";
 
 pub struct Loaded {

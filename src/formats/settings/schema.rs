@@ -1,4 +1,5 @@
-//! The settings, format 3. Any key may be missing, and then takes its default.
+//! The settings, format 4. Any key may be missing, and then takes its default. So format 3, which
+//! lacks the completed levels, needs no migration.
 
 use std::collections::BTreeMap;
 
@@ -26,6 +27,8 @@ pub struct StoredSettings {
     pub folder: Option<String>,
     pub patterns: BTreeMap<String, StoredPattern>,
     pub unsaved_patterns: Vec<StoredPattern>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub completed_levels: Vec<StoredLevel>,
 
     /// It is left out while it is the game that a new window has.
     pub game: Option<StoredGame>,
@@ -64,6 +67,14 @@ pub struct StoredPattern {
     #[serde(rename = "where")]
     pub filter: String,
     pub claim: String,
+}
+
+/// A level of Practice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct StoredLevel {
+    pub game: Position,
+    /// 0 is the whole game. Were that a missing key, damage could complete the hardest level.
+    pub picks: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,7 @@ mod explore;
 mod line;
 mod parts;
 mod play;
+mod practice;
 mod search;
 mod status;
 mod strategy;
@@ -20,6 +21,7 @@ pub fn view_ui(view: View) -> &'static ViewUi {
         View::Explore => &explore::VIEW,
         View::Play => &play::VIEW,
         View::Strategy => &strategy::VIEW,
+        View::Practice => &practice::VIEW,
         View::Search => &search::VIEW,
         View::Check => &check::VIEW,
     }

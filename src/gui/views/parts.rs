@@ -1,6 +1,6 @@
 //! Small parts that several views have.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
             everywhere::REVEAL_NEXT,
         },
         context::ViewContext,
+        theme,
         widgets::{self, Cut, Tile},
     },
     state::{Action, Reveal},
@@ -30,6 +31,15 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     if cx.state.lessons.teaching.is_none() {
         cx.toggle(ui, REVEAL_NEXT, &label, false);
     }
+}
+
+/// The height of a headline with [`to_go`] below it.
+pub const GAME_HEADING_HEIGHT: f32 = 68.0;
+
+/// Adds to a row what is still needed, large enough for the back of a room.
+pub fn to_go(ui: &mut Ui, needed: i64) {
+    ui.label(RichText::new(t!("to-go", needed)).font(theme::bold(25.0)));
+    ui.add_space(8.0);
 }
 
 /// The numbers after `played`, only to be looked at.

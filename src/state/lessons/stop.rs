@@ -115,13 +115,11 @@ impl Stop {
     /// There is at least one.
     fn places(&self, state: &State) -> Vec<usize> {
         let view = logic(self.screen.view);
-        let from = match self.from {
-            Some(from) => from as usize,
-            None if self.to.is_some() => 0,
-            None => view.usual_place(&self.screen),
-        };
+        let from = self.from.unwrap_or(0) as usize;
         let to = from.max(self.to.unwrap_or(0).into());
-        let mut places: Vec<usize> = (from..=to).collect();
+        let is_named = self.from.is_some() || self.to.is_some();
+        let range = if is_named { from..=to } else { view.usual_places(&self.screen) };
+        let mut places: Vec<usize> = range.collect();
         places.extend(self.then.iter().map(|&place| place as usize));
 
         let last = view.last_place(state, &self.screen);

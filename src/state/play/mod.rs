@@ -5,6 +5,7 @@ mod options;
 mod shown;
 
 use std::{
+    ops::RangeInclusive,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -220,8 +221,9 @@ impl ViewLogic for PlayLogic {
         stop.to = Some(game.moves() as u16);
     }
 
-    fn usual_place(&self, stop: &Screen) -> usize {
-        stop.games.current.moves()
+    fn usual_places(&self, stop: &Screen) -> RangeInclusive<usize> {
+        let end = stop.games.current.moves();
+        end..=end
     }
 
     fn last_place(&self, _: &State, stop: &Screen) -> usize {

@@ -51,7 +51,7 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         modifiers,
     };
     for (key, place, view) in
-        [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Search)]
+        [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Practice)]
     {
         window.send(press(key, place, egui::Modifiers::COMMAND));
         assert_eq!((window.state().screen.view, window.0.ctx.zoom_factor()), (view, 1.0));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const TAB: Command =
-    Command::new("check", &[ctrl(Key::Num5)], |_| act(Action::SetView(View::Check)));
+    Command::new("check", &[ctrl(Key::Num6)], |_| act(Action::SetView(View::Check)));
 
 pub const ALL: &[Command] = &[REVEAL_MORE, PASTE, ZOOM_IN, ZOOM_OUT, FIT, OPEN_FILE, SAVE_CLASS];
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub const TAB: Command =
-    Command::new("search", &[ctrl(Key::Num4)], |_| act(Action::SetView(View::Search)));
+    Command::new("search", &[ctrl(Key::Num5)], |_| act(Action::SetView(View::Search)));
 
 pub const ALL: &[Command] = &[
     BACK,

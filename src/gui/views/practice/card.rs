@@ -1,0 +1,53 @@
+//! Which card is in sight: that of a hint, that which punishes a slip, or after a win the game's own.
+
+use egui::{Rect, Ui};
+
+use crate::{
+    analysis::{
+        Card,
+        strategy::{Guide, Refutation},
+    },
+    game::Board,
+    gui::widgets::{self, CardFocus},
+    state::practice::{Phase, Practice},
+};
+
+pub struct DrawnCard {
+    card: Card,
+    /// The board before its opening.
+    board: Board,
+    focus: CardFocus,
+    /// Whether there is nothing left to pick.
+    pub replaces_tiles: bool,
+}
+
+impl DrawnCard {
+    pub fn of(practice: Practice<'_>) -> Option<Self> {
+        let attempt = practice.attempt()?;
+        let rules = attempt.position.rules();
+        // With reuse, the safe sums say it all.
+        if rules.reuse() {
+            return None;
+        }
+        if let Some(slip) = attempt.slip() {
+            let Refutation::Guide { guide, .. } = practice.refutation()? else { return None };
+            return Some(Self::new(guide, attempt.position.board().after(slip), CardFocus::Whole));
+        }
+        // Seeing the card costs nothing now, and the next position is answered by the same one.
+        if matches!(attempt.phase, Phase::Won { .. }) && attempt.level.is_some() {
+            let card = Self::new(practice.games_guide()?, Board::new(rules), CardFocus::Whole);
+            return Some(Self { replaces_tiles: true, ..card });
+        }
+        let following = practice.advice()?.card?;
+        let focus = following.step.map_or(CardFocus::WithoutOpening, CardFocus::Step);
+        Some(Self::new(following.guide, following.from, focus))
+    }
+
+    fn new(guide: &Guide, board: Board, focus: CardFocus) -> Self {
+        Self { card: guide.to_card(board), board, focus, replaces_tiles: false }
+    }
+
+    pub fn show(&self, ui: &Ui, rect: Rect) {
+        widgets::strategy_card(ui, rect, &self.card, self.board, self.focus);
+    }
+}

@@ -1,0 +1,90 @@
+//! What Practice says about a position, in that position's own numbers.
+
+use super::t;
+use crate::{
+    analysis::{
+        card::Step,
+        practice::{Level, Trivial},
+        strategy::Refutation,
+    },
+    game::{Board, Rules, print::joined},
+};
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Picks(picks) => t!("level-picks", picks),
+        Level::WholeGame => t!("level-whole"),
+    }
+}
+
+pub fn trivial(rules: Rules, trivial: Trivial) -> String {
+    if let Some(reason) = super::wording::foregone(rules) {
+        return reason;
+    }
+    match trivial {
+        Trivial::WonAtOnce(player) => t!("trivial-at-once", player),
+        Trivial::WonWhateverIsPicked(player) => t!("trivial-any-picks", player),
+        Trivial::NobodyWins => t!("verdict-nobody"),
+    }
+}
+
+/// Why `slip` loses on this board.
+pub fn slip(board: Board, slip: u8, refutation: Refutation<'_>) -> String {
+    let rules = board.rules;
+    let tried = board.after(slip);
+    let Some(reply) = refutation.reply() else {
+        return t!("slip-total", sum = tried.sum, total = rules.total());
+    };
+    let answered = tried.after(reply);
+    let needed = answered.needed();
+    let smallest = answered.free().smallest().unwrap_or_default();
+    let largest = answered.free().largest().unwrap_or_default();
+    match refutation {
+        Refutation::Finish(_) if rules.misere() => t!("slip-corner", reply, needed, smallest),
+        Refutation::Finish(_) => t!("slip-finish", reply, needed = tried.needed()),
+        Refutation::Trap(_) => t!("slip-trap", reply, needed, largest, smallest),
+        _ if rules.reuse() => {
+            t!("slip-safe-sum", reply, sum = answered.sum, round = rules.max() + 1)
+        }
+        Refutation::Guide { guide, .. } => {
+            t!("slip-guide", reply, needed, rule = guide.rule().is_some())
+        }
+        _ => t!("slip-reply", reply, needed),
+    }
+}
+
+/// What a step asks for on this board, after the pick `theirs`.
+pub fn idea(board: Board, theirs: u8, step: Step) -> String {
+    let needed = board.needed();
+    match step {
+        Step::Finish => t!("idea-finish", needed, misere = board.rules.misere()),
+        Step::Trap => t!("idea-trap", needed),
+        Step::Partner => t!("idea-partner", theirs),
+        Step::Spare { counts_as } => t!("idea-spare", theirs, number = counts_as),
+        Step::Otherwise(fallback) => {
+            let misere = board.rules.misere();
+            t!("idea-otherwise", fallback = <&str>::from(fallback), misere)
+        }
+    }
+}
+
+/// The safe sums that are still ahead, with the middle of a long game left out.
+pub fn safe_sums(sums: &[i64]) -> String {
+    let comma = t!("list-comma");
+    let sums = match sums {
+        [.., last] if sums.len() > 8 => format!("{} … {last}", joined(&sums[..6], &comma)),
+        _ => joined(sums, &comma),
+    };
+    t!("idea-safe-sums", sums)
+}
+
+/// Why a pick that has followed this step was right.
+pub fn followed(step: Step, misere: bool) -> String {
+    match step {
+        Step::Finish => t!("followed-finish", misere),
+        Step::Trap => t!("followed-trap"),
+        Step::Partner => t!("followed-partner"),
+        Step::Spare { counts_as } => t!("followed-spare", number = counts_as),
+        Step::Otherwise(fallback) => t!("followed-otherwise", fallback = <&str>::from(fallback)),
+    }
+}
