@@ -1,0 +1,288 @@
+//! On many games: all that Practice says about its positions is true.
+
+use std::collections::HashSet;
+
+use can_i_win::{
+    analysis::{
+        card::Step,
+        practice::{Level, Trivial},
+        strategy::{Guide, Refutation},
+    },
+    game::{Player, Position, Rules},
+    state::{
+        Action,
+        practice::{Idea, Phase, PracticeAction},
+    },
+    text,
+};
+use rayon::prelude::*;
+
+use crate::{
+    minimax::Oracle,
+    practice::{Learner, played},
+    rules,
+};
+
+/// Every small game of every kind, and larger ones with a card and with none.
+fn games() -> Vec<Rules> {
+    let mut games = Vec::new();
+    for misere in [false, true] {
+        for max in 1..=8 {
+            for total in 0..=max * (max + 1) / 2 + 1 {
+                games.push(Rules::new(max, total).unwrap().with_misere(misere));
+            }
+        }
+        for code in ["1/7/reuse", "2/9/reuse", "3/21/reuse", "4/8/reuse", "10/100/reuse"] {
+            games.push(rules(code).with_misere(misere));
+        }
+    }
+    let larger = ["10/40", "11/45", "12/55", "13/72", "14/85/misere", "15/100", "11/50/misere"];
+    games.extend(larger.map(rules));
+    games
+}
+
+/// Runs a check on each level of each game that has any.
+fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level) + Sync) {
+    // The solver's jobs use the global pool, whose threads must not all be waiting for them.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let mut games = games();
+    games.retain(|&game| Trivial::of(game).is_none());
+    assert!(games.len() > 100);
+    pool.install(|| {
+        games.par_chunks(16).for_each(|games| {
+            let mut learner = Learner::open("4/8");
+            for &game in games {
+                learner.act(Action::SetRules(game));
+                let mut oracle = Oracle::default();
+                for progress in learner.practice().levels() {
+                    learner.act(PracticeAction::ChooseLevel(progress.level));
+                    check(&mut learner, &mut oracle, progress.level);
+                }
+            }
+        });
+    });
+}
+
+/// The most picks that a guide needs, with the loser to move.
+fn most_picks(guide: &Guide, position: &Position, seen: &mut Vec<(Position, u32)>) -> u32 {
+    if position.is_over() {
+        return 0;
+    }
+    let is_same =
+        |other: &Position| other.free() == position.free() && other.sum() == position.sum();
+    if let Some(&(_, picks)) = seen.iter().find(|(other, _)| is_same(other)) {
+        return picks;
+    }
+    let board = position.boards().last().unwrap();
+    let mut most = 0;
+    for theirs in position.free() {
+        if let Some(reply) = guide.reply(board, theirs) {
+            let next = position.play([theirs, reply.pick]).unwrap();
+            most = most.max(1 + most_picks(guide, &next, seen));
+        }
+    }
+    seen.push((position.clone(), most));
+    most
+}
+
+/// Plays the loser's picks of a position against the guide, whose answer to the last is included.
+fn replayed_against(guide: &Guide, position: &Position) -> Position {
+    let mut game = Position::new(position.rules()).play(guide.opening()).unwrap();
+    while let Some(&theirs) = position.played().get(game.played().len()) {
+        let reply = guide.reply(game.boards().last().unwrap(), theirs).unwrap();
+        game = game.play([theirs, reply.pick]).unwrap();
+    }
+    game
+}
+
+#[test]
+fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
+    on_every_level(|learner, oracle, level| {
+        let Level::Picks(picks) = level else { return };
+        let guide = learner.practice().games_guide().cloned();
+        let mut counted = Vec::new();
+        for position in learner.whole_deck() {
+            let side = position.mover();
+            for moves in 0..=position.played().len() {
+                assert_eq!(oracle.winner(&played(&position, moves)), side, "{position}");
+            }
+            let needed = match &guide {
+                Some(guide) => {
+                    let answered = replayed_against(guide, &position);
+                    assert!(answered.played().starts_with(position.played()), "{position}");
+                    1 + most_picks(guide, &answered, &mut counted)
+                }
+                None => oracle.moves_left(&position).div_ceil(2),
+            };
+            assert_eq!(needed, picks, "{position}");
+        }
+    });
+}
+
+#[test]
+fn the_levels_go_up_one_pick_at_a_time_to_the_whole_game() {
+    on_every_level(|learner, _, level| {
+        if level == Level::WholeGame {
+            learner.until_my_turn();
+            let whole = learner.practice().picks_left().unwrap();
+            let levels: Vec<Level> = learner.levels();
+            let top = levels.len() as u32;
+            // The second player's count is told after the computer's opening, which holds out
+            // longest against best play, but perhaps not against the guide.
+            let may_be_fewer = learner.attempt().side == Player::Second;
+            let is_next = whole == top + 1 || (may_be_fewer && whole <= top);
+            assert!(is_next || top == 8, "{}", learner.rules());
+            let expected = (2..=top).map(Level::Picks).chain([Level::WholeGame]);
+            assert!(levels.into_iter().eq(expected), "{}", learner.rules());
+        }
+    });
+}
+
+#[test]
+fn the_hints_are_true_and_win_as_soon_as_was_promised() {
+    on_every_level(|learner, oracle, _| {
+        learner.until_my_turn();
+        let mut promised = u32::MAX;
+        while learner.attempt().phase == Phase::Yours {
+            let position = learner.attempt().position.clone();
+            let picks_left = learner.practice().picks_left().unwrap();
+            assert!((1..promised).contains(&picks_left), "{position}");
+            promised = picks_left;
+            let winning = oracle.winning_picks(&position);
+            assert_eq!(learner.practice().winning_count(), Some(winning.len()));
+
+            learner.act(PracticeAction::Hint);
+            let advice = learner.practice().advice().unwrap();
+            assert!(winning.contains(&advice.pick), "{position}");
+            let after = position.play([advice.pick]).unwrap();
+            match advice.idea {
+                Idea::Among(numbers) => assert!(numbers.contains(advice.pick)),
+                Idea::SafeSums(sums) => assert_eq!(sums[0], after.sum().min(after.rules().total())),
+                Idea::Step(Step::Finish) => assert_eq!(picks_left, 1),
+                Idea::Step(Step::Trap) => assert_eq!(oracle.moves_left(&after), 2),
+                Idea::Step(_) => assert!(advice.card.is_some()),
+            }
+            learner.pick(advice.pick);
+        }
+        assert_eq!(learner.attempt().phase, Phase::Won { streak: 0 });
+    });
+}
+
+/// The numbers in a sentence.
+fn numbers_in(sentence: &str) -> Vec<i64> {
+    sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Checks a reason against the game itself, and returns the numbers that its sentence must have.
+fn check_reason(reason: Refutation<'_>, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
+    let rules = tried.rules();
+    let Some(reply) = reason.reply() else {
+        assert!(rules.misere() && tried.is_over());
+        return vec![tried.sum(), rules.total()];
+    };
+    assert!(oracle.winning_picks(tried).contains(&reply), "{tried}");
+    let answered = tried.play([reply]).unwrap();
+    let needed = answered.needed();
+    let reply = i64::from(reply);
+    let smallest = answered.free().iter().min().map_or(0, i64::from);
+    let largest = answered.free().iter().max().map_or(0, i64::from);
+    match reason {
+        Refutation::Finish(_) if rules.misere() => {
+            assert!(0 < needed && needed <= smallest, "{tried}");
+            vec![reply, needed, smallest]
+        }
+        Refutation::Finish(_) => {
+            assert!(needed <= 0, "{tried}");
+            vec![tried.needed(), reply]
+        }
+        Refutation::Trap(_) => {
+            assert!(largest < needed && needed <= smallest + largest, "{tried}");
+            vec![reply, needed, largest, smallest, largest]
+        }
+        _ if rules.reuse() => {
+            let round = i64::from(rules.max()) + 1;
+            assert_eq!(needed % round, i64::from(rules.misere()), "{tried}");
+            vec![reply, answered.sum(), round]
+        }
+        Refutation::Guide { guide, .. } => {
+            assert!(guide_wins(guide, &answered, &mut HashSet::new()), "{tried}");
+            vec![reply, needed]
+        }
+        _ => vec![reply, needed],
+    }
+}
+
+/// With the loser to move.
+fn guide_wins(guide: &Guide, position: &Position, seen: &mut HashSet<Vec<u8>>) -> bool {
+    let misere = position.rules().misere();
+    if position.is_over() {
+        return !misere;
+    }
+    if !seen.insert(position.free().iter().collect()) {
+        return true;
+    }
+    let board = position.boards().last().unwrap();
+    position.free().iter().all(|theirs| match guide.reply(board, theirs) {
+        Some(reply) => guide_wins(guide, &position.play([theirs, reply.pick]).unwrap(), seen),
+        None => misere && position.play([theirs]).unwrap().is_over(),
+    })
+}
+
+#[test]
+fn every_slip_stops_play_with_a_true_reason() {
+    on_every_level(|learner, oracle, _| {
+        learner.until_my_turn();
+        let position = learner.attempt().position.clone();
+        let board = position.boards().last().unwrap();
+        let winning = oracle.winning_picks(&position);
+        for slip in position.free().iter().filter(|pick| !winning.contains(pick)) {
+            learner.act(PracticeAction::Pick(slip));
+            assert_eq!(learner.attempt().phase, Phase::Slipped(slip), "{position}");
+            assert_eq!(learner.attempt().position, position);
+            let reason = learner.practice().refutation().unwrap();
+            let expected = check_reason(reason, &position.play([slip]).unwrap(), oracle);
+            assert_eq!(numbers_in(&text::practice::slip(board, slip, reason)), expected);
+        }
+        if learner.attempt().slip().is_some() {
+            let end = learner.watch_refutation();
+            assert!(end.is_over() && oracle.winner(&end) != position.mover(), "{end}");
+        }
+    });
+}
+
+/// Who wins in some way of playing on.
+fn possible_winners(position: &Position, oracle: &mut Oracle, found: &mut HashSet<Player>) {
+    if position.is_over() {
+        found.insert(oracle.winner(position));
+        return;
+    }
+    for pick in position.free() {
+        if found.len() < 2 {
+            possible_winners(&position.play([pick]).unwrap(), oracle, found);
+        }
+    }
+}
+
+#[test]
+fn a_game_is_called_trivial_exactly_when_it_is() {
+    let mut oracle = Oracle::default();
+    for game in games().into_iter().filter(|game| game.max() <= 7) {
+        let start = Position::new(game);
+        let expected = if !game.reuse() && game.total() > game.pool().sum() {
+            Some(Trivial::NobodyWins)
+        } else if game.total() == 0 {
+            Some(Trivial::WonAtOnce(Player::First))
+        } else {
+            let winner = oracle.winner(&start);
+            let picks = (oracle.moves_left(&start) + u32::from(winner == Player::First)) / 2;
+            let mut winners = HashSet::new();
+            possible_winners(&start, &mut oracle, &mut winners);
+            match (picks, winners.len()) {
+                (..=1, _) => Some(Trivial::WonAtOnce(winner)),
+                (_, 1) => Some(Trivial::WonWhateverIsPicked(winner)),
+                _ => None,
+            }
+        };
+        assert_eq!(Trivial::of(game), expected, "{game}");
+    }
+}

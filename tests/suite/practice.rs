@@ -1,0 +1,325 @@
+//! Practice, as a learner goes through it.
+
+use std::ops::{Deref, DerefMut};
+
+use can_i_win::{
+    analysis::{
+        card::Step,
+        practice::{Level, Trivial},
+    },
+    game::{Player, Position},
+    state::{
+        Action, Link, Notice, Reveal, View,
+        lessons::{Edit, LessonAction, has_wandered, next_stage},
+        practice::{Attempt, Hint, Idea, Phase, Practice, PracticeAction, RemarkKind},
+    },
+    work::Lane,
+};
+use tempfile::tempdir;
+
+use crate::{at, driver::Driver, lessons, minimax::Oracle, rules, settings};
+
+pub struct Learner(Driver);
+
+pub fn played(position: &Position, moves: usize) -> Position {
+    Position::new(position.rules()).play(position.played()[..moves].iter().copied()).unwrap()
+}
+
+impl Learner {
+    pub fn open(code: &str) -> Self {
+        Self::with(Driver::open(code, View::Play))
+    }
+
+    pub fn with(mut app: Driver) -> Self {
+        app.practice.random.seed(464);
+        app.act(Action::SetView(View::Practice));
+        Self(app)
+    }
+
+    pub fn practice(&self) -> Practice<'_> {
+        Practice::of(self).unwrap()
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        self.practice().attempt().unwrap()
+    }
+
+    pub fn levels(&self) -> Vec<Level> {
+        self.practice().levels().iter().map(|progress| progress.level).collect()
+    }
+
+    pub fn completed(&self) -> Vec<Level> {
+        let mut levels = self.practice().levels();
+        levels.retain(|progress| progress.is_completed);
+        levels.iter().map(|progress| progress.level).collect()
+    }
+
+    pub fn until_my_turn(&mut self) {
+        if matches!(self.attempt().phase, Phase::Theirs { .. }) {
+            self.wait();
+        }
+    }
+
+    /// Picks, and lets the computer answer.
+    pub fn pick(&mut self, number: u8) {
+        self.act(PracticeAction::Pick(number));
+        self.until_my_turn();
+    }
+
+    /// The positions of the present level, until one comes again.
+    pub fn whole_deck(&mut self) -> Vec<Position> {
+        let mut deck = Vec::new();
+        while !deck.contains(&self.attempt().position) {
+            deck.push(self.attempt().position.clone());
+            self.apply(PracticeAction::Another);
+        }
+        deck
+    }
+
+    /// Returns the last position that was shown.
+    pub fn watch_refutation(&mut self) -> Position {
+        let slip = self.attempt().slip().unwrap();
+        self.act(PracticeAction::ShowMe);
+        let mut last = self.practice().position().unwrap();
+        while self.attempt().phase != Phase::Slipped(slip) {
+            last = self.practice().position().unwrap();
+            self.wait();
+        }
+        assert_eq!(self.practice().position().as_ref(), Some(&self.attempt().position));
+        last
+    }
+
+    /// Plays the position out without help, and returns how many in a row that makes.
+    pub fn win(&mut self, oracle: &mut Oracle) -> u8 {
+        self.until_my_turn();
+        loop {
+            if let Phase::Won { streak } = self.attempt().phase {
+                self.act(PracticeAction::Another);
+                return streak;
+            }
+            let pick = oracle.winning_picks(&self.attempt().position)[0];
+            self.pick(pick);
+        }
+    }
+
+    fn slip(&mut self, oracle: &mut Oracle) {
+        let position = self.attempt().position.clone();
+        let winning = oracle.winning_picks(&position);
+        self.pick(position.free().iter().find(|pick| !winning.contains(pick)).unwrap());
+    }
+}
+
+impl Deref for Learner {
+    type Target = Driver;
+
+    fn deref(&self) -> &Driver {
+        &self.0
+    }
+}
+
+impl DerefMut for Learner {
+    fn deref_mut(&mut self) -> &mut Driver {
+        &mut self.0
+    }
+}
+
+#[test]
+fn three_in_a_row_complete_each_level_up_to_the_whole_game() {
+    let mut learner = Learner::open("15/100");
+    let mut oracle = Oracle::default();
+    let levels = learner.levels();
+    assert_eq!(levels[..5], [2, 3, 4, 5, 6].map(Level::Picks));
+    assert_eq!(levels[5..], [Level::WholeGame]);
+    for (index, &level) in levels.iter().enumerate() {
+        for streak in 1..=3 {
+            assert_eq!(learner.attempt().level, Some(level));
+            assert_eq!(learner.completed(), levels[..index]);
+            assert_eq!(learner.win(&mut oracle), streak);
+        }
+    }
+    assert_eq!(learner.completed(), levels);
+    assert_eq!(learner.code(), "15/100", "the game in Play is left alone");
+}
+
+#[test]
+fn the_positions_that_teach_most_come_first() {
+    let mut learner = Learner::open("15/100");
+    let mut oracle = Oracle::default();
+    for level in [2, 3, 4].map(Level::Picks) {
+        learner.act(PracticeAction::ChooseLevel(level));
+        let deck = learner.whole_deck();
+        assert_eq!(deck.len(), 24);
+        for position in &deck[..3] {
+            let [only] = oracle.winning_picks(position)[..] else { panic!("{position}") };
+            let free: Vec<u8> = position.free().iter().collect();
+            assert!(free[1..free.len() - 1].contains(&only), "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_slip_or_a_hint_ends_the_streak_and_the_position_comes_back_later() {
+    let mut oracle = Oracle::default();
+    for takes_hint in [false, true] {
+        let mut learner = Learner::open("15/100");
+        assert_eq!(learner.win(&mut oracle), 1);
+        let missed = learner.attempt().position.clone();
+        if takes_hint {
+            learner.act(PracticeAction::Hint);
+        } else {
+            learner.slip(&mut oracle);
+            learner.act(PracticeAction::TryAgain);
+        }
+        assert_eq!((learner.attempt().phase, &learner.attempt().position), (Phase::Yours, &missed));
+        assert_eq!(learner.win(&mut oracle), 0);
+        for streak in [1, 2] {
+            assert_ne!(learner.attempt().position, missed);
+            assert_eq!(learner.win(&mut oracle), streak);
+        }
+        assert_eq!(learner.attempt().position, missed);
+    }
+}
+
+#[test]
+fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
+    let mut learner = Learner::open("15/100");
+    learner.apply(PracticeAction::ChooseLevel(Level::Picks(5)));
+    let position = learner.attempt().position.clone();
+    let pick = Oracle::default().winning_picks(&position)[0];
+    learner.apply(PracticeAction::Pick(pick));
+    assert_eq!(learner.attempt().phase, Phase::Judging(pick));
+    learner.settle();
+    assert_eq!(learner.attempt().position, position.play([pick]).unwrap());
+}
+
+#[test]
+fn a_number_that_is_taken_is_an_error_and_no_slip() {
+    let mut learner = Learner::open("15/100");
+    learner.act(PracticeAction::Pick(4));
+    assert!(matches!(learner.notice, Some(Notice::BadInput(_))));
+    assert!(learner.attempt().is_clean);
+}
+
+#[test]
+fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
+    let mut learner = Learner::open("15/100");
+    let mut oracle = Oracle::default();
+    let position = at("15/100:4,1");
+    learner.act(Link::Practise(Some(position.clone())));
+    learner.pick(2);
+    assert_eq!(learner.attempt().remark.unwrap().kind, RemarkKind::Follows(Step::Partner));
+
+    let other = oracle.winning_picks(&position).into_iter().find(|&pick| pick != 2).unwrap();
+    learner.act(Link::Practise(Some(position)));
+    learner.pick(other);
+    let leaves = RemarkKind::Leaves { instead: 2, is_rule: false };
+    assert_eq!(learner.attempt().remark.unwrap().kind, leaves);
+    assert!(learner.attempt().is_clean);
+    learner.act(PracticeAction::Hint);
+    let advice = learner.practice().advice().unwrap();
+    assert_eq!(advice.card.unwrap().from.moves, 4);
+    assert!(oracle.winning_picks(&learner.attempt().position).contains(&advice.pick));
+}
+
+#[test]
+fn a_very_long_game_has_seven_levels_and_the_whole_game() {
+    let mut learner = Learner::open("2/10000/reuse");
+    assert_eq!(learner.levels()[6..], [Level::Picks(8), Level::WholeGame]);
+    learner.act(PracticeAction::Hint);
+    assert_eq!(learner.practice().advice().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
+    learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
+    assert_eq!(learner.practice().picks_left(), Some(3334));
+}
+
+#[test]
+fn the_second_player_waits_for_the_computers_opening() {
+    let mut learner = Learner::open("10/40");
+    learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
+    learner.act(PracticeAction::Pick(1));
+    assert_eq!(learner.attempt().position, at("10/40"));
+    learner.until_my_turn();
+    assert_eq!(learner.attempt().side, Player::Second);
+    assert_eq!(learner.win(&mut Oracle::default()), 1);
+}
+
+#[test]
+fn a_game_with_nothing_to_learn_says_so() {
+    let learner = Learner::open("6/21");
+    assert_eq!(learner.practice().trivial(), Some(Trivial::WonWhateverIsPicked(Player::Second)));
+    assert_eq!(learner.practice().attempt(), None);
+}
+
+#[test]
+fn a_large_game_waits_for_consent() {
+    let learner = Learner::open("38/560");
+    assert!(learner.awaits_consent() && learner.practice().attempt().is_none());
+    assert!(learner.status(Lane::Search).is_none());
+}
+
+#[test]
+fn while_answers_are_hidden_it_starts_only_when_asked() {
+    let mut learner = Learner::open("15/100");
+    learner.act(Action::SetReveal(Reveal::Nothing));
+    learner.act(PracticeAction::Hint);
+    assert!(Practice::of(&learner).is_none());
+    learner.act(PracticeAction::Start);
+    assert_eq!(learner.attempt().hint, Hint::None);
+    assert!(learner.shown().verdicts.is_none(), "the other views still hide it");
+    learner.act(Action::SetRules(rules("10/40")));
+    assert!(Practice::of(&learner).is_none());
+}
+
+#[test]
+fn completed_levels_are_remembered_for_each_game_until_they_are_cleared() {
+    let home = tempdir().unwrap();
+    let mut oracle = Oracle::default();
+    // Two windows at once, of which neither may erase the other's level.
+    let windows = [settings::open(&home), settings::open(&home)].map(Learner::with);
+    for (mut learner, code) in windows.into_iter().zip(["10/40", "15/100"]) {
+        learner.act(Action::SetRules(rules(code)));
+        for _ in 0..3 {
+            learner.win(&mut oracle);
+        }
+    }
+    let mut learner = Learner::with(settings::open(&home));
+    learner.act(Action::SetRules(rules("15/100")));
+    assert_eq!(learner.completed(), [Level::Picks(2)]);
+    assert_eq!(learner.attempt().level, Some(Level::Picks(3)));
+    learner.act(PracticeAction::ClearProgress);
+    drop(learner);
+
+    let mut learner = Learner::with(settings::open(&home));
+    assert_eq!(learner.completed(), []);
+    learner.act(Action::SetRules(rules("10/40")));
+    assert_eq!(learner.completed(), [Level::Picks(2)]);
+}
+
+#[test]
+fn a_stop_shows_its_position_then_the_idea_and_then_the_pick() {
+    let mut learner = Learner::open("15/100");
+    let position = learner.attempt().position.clone();
+    learner.act(LessonAction::Edit(Edit::AddScreen));
+    let lesson = lessons::read(learner.lessons.own.to_file().unwrap()).unwrap();
+    learner.act(Action::SetRules(rules("4/8")));
+    learner.act(LessonAction::Teach(lesson));
+    let mut hints = Vec::new();
+    loop {
+        assert_eq!((&learner.attempt().position, has_wandered(&learner)), (&position, false));
+        hints.push(learner.attempt().hint);
+        let Some(next) = next_stage(&learner) else { break };
+        learner.act(LessonAction::Show(next));
+    }
+    assert_eq!(hints, [Hint::None, Hint::Idea, Hint::Pick]);
+}
+
+#[test]
+fn a_stop_that_hides_the_answers_starts_with_the_next_press() {
+    let stop = "game = \"10/40\"\nview = \"practice\"\nreveal = \"nothing\"";
+    let mut learner = Learner::open("10/40");
+    learner
+        .act(LessonAction::Teach(lessons::read(format!("version = 2\n[[stop]]\n{stop}")).unwrap()));
+    assert!(Practice::of(&learner).is_none());
+    let next = next_stage(&learner).unwrap();
+    learner.act(LessonAction::Show(next));
+    assert_eq!((learner.attempt().side, learner.attempt().level), (Player::Second, None));
+}
