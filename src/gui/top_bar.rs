@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 302.0;
+    const AROUND_LABELS: f32 = 292.0;
     let mut labels: String = View::VARIANTS.iter().map(|&view| view_ui(view).tab.label()).collect();
     labels.extend([HIDE_ANSWERS.label(), PROJECTOR.label()]);
     labels.extend([t!("lessons"), t!("exports"), t!("settings")]);

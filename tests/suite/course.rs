@@ -274,7 +274,8 @@ fn a_game_is_called_trivial_exactly_when_it_is() {
             Some(Trivial::WonAtOnce(Player::First))
         } else {
             let winner = oracle.winner(&start);
-            let picks = (oracle.moves_left(&start) + u32::from(winner == Player::First)) / 2;
+            let moves = oracle.moves_left(&start);
+            let picks = if winner == Player::First { moves.div_ceil(2) } else { moves / 2 };
             let mut winners = HashSet::new();
             possible_winners(&start, &mut oracle, &mut winners);
             match (picks, winners.len()) {

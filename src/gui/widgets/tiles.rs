@@ -97,7 +97,7 @@ impl Tile {
         painter.rect(rect, (rect.height() / 6.0).min(10.0), fill, stroke, StrokeKind::Inside);
 
         let caption = self.caption(ui, rect, played, fill);
-        let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 64.0).round();
+        let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 48.0).round();
         let ink = if is_free { palette.ink } else { palette.muted.gamma_multiply(0.6) };
         let lift = caption.as_ref().map_or(0.0, |caption| caption.size * 0.58);
         let at = rect.center() - vec2(0.0, lift);

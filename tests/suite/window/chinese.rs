@@ -46,6 +46,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         "最佳走法",
         "轮到先手",
         "每一步都有应着",
+        "从残局倒推到开局",
         "调用树",
         "把你的题解粘贴在下面",
     ]) {

@@ -1,6 +1,6 @@
 //! The box under the tiles: whatever the user most needs to know, and the way to go on.
 
-use egui::{Label, Rect, RichText, Ui, vec2};
+use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
 
 use super::{
     commands::{GO_ON, SHOW_ME},
@@ -32,7 +32,10 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     let palette = Palette::of(ui);
     let words = Words::of(cx.state);
     let hue = words.winner.map(|winner| palette.hue(winner));
-    ui.painter().rect_filled(rect, 8.0, hue.map_or(palette.page, |hue| hue.pale));
+    let fill = hue.map_or(palette.page, |hue| hue.pale);
+    // On the projector the page is as white as the panel.
+    let edge = if fill == palette.panel { palette.border } else { fill };
+    ui.painter().rect(rect, 8.0, fill, (1.0, edge), StrokeKind::Inside);
 
     let scale = rect.height() / USUAL_HEIGHT;
     let mut inside = rect.shrink2(vec2(14.0, 8.0 * scale));
