@@ -115,12 +115,18 @@ pub fn paint_line(ui: &Ui, rect: Rect, text: String, font: FontId, color: Color3
     is_cut
 }
 
+pub const HEADLINE_HEIGHT: f32 = 34.0;
+
 /// The largest text on a page, beside a bar of its colour. Returns the row below it.
 pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect {
     let bar = rect.cut_left(6.0, 12.0).shrink2(vec2(0.0, 3.0));
     ui.painter().rect_filled(bar, 3.0, color);
-    row(ui, rect.cut_top(34.0, 0.0), |ui| {
-        ui.add(Label::new(RichText::new(text).font(theme::bold(27.0)).color(color)).truncate());
+    // Smaller type is better than a sentence that is cut short.
+    let full_width =
+        ui.painter().layout_no_wrap(text.to_owned(), theme::bold(27.0), color).size().x;
+    let size = (27.0 * rect.width() / full_width - 0.3).floor().clamp(20.0, 27.0);
+    row(ui, rect.cut_top(HEADLINE_HEIGHT, 0.0), |ui| {
+        ui.add(Label::new(RichText::new(text).font(theme::bold(size)).color(color)).truncate());
     });
     rect
 }

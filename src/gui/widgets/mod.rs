@@ -25,8 +25,8 @@ pub use field::{
 pub use focus::{ARROWS, steer, steering_keys};
 pub use heatmap::{AxisRange, Band, Heatmap, VisibleCells, Zoom};
 pub use layout::{
-    Cut, GAP, at_right, describe, headline, muted, note, paint_line, panel, placeholder, progress,
-    remember, row, section, title, within,
+    Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
+    placeholder, progress, remember, row, section, title, within,
 };
 pub use legend::{ColorStep, Swatch, legend};
 pub use path::shorten_path;
