@@ -619,7 +619,7 @@ pause = Pause
 resume = Resume
 run = Run
 keys = Keys
-keys-note = Tab moves between controls. In Play, type a number to pick it.
+keys-note = Tab moves between controls. In Play and Practice, type a number to pick it.
 keys-everywhere = Everywhere
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
@@ -721,6 +721,8 @@ command-undo = Undo
     .hint = Take back a turn
 command-restart = Restart
     .hint = Start the game again
+command-swap-sides = Swap sides
+    .hint = Start again the other way round
 command-copy-code = Copy
     .hint = Copy the game code
 command-paste = Paste
@@ -803,6 +805,9 @@ language-system = System
 language-en = English
 language-zh = 简体中文
 earlier-games = Earlier games
+earlier-won = { Player } won
+earlier-nobody = Nobody won
+unfinished = Unfinished
 examples = Examples
 examples-hidden = Example { $number }
 example-one-move = One winning move
@@ -973,8 +978,8 @@ final-sum = { $misere ->
 }
 to-move = { Player } to move
 sum-so-far = { $misere ->
-    [true] The sum is { $sum }. Adding { $needed } or more reaches { $total }, and loses.
-   *[false] The sum is { $sum }. It takes { $needed } more to reach { $total }.
+    [true] The sum is { $sum }, and reaching { $total } loses.
+   *[false] The sum is { $sum }.
 }
 computer-paused = The computer is paused.
 computer-choosing = The computer is choosing.
@@ -998,12 +1003,15 @@ review-clean = Nobody threw a win away: the winner had a won game from the start
 review = The { player } threw the win away at move { $number }: { $reason }. Picking { $better } would have won.
 review-why = Why?
 review-others = { $picks } or others
+review-again-hint = Look for the winning pick in Practice
 review-go = Go there
 
 ## Strategy
 
 who-wins-how = Who wins, and how?
 play-as = Play this
+practise-it = Practise it
+practise-it-hint = Play the winning side, with hints and with every slip explained
 play-as-hint = Play the { player }'s side against the perfect computer
 play-as-opening = Take { $pick }, and play on as the { player } against the perfect computer
 rows-title = Every move has an answer

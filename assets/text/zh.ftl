@@ -657,6 +657,8 @@ command-undo = 悔棋
     .hint = 撤回一回合
 command-restart = 重来
     .hint = 重新开始这一局
+command-swap-sides = 交换先后
+    .hint = 交换先后手，重新开始
 command-copy-code = 复制
     .hint = 复制对局代码
 command-paste = 粘贴
@@ -736,6 +738,9 @@ language-system = 跟随系统
 language-en = English
 language-zh = 简体中文
 earlier-games = 先前的对局
+earlier-won = { Player }胜
+earlier-nobody = 无人获胜
+unfinished = 未下完
 examples = 示例
 examples-hidden = 示例 { $number }
 example-one-move = 只有一个胜着
@@ -892,8 +897,8 @@ final-sum = { $misere ->
 }
 to-move = 轮到{ Player }
 sum-so-far = { $misere ->
-    [true] 累计和是 { $sum }。再加 { $needed } 或更多就达到 { $total }，那就输了。
-   *[false] 累计和是 { $sum }。离 { $total } 还差 { $needed }。
+    [true] 累计和是 { $sum }，达到 { $total } 就输了。
+   *[false] 累计和是 { $sum }。
 }
 computer-paused = 电脑已暂停。
 computer-choosing = 电脑正在思考。
@@ -917,12 +922,15 @@ review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
 review = { player }在第 { $number } 步错失胜机：{ $reason }。选 { $better } 本可获胜。
 review-why = 为什么？
 review-others = { $picks } 等
+review-again-hint = 到“练习”里找出能赢的数
 review-go = 去看看
 
 ## Strategy
 
 who-wins-how = 谁会赢？怎么赢？
 play-as = 试一试
+practise-it = 练一练
+practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
 play-as-hint = 执{ player }，与完美的电脑对弈
 play-as-opening = 选 { $pick }，然后执{ player }与完美的电脑对弈
 rows-title = 每一步都有应着

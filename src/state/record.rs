@@ -2,7 +2,7 @@
 
 use crate::{
     formats::settings::{StoredGame, StoredVariation},
-    game::{Board, InputError, Position, Rules, limits},
+    game::{Board, InputError, Position, Rules, Winner, limits},
 };
 
 /// A line of moves, a place in it, and the other lines that were tried. Undo moves the place, and
@@ -94,6 +94,12 @@ impl Record {
             Some(variation) if self.line.seen == 0 => variation.seen_picks(),
             _ => self.line.seen_picks(),
         }
+    }
+
+    /// How the moves that have been [seen](Self::seen) have ended, if they have.
+    pub fn result(&self) -> Option<Winner> {
+        let end = Position::new(self.rules()).play(self.seen().iter().copied()).ok()?;
+        if end.is_over() { end.board().foregone() } else { None }
     }
 
     pub fn is_barely_begun(&self) -> bool {

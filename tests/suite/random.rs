@@ -133,6 +133,7 @@ fn play_action() -> impl Strategy<Value = PlayAction> {
             PlayAction::Undo,
             PlayAction::Redo,
             PlayAction::Restart,
+            PlayAction::SwapSides,
             PlayAction::TogglePause,
         ]),
     ]

@@ -41,6 +41,8 @@ pub enum PlayAction {
     Undo,
     Redo,
     Restart,
+    /// Starts the game again the other way round.
+    SwapSides,
     /// Lets the computer move, or holds it.
     TogglePause,
     LoadCode(String),
@@ -73,6 +75,10 @@ pub(super) fn apply(state: &mut State, action: PlayAction) {
             state.go_to_move(turn.unwrap_or(cursor + 1));
         }
         PlayAction::Restart => state.open_at_start(state.rules()),
+        PlayAction::SwapSides => {
+            state.screen.play = seats.swapped();
+            state.open_at_start(state.rules());
+        }
         PlayAction::TogglePause => {
             let computer = &mut state.play.computer;
             computer.set_paused(!computer.is_paused());

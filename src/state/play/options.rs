@@ -45,6 +45,17 @@ impl PlayOptions {
         self.first != Seat::Person || self.second != Seat::Person
     }
 
+    /// The other way round. Whoever had the hints keeps them.
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        let hints = match self.hints {
+            Hints::First => Hints::Second,
+            Hints::Second => Hints::First,
+            Hints::Off | Hints::Both => self.hints,
+        };
+        Self { first: self.second, second: self.first, hints }
+    }
+
     pub fn hints_for(self, player: Player) -> bool {
         match self.hints {
             Hints::Off => false,

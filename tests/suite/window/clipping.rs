@@ -8,6 +8,7 @@ use can_i_win::{
         explore::{ExploreAction, Layer, MapOptions},
         lessons::LessonAction,
         play::{Hints, PlayAction, PlayOptions},
+        practice::PracticeAction,
         search::{Picture, SearchAction, SearchOptions},
         strategy::StrategyAction,
     },
@@ -20,8 +21,9 @@ use egui_kittest::{
 };
 use strum::VariantArray;
 
-use super::Window;
+use super::{Window, practice::THREE_PICKS};
 use crate::{
+    at,
     check::{answers, memo_on_sum},
     rules,
 };
@@ -133,6 +135,7 @@ fn other_pages() -> Vec<Vec<Action>> {
         ],
         vec![PlayAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into()],
         vec![Action::SetView(View::Strategy)],
+        vec![PlayAction::LoadCode("15/100:4,1".into()).into(), Action::SetView(View::Strategy)],
         vec![Link::Explain(rules("3/21/reuse")).into()],
         vec![Link::Explain(rules("10/100/reuse")).into()],
         vec![Link::Explain(rules("10/5/reuse")).into()],
@@ -142,6 +145,14 @@ fn other_pages() -> Vec<Vec<Action>> {
         vec![Link::Explain(rules("24/150")).into()],
         vec![Link::Explain(rules("10/40")).into()],
         vec![StrategyAction::ShowTempting(true).into()],
+        vec![Action::SetRules(rules("15/100")), Link::Practise(Some(at(THREE_PICKS))).into()],
+        vec![PracticeAction::Pick(9).into()],
+        vec![PracticeAction::Hint.into()],
+        vec![Link::Practise(Some(at("15/100:4,1"))).into(), PracticeAction::Pick(15).into()],
+        vec![Action::SetRules(rules("14/85/misere"))],
+        vec![PracticeAction::Hint.into()],
+        vec![Action::SetRules(rules("40/82"))],
+        vec![PracticeAction::Hint.into()],
         vec![Link::ShowTwins(rules("4/9")).into()],
         vec![SearchAction::SetOptions(search(Picture::Counts)).into()],
         vec![SearchAction::SetOptions(search(Picture::Tree)).into()],

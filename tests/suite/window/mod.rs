@@ -12,6 +12,7 @@ mod formulas;
 mod input;
 mod lessons;
 mod play;
+mod practice;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;

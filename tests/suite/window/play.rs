@@ -1,4 +1,7 @@
-use can_i_win::state::{PrefsAction, View, play::PlayAction};
+use can_i_win::state::{
+    PrefsAction, View,
+    play::{PlayAction, Seat},
+};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -15,7 +18,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
     assert!(!window.spoken().contains("Who was winning"));
-    window.sees("The sum is 3. It takes 5 more to reach 8.");
+    window.sees("5 to go\nThe sum is 3.");
     window.click("Pick 3");
     window.sees("Second player has won");
     window.sees("The first player threw the win away at move 1: 1 walks into a trap, as 2 leaves 5 to go: too far for one pick, but not for two. Picking 3 or 4 would have won.");
@@ -124,4 +127,34 @@ fn games_with_nothing_to_play_for_are_explained() {
     window.sees("Nobody can win. All the numbers together add up to 15");
     window.act(PlayAction::LoadCode("5/0".to_owned()));
     window.sees("a total of 0 is reached before anyone moves");
+}
+
+#[test]
+fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
+    let mut window = against_a_quick_computer("4/8");
+    window.click("Pick 1");
+    window.click("Pick 3");
+    window.click("Swap sides");
+    let seats = window.state().screen.play;
+    assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
+    assert_eq!(window.code(), "4/8:3");
+    window.act(PlayAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
+    window.act(PlayAction::LoadCode("9/30".to_owned()));
+    window.click("Earlier games");
+    for text in ["5/50 Nobody won", "4/8 Unfinished 3", "4/8 Second player won 1, 2, 3, 4"] {
+        window.sees(text);
+    }
+}
+
+#[test]
+fn two_people_are_offered_nothing_that_concerns_a_computer() {
+    let mut window = Window::open("9/30", View::Play);
+    let offers = |window: &Window| {
+        ["Pause", "Computer's pace", "Swap sides"].map(|text| window.spoken().contains(text))
+    };
+    assert_eq!(offers(&window), [true; 3]);
+    window.click("Second player: Person");
+    window.press(Key::Space);
+    assert_eq!(offers(&window), [false; 3]);
+    assert!(!window.state().play.computer.is_paused());
 }

@@ -2,15 +2,19 @@
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::state::{
-    PrefsAction, Theme, View,
+    Link, PrefsAction, Theme, View,
     play::{Hints, PlayAction, PlayOptions},
+    practice::PracticeAction,
     search::SearchAction,
     strategy::{Exchange, StrategyAction},
 };
 use egui_kittest::{Harness, SnapshotOptions};
 
-use super::Window;
-use crate::check::{answers, memo_on_sum};
+use super::{Window, practice::THREE_PICKS};
+use crate::{
+    at,
+    check::{answers, memo_on_sum},
+};
 
 fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window)) {
     // Versions of Mesa round the edges of glyphs a little differently.
@@ -51,6 +55,14 @@ fn strategy() {
 #[test]
 fn card() {
     snapshot("card", "15/100", View::Strategy, |_| {});
+}
+
+#[test]
+fn practice() {
+    snapshot("practice", "15/100", View::Practice, |window| {
+        window.act(Link::Practise(Some(at(THREE_PICKS))));
+        window.act(PracticeAction::Pick(9));
+    });
 }
 
 #[test]

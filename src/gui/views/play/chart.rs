@@ -21,16 +21,17 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    row(ui, rect.cut_top(28.0, 2.0), |ui| {
-        title(ui, t!("chart"));
-        note(ui, t!("chart-note"));
-    });
     let is_at_end = cx.state.game().cursor() == cx.state.game().moves();
     if let Some(blunders) = moves.review()
         && (is_at_end || !blunders.is_empty())
     {
-        review::show(ui, rect.cut_bottom(66.0, 2.0), cx, moves, &blunders);
+        let left = rect.cut_left(rect.width() * 0.48, 24.0);
+        review::show(ui, left.with_min_y(left.top() + 4.0), cx, moves, &blunders);
     }
+    row(ui, rect.cut_top(24.0, 2.0), |ui| {
+        title(ui, t!("chart"));
+        note(ui, t!("chart-note"));
+    });
     // Work on the current board is reported under the tiles.
     let is_halted = matches!(cx.state.status(Lane::Table), Some(Status::Halted(_)));
     if is_halted && !cx.state.is_asking_about_board() {

@@ -9,7 +9,7 @@ pub const TAB: Command =
     Command::new("play", &[ctrl(Key::Num2)], |_| act(Action::SetView(View::Play)));
 
 pub const ALL: &[Command] =
-    &[BACK, FORWARD, FIRST, LAST, PAUSE, REDO, UNDO, RESTART, COPY_CODE, common::PASTE];
+    &[BACK, FORWARD, FIRST, LAST, PAUSE, REDO, UNDO, RESTART, SWAP_SIDES, COPY_CODE, common::PASTE];
 
 pub const BACK: Command =
     common::back(|state| act(PlayAction::GoTo(state.game().cursor().checked_sub(1)?)));
@@ -26,7 +26,8 @@ pub const FIRST: Command =
 pub const LAST: Command =
     common::last(|state| act_if(has_later_moves(state), PlayAction::GoTo(state.game().moves())));
 
-pub const PAUSE: Command = common::pause(|_| act(PlayAction::TogglePause));
+pub const PAUSE: Command =
+    common::pause(|state| act_if(state.screen.play.has_computer(), PlayAction::TogglePause));
 
 pub const UNDO: Command = common::undo(|state| act_if(state.game().cursor() > 0, PlayAction::Undo));
 
@@ -34,6 +35,10 @@ pub const REDO: Command = common::redo(|state| act_if(has_later_moves(state), Pl
 
 pub const RESTART: Command = Command::new("restart", &[bare(Key::N)], |state| {
     act_if(state.game().moves() > 0, PlayAction::Restart)
+});
+
+pub const SWAP_SIDES: Command = Command::new("swap-sides", &[bare(Key::S)], |state| {
+    act_if(state.screen.play.swapped() != state.screen.play, PlayAction::SwapSides)
 });
 
 pub const COPY_CODE: Command =

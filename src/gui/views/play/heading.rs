@@ -1,14 +1,14 @@
 //! Whose move it is or who has won, and the buttons that take moves back.
 
-use egui::{Rect, RichText, Ui};
+use egui::{Label, Rect, RichText, Ui};
 
-use super::commands::{REDO, RESTART, UNDO};
+use super::commands::{REDO, RESTART, SWAP_SIDES, UNDO};
 use crate::{
     game::{Player, Position, Winner},
     gui::{
         context::ViewContext,
         theme::Palette,
-        views::parts::reveal_button,
+        views::parts::{reveal_button, to_go},
         widgets::{self, row},
     },
     state::{State, play::Seat},
@@ -37,7 +37,15 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Positi
         Some(winner) => how_it_ended(position, winner),
         None => how_it_stands(cx.state, position),
     };
-    row(ui, below, |ui| ui.label(RichText::new(detail).size(15.0)));
+    row(ui, below, |ui| {
+        if result.is_none() {
+            to_go(ui, position.needed());
+        }
+        ui.add(Label::new(RichText::new(detail).size(15.0)).truncate());
+        if SWAP_SIDES.applies(cx.state) {
+            widgets::at_right(ui, "swap", |ui| cx.button(ui, SWAP_SIDES));
+        }
+    });
 }
 
 fn how_it_ended(position: &Position, winner: Winner) -> String {
@@ -49,8 +57,7 @@ fn how_it_ended(position: &Position, winner: Winner) -> String {
 
 fn how_it_stands(state: &State, position: &Position) -> String {
     let misere = position.rules().misere();
-    let total = position.rules().total();
-    let sum = t!("sum-so-far", misere, sum = position.sum(), needed = position.needed(), total);
+    let sum = t!("sum-so-far", misere, sum = position.sum(), total = position.rules().total());
     match computer_activity(state, position.mover()) {
         Some(activity) => wording::sentences([sum, activity]),
         None => sum,

@@ -1,4 +1,4 @@
-//! The Play view: the board above, the moves and the review below.
+//! The Play view: the board above, and below it the moves, the chart and the review.
 
 mod advice;
 mod chart;
@@ -12,7 +12,7 @@ mod tiles;
 
 use egui::{Rect, Ui};
 
-use super::{Sidebar, ViewUi};
+use super::{Sidebar, ViewUi, parts::GAME_HEADING_HEIGHT};
 use crate::{
     game::Position,
     gui::{
@@ -40,21 +40,22 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
         cx.act(PlayAction::LoadCode(code));
     }
-    let top = page.cut_top((page.height() * 0.62).min(490.0), GAP);
-    board(ui, panel(ui, top), cx);
+    let values = chart_values(cx.state);
+    let chart_height = if values.is_some() { (page.height() * 0.27).max(130.0) } else { 0.0 };
+    let moves_height = moves::height(ui, page.height());
+    let mut lower = page.cut_bottom(moves_height + chart_height + 20.0, GAP);
+    board(ui, panel(ui, page), cx);
 
-    if let Some(values) = chart_values(cx.state) {
-        let left = page.cut_left(page.width() * 0.46, GAP);
-        moves::show(ui, panel(ui, left), cx);
-        chart::show(ui, panel(ui, page), cx, values);
-    } else {
-        moves::show(ui, panel(ui, page), cx);
+    lower = panel(ui, lower);
+    moves::show(ui, lower.cut_top(moves_height, 6.0), cx);
+    if let Some(values) = values {
+        chart::show(ui, lower, cx, values);
     }
 }
 
 fn board(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     let position = cx.state.game().position();
-    heading::show(ui, rect.cut_top(56.0, 0.0), cx, &position);
+    heading::show(ui, rect.cut_top(GAME_HEADING_HEIGHT, 0.0), cx, &position);
     let rules_row = rect.cut_top(20.0, 8.0).with_min_x(rect.left() + 18.0);
     row(ui, rules_row, |ui| note(ui, wording::rules(position.rules())));
     if position.rules().total() > 0 {

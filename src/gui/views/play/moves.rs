@@ -9,10 +9,11 @@ use crate::{
     game::{Player, Position, print::joined},
     gui::{
         context::ViewContext,
-        widgets::{self, Cut, muted, placeholder, row, title},
+        theme::Palette,
+        widgets::{self, muted, row, title},
     },
     state::{
-        Moves,
+        Moves, Record,
         play::{Blunder, PlayAction},
     },
     text::t,
@@ -57,13 +58,42 @@ fn branches(lines: &[Position]) -> Vec<Branch<'_>> {
     all
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    row(ui, rect.cut_top(28.0, 8.0), |ui| header(ui, cx));
+const ROW_HEIGHT: f32 = 28.0;
+const ROW_GAP: f32 = 4.0;
+
+/// As high as the list was in the last frame, so that the panel has no room to spare. Past a few
+/// rows it scrolls.
+pub fn height(ui: &Ui, page_height: f32) -> f32 {
+    let most_rows = (page_height / 220.0).floor();
+    let wanted = widgets::remember(ui.ctx(), "height of the moves", |height: &mut f32| *height);
+    wanted.clamp(ROW_HEIGHT, most_rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP)
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+    let mut list_rect = rect;
+    row(ui, rect.with_max_y(rect.top() + ROW_HEIGHT), |ui| {
+        list_rect.min.x = title(ui, t!("move-list")).rect.right() + 10.0;
+        widgets::at_right(ui, "steps", |ui| {
+            list_rect.max.x = ui.cursor().left() - 10.0;
+            buttons(ui, cx);
+        });
+    });
+    let wanted = list(ui, list_rect, cx);
+    let last = widgets::remember(ui.ctx(), "height of the moves", |height: &mut f32| {
+        std::mem::replace(height, wanted)
+    });
+    if (last - wanted).abs() > 1.0 {
+        ui.request_repaint();
+    }
+}
+
+/// Returns the height that it would take without scrolling.
+fn list(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) -> f32 {
     let game = cx.state.game();
     let lines = game.lines();
     if lines.is_empty() {
-        placeholder(ui, rect, t!("move-list-empty"));
-        return;
+        row(ui, rect, |ui| muted(ui, t!("move-list-empty")));
+        return ROW_HEIGHT;
     }
     let last_board = widgets::remember(ui.ctx(), "board in the list", |last| {
         std::mem::replace(last, game.board())
@@ -72,47 +102,54 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
         blunders: cx.shown.moves.and_then(Moves::review).unwrap_or_default(),
         scrolls_to_cursor: last_board != game.board(),
     };
-    widgets::within(ui, rect, |ui| {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    let scrolled = widgets::within(ui, rect, |ui| {
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW_HEIGHT).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, ROW_GAP);
             for branch in branches(&lines) {
                 ui.horizontal(|ui| list.branch(ui, cx, &branch));
             }
-        });
+        })
     });
+    scrolled.content_size.y
 }
 
-fn header(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     let state = cx.state;
-    let has_earlier_games = !state.screen.games.shelf.is_empty();
-    if ui.available_width() > 400.0 || !has_earlier_games {
-        title(ui, t!("move-list"));
-        ui.add_space(4.0);
-    }
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 7.0;
-    if has_earlier_games {
+    if !state.screen.games.shelf.is_empty() {
         widgets::menu(ui, &t!("earlier-games"), |ui| earlier_games(ui, cx));
+        ui.add_space(6.0);
     }
-    widgets::at_right(ui, "steps", |ui| {
-        cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-        let can_pause = state.screen.play.has_computer() && !state.board().is_over();
+    cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
+    if state.screen.play.has_computer() {
         let is_paused = state.play.computer.is_paused();
         let label = if is_paused { t!("resume") } else { t!("pause") };
-        ui.add_enabled_ui(can_pause, |ui| cx.toggle(ui, PAUSE, &label, is_paused));
-    });
+        ui.add_enabled_ui(!state.board().is_over(), |ui| cx.toggle(ui, PAUSE, &label, is_paused));
+    }
 }
 
 fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     for (index, game) in cx.state.screen.games.shelf.iter().enumerate() {
         let rules = RichText::new(game.rules().to_string()).strong();
         let picks = RichText::new(shortened(game.seen())).weak();
-        let button = Button::new((rules, picks)).gap(10.0).frame_when_inactive(false);
+        let button =
+            Button::new((rules, result(ui, game), picks)).gap(10.0).frame_when_inactive(false);
         if ui.add(button).clicked() {
             cx.act(PlayAction::Restore(index));
             ui.close();
         }
     }
+}
+
+/// Who has won. It says nothing of who would win a game that was left.
+fn result(ui: &Ui, game: &Record) -> RichText {
+    let Some(winner) = game.result() else { return RichText::new(t!("unfinished")) };
+    let text = match winner.player() {
+        Some(player) => t!("earlier-won", player),
+        None => t!("earlier-nobody"),
+    };
+    RichText::new(text).color(Palette::of(ui).text(winner))
 }
 
 /// The picks, with the middle of a long game left out.

@@ -6,7 +6,7 @@ use crate::{
     analysis::strategy::Refutation,
     gui::{
         context::ViewContext,
-        widgets::{self, CardFocus, Cut, row},
+        widgets::{self, CardFocus},
     },
     state::{
         Link, Moves,
@@ -17,24 +17,20 @@ use crate::{
 
 pub fn show(
     ui: &mut Ui,
-    mut rect: Rect,
+    rect: Rect,
     cx: &mut ViewContext<'_>,
     moves: Moves<'_>,
     blunders: &[Blunder],
 ) {
     let Some(&deciding) = blunders.last() else {
-        row(ui, rect, |ui| ui.add(Label::new(t!("review-clean")).wrap()));
+        widgets::within(ui, rect, |ui| ui.add(Label::new(t!("review-clean")).wrap()));
         return;
     };
     let Some(refutation) = moves.refutation(deciding.after(), deciding.reply) else { return };
-    let text = RichText::new(sentence(deciding, refutation)).size(13.0);
-    row(ui, rect.cut_left(rect.width() - 84.0, 6.0), |ui| ui.add(Label::new(text).wrap()));
     widgets::within(ui, rect, |ui| {
-        let spacing = ui.spacing_mut();
-        spacing.interact_size.y = 26.0;
-        spacing.button_padding.x = 4.0;
-        spacing.item_spacing.y = 4.0;
-        ui.vertical_centered_justified(|ui| buttons(ui, cx, deciding, refutation));
+        let size = if rect.height() > 140.0 { 15.0 } else { 13.0 };
+        ui.add(Label::new(RichText::new(sentence(deciding, refutation)).size(size)).wrap());
+        ui.horizontal(|ui| buttons(ui, cx, deciding, refutation));
     });
 }
 
@@ -51,6 +47,9 @@ fn sentence(blunder: Blunder, refutation: Refutation<'_>) -> String {
 
 fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder, refutation: Refutation<'_>) {
     let before = blunder.before.moves as usize;
+    if ui.button(t!("try-again")).on_hover_text(t!("review-again-hint")).clicked() {
+        cx.act(Link::Practise(Some(cx.state.game().line().rewound(before))));
+    }
     if ui.button(t!("review-go")).clicked() {
         cx.act(PlayAction::GoTo(before));
     }

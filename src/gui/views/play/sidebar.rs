@@ -34,7 +34,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     if options != cx.state.screen.play {
         cx.act(PlayAction::SetOptions(options));
     }
-    pace(ui, cx);
+    if options.has_computer() {
+        pace(ui, cx);
+    }
     game_code(ui, cx);
 }
 

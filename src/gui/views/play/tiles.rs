@@ -30,7 +30,7 @@ pub fn show(
             ui.visuals_mut().disabled_alpha = 0.85;
             ui.disable();
         }
-        widgets::tiles(ui, rect, &tiles, position.board().moves, 110.0)
+        widgets::tiles(ui, rect, &tiles, position.board().moves, 170.0)
     });
     let pointed = if hints.is_some() { widgets::pointed_tile(&responses) } else { None };
     preview(ui, cx, pointed.filter(|&pick| position.board().free().contains(pick)));

@@ -4,12 +4,13 @@ use egui::{Label, Rect, RichText, Ui};
 
 use super::commands::UNDO;
 use crate::{
+    analysis::practice::Trivial,
     game::{Board, Player},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
         views::{parts::reveal_button, status::work_status},
-        widgets::{self, Cut, note, row},
+        widgets::{self, Cut, HEADLINE_HEIGHT, note, row},
     },
     state::{
         Guidance, Link, Verdict,
@@ -25,10 +26,14 @@ use crate::{
 pub const SHORT_HEIGHT: f32 = 60.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
-    let mut below = headline(ui, rect, cx);
-    row(ui, rect.with_max_y(below.top()), |ui| {
-        widgets::at_right(ui, "buttons", |ui| buttons(ui, cx, proof));
+    let buttons_left = row(ui, rect.with_max_y(rect.top() + HEADLINE_HEIGHT), |ui| {
+        widgets::at_right(ui, "buttons", |ui| {
+            let left = ui.cursor().left();
+            buttons(ui, cx, proof);
+            left
+        })
     });
+    let mut below = headline(ui, rect.with_max_x(buttons_left - 10.0), cx).with_max_x(rect.right());
 
     if future_winner(cx).is_some()
         && let Some(proof) = proof
@@ -101,7 +106,20 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
     if cx.shown.moves.is_none() {
         reveal_button(ui, cx);
     } else if let Some(player) = future_winner(cx) {
+        practise_button(ui, cx);
         play_button(ui, cx, player, proof.and_then(|proof| proof.opening));
+    }
+}
+
+/// From the start of a game it leads to the levels, and from its middle to this very position.
+fn practise_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let position = cx.state.game().position();
+    let is_at_start = position.played().is_empty();
+    if is_at_start && Trivial::of(position.rules()).is_some() {
+        return;
+    }
+    if ui.button(t!("practise-it")).on_hover_text(t!("practise-it-hint")).clicked() {
+        cx.act(Link::Practise(if is_at_start { None } else { Some(position) }));
     }
 }
 

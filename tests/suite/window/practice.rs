@@ -1,0 +1,99 @@
+use can_i_win::state::{Action, Link, PrefsAction, View, play::PlayAction};
+use egui::{Event, Key};
+
+use super::Window;
+use crate::{at, rules};
+
+/// The card's game, with 24 to go and one number that wins.
+pub const THREE_PICKS: &str = "15/100:4,15,5,14,6,13,7,12";
+
+fn practising(code: &str) -> Window {
+    let mut window = Window::open(&rules(code).to_string(), View::Explore);
+    window.act(PrefsAction::SetPace(0));
+    window.act(Link::Practise(Some(at(code))));
+    window
+}
+
+#[test]
+fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
+    let mut window = practising(THREE_PICKS);
+    window.sees("Your move: you can win in 3 picks");
+    window.sees("24 to go\nThey took 12, and the sum is 76. Only one number keeps the win.");
+    window.click("Pick 9");
+    window.sees("9 throws the win away");
+    window.sees("They answer 3 and trap you with 12 to go. Your largest number is 11, so you cannot finish, and even after your smallest, 1, their 11 does.");
+    window.click("Show me");
+    window.sees("What happens after 9");
+    window.click("Try again");
+    assert!(!window.spoken().contains("The card:"));
+
+    window.click("Hint");
+    window.sees("which counts as the next largest. Take the partner of 11.");
+    window.sees("The card: 1. Finish if you can.");
+    assert!(!window.spoken().contains("First player wins"));
+    window.click("Which number?");
+    window.sees("Take 8");
+    window.send(Event::Text("8".to_owned()));
+    window.sees("8 keeps the win");
+    window.sees("Your move: you can win in 2 picks");
+}
+
+#[test]
+fn a_level_is_won_by_keyboard_with_the_safe_sums() {
+    let mut window = Window::open("3/21/reuse", View::Practice);
+    window.act(PrefsAction::SetPace(0));
+    for told in ["A clean win", "2 in a row", "Level completed"] {
+        while !window.spoken().contains("You have won") {
+            let spoken = window.spoken();
+            let to_go = spoken.lines().find_map(|line| line.strip_suffix(" to go")).unwrap();
+            window.send(Event::Text((to_go.parse::<u8>().unwrap() % 4).to_string()));
+        }
+        window.sees(told);
+        window.press(Key::Space);
+    }
+    window.sees("2 picks: completed");
+    window.press(Key::I);
+    window.sees("whatever they add: 13, 17, 21.");
+    window.click("Clear progress");
+    window.sees("2 picks: 0 in a row");
+    window.click("The whole game: 0 in a row");
+    window.sees("Your move: you can win in 6 picks");
+}
+
+#[test]
+fn strategy_and_a_review_lead_into_it() {
+    let mut window = Window::open("15/100", View::Strategy);
+    window.click("Practise it");
+    window.sees("Your move: you can win in 2 picks");
+
+    window.act(PlayAction::LoadCode("4/8:1,2,3,4".to_owned()));
+    window.click("Try again");
+    window.sees("8 to go\n2 numbers keep the win.");
+    assert_eq!(window.code(), "4/8:1,2,3,4", "the game is kept for its review");
+}
+
+#[test]
+fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
+    let mut window = Window::open("4/8", View::Practice);
+    for (code, reason, example) in [
+        ("6/21", "The second player wins whatever is picked", "15/100"),
+        ("5/50/misere", "All the numbers together add up to 15", "14/85/misere"),
+        ("10/7/reuse", "The first player wins at once", "10/100/reuse"),
+        ("3/0/reuse/misere", "reached before anyone moves", "3/21/reuse/misere"),
+    ] {
+        window.act(Action::SetRules(rules(code)));
+        window.sees(reason);
+        window.click(&format!("Practise {example}"));
+        window.sees("Your move: you can win in 2 picks");
+    }
+}
+
+#[test]
+fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
+    let mut window = Window::open("10/40", View::Practice);
+    window.press(Key::H);
+    let hidden = window.spoken();
+    assert!(!hidden.contains("second") && !hidden.contains("picks"), "{hidden}");
+    window.click("Start practising");
+    window.sees("You are the second player");
+}
