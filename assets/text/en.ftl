@@ -1116,7 +1116,7 @@ last-pick = { $theirs ->
 }
 winning-count = { $count ->
     [one] Only one number keeps the win.
-   *[other] { $count } numbers keep the win.
+   *[other] There are { $count } winning numbers.
 }
 slip = { $pick } throws the win away
 slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
@@ -1189,6 +1189,7 @@ won-game = You can win this game
 won-game-next = You have beaten the perfect defence from the start, three times in a row.
 ladder = From the end back to the opening
 ladder-note = win three in a row to move on
+ladder-sliding = Let go of the slider to practise this game.
 ladder-clear = Clear progress
 ladder-clear-hint = Forget which levels of this game are completed
 level-picks = { $picks } picks

@@ -1102,6 +1102,7 @@ won-game = 你学会赢这一局了
 won-game-next = 你从开局起连续三次击败了完美的防守。
 ladder = 从残局倒推到开局
 ladder-note = 连赢三次就过关
+ladder-sliding = 松开滑块即可练习这一局。
 ladder-clear = 清除进度
 ladder-clear-hint = 清除这一局已过的关卡
 level-picks = 选 { $picks } 次

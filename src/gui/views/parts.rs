@@ -1,6 +1,6 @@
 //! Small parts that several views have.
 
-use egui::{Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
@@ -51,7 +51,7 @@ pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
     widgets::within(ui, rect, |ui| {
         ui.visuals_mut().disabled_alpha = 1.0;
         ui.disable();
-        widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0)
+        widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0, Align2::LEFT_CENTER)
     });
 }
 

@@ -37,7 +37,14 @@ const SMALLEST_CAPTION: f32 = 10.0;
 
 /// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
 /// "Wins" and "loses" are said of the player whose turn follows the `played` moves.
-pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: u32, widest: f32) -> Vec<Response> {
+pub fn tiles(
+    ui: &mut Ui,
+    rect: Rect,
+    tiles: &[Tile],
+    played: u32,
+    widest: f32,
+    align: Align2,
+) -> Vec<Response> {
     let size_in = |rows: usize| {
         let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
         ((rect.size() + GAP) / counts - GAP).min(vec2(widest * 1.2, widest))
@@ -52,11 +59,12 @@ pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: u32, widest: f32) 
     }
     let size = size_in(rows);
     let columns = tiles.len().div_ceil(rows);
-    let top = (rect.height() - (rows as f32 * (size.y + GAP.y) - GAP.y)) / 2.0;
+    let whole = vec2(columns as f32, rows as f32) * (size + GAP) - GAP;
+    let corner = align.align_size_within_rect(whole, rect).min;
     let mut responses = Vec::new();
     for (index, tile) in tiles.iter().enumerate() {
         let offset = vec2((index % columns) as f32, (index / columns) as f32) * (size + GAP);
-        let place = Rect::from_min_size(rect.min + offset + vec2(0.0, top), size);
+        let place = Rect::from_min_size(corner + offset, size);
         responses.push(tile.show(ui, place, played));
     }
     responses

@@ -1,5 +1,6 @@
 use can_i_win::state::{Action, Link, PrefsAction, View, play::PlayAction};
-use egui::{Event, Key};
+use egui::{Event, Key, Role};
+use egui_kittest::kittest::Queryable;
 
 use super::Window;
 use crate::{at, rules};
@@ -68,7 +69,7 @@ fn strategy_and_a_review_lead_into_it() {
 
     window.act(PlayAction::LoadCode("4/8:1,2,3,4".to_owned()));
     window.click("Try again");
-    window.sees("8 to go\n2 numbers keep the win.");
+    window.sees("8 to go\nThere are 2 winning numbers.");
     assert_eq!(window.code(), "4/8:1,2,3,4", "the game is kept for its review");
 }
 
@@ -96,4 +97,20 @@ fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
     assert!(!hidden.contains("second") && !hidden.contains("picks"), "{hidden}");
     window.click("Start practising");
     window.sees("You are the second player");
+}
+
+#[test]
+fn no_position_flashes_while_a_slider_is_dragged() {
+    let mut window = Window::open("15/100", View::Practice);
+    let slider = window.0.get_by_role_and_label(Role::Slider, "Largest number (max)").rect();
+    window.0.hover_at(slider.center());
+    window.0.drag_at(slider.center());
+    for share in [0.45, 0.4] {
+        window.0.hover_at(slider.lerp_inside(egui::vec2(share, 0.5)));
+        window.settle();
+        window.sees("Let go of the slider");
+    }
+    window.0.drop_at(slider.lerp_inside(egui::vec2(0.4, 0.5)));
+    window.settle();
+    window.sees("Your move: you can win in 2 picks");
 }

@@ -1,6 +1,6 @@
 //! The current game's openings and its best line.
 
-use egui::{Rect, RichText, Ui};
+use egui::{Align2, Rect, RichText, Ui};
 
 use super::commands::PLAY_OUT;
 use crate::{
@@ -57,7 +57,7 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
         highlighted: first_pick == Some(number),
     };
     let tiles: Vec<Tile> = cx.state.rules().pool().iter().map(tile).collect();
-    let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0);
+    let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0, Align2::LEFT_CENTER);
 
     // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
     for response in &responses {

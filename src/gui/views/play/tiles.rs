@@ -1,6 +1,6 @@
 //! The numbers to pick from.
 
-use egui::{Rect, Ui};
+use egui::{Align2, Rect, Ui};
 
 use super::hints;
 use crate::{
@@ -30,7 +30,7 @@ pub fn show(
             ui.visuals_mut().disabled_alpha = 0.85;
             ui.disable();
         }
-        widgets::tiles(ui, rect, &tiles, position.board().moves, 170.0)
+        widgets::tiles(ui, rect, &tiles, position.board().moves, 170.0, Align2::CENTER_CENTER)
     });
     let pointed = if hints.is_some() { widgets::pointed_tile(&responses) } else { None };
     preview(ui, cx, pointed.filter(|&pick| position.board().free().contains(pick)));

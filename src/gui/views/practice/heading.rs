@@ -1,10 +1,10 @@
 //! Whose move it is, how soon the user can win, and how the position stands.
 
-use egui::{Color32, Label, Rect, RichText, Ui};
+use egui::{Label, Rect, RichText, Ui};
 
 use super::commands::{ANOTHER, HINT};
 use crate::{
-    game::Position,
+    game::{Player, Position, Rules},
     gui::{
         context::ViewContext,
         theme::Palette,
@@ -13,51 +13,68 @@ use crate::{
     },
     state::{
         State,
-        practice::{Hint, Phase, Practice},
+        practice::{Attempt, Hint, Phase, Practice},
     },
     text::{t, wording},
 };
 
 struct Headline {
     text: String,
-    color: Color32,
+    /// Whose colour it has.
+    player: Player,
+}
+
+/// A title and the rules, while there is no position to play.
+pub fn resting(ui: &mut Ui, rect: Rect, title: &str, rules: Rules) {
+    let below = widgets::headline(ui, rect, title, Palette::of(ui).ink);
+    let rules = RichText::new(wording::rules(rules)).size(14.0);
+    row(ui, below, |ui| ui.add(Label::new(rules).wrap()));
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Position) {
-    let Headline { text, color } = headline(cx.state, &Palette::of(ui));
-    let below = widgets::headline(ui, rect, &text, color);
-    let practice = Practice::of(cx.state);
-    if practice.is_none_or(|practice| practice.trivial().is_some()) {
-        let rules = RichText::new(wording::rules(position.rules())).size(14.0);
-        row(ui, below, |ui| ui.add(Label::new(rules).wrap()));
-        return;
+    if let Some(practice) = Practice::of(cx.state)
+        && let Some(attempt) = practice.attempt()
+        && attempt.phase != Phase::Seating
+    {
+        in_play(ui, rect, cx, practice, attempt, position);
+    } else {
+        resting(ui, rect, &resting_title(cx.state), position.rules());
     }
+}
+
+fn in_play(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_>,
+    practice: Practice<'_>,
+    attempt: &Attempt,
+    position: &Position,
+) {
+    let Headline { text, player } = headline(practice, attempt);
+    let below = widgets::headline(ui, rect, &text, Palette::of(ui).hue(player).text);
     row(ui, rect.with_max_y(below.top()), |ui| {
-        widgets::at_right(ui, "buttons", |ui| buttons(ui, cx));
+        widgets::at_right(ui, "buttons", |ui| buttons(ui, cx, attempt));
     });
     row(ui, below, |ui| {
         if !position.is_over() {
             to_go(ui, position.needed());
         }
-        let detail = RichText::new(how_it_stands(cx.state, position)).size(15.0);
+        let detail = RichText::new(how_it_stands(practice, attempt, position)).size(15.0);
         ui.add(Label::new(detail).truncate());
     });
 }
 
-fn headline(state: &State, palette: &Palette) -> Headline {
-    let plain = |text| Headline { text, color: palette.ink };
-    let Some(practice) = Practice::of(state) else { return plain(t!("practice-title")) };
-    if practice.trivial().is_some() {
-        return plain(t!("practice-nothing"));
+fn resting_title(state: &State) -> String {
+    match Practice::of(state) {
+        Some(practice) if practice.trivial().is_some() => t!("practice-nothing"),
+        Some(_) if state.awaits_consent() => t!("large-game"),
+        _ => t!("practice-title"),
     }
-    let Some(attempt) = practice.attempt().filter(|attempt| attempt.phase != Phase::Seating) else {
-        if state.awaits_consent() {
-            return plain(t!("large-game"));
-        }
-        return Headline { text: t!("no-verdict"), color: palette.muted };
-    };
-    let yours = |text| Headline { text, color: palette.hue(attempt.side).text };
-    let theirs = |text| Headline { text, color: palette.hue(attempt.side.other()).text };
+}
+
+fn headline(practice: Practice<'_>, attempt: &Attempt) -> Headline {
+    let yours = |text| Headline { text, player: attempt.side };
+    let theirs = |text| Headline { text, player: attempt.side.other() };
     match attempt.phase {
         Phase::Theirs { .. } => theirs(t!("their-move")),
         Phase::Replaying { slip, .. } => theirs(t!("after-slip", pick = slip)),
@@ -69,9 +86,8 @@ fn headline(state: &State, palette: &Palette) -> Headline {
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let attempt = Practice::of(cx.state).and_then(Practice::attempt);
-    if attempt.is_some_and(|attempt| attempt.hint > Hint::None) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, attempt: &Attempt) {
+    if attempt.hint > Hint::None {
         cx.toggle(ui, HINT, &t!("hint-pick"), false);
     } else {
         cx.button(ui, HINT);
@@ -79,17 +95,13 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     cx.button(ui, ANOTHER);
 }
 
-fn how_it_stands(state: &State, position: &Position) -> String {
-    let Some(practice) = Practice::of(state) else { return String::new() };
-    let Some(attempt) = practice.attempt() else { return String::new() };
+fn how_it_stands(practice: Practice<'_>, attempt: &Attempt, position: &Position) -> String {
     if position.is_over() {
         return wording::final_sum(position);
     }
     let is_users_turn = position.mover() == attempt.side;
     let mut sentences = Vec::new();
-    if let Some(&pick) = position.played().last()
-        && attempt.phase != Phase::Seating
-    {
+    if let Some(&pick) = position.played().last() {
         sentences.push(t!("last-pick", theirs = is_users_turn, pick, sum = position.sum()));
     }
     if attempt.accepts_picks()

@@ -18,6 +18,10 @@ const WIDEST: f32 = 260.0;
 /// The whole game has the longest name.
 const EXTRA_FOR_LAST: f32 = 44.0;
 
+pub fn height(page: Rect) -> f32 {
+    (page.height() * 0.15).clamp(92.0, 120.0)
+}
+
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, practice: Practice<'_>) {
     let levels = practice.levels();
     row(ui, rect.cut_top(24.0, 4.0), |ui| {

@@ -37,6 +37,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     let edge = if fill == palette.panel { palette.border } else { fill };
     ui.painter().rect(rect, 8.0, fill, (1.0, edge), StrokeKind::Inside);
 
+    let has_title = !words.title.is_empty();
     let scale = rect.height() / USUAL_HEIGHT;
     let mut inside = rect.shrink2(vec2(14.0, 8.0 * scale));
     row(ui, inside.cut_top(28.0 * scale, 2.0), |ui| {
@@ -52,7 +53,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     // Play may be waiting for work that is slow or has halted, so that comes before any words.
     let is_asked_for = Practice::of(cx.state).is_some();
     let is_needed = words.text.is_none() || is_choosing_defence(cx.state) || !cx.state.is_solving();
-    let status_row = inside.with_max_y(inside.top() + 28.0);
+    let status_row = if has_title { inside } else { rect.shrink(14.0) };
     if is_asked_for && is_needed && row(ui, status_row, |ui| work_status(ui, cx)) {
         return;
     }

@@ -1,6 +1,6 @@
 //! The numbers to pick from.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Align2, Rect, Response, Ui, vec2};
 
 use crate::{
     game::Position,
@@ -24,21 +24,32 @@ pub fn show(
         mark(&mut tiles, practice);
     }
     let accepts_picks = practice.and_then(Practice::attempt).is_some_and(Attempt::accepts_picks);
-    // In a taller place the tiles would take another row, and no longer span the page.
-    let rect = rect.shrink2(vec2(0.0, (rect.height() - 0.29 * rect.width()).max(0.0) / 2.0));
-    let responses = widgets::within(ui, rect, |ui| {
-        // While the computer moves, the tiles stay as they are, and keep the keyboard's focus.
-        if practice.and_then(Practice::attempt).is_none() || position.is_over() {
-            ui.visuals_mut().disabled_alpha = 0.85;
-            ui.disable();
-        }
-        widgets::tiles(ui, rect, &tiles, position.board().moves, 200.0)
-    });
+    // While the computer moves, the tiles stay enabled, and so keep the keyboard's focus.
+    let is_enabled = practice.and_then(Practice::attempt).is_some() && !position.is_over();
+    let responses = draw(ui, rect, &tiles, position, is_enabled);
     if !accepts_picks {
         typed.clear();
     } else if let Some(pick) = typed.read_or_click(ui, position.free(), &responses) {
         cx.act(PracticeAction::Pick(pick));
     }
+}
+
+pub fn draw(
+    ui: &mut Ui,
+    rect: Rect,
+    tiles: &[Tile],
+    position: &Position,
+    is_enabled: bool,
+) -> Vec<Response> {
+    // In a taller place the tiles would take another row, and no longer span the page.
+    let rect = rect.shrink2(vec2(0.0, (rect.height() - 0.29 * rect.width()).max(0.0) / 2.0));
+    widgets::within(ui, rect, |ui| {
+        if !is_enabled {
+            ui.visuals_mut().disabled_alpha = 0.85;
+            ui.disable();
+        }
+        widgets::tiles(ui, rect, tiles, position.board().moves, 200.0, Align2::CENTER_CENTER)
+    })
 }
 
 /// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
