@@ -11,8 +11,9 @@ use can_i_win::{
     game::Position,
     gui::App,
     state::{
-        Launch, UserPattern, View,
+        Action, Launch, UserPattern, View,
         explore::{ExploreAction, Layer, MapOptions},
+        practice::PracticeAction,
         search::SearchAction,
         strategy::{Exchange, StrategyAction},
     },
@@ -84,6 +85,31 @@ impl Window {
     }
 }
 
+/// The time from choosing a game until a view has all its answers.
+fn wait_for(code: &str, view: View) -> f64 {
+    let mut window = Window::open("4/8", view);
+    let started = Instant::now();
+    window.app.state.apply(Action::SetRules(code.parse::<Position>().unwrap().rules()));
+    while window.app.state.is_solving() {
+        thread::sleep(Duration::from_millis(1));
+        window.app.tick(&window.ctx);
+    }
+    started.elapsed().as_secs_f64()
+}
+
+fn practice(unit: Option<f64>) {
+    let mut window = Window::open("15/100", View::Practice);
+    window.app.state.apply(PracticeAction::Hint);
+    window.measure("Practice with a hint's card", 4.0, unit, |_, _| {});
+
+    for code in ["15/100", "10/40", "20/152", "24/150", "32/198", "32/430", "40/10000/reuse"] {
+        let seconds = wait_for(code, View::Practice);
+        let ratio = seconds / wait_for(code, View::Strategy);
+        let figure = format!("{ratio:.1}× the wait in Strategy ({seconds:.3} s)");
+        report(&format!("the levels of {code}"), &figure, "under 3 s", seconds < 3.0);
+    }
+}
+
 fn main() {
     let unit = Some(Window::open("4/8", View::Check).measure(
         "the empty Check view",
@@ -137,6 +163,8 @@ fn main() {
         unit,
         |_, _| {},
     );
+
+    practice(unit);
 
     let mut window = Window::open("15/100", View::Explore);
     window
