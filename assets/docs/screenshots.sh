@@ -22,6 +22,11 @@ shoot play
 open_window --view strategy
 shoot strategy
 
+open_window --game 15/100:4,15,5,14,6,13,7,12 --view strategy
+click 1115 86
+press 9
+shoot practice
+
 open_window --view strategy --lang zh
 shoot zh
 
