@@ -200,12 +200,13 @@ impl<Deliver: Fn(&[(usize, Cell)]) + Sync> Sweeper<'_, Deliver> {
         Ok(())
     }
 
-    /// A table only grows with more numbers and with less slack.
+    /// A table only grows with more numbers, with more of them indexed, and with less slack.
     fn is_sure_to_be_refused(&self, table: Subsets) -> bool {
-        let refused = lock(&self.refused);
-        refused
-            .iter()
-            .any(|other| other.pool.len() <= table.pool.len() && other.slack >= table.slack)
+        lock(&self.refused).iter().any(|other| {
+            other.pool.len() <= table.pool.len()
+                && other.indexed() <= table.indexed()
+                && other.slack >= table.slack
+        })
     }
 
     fn after_each_opening(&self, members: &[usize]) -> Vec<Board> {
@@ -242,12 +243,12 @@ fn needs_table(rules: Rules) -> bool {
     !rules.reuse() && rules.foregone().is_none()
 }
 
-/// Refuses games whose largest table is past the budget. Among tables over the same numbers, the
-/// one with the least slack is the largest.
+/// Refuses games whose largest table is past the budget. Among tables that index the same numbers
+/// alike, the one with the least slack is the largest.
 fn afford(games: impl Iterator<Item = Rules>, control: &Control) -> Result<(), SolveError> {
     let mut tables: Vec<Subsets> = games.filter(|&rules| needs_table(rules)).map(table).collect();
     tables.sort_by_key(|table| (table.pool.len(), table.slack));
-    tables.dedup_by_key(|table| table.pool);
+    tables.dedup_by_key(|table| (table.pool, table.counted));
     let most_bytes = tables.into_iter().map(Subsets::bytes).max().unwrap_or(0);
     control.budget.afford(most_bytes)
 }

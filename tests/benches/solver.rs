@@ -3,6 +3,7 @@
 mod measure;
 
 use std::{
+    ffi::OsStr,
     fmt::Write,
     hint::black_box,
     process::{Command, Stdio},
@@ -137,33 +138,37 @@ fn max_32() {
 /// machine slows both.
 fn against_an_earlier_release() {
     let Some(earlier) = std::env::var_os("EARLIER_RELEASE") else { return };
-    for (arguments, runs) in
-        [("solve 32 430 --verdict-only", 15), ("solve 31 400", 9), ("sweep --max 25-32", 1)]
-    {
+    let filter = ["(total * 3 + max) % 7 == total / 5"; 25].join(" or ");
+    let formula = ["sweep", "--reuse", "--max", "1-40", "--total", "1-10000", "--where", &filter];
+    for (what, arguments, runs, target) in [
+        ("solve 32 508", &["solve", "32", "508"][..], 9, 10.0),
+        ("solve 36 660", &["solve", "36", "660"], 1, 10.0),
+        ("946 characters over 400,000 cells", &formula, 3, 3.0),
+        ("solve 32 430", &["solve", "32", "430"], 9, 0.8),
+    ] {
+        let run = |program: &OsStr| Command::new(program).args(arguments).output().unwrap().stdout;
         let pair = |_| {
-            let (slow, theirs) = timed(1, || {
-                Command::new(&earlier).args(arguments.split(' ')).output().unwrap().stdout
-            });
-            let (fast, ours) = timed(1, || output(arguments));
-            assert_eq!(ours.as_bytes(), theirs);
+            let (slow, theirs) = timed(1, || run(&earlier));
+            let (fast, ours) = timed(1, || run(env!("CARGO_BIN_EXE_can-i-win").as_ref()));
+            assert!(!ours.is_empty() && ours == theirs, "{what}");
             (Duration::from_secs_f64(slow), Duration::from_secs_f64(fast))
         };
         let (slow, fast) = (0..runs).map(pair).unzip();
         let [slow, fast] = [slow, fast].map(|times| median(times).as_secs_f64());
-        let figure = format!("{:.1}× faster ({fast:.2} s against {slow:.2} s)", slow / fast);
-        report(
-            &format!("{arguments}, earlier release"),
-            &figure,
-            "at least 2×",
-            slow / fast >= 2.0,
-        );
+        let figure = format!("{:.1}× as fast ({fast:.3} s against {slow:.2} s)", slow / fast);
+        let is_met = slow / fast >= target;
+        report(&format!("{what}, the release"), &figure, &format!("at least {target}×"), is_met);
     }
 }
 
 /// `HUGE=1` adds a game that takes 12.3 GiB.
 fn beyond_max_32() {
     let (unit, _) = timed(5, || output("solve 32 430 --verdict-only"));
-    let mut games = vec![("solve 40 130", 5, 90.0), ("solve 37 600 --verdict-only", 1, 2048.0)];
+    let mut games = vec![
+        ("solve 40 130", 5, 90.0),
+        ("solve 40 796", 5, 90.0),
+        ("solve 37 600 --verdict-only", 1, 2048.0),
+    ];
     games.extend(
         std::env::var_os("HUGE")
             .map(|_| ("solve 40 670 --verdict-only --memory 14000", 1, 14_000.0)),

@@ -72,7 +72,7 @@ impl SubsetTable {
         floor: i32,
         asked: &[Pool],
     ) -> Result<Vec<bool>, SolveError> {
-        let lookups = lookups_by_block(subsets.pool, asked);
+        let lookups = lookups_by_block(subsets, asked);
         let mut answers = vec![false; asked.len()];
         self.pass(subsets, floor, &mut |kernel, block, mask| {
             for lookup in lookups.get(&mask).into_iter().flatten() {
@@ -85,7 +85,7 @@ impl SubsetTable {
     /// A bit for every subset, by its index: whether its mover loses.
     pub(super) fn fill_whole(&mut self, subsets: Subsets) -> Result<Vec<u64>, SolveError> {
         let mut words = vec![0; (1_usize << subsets.pool.len()).div_ceil(64)];
-        self.pass(subsets, NO_FLOOR, &mut |kernel, block, mask| {
+        self.pass(subsets.plain(), NO_FLOOR, &mut |kernel, block, mask| {
             let mut blocks = words.chunks_mut((1 << BLOCK_BITS) / 64);
             let copy = blocks.nth(mask as usize).expect("every block has its words");
             for (index, word) in copy.iter_mut().enumerate() {
@@ -144,13 +144,17 @@ struct Lookup {
     index_in_block: usize,
 }
 
-/// Where the `asked` subsets of `pool` lie, by the mask of their block.
-fn lookups_by_block(pool: Pool, asked: &[Pool]) -> HashMap<u32, Vec<Lookup>> {
+/// Where the `asked` subsets lie, by the mask of their block.
+fn lookups_by_block(subsets: Subsets, asked: &[Pool]) -> HashMap<u32, Vec<Lookup>> {
+    let pool = subsets.pool;
+    let indexed = subsets.indexed();
     // A number's bit in the index is the count of the pool's smaller numbers.
     let bit_of = |number: u8| (pool.bits() & Pool::up_to(number - 1).bits()).count_ones();
     let mut lookups = HashMap::<u32, Vec<Lookup>>::new();
     for (answer, free) in asked.iter().enumerate() {
-        let index: u64 = free.iter().map(|number| 1 << bit_of(number)).sum();
+        let bits: u64 = free.iter().map(|number| 1 << bit_of(number)).sum();
+        let free_counted = (bits >> indexed).count_ones();
+        let index = (bits % (1 << indexed)) | ((1 << free_counted) - 1) << indexed;
         let mask = (index >> BLOCK_BITS) as u32;
         let index_in_block = index as usize % (1 << BLOCK_BITS);
         lookups.entry(mask).or_default().push(Lookup { answer, index_in_block });

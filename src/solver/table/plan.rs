@@ -4,6 +4,9 @@
 //! layer, whose children all lie in the layer before. Within a layer the order is lexicographic:
 //! all blocks with the first high number come first. So the last parent of a block is the one that
 //! adds its highest missing number, and little more than one layer is alive at a time.
+//!
+//! Of the numbers that are only [counted](Subsets::counted), the free ones are always taken to be
+//! the smallest. So picking any of them takes away the largest that is free.
 
 use super::{
     Subsets,
@@ -19,10 +22,18 @@ pub struct PlannedBlock {
     pub slack: i32,
 }
 
+impl PlannedBlock {
+    fn has(self, bit: usize) -> bool {
+        self.mask >> bit & 1 == 1
+    }
+}
+
 pub struct Plan {
     pub groups: Groups,
     /// The numbers that index the blocks.
     high: Vec<i32>,
+    /// How many of those have a bit of their own. The rest are counted.
+    indexed: usize,
     /// The blocks that hold an unfinished game, by how many high numbers are free.
     layers: Vec<Vec<PlannedBlock>>,
     /// How many blocks are filled side by side.
@@ -36,6 +47,7 @@ impl Plan {
         let mut plan = Self {
             groups: Groups::new(&low),
             layers: vec![Vec::new(); high.len() + 1],
+            indexed: high.len() - subsets.counted,
             high,
             batch_size: 1,
         };
@@ -58,8 +70,10 @@ impl Plan {
             self.layers[block.mask.count_ones() as usize].push(block);
             return;
         };
-        let with_number = PlannedBlock { mask: block.mask | 1 << bit, slack: block.slack - number };
-        self.gather(bit + 1, with_number, needed);
+        if bit <= self.indexed || block.has(bit - 1) {
+            let mask = block.mask | 1 << bit;
+            self.gather(bit + 1, PlannedBlock { mask, slack: block.slack - number }, needed);
+        }
         self.gather(bit + 1, block, needed - number);
     }
 
@@ -70,17 +84,22 @@ impl Plan {
 
     /// The blocks one move away.
     pub fn children(&self, block: PlannedBlock) -> impl Iterator<Item = PlannedBlock> {
-        (0..self.high.len())
-            .filter(move |bit| block.mask >> bit & 1 == 1)
-            .map(move |bit| self.child(block, bit))
+        let indexed = (0..self.indexed).filter(move |&bit| block.has(bit));
+        indexed.chain(self.top_counted_bit(block)).map(move |bit| self.child(block, bit))
     }
 
     /// The children whose last parent this is.
     pub fn last_needed_by(&self, block: PlannedBlock) -> impl Iterator<Item = PlannedBlock> {
-        (0..self.high.len())
-            .rev()
-            .take_while(move |bit| block.mask >> bit & 1 == 1)
-            .map(move |bit| self.child(block, bit))
+        // A child that lacks a counted number has its last parent in the block with one more.
+        let lacks_counted = (self.indexed..self.high.len()).any(|bit| !block.has(bit));
+        let candidates = if lacks_counted { 0..0 } else { 0..self.indexed };
+        let indexed = candidates.rev().take_while(move |&bit| block.has(bit));
+        indexed.chain(self.top_counted_bit(block)).map(move |bit| self.child(block, bit))
+    }
+
+    /// The bit that goes when a counted number is picked.
+    fn top_counted_bit(&self, block: PlannedBlock) -> Option<usize> {
+        (self.indexed..self.high.len()).rfind(|&bit| block.has(bit))
     }
 
     /// The block after the high number at `bit` is picked.

@@ -2,7 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::{kernel::GROUP_BITS, plan::Plan};
+use super::{
+    kernel::{BLOCK_BITS, GROUP_BITS},
+    plan::Plan,
+};
 use crate::game::{Board, Pool, limits};
 
 /// The subsets of a pool, in the game where whoever brings the free numbers down to the slack loses.
@@ -13,6 +16,11 @@ use crate::game::{Board, Pool, limits};
 pub struct Subsets {
     pub pool: Pool,
     pub slack: i32,
+    /// Of this many of the largest numbers, the table knows only how many are free.
+    ///
+    /// While any number above the slack is free the game goes on, so it does not matter which.
+    /// That makes a tight game's table small, however many numbers it has.
+    pub counted: usize,
 }
 
 /// A table over more numbers than this is filled by several threads. Smaller ones are filled by
@@ -22,7 +30,24 @@ const ONE_THREAD_NUMBERS: usize = 24;
 impl Subsets {
     /// The table for a board whose total is within reach.
     pub fn of(board: Board) -> Self {
-        Self { pool: Self::pool_of(board), slack: (board.free().sum() - board.needed()) as i32 }
+        Self::new(Self::pool_of(board), (board.free().sum() - board.needed()) as i32)
+    }
+
+    pub(super) fn new(pool: Pool, slack: i32) -> Self {
+        // Within a block, every number has a bit of its own.
+        let counted =
+            pool.iter().skip(BLOCK_BITS).filter(|&number| i32::from(number) > slack).count();
+        Self { pool, slack, counted }
+    }
+
+    /// The same table with a bit for every number.
+    pub(super) fn plain(self) -> Self {
+        Self { counted: 0, ..self }
+    }
+
+    /// How many of the numbers have a bit of their own.
+    pub fn indexed(self) -> usize {
+        self.pool.len() - self.counted
     }
 
     /// The subset that stands for a board.
@@ -60,11 +85,15 @@ impl Subsets {
         static WHOLE_POOLS: [OnceLock<Vec<u64>>; limits::MAX as usize + 1] =
             [const { OnceLock::new() }; _];
         let at = |by_slack: &[u64]| by_slack.get(self.slack as usize).copied().unwrap_or(0) + 1;
-        if self.pool == Pool::up_to(self.pool.len() as u8) {
-            at(WHOLE_POOLS[self.pool.len()].get_or_init(|| live_groups(self.pool)))
+        let indexed = self.indexed();
+        let with_none_counted = if self.pool == Pool::up_to(self.pool.len() as u8) {
+            at(WHOLE_POOLS[indexed].get_or_init(|| live_groups(Pool::up_to(indexed as u8))))
         } else {
-            at(&live_groups(self.pool))
-        }
+            at(&live_groups(self.pool.iter().take(indexed).collect()))
+        };
+        // With a counted number free, no game is over.
+        let all_groups = 1 << indexed.saturating_sub(GROUP_BITS);
+        with_none_counted + self.counted as u64 * all_groups
     }
 }
 

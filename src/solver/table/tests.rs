@@ -28,7 +28,7 @@ fn answers_at(level: Level, subsets: Subsets, floor: i32, asked: &[Pool]) -> Vec
     let mut table = SubsetTable::new(&Control::default());
     table.level = level;
     // An earlier pass leaves other bits in the memory that is used again.
-    table.fill(Subsets { slack: 0, ..subsets }, NO_FLOOR, &[]).unwrap();
+    table.fill(Subsets::new(subsets.pool, 0).plain(), NO_FLOOR, &[]).unwrap();
     table.fill(subsets, floor, asked).unwrap()
 }
 
@@ -45,7 +45,7 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
             let families: Vec<_> = (0..400).map(|_| random_family(pool, &mut random)).collect();
             let asked = families.concat();
 
-            let subsets = Subsets { pool, slack };
+            let subsets = Subsets::new(pool, slack);
             let answers: Vec<Vec<bool>> = levels()
                 .into_iter()
                 .map(|level| answers_at(level, subsets, floor, &asked))
@@ -60,5 +60,31 @@ fn every_instruction_set_gives_a_table_that_follows_from_its_children() {
                 assert_eq!(lost[0], expected, "{:?}, slack {slack}, floor {floor}", family[0]);
             }
         }
+    }
+}
+
+#[test]
+fn a_tight_table_answers_as_the_plain_one_does_in_less_memory() {
+    let mut random = fastrand::Rng::with_seed(464);
+    for round in 0..40 {
+        let size = random.usize(22..=27);
+        let pool = if round % 2 == 0 {
+            Pool::up_to(size as u8)
+        } else {
+            random.choose_multiple(1..=40, size).into_iter().collect()
+        };
+        let second_largest = pool.iter().nth_back(1).unwrap();
+        let tight = Subsets::new(pool, random.i32(0..second_largest.into()));
+        let floor = if round % 4 < 2 { NO_FLOOR } else { random.i32(0..8) };
+        // A tight game is decided among its last few numbers, so many subsets are nearly empty.
+        let mut asked = Vec::new();
+        for _ in 0..1000 {
+            let count = random.usize(0..=size);
+            asked.push(random.choose_multiple(pool, count).into_iter().collect());
+        }
+        let answers = answers_at(Level::new(), tight, floor, &asked);
+        assert_eq!(answers, answers_at(Level::new(), tight.plain(), floor, &asked), "{tight:?}");
+        assert!(answers.contains(&true) && answers.contains(&false));
+        assert!(tight.units() < tight.plain().units() && tight.bytes() <= tight.plain().bytes());
     }
 }

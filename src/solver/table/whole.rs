@@ -20,7 +20,7 @@ impl WholeTable {
     /// The memory that it holds while it is being filled. The engine takes its part from the
     /// budget, and the caller must count the rest.
     pub fn bytes(root: Board) -> u64 {
-        let subsets = Subsets::of(root);
+        let subsets = Subsets::of(root).plain();
         subsets.bytes() + (1 << subsets.pool.len()) / 8
     }
 
