@@ -33,6 +33,29 @@ impl Cell {
         let length = if rules.total() <= 0 { Some(0) } else { length };
         Self { rules, winner: Board::new(rules).winner(winning_openings), winning_openings, length }
     }
+
+    /// The game with the same table in which reaching the total does the opposite. The largest free
+    /// number never matters, so an ordinary game is the misère game without that number, and with
+    /// one move more. Opening with it is the same as opening with the next largest.
+    pub(crate) fn under_other_goal(self) -> Option<Self> {
+        if !needs_table(self.rules) {
+            return None;
+        }
+        let max = self.rules.max();
+        let total = self.rules.total();
+        let openings = self.winning_openings;
+        if self.rules.misere() {
+            let added = max + 1;
+            let rules = Rules::new(added, total + i64::from(added)).ok()?;
+            let openings = if openings.contains(max) { openings.with(added) } else { openings };
+            Some(Self::new(rules, openings, self.length.map(|length| length + 1)))
+        } else if total > max.into() {
+            let rules = Rules::new(max - 1, total - i64::from(max)).ok()?.with_misere(true);
+            Some(Self::new(rules, openings.without(max), self.length.map(|length| length - 1)))
+        } else {
+            None
+        }
+    }
 }
 
 /// How much a sweep finds out about each game.

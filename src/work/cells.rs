@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
     analysis::{Cell, Detail},
-    game::{Pool, Rules, Variant, limits, pool_sum},
+    game::{Board, Pool, Rules, Variant, Winner, limits, pool_sum},
 };
 
 /// Rows up to this max fill by themselves. Larger ones are computed on request, and saved.
@@ -36,21 +36,37 @@ impl Rows {
 
 /// The games of one row that somebody wins, from total 1 up.
 pub fn row_games(max: u8, variant: Variant) -> impl Iterator<Item = Rules> {
-    let last = if variant.reuse { limits::REUSE_TOTAL } else { pool_sum(max) };
-    (1..=last).flat_map(move |total| Rules::of(max, total, variant))
+    (1..=row_length(max, variant)).flat_map(move |total| Rules::of(max, total, variant))
+}
+
+/// The last total of a row that somebody wins.
+pub fn row_length(max: u8, variant: Variant) -> i64 {
+    if variant.reuse { limits::REUSE_TOTAL } else { pool_sum(max) }
 }
 
 /// Every cell that has been computed, for all variants.
 pub struct Cells {
     /// By variant, then max − 1, then total − 1.
     rows: [[Vec<Option<Cell>>; limits::MAX as usize]; Variant::ALL.len()],
+    /// By variant, then max − 1. A row with reuse is too long to count in every frame.
+    tallies: Box<[[RowTally; limits::MAX as usize]; Variant::ALL.len()]>,
     /// For each max − 1, a number that changes whenever one of its cells does.
     revisions: [u64; limits::MAX as usize],
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RowTally {
+    pub known: usize,
+    pub second_wins: usize,
+}
+
 impl Default for Cells {
     fn default() -> Self {
-        Self { rows: [const { [const { Vec::new() }; _] }; _], revisions: [0; _] }
+        Self {
+            rows: [const { [const { Vec::new() }; _] }; _],
+            tallies: Box::new([[RowTally::default(); _]; _]),
+            revisions: [0; _],
+        }
     }
 }
 
@@ -84,20 +100,49 @@ impl Cells {
         rows.games().filter(move |&rules| !self.get(rules).is_some_and(known))
     }
 
+    /// How much of a row is known, and how many of those games the second player wins.
+    pub fn row_tally(&self, variant: Variant, max: u8) -> RowTally {
+        self.tallies[variant.index()][usize::from(max) - 1]
+    }
+
+    /// Keeps a cell, and the one that it gives for nothing under the other goal.
     pub(super) fn insert(&mut self, cell: Cell) {
+        self.keep(cell);
+        let Some(twin) = cell.under_other_goal() else { return };
+        let variant = twin.rules.variant();
+        let max = twin.rules.max();
+        // The games that are won at once have no twin, and the row would not be whole without them.
+        if !variant.misere && self.row(variant, max).is_empty() {
+            for rules in row_games(max, variant).take(max.into()) {
+                self.keep(Cell::new(rules, Board::new(rules).finishing_picks(), Some(1)));
+            }
+        }
+        self.keep(twin);
+    }
+
+    fn keep(&mut self, cell: Cell) {
+        let variant_index = cell.rules.variant().index();
         let row_index = usize::from(cell.rules.max()) - 1;
         let total = cell.rules.total() as usize;
-        let row = &mut self.rows[cell.rules.variant().index()][row_index];
+        let row = &mut self.rows[variant_index][row_index];
         if row.len() < total {
             row.resize(total, None);
         }
-        row[total - 1] = Some(cell);
+        if let Some(known) = &mut row[total - 1] {
+            known.length = known.length.or(cell.length);
+        } else {
+            row[total - 1] = Some(cell);
+            let tally = &mut self.tallies[variant_index][row_index];
+            tally.known += 1;
+            tally.second_wins += usize::from(cell.winner == Winner::Second);
+        }
         self.revisions[row_index] += 1;
     }
 
     pub(super) fn forget_slow(&mut self) {
         for variant in Variant::ALL.into_iter().filter(|variant| !variant.reuse) {
             self.rows[variant.index()][AUTOMATIC_ROWS.into()..].fill(Vec::new());
+            self.tallies[variant.index()][AUTOMATIC_ROWS.into()..].fill(RowTally::default());
         }
         self.revisions = self.revisions.map(|revision| revision + 1);
     }

@@ -10,7 +10,7 @@ mod scheduler;
 mod worker;
 mod writer;
 
-pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games};
+pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games, row_length};
 pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};

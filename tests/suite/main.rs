@@ -25,6 +25,7 @@ mod settings;
 mod state;
 mod store;
 mod strategy;
+mod tight;
 mod trace;
 mod two_windows;
 #[cfg(feature = "gui")]

@@ -125,7 +125,7 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
     drop(app);
     let app = open(&home);
     assert_eq!(
-        ["40/60/misere", "39/60/misere", "40/400/misere", "40/60"]
+        ["40/60/misere", "39/60/misere", "40/400/misere", "39/60"]
             .map(|code| app.cell(code).is_some()),
         [true, true, false, false]
     );
