@@ -233,6 +233,15 @@ pattern-past-twice-max = Just past twice max
 pattern-middle-opening = Only the middle opening
     .claim = With an odd max from 5 on and max + 1 to spare, only the middle opening wins.
     .standing = Only observed, not proved.
+pattern-second-round = The openings below twice max
+    .claim = At total max + 1 + k, with k up to max − 2, opening k wins, and so does k ÷ 2 if the exponent of 2 in k is odd. No other does.
+    .standing = Only observed, not proved.
+pattern-even-stripes = Three stripes, even max
+    .claim = With an even max from 12 on, and from max to twice max − 4 to spare, first wins exactly with max, max + 2 or max + 4 to spare.
+    .standing = Only observed, not proved.
+pattern-odd-stripes = Six stripes, odd max
+    .claim = With an odd max from 23 on, and from max to twice max + 12 to spare, second wins exactly with twice max plus −1, 1, 3, 6, 7 or 10 to spare.
+    .standing = Wrong, though it holds up to max 29.
 pattern-late-exception = Twice max − 2 to spare
     .claim = With an even max from 18 on, first wins with twice max − 2 to spare.
     .standing = Wrong, though it holds up to max 30.
@@ -278,6 +287,10 @@ tally-lengths = { $games ->
     [one] One other needs a length that is not computed.
    *[other] { $games } others need a length that is not computed.
 }
+tally-others = { $games ->
+    [one] One other depends on a game that is not computed.
+   *[other] { $games } others depend on a game that is not computed.
+}
 tally-hidden = { $failures ->
     [0] The hidden rows have { $games } more.
     [one] The hidden rows have { $games } more, with one exception.
@@ -288,6 +301,8 @@ tally-checking = Checking…
 flaw-long = A formula is limited to { $limit } characters.
 flaw-deep = At character { $place }: a formula is limited to { $limit } levels of brackets.
 flaw-name = At character { $place }: { $text } is not known. The nearest name is { $nearest }.
+flaw-far-name = At character { $place }: { $text } is not known.
+flaw-game = At character { $place }: the max and the total of another game cannot depend on a length or on openings.
 flaw-unexpected = At character { $place }: { $text } does not fit here.
 flaw-ends = The formula ends too soon: a value or a bracket is missing.
 flaw-number = At character { $place }: a number is limited to 15 digits.
@@ -945,7 +960,7 @@ formula-save = Save
 formula-name = A name for this pattern
 formula-keep = Add to Patterns
 formula-close = Close the formulas
-formula-help = Use max, total, sum, slack, length, openings, first, second, opens(k), even(x), odd(x) and v2(x), with not, and, or, iff.
+formula-help = Use max, total, sum, slack, length, openings, first, second, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
 formula-list = List
 formula-compute = { $games ->
     [one] Compute one larger game

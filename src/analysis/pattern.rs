@@ -38,7 +38,7 @@ const fn pattern(
 
 const MODULO_RULE: &str = "second iff total % (max + 1) == 0";
 
-pub static PATTERNS: [Pattern; 14] = {
+pub static PATTERNS: [Pattern; 17] = {
     use Standing::{Observed, Proved, Wrong};
     [
         pattern("short-games", Proved, "max >= 2 and total <= max + 1", "first iff total <= max"),
@@ -65,6 +65,12 @@ pub static PATTERNS: [Pattern; 14] = {
             "second iff even(v2(max))",
         ),
         pattern(
+            "second-round",
+            Observed,
+            "max + 2 <= total <= 2 * max - 1",
+            "opens(t - n - 1) and (odd(v2(t - n - 1)) implies opens((t - n - 1) / 2)) and openings == 1 + v2(t - n - 1) % 2",
+        ),
+        pattern(
             "middle-opening",
             Observed,
             "odd(max) and max >= 5 and slack == max + 1",
@@ -77,6 +83,18 @@ pub static PATTERNS: [Pattern; 14] = {
             "first iff slack < max - 1",
         ),
         pattern("last-band", Observed, "even(max) and max >= 4 and slack <= max - 3", "second"),
+        pattern(
+            "even-stripes",
+            Observed,
+            "even(max) and max >= 12 and max <= slack <= 2n - 4",
+            "first iff slack - max in {0, 2, 4}",
+        ),
+        pattern(
+            "odd-stripes",
+            Wrong,
+            "odd(max) and max >= 23 and max <= slack <= 2n + 12",
+            "second iff slack - 2n in {-1, 1, 3, 6, 7, 10}",
+        ),
         pattern(
             "late-exception",
             Wrong,

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     analysis::{
         Cell, Detail,
-        formula::{Conjecture, ConjecturePart, Counts, Judgement},
+        formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, judge_all},
         grid, sweep,
     },
     formats::csv::write_cells,
@@ -47,19 +47,20 @@ impl SweepArgs {
         status: &mut ExitCode,
     ) -> Result<(), CliError> {
         let conjecture = self.conjecture()?;
-        let has_formulas = conjecture.size() > 0;
-        let mut games = self.games()?;
-        if has_formulas {
-            // What the filter rules out without a result need not be solved.
-            games.retain(|&rules| conjecture.judge(rules, None) != Judgement::Outside);
+        let games = self.games()?;
+        let detail = if self.detail { Detail::Length } else { Detail::Winner };
+        if conjecture.size() == 0 {
+            let cells = with_bar(t!("doing-sweep"), control, || sweep(&games, detail, control))?;
+            return Ok(write_cells(out, &cells, detail)?);
         }
-        let printed = if self.detail { Detail::Length } else { Detail::Winner };
-        let solved = if conjecture.needs_length() { Detail::Length } else { printed };
-        let mut cells = with_bar(t!("doing-sweep"), control, || sweep(&games, solved, control))?;
-        if has_formulas {
-            *status = judge(&conjecture, &mut cells);
-        }
-        Ok(write_cells(out, &cells, printed)?)
+        let work = || judge_all(&conjecture, &games, detail, control);
+        let judged = with_bar(t!("doing-sweep"), control, work)?;
+        *status = report(&conjecture, &judged);
+
+        let printed = if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds };
+        let listed = judged.iter().filter(|judged| judged.judgement == printed);
+        let cells: Vec<Cell> = listed.map(|judged| judged.cell).collect();
+        Ok(write_cells(out, &cells, detail)?)
     }
 
     fn conjecture(&self) -> Result<Conjecture, CliError> {
@@ -84,19 +85,15 @@ impl SweepArgs {
     }
 }
 
-/// Keeps the cells to print: the exceptions to a claim, or else those that pass the filter. The
-/// tally goes to standard error, and the status tells whether there was an exception.
-fn judge(conjecture: &Conjecture, cells: &mut Vec<Cell>) -> ExitCode {
-    let judgement = |&cell: &Cell| conjecture.judge(cell.rules, Some(cell));
-    let counts: Counts = cells.iter().map(judgement).collect();
+/// The tally goes to standard error, and the status tells whether there was an exception.
+fn report(conjecture: &Conjecture, judged: &[JudgedCell]) -> ExitCode {
+    let counts: Counts = judged.iter().map(|judged| judged.judgement).collect();
     if conjecture.has_claim() || counts[Judgement::Undefined] > 0 {
         let is_decided =
-            |cell: &&Cell| matches!(judgement(cell), Judgement::Holds | Judgement::Fails);
-        let top = cells.iter().rfind(is_decided).map_or(0, |cell| cell.rules.max());
+            |judged: &&JudgedCell| matches!(judged.judgement, Judgement::Holds | Judgement::Fails);
+        let top = judged.iter().rfind(is_decided).map_or(0, |judged| judged.cell.rules.max());
         tell(&tally(counts, conjecture.has_claim(), top));
     }
-    let printed = if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds };
-    cells.retain(|cell| judgement(cell) == printed);
     if counts[Judgement::Fails] > 0 { ExitCode::from(1) } else { ExitCode::SUCCESS }
 }
 

@@ -11,7 +11,13 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
     match flaw {
         Flaw::TooLong => t!("flaw-long", limit = limits::FORMULA_CHARACTERS),
         Flaw::TooDeep => t!("flaw-deep", place, limit = limits::FORMULA_BRACKETS),
-        Flaw::UnknownName { word, nearest } => t!("flaw-name", place, text = quoted(word), nearest),
+        Flaw::UnknownName { word, nearest: Some(nearest) } => {
+            t!("flaw-name", place, text = quoted(word), nearest)
+        }
+        Flaw::UnknownName { word, nearest: None } => {
+            sentences([t!("flaw-far-name", place, text = quoted(word)), t!("formula-help")])
+        }
+        Flaw::GameFromResult => t!("flaw-game", place),
         Flaw::Unexpected(text) => t!("flaw-unexpected", place, text = quoted(text)),
         Flaw::EndsEarly => t!("flaw-ends"),
         Flaw::NumberTooLarge => t!("flaw-number", place),
@@ -40,6 +46,9 @@ pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
     }
     if counts[Judgement::NeedsLength] > 0 {
         all.push(t!("tally-lengths", games = counts[Judgement::NeedsLength]));
+    }
+    if counts[Judgement::NeedsOther] > 0 {
+        all.push(t!("tally-others", games = counts[Judgement::NeedsOther]));
     }
     sentences(all)
 }

@@ -1,14 +1,17 @@
 use can_i_win::{
     analysis::{
         Cell, Detail,
-        formula::{Conjecture, Counts, Judgement, parse_axis, parse_truth},
+        formula::{Conjecture, Counts, Judgement, judge_all, parse_axis, parse_truth},
         grid,
         pattern::{PATTERNS, Standing},
         sweep,
     },
     game::Rules,
     solver::Control,
-    state::{UserPattern, View, explore::ExploreAction},
+    state::{
+        UserPattern, View,
+        explore::{ExploreAction, covered_rows},
+    },
     text::formula::error,
 };
 use proptest::{prelude::*, sample::select};
@@ -20,33 +23,27 @@ fn solved(games: &[Rules], detail: Detail) -> Vec<Cell> {
 }
 
 /// How many games are covered, and the exceptions among them.
-fn tally(filter: &str, claim: &str, cells: &[Cell]) -> (usize, Vec<String>) {
+fn tally(filter: &str, claim: &str, games: &[Rules]) -> (usize, Vec<String>) {
     let conjecture = Conjecture::parse(filter, claim).unwrap();
-    let judgement = |cell: &Cell| conjecture.judge(cell.rules, Some(*cell));
-    let exceptions = cells
-        .iter()
-        .filter(|cell| judgement(cell) == Judgement::Fails)
-        .map(|cell| cell.rules.to_string());
-    (cells.iter().map(judgement).collect::<Counts>().covered(), exceptions.collect())
+    let judged = judge_all(&conjecture, games, Detail::Winner, &Control::default()).unwrap();
+    let counts: Counts = judged.iter().map(|judged| judged.judgement).collect();
+    assert_eq!(counts.unsettled(), 0);
+    let exceptions = judged.iter().filter(|judged| judged.judgement == Judgement::Fails);
+    (counts.covered(), exceptions.map(|judged| judged.cell.rules.to_string()).collect())
 }
 
 #[test]
 fn conjectures_cover_and_fail_as_in_the_data() {
-    let cells = solved(&grid(1..=24, None, false).unwrap(), Detail::Length);
-    let check = |row: &str| {
-        let row: Vec<&str> = row.split(',').collect();
-        let (covered, exceptions) = tally(row[0], row[1], &cells);
-        assert_eq!(
-            [
-                covered.to_string(),
-                exceptions.len().to_string(),
-                exceptions.first().cloned().unwrap_or_default()
-            ],
-            row[2..],
-            "{row:?}"
-        );
-    };
-    assert_eq!(include_str!("../data/conjectures.csv").lines().skip(1).map(check).count(), 9);
+    let games = grid(1..=24, None, false).unwrap();
+    let mut data = csv::Reader::from_reader(&include_bytes!("../data/conjectures.csv")[..]);
+    let rows: Vec<csv::StringRecord> = data.records().map(Result::unwrap).collect();
+    assert_eq!(rows.len(), 16);
+    for row in rows {
+        let (covered, exceptions) = tally(&row[0], &row[1], &games);
+        let first = exceptions.first().cloned().unwrap_or_default();
+        let found = [covered.to_string(), exceptions.len().to_string(), first];
+        assert_eq!(found, [&row[2], &row[3], &row[4]], "{row:?}");
+    }
 }
 
 #[test]
@@ -54,15 +51,11 @@ fn only_the_wrong_patterns_have_exceptions() {
     let games = [
         grid(1..=26, None, false).unwrap(),
         grid(1..=40, None, true).unwrap(),
-        ["28/352", "30/407", "32/466"].map(rules).to_vec(),
+        ["28/352", "30/407", "31/426", "32/466"].map(rules).to_vec(),
     ];
-    let cells = solved(&games.concat(), Detail::Winner);
     for pattern in &PATTERNS {
-        let own: Vec<Cell> = cells
-            .iter()
-            .copied()
-            .filter(|cell| cell.rules.reuse() == pattern.variant.reuse)
-            .collect();
+        let mut own = games.concat();
+        own.retain(|game| game.reuse() == pattern.variant.reuse);
         let (covered, exceptions) = tally(pattern.filter, pattern.claim, &own);
         assert!(
             covered >= 8 && exceptions.is_empty() != (pattern.standing == Standing::Wrong),
@@ -70,13 +63,16 @@ fn only_the_wrong_patterns_have_exceptions() {
             pattern.id
         );
         assert!(pattern.id != "late-exception" || exceptions == ["32/466"]);
+        assert!(pattern.id != "odd-stripes" || exceptions == ["31/426"]);
     }
 }
 
 #[test]
 fn formulas_mean_what_the_manual_says() {
-    use Judgement::{Fails, Holds, NeedsLength, Undefined};
-    let cell = solved(&[rules("4/8")], Detail::Winner)[0];
+    use Judgement::{Fails, Holds, NeedsLength, NeedsOther, Undefined};
+    let known = solved(&[rules("4/8"), rules("10/40")], Detail::Winner);
+    let winner_of = |game| Some(known.iter().find(|cell| cell.rules == game)?.winner);
+    let cell = known[0];
     for (claim, judgement) in [
         ("1 + 2 * 3 == 7 and (1 + 2) * 3 == 9 and 7 - 2 - 1 == 4 and 8 / 2 / 2 == 2", Holds),
         ("total / 3 * 3 == total and 7 / 2 == 3.5 and 0.1 + 0.2 == 0.3", Holds),
@@ -97,9 +93,29 @@ fn formulas_mean_what_the_manual_says() {
         ("99999999999 * 99999999999 > 0", Undefined),
         ("1 / 0 > 0 and max != 4", Fails),
         ("length == 3", NeedsLength),
+        ("n in {3, 2 + 2} and not t - 1 in {8} and -n in {-4} and n in {1 / 0, 4}", Holds),
+        ("n in {1 / 0, 5}", Undefined),
+        ("n 《 5 and n 》= 4 and n in ｛4，5｝ and 2……3 = 8", Holds),
+        ("second implies second implies second", Holds),
+        ("first or first implies second", Fails),
+        ("second implies first iff second", Fails),
+        ("(second implies 1 / 0 > 0) and (1 / 0 > 0 implies first)", Holds),
+        ("first implies 1 / 0 > 0", Undefined),
+        (
+            "2n^2 = 32 and -2^2 = -4 and 2^3^2 = 512 and 2^-2 = 0.25 and 2^2n = 16 and 0^0 = 1",
+            Holds,
+        ),
+        ("(-1)^999999999999999 = -1 and (2 / 3)^-2 = 2.25 and 2^62 > 0", Holds),
+        ("2^63 > 0 or (-2)^63 < 0 or 0.5^999999999999999 > 0 or 0^-1 > 0 or 4^0.5 > 0", Undefined),
+        ("floor(-3.5) = -4 and floor(t / 3) = 2 and abs(n - t) = 4 and abs(0.5) = 0.5", Holds),
+        ("(n + 1)(n - 1) = 15 and n(n + 1) / 2 = sum and 40 / n(n + 1) = 2 and v2(t)n = 12", Holds),
+        ("first(n, t) and second(10, 40) and not first(n + 6, 5t)", Holds),
+        ("first(0, 1) or first(41, 1) or first(n, 0) or second(n, 11) or first(n, 1.5)", Undefined),
+        ("first(n, t + 1)", NeedsOther),
+        ("first(n, t + 1) iff 1 / 0 > 0", Undefined),
     ] {
         assert_eq!(
-            Conjecture::parse("", claim).unwrap().judge(cell.rules, Some(cell)),
+            Conjecture::parse("", claim).unwrap().judge(cell.rules, Some(cell), &winner_of),
             judgement,
             "{claim}"
         );
@@ -115,7 +131,21 @@ fn a_mistake_is_told_with_its_place() {
         ),
         ("n ≥ 3 and open(2)", "At character 11: \"open\" is not known. The nearest name is opens."),
         ("max > > 3", "At character 7: \">\" does not fit"),
-        ("max ^ 2 > 3", "At character 5: \"^\" does not fit"),
+        ("max # 2 > 3", "At character 5: \"#\" does not fit"),
+        ("max(3) > 1", "At character 4: \"(\" does not fit"),
+        ("n in {}", "At character 7: \"}\" does not fit"),
+        ("n in {1,}", "At character 9: \"}\" does not fit"),
+        ("n in (1, 2)", "At character 6: \"(\" does not fit"),
+        ("1 < n in {2}", "At character 1: this is true or false"),
+        ("n in {2} < 3", "At character 1: this is true or false"),
+        ("first(n)", "At character 8: \")\" does not fit"),
+        ("first(n, t + length)", "At character 10: the max and the total of another game"),
+        ("maximum > 1", "The nearest name is max."),
+        ("lenght > 1", "The nearest name is length."),
+        ("winner", "\"winner\" is not known. Use max"),
+        ("prime(n)", "\"prime\" is not known. Use max"),
+        ("x > 1", "\"x\" is not known. Use max"),
+        ("index > 1", "\"index\" is not known. Use max"),
         ("first)", "At character 6: \")\" does not fit"),
         ("first and", "ends too soon"),
         ("odd(max", "ends too soon"),
@@ -135,6 +165,8 @@ fn a_mistake_is_told_with_its_place() {
     for longest in [
         "!".repeat(995) + "first",
         "-".repeat(995) + "1 < 0",
+        "1^".repeat(498) + "1>0",
+        format!("2^{}1>0", "-".repeat(995)),
         "1+".repeat(498) + "1>0",
         format!("{}first{}", "(".repeat(32), ")".repeat(32)),
     ] {
@@ -167,6 +199,26 @@ fn just_the_larger_games_that_a_claim_covers_are_computed() {
     assert_eq!((app.cell("40/82"), &app.explore.requested), (None, &None));
 }
 
+#[test]
+fn a_game_that_needs_another_is_counted_apart_until_that_is_computed_too() {
+    let mut app = Driver::open("4/8", View::Explore);
+    let pattern = UserPattern::new("max in {23, 25} and slack == 0", "first iff first(n + 4, t)");
+    app.apply(ExploreAction::ChoosePattern(pattern));
+    let counts = |app: &mut Driver| {
+        app.until(|state| !state.is_busy());
+        let survey = app.shown().map.unwrap().survey().unwrap();
+        let counts: Counts = (1..=40).map(|max| survey.counts(max)).sum();
+        [counts.covered(), counts[Judgement::NeedsOther], counts[Judgement::Open]]
+    };
+    assert_eq!(counts(&mut app), [0, 1, 1]);
+    let wanted: Vec<Rules> = covered_rows(&app).unwrap().games().collect();
+    assert_eq!(wanted, ["25/325", "27/276", "29/325"].map(rules));
+    app.apply(ExploreAction::RequestCovered);
+    assert_eq!(counts(&mut app), [2, 0, 0]);
+    app.apply(ExploreAction::ClearRows);
+    assert_eq!(counts(&mut app), [0, 1, 1]);
+}
+
 fn any_truth() -> impl Strategy<Value = String> {
     let join = |operators: &'static [&str], part: BoxedStrategy<String>| {
         (part.clone(), select(operators), part).prop_map(|(a, sign, b)| format!("{a} {sign} {b}"))
@@ -177,8 +229,8 @@ fn any_truth() -> impl Strategy<Value = String> {
     let number = "max|T|slack|openings|[0-9]{1,11}|0\\.[0-9]{1,6}|2n"
         .prop_recursive(3, 8, 2, move |inner| {
             prop_oneof![
-                join(&["+", "-", "*", "/", "mod"], inner.clone()),
-                wrap(&["", "-", "v2", "3"], inner)
+                join(&["+", "-", "*", "/", "mod", "^"], inner.clone()),
+                wrap(&["", "-", "v2", "3", "n", "floor", "abs"], inner)
             ]
         })
         .boxed();
@@ -188,10 +240,15 @@ fn any_truth() -> impl Strategy<Value = String> {
         "first|second",
         join(&["<", "=="], number.clone()),
         chain,
+        (number.clone(), number.clone()).prop_map(|(a, b)| format!("{a} in {{{b}, 1}}")),
+        "(first|second)\\(n \\+ [0-9], t\\)",
         wrap(&["even", "opens"], number)
     ];
     truth.prop_recursive(2, 4, 2, move |inner| {
-        prop_oneof![join(&["and", "||", "iff", "and not"], inner.clone()), wrap(&["", "!"], inner)]
+        prop_oneof![
+            join(&["and", "||", "iff", "implies", "and not"], inner.clone()),
+            wrap(&["", "!"], inner)
+        ]
     })
 }
 
@@ -199,7 +256,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn any_text_gives_a_formula_or_a_place_within_it(text in "(max|first|not|and|odd|v2|[0-9.]|[-+*/%()<>=!&| ]|≤|（){0,24}|\\PC{0,20}") {
+    fn any_text_gives_a_formula_or_a_place_within_it(text in "(max|first|not|and|odd|v2|in|implies|[0-9.]|[-+*/%()<>=!&|^{},n ]|≤|（){0,24}|\\PC{0,20}") {
         if let Err(mistake) = parse_truth(&text) {
             prop_assert!(mistake.at <= text.chars().count());
         }
@@ -210,6 +267,6 @@ proptest! {
         let formula = parse_truth(&text).unwrap().unwrap();
         prop_assert_eq!(parse_truth(&formula.to_string()), Ok(Some(formula)));
         let cell = solved(&[rules("4/8")], Detail::Length)[0];
-        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell)), Judgement::Open);
+        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell), &|_| None), Judgement::Open);
     }
 }

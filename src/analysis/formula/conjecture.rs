@@ -1,4 +1,4 @@
-use std::ops::Index;
+use std::{cell::RefCell, ops::Index};
 
 use super::{
     Formula, FormulaError,
@@ -6,7 +6,10 @@ use super::{
     parse_truth,
     syntax::Name,
 };
-use crate::{analysis::Cell, game::Rules};
+use crate::{
+    analysis::Cell,
+    game::{Rules, Winner},
+};
 
 /// A claim about the games that pass a filter. Either may be left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +34,8 @@ pub enum Judgement {
     Fails,
     Undefined,
     NeedsLength,
+    /// It is computed, but another game that a formula names is not.
+    NeedsOther,
     /// It is not computed, and may pass the filter.
     Open,
 }
@@ -38,7 +43,7 @@ pub enum Judgement {
 /// How many games have each judgement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
-    by_judgement: [usize; 6],
+    by_judgement: [usize; 7],
 }
 
 impl Conjecture {
@@ -69,12 +74,44 @@ impl Conjecture {
         [&self.filter, &self.claim].into_iter().flatten()
     }
 
-    pub fn judge(&self, rules: Rules, cell: Option<Cell>) -> Judgement {
+    pub fn names_other_games(&self) -> bool {
+        self.formulas().any(Formula::names_other_games)
+    }
+
+    /// The other games that are not computed, and on which a game's judgement may depend.
+    pub fn missing_games(
+        &self,
+        rules: Rules,
+        cell: Option<Cell>,
+        winner_of: &dyn Fn(Rules) -> Option<Winner>,
+    ) -> Vec<Rules> {
+        // A side that has no value decides nothing, so all that could matter gets asked about.
+        let missing = RefCell::new(Vec::new());
+        let noting = |other| {
+            let winner = winner_of(other);
+            if winner.is_none() {
+                missing.borrow_mut().push(other);
+            }
+            winner
+        };
+        for formula in self.formulas() {
+            let _ = formula.truth(Facts { rules, cell, winner_of: &noting });
+        }
+        missing.into_inner()
+    }
+
+    /// `winner_of` tells about the other games that are computed.
+    pub fn judge(
+        &self,
+        rules: Rules,
+        cell: Option<Cell>,
+        winner_of: &dyn Fn(Rules) -> Option<Winner>,
+    ) -> Judgement {
         if rules.foregone().is_some() {
             return Judgement::Outside;
         }
         let test = |part: &Option<Formula>| match part {
-            Some(formula) => formula.truth(Facts { rules, cell }),
+            Some(formula) => formula.truth(Facts { rules, cell, winner_of }),
             None => Ok(true),
         };
         let holds = match test(&self.filter) {
@@ -89,11 +126,21 @@ impl Conjecture {
             Err(NoValue::Undefined) => Judgement::Undefined,
             // The cell is there, so all that can be missing is its length.
             Err(NoValue::NotComputed) => Judgement::NeedsLength,
+            Err(NoValue::OtherNotComputed) => Judgement::NeedsOther,
         }
     }
 }
 
+impl Judgement {
+    /// Those that more computing would change.
+    pub const UNSETTLED: [Self; 3] = [Self::Open, Self::NeedsLength, Self::NeedsOther];
+}
+
 impl Counts {
+    pub fn unsettled(self) -> usize {
+        Judgement::UNSETTLED.iter().map(|&judgement| self[judgement]).sum()
+    }
+
     /// The games in which the conjecture was decided.
     pub fn covered(self) -> usize {
         self[Judgement::Holds] + self[Judgement::Fails]

@@ -11,14 +11,16 @@ pub enum Flaw {
     TooDeep,
     UnknownName {
         word: String,
-        /// The known name that is most like it.
-        nearest: &'static str,
+        /// The known name that is most like it, if any is near.
+        nearest: Option<&'static str>,
     },
     Unexpected(String),
     EndsEarly,
     NumberTooLarge,
     NeedsNumber,
     NeedsTruth,
+    /// The max or the total of another game depends on a result.
+    GameFromResult,
     /// An axis depends on a result, or does not change evenly with the total.
     NoAxis,
 }

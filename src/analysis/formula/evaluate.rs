@@ -1,6 +1,6 @@
 //! What a formula says about one game.
 
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
 
 use super::{
     Formula,
@@ -8,26 +8,39 @@ use super::{
 };
 use crate::{
     analysis::Cell,
-    game::{Rules, Winner, pool_sum},
+    game::{Player, Rules, Winner, pool_sum},
 };
 
-/// Why a formula has no value. Where both reasons apply the greater is given, since computing the
+/// Why a formula has no value. Where several reasons apply the greatest is given, since computing a
 /// game may yet settle the formula.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoValue {
     /// As for a division by 0, or a number past 64 bits.
     Undefined,
     NotComputed,
+    OtherNotComputed,
 }
 
 /// A game, and its cell if that is computed.
 #[derive(Clone, Copy)]
-pub struct Facts {
+pub struct Facts<'a> {
     pub rules: Rules,
     pub cell: Option<Cell>,
+    /// The winner of another game, if that is computed.
+    pub winner_of: &'a dyn Fn(Rules) -> Option<Winner>,
 }
 
-impl Facts {
+impl Facts<'_> {
+    /// Whether this player wins another game under the same rules.
+    fn wins(self, player: Player, max: Number, total: Number) -> Result<bool, NoValue> {
+        let other = self.rules.resized(whole(max)?, whole(total)?).or(Err(NoValue::Undefined))?;
+        if other.foregone().is_some() {
+            return Err(NoValue::Undefined);
+        }
+        let winner = (self.winner_of)(other).ok_or(NoValue::OtherNotComputed)?;
+        Ok(winner == player.into())
+    }
+
     fn computed(self) -> Result<Cell, NoValue> {
         self.cell.ok_or(NoValue::NotComputed)
     }
@@ -54,7 +67,7 @@ impl Facts {
 
 // The parser has checked the types, so no number is asked for its truth, nor the other way round.
 impl Formula {
-    pub(super) fn truth(&self, facts: Facts) -> Result<bool, NoValue> {
+    pub(super) fn truth(&self, facts: Facts<'_>) -> Result<bool, NoValue> {
         Ok(match self {
             Self::Name(Name::First) => facts.computed()?.winner == Winner::First,
             Self::Name(Name::Second) => facts.computed()?.winner != Winner::First,
@@ -65,20 +78,28 @@ impl Formula {
             Self::Binary(operator, sides) => {
                 let [left, right] = &**sides;
                 match operator {
-                    Operator::And | Operator::Or => connect(*operator, left, right, facts)?,
-                    Operator::Iff => left.truth(facts)? == right.truth(facts)?,
+                    Operator::And => !either(not(left.truth(facts)), || not(right.truth(facts)))?,
+                    Operator::Or => either(left.truth(facts), || right.truth(facts))?,
+                    Operator::Implies => either(not(left.truth(facts)), || right.truth(facts))?,
+                    Operator::Iff => iff(left.truth(facts), right.truth(facts))?,
                     _ => compare(*operator, left.number(facts)?, right.number(facts)?)?,
                 }
+            }
+            Self::In(numbers) => is_among(numbers[0].number(facts)?, &numbers[1..], facts)?,
+            Self::OtherGame(player, game) => {
+                facts.wins(*player, game[0].number(facts)?, game[1].number(facts)?)?
             }
             _ => return Err(NoValue::Undefined),
         })
     }
 
-    fn number(&self, facts: Facts) -> Result<Number, NoValue> {
+    fn number(&self, facts: Facts<'_>) -> Result<Number, NoValue> {
         let value = match self {
             Self::Number(number) => *number,
             Self::Name(name) => facts.number(*name)?.into(),
             Self::Call(Function::V2, inner) => factors_of_two(inner.number(facts)?)?,
+            Self::Call(Function::Floor, inner) => floor(inner.number(facts)?),
+            Self::Call(Function::Abs, inner) => inner.number(facts)?.abs(),
             Self::Negate(inner) => -inner.number(facts)?,
             Self::Binary(operator, sides) => {
                 let [left, right] = &**sides;
@@ -93,49 +114,69 @@ impl Formula {
 
     /// The value of an axis for a game.
     pub fn place(&self, rules: Rules) -> Option<f64> {
-        let value = self.number(Facts { rules, cell: None }).ok()?;
+        let value = self.number(Facts { rules, cell: None, winner_of: &|_| None }).ok()?;
         Some(*value.numer() as f64 / *value.denom() as f64)
     }
 }
 
-/// `and` and `or` have a value whenever one side decides it, so either side can guard the other.
-fn connect(
-    operator: Operator,
-    left: &Formula,
-    right: &Formula,
-    facts: Facts,
-) -> Result<bool, NoValue> {
-    // One true side decides `or`, and one false side decides `and`.
-    let decisive = operator == Operator::Or;
-    let left = left.truth(facts);
-    if left == Ok(decisive) {
+type Truth = Result<bool, NoValue>;
+
+fn not(truth: Truth) -> Truth {
+    Ok(!truth?)
+}
+
+/// It has a value whenever one side is true, so either side can guard the other. `and`, `implies`
+/// and `in` are made from it, and are as forgiving.
+fn either(left: Truth, right: impl FnOnce() -> Truth) -> Truth {
+    if left == Ok(true) {
         return left;
     }
-    let right = right.truth(facts);
-    if right == Ok(decisive) {
-        return right;
-    }
-    match (left, right) {
-        (Ok(_), Ok(_)) => Ok(!decisive),
+    match (left, right()) {
+        (_, Ok(true)) => Ok(true),
+        (Ok(_), Ok(false)) => Ok(false),
         (Err(one), Err(other)) => Err(one.max(other)),
-        (Err(reason), Ok(_)) | (Ok(_), Err(reason)) => Err(reason),
+        (Err(reason), Ok(false)) | (Ok(_), Err(reason)) => Err(reason),
     }
 }
 
+fn iff(left: Truth, right: Truth) -> Truth {
+    // No computing can give a value to a side that is undefined.
+    if right == Err(NoValue::Undefined) {
+        return right;
+    }
+    Ok(left? == right?)
+}
+
+fn is_among(number: Number, members: &[Formula], facts: Facts<'_>) -> Truth {
+    let mut is_member = Ok(false);
+    for member in members {
+        is_member = either(is_member, || Ok(member.number(facts)? == number));
+    }
+    is_member
+}
+
 fn compare(operator: Operator, left: Number, right: Number) -> Result<bool, NoValue> {
+    let order = left.cmp(&right);
     Ok(match operator {
-        Operator::Equal => left == right,
-        Operator::Unequal => left != right,
-        Operator::AtMost => left <= right,
-        Operator::AtLeast => left >= right,
-        Operator::Less => left < right,
-        Operator::More => left > right,
+        Operator::Equal => order.is_eq(),
+        Operator::Unequal => order.is_ne(),
+        Operator::AtMost => order.is_le(),
+        Operator::AtLeast => order.is_ge(),
+        Operator::Less => order.is_lt(),
+        Operator::More => order.is_gt(),
         _ => return Err(NoValue::Undefined),
     })
 }
 
 /// `None` for a division by 0 or an overflow.
 fn calculate(operator: Operator, left: Number, right: Number) -> Option<Number> {
+    // Nearly all numbers are whole, and a fraction's every step looks for a common divisor.
+    if left.is_integer()
+        && right.is_integer()
+        && let Some(result) = calculate_whole(operator, *left.numer(), *right.numer())
+    {
+        return Some(result.into());
+    }
     match operator {
         Operator::Plus => left.checked_add(&right),
         Operator::Minus => left.checked_sub(&right),
@@ -143,11 +184,35 @@ fn calculate(operator: Operator, left: Number, right: Number) -> Option<Number> 
         Operator::Over => left.checked_div(&right),
         Operator::Modulo => {
             let quotient = left.checked_div(&right)?;
-            let floor = Number::from(quotient.numer().div_euclid(*quotient.denom()));
-            left.checked_sub(&floor.checked_mul(&right)?)
+            left.checked_sub(&floor(quotient).checked_mul(&right)?)
         }
+        Operator::Power => power(left, whole(right).ok()?),
         _ => None,
     }
+}
+
+/// `None` where the result may be anything but a whole number.
+fn calculate_whole(operator: Operator, left: i64, right: i64) -> Option<i64> {
+    match operator {
+        Operator::Plus => left.checked_add(right),
+        Operator::Minus => left.checked_sub(right),
+        Operator::Times => left.checked_mul(right),
+        Operator::Modulo if right > 0 => Some(left.rem_euclid(right)),
+        _ => None,
+    }
+}
+
+fn power(base: Number, exponent: i64) -> Option<Number> {
+    // Past 64, all but 0, 1 and −1 overflow, and those three depend only on the parity.
+    let size = exponent.unsigned_abs();
+    let size = size.min(64 + size % 2) as u32;
+    let numerator = base.numer().checked_pow(size).filter(|&power| power != i64::MIN)?;
+    let raised = Number::new_raw(numerator, base.denom().checked_pow(size)?);
+    if exponent < 0 { Number::from(1).checked_div(&raised) } else { Some(raised) }
+}
+
+fn floor(number: Number) -> Number {
+    number.numer().div_euclid(*number.denom()).into()
 }
 
 /// How many times 2 divides the number.

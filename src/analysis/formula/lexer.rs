@@ -29,6 +29,10 @@ pub enum Token {
     Not,
     Open,
     Close,
+    In,
+    OpenSet,
+    CloseSet,
+    Comma,
 }
 
 /// A token and its place in the text, counted in characters.
@@ -55,6 +59,10 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Token)> {
         ("!", Token::Not),
         ("(", Token::Open),
         (")", Token::Close),
+        ("in", Token::In),
+        ("{", Token::OpenSet),
+        ("}", Token::CloseSet),
+        (",", Token::Comma),
         ("n", Token::Name(Name::Max)),
         ("t", Token::Name(Name::Total)),
     ];
@@ -68,10 +76,8 @@ fn token(word: &str) -> Result<Token, Flaw> {
     if let Some((_, token)) = vocabulary().find(|&(known, _)| known == word) {
         return Ok(token);
     }
-    if word.starts_with(char::is_alphabetic)
-        && let Some(nearest) = nearest_name(word)
-    {
-        return Err(Flaw::UnknownName { word: excerpt(word), nearest });
+    if word.starts_with(char::is_alphabetic) {
+        return Err(Flaw::UnknownName { word: excerpt(word), nearest: nearest_name(word) });
     }
     Err(Flaw::Unexpected(word.to_owned()))
 }
@@ -86,21 +92,23 @@ fn number(word: &str) -> Result<Number, Flaw> {
     Ok(Number::new(digits, 10_i64.pow(decimals as u32)))
 }
 
-/// The name that was most likely meant: one that the word cuts short or runs on from, and
-/// otherwise the one that is the fewest typing errors away.
+/// The name that was most likely meant: one that the word cuts short or runs on from, and otherwise
+/// one that is a typing error away, or two in a long word.
 fn nearest_name(word: &str) -> Option<&'static str> {
+    // Anything is near a name of one or two letters, and near a word of one.
     let spellings = vocabulary().map(|(known, _)| known);
-    let names = spellings.filter(|known| known.len() > 1 && known.starts_with(char::is_alphabetic));
-    names.min_by_key(|name| {
-        let shares_start = name.starts_with(word) || word.starts_with(name);
-        (!shares_start, strsim::damerau_levenshtein(name, word))
-    })
+    let names = spellings.filter(|known| known.len() > 2 && known.starts_with(char::is_alphabetic));
+    let shares_start =
+        |name: &str| (word.len() > 1 && name.starts_with(word)) || word.starts_with(name);
+    let errors = |name: &str| strsim::damerau_levenshtein(name, word);
+    let near = names.filter(|name| shares_start(name) || 3 * errors(name) <= word.len());
+    near.min_by_key(|name| (!shares_start(name), errors(name)))
 }
 
 /// Cuts the text into numbers, names and signs, each with its range of bytes.
 fn words(text: &str) -> Vec<(&str, Range<usize>)> {
     let number = (digit1, opt(('.', digit1))).take();
-    let long_sign = alt(("==", "!=", "<=", ">=", "&&", "||"));
+    let long_sign = alt(("==", "!=", "<=", ">=", "&&", "||", "……"));
     let word = alt((number, "v2", alpha1, long_sign, any.take()));
     let spaced_word = delimited(multispace0, word.with_span(), multispace0);
     let words: Result<_, ContextError> =
@@ -109,13 +117,21 @@ fn words(text: &str) -> Vec<(&str, Range<usize>)> {
     words.unwrap_or_default()
 }
 
+/// One character for each, so that places stay those of the user's text.
+fn as_meant(typed: char) -> char {
+    match typed {
+        // A Pinyin keyboard has these on the keys for the two signs.
+        '《' => '<',
+        '》' => '>',
+        _ => plain_char(typed).unwrap_or(' ').to_ascii_lowercase(),
+    }
+}
+
 pub fn lex(text: &str) -> Result<Vec<Lexeme>, FormulaError> {
     if text.chars().nth(limits::FORMULA_CHARACTERS).is_some() {
         return Err(FormulaError { at: limits::FORMULA_CHARACTERS, flaw: Flaw::TooLong });
     }
-    // An invisible character becomes a space, so that places stay those of the user's text.
-    let text: String =
-        text.chars().map(|c| plain_char(c).unwrap_or(' ').to_ascii_lowercase()).collect();
+    let text: String = text.chars().map(as_meant).collect();
 
     let mut lexemes = Vec::new();
     let mut depth = 0_usize;
@@ -123,8 +139,8 @@ pub fn lex(text: &str) -> Result<Vec<Lexeme>, FormulaError> {
         let at = text[..bytes.start].chars().count();
         let token = token(word).map_err(|flaw| FormulaError { at, flaw })?;
         match token {
-            Token::Open => depth += 1,
-            Token::Close => depth = depth.saturating_sub(1),
+            Token::Open | Token::OpenSet => depth += 1,
+            Token::Close | Token::CloseSet => depth = depth.saturating_sub(1),
             _ => {}
         }
         if depth > limits::FORMULA_BRACKETS {

@@ -3,11 +3,13 @@
 mod conjecture;
 mod error;
 mod evaluate;
+mod judge_all;
 mod lexer;
 mod parser;
 mod syntax;
 
 pub use conjecture::{Conjecture, ConjecturePart, Counts, Judgement};
 pub use error::{Flaw, FormulaError};
+pub use judge_all::{JudgedCell, judge_all};
 pub use parser::{parse_axis, parse_truth};
 pub use syntax::Formula;

@@ -2,7 +2,10 @@
 
 use winnow::{
     ModalResult, Parser,
-    combinator::{Infix, Prefix, cut_err, delimited, dispatch, expression, fail, peek},
+    combinator::{
+        Infix, Postfix, Prefix, cut_err, delimited, dispatch, expression, fail, peek, separated,
+        separated_pair,
+    },
     error::{ErrMode, ParserError},
     token::{any, one_of},
 };
@@ -10,8 +13,9 @@ use winnow::{
 use super::{
     Flaw, Formula, FormulaError,
     lexer::{Lexeme, Token, lex},
-    syntax::{COMPARISON, NEGATE, NOT, Name, Number, Operator, ValueType},
+    syntax::{COMPARISON, NEGATE, NOT, Name, Operator, ValueType},
 };
+use crate::game::Player;
 
 type Input<'a> = &'a [Lexeme];
 
@@ -19,7 +23,8 @@ type Input<'a> = &'a [Lexeme];
 enum ParseFailure {
     /// The next token does not fit, or there is none.
     Unexpected,
-    WrongType(FormulaError),
+    /// The tokens fit, but make no sense.
+    Senseless(FormulaError),
 }
 
 impl<'a> ParserError<Input<'a>> for ParseFailure {
@@ -58,7 +63,7 @@ impl Term {
             ValueType::Truth => Flaw::NeedsTruth,
             ValueType::Number => Flaw::NeedsNumber,
         };
-        Err(ErrMode::Cut(ParseFailure::WrongType(FormulaError { at: self.at, flaw })))
+        Err(ErrMode::Cut(ParseFailure::Senseless(FormulaError { at: self.at, flaw })))
     }
 }
 
@@ -107,46 +112,117 @@ fn next_token(input: &mut Input<'_>) -> ParseResult<Token> {
     any.map(|lexeme: Lexeme| lexeme.token).parse_next(input)
 }
 
+fn upcoming(input: Input<'_>) -> Option<Token> {
+    input.first().map(|next| next.token)
+}
+
+fn just<'a>(token: Token) -> impl Parser<Input<'a>, Lexeme, ErrMode<ParseFailure>> {
+    one_of(move |lexeme: Lexeme| lexeme.token == token)
+}
+
 fn bracketed(input: &mut Input<'_>) -> ParseResult<Term> {
-    let is = |token| one_of(move |lexeme: Lexeme| lexeme.token == token);
-    delimited(is(Token::Open), operation, is(Token::Close)).parse_next(input)
+    delimited(just(Token::Open), operation, just(Token::Close)).parse_next(input)
+}
+
+fn number(input: &mut Input<'_>) -> ParseResult<Formula> {
+    operation(input)?.require(ValueType::Number)
+}
+
+/// The set that follows `in`.
+fn among(input: &mut Input<'_>, left: Term) -> ParseResult<Term> {
+    let at = left.at;
+    let mut numbers = vec![left.require(ValueType::Number)?];
+    let members = separated(1.., number, just(Token::Comma));
+    let set = delimited(just(Token::OpenSet), members, just(Token::CloseSet));
+    let members: Vec<Formula> = cut_err(set).parse_next(input)?;
+    numbers.extend(members);
+    Ok(Term::new(Formula::In(numbers), at))
+}
+
+/// The brackets that follow `first` or `second`.
+fn other_game(player: Player, input: &mut Input<'_>) -> ParseResult<Formula> {
+    let both = separated_pair(number_without_result, just(Token::Comma), number_without_result);
+    let (max, total) = delimited(just(Token::Open), both, just(Token::Close)).parse_next(input)?;
+    Ok(Formula::OtherGame(player, Box::new([max, total])))
+}
+
+/// Which games to solve must be known before any is.
+fn number_without_result(input: &mut Input<'_>) -> ParseResult<Formula> {
+    let Lexeme { at, .. } = peek(any).parse_next(input)?;
+    let formula = number(input)?;
+    if formula.depends_on_result() {
+        let flaw = Flaw::GameFromResult;
+        return Err(ErrMode::Cut(ParseFailure::Senseless(FormulaError { at, flaw })));
+    }
+    Ok(formula)
 }
 
 /// A name, a call, a number, or something in brackets.
-fn operand(input: &mut Input<'_>) -> ParseResult<Term> {
+fn atom(input: &mut Input<'_>) -> ParseResult<Term> {
     let Lexeme { token, at, .. } = peek(any).parse_next(input)?;
-    match token {
-        Token::Name(name) => {
-            next_token(input)?;
-            Ok(Term::new(Formula::Name(name), at))
-        }
+    if !matches!(token, Token::Name(_) | Token::Function(_) | Token::Number(_)) {
+        return Ok(Term::new(bracketed(input)?.formula, at));
+    }
+    next_token(input)?;
+    let has_brackets = upcoming(input) == Some(Token::Open);
+    let formula = match token {
+        Token::Name(Name::First) if has_brackets => other_game(Player::First, input)?,
+        Token::Name(Name::Second) if has_brackets => other_game(Player::Second, input)?,
+        Token::Name(name) => Formula::Name(name),
+        Token::Number(number) => Formula::Number(number),
         Token::Function(function) => {
-            next_token(input)?;
-            let argument = bracketed(input)?.require(ValueType::Number)?;
-            Ok(Term::new(Formula::Call(function, Box::new(argument)), at))
+            Formula::Call(function, Box::new(bracketed(input)?.require(ValueType::Number)?))
         }
-        Token::Number(number) => {
-            next_token(input)?;
-            with_factor(number, at, input)
+        _ => return fail.parse_next(input),
+    };
+    Ok(Term::new(formula, at))
+}
+
+/// An atom, raised to what follows a `^`.
+fn power(input: &mut Input<'_>) -> ParseResult<Term> {
+    let base = atom(input)?;
+    if upcoming(input) != Some(Token::Operator(Operator::Power)) {
+        return Ok(base);
+    }
+    next_token(input)?;
+    join(Operator::Power, base, exponent(input)?)
+}
+
+fn exponent(input: &mut Input<'_>) -> ParseResult<Term> {
+    if upcoming(input) != Some(Token::Operator(Operator::Minus)) {
+        return power(input);
+    }
+    next_token(input)?;
+    negate(exponent(input)?)
+}
+
+/// Factors side by side, as in `2n(n + 1)`. They bind tighter than any sign but `^`.
+fn operand(input: &mut Input<'_>) -> ParseResult<Term> {
+    let start = *input;
+    let mut product = power(input)?;
+    loop {
+        let last = start[start.len() - input.len() - 1];
+        let goes_on =
+            matches!(upcoming(input), Some(Token::Name(_) | Token::Function(_) | Token::Open));
+        if !goes_on || !may_precede_factor(last) {
+            return Ok(product);
         }
-        _ => Ok(Term::new(bracketed(input)?.formula, at)),
+        product = join(Operator::Times, product, power(input)?)?;
     }
 }
 
-/// A number, times what directly follows it, as in `2n`. That binds tighter than any operator.
-fn with_factor(number: Number, at: usize, input: &mut Input<'_>) -> ParseResult<Term> {
-    let number = Term::new(Formula::Number(number), at);
-    match input.first().map(|next| next.token) {
-        Some(Token::Name(_) | Token::Function(_) | Token::Open) => {
-            join(Operator::Times, number, operand(input)?)
-        }
-        _ => Ok(number),
+/// Of the names only `n` and `t` may, since `max(3)` looks like a call.
+fn may_precede_factor(lexeme: Lexeme) -> bool {
+    match lexeme.token {
+        Token::Number(_) | Token::Close => true,
+        Token::Name(_) => lexeme.length == 1,
+        _ => false,
     }
 }
 
 /// Where no prefix follows, an operand must, so failing to read one is final.
 fn operand_unless_prefix(input: &mut Input<'_>) -> ParseResult<Term> {
-    match input.first().map(|next| next.token) {
+    match upcoming(input) {
         Some(Token::Not | Token::Operator(Operator::Minus)) => fail.parse_next(input),
         _ => cut_err(operand).parse_next(input),
     }
@@ -167,13 +243,18 @@ fn operation(input: &mut Input<'_>) -> ParseResult<Term> {
                     Operator::$operator.power(),
                     |_, left, right| join(Operator::$operator, left, right),
                 ),)*
+                Token::Operator(Operator::Implies) => Infix::Right(
+                    Operator::Implies.power(),
+                    |_, left, right| join(Operator::Implies, left, right),
+                ),
                 _ => fail,
             }
         };
     }
     let infix =
         infix!(Iff Or And Equal Unequal AtMost AtLeast Less More Plus Minus Times Over Modulo);
-    expression(operand_unless_prefix).prefix(prefix).infix(infix).parse_next(input)
+    let postfix = just(Token::In).value(Postfix(COMPARISON, among));
+    expression(operand_unless_prefix).prefix(prefix).postfix(postfix).infix(infix).parse_next(input)
 }
 
 /// All of the input, as a formula of this type.
@@ -194,7 +275,7 @@ fn parse(text: &str, wanted: ValueType) -> Result<Option<Formula>, FormulaError>
     let mut rest = &lexemes[..];
     match whole_formula(&mut rest, wanted) {
         Ok(formula) => Ok(Some(formula)),
-        Err(ErrMode::Cut(ParseFailure::WrongType(error))) => Err(error),
+        Err(ErrMode::Cut(ParseFailure::Senseless(error))) => Err(error),
         Err(_) => Err(unexpected(text, rest.first())),
     }
 }
@@ -224,7 +305,7 @@ pub fn parse_truth(text: &str) -> Result<Option<Formula>, FormulaError> {
 /// As [`parse_truth`], and unless it needs no result and changes evenly with the total.
 pub fn parse_axis(text: &str) -> Result<Option<Formula>, FormulaError> {
     let Some(axis) = parse(text, ValueType::Number)? else { return Ok(None) };
-    if axis.mentions(&[Name::Length, Name::Openings]) || degree(&axis) != Some(1) {
+    if axis.depends_on_result() || degree(&axis) != Some(1) {
         return Err(FormulaError { at: 0, flaw: Flaw::NoAxis });
     }
     Ok(Some(axis))

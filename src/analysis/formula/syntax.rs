@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::game::{Player, print::joined};
+
 /// Numbers are exact, so that `total / 3 * 3 == total` always holds.
 pub type Number = num_rational::Ratio<i64>;
 
@@ -13,6 +15,10 @@ pub enum Formula {
     Negate(Box<Self>),
     Not(Box<Self>),
     Binary(Operator, Box<[Self; 2]>),
+    /// A number, and then those that it may equal.
+    In(Vec<Self>),
+    /// Whether this player wins the game with this max and total.
+    OtherGame(Player, Box<[Self; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -35,11 +41,14 @@ pub enum Function {
     Even,
     Odd,
     V2,
+    Floor,
+    Abs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Operator {
     Iff,
+    Implies,
     Or,
     And,
     Equal,
@@ -53,6 +62,7 @@ pub enum Operator {
     Times,
     Over,
     Modulo,
+    Power,
 }
 
 /// What a formula stands for.
@@ -63,19 +73,22 @@ pub enum ValueType {
 }
 
 /// How tightly things bind. Higher is tighter.
-pub const NOT: i64 = 8;
-pub const COMPARISON: i64 = 10;
-pub const NEGATE: i64 = 16;
+pub const NOT: i64 = 10;
+pub const COMPARISON: i64 = 12;
+pub const NEGATE: i64 = 18;
+const TIGHTEST: i64 = 22;
 
 impl Operator {
     /// How tightly it binds.
     pub const fn power(self) -> i64 {
         match self {
             Self::Iff => 2,
-            Self::Or => 4,
-            Self::And => 6,
-            Self::Plus | Self::Minus => 12,
-            Self::Times | Self::Over | Self::Modulo => 14,
+            Self::Implies => 4,
+            Self::Or => 6,
+            Self::And => 8,
+            Self::Plus | Self::Minus => 14,
+            Self::Times | Self::Over | Self::Modulo => 16,
+            Self::Power => 20,
             _ => COMPARISON,
         }
     }
@@ -84,6 +97,7 @@ impl Operator {
     pub fn spellings(self) -> &'static [&'static str] {
         match self {
             Self::Iff => &["iff"],
+            Self::Implies => &["implies"],
             Self::Or => &["or", "||"],
             Self::And => &["and", "&&"],
             Self::Equal => &["==", "="],
@@ -97,6 +111,8 @@ impl Operator {
             Self::Times => &["*", "×"],
             Self::Over => &["/", "÷"],
             Self::Modulo => &["%", "mod"],
+            // A Pinyin keyboard types the dots for the caret.
+            Self::Power => &["^", "……"],
         }
     }
 }
@@ -106,7 +122,9 @@ impl Formula {
         match self {
             Self::Name(Name::First | Name::Second)
             | Self::Call(Function::Opens | Function::Even | Function::Odd, _)
-            | Self::Not(_) => ValueType::Truth,
+            | Self::Not(_)
+            | Self::In(_)
+            | Self::OtherGame(..) => ValueType::Truth,
             Self::Binary(operator, _) if operator.power() <= COMPARISON => ValueType::Truth,
             _ => ValueType::Number,
         }
@@ -118,13 +136,23 @@ impl Formula {
             Self::Call(_, inner) | Self::Negate(inner) | Self::Not(inner) => {
                 std::slice::from_ref(inner)
             }
-            Self::Binary(_, sides) => &sides[..],
+            Self::Binary(_, sides) | Self::OtherGame(_, sides) => &sides[..],
+            Self::In(numbers) => numbers,
         }
     }
 
     pub(super) fn mentions(&self, names: &[Name]) -> bool {
         matches!(self, Self::Name(name) if names.contains(name))
             || self.parts().iter().any(|part| part.mentions(names))
+    }
+
+    /// Whether a number cannot be told before its game is solved.
+    pub(super) fn depends_on_result(&self) -> bool {
+        self.mentions(&[Name::Length, Name::Openings])
+    }
+
+    pub(super) fn names_other_games(&self) -> bool {
+        matches!(self, Self::OtherGame(..)) || self.parts().iter().any(Self::names_other_games)
     }
 
     /// How many nodes it has.
@@ -137,7 +165,9 @@ impl Formula {
         let power = match self {
             Self::Binary(operator, _) => operator.power(),
             Self::Not(_) => NOT,
-            _ => NEGATE,
+            Self::In(_) => COMPARISON,
+            Self::Negate(_) => NEGATE,
+            _ => TIGHTEST,
         };
         if power < least {
             return write!(f, "({self})");
@@ -159,10 +189,13 @@ impl Formula {
                 inner.print(f, power)
             }
             Self::Binary(operator, sides) => {
-                sides[0].print(f, power)?;
+                let groups_right = matches!(operator, Operator::Implies | Operator::Power);
+                sides[0].print(f, power + i64::from(groups_right))?;
                 write!(f, " {} ", operator.spellings()[0])?;
-                sides[1].print(f, power + 1)
+                sides[1].print(f, power + i64::from(!groups_right))
             }
+            Self::In(numbers) => write!(f, "{} in {{{}}}", numbers[0], joined(&numbers[1..], ", ")),
+            Self::OtherGame(player, game) => write!(f, "{player}({}, {})", game[0], game[1]),
         }
     }
 }

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 pub use self::{
     options::{ExploreOptions, Formulas, MapOptions},
     patterns::built_in_pattern,
-    rows::{RowRequest, detailed_rows},
+    rows::{RowRequest, covered_rows, detailed_rows},
     survey::Survey,
 };
 use super::{Reveal, Screen, State, UserPattern, View, logic::ViewLogic, shown::board_questions};

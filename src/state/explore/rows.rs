@@ -4,11 +4,8 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{Layer, Survey};
 use crate::{
-    analysis::{
-        Detail,
-        formula::{Conjecture, Judgement},
-    },
-    game::{Rules, limits},
+    analysis::{Detail, formula::Conjecture},
+    game::limits,
     state::State,
     work::{AUTOMATIC_ROWS, Change, Lane, Rows},
 };
@@ -62,15 +59,17 @@ pub fn request_whole(state: &mut State, maxes: &RangeInclusive<u8>) {
     request(state, detailed_rows(state, first..=last));
 }
 
+/// The larger games that the conjecture still needs.
+pub fn covered_rows(state: &State) -> Option<Rows> {
+    let games = state.explore.survey.as_ref()?.larger_games(state.work.cells());
+    let rows = detailed_rows(state, games.first()?.max()..=games.last()?.max());
+    Some(Rows { only: Some(Arc::from(games)), ..rows })
+}
+
 pub fn request_covered(state: &mut State) {
-    let Some(survey) = &state.explore.survey else { return };
-    let mut games: Vec<Rules> = Vec::new();
-    for judgement in [Judgement::Open, Judgement::NeedsLength] {
-        games.extend(survey.games((FIRST_SLOW_ROW..=limits::MAX).collect(), judgement));
+    if let Some(rows) = covered_rows(state) {
+        request(state, rows);
     }
-    let last = games.iter().map(|rules| rules.max()).max().unwrap_or(0);
-    let rows = detailed_rows(state, FIRST_SLOW_ROW..=last);
-    request(state, Rows { only: Some(Arc::from(games)), ..rows });
 }
 
 fn request(state: &mut State, rows: Rows) {

@@ -6,7 +6,7 @@ use crate::{
     analysis::formula::{Conjecture, ConjecturePart, Counts, FormulaError, Judgement},
     game::{Rules, Variant, limits},
     state::{State, UserPattern},
-    work::{Cells, row_games},
+    work::{AUTOMATIC_ROWS, Cells, row_games},
 };
 
 /// About how many steps of evaluation fit in a few milliseconds.
@@ -59,8 +59,12 @@ impl Survey {
     fn judge_some_rows(&mut self, cells: &Cells) -> bool {
         let Some(conjecture) = self.active().cloned() else { return true };
         let mut steps = 0;
+        let winner_of = |other| Some(cells.get(other)?.winner);
+        // A formula that names other games may depend on any row.
+        let all_revisions = (1..=limits::MAX).map(|max| cells.revision(max)).sum();
+        let depends_on_all = conjecture.names_other_games();
         for (max, row) in (1..).zip(&mut self.rows) {
-            let revision = Some(cells.revision(max));
+            let revision = Some(if depends_on_all { all_revisions } else { cells.revision(max) });
             if row.revision == revision {
                 continue;
             }
@@ -68,7 +72,8 @@ impl Survey {
                 return false;
             }
             let games = row_games(max, self.variant);
-            row.judgements = games.map(|game| conjecture.judge(game, cells.get(game))).collect();
+            let judge = |game| conjecture.judge(game, cells.get(game), &winner_of);
+            row.judgements = games.map(judge).collect();
             row.counts = row.judgements.iter().copied().collect();
             row.revision = revision;
             steps += row.judgements.len() * conjecture.size();
@@ -110,6 +115,39 @@ impl Survey {
     fn games_in_row(&self, max: u8, judgement: Judgement) -> impl Iterator<Item = Rules> {
         let games = row_games(max, self.variant);
         games.filter(move |game| self.judgement(max, game.total()) == judgement)
+    }
+
+    /// Whether computing larger games would settle anything.
+    pub fn is_unsettled(&self) -> bool {
+        let is_unsettled = |max| match max {
+            // These rows fill by themselves.
+            ..=AUTOMATIC_ROWS => self.counts(max)[Judgement::NeedsOther] > 0,
+            _ => self.counts(max).unsettled() > 0,
+        };
+        !self.variant.reuse && (1..=limits::MAX).any(is_unsettled)
+    }
+
+    /// The games in the larger rows that the conjecture may cover, or that its formulas name, and
+    /// that are not computed.
+    pub(super) fn larger_games(&self, cells: &Cells) -> Vec<Rules> {
+        let Some(conjecture) = self.active() else { return Vec::new() };
+        let winner_of = |other| Some(cells.get(other)?.winner);
+        let names_other_games = conjecture.names_other_games();
+        let mut games = Vec::new();
+        for judgement in Judgement::UNSETTLED {
+            for game in self.games((1..=limits::MAX).collect(), judgement) {
+                if judgement != Judgement::NeedsOther || conjecture.needs_length() {
+                    games.push(game);
+                }
+                if names_other_games {
+                    games.extend(conjecture.missing_games(game, cells.get(game), &winner_of));
+                }
+            }
+        }
+        games.retain(|game| game.max() > AUTOMATIC_ROWS);
+        games.sort_by_key(|game| game.place());
+        games.dedup();
+        games
     }
 
     /// The games that the map lists: a claim's exceptions, or a filter's matches.
