@@ -1107,7 +1107,7 @@ tempting-play-name = Play the game that beats: { $rule }
 
 practice-title = Learn to win this game
 practice-hidden = The answers are hidden
-practice-hidden-why = You will sit on the winner's side, so starting tells who wins.
+practice-hidden-why = You will sit on the winner's side, so once you start, everyone can see who wins.
 practice-start = Start practising
 practice-nothing = Nothing to practise here
 practice-no-choice = This game asks for no skill
@@ -1123,6 +1123,11 @@ your-move-in = { $picks ->
 }
 their-move = Their move
 after-slip = What happens after { $pick }
+they-have-won = They would have won
+practice-has-card = This game has a winning recipe, called its card, and Hint shows it.
+practice-one-position = This one position counts for no level.
+card-theirs = How they win after your { $pick }
+card-games = The card that wins this game
 you-have-won = You have won
 you-are = You are the { player }. Click a number, or type it.
 last-pick = { $theirs ->
@@ -1164,7 +1169,7 @@ idea-otherwise = No earlier step applies, so take { $fallback ->
 }
 idea-safe-sums = Reach a safe sum. From each you can reach the next, whatever they add: { $sums }.
 idea-among = { $card ->
-    [true] Look for the number after which this card wins. It is one of { $numbers }.
+    [true] A winning number is one of { $numbers }. Once you have taken it, this card wins the rest of the game.
    *[false] No short idea was found for this position. A winning number is one of { $numbers }.
 }
 remark = { $pick } keeps the win
@@ -1179,7 +1184,7 @@ followed-finish = { $misere ->
    *[false] It reaches the total.
 }
 followed-trap = It sets a trap: they cannot finish, and whatever they take, you can.
-followed-partner = It is the partner of their pick.
+followed-partner = On the card, it is the partner of their pick.
 followed-spare = Their pick counted as { $number }, and this is its partner.
 followed-otherwise = { $fallback ->
     [largest] No partner would do, and it is the largest number to fall back on.

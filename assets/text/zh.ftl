@@ -1036,6 +1036,11 @@ your-move-in = { $picks ->
 }
 their-move = 轮到对方
 after-slip = 选 { $pick } 之后会怎样
+they-have-won = 这样就是对方赢了
+practice-has-card = 这一局有一套必胜的办法，叫作卡片，按“提示”就能看到。
+practice-one-position = 这个单独的局面不计入关卡。
+card-theirs = 你选 { $pick } 之后对方的赢法
+card-games = 赢下这一局的卡片
 you-have-won = 你赢了
 you-are = 你是{ player }。点击一个数，或直接输入。
 last-pick = { $theirs ->
@@ -1077,7 +1082,7 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
 }
 idea-safe-sums = 走到一个安全的累计和。无论对方加几，你都能从一个走到下一个：{ $sums }。
 idea-among = { $card ->
-    [true] 找一个数，选了它之后照这张卡片就能赢。它在 { $numbers } 之中。
+    [true] { $numbers } 之中有一个能赢的数。选了它之后，照这张卡片就能赢到底。
    *[false] 这个局面没有找到简短的思路。{ $numbers } 之中有能赢的数。
 }
 remark = 选 { $pick } 保住了胜势
@@ -1092,7 +1097,7 @@ followed-finish = { $misere ->
    *[false] 它达到了目标。
 }
 followed-trap = 它设下了陷阱：对方够不着目标，而无论对方选什么，你都够得着。
-followed-partner = 它是对方那个数的搭档。
+followed-partner = 在卡片上，它是对方那个数的搭档。
 followed-spare = 对方那个数当作 { $number }，这正是它的搭档。
 followed-otherwise = { $fallback ->
     [largest] 没有搭档可选，就选最大的数。

@@ -181,6 +181,18 @@ fn a_slip_or_a_hint_ends_the_streak_and_the_position_comes_back_later() {
 }
 
 #[test]
+fn a_streak_outlasts_a_look_at_another_game() {
+    let mut learner = Learner::open("15/100");
+    let mut oracle = Oracle::default();
+    for streak in [1, 2] {
+        assert_eq!(learner.win(&mut oracle), streak);
+        learner.act(Action::SetRules(rules("10/40")));
+        assert_eq!(learner.attempt().position.rules(), rules("10/40"));
+        learner.act(Action::SetRules(rules("15/100")));
+    }
+}
+
+#[test]
 fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
     let mut learner = Learner::open("15/100");
     learner.apply(PracticeAction::ChooseLevel(Level::Picks(5)));

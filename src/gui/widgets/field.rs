@@ -136,6 +136,10 @@ fn edit_line(
     if response.gained_focus() {
         select_all(ui.ctx(), id, text);
     }
+    // Digits that came in the same frame as the Enter were the field's, and are no picks.
+    if response.lost_focus() {
+        ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));
+    }
     response
 }
 

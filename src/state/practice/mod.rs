@@ -12,6 +12,8 @@ mod slip;
 mod turn;
 
 use std::{
+    collections::HashMap,
+    mem,
     ops::RangeInclusive,
     time::{Duration, Instant},
 };
@@ -44,8 +46,23 @@ pub struct PracticeState {
     is_asked_for: bool,
     attempt: Option<Attempt>,
     ladder: Ladder,
+    /// Those of other games on which a streak is under way.
+    other_ladders: HashMap<Rules, Ladder>,
     pacer: Pacer,
     pub random: fastrand::Rng,
+}
+
+impl PracticeState {
+    fn change_game(&mut self, rules: Rules) {
+        let resumed = self.other_ladders.remove(&rules).unwrap_or_default();
+        let left = mem::replace(&mut self.ladder, resumed);
+        if left.levels().any(|level| left.streak(level) > 0) {
+            self.other_ladders.insert(self.rules, left);
+        }
+        self.rules = rules;
+        self.is_asked_for = false;
+        self.attempt = None;
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -200,9 +217,7 @@ impl ViewLogic for PracticeLogic {
 
     fn follow(&self, state: &mut State) {
         if state.practice.rules != state.rules() {
-            let random = state.practice.random.clone();
-            state.practice =
-                PracticeState { rules: state.rules(), random, ..PracticeState::default() };
+            state.practice.change_game(state.rules());
         }
         if state.screen.view != View::Practice || !has_begun(state) {
             state.practice.pacer.restart();

@@ -114,3 +114,23 @@ fn no_position_flashes_while_a_slider_is_dragged() {
     window.settle();
     window.sees("Your move: you can win in 2 picks");
 }
+
+#[test]
+fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
+    for view in [View::Play, View::Practice] {
+        let mut window = Window::open("3/21/reuse", view);
+        window.0.get_by_role_and_label(Role::TextInput, "Exact total").focus();
+        window.settle();
+        let modifiers = egui::Modifiers::NONE;
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        };
+        window.0.input_mut().events.extend([Event::Text("21".to_owned()), enter]);
+        window.settle();
+        assert_eq!((window.code().as_str(), &window.state().notice), ("3/21/reuse", &None));
+    }
+}

@@ -8,8 +8,9 @@ use crate::{
         strategy::{Guide, Refutation},
     },
     game::Board,
-    gui::widgets::{self, CardFocus},
+    gui::widgets::{self, CardFocus, Cut, row, title},
     state::practice::{Phase, Practice},
+    text::t,
 };
 
 pub struct DrawnCard {
@@ -17,6 +18,8 @@ pub struct DrawnCard {
     /// The board before its opening.
     board: Board,
     focus: CardFocus,
+    /// Whose card it is, where that might be mistaken.
+    caption: Option<String>,
     /// Whether there is nothing left to pick.
     pub replaces_tiles: bool,
 }
@@ -31,12 +34,13 @@ impl DrawnCard {
         }
         if let Some(slip) = attempt.slip() {
             let Refutation::Guide { guide, .. } = practice.refutation()? else { return None };
-            return Some(Self::new(guide, attempt.position.board().after(slip), CardFocus::Whole));
+            let card = Self::new(guide, attempt.position.board().after(slip), CardFocus::Whole);
+            return Some(Self { caption: Some(t!("card-theirs", pick = slip)), ..card });
         }
         // Seeing the card costs nothing now, and the next position is answered by the same one.
         if matches!(attempt.phase, Phase::Won { .. }) && attempt.level.is_some() {
             let card = Self::new(practice.games_guide()?, Board::new(rules), CardFocus::Whole);
-            return Some(Self { replaces_tiles: true, ..card });
+            return Some(Self { caption: Some(t!("card-games")), replaces_tiles: true, ..card });
         }
         let following = practice.advice()?.card?;
         let focus = following.step.map_or(CardFocus::WithoutOpening, CardFocus::Step);
@@ -44,10 +48,13 @@ impl DrawnCard {
     }
 
     fn new(guide: &Guide, board: Board, focus: CardFocus) -> Self {
-        Self { card: guide.to_card(board), board, focus, replaces_tiles: false }
+        Self { card: guide.to_card(board), board, focus, caption: None, replaces_tiles: false }
     }
 
-    pub fn show(&self, ui: &Ui, rect: Rect) {
+    pub fn show(&self, ui: &mut Ui, mut rect: Rect) {
+        if let Some(caption) = &self.caption {
+            row(ui, rect.cut_top(18.0, 0.0), |ui| title(ui, caption));
+        }
         widgets::strategy_card(ui, rect, &self.card, self.board, self.focus);
     }
 }

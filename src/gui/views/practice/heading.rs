@@ -50,7 +50,7 @@ fn in_play(
     attempt: &Attempt,
     position: &Position,
 ) {
-    let Headline { text, player } = headline(practice, attempt);
+    let Headline { text, player } = headline(practice, attempt, position);
     let below = widgets::headline(ui, rect, &text, Palette::of(ui).hue(player).text);
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "buttons", |ui| buttons(ui, cx, attempt));
@@ -72,11 +72,12 @@ fn resting_title(state: &State) -> String {
     }
 }
 
-fn headline(practice: Practice<'_>, attempt: &Attempt) -> Headline {
+fn headline(practice: Practice<'_>, attempt: &Attempt, position: &Position) -> Headline {
     let yours = |text| Headline { text, player: attempt.side };
     let theirs = |text| Headline { text, player: attempt.side.other() };
     match attempt.phase {
         Phase::Theirs { .. } => theirs(t!("their-move")),
+        Phase::Replaying { .. } if position.is_over() => theirs(t!("they-have-won")),
         Phase::Replaying { slip, .. } => theirs(t!("after-slip", pick = slip)),
         Phase::Won { .. } => yours(t!("you-have-won")),
         _ => match practice.picks_left() {

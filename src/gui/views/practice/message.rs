@@ -50,6 +50,10 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
         }
     });
 
+    // What was said of the last pick must not seem to be about this one.
+    if typed.is_waiting() {
+        return;
+    }
     // Play may be waiting for work that is slow or has halted, so that comes before any words.
     let is_asked_for = Practice::of(cx.state).is_some();
     let is_needed = words.text.is_none() || is_choosing_defence(cx.state) || !cx.state.is_solving();

@@ -49,12 +49,21 @@ impl Words {
             },
             _ => match attempt.remark {
                 Some(remark) => on_pick(remark, state.rules()),
-                None => {
-                    Self::new(t!("you-are", player = attempt.side), wording::rules(state.rules()))
-                }
+                None => introduction(practice, attempt),
             },
         }
     }
+}
+
+fn introduction(practice: Practice<'_>, attempt: &Attempt) -> Words {
+    let rules = attempt.position.rules();
+    let mut sentences = vec![wording::rules(rules)];
+    if attempt.level.is_none() {
+        sentences.push(t!("practice-one-position"));
+    } else if practice.games_guide().is_some() && !rules.reuse() {
+        sentences.push(t!("practice-has-card"));
+    }
+    Words::new(t!("you-are", player = attempt.side), wording::sentences(sentences))
 }
 
 fn hint(attempt: &Attempt, advice: &Advice<'_>) -> Words {
