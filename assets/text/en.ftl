@@ -1099,7 +1099,8 @@ sums-none = Clear
 sums-next = Next sum
 sums-all = All
 tempting = Tempting rules
-tempting-note = each finishes when it can
+tempting-note = each is followed from this position on, and finishes when it can
+tempting-after = each is followed after { $pick }, and finishes when it can
 tempting-play = Watch it lose
 tempting-play-name = Play the game that beats: { $rule }
 

@@ -1012,7 +1012,8 @@ sums-none = 清除
 sums-next = 下一个
 sums-all = 全部
 tempting = 看似可行的规律
-tempting-note = 能制胜时都会制胜
+tempting-note = 都从当前局面起照着走，能制胜时就制胜
+tempting-after = 都在选 { $pick } 之后照着走，能制胜时就制胜
 tempting-play = 演示
 tempting-play-name = 演示击败此规律的对局：{ $rule }
 

@@ -152,7 +152,10 @@ fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     app.act(Action::Stop);
     let proof = app.moves().proof().unwrap();
     assert_eq!(
-        (proof.rounds[0].rows.len(), app.moves().beaten(can_i_win::analysis::ShortRule::Modulo)),
+        (
+            proof.rounds[0].rows.len(),
+            app.moves().beaten(None, can_i_win::analysis::ShortRule::Modulo)
+        ),
         (32, None)
     );
 }

@@ -165,7 +165,8 @@ impl ViewLogic for StrategyLogic {
             questions.push(Question::Evaluation(board));
         }
         if state.strategy.shows_tempting {
-            questions.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(board, rule)));
+            let start = board.after_any(proof.opening_for_tempting());
+            questions.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(start, rule)));
         }
         questions.extend(row_questions(&proof, &state.strategy.rows_in_sight));
         questions

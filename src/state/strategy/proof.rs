@@ -58,6 +58,12 @@ impl<'a> Proof<'a> {
         })
     }
 
+    /// The opening that the tempting rules are played after. Unless the user has chosen one, each
+    /// makes its own.
+    pub fn opening_for_tempting(&self) -> Option<u8> {
+        if self.is_opening_chosen { self.opening } else { None }
+    }
+
     /// Whether no answer that is still to come can change the opening.
     pub(super) fn is_opening_settled(&self, state: &State) -> bool {
         let best_is_known =

@@ -12,9 +12,16 @@ impl<'a> Moves<'a> {
         Proof::of(self.state)
     }
 
-    /// A game that the winner's side loses by following this rule.
-    pub fn beaten(self, rule: ShortRule) -> Option<&'a Finding<Vec<u8>>> {
-        answer!(self.state.work, Question::Beaten(self.state.board(), rule), Beaten)
+    /// A game that the winner's side loses by following this rule, after this opening if one is given.
+    pub fn beaten(self, opening: Option<u8>, rule: ShortRule) -> Option<Finding<Vec<u8>>> {
+        let start = self.state.board().after_any(opening);
+        let mut beaten = answer!(self.state.work, Question::Beaten(start, rule), Beaten)?.clone();
+        if let Finding::Found(moves) = &mut beaten
+            && let Some(opening) = opening
+        {
+            moves.insert(0, opening);
+        }
+        Some(beaten)
     }
 }
 

@@ -184,3 +184,15 @@ fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden
     (0..2).for_each(|_| window.press(Key::PageDown));
     window.sees("20 is safe: whatever they add reaches 21.");
 }
+
+#[test]
+fn all_of_the_page_is_about_the_opening_that_was_chosen() {
+    let mut window = Window::open("20/29", View::Explore);
+    window.act(can_i_win::state::explore::ExploreAction::SelectOpening(crate::rules("20/29"), 4));
+    window.click("Why?");
+    window.sees("Open with 4. Answer with the smallest free number");
+    window.click("Tempting rules");
+    window.sees("each is followed after 4");
+    window.sees("Always take the smallest\nnever loses here");
+    window.sees("Always take the largest\nloses to\n4, ");
+}

@@ -57,7 +57,7 @@ pub const PLAY_OUT: Command = Command::new("play-out", &[bare(Key::O)], |state| 
 });
 
 pub const WHY: Command = Command::new("why", &[bare(Key::W)], |state| {
-    act_if(state.rules().foregone().is_none(), Link::Why { moves: 0, opening: None })
+    act_if(state.rules().foregone().is_none(), Link::Why { moves: 0, opening: state.preview() })
 });
 
 pub const ENLARGE: Command = Command::new("enlarge", &[bare(Key::M)], |state| {

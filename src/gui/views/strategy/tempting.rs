@@ -10,7 +10,10 @@ use crate::{
         views::status::work_status,
         widgets::{self, Cut, muted, row},
     },
-    state::{Link, Moves, State, strategy::StrategyAction},
+    state::{
+        Link, Moves, State,
+        strategy::{Proof, StrategyAction},
+    },
     text::{strategy, t},
 };
 
@@ -25,21 +28,26 @@ pub fn height(state: &State) -> f32 {
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
     let is_open = cx.state.strategy.shows_tempting;
+    let proof = moves.proof();
+    let opening = proof.as_ref().and_then(Proof::opening_for_tempting);
     row(ui, rect.cut_top(TITLE_HEIGHT, 4.0).expand2(vec2(0.0, 3.0)), |ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         ui.scope(|ui| fold_button(ui, cx, is_open));
         if is_open {
-            muted(ui, t!("tempting-note"));
+            match opening {
+                Some(pick) => muted(ui, t!("tempting-after", pick)),
+                None => muted(ui, t!("tempting-note")),
+            };
         }
         // Until the search for a guide has ended, the page's heading reports the work.
-        if moves.proof().is_some_and(|proof| !proof.guidance.is_waiting()) {
+        if proof.is_some_and(|proof| !proof.guidance.is_waiting()) {
             ui.add_space(12.0);
             work_status(ui, cx);
         }
     });
     if is_open {
-        rules(ui, rect, cx, moves);
+        rules(ui, rect, cx, moves, opening);
     }
 }
 
@@ -55,16 +63,22 @@ fn fold_button(ui: &mut Ui, cx: &mut ViewContext<'_>, is_open: bool) {
     }
 }
 
-fn rules(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
+fn rules(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_>,
+    moves: Moves<'_>,
+    opening: Option<u8>,
+) {
     let board = cx.state.board();
     let name_width = if board.rules.misere() { 205.0 } else { 180.0 };
     for rule in ShortRule::TEMPTING {
         let mut line = rect.cut_top(RULE_HEIGHT, 0.0);
         row(ui, line.cut_left(name_width, 0.0), |ui| ui.label(strategy::tempting(board, rule)));
-        let Some(beaten) = moves.beaten(rule) else { continue };
+        let Some(beaten) = moves.beaten(opening, rule) else { continue };
         row(ui, line, |ui| {
-            muted(ui, strategy::fate(beaten));
-            if let Finding::Found(picks) = beaten {
+            muted(ui, strategy::fate(&beaten));
+            if let Finding::Found(picks) = &beaten {
                 beating_game(ui, cx, rule, picks);
             }
         });
