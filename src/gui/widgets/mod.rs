@@ -1,13 +1,11 @@
 //! The pieces that the views are made of. They know nothing of the state.
 
 mod buttons;
-mod cells;
 mod chip;
 mod field;
 mod focus;
 mod heatmap;
 mod layout;
-mod legend;
 mod path;
 mod plot;
 mod race_bar;
@@ -17,18 +15,16 @@ mod tiles;
 mod typed_pick;
 
 pub use buttons::{choices, either, menu, segmented, toggle};
-pub use cells::Paint;
 pub use chip::{chip_button, chips, paint_chip};
 pub use field::{
     field, limit, live_field, number_field, select_all, take_paste, take_refusal, text_field,
 };
 pub use focus::{ARROWS, steer, steering_keys};
-pub use heatmap::{AxisRange, Band, Heatmap, VisibleCells, Zoom};
+pub use heatmap::{AxisRange, Band, ColorStep, Heatmap, Paint, Swatch, VisibleCells, Zoom, legend};
 pub use layout::{
     Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
     placeholder, progress, remember, row, section, title, within,
 };
-pub use legend::{ColorStep, Swatch, legend};
 pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;

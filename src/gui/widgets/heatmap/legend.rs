@@ -2,12 +2,11 @@
 
 use egui::{Align2, Color32, Mesh, Sense, StrokeKind, Ui, vec2};
 
-use super::{
-    Cut, Paint,
-    cells::{hatch, ink_on, mark},
-    muted,
+use super::cells::{Paint, hatch, ink_on, mark};
+use crate::gui::{
+    theme::{self, Palette},
+    widgets::{Cut, muted},
 };
-use crate::gui::theme::{self, Palette};
 
 const HEIGHT: f32 = 13.0;
 const STEP_WIDTH: f32 = 21.0;
