@@ -143,7 +143,9 @@ fn write_mesh(out: &mut String, mesh: &Mesh) -> fmt::Result {
         write!(data, "M{}Z", points(&corners.map(|corner| corner.pos)))?;
     }
     for (fill, data) in data_by_fill {
-        writeln!(out, r#"<path d="{data}" {fill} shape-rendering="crispEdges"/>"#)?;
+        // Only grid lines are translucent. Snapped to whole pixels, many of them would vanish.
+        let edges = if fill.contains("opacity") { "auto" } else { "crispEdges" };
+        writeln!(out, r#"<path d="{data}" {fill} shape-rendering="{edges}"/>"#)?;
     }
     Ok(())
 }
@@ -162,7 +164,11 @@ fn write_text(out: &mut String, text: &TextShape) -> fmt::Result {
         if format.font_id.family == FontFamily::Monospace { "monospace" } else { SANS_SERIF };
     let weight = if matches!(format.font_id.family, FontFamily::Name(_)) { 600 } else { 400 };
     let size = format.font_id.size;
-    let font = format!(r#"font-family="{family}" font-weight="{weight}" font-size="{size}""#);
+    let mut font = format!(r#"font-family="{family}" font-weight="{weight}" font-size="{size}""#);
+    if text.angle != 0.0 {
+        let Pos2 { x, y } = text.pos;
+        write!(font, r#" transform="rotate({:.0} {x:.1} {y:.1})""#, text.angle.to_degrees())?;
+    }
     for row in &text.galley.rows {
         let Some(first) = row.glyphs.first() else { continue };
         let Pos2 { x, y } = text.pos + row.pos.to_vec2() + first.pos.to_vec2();
