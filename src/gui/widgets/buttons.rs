@@ -1,6 +1,9 @@
 //! Buttons and menus.
 
-use egui::{Button, Popup, PopupCloseBehavior, Response, RichText, StrokeKind, Ui, vec2};
+use egui::{
+    Button, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, StrokeKind, Ui,
+    style::ScrollStyle, vec2,
+};
 use strum::VariantArray;
 
 use crate::{gui::theme::Palette, text::name};
@@ -75,6 +78,12 @@ pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.visuals_mut().widgets = ui.ctx().global_style().visuals.widgets.clone();
-        add(ui);
+        // It opens on the side with more room, and scrolls if even that is too little.
+        let window = ui.ctx().content_rect();
+        let room = (button.rect.top() - window.top()).max(window.bottom() - button.rect.bottom());
+        let height = room - 36.0;
+        ui.spacing_mut().scroll = ScrollStyle::solid();
+        // A menu keeps the size that it last had unless it is told more.
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add);
     });
 }
