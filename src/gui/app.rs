@@ -124,6 +124,7 @@ impl App {
             keys::follow_layout(ctx, self.state.screen.view);
             keys::drop_repeats(ctx, &self.state);
         }
+        widgets::drop_stray_typing(ctx);
         if self.sheet.is_some() || self.files.is_asking() {
             return;
         }

@@ -9,6 +9,7 @@ use egui::{
     vec2,
 };
 
+use super::missed_field::note_field;
 use crate::{
     game::limits,
     gui::theme::{self, Palette},
@@ -133,6 +134,7 @@ fn edit_line(
     limit(ui, id, text, characters);
     let edit = single_line(text, id, width).align(Align2([align, Align::Center]));
     let response = ui.add(edit).accessible_name(name);
+    note_field(ui.ctx(), response.rect);
     if response.gained_focus() {
         select_all(ui.ctx(), id, text);
     }
@@ -171,7 +173,9 @@ pub fn live_field(
         ui.painter().layout_job(with_flaw_marked(text.as_str(), flaw, &Palette::of(ui)))
     };
     let edit = single_line(text, id, width).hint_text(hint).layouter(&mut layouter);
-    ui.add(edit).accessible_name(name)
+    let response = ui.add(edit).accessible_name(name);
+    note_field(ui.ctx(), response.rect);
+    response
 }
 
 fn with_flaw_marked(text: &str, flaw: Option<usize>, palette: &Palette) -> LayoutJob {

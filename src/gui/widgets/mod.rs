@@ -6,6 +6,7 @@ mod field;
 mod focus;
 mod heatmap;
 mod layout;
+mod missed_field;
 mod path;
 mod plot;
 mod race_bar;
@@ -25,6 +26,7 @@ pub use layout::{
     Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
     placeholder, progress, remember, row, section, title, within,
 };
+pub use missed_field::drop_stray_typing;
 pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;
