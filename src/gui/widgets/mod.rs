@@ -30,7 +30,7 @@ pub use missed_field::drop_stray_typing;
 pub use path::shorten_path;
 pub use plot::plot;
 pub use race_bar::race_bar;
-pub use slider::slider;
+pub use slider::{range_slider, slider};
 pub use strategy_card::{CardFocus, strategy_card};
 pub use tiles::{Tile, plain_tiles, pointed_tile, tiles};
 pub use typed_pick::TypedPick;
