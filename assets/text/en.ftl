@@ -291,12 +291,10 @@ tally-others = { $games ->
     [one] One other depends on a game that is not computed.
    *[other] { $games } others depend on a game that is not computed.
 }
-tally-hidden = { $failures ->
-    [0] The hidden rows have { $games } more.
-    [one] The hidden rows have { $games } more, with one exception.
-   *[other] The hidden rows have { $games } more, with { $failures } exceptions.
+tally-hidden = { $exceptions ->
+    [true] The rows that are not shown have { $games } of the exceptions.
+   *[false] The rows that are not shown have { $games } of them.
 }
-tally-marked = The top row has dots for this max.
 tally-checking = Checking…
 flaw-long = A formula is limited to { $limit } characters.
 flaw-deep = At character { $place }: a formula is limited to { $limit } levels of brackets.
@@ -700,10 +698,10 @@ command-enlarge-tree = Enlarge
     .hint = Give the tree the whole view
 command-help = All keys
     .hint = Show the keys
-command-smaller-total = Smaller total
-    .hint = Select a smaller total
-command-larger-total = Larger total
-    .hint = Select a larger total
+command-select-left = Left
+    .hint = Select the game to the left
+command-select-right = Right
+    .hint = Select the game to the right
 command-larger-max = Larger max
     .hint = Select a larger max
 command-smaller-max = Smaller max
@@ -759,7 +757,7 @@ command-zoom-in = +
 command-zoom-out = −
     .hint = Zoom out
 command-fit = Fit
-    .hint = Reset zoom and pan
+    .hint = Fit the picture, or what a formula covers
 command-open-file = Open…
     .hint = Open a file or a folder
 command-save-class = Save as CSV…
@@ -904,8 +902,6 @@ map-name = Map of every game
 map-no-rows = No row is left to show. See Rows and Axes.
 openings-tab = Every opening
 openings-map = Every opening for max { $max }
-openings-axes = ↑ Opening  → Total
-map-axes = ↑ Max  → { $x }
 layer-winner = Winner
     .title = Can I Win? The winner of every game
 layer-length = Length
@@ -917,9 +913,36 @@ axes-x = Along the x axis
 axes-rows = Rows
 axes-formula = Formula for the x axis
 alignment-total = Total
+    .title = Target (total)
 alignment-rounds = Total ÷ (max + 1)
+    .title = Rounds: the total ÷ (max + 1)
 alignment-from-sum = Total − pool's sum
+    .title = The total − the sum of all the numbers
 alignment-formula = A formula
+axis-max = Max
+axis-slack = Slack: the sum of all the numbers − the total
+axis-opening = Opening number
+axis-opening-short = Pick
+axis-winner = Game
+odd-and-even = Odd and even
+odd-and-even-name = Map of the odd and the even rows
+counted-second_wins = Second's wins, whole row
+    .short = second's wins
+counted-matches = Matches, whole row
+    .short = matches
+counted-exceptions = Exceptions, whole row
+    .short = exceptions
+row-count = { $complete ->
+    [true] Max { $max }, { $what }: { $count }
+   *[false] Max { $max }, { $what }: { $count } so far. The row is not fully computed.
+}
+legend-exception = Exception
+legend-covered = Covered by the formula
+legend-faded = { $exceptions ->
+    [true] No exception
+   *[false] Not covered
+}
+legend-partial = Row not fully computed
 parity-all = Every max
 parity-odd = Odd max
 parity-even = Even max
@@ -962,23 +985,30 @@ formula-keep = Add to Patterns
 formula-close = Close the formulas
 formula-help = Use max, total, sum, slack, length, openings, first, second, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
 formula-list = List
-formula-compute = { $games ->
-    [one] Compute one larger game
-   *[other] Compute { $games } larger games
-}
+formula-compute = Compute larger games
+formula-start = Compute them
 rows-shown = Showing max { $first } to { $last }
 rows-all = Show all
 rows-first-shown = First row shown
 rows-last-shown = Last row shown
-rows-last = Last row
 rows = { $count ->
     [one] Row { $last }
    *[other] Rows { $first } to { $last }
 }
-rows-time = They take about { $time } on this machine, and are kept for next time.
-rows-kept = They are kept for next time.
-rows-done = These rows are computed already, and kept for next time.
-rows-in-part = The quickest games come first. Those that need more than the memory budget are left out.
+rows-time = { $games ->
+    [one] One game takes about { $time } and { $memory } of memory.
+   *[other] { $games } games take about { $time } and { $memory } of memory.
+}
+rows-memory = { $games ->
+    [one] One game takes about { $memory } of memory.
+   *[other] { $games } games take about { $memory } of memory.
+}
+rows-left-out = { $games ->
+    [one] One more is past the memory budget, and is left out.
+   *[other] { $games } more are past the memory budget, and are left out.
+}
+rows-kept = The quickest come first, and all are kept for next time.
+rows-more = Drag the right handle past { $last } to compute larger rows.
 rows-compute = Compute these rows
 rows-clear = Clear saved rows
 
@@ -1367,6 +1397,8 @@ export-svg = Save as an SVG picture
 export-copy = Copy
 export-lesson = Save my lesson
 export-games-csv = Save the listed games as CSV…
+export-counts-csv = Save the rows' counts as CSV…
+figure-title = Your own title
 export-class-csv = Save the class's table as CSV…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…

@@ -260,11 +260,10 @@ tally-matches = 有 { $games } 个已算对局符合（最大数到 { $top }）�
 tally-undefined = 另有 { $games } 局中它没有定义。
 tally-lengths = 另有 { $games } 局所需的步数尚未算出。
 tally-others = 另有 { $games } 局依赖尚未算出的对局。
-tally-hidden = { $failures ->
-    [0] 隐藏的行中还有 { $games } 局。
-   *[other] 隐藏的行中还有 { $games } 局，其中 { $failures } 个反例。
+tally-hidden = { $exceptions ->
+    [true] 其中 { $games } 个反例在未显示的行里。
+   *[false] 其中 { $games } 局在未显示的行里。
 }
-tally-marked = 最上一行的圆点对应当前的最大数。
 tally-checking = 正在验证…
 flaw-long = 公式最多 { $limit } 个字符。
 flaw-deep = 第 { $place } 个字符：括号最多嵌套 { $limit } 层。
@@ -633,10 +632,10 @@ command-enlarge-tree = 放大
     .hint = 让调用树占满视图
 command-help = 所有快捷键
     .hint = 显示快捷键
-command-smaller-total = 减小目标
-    .hint = 选择更小的目标
-command-larger-total = 增大目标
-    .hint = 选择更大的目标
+command-select-left = 向左
+    .hint = 选择左边的对局
+command-select-right = 向右
+    .hint = 选择右边的对局
 command-larger-max = 增大最大数
     .hint = 增大最大数
 command-smaller-max = 减小最大数
@@ -691,8 +690,8 @@ command-zoom-in = +
     .hint = 放大
 command-zoom-out = −
     .hint = 缩小
-command-fit = 复位
-    .hint = 复位缩放和平移
+command-fit = 适配
+    .hint = 显示全图，或公式涵盖的部分
 command-open-file = 打开…
     .hint = 打开文件或文件夹
 command-save-class = 保存为 CSV…
@@ -829,8 +828,6 @@ map-name = 所有对局的全图
 map-no-rows = 没有可显示的行。请查看“行”和“坐标轴”。
 openings-tab = 所有首步
 openings-map = 最大数为 { $max } 时的所有首步
-openings-axes = ↑ 首步  → 目标
-map-axes = ↑ 最大数  → { $x }
 layer-winner = 胜方
     .title = 我能赢吗：每一局的胜方
 layer-length = 步数
@@ -842,9 +839,36 @@ axes-x = 横轴
 axes-rows = 行
 axes-formula = 横轴的公式
 alignment-total = 目标
+    .title = 目标累计和（total）
 alignment-rounds = 目标 ÷（最大数 + 1）
+    .title = 轮数：目标 ÷（最大数 + 1）
 alignment-from-sum = 目标 − 数字总和
+    .title = 目标 − 所有数的总和
 alignment-formula = 公式
+axis-max = 最大数
+axis-slack = 余量：所有数的总和 − 目标
+axis-opening = 第一步选的数
+axis-opening-short = 首步
+axis-winner = 胜方
+odd-and-even = 奇偶对照
+odd-and-even-name = 奇数行与偶数行的对照图
+counted-second_wins = 整行的后手胜局
+    .short = 后手胜局
+counted-matches = 整行符合的对局
+    .short = 符合的对局
+counted-exceptions = 整行的反例
+    .short = 反例
+row-count = { $complete ->
+    [true] 最大数 { $max }，{ $what }：{ $count }
+   *[false] 最大数 { $max }，{ $what }：目前 { $count }。这一行尚未算完。
+}
+legend-exception = 反例
+legend-covered = 公式涵盖的对局
+legend-faded = { $exceptions ->
+    [true] 不是反例
+   *[false] 未涵盖
+}
+legend-partial = 这一行尚未算完
 parity-all = 全部
 parity-odd = 最大数为奇数
 parity-even = 最大数为偶数
@@ -881,20 +905,21 @@ formula-keep = 加入“规律”
 formula-close = 关闭公式
 formula-help = 可用 max、total、sum、slack、length、openings、first、second、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
 formula-list = 列表
-formula-compute = 再计算 { $games } 个更大的对局
+formula-compute = 计算更大的对局
+formula-start = 开始计算
 rows-shown = 显示最大数 { $first } 到 { $last }
 rows-all = 全部显示
 rows-first-shown = 显示的第一行
 rows-last-shown = 显示的最后一行
-rows-last = 最后一行
 rows = { $count ->
     [1] 第 { $last } 行
    *[other] 第 { $first } 到 { $last } 行
 }
-rows-time = 在本机约需 { $time }，结果会保存供下次使用。
-rows-kept = 结果会保存供下次使用。
-rows-done = 这些行已经算好，并已保存供下次使用。
-rows-in-part = 先算最快的对局。超过内存上限的对局不计算。
+rows-time = { $games } 个对局约需 { $time }和 { $memory } 内存。
+rows-memory = { $games } 个对局约需 { $memory } 内存。
+rows-left-out = 另有 { $games } 个超过内存上限，不计算。
+rows-kept = 先算最快的，结果会保存供下次使用。
+rows-more = 把右边的滑块拖过 { $last }，就可以计算更大的行。
 rows-compute = 计算这些行
 rows-clear = 清除已保存的行
 
@@ -1267,6 +1292,8 @@ export-svg = 保存为 SVG 图片
 export-copy = 复制
 export-lesson = 保存我的课程
 export-games-csv = 把列出的对局保存为 CSV…
+export-counts-csv = 把各行的计数保存为 CSV…
+figure-title = 自定标题
 export-class-csv = 把全班的表格保存为 CSV…
 export-view-png = 把此视图保存为图片…
 export-map-csv = 把全图的数据保存为 CSV…

@@ -32,6 +32,23 @@ pub fn write_cells(out: &mut dyn Write, cells: &[Cell], detail: Detail) -> io::R
     })
 }
 
+/// Each row is a max, its count, and whether all that could count was computed.
+///
+/// # Errors
+/// If writing fails.
+pub fn write_counts(
+    out: &mut dyn Write,
+    counted: &str,
+    rows: impl Iterator<Item = (u8, usize, bool)>,
+) -> io::Result<()> {
+    write_table(out, &["max", counted, "complete"], |table| {
+        for row in rows {
+            table.serialize(row)?;
+        }
+        Ok(())
+    })
+}
+
 /// Writes a header, and then whatever `write_rows` adds.
 pub(super) fn write_table(
     out: &mut dyn Write,

@@ -39,6 +39,7 @@ pub struct StoredScreen {
     pub parity: Option<Parity>,
     pub rows: Option<[u8; 2]>,
     pub every_opening: Option<bool>,
+    pub odd_and_even: Option<bool>,
     #[serde(rename = "where", deserialize_with = "truth_formula")]
     pub filter: Option<String>,
     #[serde(deserialize_with = "truth_formula")]

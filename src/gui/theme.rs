@@ -32,6 +32,8 @@ pub struct Palette {
     pub muted: Color32,
     /// Behind what is hovered or chosen, and for games that nobody wins.
     pub wash: Color32,
+    /// The lines over what is not computed.
+    pub hatching: Color32,
     pub error: Color32,
     pub first: Hue,
     pub second: Hue,
@@ -50,6 +52,7 @@ const LIGHT: Palette = Palette {
     ink: rgb(0x1a202c),
     muted: rgb(0x5c6778),
     wash: rgb(0xe3e5ea),
+    hatching: rgb(0xb8bec8),
     error: rgb(0xb3261e),
     first: Hue {
         solid: rgb(0x2261b8),
@@ -75,6 +78,7 @@ const DARK: Palette = Palette {
     ink: rgb(0xeaedf2),
     muted: rgb(0xa0aaba),
     wash: rgb(0x313845),
+    hatching: rgb(0x717c8d),
     error: rgb(0xff8a80),
     first: Hue {
         solid: rgb(0x3070d0),
@@ -106,6 +110,7 @@ impl Palette {
             panel,
             page: panel,
             muted: ink.lerp_to_gamma(panel, 0.16),
+            hatching: ink.lerp_to_gamma(panel, 0.42),
             border: ink.lerp_to_gamma(panel, 0.5),
             ..base
         }

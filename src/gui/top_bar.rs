@@ -6,14 +6,14 @@ use strum::VariantArray;
 use super::{
     command::everywhere::{FULL_SCREEN, HELP, HIDE_ANSWERS, PROJECTOR},
     context::ViewContext,
-    export::Export,
+    export::{Export, with_own_title},
     figure::Figure,
     lessons, sidebar, theme,
     views::view_ui,
     widgets,
 };
 use crate::{
-    game::{Position, Rules},
+    game::{Position, Rules, limits},
     state::{PrefsAction, View},
     text::{Language, name, t},
 };
@@ -138,6 +138,9 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
     let view = view_ui(cx.state.screen.view);
     let mut chosen = None;
+    if view.figures.iter().any(|figure| (figure.is_on_screen)(cx.state)) {
+        title_field(ui, cx);
+    }
     egui::Grid::new("figures").spacing([4.0, 4.0]).show(ui, |ui| {
         for &figure in view.figures {
             if (figure.is_on_screen)(cx.state) {
@@ -160,6 +163,21 @@ fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
         ui.close();
     }
     chosen
+}
+
+fn title_field(ui: &mut Ui, cx: &ViewContext<'_>) {
+    let name = t!("figure-title");
+    ui.horizontal(|ui| {
+        ui.add_space(8.0);
+        ui.label(&name);
+        with_own_title(&ui.ctx().clone(), cx.state, |title| {
+            let limit = limits::CAPTION_CHARACTERS;
+            if let Some(typed) = widgets::text_field(ui, &name, title, 180.0, limit) {
+                *title = typed;
+            }
+        });
+    });
+    ui.add_space(4.0);
 }
 
 fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {

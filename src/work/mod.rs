@@ -2,6 +2,7 @@
 //! [`Scheduler`] starts, stops, retries and caches. A new view adds a question, not a lifecycle.
 
 mod cells;
+mod estimate;
 mod failure;
 mod job;
 mod need;
@@ -11,6 +12,7 @@ mod worker;
 mod writer;
 
 pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games, row_length};
+pub use estimate::Estimate;
 pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};

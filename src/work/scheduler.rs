@@ -8,14 +8,14 @@ use std::{
 };
 
 use super::{
-    Answer, Cells, Failure, Job, Lane, Need, Question, Rows, Spawner,
+    Answer, Cells, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner,
     cells::is_slow,
     worker::{Delivery, Worker},
 };
 use crate::{
-    analysis::{Analyst, Cell, sweep::cost},
-    game::{Board, Rules},
-    solver::{Budget, Progress, SolveError, table::Subsets},
+    analysis::{Analyst, Cell},
+    game::Rules,
+    solver::{Budget, Progress, SolveError},
 };
 
 /// Past this many answers, those that are not wanted are dropped. It is more than the longest game
@@ -70,12 +70,10 @@ struct RunningJob {
     queue: Vec<Question>,
 }
 
-/// The work for some rows, in the units of [`cost`].
 #[derive(Clone, Copy)]
-struct Estimate {
+struct DatedEstimate {
     made: Instant,
-    left: u64,
-    all: u64,
+    estimate: Estimate,
 }
 
 pub struct Scheduler {
@@ -84,7 +82,7 @@ pub struct Scheduler {
     answers: HashMap<Question, Answer>,
     cells: Cells,
     seconds_per_unit: Option<f64>,
-    estimates: RefCell<HashMap<Rows, Estimate>>,
+    estimates: RefCell<HashMap<Rows, DatedEstimate>>,
     /// The game that may be solved whatever it costs, for as long as it stays on screen.
     consent: Option<Rules>,
 }
@@ -139,22 +137,17 @@ impl Scheduler {
         self.lanes[lane as usize].running.is_some()
     }
 
-    /// Of the work for these rows that fits the budget, the share that is done and the time for the
-    /// rest. `None` if no cell is missing.
-    pub fn estimate(&self, rows: &Rows) -> Option<(f32, Option<Duration>)> {
+    /// `None` if no cell is missing.
+    pub fn estimate(&self, rows: &Rows) -> Option<Estimate> {
         self.cells.missing(rows).next()?;
-        let fits = |&rules: &Rules| {
-            self.spawner.budget.afford(Subsets::of(Board::new(rules)).rough_bytes()).is_ok()
-        };
         let mut estimates = self.estimates.borrow_mut();
-        estimates.retain(|_, estimate| estimate.made.elapsed() < ESTIMATE_LASTS);
-        let estimate = estimates.entry(rows.clone()).or_insert_with(|| Estimate {
-            made: Instant::now(),
-            left: cost(self.cells.missing(rows).filter(fits), rows.detail),
-            all: cost(rows.games().filter(fits), rows.detail),
+        estimates.retain(|_, dated| dated.made.elapsed() < ESTIMATE_LASTS);
+        let dated = estimates.entry(rows.clone()).or_insert_with(|| {
+            let time_for = |units| self.time_for(units);
+            let estimate = Estimate::of(rows, &self.cells, &self.spawner.budget, time_for);
+            DatedEstimate { made: Instant::now(), estimate }
         });
-        let done = 1.0 - estimate.left as f32 / estimate.all.max(1) as f32;
-        Some((done, self.time_for(estimate.left)))
+        Some(dated.estimate)
     }
 
     /// Works on these questions from now on, the earlier ones first, and on no others.

@@ -4,7 +4,7 @@ use can_i_win::{
     solver::Style,
     state::{
         Launch, Notice, PrefsAction, Reveal, Theme, UserPattern, View,
-        explore::{Alignment, ExploreAction, Layer, MapOptions, Parity},
+        explore::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered, next_stage, previous_stage},
         play::{Hints, PlayAction, PlayOptions, Seat},
         search::Panel,
@@ -55,7 +55,7 @@ fn a_lesson_of_format_1_opens_whole() {
         alignment: Alignment::Formula,
         parity: Parity::Even,
         enlarged: true,
-        openings: false,
+        picture: MapPicture::EveryGame,
         rows: Some([4, 20]),
     };
     assert_eq!((map.explore.map, map.opening()), (options, Some(3)));
@@ -83,6 +83,7 @@ fn a_lesson_of_format_1_opens_whole() {
 fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     let lesson = read(FORMAT_2).unwrap();
     assert_eq!(lesson.stops[0].screen.view, View::Practice);
+    assert_eq!(lesson.stops[1].screen.explore.map.picture, MapPicture::OddAndEven);
     assert_eq!(lesson.to_file().unwrap(), FORMAT_2);
 }
 

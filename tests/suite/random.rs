@@ -9,7 +9,7 @@ use can_i_win::{
     state::{
         Action, Launch, Link, PrefsAction, Reveal, UserPattern, View,
         check::CheckAction,
-        explore::{Alignment, ExploreAction, Layer, MapOptions, Parity},
+        explore::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered},
         play::{Hints, PlayAction, PlayOptions, Seat},
         practice::PracticeAction,
@@ -85,18 +85,20 @@ fn link() -> impl Strategy<Value = Link> {
 
 fn explore_action() -> impl Strategy<Value = ExploreAction> {
     let choices = (select(Layer::VARIANTS), select(Alignment::VARIANTS), select(Parity::VARIANTS));
-    let map = (choices, any::<[bool; 2]>(), option::of([0..=42_u8, 0..=42])).prop_map(
-        |((layer, alignment, parity), [enlarged, openings], rows)| MapOptions {
+    let picture =
+        select(&[MapPicture::EveryGame, MapPicture::OddAndEven, MapPicture::EveryOpening][..]);
+    let map = (choices, any::<bool>(), picture, option::of([0..=42_u8, 0..=42])).prop_map(
+        |((layer, alignment, parity), enlarged, picture, rows)| MapOptions {
             layer,
             alignment,
             parity,
             enlarged,
-            openings,
+            picture,
             rows,
         },
     );
     let pattern = || {
-        ("(openings = 1|odd\\(n|length > 2|)", "(first|t / 0 > 1|)")
+        ("(openings = 1|odd\\(n|length > 2|)", "(first|t / 0 > 1|first\\(n \\+ 1, t\\)|)")
             .prop_map(|(filter, claim)| UserPattern { filter, claim })
     };
     prop_oneof![

@@ -8,7 +8,7 @@ use can_i_win::{
     state::{
         Action, Launch, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern,
         View, WindowSize,
-        explore::{Alignment, ExploreOptions, Formulas, Layer, MapOptions, Parity},
+        explore::{Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity},
         lessons::{Edit, LessonAction},
         play::{Hints, PlayAction, PlayOptions, Seat},
         search::{Panel, Picture, SearchOptions},
@@ -120,7 +120,7 @@ fn settings_of_format_2_open_whole() {
         );
         let map = MapOptions {
             alignment: Alignment::Formula,
-            openings: true,
+            picture: MapPicture::EveryOpening,
             rows: Some([5, 30]),
             ..MapOptions::default()
         };

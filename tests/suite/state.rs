@@ -123,7 +123,7 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     app.until(|state| !state.is_busy());
     let estimate = |app: &Driver| app.shown().map.unwrap().estimate(&detailed_rows(app, 25..=26));
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
-    assert!(estimate(&app).unwrap().1 > Some(Duration::ZERO));
+    assert!(estimate(&app).unwrap().time_left > Some(Duration::ZERO));
 
     app.apply(ExploreAction::RequestRows(25..=26));
     assert!(app.status(Lane::Map).is_some());
@@ -142,7 +142,8 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
 #[test]
 fn there_is_no_estimate_until_this_machine_is_timed() {
     let app = Driver::unswept("32/430", View::Explore);
-    assert_eq!(app.shown().map.unwrap().estimate(&detailed_rows(&app, 32..=32)), Some((0.0, None)));
+    let estimate = app.shown().map.unwrap().estimate(&detailed_rows(&app, 32..=32)).unwrap();
+    assert_eq!((estimate.games, estimate.time_left), (528, None));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod raster;
 mod svg;
 
 pub use files::Files;
+pub use picture::with_own_title;
 
 use super::{data_file::DataFile, figure::Figure};
 use crate::text::name;

@@ -52,13 +52,22 @@ fn context_like(window: &Context, state: &State) -> Context {
     ctx
 }
 
+/// Lends the title that the user has given this view's figures. It is empty if they have given none.
+pub fn with_own_title<R>(ctx: &Context, state: &State, with: impl FnOnce(&mut String) -> R) -> R {
+    widgets::remember(ctx, &format!("title in {:?}", state.screen.view), with)
+}
+
 fn draw(ui: &mut Ui, state: &State, figure: Figure) {
     ui.painter().rect_filled(ui.max_rect().expand(2.0), 0.0, Palette::of(ui).panel);
     let mut rect = ui.max_rect().shrink2(vec2(28.0, 18.0));
-    let captions = (figure.captions)(state);
+    let mut captions = (figure.captions)(state);
+    let own_title = with_own_title(ui.ctx(), state, |title| title.trim().to_owned());
+    if !own_title.is_empty() {
+        captions.title = own_title;
+    }
     let height = widgets::within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(captions.title).font(theme::bold(24.0))).truncate());
+        ui.add(Label::new(RichText::new(captions.title).font(theme::bold(24.0))).wrap());
         for line in captions.lines {
             widgets::muted(ui, line);
         }

@@ -12,7 +12,7 @@ use crate::{
         },
         context::ViewContext,
         theme,
-        widgets::{self, Cut, Tile},
+        widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
     },
     state::{Action, Reveal},
     text::t,
@@ -75,16 +75,38 @@ pub fn preview(ui: &Ui, cx: &mut ViewContext<'_>, pointed: Option<u8>) {
     }
 }
 
-/// Ends a heatmap's legend with the names of its axes and the zoom buttons.
-pub fn zoom_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, axes: String) {
-    ui.spacing_mut().interact_size.y = 22.0;
-    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-    // The buttons take about 110 points, and a letter about 7.
-    let has_room = ui.available_width() > 110.0 + 7.0 * axes.width() as f32;
-    widgets::at_right(ui, "zoom", |ui| {
-        if has_room {
-            widgets::muted(ui, axes);
-        }
-        cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+/// The y axis of a heatmap whose rows are values of max.
+pub fn max_axis() -> RowAxis {
+    RowAxis { title: t!("max"), short_title: t!("axis-max"), top_label: None }
+}
+
+/// What stands below a heatmap: its legend, and the zoom buttons at the right.
+pub fn heatmap_footer(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_>,
+    mut legend: Legend,
+    entries: &[(Swatch, String)],
+    visible: &VisibleCells,
+) {
+    const BUTTONS_WIDTH: f32 = 112.0;
+    let last_line = legend.rect.with_min_y(legend.rect.bottom() - Legend::LINE_HEIGHT);
+    if cx.is_figure {
+        legend.show(ui, entries);
+        return;
+    }
+    legend.rect.max.x -= BUTTONS_WIDTH;
+    let room = legend.show(ui, entries);
+    widgets::row(ui, last_line, |ui| {
+        ui.spacing_mut().interact_size.y = 22.0;
+        ui.spacing_mut().button_padding = vec2(8.0, 1.0);
+        widgets::at_right(ui, "zoom", |ui| {
+            // A letter takes about 7 points.
+            if let Some(title) = &visible.unshown_title
+                && 7.0 * (title.width() + 2) as f32 <= room
+            {
+                widgets::muted(ui, format!("→ {title}"));
+            }
+            cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+        });
     });
 }

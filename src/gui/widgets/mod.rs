@@ -21,7 +21,10 @@ pub use field::{
     field, limit, live_field, number_field, select_all, take_paste, take_refusal, text_field,
 };
 pub use focus::{ARROWS, steer, steering_keys};
-pub use heatmap::{AxisRange, Band, ColorStep, Heatmap, Paint, Swatch, VisibleCells, Zoom, legend};
+pub use heatmap::{
+    AxisRange, Band, ColorStep, Heatmap, Legend, Paint, Panel, PlacedPanel, RowAxis, Swatch,
+    VisibleCells, Zoom,
+};
 pub use layout::{
     Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
     placeholder, progress, remember, row, section, title, within,

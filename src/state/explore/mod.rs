@@ -1,5 +1,6 @@
 //! The Explore view: the start of one game, and the map of all games.
 
+mod counts;
 mod options;
 mod patterns;
 mod rows;
@@ -9,7 +10,8 @@ mod survey;
 use std::ops::RangeInclusive;
 
 pub use self::{
-    options::{ExploreOptions, Formulas, MapOptions},
+    counts::{Counted, RowCount},
+    options::{ExploreOptions, Formulas, MapOptions, MapPicture},
     patterns::built_in_pattern,
     rows::{RowRequest, covered_rows, detailed_rows},
     survey::Survey,

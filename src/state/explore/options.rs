@@ -2,7 +2,7 @@ use super::{Alignment, Layer, Parity};
 use crate::{
     analysis::formula::{parse_axis, parse_truth},
     formats::screen::{StoredScreen, unless_default},
-    state::UserPattern,
+    state::{State, UserPattern},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,10 +18,37 @@ pub struct MapOptions {
     pub parity: Parity,
     /// Whether the map has the whole view to itself.
     pub enlarged: bool,
-    /// Whether it shows every opening for one max, in place of every game.
-    pub openings: bool,
+    pub picture: MapPicture,
     /// The first and the last row, if the user has chosen them.
     pub rows: Option<[u8; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MapPicture {
+    #[default]
+    EveryGame,
+    /// The two parities of max in two panels, aligned on slack.
+    OddAndEven,
+    /// For one max.
+    EveryOpening,
+}
+
+impl MapPicture {
+    /// The one that is chosen, unless it needs a slack, which a game with reuse does not have.
+    pub fn of(state: &State) -> Self {
+        let chosen = state.screen.explore.map.picture;
+        if chosen == Self::OddAndEven && state.rules().reuse() { Self::EveryGame } else { chosen }
+    }
+
+    fn read(stored: &StoredScreen) -> Self {
+        if stored.every_opening == Some(true) {
+            Self::EveryOpening
+        } else if stored.odd_and_even == Some(true) {
+            Self::OddAndEven
+        } else {
+            Self::EveryGame
+        }
+    }
 }
 
 /// What the fields hold, mistakes included.
@@ -44,7 +71,7 @@ impl ExploreOptions {
             alignment: stored.axis.unwrap_or(implied_alignment),
             parity: stored.parity.unwrap_or_default(),
             enlarged: stored.enlarged.unwrap_or_default(),
-            openings: stored.every_opening.unwrap_or_default(),
+            picture: MapPicture::read(stored),
             rows: stored.rows,
         };
         let formulas = Formulas {
@@ -64,7 +91,8 @@ impl ExploreOptions {
         stored.layer = unless_default(map.layer);
         stored.axis = unless_default(map.alignment);
         stored.parity = unless_default(map.parity);
-        stored.every_opening = unless_default(map.openings);
+        stored.every_opening = unless_default(map.picture == MapPicture::EveryOpening);
+        stored.odd_and_even = unless_default(map.picture == MapPicture::OddAndEven);
         stored.rows = map.rows;
         if map.enlarged {
             stored.enlarged = Some(true);

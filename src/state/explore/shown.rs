@@ -1,13 +1,12 @@
 //! What Explore may show, stage by stage.
 
-use std::time::Duration;
-
-use super::Survey;
+use super::{MapPicture, Survey};
 use crate::{
+    analysis::formula::Judgement,
     game::limits,
     solver::Searched,
     state::{Map, Reveal, Verdicts},
-    work::{AUTOMATIC_ROWS, Question, Rows, answer},
+    work::{AUTOMATIC_ROWS, Estimate, Question, Rows, answer},
 };
 
 impl<'a> Verdicts<'a> {
@@ -33,9 +32,8 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// The share of these rows' work that is done, and the time for the rest if it can be told.
     /// `None` if nothing is left to do.
-    pub fn estimate(self, rows: &Rows) -> Option<(f32, Option<Duration>)> {
+    pub fn estimate(self, rows: &Rows) -> Option<Estimate> {
         self.state.work.estimate(rows)
     }
 
@@ -56,5 +54,26 @@ impl<'a> Map<'a> {
     /// How the formulas fare, while they are on screen. That tells of every row.
     pub fn survey(self) -> Option<&'a Survey> {
         if self.has_all_rows { self.state.explore.survey.as_ref() } else { None }
+    }
+
+    /// The survey, unless its fields are blank or have a mistake.
+    pub fn active_survey(self) -> Option<&'a Survey> {
+        self.survey().filter(|survey| survey.active().is_some())
+    }
+
+    /// The rows whose games are listed. An exception counts wherever it is.
+    pub fn listed_rows(self) -> Vec<u8> {
+        let lists_exceptions =
+            self.survey().is_some_and(|survey| survey.listed() == Judgement::Fails);
+        // That picture has no choice of rows.
+        if lists_exceptions || MapPicture::of(self.state) == MapPicture::EveryOpening {
+            return (1..=limits::MAX).collect();
+        }
+        self.rows()
+    }
+
+    pub fn listed_count(self) -> usize {
+        let Some(survey) = self.active_survey() else { return 0 };
+        self.listed_rows().into_iter().map(|max| survey.counts(max)[survey.listed()]).sum()
     }
 }

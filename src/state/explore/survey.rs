@@ -150,9 +150,15 @@ impl Survey {
         games
     }
 
-    /// The games that the map lists: a claim's exceptions, or a filter's matches.
+    /// Those of all the rows together.
+    pub fn total_counts(&self) -> Counts {
+        self.rows.iter().map(|row| row.counts).sum()
+    }
+
+    /// The games that stand out on the map, and are listed: a claim's exceptions if it has any, in
+    /// whichever row, and else the games that are covered.
     pub fn listed(&self) -> Judgement {
-        let has_claim = self.active().is_some_and(Conjecture::has_claim);
-        if has_claim { Judgement::Fails } else { Judgement::Holds }
+        let has_exceptions = self.rows.iter().any(|row| row.counts[Judgement::Fails] > 0);
+        if has_exceptions { Judgement::Fails } else { Judgement::Holds }
     }
 }

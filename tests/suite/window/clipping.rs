@@ -1,18 +1,20 @@
 //! No text is cut off or runs into other text, in any view, at any size, in either language.
 
 use can_i_win::{
+    analysis::pattern::PATTERNS,
     formats::answers::Source,
     state::{
         Action, Link, PrefsAction, Reveal, UserPattern, View,
         check::CheckAction,
-        explore::{ExploreAction, Layer, MapOptions},
+        explore::{ExploreAction, Layer, MapOptions, MapPicture},
         lessons::LessonAction,
         play::{Hints, PlayAction, PlayOptions},
         practice::PracticeAction,
         search::{Picture, SearchAction, SearchOptions},
         strategy::StrategyAction,
     },
-    text::Language,
+    t,
+    text::{Language, name},
 };
 use egui::{Key, Rect, Role, Shape, epaint::TextShape};
 use egui_kittest::{
@@ -66,6 +68,11 @@ fn painted_texts(window: &Window) -> Vec<Painted> {
         }));
     }
     painted
+}
+
+/// For text that screen readers are not told, such as the labels of an axis.
+pub fn is_painted(window: &Window, text: &str) -> bool {
+    painted_texts(window).iter().any(|painted| painted.text == text)
 }
 
 /// The places of the nodes with this role, in points.
@@ -124,11 +131,24 @@ fn other_pages() -> Vec<Vec<Action>> {
     vec![
         vec![Action::SetRules(rules("10/40")), Action::SetView(View::Explore)],
         vec![map(MapOptions { layer: Layer::Length, ..MapOptions::default() })],
-        vec![map(MapOptions { openings: true, ..MapOptions::default() })],
+        vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
+        vec![map(MapOptions { picture: MapPicture::OddAndEven, ..MapOptions::default() })],
+        vec![map(MapOptions {
+            picture: MapPicture::OddAndEven,
+            layer: Layer::Openings,
+            enlarged: true,
+            rows: Some([1, 40]),
+            ..MapOptions::default()
+        })],
         vec![
             map(MapOptions { enlarged: true, ..MapOptions::default() }),
             ExploreAction::ChoosePattern(modulo).into(),
         ],
+        vec![map(MapOptions {
+            layer: Layer::Length,
+            rows: Some([1, 40]),
+            ..MapOptions::default()
+        })],
         vec![
             PlayAction::SetOptions(hints).into(),
             PlayAction::LoadCode("40/130:40,1".into()).into(),
@@ -206,6 +226,22 @@ fn in_a_map_at_any_zoom() {
     }
     // The zoom has stayed on the current game, whose neighbour is numbered in all three rows.
     assert!(painted_texts(&window).iter().filter(|painted| painted.text == "9989").count() >= 3);
+}
+
+#[test]
+fn in_the_menu_of_patterns() {
+    for &language in Language::VARIANTS {
+        let builder = Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]);
+        let mut window = Window::build(builder, "4/8", View::Explore);
+        window.act(PrefsAction::SetLanguage(Some(language)));
+        window.click(&t!("patterns"));
+        let painted = painted_texts(&window);
+        for pattern in PATTERNS.iter().filter(|pattern| !pattern.variant.reuse) {
+            let name = name("pattern", pattern.id);
+            let entry = painted.iter().rfind(|painted| painted.text.starts_with(&name)).unwrap();
+            assert!(!entry.is_elided && entry.clip.contains_rect(entry.bounds), "{name}");
+        }
+    }
 }
 
 #[test]

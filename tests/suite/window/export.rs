@@ -42,7 +42,7 @@ fn save(window: &mut Window, item: &str, path: &Path) -> Vec<u8> {
     fs::read(path).unwrap()
 }
 
-fn save_text(window: &mut Window, item: &str) -> String {
+pub fn save_text(window: &mut Window, item: &str) -> String {
     let folder = tempdir().unwrap();
     String::from_utf8(save(window, item, &folder.path().join("out"))).unwrap()
 }
@@ -66,7 +66,7 @@ fn color_at(image: &ColorImage, place: Pos2) -> Color32 {
     image.pixels()[y as usize * image.width() + x as usize]
 }
 
-fn printed(arguments: &str) -> Vec<u8> {
+pub fn printed(arguments: &str) -> Vec<u8> {
     Command::new(env!("CARGO_BIN_EXE_can-i-win"))
         .args(arguments.split(' '))
         .output()
@@ -155,7 +155,7 @@ fn copy(window: &mut Window, figure: &str) -> ColorImage {
 #[test]
 fn a_copied_picture_is_the_one_that_is_saved() {
     let mut window = open_in_light_theme("4/8", View::Explore);
-    for (figure, size) in [("The whole map", [2560, 1440]), ("The strip", [2560, 490])] {
+    for (figure, size) in [("The whole map", [2560, 1440]), ("The strip", [2560, 550])] {
         let copied = copy(&mut window, figure);
         window.settle();
         window.sees("The picture is copied to the clipboard.");
@@ -170,7 +170,7 @@ fn a_copied_picture_is_the_one_that_is_saved() {
 }
 
 /// The texts of an SVG figure, which must be well formed and have shapes.
-fn svg_texts(window: &mut Window, figure: &str) -> String {
+pub fn svg_texts(window: &mut Window, figure: &str) -> String {
     let svg = save_text(window, &format!("{figure}: SVG"));
     let document = Document::parse(&svg).unwrap();
     let shapes = elements(&document, "path").len() + elements(&document, "rect").len();
@@ -245,7 +245,7 @@ fn the_one_wrong_answer_stands_out_in_both_formats() {
     let svg = save_text(&mut window, "The marked answers: SVG");
     let svg = Document::parse(&svg).unwrap();
     let texts = texts(&svg);
-    assert!(texts.starts_with("The marked answers\nFirst\nSecond\nNobody\nWrong\n"), "{texts}");
+    assert!(texts.ends_with("\nFirst\nSecond\nNobody\nWrong\n"), "{texts}");
     assert!(!texts.contains("Not given") && !texts.contains("Fit\n"), "{texts}");
 
     let faded = |color: Color32| color.lerp_to_gamma(Color32::WHITE, 0.74);
@@ -253,10 +253,10 @@ fn the_one_wrong_answer_stands_out_in_both_formats() {
     assert_eq!(count_cells(&svg, ORANGE), 0);
     assert_eq!(count_cells(&svg, faded(BLUE)), right_first_wins);
 
-    // The cells' numbers come last, a row at a time from the lowest max.
+    // The cells' numbers come just before the legend's four, a row at a time from the top.
     let labels = elements(&svg, "text");
-    let cells = &labels[labels.len() - 4 * 13..];
-    for (max, row) in (1..).zip(cells.chunks(13)) {
+    let cells = &labels[labels.len() - 4 - 4 * 13..];
+    for (max, row) in (1..=4).rev().zip(cells.chunks(13)) {
         for (total, &label) in (0..).zip(row) {
             assert_eq!(label.text().unwrap(), total.to_string());
             let expected = if (max, total) == (4, 8) {

@@ -2,7 +2,7 @@ use can_i_win::state::{
     View,
     explore::{ExploreAction, MapOptions, Parity},
 };
-use egui::Key;
+use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
@@ -23,7 +23,10 @@ fn a_claim_is_checked_as_it_is_typed_and_taken_to_larger_games() {
     window.fill("claim", "second iff even(v2(max))");
     window.sees("Holds in all 21 computed games that it covers, to max 24.");
     assert!(!window.spoken().to_lowercase().contains("proved"));
-    window.click("Compute 16 larger games");
+    window.click("Compute larger games");
+    window.sees("16 games take about");
+    window.sees("MiB of memory.");
+    window.click("Compute them");
     window.sees("Holds in all 37 computed games that it covers, to max 40.");
 }
 
@@ -50,7 +53,47 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
 fn rows_that_are_hidden_are_counted_apart() {
     let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
     window.act(ExploreAction::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
-    window.sees("It covers no computed game here. The hidden rows have 78 more.");
+    window.sees("Holds in all 78 computed games that it covers, to max 24. The rows that are not shown have 78 of them.");
+}
+
+#[test]
+fn a_claim_fails_even_if_its_exception_is_in_a_hidden_row() {
+    let mut window = with_fields("slack == 1", "first iff odd(max)");
+    window.act(ExploreAction::SetMap(MapOptions { rows: Some([5, 24]), ..MapOptions::default() }));
+    window.sees("Fails in 1 of the 23 computed games that it covers, to max 24. The rows that are not shown have 1 of the exceptions.");
+    window.click("Next exception");
+    assert_eq!(window.code(), "2/2");
+}
+
+#[test]
+fn writing_ones_own_puts_the_cursor_in_the_field() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Patterns");
+    window.click("Write your own…");
+    window.send(Event::Text("max".to_owned()));
+    assert_eq!(window.state().screen.explore.formulas.pattern.filter, "max");
+}
+
+#[test]
+fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
+    let mut window = with_fields("max == 4", "");
+    let before = window.state().screen.clone();
+    let field = window.0.get_by_role_and_label(Role::TextInput, "Where").rect();
+    window.click_at(field.left_center() - egui::vec2(20.0, 0.0));
+    for key in [Key::M, Key::A, Key::X, Key::H] {
+        // The harness takes a quarter of a second for each frame.
+        window.0.key_press(key);
+        window.0.step();
+    }
+    assert_eq!((&window.state().screen, window.state().lessons.own.stops.len()), (&before, 0));
+
+    // After a pause they are again, and at once after a click on a control.
+    window.0.run_steps(12);
+    window.press(Key::M);
+    assert_ne!(window.state().screen, before);
+    window.click("Enlarge");
+    window.press(Key::M);
+    assert_ne!(window.state().screen, before);
 }
 
 #[test]
@@ -61,7 +104,7 @@ fn the_x_axis_takes_a_formula() {
     window.sees("An axis must change evenly with the total");
     window.enter("Formula for the x axis", "SLACK");
     window.press(Key::Escape);
-    window.sees("↑ Max  → slack");
+    assert!(super::clipping::is_painted(&window, "slack"));
     // The axis runs backwards: row 24 spans all of it, from total 308 to total 0.
     let map = window.0.get_by_label("Map of every game").rect();
     window.click_at(map.left_top() + egui::vec2(map.width() * 108.5 / 309.0, 4.0));

@@ -11,6 +11,7 @@ mod failures;
 mod formulas;
 mod input;
 mod lessons;
+mod map;
 mod play;
 mod practice;
 #[cfg(feature = "snapshots")]

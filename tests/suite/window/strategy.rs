@@ -75,6 +75,7 @@ fn a_tempting_rule_and_the_winners_side_can_be_played() {
     window.click("or 1 other");
     window.click("4");
     window.sees("Open with 4. Whatever they take, you can finish.");
+    window.act(can_i_win::state::Link::Explain(crate::rules("4/8")));
     window.click("Play the game that beats: Always take the smallest");
     window.press(Key::End);
     window.sees("Second player has won");

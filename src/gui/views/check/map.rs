@@ -10,11 +10,11 @@ use crate::{
     gui::{
         context::ViewContext,
         theme::Palette,
-        views::parts::zoom_buttons,
-        widgets::{self, AxisRange, Band, Cut, Heatmap, Paint, Swatch, VisibleCells, row},
+        views::parts::{heatmap_footer, max_axis},
+        widgets::{AxisRange, Band, Heatmap, Legend, Paint, Panel, Swatch, VisibleCells},
     },
     state::Link,
-    text::{name, t, wording},
+    text::{t, wording},
 };
 
 /// Totals beyond this are left off the map, where coordinates would lose their precision.
@@ -23,14 +23,10 @@ const FARTHEST_TOTAL: i64 = 1_000_000_000;
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
-    row(ui, rect.cut_bottom(24.0, 0.0), |ui| {
-        legend(ui, marks);
-        if !cx.is_figure {
-            zoom_buttons(ui, cx, t!("map-axes", x = name("alignment", "total")));
-        }
-    });
+    let legend = Legend::cut_from(ui, &mut rect);
     let visible = heatmap(cx, marks).show(ui, rect);
     paint_cells(ui, &visible, marks);
+    heatmap_footer(ui, cx, legend, &legend_entries(marks, &Palette::of(ui)), &visible);
     point_at_answer(visible, cx, marks);
 }
 
@@ -61,8 +57,10 @@ fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
     Heatmap {
         id: Id::unique("marks"),
         name: t!("check-map"),
-        bands: (1..=top_row(marks)).map(Band::plain).collect(),
-        numbered_to: limits::MAX,
+        panels: vec![Panel::plain((1..=top_row(marks)).map(Band::plain).collect())],
+        row_axis: Some(max_axis()),
+        x_title: Some(t!("total")),
+        fit: None,
         totals,
         home,
         reach,
@@ -88,8 +86,7 @@ fn paint_cells(ui: &Ui, visible: &VisibleCells, marks: &Marks) {
     visible.paint(ui, paint, number);
 }
 
-fn legend(ui: &mut Ui, marks: &Marks) {
-    let palette = Palette::of(ui);
+fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
     let mut entries = Vec::new();
     for (winner, score) in marks.by_winner {
         if score.checked > 0 {
@@ -97,7 +94,14 @@ fn legend(ui: &mut Ui, marks: &Marks) {
                 Some(player) => t!("legend-player", player),
                 None => t!("legend-nobody"),
             };
-            entries.push((Swatch::plain(palette.solid(winner)), text));
+            // Beside a wrong answer the right ones are faded.
+            let solid = palette.solid(winner);
+            let swatch = match (marks.score().wrong, score.wrong) {
+                (0, _) => Swatch::plain(solid),
+                (_, 0) => Swatch::plain(palette.faded(solid)),
+                _ => Swatch::Pair([palette.faded(solid), solid]),
+            };
+            entries.push((swatch, text));
         }
     }
     if marks.score().wrong > 0 {
@@ -109,7 +113,7 @@ fn legend(ui: &mut Ui, marks: &Marks) {
     if (marks.sheet.attempts.len() as i64) < cells {
         entries.push((Swatch::Cell(Paint::default()), t!("legend-not-given")));
     }
-    widgets::legend(ui, &entries);
+    entries
 }
 
 /// Tells about the answer under the pointer, and explains its game on a click.

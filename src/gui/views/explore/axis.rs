@@ -8,10 +8,11 @@ use crate::{
     game::{input::excerpt, limits, pool_sum},
     gui::{
         context::ViewContext,
-        widgets::{AxisRange, Band, Heatmap},
+        views::parts::max_axis,
+        widgets::{AxisRange, Band, Heatmap, Panel},
     },
     state::{Map, State, explore::Alignment},
-    text::{name, t},
+    text::{about, t},
 };
 
 /// The map's x axis.
@@ -38,11 +39,11 @@ impl MapAxis {
         Some(Self { alignment, formula })
     }
 
-    pub fn name(&self) -> String {
+    fn title(&self) -> String {
         if self.alignment == Alignment::Formula {
             excerpt(&self.formula.to_string())
         } else {
-            name("alignment", self.alignment)
+            about("alignment", self.alignment, "title")
         }
     }
 
@@ -74,8 +75,10 @@ impl MapAxis {
         Some(Heatmap {
             id: Id::unique(("map", self.alignment.formula(&state.screen.explore.formulas.axis))),
             name: t!("map-name"),
-            bands,
-            numbered_to: limits::MAX,
+            panels: vec![Panel::plain(bands)],
+            row_axis: Some(max_axis()),
+            x_title: Some(self.title()),
+            fit: None,
             totals: 0..=limits::REUSE_TOTAL,
             home,
             reach,
@@ -88,7 +91,7 @@ impl MapAxis {
     fn band(&self, state: &State, max: u8) -> Option<Band> {
         let offset = self.formula.place(game(state, max, 0)?)?;
         let slope = self.formula.place(game(state, max, 1)?)? - offset;
-        if slope == 0.0 { None } else { Some(Band { y: max, offset, slope }) }
+        if slope == 0.0 { None } else { Some(Band { y: max, offset, slope, ..Band::plain(max) }) }
     }
 }
 

@@ -10,12 +10,13 @@ use crate::{
     game::{Player, Winner, pool_sum},
     gui::{
         theme::Palette,
-        widgets::{Paint, VisibleCells},
+        widgets::{Paint, Swatch, VisibleCells},
     },
     state::{
         Map, State,
         explore::{Layer, Survey},
     },
+    text::t,
 };
 
 /// What a layer measures in a cell, if it is known and has a scale.
@@ -31,56 +32,104 @@ pub fn measure(layer: Layer, cell: Cell) -> Option<u32> {
 pub struct MapColors<'a> {
     layer: Layer,
     palette: Palette,
-    pub first_scale: Scale,
-    pub second_scale: Scale,
+    first_scale: Scale,
+    second_scale: Scale,
     survey: Option<&'a Survey>,
     /// While there is a conjecture, the games with any other judgement are faded.
     stands_out: Judgement,
+    /// That of a total that is out of reach.
+    nobody: Color32,
     /// The colour that was last faded, and what that gave.
     last_color: Color32,
     last_faded: Color32,
-    /// Whether any cell so far was not known.
-    pub has_gaps: bool,
+    seen: Seen,
+}
+
+/// What has occurred among the cells so far, for the legend.
+#[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "any of them can occur with any other")]
+struct Seen {
+    first: bool,
+    second: bool,
+    nobody: bool,
+    gap: bool,
+    faded: bool,
+    exception: bool,
 }
 
 impl<'a> MapColors<'a> {
     pub fn new(state: &State, map: Map<'a>, visible: &VisibleCells, palette: &Palette) -> Self {
-        let survey = map.survey().filter(|survey| survey.active().is_some());
-        let has_exceptions = survey.is_some_and(|survey| {
-            map.rows().into_iter().any(|max| survey.counts(max)[Judgement::Fails] > 0)
-        });
+        let survey = map.active_survey();
+        let layer = state.screen.explore.map.layer;
         let in_sight = ValuesInSight::of(state, map, visible);
         Self {
-            layer: state.screen.explore.map.layer,
+            layer,
             palette: *palette,
-            first_scale: Scale::new(&in_sight.first.values, palette.first),
-            second_scale: Scale::new(&in_sight.second.values, palette.second),
+            first_scale: Scale::new(&in_sight.first.values, palette.first, layer),
+            second_scale: Scale::new(&in_sight.second.values, palette.second, layer),
             survey,
-            stands_out: if has_exceptions { Judgement::Fails } else { Judgement::Holds },
+            stands_out: survey.map_or(Judgement::Holds, Survey::listed),
             last_color: palette.wash,
             last_faded: palette.faded(palette.wash),
-            has_gaps: false,
+            nobody: if survey.is_some() { palette.faded(palette.wash) } else { palette.wash },
+            seen: Seen::default(),
         }
     }
 
-    /// The look of a total that is out of reach.
-    pub fn nobody(&self) -> Paint {
-        let wash = self.palette.wash;
-        Paint::plain(if self.survey.is_some() { self.palette.faded(wash) } else { wash })
+    #[inline]
+    pub fn nobody(&mut self) -> Paint {
+        self.seen.nobody = true;
+        Paint::plain(self.nobody)
     }
 
     #[inline]
     pub fn paint(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
         let mut color = cell.and_then(|cell| self.color(cell));
-        if color.is_none() {
-            self.has_gaps = true;
+        match cell {
+            Some(cell) if color.is_some() && cell.winner == Winner::First => self.seen.first = true,
+            _ if color.is_some() => self.seen.second = true,
+            _ => self.seen.gap = true,
         }
         let Some(survey) = self.survey else { return Paint { color, marked: false } };
         let judgement = survey.judgement(max, total);
         if judgement != self.stands_out {
+            self.seen.faded |= color.is_some();
             color = color.map(|color| self.faded(color));
         }
+        self.seen.exception |= judgement == Judgement::Fails;
         Paint { color, marked: judgement == Judgement::Fails }
+    }
+
+    /// An entry for each look that the cells have had.
+    pub fn legend(self) -> Vec<(Swatch, String)> {
+        let Self { palette, seen, .. } = self;
+        let first_steps = Swatch::Steps(self.first_scale.steps);
+        let second_steps = Swatch::Steps(self.second_scale.steps);
+        let [first, second] = match self.layer {
+            Layer::Winner => [Player::First, Player::Second].map(|player| {
+                (Swatch::plain(palette.hue(player).solid), t!("legend-wins", player))
+            }),
+            Layer::Length => [
+                (first_steps, t!("legend-player", player = Player::First)),
+                (second_steps, t!("legend-lengths")),
+            ],
+            Layer::Openings => [
+                (first_steps, t!("legend-openings")),
+                (Swatch::plain(palette.second.solid), t!("legend-none")),
+            ],
+        };
+        let faded = [palette.first.solid, palette.second.solid].map(|color| palette.faded(color));
+        let dot = Paint { color: Some(palette.wash), marked: true };
+        let exceptions = self.stands_out == Judgement::Fails;
+        let all = [
+            (seen.first, first),
+            (seen.second, second),
+            (seen.exception, (Swatch::Cell(dot), t!("legend-exception"))),
+            (seen.faded, (Swatch::Pair(faded), t!("legend-faded", exceptions))),
+            (seen.nobody, (Swatch::plain(self.nobody), t!("legend-nobody"))),
+            (seen.gap, (Swatch::Cell(Paint::default()), t!("legend-unknown"))),
+        ];
+        all.into_iter().filter(|(occurs, _)| *occurs).map(|(_, entry)| entry).collect()
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use egui::Key;
 
-use super::figures::LISTED_GAMES;
+use super::{figures::LISTED_GAMES, odd_and_even};
 use crate::{
     gui::command::{
         Command, Request, act, act_if, bare,
@@ -9,7 +9,7 @@ use crate::{
     },
     state::{
         Action, Link, State, View,
-        explore::{ExploreAction, MapOptions, Parity},
+        explore::{ExploreAction, MapOptions, MapPicture, Parity},
     },
 };
 
@@ -17,10 +17,10 @@ pub const TAB: Command =
     Command::new("explore", &[ctrl(Key::Num1)], |_| act(Action::SetView(View::Explore)));
 
 pub const ALL: &[Command] = &[
-    SMALLER_TOTAL,
-    LARGER_TOTAL,
-    LARGER_MAX,
-    SMALLER_MAX,
+    LEFT,
+    RIGHT,
+    UP,
+    DOWN,
     REVEAL_MORE,
     REVEAL_LESS,
     PLAY_OUT,
@@ -33,23 +33,17 @@ pub const ALL: &[Command] = &[
     FIT,
 ];
 
-const SMALLER_TOTAL: Command = Command::new("smaller-total", &[bare(Key::ArrowLeft)], |state| {
-    // The map ends at 0, though a total below that can be typed.
-    let total = state.rules().total();
-    if total > 0 { select(state, state.rules().max().into(), total - 1) } else { None }
-})
-.repeating();
+const LEFT: Command =
+    Command::new("select-left", &[bare(Key::ArrowLeft)], |state| select(state, -1, 0)).repeating();
 
-const LARGER_TOTAL: Command = Command::new("larger-total", &[bare(Key::ArrowRight)], |state| {
-    select(state, state.rules().max().into(), state.rules().total().checked_add(1)?)
-})
-.repeating();
+const RIGHT: Command =
+    Command::new("select-right", &[bare(Key::ArrowRight)], |state| select(state, 1, 0)).repeating();
 
-const LARGER_MAX: Command =
-    Command::new("larger-max", &[bare(Key::ArrowUp)], |state| select_row(state, 1)).repeating();
+const UP: Command =
+    Command::new("larger-max", &[bare(Key::ArrowUp)], |state| select(state, 0, 1)).repeating();
 
-const SMALLER_MAX: Command =
-    Command::new("smaller-max", &[bare(Key::ArrowDown)], |state| select_row(state, -1)).repeating();
+const DOWN: Command =
+    Command::new("smaller-max", &[bare(Key::ArrowDown)], |state| select(state, 0, -1)).repeating();
 
 pub const PLAY_OUT: Command = Command::new("play-out", &[bare(Key::O)], |state| {
     let line = state.shown().moves?.line()?;
@@ -68,27 +62,32 @@ pub const ENLARGE: Command = Command::new("enlarge", &[bare(Key::M)], |state| {
 pub const NEXT_EXCEPTION: Command =
     Command::new("next-exception", &[bare(Key::X)], next_listed_game).repeating();
 
-pub const SAVE_GAMES: Command =
-    Command::new("save-games", &[ctrl(Key::S)], |_| Some(Request::Save(LISTED_GAMES)));
+pub const SAVE_GAMES: Command = Command::new("save-games", &[ctrl(Key::S)], |state| {
+    (LISTED_GAMES.is_offered)(state).then_some(Request::Save(LISTED_GAMES))
+});
 
-fn select(state: &State, max: i64, total: i64) -> Option<Request> {
-    act(Action::SetRules(state.rules().resized(max, total).ok()?))
-}
-
-/// Selects the row above (1) or below (−1). A row that the parity hides is passed over.
-fn select_row(state: &State, direction: i64) -> Option<Request> {
+/// Moves the selection by one cell of the picture.
+fn select(state: &State, right: i64, up: i64) -> Option<Request> {
     let rules = state.rules();
+    if state.shown().map.is_some() && MapPicture::of(state) == MapPicture::OddAndEven {
+        return act(Action::SetRules(odd_and_even::neighbour(rules, right, up)?));
+    }
+    // The map ends at 0, though a total below that can be typed.
+    if right < 0 && rules.total() <= 0 {
+        return None;
+    }
+    // A row that the parity hides is passed over.
     let parity = state.screen.explore.map.parity;
     let is_neighbour_hidden = parity != Parity::All && parity.includes(rules.max());
-    let distance = if is_neighbour_hidden { 2 } else { 1 };
-    select(state, i64::from(rules.max()) + direction * distance, rules.total())
+    let max = i64::from(rules.max()) + if is_neighbour_hidden { 2 * up } else { up };
+    act(Action::SetRules(rules.resized(max, rules.total().checked_add(right)?).ok()?))
 }
 
 /// After the last game comes the first again.
 fn next_listed_game(state: &State) -> Option<Request> {
     let map = state.shown().map?;
     let survey = map.survey()?;
-    let listed = || survey.games(map.rows(), survey.listed());
+    let listed = || survey.games(map.listed_rows(), survey.listed());
     let later = listed().find(|game| game.place() > state.rules().place());
     act(Action::SetRules(later.or_else(|| listed().next())?))
 }

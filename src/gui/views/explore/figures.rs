@@ -2,50 +2,53 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, Ui};
-
-use super::{axis::MapAxis, map, openings, strip, tally};
+use super::{
+    map::{self, Extent},
+    openings, strip, tally,
+};
 use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
-    formats::csv::write_cells,
+    formats::csv::{write_cells, write_counts},
     game::Position,
     gui::{
-        command::common::FIT,
-        context::ViewContext,
         data_file::{Contents, DataFile, game_file_name},
         figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
         views::line::{draw_line, line_text},
-        widgets::{self, Cut},
     },
     state::{
-        Map, Moves, State,
-        explore::{Layer, Parity, Survey, built_in_pattern},
+        Moves, State,
+        explore::{Layer, MapPicture, Parity, built_in_pattern},
     },
     text::{about, t, wording},
     work::row_games,
 };
 
 pub const FIGURES: &[Figure] = &[MAP, WHOLE_MAP, OPENINGS, STRIP, LINE];
-pub const FILES: &[DataFile] = &[MAP_DATA, LISTED_GAMES, LINE_TEXT];
+pub const FILES: &[DataFile] = &[MAP_DATA, ROW_COUNTS, LISTED_GAMES, LINE_TEXT];
 
 const MAP: Figure = Figure {
     id: "map",
     height: FULL_HEIGHT,
-    is_on_screen: |state| state.shown().map.is_some() && !state.screen.explore.map.openings,
+    is_on_screen: shows_map,
     captions: |state| {
         let options = state.screen.explore.map;
         let mut lines = vec![rules_line(state, options.parity)];
         lines.extend(formula_lines(state));
         Captions { title: about("layer", options.layer, "title"), lines }
     },
-    draw: draw_map,
+    draw: |ui, rect, cx| {
+        if let Some(shown) = cx.shown.map {
+            map::draw(ui, rect, cx, shown, Extent::AsZoomed);
+        }
+    },
 };
 
 const WHOLE_MAP: Figure = Figure {
     id: "whole-map",
     draw: |ui, rect, cx| {
-        cx.last_commands.push(FIT);
-        draw_map(ui, rect, cx);
+        if let Some(shown) = cx.shown.map {
+            map::draw(ui, rect, cx, shown, Extent::Whole);
+        }
     },
     ..MAP
 };
@@ -53,14 +56,13 @@ const WHOLE_MAP: Figure = Figure {
 const OPENINGS: Figure = Figure {
     id: "openings",
     height: FULL_HEIGHT,
-    is_on_screen: |state| state.shown().map.is_some() && state.screen.explore.map.openings,
+    is_on_screen: |state| state.shown().map.is_some() && !shows_map(state),
     captions: |state| {
         let mut lines = vec![rules_line(state, Parity::All)];
         lines.extend(formula_lines(state));
         Captions { title: t!("openings-map", max = state.rules().max()), lines }
     },
-    draw: |ui, mut rect, cx| {
-        name_axes(ui, &mut rect, t!("openings-axes"));
+    draw: |ui, rect, cx| {
         if let Some(map) = cx.shown.map {
             openings::draw(ui, rect, cx, map);
         }
@@ -69,7 +71,7 @@ const OPENINGS: Figure = Figure {
 
 const STRIP: Figure = Figure {
     id: "strip",
-    height: BAR_HEIGHT,
+    height: BAR_HEIGHT + 24.0,
     is_on_screen: |state| state.shown().strip.is_some(),
     captions: |state| Captions {
         title: t!("strip", max = state.rules().max()),
@@ -92,14 +94,28 @@ const LINE: Figure = Figure {
 
 const MAP_DATA: DataFile = DataFile {
     id: "map-csv",
-    is_offered: |state| state.shown().map.is_some(),
+    is_offered: |state| !rows_of_picture(state).is_empty(),
     file_name: |_| "can-i-win-map.csv".to_owned(),
     contents: map_csv,
 };
 
+const ROW_COUNTS: DataFile = DataFile {
+    id: "counts-csv",
+    is_offered: |state| shows_map(state) && !rows_of_picture(state).is_empty(),
+    file_name: |_| "can-i-win-counts.csv".to_owned(),
+    contents: |state| {
+        let map = state.shown().map?;
+        let column: &str = map.counted().into();
+        let rows = map.row_counts();
+        Some(Arc::new(move |out| {
+            write_counts(out, column, rows.iter().map(|row| (row.max, row.count, row.is_complete)))
+        }))
+    },
+};
+
 pub const LISTED_GAMES: DataFile = DataFile {
     id: "games-csv",
-    is_offered: |state| state.shown().map.and_then(active_survey).is_some(),
+    is_offered: |state| state.shown().map.is_some_and(|map| map.listed_count() > 0),
     file_name: |_| "can-i-win-games.csv".to_owned(),
     contents: listed_games_csv,
 };
@@ -120,19 +136,18 @@ fn line(state: &State) -> Option<&[u8]> {
     state.shown().moves.and_then(Moves::line)
 }
 
-fn active_survey(map: Map<'_>) -> Option<&Survey> {
-    map.survey().filter(|survey| survey.active().is_some())
+/// Whether the picture is one with a row for each max.
+fn shows_map(state: &State) -> bool {
+    state.shown().map.is_some() && MapPicture::of(state) != MapPicture::EveryOpening
 }
 
-fn draw_map(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    name_axes(ui, &mut rect, t!("map-axes", x = MapAxis::of(cx.state).name()));
-    if let Some(shown) = cx.shown.map {
-        map::draw(ui, rect, cx, shown);
+/// The values of max that the picture shows.
+fn rows_of_picture(state: &State) -> Vec<u8> {
+    match state.shown().map {
+        Some(map) if shows_map(state) => map.rows(),
+        Some(_) => vec![state.rules().max()],
+        None => Vec::new(),
     }
-}
-
-fn name_axes(ui: &mut Ui, rect: &mut Rect, names: String) {
-    widgets::row(ui, rect.cut_top(22.0, 8.0), |ui| widgets::title(ui, names));
 }
 
 fn rules_line(state: &State, parity: Parity) -> String {
@@ -165,26 +180,26 @@ fn formula_lines(state: &State) -> Vec<String> {
     lines
 }
 
-/// Every known cell of the rows in sight. Any layer but the winner's adds the columns of
-/// `sweep --detail`.
+/// Every known cell of the rows in sight. A picture that shows more than the winners adds the
+/// columns of `sweep --detail`.
 fn map_csv(state: &State) -> Option<Contents> {
     let map = state.shown().map?;
     let rules = state.rules();
     let last_total = if rules.reuse() { rules.total().max(REUSE_ROW_END) } else { i64::MAX };
     let mut cells = Vec::new();
-    for max in map.rows() {
+    for max in rows_of_picture(state) {
         let games = row_games(max, rules.variant()).take_while(|game| game.total() <= last_total);
         cells.extend(games.filter_map(|game| map.cell(game)));
     }
-    let is_plain = state.screen.explore.map.layer == Layer::Winner;
+    let is_plain = shows_map(state) && state.screen.explore.map.layer == Layer::Winner;
     let detail = if is_plain { Detail::Winner } else { Detail::Length };
     Some(Arc::new(move |out| write_cells(out, &cells, detail)))
 }
 
 fn listed_games_csv(state: &State) -> Option<Contents> {
     let map = state.shown().map?;
-    let survey = active_survey(map)?;
-    let games = survey.games(map.rows(), survey.listed());
+    let survey = map.active_survey()?;
+    let games = survey.games(map.listed_rows(), survey.listed());
     let cells: Vec<Cell> = games.filter_map(|game| map.cell(game)).collect();
     Some(Arc::new(move |out| write_cells(out, &cells, Detail::Length)))
 }

@@ -1,14 +1,16 @@
 //! The fields for a conjecture, and what they find.
 
-use egui::{Button, RichText, ScrollArea, Ui, vec2};
+use std::mem;
+
+use egui::{Button, Context, Popup, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     commands::{NEXT_EXCEPTION, SAVE_GAMES},
-    patterns, tally,
+    patterns, rows, tally,
 };
 use crate::{
-    analysis::formula::{ConjecturePart, Counts, Judgement},
-    game::{Rules, limits},
+    analysis::formula::{ConjecturePart, Judgement},
+    game::Rules,
     gui::{
         context::ViewContext,
         theme::{self, Palette},
@@ -16,14 +18,19 @@ use crate::{
     },
     state::{
         Action, Map, UserPattern,
-        explore::{ExploreAction, Survey, built_in_pattern},
+        explore::{ExploreAction, Survey, built_in_pattern, covered_rows},
     },
     text::{about, formula, t, wording},
-    work::AUTOMATIC_ROWS,
 };
 
+const CURSOR_WANTED: &str = "cursor in the formulas";
 const GAME_HEIGHT: f32 = 28.0;
 const LIST_HEIGHT: f32 = 280.0;
+
+/// Puts the cursor in the first field, once that is on screen.
+pub fn ask_for_cursor(ctx: &Context) {
+    widgets::remember(ctx, CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted = true);
+}
 
 pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -61,14 +68,12 @@ fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
     let name = t!("formula-where");
     let hint = t!("formula-example", formula = "openings == 1");
     title(ui, &name);
-    live_field(
-        ui,
-        &name,
-        &mut typed.filter,
-        &hint,
-        room * 0.56,
-        mistake_in(ConjecturePart::Filter),
-    );
+    let mistake = mistake_in(ConjecturePart::Filter);
+    let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, mistake);
+    // The menu that has asked for it takes the focus away as it closes, so it is given afterwards.
+    if !Popup::is_any_open(ui.ctx()) && widgets::remember(ui.ctx(), CURSOR_WANTED, mem::take) {
+        field.request_focus();
+    }
 
     let name = t!("formula-claim");
     let hint = t!("formula-example", formula = "second");
@@ -93,7 +98,7 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey
     } else if let Some(result) = tally::result(cx.state, map, survey) {
         ui.label(RichText::new(result).size(13.0));
         list_buttons(ui, cx, map, survey);
-        compute_button(ui, cx, survey);
+        compute_menu(ui, cx, map, survey);
     } else {
         muted(ui, t!("formula-help"));
     }
@@ -102,7 +107,7 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey
 /// The ways to go through a claim's exceptions, or a filter's matches.
 fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     let listed = survey.listed();
-    let count: usize = map.rows().into_iter().map(|max| survey.counts(max)[listed]).sum();
+    let count = map.listed_count();
     if count == 0 {
         return;
     }
@@ -114,7 +119,7 @@ fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Su
         let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
         area.show_rows(ui, GAME_HEIGHT, count, |ui, in_sight| {
             ui.set_min_width(200.0);
-            let games = survey.games(map.rows(), listed);
+            let games = survey.games(map.listed_rows(), listed);
             for rules in games.skip(in_sight.start).take(in_sight.len()) {
                 game_button(ui, cx, rules);
             }
@@ -131,14 +136,22 @@ fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_>, rules: Rules) {
     }
 }
 
-/// Offers the games in the larger rows that the conjecture cannot be judged on yet.
-fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
-    let larger: Counts = (AUTOMATIC_ROWS + 1..=limits::MAX).map(|max| survey.counts(max)).sum();
-    let games = larger[Judgement::Open] + larger[Judgement::NeedsLength];
-    if games == 0 || cx.state.explore.requested.is_some() || cx.state.rules().reuse() {
+/// Offers the games in the larger rows that the conjecture cannot be judged without.
+fn compute_menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    if !survey.is_unsettled() || cx.state.explore.requested.is_some() {
         return;
     }
-    if ui.button(t!("formula-compute", games)).on_hover_text(t!("rows-in-part")).clicked() {
-        cx.act(ExploreAction::RequestCovered);
-    }
+    widgets::menu(ui, &t!("formula-compute"), |ui| {
+        let Some(estimate) = covered_rows(cx.state).and_then(|rows| map.estimate(&rows)) else {
+            muted(ui, t!("tally-checking"));
+            return;
+        };
+        ui.set_width(290.0);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        rows::cost(ui, estimate);
+        if widgets::toggle(ui, &t!("formula-start"), true, true).clicked() {
+            cx.act(ExploreAction::RequestCovered);
+            ui.close();
+        }
+    });
 }

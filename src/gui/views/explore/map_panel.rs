@@ -3,7 +3,12 @@
 use egui::{Rect, RichText, Ui};
 use strum::VariantArray;
 
-use super::{commands::ENLARGE, formulas, map, openings, patterns, rows, strip};
+use super::{
+    commands::ENLARGE,
+    formulas,
+    map::{self, Extent},
+    openings, patterns, rows, strip,
+};
 use crate::{
     analysis::formula::parse_axis,
     gui::{
@@ -13,7 +18,7 @@ use crate::{
     },
     state::{
         Map,
-        explore::{Alignment, ExploreAction, Layer, MapOptions},
+        explore::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
     },
     text::{formula, name, t},
     work::{Lane, Status},
@@ -37,28 +42,31 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
     if state.explore.requested.is_some() || has_halted {
         row(ui, rect.cut_top(28.0, 8.0), |ui| rows::progress(ui, cx, map));
     }
-    if state.screen.explore.map.openings {
+    if MapPicture::of(state) == MapPicture::EveryOpening {
         openings::draw(ui, rect, cx, map);
     } else {
-        map::draw(ui, rect, cx, map);
+        map::draw(ui, rect, cx, map, Extent::AsZoomed);
     }
 }
 
 fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool) {
     let mut options = cx.state.screen.explore.map;
-    if ui.available_width() < 800.0 {
+    let picture = MapPicture::of(cx.state);
+    if ui.available_width() < 900.0 {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 7.0;
     }
-    picture_tabs(ui, cx, &mut options);
+    picture_tabs(ui, cx, &mut options, is_cramped);
     // The strip has this button too, but an enlarged picture hides the strip.
-    if options.openings && options.enlarged {
+    if picture == MapPicture::EveryOpening && options.enlarged {
         strip::compute_button(ui, cx);
     }
     widgets::at_right(ui, "menus", |ui| {
-        if !options.openings {
+        if picture != MapPicture::EveryOpening {
             menu(ui, &name("layer", options.layer), |ui| layers(ui, &mut options));
-            menu(ui, &t!("axes"), |ui| axes(ui, cx, &mut options));
+            if picture == MapPicture::EveryGame {
+                menu(ui, &t!("axes"), |ui| axes(ui, cx, &mut options));
+            }
             menu(ui, &t!("axes-rows"), |ui| {
                 ui.vertical(|ui| rows::menu(ui, cx, map, &mut options));
             });
@@ -77,15 +85,22 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool
     }
 }
 
-fn picture_tabs(ui: &mut Ui, cx: &ViewContext<'_>, options: &mut MapOptions) {
-    let openings_label = if options.openings {
+fn picture_tabs(ui: &mut Ui, cx: &ViewContext<'_>, options: &mut MapOptions, is_cramped: bool) {
+    let current = MapPicture::of(cx.state);
+    let mut tabs = vec![(MapPicture::EveryGame, t!("map"))];
+    if !cx.state.rules().reuse() {
+        tabs.push((MapPicture::OddAndEven, t!("odd-and-even")));
+    }
+    let openings_label = if current == MapPicture::EveryOpening {
         t!("openings-map", max = cx.state.rules().max())
     } else {
         t!("openings-tab")
     };
-    let tabs = [(false, t!("map")), (true, openings_label)];
-    if let Some(openings) = widgets::segmented(ui, tabs, options.openings) {
-        options.openings = openings;
+    tabs.push((MapPicture::EveryOpening, openings_label));
+    if let Some(picture) = widgets::segmented(ui, tabs, current) {
+        options.picture = picture;
+        // Two panels need more room than the map has below the game.
+        options.enlarged |= picture == MapPicture::OddAndEven && is_cramped;
     }
 }
 

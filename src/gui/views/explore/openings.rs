@@ -2,76 +2,144 @@
 //!
 //! Each opening has a row. Above them runs one more, with the winner of each game.
 
-use egui::{Color32, Id, Rect, Ui};
+use std::collections::BTreeSet;
 
-use super::cell::{RowEnds, game, tooltip};
+use egui::{Id, Rect, Ui};
+
+use super::{
+    cell::{RowEnds, game, tooltip},
+    map::covered_range,
+};
 use crate::{
     analysis::{Cell, formula::Judgement},
-    game::{Winner, limits},
+    game::{Player, Winner, limits},
     gui::{
         context::ViewContext,
         theme::Palette,
-        views::parts::zoom_buttons,
-        widgets::{self, AxisRange, Band, Cut, Heatmap, Paint, Swatch, VisibleCells, row},
+        views::parts::heatmap_footer,
+        widgets::{
+            AxisRange, Band, Heatmap, Legend, Paint, Panel, RowAxis, Swatch, VisibleCells, Zoom,
+        },
     },
     state::{Action, Map, explore::ExploreAction},
     text::t,
 };
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let below = rect.cut_bottom(24.0, 0.0);
-    let visible = heatmap(cx).show(ui, rect);
-    paint_cells(ui, &visible, map, cx.state.rules().max());
-    row(ui, below, |ui| {
-        legend(ui);
-        if !cx.is_figure {
-            zoom_buttons(ui, cx, t!("openings-axes"));
+/// What a cell can show, in the order of the legend.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    Wins,
+    OnlyWin,
+    Loses,
+    AllLose,
+    /// In the top row, where a game that the first player wins looks like a winning opening.
+    SecondWins,
+    Nobody,
+    Unknown,
+}
+
+impl Look {
+    fn of(cell: Option<Cell>, opening: Option<u8>) -> Self {
+        let Some(cell) = cell else { return Self::Unknown };
+        match (cell.winner, opening) {
+            (Winner::Nobody, _) => Self::Nobody,
+            (Winner::Second, None) => Self::SecondWins,
+            (Winner::Second, Some(_)) => Self::AllLose,
+            (Winner::First, Some(pick)) if !cell.winning_openings.contains(pick) => Self::Loses,
+            (Winner::First, Some(_)) if cell.winning_openings.len() == 1 => Self::OnlyWin,
+            (Winner::First, _) => Self::Wins,
         }
-    });
+    }
+
+    fn paint(self, palette: &Palette) -> Paint {
+        Paint::plain(match self {
+            Self::Wins => palette.first.solid,
+            Self::OnlyWin => palette.ink,
+            Self::Loses => palette.panel.lerp_to_gamma(palette.wash, 0.4),
+            Self::AllLose => palette.second.pale,
+            Self::SecondWins => palette.second.solid,
+            Self::Nobody => palette.wash,
+            Self::Unknown => return Paint::default(),
+        })
+    }
+
+    fn meaning(self) -> String {
+        match self {
+            Self::Wins => t!("legend-opening"),
+            Self::OnlyWin => t!("legend-only"),
+            Self::Loses => t!("legend-losing"),
+            Self::AllLose => t!("legend-all-lose"),
+            Self::SecondWins => t!("legend-wins", player = Player::Second),
+            Self::Nobody => t!("legend-nobody"),
+            Self::Unknown => t!("legend-unknown"),
+        }
+    }
+}
+
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    let legend = Legend::cut_from(ui, &mut rect);
+    let visible = heatmap(cx, map).show(ui, rect);
+    let entries = paint_cells(ui, &visible, map, cx.state.rules().max());
+    heatmap_footer(ui, cx, legend, &entries, &visible);
     point_at_opening(visible, cx, map);
 }
 
-fn heatmap(cx: &ViewContext<'_>) -> Heatmap {
+fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Heatmap {
     let rules = cx.state.rules();
     let max = rules.max();
     let rows = 1..=max + 1;
     let ends = RowEnds::of(cx.state, max);
+    let mut fit = None;
+    if let Some(Zoom::Fit) = cx.zoom()
+        && let Some(survey) = map.active_survey()
+    {
+        fit = covered_range(cx, survey, [(max, Band::plain(max))].into_iter());
+    }
     Heatmap {
         id: Id::unique("openings"),
         name: t!("openings-map", max),
-        bands: rows.clone().map(Band::plain).collect(),
-        numbered_to: max,
+        panels: vec![Panel::plain(rows.clone().map(Band::plain).collect())],
+        row_axis: Some(RowAxis {
+            title: t!("axis-opening"),
+            short_title: t!("axis-opening-short"),
+            top_label: Some(t!("axis-winner")),
+        }),
+        x_title: Some(t!("total")),
         totals: 1..=limits::REUSE_TOTAL,
         home: AxisRange { low: 0.5, high: ends.home },
         reach: AxisRange { low: 0.5, high: ends.reach },
+        fit,
         selected: if cx.is_figure { None } else { Some((rows, rules.total())) },
         zoom: cx.zoom(),
     }
 }
 
-fn paint_cells(ui: &Ui, visible: &VisibleCells, map: Map<'_>, max: u8) {
+/// Returns the legend for what it has painted.
+fn paint_cells(ui: &Ui, visible: &VisibleCells, map: Map<'_>, max: u8) -> Vec<(Swatch, String)> {
     // A column is one game, so it is looked up once for all the rows.
-    let Some((_, totals)) = visible.rows().next() else { return };
+    let Some((_, totals)) = visible.rows().next() else { return Vec::new() };
     let first_total = *totals.start();
     let cell_at = map.cells();
     let columns: Vec<Option<Cell>> = totals.map(|total| cell_at(max, total)).collect();
     let column = |total: i64| columns[(total - first_total) as usize];
 
     let palette = Palette::of(ui);
-    let losing = losing_color(&palette);
-    let paint = |pick: u8, total| {
-        let Some(cell) = column(total) else { return Paint::default() };
-        if pick > max {
-            let color = Some(palette.solid(cell.winner));
-            return Paint { color, marked: is_marked(map, max, total) };
+    let survey = map.active_survey();
+    let mut looks = BTreeSet::new();
+    let mut dotted = None;
+    let paint = |row: u8, total| {
+        let opening = if row <= max { Some(row) } else { None };
+        let look = Look::of(column(total), opening);
+        looks.insert(look);
+        let mut paint = look.paint(&palette);
+        if opening.is_none()
+            && let Some(survey) = survey
+            && survey.judgement(max, total) == survey.listed()
+        {
+            paint.marked = true;
+            dotted = Some(survey.listed());
         }
-        Paint::plain(match cell.winner {
-            Winner::Nobody => palette.solid(Winner::Nobody),
-            Winner::Second => palette.second.pale,
-            Winner::First if !cell.winning_openings.contains(pick) => losing,
-            Winner::First if cell.winning_openings.len() == 1 => palette.ink,
-            Winner::First => palette.first.solid,
-        })
+        paint
     };
     let number = |pick: u8, total| {
         if pick > max {
@@ -81,30 +149,16 @@ fn paint_cells(ui: &Ui, visible: &VisibleCells, map: Map<'_>, max: u8) {
         wins.then_some(pick.into())
     };
     visible.paint(ui, paint, number);
-}
 
-/// A conjecture's exceptions are marked or, if it has none for this max, its games.
-fn is_marked(map: Map<'_>, max: u8, total: i64) -> bool {
-    let Some(survey) = map.survey() else { return false };
-    let has_exceptions = survey.counts(max)[Judgement::Fails] > 0;
-    let marked = if has_exceptions { Judgement::Fails } else { Judgement::Holds };
-    survey.judgement(max, total) == marked
-}
-
-/// The colour of an opening that loses a game which another would win.
-fn losing_color(palette: &Palette) -> Color32 {
-    palette.panel.lerp_to_gamma(palette.wash, 0.4)
-}
-
-fn legend(ui: &mut Ui) {
-    let palette = Palette::of(ui);
-    let entries = [
-        (Swatch::plain(palette.first.solid), t!("legend-opening")),
-        (Swatch::plain(palette.ink), t!("legend-only")),
-        (Swatch::plain(losing_color(&palette)), t!("legend-losing")),
-        (Swatch::plain(palette.second.pale), t!("legend-all-lose")),
-    ];
-    widgets::legend(ui, &entries);
+    let entry = |look: Look| (Swatch::Cell(look.paint(&palette)), look.meaning());
+    let mut entries: Vec<_> = looks.into_iter().map(entry).collect();
+    if let Some(judgement) = dotted {
+        let dot = Swatch::Cell(Paint { color: Some(palette.wash), marked: true });
+        let is_exception = judgement == Judgement::Fails;
+        entries
+            .push((dot, if is_exception { t!("legend-exception") } else { t!("legend-covered") }));
+    }
+    entries
 }
 
 /// Tells about the opening under the pointer, and selects it on a click.

@@ -1,9 +1,10 @@
 //! The menu of patterns, and saving one.
 
-use egui::{Button, Key, Response, ScrollArea, Ui, vec2};
+use egui::{Button, Key, Response, Ui, vec2};
 
+use super::formulas;
 use crate::{
-    analysis::pattern::PATTERNS,
+    analysis::pattern::{PATTERNS, Pattern},
     game::input::excerpt,
     gui::{
         context::ViewContext,
@@ -15,10 +16,7 @@ use crate::{
 
 /// Returns whether the fields were opened.
 pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
-    // A menu keeps the size that it last had unless it is told more, and this one grows.
-    let height = ui.ctx().content_rect().height() - 220.0;
-    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    let Some(action) = area.show(ui, |ui| entries(ui, cx)).inner else { return false };
+    let Some(action) = entries(ui, cx) else { return false };
     cx.act(action);
     ui.close();
     true
@@ -26,6 +24,7 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
 
 /// Returns the action of the entry that was chosen.
 fn entries(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<ExploreAction> {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.y = 2.0;
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -34,6 +33,7 @@ fn entries(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<ExploreAction> {
     let unsaved = unsaved_patterns(ui, cx);
     let known = known_patterns(ui, cx);
     if writes_own {
+        formulas::ask_for_cursor(ui.ctx());
         return Some(ExploreAction::WritePattern);
     }
     saved.or(unsaved).or(known).map(ExploreAction::ChoosePattern)
@@ -88,17 +88,27 @@ fn known_patterns(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<UserPattern> {
     if !for_these_rules.is_empty() {
         section(ui, t!("patterns-known"));
     }
+    // In two columns they are all in sight, even in a low window.
     let mut chosen = None;
-    for known in for_these_rules {
-        let standing = if cx.shown.everything { known.standing.into() } else { "hidden" };
-        let label = t!("patterns-entry", name = name("pattern", known.id), standing);
-        let pattern = UserPattern::new(known.filter, known.claim);
-        let button = entry(ui, cx, label, &pattern);
-        if button.on_hover_text(about("pattern", known.id, "claim")).clicked() {
-            chosen = Some(pattern);
+    ui.horizontal_top(|ui| {
+        for column in for_these_rules.chunks(for_these_rules.len().div_ceil(2).max(1)) {
+            ui.vertical(|ui| {
+                for known in column {
+                    chosen = known_pattern(ui, cx, known).or(chosen.take());
+                }
+            });
         }
-    }
+    });
     chosen
+}
+
+/// Returns the pattern if it was clicked.
+fn known_pattern(ui: &mut Ui, cx: &ViewContext<'_>, known: &Pattern) -> Option<UserPattern> {
+    let standing = if cx.shown.everything { known.standing.into() } else { "hidden" };
+    let label = t!("patterns-entry", name = name("pattern", known.id), standing);
+    let pattern = UserPattern::new(known.filter, known.claim);
+    let button = entry(ui, cx, label, &pattern);
+    button.on_hover_text(about("pattern", known.id, "claim")).clicked().then_some(pattern)
 }
 
 /// Asks for the name to save the fields under.

@@ -15,7 +15,7 @@ use crate::{
         explore::{ExploreAction, MapOptions, RowRequest, detailed_rows},
     },
     text::{t, wording},
-    work::{AUTOMATIC_ROWS, Lane, Status},
+    work::{AUTOMATIC_ROWS, Estimate, Lane, Status},
 };
 
 const WIDTH: f32 = 290.0;
@@ -30,12 +30,10 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut M
             options.rows = None;
         }
     });
-    // Either end pushes the other ahead of it.
-    if let Some(first) = row_slider(ui, &t!("rows-first-shown"), first, 1) {
-        options.rows = Some([first, last.max(first)]);
-    }
-    if let Some(last) = row_slider(ui, &t!("rows-last-shown"), last, 1) {
-        options.rows = Some([first.min(last), last]);
+    let names = [t!("rows-first-shown"), t!("rows-last-shown")];
+    let ends = [first.into(), last.into()];
+    if let Some(moved) = widgets::range_slider(ui, &names, ends, 1..=limits::MAX.into(), WIDTH) {
+        options.rows = Some(moved.map(|row| row as u8));
     }
     if let Some(parity) = widgets::choices(ui, "parity", options.parity) {
         options.parity = parity;
@@ -46,37 +44,34 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut M
     }
 }
 
-/// Returns the row that it was moved to.
-fn row_slider(ui: &mut Ui, name: &str, row: u8, lowest: u8) -> Option<u8> {
-    let moved_to =
-        widgets::slider(ui, name, row.into(), lowest.into()..=limits::MAX.into(), WIDTH)?;
-    Some(moved_to as u8)
-}
-
 fn rows_name(first: u8, last: u8) -> String {
     t!("rows", count = last + 1 - first, first, last)
 }
 
-/// Offers to compute the rows above the automatic ones, or to forget them.
-fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let first = AUTOMATIC_ROWS + 1;
-    let last = widgets::remember(&ui.ctx().clone(), "last row", |chosen: &mut Option<u8>| {
-        let last = chosen.get_or_insert(28);
-        title(ui, rows_name(first, *last));
-        if let Some(moved_to) = row_slider(ui, &t!("rows-last"), *last, first) {
-            *last = moved_to;
-        }
-        *last
+/// What some games would take, before the user starts them.
+pub fn cost(ui: &mut Ui, estimate: Estimate) {
+    let games = estimate.games - estimate.left_out;
+    let memory = wording::memory(estimate.bytes);
+    ui.label(match estimate.time_left {
+        Some(time) => t!("rows-time", games, time = wording::duration(time), memory),
+        None => t!("rows-memory", games, memory),
     });
+    if estimate.left_out > 0 {
+        muted(ui, t!("rows-left-out", games = estimate.left_out));
+    }
+    muted(ui, t!("rows-kept"));
+}
+
+/// Offers to compute those of the rows in sight that do not fill by themselves, or to forget them.
+fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    let [first, last] = map.span();
+    let first = first.max(AUTOMATIC_ROWS + 1);
     let estimate = map.estimate(&detailed_rows(cx.state, first..=last));
-    let remark = match estimate {
-        Some((_, Some(time))) => t!("rows-time", time = wording::duration(time)),
-        Some((_, None)) => t!("rows-kept"),
-        None => t!("rows-done"),
-    };
-    muted(ui, remark);
-    if last > 32 {
-        muted(ui, t!("rows-in-part"));
+    if let Some(estimate) = estimate {
+        title(ui, rows_name(first, last));
+        cost(ui, estimate);
+    } else if last < limits::MAX {
+        muted(ui, t!("rows-more", last = last.max(AUTOMATIC_ROWS)));
     }
     ui.horizontal(|ui| {
         let has_work = estimate.is_some();
@@ -109,7 +104,7 @@ pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
     if ui.button(STOP.label()).clicked() {
         cx.act(ExploreAction::CancelRows);
     }
-    let (done, mut time_left) = map.estimate(rows).unwrap_or_default();
+    let Estimate { done, mut time_left, .. } = map.estimate(rows).unwrap_or_default();
     // Once the job has a pace of its own, that is the better guess.
     if let Some(Status::Running { progress, .. }) = state.status(Lane::Map)
         && progress.fraction > 0.1

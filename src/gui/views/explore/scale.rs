@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use egui::Color32;
 
-use crate::gui::{theme::Hue, widgets::ColorStep};
+use crate::{
+    gui::{theme::Hue, widgets::ColorStep},
+    state::explore::Layer,
+};
 
 /// More steps of one hue cannot be told apart.
 const STEPS: usize = 6;
@@ -15,13 +18,17 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The steps widen toward the top, since the small values are the telling ones.
-    pub fn new(values: &BTreeSet<u32>, hue: Hue) -> Self {
+    pub fn new(values: &BTreeSet<u32>, hue: Hue, layer: Layer) -> Self {
         let values: Vec<u32> = values.iter().copied().collect();
         let count = values.len().min(STEPS);
         let mut steps = Vec::new();
         for step in 0..count {
-            let rank = (values.len() as f32).powf(step as f32 / count as f32).round() as usize - 1;
+            // Of openings the small counts are the telling ones, so their steps widen toward the top.
+            let rank = if layer == Layer::Openings {
+                (values.len() as f32).powf(step as f32 / count as f32).round() as usize - 1
+            } else {
+                values.len() * step / count
+            };
             // Rounding could give the first few steps the same value.
             let lowest = values[rank.max(step)];
             steps.push(ColorStep { lowest, color: shade(hue, step, count) });

@@ -4,11 +4,11 @@ use egui::{Id, Rect, Ui};
 
 use super::cell::{RowEnds, point_at_game};
 use crate::{
-    game::limits,
+    game::{Winner, limits},
     gui::{
         context::ViewContext,
         theme::Palette,
-        widgets::{AxisRange, Band, Cut, Heatmap, Paint, Zoom, row, title},
+        widgets::{AxisRange, Band, Cut, Heatmap, Legend, Paint, Panel, Swatch, Zoom, row, title},
     },
     state::{
         Map,
@@ -38,8 +38,8 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         return;
     }
     let Some(strip) = cx.shown.strip else { return };
-    let Some((_, time)) = strip.estimate(&detailed_rows(state, max..=max)) else { return };
-    let label = match time {
+    let Some(estimate) = strip.estimate(&detailed_rows(state, max..=max)) else { return };
+    let label = match estimate.time_left {
         Some(time) => t!("strip-compute-in", time = wording::duration(time)),
         None => t!("strip-compute"),
     };
@@ -48,15 +48,17 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
     let state = cx.state;
     let max = state.rules().max();
     let ends = RowEnds::of(state, max);
     let heatmap = Heatmap {
         id: Id::unique("strip"),
         name: t!("strip-name"),
-        bands: vec![Band::plain(max)],
-        numbered_to: 0,
+        panels: vec![Panel::plain(vec![Band::plain(max)])],
+        row_axis: None,
+        x_title: None,
+        fit: None,
         totals: 0..=limits::REUSE_TOTAL,
         home: AxisRange { low: -0.5, high: ends.home },
         reach: AxisRange { low: -0.5, high: ends.reach },
@@ -64,6 +66,8 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
         // The keys that zoom in and out are the map's.
         zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
+    // In the window, the map below has the legend.
+    let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
     let visible = heatmap.show(ui, rect);
     let palette = Palette::of(ui);
     let cell_at = map.cells();
@@ -72,5 +76,28 @@ pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
         None => Paint::default(),
     };
     visible.paint(ui, paint, |_, total| Some(total));
+    if let Some(legend) = legend {
+        let totals = visible.rows().flat_map(|(_, totals)| totals);
+        let winners: Vec<_> = totals.map(|total| Some(cell_at(max, total)?.winner)).collect();
+        legend.show(ui, &legend_entries(&winners, &palette));
+    }
     point_at_game(visible, cx, map);
+}
+
+/// `None` is a game that is not computed.
+fn legend_entries(winners: &[Option<Winner>], palette: &Palette) -> Vec<(Swatch, String)> {
+    let mut entries = Vec::new();
+    for winner in [Winner::First, Winner::Second, Winner::Nobody] {
+        if winners.contains(&Some(winner)) {
+            let meaning = match winner.player() {
+                Some(player) => t!("legend-wins", player),
+                None => t!("legend-nobody"),
+            };
+            entries.push((Swatch::plain(palette.solid(winner)), meaning));
+        }
+    }
+    if winners.contains(&None) {
+        entries.push((Swatch::Cell(Paint::default()), t!("legend-unknown")));
+    }
+    entries
 }

@@ -3,35 +3,32 @@
 use crate::{
     analysis::formula::{Counts, Judgement},
     game::limits,
-    state::{Map, State, explore::Survey},
-    text::{formula, t},
+    state::{
+        Map, State,
+        explore::{MapPicture, Survey},
+    },
+    text::{formula, t, wording::sentences},
 };
 
-/// The rows that the picture shows.
-fn rows_in_sight(state: &State, map: Map<'_>) -> Vec<u8> {
-    if state.screen.explore.map.openings { (1..=limits::MAX).collect() } else { map.rows() }
-}
-
-/// How the conjecture fares in the rows in sight, and what the other rows would add.
+/// How the conjecture fares in all that is computed, and how much of that is out of sight. Hiding a
+/// row must not make a claim hold.
 pub fn result(state: &State, map: Map<'_>, survey: &Survey) -> Option<String> {
     let conjecture = survey.active()?;
     if !survey.is_done() && state.explore.requested.is_none() {
         return Some(t!("tally-checking"));
     }
-    let rows = rows_in_sight(state, map);
-    let shown: Counts = rows.iter().map(|&max| survey.counts(max)).sum();
-    let is_covered = |max: u8| survey.counts(max).covered() > 0;
-    let top_row = rows.iter().copied().rfind(|&max| is_covered(max)).unwrap_or(0);
-    let mut sentences = vec![formula::tally(shown, conjecture.has_claim(), top_row)];
+    let top_row = (1..=limits::MAX).rfind(|&max| survey.counts(max).covered() > 0).unwrap_or(0);
+    let mut all = vec![formula::tally(survey.total_counts(), conjecture.has_claim(), top_row)];
 
-    let other_rows = (1..=limits::MAX).filter(|max| !rows.contains(max));
-    let hidden: Counts = other_rows.map(|max| survey.counts(max)).sum();
-    if hidden.covered() > 0 {
-        let failures = hidden[Judgement::Fails];
-        sentences.push(t!("tally-hidden", games = hidden.covered(), failures));
+    if MapPicture::of(state) != MapPicture::EveryOpening {
+        let rows = map.rows();
+        let other_rows = (1..=limits::MAX).filter(|max| !rows.contains(max));
+        let hidden: Counts = other_rows.map(|max| survey.counts(max)).sum();
+        let listed = survey.listed();
+        if hidden[listed] > 0 {
+            let exceptions = listed == Judgement::Fails;
+            all.push(t!("tally-hidden", games = hidden[listed], exceptions));
+        }
     }
-    if state.screen.explore.map.openings && is_covered(state.rules().max()) {
-        sentences.push(t!("tally-marked"));
-    }
-    Some(sentences.join(" "))
+    Some(sentences(all))
 }

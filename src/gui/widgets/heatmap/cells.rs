@@ -7,7 +7,7 @@ use egui::{
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::{Band, VisibleCells};
+use super::{PlacedRow, VisibleCells};
 use crate::gui::theme::{self, Palette};
 
 /// About how many runs of one colour the whole map has.
@@ -38,10 +38,12 @@ impl VisibleCells {
         let palette = Palette::of(ui);
         let frame = *self.transform.frame();
         let painter = ui.painter().with_clip_rect(frame);
-        hatch(&painter, frame, &palette);
+        for panel in &self.panels {
+            hatch(&painter, panel.rect.round_to_pixels(ui.pixels_per_point()), &palette);
+        }
         let mut meshes = CellMeshes::new(self, ui);
-        for (band, totals) in self.rows() {
-            meshes.add_row(band, totals, &mut paint, &number);
+        for row in self.placed_rows() {
+            meshes.add_row(row, self.totals_in_sight(row.band), &mut paint, &number);
         }
         meshes.paint(&painter);
         self.outline(ui, &palette);
@@ -72,9 +74,11 @@ struct CellNumber {
 impl<'a> CellMeshes<'a> {
     fn new(visible: &'a VisibleCells, ui: &Ui) -> Self {
         let width = (visible.map.cell_width() * visible.transform.dpos_dvalue_x()) as f32;
-        let height = visible.place(visible.map.bands[0], 0, 0).height();
+        let height = visible.panels[0].rows[0].span.span();
         // Hairlines part the cells of every row or of none, or they would look like data.
-        let seam_pixels = vec2(f32::from(width >= 6.0), f32::from(height >= 7.0));
+        // One pixel of an exported figure would be lost when that is shown at its ordinary size.
+        let thickness = (0.7 * ui.pixels_per_point()).round().max(1.0);
+        let seam_pixels = vec2(f32::from(width >= 6.0), f32::from(height >= 7.0)) * thickness;
         // Room for a busy map, since growing a mesh copies it.
         let mut fills = Mesh::default();
         fills.reserve_vertices(4 * RUNS);
@@ -94,16 +98,18 @@ impl<'a> CellMeshes<'a> {
 
     fn add_row(
         &mut self,
-        band: Band,
+        placed: PlacedRow,
         totals: RangeInclusive<i64>,
         mut paint: impl FnMut(u8, i64) -> Paint,
         number: impl Fn(u8, i64) -> Option<i64>,
     ) {
+        let band = placed.band;
         let transform = &self.visible.transform;
         let frame = *transform.frame();
         let pixels_per_point = self.pixels_per_point;
         let first = *totals.start();
-        let row = self.visible.place(band, first, *totals.end()).round_to_pixels(pixels_per_point);
+        let row =
+            self.visible.place(placed, first, *totals.end()).round_to_pixels(pixels_per_point);
         self.blank_beyond_games(row, totals.is_empty());
 
         // A half-open range makes a tighter loop.
@@ -134,7 +140,7 @@ impl<'a> CellMeshes<'a> {
             }
             let mut room_for_mark = place;
             if has_numbers && let Some(number) = number(band.y, total) {
-                let centre = self.visible.place(band, total, total).center();
+                let centre = self.visible.place(placed, total, total).center();
                 self.numbers.push(CellNumber { centre, number, ink: ink_on(color) });
                 room_for_mark = place.with_max_x(place.left() + 8.0);
             }
@@ -192,7 +198,7 @@ fn number_font(numbers: &[CellNumber], cell: Vec2) -> Option<FontId> {
 /// The pattern of what is not known. No outcome is ever drawn with lines.
 pub fn hatch(painter: &Painter, rect: Rect, palette: &Palette) {
     let painter = painter.with_clip_rect(rect);
-    let stroke = (1.0, palette.border.lerp_to_gamma(palette.muted, 0.25));
+    let stroke = (1.0, palette.hatching);
     for step in 0..=((rect.width() + rect.height()) / 7.0) as u16 {
         let x = rect.left() + f32::from(step) * 7.0;
         painter.line_segment([pos2(x, rect.top()), pos2(x - rect.height(), rect.bottom())], stroke);

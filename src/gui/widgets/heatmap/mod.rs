@@ -2,19 +2,25 @@
 
 mod cells;
 mod legend;
+mod rows;
 mod selection;
 mod zoom;
 
 use std::ops::RangeInclusive;
 
-use egui::{Id, Rect, Response, Role, Sense, Ui};
-use egui_plot::{GridMark, PlotPoint, PlotTransform};
+use egui::{Align2, Id, Rangef, Rect, Response, Role, Sense, Ui};
+use egui_plot::PlotTransform;
 
 pub use self::{
     cells::Paint,
-    legend::{ColorStep, Swatch, legend},
+    legend::{ColorStep, Legend, Swatch},
+    rows::{Panel, PlacedPanel, PlacedRow, RowAxis},
 };
-use super::{describe, plot, within};
+use super::{Cut, describe, plot, within};
+use crate::gui::theme::{self, Palette};
+
+/// A lower heatmap leaves the title of its x axis to the legend.
+const HEIGHT_FOR_X_TITLE: f32 = 200.0;
 
 /// A zoom asked for by a button or a key.
 #[derive(Clone, Copy)]
@@ -30,12 +36,14 @@ pub struct Band {
     pub offset: f64,
     /// A cell's width along the axis, which is negative if totals run leftward. It is not 0.
     pub slope: f64,
+    /// The row has no cells past this total.
+    pub last_total: i64,
 }
 
 impl Band {
     /// A row on which x is the total.
     pub fn plain(y: u8) -> Self {
-        Self { y, offset: 0.0, slope: 1.0 }
+        Self { y, offset: 0.0, slope: 1.0, last_total: i64::MAX }
     }
 
     pub fn x(self, total: f64) -> f64 {
@@ -64,15 +72,18 @@ pub struct Heatmap {
     /// Zoom and pan are remembered for each id.
     pub id: Id,
     pub name: String,
-    /// From the bottom up. There is at least one.
-    pub bands: Vec<Band>,
-    /// The highest row that has a number on the y axis. With 0 there is no such axis.
-    pub numbered_to: u8,
+    /// From the top down. There is at least one, and they share the x axis.
+    pub panels: Vec<Panel>,
+    /// Without it the rows have no numbers.
+    pub row_axis: Option<RowAxis>,
+    pub x_title: Option<String>,
     /// The totals that have cells.
     pub totals: RangeInclusive<i64>,
     /// The stretch of the x axis that is shown at first, and the one that panning can reach.
     pub home: AxisRange,
     pub reach: AxisRange,
+    /// What [`Zoom::Fit`] frames, if not `home`. Asking for it again goes back to `home`.
+    pub fit: Option<AxisRange>,
     /// The selected rows, and total.
     pub selected: Option<(RangeInclusive<u8>, i64)>,
     pub zoom: Option<Zoom>,
@@ -80,102 +91,107 @@ pub struct Heatmap {
 
 /// A heatmap on screen, ready to be painted.
 pub struct VisibleCells {
-    pub(super) map: Heatmap,
-    pub(super) transform: PlotTransform,
+    map: Heatmap,
+    transform: PlotTransform,
+    pub panels: Vec<PlacedPanel>,
+    /// The title of the x axis, if there was no room for it.
+    pub unshown_title: Option<String>,
     pub response: Response,
 }
 
 /// A row and a total.
 #[derive(Clone, Copy)]
-pub(super) struct BandCell {
-    pub band: Band,
-    pub total: i64,
+struct RowCell {
+    row: PlacedRow,
+    total: i64,
 }
 
 impl Heatmap {
-    pub fn show(self, ui: &mut Ui, rect: Rect) -> VisibleCells {
+    pub fn show(mut self, ui: &mut Ui, mut rect: Rect) -> VisibleCells {
+        if self.row_axis.is_some() {
+            rect.cut_left(RowAxis::WIDTH, 0.0);
+        }
+        let mut unshown_title = self.x_title.take();
+        if rect.height() >= HEIGHT_FOR_X_TITLE
+            && let Some(title) = unshown_title.take()
+        {
+            let middle = rect.cut_bottom(16.0, 0.0).center();
+            let color = Palette::of(ui).muted;
+            ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::regular(13.0), color);
+        }
         let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
-        let marks = self.row_marks(rect.height());
         let shown = within(ui, rect, |ui| {
             plot(ui, &self.name, rect.size(), [number, number])
-                .show_axes([true, self.numbered_to > 0])
-                .y_grid_spacer(move |_| marks.clone())
+                .show_axes([true, false])
                 .sense(Sense::CLICK | Sense::DRAG)
                 .show(ui, |plot| self.set_bounds(plot))
         });
         describe(&shown.response, Role::Image, || self.name.clone());
-        VisibleCells { map: self, transform: shown.transform, response: shown.response }
-    }
-
-    /// The rows that are numbered on the y axis, as many as there is room for.
-    fn row_marks(&self, height: f32) -> Vec<GridMark> {
-        let has_room = |every: &usize| *every as f32 * height >= 24.0 * self.bands.len() as f32;
-        let every = [1, 2, 5, 10].into_iter().find(has_room).unwrap_or(20);
-        // Where rows are left out, round numbers could fall between them, so rows are counted instead.
-        let has_every_row = self.half_height() < 1.0;
-        let mut marks = Vec::new();
-        for (index, band) in self.bands.iter().enumerate() {
-            let count = if has_every_row { band.y.into() } else { index };
-            if band.y <= self.numbered_to && count.is_multiple_of(every) {
-                marks.push(GridMark { value: band.y.into(), step_size: 100.0 });
-            }
+        let panels = rows::place(&self.panels, *shown.transform.frame());
+        if let Some(axis) = &self.row_axis {
+            axis.paint(ui, &panels);
         }
-        marks
+        let transform = shown.transform;
+        VisibleCells { map: self, transform, panels, unshown_title, response: shown.response }
     }
 
-    /// Half a row's height, along the y axis.
-    fn half_height(&self) -> f64 {
-        let closest = self.bands.windows(2).map(|pair| pair[1].y - pair[0].y).min();
-        f64::from(closest.unwrap_or(1)) / 2.0
+    pub fn bands(&self) -> impl Iterator<Item = Band> {
+        self.panels.iter().flat_map(|panel| panel.bands.iter().copied())
     }
 
     /// The width of the narrowest cells, along the axis.
-    pub(super) fn cell_width(&self) -> f64 {
-        self.bands.iter().map(|band| band.slope.abs()).fold(f64::MAX, f64::min)
+    fn cell_width(&self) -> f64 {
+        self.bands().map(|band| band.slope.abs()).fold(f64::MAX, f64::min)
     }
 
-    pub(super) fn selected_cells(&self) -> Vec<BandCell> {
-        let Some((rows, total)) = &self.selected else { return Vec::new() };
-        let bands = self.bands.iter().filter(|band| rows.contains(&band.y));
-        bands.map(|&band| BandCell { band, total: *total }).collect()
+    fn has_cell(&self, band: Band, total: i64) -> bool {
+        self.totals.contains(&total) && total <= band.last_total
+    }
+
+    /// The selected total, if this row has a selected cell.
+    fn selected_in(&self, band: Band) -> Option<i64> {
+        let (rows, total) = self.selected.as_ref()?;
+        (rows.contains(&band.y) && self.has_cell(band, *total)).then_some(*total)
     }
 }
 
 impl VisibleCells {
     /// Each row, and its totals that are in sight.
     pub fn rows(&self) -> impl Iterator<Item = (Band, RangeInclusive<i64>)> {
+        self.placed_rows().map(|row| (row.band, self.totals_in_sight(row.band)))
+    }
+
+    fn placed_rows(&self) -> impl Iterator<Item = PlacedRow> {
+        self.panels.iter().flat_map(|panel| panel.rows.iter().copied())
+    }
+
+    fn totals_in_sight(&self, band: Band) -> RangeInclusive<i64> {
+        // A cell that only touches the frame's edge is not in sight.
         let bounds = self.transform.bounds();
-        let totals = &self.map.totals;
-        self.map.bands.iter().map(move |&band| {
-            let at_left = band.total(bounds.min()[0]);
-            let at_right = band.total(bounds.max()[0]);
-            let first = at_left.min(at_right).max(*totals.start());
-            let last = at_left.max(at_right).min(*totals.end());
-            (band, first..=last)
-        })
+        let margin = band.slope.abs() / 100.0;
+        let at_left = band.total(bounds.min()[0] + margin);
+        let at_right = band.total(bounds.max()[0] - margin);
+        let first = at_left.min(at_right).max(*self.map.totals.start());
+        let last = at_left.max(at_right).min(*self.map.totals.end()).min(band.last_total);
+        first..=last
     }
 
     /// The row and the total under the pointer.
     pub fn hovered(&self) -> Option<(u8, i64)> {
-        self.hovered_cell().map(|cell| (cell.band.y, cell.total))
+        self.hovered_cell().map(|cell| (cell.row.band.y, cell.total))
     }
 
-    pub(super) fn hovered_cell(&self) -> Option<BandCell> {
+    fn hovered_cell(&self) -> Option<RowCell> {
         let pointer = self.response.hover_pos().or(self.response.interact_pointer_pos())?;
-        let at = self.transform.value_from_position(pointer);
-        let half_height = self.map.half_height();
-        let &band =
-            self.map.bands.iter().find(|band| (f64::from(band.y) - at.y).abs() <= half_height)?;
-        let total = band.total(at.x);
-        self.map.totals.contains(&total).then_some(BandCell { band, total })
+        let row = self.placed_rows().find(|row| row.span.contains(pointer.y))?;
+        let total = row.band.total(self.transform.value_from_position(pointer).x);
+        self.map.has_cell(row.band, total).then_some(RowCell { row, total })
     }
 
     /// The rectangle of a run of cells in one row.
-    pub(super) fn place(&self, band: Band, first: i64, last: i64) -> Rect {
-        let y = f64::from(band.y);
-        let half_height = self.map.half_height();
-        let from = PlotPoint::new(band.x(first as f64 - 0.5), y - half_height);
-        let to = PlotPoint::new(band.x(last as f64 + 0.5), y + half_height);
-        self.transform.rect_from_values(&from, &to)
+    fn place(&self, row: PlacedRow, first: i64, last: i64) -> Rect {
+        let from = self.transform.position_from_point_x(row.band.x(first as f64 - 0.5));
+        let to = self.transform.position_from_point_x(row.band.x(last as f64 + 0.5));
+        Rect::from_x_y_ranges(Rangef::new(from, to).as_positive(), row.span)
     }
 }

@@ -17,6 +17,8 @@ struct HeatmapMemory {
     range: Option<AxisRange>,
     /// Where the selection was along the axis.
     selected: Option<f64>,
+    /// Whether the range is still that which was last fitted.
+    is_fitted: bool,
 }
 
 /// One frame's zoom and pan, in the units of the x axis.
@@ -32,15 +34,18 @@ impl Heatmap {
     pub(super) fn set_bounds(&self, plot: &mut PlotUi<'_>) {
         let mut memory: HeatmapMemory =
             plot.ctx().data(|data| data.get_temp(self.id)).unwrap_or_default();
-        if matches!(self.zoom, Some(Zoom::Fit)) {
-            memory.range = None;
+        // egui may lay a frame out twice, and the key was pressed only once.
+        if matches!(self.zoom, Some(Zoom::Fit)) && plot.ctx().current_pass_index() == 0 {
+            memory.range = if memory.is_fitted { None } else { self.fit };
+            memory.is_fitted = memory.range.is_some();
         }
-        let selected = self.selected_cells().first().map(|cell| cell.band.x(cell.total as f64));
+        let selected = self.bands().find_map(|band| Some(band.x(self.selected_in(band)? as f64)));
         let range = memory.range.unwrap_or(self.home_showing(selected));
         let AxisRange { low, high } = range;
         let reach = self.reach;
         let Gesture { zoom, pivot, shift } = self.gesture(plot, range, selected);
-        let has_moved = memory.range.is_some() || (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
+        let has_gesture = (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
+        let has_moved = memory.range.is_some() || has_gesture;
 
         // At least ten cells are in sight, and at most one for each pixel.
         let cell = self.cell_width();
@@ -60,11 +65,10 @@ impl Heatmap {
         start = start.min(reach.high - length).max(reach.low);
         let end = start + length;
 
-        let bottom = f64::from(self.bands[0].y) - self.half_height();
-        let top = f64::from(self.bands[self.bands.len() - 1].y) + self.half_height();
-        plot.set_plot_bounds(PlotBounds::from_min_max([start, bottom], [end, top]));
+        plot.set_plot_bounds(PlotBounds::from_min_max([start, 0.0], [end, 1.0]));
         let in_sight = AxisRange { low: start, high: end };
-        let memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected };
+        let is_fitted = memory.is_fitted && !has_gesture && memory.selected == selected;
+        let memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected, is_fitted };
         plot.ctx().data_mut(|data| data.insert_temp(self.id, memory));
     }
 

@@ -1,0 +1,223 @@
+//! The map's pictures, their counts, and what they export.
+
+use can_i_win::state::{
+    Action, UserPattern, View,
+    explore::{ExploreAction, Layer, MapOptions, MapPicture},
+};
+use egui::{Key, Rect, Role, Shape, vec2};
+use egui_kittest::kittest::Queryable;
+
+use super::{
+    Window,
+    clipping::is_painted,
+    export::{printed, save_text, svg_texts},
+};
+use crate::rules;
+
+fn odd_and_even(code: &str) -> Window {
+    let mut window = Window::open(code, View::Explore);
+    window.click("Odd and even");
+    window
+}
+
+fn picture(window: &Window, name: &str) -> Rect {
+    window.0.get_by_role_and_label(Role::Image, name).rect()
+}
+
+fn choose(window: &mut Window, filter: &str, claim: &str) {
+    window.act(ExploreAction::ChoosePattern(UserPattern::new(filter, claim)));
+}
+
+#[test]
+fn odd_and_even_is_aligned_on_slack_and_the_arrows_stay_in_a_panel() {
+    let mut window = odd_and_even("15/100");
+    let picture = picture(&window, "Map of the odd and the even rows");
+    // It spans slack 0 to 140, with max 2 at the bottom and 23 at the top, below a heading.
+    let at_slack = |slack: f32| picture.left() + picture.width() * (slack + 0.5) / 141.0;
+    window.click_at(egui::pos2(at_slack(1.0), picture.bottom() - 3.0));
+    assert_eq!(window.code(), "2/2");
+    window.click_at(egui::pos2(at_slack(46.0), picture.top() + 25.0));
+    assert_eq!(window.code(), "23/230");
+    for (key, code) in
+        [(Key::ArrowRight, "23/229"), (Key::ArrowDown, "21/184"), (Key::ArrowLeft, "21/185")]
+    {
+        window.press(key);
+        assert_eq!(window.code(), code);
+    }
+    // A row's ends, and a game that nobody wins, lead to the nearest cell.
+    for (from, key, code) in [
+        ("5/15", Key::ArrowLeft, "5/15"),
+        ("5/1", Key::ArrowRight, "5/1"),
+        ("5/2", Key::ArrowDown, "3/1"),
+        ("5/99", Key::ArrowRight, "5/15"),
+        ("1/1", Key::ArrowDown, "1/1"),
+    ] {
+        window.act(Action::SetRules(rules(from)));
+        window.press(key);
+        assert_eq!(window.code(), code);
+    }
+    window.click("Reusable");
+    assert!(!window.spoken().contains("Odd and even"));
+    window.sees("Map of every game");
+}
+
+#[test]
+fn rows_are_counted_and_say_when_they_are_not_whole() {
+    let mut window = Window::open("15/100", View::Explore);
+    assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
+    window.press(Key::M);
+    window.sees("Max 22, second's wins: 64\n");
+    let options = MapOptions { rows: Some([23, 25]), ..window.state().screen.explore.map };
+    window.act(ExploreAction::SetMap(options));
+    window.sees("Max 25, second's wins: 0 so far. The row is not fully computed.");
+    let counts = |window: &mut Window| save_text(window, "Save the rows' counts as CSV…");
+    assert_eq!(
+        counts(&mut window),
+        "max,second_wins,complete\n23,38,true\n24,80,true\n25,0,false\n"
+    );
+
+    choose(&mut window, "slack < 3 and max < 25", "");
+    assert_eq!(counts(&mut window), "max,matches,complete\n23,3,true\n24,3,true\n25,0,true\n");
+    choose(&mut window, "slack < 3", "first");
+    assert_eq!(counts(&mut window), "max,exceptions,complete\n23,0,true\n24,3,true\n25,0,false\n");
+}
+
+#[test]
+fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Rows");
+    assert_eq!(window.0.get_all_by_role(Role::Slider).count(), 2 + 2);
+    window.0.get_by_role_and_label(Role::Slider, "Last row shown").focus();
+    window.settle();
+    window.press(Key::ArrowRight);
+    window.sees("Showing max 1 to 25");
+    window.sees("325 games take about");
+    window.click("Compute these rows");
+    assert!(window.state().shown().map.unwrap().row_counts().iter().all(|row| row.is_complete));
+}
+
+#[test]
+fn fit_frames_the_covered_games_and_then_the_whole_map_again() {
+    let mut window = Window::open("4/8", View::Explore);
+    choose(&mut window, "100 <= total <= 120", "");
+    let ticks = |window: &Window| ["110", "300"].map(|tick| is_painted(window, tick));
+    assert_eq!(ticks(&window), [false, true]);
+    window.click("Fit");
+    assert_eq!(ticks(&window), [true, false]);
+    assert!(svg_texts(&mut window, "The whole map").contains("\n300\n"));
+    window.click("Fit");
+    assert_eq!(ticks(&window), [false, true]);
+}
+
+#[test]
+fn the_lengths_are_spread_evenly_over_their_colours() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.act(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    let texts = svg_texts(&mut window, "The whole map");
+    assert!(texts.contains("\n2\n6\n10\n14\n18\n22\nSecond, in moves\n"), "{texts}");
+}
+
+#[test]
+fn no_line_is_drawn_along_the_selected_column() {
+    for picture_kind in [MapPicture::EveryGame, MapPicture::EveryOpening] {
+        let mut window = Window::open("24/150", View::Explore);
+        window.act(ExploreAction::SetMap(MapOptions {
+            picture: picture_kind,
+            ..MapOptions::default()
+        }));
+        let (frame, place) = match picture_kind {
+            MapPicture::EveryGame => (picture(&window, "Map of every game"), 150.5 / 311.0),
+            _ => (picture(&window, "Every opening for max 24"), 149.5 / 310.0),
+        };
+        let column = Rect::from_center_size(frame.lerp_inside(vec2(place, 0.5)), vec2(3.0, 60.0));
+        for clipped in &window.0.output().shapes {
+            let is_over_column = match &clipped.shape {
+                Shape::LineSegment { points: [from, to], .. } => {
+                    (from.x - to.x).abs() < 0.1 && Rect::from_two_pos(*from, *to).intersects(column)
+                }
+                Shape::Rect(outline) => {
+                    outline.rect.width() < 9.0 && outline.rect.intersects(column)
+                }
+                _ => false,
+            };
+            assert!(!is_over_column, "{:?}", clipped.shape);
+        }
+    }
+}
+
+#[test]
+fn no_picture_of_openings_has_a_cell_for_total_0() {
+    let mut window = Window::open("6/5", View::Explore);
+    window
+        .act(ExploreAction::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
+    window.click_at(picture(&window, "Map of every game").left_center() + vec2(1.0, 0.0));
+    assert_eq!(window.code(), "6/5");
+    window.click("Every opening");
+    window.act(Action::SetRules(rules("6/0")));
+    let frame = picture(&window, "Every opening for max 6");
+    let is_selection = |shape: &Shape| match shape {
+        Shape::Rect(outline) => {
+            (outline.rect.height() - frame.height()).abs() < 2.0 && outline.rect.width() < 60.0
+        }
+        _ => false,
+    };
+    assert!(!window.0.output().shapes.iter().any(|clipped| is_selection(&clipped.shape)));
+    window.click_at(frame.left_center() + vec2(1.0, 0.0));
+    assert_eq!(window.code(), "6/1");
+}
+
+#[test]
+fn what_is_exported_is_what_the_picture_shows() {
+    let mut window = Window::open("6/5", View::Explore);
+    window.click("Every opening");
+    let data = save_text(&mut window, "Save the map's data as CSV…");
+    assert_eq!(data.as_bytes(), printed("sweep --max 6 --detail"));
+
+    // A claim that holds lists the games that it covers, and one that covers none offers no file.
+    choose(&mut window, "max == 4 and slack < 2", "second");
+    let listed = save_text(&mut window, "Save the listed games as CSV…");
+    assert_eq!(listed.as_bytes(), printed("sweep --max 4 --total 9-10 --detail"));
+    choose(&mut window, "max == 99", "second");
+    window.click("Export");
+    assert!(!window.spoken().contains("Save the listed games"));
+}
+
+#[test]
+fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
+    let mut window = Window::open("23/100", View::Explore);
+    choose(&mut window, "", "second iff total % (max + 1) == 0");
+    window.act(ExploreAction::SetMap(MapOptions { rows: Some([1, 37]), ..MapOptions::default() }));
+    let assert_has = |texts: String, lines: &[&str]| {
+        for line in lines {
+            assert!(texts.lines().any(|text| text == *line), "{line} in {texts}");
+        }
+    };
+    let looks =
+        ["First wins", "Second wins", "Exception", "No exception", "Nobody", "Not computed"];
+    assert_has(svg_texts(&mut window, "The whole map"), &looks);
+    assert_has(
+        svg_texts(&mut window, "The whole map"),
+        &["37", "Largest number (max)", "Target (total)"],
+    );
+    assert_has(svg_texts(&mut window, "The strip"), &["First wins", "Second wins", "Nobody"]);
+    window.click("Odd and even");
+    let texts = svg_texts(&mut window, "The whole map");
+    assert!(!texts.contains("Nobody"));
+    assert_has(texts, &["Odd max", "Even max", "37", "36", "Exceptions, whole row"]);
+
+    window.click("Every opening");
+    window.click("Export");
+    window.enter("Your own title", "<Mine> & more");
+    window.press(Key::Escape);
+    let lines = ["<Mine> & more", "Game", "The only one", "Second wins", "Nobody", "Exception"];
+    assert_has(svg_texts(&mut window, "Every opening"), &lines);
+}
+
+#[test]
+fn the_grid_lines_of_an_svg_are_not_snapped_away() {
+    let mut window = Window::open("6/5", View::Explore);
+    window.click("Every opening");
+    let svg = save_text(&mut window, "Every opening: SVG");
+    let grid = svg.lines().find(|line| line.contains(r#"fill-opacity="0.70""#)).unwrap();
+    assert!(!grid.contains("crispEdges"));
+}
