@@ -16,6 +16,9 @@ settings='{"version": 2, "map": {"enlarged": true, "alignment": "formula"}, "for
   "axis": "total / (max + 1)", "claim": "second iff total % (max + 1) == 0"}}' open_window --max 10 --total 40
 shoot map
 
+settings='{"version": 4, "options": {"explore": {"enlarged": true, "odd-and-even": true}}}' open_window --max 22 --total 207
+shoot odd-and-even
+
 settings='{"version": 2, "play": {"hints": "both"}}' open_window --game 15/100:3,9,12,6
 shoot play
 

@@ -12,7 +12,7 @@ use can_i_win::{
     gui::App,
     state::{
         Action, Launch, UserPattern, View,
-        explore::{ExploreAction, Layer, MapOptions},
+        explore::{ExploreAction, Layer, MapOptions, MapPicture},
         practice::PracticeAction,
         search::SearchAction,
         strategy::{Exchange, StrategyAction},
@@ -187,4 +187,8 @@ fn main() {
         ..MapOptions::default()
     }));
     window.measure("  on the layer of winning openings", 4.0, unit, |_, _| {});
+    let odd_and_even =
+        MapOptions { picture: MapPicture::OddAndEven, enlarged: true, ..MapOptions::default() };
+    window.app.state.apply(ExploreAction::SetMap(odd_and_even));
+    window.measure("  as Odd and even, enlarged", 4.0, unit, |_, _| {});
 }
