@@ -14,7 +14,7 @@ SIMPLIFIED_CHINESE = 2
 # Rows 1 and 3 of GB 2312 are punctuation and full-width forms; the characters start at row 16.
 rows = [0xA1, 0xA3, *range(0xB0, 0xF8)]
 text = "".join(bytes([row, cell]).decode("gb2312", "ignore") for row in rows for cell in range(0xA1, 0xFF))
-for path in [*HERE.parent.glob("text/*.ftl"), *HERE.parent.glob("lessons/*.zh.txt")]:
+for path in [*HERE.parent.glob("text/*.ftl"), *HERE.parent.glob("lessons/*.zh.toml")]:
     text += path.read_text("utf-8")
 
 for weight in ["Regular", "Bold"]:

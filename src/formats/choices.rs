@@ -69,9 +69,11 @@ choices! {
     Hash,
     Serialize,
     Deserialize,
+    strum::IntoStaticStr,
     strum::VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reveal {
     Nothing,
     Verdict,

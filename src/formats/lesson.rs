@@ -4,6 +4,7 @@
 use std::{fmt, fs::File, io, io::Read, path::Path};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use toml_parser::{Source, lexer::TokenKind};
 
 use super::{
     Cause,
@@ -26,9 +27,9 @@ pub struct StoredLesson {
     pub stops: Vec<StoredStop>,
 }
 
-/// A screen that names its game.
+/// A screen that names its game, or else text alone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct StoredStop(#[serde(deserialize_with = "with_game")] pub StoredScreen);
+pub struct StoredStop(#[serde(deserialize_with = "game_or_text")] pub StoredScreen);
 
 impl StoredLesson {
     pub fn new(title: Option<String>, stops: Vec<StoredStop>) -> Self {
@@ -44,12 +45,18 @@ fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
     Ok(version)
 }
 
-fn with_game<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::Error> {
-    let screen = StoredScreen::deserialize(from)?;
-    if screen.game.is_none() {
+fn game_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::Error> {
+    let stop = StoredScreen::deserialize(from)?;
+    let has_words = stop.caption.is_some() || stop.text.is_some();
+    let other_keys = StoredScreen { caption: None, text: None, notes: None, ..stop.clone() };
+    let is_text_alone = has_words && other_keys == StoredScreen::default();
+    if stop.game.is_none() && !is_text_alone {
         return Err(D::Error::missing_field("game"));
     }
-    Ok(screen)
+    if stop.game.is_some() && stop.text.is_some() {
+        return Err(D::Error::custom(t!("lesson-text-and-game")));
+    }
+    Ok(stop)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,7 +113,7 @@ pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .replace('\u{a0}', " ");
-    let lesson: StoredLesson = toml::from_str(&text).map_err(|error| {
+    let lesson: StoredLesson = toml::from_str(&in_lower_case(&text)).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
         let breaks = text.bytes().take(start).filter(|&byte| byte == b'\n').count();
         LessonError::Mistake { line: breaks + 1, problem: error.message().to_owned() }
@@ -115,6 +122,30 @@ pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
         return Err(LessonError::Mistake { line: 1, problem: t!("lesson-no-stops") });
     }
     Ok(lesson)
+}
+
+/// The file with its keys and values in lower case, but for the user's own words. Every character
+/// keeps its place, so a mistake is still reported on its line.
+fn in_lower_case(text: &str) -> String {
+    const OWN_WORDS: [&str; 7] =
+        ["title", "caption", "text", "notes", "where", "claim", "axis-formula"];
+    let mut lowered = text.to_owned();
+    let mut key = String::new();
+    let mut is_value = false;
+    for token in Source::new(text).lex() {
+        let span = token.span().start()..token.span().end();
+        match token.kind() {
+            TokenKind::Whitespace => {}
+            TokenKind::Equals => is_value = true,
+            _ if is_value && OWN_WORDS.contains(&key.as_str()) => is_value = false,
+            _ => {
+                is_value = false;
+                lowered[span.clone()].make_ascii_lowercase();
+                lowered[span].trim_matches(['"', '\'']).clone_into(&mut key);
+            }
+        }
+    }
+    lowered
 }
 
 /// The text of a lesson's file, or `None` if that would be too large to open again.

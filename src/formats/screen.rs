@@ -19,6 +19,10 @@ use crate::{
 pub struct StoredScreen {
     #[serde(deserialize_with = "caption")]
     pub caption: Option<String>,
+    #[serde(deserialize_with = "paragraphs")]
+    pub text: Option<String>,
+    #[serde(deserialize_with = "paragraphs")]
+    pub notes: Option<String>,
     pub game: Option<Position>,
     pub view: Option<View>,
     pub reveal: Option<Reveal>,
@@ -72,6 +76,15 @@ pub(super) fn caption<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Strin
     let limit = limits::CAPTION_CHARACTERS;
     if text.as_ref().is_some_and(|text| text.chars().count() > limit) {
         return Err(D::Error::custom(t!("lesson-caption-long", limit)));
+    }
+    Ok(text)
+}
+
+fn paragraphs<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    let text = Option::<String>::deserialize(from)?;
+    let limit = limits::NOTES_CHARACTERS;
+    if text.as_ref().is_some_and(|text| text.chars().count() > limit) {
+        return Err(D::Error::custom(t!("lesson-notes-long", limit)));
     }
     Ok(text)
 }

@@ -51,3 +51,9 @@ pub const LESSON_KIB: u64 = 1024;
 /// The most characters in a lesson's title or in a caption.
 #[doc(hidden)]
 pub const CAPTION_CHARACTERS: usize = 200;
+/// The most characters in a stop's text, or in its notes.
+#[doc(hidden)]
+pub const NOTES_CHARACTERS: usize = 1000;
+/// The most stops in a worksheet or an answer key.
+#[doc(hidden)]
+pub const PRINTED_STOPS: usize = 200;

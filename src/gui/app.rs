@@ -150,6 +150,9 @@ impl App {
             Request::LeaveToView => {}
             Request::Save(file) => self.files.export(ctx, &self.state, Export::Data(file)),
             Request::SaveLesson => self.files.save_lesson(&mut self.state),
+            Request::SaveHandout(handout, lesson) => {
+                self.files.save_handout(&mut self.state, handout, lesson);
+            }
             Request::Open(import) => self.files.open(&self.state, import),
             Request::CopyCode => {
                 let code = self.state.game().position().to_string();
@@ -203,7 +206,11 @@ fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
         lesson_bar.show(ui, |ui| lessons::bar(ui, cx, teaching));
     }
     notices::storage_errors(ui, &state.storage_errors());
-    if !state.prefs.projector && view_ui(state.screen.view).sidebar.is_shown {
+    if let Some(teaching) = &state.lessons.teaching {
+        lessons::notes(ui, teaching);
+    }
+    let has_view = state.lessons.text_on_screen().is_none();
+    if has_view && !state.prefs.projector && view_ui(state.screen.view).sidebar.is_shown {
         let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
         panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
     }
@@ -213,6 +220,11 @@ fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
 }
 
 fn page(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    if let Some(stop) = cx.state.lessons.text_on_screen() {
+        let (_, page) = ui.allocate_space(ui.available_size());
+        lessons::text_page(ui, page, stop);
+        return;
+    }
     let view = cx.state.screen.view;
     let mut smallest = SMALLEST_PAGE;
     if cx.state.lessons.teaching.is_some() {

@@ -27,6 +27,8 @@ pub struct Figure {
 pub struct Captions {
     pub title: String,
     pub lines: Vec<String>,
+    /// More lines, which answer a question. A worksheet leaves them out.
+    pub findings: Vec<String>,
 }
 
 impl Figure {
@@ -42,6 +44,7 @@ impl Captions {
         Self {
             title: t!("slide-game", figure = name("figure", id), game),
             lines: vec![wording::rules(position.rules())],
+            findings: Vec::new(),
         }
     }
 }

@@ -33,6 +33,9 @@ pub fn in_view(view: View, is_teaching: bool) -> Vec<Command> {
 }
 
 fn on_screen(state: &State) -> Vec<Command> {
+    if state.lessons.text_on_screen().is_some() {
+        return everywhere(true);
+    }
     in_view(state.screen.view, state.lessons.teaching.is_some())
 }
 

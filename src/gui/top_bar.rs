@@ -65,7 +65,7 @@ fn controls_width(ui: &Ui) -> f32 {
 /// Without room for one row, everything but the title flows into several.
 fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    if cx.state.prefs.projector {
+    if has_game_menu(cx) {
         game_menu(ui, cx);
     }
     tabs(ui, cx);
@@ -75,7 +75,7 @@ fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
 fn title(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32) {
     ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(width);
-        if cx.state.prefs.projector {
+        if has_game_menu(cx) {
             game_menu(ui, cx);
         } else {
             ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
@@ -84,8 +84,9 @@ fn title(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32) {
 }
 
 fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let has_view = cx.state.lessons.text_on_screen().is_none();
     for &view in View::VARIANTS {
-        cx.switch(ui, view_ui(view).tab, cx.state.screen.view == view);
+        cx.switch(ui, view_ui(view).tab, has_view && cx.state.screen.view == view);
     }
 }
 
@@ -136,6 +137,10 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
+    // Text alone has no figures, and those of the view behind it are not on screen.
+    if cx.state.lessons.text_on_screen().is_some() {
+        return export_items(ui, vec![Export::ViewPng]);
+    }
     let view = view_ui(cx.state.screen.view);
     let mut chosen = None;
     if view.figures.iter().any(|figure| (figure.is_on_screen)(cx.state)) {
@@ -154,13 +159,19 @@ fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
             exports.push(Export::Data(file));
         }
     }
+    if chosen.is_some() {
+        ui.close();
+    }
+    export_items(ui, exports).or(chosen)
+}
+
+fn export_items(ui: &mut Ui, exports: Vec<Export>) -> Option<Export> {
+    let mut chosen = None;
     for export in exports {
         if ui.add(Button::new(export.label()).frame_when_inactive(false)).clicked() {
             chosen = Some(export);
+            ui.close();
         }
-    }
-    if chosen.is_some() {
-        ui.close();
     }
     chosen
 }
@@ -199,6 +210,10 @@ fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
     }
     ui.end_row();
     chosen
+}
+
+fn has_game_menu(cx: &ViewContext<'_>) -> bool {
+    cx.state.prefs.projector && cx.state.lessons.text_on_screen().is_none()
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.

@@ -74,6 +74,10 @@ pub trait ViewLogic {
         stop.game = Some(state.game().line().rewound(0));
     }
 
+    fn has_places(&self, _stop: &Screen) -> bool {
+        false
+    }
+
     /// The places that a stop goes through if it names none.
     fn usual_places(&self, _stop: &Screen) -> RangeInclusive<usize> {
         0..=0

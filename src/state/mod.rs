@@ -130,6 +130,7 @@ impl State {
             Action::SetView(view) => {
                 self.screen.view = view;
                 self.notice = None;
+                self.lessons.leave_text();
             }
             Action::SetReveal(reveal) => self.set_reveal(reveal),
             Action::Point(pick) => self.pointed = pick.map(|pick| self.screen.on_board(pick)),
@@ -270,6 +271,7 @@ impl State {
             self.screen.reveal = Reveal::Nothing;
         }
         self.screen.games.open(game);
+        self.lessons.leave_text();
         self.pointed = None;
         self.announce(GameChange::Opened);
     }

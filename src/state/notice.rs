@@ -18,6 +18,8 @@ pub enum Notice {
     BadLesson(PathBuf, LessonError),
     /// The user's lesson would be too large for its file to be opened.
     LessonFull,
+    BadPlaces,
+    TooManyToPrint,
     BadInput(InputError),
     BadCode(InputError),
     /// A field has refused to grow past this many characters.
@@ -52,6 +54,8 @@ impl fmt::Display for Notice {
                 t!("lesson-not-opened", path = **path, reason = error.to_string())
             }
             Self::LessonFull => t!("lesson-full", limit = limits::LESSON_KIB),
+            Self::BadPlaces => t!("lesson-bad-places"),
+            Self::TooManyToPrint => t!("lesson-too-many", limit = limits::PRINTED_STOPS),
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),
             Self::TooLong(limit) => t!("error-too-long", limit),

@@ -93,7 +93,10 @@ pub(super) fn apply(state: &mut State, action: PrefsAction) {
             prefs.language = language;
             state.languages.flagged = None;
         }
-        PrefsAction::SetProjector(on) => prefs.projector = on,
+        PrefsAction::SetProjector(on) => {
+            prefs.projector = on;
+            state.lessons.show_notes(false);
+        }
         PrefsAction::SetPace(milliseconds) => prefs.pace_ms = milliseconds,
         PrefsAction::SetSpeed(steps) => prefs.steps_per_second = steps,
         PrefsAction::SetWindow(window) => prefs.window = Some(window),

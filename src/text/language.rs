@@ -43,6 +43,14 @@ impl Language {
         clap::ValueEnum::from_str(code, ignore_case).ok()
     }
 
+    /// As HTML and SVG name it.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Zh => "zh-CN",
+        }
+    }
+
     /// Makes this thread speak it from now on.
     pub fn adopt(self) {
         SPOKEN.set(self);

@@ -20,13 +20,57 @@ pub struct Listing {
 pub fn listing(trace: &Trace, step: usize) -> Listing {
     let style = trace.method.style;
     let mut lines = lines_for(style, trace.start.rules());
-    let is_shown = |line: &String| trace.method.memo || !line.contains("memo");
-    let telltale = telltale(style, trace.steps[step]);
-    // Where the marked line is one that is left out, the mark falls on the `return` after it.
-    let above = lines.iter().take_while(|line| !line.contains(telltale));
-    let marked = above.filter(|line| is_shown(line)).count();
-    lines.retain(is_shown);
+    let marked = marked_line(trace, &lines, telltale(style, trace.steps[step]));
+    lines.retain(|line| is_shown(trace, line));
     Listing { lines, marked }
+}
+
+/// The next step after this one that runs a line of the [`listing`], or else the first that does.
+///
+/// A step runs several lines and marks one. A `return` goes with the mark above it, and any other
+/// line with the mark below.
+pub fn step_that_runs(trace: &Trace, after: usize, line: usize) -> Option<usize> {
+    let style = trace.method.style;
+    let mut lines = lines_for(style, trace.start.rules());
+    let mut marks: Vec<(&str, usize)> = Vec::new();
+    for step in EVERY_KIND_OF_STEP {
+        let telltale = telltale(style, step);
+        if lines.iter().any(|line| line.contains(telltale)) {
+            marks.push((telltale, marked_line(trace, &lines, telltale)));
+        }
+    }
+    lines.retain(|line| is_shown(trace, line));
+    let marked = marks.iter().map(|&(_, marked)| marked);
+    let wanted = if lines.get(line)?.trim_start().starts_with("return") {
+        marked.filter(|&marked| marked <= line).max()?
+    } else {
+        marked.filter(|&marked| marked >= line).min()?
+    };
+    let runs_it = |&step: &usize| marks.contains(&(telltale(style, trace.steps[step]), wanted));
+    (after + 1..trace.steps.len()).chain(0..=after).find(runs_it)
+}
+
+/// One for each telltale.
+const EVERY_KIND_OF_STEP: [Step; 9] = [
+    Step::CheckTotal,
+    Step::CheckReach,
+    Step::Answer,
+    Step::In(0, Event::Enter),
+    Step::In(0, Event::Over),
+    Step::In(0, Event::Miss),
+    Step::In(0, Event::Try(1)),
+    Step::In(0, Event::Return { mover_wins: true }),
+    Step::In(0, Event::Return { mover_wins: false }),
+];
+
+fn is_shown(trace: &Trace, line: &str) -> bool {
+    trace.method.memo || !line.contains("memo")
+}
+
+/// Its place among the lines that are shown. Where it is left out, that is the `return` after it.
+fn marked_line(trace: &Trace, all_lines: &[String], telltale: &str) -> usize {
+    let above = all_lines.iter().take_while(|line| !line.contains(telltale));
+    above.filter(|line| is_shown(trace, line)).count()
 }
 
 /// The search for these rules, with its memo.

@@ -77,6 +77,7 @@ fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
         ShortRule::Largest => t!("rule-largest"),
+        ShortRule::Pair { sum } if board.rules.reuse() => t!("rule-round", sum),
         ShortRule::Pair { sum } | ShortRule::Spare { sum } => t!("rule-pair", sum),
         ShortRule::Finish | ShortRule::Modulo => t!("rule-finish"),
     });
@@ -96,6 +97,7 @@ pub fn tempting(board: Board, rule: ShortRule) -> String {
     match rule {
         ShortRule::Largest => t!("tempting-largest"),
         ShortRule::Smallest => t!("tempting-smallest"),
+        _ if board.rules.reuse() => t!("tempting-safe-sum"),
         _ => t!("tempting-modulo", round = board.rules.max() + 1, misere = board.rules.misere()),
     }
 }

@@ -46,6 +46,10 @@ impl Spawner {
         Self { budget, wake: Arc::new(wake) }
     }
 
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
     pub fn wake(&self) {
         (self.wake)();
     }

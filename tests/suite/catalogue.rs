@@ -10,7 +10,7 @@ use can_i_win::{
     game::InputError,
     solver::SolveError,
     state::{
-        Theme, View,
+        Reveal, Theme, View,
         explore::{Alignment, Layer, Parity},
         lessons::{BuiltInLesson, LESSONS, Lesson},
         play::{Hints, Seat},
@@ -121,11 +121,17 @@ fn chinese_has_every_message_with_the_values_that_english_prints() {
 }
 
 #[test]
-fn the_lessons_have_a_chinese_line_for_the_title_and_each_stop() {
-    for BuiltInLesson { name, chinese, .. } in LESSONS {
-        let lesson = Language::Zh.during(|| Lesson::find(name.as_ref())).unwrap();
-        let captions = lesson.stops.iter().map(|stop| &*stop.caption);
-        assert!([&*lesson.title].into_iter().chain(captions).eq(chinese.lines()), "{name}");
+fn all_the_words_of_the_built_in_lessons_are_translated() {
+    for BuiltInLesson { name, .. } in LESSONS {
+        let english = Lesson::find(name.as_ref()).unwrap();
+        let chinese = Language::Zh.during(|| Lesson::find(name.as_ref())).unwrap();
+        assert!(!chinese.title.is_ascii(), "{name}");
+        for (english, chinese) in english.stops.iter().zip(&chinese.stops) {
+            assert!(!english.notes.is_empty(), "{}", english.caption);
+            assert_ne!(english.caption, chinese.caption);
+            assert!(!chinese.notes.is_empty() && english.notes != chinese.notes);
+            assert!(english.text.is_none() || english.text != chinese.text);
+        }
     }
 }
 
@@ -171,6 +177,9 @@ fn families() {
     family("alignment", Alignment::VARIANTS, &[]);
     family("seat", Seat::VARIANTS, &["full"]);
     family("parity", Parity::VARIANTS, &[]);
+    family("revealed", Reveal::VARIANTS, &[]);
+    family("places", &[View::Play, View::Strategy, View::Practice, View::Search], &["hint"]);
+    family("handout", &["worksheet", "answer-key"], &["title"]);
     family("hints", Hints::VARIANTS, &[]);
     family("language", Language::VARIANTS, &[]);
     family("theme", Theme::VARIANTS, &[]);

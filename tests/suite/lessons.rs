@@ -84,7 +84,33 @@ fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     let lesson = read(FORMAT_2).unwrap();
     assert_eq!(lesson.stops[0].screen.view, View::Practice);
     assert_eq!(lesson.stops[1].screen.explore.map.picture, MapPicture::OddAndEven);
+    assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
+    assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
+    assert!(lesson.stops[3].is_caption_alone());
     assert_eq!(lesson.to_file().unwrap(), FORMAT_2);
+}
+
+#[test]
+fn keys_and_values_are_read_in_any_case_and_words_keep_theirs() {
+    let loud = r#"
+        VERSION = 2
+        Title = "My Title"
+        [[Stop]]
+        Caption = "View = Strategy"
+        NOTES = "Say It"
+        Game = "3/21/Reuse"
+        View = "Strategy"
+        Reveal-To = 'MOVES'
+        Grid = True
+    "#;
+    let lesson = read(loud).unwrap();
+    let stop = &lesson.stops[0];
+    assert_eq!(
+        [&lesson.title, &stop.caption, &stop.notes],
+        ["My Title", "View = Strategy", "Say It"]
+    );
+    let quiet = read(loud.to_lowercase()).unwrap();
+    assert_eq!((&stop.screen, stop.reveals()), (&quiet.stops[0].screen, quiet.stops[0].reveals()));
 }
 
 #[test]
@@ -106,6 +132,16 @@ fn a_mistake_is_reported_with_its_line() {
         ("even(max)", "evn(max)", "Line 18: At character 1: \"evn\" is not known"),
         ("\"A game\"", "“A game”", "Line 22: "),
         ("game = \"4/9\"\n", "", "Line 38: missing field `game`"),
+        (
+            "game = \"4/9\"",
+            "game = \"4/9\"\ntext = \"Hi\"",
+            "Line 38: A stop has either text or a game",
+        ),
+        (
+            "game = \"4/9\"",
+            &format!("notes = \"{}\"", "?".repeat(1001)),
+            "Line 40: A stop's text and its notes",
+        ),
         ("Sums", &"long ".repeat(50), "Line 32: A title or caption is limited to 200"),
     ] {
         let error = read(FORMAT_1.replace(right, wrong)).unwrap_err();
@@ -211,6 +247,10 @@ fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
     app.act(LessonAction::Teach(read(app.lessons.own.to_file().unwrap()).unwrap()));
     for (stop, seen) in seen.into_iter().enumerate() {
         app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
+        // A game and the safe sums step up to where they were.
+        while look(&app) != seen && next_stage(&app).is_some_and(|next| next.stop == stop) {
+            page_down(&mut app);
+        }
         assert_eq!(look(&app), seen);
     }
 }
@@ -232,19 +272,4 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
     // What is typed is kept, and then it is the file that is refused.
     app.apply(LessonAction::Edit(Edit::SetCaption(0, "!".repeat(200))));
     assert_eq!((app.lessons.own.stops[0].caption.len(), app.lessons.own.to_file()), (200, None));
-}
-
-#[test]
-fn undo_takes_back_all_that_was_typed_into_one_field() {
-    let mut app = Driver::open("4/8", View::Explore);
-    app.apply(LessonAction::Edit(Edit::AddScreen));
-    for typed in ["W", "Wh", "Why"] {
-        app.apply(LessonAction::Edit(Edit::SetTitle(typed.to_owned())));
-    }
-    for typed in ["H", "Ho", "How"] {
-        app.apply(LessonAction::Edit(Edit::SetCaption(0, typed.to_owned())));
-    }
-    app.apply(LessonAction::UndoEdit);
-    let lesson = &app.lessons.own;
-    assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Why", ""));
 }

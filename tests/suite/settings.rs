@@ -204,7 +204,7 @@ fn a_damaged_stop_costs_that_stop() {
         json!({"caption": "bad", "game": "4/8", "view": 7}),
         json!({"caption": "bad", "game": "4/8", "where": "evn(max)"}),
         json!({"caption": "bad", "game": "4/8", "colour": "red"}),
-        json!({"caption": "bad"}),
+        json!({"caption": "bad", "view": "play"}),
         json!("bad"),
     ];
     for version in [2, 3] {

@@ -2,14 +2,14 @@
 
 use egui::Key;
 
-use super::{Command, Import, Request, act, act_if, bare, ctrl, ctrl_shift};
+use super::{Command, Import, Request, act, act_if, bare, ctrl, ctrl_shift, shift};
 use crate::state::{
     Action, PrefsAction, Reveal,
-    lessons::{Edit, LessonAction, next_stage, previous_stage},
+    lessons::{Edit, LessonAction, next_stage, next_stop, previous_stage, previous_stop},
 };
 
 /// While a lesson is in progress these take the clicker's keys over from the view.
-pub const IN_LESSON: [Command; 2] = [NEXT_STAGE, PREVIOUS_STAGE];
+pub const IN_LESSON: [Command; 5] = [NEXT_STAGE, PREVIOUS_STAGE, NEXT_STOP, PREVIOUS_STOP, NOTES];
 
 pub const ALWAYS: [Command; 11] = [
     HIDE_ANSWERS,
@@ -31,6 +31,18 @@ pub const NEXT_STAGE: Command = Command::new("next-stage", &[bare(Key::PageDown)
 
 pub const PREVIOUS_STAGE: Command = Command::new("last-stage", &[bare(Key::PageUp)], |state| {
     act(LessonAction::Show(previous_stage(state)?))
+});
+
+const NEXT_STOP: Command = Command::new("next-stop", &[shift(Key::PageDown)], |state| {
+    act(LessonAction::Show(next_stop(state)?))
+});
+
+const PREVIOUS_STOP: Command = Command::new("last-stop", &[shift(Key::PageUp)], |state| {
+    act(LessonAction::Show(previous_stop(state)?))
+});
+
+pub const NOTES: Command = Command::new("notes", &[bare(Key::T)], |state| {
+    act(LessonAction::ShowNotes(!state.lessons.teaching.as_ref()?.shows_notes))
 });
 
 pub const HIDE_ANSWERS: Command = Command::new("hide-answers", &[bare(Key::H)], |state| {

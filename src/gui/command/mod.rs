@@ -8,7 +8,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::data_file::DataFile;
 use crate::{
-    state::{Action, State},
+    state::{Action, State, lessons::Lesson},
     text::{about, name},
 };
 
@@ -32,6 +32,7 @@ pub enum Request {
     LeaveToView,
     Save(DataFile),
     SaveLesson,
+    SaveHandout(Handout, Lesson),
     Open(Import),
     CopyCode,
     Paste,
@@ -46,6 +47,15 @@ pub enum Import {
     #[default]
     Answers,
     Lesson,
+    LessonToEdit,
+}
+
+/// A lesson on paper.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Handout {
+    Worksheet,
+    AnswerKey,
 }
 
 impl Command {
@@ -95,6 +105,10 @@ pub fn act_if(applies: bool, action: impl Into<Action>) -> Option<Request> {
 
 pub const fn bare(key: Key) -> KeyboardShortcut {
     KeyboardShortcut::new(Modifiers::NONE, key)
+}
+
+pub const fn shift(key: Key) -> KeyboardShortcut {
+    KeyboardShortcut::new(Modifiers::SHIFT, key)
 }
 
 /// Cmd on macOS.

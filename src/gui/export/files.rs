@@ -12,6 +12,7 @@ use egui::{Context, Id, Modal};
 
 use super::{
     Export,
+    handout::write_handout,
     picture::slide,
     png::write_png,
     prompt::{Choice, Prompt},
@@ -20,12 +21,17 @@ use super::{
 };
 use crate::{
     formats::{answers::Source, replace_file},
+    game::limits,
     gui::{
-        command::Import,
+        command::{Handout, Import},
         data_file::{Contents, game_file_name, text_contents},
     },
-    state::{Action, Notice, PrefsAction, State, check::CheckAction, lessons::LessonAction},
-    text::t,
+    state::{
+        Action, Notice, PrefsAction, State,
+        check::CheckAction,
+        lessons::{Lesson, LessonAction},
+    },
+    text::{name, t},
     work::{Failure, Job},
 };
 
@@ -70,7 +76,9 @@ impl Files {
         self.import = import;
         self.prompt = Some(match import {
             Import::Answers => Prompt::new(state, t!("dialog-answers"), "answers.csv", None),
-            Import::Lesson => Prompt::new(state, t!("dialog-lesson"), "lesson.toml", None),
+            Import::Lesson | Import::LessonToEdit => {
+                Prompt::new(state, t!("dialog-lesson"), "lesson.toml", None)
+            }
         });
     }
 
@@ -83,7 +91,7 @@ impl Files {
                 self.ask(state, &title, &game_file_name(state, figure.id, "png"), contents);
             }
             Export::Svg(figure) => {
-                let contents = text_contents(svg(&slide(ctx, state, figure)));
+                let contents = text_contents(svg(&slide(ctx, state, figure), "c"));
                 self.ask(state, &title, &game_file_name(state, figure.id, "svg"), contents);
             }
             Export::Copy(figure) => {
@@ -109,6 +117,20 @@ impl Files {
             Some(text) => self.ask(state, &t!("export-lesson"), "lesson.toml", text_contents(text)),
             None => state.apply(Action::Notify(Some(Notice::LessonFull))),
         }
+    }
+
+    pub fn save_handout(&mut self, state: &mut State, handout: Handout, mut lesson: Lesson) {
+        if lesson.stops.len() > limits::PRINTED_STOPS {
+            state.apply(Action::Notify(Some(Notice::TooManyToPrint)));
+            return;
+        }
+        if handout == Handout::Worksheet {
+            lesson = lesson.without_answers();
+        }
+        let launch = state.launch_for(lesson);
+        let contents: Contents = Arc::new(move |out| write_handout(out, handout, &launch));
+        let file_name = format!("{}.html", <&str>::from(handout));
+        self.ask(state, &name("handout", handout), &file_name, contents);
     }
 
     fn ask(&mut self, state: &State, title: &str, file_name: &str, contents: Contents) {
@@ -166,6 +188,7 @@ impl Files {
             match self.import {
                 Import::Answers => state.apply(CheckAction::Mark(Source::Paths(vec![path]))),
                 Import::Lesson => state.apply(LessonAction::Open(path)),
+                Import::LessonToEdit => state.apply(LessonAction::OpenToEdit(path)),
             }
             return;
         };

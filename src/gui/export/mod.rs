@@ -1,6 +1,7 @@
 //! Files that leave the program, and those that come in.
 
 mod files;
+mod handout;
 mod picture;
 mod png;
 mod prompt;

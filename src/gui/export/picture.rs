@@ -1,6 +1,6 @@
 //! A figure as a slide, laid out off screen with the window's own widgets.
 
-use egui::{Context, FullOutput, Label, Pos2, RawInput, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Context, FullOutput, Label, Pos2, RawInput, Rect, RichText, Theme, Ui, Vec2, vec2};
 
 use crate::{
     gui::{
@@ -28,16 +28,33 @@ pub struct Slide {
 
 /// The figure with its title and legend, zoomed as in `window`. It needs no GPU.
 pub fn slide(window: &Context, state: &State, figure: Figure) -> Slide {
-    let ctx = context_like(window, state);
     let size = vec2(WIDTH, figure.height + CAPTIONS_HEIGHT);
+    lay_out(context_like(window, state), size, |ui| draw(ui, state, figure))
+}
+
+/// The figure alone, in the light theme and with the contrast that a photocopier needs.
+pub fn on_paper(state: &State, figure: Figure) -> Slide {
+    /// At this width, ordinary text is printed at about ten points.
+    const PAPER_WIDTH: f32 = 760.0;
+    let ctx = Context::default();
+    theme::install_fonts(&ctx);
+    theme::apply(&ctx, true);
+    ctx.set_theme(Theme::Light);
+    lay_out(ctx, vec2(PAPER_WIDTH, figure.height + 20.0), |ui| {
+        let mut cx = ViewContext { is_figure: true, ..ViewContext::new(state) };
+        (figure.draw)(ui, ui.max_rect().shrink(10.0), &mut cx);
+    })
+}
+
+fn lay_out(ctx: Context, size: Vec2, draw: impl Fn(&mut Ui)) -> Slide {
     let mut input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
         ..RawInput::default()
     };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(SCALE);
     // A plot measures its axes in one frame, and uses that in the next.
-    let measuring = ctx.run_ui(input.clone(), |ui| draw(ui, state, figure));
-    let finished = ctx.run_ui(input, |ui| draw(ui, state, figure));
+    let measuring = ctx.run_ui(input.clone(), &draw);
+    let finished = ctx.run_ui(input, &draw);
     Slide { ctx, size, frames: vec![measuring, finished] }
 }
 
@@ -68,7 +85,7 @@ fn draw(ui: &mut Ui, state: &State, figure: Figure) {
     let height = widgets::within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.add(Label::new(RichText::new(captions.title).font(theme::bold(24.0))).wrap());
-        for line in captions.lines {
+        for line in captions.lines.into_iter().chain(captions.findings) {
             widgets::muted(ui, line);
         }
         ui.min_rect().height()

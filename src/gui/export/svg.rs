@@ -14,18 +14,19 @@ use super::picture::Slide;
 use crate::{game::print::joined, text::Language};
 
 /// Chinese fonts are named, or a viewer might take Chinese characters from a Japanese one.
-const SANS_SERIF: &str = "Inter, Helvetica, Arial, Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
+pub const SANS_SERIF: &str = "Inter, Helvetica, Arial, Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
 
-pub fn svg(slide: &Slide) -> String {
+/// Its ids begin with `id`, which must differ between the pictures of one document.
+pub fn svg(slide: &Slide, id: &str) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = write_slide(&mut out, slide);
+    let _ = write_slide(&mut out, slide, id);
     out
 }
 
-fn write_slide(out: &mut String, slide: &Slide) -> fmt::Result {
+fn write_slide(out: &mut String, slide: &Slide, id: &str) -> fmt::Result {
     let Vec2 { x: width, y: height } = slide.size;
-    let language = if Language::current() == Language::Zh { "zh-CN" } else { "en" };
+    let language = Language::current().tag();
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:lang="{language}" xml:space="preserve">"#
@@ -35,7 +36,7 @@ fn write_slide(out: &mut String, slide: &Slide) -> fmt::Result {
         let clip = rect_attributes(run[0].clip_rect.intersect(slide.ctx.content_rect()));
         writeln!(
             out,
-            r#"<clipPath id="c{index}"><rect {clip}/></clipPath><g clip-path="url(#c{index})">"#
+            r#"<clipPath id="{id}{index}"><rect {clip}/></clipPath><g clip-path="url(#{id}{index})">"#
         )?;
         for clipped in run {
             write_shape(out, &clipped.shape)?;
@@ -178,7 +179,7 @@ fn write_text(out: &mut String, text: &TextShape) -> fmt::Result {
     Ok(())
 }
 
-fn escaped(characters: impl Iterator<Item = char>) -> String {
+pub fn escaped(characters: impl Iterator<Item = char>) -> String {
     // XML has no way to write control characters or these two.
     let text: String =
         characters.filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}')).collect();

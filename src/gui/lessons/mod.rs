@@ -1,20 +1,26 @@
-//! The menu of lessons, the bar of the one in progress, and the editor of the user's own.
+//! The menu of lessons, what is shown of the one in progress, and the editor of the user's own.
 
 mod bar;
+mod details;
 mod editor;
+mod text;
 
 use egui::{Button, Ui};
 
-pub use self::{bar::bar, editor::editor};
+pub use self::{
+    bar::bar,
+    editor::editor,
+    text::{notes, text_page},
+};
 use super::{
     command::{
-        Command,
+        Command, Handout, Request,
         everywhere::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
     },
     context::ViewContext,
 };
 use crate::{
-    state::lessons::{Edit, LESSONS, LessonAction},
+    state::lessons::{Edit, LESSONS, Lesson, LessonAction},
     text::{name, t},
 };
 
@@ -33,11 +39,19 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.separator();
     command_item(ui, cx, ADD_STOP);
     command_item(ui, cx, EDIT_LESSON);
-    if let Some(teaching) = &lessons.teaching
-        && teaching.lesson != lessons.own
-        && item(ui, t!("lesson-copy"))
-    {
+    let Some(teaching) = &lessons.teaching else { return };
+    if teaching.lesson != lessons.own && item(ui, t!("lesson-copy")) {
         cx.act(LessonAction::Edit(Edit::AddLesson));
+    }
+    ui.separator();
+    handout_items(ui, cx, &teaching.lesson);
+}
+
+fn handout_items(ui: &mut Ui, cx: &mut ViewContext<'_>, lesson: &Lesson) {
+    for handout in [Handout::Worksheet, Handout::AnswerKey] {
+        if item(ui, name("handout", handout)) {
+            cx.requests.push(Request::SaveHandout(handout, lesson.clone()));
+        }
     }
 }
 

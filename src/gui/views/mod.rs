@@ -14,7 +14,7 @@ mod strategy;
 use egui::{Rect, Ui};
 
 use super::{command::Command, context::ViewContext, data_file::DataFile, figure::Figure};
-use crate::state::View;
+use crate::state::{State, View};
 
 pub fn view_ui(view: View) -> &'static ViewUi {
     match view {
@@ -37,6 +37,8 @@ pub struct ViewUi {
     /// Whether typed digits are picks.
     pub takes_numbers: bool,
     pub figures: &'static [Figure],
+    /// What stands for the page in a lesson's worksheet and answer key.
+    pub on_paper: fn(&State) -> Option<Figure>,
     pub files: &'static [DataFile],
 }
 

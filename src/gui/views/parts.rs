@@ -4,7 +4,7 @@ use egui::{Align2, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    game::{Player, Rules},
+    game::{Player, Position, Rules},
     gui::{
         command::{
             common::{FIT, ZOOM_IN, ZOOM_OUT},
@@ -53,6 +53,16 @@ pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
         ui.disable();
         widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0, Align2::LEFT_CENTER)
     });
+}
+
+/// The height of [`position_on_paper`].
+pub const PAPER_POSITION_HEIGHT: f32 = 170.0;
+
+/// The bar of these picks, and the tiles below it.
+pub fn position_on_paper(ui: &mut Ui, mut rect: Rect, position: &Position, tiles: &[Tile]) {
+    let picks = position.played();
+    widgets::race_bar(ui, rect.cut_top(52.0, 6.0), picks, usize::MAX, position.rules());
+    widgets::tiles(ui, rect, tiles, picks.len() as u32, 70.0, Align2::LEFT_CENTER);
 }
 
 pub const WHOLE_POOL_HEIGHT: f32 = 80.0;

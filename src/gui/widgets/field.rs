@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use egui::{
-    Align, Align2, Context, Event, Id, ImeEvent, Key, Modifiers, Response, TextBuffer, TextEdit,
-    TextFormat, Ui,
+    Align, Align2, Context, Event, Id, ImeEvent, Key, Modifiers, Response, ScrollArea, TextBuffer,
+    TextEdit, TextFormat, Ui,
     text::{CCursor, CCursorRange, LayoutJob},
     vec2,
 };
@@ -121,6 +121,21 @@ pub fn text_field(
     (text != value).then_some(text)
 }
 
+/// A [`text_field`] for several lines, as wide as there is room. Past three lines it scrolls.
+pub fn paragraph_field(ui: &mut Ui, name: &str, value: &str, characters: usize) -> Option<String> {
+    let id = Id::unique(name);
+    let mut text = value.to_owned();
+    limit(ui, id, &text, characters);
+    let area = ScrollArea::vertical().id_salt(name).max_height(62.0).min_scrolled_height(62.0);
+    let shown = area.show(ui, |ui| {
+        // A line break is no text to `limit`, so the field has a limit of its own as well.
+        let edit = TextEdit::multiline(&mut text).id(id).char_limit(characters);
+        ui.add(edit.desired_rows(2).desired_width(f32::INFINITY).margin(5.0)).accessible_name(name)
+    });
+    note_field(ui.ctx(), shown.inner.rect);
+    (text != value).then_some(text)
+}
+
 /// One line of text, all of which is selected when it takes the focus.
 fn edit_line(
     ui: &mut Ui,
@@ -132,7 +147,7 @@ fn edit_line(
 ) -> Response {
     let id = Id::unique(name);
     limit(ui, id, text, characters);
-    let edit = single_line(text, id, width).align(Align2([align, Align::Center]));
+    let edit = single_line(text, id, width).align(Align2([align, Align::Center])).hint_text(name);
     let response = ui.add(edit).accessible_name(name);
     note_field(ui.ctx(), response.rect);
     if response.gained_focus() {

@@ -18,7 +18,8 @@ mod typed_pick;
 pub use buttons::{choices, either, menu, segmented, toggle};
 pub use chip::{chip_button, chips, paint_chip};
 pub use field::{
-    field, limit, live_field, number_field, select_all, take_paste, take_refusal, text_field,
+    field, limit, live_field, number_field, paragraph_field, select_all, take_paste, take_refusal,
+    text_field,
 };
 pub use focus::{ARROWS, steer, steering_keys};
 pub use heatmap::{

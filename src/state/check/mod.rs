@@ -31,6 +31,7 @@ pub(super) fn apply(state: &mut State, action: CheckAction) {
         }
         CheckAction::Mark(source) => {
             state.screen.view = View::Check;
+            state.lessons.leave_text();
             state.check =
                 CheckState { submission: Some(Submission(Arc::new(source))), paper: None };
         }

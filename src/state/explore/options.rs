@@ -62,6 +62,11 @@ pub struct Formulas {
 }
 
 impl ExploreOptions {
+    /// Whether the map is set up in some way, and so is more than a background to the game.
+    pub fn is_about_map(&self) -> bool {
+        self.map != MapOptions::default() || self.formulas.open
+    }
+
     pub(super) fn read(stored: &StoredScreen) -> Self {
         // Giving a formula for the axis is enough to choose it.
         let implied_alignment =

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Lesson, Stop};
-use crate::state::{Notice, State};
+use super::{Lesson, Places, Stop};
+use crate::state::{Notice, Reveal, State};
 
 /// How many changes can be undone.
 const UNDO_STEPS: usize = 100;
@@ -13,11 +13,22 @@ const UNDO_STEPS: usize = 100;
 pub enum Edit {
     /// Adds what is on screen as the last stop.
     AddScreen,
+    /// Adds a stop that is text alone.
+    AddText,
     /// Adds every stop of the lesson in progress.
     AddLesson,
-    /// These two come with every key that is typed, so closing the editor can lose nothing.
+    /// Puts this lesson, which may be empty, in the place of the whole.
+    StartFrom(Lesson),
+    /// These four come with every key that is typed, so closing the editor can lose nothing.
     SetTitle(String),
     SetCaption(usize, String),
+    SetText(usize, String),
+    SetNotes(usize, String),
+    SetPlaces(usize, Places),
+    /// How much is revealed at the first stage, and at the last.
+    SetReveals(usize, [Reveal; 2]),
+    /// Gives a stop the screen that is there now. It keeps its caption and its notes.
+    ReplaceScreen(usize),
     Swap(usize, usize),
     Delete(usize),
 }
@@ -26,7 +37,9 @@ impl Edit {
     fn is_in_same_field(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::SetTitle(_), Self::SetTitle(_)) => true,
-            (Self::SetCaption(one, _), Self::SetCaption(other, _)) => one == other,
+            (Self::SetCaption(one, _), Self::SetCaption(other, _))
+            | (Self::SetText(one, _), Self::SetText(other, _))
+            | (Self::SetNotes(one, _), Self::SetNotes(other, _)) => one == other,
             _ => false,
         }
     }
@@ -82,13 +95,33 @@ fn edited(state: &State, edit: &Edit) -> Option<Lesson> {
     let count = lesson.stops.len();
     match *edit {
         Edit::AddScreen => lesson.stops.push(Arc::new(Stop::of(state))),
+        Edit::AddText => {
+            lesson.stops.push(Arc::new(Stop { text: Some(String::new()), ..Stop::default() }));
+        }
+        Edit::StartFrom(ref other) => lesson = other.detached(),
         Edit::AddLesson => {
             let teaching = state.lessons.teaching.as_ref()?;
             lesson.stops.extend_from_slice(&teaching.lesson.stops);
         }
         Edit::SetTitle(ref title) => lesson.title.clone_from(title),
-        Edit::SetCaption(index, ref caption) => {
-            Arc::make_mut(lesson.stops.get_mut(index)?).caption.clone_from(caption);
+        Edit::SetCaption(index, ref caption) => lesson.stop_mut(index)?.caption.clone_from(caption),
+        Edit::SetText(index, ref text) => lesson.stop_mut(index)?.text.as_mut()?.clone_from(text),
+        Edit::SetNotes(index, ref notes) => lesson.stop_mut(index)?.notes.clone_from(notes),
+        Edit::SetPlaces(index, ref places) => {
+            lesson.screen_stop_mut(index)?.places = places.clone()
+        }
+        Edit::SetReveals(index, [first, last]) => {
+            let stop = lesson.screen_stop_mut(index)?;
+            stop.screen.reveal = first;
+            stop.reveal_to = (last > first).then_some(last);
+        }
+        Edit::ReplaceScreen(index) => {
+            let stop = lesson.stop_mut(index)?;
+            *stop = Stop {
+                caption: stop.caption.clone(),
+                notes: stop.notes.clone(),
+                ..Stop::of(state)
+            };
         }
         Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),
         Edit::Delete(index) if index < count => {

@@ -13,7 +13,7 @@ use crate::{
 pub struct BuiltInLesson {
     pub name: &'static str,
     file: &'static str,
-    /// The title and the captions, a line each.
+    /// Its words, as a lesson whose stops are all text.
     pub chinese: &'static str,
 }
 
@@ -21,12 +21,12 @@ pub const LESSONS: [BuiltInLesson; 2] = [
     BuiltInLesson {
         name: "memoization",
         file: include_str!("../../../assets/lessons/memoization.toml"),
-        chinese: include_str!("../../../assets/lessons/memoization.zh.txt"),
+        chinese: include_str!("../../../assets/lessons/memoization.zh.toml"),
     },
     BuiltInLesson {
         name: "playground",
         file: include_str!("../../../assets/lessons/playground.toml"),
-        chinese: include_str!("../../../assets/lessons/playground.zh.txt"),
+        chinese: include_str!("../../../assets/lessons/playground.zh.toml"),
     },
 ];
 
@@ -65,6 +65,35 @@ impl Lesson {
         Self::new(stored.title.clone().unwrap_or_default(), stored.stops.iter().map(Stop::read))
     }
 
+    /// A copy that no longer follows the language, and so can be edited.
+    pub(super) fn detached(&self) -> Self {
+        Self { translation: None, ..self.clone() }
+    }
+
+    pub(super) fn stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+        Some(Arc::make_mut(self.stops.get_mut(index)?))
+    }
+
+    /// `None` for a stop that is text alone, too.
+    pub(super) fn screen_stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+        self.stop_mut(index).filter(|stop| stop.text.is_none())
+    }
+
+    /// That of its own words. Without any, it is the window's.
+    pub fn language(&self) -> Language {
+        let captions = self.stops.iter().flat_map(|stop| stop.caption.chars());
+        let letters: Vec<char> =
+            self.title.chars().chain(captions).filter(|c| c.is_alphabetic()).collect();
+        let chinese = letters.iter().filter(|c| matches!(c, '\u{4e00}'..='\u{9fff}')).count();
+        if letters.is_empty() {
+            Language::current()
+        } else if 5 * chinese >= letters.len() {
+            Language::Zh
+        } else {
+            Language::En
+        }
+    }
+
     /// The text of its file, or `None` if that would be too large to open again.
     pub fn to_file(&self) -> Option<String> {
         let stops = self.stops.iter().map(|stop| stop.write()).collect();
@@ -77,10 +106,15 @@ impl Lesson {
         let mut lesson = Self::read(&lesson::parse(built_in.file)?);
         lesson.translation = Some(Translation { of: built_in, language });
         if language == Language::Zh {
-            let mut lines = built_in.chinese.lines().map(str::to_owned);
-            lesson.title = lines.next().unwrap_or_default();
-            for (stop, line) in lesson.stops.iter_mut().zip(lines) {
-                Arc::make_mut(stop).caption = line;
+            let words = Self::read(&lesson::parse(built_in.chinese)?);
+            lesson.title = words.title;
+            for (stop, words) in lesson.stops.iter_mut().zip(&words.stops) {
+                let stop = Arc::make_mut(stop);
+                stop.caption.clone_from(&words.caption);
+                stop.notes.clone_from(&words.notes);
+                if stop.text.is_some() {
+                    stop.text.clone_from(&words.text);
+                }
             }
         }
         Ok(lesson)

@@ -2,6 +2,8 @@
 
 mod editing;
 mod lesson;
+mod places;
+mod rehearsal;
 mod stop;
 mod teaching;
 
@@ -11,8 +13,13 @@ use self::editing::History;
 pub use self::{
     editing::Edit,
     lesson::{BuiltInLesson, LESSONS, Lesson},
+    places::{BadPlaces, Places},
+    rehearsal::Rehearsal,
     stop::Stop,
-    teaching::{Bookmark, Teaching, has_wandered, next_stage, previous_stage},
+    teaching::{
+        Bookmark, Teaching, has_wandered, last_stage, next_stage, next_stop, previous_stage,
+        previous_stop,
+    },
 };
 use super::{Notice, Screen, State};
 
@@ -29,7 +36,14 @@ pub enum LessonAction {
     Teach(Lesson),
     /// Teaches the built-in lesson with this name, or else this file.
     Open(PathBuf),
+    /// Teaches the user's own lesson from this stop on.
+    TryFrom(usize),
+    /// Puts this stop of the user's own lesson on their screen.
+    Visit(usize),
+    /// Makes the built-in lesson with this name, or else this file, the user's own.
+    OpenToEdit(PathBuf),
     Show(Bookmark),
+    ShowNotes(bool),
     End,
     /// Changes the user's own lesson.
     Edit(Edit),
@@ -38,11 +52,18 @@ pub enum LessonAction {
 
 pub(super) fn apply(state: &mut State, action: LessonAction) {
     match action {
-        LessonAction::Teach(lesson) => teaching::begin(state, lesson),
+        LessonAction::Teach(lesson) => teaching::begin(state, lesson, 0),
         LessonAction::Open(path) => match Lesson::find(&path) {
-            Ok(lesson) => teaching::begin(state, lesson),
+            Ok(lesson) => teaching::begin(state, lesson, 0),
             Err(error) => state.notice = Some(Notice::BadLesson(path, error)),
         },
+        LessonAction::TryFrom(stop) => teaching::begin(state, state.lessons.own.clone(), stop),
+        LessonAction::Visit(stop) => teaching::visit(state, stop),
+        LessonAction::OpenToEdit(path) => match Lesson::find(&path) {
+            Ok(lesson) => editing::edit(state, Edit::StartFrom(lesson)),
+            Err(error) => state.notice = Some(Notice::BadLesson(path, error)),
+        },
+        LessonAction::ShowNotes(shown) => state.lessons.show_notes(shown),
         LessonAction::Show(bookmark) => teaching::show(state, bookmark),
         LessonAction::End => teaching::end(state),
         LessonAction::Edit(edit) => editing::edit(state, edit),
@@ -61,6 +82,23 @@ impl Lessons {
 
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
+    }
+
+    /// The stop that is text alone, while it takes the place of the views.
+    pub fn text_on_screen(&self) -> Option<&Stop> {
+        self.teaching.as_ref().filter(|teaching| teaching.shows_text).map(Teaching::stop)
+    }
+
+    pub(super) fn leave_text(&mut self) {
+        if let Some(teaching) = &mut self.teaching {
+            teaching.shows_text = false;
+        }
+    }
+
+    pub(super) fn show_notes(&mut self, shown: bool) {
+        if let Some(teaching) = &mut self.teaching {
+            teaching.shows_notes = shown;
+        }
     }
 
     /// The user's own screen, while a lesson has taken its place.

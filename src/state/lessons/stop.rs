@@ -1,5 +1,6 @@
 use strum::VariantArray;
 
+use super::Places;
 use crate::{
     formats::{
         lesson::StoredStop,
@@ -9,17 +10,18 @@ use crate::{
 };
 
 /// A saved screen with a caption, and the stages that PageDown takes it through.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stop {
     pub caption: String,
+    /// If it is set, the stop is text alone, and its screen is not shown.
+    pub text: Option<String>,
+    /// For the teacher.
+    pub notes: String,
     /// With as much revealed as at the first stage.
     pub screen: Screen,
-    /// The view's first place. The stages go through each place up to `to`, and then through `then`.
-    from: Option<u32>,
-    to: Option<u16>,
-    then: Vec<u32>,
+    pub(super) places: Places,
     /// How much is revealed at the last stage, if that is more than at the first.
-    reveal_to: Option<Reveal>,
+    pub(super) reveal_to: Option<Reveal>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +34,9 @@ impl Stop {
     /// What is on screen, without the other views' options. Answers that are hidden will be
     /// revealed as far as the moves.
     pub(super) fn of(state: &State) -> Self {
+        if let Some(shown) = state.lessons.text_on_screen() {
+            return shown.clone();
+        }
         let screen = &state.screen;
         let mut stored = StoredScreen {
             view: Some(screen.view),
@@ -62,33 +67,57 @@ impl Stop {
         }
         Self {
             caption: stored.caption.clone().unwrap_or_default(),
+            text: stored.game.is_none().then(|| stored.text.clone().unwrap_or_default()),
+            notes: stored.notes.clone().unwrap_or_default(),
             screen,
-            from: stored.from,
-            to: stored.to,
-            then: stored.then.clone().unwrap_or_default(),
+            places: Places::read(stored),
             reveal_to: stored.reveal_to,
         }
     }
 
     pub(in crate::state) fn write(&self) -> StoredStop {
+        let words = StoredScreen {
+            caption: unless_default(self.caption.clone()),
+            notes: unless_default(self.notes.clone()),
+            ..StoredScreen::default()
+        };
+        if let Some(text) = &self.text {
+            // One of the two keys must be there to tell it from a stop that lacks its game.
+            let is_needed = !text.is_empty() || self.caption.is_empty();
+            return StoredStop(StoredScreen { text: is_needed.then(|| text.clone()), ..words });
+        }
         let screen = &self.screen;
         let has_stages = screen.reveal != Reveal::Everything || self.reveal_to.is_some();
         let mut stored = StoredScreen {
-            caption: unless_default(self.caption.clone()),
             game: Some(screen.games.current.line().clone()),
             view: unless_default(screen.view),
             reveal: has_stages.then_some(screen.reveal),
             reveal_to: self.reveal_to,
-            from: self.from,
-            to: self.to,
-            then: unless_default(self.then.clone()),
             opening: screen.opening(),
-            ..StoredScreen::default()
+            ..words
         };
+        self.places.write(&mut stored);
         for &view in View::VARIANTS {
             logic(view).write_options(screen, &mut stored);
         }
         StoredStop(stored)
+    }
+
+    pub fn is_caption_alone(&self) -> bool {
+        self.text.as_ref().is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// Those of its view, unless that has nothing to step through.
+    pub fn named_places(&self) -> Option<Places> {
+        let view = logic(self.screen.view);
+        let has_places = self.text.is_none() && view.has_places(&self.screen);
+        has_places.then(|| self.places.spelled_out(&view.usual_places(&self.screen)))
+    }
+
+    /// How much is revealed at the first stage, and at the last.
+    pub fn reveals(&self) -> [Reveal; 2] {
+        let first = self.screen.reveal;
+        [first, self.reveal_to.unwrap_or(first).max(first)]
     }
 
     /// First the places, then the answers. A stage that would look like the one before is left out.
@@ -115,13 +144,7 @@ impl Stop {
     /// There is at least one.
     fn places(&self, state: &State) -> Vec<usize> {
         let view = logic(self.screen.view);
-        let from = self.from.unwrap_or(0) as usize;
-        let to = from.max(self.to.unwrap_or(0).into());
-        let is_named = self.from.is_some() || self.to.is_some();
-        let range = if is_named { from..=to } else { view.usual_places(&self.screen) };
-        let mut places: Vec<usize> = range.collect();
-        places.extend(self.then.iter().map(|&place| place as usize));
-
+        let mut places = self.places.list(view.usual_places(&self.screen));
         let last = view.last_place(state, &self.screen);
         for place in &mut places {
             *place = last.min(*place);

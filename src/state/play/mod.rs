@@ -19,7 +19,7 @@ use super::{
 };
 pub use crate::formats::choices::{Hints, Seat};
 use crate::{
-    formats::screen::StoredScreen,
+    formats::screen::{StoredScreen, unless_default},
     game::{Board, Player, Position},
     work::{Question, answer},
 };
@@ -222,9 +222,14 @@ impl ViewLogic for PlayLogic {
 
     fn write_place(&self, state: &State, stop: &mut StoredScreen) {
         let game = state.game();
-        stop.game = Some(game.line().clone());
-        stop.from = Some(game.cursor() as u32);
-        stop.to = Some(game.moves() as u16);
+        // A line that is laid out and not begun is meant to be stepped through.
+        let end = if game.cursor() == 0 { game.line().clone() } else { game.position() };
+        stop.to = unless_default(end.played().len() as u16);
+        stop.game = Some(end);
+    }
+
+    fn has_places(&self, stop: &Screen) -> bool {
+        stop.games.current.moves() > 0
     }
 
     fn usual_places(&self, stop: &Screen) -> RangeInclusive<usize> {
@@ -244,6 +249,10 @@ impl ViewLogic for PlayLogic {
     }
 
     fn shows_stage(&self, stop: &Screen, stage: Reveal) -> bool {
+        // A finished game shows its winner from the start, and keeps only its review back.
+        if stop.games.current.board().is_over() {
+            return stage == Reveal::Moves;
+        }
         stage == Reveal::Verdict || (stage == Reveal::Moves && stop.play.hints != Hints::Off)
     }
 }

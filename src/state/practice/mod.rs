@@ -272,6 +272,10 @@ impl ViewLogic for PracticeLogic {
         }
     }
 
+    fn has_places(&self, _: &Screen) -> bool {
+        true
+    }
+
     fn usual_places(&self, stop: &Screen) -> RangeInclusive<usize> {
         let first = if stop.reveal < Reveal::Moves { 0 } else { PLACE_OF_POSITION };
         first..=PLACE_OF_PICK

@@ -176,6 +176,10 @@ impl ViewLogic for SearchLogic {
         stop.from = unless_default(state.search.step as u32);
     }
 
+    fn has_places(&self, stop: &Screen) -> bool {
+        stop.search.picture == Picture::Tree
+    }
+
     /// A search has no known end until it is recorded.
     fn last_place(&self, state: &State, stop: &Screen) -> usize {
         let question = Question::Trace(start_of(stop), stop.search.method());

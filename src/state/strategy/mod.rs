@@ -33,6 +33,10 @@ pub struct StrategyState {
     open_rows: OpenRows,
     /// With reuse: how many running sums are coloured, from the total down.
     pub coloured: usize,
+    /// Sums that the class has asked about before their turn, the latest last.
+    guesses: Vec<i64>,
+    /// Whether the latest guess has come after the latest colouring, and so is the one to explain.
+    explains_guess: bool,
     /// Whether the tempting rules are unfolded.
     pub shows_tempting: bool,
     /// The rows that are scrolled into view, whose answers are looked for first.
@@ -67,6 +71,8 @@ pub enum StrategyAction {
     ShowGrid(bool),
     /// Colours this many running sums, or all of them if there are fewer.
     Colour(usize),
+    /// Uncovers whether this one sum is safe.
+    Guess(i64),
     /// Plays these moves, whoever's turn it is.
     PlayMoves(Vec<u8>),
     /// Takes back a pick and its answer.
@@ -84,7 +90,19 @@ pub(super) fn apply(state: &mut State, action: StrategyAction) {
         StrategyAction::ShowGrid(shown) => state.screen.strategy.prefers_grid = shown,
         StrategyAction::Colour(count) => {
             state.screen.strategy.prefers_grid = false;
+            if count < state.strategy.coloured || count == 0 {
+                state.strategy.guesses.clear();
+            }
             state.strategy.coloured = count;
+            state.strategy.explains_guess = false;
+        }
+        StrategyAction::Guess(sum) => {
+            let board = state.board();
+            if sum_count(board) > 0 && (board.sum..=board.rules.total()).contains(&sum) {
+                state.strategy.guesses.retain(|&other| other != sum);
+                state.strategy.guesses.push(sum);
+                state.strategy.explains_guess = true;
+            }
         }
         StrategyAction::PlayMoves(picks) => {
             if state.screen.games.current.play(&picks).is_ok() {
@@ -178,6 +196,7 @@ impl ViewLogic for StrategyLogic {
         let strategy = &mut state.strategy;
         if board != strategy.board {
             strategy.open_rows.path.clear();
+            strategy.guesses.clear();
         }
         if board.rules != strategy.board.rules {
             strategy.coloured = 0;
@@ -188,6 +207,7 @@ impl ViewLogic for StrategyLogic {
 
     fn answers_hidden(&self, state: &mut State) {
         state.strategy.coloured = 0;
+        state.strategy.guesses.clear();
     }
 
     fn read_options(&self, stored: &StoredScreen, screen: &mut Screen) {
@@ -202,7 +222,11 @@ impl ViewLogic for StrategyLogic {
 
     fn write_place(&self, state: &State, stop: &mut StoredScreen) {
         stop.game = Some(state.game().position());
-        stop.from = unless_default(state.strategy.coloured as u32);
+        stop.to = unless_default(state.strategy.coloured as u16);
+    }
+
+    fn has_places(&self, stop: &Screen) -> bool {
+        sum_count(stop.board()) > 0
     }
 
     fn last_place(&self, _: &State, stop: &Screen) -> usize {
@@ -211,10 +235,12 @@ impl ViewLogic for StrategyLogic {
 
     fn show_place(&self, state: &mut State, place: usize) {
         state.strategy.open_rows.path.clear();
+        state.strategy.guesses.clear();
         state.strategy.coloured = place;
     }
 
-    fn shows_stage(&self, _: &Screen, stage: Reveal) -> bool {
-        stage <= Reveal::Moves
+    fn shows_stage(&self, stop: &Screen, stage: Reveal) -> bool {
+        let has_moves = !stop.games.current.board().is_over();
+        stage == Reveal::Verdict || (stage == Reveal::Moves && has_moves)
     }
 }

@@ -36,11 +36,39 @@ impl<'a> Sums<'a> {
         (sum_count(state.board()) > 0).then_some(Self { state })
     }
 
+    /// For each sum from 0 to the total, whether it is safe to leave. Empty until that is computed.
+    fn all(self) -> &'a [bool] {
+        answer!(self.state.work, Question::SafeSums(self.state.rules()), SafeSums)
+            .map_or(&[], Vec::as_slice)
+    }
+
     /// For the sums that are coloured, from the lowest up to the total: whether each is safe to leave.
     pub fn coloured(self) -> &'a [bool] {
-        match answer!(self.state.work, Question::SafeSums(self.state.rules()), SafeSums) {
-            Some(all) => &all[all.len() - self.state.strategy.coloured..],
-            None => &[],
+        let all = self.all();
+        &all[all.len().saturating_sub(self.state.strategy.coloured)..]
+    }
+
+    /// `None` unless the sum is coloured, or has been guessed.
+    pub fn is_safe(self, sum: i64) -> Option<bool> {
+        let strategy = &self.state.strategy;
+        let is_coloured = sum > self.state.rules().total() - strategy.coloured as i64;
+        if !is_coloured && !strategy.guesses.contains(&sum) {
+            return None;
+        }
+        self.all().get(sum as usize).copied()
+    }
+
+    pub fn has_guesses(self) -> bool {
+        !self.state.strategy.guesses.is_empty()
+    }
+
+    /// As [`Self::coloured`], but from the sum that was uncovered last, by either means.
+    pub fn explained(self) -> &'a [bool] {
+        match self.state.strategy.guesses.last() {
+            Some(&sum) if self.state.strategy.explains_guess => {
+                self.all().get(sum as usize..).unwrap_or_default()
+            }
+            _ => self.coloured(),
         }
     }
 }

@@ -20,7 +20,11 @@ const MARKS: Figure = Figure {
     id: "marks",
     height: FULL_HEIGHT,
     is_on_screen: |state| state.shown().map.and_then(Map::marks).is_some(),
-    captions: |_| Captions { title: name("figure", "marks"), lines: Vec::new() },
+    captions: |_| Captions {
+        title: name("figure", "marks"),
+        lines: Vec::new(),
+        findings: Vec::new(),
+    },
     draw: |ui, rect, cx| {
         if let Some(marks) = cx.shown.map.and_then(Map::marks) {
             map::show(ui, rect, cx, marks);

@@ -31,6 +31,7 @@ pub const VIEW: ViewUi = ViewUi {
     commands: commands::ALL,
     takes_numbers: false,
     figures: figures::FIGURES,
+    on_paper: |_| None,
     files: figures::FILES,
 };
 

@@ -68,6 +68,10 @@ pub const SAVE_GAMES: Command = Command::new("save-games", &[ctrl(Key::S)], |sta
 
 /// Moves the selection by one cell of the picture.
 fn select(state: &State, right: i64, up: i64) -> Option<Request> {
+    // Some clickers send arrow keys, which must not change the game under a lesson's question.
+    if state.lessons.teaching.is_some() {
+        return None;
+    }
     let rules = state.rules();
     if state.shown().map.is_some() && MapPicture::of(state) == MapPicture::OddAndEven {
         return act(Action::SetRules(odd_and_even::neighbour(rules, right, up)?));

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use egui::{Align2, Rect, Ui};
+
 use super::{
     map::{self, Extent},
+    moves::opening_tiles,
     openings, strip, tally,
 };
 use crate::{
@@ -11,12 +14,17 @@ use crate::{
     formats::csv::{write_cells, write_counts},
     game::Position,
     gui::{
+        context::ViewContext,
         data_file::{Contents, DataFile, game_file_name},
         figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
-        views::line::{draw_line, line_text},
+        views::{
+            line::{draw_line, line_text},
+            parts::PAPER_POSITION_HEIGHT,
+        },
+        widgets::{self, Cut},
     },
     state::{
-        Moves, State,
+        Map, Moves, State,
         explore::{Layer, MapPicture, Parity, built_in_pattern},
     },
     text::{about, t, wording},
@@ -34,7 +42,7 @@ const MAP: Figure = Figure {
         let options = state.screen.explore.map;
         let mut lines = vec![rules_line(state, options.parity)];
         lines.extend(formula_lines(state));
-        Captions { title: about("layer", options.layer, "title"), lines }
+        Captions { title: about("layer", options.layer, "title"), lines, findings: findings(state) }
     },
     draw: |ui, rect, cx| {
         if let Some(shown) = cx.shown.map {
@@ -60,7 +68,11 @@ const OPENINGS: Figure = Figure {
     captions: |state| {
         let mut lines = vec![rules_line(state, Parity::All)];
         lines.extend(formula_lines(state));
-        Captions { title: t!("openings-map", max = state.rules().max()), lines }
+        Captions {
+            title: t!("openings-map", max = state.rules().max()),
+            lines,
+            findings: findings(state),
+        }
     },
     draw: |ui, rect, cx| {
         if let Some(map) = cx.shown.map {
@@ -76,6 +88,7 @@ const STRIP: Figure = Figure {
     captions: |state| Captions {
         title: t!("strip", max = state.rules().max()),
         lines: vec![rules_line(state, Parity::All)],
+        findings: Vec::new(),
     },
     draw: |ui, rect, cx| {
         if let Some(row) = cx.shown.strip {
@@ -132,6 +145,37 @@ const LINE_TEXT: DataFile = DataFile {
     },
 };
 
+#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
+pub fn on_paper(state: &State) -> Option<Figure> {
+    if state.shown().map.is_some() && state.screen.explore.is_about_map() {
+        let picture = if shows_map(state) { MAP } else { OPENINGS };
+        return Some(Figure { height: 380.0, ..picture });
+    }
+    let strip_height = if state.shown().strip.is_some() { STRIP.height } else { 0.0 };
+    let height = PAPER_POSITION_HEIGHT + strip_height;
+    Some(Figure { height, captions: game_captions, draw: draw_game, ..LINE })
+}
+
+fn game_captions(state: &State) -> Captions {
+    let mut captions = (LINE.captions)(state);
+    if let Some(verdict) = state.shown().verdicts.and_then(|verdicts| verdicts.of(state.board())) {
+        let clause = wording::verdict(verdict.winner, verdict.length, 0);
+        captions.lines.push(t!("sentence", clause));
+    }
+    captions
+}
+
+/// The openings, the line and the strip, as far as they are revealed.
+fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let rules = cx.state.rules();
+    if cx.shown.strip.is_some() {
+        (STRIP.draw)(ui, rect.cut_bottom(STRIP.height - 10.0, 10.0), cx);
+    }
+    let picks = line(cx.state).unwrap_or_default();
+    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), picks, usize::MAX, rules);
+    widgets::tiles(ui, rect, &opening_tiles(cx), 0, 80.0, Align2::LEFT_CENTER);
+}
+
 fn line(state: &State) -> Option<&[u8]> {
     state.shown().moves.and_then(Moves::line)
 }
@@ -156,14 +200,12 @@ fn rules_line(state: &State, parity: Parity) -> String {
     t!("slide-rules", reuse = rules.reuse(), misere = rules.misere(), parity)
 }
 
-/// The formulas that the map is marked by, and how they fare.
+/// The formulas that the map is marked by.
 fn formula_lines(state: &State) -> Vec<String> {
     let mut lines = Vec::new();
-    let shown = state.shown();
-    let Some(map) = shown.map else { return lines };
-    let Some(survey) = map.survey() else { return lines };
-    let Some(result) = tally::result(state, map, survey) else { return lines };
-
+    if state.shown().map.and_then(Map::active_survey).is_none() {
+        return lines;
+    }
     let pattern = &state.screen.explore.formulas.pattern;
     if !pattern.filter.trim().is_empty() {
         lines.push(t!("slide-where", formula = pattern.filter.trim()));
@@ -171,12 +213,20 @@ fn formula_lines(state: &State) -> Vec<String> {
     if !pattern.claim.trim().is_empty() {
         lines.push(t!("slide-claim", formula = pattern.claim.trim()));
     }
-    if shown.everything
+    lines
+}
+
+/// How those formulas fare.
+fn findings(state: &State) -> Vec<String> {
+    let mut lines = Vec::new();
+    let Some(map) = state.shown().map else { return lines };
+    let Some(survey) = map.active_survey() else { return lines };
+    if state.shown().everything
         && let Some(known) = built_in_pattern(state)
     {
         lines.push(about("pattern", known.id, "standing"));
     }
-    lines.push(result);
+    lines.extend(tally::result(state, map, survey));
     lines
 }
 

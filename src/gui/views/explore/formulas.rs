@@ -34,6 +34,10 @@ pub fn ask_for_cursor(ctx: &Context) {
 
 pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     ui.spacing_mut().item_spacing.y = 3.0;
+    if is_folded(ui, cx, survey) {
+        sentence(ui, cx, map, survey);
+        return;
+    }
     let mut typed = cx.state.screen.explore.formulas.pattern.clone();
     ui.horizontal(|ui| {
         fields(ui, &mut typed, survey);
@@ -55,6 +59,40 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey)
         });
     }
     ui.horizontal_wrapped(|ui| findings(ui, cx, map, survey));
+}
+
+/// In a lesson the fields stay away until the sentence that stands for them is clicked.
+fn is_folded(ui: &Ui, cx: &ViewContext<'_>, survey: &Survey) -> bool {
+    let stop = cx.state.lessons.teaching.as_ref().map(|teaching| teaching.at.stop);
+    let is_wanted = widgets::remember(ui.ctx(), CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted);
+    widgets::remember(ui.ctx(), "stop with its fields", |unfolded: &mut Option<usize>| {
+        if stop.is_none() || is_wanted || survey.active().is_none() {
+            *unfolded = stop;
+        }
+        *unfolded != stop
+    })
+}
+
+fn sentence(ui: &mut Ui, cx: &ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    let pattern = &cx.state.screen.explore.formulas.pattern;
+    let words = match (built_in_pattern(cx.state), pattern.filter.trim(), pattern.claim.trim()) {
+        (Some(known), ..) => about("pattern", known.id, "claim"),
+        (None, "", claim) => t!("formula-only-claim", claim),
+        (None, filter, "") => t!("formula-only-where", filter),
+        (None, filter, claim) => t!("formula-both", filter, claim),
+    };
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = vec2(0.0, 1.0);
+    ui.horizontal_wrapped(|ui| {
+        let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
+        if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
+            ask_for_cursor(ui.ctx());
+            ui.request_repaint();
+        }
+        if let Some(result) = tally::result(cx.state, map, survey) {
+            ui.label(result);
+        }
+    });
 }
 
 fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {

@@ -34,6 +34,7 @@ pub const VIEW: ViewUi = ViewUi {
     commands: commands::ALL,
     takes_numbers: false,
     figures: figures::FIGURES,
+    on_paper: figures::on_paper,
     files: figures::FILES,
 };
 

@@ -14,7 +14,7 @@ use crate::{
         },
         widgets::{self, Cut, Tile, muted, note, row, title},
     },
-    state::Moves,
+    state::{Moves, explore::ExploreAction},
     text::{t, wording},
     work::Lane,
 };
@@ -49,6 +49,19 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
         title(ui, t!("openings"));
         note(ui, if moves.is_some() { t!("openings-note") } else { t!("openings-hidden") });
     });
+    let tiles = opening_tiles(cx);
+    let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0, Align2::LEFT_CENTER);
+
+    // After a click its line stays, for "Play this out" and for a lesson's stop.
+    if let Some(index) = responses.iter().position(egui::Response::clicked) {
+        cx.act(ExploreAction::SelectOpening(cx.state.rules(), tiles[index].number));
+    }
+    let pointed = if moves.is_some() { widgets::pointed_tile(&responses) } else { None };
+    preview(ui, cx, pointed);
+}
+
+pub fn opening_tiles(cx: &ViewContext<'_>) -> Vec<Tile> {
+    let moves = cx.shown.moves;
     let first_pick = moves.and_then(Moves::lead).map(|lead| lead.pick);
     let tile = |number| Tile {
         number,
@@ -56,17 +69,7 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
         outcome: moves.and_then(|moves| moves.outcome(cx.state.board(), number)),
         highlighted: first_pick == Some(number),
     };
-    let tiles: Vec<Tile> = cx.state.rules().pool().iter().map(tile).collect();
-    let responses = widgets::tiles(ui, rect, &tiles, 0, 130.0, Align2::LEFT_CENTER);
-
-    // A click gives a tile the focus, so its line stays while the pointer goes to "Play this out".
-    for response in &responses {
-        if response.clicked() {
-            response.request_focus();
-        }
-    }
-    let pointed = if moves.is_some() { widgets::pointed_tile(&responses) } else { None };
-    preview(ui, cx, pointed);
+    cx.state.rules().pool().iter().map(tile).collect()
 }
 
 fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {

@@ -2,11 +2,17 @@
 
 use super::{chart, chart_values};
 use crate::{
+    game::Winner,
     gui::{
         data_file::{DataFile, game_file_name},
         figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
-        views::line::{draw_line, line_text},
+        views::{
+            line::{draw_line, line_text},
+            parts::{PAPER_POSITION_HEIGHT, position_on_paper},
+        },
+        widgets::plain_tiles,
     },
+    state::State,
     text::t,
 };
 
@@ -32,6 +38,28 @@ const CHART: Figure = Figure {
         }
     },
 };
+
+#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
+pub fn on_paper(_: &State) -> Option<Figure> {
+    Some(Figure {
+        height: PAPER_POSITION_HEIGHT,
+        captions: |state| {
+            let position = state.game().position();
+            let mut captions = Captions::of_game("line", &position);
+            if let Some(player) = position.board().foregone().and_then(Winner::player)
+                && position.is_over()
+            {
+                captions.lines.push(t!("sentence", clause = t!("has-won", player)));
+            }
+            captions
+        },
+        draw: |ui, rect, cx| {
+            let position = cx.state.game().position();
+            position_on_paper(ui, rect, &position, &plain_tiles(&position));
+        },
+        ..LINE
+    })
+}
 
 const LINE_TEXT: DataFile = DataFile {
     id: "line-text",

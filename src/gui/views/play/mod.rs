@@ -33,6 +33,7 @@ pub const VIEW: ViewUi = ViewUi {
     commands: commands::ALL,
     takes_numbers: true,
     figures: figures::FIGURES,
+    on_paper: figures::on_paper,
     files: figures::FILES,
 };
 

@@ -2,6 +2,7 @@
 
 mod card;
 mod commands;
+mod figures;
 mod heading;
 mod ladder;
 mod message;
@@ -30,6 +31,7 @@ pub const VIEW: ViewUi = ViewUi {
     commands: commands::ALL,
     takes_numbers: true,
     figures: &[],
+    on_paper: figures::on_paper,
     files: &[],
 };
 

@@ -53,7 +53,7 @@ pub fn draw(
 }
 
 /// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
-fn mark(tiles: &mut [Tile], practice: Practice<'_>) {
+pub fn mark(tiles: &mut [Tile], practice: Practice<'_>) {
     let Some(attempt) = practice.attempt() else { return };
     let mut colour = |pick: u8, winner| {
         let tile = &mut tiles[usize::from(pick) - 1];

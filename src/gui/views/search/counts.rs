@@ -5,15 +5,15 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points};
 
 use crate::{
     analysis::trace::{Comparison, Count, curve},
-    game::{Board, print::grouped},
+    game::{Board, Rules, print::grouped},
     gui::{
         context::ViewContext,
         theme::{self, Palette},
-        views::status::status,
+        views::{parts::still_tiles, status::status},
         widgets::{self, Cut, row, within},
     },
     state::Moves,
-    text::t,
+    text::{t, wording},
     work::Lane,
 };
 
@@ -33,6 +33,24 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
     let curve: Vec<Comparison> =
         curve(start.rules).map_while(|rules| moves.calls(Board::new(rules))).collect();
     plot(ui, rect, &curve, start.rules.max());
+}
+
+/// While the counts are hidden: the game, and a blank for each guess.
+pub fn question(ui: &mut Ui, mut rect: Rect, rules: Rules) {
+    let ink = Palette::of(ui).ink;
+    let below = widgets::headline(ui, rect.cut_top(60.0, 10.0), &t!("counts-question"), ink);
+    row(ui, below, |ui| widgets::note(ui, wording::rules(rules)));
+    let mut blanks = rect.cut_bottom(rect.height().min(240.0) * 0.5, 10.0);
+    still_tiles(ui, rect, rules, &[]);
+    let left = blanks.cut_left(blanks.width() / 2.0, 0.0);
+    for (half, label) in [(left, t!("counts-with")), (blanks, t!("counts-without"))] {
+        within(ui, half, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(label).size(20.0));
+                ui.label(RichText::new("?").font(theme::bold(48.0)));
+            })
+        });
+    }
 }
 
 fn count_text(count: Count) -> String {

@@ -2,17 +2,21 @@
 
 use std::sync::Arc;
 
-use super::{camera::TreeCamera, counts, tree};
+use egui::{Rect, Ui};
+
+use super::{camera::TreeCamera, counts, replay, tree, twins};
 use crate::{
     gui::{
+        context::ViewContext,
         data_file::{DataFile, game_file_name},
         figure::{Captions, FULL_HEIGHT, Figure},
+        widgets::Cut,
     },
     state::{
-        Moves,
+        Moves, State,
         search::{Picture, Steps},
     },
-    text::notation,
+    text::{narration::narrate, notation},
 };
 
 pub const FIGURES: &[Figure] = &[TREE, COUNTS];
@@ -46,6 +50,36 @@ const COUNTS: Figure = Figure {
         }
     },
 };
+
+pub fn on_paper(state: &State) -> Option<Figure> {
+    let figure = match state.screen.search.picture {
+        Picture::Tree => Figure { captions: narrated, draw: tree_and_panel, ..TREE },
+        Picture::Twins => Figure { draw: |ui, rect, cx| twins::show(ui, rect, cx), ..COUNTS },
+        Picture::Counts if (COUNTS.is_on_screen)(state) => COUNTS,
+        // The caption asks for the guesses.
+        Picture::Counts => return None,
+    };
+    Some(Figure { height: 300.0, ..figure })
+}
+
+fn narrated(state: &State) -> Captions {
+    let mut captions = Captions::of_game("tree", &state.search.start);
+    if let Some(trace) = Steps::of(state).trace() {
+        captions.lines.push(narrate(trace, state.search.step));
+    }
+    captions
+}
+
+/// As on the projector.
+fn tree_and_panel(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+    let options = cx.state.screen.search;
+    if !options.enlarged
+        && let Some(trace) = Steps::of(cx.state).trace()
+    {
+        replay::show_panel(ui, rect.cut_left(320.0, 24.0), cx, trace, options.panel);
+    }
+    (TREE.draw)(ui, rect, cx);
+}
 
 const TRACE_TEXT: DataFile = DataFile {
     id: "trace-text",

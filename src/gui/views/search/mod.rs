@@ -40,6 +40,7 @@ pub const VIEW: ViewUi = ViewUi {
     commands: commands::ALL,
     takes_numbers: false,
     figures: figures::FIGURES,
+    on_paper: figures::on_paper,
     files: figures::FILES,
 };
 
@@ -63,6 +64,11 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
 
 fn is_searchable(rules: Rules) -> bool {
     rules.max() <= limits::SEARCH_MAX
+}
+
+/// Whether a class is looking on, for whom the lesser buttons are folded into a menu.
+fn is_quiet(cx: &ViewContext<'_>) -> bool {
+    cx.state.prefs.projector && cx.state.lessons.teaching.is_some()
 }
 
 /// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
@@ -107,11 +113,9 @@ fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 /// The pictures that are about the whole search, and so have no steps.
-fn whole_search(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+fn whole_search(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
     let shows_twins = cx.state.screen.search.picture == Picture::Twins;
-    let is_only_a_question = !shows_twins && cx.shown.moves.is_none();
-    let height = if is_only_a_question { 106.0 } else { page.height() };
-    let mut rect = panel(ui, page.cut_top(height, 0.0));
+    let mut rect = panel(ui, page);
     row(ui, rect.cut_top(28.0, 10.0), |ui| {
         picture_tabs(ui, cx);
         if cx.shown.moves.is_none() {
@@ -123,7 +127,6 @@ fn whole_search(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
     } else if let Some(moves) = cx.shown.moves {
         counts::show(ui, rect, cx, moves);
     } else {
-        let ink = Palette::of(ui).ink;
-        widgets::headline(ui, rect.cut_top(34.0, 0.0), &t!("counts-question"), ink);
+        counts::question(ui, rect, cx.state.rules());
     }
 }

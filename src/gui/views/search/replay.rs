@@ -4,8 +4,8 @@ use egui::{Rect, Ui};
 
 use super::{
     camera::TreeCamera,
-    commands::{ENLARGE_TREE, FOLLOW},
-    panels, picture_tabs, text_size, tree,
+    commands::{ENLARGE_TREE, FIRST, FOLLOW, LAST, NEXT_HIT, STEP_OVER},
+    is_quiet, panels, picture_tabs, text_size, tree,
 };
 use crate::{
     analysis::trace::Trace,
@@ -15,6 +15,7 @@ use crate::{
         widgets::{self, Cut, GAP, panel, row},
     },
     state::search::{Panel, SearchAction, SearchOptions},
+    text::name,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
@@ -30,7 +31,9 @@ pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace
         if cx.was_run(FOLLOW) {
             camera.is_roaming = !camera.is_roaming;
         }
-        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx, camera));
+        if !is_quiet(cx) {
+            row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx, camera));
+        }
         tree::show(ui, rect, cx, trace, camera);
     });
 }
@@ -41,15 +44,39 @@ fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Tra
     let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
     let mut rect = panel(ui, page.cut_left(width, GAP));
     row(ui, rect.cut_top(28.0, 8.0), |ui| {
-        if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
-            cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
+        if is_quiet(cx) {
+            widgets::title(ui, name("panel", options.panel));
+        } else {
+            panel_tabs(ui, cx);
         }
     });
     show_panel(ui, rect, cx, trace, options.panel);
 }
 
+fn panel_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let options = cx.state.screen.search;
+    if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
+        cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
+    }
+}
+
+/// All the buttons that a quiet page leaves out.
+pub fn folded_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
+    panel_tabs(ui, cx);
+    ui.scope(|ui| picture_tabs(ui, cx));
+    ui.horizontal(|ui| {
+        TreeCamera::with(ui, |ui, camera| {
+            cx.switch(ui, FOLLOW, !camera.is_roaming);
+        });
+        cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+        cx.switch(ui, ENLARGE_TREE, cx.state.screen.search.enlarged);
+    });
+}
+
 /// Cuts room for each panel off the left and the bottom of the page.
-fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &ViewContext<'_>, trace: &Trace) {
+fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
     let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
     let mut memo = page.cut_bottom(key.height(), GAP);
@@ -60,10 +87,14 @@ fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &ViewContext<'_>, trace: &Trace)
     show_panel(ui, panel(ui, memo), cx, trace, Panel::Memo);
 }
 
-fn show_panel(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>, trace: &Trace, panel: Panel) {
+pub fn show_panel(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace, panel: Panel) {
     let step = cx.state.search.step;
     match panel {
-        Panel::Code => panels::listing::show(ui, rect, trace, step),
+        Panel::Code => {
+            if let Some(chosen) = panels::listing::show(ui, rect, trace, step) {
+                cx.act(SearchAction::GoTo(chosen));
+            }
+        }
         Panel::Key => panels::key::show(ui, rect, trace, step, text_size(cx)),
         Panel::Stack => panels::stack::show(ui, rect, trace, step, text_size(cx)),
         Panel::Memo => panels::memo::show(ui, rect, trace, step, text_size(cx)),

@@ -2,7 +2,11 @@
 
 use egui::{Rect, Ui};
 
-use super::commands::{BACK, FIRST, FORWARD, LAST, NEXT_HIT, PAUSE, STEP_OVER};
+use super::{
+    commands::{BACK, FIRST, FORWARD, LAST, NEXT_HIT, PAUSE, STEP_OVER},
+    is_quiet,
+    replay::folded_buttons,
+};
 use crate::{
     analysis::trace::Trace,
     game::print::grouped,
@@ -18,9 +22,15 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
-        cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-        run_button(ui, cx);
-        cx.buttons(ui, &[STEP_OVER, NEXT_HIT]);
+        if is_quiet(cx) {
+            cx.buttons(ui, &[BACK, FORWARD]);
+            run_button(ui, cx);
+            widgets::menu(ui, &t!("search-more"), |ui| folded_buttons(ui, cx));
+        } else {
+            cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
+            run_button(ui, cx);
+            cx.buttons(ui, &[STEP_OVER, NEXT_HIT]);
+        }
         ui.add_space(8.0);
         if cx.shown.moves.is_some() {
             step_slider(ui, cx, trace);

@@ -8,7 +8,7 @@ use crate::{
     },
     state::{
         Action, State, View,
-        strategy::{StrategyAction, sum_count},
+        strategy::{StrategyAction, Sums, sum_count},
     },
 };
 
@@ -26,8 +26,10 @@ const BACK: Command = Command {
 
 pub const FORWARD: Command = Command { repeats: has_nothing_to_reveal, ..common::forward(forward) };
 
-pub const FIRST: Command =
-    common::first(|state| act_if(state.strategy.coloured > 0, StrategyAction::Colour(0)));
+pub const FIRST: Command = common::first(|state| {
+    let has_marks = state.strategy.coloured > 0 || Sums::of(state)?.has_guesses();
+    act_if(has_marks, StrategyAction::Colour(0))
+});
 
 pub const LAST: Command = common::last(|state| {
     let all = sum_count(state.board());

@@ -1,9 +1,10 @@
 //! What Strategy offers for export.
 
-use super::{card::DrawnCard, grid, sums};
+use super::{card::DrawnCard, grid, heading, sums};
 use crate::{
     gui::{
         figure::{Captions, FULL_HEIGHT, Figure},
+        views::parts::{PAPER_POSITION_HEIGHT, position_on_paper},
         widgets,
     },
     state::{
@@ -59,6 +60,44 @@ const SUMS: Figure = Figure {
         }
     },
 };
+
+#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
+pub fn on_paper(state: &State) -> Option<Figure> {
+    let position = Figure {
+        height: PAPER_POSITION_HEIGHT,
+        draw: |ui, rect, cx| {
+            let position = cx.state.game().position();
+            position_on_paper(ui, rect, &position, &widgets::plain_tiles(&position));
+        },
+        ..GRID
+    };
+    let mut pictures = [SUMS, CARD, GRID].into_iter();
+    let figure = match pictures.find(|figure| (figure.is_on_screen)(state)) {
+        Some(picture) => Figure { height: 270.0, ..picture },
+        None => position,
+    };
+    Some(Figure { captions: paper_captions, ..figure })
+}
+
+/// As much of who wins, and how, as is revealed.
+fn paper_captions(state: &State) -> Captions {
+    let board = state.board();
+    let mut captions = Captions::of_game("card", &state.game().position());
+    if let Some(verdict) = state.shown().verdicts.and_then(|verdicts| verdicts.of(board)) {
+        captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
+    }
+    if let Some(proof) = proof(state)
+        && let Some(summary) = heading::summary(board, &proof)
+    {
+        captions.lines.push(summary.sentence);
+    }
+    if !shows_sums(state)
+        && let Some(takes_over) = drawn_card(state).and_then(|drawn| drawn.caption)
+    {
+        captions.lines.push(takes_over);
+    }
+    captions
+}
 
 fn proof(state: &State) -> Option<Proof<'_>> {
     state.shown().moves.and_then(Moves::proof)

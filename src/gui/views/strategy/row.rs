@@ -68,7 +68,14 @@ impl AnswerRow<'_> {
     /// What is still needed after the answer, or that it wins.
     fn outcome_text(self) -> String {
         let board = self.round.board.after(self.row.pick).after_any(self.row.answer);
-        if board.is_over() { t!("answer-wins") } else { t!("answer-left", needed = board.needed()) }
+        if board.is_over() {
+            t!("answer-wins")
+        } else if board.rules.reuse() {
+            // The safe sums beside the rows count up, and so do these.
+            t!("answer-sum", sum = board.sum)
+        } else {
+            t!("answer-left", needed = board.needed())
+        }
     }
 
     /// The whole row, for a screen reader or a tooltip.

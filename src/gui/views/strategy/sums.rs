@@ -14,7 +14,7 @@ use crate::{
         theme::{self, Palette},
         widgets::{self, Cut, row},
     },
-    state::strategy::{Sums, sum_count},
+    state::strategy::{StrategyAction, Sums, sum_count},
     text::{strategy::sum_reason, t},
 };
 
@@ -36,10 +36,11 @@ pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
     });
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>, sums: Sums<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
     let board = cx.state.board();
     let coloured = sums.coloured();
-    let reason = if coloured.is_empty() { t!("sums-intro") } else { sum_reason(board, coloured) };
+    let explained = sums.explained();
+    let reason = if explained.is_empty() { t!("sums-intro") } else { sum_reason(board, explained) };
     let reason_size = if rect.width() > 600.0 { 22.0 } else { 16.0 };
     let reason_height = reason_size * 2.7;
     row(ui, rect.cut_bottom(reason_height, 4.0), |ui| {
@@ -56,21 +57,33 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>, sums: Sums<'_>) {
         ui.painter().text(corner, Align2::RIGHT_BOTTOM, part, theme::regular(11.0), color);
     }
 
-    let mark_of = |sum: i64| {
-        if sum < lowest_coloured {
-            SumMark::Uncoloured
-        } else if coloured[(sum - lowest_coloured) as usize] {
-            SumMark::Safe
-        } else {
-            SumMark::Unsafe
-        }
+    let mark_of = |sum: i64| match sums.is_safe(sum) {
+        None => SumMark::Uncoloured,
+        Some(true) => SumMark::Safe,
+        Some(false) => SumMark::Unsafe,
     };
     let response = ui.interact(rect, ui.make_persistent_id("sums"), Sense::hover());
     widgets::describe(&response, Role::Image, || {
         let safe = squares.sums.clone().filter(|&sum| mark_of(sum) == SumMark::Safe);
         t!("sums-name", sums = joined(safe, ", "))
     });
-    squares.paint(ui, total, lowest_coloured, mark_of);
+    squares.paint(ui, total, total + 1 - explained.len() as i64, mark_of);
+    for sum in squares.sums.clone() {
+        if guess_button(ui, squares.square(sum), sum) {
+            cx.act(StrategyAction::Guess(sum));
+        }
+    }
+}
+
+/// Makes a square take the class's guess. Returns whether it was clicked.
+fn guess_button(ui: &Ui, square: Rect, sum: i64) -> bool {
+    let response = ui.interact(square, ui.make_persistent_id(("sum", sum)), Sense::click());
+    widgets::describe(&response, Role::Button, || t!("sums-guess", sum));
+    if response.hovered() || response.has_focus() {
+        let ring = (1.5, Palette::of(ui).muted);
+        ui.painter().rect_stroke(square, square.width() * 0.13, ring, StrokeKind::Outside);
+    }
+    response.clicked()
 }
 
 #[derive(Clone, Copy, PartialEq)]
