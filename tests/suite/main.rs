@@ -11,6 +11,7 @@ mod cli;
 mod codes;
 mod course;
 mod driver;
+mod editing;
 mod engines;
 mod formula;
 mod invariants;

@@ -18,7 +18,7 @@ use can_i_win::{
     },
     work::Folders,
 };
-use proptest::{collection::vec, option, prelude::*, sample::select};
+use proptest::{array::uniform2, collection::vec, option, prelude::*, sample::select};
 use strum::VariantArray;
 use tempfile::tempdir;
 
@@ -148,6 +148,7 @@ fn strategy_action() -> impl Strategy<Value = StrategyAction> {
         1 => (0..=9_u8).prop_map(StrategyAction::ChooseOpening),
         1 => vec(0..=9_u8, 0..4).prop_map(StrategyAction::PlayMoves),
         1 => place().prop_map(StrategyAction::Colour),
+        1 => (-1..30_i64).prop_map(StrategyAction::Guess),
         1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true), StrategyAction::ShowTempting(true)]),
     ]
 }
@@ -193,6 +194,12 @@ fn lesson_action() -> impl Strategy<Value = LessonAction> {
         1 => (0..3_usize, "[a\"'\\\\ ]{0,3}").prop_map(|(stop, text)| Edit::SetCaption(stop, text)),
         1 => (0..3_usize, 0..3_usize).prop_map(|(one, other)| Edit::Swap(one, other)),
         1 => (0..3_usize).prop_map(Edit::Delete),
+        1 => Just(Edit::AddText),
+        1 => (0..3_usize, "[aA\"'\n]{0,3}").prop_map(|(stop, text)| Edit::SetText(stop, text)),
+        1 => (0..3_usize, "[aA\"'\n]{0,3}").prop_map(|(stop, text)| Edit::SetNotes(stop, text)),
+        1 => (0..3_usize, "[0-2]-[2-4](,[0-9])?").prop_map(|(stop, text)| Edit::SetPlaces(stop, text.parse().unwrap())),
+        1 => (0..3_usize, uniform2(select(Reveal::VARIANTS))).prop_map(|(stop, reveals)| Edit::SetReveals(stop, reveals)),
+        1 => (0..3_usize).prop_map(Edit::ReplaceScreen),
     ];
     let lessons = ["playground", "tests/data/formats/lesson.v1.toml", "missing.toml"];
     prop_oneof![
@@ -200,6 +207,9 @@ fn lesson_action() -> impl Strategy<Value = LessonAction> {
         2 => select(lessons.to_vec()).prop_map(|name| LessonAction::Open(name.into())),
         3 => (0..9_usize, 0..5_usize).prop_map(|(stop, stage)| LessonAction::Show(Bookmark { stop, stage })),
         2 => Just(LessonAction::End),
+        1 => (0..3_usize).prop_map(LessonAction::TryFrom),
+        1 => (0..3_usize).prop_map(LessonAction::Visit),
+        1 => any::<bool>().prop_map(LessonAction::ShowNotes),
         1 => Just(LessonAction::UndoEdit),
     ]
 }

@@ -5,7 +5,11 @@ use can_i_win::{
     },
     game::Board,
     solver::{Control, Method, SolveError, Style, search},
-    text::{listing::listing, narration::narrate, notation::key},
+    text::{
+        listing::{listing, step_that_runs},
+        narration::narrate,
+        notation::key,
+    },
 };
 
 use crate::{at, rules};
@@ -162,4 +166,14 @@ fn a_count_that_was_cut_off_is_never_exact() {
         (all.len(), all[10], all[16].without_memo),
         (17, all[0], Count::MoreThan(10_000_000))
     );
+}
+
+#[test]
+fn every_step_is_reached_by_a_click_on_the_line_that_it_marks() {
+    for trace in traces() {
+        for step in 1..=trace.last_step() {
+            let line = listing(&trace, step).marked;
+            assert_eq!(step_that_runs(&trace, step - 1, line), Some(step), "{:?}", trace.method);
+        }
+    }
 }

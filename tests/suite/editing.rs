@@ -1,0 +1,146 @@
+//! Making a lesson of one's own.
+
+use can_i_win::state::{
+    Action, Reveal, View,
+    explore::ExploreAction,
+    lessons::{BadPlaces, Edit, Lesson, LessonAction, Places, next_stage},
+    play::PlayAction,
+    search::SearchAction,
+    strategy::StrategyAction,
+};
+
+use crate::{driver::Driver, lessons::read, rules};
+
+fn edit(app: &mut Driver, edit: Edit) {
+    app.act(LessonAction::Edit(edit));
+}
+
+/// What `look` sees at each stage of the user's lesson, after that has been through its file.
+fn stages<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T> {
+    let lesson = read(app.lessons.own.to_file().unwrap()).unwrap();
+    app.act(LessonAction::Teach(lesson));
+    let mut seen = vec![look(app)];
+    while let Some(next) = next_stage(app) {
+        app.act(LessonAction::Show(next));
+        seen.push(look(app));
+    }
+    app.act(LessonAction::End);
+    seen
+}
+
+#[test]
+fn an_added_game_steps_from_its_start_to_the_present_move() {
+    let mut app = Driver::open("4/8:1,2", View::Play);
+    edit(&mut app, Edit::AddScreen);
+    assert_eq!(stages(&mut app, Driver::code), ["4/8", "4/8:1", "4/8:1,2"]);
+}
+
+#[test]
+fn added_safe_sums_step_from_none_to_those_that_are_coloured() {
+    let mut app = Driver::open("3/21/reuse", View::Strategy);
+    app.act(StrategyAction::Colour(3));
+    edit(&mut app, Edit::AddScreen);
+    assert_eq!(stages(&mut app, |app| app.strategy.coloured), [0, 1, 2, 3]);
+}
+
+#[test]
+fn an_added_search_stays_at_its_step() {
+    let mut app = Driver::open("4/8", View::Search);
+    app.settle();
+    app.act(SearchAction::GoTo(17));
+    edit(&mut app, Edit::AddScreen);
+    assert_eq!(stages(&mut app, |app| app.search.step), [17]);
+}
+
+#[test]
+fn an_added_screen_keeps_its_opening() {
+    let mut app = Driver::open("4/8", View::Explore);
+    app.act(ExploreAction::SelectOpening(rules("4/8"), 2));
+    edit(&mut app, Edit::AddScreen);
+    assert_eq!(stages(&mut app, |app| app.screen.opening()), [Some(2)]);
+}
+
+#[test]
+fn a_stops_places_come_before_its_reveals() {
+    let mut app = Driver::open("4/8:1,2,3", View::Play);
+    edit(&mut app, Edit::AddScreen);
+    edit(&mut app, Edit::SetPlaces(0, "0-1, 3".parse().unwrap()));
+    edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
+    let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.screen.reveal));
+    assert_eq!(seen, ["4/8 Nothing", "4/8:1 Nothing", "4/8:1,2,3 Nothing", "4/8:1,2,3 Verdict"]);
+}
+
+#[test]
+fn places_are_read_as_a_teacher_types_them() {
+    for (typed, clean) in
+        [("0-9, 13,17", "0-9, 13, 17"), (" 4 ", "4"), ("２－５，８", "2-5, 8"), ("", "")]
+    {
+        assert_eq!(typed.parse::<Places>().unwrap().to_string(), clean);
+    }
+    for typed in ["5-2", "1, 3-4", "two", "1,,2", "-1", "0-70000"] {
+        assert_eq!(typed.parse::<Places>(), Err(BadPlaces), "{typed}");
+    }
+}
+
+#[test]
+fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
+    let mut app = Driver::open("4/8:1", View::Play);
+    edit(&mut app, Edit::AddScreen);
+    edit(&mut app, Edit::SetCaption(0, "What now?".to_owned()));
+    edit(&mut app, Edit::SetNotes(0, "2 wins.".to_owned()));
+    app.act(PlayAction::LoadCode("9/30".into()));
+    app.act(Action::SetView(View::Explore));
+
+    app.act(LessonAction::Visit(0));
+    assert_eq!((app.code().as_str(), app.screen.view), ("4/8:1", View::Play));
+    app.act(PlayAction::LoadCode("4/8:2".into()));
+    edit(&mut app, Edit::ReplaceScreen(0));
+    let stop = &app.lessons.own.stops[0];
+    assert_eq!((stop.caption.as_str(), stop.notes.as_str()), ("What now?", "2 wins."));
+    assert_eq!(stages(&mut app, Driver::code), ["4/8", "4/8:2"]);
+}
+
+#[test]
+fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
+    let mut app = Driver::open("4/8", View::Explore);
+    edit(&mut app, Edit::AddText);
+    let own = app.lessons.own.clone();
+    app.act(LessonAction::OpenToEdit("missing.toml".into()));
+    assert_eq!((&app.lessons.own, app.notice.is_some()), (&own, true));
+
+    app.act(LessonAction::OpenToEdit("playground".into()));
+    assert_eq!(app.lessons.own.title, "The race to 21");
+    edit(&mut app, Edit::StartFrom(Lesson::default()));
+    assert!(app.lessons.own.stops.is_empty());
+    for _ in 0..2 {
+        app.act(LessonAction::UndoEdit);
+    }
+    assert_eq!(app.lessons.own, own);
+}
+
+#[test]
+fn undo_takes_back_all_that_was_typed_into_one_field() {
+    let mut app = Driver::open("4/8", View::Explore);
+    app.apply(LessonAction::Edit(Edit::AddScreen));
+    for typed in ["W", "Wh", "Why"] {
+        app.apply(LessonAction::Edit(Edit::SetTitle(typed.to_owned())));
+    }
+    for typed in ["H", "Ho", "How"] {
+        app.apply(LessonAction::Edit(Edit::SetCaption(0, typed.to_owned())));
+    }
+    app.apply(LessonAction::UndoEdit);
+    let lesson = &app.lessons.own;
+    assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Why", ""));
+}
+
+#[test]
+fn a_finished_game_has_no_stage_that_shows_nothing_new() {
+    for (view, last) in [(View::Play, Reveal::Moves), (View::Strategy, Reveal::Verdict)] {
+        let mut app = Driver::open("4/7:3,4", view);
+        app.act(Action::SetReveal(Reveal::Nothing));
+        edit(&mut app, Edit::AddScreen);
+        let mut reveals = stages(&mut app, |app| app.screen.reveal);
+        reveals.dedup();
+        assert_eq!(reveals, [Reveal::Nothing, last]);
+    }
+}
