@@ -1,8 +1,9 @@
 use can_i_win::state::{
     View,
-    lessons::{BuiltInLesson, Edit, LESSONS, LessonAction},
+    lessons::{Bookmark, BuiltInLesson, LESSONS, LessonAction},
 };
-use egui::Key;
+use can_i_win::text::about;
+use egui::{Key, Modifiers};
 use egui_kittest::Harness;
 
 use super::{Window, classroom::shown};
@@ -40,23 +41,6 @@ fn page_down_alone_teaches_both_lessons_and_every_press_changes_the_page() {
         window.click("End");
         assert_eq!(window.code(), "9/30");
     }
-}
-
-#[test]
-fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
-    let mut window = Window::open("4/8", View::Explore);
-    window.press(Key::A);
-    window.click("Strategy");
-    window.click("Lessons");
-    window.click("Add this screen to my lesson");
-    window.press(Key::L);
-    window.enter("Caption of stop 2", "Why 3?");
-    for label in ["Move stop 2 up", "Delete stop 1", "Undo the last change", "Teach"] {
-        window.click(label);
-    }
-    window.sees("Why 3?");
-    window.sees("1 / 2");
-    assert_eq!(window.state().screen.view, View::Strategy);
 }
 
 #[test]
@@ -108,34 +92,80 @@ fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
     window.sees("Who wins this game?");
 }
 
-#[test]
-fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
-    let mut window = Window::open("4/8", View::Explore);
-    window.press(Key::A);
-    window.press(Key::L);
-    window.fill("Title", "Mine");
-    // It is in the state, and so on its way to the disk, before anything is pressed.
-    assert_eq!(window.state().lessons.own.title, "Mine");
-    window.click("Close");
-    window.press(Key::L);
-    window.fill("Caption of stop 1", "Why 3?");
-    for _ in 0..2 {
-        window.press(Key::Escape);
-    }
-    assert!(!window.spoken().contains("Caption of stop 1"));
-    let lesson = &window.state().lessons.own;
-    assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Mine", "Why 3?"));
+/// The projected lesson, at a stop that is counted from 1.
+fn projected(lesson: &str, stop: usize) -> Window {
+    let mut window =
+        Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
+    window.press(Key::P);
+    window.act(LessonAction::Open(lesson.into()));
+    window.act(LessonAction::Show(Bookmark { stop: stop - 1, stage: 0 }));
+    window
 }
 
 #[test]
-fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_open() {
-    let mut window = Window::open("4/8", View::Explore);
-    window.act(LessonAction::Teach(crate::lessons::largest_lesson()));
-    window.act(LessonAction::Edit(Edit::AddLesson));
-    window.press(Key::L);
-    assert!((10..30).contains(&window.spoken().matches("Caption of stop").count()));
-    window.fill("Caption of stop 1", &"!".repeat(200));
-    window.click("Save as a file…");
-    window.sees("larger than 1,024 KiB");
-    assert!(!window.spoken().contains("Browse"));
+fn the_teacher_jumps_by_the_list_and_skips_a_stops_stages() {
+    let mut window = projected("playground", 1);
+    window.click("1 / 8");
+    window.click("3. Work backwards from 21. Which sums are safe to say?");
+    window.press(Key::PageDown);
+    for (key, place) in [(Key::PageUp, "3 / 8"), (Key::PageUp, "2 / 8"), (Key::PageDown, "3 / 8")] {
+        window.0.key_press_modifiers(Modifiers::SHIFT, key);
+        window.settle();
+        window.sees(place);
+        assert_eq!(window.state().lessons.teaching.as_ref().unwrap().at.stage, 0);
+    }
+}
+
+#[test]
+fn projected_notes_are_shown_on_request_and_not_carried_to_the_next_stop() {
+    let mut window = projected("playground", 1);
+    assert!(!window.spoken().contains("Let the class play"));
+    window.press(Key::T);
+    window.sees("Let the class play");
+    window.press(Key::PageDown);
+    assert!(!window.spoken().contains("Most see it at 17"));
+}
+
+#[test]
+fn in_a_lesson_a_formula_is_a_sentence_and_arrows_leave_the_game_alone() {
+    let mut window = projected("memoization", 13);
+    for key in [Key::ArrowRight, Key::ArrowUp] {
+        window.press(key);
+    }
+    assert_eq!(window.code(), "10/40");
+    let has_fields = |window: &Window| window.spoken().lines().any(|line| line == "Where");
+    assert!(!has_fields(&window));
+    window.click(&about("pattern", "modulo", "claim"));
+    assert!(has_fields(&window));
+}
+
+#[test]
+fn the_projected_search_folds_its_lesser_buttons_into_a_menu() {
+    let mut window = projected("memoization", 7);
+    assert!(!window.spoken().contains("Step over"));
+    window.click("More");
+    window.sees("Step over");
+}
+
+#[test]
+fn a_click_on_a_sum_takes_a_guess_and_says_why() {
+    let mut window = projected("playground", 3);
+    window.click("Is 13 safe?");
+    window.sees("13 is safe: they add 1, 2 or 3, and you reach 17.");
+    window.click("Is 14 safe?");
+    window.sees("14 is not safe: they add 3 and reach 17.");
+    window.sees("Safe sums so far: 13\n");
+}
+
+#[test]
+fn a_practice_stop_gives_the_idea_and_then_the_number() {
+    let mut window = projected("playground", 8);
+    let mut pages = vec![window.spoken()];
+    for _ in 0..2 {
+        window.press(Key::PageDown);
+        pages.push(window.spoken());
+    }
+    let has = |text: &str| pages.iter().map(|page| page.contains(text)).collect::<Vec<bool>>();
+    assert_eq!(has("7 − x"), [false, true, true]);
+    assert_eq!(has("Take 5"), [false, false, true], "{}", pages[2]);
 }

@@ -5,10 +5,12 @@ mod check;
 mod chinese;
 mod classroom;
 mod clipping;
+mod editor;
 mod explore;
 mod export;
 mod failures;
 mod formulas;
+mod handouts;
 mod input;
 mod lessons;
 mod map;
@@ -27,7 +29,7 @@ use can_i_win::{
 use egui::{Key, Role};
 use egui_kittest::{
     Harness, HarnessBuilder,
-    kittest::{NodeT, Queryable},
+    kittest::{By, NodeT, Queryable},
 };
 use proptest::{
     collection::vec,
@@ -124,7 +126,8 @@ impl Window {
 
     /// Replaces the text of a field.
     fn fill(&mut self, field: &str, text: &str) {
-        self.0.get_by_role_and_label(Role::TextInput, field).focus();
+        let is_field = |role| matches!(role, Role::TextInput | Role::MultilineTextInput);
+        self.0.get(By::new().label(field).predicate(move |node| is_field(node.role()))).focus();
         self.settle();
         self.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         self.send(egui::Event::Paste(text.to_owned()));
@@ -184,6 +187,16 @@ fn with_reuse_the_memo_speaks_of_the_mover_and_not_of_a_player() {
     let mut window = Window::open("10/100/reuse", View::Search);
     window.press(Key::M);
     window.sees("99 true (mover wins)");
+}
+
+#[test]
+fn a_click_on_a_line_of_the_listing_goes_to_the_next_step_that_runs_it() {
+    let mut window = Window::open("4/8", View::Search);
+    window.0.get_by_label_contains("Go to the next step that runs: if (memo.has(mask))").click();
+    window.settle();
+    let line = "if (memo.has(mask))";
+    window.sees(&format!("line: {line}"));
+    assert!(window.state().search.step > 0);
 }
 
 #[test]
