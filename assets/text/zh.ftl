@@ -419,6 +419,7 @@ read-too-large = 答案文件最大 { $limit } MiB，这个文件超过了。
 read-long-line = 第 { $line } 行太长：每行最多 { $limit } KiB。请每行只打印一个答案。
 read-memory = 内存不足，无法读取这些答案。
 read-code = 这是 { $language } 代码，而本程序从不运行代码。请把它放进“判题”提供的 { $language } 文件的标记处，按第一行的说明运行，再提交打印出的内容。
+read-other-code = 这是源代码，而本程序从不运行代码。请把它放进“判题”提供的文件中运行，再提交打印出的内容。若是其他语言，请对最大数 1 到 12、目标 0 到 80 的每一局打印一行，例如 4,8,true。
 read-empty-folder = 这个文件夹里没有文件。
 read-too-many = 一次最多批改 { $limit } 个文件，这里超过了。
 read-not-text = 这不是文本文件。请把答案保存为 CSV 或纯文本。

@@ -51,7 +51,7 @@ fn unread(path: &Path, error: &ReadError) -> String {
     let reason = match error {
         ReadError::TooManyFiles => return error.to_string(),
         ReadError::Solve(error) => with_advice(error),
-        ReadError::Code(snippet) => {
+        ReadError::Code(Some(snippet)) => {
             let value = snippet.to_possible_value().unwrap_or_default();
             t!("cli-code", reason = error.to_string(), name = value.get_name())
         }

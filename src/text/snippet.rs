@@ -23,39 +23,34 @@ pub enum Snippet {
 struct SnippetFile {
     name: &'static str,
     template: &'static str,
-    /// Text that gives away source code in this language.
-    signs: &'static [&'static str],
 }
 
 impl Snippet {
     fn file(self) -> SnippetFile {
         macro_rules! file {
-            ($name:literal, $($sign:literal),+) => {
+            ($name:literal) => {
                 SnippetFile {
                     name: $name,
                     template: include_str!(concat!("../../assets/snippets/", $name)),
-                    signs: &[$($sign),+],
                 }
             };
         }
         match self {
-            Self::Python => {
-                file!("solution.py", "def canIWin", "def can_i_win", "def print_answers")
-            }
-            Self::Cpp => file!("solution.cpp", "bool canIWin", "#include <"),
-            Self::Java => file!("Solution.java", "boolean canIWin", "import java."),
-            Self::JavaScript => {
-                file!("solution.js", "canIWin = ", "function canIWin", "console.log(")
-            }
-            Self::Go => file!("solution.go", "func canIWin", "package main"),
-            Self::Rust => file!("solution.rs", "fn can_i_win", "fn main()"),
+            Self::Python => file!("solution.py"),
+            Self::Cpp => file!("solution.cpp"),
+            Self::Java => file!("Solution.java"),
+            Self::JavaScript => file!("solution.js"),
+            Self::Go => file!("solution.go"),
+            Self::Rust => file!("solution.rs"),
         }
     }
 
-    /// The language in which this text is source code, if it is.
-    pub fn of_source(text: &str) -> Option<Self> {
-        let declares = |snippet: &Self| snippet.file().signs.iter().any(|sign| text.contains(sign));
-        Self::VARIANTS.iter().copied().find(declares)
+    /// Which of these files a text is, going by the name in its first line.
+    pub fn of_file(text: &str) -> Option<Self> {
+        let first_line = text.lines().next()?;
+        let is_name = |name| first_line.split([' ', ',', '，']).any(|word| word == name);
+        let is_one = text.contains("===== ");
+        Self::VARIANTS.iter().copied().find(|snippet| is_one && is_name(snippet.file().name))
     }
 
     pub fn language(self) -> &'static str {

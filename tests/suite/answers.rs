@@ -277,13 +277,46 @@ fn a_snippets_exceptions_are_counted_and_its_debug_prints_are_no_answers() {
 #[test]
 fn source_code_is_told_from_output_even_with_examples_in_it() {
     for &snippet in Snippet::VARIANTS {
-        assert_eq!(read(&snippet.code()), Err(ReadError::Code(snippet)));
+        assert_eq!(read(&snippet.code()), Err(ReadError::Code(Some(snippet))));
     }
     for entry in fs::read_dir("tests/data/solutions").unwrap() {
         let code = fs::read_to_string(entry.unwrap().path()).unwrap();
         let text = format!("Input: 10, 11\nOutput: false\n{code}\n(4, 6, True),\n");
         assert!(matches!(read(&text), Err(ReadError::Code(_))), "{code}");
     }
+}
+
+#[test]
+fn each_of_leetcodes_languages_is_code_and_is_named_only_if_that_is_certain() {
+    let languages = [
+        ("class Solution {\npublic:\n    bool canIWin(int m, int t) {", Some(Snippet::Cpp)),
+        ("class Solution {\n    public boolean canIWin(int m, int t) {", Some(Snippet::Java)),
+        ("class Solution(object):\n    def canIWin(self, m, t):", Some(Snippet::Python)),
+        ("var canIWin = function(m, t) {", Some(Snippet::JavaScript)),
+        ("func canIWin(m int, t int) bool {", Some(Snippet::Go)),
+        ("impl Solution {\n    pub fn can_i_win(m: i32, t: i32) -> bool {", Some(Snippet::Rust)),
+        // C, C#, TypeScript, PHP, Swift, Kotlin, Dart, Ruby, Scala, Racket, Erlang and Elixir.
+        ("bool canIWin(int m, int t) {", None),
+        ("public bool CanIWin(int m, int t) {", None),
+        ("function canIWin(m: number, t: number): boolean {", None),
+        ("function canIWin($m, $t) {", None),
+        ("func canIWin(_ m: Int, _ t: Int) -> Bool {", None),
+        ("fun canIWin(m: Int, t: Int): Boolean {", None),
+        ("class Solution {\n  bool canIWin(int m, int t) {", None),
+        ("def can_i_win(m, t)", None),
+        ("def canIWin(m: Int, t: Int): Boolean = {", None),
+        ("(define/contract (can-i-win m t)", None),
+        ("can_i_win(M, T) ->", None),
+        ("def can_i_win(m, t) do", None),
+    ];
+    for (code, language) in languages {
+        for example in ["Input: max = 10, total = 11\nOutput: false", "10,11,false"] {
+            let text = format!("{example}\n{code}\n}}\n");
+            assert_eq!(read(&text), Err(ReadError::Code(language)), "{code}");
+        }
+    }
+    let warning = "    3 | bool canIWin(int m, int t) {\n      | ^~~~\n4,8,true\n";
+    assert_eq!(read(warning).unwrap().attempts.len(), 1);
 }
 
 #[test]

@@ -27,8 +27,8 @@ pub enum ReadError {
     LongLine(usize),
     OutOfMemory,
     NotText,
-    /// It is source code, in the language of this snippet.
-    Code(Snippet),
+    /// It is source code, in the language of this snippet if that is certain.
+    Code(Option<Snippet>),
     Empty,
     EmptyFolder,
     TooManyFiles,
@@ -95,7 +95,8 @@ impl fmt::Display for ReadError {
                 t!("read-long-line", line = line.to_string(), limit = limits::LINE_KIB)
             }
             Self::OutOfMemory => t!("read-memory"),
-            Self::Code(snippet) => t!("read-code", language = snippet.language()),
+            Self::Code(Some(snippet)) => t!("read-code", language = snippet.language()),
+            Self::Code(None) => t!("read-other-code"),
             Self::EmptyFolder => t!("read-empty-folder"),
             Self::TooManyFiles => t!("read-too-many", limit = limits::CLASS_FILES),
             Self::Rows { earliest, count } => list_problems(earliest, *count),

@@ -8,6 +8,7 @@ mod lines;
 mod loose;
 mod reader;
 mod row;
+mod source;
 mod value;
 
 pub use class::{Class, Paper, Source};

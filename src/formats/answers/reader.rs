@@ -13,6 +13,7 @@ use super::{
     header::Header,
     lines::{self, Line},
     loose::LooseAnswer,
+    source::refuse_source_code,
     value::{Reading, is_number},
 };
 use crate::{
@@ -22,7 +23,7 @@ use crate::{
     },
     game::{Rules, limits},
     solver::Control,
-    text::{marking::NAMED_LINES, snippet::Snippet},
+    text::marking::NAMED_LINES,
 };
 
 /// Reads all the answers in a text.
@@ -36,7 +37,8 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
 
     let overview = Overview::of(lines::classify(text, delimiter, control));
     control.check()?;
-    if !overview.has_table {
+    // Code can hold a few rows, in a comment, but not more of them than of all its other lines.
+    if overview.origin == Origin::Unknown && overview.rows <= overview.other_lines {
         refuse_source_code(text)?;
     }
 
@@ -59,16 +61,6 @@ fn check_limits(text: &str) -> Result<(), ReadError> {
     }
 }
 
-/// Source code often holds examples and tests, which are not what it answers.
-fn refuse_source_code(text: &str) -> Result<(), ReadError> {
-    // A traceback quotes code, but is output.
-    let before_traceback = text.split_once("Traceback (").map_or(text, |(before, _)| before);
-    match Snippet::of_source(before_traceback) {
-        Some(snippet) => Err(ReadError::Code(snippet)),
-        None => Ok(()),
-    }
-}
-
 /// What printed a text.
 #[derive(Clone, Copy, PartialEq)]
 enum Origin {
@@ -82,7 +74,9 @@ enum Origin {
 /// What must be known of the whole text before any line is judged.
 struct Overview {
     origin: Origin,
-    has_table: bool,
+    /// The good rows of a table, up to any plan.
+    rows: usize,
+    other_lines: usize,
     has_sure_answers: bool,
 }
 
@@ -97,7 +91,8 @@ fn usual_plan() -> Vec<Rules> {
 impl Overview {
     fn of(lines: impl Iterator<Item = (u32, Line)>) -> Self {
         let usual = usual_plan();
-        let mut has_table = false;
+        let mut rows = 0;
+        let mut other_lines = 0;
         let mut has_sure_answers = false;
         let mut has_snippets_header = false;
         // How many games have come in the usual order, or `None` once one has not.
@@ -107,7 +102,8 @@ impl Overview {
                 Line::Plan(_) => {
                     return Self {
                         origin: Origin::Snippet,
-                        has_table: true,
+                        rows,
+                        other_lines,
                         has_sure_answers: true,
                     };
                 }
@@ -116,7 +112,7 @@ impl Overview {
                     in_order = Some(0);
                 }
                 Line::Row(Ok(Reading { rules, .. })) | Line::Threw { rules, .. } => {
-                    has_table = true;
+                    rows += 1;
                     has_sure_answers = true;
                     in_order = match in_order {
                         Some(count) if usual.get(count) == Some(&rules) => Some(count + 1),
@@ -124,9 +120,10 @@ impl Overview {
                     };
                 }
                 Line::Loose(LooseAnswer { reading: Ok(_), is_sure: true }) => {
-                    has_sure_answers = true
+                    has_sure_answers = true;
+                    other_lines += 1;
                 }
-                _ => {}
+                _ => other_lines += 1,
             }
         }
         let is_snippet = match in_order {
@@ -136,7 +133,11 @@ impl Overview {
             None => false,
         };
         let origin = if is_snippet { Origin::SnippetWithoutPlan } else { Origin::Unknown };
-        Self { origin, has_table, has_sure_answers }
+        Self { origin, rows, other_lines, has_sure_answers }
+    }
+
+    fn has_table(&self) -> bool {
+        self.rows > 0 || self.origin == Origin::Snippet
     }
 }
 
@@ -194,7 +195,7 @@ impl SheetReader {
     }
 
     fn breaks_off(&self, number: u32, problem: &Problem) -> bool {
-        number == self.last_line && self.overview.has_table && problem.is_cut_off()
+        number == self.last_line && self.overview.has_table() && problem.is_cut_off()
     }
 
     /// In a snippet's output, a row that the snippet cannot have printed is the solution's debug print.
@@ -215,12 +216,12 @@ impl SheetReader {
 
     /// A doubtful answer counts only in a text that has no better ones.
     fn loose_answer_counts(&self, answer: &LooseAnswer) -> bool {
-        let Overview { origin, has_table, has_sure_answers } = self.overview;
+        let Overview { origin, has_sure_answers, .. } = self.overview;
         if origin != Origin::Unknown {
             return false;
         }
         let lacks_output = matches!(answer.reading, Err(Problem::Missing(_)));
-        answer.is_sure || !has_sure_answers || (lacks_output && !has_table)
+        answer.is_sure || !has_sure_answers || (lacks_output && !self.overview.has_table())
     }
 
     fn is_planned(&self, game: Rules) -> bool {
@@ -298,7 +299,7 @@ impl SheetReader {
 
     fn doubt(&self) -> Option<Doubt> {
         match self.header {
-            Some(header) if self.overview.has_table => header.doubt(),
+            Some(header) if self.overview.has_table() => header.doubt(),
             None if seems_backwards(&self.sheet.attempts) => Some(Doubt::Order(Order::MaxFirst)),
             _ => None,
         }

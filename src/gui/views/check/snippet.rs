@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
 /// The file for the language of the code that was handed in by mistake for its answers.
 fn pasted_code(state: &State) -> Option<Snippet> {
     match state.status(Lane::Table)? {
-        Status::Halted(Halt::Failed(Failure::Read(ReadError::Code(snippet)))) => Some(*snippet),
+        Status::Halted(Halt::Failed(Failure::Read(ReadError::Code(snippet)))) => *snippet,
         _ => None,
     }
 }
