@@ -384,6 +384,8 @@ marks-pass = { $checked ->
     [1] Pass: the one answer is right
    *[other] Pass: all { $checked } answers are right
 }
+marks-thin = Too few games to tell
+marks-thin-reason = No answer is wrong, but it takes { $enough } games that need a search to tell. Check's own file tries 972 games.
 marks-wrong = { $checked ->
     [1] Fail: the one answer is wrong
    *[other] { $wrong ->
@@ -430,7 +432,7 @@ shape-parity = { $odd ->
 }
 shape-always = Every wrong answer is a { $given } that should be { $right }.
 mistakes-none = No known mistake gives exactly these answers.
-mistakes-thin = The evidence is thin: other mistakes could give these few answers too. Check's own file tries 972 games.
+mistakes-thin = Too few games to tell the cause. Check's own file tries 972 games.
 mistakes-several = More than one mistake fits these answers.
 order-in-doubt = The order of the columns is in doubt. { $swapped ->
     [true] They were read as total, max, answer.
@@ -517,7 +519,6 @@ class-games = { $absent ->
    *[other] { $checked } of { $all } games
 }
 class-doubt = Which column is which is in doubt
-class-thin = On thin evidence: { $mistakes }
 class-stopped = The output stops early
 class-skipped = { $count ->
     [one] One line was skipped
@@ -531,6 +532,7 @@ class-score = { $count ->
        *[other] { $passed } of { $count } files pass
     }
 }
+class-thin = Too few games to tell: { $count }.
 class-note = Choose a row for its report.
 class-back = ← All files
 snippet-run = Save as { $file }, and run:

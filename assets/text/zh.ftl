@@ -347,6 +347,8 @@ trace-totals =
 ## Marking answers
 
 marks-pass = 通过：{ $checked } 个答案全部正确
+marks-thin = 对局太少，无法判断
+marks-thin-reason = 没有答错，但至少要有 { $enough } 局需要搜索的对局才能判断。“判题”提供的文件会测试 972 局。
 marks-wrong = 未通过：{ $checked } 个答案中有 { $wrong } 个错误
 marks-missing = { $end ->
     [true] 未通过：输出提前中断
@@ -378,7 +380,7 @@ shape-parity = { $odd ->
 }
 shape-always = 每个错误都是把 { $right } 答成了 { $given }。
 mistakes-none = 没有哪种已知错误恰好给出这些答案。
-mistakes-thin = 证据不足：答案太少，别的错误也可能给出同样的结果。“判题”提供的文件会测试 972 局。
+mistakes-thin = 对局太少，无法判断原因。“判题”提供的文件会测试 972 局。
 mistakes-several = 不止一种错误与这些答案吻合。
 order-in-doubt = 各列的顺序不能确定。{ $swapped ->
     [true] 现按目标、最大数、答案读取。
@@ -460,11 +462,11 @@ class-games = { $absent ->
    *[other] { $all } 局中的 { $checked } 局
 }
 class-doubt = 各列的含义不能确定
-class-thin = 证据不足：{ $mistakes }
 class-stopped = 输出提前中断
 class-skipped = 跳过了 { $count } 行
 class-threw = 抛出了异常
 class-score = { $count } 个文件中有 { $passed } 个通过
+class-thin = 有 { $count } 个文件对局太少，无法判断。
 class-note = 选择一行可查看它的报告。
 class-back = ← 所有文件
 snippet-run = 保存为 { $file }，然后运行：

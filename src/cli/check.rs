@@ -120,7 +120,7 @@ fn write_report(out: &mut dyn Write, marks: &Marks) -> io::Result<()> {
     for finding in marking::findings(marks) {
         writeln!(out, "{finding}")?;
     }
-    for mistake in &marks.mistakes {
+    for mistake in marks.likely_mistakes() {
         let heading =
             t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
         writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;

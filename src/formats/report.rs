@@ -51,7 +51,7 @@ impl<'a> Report<'a> {
             first_wrong,
             likely_mistake: mistakes.first().copied(),
             by_winner,
-            thin_evidence: marks.is_thin && !mistakes.is_empty(),
+            thin_evidence: marks.is_thin && (marks.passes() || !mistakes.is_empty()),
             mistakes,
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
             threw: marks.sheet.throws.as_ref().map_or(0, |throws| throws.count),
@@ -102,7 +102,7 @@ pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     json_line(out, &outcomes)
 }
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "file",
     "result",
     "checked",
@@ -114,6 +114,7 @@ const COLUMNS: [&str; 11] = [
     "failing_total",
     "mistakes",
     "error",
+    "thin_evidence",
 ];
 
 /// # Errors
@@ -130,16 +131,18 @@ pub fn write_csv(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
 fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Result<()> {
     let file = guard_against_formulas(&paper.path.display().to_string());
     match Outcome::of(paper) {
-        Outcome::Marked(Report { result, score, missing, threw, mistakes, skipped, .. }) => {
+        Outcome::Marked(report) => {
+            let Report { result, score, missing, threw, skipped, thin_evidence, .. } = report;
+            let mistakes = joined(report.mistakes, " ");
             let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
             let failing = paper.marks.as_ref().ok().and_then(Marks::first_failure);
             let max = failing.map(Rules::max);
             let total = failing.map(Rules::total);
-            table.serialize((file, result, counts, max, total, joined(mistakes, " "), ""))
+            table.serialize((file, result, counts, max, total, mistakes, "", thin_evidence))
         }
         Outcome::Unread { result, error } => {
             let error = guard_against_formulas(&error.replace('\n', " "));
-            table.serialize((file, result, [""; 8], error))
+            table.serialize((file, result, [""; 8], error, ""))
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{errors::quoted, name, t, wording};
 use crate::{
-    analysis::check::{Attempt, Doubt, Gap, Marks, Order, Score, Shape, Sheet, Throws},
+    analysis::check::{
+        Attempt, Doubt, ENOUGH_SEARCHES, Gap, Marks, Order, Score, Shape, Sheet, Throws,
+    },
     game::{Rules, print::joined},
 };
 
@@ -19,6 +21,8 @@ pub fn verdict(marks: &Marks) -> String {
         t!("marks-missing", end = sheet.stops_early())
     } else if let Some(throws) = &sheet.throws {
         t!("marks-threw", count = throws.count)
+    } else if marks.is_thin {
+        t!("marks-thin")
     } else {
         t!("marks-pass", checked)
     }
@@ -65,15 +69,23 @@ fn shape(shape: &Shape) -> String {
     }
 }
 
-/// How far the named mistakes can be trusted, where that needs saying.
+/// How far the result or the named mistakes can be trusted, where that needs saying.
 pub fn caution(marks: &Marks) -> Option<String> {
-    match marks.mistakes.len() {
-        0 if marks.first_wrong.is_none() => None,
-        0 => Some(t!("mistakes-none")),
-        _ if marks.is_thin => Some(t!("mistakes-thin")),
-        1 => None,
-        _ => Some(t!("mistakes-several")),
+    if marks.is_thin_pass() {
+        Some(t!("marks-thin-reason", enough = ENOUGH_SEARCHES))
+    } else if has_untold_cause(marks) {
+        Some(t!("mistakes-thin"))
+    } else if marks.mistakes.len() > 1 {
+        Some(t!("mistakes-several"))
+    } else if marks.mistakes.is_empty() && marks.first_wrong.is_some() {
+        Some(t!("mistakes-none"))
+    } else {
+        None
     }
+}
+
+fn has_untold_cause(marks: &Marks) -> bool {
+    marks.is_thin && (marks.first_wrong.is_some() || !marks.mistakes.is_empty())
 }
 
 /// What the reader has doubted or left out.
@@ -121,9 +133,14 @@ pub fn cells(file: &str, marks: Result<&Marks, String>) -> [String; 5] {
     };
     let Sheet { attempts, gap, throws, .. } = &marks.sheet;
     let absent = gap.map_or(0, |gap| gap.count) + throws.as_ref().map_or(0, |throws| throws.count);
+    let result = if marks.is_thin_pass() {
+        t!("marks-thin")
+    } else {
+        t!("class-marked", passes = marks.passes(), wrong = marks.score().wrong)
+    };
     [
         file,
-        t!("class-marked", passes = marks.passes(), wrong = marks.score().wrong),
+        result,
         t!("class-games", absent, checked = attempts.len(), all = attempts.len() + absent),
         marks.first_failure().map(game).unwrap_or_default(),
         remark(marks),
@@ -135,9 +152,10 @@ fn remark(marks: &Marks) -> String {
     let sheet = &marks.sheet;
     if sheet.doubt.is_some() {
         t!("class-doubt")
+    } else if has_untold_cause(marks) {
+        t!("marks-thin")
     } else if !marks.mistakes.is_empty() {
-        let mistakes = joined(marks.mistakes.iter().map(|mistake| name("mistake", mistake)), " / ");
-        if marks.is_thin { t!("class-thin", mistakes) } else { mistakes }
+        joined(marks.mistakes.iter().map(|mistake| name("mistake", mistake)), " / ")
     } else if sheet.stops_early() {
         t!("class-stopped")
     } else if sheet.throws.is_some() {

@@ -229,9 +229,25 @@ fn the_score_is_split_by_the_true_winner() {
 }
 
 #[test]
-fn a_few_rows_name_every_mistake_that_fits_and_say_that_it_is_thin() {
+fn a_failure_on_a_few_rows_keeps_its_guesses_from_people() {
     let marks = mark("4,9,true\n");
     assert!(ids(&marks).starts_with(&["modulo-rule", "memo-on-sum"]));
-    assert!(marking::caution(&marks).unwrap().contains("The evidence is thin"));
+    assert_eq!(marks.likely_mistakes(), []);
+    assert!(marking::caution(&marks).unwrap().starts_with("Too few games to tell the cause"));
+    assert_eq!(marking::cells("a", Ok(&marks))[4], "Too few games to tell");
     assert_eq!(ids(&mark("1,0,false\n"))[0], "zero-total");
+}
+
+#[test]
+fn a_pass_takes_twenty_games_that_need_a_search() {
+    // With max 10, those are the totals from 11 on.
+    for (last_total, verdict) in [(29, "Too few games to tell"), (30, "Pass")] {
+        let mut text = String::new();
+        for total in 0..=last_total {
+            writeln!(text, "10,{total},{}", right(10, total)).unwrap();
+        }
+        let marks = mark(&text);
+        assert!(marks.passes() && marking::verdict(&marks).starts_with(verdict));
+        assert_eq!(marking::cells("a", Ok(&marks))[1], verdict);
+    }
 }

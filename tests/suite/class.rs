@@ -46,7 +46,7 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     let results: Vec<_> = rows.iter().map(|row| row["result"].as_str().unwrap()).collect();
     assert_eq!((status, results), (2, vec!["pass", "error", "fail"]));
     assert!(rows[2]["file"].as_str().unwrap().ends_with("out.txt") && error.contains("a2.bin"));
-    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,"));
+    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,,false"));
     assert!(printed("").ends_with("610 games  max 4, total 9    The memo is keyed on the sum"));
 }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// With fewer answers than this that need a search, many programs give the same ones.
-const ENOUGH_SEARCHES: usize = 20;
+pub const ENOUGH_SEARCHES: usize = 20;
 
 /// A sheet of answers, marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Marks {
     pub shapes: Vec<Shape>,
     /// The known mistakes that give exactly these answers, if some are wrong.
     pub mistakes: Vec<Mistake>,
-    /// Whether the answers are too few to tell mistakes apart.
+    /// Whether the answers are too few to tell programs apart, right or wrong.
     pub is_thin: bool,
 }
 
@@ -79,6 +79,16 @@ impl Marks {
 
     pub fn passes(&self) -> bool {
         self.first_failure().is_none() && !self.sheet.stops_early()
+    }
+
+    /// A pass that no person should be shown as one.
+    pub fn is_thin_pass(&self) -> bool {
+        self.passes() && self.is_thin
+    }
+
+    /// The mistakes to tell a person of. On thin evidence they would be guesses.
+    pub fn likely_mistakes(&self) -> &[Mistake] {
+        if self.is_thin { &[] } else { &self.mistakes }
     }
 
     /// The smallest game with a wrong answer, an exception, or no answer at all.

@@ -41,7 +41,9 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
     let mut window = Window::open("15/100", View::Explore);
     window.act(CheckAction::Mark(Source::Paths(vec![folder.path().to_owned()])));
-    window.sees("1 of 3 files passes");
+    window.sees("0 of 3 files pass");
+    window.sees("Too few games to tell: 1.");
+    window.sees("ada.csv, Too few games to tell");
     window.sees("cy.csv, Not marked");
     window.0.get_by_label_contains("ben.csv, Fail").click();
     window.settle();

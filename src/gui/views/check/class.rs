@@ -4,9 +4,8 @@ use std::path::Path;
 
 use egui::{Color32, FontId, Id, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
-use super::commands::SAVE_CLASS;
+use super::{commands::SAVE_CLASS, report::result_color};
 use crate::{
-    analysis::check::Marks,
     formats::answers::Paper,
     game::print::joined,
     gui::{
@@ -44,17 +43,20 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Pap
 }
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
-    let passed = papers.iter().filter(|paper| passes(paper)).count();
+    let marked = papers.iter().filter_map(|paper| paper.marks.as_ref().ok());
+    let thin = marked.clone().filter(|marks| marks.is_thin_pass()).count();
+    let passed = marked.filter(|marks| marks.passes()).count() - thin;
     let score = t!("class-score", passed, count = papers.len());
     let below = widgets::headline(ui, rect, &score, Palette::of(ui).ink);
-    row(ui, below, |ui| note(ui, t!("class-note")));
+    row(ui, below, |ui| {
+        if thin > 0 {
+            note(ui, t!("class-thin", count = thin));
+        }
+        note(ui, t!("class-note"));
+    });
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "save", |ui| cx.button(ui, SAVE_CLASS));
     });
-}
-
-fn passes(paper: &Paper) -> bool {
-    paper.marks.as_ref().is_ok_and(Marks::passes)
 }
 
 /// The deepest folder that holds every file, which the table leaves out of their names.
@@ -92,7 +94,11 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
     for (column, text) in cells.into_iter().enumerate() {
         let is_result = column == RESULT_COLUMN;
         let font = if is_result { theme::bold(13.5) } else { theme::regular(13.5) };
-        let color = if is_result && !passes(paper) { palette.error } else { palette.ink };
+        let color = match &paper.marks {
+            _ if !is_result => palette.ink,
+            Ok(marks) => result_color(ui, marks),
+            Err(_) => palette.error,
+        };
         paint_cell(ui, rect, column, text, font, color);
     }
     response.clicked()

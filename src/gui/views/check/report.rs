@@ -1,6 +1,6 @@
 //! The report on one solution.
 
-use egui::{Rect, RichText, ScrollArea, Ui};
+use egui::{Color32, Rect, RichText, ScrollArea, Ui};
 
 use super::map;
 use crate::{
@@ -25,9 +25,19 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
     map::show(ui, rect, cx, marks);
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+pub fn result_color(ui: &Ui, marks: &Marks) -> Color32 {
     let palette = Palette::of(ui);
-    let color = if marks.passes() { palette.ink } else { palette.error };
+    if marks.is_thin_pass() {
+        palette.muted
+    } else if marks.passes() {
+        palette.ink
+    } else {
+        palette.error
+    }
+}
+
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+    let color = result_color(ui, marks);
     let below = widgets::headline(ui, rect, &marking::verdict(marks), color);
     row(ui, below, |ui| note(ui, joined(marking::by_winner(marks), "    ·    ")));
     if let Some(game) = marks.first_failure() {
@@ -51,13 +61,13 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
     for finding in marking::findings(marks) {
         ui.label(finding);
     }
-    if marks.passes() {
+    if marks.passes() && !marks.is_thin {
         ui.label(t!("check-advice"));
     }
     if let Some(caution) = marking::caution(marks) {
         muted(ui, caution);
     }
-    for &mistake in &marks.mistakes {
+    for &mistake in marks.likely_mistakes() {
         ui.add_space(4.0);
         title(ui, t!("check-mistake", title = name("mistake", mistake)));
         ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
