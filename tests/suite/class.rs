@@ -82,3 +82,27 @@ fn too_many_files_are_refused_before_any_is_read() {
     let source = Source::Paths(vec!["missing.csv".into(); limits::CLASS_FILES + 1]);
     assert_eq!(Class::mark(&source, &Control::default()).err(), Some(ReadError::TooManyFiles));
 }
+
+#[test]
+fn a_column_that_may_be_the_reference_never_earns_the_pass() {
+    let mark = |text: String| Class::mark(&Source::Text(text), &Control::default());
+    let rows = "4,8,true,false\n4,9,false,true\n";
+    for titles in ["winner,mine", "result,output", "Result,expected"] {
+        let error = mark(format!("max,total,{titles}\n{rows}")).unwrap_err().to_string();
+        assert!(titles.split(',').all(|title| error.contains(title)), "{error}");
+    }
+    assert!(mark("max;total;winner;mine\n4;8;first;0\n4;9;second;1\n".to_owned()).is_err());
+
+    let (_, swept, _) = run_with("sweep --max 1 --total 0-2 --detail", "");
+    for text in [
+        format!("max,total,answer,expected\n{rows}"),
+        format!("max,total,result,correct\n{rows}"),
+        // The marked column fails, so it is no reference.
+        "max,total,result,expected\n4,8,false,true\n4,9,true,false\n".to_owned(),
+        "max,total,result,expected\n4,8,true,true\n4,9,false,false\n".to_owned(),
+        "max,total,result,calls\n4,8,true,0\n4,9,false,1\n4,1,true,7\n".to_owned(),
+        swept,
+    ] {
+        assert!(mark(text.clone()).is_ok(), "{text}");
+    }
+}

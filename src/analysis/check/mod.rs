@@ -10,4 +10,4 @@ mod sheet;
 pub use marks::{ENOUGH_SEARCHES, Marker, Marks, Score};
 pub use mistake::Mistake;
 pub use shape::{Shape, Zone};
-pub use sheet::{Attempt, Doubt, Gap, Order, Sheet, Throws};
+pub use sheet::{Attempt, Doubt, Gap, Order, Rival, Sheet, Throws};

@@ -24,6 +24,7 @@ pub struct Sheet {
     pub gap: Option<Gap>,
     pub throws: Option<Throws>,
     pub doubt: Option<Doubt>,
+    pub rival: Option<Rival>,
     /// The last line, if it breaks off within a row.
     pub cut_line: Option<u32>,
 }
@@ -55,6 +56,13 @@ pub struct Throws {
     /// What the first one's row says.
     pub message: String,
     pub count: usize,
+}
+
+/// The titles of the marked column, and of another with other answers. Either may be the reference.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub marked: String,
+    pub other: String,
 }
 
 /// How the columns were read, where another reading is possible.

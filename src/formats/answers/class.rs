@@ -57,7 +57,7 @@ impl Class {
     }
 
     fn mark_one(text: &str, control: &Control) -> Result<Self, ReadError> {
-        let marks = Marker::default().mark(read(text, control)?, control)?;
+        let marks = mark_text(text, &mut Marker::default(), control)?;
         Ok(Self::One(Box::new(marks)))
     }
 
@@ -75,7 +75,9 @@ impl Class {
         for FoundPath { path, error } in files {
             let marks = match error {
                 Some(error) => Err(error),
-                None => mark_file(&path, &mut marker, &control.part()),
+                None => {
+                    load_path(&path).and_then(|text| mark_text(&text, &mut marker, &control.part()))
+                }
             };
             control.advance(1);
             control.check()?;
@@ -85,9 +87,12 @@ impl Class {
     }
 }
 
-fn mark_file(path: &Path, marker: &mut Marker, control: &Control) -> Result<Marks, ReadError> {
-    let sheet = read(&load_path(path)?, control)?;
-    Ok(marker.mark(sheet, control)?)
+fn mark_text(text: &str, marker: &mut Marker, control: &Control) -> Result<Marks, ReadError> {
+    let marks = marker.mark(read(text, control)?, control)?;
+    match &marks.sheet.rival {
+        Some(rival) if marks.passes() => Err(ReadError::Reference(rival.clone())),
+        _ => Ok(marks),
+    }
 }
 
 fn load_path(path: &Path) -> Result<String, ReadError> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    analysis::check::Attempt,
+    analysis::check::{Attempt, Rival},
     formats::Cause,
     game::{InputError, limits},
     solver::SolveError,
@@ -29,6 +29,8 @@ pub enum ReadError {
     NotText,
     /// It is source code, in the language of this snippet if that is certain.
     Code(Option<Snippet>),
+    /// The marked column is right, but may not be the student's.
+    Reference(Rival),
     Empty,
     EmptyFolder,
     TooManyFiles,
@@ -97,6 +99,9 @@ impl fmt::Display for ReadError {
             Self::OutOfMemory => t!("read-memory"),
             Self::Code(Some(snippet)) => t!("read-code", language = snippet.language()),
             Self::Code(None) => t!("read-other-code"),
+            Self::Reference(Rival { marked, other }) => {
+                t!("read-reference", marked = quoted(marked), other = quoted(other))
+            }
             Self::EmptyFolder => t!("read-empty-folder"),
             Self::TooManyFiles => t!("read-too-many", limit = limits::CLASS_FILES),
             Self::Rows { earliest, count } => list_problems(earliest, *count),

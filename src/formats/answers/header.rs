@@ -28,7 +28,7 @@ pub fn letters(title: &str) -> String {
     title.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Header {
     /// Where the max, the total and the answer stand.
     pub columns: [usize; 3],

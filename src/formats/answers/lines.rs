@@ -50,7 +50,7 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// A line without full-width forms and a terminal's colours.
-fn clean(line: &str) -> String {
+pub fn clean(line: &str) -> String {
     strip_str(&plain(line)).collect()
 }
 

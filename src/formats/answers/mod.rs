@@ -7,6 +7,7 @@ mod header;
 mod lines;
 mod loose;
 mod reader;
+mod rival;
 mod row;
 mod source;
 mod value;

@@ -13,6 +13,7 @@ use super::{
     header::Header,
     lines::{self, Line},
     loose::LooseAnswer,
+    rival,
     source::refuse_source_code,
     value::{Reading, is_number},
 };
@@ -46,6 +47,9 @@ pub fn read(text: &str, control: &Control) -> Result<Sheet, ReadError> {
     let mut reader = SheetReader::new(overview, last_line);
     for (number, line) in lines::classify(text, delimiter, control) {
         reader.take(number, line)?;
+    }
+    if let Some(header) = reader.header {
+        reader.sheet.rival = rival::find(text, delimiter, header, control);
     }
     control.check()?;
     reader.finish()
