@@ -50,7 +50,7 @@ pub fn findings(marks: &Marks) -> Vec<String> {
     if let Some(Gap { first, count, is_the_end }) = marks.sheet.gap {
         findings.push(t!("marks-gap", end = is_the_end, count, game = game(first)));
     }
-    if let Some(Throws { first, message, count }) = &marks.sheet.throws {
+    if let Some(Throws { first, message, count, .. }) = &marks.sheet.throws {
         findings.push(t!("marks-throws", count, game = game(*first), message = quoted(message)));
     }
     findings.extend(marks.shapes.iter().map(shape));

@@ -43,7 +43,10 @@ fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
         if bug == "no not" { other_wins } else { !other_wins }
     });
     let found = if bug == "all" { outcomes.all(|won| won) } else { outcomes.any(|won| won) };
-    *memo.entry(key).or_insert(found)
+    if found || bug != "sum, wins only" {
+        memo.insert(key, found);
+    }
+    found
 }
 
 /// A whole solution, which takes totals above `bound` to be out of reach.
@@ -120,8 +123,8 @@ fn wrong_checks_are_named_and_no_others() {
             Some("1/0"),
         ),
         (|max, total| right(max, total) != ((max, total) == (5, 16)), &[], Some("5/16")),
-        (|_, _| true, &[], Some("1/2")),
-        (|_, _| false, &[], Some("1/0")),
+        (|_, _| true, &["constant"], Some("1/2")),
+        (|_, _| false, &["constant"], Some("1/0")),
     ];
     for (index, (solution, mistakes, first)) in cases.into_iter().enumerate() {
         let marks = mark(&answers(solution));
@@ -138,6 +141,7 @@ fn a_fault_in_the_search_is_named_whatever_checks_come_before_it() {
     for (bug, id) in [
         ("sum", "memo-on-sum"),
         ("sum, descending", "memo-on-sum"),
+        ("sum, wins only", "memo-on-sum"),
         ("greedy", "greedy"),
         ("no not", "no-negation"),
         ("all", "every-move"),
@@ -161,7 +165,9 @@ fn a_fault_in_the_search_is_named_whatever_checks_come_before_it() {
             let found = ids(&marks);
             let is_constant = bug == "no not" || bug == "stale" && !has_shortcut;
             let is_named = match bug {
-                "stale" if !checks_reach || has_shortcut => found.is_empty() || found.contains(&id),
+                "stale" if !checks_reach || has_shortcut => {
+                    found.iter().all(|&id| id == "constant") || found.contains(&id)
+                }
                 _ if is_constant => found.contains(&id),
                 _ => found.first() == Some(&id),
             };
@@ -249,5 +255,31 @@ fn a_pass_takes_twenty_games_that_need_a_search() {
         let marks = mark(&text);
         assert!(marks.passes() && marking::verdict(&marks).starts_with(verdict));
         assert_eq!(marking::cells("a", Ok(&marks))[1], verdict);
+    }
+}
+
+#[test]
+fn exceptions_are_named_only_if_they_come_exactly_where_a_reach_check_lets_games_through() {
+    let cases: [(Solution, &[&str]); 4] = [
+        (|max, total| total > sum(max), &["no-reach-check"]),
+        (|max, total| total > sum(max) && total <= max * max, &["no-reach-check"]),
+        (|max, total| total >= sum(max), &[]),
+        (|max, total| (max, total) == (5, 40), &[]),
+    ];
+    let message = "IndexError('a message of far more than forty characters, with a comma')";
+    for (throws, mistakes) in cases {
+        let mut text = String::new();
+        for max in 1..=10 {
+            for total in 0..=60 {
+                if throws(max, total) {
+                    writeln!(text, "{max},{total},threw {message}").unwrap();
+                } else {
+                    writeln!(text, "{max},{total},{}", right(max, total)).unwrap();
+                }
+            }
+        }
+        let marks = mark(&text);
+        assert_eq!(ids(&marks), mistakes);
+        assert!(marking::findings(&marks)[0].contains(message));
     }
 }

@@ -1,6 +1,6 @@
 //! `check` on several files.
 
-use std::fs;
+use std::{collections::HashMap, fs};
 
 use can_i_win::{
     analysis::check::Marker,
@@ -104,5 +104,22 @@ fn a_column_that_may_be_the_reference_never_earns_the_pass() {
         swept,
     ] {
         assert!(mark(text.clone()).is_ok(), "{text}");
+    }
+}
+
+#[test]
+fn files_that_could_fool_check_get_their_right_results() {
+    for row in csv::Reader::from_path("tests/data/check.csv").unwrap().records() {
+        let row = row.unwrap();
+        let [file, result, detail] = [&row[0], &row[1], &row[2]];
+        let (_, out, _) = run_with(&format!("check tests/data/check/{file} --csv"), "");
+        let mut table = csv::Reader::from_reader(out.as_bytes());
+        let marks: HashMap<String, String> = table.deserialize().next().unwrap().unwrap();
+        assert_eq!(marks["result"], result, "{file}");
+        match detail {
+            "" => assert_ne!(marks["error"], "", "{file}"),
+            "thin_evidence" => assert_eq!(marks[detail], "true", "{file}"),
+            mistake => assert_eq!(marks["mistakes"], mistake, "{file}"),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The checks that a solution makes before it searches, as they are written rightly and wrongly.
 
-use super::{Attempt, Marks, Mistake};
+use super::{Attempt, Marks, Mistake, Sheet, Zone};
 use crate::game::{Rules, Winner};
 
 /// What a program makes of a total of 0 or less.
@@ -34,6 +34,18 @@ impl ReachCheck {
     /// A check that lets some unreachable totals through.
     const fn loose(largest_total: fn(i64) -> i64) -> Self {
         Self { largest_total, mistake: Some(Mistake::NoReachCheck) }
+    }
+
+    /// Whether the games that threw are exactly the unreachable ones that this check lets through. A
+    /// search throws there if it looks at the largest number of an empty pool.
+    pub fn explains_throws(self, sheet: &Sheet) -> bool {
+        let Some(throws) = &sheet.throws else { return false };
+        let runs_out = |rules: Rules| {
+            let is_let_through = rules.total() <= (self.largest_total)(rules.max().into());
+            is_let_through && Zone::of(rules) == Zone::Unreachable
+        };
+        throws.games.iter().all(|&game| runs_out(game))
+            && !sheet.attempts.iter().any(|answer| runs_out(answer.rules))
     }
 }
 

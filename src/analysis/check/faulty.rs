@@ -11,8 +11,8 @@ const LARGEST_MAX: u8 = 20;
 pub enum Fault {
     /// No search, but the rule of the game with reuse.
     Modulo,
-    /// The memo's key is the sum, with or without whose turn it is.
-    SumKey { with_turn: bool },
+    /// The memo's key is the sum, with or without whose turn it is. It may keep only the wins.
+    SumKey { with_turn: bool, keeps_losses: bool },
     /// Each side takes the largest number. Whoever finds none left wins or loses.
     Greedy { stuck_wins: bool },
     /// A call's result is used as it is. Counting down, no call ever returns true.
@@ -126,7 +126,9 @@ impl Simulation<'_> {
             Fault::FirstPick => picks.next().is_some_and(is_good),
             _ => picks.any(is_good),
         };
-        self.memo.insert(key, wins);
+        if wins || !matches!(fault, Fault::SumKey { keeps_losses: false, .. }) {
+            self.memo.insert(key, wins);
+        }
         wins
     }
 
@@ -143,7 +145,7 @@ impl Simulation<'_> {
     fn memo_key(&self, free: u64, needed: i64) -> u64 {
         let used = self.pool ^ free;
         match self.search.fault {
-            Fault::SumKey { with_turn } => {
+            Fault::SumKey { with_turn, .. } => {
                 let turn = if with_turn { used.count_ones() % 2 } else { 0 };
                 (needed as u64) << 1 | u64::from(turn)
             }

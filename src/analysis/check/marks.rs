@@ -24,7 +24,7 @@ pub struct Marks {
     /// The smallest and the largest total.
     pub totals: [i64; 2],
     pub shapes: Vec<Shape>,
-    /// The known mistakes that give exactly these answers, if some are wrong.
+    /// The known mistakes that give exactly these answers.
     pub mistakes: Vec<Mistake>,
     /// Whether the answers are too few to tell programs apart, right or wrong.
     pub is_thin: bool,
@@ -126,8 +126,8 @@ impl Marker {
         let mut marks = Marks::new(sheet, winners);
         if marks.first_wrong.is_some() {
             marks.shapes = Shape::of(&marks);
-            marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
         }
+        marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
         Ok(marks)
     }
 

@@ -4,7 +4,7 @@
 //! two, so many programs exist that some fit by chance.
 
 use super::{
-    Attempt, Marks, Zone,
+    Attempt, Marks, Sheet, Zone,
     edges::{EdgeChecks, REACH_CHECKS, Shortcut},
     faulty::{Fault, FaultySearch, Memo, Simulator},
 };
@@ -29,12 +29,20 @@ pub enum Mistake {
     SkipsANumber,
     FirstPickOnly,
     StaleMemo,
+    Constant,
 }
 
 /// The faults of the search that count as each mistake.
 const FAULTS: [(Mistake, &[Fault]); 9] = [
     (Mistake::ModuloRule, &[Fault::Modulo]),
-    (Mistake::MemoOnSum, &[Fault::SumKey { with_turn: false }, Fault::SumKey { with_turn: true }]),
+    (
+        Mistake::MemoOnSum,
+        &[
+            Fault::SumKey { with_turn: false, keeps_losses: true },
+            Fault::SumKey { with_turn: true, keeps_losses: true },
+            Fault::SumKey { with_turn: false, keeps_losses: false },
+        ],
+    ),
     (Mistake::Greedy, &[Fault::Greedy { stuck_wins: false }, Fault::Greedy { stuck_wins: true }]),
     (
         Mistake::NoNegation,
@@ -66,18 +74,31 @@ const FAULTS: [(Mistake, &[Fault]); 9] = [
 ];
 
 impl Mistake {
-    /// Every mistake that gives these answers, some of which are wrong.
+    /// Every mistake that gives these answers, or these exceptions. A right sheet has none.
     pub(super) fn fitting(
         marks: &Marks,
         simulator: &mut Simulator,
         control: &Control,
     ) -> Result<Vec<Self>, SolveError> {
-        let mut found = edge_mistakes(marks, control)?;
-        found.extend(search_mistakes(marks, simulator, control)?);
+        let mut found = Vec::new();
+        if REACH_CHECKS.iter().any(|reach| reach.explains_throws(&marks.sheet)) {
+            found.push(Self::NoReachCheck);
+        }
+        if marks.first_wrong.is_some() {
+            found.extend(edge_mistakes(marks, control)?);
+            found.extend(search_mistakes(marks, simulator, control)?);
+            if is_constant(&marks.sheet) {
+                found.push(Self::Constant);
+            }
+        }
         found.sort();
         found.dedup();
         Ok(found)
     }
+}
+
+fn is_constant(sheet: &Sheet) -> bool {
+    sheet.throws.is_none() && sheet.attempts.windows(2).all(|pair| pair[0].given == pair[1].given)
 }
 
 /// The mistakes in the checks that give these answers with a right search.

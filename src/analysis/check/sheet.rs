@@ -1,3 +1,5 @@
+use foldhash::HashSet;
+
 use crate::game::{Rules, Winner};
 
 /// Someone's answer for one game.
@@ -56,6 +58,7 @@ pub struct Throws {
     /// What the first one's row says.
     pub message: String,
     pub count: usize,
+    pub games: HashSet<Rules>,
 }
 
 /// The titles of the marked column, and of another with other answers. Either may be the reference.

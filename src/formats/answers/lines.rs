@@ -13,10 +13,7 @@ use super::{
 };
 use crate::{
     analysis::{check::Order, grid},
-    game::{
-        Rules,
-        input::{excerpt, plain},
-    },
+    game::{Rules, input::plain},
     solver::Control,
 };
 
@@ -198,7 +195,7 @@ impl Classifier {
             && let Ok(rules) = value::game(max, total)
         {
             let message = text.split_once("threw").map_or("", |(_, message)| message.trim());
-            return Line::Threw { rules, message: excerpt(message) };
+            return Line::Threw { rules, message: message.to_owned() };
         }
         if let Some(row) = row::parse(&fields, self.header)
             && (row.is_ok() || !self.is_debug_print(&fields))

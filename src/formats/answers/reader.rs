@@ -155,7 +155,6 @@ struct SheetReader {
     header: Option<Header>,
     /// The games that should come, by max and then total.
     plan: Vec<Rules>,
-    thrown: HashSet<Rules>,
 }
 
 impl SheetReader {
@@ -171,7 +170,6 @@ impl SheetReader {
             problems: Problems::default(),
             header: None,
             plan,
-            thrown: HashSet::default(),
         }
     }
 
@@ -241,10 +239,11 @@ impl SheetReader {
     }
 
     fn add_throw(&mut self, game: Rules, message: String) -> Result<(), ReadError> {
-        let throws = self.sheet.throws.get_or_insert(Throws { first: game, message, count: 0 });
+        let none_yet = Throws { first: game, message, count: 0, games: HashSet::default() };
+        let throws = self.sheet.throws.get_or_insert(none_yet);
         throws.count += 1;
-        self.thrown.try_reserve(1)?;
-        self.thrown.insert(game);
+        throws.games.try_reserve(1)?;
+        throws.games.insert(game);
         Ok(())
     }
 
@@ -294,7 +293,8 @@ impl SheetReader {
 
     fn gap(&self) -> Option<Gap> {
         let is_missing = |game: &Rules| {
-            self.sheet.find(game.max(), game.total()).is_none() && !self.thrown.contains(game)
+            let threw = self.sheet.throws.as_ref().is_some_and(|all| all.games.contains(game));
+            !threw && self.sheet.find(game.max(), game.total()).is_none()
         };
         let start = self.plan.iter().position(is_missing)?;
         let count = self.plan[start..].iter().filter(|game| is_missing(game)).count();
