@@ -480,6 +480,7 @@ read-memory = There is not enough memory to read these answers.
 read-code = This is { $language } code, and code is never run here. Put it in the marked place of Check's { $language } file, run that as its first line says, and hand in what it prints.
 read-other-code = This is source code, and code is never run here. Run it in one of Check's files, and hand in what that prints. In any other language, print a line such as 4,8,true for each max from 1 to 12 and each total from 0 to 80.
 read-reference = The column { $marked } is right, but the column { $other } disagrees with it, so { $marked } may be the reference. Give the title "answer" to the column with the solution's own answers.
+read-archive = This is an archive. Unpack it, and open the folder that comes out.
 read-empty-folder = There are no files in this folder.
 read-too-many = At most { $limit } files are marked at once, and there are more here.
 read-not-text = This is not a text file. Save the answers as CSV or plain text.

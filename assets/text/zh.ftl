@@ -425,6 +425,7 @@ read-memory = 内存不足，无法读取这些答案。
 read-code = 这是 { $language } 代码，而本程序从不运行代码。请把它放进“判题”提供的 { $language } 文件的标记处，按第一行的说明运行，再提交打印出的内容。
 read-other-code = 这是源代码，而本程序从不运行代码。请把它放进“判题”提供的文件中运行，再提交打印出的内容。若是其他语言，请对最大数 1 到 12、目标 0 到 80 的每一局打印一行，例如 4,8,true。
 read-reference = { $marked } 列全对，但 { $other } 列与它不一致，所以 { $marked } 列可能只是参考答案。请把题解自己的答案那一列命名为 answer。
+read-archive = 这是压缩包。请先解压，再打开解压出的文件夹。
 read-empty-folder = 这个文件夹里没有文件。
 read-too-many = 一次最多批改 { $limit } 个文件，这里超过了。
 read-not-text = 这不是文本文件。请把答案保存为 CSV 或纯文本。

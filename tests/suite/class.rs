@@ -123,3 +123,29 @@ fn files_that_could_fool_check_get_their_right_results() {
         }
     }
 }
+
+#[test]
+fn a_student_with_an_empty_folder_or_an_archive_keeps_their_row() {
+    let class = tempfile::tempdir().unwrap();
+    for folder in ["ada/build", "ben/nothing/here", "group/cy", "group/di"] {
+        fs::create_dir_all(class.path().join(folder)).unwrap();
+    }
+    for file in ["ada/out.csv", "ben/.DS_Store", "group/cy/out.csv"] {
+        fs::write(class.path().join(file), "4,8,true").unwrap();
+    }
+    fs::write(class.path().join("eve.ZIP"), b"PK\x03\x04\0\0\0\0").unwrap();
+
+    let source = Source::Paths(vec![class.path().to_owned()]);
+    let marked = Class::mark(&source, &Control::default()).unwrap();
+    let expected = [
+        ("ada/out.csv", None),
+        ("ben", Some(&ReadError::EmptyFolder)),
+        ("eve.ZIP", Some(&ReadError::Archive)),
+        ("group/cy/out.csv", None),
+        ("group/di", Some(&ReadError::EmptyFolder)),
+    ];
+    assert_eq!(marked.papers().len(), expected.len());
+    for (paper, (path, error)) in marked.papers().iter().zip(expected) {
+        assert_eq!((&paper.path, paper.marks.as_ref().err()), (&class.path().join(path), error));
+    }
+}

@@ -96,7 +96,15 @@ fn mark_text(text: &str, marker: &mut Marker, control: &Control) -> Result<Marks
 }
 
 fn load_path(path: &Path) -> Result<String, ReadError> {
-    if path.as_os_str() == "-" { load(io::stdin()) } else { load(File::open(path)?) }
+    if path.as_os_str() == "-" {
+        return load(io::stdin());
+    }
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let is_archive = ["zip", "7z", "rar", "tar", "gz", "tgz"].iter().any(|known| ending == *known);
+    match load(File::open(path)?) {
+        Err(ReadError::NotText | ReadError::TooLarge) if is_archive => Err(ReadError::Archive),
+        text => text,
+    }
 }
 
 /// A file to mark or, with an error, a place that gives none.
@@ -111,11 +119,14 @@ fn find_files(path: &Path) -> Vec<FoundPath> {
         return vec![FoundPath { path: path.to_owned(), error: None }];
     }
     let mut found = Vec::new();
-    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_litter(entry)) {
+    for entry in walk(path, usize::MAX) {
         match entry {
             Ok(entry) if entry.file_type().is_file() => {
                 found.push(FoundPath { path: entry.into_path(), error: None });
+            }
+            Ok(entry) if entry.depth() > 0 && is_students_empty_folder(&entry) => {
+                let error = Some(ReadError::EmptyFolder);
+                found.push(FoundPath { path: entry.into_path(), error });
             }
             Ok(_) => {}
             Err(error) => {
@@ -133,6 +144,28 @@ fn find_files(path: &Path) -> Vec<FoundPath> {
         found.push(FoundPath { path: path.to_owned(), error: Some(ReadError::EmptyFolder) });
     }
     found
+}
+
+fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+    let walk = WalkDir::new(folder).follow_links(true).max_depth(depth).sort_by_file_name();
+    walk.into_iter().filter_entry(|entry| entry.depth() == 0 || !is_litter(entry))
+}
+
+/// Whether a folder holds anything that gets a row of its own, down to this depth.
+fn has_files(folder: &Path, depth: usize) -> bool {
+    walk(folder, depth).any(|entry| entry.map_or(true, |entry| entry.file_type().is_file()))
+}
+
+/// Only the outermost of several empty folders counts. One beside a student's files is just a part
+/// of their project.
+fn is_students_empty_folder(entry: &DirEntry) -> bool {
+    if !entry.file_type().is_dir() || has_files(entry.path(), usize::MAX) {
+        return false;
+    }
+    let Some(parent) = entry.path().parent() else { return false };
+    let mut outer_folders = entry.path().ancestors().skip(1).take(entry.depth() - 1);
+    let is_in_a_project = outer_folders.any(|folder| has_files(folder, 1));
+    entry.depth() == 1 || (has_files(parent, usize::MAX) && !is_in_a_project)
 }
 
 /// What systems and spreadsheets leave in folders.

@@ -27,6 +27,7 @@ pub enum ReadError {
     LongLine(usize),
     OutOfMemory,
     NotText,
+    Archive,
     /// It is source code, in the language of this snippet if that is certain.
     Code(Option<Snippet>),
     /// The marked column is right, but may not be the student's.
@@ -92,6 +93,7 @@ impl fmt::Display for ReadError {
             Self::Io(cause) => t!("read-failed", cause),
             Self::TooLarge => t!("read-too-large", limit = limits::ANSWERS_MIB),
             Self::NotText => t!("read-not-text"),
+            Self::Archive => t!("read-archive"),
             Self::Empty => t!("read-empty"),
             Self::LongLine(line) => {
                 t!("read-long-line", line = line.to_string(), limit = limits::LINE_KIB)
