@@ -97,8 +97,10 @@ impl Mistake {
     }
 }
 
+/// A method that only returns a constant neither throws nor stops early.
 fn is_constant(sheet: &Sheet) -> bool {
-    sheet.throws.is_none() && sheet.attempts.windows(2).all(|pair| pair[0].given == pair[1].given)
+    let is_whole = sheet.throws.is_none() && sheet.gap.is_none();
+    is_whole && sheet.attempts.windows(2).all(|pair| pair[0].given == pair[1].given)
 }
 
 /// The mistakes in the checks that give these answers with a right search.

@@ -364,7 +364,7 @@ fn a_file_of_answers_is_opened_by_its_path() {
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
     window.settle();
     window.enter("Path", &format!("\"{}\"", path.display()));
-    window.sees("all 2 answers are right");
+    window.sees("first-player wins: 1 of 1 right");
 }
 
 #[derive(Debug)]
