@@ -57,3 +57,22 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     let table = fs::read_to_string(saved).unwrap();
     assert!(table.starts_with("\u{feff}file,result,") && table.lines().count() == 4, "{table}");
 }
+
+#[test]
+fn long_paths_keep_both_of_their_ends() {
+    let class = tempfile::tempdir().unwrap();
+    for student in ["Ada Lovelace", "Ben Franklin"] {
+        let folder = class.path().join(format!("{student}_1234567_assignsubmission_file_"));
+        fs::create_dir(&folder).unwrap();
+        for week in [1, 2] {
+            fs::write(folder.join(format!("can_i_win_answers_week{week}.csv")), "4,8,true")
+                .unwrap();
+        }
+    }
+    let mut window = Window::open("15/100", View::Check);
+    window.act(CheckAction::Mark(Source::Paths(vec![class.path().to_owned()])));
+    let shown = super::classroom::shown(&window);
+    let is_short_name = |line: &&str| line.starts_with("Ada Lovelace") && line.contains('…');
+    let names: Vec<&str> = shown.lines().filter(is_short_name).collect();
+    assert!(names[0].contains("week1.csv") && names[1].contains("week2.csv"), "{names:?}");
+}

@@ -4,7 +4,11 @@ use std::path::Path;
 
 use egui::{Color32, FontId, Id, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
-use super::{commands::SAVE_CLASS, report::result_color};
+use super::{
+    commands::SAVE_CLASS,
+    names::{shared_folder, shortened},
+    report::result_color,
+};
 use crate::{
     formats::answers::Paper,
     game::print::joined,
@@ -19,14 +23,15 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 26.0;
 /// Each column's share of the width.
-const SHARES: [f32; 5] = [0.21, 0.15, 0.16, 0.16, 0.32];
+const SHARES: [f32; 5] = [0.28, 0.16, 0.14, 0.14, 0.28];
+const FILE_COLUMN: usize = 0;
 const RESULT_COLUMN: usize = 1;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
     heading(ui, rect.cut_top(56.0, 6.0), cx, papers);
     let titles = rect.cut_top(ROW_HEIGHT, 0.0);
     for (column, text) in marking::columns().into_iter().enumerate() {
-        paint_cell(ui, titles, column, text, theme::bold(13.0), Palette::of(ui).muted);
+        paint_cell(ui, titles, column, &text, theme::bold(13.0), Palette::of(ui).muted);
     }
     let folder = shared_folder(papers);
     within(ui, rect, |ui| {
@@ -59,13 +64,6 @@ fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) 
     });
 }
 
-/// The deepest folder that holds every file, which the table leaves out of their names.
-fn shared_folder(papers: &[Paper]) -> &Path {
-    let holds_all = |folder: &&Path| papers.iter().all(|paper| paper.path.starts_with(folder));
-    let folder = papers.first().and_then(|first| first.path.ancestors().skip(1).find(holds_all));
-    folder.unwrap_or(Path::new(""))
-}
-
 /// Returns whether the row was chosen.
 fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
     let name = paper.path.strip_prefix(folder).unwrap_or(&paper.path);
@@ -74,9 +72,8 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
 
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     let response = ui.interact(rect, Id::unique(("paper", index)), Sense::click());
-    widgets::describe(&response, Role::Button, || {
-        joined(cells.iter().filter(|cell| !cell.is_empty()), ", ")
-    });
+    let filled = cells.iter().filter(|cell| !cell.is_empty());
+    widgets::describe(&response, Role::Button, || joined(filled.clone(), ", "));
     // Tab can only reach the rows in sight, so the list moves on ahead of it.
     if response.gained_focus() {
         ui.scroll_to_rect(rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
@@ -91,7 +88,7 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
     if response.has_focus() {
         ui.painter().rect_stroke(rect, 4.0, (1.5, palette.ink), StrokeKind::Inside);
     }
-    for (column, text) in cells.into_iter().enumerate() {
+    for (column, text) in cells.iter().enumerate() {
         let is_result = column == RESULT_COLUMN;
         let font = if is_result { theme::bold(13.5) } else { theme::regular(13.5) };
         let color = match &paper.marks {
@@ -101,14 +98,19 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
         };
         paint_cell(ui, rect, column, text, font, color);
     }
-    response.clicked()
+    response.on_hover_text(joined(filled, "\n")).clicked()
 }
 
-fn paint_cell(ui: &Ui, mut row: Rect, column: usize, text: String, font: FontId, color: Color32) {
+fn paint_cell(ui: &Ui, mut row: Rect, column: usize, text: &str, font: FontId, color: Color32) {
     let width = row.width();
     for share in &SHARES[..column] {
         row.cut_left(width * share, 0.0);
     }
     let cell = row.cut_left(width * SHARES[column], 0.0);
-    widgets::paint_line(ui, cell.shrink2(vec2(8.0, 0.0)), text, font, color);
+    let cell = cell.shrink2(vec2(8.0, 0.0));
+    let fits = |text: &str| {
+        ui.painter().layout_no_wrap(text.to_owned(), font.clone(), color).size().x <= cell.width()
+    };
+    let shown = if column == FILE_COLUMN { shortened(text, fits) } else { text.to_owned() };
+    widgets::paint_line(ui, cell, shown, font, color);
 }

@@ -5,6 +5,7 @@ mod class;
 mod commands;
 mod figures;
 mod map;
+mod names;
 mod report;
 mod snippet;
 

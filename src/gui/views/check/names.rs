@@ -1,0 +1,32 @@
+//! The names of a class's files, short enough for their column and still apart from each other.
+
+use std::path::Path;
+
+use crate::formats::answers::Paper;
+
+/// The deepest folder that holds every file, which the table leaves out of their names.
+pub fn shared_folder(papers: &[Paper]) -> &Path {
+    let holds_all = |folder: &&Path| papers.iter().all(|paper| paper.path.starts_with(folder));
+    let folder = papers.first().and_then(|first| first.path.ancestors().skip(1).find(holds_all));
+    folder.unwrap_or(Path::new(""))
+}
+
+/// A name that is too long loses its middle, since a course's site puts the student at the start,
+/// and the files of one student differ at the end.
+pub fn shortened(name: &str, fits: impl Fn(&str) -> bool) -> String {
+    /// More than any column has room for.
+    const MOST_AT_EACH_END: usize = 60;
+    if fits(name) {
+        return name.to_owned();
+    }
+    let characters: Vec<char> = name.chars().collect();
+    for kept in (1..=MOST_AT_EACH_END.min(characters.len() / 2)).rev() {
+        let start = &characters[..kept];
+        let end = &characters[characters.len() - kept..];
+        let short: String = start.iter().chain(&['…']).chain(end).collect();
+        if fits(&short) {
+            return short;
+        }
+    }
+    name.to_owned()
+}
