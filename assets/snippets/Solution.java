@@ -1,14 +1,25 @@
-// @run@ javac -encoding UTF-8 Solution.java && java PrintAnswers
+// @run@ javac -encoding UTF-8 -d . Solution.java && java check.PrintAnswers
+// @windows@
+//   javac -encoding UTF-8 -d . Solution.java
+//   java check.PrintAnswers
+package check;
+
+import check.PrintAnswers.*;
 import java.math.*;
 import java.util.*;
 import java.util.function.*;
 import java.util.stream.*;
 
+// @whole-class@
 // ===== @paste@ =====
 
 
 // ===== @rest@ =====
 class PrintAnswers {
+  static class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+    Pair(K key, V value) { super(key, value); }
+  }
+
   public static void main(String[] args) {
     final int lastMax = 12, lastTotal = 80;
     System.out.println("# can-i-win: max 1 to " + lastMax + ", total 0 to " + lastTotal);

@@ -1,14 +1,14 @@
 // @run@ go run solution.go
-// @imports@
 package main
 
-import ("fmt"; "math"; "math/bits"; "sort"; "strconv"; "strings")
+import ("bytes"; "fmt"; "math"; "math/bits"; "sort"; "strconv"; "strings")
 
+// @imports@
 // ===== @paste@ =====
 
 
 // ===== @rest@ =====
-var _ = []any{math.Abs, bits.Len, sort.Ints, strconv.Itoa, strings.Join}
+var _ = []any{bytes.Equal, math.Abs, bits.Len, sort.Ints, strconv.Itoa, strings.Join}
 
 func printAnswer(m, t int) {
 	defer func() {

@@ -1,4 +1,10 @@
 // @run@ node solution.js
+try {
+  globalThis._ = require("lodash");
+} catch {
+  const fail = () => { throw new Error("@no-lodash@"); };
+  globalThis._ = new Proxy(fail, { get: fail });
+}
 
 // ===== @paste@ =====
 

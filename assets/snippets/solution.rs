@@ -1,7 +1,11 @@
 // @run@ rustc --edition 2021 -O solution.rs && ./solution
+// @windows@
+//   rustc --edition 2021 -O solution.rs
+//   .\solution.exe
 #![allow(warnings)]
 use std::{cmp::*, collections::*};
 pub struct Solution;
+fn can_i_win(_: i32, _: i32) -> bool { unimplemented!("can_i_win") }
 mod solution {
 use super::*;
 
@@ -9,6 +13,8 @@ use super::*;
 
 
 // ===== @rest@ =====
+trait PlainFunction { fn can_i_win(m: i32, t: i32) -> bool { can_i_win(m, t) } }
+impl PlainFunction for Solution {}
 pub fn ask(m: i32, t: i32) -> bool { Solution::can_i_win(m, t) }
 }
 
@@ -21,7 +27,8 @@ fn main() {
             match std::panic::catch_unwind(|| solution::ask(m, t)) {
                 Ok(answer) => println!("{m},{t},{answer}"),
                 Err(panic) => {
-                    let cause = panic.downcast_ref().map_or("panic", String::as_str);
+                    let literal = panic.downcast_ref().copied().unwrap_or("panic");
+                    let cause = panic.downcast_ref().map_or(literal, String::as_str);
                     println!("{m},{t},threw {cause}");
                 }
             }

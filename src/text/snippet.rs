@@ -18,6 +18,7 @@ pub enum Snippet {
     JavaScript,
     Go,
     Rust,
+    C,
 }
 
 struct SnippetFile {
@@ -42,6 +43,7 @@ impl Snippet {
             Self::JavaScript => file!("solution.js"),
             Self::Go => file!("solution.go"),
             Self::Rust => file!("solution.rs"),
+            Self::C => file!("solution.c"),
         }
     }
 
@@ -62,6 +64,12 @@ impl Snippet {
         let file = self.file();
         file.template
             .replace("@run@", &t!("snippet-run", file = file.name))
+            .replace("@windows@", &t!("snippet-windows"))
+            .replace("@python-2@", &t!("snippet-python-2"))
+            .replace("@looks-like-python-2@", &t!("snippet-looks-like-python-2"))
+            .replace("@no-solution@", &t!("snippet-no-solution"))
+            .replace("@no-lodash@", &t!("snippet-no-lodash"))
+            .replace("@whole-class@", &t!("snippet-whole-class"))
             .replace("@imports@", &t!("snippet-imports"))
             .replace("@paste@", &t!("snippet-paste"))
             .replace("@rest@", &t!("snippet-rest"))

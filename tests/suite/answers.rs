@@ -295,7 +295,8 @@ fn each_of_leetcodes_languages_is_code_and_is_named_only_if_that_is_certain() {
         ("var canIWin = function(m, t) {", Some(Snippet::JavaScript)),
         ("func canIWin(m int, t int) bool {", Some(Snippet::Go)),
         ("impl Solution {\n    pub fn can_i_win(m: i32, t: i32) -> bool {", Some(Snippet::Rust)),
-        // C, C#, TypeScript, PHP, Swift, Kotlin, Dart, Ruby, Scala, Racket, Erlang and Elixir.
+        ("bool canIWin(int m, int t) {\n    char *memo = calloc(1 << m, 1);", Some(Snippet::C)),
+        // C or C++, C#, TypeScript, PHP, Swift, Kotlin, Dart, Ruby, Scala, Racket, Erlang and Elixir.
         ("bool canIWin(int m, int t) {", None),
         ("public bool CanIWin(int m, int t) {", None),
         ("function canIWin(m: number, t: number): boolean {", None),

@@ -85,8 +85,12 @@ fn language(declaration: &str, text: &str) -> Option<Snippet> {
         // PHP marks its variables, and TypeScript gives their types.
         (!declares("$") && !declares(":")).then_some(Snippet::JavaScript)
     } else if declares("bool canIWin") {
-        // Dart and C declare it alike.
-        has_any(&["public:", "std::", "using namespace", "vector<"]).then_some(Snippet::Cpp)
+        // C++, C and Dart declare it alike.
+        if has_any(&["public:", "std::", "using namespace", "vector<"]) {
+            return Some(Snippet::Cpp);
+        }
+        let is_c = has_any(&["stdbool.h", "malloc(", "calloc("]) && !has_any(&["class "]);
+        is_c.then_some(Snippet::C)
     } else {
         None
     }
