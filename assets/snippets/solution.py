@@ -1,5 +1,4 @@
-# @run@ python3 solution.py
-# coding: utf-8
+# (coding: utf-8) @run@ python3 solution.py
 # @windows@
 #   py solution.py
 # @python-2@

@@ -23,7 +23,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 26.0;
 /// Each column's share of the width.
-const SHARES: [f32; 5] = [0.28, 0.16, 0.14, 0.14, 0.28];
+const SHARES: [f32; 5] = [0.26, 0.18, 0.14, 0.14, 0.28];
 const FILE_COLUMN: usize = 0;
 const RESULT_COLUMN: usize = 1;
 
