@@ -1,6 +1,6 @@
 //! The window. Views read the state and return actions; they keep only drafts, hover and zoom.
 //!
-//! Imports run one way: `theme` and `widgets`; what a view is made of (`data_file`, `command`,
+//! Imports run one way: `desktop`, `theme` and `widgets`; what a view is made of (`data_file`, `command`,
 //! `context`, `figure`); `views`; the frame around the views; `app`; `window`.
 
 mod alert;
@@ -8,6 +8,7 @@ mod app;
 mod command;
 mod context;
 mod data_file;
+mod desktop;
 mod export;
 mod figure;
 mod help;

@@ -5,10 +5,11 @@
 use eframe::CreationContext;
 use egui::{Context, Id, Vec2, vec2};
 use winit::{
-    dpi::{LogicalSize, PhysicalPosition},
+    dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
     monitor::MonitorHandle,
 };
 
+use super::desktop;
 use crate::state::WindowSize;
 
 pub const USUAL: [u16; 2] = [1280, 800];
@@ -33,6 +34,13 @@ fn fitting(saved: Option<WindowSize>, screen: [u16; 2]) -> WindowSize {
     WindowSize { size, maximized }
 }
 
+/// Wayland rounds a monitor's scale up to a whole number. There this is the most that the screen can
+/// hold, and the compositor sees to the rest.
+fn screen_size(pixels: PhysicalSize<u32>, scale: f64, is_rounded_up: bool) -> [u16; 2] {
+    let least_scale = if is_rounded_up { (scale - 1.0).max(1.0) } else { scale };
+    pixels.to_logical::<u16>(least_scale).into()
+}
+
 /// Sizes and centres the window before it is first shown.
 pub fn place(creation: &CreationContext<'_>, saved: Option<WindowSize>) {
     let Some(window) = creation.winit_window() else { return };
@@ -40,8 +48,8 @@ pub fn place(creation: &CreationContext<'_>, saved: Option<WindowSize>) {
     else {
         return;
     };
-    let screen = monitor.size().to_logical::<u16>(monitor.scale_factor());
-    let WindowSize { size, maximized } = fitting(saved, screen.into());
+    let screen = screen_size(monitor.size(), monitor.scale_factor(), desktop::is_wayland());
+    let WindowSize { size, maximized } = fitting(saved, screen);
     let size = LogicalSize::<u16>::from(size);
     let _ = window.request_inner_size(size);
     window.set_outer_position(centred_corner(&monitor, size));
@@ -116,5 +124,13 @@ mod tests {
         ] {
             assert_eq!(fitting(saved, screen), expected);
         }
+    }
+
+    #[test]
+    fn a_window_that_fits_waylands_screen_at_125_percent_keeps_its_size() {
+        let saved = WindowSize { size: [1280, 720], maximized: false };
+        let pixels = PhysicalSize::new(1920, 1080);
+        assert_eq!(fitting(Some(saved), screen_size(pixels, 2.0, true)), saved);
+        assert_eq!(screen_size(pixels, 2.0, false), [960, 540]);
     }
 }

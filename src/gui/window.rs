@@ -1,11 +1,11 @@
 //! Opens and closes the native window.
 
-use std::{any::Any, cell::Cell, env, panic, process};
+use std::{any::Any, cell::Cell, panic, process};
 
 use eframe::{CreationContext, NativeOptions, Renderer};
 use egui::{Context, ViewportBuilder, ViewportCommand};
 
-use super::{App, placement};
+use super::{App, desktop, placement};
 use crate::{
     state::{Launch, Prefs, WindowSize},
     text::{Language, t},
@@ -47,7 +47,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let outcome = panic::catch_unwind(panic::AssertUnwindSafe(run));
         let cause = match &outcome {
             Ok(Ok(())) => return Ok(()),
-            Ok(Err(eframe::Error::WinitEventLoop(_))) if lacks_display() => {
+            Ok(Err(eframe::Error::WinitEventLoop(_))) if desktop::lacks_display() => {
                 return Err(t!("no-display"));
             }
             Ok(Err(error)) => error.to_string(),
@@ -72,12 +72,9 @@ fn viewport(saved: Option<WindowSize>) -> ViewportBuilder {
         .with_app_id("can-i-win")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size(size.map(f32::from))
+        // `placement` does that, and knows when a monitor's scale cannot be trusted.
+        .with_clamp_size_to_monitor_size(false)
         .with_min_inner_size(placement::SMALLEST.map(f32::from))
-}
-
-fn lacks_display() -> bool {
-    let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
-    cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY")
 }
 
 fn panic_message(panic: &dyn Any) -> String {

@@ -9,6 +9,7 @@ use crate::{
     gui::{
         command::common::PASTE,
         context::ViewContext,
+        desktop,
         theme::{self, Palette},
         widgets::{self, Cut, note, row, title, within},
     },
@@ -54,15 +55,10 @@ fn remark(state: &State, draft: &str) -> Option<String> {
             Some(t!("check-file", count = paths.len(), name = name.display().to_string()))
         }
         Some(Source::Text(_)) if draft.is_empty() => Some(t!("check-long")),
-        _ if takes_drops() => Some(t!("check-drop")),
+        // winit has no file drop on Wayland.
+        _ if !desktop::is_wayland() => Some(t!("check-drop")),
         _ => None,
     }
-}
-
-/// winit has no file drop on Wayland, which it chooses whenever it is offered.
-fn takes_drops() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !(cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set))
 }
 
 /// Returns whether the text was edited.
