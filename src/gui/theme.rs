@@ -181,11 +181,13 @@ fn is_high_contrast(ctx: &Context) -> Option<bool> {
 
 /// Styles both themes, unless they are styled this way already.
 pub fn apply(ctx: &Context, high_contrast: bool) {
-    if is_high_contrast(ctx) == Some(high_contrast) {
-        return;
+    match is_high_contrast(ctx) {
+        // At the start, and until the desktop says otherwise.
+        None => ctx.options_mut(|options| options.fallback_theme = Theme::Light),
+        Some(applied) if applied == high_contrast => return,
+        Some(_) => {}
     }
     ctx.data_mut(|data| data.insert_temp(Id::unique("high contrast"), high_contrast));
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     for theme in [Theme::Light, Theme::Dark] {
         let palette = Palette::new(theme, high_contrast);
         ctx.style_mut_of(theme, |style| restyle(style, &palette));

@@ -40,7 +40,10 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
             opened.set(true);
             placement::place(creation, prefs.window);
             close_on_signal(creation.egui_ctx.clone());
-            Ok(Box::new(App::new(&creation.egui_ctx, launch.clone(), folders.clone())) as _)
+            let app = App::new(&creation.egui_ctx, launch.clone(), folders.clone());
+            #[cfg(target_os = "linux")]
+            desktop::color_scheme::follow(creation.egui_ctx.clone());
+            Ok(Box::new(app) as _)
         };
         // A missing system library or an odd display makes the windowing crates panic.
         let run = || eframe::run_native(&t!("app-title"), options, Box::new(create));

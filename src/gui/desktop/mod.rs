@@ -1,5 +1,8 @@
 //! What the window must ask of the desktop, because eframe does not.
 
+#[cfg(target_os = "linux")]
+pub mod color_scheme;
+
 use std::env;
 
 /// winit chooses Wayland whenever it is offered.
