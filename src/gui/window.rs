@@ -1,9 +1,9 @@
 //! Opens and closes the native window.
 
-use std::{any::Any, cell::Cell, panic, process};
+use std::{any::Any, cell::Cell, panic};
 
 use eframe::{CreationContext, NativeOptions, Renderer};
-use egui::{Context, ViewportBuilder, ViewportCommand};
+use egui::ViewportBuilder;
 
 use super::{App, desktop, placement};
 use crate::{
@@ -39,7 +39,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
         let create = |creation: &CreationContext<'_>| {
             opened.set(true);
             placement::place(creation, prefs.window);
-            close_on_signal(creation.egui_ctx.clone());
+            desktop::signals::close_on_signal(creation.egui_ctx.clone());
             let app = App::new(&creation.egui_ctx, launch.clone(), folders.clone());
             #[cfg(target_os = "linux")]
             desktop::color_scheme::follow(creation.egui_ctx.clone());
@@ -85,17 +85,4 @@ fn panic_message(panic: &dyn Any) -> String {
         Some(&message) => message.to_owned(),
         None => panic.downcast_ref::<String>().cloned().unwrap_or_default(),
     }
-}
-
-/// A request to terminate closes the window in the usual way, which saves the last change and
-/// finishes an export. A second one ends the process at once, in case the window is stuck.
-fn close_on_signal(ctx: Context) {
-    let mut is_closing = false;
-    let _ = ctrlc::set_handler(move || {
-        if is_closing {
-            process::exit(2);
-        }
-        is_closing = true;
-        ctx.send_viewport_cmd(ViewportCommand::Close);
-    });
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub mod color_scheme;
+pub mod signals;
 
 use std::env;
 
