@@ -141,14 +141,8 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&s
 
     // The help is made while the arguments are parsed, so the language is needed first. Only the
     // window follows the system's: a command prints the same on every machine.
-    let mut locales = Vec::new();
-    if let Some(language) = language_flag(&words) {
-        locales.push(language.to_owned());
-    }
-    if is_for_window {
-        locales.extend(sys_locale::get_locales());
-    }
-    Language::preferred(locales).adopt();
+    let usual = if is_for_window { Language::of_system() } else { Language::En };
+    language_flag(&words).and_then(Language::of_locale).unwrap_or(usual).adopt();
 
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,

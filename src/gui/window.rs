@@ -24,8 +24,7 @@ const RENDERERS: [Renderer; 1] = [Renderer::Glow];
 /// With advice for the user, if the window cannot open or fails.
 pub fn open_window(launch: Launch) -> Result<(), String> {
     super::alert::release_console();
-    let launch =
-        Launch { system_language: Language::preferred(sys_locale::get_locales()), ..launch };
+    let launch = Launch { system_language: Language::of_system(), ..launch };
     let folders = Folders::of_user();
     let prefs = folders.as_ref().map(Prefs::load).unwrap_or_default();
     launch.language.or(prefs.language).unwrap_or(launch.system_language).adopt();

@@ -145,6 +145,23 @@ fn the_first_known_locale_is_the_systems_language() {
 }
 
 #[test]
+fn a_locale_variable_overrules_those_below_it() {
+    for (environment, language) in [
+        ("LANG=zh_CN.UTF-8", Language::Zh),
+        ("LC_ALL=C LANG=zh_CN", Language::En),
+        ("LC_ALL=C LANGUAGE=zh_CN", Language::En),
+        ("LC_ALL= LANG=zh_CN", Language::Zh),
+        ("LC_MESSAGES=de_DE LANG=zh_CN", Language::En),
+        ("LANGUAGE=fr:zh LANG=en_GB", Language::Zh),
+    ] {
+        let variables: BTreeMap<&str, &str> =
+            environment.split(' ').filter_map(|setting| setting.split_once('=')).collect();
+        let variable = |name: &str| variables.get(name).map(ToString::to_string);
+        assert_eq!(Language::of_variables(variable), language, "{environment}");
+    }
+}
+
+#[test]
 fn every_member_of_a_family_has_its_name_and_attributes() {
     for language in Language::VARIANTS {
         language.during(families);
