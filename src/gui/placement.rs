@@ -74,7 +74,8 @@ pub fn changed(ctx: &Context, saved: Option<WindowSize>) -> Option<WindowSize> {
     if viewport.fullscreen == Some(true) || viewport.minimized == Some(true) {
         return None;
     }
-    let maximized = viewport.maximized?;
+    // On macOS the flag is not kept current (egui 3494), so there the size alone is remembered.
+    let maximized = viewport.maximized? && !cfg!(target_os = "macos");
     // A maximized window keeps the size that it would go back to.
     let size = if maximized {
         saved.map_or(USUAL, |window_size| window_size.size)

@@ -83,7 +83,12 @@ pub(crate) fn available_bytes() -> Option<u64> {
         false,
         ProcessRefreshKind::nothing().without_tasks(),
     );
-    let mut bytes = system.available_memory();
+    // On macOS, sysinfo counts as available the memory that other programs are using.
+    let mut bytes = if cfg!(target_os = "macos") {
+        system.total_memory().saturating_sub(system.used_memory())
+    } else {
+        system.available_memory()
+    };
     let own_group = system.process(pid).and_then(Process::cgroup_limits);
     if let Some(group) = own_group.or_else(|| system.cgroup_limits()) {
         bytes = bytes.min(group.total_memory);

@@ -186,12 +186,11 @@ impl Prompt {
 
     /// Opens the system's dialog on a thread of its own, since it blocks until it is closed.
     fn browse(&mut self, state: &State, dialog: rfd::FileDialog, target: BrowseFor) {
-        let dialog = match target {
-            BrowseFor::Folder => dialog,
-            _ if self.is_for_answers() => dialog
-                .add_filter(t!("dialog-text-files"), &["csv", "tsv", "txt", "out"])
-                .add_filter(t!("dialog-all-files"), &["*"]),
-            _ => dialog.add_filter(self.extension.to_uppercase(), &[&self.extension]),
+        // Answers come in files of any name. macOS merges all filters into one, with no way to say "all".
+        let dialog = if matches!(target, BrowseFor::Folder) || self.is_for_answers() {
+            dialog
+        } else {
+            dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
         };
         let path = self.typed_path();
         let job = state.spawner().spawn(move |_, send| {
