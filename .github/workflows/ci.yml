@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: bash .ci/run
 
   test:
@@ -33,7 +33,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: cargo test --locked
       - if: github.ref_type == 'tag' && runner.os == 'macOS'
@@ -41,7 +41,7 @@ jobs:
       - if: github.ref_type == 'tag'
         run: ${{ matrix.python }} .ci/package
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: |
@@ -55,7 +55,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" can-i-win-* --repo "$GITHUB_REPOSITORY" --generate-notes
