@@ -5,7 +5,7 @@
 scratch=$(mktemp -d)
 export XDG_CONFIG_HOME=$scratch/config XDG_CACHE_HOME=$scratch/cache XDG_RUNTIME_DIR=$scratch
 export LC_ALL=C.UTF-8
-unset WAYLAND_DISPLAY LANGUAGE
+unset WAYLAND_DISPLAY LANGUAGE DBUS_SESSION_BUS_ADDRESS
 # shellcheck disable=SC2086 # $screen may go on with more of Xvfb's flags.
 Xvfb -displayfd 3 -screen 0 ${screen:-1440x1000x24} -nolisten tcp -noreset 3>"$scratch/display" 2>/dev/null &
 server=$!
