@@ -45,5 +45,5 @@ shoot check
 open_window --lesson memoization
 xdotool windowsize "$window" 1366 768
 press p
-press Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next
+press shift+Next shift+Next shift+Next shift+Next shift+Next shift+Next shift+Next Next
 shoot projector
