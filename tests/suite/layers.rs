@@ -18,6 +18,7 @@ type ModulePath = Vec<String>;
 const CRATE_FLOORS: &[&str] =
     &["game", "solver", "analysis", "text", "formats", "work", "state", "gui", "cli"];
 const GUI_FLOORS: &[&str] = &[
+    "desktop",
     "theme",
     "widgets",
     "alert",
