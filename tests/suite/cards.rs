@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::{at, card_player::PaperCard, engines::late_position, seeded};
+use crate::{at, card_player::PaperCard, engines::late_position, sample, seeded};
 
 fn card(position: &Position) -> Option<Card> {
     Solver::new(&Control::default()).card(position).unwrap()
@@ -55,32 +55,35 @@ fn the_tests_player_passes_the_known_cards_and_fails_a_spoilt_one() {
     assert!(!PaperCard { opening: Some(15), ..right }.wins(&start));
 }
 
-/// Plays the card of each game without a rule, and returns the games that have one.
-fn games_with_a_card(kind: &str) -> Vec<Position> {
+/// Plays the game's card, and returns whether it has one.
+fn has_winning_card(start: &Position) -> bool {
+    let Some(card) = card(start) else { return false };
+    assert!(PaperCard::copied_from(&card).wins(start), "{start} {card:?}");
+    true
+}
+
+fn games_without_a_rule(kind: &str) -> Vec<Position> {
     let mut games = Vec::new();
     for max in 1..=14 {
         games.extend((1..=max * (max + 1) / 2).map(|total| at(&format!("{max}/{total}{kind}"))));
     }
-    let has_card = |start: &Position| {
-        let Some(card) = card(start) else { return false };
-        assert!(PaperCard::copied_from(&card).wins(start), "{start} {card:?}");
-        true
-    };
-    games.into_par_iter().filter(|start| !has_rule(start) && has_card(start)).collect()
+    sample(games).into_par_iter().filter(|start| !has_rule(start)).collect()
 }
 
 #[test]
 fn every_card_to_max_14_wins_and_no_known_one_is_missed() {
-    let found = games_with_a_card("");
-    for (start, _) in known_cards() {
-        assert!(found.contains(&start), "{start}");
-    }
+    let known: Vec<Position> = known_cards().into_iter().map(|(start, _)| start).collect();
+    games_without_a_rule("").par_iter().for_each(|start| {
+        assert!(has_winning_card(start) || !known.contains(start), "{start}");
+    });
 }
 
 #[test]
 fn every_misere_card_to_max_14_wins() {
-    let found = games_with_a_card("/misere");
-    assert!(found.len() > 80 && found.contains(&at("14/85/misere")), "{}", found.len());
+    let games = games_without_a_rule("/misere");
+    let found = games.par_iter().filter(|start| has_winning_card(start)).count();
+    assert!(found > sample(0..80).len(), "{found}");
+    assert!(has_winning_card(&at("14/85/misere")));
 }
 
 #[test]

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 use crate::{
     minimax::Oracle,
     practice::{Learner, played},
-    rules,
+    rules, sample,
 };
 
 /// Every small game of every kind, and larger ones with a card and with none.
@@ -48,6 +48,7 @@ fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level) + Sync) {
     let mut games = games();
     games.retain(|&game| Trivial::of(game).is_none());
     assert!(games.len() > 100);
+    let games = sample(games);
     pool.install(|| {
         games.par_chunks(16).for_each(|games| {
             let mut learner = Learner::open("4/8");

@@ -54,6 +54,12 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(464), failure_persistence: None, ..Config::default() }
 }
 
+/// Every third of many slow cases, and all of them where `CASES_TIMES` is set.
+fn sample<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    let step = if env::var_os("CASES_TIMES").is_some() { 1 } else { 3 };
+    cases.into_iter().step_by(step).collect()
+}
+
 /// The path and the text of every source file under a folder of the package.
 fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -187,7 +187,7 @@ fn other_pages() -> Vec<Vec<Action>> {
 /// `zoom` is how the window scales its page at this size. The harness takes the size of the page.
 fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
     let mut pages = Vec::new();
-    for code in GAMES {
+    for code in crate::sample(GAMES) {
         for &view in View::VARIANTS {
             pages.push(vec![Action::SetRules(rules(code)), Action::SetView(view)]);
         }

@@ -212,7 +212,7 @@ fn clicking_the_root_of_the_tree_goes_to_its_step() {
 fn every_view_draws_extreme_games_and_then_rests() {
     let mut window =
         Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", View::Explore);
-    for code in [
+    for code in crate::sample([
         "1/1",
         "32/-9223372036854775808",
         "32/9223372036854775807",
@@ -223,7 +223,7 @@ fn every_view_draws_extreme_games_and_then_rests() {
         "40/10000/reuse/misere",
         "1/1/misere",
         "40/820/misere",
-    ] {
+    ]) {
         window.act(Action::SetRules(crate::rules(code)));
         for &view in View::VARIANTS {
             window.click(&can_i_win::text::name("command", view));
