@@ -156,7 +156,9 @@ fn is_among(number: Number, members: &[Formula], facts: Facts<'_>) -> Truth {
 }
 
 fn compare(operator: Operator, left: Number, right: Number) -> Result<bool, NoValue> {
-    let order = left.cmp(&right);
+    // Multiplying across is several times faster than a fraction's own comparison, which divides.
+    let across = |one: Number, other: Number| i128::from(*one.numer()) * i128::from(*other.denom());
+    let order = across(left, right).cmp(&across(right, left));
     Ok(match operator {
         Operator::Equal => order.is_eq(),
         Operator::Unequal => order.is_ne(),
@@ -181,6 +183,9 @@ fn calculate(operator: Operator, left: Number, right: Number) -> Option<Number> 
         Operator::Plus => left.checked_add(&right),
         Operator::Minus => left.checked_sub(&right),
         Operator::Times => left.checked_mul(&right),
+        Operator::Over if left.is_integer() && right.is_integer() && *right.numer() > 0 => {
+            Some(Number::new(*left.numer(), *right.numer()))
+        }
         Operator::Over => left.checked_div(&right),
         Operator::Modulo => {
             let quotient = left.checked_div(&right)?;
