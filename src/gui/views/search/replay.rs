@@ -15,7 +15,6 @@ use crate::{
         widgets::{self, Cut, GAP, panel, row},
     },
     state::search::{Panel, SearchAction, SearchOptions},
-    text::name,
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
@@ -43,13 +42,9 @@ fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Tra
     let options = cx.state.screen.search;
     let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
     let mut rect = panel(ui, page.cut_left(width, GAP));
-    row(ui, rect.cut_top(28.0, 8.0), |ui| {
-        if is_quiet(cx) {
-            widgets::title(ui, name("panel", options.panel));
-        } else {
-            panel_tabs(ui, cx);
-        }
-    });
+    if !is_quiet(cx) {
+        row(ui, rect.cut_top(28.0, 8.0), |ui| panel_tabs(ui, cx));
+    }
     show_panel(ui, rect, cx, trace, options.panel);
 }
 
