@@ -144,3 +144,12 @@ fn a_finished_game_has_no_stage_that_shows_nothing_new() {
         assert_eq!(reveals, [Reveal::Nothing, last]);
     }
 }
+
+#[test]
+fn a_stop_of_text_comes_back_the_same_from_its_file() {
+    let mut app = Driver::open("4/8", View::Explore);
+    for change in [Edit::AddText, Edit::SetCaption(0, "Why?".to_owned())] {
+        edit(&mut app, change);
+        assert_eq!(read(app.lessons.own.to_file().unwrap()).unwrap(), app.lessons.own);
+    }
+}

@@ -95,9 +95,7 @@ fn edited(state: &State, edit: &Edit) -> Option<Lesson> {
     let count = lesson.stops.len();
     match *edit {
         Edit::AddScreen => lesson.stops.push(Arc::new(Stop::of(state))),
-        Edit::AddText => {
-            lesson.stops.push(Arc::new(Stop { text: Some(String::new()), ..Stop::default() }));
-        }
+        Edit::AddText => lesson.stops.push(Arc::new(Stop::blank_text())),
         Edit::StartFrom(ref other) => lesson = other.detached(),
         Edit::AddLesson => {
             let teaching = state.lessons.teaching.as_ref()?;

@@ -51,6 +51,14 @@ impl Stop {
         Self::read(&StoredStop(stored))
     }
 
+    /// It too goes by way of the file's keys.
+    pub(super) fn blank_text() -> Self {
+        Self::read(&StoredStop(StoredScreen {
+            text: Some(String::new()),
+            ..StoredScreen::default()
+        }))
+    }
+
     pub(in crate::state) fn read(StoredStop(stored): &StoredStop) -> Self {
         // A stop that says how far to reveal starts from nothing.
         let usual_reveal =
