@@ -180,10 +180,9 @@ fn title_field(ui: &mut Ui, cx: &ViewContext<'_>) {
     let name = t!("figure-title");
     ui.horizontal(|ui| {
         ui.add_space(8.0);
-        ui.label(&name);
         with_own_title(&ui.ctx().clone(), cx.state, |title| {
             let limit = limits::CAPTION_CHARACTERS;
-            if let Some(typed) = widgets::text_field(ui, &name, title, 180.0, limit) {
+            if let Some(typed) = widgets::text_field(ui, &name, title, 270.0, limit) {
                 *title = typed;
             }
         });
