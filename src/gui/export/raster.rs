@@ -50,10 +50,22 @@ impl Scene {
             return;
         };
         let bounds = Rect::from_points(&triangle.corners).intersect(clip);
+        // Most of a figure is panels and cells of one colour, which need no mixing.
+        let [first, ..] = vertices;
+        let is_flat =
+            vertices.iter().all(|other| other.color == first.color && other.uv == first.uv);
+        let first_color = self.color(vertices, [1.0, 0.0, 0.0]);
+        let width = image.width();
+        let pixels = image.pixels_mut();
         for y in bounds.top().round() as usize..bounds.bottom().round() as usize {
+            let row = &mut pixels[y * width..];
             for x in triangle.columns_inside(y, bounds) {
-                let weights = triangle.weights_at(pixel_centre(x as f32, y as f32));
-                image[(x, y)] = image[(x, y)].blend(self.color(vertices, weights));
+                if is_flat && first_color.is_opaque() {
+                    row[x] = first_color;
+                } else {
+                    let weights = triangle.weights_at(pixel_centre(x as f32, y as f32));
+                    row[x] = row[x].blend(self.color(vertices, weights));
+                }
             }
         }
     }
