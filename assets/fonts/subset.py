@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Cuts the bundled Chinese fonts out of Noto Sans CJK. Needs Debian's fonts-noto-cjk and python3-fonttools.
+"""Cuts the bundled fonts out of Debian's fonts-inter and fonts-noto-cjk. Needs python3-fonttools.
 
-They hold all of GB 2312, so that a teacher's own caption shows, and whatever else our own text uses.
+The Chinese ones hold all of GB 2312, so that a teacher's own caption shows, and whatever else our own
+text uses. Inter keeps every character.
 """
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from fontTools.ttLib import TTFont
 
 HERE = Path(__file__).parent
 SIMPLIFIED_CHINESE = 2
+# egui cannot turn on a font's optional features, yet it looks through them all for each run of text.
+USED_FEATURES = ["calt", "ccmp", "kern", "locl", "mark"]
 
 # Rows 1 and 3 of GB 2312 are punctuation and full-width forms; the characters start at row 16.
 rows = [0xA1, 0xA3, *range(0xB0, 0xF8)]
@@ -24,3 +27,10 @@ for weight in ["Regular", "Bold"]:
     cutter.populate(unicodes={ord(c) for c in text if ord(c) >= 0x3000})
     cutter.subset(font)
     font.save(HERE / f"NotoSansSC-{weight}.otf")
+
+for weight in ["Regular", "SemiBold"]:
+    font = TTFont(f"/usr/share/fonts/opentype/inter/Inter-{weight}.otf", recalcTimestamp=False)
+    cutter = subset.Subsetter(subset.Options(layout_features=USED_FEATURES, name_IDs=["*"], notdef_outline=True))
+    cutter.populate(unicodes=font.getBestCmap())
+    cutter.subset(font)
+    font.save(HERE / f"Inter-{weight}.otf")
