@@ -26,7 +26,7 @@ use can_i_win::{
     gui::{App, keys},
     state::{Action, Launch, Reveal, State, View},
 };
-use egui::{Key, Role};
+use egui::{Key, Role, ViewportId};
 use egui_kittest::{
     Harness, HarnessBuilder,
     kittest::{By, NodeT, Queryable},
@@ -79,21 +79,29 @@ impl Window {
         self.state().game().position().to_string()
     }
 
-    /// Runs frames until the input is taken in and all work is done.
+    /// Runs frames until the input is taken in and all work is done. As on a desktop, a frame is
+    /// only drawn if the window asks for it.
     fn settle(&mut self) {
-        for _ in 0..3 {
+        /// A replay that is running asks for frames without end.
+        const MOST_FRAMES: usize = 4;
+        let ctx = self.0.ctx.clone();
+        for _ in 0..MOST_FRAMES {
             self.0.step();
-            let ctx = self.0.ctx.clone();
+            let asks_for_frame =
+                self.0.output().viewport_output[&ViewportId::ROOT].repaint_delay.is_zero();
+            if !asks_for_frame && !self.0.state().is_busy() {
+                return;
+            }
             while self.0.state().is_busy() {
                 thread::sleep(Duration::from_millis(1));
                 self.0.state_mut().tick(&ctx);
             }
         }
-        self.0.step();
     }
 
     fn act(&mut self, action: impl Into<Action>) {
         self.0.state_mut().state.apply(action);
+        self.0.ctx.request_repaint();
         self.settle();
     }
 
