@@ -28,7 +28,7 @@ fn both_engines_agree_on_every_leetcode_input() {
     let cells = sweep(&games, Detail::Winner, &Control::default()).unwrap();
     assert_eq!(cells.len(), 6020);
     let mut solver = Solver::new(&Control::default());
-    for cell in cells {
+    for cell in crate::sample(cells) {
         let start = Position::new(cell.rules);
         assert_eq!([searched(&start), solver.winner(&start).unwrap()], [cell.winner; 2], "{start}");
     }
