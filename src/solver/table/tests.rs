@@ -6,13 +6,10 @@ use crate::{game::Pool, solver::Control};
 /// Every instruction set that this processor can run.
 fn levels() -> Vec<Level> {
     let best = Level::new();
-    #[allow(unused_mut, reason = "only x86 has levels in between")]
+    #[allow(unused_mut, reason = "only x86 has a level in between")]
     let mut levels = vec![Level::baseline(), best];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(best.as_avx2().map(Level::Avx2));
     levels
 }
 
