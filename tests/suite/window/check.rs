@@ -2,7 +2,7 @@ use std::fs;
 
 use can_i_win::{
     formats::answers::Source,
-    state::{Link, View, check::CheckAction},
+    state::{Link, PrefsAction, View, check::CheckAction},
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
@@ -23,6 +23,15 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.act(Link::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
     window.sees("Picks toward 7: 1, 2, 3");
+}
+
+#[test]
+fn the_projector_names_no_game_over_answers_that_are_about_many() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(PrefsAction::SetProjector(true));
+    window.sees("Max 15, total 100");
+    window.click("Check");
+    assert!(!window.spoken().contains("Max 15, total 100"));
 }
 
 #[test]
