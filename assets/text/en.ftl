@@ -1433,6 +1433,7 @@ check-file = { $count ->
 }
 check-long = Too long to show here
 check-field = Answers
+check-example = For example:
 check-empty = The smallest game that your solution gets wrong will show here.
 check-failed = These answers cannot be marked
 check-hidden = The marks are hidden.

@@ -1328,6 +1328,7 @@ check-file = { $count ->
 }
 check-long = 太长，无法在此显示
 check-field = 答案
+check-example = 例如：
 check-empty = 你的题解答错的最小对局会显示在这里。
 check-failed = 无法批改这些答案
 check-hidden = 批改结果已隐藏。

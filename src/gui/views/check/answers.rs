@@ -65,11 +65,13 @@ fn remark(state: &State, draft: &str) -> Option<String> {
 fn text_box(ui: &mut Ui, state: &State, draft: &mut String) -> bool {
     let id = Id::unique("answers");
     widgets::limit(ui, id, draft, ANSWERS_CHARACTERS);
+    // On the projector a hint is as strong as text, so it says that it is only an example.
+    let example = format!("{}\nmax,total,answer\n4,8,true\n10,11,false", t!("check-example"));
     let mut edit = TextEdit::multiline(draft)
         .id(id)
         .font(theme::mono(12.5))
         .frame(Frame::NONE)
-        .hint_text("max,total,answer\n4,8,true\n10,11,false")
+        .hint_text(example)
         .desired_rows(1)
         .min_size(ui.available_size())
         .desired_width(f32::INFINITY);
