@@ -209,8 +209,7 @@ fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     if let Some(teaching) = &state.lessons.teaching {
         lessons::notes(ui, teaching);
     }
-    let has_view = state.lessons.text_on_screen().is_none();
-    if has_view && !state.prefs.projector && view_ui(state.screen.view).sidebar.is_shown {
+    if !state.prefs.projector && sidebar::is_offered(state) {
         let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
         panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
     }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
-    state::{Action, Notice},
+    state::{Action, Notice, State},
     text::{name, t, wording},
 };
 
@@ -33,6 +33,12 @@ const EXAMPLES: [(&str, &str); 9] = [
     ("out-of-reach", "5/50"),
     ("large", "32/430"),
 ];
+
+/// Whether what is on screen has a sidebar, folded or not. A lesson's page of text has none.
+pub fn is_offered(state: &State) -> bool {
+    let has_view = state.lessons.text_on_screen().is_none();
+    has_view && view_ui(state.screen.view).sidebar.is_shown
+}
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

@@ -212,9 +212,7 @@ fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
 }
 
 fn has_game_menu(cx: &ViewContext<'_>) -> bool {
-    let has_view = cx.state.lessons.text_on_screen().is_none();
-    let has_sidebar = has_view && view_ui(cx.state.screen.view).sidebar.is_shown;
-    cx.state.prefs.projector && has_sidebar
+    cx.state.prefs.projector && sidebar::is_offered(cx.state)
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.
