@@ -8,7 +8,8 @@ mod buffer;
 mod control;
 mod error;
 pub(crate) mod memo;
-pub(crate) mod table;
+#[doc(hidden)]
+pub mod table;
 
 pub use budget::Budget;
 pub(crate) use budget::available_bytes;

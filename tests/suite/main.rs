@@ -1,4 +1,4 @@
-//! All integration tests, in one binary so that the window's crates are linked once.
+//! All the tests, in one binary so that the library is compiled and linked once.
 
 mod answers;
 mod api;
@@ -26,6 +26,7 @@ mod settings;
 mod state;
 mod store;
 mod strategy;
+mod table;
 mod tight;
 mod trace;
 mod two_windows;

@@ -1,7 +1,7 @@
 //! The settings file: a JSON object with a `version`.
 
 mod format_2;
-mod merge;
+pub mod merge;
 mod salvage;
 mod schema;
 

@@ -16,12 +16,13 @@ use crate::{
 };
 
 /// A floor that no position is at or below.
-pub(super) const NO_FLOOR: i32 = -1;
+pub const NO_FLOOR: i32 = -1;
 
 /// The table for games without reuse. It keeps its memory from one pass to the next.
 pub struct SubsetTable {
     control: Control,
-    pub(super) level: Level,
+    /// The instruction set, which is the best that this processor has.
+    pub level: Level,
     buffer: Option<Buffer>,
 }
 
@@ -66,7 +67,7 @@ impl SubsetTable {
 
     /// For each of the `asked` subsets, whether its mover loses. An unfinished game with just
     /// `floor` free numbers counts as lost, and one with fewer as won.
-    pub(super) fn fill(
+    pub fn fill(
         &mut self,
         subsets: Subsets,
         floor: i32,

@@ -14,6 +14,7 @@ mod handouts;
 mod input;
 mod lessons;
 mod map;
+mod placement;
 mod play;
 mod practice;
 #[cfg(feature = "snapshots")]

@@ -1,7 +1,13 @@
-use fearless_simd::Level;
+//! The table engine's bits, with each instruction set and at sizes that no minimax can check.
 
-use super::{SubsetTable, Subsets, pass::NO_FLOOR};
-use crate::{game::Pool, solver::Control};
+use can_i_win::{
+    game::Pool,
+    solver::{
+        Control,
+        table::{NO_FLOOR, SubsetTable, Subsets},
+    },
+};
+use fearless_simd::Level;
 
 /// Every instruction set that this processor can run.
 fn levels() -> Vec<Level> {
@@ -15,9 +21,11 @@ fn levels() -> Vec<Level> {
 
 /// A random subset with about three quarters of the pool, followed by its children.
 fn random_family(pool: Pool, random: &mut fastrand::Rng) -> Vec<Pool> {
-    let parent = Pool(pool.bits() & (random.u64(..) | random.u64(..)));
+    let parent: Pool = pool.iter().filter(|_| random.u8(0..4) > 0).collect();
     let mut family = vec![parent];
-    family.extend(parent.iter().map(|number| parent.without(number)));
+    for picked in parent {
+        family.push(parent.iter().filter(|&number| number != picked).collect());
+    }
     family
 }
 
@@ -65,8 +73,8 @@ fn a_tight_table_answers_as_the_plain_one_does_in_less_memory() {
     let mut random = fastrand::Rng::with_seed(464);
     for round in 0..40 {
         let size = random.usize(22..=27);
-        let pool = if round % 2 == 0 {
-            Pool::up_to(size as u8)
+        let pool: Pool = if round % 2 == 0 {
+            (1..=size as u8).collect()
         } else {
             random.choose_multiple(1..=40, size).into_iter().collect()
         };
