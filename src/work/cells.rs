@@ -90,10 +90,9 @@ impl Cells {
         (1..=limits::MAX).rfind(|&max| !self.row(variant, max).is_empty()).unwrap_or(0)
     }
 
-    /// Those that do not come by themselves.
-    pub fn slow_cells(&self) -> Vec<Cell> {
-        let all = self.rows.iter().flatten().flatten().flatten();
-        all.copied().filter(|cell| is_slow(cell.rules)).collect()
+    /// Every cell that is known, of every variant.
+    pub fn all(&self) -> Vec<Cell> {
+        self.rows.iter().flatten().flatten().flatten().copied().collect()
     }
 
     pub fn revision(&self, max: u8) -> u64 {

@@ -273,3 +273,10 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
     app.apply(LessonAction::Edit(Edit::SetCaption(0, "!".repeat(200))));
     assert_eq!((app.lessons.own.stops[0].caption.len(), app.lessons.own.to_file()), (200, None));
 }
+
+#[test]
+fn a_handout_starts_from_the_rows_that_are_computed() {
+    let app = Driver::open("4/8", View::Explore);
+    let launch = app.launch_for(read(FORMAT_2).unwrap());
+    assert!(launch.solved.contains(&app.cell("24/150").unwrap()));
+}

@@ -26,7 +26,7 @@ impl State {
             language: Some(lesson.language()),
             lesson: Some(lesson),
             budget: self.spawner().budget().clone(),
-            solved: self.work.cells().slow_cells(),
+            solved: self.work.cells().all(),
             ..Launch::default()
         }
     }
