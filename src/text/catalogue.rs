@@ -47,6 +47,10 @@ pub fn message<const N: usize>(
     attribute: Option<&str>,
     values: [(&str, FluentValue<'static>); N],
 ) -> String {
+    fill_in(key, attribute, &FluentArgs::from_iter(values))
+}
+
+fn fill_in(key: &str, attribute: Option<&str>, values: &FluentArgs<'_>) -> String {
     let bundle: &Bundle = match Language::current() {
         Language::En => &ENGLISH,
         Language::Zh => &CHINESE,
@@ -57,9 +61,8 @@ pub fn message<const N: usize>(
         None => message.value(),
     };
     let Some(pattern) = pattern else { return key.to_owned() };
-    let values = FluentArgs::from_iter(values);
     let mut errors = Vec::new();
-    bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned()
+    bundle.format_pattern(pattern, Some(values), &mut errors).into_owned()
 }
 
 /// The name of one of a family of things, under the key `family-id`.

@@ -72,6 +72,11 @@ pub fn choices<T: Copy + PartialEq + VariantArray + Into<&'static str>>(
 
 /// A button that opens a panel, which stays open until a click outside it, Escape or a shortcut.
 pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
+    // With the contents in a box, egui's popup is compiled once, and not once for each menu.
+    boxed_menu(ui, label, Box::new(add));
+}
+
+fn boxed_menu(ui: &mut Ui, label: &str, add: Box<dyn FnOnce(&mut Ui) + '_>) {
     let button = ui.button((label, RichText::new("▼").size(8.0))).accessible_name(label);
     let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     popup.gap(4.0).show(|ui| {
