@@ -1,6 +1,6 @@
 //! Plays a card from its JSON, as the manual words it. It shares no code with the search.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use can_i_win::game::Position;
 use serde::Deserialize;
@@ -11,21 +11,23 @@ pub struct PaperCard {
     pub opening: Option<i64>,
     pub trap: bool,
     pub spare: bool,
-    pub partners: BTreeMap<i64, i64>,
+    pub partners: HashMap<i64, i64>,
     pub otherwise: Vec<i64>,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Table {
-    free: BTreeSet<i64>,
+    /// In rising order.
+    free: Vec<i64>,
     to_go: i64,
     misere: bool,
 }
 
 impl Table {
     fn after(&self, pick: i64) -> Self {
+        assert!(self.free.contains(&pick), "{pick} is not free");
         let mut next = self.clone();
-        assert!(next.free.remove(&pick), "{pick} is not free");
+        next.free.retain(|&number| number != pick);
         next.to_go -= pick;
         next
     }

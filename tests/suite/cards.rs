@@ -6,7 +6,6 @@ use can_i_win::{
     solver::{Budget, Control, SolveError},
 };
 use proptest::prelude::*;
-use rayon::prelude::*;
 use serde_json::json;
 
 use crate::{at, card_player::PaperCard, engines::late_position, sample, seeded};
@@ -67,21 +66,21 @@ fn games_without_a_rule(kind: &str) -> Vec<Position> {
     for max in 1..=14 {
         games.extend((1..=max * (max + 1) / 2).map(|total| at(&format!("{max}/{total}{kind}"))));
     }
-    sample(games).into_par_iter().filter(|start| !has_rule(start)).collect()
+    sample(games).into_iter().filter(|start| !has_rule(start)).collect()
 }
 
 #[test]
 fn every_card_to_max_14_wins_and_no_known_one_is_missed() {
     let known: Vec<Position> = known_cards().into_iter().map(|(start, _)| start).collect();
-    games_without_a_rule("").par_iter().for_each(|start| {
-        assert!(has_winning_card(start) || !known.contains(start), "{start}");
-    });
+    for start in games_without_a_rule("") {
+        assert!(has_winning_card(&start) || !known.contains(&start), "{start}");
+    }
 }
 
 #[test]
 fn every_misere_card_to_max_14_wins() {
     let games = games_without_a_rule("/misere");
-    let found = games.par_iter().filter(|start| has_winning_card(start)).count();
+    let found = games.iter().filter(|start| has_winning_card(start)).count();
     assert!(found > sample(0..80).len(), "{found}");
     assert!(has_winning_card(&at("14/85/misere")));
 }

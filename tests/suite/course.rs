@@ -15,7 +15,6 @@ use can_i_win::{
     },
     text,
 };
-use rayon::prelude::*;
 
 use crate::{
     minimax::Oracle,
@@ -42,26 +41,19 @@ fn games() -> Vec<Rules> {
 }
 
 /// Runs a check on each level of each game that has any.
-fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level) + Sync) {
-    // The solver's jobs use the global pool, whose threads must not all be waiting for them.
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level)) {
     let mut games = games();
     games.retain(|&game| Trivial::of(game).is_none());
     assert!(games.len() > 100);
-    let games = sample(games);
-    pool.install(|| {
-        games.par_chunks(16).for_each(|games| {
-            let mut learner = Learner::open("4/8");
-            for &game in games {
-                learner.act(Action::SetRules(game));
-                let mut oracle = Oracle::default();
-                for progress in learner.practice().levels() {
-                    learner.act(PracticeAction::ChooseLevel(progress.level));
-                    check(&mut learner, &mut oracle, progress.level);
-                }
-            }
-        });
-    });
+    let mut learner = Learner::open("4/8");
+    for game in sample(games) {
+        learner.act(Action::SetRules(game));
+        let mut oracle = Oracle::default();
+        for progress in learner.practice().levels() {
+            learner.act(PracticeAction::ChooseLevel(progress.level));
+            check(&mut learner, &mut oracle, progress.level);
+        }
+    }
 }
 
 /// The most picks that a guide needs, with the loser to move.
