@@ -26,4 +26,5 @@ mod window;
 pub use alert::alert;
 pub use app::App;
 pub use command::Command;
+pub use export::write_png;
 pub use window::open_window;

@@ -10,6 +10,7 @@ mod svg;
 
 pub use files::Files;
 pub use picture::with_own_title;
+pub use png::write_png;
 
 use super::{data_file::DataFile, figure::Figure};
 use crate::text::name;

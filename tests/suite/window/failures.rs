@@ -15,7 +15,7 @@ use can_i_win::{
         report,
     },
     game::limits,
-    gui::App,
+    gui::{App, write_png},
     solver::Control,
     state::{View, lessons::LessonAction},
     work::Folders,
@@ -26,10 +26,6 @@ use tempfile::tempdir;
 
 use super::Window;
 use crate::driver::launch;
-
-// The window refuses to save to a device such as `/dev/full`, and keeps this writer private.
-#[path = "../../../src/gui/export/png.rs"]
-mod png_writer;
 
 /// A disk with room for this many more bytes.
 struct Disk {
@@ -58,10 +54,11 @@ fn assert_tells_of_a_full_disk(write: impl Fn(&mut dyn Write) -> io::Result<()>)
     }
 }
 
+/// The window refuses to save to a device such as `/dev/full`, so its encoder is called directly.
 #[test]
 fn every_encoder_tells_of_a_full_disk() {
     let image = ColorImage::filled([300, 200], Color32::RED);
-    assert_tells_of_a_full_disk(|out| png_writer::write_png(&image, out));
+    assert_tells_of_a_full_disk(|out| write_png(&image, out));
 
     let games = grid(1..=4, Some(&(0..=999)), false).unwrap();
     let cells = sweep(&games, Detail::Length, &Control::default()).unwrap();
