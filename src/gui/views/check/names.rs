@@ -14,19 +14,19 @@ pub fn shared_folder(papers: &[Paper]) -> &Path {
 /// A name that is too long loses its middle, since a course's site puts the student at the start,
 /// and the files of one student differ at the end.
 pub fn shortened(name: &str, fits: impl Fn(&str) -> bool) -> String {
-    /// More than any column has room for.
-    const MOST_AT_EACH_END: usize = 60;
     if fits(name) {
         return name.to_owned();
     }
     let characters: Vec<char> = name.chars().collect();
-    for kept in (1..=MOST_AT_EACH_END.min(characters.len() / 2)).rev() {
-        let start = &characters[..kept];
-        let end = &characters[characters.len() - kept..];
-        let short: String = start.iter().chain(&['…']).chain(end).collect();
-        if fits(&short) {
-            return short;
-        }
+    let keeping = |at_each_end: usize| -> String {
+        let start = &characters[..at_each_end];
+        let end = &characters[characters.len() - at_each_end..];
+        start.iter().chain(&['…']).chain(end).collect()
+    };
+    // Each try lays out text, so the longest that fits is found by halving.
+    let lengths: Vec<usize> = (1..=characters.len() / 2).collect();
+    match lengths.partition_point(|&length| fits(&keeping(length))) {
+        0 => name.to_owned(),
+        longest => keeping(longest),
     }
-    name.to_owned()
 }
