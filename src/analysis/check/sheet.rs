@@ -57,6 +57,7 @@ pub struct Throws {
     pub first: Rules,
     /// What the first one's row says.
     pub message: String,
+    /// How many rows tell of one. A game may have several rows.
     pub count: usize,
     pub games: HashSet<Rules>,
 }
