@@ -19,13 +19,17 @@ use can_i_win::{
 
 use crate::at;
 
-/// Opens a game with the map's first rows solved, since hundreds of states would each sweep them.
-pub fn launch(code: &str, view: View) -> Launch {
+/// A launch with the map's first rows solved, since hundreds of states would each sweep them.
+pub fn swept() -> Launch {
     static SOLVED: LazyLock<Vec<Cell>> = LazyLock::new(|| {
         let games = grid(1..=AUTOMATIC_ROWS.into(), None, false).unwrap();
         sweep(&games, Detail::Length, &Control::default()).unwrap()
     });
-    Launch { game: Some(at(code)), view: Some(view), solved: SOLVED.clone(), ..Launch::default() }
+    Launch { solved: SOLVED.clone(), ..Launch::default() }
+}
+
+pub fn launch(code: &str, view: View) -> Launch {
+    Launch { game: Some(at(code)), view: Some(view), ..swept() }
 }
 
 pub struct Driver {

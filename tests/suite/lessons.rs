@@ -13,7 +13,7 @@ use can_i_win::{
 };
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, swept};
 
 const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
 const FORMAT_2: &str = include_str!("../data/formats/lesson.v2.toml");
@@ -42,7 +42,7 @@ fn page_down(app: &mut Driver) {
 
 fn open(home: &TempDir, lesson: Option<Lesson>) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().into() };
-    Driver::new(Launch { lesson, ..Launch::default() }, Some(folders))
+    Driver::new(Launch { lesson, ..swept() }, Some(folders))
 }
 
 #[test]

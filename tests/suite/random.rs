@@ -7,7 +7,7 @@ use can_i_win::{
     formats::answers::Source,
     game::{Player, Rules},
     state::{
-        Action, Launch, Link, PrefsAction, Reveal, UserPattern, View,
+        Action, Link, PrefsAction, Reveal, UserPattern, View,
         check::CheckAction,
         explore::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered},
@@ -24,7 +24,7 @@ use tempfile::tempdir;
 
 use crate::{
     at,
-    driver::{Driver, launch},
+    driver::{Driver, launch, swept},
     invariants::{
         assert_no_move_is_given_away, assert_nothing_is_missing, assert_nothing_is_stale,
     },
@@ -270,7 +270,7 @@ proptest! {
         let made = (app.prefs.clone(), app.screen.clone(), app.lessons.own.clone());
         drop(app);
 
-        let app = Driver::new(Launch::default(), Some(folders));
+        let app = Driver::new(swept(), Some(folders));
         prop_assert_eq!(&app.notice, &None);
         prop_assert_eq!((app.prefs.clone(), app.screen.clone(), app.lessons.own.clone()), made);
         let path = home.path().join("lesson.toml");

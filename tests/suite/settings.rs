@@ -6,8 +6,8 @@ use can_i_win::{
     analysis::practice::Level,
     solver::Style,
     state::{
-        Action, Launch, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern,
-        View, WindowSize,
+        Action, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern, View,
+        WindowSize,
         explore::{Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity},
         lessons::{Edit, LessonAction},
         play::{Hints, PlayAction, PlayOptions, Seat},
@@ -19,7 +19,7 @@ use can_i_win::{
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, swept};
 
 pub const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const SETTINGS_V2: &str = include_str!("../data/formats/settings.v2.json");
@@ -28,7 +28,7 @@ const SETTINGS_V4: &str = include_str!("../data/formats/settings.v4.json");
 
 pub fn open(home: &TempDir) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
-    Driver::new(Launch::default(), Some(folders))
+    Driver::new(swept(), Some(folders))
 }
 
 pub fn with_settings(bytes: impl AsRef<[u8]>) -> TempDir {

@@ -107,8 +107,8 @@ fn the_x_axis_takes_a_formula() {
     assert!(super::clipping::is_painted(&window, "slack"));
     // The axis runs backwards: row 24 spans all of it, from total 308 to total 0.
     let map = window.0.get_by_label("Map of every game").rect();
-    window.click_at(map.left_top() + egui::vec2(map.width() * 108.5 / 309.0, 4.0));
-    assert_eq!(window.code(), "24/200");
+    window.click_at(map.left_top() + egui::vec2(map.width() * 258.5 / 309.0, 4.0));
+    assert_eq!(window.code(), "24/50");
 }
 
 #[test]

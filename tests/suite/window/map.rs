@@ -120,14 +120,14 @@ fn the_lengths_are_spread_evenly_over_their_colours() {
 #[test]
 fn no_line_is_drawn_along_the_selected_column() {
     for picture_kind in [MapPicture::EveryGame, MapPicture::EveryOpening] {
-        let mut window = Window::open("24/150", View::Explore);
+        let mut window = Window::open("24/60", View::Explore);
         window.act(ExploreAction::SetMap(MapOptions {
             picture: picture_kind,
             ..MapOptions::default()
         }));
         let (frame, place) = match picture_kind {
-            MapPicture::EveryGame => (picture(&window, "Map of every game"), 150.5 / 311.0),
-            _ => (picture(&window, "Every opening for max 24"), 149.5 / 310.0),
+            MapPicture::EveryGame => (picture(&window, "Map of every game"), 60.5 / 311.0),
+            _ => (picture(&window, "Every opening for max 24"), 59.5 / 310.0),
         };
         let column = Rect::from_center_size(frame.lerp_inside(vec2(place, 0.5)), vec2(3.0, 60.0));
         for clipped in &window.0.output().shapes {
