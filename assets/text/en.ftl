@@ -380,12 +380,15 @@ trace-totals =
 
 ## Marking answers
 
-marks-pass = { $checked ->
-    [1] Pass: the one answer is right
-   *[other] Pass: all { $checked } answers are right
-}
-marks-thin = Too few games to tell
-marks-thin-reason = No answer is wrong, but it takes { $enough } games that need a search to tell. Check's own file tries 972 games.
+marks-pass = Pass: all { $checked } answers are right
+marks-incomplete = Incomplete: { $checked ->
+    [one] { $checked } answer is
+   *[other] { $checked } answers are
+} right, and { $missing ->
+    [one] { $missing } game is
+   *[other] { $missing } games are
+} missing
+marks-too-slow = Fail: the solution is too slow
 marks-wrong = { $checked ->
     [1] Fail: the one answer is wrong
    *[other] { $wrong ->
@@ -401,19 +404,14 @@ marks-threw = { $count ->
     [one] Fail: one game threw an exception
    *[other] Fail: { $count } games threw an exception
 }
-marks-by-winner = { $winner ->
-    [first] first-player wins
-    [second] second-player wins
-   *[nobody] unreachable totals
-}: { $right } of { $checked } right
 counterexample = The smallest wrong game is { $game }: the solution answers { $given }, and the right answer is { $right }.
-marks-gap = { $count ->
-    [one] One game is missing.
-   *[other] { $count } games are missing.
-} { $end ->
-    [true] The output stops before { $game }, so the solution crashed or hung there, or the run was cut short.
-   *[false] The first is { $game }. A print with no line break can swallow a row.
+marks-gap-usual = The first missing game is { $game }. A pass takes every max from 1 to 12 with every total from 0 to 80, which Check's own files try.
+marks-gap-end = The output stops before { $game }. The solution crashed there, as it does if its memo is too small, or the run was cut short.
+marks-gap-within = { $count ->
+    [one] The row for { $game } never came.
+   *[other] { $count } rows never came, the first for { $game }.
 }
+marks-slow-game = It was too slow at { $game }, which had no answer after { $seconds } seconds. A missing memo does this: without one, the search solves the same positions again and again.
 marks-throws = { $count ->
     [one] It threw an exception in one game, { $game }: { $message }.
    *[other] It threw an exception in { $count } games, first in { $game }: { $message }.
@@ -431,15 +429,7 @@ shape-parity = { $odd ->
    *[false] It is wrong only where max is even.
 }
 shape-always = Every wrong answer is a { $given } that should be { $right }.
-mistakes-none = No known mistake gives exactly these answers.
-mistakes-thin = Too few games to tell the cause. Check's own file tries 972 games.
 mistakes-several = More than one mistake fits these answers.
-order-in-doubt = The order of the columns is in doubt. { $swapped ->
-    [true] They were read as total, max, answer.
-   *[false] They were read as max, total, answer.
-} To settle it, name them in a header, such as total,max,answer.
-answers-in-doubt = Columns { $marked } and { $other } are both named like answers. Column { $marked } was marked. To mark column { $other }, rename or remove column { $marked }.
-line-cut-off = The output breaks off within line { $line }.
 skipped = { $count ->
     [one] Line { $lines } of the output is no answer, and was skipped.
    *[other] Lines { $lines } of the output are no answers, and were skipped.
@@ -477,14 +467,13 @@ read-failed = The file cannot be read: { $cause }.
 read-too-large = A file of answers is limited to { $limit } MiB, and this one is larger.
 read-long-line = Line { $line } is too long: a line is limited to { $limit } KiB. Print each answer on a line of its own.
 read-memory = There is not enough memory to read these answers.
-read-code = This is { $language } code, and code is never run here. Put it in the marked place of Check's { $language } file, run that as its first line says, and hand in what it prints.
-read-other-code = This is source code, and code is never run here. Run it in one of Check's files, and hand in what that prints. In any other language, print a line such as 4,8,true for each max from 1 to 12 and each total from 0 to 80.
-read-reference = The column { $marked } is right, but the column { $other } disagrees with it, so { $marked } may be the reference. Give the title "answer" to the column with the solution's own answers.
+read-either-column = This can be read in two ways: the solution's answers may be the column { $one } or the column { $other }. Keep the solution's own under the title "answer", and remove the other or give it the title "expected".
+read-either-order = This can be read in two ways: it is wrong as max, total and right as total, max. Add a first line that names the columns: total,max,answer or max,total,answer.
 read-archive = This is an archive. Unpack it, and open the folder that comes out.
 read-empty-folder = There are no files in this folder.
 read-too-many = At most { $limit } files are marked at once, and there are more here.
 read-not-text = This is not a text file. Save the answers as CSV or plain text.
-read-empty = There are no answers here. Each row needs a max, a total and an answer, as in 4,8,true.
+read-empty = There are no answers here. Each row needs a max, a total and an answer, as in 4,8,true. Code is never run here: paste it into one of Check's files, run that, and hand in what it prints.
 read-problems = { $count ->
     [one] Nothing was marked, because of { $count } problem:
    *[other] Nothing was marked, because of { $count } problems:
@@ -498,6 +487,7 @@ row-too-wide = This row has { $values } values, and the header has { $columns }.
 row-shape = A row needs just a max, a total and an answer, or a header that names them. This one is { $text }.
 row-missing = The { $column } is missing.
 row-not-an-answer = The answer must be true or false, or 1 or 0, not { $text }.
+row-several-answers = This holds several answers, so it can be read in two ways: as its first answer alone, or as all of them. Print one game and one answer on each line. This one is { $text }.
 row-contradiction = Max { $max }, total { $total } is { $given } here and { $earlier } on line { $line }.
 
 ## A class, and the comments in Check's files
@@ -507,12 +497,11 @@ class-result = Result
 class-coverage = Coverage
 class-failure = Smallest failure
 class-mistake = Likely mistake
-class-marked = { $passes ->
-    [true] Pass
-   *[false] { $wrong ->
-        [0] Fail
-       *[other] Fail: { $wrong } wrong
-    }
+class-pass = Pass
+class-incomplete = Incomplete
+class-fail = { $wrong ->
+    [0] Fail
+   *[other] Fail: { $wrong } wrong
 }
 class-unread = Not marked
 class-games = { $absent ->
@@ -522,13 +511,9 @@ class-games = { $absent ->
     }
    *[other] { $checked } of { $all } games
 }
-class-doubt = Which column is which is in doubt
 class-stopped = The output stops early
-class-skipped = { $count ->
-    [one] One line was skipped
-   *[other] { $count } lines were skipped
-}
 class-threw = It threw an exception
+class-too-slow = Too slow, as with no memo
 class-score = { $count ->
     [one] { $passed } of one file passes
    *[other] { $passed ->
@@ -536,17 +521,22 @@ class-score = { $count ->
        *[other] { $passed } of { $count } files pass
     }
 }
-class-thin = Too few games to tell: { $count }.
 class-note = Choose a row for its report.
 class-back = ← All files
 snippet-run = Save as { $file }, and run:
 snippet-windows = In Windows' cmd or PowerShell:
 snippet-python-2 = For LeetCode's "Python", which is Python 2:
-snippet-looks-like-python-2 = This looks like a solution for Python 2. If it is one, run it with python2, or its answers may differ.
+snippet-needs-python-2 = This solution has LeetCode's Python 2 form, and / and range differ in Python 3. Run: python2 solution.py (on Windows: py -2 solution.py). If it is written for Python 3, end its def line with -> bool:
 snippet-no-solution = Paste a class Solution, or a function canIWin, at the marked place.
 snippet-no-lodash = The solution needs lodash. Run: npm install lodash
-snippet-whole-class = Paste the whole class Solution. Leave out its package line, and any import of Pair.
-snippet-imports = Leave out the solution's own package and import lines.
+snippet-whole-class = Paste the whole class Solution. Leave out its package line and any import of Pair. No other class may be public.
+snippet-imports = Leave out the solution's package line and the imports above, and rename any main of its own.
+snippet-sanitizer = The sanitizer catches a memo that is too small, as on LeetCode. Leave its flag out if your compiler has none.
+snippet-leaks = LeetCode does not mind memory that is never freed.
+snippet-stack = A memo on the stack needs more room than a thread has.
+snippet-own-prints = What the solution prints is dropped, so that it cannot spoil the answers.
+snippet-own-tests = The solution's own prints and tests must not spoil the answers, or end the run before them.
+snippet-provided = What LeetCode provides.
 snippet-paste = Paste your solution below
 snippet-rest = The rest prints its answers
 
@@ -582,7 +572,6 @@ arg-style = The form of the search: bitmask, where a pick that reaches the total
 arg-paths = Files with rows of max, total and answer, or folders of them; - is standard input
 arg-csv = Print CSV, with a row for each file
 arg-snippet = Print the file that makes a solution in this language print its answers
-cli-code = { $reason } To get that file: can-i-win check --snippet { $name }
 cli-error = error: { $message }
 cli-about-file = { $file }: { $message }
 cli-note = note: { $message }
@@ -853,7 +842,7 @@ sheet-date = Date
 lesson-stop-added = This screen is stop { $number } of your lesson. Press L to give it a caption.
 lesson-not-opened = The lesson { $path } was not opened. { $reason }
 lesson-too-large = A lesson is limited to { $limit } KiB, and this file is larger.
-lesson-not-text = This is not a text file.
+lesson-not-unicode = Line { $line } is not Unicode text. Save the lesson as UTF-8.
 lesson-full = Your lesson would be larger than { $limit } KiB, and its file could not be opened. Delete some stops first.
 lesson-version = This lesson has version { $version }, and this program knows versions 1 to { $known }.
 lesson-caption-long = A title or caption is limited to { $limit } characters.
@@ -1423,22 +1412,21 @@ counts-millions = { $count }M
 
 ## Check
 
-check-run = 1. Put your solution in this file, and run it
+check-run = Run it
+check-run-note = Paste your solution at the marked place in { $file }, and run:
+check-get = Get the file
+check-get-note = It asks your solution about small games, and then a few large ones.
 check-copy = Copy
-check-paste = 2. Paste what it prints
-check-drop = or drop files or a class's folder here
-check-file = { $count ->
-    [one] Marking { $name }
-   *[other] Marking { $count } files
-}
-check-long = Too long to show here
-check-field = Answers
-check-example = For example:
-check-empty = The smallest game that your solution gets wrong will show here.
+check-save = Save…
+check-again = ← Start again
+check-pasted = The pasted answers
+check-files = { $count } files
+check-drop = Drop the output here
+check-hand-in = Hand in the output
+check-drop-note = One file, or the folder of a whole class.
 check-failed = These answers cannot be marked
 check-hidden = The marks are hidden.
 check-show = Show the answers
-check-advice = If your solution still fails elsewhere, raise the last max and total in the file above.
 check-why = Why? Max { $max }, total { $total }
 check-mistake = Likely mistake: { $title }
 check-twins = See two such positions
@@ -1473,6 +1461,7 @@ export-games-csv = Save the listed games as CSV…
 export-counts-csv = Save the rows' counts as CSV…
 figure-title = Your own title
 export-class-csv = Save the class's table as CSV…
+export-snippet = Save the file for a solution…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
 export-line-text = Save the line as text…

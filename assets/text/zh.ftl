@@ -347,24 +347,19 @@ trace-totals =
 ## Marking answers
 
 marks-pass = 通过：{ $checked } 个答案全部正确
-marks-thin = 对局太少，无法判断
-marks-thin-reason = 没有答错，但至少要有 { $enough } 局需要搜索的对局才能判断。“判题”提供的文件会测试 972 局。
+marks-incomplete = 不完整：{ $checked } 个答案正确，缺少 { $missing } 局
+marks-too-slow = 未通过：题解太慢
 marks-wrong = 未通过：{ $checked } 个答案中有 { $wrong } 个错误
 marks-missing = { $end ->
     [true] 未通过：输出提前中断
    *[false] 未通过：缺少部分对局
 }
 marks-threw = 未通过：有 { $count } 局抛出了异常
-marks-by-winner = { $winner ->
-    [first] 先手胜的对局
-    [second] 后手胜的对局
-   *[nobody] 目标无法达到的对局
-}：{ $checked } 个中对 { $right } 个
 counterexample = 出错的最小对局是{ $game }：题解给出 { $given }，正确答案是 { $right }。
-marks-gap = 缺少 { $count } 局。{ $end ->
-    [true] 输出停在{ $game } 之前，题解在这一局崩溃或卡住了，或者运行被中断了。
-   *[false] 第一个是{ $game }。不换行的打印语句可能吞掉一行。
-}
+marks-gap-usual = 缺少的第一局是{ $game }。要通过，须回答最大数 1 到 12、目标 0 到 80 的每一局，“判题”提供的文件会全部测试。
+marks-gap-end = 输出停在{ $game } 之前。题解在这一局崩溃了（备忘录太小就会这样），或者运行被中断了。
+marks-gap-within = 有 { $count } 行没有出现，第一行是{ $game }。
+marks-slow-game = 题解在{ $game } 太慢，{ $seconds } 秒后仍没有答案。缺少备忘录就会这样：搜索会反复求解相同的局面。
 marks-throws = 有 { $count } 局抛出了异常，最早是{ $game }：{ $message }。
 shape-only = 只在目标{ $zones }时出错。
 zone-zero = 不大于零
@@ -379,15 +374,7 @@ shape-parity = { $odd ->
    *[false] 只在最大数为偶数时出错。
 }
 shape-always = 每个错误都是把 { $right } 答成了 { $given }。
-mistakes-none = 没有哪种已知错误恰好给出这些答案。
-mistakes-thin = 对局太少，无法判断原因。“判题”提供的文件会测试 972 局。
 mistakes-several = 不止一种错误与这些答案吻合。
-order-in-doubt = 各列的顺序不能确定。{ $swapped ->
-    [true] 现按目标、最大数、答案读取。
-   *[false] 现按最大数、目标、答案读取。
-}加上表头即可确定，例如 total,max,answer。
-answers-in-doubt = 第 { $marked } 列和第 { $other } 列的名称都像答案。现按第 { $marked } 列检查。要检查第 { $other } 列，请删除第 { $marked } 列或更改其名称。
-line-cut-off = 输出在第 { $line } 行中途断开。
 skipped = 输出的第 { $lines } 行不是答案，已跳过。
 skipped-more = 输出中有 { $count } 行不是答案，已跳过：第 { $lines } 行等。
 mistake-zero-total = 目标为 0 时回答了 false
@@ -422,14 +409,13 @@ read-failed = 无法读取文件：{ $cause }。
 read-too-large = 答案文件最大 { $limit } MiB，这个文件超过了。
 read-long-line = 第 { $line } 行太长：每行最多 { $limit } KiB。请每行只打印一个答案。
 read-memory = 内存不足，无法读取这些答案。
-read-code = 这是 { $language } 代码，而本程序从不运行代码。请把它放进“判题”提供的 { $language } 文件的标记处，按第一行的说明运行，再提交打印出的内容。
-read-other-code = 这是源代码，而本程序从不运行代码。请把它放进“判题”提供的文件中运行，再提交打印出的内容。若是其他语言，请对最大数 1 到 12、目标 0 到 80 的每一局打印一行，例如 4,8,true。
-read-reference = { $marked } 列全对，但 { $other } 列与它不一致，所以 { $marked } 列可能只是参考答案。请把题解自己的答案那一列命名为 answer。
+read-either-column = 这里有两种读法：题解的答案可能是 { $one } 列，也可能是 { $other } 列。请把题解自己的那一列命名为 answer，并删除另一列或把它命名为 expected。
+read-either-order = 这里有两种读法：按最大数、目标读是错的，按目标、最大数读是对的。请在第一行写明各列：total,max,answer 或 max,total,answer。
 read-archive = 这是压缩包。请先解压，再打开解压出的文件夹。
 read-empty-folder = 这个文件夹里没有文件。
 read-too-many = 一次最多批改 { $limit } 个文件，这里超过了。
 read-not-text = 这不是文本文件。请把答案保存为 CSV 或纯文本。
-read-empty = 这里没有答案。每行需要最大数、目标和答案，例如 4,8,true。
+read-empty = 这里没有答案。每行需要最大数、目标和答案，例如 4,8,true。本程序从不运行代码：请把代码粘贴到“判题”提供的文件中运行，再提交打印出的内容。
 read-problems = 有 { $count } 处问题，因此没有批改：
 read-line = 第 { $line } 行：{ $problem }
 read-more = 从第 { $line } 行起还有更多问题。
@@ -444,6 +430,7 @@ row-missing = 缺少{ $column ->
    *[answer] 答案
 }。
 row-not-an-answer = 答案必须是 true 或 false，或者 1 或 0，不能是 { $text }。
+row-several-answers = 这一行有多个答案，因此有两种读法：只读第一个，或者全部都读。请每行只打印一局和一个答案。这一行是 { $text }。
 row-contradiction = { game-name } 在这里是 { $given }，在第 { $line } 行却是 { $earlier }。
 
 ## A class, and the comments in Check's files
@@ -453,34 +440,37 @@ class-result = 结果
 class-coverage = 覆盖范围
 class-failure = 最小失败对局
 class-mistake = 可能的错误
-class-marked = { $passes ->
-    [true] 通过
-   *[false] { $wrong ->
-        [0] 未通过
-       *[other] 未通过：错 { $wrong } 个
-    }
+class-pass = 通过
+class-incomplete = 不完整
+class-fail = { $wrong ->
+    [0] 未通过
+   *[other] 未通过：错 { $wrong } 个
 }
 class-unread = 未批改
 class-games = { $absent ->
     [0] { $checked } 局
    *[other] { $all } 局中的 { $checked } 局
 }
-class-doubt = 各列的含义不能确定
 class-stopped = 输出提前中断
-class-skipped = 跳过了 { $count } 行
 class-threw = 抛出了异常
+class-too-slow = 太慢，像是没有备忘录
 class-score = { $count } 个文件中有 { $passed } 个通过
-class-thin = 有 { $count } 个文件对局太少，无法判断。
 class-note = 选择一行可查看它的报告。
 class-back = ← 所有文件
 snippet-run = 保存为 { $file }，然后运行：
 snippet-windows = 在 Windows 的 cmd 或 PowerShell 中：
 snippet-python-2 = 力扣的“Python”是 Python 2。为它写的题解请这样运行：
-snippet-looks-like-python-2 = 这像是 Python 2 的题解。如果是，请用 python2 运行，否则答案可能不同。
+snippet-needs-python-2 = 这份题解是力扣的 Python 2 形式，而 / 和 range 在 Python 3 中含义不同。请运行：python2 solution.py（Windows 上：py -2 solution.py）。如果它是为 Python 3 写的，请让 def 行以此结尾：-> bool:
 snippet-no-solution = 请在标记处粘贴 Solution 类或 canIWin 函数。
 snippet-no-lodash = 题解需要 lodash。请运行：npm install lodash
-snippet-whole-class = 请粘贴完整的 Solution 类，去掉 package 行和导入 Pair 的行。
-snippet-imports = 请去掉题解自带的 package 和 import 行。
+snippet-whole-class = 请粘贴完整的 Solution 类，去掉 package 行和导入 Pair 的行。其他类不能是 public。
+snippet-imports = 请去掉题解的 package 行和上面已有的 import，并给题解自带的 main 改名。
+snippet-sanitizer = 和力扣一样，地址检查会发现太小的备忘录。如果编译器不支持，请去掉 -fsanitize 选项。
+snippet-leaks = 力扣不追究没有释放的内存。
+snippet-stack = 放在栈上的备忘录需要比普通线程更大的空间。
+snippet-own-prints = 题解自己打印的内容会被丢弃，以免干扰答案。
+snippet-own-tests = 题解自带的打印和测试不能干扰答案，也不能让运行提前结束。
+snippet-provided = 力扣提供的内容。
 snippet-paste = 把你的题解粘贴在下面
 snippet-rest = 以下代码打印题解的答案
 
@@ -516,7 +506,6 @@ arg-style = 搜索的写法：bitmask 中达到目标的一步不再调用；cou
 arg-paths = 每行含最大数、目标和答案的文件，或它们所在的文件夹；- 表示标准输入
 arg-csv = 打印 CSV，每个文件一行
 arg-snippet = 打印一个文件，它能让这种语言的题解输出答案
-cli-code = { $reason }获取该文件：can-i-win check --snippet { $name }
 cli-error = 错误：{ $message }
 cli-about-file = { $file }：{ $message }
 cli-note = 注意：{ $message }
@@ -784,7 +773,7 @@ sheet-date = 日期
 lesson-stop-added = 此画面已成为你课程的第 { $number } 页。按 L 可添加说明。
 lesson-not-opened = 未能打开课程 { $path }。{ $reason }
 lesson-too-large = 课程文件最大 { $limit } KiB，这个文件超过了。
-lesson-not-text = 这不是文本文件。
+lesson-not-unicode = 第 { $line } 行不是 Unicode 文本。请把课程保存为 UTF-8。
 lesson-full = 这样你的课程会超过 { $limit } KiB，保存的文件将无法打开。请先删除几页。
 lesson-version = 这个课程的版本是 { $version }，而本程序支持版本 1 到 { $known }。
 lesson-caption-long = 标题或说明最多 { $limit } 个字符。
@@ -1318,22 +1307,21 @@ counts-millions = { $count }M
 
 ## Check
 
-check-run = 1. 把题解放进这个文件并运行
+check-run = 运行
+check-run-note = 把题解粘贴到 { $file } 的标记处，然后运行：
+check-get = 获取文件
+check-get-note = 它先用小的对局测试你的题解，再测试几局大的。
 check-copy = 复制
-check-paste = 2. 粘贴它打印的内容
-check-drop = 也可以把文件或全班的文件夹拖到这里
-check-file = { $count ->
-    [1] 批改的是 { $name }
-   *[other] 批改的是 { $count } 个文件
-}
-check-long = 太长，无法在此显示
-check-field = 答案
-check-example = 例如：
-check-empty = 你的题解答错的最小对局会显示在这里。
+check-save = 保存…
+check-again = ← 重新开始
+check-pasted = 粘贴的答案
+check-files = { $count } 个文件
+check-drop = 把输出拖到这里
+check-hand-in = 提交输出
+check-drop-note = 一个文件，或者全班的文件夹。
 check-failed = 无法批改这些答案
 check-hidden = 批改结果已隐藏。
 check-show = 显示答案
-check-advice = 如果题解在别处仍不通过，请在上面的文件中调大最大数和目标的上限。
 check-why = 为什么？{ game-name }
 check-mistake = 可能的错误：{ $title }
 check-twins = 看两个这样的局面
@@ -1368,6 +1356,7 @@ export-games-csv = 把列出的对局保存为 CSV…
 export-counts-csv = 把各行的计数保存为 CSV…
 figure-title = 自定标题
 export-class-csv = 把全班的表格保存为 CSV…
+export-snippet = 保存用来放题解的文件…
 export-view-png = 把此视图保存为图片…
 export-map-csv = 把全图的数据保存为 CSV…
 export-line-text = 把走法保存为文本…

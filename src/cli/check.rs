@@ -14,7 +14,7 @@ use super::{
     progress::with_bar,
 };
 use crate::{
-    analysis::check::Marks,
+    analysis::check::{Grade, Marks},
     formats::{
         answers::{Class, Paper, ReadError, Source},
         json_line,
@@ -55,10 +55,13 @@ impl CheckArgs {
             Ok(Class::One(marks)) if self.csv => vec![Paper { path, marks: Ok(*marks) }],
             Ok(Class::One(marks)) => {
                 *status = ExitCode::from(marks_status(&marks));
-                for message in marking::notes(&marks.sheet) {
+                if let Some(message) = marking::skipped(&marks.sheet) {
                     tell(&t!("cli-note", message));
                 }
                 if self.json {
+                    if let Some(message) = marking::too_slow(&marks.sheet) {
+                        tell(&t!("cli-note", message));
+                    }
                     return Ok(json_line(out, &Report::of(&marks))?);
                 }
                 return Ok(write_report(out, &marks)?);
@@ -86,9 +89,9 @@ impl CheckArgs {
     }
 }
 
-/// The exit status: 0 for a pass and 1 for a fail.
+/// The exit status: 0 for a pass, and otherwise 1.
 fn marks_status(marks: &Marks) -> u8 {
-    u8::from(!marks.passes())
+    u8::from(marks.grade() != Grade::Pass)
 }
 
 /// As [`marks_status`], and 2 for a file that could not be marked.
@@ -96,11 +99,12 @@ fn paper_status(paper: &Paper) -> u8 {
     paper.marks.as_ref().map_or(2, marks_status)
 }
 
-/// Says on standard error why a file was not marked, or what was doubted or left out in it.
+/// Says on standard error what a table has no room for.
 fn tell_problems(Paper { path, marks }: &Paper) {
     match marks {
         Ok(marks) => {
-            for note in marking::notes(&marks.sheet) {
+            let notes = [marking::too_slow(&marks.sheet), marking::skipped(&marks.sheet)];
+            for note in notes.into_iter().flatten() {
                 let message = t!("cli-about-file", file = path.as_path(), message = note);
                 tell(&t!("cli-note", message));
             }
@@ -114,19 +118,13 @@ fn tell_problems(Paper { path, marks }: &Paper) {
 
 fn write_report(out: &mut dyn Write, marks: &Marks) -> io::Result<()> {
     writeln!(out, "{}", t!("sentence", clause = marking::verdict(marks)))?;
-    for score in marking::by_winner(marks) {
-        writeln!(out, "  {score}")?;
-    }
     for finding in marking::findings(marks) {
         writeln!(out, "{finding}")?;
     }
-    for mistake in marks.likely_mistakes() {
+    for mistake in &marks.mistakes {
         let heading =
             t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
         writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;
-    }
-    if let Some(caution) = marking::caution(marks) {
-        writeln!(out, "{caution}")?;
     }
     Ok(())
 }

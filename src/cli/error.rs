@@ -3,8 +3,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::ValueEnum;
-
 use crate::{
     analysis::formula::FormulaError,
     formats::{Cause, answers::ReadError, lesson::LessonError},
@@ -51,10 +49,6 @@ fn unread(path: &Path, error: &ReadError) -> String {
     let reason = match error {
         ReadError::TooManyFiles => return error.to_string(),
         ReadError::Solve(error) => with_advice(error),
-        ReadError::Code(Some(snippet)) => {
-            let value = snippet.to_possible_value().unwrap_or_default();
-            t!("cli-code", reason = error.to_string(), name = value.get_name())
-        }
         _ => error.to_string(),
     };
     let file =

@@ -8,7 +8,6 @@ use toml_parser::{Source, lexer::TokenKind};
 
 use super::{
     Cause,
-    answers::decode,
     screen::{StoredScreen, caption},
 };
 use crate::{game::limits, text::t};
@@ -63,7 +62,10 @@ fn game_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::E
 pub enum LessonError {
     Io(Cause),
     TooLarge,
-    NotText,
+    /// This line holds the first bytes that are no Unicode text.
+    NotUnicode {
+        line: usize,
+    },
     /// `problem` has the parser's words for what is wrong.
     Mistake {
         line: usize,
@@ -76,7 +78,7 @@ impl fmt::Display for LessonError {
         f.write_str(&match self {
             Self::Io(cause) => t!("read-failed", cause),
             Self::TooLarge => t!("lesson-too-large", limit = limits::LESSON_KIB),
-            Self::NotText => t!("lesson-not-text"),
+            Self::NotUnicode { line } => t!("lesson-not-unicode", line = line.to_string()),
             Self::Mistake { line, problem } => t!("read-line", line = line.to_string(), problem),
         })
     }
@@ -89,7 +91,12 @@ pub fn load(path: &Path) -> Result<StoredLesson, LessonError> {
     if bytes.len() as u64 > LIMIT_BYTES {
         return Err(LessonError::TooLarge);
     }
-    let text = decode(bytes).map_err(|_| LessonError::NotText)?;
+    // This follows a byte-order mark, so it reads UTF-16 too.
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+    if is_garbled || text.contains('\0') {
+        let start = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
+        return Err(LessonError::NotUnicode { line: line_at(&text, start) });
+    }
     parse(&text)
 }
 
@@ -115,13 +122,17 @@ pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
         .replace('\u{a0}', " ");
     let lesson: StoredLesson = toml::from_str(&in_lower_case(&text)).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
-        let breaks = text.bytes().take(start).filter(|&byte| byte == b'\n').count();
-        LessonError::Mistake { line: breaks + 1, problem: error.message().to_owned() }
+        LessonError::Mistake { line: line_at(&text, start), problem: error.message().to_owned() }
     })?;
     if lesson.stops.is_empty() {
         return Err(LessonError::Mistake { line: 1, problem: t!("lesson-no-stops") });
     }
     Ok(lesson)
+}
+
+/// The number of the line that holds this byte.
+fn line_at(text: &str, place: usize) -> usize {
+    text.bytes().take(place).filter(|&byte| byte == b'\n').count() + 1
 }
 
 /// The file with its keys and values in lower case, but for the user's own words. Every character

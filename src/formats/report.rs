@@ -14,7 +14,7 @@ use super::{
     json_line,
 };
 use crate::{
-    analysis::check::{Attempt, Doubt, Marks, Score},
+    analysis::check::{Attempt, Marks, Score},
     game::{Rules, print::joined},
     text::Language,
 };
@@ -29,11 +29,9 @@ pub struct Report<'a> {
     likely_mistake: Option<&'static str>,
     by_winner: BTreeMap<String, Score>,
     mistakes: Vec<&'static str>,
-    thin_evidence: bool,
     missing: usize,
     threw: usize,
     stops_early: bool,
-    order_in_doubt: bool,
     skipped: &'a [u32],
 }
 
@@ -46,17 +44,15 @@ impl<'a> Report<'a> {
         let by_winner =
             marks.by_winner.iter().map(|(winner, score)| (winner.to_string(), *score)).collect();
         Self {
-            result: if marks.passes() { "pass" } else { "fail" },
+            result: marks.grade().into(),
             score: marks.score(),
             first_wrong,
             likely_mistake: mistakes.first().copied(),
             by_winner,
-            thin_evidence: marks.is_thin && (marks.passes() || !mistakes.is_empty()),
             mistakes,
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
             threw: marks.sheet.throws.as_ref().map_or(0, |throws| throws.count),
             stops_early: marks.sheet.stops_early(),
-            order_in_doubt: matches!(marks.sheet.doubt, Some(Doubt::Order(_))),
             skipped: &marks.sheet.skipped,
         }
     }
@@ -102,7 +98,7 @@ pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     json_line(out, &outcomes)
 }
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 11] = [
     "file",
     "result",
     "checked",
@@ -114,7 +110,6 @@ const COLUMNS: [&str; 12] = [
     "failing_total",
     "mistakes",
     "error",
-    "thin_evidence",
 ];
 
 /// # Errors
@@ -132,17 +127,17 @@ fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Res
     let file = guard_against_formulas(&paper.path.display().to_string());
     match Outcome::of(paper) {
         Outcome::Marked(report) => {
-            let Report { result, score, missing, threw, skipped, thin_evidence, .. } = report;
+            let Report { result, score, missing, threw, skipped, .. } = report;
             let mistakes = joined(report.mistakes, " ");
             let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
             let failing = paper.marks.as_ref().ok().and_then(Marks::first_failure);
             let max = failing.map(Rules::max);
             let total = failing.map(Rules::total);
-            table.serialize((file, result, counts, max, total, mistakes, "", thin_evidence))
+            table.serialize((file, result, counts, max, total, mistakes, ""))
         }
         Outcome::Unread { result, error } => {
             let error = guard_against_formulas(&error.replace('\n', " "));
-            table.serialize((file, result, [""; 8], error, ""))
+            table.serialize((file, result, [""; 8], error))
         }
     }
 }

@@ -17,6 +17,9 @@ pub const ANSWERS_MIB: u64 = 64;
 /// The longest line in a file of answers, in KiB.
 #[doc(hidden)]
 pub const LINE_KIB: usize = 64;
+/// How long Check's files let a solution take over one game.
+#[doc(hidden)]
+pub const ANSWER_SECONDS: u64 = 10;
 /// The most files that are marked together.
 #[doc(hidden)]
 pub const CLASS_FILES: usize = 2000;
@@ -29,9 +32,6 @@ pub const PATH_CHARACTERS: usize = 4096;
 /// The most characters in its field for a game code. The longest game fits with spaces.
 #[doc(hidden)]
 pub const CODE_CHARACTERS: usize = 40_000;
-/// The most characters in its box of answers. Longer text is marked without being shown.
-#[doc(hidden)]
-pub const ANSWERS_CHARACTERS: usize = 200_000;
 /// The most positions that one check of a rule visits.
 pub const RULE_POSITIONS: usize = 2_000_000;
 /// The most free numbers with which a card is looked for.

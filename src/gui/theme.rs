@@ -35,6 +35,9 @@ pub struct Palette {
     /// The lines over what is not computed.
     pub hatching: Color32,
     pub error: Color32,
+    pub right: Color32,
+    /// For a result that is neither right nor wrong.
+    pub incomplete: Color32,
     pub first: Hue,
     pub second: Hue,
 }
@@ -54,6 +57,8 @@ const LIGHT: Palette = Palette {
     wash: rgb(0xe3e5ea),
     hatching: rgb(0xb8bec8),
     error: rgb(0xb3261e),
+    right: rgb(0x17753d),
+    incomplete: rgb(0x8333b8),
     first: Hue {
         solid: rgb(0x2261b8),
         on_solid: rgb(0xffffff),
@@ -80,6 +85,8 @@ const DARK: Palette = Palette {
     wash: rgb(0x313845),
     hatching: rgb(0x717c8d),
     error: rgb(0xff8a80),
+    right: rgb(0x6fd895),
+    incomplete: rgb(0xd9a6ff),
     first: Hue {
         solid: rgb(0x3070d0),
         on_solid: rgb(0xffffff),

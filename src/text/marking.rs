@@ -2,59 +2,73 @@
 
 use super::{errors::quoted, name, t, wording};
 use crate::{
-    analysis::check::{
-        Attempt, Doubt, ENOUGH_SEARCHES, Gap, Marks, Order, Score, Shape, Sheet, Throws,
-    },
-    game::{Rules, print::joined},
+    analysis::check::{Attempt, Gap, Grade, Marks, Score, Shape, Sheet, Throws},
+    game::{Rules, limits, print::joined},
 };
 
 /// How many lines a message names.
 pub const NAMED_LINES: usize = 20;
 
-/// Pass or fail, and the main reason.
+/// The result and its main reason.
 pub fn verdict(marks: &Marks) -> String {
     let Score { checked, wrong } = marks.score();
     let sheet = &marks.sheet;
     if wrong > 0 {
-        t!("marks-wrong", wrong, checked)
-    } else if sheet.stops_early() || sheet.gap.is_some() {
-        t!("marks-missing", end = sheet.stops_early())
-    } else if let Some(throws) = &sheet.throws {
-        t!("marks-threw", count = throws.count)
-    } else if marks.is_thin {
-        t!("marks-thin")
-    } else {
-        t!("marks-pass", checked)
+        return t!("marks-wrong", wrong, checked);
+    }
+    if let Some(throws) = &sheet.throws {
+        return t!("marks-threw", count = throws.count);
+    }
+    if sheet.too_slow.is_some() {
+        return t!("marks-too-slow");
+    }
+    match sheet.gap {
+        Some(gap) if gap.is_planned => t!("marks-missing", end = gap.is_the_end),
+        Some(gap) => t!("marks-incomplete", checked, missing = gap.count),
+        None => t!("marks-pass", checked),
     }
 }
 
-/// The score for each true winner that occurs.
-pub fn by_winner(marks: &Marks) -> Vec<String> {
-    let mut clauses = Vec::new();
-    for (winner, Score { checked, wrong }) in marks.by_winner {
-        if checked > 0 {
-            let right = checked - wrong;
-            clauses.push(t!("marks-by-winner", winner = winner.name(), right, checked));
-        }
-    }
-    clauses
-}
-
-/// What is certain about a failure: the smallest wrong game, the games with no answer, and where the
-/// wrong ones lie.
+/// What is certain about a result that is no pass, beginning with the smallest wrong game.
 pub fn findings(marks: &Marks) -> Vec<String> {
+    let sheet = &marks.sheet;
     let mut findings = Vec::new();
     if let Some(Attempt { rules, given, .. }) = marks.first_wrong {
         findings.push(t!("counterexample", game = game(rules), given, right = !given));
     }
-    if let Some(Gap { first, count, is_the_end }) = marks.sheet.gap {
-        findings.push(t!("marks-gap", end = is_the_end, count, game = game(first)));
-    }
-    if let Some(Throws { first, message, count, .. }) = &marks.sheet.throws {
+    if let Some(Throws { first, message, count, .. }) = &sheet.throws {
         findings.push(t!("marks-throws", count, game = game(*first), message = quoted(message)));
     }
-    findings.extend(marks.shapes.iter().map(shape));
+    // A game that was too slow also explains the missing ones after it.
+    if let Some(sentence) = too_slow(sheet) {
+        findings.push(sentence);
+    } else if let Some(gap) = sheet.gap {
+        findings.push(missing(gap));
+    }
+    if marks.mistakes.len() > 1 {
+        findings.push(t!("mistakes-several"));
+    }
+    // Where the wrong answers lie is the next best thing to a mistake's name.
+    if marks.mistakes.is_empty() {
+        findings.extend(marks.shapes.iter().map(shape));
+    }
     findings
+}
+
+pub fn too_slow(sheet: &Sheet) -> Option<String> {
+    let game = game(sheet.too_slow?);
+    Some(t!("marks-slow-game", game, seconds = limits::ANSWER_SECONDS))
+}
+
+fn missing(gap: Gap) -> String {
+    let game = game(gap.first);
+    if !gap.is_planned {
+        t!("marks-gap-usual", game)
+    } else if gap.is_the_end {
+        t!("marks-gap-end", game)
+    } else {
+        t!("marks-gap-within", game, count = gap.count)
+    }
 }
 
 fn shape(shape: &Shape) -> String {
@@ -69,45 +83,15 @@ fn shape(shape: &Shape) -> String {
     }
 }
 
-/// How far the result or the named mistakes can be trusted, where that needs saying.
-pub fn caution(marks: &Marks) -> Option<String> {
-    if marks.is_thin_pass() {
-        Some(t!("marks-thin-reason", enough = ENOUGH_SEARCHES))
-    } else if has_untold_cause(marks) {
-        Some(t!("mistakes-thin"))
-    } else if marks.mistakes.len() > 1 {
-        Some(t!("mistakes-several"))
-    } else if marks.mistakes.is_empty() && marks.first_wrong.is_some() {
-        Some(t!("mistakes-none"))
-    } else {
-        None
-    }
-}
-
-fn has_untold_cause(marks: &Marks) -> bool {
-    marks.is_thin && (marks.first_wrong.is_some() || !marks.mistakes.is_empty())
-}
-
-/// What the reader has doubted or left out.
-pub fn notes(sheet: &Sheet) -> Vec<String> {
-    let mut notes = Vec::new();
-    if let Some(doubt) = sheet.doubt {
-        notes.push(match doubt {
-            Doubt::Order(order) => t!("order-in-doubt", swapped = order == Order::TotalFirst),
-            Doubt::Answers { marked, other } => t!("answers-in-doubt", marked, other),
-        });
-    }
-    if let Some(line) = sheet.cut_line {
-        notes.push(t!("line-cut-off", line = line.to_string()));
-    }
+/// The lines that the reader has left out, if there are any.
+pub fn skipped(sheet: &Sheet) -> Option<String> {
     let count = sheet.skipped.len();
     let lines = joined(sheet.skipped.iter().take(NAMED_LINES), &t!("list-comma"));
-    if count > NAMED_LINES {
-        notes.push(t!("skipped-more", count, lines));
-    } else if count > 0 {
-        notes.push(t!("skipped", count, lines));
+    match count {
+        0 => None,
+        1..=NAMED_LINES => Some(t!("skipped", count, lines)),
+        _ => Some(t!("skipped-more", count, lines)),
     }
-    notes
 }
 
 /// The titles of a class's table.
@@ -133,10 +117,10 @@ pub fn cells(file: &str, marks: Result<&Marks, String>) -> [String; 5] {
     };
     let Sheet { attempts, gap, throws, .. } = &marks.sheet;
     let absent = gap.map_or(0, |gap| gap.count) + throws.as_ref().map_or(0, |throws| throws.count);
-    let result = if marks.is_thin_pass() {
-        t!("marks-thin")
-    } else {
-        t!("class-marked", passes = marks.passes(), wrong = marks.score().wrong)
+    let result = match marks.grade() {
+        Grade::Pass => t!("class-pass"),
+        Grade::Incomplete => t!("class-incomplete"),
+        Grade::Fail => t!("class-fail", wrong = marks.score().wrong),
     };
     [
         file,
@@ -150,18 +134,14 @@ pub fn cells(file: &str, marks: Result<&Marks, String>) -> [String; 5] {
 /// The one thing that a teacher most needs to know about a file, if there is any.
 fn remark(marks: &Marks) -> String {
     let sheet = &marks.sheet;
-    if sheet.doubt.is_some() {
-        t!("class-doubt")
-    } else if has_untold_cause(marks) {
-        t!("marks-thin")
-    } else if !marks.mistakes.is_empty() {
+    if !marks.mistakes.is_empty() {
         joined(marks.mistakes.iter().map(|mistake| name("mistake", mistake)), " / ")
-    } else if sheet.stops_early() {
-        t!("class-stopped")
     } else if sheet.throws.is_some() {
         t!("class-threw")
-    } else if !sheet.skipped.is_empty() {
-        t!("class-skipped", count = sheet.skipped.len())
+    } else if sheet.too_slow.is_some() {
+        t!("class-too-slow")
+    } else if sheet.gap.is_some_and(|gap| gap.is_the_end) {
+        t!("class-stopped")
     } else {
         String::new()
     }

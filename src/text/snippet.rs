@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::t;
+use crate::game::limits;
 
 /// A programming language, standing for its file.
 #[derive(
@@ -21,38 +22,67 @@ pub enum Snippet {
     C,
 }
 
-struct SnippetFile {
-    name: &'static str,
+pub struct SnippetFile {
+    pub name: &'static str,
+    /// The command that builds and runs it.
+    pub run: &'static str,
+    /// The same in Windows' cmd or PowerShell, which has no `&&`. MinGW has no sanitizer.
+    pub run_on_windows: &'static [&'static str],
     template: &'static str,
 }
 
 impl Snippet {
-    fn file(self) -> SnippetFile {
-        macro_rules! file {
-            ($name:literal) => {
-                SnippetFile {
-                    name: $name,
-                    template: include_str!(concat!("../../assets/snippets/", $name)),
-                }
-            };
-        }
+    pub fn file(self) -> SnippetFile {
         match self {
-            Self::Python => file!("solution.py"),
-            Self::Cpp => file!("solution.cpp"),
-            Self::Java => file!("Solution.java"),
-            Self::JavaScript => file!("solution.js"),
-            Self::Go => file!("solution.go"),
-            Self::Rust => file!("solution.rs"),
-            Self::C => file!("solution.c"),
+            Self::Python => SnippetFile {
+                name: "solution.py",
+                run: "python3 solution.py",
+                run_on_windows: &["py solution.py"],
+                template: include_str!("../../assets/snippets/solution.py"),
+            },
+            Self::Cpp => SnippetFile {
+                name: "solution.cpp",
+                run: "g++ -std=c++23 -O2 -fsanitize=address -pthread solution.cpp -o solution && ./solution",
+                run_on_windows: &[
+                    "g++ -std=c++23 -O2 -pthread solution.cpp -o solution",
+                    r".\solution.exe",
+                ],
+                template: include_str!("../../assets/snippets/solution.cpp"),
+            },
+            Self::Java => SnippetFile {
+                name: "Solution.java",
+                run: "javac -encoding UTF-8 -d . Solution.java && java check.PrintAnswers",
+                run_on_windows: &[
+                    "javac -encoding UTF-8 -d . Solution.java",
+                    "java check.PrintAnswers",
+                ],
+                template: include_str!("../../assets/snippets/Solution.java"),
+            },
+            Self::JavaScript => SnippetFile {
+                name: "solution.js",
+                run: "node solution.js",
+                run_on_windows: &["node solution.js"],
+                template: include_str!("../../assets/snippets/solution.js"),
+            },
+            Self::Go => SnippetFile {
+                name: "solution.go",
+                run: "go run solution.go",
+                run_on_windows: &["go run solution.go"],
+                template: include_str!("../../assets/snippets/solution.go"),
+            },
+            Self::Rust => SnippetFile {
+                name: "solution.rs",
+                run: "rustc --edition 2021 -O solution.rs && ./solution",
+                run_on_windows: &["rustc --edition 2021 -O solution.rs", r".\solution.exe"],
+                template: include_str!("../../assets/snippets/solution.rs"),
+            },
+            Self::C => SnippetFile {
+                name: "solution.c",
+                run: "gcc -O2 -fsanitize=address -pthread solution.c -o solution -lm && ./solution",
+                run_on_windows: &["gcc -O2 -pthread solution.c -o solution", r".\solution.exe"],
+                template: include_str!("../../assets/snippets/solution.c"),
+            },
         }
-    }
-
-    /// Which of these files a text is, going by the name in its first line.
-    pub fn of_file(text: &str) -> Option<Self> {
-        let first_line = text.lines().next()?;
-        let is_name = |name| first_line.split([' ', ',', '，']).any(|word| word == name);
-        let is_one = text.contains("===== ");
-        Self::VARIANTS.iter().copied().find(|snippet| is_one && is_name(snippet.file().name))
     }
 
     pub fn language(self) -> &'static str {
@@ -62,15 +92,27 @@ impl Snippet {
     /// The whole file, with a marked place for the solution.
     pub fn code(self) -> String {
         let file = self.file();
+        let comment = if self == Self::Python { "#" } else { "//" };
+        let mut windows = t!("snippet-windows");
+        for command in file.run_on_windows {
+            windows = format!("{windows}\n{comment}   {command}");
+        }
         file.template
-            .replace("@run@", &t!("snippet-run", file = file.name))
-            .replace("@windows@", &t!("snippet-windows"))
+            .replace("@run@", &format!("{} {}", t!("snippet-run", file = file.name), file.run))
+            .replace("@windows@", &windows)
+            .replace("@seconds@", &limits::ANSWER_SECONDS.to_string())
             .replace("@python-2@", &t!("snippet-python-2"))
-            .replace("@looks-like-python-2@", &t!("snippet-looks-like-python-2"))
+            .replace("@needs-python-2@", &t!("snippet-needs-python-2"))
             .replace("@no-solution@", &t!("snippet-no-solution"))
             .replace("@no-lodash@", &t!("snippet-no-lodash"))
             .replace("@whole-class@", &t!("snippet-whole-class"))
             .replace("@imports@", &t!("snippet-imports"))
+            .replace("@sanitizer@", &t!("snippet-sanitizer"))
+            .replace("@leaks@", &t!("snippet-leaks"))
+            .replace("@stack@", &t!("snippet-stack"))
+            .replace("@own-prints@", &t!("snippet-own-prints"))
+            .replace("@own-tests@", &t!("snippet-own-tests"))
+            .replace("@provided@", &t!("snippet-provided"))
             .replace("@paste@", &t!("snippet-paste"))
             .replace("@rest@", &t!("snippet-rest"))
     }

@@ -3,8 +3,8 @@
 use std::{fs, io};
 
 use can_i_win::{
-    analysis::check::{Doubt, Gap, Order, Sheet},
-    formats::answers::{self, ReadError, load},
+    analysis::check::{Gap, Grade, Marker, Marks, Sheet},
+    formats::answers::{ReadError, load, mark_text},
     solver::Control,
     state::lessons::Lesson,
     text::{marking, snippet::Snippet},
@@ -14,12 +14,16 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    check::{answers, right, rows},
+    check::{PLAN, answers, right, rows},
     rules, seeded,
 };
 
-pub fn read(text: &str) -> Result<Sheet, ReadError> {
-    answers::read(text, &Control::default())
+pub fn try_to_mark(text: &str) -> Result<Marks, ReadError> {
+    mark_text(text, &mut Marker::default(), &Control::default())
+}
+
+fn read(text: &str) -> Result<Sheet, ReadError> {
+    Ok(try_to_mark(text)?.sheet)
 }
 
 fn encoded(text: &str, encoding: &'static Encoding) -> Vec<u8> {
@@ -76,11 +80,15 @@ fn files_as_people_make_them_read_like_the_clean_one() {
             "# max total answer\n4 8 1\n10 11 0\n",
             "max total answer\nenter 4 8\n4 8\n4 8 true\nTesting max and total\n10 11 false\n",
             "max,total,note,answer\n4,8,\"two\nlines\",true\n10,11,,false\n",
-            "max,total,answer\n[1, 2, 3]\nmax=4, total=8\n4,8,true\n1 2 1\n\"quoth\n10;11;false\n",
+            "max,total,answer\n[1, 2, 3]\nmax=4, total=8\n4,8,true\n1 2 1\n\"quoth\n10,11,false\n",
             "max,total,answer,note\n4,8,true,5\" disk\n10,11,false,7\" disk\n",
             "max,total,answer\ntotal 5, max 3, memo hit\n\x1b[32m4,8,true\x1b[0m\n10,11,false\n",
             "Test 1: canIWin(4, 8) returned True\ncanIWin(10, 11) = false\n12:30:01\n[1, 2, 3]\n",
-            "total,max,answer\n8,4,true\ncanIWin(10, 11) = false\n",
+            "max,total,answer\n4 8 True\n10 11 False\n",
+            "total,Zahl,Antwort\n8,4,true\n11,10,false\n",
+            "m,n,result\n4,8,true\n10,11,false\n",
+            "max,total,expected,mine\n4,8,false,true\n10,11,true,false\n",
+            "max=4 total=8 result=True expected=False\nmax=10 total=11 result=False time=1\n",
             "(4, 8, True)\n(10, 11, False)\nTraceback (most recent call last):\n  def canIWin(self\n",
             "cases = [\n  (4, 8, 1),\n  [10, 11, 0],\n]\n",
             "canIWin(4, 8) = true\ntotal=11, max=10 -> false\n",
@@ -112,25 +120,23 @@ fn lesson_text(title: &str) -> String {
 }
 
 #[test]
-fn a_lesson_keeps_its_words_in_a_legacy_encoding() {
-    for (encoding, title) in [
-        (WINDOWS_1252, "Misère: “Who’s first?” – Größe, déjà vu"),
-        (WINDOWS_1252, "Größe"),
-        (GBK, "你选先手还是后手？"),
-    ] {
-        let lesson = open_lesson(&encoded(&lesson_text(title), encoding)).unwrap();
-        assert_eq!(&*lesson.title, title);
-    }
-}
-
-#[test]
-fn a_lesson_may_be_unmarked_utf16_but_not_binary() {
+fn a_lesson_is_unicode_or_is_refused_with_its_line() {
+    let title = "Größe 你好";
+    let text = format!("\u{feff}{}", lesson_text(title));
+    assert_eq!(&*open_lesson(text.as_bytes()).unwrap().title, title);
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let bytes: Vec<u8> = lesson_text("Pairing").encode_utf16().flat_map(order).collect();
-        assert_eq!(&*open_lesson(&bytes).unwrap().title, "Pairing");
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+        assert_eq!(&*open_lesson(&bytes).unwrap().title, title);
     }
-    for binary in [&include_bytes!("../../assets/icon.png")[..], &[0; 100], b"\0\x01\x02abc"] {
-        assert_eq!(open_lesson(binary).unwrap_err(), "This is not a text file.");
+    let unmarked = lesson_text("Pairing").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (bytes, line) in [
+        (encoded(&lesson_text("Größe"), WINDOWS_1252), 2),
+        (encoded(&lesson_text("你选先手还是后手？"), GBK), 2),
+        (unmarked, 1),
+        (include_bytes!("../../assets/icon.png").to_vec(), 1),
+    ] {
+        let advice = format!("Line {line} is not Unicode text. Save the lesson as UTF-8.");
+        assert_eq!(open_lesson(&bytes).unwrap_err(), advice);
     }
 }
 
@@ -156,7 +162,7 @@ fn a_bad_row_is_reported_with_its_line() {
         ("max,total,answer\n4,1,000,false\n", "Line 2: This row has 4 values"),
         ("max;total;answer\n4;1.000;false\n", "Line 2: The total must be"),
         ("4,8,true\n41,8,true\n", "Line 2: Max must be from 1 to 40"),
-        ("4,8,true\n80,12,true\n", "not 80. If the total comes first"),
+        ("4,9,true\n80,12,true\n", "not 80. If the total comes first"),
         ("(4, 8, True)\n(4, x, True)\n", "Line 2: A row needs"),
         ("4,8,true\ncanIWin(10, 40) = true (expected false)\n", "Line 2: A row needs"),
         ("Input: 4, 8\nOutput: maybe\n", "Line 1: The answer must be"),
@@ -167,6 +173,7 @@ fn a_bad_row_is_reported_with_its_line() {
         ),
         ("4,8,1\n4,8,0\nx,8,1\n", "on line 1.\nLine 3: The max"),
         ("max,total\n4,8\n", "Line 1: The header has no answer column"),
+        ("max,total,expected\n4,8,true\n", "Line 1: The header has no answer column"),
         ("max,total,answer,answer\n4,8,1,0\n", "Line 1: The header has two columns"),
     ] {
         let error = read(text).unwrap_err().to_string();
@@ -191,31 +198,87 @@ fn output_as_it_really_arrives_holds_its_three_answers() {
         let bytes = fs::read(format!("tests/data/output/{name}.txt")).unwrap();
         assert_eq!(games(&bytes), Ok(vec![(4, 6, true), (4, 8, true), (4, 9, false)]), "{name}");
         let sheet = read(&load(&bytes[..]).unwrap()).unwrap();
-        assert_eq!((&sheet.skipped[..], sheet.gap, sheet.doubt), (skipped, None, None), "{name}");
+        assert_eq!(sheet.skipped, skipped, "{name}");
     }
-    assert_eq!(
-        marking::notes(&read("Week 3\n\n4,8,true\n4,9,Fa").unwrap()),
-        [
-            "The output breaks off within line 4.",
-            "Lines 1, 4 of the output are no answers, and were skipped."
-        ]
-    );
+    let sheet = read("Week 3\n\n4,8,true\n4,9,Fa").unwrap();
+    assert!(sheet.stops_early());
+    let note = marking::skipped(&sheet).unwrap();
+    assert_eq!(note, "Lines 1, 4 of the output are no answers, and were skipped.");
+}
+
+/// The usual games with their right answers, each written by `row`.
+fn every_game(row: impl Fn(i64, i64, bool) -> String) -> String {
+    let mut text = String::new();
+    for max in 1..=12 {
+        for total in 0..=80 {
+            text += &row(max, total, right(max, total));
+            text.push('\n');
+        }
+    }
+    text
 }
 
 #[test]
-fn a_doubtful_order_of_columns_is_said() {
-    for (text, first, doubt) in [
-        ("Summe,Zahl,Antwort\n6,4,true\n", "6/4", Some(Order::MaxFirst)),
-        ("total,Zahl,Antwort\n6,4,true\n", "4/6", Some(Order::TotalFirst)),
-        ("m,n,result\n4,6,true\n", "4/6", Some(Order::MaxFirst)),
-        ("6,4,true\n8,4,true\n", "6/4", Some(Order::MaxFirst)),
-        ("a,b,c\ntotal,max,answer\n6,4,true\n", "4/6", None),
-        ("Answers for today\n4 6 true\n", "4/6", None),
-        ("4,6,true\n", "4/6", None),
+fn every_usual_game_answered_rightly_passes_whatever_is_printed_around_it() {
+    let table = rows(12, 80, right);
+    let mut texts = vec![
+        format!("INFO max total answer\n{}", every_game(|m, t, a| format!("INFO {m} {t} {a}"))),
+        format!("max,total,answer,ms\n{}", table.replace('\n', ",0\n")),
+        format!("max,total,answer,expected\n{}", table.replace('\n', ",true\n")),
+        every_game(|m, t, a| format!("Test 7: canIWin({m}, {t}) returned {a}")),
+    ];
+    for print in ["7,3", "1,2,3,4", "63,9,False", "[1, 2, 1]", "{(1, 2): True, (3, 4): False}"] {
+        for head in ["", "max,total,answer\n", PLAN] {
+            texts.push(format!("{head}{}", table.replace("\n4,", &format!("\n{print}\n4,"))));
+        }
+    }
+    for text in texts {
+        let grade = try_to_mark(&text).map(|marks| marks.grade());
+        assert_eq!(grade, Ok(Grade::Pass), "{}", &text[..80]);
+    }
+}
+
+#[test]
+fn a_file_that_can_be_read_in_two_ways_is_refused_with_both() {
+    let table = rows(12, 80, right);
+    let beside = |titles, other| format!("max,total,{titles}\n{}", table.replace('\n', other));
+    let order = "wrong as max, total and right as total, max";
+    let several = "as its first answer alone, or as all of them";
+    for (text, readings) in [
+        (beside("answer,mine", ",true\n"), r#"column "answer" or the column "mine""#),
+        (beside("winner,mine", ",1\n"), r#"column "winner" or the column "mine""#),
+        (beside("answer,", ",false\n"), r#"column "answer" or the column "4""#),
+        (beside("ours,mine", ",true\n"), r#"column "ours" or the column "mine""#),
+        // Both are wrong, and both are named like answers.
+        (
+            "max,total,result,output\n4,8,0,1\n4,9,0,1".to_owned(),
+            r#""result" or the column "output""#,
+        ),
+        (every_game(|m, t, a| format!("{t},{m},{a}")), order),
+        (every_game(|m, t, a| format!("({t}, {m}, {a})")), order),
+        ("a,b,c\n9,4,false\n".to_owned(), order),
+        (table.replace('\n', ",true\n"), several),
+        (format!("max,total,answer\n{table}13,5,false 13,6,false\n"), several),
+        (format!("{table}(13, 5, False), (13, 6, False)\n"), several),
+        (every_game(|m, t, a| format!("max={m} total={t} result={a} mine=True")), several),
+        (r#"[{"max":4,"total":8,"answer":1},{"max":4,"total":9,"answer":1}]"#.to_owned(), several),
     ] {
-        let sheet = read(text).unwrap();
-        let expected = (rules(first), doubt.map(Doubt::Order));
-        assert_eq!((sheet.attempts[0].rules, sheet.doubt), expected, "{text}");
+        let error = try_to_mark(&text).unwrap_err().to_string();
+        assert!(error.contains("two ways") && error.contains(readings), "{error}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_fails_where_only_one_reading_is_possible() {
+    for text in [
+        "max,total,answer\n4,9,true\n",
+        "canIWin(4, 9) = true\n",
+        "Input: 4, 9\nOutput: true\n",
+        "4,9,true\n4,8,false\n",
+        "max,total,answer,output\n4,9,true,false\n",
+        "max,total,winner,mine\n4,9,true,false\n",
+    ] {
+        assert_eq!(try_to_mark(text).map(|marks| marks.grade()), Ok(Grade::Fail), "{text}");
     }
 }
 
@@ -228,37 +291,29 @@ fn among_the_rows_only_a_whole_header_changes_the_columns() {
 }
 
 #[test]
-fn of_two_columns_of_answers_it_says_which_was_marked() {
-    let sheet = read("max,total,Output,answer\n4,6,false,true\n").unwrap();
-    assert!(sheet.attempts[0].given);
-    assert!(
-        marking::notes(&sheet)[0].contains("4 and 3 are both named like answers. Column 4 was")
-    );
-    assert_eq!(read("max,total,winner,can_i_win\n4,6,first,true\n").unwrap().doubt, None);
-}
-
-#[test]
-fn output_that_stops_early_says_where() {
+fn missing_games_are_the_usual_and_the_planned_ones() {
     let all = rows(12, 80, right);
     let start = |count| all.split_inclusive('\n').take(count).collect::<String>();
     let gap = |text: String| read(&text).unwrap().gap;
-    let end = |code, count| Some(Gap { first: rules(code), count, is_the_end: true });
-    let header = "max,total,answer\n";
-    let plan = "# can-i-win: max 1 to 13, total 0 to 80\n";
-    assert_eq!(gap(format!("{header}{all}")), None);
-    assert_eq!(gap(format!("10,11,false\n{header}{}12,5", start(896))), end("12/5", 76));
-    assert_eq!(gap(format!("{header}{}Killed\n", start(81))), end("2/0", 891));
-    assert_eq!(gap(start(100)), end("2/19", 872));
-    assert_eq!(gap(start(162)), None);
-    assert_eq!(gap(format!("{plan}{header}{all}")), end("13/0", 81));
-    assert_eq!(gap(format!("{plan}{header}")), end("1/0", 1053));
-    let swallowed =
-        format!("{}{header}{all}", plan.replace("13", "12")).replace("\n3,5,", "\nx3 5,");
-    assert_eq!(gap(swallowed), Some(Gap { first: rules("3/5"), count: 1, is_the_end: false }));
+    let end = |code, count, is_planned| {
+        Some(Gap { first: rules(code), count, is_planned, is_the_end: true })
+    };
+    assert_eq!(gap(all.clone()), None);
+    assert_eq!(gap(format!("{}12,5", start(896))), end("12/5", 76, false));
+    assert_eq!(gap(format!("{}Killed\n", start(81))), end("2/0", 891, false));
+    assert_eq!(gap(PLAN.to_owned()), end("1/0", 972, true));
+    assert_eq!(gap(PLAN.replace("12", "13") + &all), end("13/0", 81, true));
+    assert_eq!(gap(PLAN.replace("12", "1") + &start(81)), end("2/0", 891, false));
+    let with_large_games = PLAN.replace("80", "80, then 18/79 20/210");
+    assert_eq!(gap(format!("trying {with_large_games}{all}")), end("18/79", 2, true));
+
+    let swallowed = format!("{PLAN}{all}").replace("\n3,5,", "\nx3 5,");
+    let within = Gap { first: rules("3/5"), count: 1, is_planned: true, is_the_end: false };
+    assert_eq!(gap(swallowed), Some(within));
 }
 
 #[test]
-fn a_snippets_exceptions_are_counted_and_its_debug_prints_are_no_answers() {
+fn below_a_plan_exceptions_are_counted_and_prints_are_no_answers() {
     let text = "# can-i-win: max 1 to 1, total 0 to 2\nmax,total,answer\n1,0,True\n(1, 0, False)\n7,3\n\
                 1,1,threw KeyError((1, 2))\n1 0 False\n1,2,threw\n";
     let sheet = read(text).unwrap();
@@ -267,57 +322,18 @@ fn a_snippets_exceptions_are_counted_and_its_debug_prints_are_no_answers() {
         (throws.first, throws.count, &*throws.message),
         (rules("1/1"), 2, "KeyError((1, 2))")
     );
-    assert_eq!((sheet.attempts.len(), sheet.gap, sheet.skipped), (1, None, vec![4, 5, 7]));
-    let noisy = "3 17 True\n1,0,False\n".repeat(600)
-        + text
-        + "1, 2, 3\n63,9,False\n9,3,False\nstate, 5, True\n";
-    assert_eq!(read(&noisy).map(|sheet| (sheet.attempts.len(), sheet.gap)), Ok((1, None)));
+    assert_eq!((sheet.attempts.len(), sheet.skipped), (1, vec![4, 5, 7]));
+    let noisy = "3 17 True\n".repeat(600) + text + "1, 2, 3\n63,9,False\nstate, 5, True\n";
+    assert_eq!(read(&noisy).unwrap().attempts.len(), 1);
 }
 
 #[test]
-fn source_code_is_told_from_output_even_with_examples_in_it() {
+fn the_offered_files_are_whole_and_hold_no_answers_themselves() {
     for &snippet in Snippet::VARIANTS {
-        assert_eq!(read(&snippet.code()), Err(ReadError::Code(Some(snippet))));
+        let code = snippet.code();
+        assert!(!code.contains('@'), "{code}");
+        assert_eq!(read(&code), Err(ReadError::Empty), "{snippet:?}");
     }
-    for entry in fs::read_dir("tests/data/solutions").unwrap() {
-        let code = fs::read_to_string(entry.unwrap().path()).unwrap();
-        let text = format!("Input: 10, 11\nOutput: false\n{code}\n(4, 6, True),\n");
-        assert!(matches!(read(&text), Err(ReadError::Code(_))), "{code}");
-    }
-}
-
-#[test]
-fn each_of_leetcodes_languages_is_code_and_is_named_only_if_that_is_certain() {
-    let languages = [
-        ("class Solution {\npublic:\n    bool canIWin(int m, int t) {", Some(Snippet::Cpp)),
-        ("class Solution {\n    public boolean canIWin(int m, int t) {", Some(Snippet::Java)),
-        ("class Solution(object):\n    def canIWin(self, m, t):", Some(Snippet::Python)),
-        ("var canIWin = function(m, t) {", Some(Snippet::JavaScript)),
-        ("func canIWin(m int, t int) bool {", Some(Snippet::Go)),
-        ("impl Solution {\n    pub fn can_i_win(m: i32, t: i32) -> bool {", Some(Snippet::Rust)),
-        ("bool canIWin(int m, int t) {\n    char *memo = calloc(1 << m, 1);", Some(Snippet::C)),
-        // C or C++, C#, TypeScript, PHP, Swift, Kotlin, Dart, Ruby, Scala, Racket, Erlang and Elixir.
-        ("bool canIWin(int m, int t) {", None),
-        ("public bool CanIWin(int m, int t) {", None),
-        ("function canIWin(m: number, t: number): boolean {", None),
-        ("function canIWin($m, $t) {", None),
-        ("func canIWin(_ m: Int, _ t: Int) -> Bool {", None),
-        ("fun canIWin(m: Int, t: Int): Boolean {", None),
-        ("class Solution {\n  bool canIWin(int m, int t) {", None),
-        ("def can_i_win(m, t)", None),
-        ("def canIWin(m: Int, t: Int): Boolean = {", None),
-        ("(define/contract (can-i-win m t)", None),
-        ("can_i_win(M, T) ->", None),
-        ("def can_i_win(m, t) do", None),
-    ];
-    for (code, language) in languages {
-        for example in ["Input: max = 10, total = 11\nOutput: false", "10,11,false"] {
-            let text = format!("{example}\n{code}\n}}\n");
-            assert_eq!(read(&text), Err(ReadError::Code(language)), "{code}");
-        }
-    }
-    let warning = "    3 | bool canIWin(int m, int t) {\n      | ^~~~\n4,8,true\n";
-    assert_eq!(read(warning).unwrap().attempts.len(), 1);
 }
 
 #[test]
@@ -327,15 +343,15 @@ fn empty_binary_and_endless_files_are_errors() {
     }
     assert_eq!(games(include_bytes!("../../assets/icon.png")), Err(ReadError::NotText));
     assert_eq!(load(io::repeat(b'\n')), Err(ReadError::TooLarge));
-    let start = load(io::repeat(b'1')).unwrap();
-    assert_eq!((start.len(), read(&start)), (256 << 10, Err(ReadError::LongLine(1))));
+    assert_eq!(read(&"1".repeat(65 << 10)), Err(ReadError::LongLine(1)));
 }
 
 #[test]
 fn stopped_reading_gives_no_partial_sheet() {
     let control = Control::default();
     control.stop();
-    assert!(matches!(answers::read(&answers(right), &control), Err(ReadError::Solve(_))));
+    let marks = mark_text(&answers(right), &mut Marker::default(), &control);
+    assert!(matches!(marks, Err(ReadError::Solve(_))));
 }
 
 proptest! {

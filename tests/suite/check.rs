@@ -3,12 +3,14 @@
 use std::{collections::HashMap, fmt::Write, fs};
 
 use can_i_win::{
-    analysis::check::{Marker, Marks},
-    solver::Control,
+    analysis::check::{Grade, Marks},
     text::marking,
 };
 
-use crate::{answers::read, rules};
+use crate::{answers::try_to_mark, rules};
+
+/// How the output of a file with no large games begins.
+pub const PLAN: &str = "# can-i-win: max 1 to 12, total 0 to 80\nmax,total,answer\n";
 
 type Memo = HashMap<i64, bool>;
 type Solution = fn(i64, i64) -> bool;
@@ -78,11 +80,11 @@ pub fn rows(last_max: i64, last_total: i64, mut solution: impl FnMut(i64, i64) -
 }
 
 pub fn answers(solution: impl FnMut(i64, i64) -> bool) -> String {
-    "max,total,answer\n".to_owned() + &rows(10, 60, solution)
+    "max,total,answer\n".to_owned() + &rows(12, 80, solution)
 }
 
 fn mark(text: &str) -> Marks {
-    Marker::default().mark(read(text).unwrap(), &Control::default()).unwrap()
+    try_to_mark(text).unwrap()
 }
 
 fn ids(marks: &Marks) -> Vec<&'static str> {
@@ -184,7 +186,7 @@ fn public_wrong_solutions_get_true_names_or_none() {
         let file = &row[0];
         let true_mistakes = &row[2];
         let marks = mark(&fs::read_to_string(format!("tests/data/answers/{file}")).unwrap());
-        assert!(!marks.passes());
+        assert_eq!(marks.grade(), Grade::Fail);
         let found = ids(&marks);
         assert!(found.iter().all(|id| true_mistakes.contains(id)), "{file}: {found:?}");
         if !found.is_empty() {
@@ -210,51 +212,68 @@ fn the_errors_shape_is_described() {
         ),
     ];
     for (solution, shape) in cases {
-        let findings = marking::findings(&mark(&answers(solution)));
+        // They are told where no mistake can be named.
+        let marks = Marks { mistakes: Vec::new(), ..mark(&answers(solution)) };
+        let findings = marking::findings(&marks);
         assert!(findings.concat().contains(shape), "{findings:?}");
     }
 }
 
 #[test]
-fn output_that_stops_early_or_throws_never_passes() {
-    for (text, verdict) in [
-        ("max,total,answer\n1,0,true\n", "Fail: the output stops early"),
-        ("4,8,true\n4,9,fal", "Fail: the output stops early"),
-        ("4,8,true\n4,9,threw\n", "Fail: one game threw an exception"),
+fn a_result_is_one_sentence_and_then_its_first_game() {
+    let all = rows(12, 80, right);
+    let large = PLAN.replace("80", "80, then 18/152 20/210");
+    for (text, grade, verdict, finding) in [
+        (all.clone(), Grade::Pass, "Pass: all 972 answers are right", ""),
+        (
+            all.replace("\n4,8,true", ""),
+            Grade::Incomplete,
+            "Incomplete: 971 answers are right, and 1 game is missing",
+            "The first missing game is max 4, total 8.",
+        ),
+        (
+            format!("{PLAN}{all}13,5,false\n"),
+            Grade::Fail,
+            "Fail: 1 of 973 answers is wrong",
+            "The smallest wrong game is max 13, total 5",
+        ),
+        (
+            "4,8,true\n4,9,threw\n".to_owned(),
+            Grade::Fail,
+            "Fail: one game threw an exception",
+            "It threw an exception in one game, max 4, total 9",
+        ),
+        (
+            format!("{large}{all}"),
+            Grade::Fail,
+            "Fail: the output stops early",
+            "The output stops before max 18, total 152.",
+        ),
+        (
+            format!("{large}{all}18,152,timeout\n"),
+            Grade::Fail,
+            "Fail: the solution is too slow",
+            "It was too slow at max 18, total 152, which had no answer after 10 seconds. A missing memo",
+        ),
     ] {
-        let marks = mark(text);
-        assert_eq!((marks.passes(), &*marking::verdict(&marks)), (false, verdict));
+        let marks = mark(&text);
+        assert_eq!((marks.grade(), &*marking::verdict(&marks)), (grade, verdict));
+        let findings = marking::findings(&marks).join(" ");
+        assert!(findings.starts_with(finding), "{findings}");
+        assert_eq!(findings.is_empty(), grade == Grade::Pass);
     }
 }
 
 #[test]
-fn the_score_is_split_by_the_true_winner() {
-    let marks = mark(&rows(12, 80, |max, total| total <= sum(max)));
-    assert_eq!(marking::verdict(&marks), "Fail: 85 of 972 answers are wrong");
-    assert_eq!(marking::by_winner(&marks)[1], "second-player wins: 0 of 85 right");
-}
-
-#[test]
-fn a_failure_on_a_few_rows_keeps_its_guesses_from_people() {
-    let marks = mark("4,9,true\n");
-    assert!(ids(&marks).starts_with(&["modulo-rule", "memo-on-sum"]));
-    assert_eq!(marks.likely_mistakes(), []);
-    assert!(marking::caution(&marks).unwrap().starts_with("Too few games to tell the cause"));
-    assert_eq!(marking::cells("a", Ok(&marks))[4], "Too few games to tell");
-    assert_eq!(ids(&mark("1,0,false\n"))[0], "zero-total");
-}
-
-#[test]
-fn a_pass_takes_twenty_games_that_need_a_search() {
+fn a_mistake_is_named_only_on_twenty_games_that_need_a_search() {
     // With max 10, those are the totals from 11 on.
-    for (last_total, verdict) in [(29, "Too few games to tell"), (30, "Pass")] {
+    for (last_total, mistakes) in [(29, &[][..]), (30, &["zero-total"])] {
         let mut text = String::new();
         for total in 0..=last_total {
-            writeln!(text, "10,{total},{}", right(10, total)).unwrap();
+            writeln!(text, "10,{total},{}", total > 0 && right(10, total)).unwrap();
         }
         let marks = mark(&text);
-        assert!(marks.passes() && marking::verdict(&marks).starts_with(verdict));
-        assert_eq!(marking::cells("a", Ok(&marks))[1], verdict);
+        assert_eq!((marks.grade(), &ids(&marks)[..]), (Grade::Fail, mistakes));
     }
 }
 

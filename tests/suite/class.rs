@@ -5,7 +5,7 @@ use std::{collections::HashMap, fs};
 use can_i_win::{
     analysis::check::Marker,
     formats::{
-        answers::{Class, Paper, ReadError, Source},
+        answers::{Class, Paper, ReadError, Source, mark_text},
         report::write_csv,
     },
     game::limits,
@@ -14,7 +14,6 @@ use can_i_win::{
 use serde_json::Value;
 
 use crate::{
-    answers::read,
     check::{answers, memo_on_sum, right},
     cli::run_with,
 };
@@ -36,6 +35,10 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     write("a.csv", &answers(right));
     write(".DS_Store", "\0");
     assert_eq!(status(), 0);
+    write("a.csv", "4,8,true");
+    assert_eq!(status(), 1);
+    assert!(printed("--csv").ends_with("a.csv,incomplete,1,0,971,0,0,1,0,,"));
+    write("a.csv", &answers(right));
     fs::create_dir(folder.path().join("b")).unwrap();
     write("b/out.txt", &answers(memo_on_sum));
     assert_eq!(status(), 1);
@@ -46,8 +49,8 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     let results: Vec<_> = rows.iter().map(|row| row["result"].as_str().unwrap()).collect();
     assert_eq!((status, results), (2, vec!["pass", "error", "fail"]));
     assert!(rows[2]["file"].as_str().unwrap().ends_with("out.txt") && error.contains("a2.bin"));
-    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,,false"));
-    assert!(printed("").ends_with("610 games  max 4, total 9    The memo is keyed on the sum"));
+    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,"));
+    assert!(printed("").ends_with("972 games  max 4, total 9    The memo is keyed on the sum"));
 }
 
 #[test]
@@ -64,14 +67,14 @@ fn file_names_stay_text_in_a_spreadsheet() {
 #[test]
 fn each_game_is_solved_once_for_the_whole_class() {
     let mut marker = Marker::default();
-    let mut mark = |text: &str, control| marker.mark(read(text).unwrap(), control);
+    let mut mark = |text: &str, control| mark_text(text, &mut marker, control);
     // Without memory, no game can be solved.
     let no_memory = Control::with_budget(Budget::new(0));
     let enough_memory = Control::default();
 
     mark(&answers(right), &enough_memory).unwrap();
     mark(&answers(memo_on_sum), &no_memory).unwrap();
-    let with_a_new_game = "10,40,false\n11,40,true";
+    let with_a_new_game = "10,40,false\n13,40,true";
     assert!(mark(with_a_new_game, &no_memory).is_err());
     mark(with_a_new_game, &enough_memory).unwrap();
     mark(with_a_new_game, &no_memory).unwrap();
@@ -87,7 +90,7 @@ fn too_many_files_are_refused_before_any_is_read() {
 fn a_column_that_may_be_the_reference_never_earns_the_pass() {
     let mark = |text: String| Class::mark(&Source::Text(text), &Control::default());
     let rows = "4,8,true,false\n4,9,false,true\n";
-    for titles in ["winner,mine", "result,output", "Result,expected"] {
+    for titles in ["winner,mine", "result,output", "answer,output"] {
         let error = mark(format!("max,total,{titles}\n{rows}")).unwrap_err().to_string();
         assert!(titles.split(',').all(|title| error.contains(title)), "{error}");
     }
@@ -111,16 +114,13 @@ fn a_column_that_may_be_the_reference_never_earns_the_pass() {
 fn files_that_could_fool_check_get_their_right_results() {
     for row in csv::Reader::from_path("tests/data/check.csv").unwrap().records() {
         let row = row.unwrap();
-        let [file, result, detail] = [&row[0], &row[1], &row[2]];
+        let [file, result, mistakes] = [&row[0], &row[1], &row[2]];
         let (_, out, _) = run_with(&format!("check tests/data/check/{file} --csv"), "");
         let mut table = csv::Reader::from_reader(out.as_bytes());
         let marks: HashMap<String, String> = table.deserialize().next().unwrap().unwrap();
         assert_eq!(marks["result"], result, "{file}");
-        match detail {
-            "" => assert_ne!(marks["error"], "", "{file}"),
-            "thin_evidence" => assert_eq!(marks[detail], "true", "{file}"),
-            mistake => assert_eq!(marks["mistakes"], mistake, "{file}"),
-        }
+        assert_eq!(marks["mistakes"], mistakes, "{file}");
+        assert_eq!(marks["error"].contains("two ways"), result == "error", "{file}");
     }
 }
 

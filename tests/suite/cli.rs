@@ -197,15 +197,14 @@ fn check_marks_standard_input() {
     let (status, out, _) =
         run_with("check - --json", "max,total,answer\n4,8,true\n10,40,true\n5,0,false\n");
     let score = |checked, wrong| json!({"checked": checked, "wrong": wrong});
-    let expected = json!({"result": "fail", "checked": 3, "wrong": 2, "likely_mistake": "modulo-rule",
+    let expected = json!({"result": "fail", "checked": 3, "wrong": 2, "likely_mistake": null,
         "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true},
         "by_winner": {"first": score(2, 1), "second": score(1, 1), "nobody": score(0, 0)},
-        "thin_evidence": true, "missing": 0, "threw": 0, "stops_early": false, "order_in_doubt": false, "skipped": []});
-    let mut found: Value = serde_json::from_str(&out).unwrap();
-    assert_eq!(found.as_object_mut().unwrap().remove("mistakes").unwrap()[0], "modulo-rule");
+        "mistakes": [], "missing": 969, "threw": 0, "stops_early": false, "skipped": []});
+    let found: Value = serde_json::from_str(&out).unwrap();
     assert_eq!((status, found), (1, expected));
-    let (status, out, _) = run_with("check -", &run("sweep --max 1-9 --total 0-80 --detail"));
-    assert_eq!((status, out.lines().next()), (0, Some("Pass: all 729 answers are right.")));
+    let (status, out, _) = run_with("check -", &run("sweep --max 1-12 --total 0-80 --detail"));
+    assert_eq!((status, out.lines().next()), (0, Some("Pass: all 972 answers are right.")));
 }
 
 #[test]

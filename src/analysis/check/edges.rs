@@ -78,10 +78,10 @@ pub struct EdgeChecks {
 }
 
 impl EdgeChecks {
-    /// Every combination with one of these reach checks.
-    pub fn all(reaches: &[ReachCheck]) -> Vec<Self> {
+    /// Every combination.
+    pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for &reach in reaches {
+        for reach in REACH_CHECKS {
             for zero in
                 [ZeroCheck::True, ZeroCheck::Missing, ZeroCheck::False, ZeroCheck::TrueBelow]
             {

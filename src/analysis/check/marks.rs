@@ -1,15 +1,24 @@
 use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{Attempt, Mistake, Shape, Sheet, Zone, faulty::Simulator};
+use super::{Attempt, Mistake, Shape, Sheet, faulty::Simulator};
 use crate::{
     analysis::{Detail, sweep},
     game::{Rules, Winner},
     solver::{Control, SolveError},
 };
 
-/// With fewer answers than this that need a search, many programs give the same ones.
-pub const ENOUGH_SEARCHES: usize = 20;
+/// The result of a file that could be marked, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Grade {
+    /// Every usual game was answered, and nothing went wrong.
+    Pass,
+    /// Nothing went wrong, but a usual game is missing.
+    Incomplete,
+    /// An answer is wrong, a game threw or ran out of time, or a planned one never came.
+    Fail,
+}
 
 /// A sheet of answers, marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,13 +30,9 @@ pub struct Marks {
     pub by_winner: [(Winner, Score); 3],
     /// The wrong answer with the smallest max, and then the smallest total.
     pub first_wrong: Option<Attempt>,
-    /// The smallest and the largest total.
-    pub totals: [i64; 2],
     pub shapes: Vec<Shape>,
     /// The known mistakes that give exactly these answers.
     pub mistakes: Vec<Mistake>,
-    /// Whether the answers are too few to tell programs apart, right or wrong.
-    pub is_thin: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -58,13 +63,9 @@ impl Marks {
             .map(|winner| (winner, Score::among(winner, attempts, &winners)));
         let first_wrong =
             attempts.iter().zip(&winners).find(|(answer, winner)| answer.is_wrong(**winner));
-        let totals = attempts.iter().map(|answer| answer.rules.total());
-        let searches = attempts.iter().filter(|answer| Zone::of(answer.rules) == Zone::Searched);
         Self {
             by_winner,
             first_wrong: first_wrong.map(|(&answer, _)| answer),
-            totals: [totals.clone().min().unwrap_or(0), totals.max().unwrap_or(0)],
-            is_thin: searches.count() < ENOUGH_SEARCHES,
             shapes: Vec::new(),
             mistakes: Vec::new(),
             winners,
@@ -77,26 +78,27 @@ impl Marks {
         Score { checked: self.winners.len(), wrong }
     }
 
-    pub fn passes(&self) -> bool {
-        self.first_failure().is_none() && !self.sheet.stops_early()
+    pub fn grade(&self) -> Grade {
+        if self.first_fault().is_some() {
+            Grade::Fail
+        } else if self.sheet.gap.is_some() {
+            Grade::Incomplete
+        } else {
+            Grade::Pass
+        }
     }
 
-    /// A pass that no person should be shown as one.
-    pub fn is_thin_pass(&self) -> bool {
-        self.passes() && self.is_thin
-    }
-
-    /// The mistakes to tell a person of. On thin evidence they would be guesses.
-    pub fn likely_mistakes(&self) -> &[Mistake] {
-        if self.is_thin { &[] } else { &self.mistakes }
-    }
-
-    /// The smallest game with a wrong answer, an exception, or no answer at all.
+    /// The smallest game that fails the solution, or else the first one that is missing.
     pub fn first_failure(&self) -> Option<Rules> {
+        self.first_fault().or(self.sheet.gap.map(|gap| gap.first))
+    }
+
+    fn first_fault(&self) -> Option<Rules> {
         let failures = [
             self.first_wrong.map(|wrong| wrong.rules),
             self.sheet.throws.as_ref().map(|throws| throws.first),
-            self.sheet.gap.map(|gap| gap.first),
+            self.sheet.too_slow,
+            self.sheet.gap.filter(|gap| gap.is_planned).map(|gap| gap.first),
         ];
         failures.into_iter().flatten().min_by_key(|rules| rules.place())
     }
@@ -129,6 +131,17 @@ impl Marker {
         }
         marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
         Ok(marks)
+    }
+
+    /// # Errors
+    /// As [`Self::mark`].
+    pub fn are_all_right(
+        &mut self,
+        attempts: &[Attempt],
+        control: &Control,
+    ) -> Result<bool, SolveError> {
+        let winners = self.winners_of(attempts, control)?;
+        Ok(attempts.iter().zip(winners).all(|(answer, winner)| !answer.is_wrong(winner)))
     }
 
     /// The true winner of each game. Only those that no earlier sheet had are solved.

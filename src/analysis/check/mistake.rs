@@ -10,6 +10,9 @@ use super::{
 };
 use crate::solver::{Control, SolveError};
 
+/// With fewer answers than this that need a search, many programs give the same ones.
+const ENOUGH_SEARCHES: usize = 20;
+
 /// A mistake that solutions are known to make, in the order in which they are named.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
@@ -81,6 +84,10 @@ impl Mistake {
         control: &Control,
     ) -> Result<Vec<Self>, SolveError> {
         let mut found = Vec::new();
+        let searched = marks.sheet.attempts.iter().filter(|answer| is_searched(answer));
+        if searched.count() < ENOUGH_SEARCHES {
+            return Ok(found);
+        }
         if REACH_CHECKS.iter().any(|reach| reach.explains_throws(&marks.sheet)) {
             found.push(Self::NoReachCheck);
         }
@@ -97,19 +104,22 @@ impl Mistake {
     }
 }
 
+fn is_searched(answer: &Attempt) -> bool {
+    Zone::of(answer.rules) == Zone::Searched
+}
+
 /// A method that only returns a constant neither throws nor stops early.
 fn is_constant(sheet: &Sheet) -> bool {
-    let is_whole = sheet.throws.is_none() && sheet.gap.is_none();
+    let is_whole = sheet.throws.is_none() && !sheet.gap.is_some_and(|gap| gap.is_planned);
     is_whole && sheet.attempts.windows(2).all(|pair| pair[0].given == pair[1].given)
 }
 
 /// The mistakes in the checks that give these answers with a right search.
 fn edge_mistakes(marks: &Marks, control: &Control) -> Result<Vec<Mistake>, SolveError> {
-    // Two wrong checks at once are named only on good evidence, and if one will not do.
-    let most_at_once = if marks.is_thin { 1 } else { 2 };
     let mut found = Vec::new();
-    for count in 1..=most_at_once {
-        for checks in EdgeChecks::all(&REACH_CHECKS) {
+    // Two wrong checks at once are named only if one will not do.
+    for count in [1, 2] {
+        for checks in EdgeChecks::all() {
             control.check()?;
             let mistakes = checks.mistakes();
             if mistakes.len() == count && checks.explain(marks) {
@@ -153,10 +163,8 @@ fn checks_that_blame_the_search(
     marks: &Marks,
     control: &Control,
 ) -> Result<Vec<EdgeChecks>, SolveError> {
-    // On thin evidence the reach check is taken to be right or missing.
-    let reaches = if marks.is_thin { &REACH_CHECKS[..2] } else { &REACH_CHECKS };
     let mut found = Vec::new();
-    for checks in EdgeChecks::all(reaches) {
+    for checks in EdgeChecks::all() {
         control.check()?;
         let agrees =
             |answer: &Attempt| checks.answer(answer.rules).is_none_or(|own| own == answer.given);
@@ -169,8 +177,6 @@ fn checks_that_blame_the_search(
 
 /// What the answers contain, which limits the faults that they can point to.
 struct Evidence {
-    /// Some game has a max above 1.
-    has_choices: bool,
     has_true: bool,
     /// Some answer is false, and one that needs a search is true.
     has_variety: bool,
@@ -178,11 +184,9 @@ struct Evidence {
 
 impl Evidence {
     fn of(answers: &[Attempt]) -> Self {
-        let is_searched = |answer: &Attempt| Zone::of(answer.rules) == Zone::Searched;
         let has_false = answers.iter().any(|answer| !answer.given);
         let has_searched_true = answers.iter().any(|answer| answer.given && is_searched(answer));
         Self {
-            has_choices: answers.last().is_some_and(|last| last.rules.max() > 1),
             has_true: answers.iter().any(|answer| answer.given),
             has_variety: has_false && has_searched_true,
         }
@@ -190,9 +194,6 @@ impl Evidence {
 
     fn can_show(&self, fault: Fault, checks: EdgeChecks) -> bool {
         match fault {
-            Fault::Modulo => true,
-            // Games in which nobody has a choice say nothing about how picks are chosen.
-            _ if !self.has_choices => false,
             // These two can make a search say the same for every game. Then they are no better a
             // guess than any other way to break it.
             Fault::NoNegation { counts_down: true } => {

@@ -7,7 +7,7 @@ mod mistake;
 mod shape;
 mod sheet;
 
-pub use marks::{ENOUGH_SEARCHES, Marker, Marks, Score};
+pub use marks::{Grade, Marker, Marks, Score};
 pub use mistake::Mistake;
 pub use shape::{Shape, Zone};
-pub use sheet::{Attempt, Doubt, Gap, Order, Rival, Sheet, Throws};
+pub use sheet::{Attempt, Gap, Sheet, Throws, USUAL_MAXES, USUAL_TOTALS};

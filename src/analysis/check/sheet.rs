@@ -1,6 +1,15 @@
+use std::ops::RangeInclusive;
+
 use foldhash::HashSet;
 
-use crate::game::{Rules, Winner};
+use crate::{
+    analysis::grid,
+    game::{Rules, Winner},
+};
+
+/// A pass takes the usual games: each of these maxes with each of these totals.
+pub const USUAL_MAXES: RangeInclusive<i64> = 1..=12;
+pub const USUAL_TOTALS: RangeInclusive<i64> = 0..=80;
 
 /// Someone's answer for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,10 +34,10 @@ pub struct Sheet {
     pub skipped: Vec<u32>,
     pub gap: Option<Gap>,
     pub throws: Option<Throws>,
-    pub doubt: Option<Doubt>,
-    pub rival: Option<Rival>,
-    /// The last line, if it breaks off within a row.
-    pub cut_line: Option<u32>,
+    /// The game that ran out of time, and so ended the run.
+    pub too_slow: Option<Rules>,
+    /// Whether the last line breaks off within a row.
+    pub breaks_off: bool,
 }
 
 impl Sheet {
@@ -38,15 +47,43 @@ impl Sheet {
     }
 
     pub fn stops_early(&self) -> bool {
-        self.cut_line.is_some() || self.gap.is_some_and(|gap| gap.is_the_end)
+        self.breaks_off || self.gap.is_some_and(|gap| gap.is_the_end)
+    }
+
+    /// Notes the games that never came, of the usual ones and of the file's own `plan`.
+    pub fn find_gap(&mut self, plan: &HashSet<Rules>) {
+        let mut missing = grid(USUAL_MAXES, Some(&USUAL_TOTALS), false).unwrap_or_default();
+        missing.retain(|game| !plan.contains(game));
+        missing.extend(plan);
+        missing.retain(|&game| !self.has_row_for(game));
+        missing.sort_by_key(|game| game.place());
+
+        // A planned game comes first, since it is what fails the solution.
+        let first_planned = missing.iter().find(|game| plan.contains(game));
+        let Some(&first) = first_planned.or(missing.first()) else { return };
+        let answered = self.attempts.last().map(|answer| &answer.rules);
+        let thrown = self.throws.iter().flat_map(|throws| &throws.games);
+        self.gap = Some(Gap {
+            first,
+            count: missing.len(),
+            is_planned: first_planned.is_some(),
+            is_the_end: thrown.chain(answered).all(|game| game.place() < first.place()),
+        });
+    }
+
+    fn has_row_for(&self, game: Rules) -> bool {
+        let threw = self.throws.as_ref().is_some_and(|throws| throws.games.contains(&game));
+        threw || self.find(game.max(), game.total()).is_some()
     }
 }
 
-/// The games that a snippet set out to print, and did not.
+/// The usual and the planned games that never came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gap {
     pub first: Rules,
     pub count: usize,
+    /// Whether the file set out to print the first one.
+    pub is_planned: bool,
     /// Whether no game follows the first one that is missing.
     pub is_the_end: bool,
 }
@@ -60,29 +97,4 @@ pub struct Throws {
     /// How many rows tell of one. A game may have several rows.
     pub count: usize,
     pub games: HashSet<Rules>,
-}
-
-/// The titles of the marked column, and of another with other answers. Either may be the reference.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rival {
-    pub marked: String,
-    pub other: String,
-}
-
-/// How the columns were read, where another reading is possible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    Order(Order),
-    /// Two columns, counted from 1, are named like answers.
-    Answers {
-        marked: usize,
-        other: usize,
-    },
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Order {
-    #[default]
-    MaxFirst,
-    TotalFirst,
 }

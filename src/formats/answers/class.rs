@@ -8,7 +8,7 @@ use std::{
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::{ReadError, load, read};
+use super::{ReadError, load, marking::mark_text};
 use crate::{
     analysis::check::{Marker, Marks},
     formats::Cause,
@@ -87,24 +87,16 @@ impl Class {
     }
 }
 
-fn mark_text(text: &str, marker: &mut Marker, control: &Control) -> Result<Marks, ReadError> {
-    let marks = marker.mark(read(text, control)?, control)?;
-    match &marks.sheet.rival {
-        Some(rival) if marks.passes() => Err(ReadError::Reference(rival.clone())),
-        _ => Ok(marks),
-    }
-}
-
 fn load_path(path: &Path) -> Result<String, ReadError> {
     if path.as_os_str() == "-" {
         return load(io::stdin());
     }
+    let file = File::open(path)?;
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let is_archive = ["zip", "7z", "rar", "tar", "gz", "tgz"].iter().any(|known| ending == *known);
-    match load(File::open(path)?) {
-        Err(ReadError::NotText | ReadError::TooLarge) if is_archive => Err(ReadError::Archive),
-        text => text,
+    if ["zip", "7z", "rar", "tar", "gz", "tgz"].iter().any(|archive| ending == *archive) {
+        return Err(ReadError::Archive);
     }
+    load(file)
 }
 
 /// A file to mark or, with an error, a place that gives none.

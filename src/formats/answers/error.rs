@@ -5,15 +5,15 @@ use std::{
     fmt, io,
 };
 
+use super::{rival::Rival, value::is_number};
 use crate::{
-    analysis::check::{Attempt, Rival},
+    analysis::check::Attempt,
     formats::Cause,
     game::{InputError, limits},
     solver::SolveError,
     text::{
         errors::{self, quoted},
         marking::NAMED_LINES,
-        snippet::Snippet,
         t,
     },
 };
@@ -28,19 +28,14 @@ pub enum ReadError {
     OutOfMemory,
     NotText,
     Archive,
-    /// It is source code, in the language of this snippet if that is certain.
-    Code(Option<Snippet>),
-    /// The marked column is right, but may not be the student's.
-    Reference(Rival),
+    /// Either of two columns may be the student's.
+    EitherColumn(Rival),
+    /// The answers are wrong as max, total and right as total, max.
+    EitherOrder,
     Empty,
     EmptyFolder,
     TooManyFiles,
-    Rows {
-        /// The first few problems, by line.
-        earliest: BTreeMap<u32, Problem>,
-        /// How many there are in all.
-        count: usize,
-    },
+    Rows(Problems),
     Solve(SolveError),
 }
 
@@ -62,7 +57,49 @@ impl From<SolveError> for ReadError {
     }
 }
 
-/// What is wrong with one row.
+/// What is wrong with some lines.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems {
+    /// By line: those that the message spells out, and one more to say where the rest begin.
+    earliest: BTreeMap<u32, Problem>,
+    count: usize,
+}
+
+impl Problems {
+    pub(super) fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub(super) fn add(&mut self, line: u32, problem: Problem) {
+        self.count += 1;
+        self.earliest.insert(line, problem);
+        if self.earliest.len() > NAMED_LINES + 1 {
+            self.earliest.pop_last();
+        }
+    }
+
+    pub(super) fn append(&mut self, more: Self) {
+        self.count += more.count - more.earliest.len();
+        for (line, problem) in more.earliest {
+            self.add(line, problem);
+        }
+    }
+
+    fn sentences(&self) -> String {
+        let mut sentences = vec![t!("read-problems", count = self.count)];
+        for (index, (line, problem)) in self.earliest.iter().enumerate() {
+            let line = line.to_string();
+            if index < NAMED_LINES {
+                sentences.push(t!("read-line", line, problem = problem.sentence()));
+            } else {
+                sentences.push(t!("read-more", line));
+            }
+        }
+        sentences.join("\n")
+    }
+}
+
+/// What is wrong with one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// A header lacks the column that has these two names.
@@ -71,6 +108,8 @@ pub enum Problem {
         other: &'static str,
     },
     ColumnTwice(String),
+    /// A header names no answer, and has these two titles left over.
+    EitherColumn([String; 2]),
     TooWide {
         values: usize,
         columns: usize,
@@ -83,6 +122,7 @@ pub enum Problem {
     /// The max is out of range, and would do as the total.
     Swapped(InputError),
     NotAnAnswer(String),
+    SeveralAnswers(String),
     /// This earlier row gives the other answer.
     Contradicts(Attempt),
 }
@@ -99,39 +139,37 @@ impl fmt::Display for ReadError {
                 t!("read-long-line", line = line.to_string(), limit = limits::LINE_KIB)
             }
             Self::OutOfMemory => t!("read-memory"),
-            Self::Code(Some(snippet)) => t!("read-code", language = snippet.language()),
-            Self::Code(None) => t!("read-other-code"),
-            Self::Reference(Rival { marked, other }) => {
-                t!("read-reference", marked = quoted(marked), other = quoted(other))
-            }
+            Self::EitherColumn(Rival { marked, other }) => either_column(marked, other),
+            Self::EitherOrder => t!("read-either-order"),
             Self::EmptyFolder => t!("read-empty-folder"),
             Self::TooManyFiles => t!("read-too-many", limit = limits::CLASS_FILES),
-            Self::Rows { earliest, count } => list_problems(earliest, *count),
+            Self::Rows(problems) => problems.sentences(),
             Self::Solve(error) => errors::solve(error),
         })
     }
 }
 
-fn list_problems(earliest: &BTreeMap<u32, Problem>, count: usize) -> String {
-    let mut sentences = vec![t!("read-problems", count)];
-    for (index, (line, problem)) in earliest.iter().enumerate() {
-        let line = line.to_string();
-        if index < NAMED_LINES {
-            sentences.push(t!("read-line", line, problem = problem.sentence()));
-        } else {
-            sentences.push(t!("read-more", line));
-        }
-    }
-    sentences.join("\n")
+fn either_column(one: &str, other: &str) -> String {
+    t!("read-either-column", one = quoted(one), other = quoted(other))
 }
 
 impl Problem {
+    /// Whether a solution's own print could look like this. A game with a word in place of its
+    /// answer, or with several answers, is meant as an answer.
+    pub(super) fn could_be_a_stray_print(&self) -> bool {
+        match self {
+            Self::NotAnAnswer(text) => is_number(text),
+            Self::SeveralAnswers(_) => false,
+            _ => true,
+        }
+    }
+
     /// Whether the row could be the start of a good one.
     pub(super) fn is_cut_off(&self) -> bool {
         match self {
             Self::Missing(column) => *column == "answer",
             Self::Shape(text) => text.split(' ').count() == 2,
-            Self::NotAnAnswer(text) => ["true", "false", "none", "threw"]
+            Self::NotAnAnswer(text) => ["true", "false", "none", "threw", "timeout"]
                 .iter()
                 .any(|word| word.starts_with(&text.to_lowercase())),
             _ => false,
@@ -142,6 +180,8 @@ impl Problem {
         match self {
             Self::NoColumn { name, other } => t!("row-no-column", column = name, other),
             Self::ColumnTwice(text) => t!("row-column-twice", text = quoted(text)),
+            Self::EitherColumn([one, other]) => either_column(one, other),
+            Self::SeveralAnswers(text) => t!("row-several-answers", text = quoted(text)),
             Self::TooWide { values, columns } => t!("row-too-wide", values, columns),
             Self::Shape(text) => t!("row-shape", text = quoted(text)),
             Self::Missing(column) => t!("row-missing", column),

@@ -1,10 +1,7 @@
 //! Which column is which.
 
 use super::{Problem, value::is_value};
-use crate::{
-    analysis::check::{Doubt, Order},
-    game::input::excerpt,
-};
+use crate::game::input::excerpt;
 
 // Every array of three in this folder holds the max, the total and the answer at these indices.
 pub const MAX: usize = 0;
@@ -23,101 +20,113 @@ pub const NAMES: [&[&str]; 3] = [
       "输出", "答案", "结果", "能否获胜"],
 ];
 
-/// A name as it stands in [`NAMES`].
+/// The names of what can hold true and false, or 0 and 1, and is never the student's answer.
+const OTHER_NAMES: [&str; 7] = ["expected", "correct", "length", "time", "timems", "ms", "seconds"];
+
+/// A title as it stands in the lists of names.
 pub fn letters(title: &str) -> String {
     title.to_lowercase().replace(|c: char| !c.is_alphabetic(), "")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub fn names_the_answer(title: &str) -> bool {
+    NAMES[ANSWER].contains(&letters(title).as_str())
+}
+
+pub fn is_never_the_students(title: &str) -> bool {
+    OTHER_NAMES.contains(&letters(title).as_str())
+}
+
+/// Which of a game's two numbers comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    MaxFirst,
+    TotalFirst,
+}
+
+impl Order {
+    /// Where the max, the total and the answer stand in a row of three.
+    pub fn columns(self) -> [usize; 3] {
+        match self {
+            Self::MaxFirst => [0, 1, 2],
+            Self::TotalFirst => [1, 0, 2],
+        }
+    }
+}
+
 pub struct Header {
     /// Where the max, the total and the answer stand.
     pub columns: [usize; 3],
-    pub width: usize,
-    /// Whether the names settle the order.
-    pub is_sure: bool,
-    /// Whether all three have a known name.
-    pub is_whole: bool,
-    /// Another column that is named like the answers.
-    rival: Option<usize>,
+    /// Every column's title, as it is written.
+    pub titles: Vec<String>,
+    /// How many of the three have a known name.
+    pub known_names: usize,
 }
 
 impl Header {
-    pub fn order(self) -> Order {
+    pub fn order(&self) -> Order {
         if self.columns[MAX] < self.columns[TOTAL] { Order::MaxFirst } else { Order::TotalFirst }
     }
 
-    pub fn doubt(self) -> Option<Doubt> {
-        if !self.is_sure {
-            return Some(Doubt::Order(self.order()));
-        }
-        let rival = self.rival?;
-        Some(Doubt::Answers { marked: self.columns[ANSWER] + 1, other: rival + 1 })
-    }
-
-    /// Reads fields as a header, or gives `None` if they are none. Three titles with too few known
-    /// names give one that is not sure.
+    /// Reads fields as a header. It gives `None` if they say nothing about the columns.
     pub fn of(fields: &[&str]) -> Option<Result<Self, Problem>> {
         if !could_be_titles(fields) {
             return None;
         }
-        let titles: Vec<String> = fields.iter().map(|field| letters(field)).collect();
-        let found = NAMES.map(|names| find(&titles, names));
-        let has_three = fields.len() == 3;
+        let names: Vec<String> = fields.iter().map(|field| letters(field)).collect();
+        let found = NAMES.map(|known| find(&names, known));
+        let known_names = found.iter().flatten().count();
 
         // Either of m and n can be the max.
-        let is_m_and_n = found[TOTAL].is_none()
-            && find(&titles, &["m"]).is_some()
-            && found[MAX] == find(&titles, &["n"]);
-        if is_m_and_n && has_three && found[ANSWER] == Some(2) {
-            return Some(Ok(Self::guessed(Order::MaxFirst)));
-        }
-        if found.iter().flatten().count() >= 2 {
-            return Some(Self::named(fields, &titles, found));
-        }
-        if !has_three {
+        if found[TOTAL].is_none()
+            && find(&names, &["m"]).is_some()
+            && find(&names, &["n"]).is_some()
+        {
             return None;
         }
-        let is_swapped = !is_m_and_n && (found[MAX] == Some(1) || found[TOTAL] == Some(0));
-        Some(Ok(Self::guessed(if is_swapped { Order::TotalFirst } else { Order::MaxFirst })))
-    }
-
-    fn guessed(order: Order) -> Self {
-        let columns = match order {
-            Order::MaxFirst => [0, 1, 2],
-            Order::TotalFirst => [1, 0, 2],
+        let is_total_first = found[TOTAL] == Some(0) || found[MAX] == Some(1);
+        let columns = if known_names >= 2 {
+            find_columns(fields, &names, found)
+        } else if fields.len() == 3 && is_total_first {
+            Ok(Order::TotalFirst.columns())
+        } else {
+            return None;
         };
-        Self { columns, width: 3, is_sure: false, is_whole: false, rival: None }
+        let titles = fields.iter().map(|field| excerpt(field)).collect();
+        Some(columns.map(|columns| Self { columns, titles, known_names }))
     }
+}
 
-    /// The header in which at least two of the three columns have been `found` by name.
-    fn named(
-        fields: &[&str],
-        titles: &[String],
-        found: [Option<usize>; 3],
-    ) -> Result<Self, Problem> {
-        let width = fields.len();
-        // If just one column is left over, it needs no known name.
-        let others: Vec<usize> =
-            (0..width).filter(|&at| !titles[at].is_empty() && !found.contains(&Some(at))).collect();
-        let spare = if others.len() == 1 { Some(others[0]) } else { None };
-
-        let mut columns = [0; 3];
-        for part in [MAX, TOTAL, ANSWER] {
-            let Some(at) = found[part].or(spare) else {
-                return Err(Problem::NoColumn { name: NAMES[part][0], other: NAMES[part][1] });
-            };
-            if titles[at + 1..].contains(&titles[at]) {
-                return Err(Problem::ColumnTwice(excerpt(fields[at])));
-            }
-            columns[part] = at;
+/// All three columns, when at least two have been `found` by name.
+fn find_columns(
+    fields: &[&str],
+    names: &[String],
+    found: [Option<usize>; 3],
+) -> Result<[usize; 3], Problem> {
+    let mut left_over = Vec::new();
+    for (at, name) in names.iter().enumerate() {
+        if !name.is_empty() && !is_never_the_students(name) && !found.contains(&Some(at)) {
+            left_over.push(at);
         }
-
-        // `sweep` prints the winner beside the answer.
-        let is_rival = |title: &str| title != "winner" && NAMES[ANSWER].contains(&title);
-        let rival = (0..width).find(|&at| at != columns[ANSWER] && is_rival(&titles[at]));
-        let is_whole = found.iter().all(Option::is_some);
-        Ok(Self { columns, width, is_sure: true, is_whole, rival })
     }
+    let mut columns = [0; 3];
+    for part in [MAX, TOTAL, ANSWER] {
+        let at = match (found[part], &left_over[..]) {
+            // If just one column is left over, it needs no known name.
+            (Some(at), _) | (None, &[at]) => at,
+            (None, &[one, other, ..]) if part == ANSWER => {
+                let titles = [excerpt(fields[one]), excerpt(fields[other])];
+                return Err(Problem::EitherColumn(titles));
+            }
+            (None, _) => {
+                return Err(Problem::NoColumn { name: NAMES[part][0], other: NAMES[part][1] });
+            }
+        };
+        if names[at + 1..].contains(&names[at]) {
+            return Err(Problem::ColumnTwice(excerpt(fields[at])));
+        }
+        columns[part] = at;
+    }
+    Ok(columns)
 }
 
 /// Tuples such as `(4, x, y)`, and prints such as `max=4, total 8`, are no titles.
@@ -131,7 +140,7 @@ fn could_be_titles(fields: &[&str]) -> bool {
     !is_tuple && !fields.iter().any(has_value)
 }
 
-/// The column that has the earliest of these names.
-fn find(titles: &[String], names: &[&str]) -> Option<usize> {
-    names.iter().find_map(|name| titles.iter().position(|title| title == name))
+/// The column that has the earliest of the `known` names.
+fn find(names: &[String], known: &[&str]) -> Option<usize> {
+    known.iter().find_map(|known| names.iter().position(|name| name == known))
 }

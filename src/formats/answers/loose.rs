@@ -2,13 +2,14 @@
 
 use super::{
     Problem,
-    header::{ANSWER, MAX, NAMES, TOTAL, letters},
+    header::{ANSWER, MAX, NAMES, Order, TOTAL, is_never_the_students, letters, names_the_answer},
     value::{self, Reading, is_among, is_number, is_value, is_word},
 };
-use crate::{analysis::check::Order, game::input::excerpt};
+use crate::game::input::excerpt;
 
 const INPUT: [&str; 2] = ["input", "输入"];
 const OUTPUT: [&str; 2] = ["output", "输出"];
+const EXPLANATION: [&str; 2] = ["explanation", "解释"];
 /// Each is followed by its number.
 const CAPTIONS: [&str; 5] = ["example", "test", "case", "示例", "用例"];
 
@@ -48,6 +49,13 @@ fn is_tuple(text: &str) -> bool {
 
 /// What the text says if it looks like an answer. Numbers without names are in this `order`.
 pub fn parse(text: &str, order: Order) -> Option<LooseAnswer> {
+    if has_several_answers(text) {
+        let problem = Problem::SeveralAnswers(excerpt(text.trim()));
+        // A solution that prints its memo prints a list or a map like this, with no names in it.
+        let is_collection = text.trim_start().starts_with(['[', '{']);
+        let is_sure = !is_collection || words(text).any(names_the_answer);
+        return Some(LooseAnswer { reading: Err(problem), is_sure });
+    }
     let is_example = opens_example(text);
     let is_tuple = is_tuple(text);
     let is_call = words(text).any(|word| is_among(word, &["canIWin", "can_i_win"]));
@@ -55,19 +63,48 @@ pub fn parse(text: &str, order: Order) -> Option<LooseAnswer> {
     let is_sure = (is_example && is_whole_example(text))
         || ((is_tuple || has_arguments) && words(text).any(is_word));
 
-    let order = if is_call { Order::MaxFirst } else { order };
+    let order = if is_call || is_example { Order::MaxFirst } else { order };
     if let Some(cells) = cells(text, order) {
         let is_sure = is_sure || is_word(cells[ANSWER]);
         return Some(LooseAnswer { reading: value::reading(cells), is_sure });
     }
-    let problem = if is_example && !is_sure && words(text).any(is_number) {
-        Problem::Missing(NAMES[ANSWER][0])
-    } else if is_sure || is_tuple {
-        Problem::Shape(excerpt(text.trim()))
-    } else {
-        return None;
-    };
-    Some(LooseAnswer { reading: Err(problem), is_sure })
+    if is_example && !is_sure && words(text).any(is_number) {
+        let problem = Problem::Missing(NAMES[ANSWER][0]);
+        return Some(LooseAnswer { reading: Err(problem), is_sure: true });
+    }
+    if is_sure || is_tuple {
+        let problem = Problem::Shape(excerpt(text.trim()));
+        return Some(LooseAnswer { reading: Err(problem), is_sure });
+    }
+    None
+}
+
+/// Whether a game's answer is followed by another game's, or by the opposite answer.
+pub fn has_several_answers(text: &str) -> bool {
+    let mut first_answer = None;
+    let mut numbers_since = 0;
+    let mut word_before = "";
+    for word in uncaptioned(text).take_while(|word| !is_among(word, &EXPLANATION)) {
+        match (students_answer(word_before, word), first_answer) {
+            (None, _) => numbers_since += usize::from(is_number(word)),
+            (Some(_), None) if numbers_since < 2 => return false,
+            (Some(answer), None) => {
+                first_answer = Some(answer);
+                numbers_since = 0;
+            }
+            (Some(answer), Some(first)) if answer != first || numbers_since >= 2 => return true,
+            (Some(_), Some(_)) => {}
+        }
+        word_before = word;
+    }
+    false
+}
+
+/// The answer that a word is. Words such as "no" and "1" are answers only after an answer's name.
+fn students_answer(word_before: &str, word: &str) -> Option<bool> {
+    let answer = value::truth(word)?;
+    let is_answer = is_among(word, &["true", "false"]) || names_the_answer(word_before);
+    if is_answer && !is_never_the_students(word_before) { Some(answer) } else { None }
 }
 
 /// The max, the total and the answer, if the text holds those, their names, and nothing else.
@@ -84,7 +121,7 @@ fn cells(text: &str, order: Order) -> Option<[&str; 3]> {
         if let [Some(max), Some(total), None] = cells
             && named == Some(ANSWER)
         {
-            // An explanation may follow.
+            // An explanation or a time may follow.
             return Some([max, total, word]);
         }
         let part = if is_word(word) {

@@ -1,70 +1,71 @@
-//! Finds the student's answers beside a marked column that may only be the reference.
-
-use std::collections::BTreeSet;
+//! Other columns of true and false, which could be the student's as well as the marked one.
 
 use super::{
-    header::{ANSWER, Header, letters},
-    lines, row,
+    header::{ANSWER, Header, is_never_the_students, letters, names_the_answer},
     value::{is_number, truth},
 };
-use crate::{analysis::check::Rival, game::input::excerpt, solver::Control};
 
-/// Columns that can hold both 0 and 1, or true and false, and are nobody's answers. `sweep` prints
-/// a length, and a data frame has an index with no title.
-const HARMLESS: [&str; 3] = ["correct", "length", ""];
+/// A column of true and false that disagrees with the marked one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    /// The titles of the two.
+    pub marked: String,
+    pub other: String,
+}
 
-/// What one column has held.
+impl Rival {
+    /// Whether the titles tell which of the two is meant to be marked.
+    pub fn is_settled_by_title(&self) -> bool {
+        letters(&self.marked) == "answer" || !names_the_answer(&self.other)
+    }
+}
+
+/// Watches a table's other columns, row by row.
 #[derive(Default)]
+pub struct OtherColumns(Vec<Column>);
+
 struct Column {
-    title: String,
-    /// Each of true and false, if it has come.
-    answers: BTreeSet<bool>,
+    at: usize,
+    titles: Rival,
     has_other_numbers: bool,
     disagrees: bool,
 }
 
-impl Column {
-    fn take(&mut self, field: &str, marked_answer: bool) {
-        match truth(field) {
-            Some(answer) => {
-                self.answers.insert(answer);
-                self.disagrees |= answer != marked_answer;
+impl OtherColumns {
+    pub fn of(header: &Header) -> Self {
+        let marked = &header.titles[header.columns[ANSWER]];
+        let mut columns = Vec::new();
+        for (at, title) in header.titles.iter().enumerate() {
+            let is_data_frames_index = at == 0 && title.is_empty();
+            if header.columns.contains(&at) || is_data_frames_index || is_never_the_students(title)
+            {
+                continue;
             }
-            None => self.has_other_numbers |= is_number(field),
+            // A column with no title is called by its number.
+            let other = if title.is_empty() { (at + 1).to_string() } else { title.clone() };
+            let titles = Rival { marked: marked.clone(), other };
+            columns.push(Column { at, titles, has_other_numbers: false, disagrees: false });
+        }
+        Self(columns)
+    }
+
+    pub fn take_row(&mut self, fields: &[&str], marked_answer: bool) {
+        for column in &mut self.0 {
+            let Some(field) = fields.get(column.at) else { continue };
+            match truth(field) {
+                Some(answer) => column.disagrees |= answer != marked_answer,
+                None => column.has_other_numbers |= is_number(field),
+            }
         }
     }
 
-    fn is_rival(&self) -> bool {
-        let holds_answers = self.answers.len() == 2 && !self.has_other_numbers;
-        holds_answers && self.disagrees && !HARMLESS.contains(&letters(&self.title).as_str())
-    }
-}
-
-/// The first other column of answers that disagrees, unless the marked one is titled `answer`.
-pub fn find(text: &str, delimiter: char, header: Header, control: &Control) -> Option<Rival> {
-    if header.width <= header.columns.len() {
-        return None;
-    }
-    let mut columns: Vec<Column> = Vec::new();
-    for line in lines::split(text) {
-        control.check().ok()?;
-        let line = lines::clean(line);
-        let fields = row::fields(line.trim_start_matches("# "), delimiter);
-        if let Some(Ok(reading)) = row::parse(&fields, Some(header)) {
-            for (column, field) in columns.iter_mut().zip(fields) {
-                column.take(field, reading.given);
-            }
-        } else if columns.is_empty() && Header::of(&fields) == Some(Ok(header)) {
-            for title in fields {
-                columns.push(Column { title: excerpt(title), ..Column::default() });
+    pub fn rivals(self) -> Vec<Rival> {
+        let mut rivals = Vec::new();
+        for column in self.0 {
+            if column.disagrees && !column.has_other_numbers {
+                rivals.push(column.titles);
             }
         }
+        rivals
     }
-    let marked = &columns.get(header.columns[ANSWER])?.title;
-    if letters(marked) == "answer" {
-        return None;
-    }
-    let is_other = |at: &usize| !header.columns.contains(at);
-    let other = (0..columns.len()).filter(is_other).find(|&at| columns[at].is_rival())?;
-    Some(Rival { marked: marked.clone(), other: columns[other].title.clone() })
 }

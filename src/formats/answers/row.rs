@@ -2,13 +2,10 @@
 
 use super::{
     Problem,
-    header::{Header, NAMES},
+    header::{Header, NAMES, Order},
     value::{self, Reading, is_number, is_value, is_word},
 };
-use crate::{
-    analysis::check::Order,
-    game::{InputError, input::excerpt},
-};
+use crate::game::{InputError, input::excerpt};
 
 /// Of two that suit a text equally well, the later one is taken.
 pub const DELIMITERS: [char; 5] = [' ', '|', '\t', ';', ','];
@@ -34,11 +31,14 @@ pub fn quotes_pair_up(text: &str) -> bool {
 }
 
 /// What a row says, or `None` if the fields do not look like an answer, even a faulty one.
-pub fn parse(fields: &[&str], header: Option<Header>) -> Option<Result<Reading, Problem>> {
-    // A header that only guesses at the usual order says nothing.
-    let header = header.filter(|header| header.is_sure || header.order() == Order::TotalFirst);
+/// Without a header, the two numbers are in this `order`.
+pub fn parse(
+    fields: &[&str],
+    header: Option<&Header>,
+    order: Order,
+) -> Option<Result<Reading, Problem>> {
     let filled: Vec<&str> = fields.iter().copied().filter(|field| !field.is_empty()).collect();
-    let cells = match cells(fields, &filled, header) {
+    let cells = match cells(fields, &filled, header, order) {
         Ok(cells) => cells,
         Err(problem) if is_meant_as_answer(&filled) => return Some(Err(problem)),
         Err(_) => return None,
@@ -62,24 +62,27 @@ pub fn parse(fields: &[&str], header: Option<Header>) -> Option<Result<Reading, 
     }
 }
 
-/// The max, the total and the answer. Without a header the max comes before the total, and an answer
-/// in words may stand anywhere. `filled` is the fields that are not empty.
+/// The max, the total and the answer. Without a header, an answer in words may stand anywhere.
+/// `filled` is the fields that are not empty.
 fn cells<'a>(
     fields: &[&'a str],
     filled: &[&'a str],
-    header: Option<Header>,
+    header: Option<&Header>,
+    order: Order,
 ) -> Result<[&'a str; 3], Problem> {
     if let Some(header) = header {
-        if filled.len() > header.width {
-            return Err(Problem::TooWide { values: filled.len(), columns: header.width });
+        let columns = header.titles.len();
+        if filled.len() > columns {
+            return Err(Problem::TooWide { values: filled.len(), columns });
         }
         return Ok(header.columns.map(|at| fields.get(at).copied().unwrap_or("")));
     }
-    match *filled {
-        [answer, max, total] | [max, answer, total] if is_word(answer) => Ok([max, total, answer]),
-        [max, total, answer] => Ok([max, total, answer]),
-        _ => Err(Problem::Shape(excerpt(&filled.join(" ")))),
-    }
+    let answer_last = match *filled {
+        [answer, one, other] | [one, answer, other] if is_word(answer) => [one, other, answer],
+        [one, other, answer] => [one, other, answer],
+        _ => return Err(Problem::Shape(excerpt(&filled.join(" ")))),
+    };
+    Ok(order.columns().map(|at| answer_last[at]))
 }
 
 /// Whether there are two numbers, with an answer in words or with nothing but more numbers.

@@ -56,16 +56,15 @@ pub fn take_refusal(ctx: &Context) -> Option<usize> {
     ctx.data_mut(|data| data.remove_temp(Id::unique("refusal")))
 }
 
-/// Takes text that is pasted on the page itself, or that has more bytes than a field would hold.
-pub fn take_paste(ctx: &Context, field_bytes: usize) -> Option<String> {
-    if ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+/// Takes text that is pasted on the page itself, and not into a field.
+pub fn take_paste(ctx: &Context) -> Option<String> {
+    if ctx.text_edit_focused() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
         return None;
     }
-    let is_typing = ctx.text_edit_focused();
     let mut pasted = None;
     ctx.input_mut(|input| {
         input.events.retain_mut(|event| match event {
-            Event::Paste(text) if !is_typing || text.len() > field_bytes => {
+            Event::Paste(text) => {
                 pasted = Some(std::mem::take(text));
                 false
             }

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use super::{Map, State, View, logic::ViewLogic};
 use crate::{
     analysis::check::Marks,
-    formats::answers::{Class, Source},
+    formats::answers::{Class, Paper, Source},
+    text::snippet::Snippet,
     work::{Question, Submission, answer},
 };
 
 #[derive(Default)]
 pub struct CheckState {
+    /// The language of the file that is offered.
+    pub language: Snippet,
     pub submission: Option<Submission>,
     /// The file of a class whose report is open.
     pub paper: Option<usize>,
@@ -18,22 +21,24 @@ pub struct CheckState {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum CheckAction {
-    /// Opens the view on these answers. Blank text takes the last ones away.
+    SetLanguage(Snippet),
+    /// Opens the view on these answers.
     Mark(Source),
+    /// Takes the answers away, which brings the three steps back.
+    StartAgain,
     /// Opens the report on this file of the class, or again the class's table.
     OpenPaper(Option<usize>),
 }
 
 pub(super) fn apply(state: &mut State, action: CheckAction) {
     match action {
-        CheckAction::Mark(Source::Text(text)) if text.trim().is_empty() => {
-            state.check = CheckState::default();
-        }
+        CheckAction::SetLanguage(language) => state.check.language = language,
+        CheckAction::StartAgain => state.check.submission = None,
         CheckAction::Mark(source) => {
             state.screen.view = View::Check;
             state.lessons.leave_text();
-            state.check =
-                CheckState { submission: Some(Submission(Arc::new(source))), paper: None };
+            state.check.submission = Some(Submission(Arc::new(source)));
+            state.check.paper = None;
         }
         CheckAction::OpenPaper(index) => state.check.paper = index,
     }
@@ -57,11 +62,16 @@ impl<'a> Map<'a> {
         answer!(self.state.work, Question::Marks(submission), Marks)
     }
 
+    /// The file of a class whose report is open.
+    pub fn open_paper(self) -> Option<&'a Paper> {
+        self.class()?.papers().get(self.state.check.paper?)
+    }
+
     /// The marks whose report is open.
     pub fn marks(self) -> Option<&'a Marks> {
         match self.class()?.as_ref() {
             Class::One(marks) => Some(marks),
-            Class::Many(papers) => papers.get(self.state.check.paper?)?.marks.as_ref().ok(),
+            Class::Many(_) => self.open_paper()?.marks.as_ref().ok(),
         }
     }
 }

@@ -3,12 +3,13 @@ use std::fs;
 use can_i_win::{
     formats::answers::Source,
     state::{Link, PrefsAction, View, check::CheckAction},
+    text::snippet::Snippet,
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
-use crate::check::{answers, memo_on_sum};
+use crate::check::{answers, memo_on_sum, right};
 
 #[test]
 fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
@@ -35,10 +36,25 @@ fn the_projector_names_no_game_over_answers_that_are_about_many() {
 }
 
 #[test]
-fn pasted_code_brings_up_the_file_for_its_language() {
+fn three_steps_lead_from_the_file_to_its_result_and_back() {
     let mut window = Window::open("15/100", View::Check);
-    window.send(Event::Paste("func canIWin(m int, t int) bool {\n\treturn true\n}".to_owned()));
-    window.sees("This is Go code");
+    for text in ["Get the file", "solution.py > answers.txt", "Open…"] {
+        window.sees(text);
+    }
+    window.click("Go");
+    window.sees("go run solution.go");
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("solution.go");
+    window.click("Save…");
+    window.enter("Path", file.to_str().unwrap());
+    assert_eq!(fs::read_to_string(file).unwrap(), Snippet::Go.code());
+
+    window.send(Event::Paste(answers(right)));
+    window.sees("✓  Pass: all 972 answers are right");
+    assert!(!window.spoken().contains("Get the file"));
+    window.send(Event::Paste("4,8,true".to_owned()));
+    window.sees("△  Incomplete: 1 answer is right, and 971 games are missing");
+    window.click("← Start again");
     window.sees("go run solution.go");
 }
 
@@ -51,8 +67,7 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     let mut window = Window::open("15/100", View::Explore);
     window.act(CheckAction::Mark(Source::Paths(vec![folder.path().to_owned()])));
     window.sees("0 of 3 files pass");
-    window.sees("Too few games to tell: 1.");
-    window.sees("ada.csv, Too few games to tell");
+    window.sees("ada.csv, Incomplete, 1 of 972 games");
     window.sees("cy.csv, Not marked");
     window.0.get_by_label_contains("ben.csv, Fail").click();
     window.settle();

@@ -48,12 +48,12 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         "每一步都有应着",
         "从残局倒推到开局",
         "调用树",
-        "把你的题解粘贴在下面",
+        "获取文件",
     ]) {
         window.act(Action::SetView(view));
         window.press(Key::PageDown);
         window.sees(text);
     }
     window.act(PrefsAction::SetLanguage(None));
-    window.sees("Paste your solution below");
+    window.sees("Get the file");
 }

@@ -237,7 +237,7 @@ fn count_cells(svg: &Document<'_>, color: Color32) -> usize {
 #[test]
 fn the_one_wrong_answer_stands_out_in_both_formats() {
     let mut window = open_in_light_theme("15/100", View::Check);
-    let answers = rows(4, 12, |max, total| right(max, total) && (max, total) != (4, 8));
+    let answers = rows(12, 80, |max, total| right(max, total) && (max, total) != (4, 8));
     let right_first_wins = answers.matches("true").count();
     window.send(Event::Paste(answers));
     let image = save_png(&mut window, "The marked answers");
@@ -253,24 +253,15 @@ fn the_one_wrong_answer_stands_out_in_both_formats() {
     assert_eq!(count_cells(&svg, ORANGE), 0);
     assert_eq!(count_cells(&svg, faded(BLUE)), right_first_wins);
 
-    // The cells' numbers come just before the legend's four, a row at a time from the top.
-    let labels = elements(&svg, "text");
-    let cells = &labels[labels.len() - 4 - 4 * 13..];
-    for (max, row) in (1..=4).rev().zip(cells.chunks(13)) {
-        for (total, &label) in (0..).zip(row) {
-            assert_eq!(label.text().unwrap(), total.to_string());
-            let expected = if (max, total) == (4, 8) {
-                BLUE
-            } else if right(max, total) {
-                faded(BLUE)
-            } else if total <= max * (max + 1) / 2 {
-                faded(ORANGE)
-            } else {
-                faded(GREY)
-            };
-            assert_eq!(color_at(&image, beside(label)), expected, "{max}/{total}");
-        }
-    }
+    // The picture has the same one strong cell, where the drawing has it.
+    let wrong =
+        elements(&svg, "path").into_iter().find(|&path| is_filled_with(path, BLUE)).unwrap();
+    let corners = wrong.attribute("d").unwrap().split(|c: char| !c.is_ascii_digit() && c != '.');
+    let numbers: Vec<f32> = corners.filter_map(|number| number.parse().ok()).collect();
+    let points: Vec<Pos2> = numbers.chunks(2).map(|pair| pos2(pair[0], pair[1])).collect();
+    let inside = egui::Rect::from_points(&points).center_top() + vec2(0.0, 5.0);
+    assert_eq!(color_at(&image, inside), BLUE);
+    assert_eq!(color_at(&image, inside - vec2(12.0, 0.0)), faded(BLUE));
 }
 
 #[test]
@@ -364,7 +355,7 @@ fn a_file_of_answers_is_opened_by_its_path() {
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
     window.settle();
     window.enter("Path", &format!("\"{}\"", path.display()));
-    window.sees("first-player wins: 1 of 1 right");
+    window.sees("2 answers are right");
 }
 
 #[derive(Debug)]
@@ -390,7 +381,7 @@ fn a_file_dropped_on_any_view_is_marked_or_taught() {
     let folder = tempdir().unwrap();
     let mut window = Window::open("4/8", View::Explore);
     let path = folder.path().join("mine.txt");
-    fs::write(&path, "4 8 true\n10 11 true\n").unwrap();
+    fs::write(&path, "max total answer\n4 8 true\n10 11 true\n").unwrap();
     drop_file(&mut window, path);
     window.sees("1 of 2 answers is wrong");
     drop_file(&mut window, "tests/data/formats/lesson.v1.toml".into());

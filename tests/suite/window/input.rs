@@ -123,15 +123,6 @@ fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
     window.click("Patterns");
     window.click("Write your own…");
     refuses(&mut window, "Where", "1,000");
-
-    window.click("Check");
-    window.0.get_by_role_and_label(Role::MultilineTextInput, "Answers").focus();
-    for _ in 0..2 {
-        window.send(Event::Paste("4,8,true\n".repeat(12_000)));
-    }
-    window.sees("limited to 200,000 characters");
-    window.send(Event::Paste("4,8,true\n".repeat(30_000)));
-    window.sees("Too long to show here");
 }
 
 #[test]

@@ -7,9 +7,10 @@ use egui::{Color32, FontId, Id, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, v
 use super::{
     commands::SAVE_CLASS,
     names::{shared_folder, shortened},
-    report::result_color,
+    report::Look,
 };
 use crate::{
+    analysis::check::{Grade, Marks},
     formats::answers::Paper,
     game::print::joined,
     gui::{
@@ -23,7 +24,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 26.0;
 /// Each column's share of the width.
-const SHARES: [f32; 5] = [0.26, 0.18, 0.14, 0.14, 0.28];
+const SHARES: [f32; 5] = [0.22, 0.17, 0.16, 0.15, 0.30];
 const FILE_COLUMN: usize = 0;
 const RESULT_COLUMN: usize = 1;
 
@@ -48,20 +49,17 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Pap
 }
 
 fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
-    let marked = papers.iter().filter_map(|paper| paper.marks.as_ref().ok());
-    let thin = marked.clone().filter(|marks| marks.is_thin_pass()).count();
-    let passed = marked.filter(|marks| marks.passes()).count() - thin;
+    let passed = papers.iter().filter(|paper| grade(paper) == Some(Grade::Pass)).count();
     let score = t!("class-score", passed, count = papers.len());
     let below = widgets::headline(ui, rect, &score, Palette::of(ui).ink);
-    row(ui, below, |ui| {
-        if thin > 0 {
-            note(ui, t!("class-thin", count = thin));
-        }
-        note(ui, t!("class-note"));
-    });
+    row(ui, below, |ui| note(ui, t!("class-note")));
     row(ui, rect.with_max_y(below.top()), |ui| {
         widgets::at_right(ui, "save", |ui| cx.button(ui, SAVE_CLASS));
     });
+}
+
+fn grade(paper: &Paper) -> Option<Grade> {
+    paper.marks.as_ref().ok().map(Marks::grade)
 }
 
 /// Returns whether the row was chosen.
@@ -89,14 +87,12 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
         ui.painter().rect_stroke(rect, 4.0, (1.5, palette.ink), StrokeKind::Inside);
     }
     for (column, text) in cells.iter().enumerate() {
-        let is_result = column == RESULT_COLUMN;
-        let font = if is_result { theme::bold(13.5) } else { theme::regular(13.5) };
-        let color = match &paper.marks {
-            _ if !is_result => palette.ink,
-            Ok(marks) => result_color(ui, marks),
-            Err(_) => palette.error,
-        };
-        paint_cell(ui, rect, column, text, font, color);
+        if column == RESULT_COLUMN {
+            let look = Look::of(ui, grade(paper));
+            paint_cell(ui, rect, column, &look.signed(text), theme::bold(13.5), look.color);
+        } else {
+            paint_cell(ui, rect, column, text, theme::regular(13.5), palette.ink);
+        }
     }
     response.on_hover_text(joined(filled, "\n")).clicked()
 }

@@ -6,7 +6,7 @@ use super::map;
 use crate::{
     formats::{answers::Class, report},
     gui::{
-        data_file::DataFile,
+        data_file::{DataFile, text_contents},
         figure::{Captions, FULL_HEIGHT, Figure},
     },
     state::{Map, State},
@@ -44,6 +44,13 @@ pub const CLASS_TABLE: DataFile = DataFile {
             report::write_csv(out, class.papers())
         }))
     },
+};
+
+pub const SNIPPET: DataFile = DataFile {
+    id: "snippet",
+    is_offered: |_| true,
+    file_name: |state| state.check.language.file().name.to_owned(),
+    contents: |state| Some(text_contents(state.check.language.code())),
 };
 
 /// The marks, if they are those of several files.

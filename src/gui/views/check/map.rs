@@ -1,11 +1,11 @@
-//! Every answer on the map, with the wrong ones marked.
+//! The answers on the map, with the wrong ones marked.
 
 use std::ops::RangeInclusive;
 
 use egui::{Id, Rect, Ui};
 
 use crate::{
-    analysis::check::{Attempt, Marks},
+    analysis::check::{Attempt, Marks, USUAL_MAXES, USUAL_TOTALS},
     game::{Winner, limits, pool_sum},
     gui::{
         context::ViewContext,
@@ -30,16 +30,17 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks
     point_at_answer(visible, cx, marks);
 }
 
-/// The map has at least four rows, so that a few answers do not fill the panel.
+/// The map has the usual games, and grows only to take in the smallest wrong one. The large games
+/// would leave most of it empty.
 fn top_row(marks: &Marks) -> u8 {
-    let largest_max = marks.sheet.attempts.last().map_or(0, |answer| answer.rules.max());
-    largest_max.max(4)
+    let wrong_max = marks.first_wrong.map_or(0, |wrong| wrong.rules.max());
+    wrong_max.max(*USUAL_MAXES.end() as u8)
 }
 
-/// The map's columns, which take in at least 0 to 12.
 fn totals(marks: &Marks) -> RangeInclusive<i64> {
-    let [smallest, largest] = marks.totals;
-    smallest.clamp(-FARTHEST_TOTAL, 0)..=largest.clamp(12, FARTHEST_TOTAL)
+    let wrong_total = marks.first_wrong.map_or(0, |wrong| wrong.rules.total());
+    let (first, last) = USUAL_TOTALS.into_inner();
+    wrong_total.clamp(-FARTHEST_TOTAL, first)..=wrong_total.clamp(last, FARTHEST_TOTAL)
 }
 
 /// The answer that was given for a game, and the true winner.
@@ -54,6 +55,7 @@ fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
     // One total far out must not push the ordinary ones out of sight.
     let past_every_pool = pool_sum(limits::MAX) as f64 + 12.5;
     let home = AxisRange { low: reach.low.max(-20.5), high: reach.high.min(past_every_pool) };
+    let selected = marks.first_wrong.map(|wrong| wrong.rules);
     Heatmap {
         id: Id::unique("marks"),
         name: t!("check-map"),
@@ -64,7 +66,7 @@ fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
         totals,
         home,
         reach,
-        selected: marks.first_failure().map(|game| (game.max()..=game.max(), game.total())),
+        selected: selected.map(|game| (game.max()..=game.max(), game.total())),
         zoom: cx.zoom(),
     }
 }
@@ -109,8 +111,11 @@ fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
         entries.push((Swatch::Cell(marked), t!("legend-wrong")));
     }
     let totals = totals(marks);
-    let cells = i64::from(top_row(marks)) * (totals.end() - totals.start() + 1);
-    if (marks.sheet.attempts.len() as i64) < cells {
+    let top_row = top_row(marks);
+    let cells = i64::from(top_row) * (totals.end() - totals.start() + 1);
+    let is_on_map =
+        |answer: &&Attempt| answer.rules.max() <= top_row && totals.contains(&answer.rules.total());
+    if (marks.sheet.attempts.iter().filter(is_on_map).count() as i64) < cells {
         entries.push((Swatch::Cell(Paint::default()), t!("legend-not-given")));
     }
     entries

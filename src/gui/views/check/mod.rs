@@ -1,28 +1,29 @@
 //! The Check view: marks one student's answers, or a class's. Their code is never run.
 
-mod answers;
 mod class;
 mod commands;
 mod figures;
 mod map;
 mod names;
 mod report;
-mod snippet;
+mod steps;
 
-use egui::{Label, Rect, RichText, ScrollArea, Ui};
+use egui::{Rect, Ui};
 
 use super::{Sidebar, ViewUi, status::status};
 use crate::{
-    formats::answers::{Class, Paper},
+    formats::answers::{Class, Source},
     gui::{
-        command::everywhere::{HIDE_ANSWERS, RETRY},
+        command::{
+            common::PASTE,
+            everywhere::{HIDE_ANSWERS, RETRY},
+        },
         context::ViewContext,
-        theme::{self, Palette},
-        widgets::{self, Cut, GAP, note, panel, placeholder, row, title, within},
+        widgets::{self, Cut, note, panel, row, title},
     },
-    state::check::CheckAction,
+    state::{Map, check::CheckAction},
     text::t,
-    work::{Halt, Lane, Status},
+    work::{Failure, Halt, Lane, Status, Submission},
 };
 
 pub const VIEW: ViewUi = ViewUi {
@@ -36,29 +37,55 @@ pub const VIEW: ViewUi = ViewUi {
     files: figures::FILES,
 };
 
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    if cx.state.check.submission.is_none() {
-        placeholder(ui, page.cut_bottom(24.0, GAP), t!("check-empty"));
-        inputs(ui, page, cx);
-        return;
+fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
+    if let Some(text) = widgets::take_paste(ui.ctx()) {
+        cx.act(CheckAction::Mark(Source::Text(text)));
     }
-    let top = page.cut_top((page.height() * 0.28).clamp(128.0, 300.0), GAP);
-    inputs(ui, top, cx);
-    results(ui, panel(ui, page), cx);
+    let Some(Submission(source)) = &cx.state.check.submission else {
+        steps::show(ui, page, cx);
+        return;
+    };
+    let mut rect = panel(ui, page);
+    row(ui, rect.cut_top(28.0, 10.0), |ui| what_is_marked(ui, cx, source));
+    results(ui, rect, cx);
 }
 
-/// The file to run, and the box for what it prints.
-fn inputs(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let left = rect.cut_left((rect.width() - GAP) / 2.0, GAP);
-    snippet::show(ui, panel(ui, left), cx);
-    answers::show(ui, panel(ui, rect), cx);
+/// The way back, the name of what the page is about, and the ways to hand in something else.
+fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_>, source: &Source) {
+    if let Some(paper) = cx.shown.map.and_then(Map::open_paper) {
+        if ui.button(t!("class-back")).clicked() {
+            cx.act(CheckAction::OpenPaper(None));
+        }
+        note(ui, paper.path.display().to_string());
+        return;
+    }
+    if ui.button(t!("check-again")).clicked() {
+        cx.act(CheckAction::StartAgain);
+    }
+    cx.buttons(ui, &[PASTE, commands::OPEN_FILE]);
+    if failure(cx).is_some() {
+        cx.button(ui, RETRY);
+    }
+    let name = match source {
+        Source::Text(_) => t!("check-pasted"),
+        Source::Paths(paths) => match &paths[..] {
+            [path] => path.display().to_string(),
+            _ => t!("check-files", count = paths.len()),
+        },
+    };
+    note(ui, name);
+}
+
+/// A refusal can tell which answers are right, so it is hidden with the marks.
+fn failure<'a>(cx: &ViewContext<'a>) -> Option<&'a Failure> {
+    cx.shown.map?;
+    match cx.state.status(Lane::Table)? {
+        Status::Halted(Halt::Failed(failure)) => Some(failure),
+        _ => None,
+    }
 }
 
 fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    if let Some(Status::Halted(Halt::Failed(failure))) = cx.state.status(Lane::Table) {
-        failed(ui, rect, cx, failure.to_string());
-        return;
-    }
     let Some(map) = cx.shown.map else {
         row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, t!("check-hidden"));
@@ -66,43 +93,18 @@ fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
         });
         return;
     };
+    if let Some(failure) = failure(cx) {
+        report::refusal(ui, rect, failure.to_string());
+        return;
+    }
     let Some(class) = map.class() else {
         row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table));
         return;
     };
-    match class.as_ref() {
-        Class::One(marks) => report::show(ui, rect, cx, marks),
-        Class::Many(papers) => match cx.state.check.paper.and_then(|index| papers.get(index)) {
-            Some(open) => paper(ui, rect, cx, open),
-            None => class::show(ui, rect, cx, papers),
-        },
+    match (class.as_ref(), map.open_paper().map(|paper| &paper.marks)) {
+        (Class::One(marks), _) => report::show(ui, rect, cx, marks),
+        (Class::Many(_), Some(Ok(marks))) => report::show(ui, rect, cx, marks),
+        (Class::Many(_), Some(Err(error))) => report::refusal(ui, rect, error.to_string()),
+        (Class::Many(papers), None) => class::show(ui, rect, cx, papers),
     }
-}
-
-fn paper(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, paper: &Paper) {
-    row(ui, rect.cut_top(28.0, 4.0), |ui| {
-        if ui.button(t!("class-back")).clicked() {
-            cx.act(CheckAction::OpenPaper(None));
-        }
-        note(ui, paper.path.display().to_string());
-    });
-    match &paper.marks {
-        Ok(marks) => report::show(ui, rect, cx, marks),
-        Err(error) => failed(ui, rect, cx, error.to_string()),
-    }
-}
-
-fn failed(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, reason: String) {
-    within(ui, rect, |ui| {
-        ui.horizontal(|ui| {
-            let heading = RichText::new(t!("check-failed")).font(theme::bold(22.0));
-            ui.label(heading.color(Palette::of(ui).error));
-            if cx.state.check.paper.is_none() {
-                widgets::at_right(ui, "retry", |ui| cx.button(ui, RETRY));
-            }
-        });
-        ScrollArea::vertical()
-            .id_salt("problems")
-            .show(ui, |ui| ui.add(Label::new(reason).selectable(true)));
-    });
 }

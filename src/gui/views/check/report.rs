@@ -4,71 +4,80 @@ use egui::{Color32, Rect, RichText, ScrollArea, Ui};
 
 use super::map;
 use crate::{
-    analysis::check::{Marks, Mistake},
-    game::print::joined,
+    analysis::check::{Grade, Marks, Mistake},
     gui::{
         context::ViewContext,
         theme::Palette,
-        widgets::{self, Cut, muted, note, row, title, within},
+        widgets::{self, Cut, HEADLINE_HEIGHT, muted, title, within},
     },
     state::Link,
     text::{about, marking, name, t},
 };
 
+/// What tells a result from the others at a glance.
+pub struct Look {
+    pub sign: char,
+    pub color: Color32,
+}
+
+impl Look {
+    /// A file that was not marked has no grade.
+    pub fn of(ui: &Ui, grade: Option<Grade>) -> Self {
+        let palette = Palette::of(ui);
+        match grade {
+            Some(Grade::Pass) => Self { sign: '✓', color: palette.right },
+            Some(Grade::Incomplete) => Self { sign: '△', color: palette.incomplete },
+            Some(Grade::Fail) => Self { sign: '✗', color: palette.error },
+            None => Self { sign: '?', color: palette.ink },
+        }
+    }
+
+    pub fn signed(&self, text: &str) -> String {
+        format!("{}  {text}", self.sign)
+    }
+}
+
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
-    heading(ui, rect.cut_top(56.0, 8.0), cx, marks);
-    let left = rect.cut_left((rect.width() * 0.4).min(520.0), 18.0);
-    within(ui, left, |ui| {
-        let area = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
-        area.show(ui, |ui| findings(ui, cx, marks));
-    });
+    heading(ui, &mut rect, Some(marks.grade()), &marking::verdict(marks));
+    // A pass has nothing to explain, so its map takes the room.
+    if marks.grade() != Grade::Pass {
+        let left = rect.cut_left((rect.width() * 0.36).min(480.0), 18.0);
+        within(ui, left, |ui| {
+            let area = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
+            area.show(ui, |ui| findings(ui, cx, marks));
+        });
+    } else if let Some(skipped) = marking::skipped(&marks.sheet) {
+        widgets::row(ui, rect.cut_top(18.0, 8.0), |ui| widgets::note(ui, skipped));
+    }
     map::show(ui, rect, cx, marks);
 }
 
-pub fn result_color(ui: &Ui, marks: &Marks) -> Color32 {
-    let palette = Palette::of(ui);
-    if marks.is_thin_pass() {
-        palette.muted
-    } else if marks.passes() {
-        palette.ink
-    } else {
-        palette.error
-    }
+/// Why a file was not marked.
+pub fn refusal(ui: &mut Ui, mut rect: Rect, reason: String) {
+    heading(ui, &mut rect, None, &t!("check-failed"));
+    within(ui, rect, |ui| {
+        let area = ScrollArea::vertical().id_salt("problems");
+        area.show(ui, |ui| ui.add(egui::Label::new(reason).selectable(true)));
+    });
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
-    let color = result_color(ui, marks);
-    let below = widgets::headline(ui, rect, &marking::verdict(marks), color);
-    row(ui, below, |ui| note(ui, joined(marking::by_winner(marks), "    ·    ")));
-    if let Some(game) = marks.first_failure() {
-        let label = t!("check-why", max = game.max(), total = game.total());
-        row(ui, rect.with_max_y(below.top()), |ui| {
-            if widgets::at_right(ui, "why", |ui| ui.button(label).clicked()) {
-                cx.act(Link::Explain(game));
-            }
-        });
-    }
+fn heading(ui: &mut Ui, rect: &mut Rect, grade: Option<Grade>, sentence: &str) {
+    let look = Look::of(ui, grade);
+    widgets::headline(ui, rect.cut_top(HEADLINE_HEIGHT, 12.0), &look.signed(sentence), look.color);
 }
 
 fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
-    let mut notes = marking::notes(&marks.sheet).into_iter();
-    // A doubt about the columns is the first note. It leads, since it puts all the rest in doubt.
-    if marks.sheet.doubt.is_some()
-        && let Some(doubt) = notes.next()
-    {
-        ui.label(RichText::new(doubt).color(Palette::of(ui).error));
-    }
     for finding in marking::findings(marks) {
         ui.label(finding);
     }
-    if marks.passes() && !marks.is_thin {
-        ui.label(t!("check-advice"));
+    if let Some(wrong) = marks.first_wrong {
+        let game = wrong.rules;
+        if ui.button(t!("check-why", max = game.max(), total = game.total())).clicked() {
+            cx.act(Link::Explain(game));
+        }
     }
-    if let Some(caution) = marking::caution(marks) {
-        muted(ui, caution);
-    }
-    for &mistake in marks.likely_mistakes() {
-        ui.add_space(4.0);
+    for &mistake in &marks.mistakes {
+        ui.add_space(10.0);
         title(ui, t!("check-mistake", title = name("mistake", mistake)));
         ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
         if mistake == Mistake::MemoOnSum
@@ -78,7 +87,8 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
             cx.act(Link::ShowTwins(wrong.rules));
         }
     }
-    for remark in notes {
-        muted(ui, remark);
+    if let Some(skipped) = marking::skipped(&marks.sheet) {
+        ui.add_space(10.0);
+        muted(ui, skipped);
     }
 }

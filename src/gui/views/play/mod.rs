@@ -38,7 +38,7 @@ pub const VIEW: ViewUi = ViewUi {
 };
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
-    if let Some(code) = widgets::take_paste(ui.ctx(), usize::MAX) {
+    if let Some(code) = widgets::take_paste(ui.ctx()) {
         cx.act(PlayAction::LoadCode(code));
     }
     let values = chart_values(cx.state);
