@@ -208,33 +208,11 @@ impl<'a> Kernel<'a> {
     /// free numbers add up to no more than `slack`. Positions with fewer than `floor` free numbers
     /// are left at zero too, which makes every unfinished one with just that many a loss.
     pub fn fill(&self, block: &mut Block<'_>, children: &[&Block<'_>], slack: i32, floor: i32) {
-        // `dispatch!` would pass over these two, since `.cargo/config.toml` turns them off for it.
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx512) = self.level.as_avx512() {
-            return self.fill_with(avx512, block, children, slack, floor);
-        } else if let Some(avx2) = self.level.as_avx2() {
-            return self.fill_with(avx2, block, children, slack, floor);
-        }
         dispatch!(self.level, simd => self.fill_with(simd, block, children, slack, floor));
     }
 
-    /// All that is inlined here is compiled for the instruction set of `simd`.
-    fn fill_with<S: Simd>(
-        &self,
-        simd: S,
-        block: &mut Block<'_>,
-        children: &[&Block<'_>],
-        slack: i32,
-        floor: i32,
-    ) {
-        simd.vectorize(
-            #[inline(always)]
-            || self.fill_groups(simd, block, children, slack, floor),
-        );
-    }
-
     #[inline(always)]
-    fn fill_groups<S: Simd>(
+    fn fill_with<S: Simd>(
         &self,
         simd: S,
         block: &mut Block<'_>,
