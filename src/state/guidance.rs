@@ -8,14 +8,14 @@ use crate::{
         strategy::{Guide, Refutation, Tried},
     },
     game::Board,
-    work::{Question, answer},
+    work::{AnyQuestion, ask},
 };
 
 /// How far the search for a guide has come. Rules are tried first, and then cards.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Guidance<'a> {
     /// The answer to this question is still to come.
-    Waiting(Question),
+    Waiting(AnyQuestion),
     Found(&'a Guide),
     NotFound(Tried),
 }
@@ -34,17 +34,17 @@ impl<'a> Guidance<'a> {
     }
 
     fn with_opening(state: &'a State, board: Board, opening: Option<u8>) -> Self {
-        let rule_question = Question::Rule(board, opening);
-        let all_rules = match answer!(state.work, rule_question, Rule) {
-            None => return Self::Waiting(rule_question),
+        let rule_question = ask::Rule { board, opening };
+        let all_rules = match state.work.answer(&rule_question) {
+            None => return Self::Waiting(rule_question.into()),
             Some(Finding::Found(rule)) => return Self::Found(rule),
             Some(Finding::NoneExists) => true,
             Some(Finding::NotChecked) => false,
         };
         if may_have_card(board) {
-            let card_question = Question::Card(board, opening);
-            match answer!(state.work, card_question, Guide) {
-                None => return Self::Waiting(card_question),
+            let card_question = ask::Card { board, opening };
+            match state.work.answer(&card_question) {
+                None => return Self::Waiting(card_question.into()),
                 Some(Some(card)) => return Self::Found(card),
                 Some(None) => {}
             }
@@ -60,13 +60,13 @@ impl<'a> Guidance<'a> {
         matches!(self, Self::Waiting(_))
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<AnyQuestion> {
         if let Self::Waiting(question) = self { Some(question.clone()) } else { None }
     }
 }
 
 /// What must still be answered for the best [`Moves::refutation`] of the pick that led to this board.
-pub(super) fn refutation_question(state: &State, board: Board) -> Option<Question> {
+pub(super) fn refutation_question(state: &State, board: Board) -> Option<AnyQuestion> {
     if Refutation::at_sight(board, None).is_some() {
         return None;
     }

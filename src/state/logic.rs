@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Reveal, Screen, State, View, check, explore, play, practice, search, strategy};
-use crate::{formats::screen::StoredScreen, game::Board, work::Question};
+use crate::{formats::screen::StoredScreen, game::Board, work::AnyQuestion};
 
 pub fn logic(view: View) -> &'static dyn ViewLogic {
     match view {
@@ -30,10 +30,10 @@ pub enum GameChange {
 /// A view overrides what it needs. It changes only the shared parts of the state, and its own.
 pub trait ViewLogic {
     /// What it needs while it is on screen, the most urgent first.
-    fn questions(&self, state: &State) -> Vec<Question>;
+    fn questions(&self, state: &State) -> Vec<AnyQuestion>;
 
     /// What it needs whichever view is on screen.
-    fn background_questions(&self, _: &State) -> Vec<Question> {
+    fn background_questions(&self, _: &State) -> Vec<AnyQuestion> {
         Vec::new()
     }
 

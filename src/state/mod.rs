@@ -55,7 +55,9 @@ pub use crate::formats::choices::{Reveal, Theme, View};
 use crate::{
     game::{Board, Position, Rules},
     text::Language,
-    work::{Change, Folders, Halt, Lane, Need, Question, Scheduler, Spawner, Status, StorageError},
+    work::{
+        AnyQuestion, Change, Folders, Halt, Lane, Need, Scheduler, Spawner, Status, StorageError,
+    },
 };
 
 /// The window reads the public fields, and changes them only by actions.
@@ -207,13 +209,13 @@ impl State {
     }
 
     /// The question that a lane's status is about.
-    pub fn question(&self, lane: Lane) -> Option<&Question> {
+    pub fn question(&self, lane: Lane) -> Option<&AnyQuestion> {
         self.work.question(lane)
     }
 
     /// Whether the table engine's status is about the view's board, and not about an earlier one.
     pub fn is_asking_about_board(&self) -> bool {
-        self.question(Lane::Table).and_then(Question::board) == Some(self.board())
+        self.question(Lane::Table).and_then(AnyQuestion::board) == Some(self.board())
     }
 
     /// Whether the view's board waits for consent to its time and memory.

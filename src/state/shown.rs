@@ -7,7 +7,7 @@ use super::{Reveal, State};
 use crate::{
     analysis::{Cell, Evaluation, MoveValue},
     game::{Board, Player, Pool, Rules, Winner, pool_sum},
-    work::{Question, answer},
+    work::{AnyQuestion, ask},
 };
 
 /// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
@@ -78,7 +78,7 @@ impl Verdicts<'_> {
         if board.moves > 0 {
             return None;
         }
-        let searched = answer!(self.state.work, Question::Search(board.rules), Searched)?;
+        let searched = self.state.work.answer(&ask::Search { rules: board.rules })?;
         Some(Verdict { winner: searched.winner, length: None })
     }
 }
@@ -90,15 +90,14 @@ fn swept(state: &State, board: Board) -> Option<Cell> {
 
 impl<'a> Moves<'a> {
     pub fn evaluation(self, board: Board) -> Option<&'a Evaluation> {
-        answer!(self.state.work, Question::Evaluation(board), Evaluation)
+        self.state.work.answer(&ask::Evaluation { board })
     }
 
     pub fn winning_picks(self, board: Board) -> Option<Pool> {
         if let Some(evaluation) = self.evaluation(board) {
             return Some(evaluation.picks_won_by(board.mover()));
         }
-        if let Some(&picks) = answer!(self.state.work, Question::WinningPicks(board), WinningPicks)
-        {
+        if let Some(&picks) = self.state.work.answer(&ask::WinningPicks { board }) {
             return Some(picks);
         }
         swept(self.state, board).map(|cell| cell.winning_openings)
@@ -124,24 +123,28 @@ impl<'a> Moves<'a> {
 
     /// The best line, or that after the pick which is previewed.
     pub fn line(self) -> Option<&'a [u8]> {
-        answer!(self.state.work, line_question(self.state), Line).map(Vec::as_slice)
+        self.state.work.answer(&line_question(self.state)).map(Vec::as_slice)
     }
 }
 
 /// What it takes to show the verdict, the tiles and the line of the view's board, the quickest first.
-pub(super) fn board_questions(state: &State) -> [Question; 3] {
+pub(super) fn board_questions(state: &State) -> [AnyQuestion; 3] {
     let board = state.board();
-    [Question::WinningPicks(board), Question::Evaluation(board), line_question(state)]
+    [
+        ask::WinningPicks { board }.into(),
+        ask::Evaluation { board }.into(),
+        line_question(state).into(),
+    ]
 }
 
-fn line_question(state: &State) -> Question {
+fn line_question(state: &State) -> ask::Line {
     let board = state.board();
     let moves = Moves { state };
     let best = moves.evaluation(board).and_then(Evaluation::best);
     // The best pick's line is the best line, and is not found twice.
     match moves.lead() {
-        Some(lead) if Some(lead) != best => Question::Line(board, Some(lead.pick)),
-        _ => Question::Line(board, None),
+        Some(lead) if Some(lead) != best => ask::Line { board, pick: Some(lead.pick) },
+        _ => ask::Line { board, pick: None },
     }
 }
 

@@ -1,6 +1,7 @@
-//! Background work. The state lists the [`Question`]s that it wants answered, and the one
+//! Background work. A view lists the [`Question`]s that it wants answered, and the one
 //! [`Scheduler`] starts, stops, retries and caches. A new view adds a question, not a lifecycle.
 
+pub mod ask;
 mod cells;
 mod estimate;
 mod failure;
@@ -16,7 +17,7 @@ pub use estimate::Estimate;
 pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
-pub(crate) use question::answer;
-pub use question::{Answer, Lane, Question, Submission};
+pub use question::{AnyQuestion, Lane, Question};
 pub use scheduler::{Halt, Scheduler, Status};
+pub use worker::Worker;
 pub use writer::{Change, Folders, StorageError, Writer};

@@ -1,91 +1,41 @@
 //! Background work as plain data.
 
 use std::{
+    any::Any,
+    borrow::Borrow,
+    fmt::Debug,
     hash::{Hash, Hasher},
     sync::Arc,
 };
 
-use super::Rows;
-use crate::{
-    analysis::{
-        Evaluation, Finding, Replies, ShortRule,
-        practice::Course,
-        strategy::{Guide, Lookahead},
-        trace::{Comparison, Trace},
-    },
-    formats::answers::{Class, Source},
-    game::{Board, Player, Pool, Position, Rules},
-    solver::{Method, Searched, SolveError, Style},
-};
+use super::{Failure, Worker};
+use crate::game::Board;
 
 /// A question holds all that its answer depends on, so an answer can never go stale.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Question {
-    WinningPicks(Board),
-    Evaluation(Board),
-    /// Best play, or this pick and best play after it.
-    Line(Board, Option<u8>),
-    Lookahead(Board),
-    /// A short rule that wins, with this opening or with any.
-    Rule(Board, Option<u8>),
-    /// A card that wins, with this opening or with any.
-    Card(Board, Option<u8>),
-    /// With the loser to move: the replies that win soonest.
-    QuickestReplies(Board),
-    /// With the loser to move: the reply to this pick after which a rule or a card takes over.
-    EasiestReply(Board, u8),
-    /// A game that the winner's side loses by following this rule.
-    Beaten(Board, ShortRule),
-    /// With the loser to move: the longest game that they can make this guide play.
-    LongestDefence(Board, Guide),
-    /// Positions to practise on, from the start of a game and its guide.
-    Course(Board, Option<Guide>),
-    /// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
-    SafeSums(Rules),
-    Marks(Submission),
-    /// Two boards with the same sum and opposite winners.
-    Twins(Rules),
-    Search(Rules),
-    Trace(Position, Method),
-    Calls(Board, Style),
-    Rows(Rows),
-}
+pub trait Question: Any + Clone + Debug + Eq + Hash + Send + Sync {
+    type Answer: Any + Send + Sync;
 
-#[derive(Clone, Debug)]
-pub enum Answer {
-    WinningPicks(Pool),
-    Evaluation(Evaluation),
-    Line(Vec<u8>),
-    Lookahead(Arc<Lookahead>),
-    Rule(Finding<Guide>),
-    /// A card or an easiest reply. `None` does not prove that there is none.
-    Guide(Option<Guide>),
-    QuickestReplies(Vec<Replies>),
-    Beaten(Finding<Vec<u8>>),
-    Course(Arc<Course>),
-    SafeSums(Vec<bool>),
-    Marks(Arc<Class>),
-    Twins(Option<[(Board, Player); 2]>),
-    Searched(Searched),
-    Trace(Arc<Trace>),
-    /// The search is past a limit of traces. This smaller game is not.
-    TooLarge(SolveError, Rules),
-    Calls(Comparison),
-    /// Every cell has been delivered.
-    Rows,
-}
+    const LANE: Lane = Lane::Table;
+    /// Whether an answer can be so large that only one of its kind is kept.
+    const IS_BULKY: bool = false;
 
-/// The contents of a scheduler's answer to a question, if it has come and is of this kind.
-macro_rules! answer {
-    ($work:expr, $question:expr, $kind:ident) => {
-        if let Some($crate::work::Answer::$kind(found)) = $work.answer(&$question) {
-            Some(found)
-        } else {
-            None
-        }
-    };
+    /// # Errors
+    /// If memory is short, or the work is stopped.
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure>;
+
+    /// What the user is told while it is worked on.
+    fn doing(&self) -> String;
+
+    /// The board that the table engine is asked about.
+    fn board(&self) -> Option<Board> {
+        None
+    }
+
+    /// The question whose answer this one starts from.
+    fn basis(&self) -> Option<AnyQuestion> {
+        None
+    }
 }
-pub(crate) use answer;
 
 /// Questions in one lane are answered in turn. The lanes run side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,65 +48,130 @@ pub enum Lane {
     Map,
 }
 
-impl Question {
-    pub fn lane(&self) -> Lane {
-        match self {
-            Self::Search(_)
-            | Self::Trace(..)
-            | Self::Calls(..)
-            | Self::Card(..)
-            | Self::LongestDefence(..)
-            | Self::EasiestReply(..) => Lane::Search,
-            Self::Rows(_) => Lane::Map,
-            _ => Lane::Table,
-        }
-    }
-
-    /// The board that the table engine is asked about.
-    pub fn board(&self) -> Option<Board> {
-        match *self {
-            Self::WinningPicks(board)
-            | Self::Evaluation(board)
-            | Self::Line(board, _)
-            | Self::Lookahead(board)
-            | Self::QuickestReplies(board)
-            | Self::Rule(board, _)
-            | Self::Course(board, _)
-            | Self::Beaten(board, _) => Some(board),
-            _ => None,
-        }
-    }
-
-    /// The question whose answer this one starts from.
-    pub(super) fn basis(&self) -> Option<Self> {
-        match *self {
-            Self::Evaluation(board) => Some(Self::WinningPicks(board)),
-            Self::Line(board, _) => Some(Self::Evaluation(board)),
-            Self::Rule(board, _) | Self::Beaten(board, _) | Self::QuickestReplies(board) => {
-                Some(Self::Lookahead(board))
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether an answer can be so large that only one of its kind is kept.
-    pub(super) fn is_bulky(&self) -> bool {
-        matches!(self, Self::Trace(..) | Self::Marks(_))
-    }
-}
-
-/// Answers handed in for marking. No two are equal, since a file may change in between.
+/// A question of any kind, so that one list and one cache can hold them all.
 #[derive(Clone, Debug, Eq)]
-pub struct Submission(pub Arc<Source>);
+pub struct AnyQuestion(Arc<dyn Erased>);
 
-impl PartialEq for Submission {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+pub type AnyAnswer = Arc<dyn Any + Send + Sync>;
+
+impl AnyQuestion {
+    pub fn lane(&self) -> Lane {
+        self.0.lane()
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        self.0.board()
+    }
+
+    pub fn doing(&self) -> String {
+        self.0.doing()
+    }
+
+    /// The question itself, if it is of this kind.
+    pub fn as_kind<Q: Question>(&self) -> Option<&Q> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    pub(super) fn basis(&self) -> Option<Self> {
+        self.0.basis()
+    }
+
+    pub(super) fn is_bulky(&self) -> bool {
+        self.0.is_bulky()
+    }
+
+    pub(super) fn is_same_kind(&self, other: &Self) -> bool {
+        let kind = |question: &Self| (&*question.0 as &dyn Any).type_id();
+        kind(self) == kind(other)
+    }
+
+    pub(super) fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure> {
+        self.0.put_to(worker)
     }
 }
 
-impl Hash for Submission {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        Arc::as_ptr(&self.0).hash(state);
+impl<Q: Question> From<Q> for AnyQuestion {
+    fn from(question: Q) -> Self {
+        Self(Arc::new(question))
+    }
+}
+
+/// [`Question`] without its types. The rest of this file lets a map be looked up by one.
+pub trait Erased: Any + Debug + Send + Sync {
+    fn lane(&self) -> Lane;
+    fn is_bulky(&self) -> bool;
+    fn board(&self) -> Option<Board>;
+    fn basis(&self) -> Option<AnyQuestion>;
+    fn doing(&self) -> String;
+    fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure>;
+    fn equals(&self, other: &dyn Any) -> bool;
+    fn hash_into(&self, hasher: &mut dyn Hasher);
+}
+
+impl<Q: Question> Erased for Q {
+    fn lane(&self) -> Lane {
+        Q::LANE
+    }
+
+    fn is_bulky(&self) -> bool {
+        Q::IS_BULKY
+    }
+
+    fn board(&self) -> Option<Board> {
+        Question::board(self)
+    }
+
+    fn basis(&self) -> Option<AnyQuestion> {
+        Question::basis(self)
+    }
+
+    fn doing(&self) -> String {
+        Question::doing(self)
+    }
+
+    fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure> {
+        worker.answer(self)?;
+        Ok(())
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn hash_into(&self, mut hasher: &mut dyn Hasher) {
+        self.type_id().hash(&mut hasher);
+        self.hash(&mut hasher);
+    }
+}
+
+impl PartialEq for dyn Erased {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+impl Eq for dyn Erased {}
+
+impl Hash for dyn Erased {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.hash_into(hasher);
+    }
+}
+
+impl PartialEq for AnyQuestion {
+    fn eq(&self, other: &Self) -> bool {
+        *self.0 == *other.0
+    }
+}
+
+impl Hash for AnyQuestion {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
+
+impl Borrow<dyn Erased> for AnyQuestion {
+    fn borrow(&self) -> &dyn Erased {
+        &*self.0
     }
 }

@@ -3,13 +3,13 @@
 use std::{
     cell::RefCell,
     collections::{HashMap, HashSet},
-    mem,
     time::{Duration, Instant},
 };
 
 use super::{
-    Answer, Cells, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner,
+    AnyQuestion, Cells, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner, ask,
     cells::is_slow,
+    question::{AnyAnswer, Erased},
     worker::{Delivery, Worker},
 };
 use crate::{
@@ -36,9 +36,9 @@ pub enum Halt {
 
 impl Halt {
     /// A question that was over the budget can be offered with more memory.
-    fn after(failure: Failure, question: Option<&Question>, budget: &Budget) -> Self {
+    fn after(failure: Failure, question: Option<&AnyQuestion>, budget: &Budget) -> Self {
         // A trace cannot tell ahead how much it needs.
-        let is_trace = matches!(question, Some(Question::Trace(..)));
+        let is_trace = question.and_then(AnyQuestion::as_kind::<ask::Trace>).is_some();
         match failure {
             Failure::Solve(SolveError::OverBudget(bytes, _)) if !is_trace => {
                 Self::Costly(Need::new(bytes, None, budget))
@@ -58,7 +58,7 @@ pub enum Status<'a> {
 #[derive(Default)]
 struct LaneState {
     /// The wanted questions that have no answer, by priority.
-    open: Vec<Question>,
+    open: Vec<AnyQuestion>,
     running: Option<RunningJob>,
     /// It lasts until a retry, or until another question comes first.
     halt: Option<Halt>,
@@ -67,7 +67,7 @@ struct LaneState {
 struct RunningJob {
     job: Job<Delivery>,
     /// The questions that it has still to answer.
-    queue: Vec<Question>,
+    queue: Vec<AnyQuestion>,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ struct DatedEstimate {
 pub struct Scheduler {
     pub spawner: Spawner,
     lanes: [LaneState; 3],
-    answers: HashMap<Question, Answer>,
+    answers: HashMap<AnyQuestion, AnyAnswer>,
     cells: Cells,
     seconds_per_unit: Option<f64>,
     estimates: RefCell<HashMap<Rows, DatedEstimate>>,
@@ -104,8 +104,8 @@ impl Scheduler {
         }
     }
 
-    pub fn answer(&self, question: &Question) -> Option<&Answer> {
-        self.answers.get(question)
+    pub fn answer<Q: Question>(&self, question: &Q) -> Option<&Q::Answer> {
+        self.answers.get(question as &dyn Erased)?.downcast_ref()
     }
 
     pub fn cells(&self) -> &Cells {
@@ -124,7 +124,7 @@ impl Scheduler {
     }
 
     /// The question that a lane's status is about.
-    pub fn question(&self, lane: Lane) -> Option<&Question> {
+    pub fn question(&self, lane: Lane) -> Option<&AnyQuestion> {
         self.lanes[lane as usize].open.first()
     }
 
@@ -151,13 +151,13 @@ impl Scheduler {
     }
 
     /// Works on these questions from now on, the earlier ones first, and on no others.
-    pub fn want(&mut self, wanted: &[Question]) {
+    pub fn want(&mut self, wanted: &[AnyQuestion]) {
         if self.answers.len() > KEPT_ANSWERS {
-            let wanted: HashSet<&Question> = wanted.iter().collect();
+            let wanted: HashSet<&AnyQuestion> = wanted.iter().collect();
             self.answers.retain(|question, _| wanted.contains(question));
         }
         if let Some(rules) = self.consent
-            && !wanted.iter().filter_map(Question::board).any(|board| board.rules == rules)
+            && !wanted.iter().filter_map(AnyQuestion::board).any(|board| board.rules == rules)
         {
             self.consent = None;
         }
@@ -166,10 +166,10 @@ impl Scheduler {
         }
     }
 
-    fn want_in(&mut self, lane: Lane, wanted: &[Question]) {
-        let open: Vec<Question> = wanted
+    fn want_in(&mut self, lane: Lane, wanted: &[AnyQuestion]) {
+        let open: Vec<AnyQuestion> = wanted
             .iter()
-            .filter(|question| question.lane() == lane && !self.answers.contains_key(question))
+            .filter(|question| question.lane() == lane && !self.answers.contains_key(*question))
             .cloned()
             .collect();
         let must_wait =
@@ -201,10 +201,10 @@ impl Scheduler {
         }
         let Some(first) = queue.first() else { return };
         if first.is_bulky() {
-            self.answers.retain(|other, _| mem::discriminant(other) != mem::discriminant(first));
+            self.answers.retain(|other, _| !other.is_same_kind(first));
         }
         let mut missing = Vec::new();
-        if let Question::Rows(rows) = first {
+        if let Some(rows) = first.as_kind::<Rows>() {
             // The next rows get a job of their own, since these change which cells they lack.
             missing.extend(self.cells.missing(rows));
             queue.truncate(1);
@@ -216,7 +216,7 @@ impl Scheduler {
             let mut worker =
                 Worker { control, send, analyst: Analyst::new(control), known, missing };
             for question in &questions {
-                worker.answer(question)?;
+                question.put_to(&mut worker)?;
             }
             Ok(())
         });
@@ -224,7 +224,7 @@ impl Scheduler {
     }
 
     /// The index of the first question that waits for the user's consent, and what it would take.
-    fn first_costly(&self, questions: &[Question]) -> Option<(usize, Need)> {
+    fn first_costly(&self, questions: &[AnyQuestion]) -> Option<(usize, Need)> {
         for (index, question) in questions.iter().enumerate() {
             if let Some(board) = question.board()
                 && self.consent != Some(board.rules)
@@ -237,7 +237,7 @@ impl Scheduler {
     }
 
     /// The answers at hand that these questions start from, directly or not.
-    fn known_bases(&self, questions: &[Question]) -> HashMap<Question, Answer> {
+    fn known_bases(&self, questions: &[AnyQuestion]) -> HashMap<AnyQuestion, AnyAnswer> {
         let mut known = HashMap::new();
         for question in questions {
             let mut next = question.basis();
@@ -311,7 +311,7 @@ impl Scheduler {
         let state = &mut self.lanes[lane as usize];
         let Some(Halt::Costly(need)) = state.halt.take() else { return };
         self.spawner.budget.raise_to(need.bytes);
-        if let Some(board) = state.open.first().and_then(Question::board) {
+        if let Some(board) = state.open.first().and_then(AnyQuestion::board) {
             self.consent = Some(board.rules);
         }
     }

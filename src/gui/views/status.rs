@@ -13,7 +13,7 @@ use crate::{
     },
     state::Action,
     text::{t, wording},
-    work::{Fit, Halt, Lane, Need, Question, Status},
+    work::{AnyQuestion, Fit, Halt, Lane, Need, Status},
 };
 
 /// Quicker work shows no progress, which would only flash.
@@ -31,7 +31,7 @@ pub fn status(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane) -> bool {
         Some(Status::Running { progress, .. }) => {
             cx.button(ui, STOP);
             widgets::progress(ui, progress.fraction);
-            muted(ui, cx.state.question(lane).map(doing).unwrap_or_default());
+            muted(ui, cx.state.question(lane).map(AnyQuestion::doing).unwrap_or_default());
             muted(ui, wording::time_left(progress.time_left));
             ui.request_repaint_after(Duration::from_millis(100));
         }
@@ -76,22 +76,4 @@ fn offer(ui: &mut Ui, cx: &mut ViewContext<'_>, lane: Lane, need: Need) {
         None => t!("need-memory", rows, memory),
     };
     widgets::note(ui, if need.fit == Fit::Machine { t!("need-over", cost) } else { cost });
-}
-
-fn doing(question: &Question) -> String {
-    match question {
-        Question::WinningPicks(_) => t!("doing-winner"),
-        Question::Evaluation(_) => t!("doing-lengths"),
-        Question::Line(..) | Question::LongestDefence(..) => t!("doing-line"),
-        Question::Course(..) => t!("doing-course"),
-        Question::Lookahead(_) | Question::Twins(_) | Question::SafeSums(_) => t!("doing-replies"),
-        Question::Rule(..) | Question::Beaten(..) => t!("doing-rules"),
-        Question::Card(..) => t!("doing-card"),
-        Question::QuickestReplies(_) | Question::EasiestReply(..) => t!("doing-easiest"),
-        Question::Marks(_) => t!("doing-marking"),
-        Question::Search(_) => t!("doing-search"),
-        Question::Trace(..) => t!("doing-trace"),
-        Question::Calls(..) => t!("doing-counts"),
-        Question::Rows(_) => t!("doing-sweep"),
-    }
 }

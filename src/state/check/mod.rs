@@ -7,14 +7,14 @@ use crate::{
     analysis::check::Marks,
     formats::answers::{Class, Paper, Source},
     text::snippet::Snippet,
-    work::{Question, Submission, answer},
+    work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
 pub struct CheckState {
     /// The language of the file that is offered.
     pub language: Snippet,
-    pub submission: Option<Submission>,
+    pub submission: Option<ask::Marks>,
     /// The file of a class whose report is open.
     pub paper: Option<usize>,
 }
@@ -37,7 +37,7 @@ pub(super) fn apply(state: &mut State, action: CheckAction) {
         CheckAction::Mark(source) => {
             state.screen.view = View::Check;
             state.lessons.leave_text();
-            state.check.submission = Some(Submission(Arc::new(source)));
+            state.check.submission = Some(ask::Marks { source: Arc::new(source) });
             state.check.paper = None;
         }
         CheckAction::OpenPaper(index) => state.check.paper = index,
@@ -47,9 +47,9 @@ pub(super) fn apply(state: &mut State, action: CheckAction) {
 pub(super) struct CheckLogic;
 
 impl ViewLogic for CheckLogic {
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         match &state.check.submission {
-            Some(submission) => vec![Question::Marks(submission.clone())],
+            Some(submission) => vec![submission.clone().into()],
             None => Vec::new(),
         }
     }
@@ -58,8 +58,7 @@ impl ViewLogic for CheckLogic {
 /// Marks tell who wins many games, so they wait for the stage that reveals the map.
 impl<'a> Map<'a> {
     pub fn class(self) -> Option<&'a Arc<Class>> {
-        let submission = self.state.check.submission.clone()?;
-        answer!(self.state.work, Question::Marks(submission), Marks)
+        self.state.work.answer(self.state.check.submission.as_ref()?)
     }
 
     /// The file of a class whose report is open.

@@ -21,7 +21,7 @@ pub use crate::formats::choices::{Alignment, Layer, Parity};
 use crate::{
     formats::screen::StoredScreen,
     game::{Board, Rules, limits},
-    work::Question,
+    work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
@@ -90,17 +90,17 @@ pub(super) fn apply(state: &mut State, action: ExploreAction) {
 pub(super) struct ExploreLogic;
 
 impl ViewLogic for ExploreLogic {
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         let mut questions = Vec::from(board_questions(state));
         if state.rules().max() <= limits::SEARCH_MAX {
-            questions.push(Question::Search(state.rules()));
+            questions.push(ask::Search { rules: state.rules() }.into());
         }
         questions
     }
 
     /// The map fills while the user is elsewhere, so that it is whole when they come back.
-    fn background_questions(&self, state: &State) -> Vec<Question> {
-        rows::wanted(state).into_iter().map(Question::Rows).collect()
+    fn background_questions(&self, state: &State) -> Vec<AnyQuestion> {
+        rows::wanted(state).into_iter().map(AnyQuestion::from).collect()
     }
 
     fn board(&self, screen: &Screen) -> Board {

@@ -6,7 +6,7 @@ use crate::{
     game::limits,
     solver::Searched,
     state::{Map, Reveal, Verdicts},
-    work::{AUTOMATIC_ROWS, Estimate, Question, Rows, answer},
+    work::{AUTOMATIC_ROWS, Estimate, Rows, ask},
 };
 
 impl<'a> Verdicts<'a> {
@@ -15,7 +15,7 @@ impl<'a> Verdicts<'a> {
         if self.state.screen.reveal != Reveal::Everything {
             return None;
         }
-        answer!(self.state.work, Question::Search(self.state.rules()), Searched)
+        self.state.work.answer(&ask::Search { rules: self.state.rules() })
     }
 }
 

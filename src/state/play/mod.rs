@@ -6,7 +6,6 @@ mod shown;
 
 use std::{
     ops::RangeInclusive,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -21,7 +20,7 @@ pub use crate::formats::choices::{Hints, Seat};
 use crate::{
     formats::screen::{StoredScreen, unless_default},
     game::{Board, Player, Position},
-    work::{Question, answer},
+    work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
@@ -146,10 +145,10 @@ pub(super) fn seat_person(state: &mut State, player: Player) {
 /// Makes the computer's move, if it is its turn and the board is evaluated. Returns whether it has.
 fn move_computer(state: &mut State) -> bool {
     let board = state.game().board();
-    let Some(evaluation) = answer!(state.work, Question::Evaluation(board), Evaluation) else {
+    let Some(evaluation) = state.work.answer(&ask::Evaluation { board }) else {
         return false;
     };
-    let lookahead = answer!(state.work, Question::Lookahead(board), Lookahead).map(Arc::as_ref);
+    let lookahead = state.work.answer(&ask::Lookahead { board });
     let seat = state.screen.play.seat(board.mover());
     let Some(pick) = state.play.computer.choose(board, evaluation, lookahead, seat) else {
         return false;
@@ -160,16 +159,16 @@ fn move_computer(state: &mut State) -> bool {
 pub(super) struct PlayLogic;
 
 impl ViewLogic for PlayLogic {
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         let mut questions = Vec::new();
         if !state.screen.play.is_person(state.game().cursor()) {
             // The lookahead's pass finds the winning picks too, and a lost computer needs it.
-            questions.push(Question::Lookahead(state.board()));
+            questions.push(ask::Lookahead { board: state.board() }.into());
         }
         questions.extend(board_questions(state));
         // For the chart. The later a board, the smaller its table.
         let boards: Vec<Board> = state.game().line().boards().collect();
-        questions.extend(boards.into_iter().rev().map(Question::Evaluation));
+        questions.extend(boards.into_iter().rev().map(|board| ask::Evaluation { board }.into()));
         if let Some(blunders) = (Moves { state }).review()
             && let Some(deciding) = blunders.last()
         {

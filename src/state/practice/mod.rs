@@ -35,7 +35,7 @@ use crate::{
     analysis::practice::{Level, Trivial},
     formats::screen::StoredScreen,
     game::{Board, Position, Rules},
-    work::Question,
+    work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
@@ -196,17 +196,17 @@ const PLACE_OF_PICK: usize = 3;
 pub(super) struct PracticeLogic;
 
 impl ViewLogic for PracticeLogic {
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         let mut questions = Vec::new();
         if let Some(attempt) = &state.practice.attempt {
             questions = referee::questions(state, attempt);
         }
         if Trivial::of(state.rules()).is_none() {
             if let Err(question) = pending::course(state) {
-                questions.push(*question);
+                questions.push(question);
             }
             // Consent to a large game lasts only while something about it is wanted.
-            questions.push(Question::WinningPicks(state.board()));
+            questions.push(ask::WinningPicks { board: state.board() }.into());
         }
         questions
     }

@@ -9,33 +9,30 @@ use crate::{
     },
     game::{Board, Pool},
     state::{Guidance, State},
-    work::{Question, answer},
+    work::{AnyQuestion, Question, ask},
 };
 
-pub type Pending<T> = Result<T, Box<Question>>;
+pub type Pending<T> = Result<T, AnyQuestion>;
 
-macro_rules! pending {
-    ($state:expr, $question:expr, $kind:ident) => {{
-        let question = $question;
-        answer!($state.work, question, $kind).ok_or_else(|| Box::new(question))
-    }};
+fn pending<Q: Question>(state: &State, question: Q) -> Pending<&Q::Answer> {
+    state.work.answer(&question).ok_or_else(|| question.into())
 }
 
 pub fn winning_picks(state: &State, board: Board) -> Pending<Pool> {
-    pending!(state, Question::WinningPicks(board), WinningPicks).copied()
+    pending(state, ask::WinningPicks { board }).copied()
 }
 
 pub fn evaluation(state: &State, board: Board) -> Pending<&Evaluation> {
-    pending!(state, Question::Evaluation(board), Evaluation)
+    pending(state, ask::Evaluation { board })
 }
 
 pub fn lookahead(state: &State, board: Board) -> Pending<&Lookahead> {
-    Ok(pending!(state, Question::Lookahead(board), Lookahead)?)
+    pending(state, ask::Lookahead { board })
 }
 
 pub fn guide(state: &State, board: Board) -> Pending<Option<&Guide>> {
     match Guidance::of(state, board, None) {
-        Guidance::Waiting(question) => Err(Box::new(question)),
+        Guidance::Waiting(question) => Err(question),
         Guidance::Found(guide) => Ok(Some(guide)),
         Guidance::NotFound(_) => Ok(None),
     }
@@ -47,19 +44,20 @@ pub fn games_guide(state: &State) -> Pending<Option<&Guide>> {
 }
 
 pub fn course(state: &State) -> Pending<&Course> {
-    let question = Question::Course(Board::new(state.rules()), games_guide(state)?.cloned());
-    Ok(pending!(state, question, Course)?)
+    let question =
+        ask::Course { start: Board::new(state.rules()), guide: games_guide(state)?.cloned() };
+    pending(state, question)
 }
 
 pub fn longest_defence<'a>(state: &'a State, board: Board, guide: &Guide) -> Pending<&'a [u8]> {
-    Ok(pending!(state, Question::LongestDefence(board, guide.clone()), Line)?)
+    Ok(pending(state, ask::LongestDefence { board, guide: guide.clone() })?)
 }
 
 /// This pick, and best play after it.
 pub fn line_after(state: &State, board: Board, pick: u8) -> Pending<&[u8]> {
-    Ok(pending!(state, Question::Line(board, Some(pick)), Line)?)
+    Ok(pending(state, ask::Line { board, pick: Some(pick) })?)
 }
 
 pub fn safe_sums(state: &State) -> Pending<&[bool]> {
-    Ok(pending!(state, Question::SafeSums(state.rules()), SafeSums)?)
+    Ok(pending(state, ask::SafeSums { rules: state.rules() })?)
 }

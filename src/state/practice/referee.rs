@@ -12,14 +12,14 @@ use super::{
 use crate::{
     game::{Board, Pool, Position},
     state::State,
-    work::Question,
+    work::AnyQuestion,
 };
 
 /// However quick the computer is set to be, a refutation is played slowly enough to follow.
 const QUICKEST_REPLAY: Duration = Duration::from_millis(700);
 
 /// What the attempt still needs, the most urgent first.
-pub fn questions(state: &State, attempt: &Attempt) -> Vec<Question> {
+pub fn questions(state: &State, attempt: &Attempt) -> Vec<AnyQuestion> {
     let board = attempt.position.board();
     let missing = match attempt.phase {
         Phase::Seating => vec![pending::winning_picks(state, board).err()],
@@ -37,10 +37,10 @@ pub fn questions(state: &State, attempt: &Attempt) -> Vec<Question> {
         }
         Phase::Won { .. } => Vec::new(),
     };
-    missing.into_iter().flatten().map(|question| *question).collect()
+    missing.into_iter().flatten().collect()
 }
 
-fn turn_questions(state: &State, position: &Position, start: usize) -> Vec<Option<Box<Question>>> {
+fn turn_questions(state: &State, position: &Position, start: usize) -> Vec<Option<AnyQuestion>> {
     if position.is_over() {
         return Vec::new();
     }

@@ -15,7 +15,7 @@ const REPLAYED_MOVES: usize = limits::MAX as usize;
 pub fn refutation(state: &State, board: Board, slip: u8) -> Pending<Refutation<'_>> {
     let tried = board.after(slip);
     if let Some(question) = refutation_question(state, tried) {
-        return Err(Box::new(question));
+        return Err(question);
     }
     if let Some(refutation) = (Moves { state }).refutation(tried, None) {
         return Ok(refutation);

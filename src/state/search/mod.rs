@@ -16,7 +16,7 @@ use crate::{
     formats::screen::{StoredScreen, unless_default},
     game::{Board, Position, Rules, limits},
     solver::Method,
-    work::{Question, answer},
+    work::{AnyQuestion, ask},
 };
 
 /// The speeds at which the search can run, in steps a second.
@@ -93,31 +93,31 @@ fn start_of(screen: &Screen) -> Position {
     game.line().rewound(moves)
 }
 
-fn trace_question(state: &State) -> Question {
-    Question::Trace(state.search.start.clone(), state.search.method)
+fn trace_question(state: &State) -> ask::Trace {
+    ask::Trace { start: state.search.start.clone(), method: state.search.method }
 }
 
 fn trace(state: &State) -> Option<&Arc<Trace>> {
-    answer!(state.work, trace_question(state), Trace)
+    state.work.answer(&trace_question(state))?.as_ref().ok()
 }
 
 pub(super) struct SearchLogic;
 
 impl ViewLogic for SearchLogic {
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         let rules = state.rules();
-        let mut questions = vec![trace_question(state)];
+        let mut questions = vec![trace_question(state).into()];
         if rules.max() > limits::SEARCH_MAX {
             return questions;
         }
         match state.screen.search.picture {
             Picture::Tree => {}
-            Picture::Twins => questions.push(Question::Twins(rules)),
+            Picture::Twins => questions.push(ask::Twins { rules }.into()),
             Picture::Counts => {
                 let style = state.search.method.style;
-                questions.push(Question::Calls(state.search.start.board(), style));
+                questions.push(ask::Calls { board: state.search.start.board(), style }.into());
                 for other in curve(rules) {
-                    questions.push(Question::Calls(Board::new(other), style));
+                    questions.push(ask::Calls { board: Board::new(other), style }.into());
                 }
             }
         }
@@ -182,8 +182,11 @@ impl ViewLogic for SearchLogic {
 
     /// A search has no known end until it is recorded.
     fn last_place(&self, state: &State, stop: &Screen) -> usize {
-        let question = Question::Trace(start_of(stop), stop.search.method());
-        answer!(state.work, question, Trace).map_or(usize::MAX, |trace| trace.last_step())
+        let question = ask::Trace { start: start_of(stop), method: stop.search.method() };
+        match state.work.answer(&question) {
+            Some(Ok(trace)) => trace.last_step(),
+            _ => usize::MAX,
+        }
     }
 
     fn show_place(&self, state: &mut State, place: usize) {

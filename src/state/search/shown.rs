@@ -8,7 +8,7 @@ use crate::{
     game::{Board, Player, Rules},
     solver::SolveError,
     state::{Moves, State, Verdicts},
-    work::{Answer, Question, answer},
+    work::ask,
 };
 
 /// The search. It needs no stage, since the view shows it only as far as the user has stepped.
@@ -28,15 +28,13 @@ impl<'a> Steps<'a> {
 
     /// The limit that the search is past, and a smaller game that is not.
     pub fn too_large(self) -> Option<(&'a SolveError, Rules)> {
-        match self.state.work.answer(&trace_question(self.state))? {
-            Answer::TooLarge(limit, smaller) => Some((limit, *smaller)),
-            _ => None,
-        }
+        let found = self.state.work.answer(&trace_question(self.state))?.as_ref().err()?;
+        Some((&found.limit, found.smaller))
     }
 
     /// Two boards with the same sum and opposite winners. The list is empty if none were found.
     pub fn twins(self) -> Option<Vec<Board>> {
-        let twins = answer!(self.state.work, Question::Twins(self.state.rules()), Twins)?;
+        let twins = self.state.work.answer(&ask::Twins { rules: self.state.rules() })?;
         Some(twins.iter().flatten().map(|&(board, _)| board).collect())
     }
 }
@@ -44,7 +42,7 @@ impl<'a> Steps<'a> {
 impl Verdicts<'_> {
     /// Who wins each of [`Steps::twins`].
     pub fn twins(self) -> Option<[Player; 2]> {
-        let twins = answer!(self.state.work, Question::Twins(self.state.rules()), Twins)?;
+        let twins = self.state.work.answer(&ask::Twins { rules: self.state.rules() })?;
         twins.map(|twins| twins.map(|(_, winner)| winner))
     }
 }
@@ -57,6 +55,6 @@ impl<'a> Moves<'a> {
 
     pub fn calls(self, board: Board) -> Option<Comparison> {
         let style = self.state.search.method.style;
-        answer!(self.state.work, Question::Calls(board, style), Calls).copied()
+        self.state.work.answer(&ask::Calls { board, style }).copied()
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     analysis::ShortRule,
     formats::screen::{StoredScreen, unless_default},
     game::Board,
-    work::Question,
+    work::{AnyQuestion, ask},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -145,15 +145,15 @@ pub fn sum_count(board: Board) -> usize {
 }
 
 /// The rows in sight come first, and then the others from the innermost round out.
-fn row_questions(proof: &Proof<'_>, in_sight: &[RowPlace]) -> Vec<Question> {
-    let mut questions: Vec<Question> =
+fn row_questions(proof: &Proof<'_>, in_sight: &[RowPlace]) -> Vec<AnyQuestion> {
+    let mut questions: Vec<AnyQuestion> =
         proof.rounds.iter().rev().flat_map(Round::questions).collect();
     if proof.guidance.is_waiting() {
         // A guide for the whole game would make the easiest replies needless.
-        questions.retain(|question| !matches!(question, Question::EasiestReply(..)));
+        questions.retain(|question| question.as_kind::<ask::EasiestReply>().is_none());
     }
-    questions.sort_by_key(|question| match *question {
-        Question::EasiestReply(board, pick) => !in_sight.contains(&RowPlace { board, pick }),
+    questions.sort_by_key(|question| match question.as_kind() {
+        Some(&ask::EasiestReply { board, pick }) => !in_sight.contains(&RowPlace { board, pick }),
         _ => false,
     });
     questions
@@ -163,28 +163,29 @@ pub(super) struct StrategyLogic;
 
 impl ViewLogic for StrategyLogic {
     /// The rows come first, so that no search for a guide delays them.
-    fn questions(&self, state: &State) -> Vec<Question> {
+    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
         let board = state.board();
-        let mut questions = vec![Question::Lookahead(board)];
+        let mut questions = vec![ask::Lookahead { board }.into()];
         if sum_count(board) > 0 {
-            questions.push(Question::SafeSums(board.rules));
+            questions.push(ask::SafeSums { rules: board.rules }.into());
         }
         let Some(proof) = Proof::of(state) else {
             // Asking ahead saves the wait for another frame.
-            questions.push(Question::Rule(board, None));
+            questions.push(ask::Rule { board, opening: None }.into());
             return questions;
         };
         for round in &proof.rounds[1..] {
-            questions.push(Question::Lookahead(round.board));
+            questions.push(ask::Lookahead { board: round.board }.into());
         }
         questions.extend(proof.guidance.question());
         // If nothing else chooses the opening, it is that of best play.
         if !proof.is_opening_settled(state) {
-            questions.push(Question::Evaluation(board));
+            questions.push(ask::Evaluation { board }.into());
         }
         if state.strategy.shows_tempting {
             let start = board.after_any(proof.opening_for_tempting());
-            questions.extend(ShortRule::TEMPTING.map(|rule| Question::Beaten(start, rule)));
+            questions
+                .extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board: start, rule }.into()));
         }
         questions.extend(row_questions(&proof, &state.strategy.rows_in_sight));
         questions

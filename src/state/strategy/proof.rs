@@ -5,7 +5,7 @@ use crate::{
     analysis::{Evaluation, strategy::Guide},
     game::{Board, Pool},
     state::{Guidance, State},
-    work::{Question, answer},
+    work::ask,
 };
 
 pub struct Proof<'a> {
@@ -34,13 +34,13 @@ pub struct Takeover<'a> {
 impl<'a> Proof<'a> {
     pub(super) fn of(state: &'a State) -> Option<Self> {
         let board = state.game().board();
-        let lookahead = answer!(state.work, Question::Lookahead(board), Lookahead)?;
+        let lookahead = state.work.answer(&ask::Lookahead { board })?;
         let winning = lookahead.winning;
         let asked = state.screen.opening();
         let chosen = asked.filter(|&pick| winning.contains(pick) && winning.len() > 1);
         let guidance = Guidance::of(state, board, chosen);
 
-        let evaluation = answer!(state.work, Question::Evaluation(board), Evaluation);
+        let evaluation = state.work.answer(&ask::Evaluation { board });
         let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
         let guides_opening = guidance.guide().and_then(Guide::opening);
         let preferred = [chosen, guides_opening, best_opening, winning.smallest()];
@@ -67,7 +67,7 @@ impl<'a> Proof<'a> {
     /// Whether no answer that is still to come can change the opening.
     pub(super) fn is_opening_settled(&self, state: &State) -> bool {
         let best_is_known =
-            state.work.answer(&Question::Evaluation(state.game().board())).is_some();
+            state.work.answer(&ask::Evaluation { board: state.game().board() }).is_some();
         self.winning.len() <= 1
             || self.is_opening_chosen
             || self.guidance.guide().is_some()
@@ -105,7 +105,7 @@ fn rounds_from<'a>(state: &'a State, first: Round<'a>) -> Vec<Round<'a>> {
         let guide = round.open(exchange);
         let board = round.board.after(exchange.pick).after(exchange.answer);
         rounds.push(round);
-        let lookahead = answer!(state.work, Question::Lookahead(board), Lookahead);
+        let lookahead = state.work.answer(&ask::Lookahead { board });
         let replies = lookahead.map_or(&[][..], |lookahead| lookahead.replies(None));
         round = Round::new(state, board, replies, guide);
     }

@@ -10,7 +10,7 @@ use crate::{
     },
     game::{Board, Pool},
     state::State,
-    work::{Question, answer},
+    work::{AnyQuestion, ask},
 };
 
 /// A pick of the loser, and the winner's answer.
@@ -120,15 +120,15 @@ impl<'a> Round<'a> {
     }
 
     /// What it takes to suggest an answer for each row, where no guide does.
-    pub(super) fn questions(&self) -> Vec<Question> {
+    pub(super) fn questions(&self) -> Vec<AnyQuestion> {
         let mut questions = Vec::new();
         if self.guide.is_some() || self.rows.is_empty() || self.board.rules.reuse() {
             return questions;
         }
-        questions.push(Question::QuickestReplies(self.board));
+        questions.push(ask::QuickestReplies { board: self.board }.into());
         if may_have_card(self.board) {
             for row in self.rows.iter().filter(|row| needs_search(self.board, row)) {
-                questions.push(Question::EasiestReply(self.board, row.pick));
+                questions.push(ask::EasiestReply { board: self.board, pick: row.pick }.into());
             }
         }
         questions
@@ -151,14 +151,14 @@ fn unguided<'a>(row: Row<'a>, board: Board, round: &[Replies], state: &'a State)
     if let Some(answer) = finishing.smallest() {
         return row.leading_with(answer, Reason::Step(Step::Finish));
     }
-    let easiest = answer!(state.work, Question::EasiestReply(board, row.pick), Guide);
+    let easiest = state.work.answer(&ask::EasiestReply { board, pick: row.pick });
     if let Some(Some(guide)) = easiest
         && let Some(answer) = guide.opening()
     {
         return row.leading_with(answer, Reason::TakesOver(guide));
     }
 
-    let all_quickest = answer!(state.work, Question::QuickestReplies(board), QuickestReplies);
+    let all_quickest = state.work.answer(&ask::QuickestReplies { board });
     let quickest = all_quickest.and_then(|rows| rows.iter().find(|other| other.pick == row.pick));
     let quickest = quickest.map_or(Pool::default(), |row| row.wins);
     let best_of = |answers: Pool| {

@@ -1,10 +1,12 @@
 //! What Strategy may show.
 
+use std::sync::Arc;
+
 use super::{Proof, sum_count};
 use crate::{
     analysis::{Finding, ShortRule},
     state::{Moves, State},
-    work::{Question, answer},
+    work::ask,
 };
 
 impl<'a> Moves<'a> {
@@ -15,7 +17,7 @@ impl<'a> Moves<'a> {
     /// A game that the winner's side loses by following this rule, after this opening if one is given.
     pub fn beaten(self, opening: Option<u8>, rule: ShortRule) -> Option<Finding<Vec<u8>>> {
         let start = self.state.board().after_any(opening);
-        let mut beaten = answer!(self.state.work, Question::Beaten(start, rule), Beaten)?.clone();
+        let mut beaten = self.state.work.answer(&ask::Beaten { board: start, rule })?.clone();
         if let Finding::Found(moves) = &mut beaten
             && let Some(opening) = opening
         {
@@ -38,8 +40,10 @@ impl<'a> Sums<'a> {
 
     /// For each sum from 0 to the total, whether it is safe to leave. Empty until that is computed.
     fn all(self) -> &'a [bool] {
-        answer!(self.state.work, Question::SafeSums(self.state.rules()), SafeSums)
-            .map_or(&[], Vec::as_slice)
+        self.state
+            .work
+            .answer(&ask::SafeSums { rules: self.state.rules() })
+            .map_or(&[], Arc::as_ref)
     }
 
     /// For the sums that are coloured, from the lowest up to the total: whether each is safe to leave.

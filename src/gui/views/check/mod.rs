@@ -23,7 +23,7 @@ use crate::{
     },
     state::{Map, check::CheckAction},
     text::t,
-    work::{Failure, Halt, Lane, Status, Submission},
+    work::{Failure, Halt, Lane, Status, ask},
 };
 
 pub const VIEW: ViewUi = ViewUi {
@@ -41,7 +41,7 @@ fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
     if let Some(text) = widgets::take_paste(ui.ctx()) {
         cx.act(CheckAction::Mark(Source::Text(text)));
     }
-    let Some(Submission(source)) = &cx.state.check.submission else {
+    let Some(ask::Marks { source }) = &cx.state.check.submission else {
         steps::show(ui, page, cx);
         return;
     };

@@ -1,0 +1,73 @@
+//! Questions about many games at once.
+
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+    time::Instant,
+};
+
+use crate::{
+    analysis::sweep::{cost, sweep_each},
+    formats::answers::{Class, Source},
+    text::t,
+    work::{Failure, Lane, Question, Rows, Worker, worker::Delivery},
+};
+
+/// Less work than this is over too soon to be timed.
+const TIMED_UNITS: u64 = 30_000;
+
+/// The cells are delivered as they are found, so the answer says only that all have come.
+impl Question for Rows {
+    type Answer = ();
+
+    const LANE: Lane = Lane::Map;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let started = Instant::now();
+        let send = worker.send;
+        sweep_each(&worker.missing, self.detail, worker.control, |found| {
+            send(Delivery::Cells(found.iter().map(|&(_, cell)| cell).collect()))
+        })?;
+        let units = cost(worker.missing.iter().copied(), self.detail);
+        if units > TIMED_UNITS {
+            send(Delivery::Pace(started.elapsed().as_secs_f64() / units as f64));
+        }
+        Ok(())
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-sweep")
+    }
+}
+
+/// Answers handed in for marking. No two are equal, since a file may change in between.
+#[derive(Clone, Debug, Eq)]
+pub struct Marks {
+    pub source: Arc<Source>,
+}
+
+impl PartialEq for Marks {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
+    }
+}
+
+impl Hash for Marks {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.source).hash(hasher);
+    }
+}
+
+impl Question for Marks {
+    type Answer = Arc<Class>;
+
+    const IS_BULKY: bool = true;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(Arc::new(Class::mark(&self.source, worker.control)?))
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-marking")
+    }
+}

@@ -1,0 +1,13 @@
+//! Every question that can be asked, each with the type of its answer and the way to work it out.
+
+mod games;
+mod moves;
+mod search;
+mod strategy;
+
+pub use games::Marks;
+pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
+pub use search::{Calls, Search, TooLarge, Trace, Twins};
+pub use strategy::{
+    Beaten, Card, Course, EasiestReply, LongestDefence, Lookahead, QuickestReplies, Rule,
+};

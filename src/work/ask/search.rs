@@ -1,0 +1,106 @@
+//! Questions about the memoized search.
+
+use std::sync::Arc;
+
+use crate::{
+    analysis::trace::{self, Comparison, compare, smaller_game, twins},
+    game::{Board, InputError, Player, Position, Rules},
+    solver::{Method, Searched, SolveError, Style, search},
+    text::t,
+    work::{Failure, Lane, Question, Worker},
+};
+
+/// A search that is past a limit of traces, and a smaller game that is not.
+#[derive(Clone, Debug)]
+pub struct TooLarge {
+    pub limit: SolveError,
+    pub smaller: Rules,
+}
+
+/// The memoized search's winner and counters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Search {
+    pub rules: Rules,
+}
+
+impl Question for Search {
+    type Answer = Searched;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(search(&Position::new(self.rules), Method::default(), worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-search")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Trace {
+    pub start: Position,
+    pub method: Method,
+}
+
+impl Question for Trace {
+    type Answer = Result<Arc<trace::Trace>, TooLarge>;
+
+    const LANE: Lane = Lane::Search;
+    const IS_BULKY: bool = true;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        match trace::Trace::record(&self.start, self.method, worker.control) {
+            Err(
+                limit @ (SolveError::TraceTooLong | SolveError::Input(InputError::SearchMax(_))),
+            ) => {
+                let smaller = smaller_game(self.start.rules(), self.method, worker.control)?;
+                Ok(Err(TooLarge { limit, smaller }))
+            }
+            recorded => Ok(Ok(Arc::new(recorded?))),
+        }
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-trace")
+    }
+}
+
+/// With the memo and without.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Calls {
+    pub board: Board,
+    pub style: Style,
+}
+
+impl Question for Calls {
+    type Answer = Comparison;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(compare(self.board, self.style, worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-counts")
+    }
+}
+
+/// Two boards with the same sum and opposite winners.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Twins {
+    pub rules: Rules,
+}
+
+impl Question for Twins {
+    type Answer = Option<[(Board, Player); 2]>;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(twins(self.rules, &mut worker.analyst)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-replies")
+    }
+}

@@ -1,0 +1,207 @@
+//! Questions about how the winner wins.
+
+use super::WinningPicks;
+use crate::{
+    analysis::{
+        Finding, Replies, ShortRule,
+        card::CardFinder,
+        practice,
+        strategy::{self, Guide, beat, easiest_reply, find_rule},
+    },
+    game::Board,
+    text::t,
+    work::{AnyQuestion, Failure, Lane, Question, Worker},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lookahead {
+    pub board: Board,
+}
+
+impl Question for Lookahead {
+    type Answer = strategy::Lookahead;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let ahead = strategy::Lookahead::of(self.board, &mut worker.analyst)?;
+        worker.deliver(&WinningPicks { board: self.board }, ahead.winning);
+        Ok(ahead)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-replies")
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(self.board)
+    }
+}
+
+/// A short rule that wins, with this opening or with any.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rule {
+    pub board: Board,
+    pub opening: Option<u8>,
+}
+
+impl Question for Rule {
+    type Answer = Finding<Guide>;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let ahead = worker.answer(&Lookahead { board: self.board })?;
+        Ok(find_rule(self.board, &ahead, self.opening, worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-rules")
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(self.board)
+    }
+
+    fn basis(&self) -> Option<AnyQuestion> {
+        Some(Lookahead { board: self.board }.into())
+    }
+}
+
+/// A card that wins, with this opening or with any. `None` does not prove that there is none.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Card {
+    pub board: Board,
+    pub opening: Option<u8>,
+}
+
+impl Question for Card {
+    type Answer = Option<Guide>;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(CardFinder::find(self.board, self.opening, worker.control)?.map(Guide::Card))
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-card")
+    }
+}
+
+/// With the loser to move: the replies that win soonest.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct QuickestReplies {
+    pub board: Board,
+}
+
+impl Question for QuickestReplies {
+    type Answer = Vec<Replies>;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let ahead = worker.answer(&Lookahead { board: self.board })?;
+        Ok(worker.analyst.quickest(self.board, ahead.replies(None))?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-easiest")
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(self.board)
+    }
+
+    fn basis(&self) -> Option<AnyQuestion> {
+        Some(Lookahead { board: self.board }.into())
+    }
+}
+
+/// With the loser to move: the reply to this pick after which a rule or a card takes over.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EasiestReply {
+    pub board: Board,
+    pub pick: u8,
+}
+
+impl Question for EasiestReply {
+    type Answer = Option<Guide>;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(easiest_reply(self.board, self.pick, worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-easiest")
+    }
+}
+
+/// A game that the winner's side loses by following this rule.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Beaten {
+    pub board: Board,
+    pub rule: ShortRule,
+}
+
+impl Question for Beaten {
+    type Answer = Finding<Vec<u8>>;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let ahead = worker.answer(&Lookahead { board: self.board })?;
+        Ok(beat(self.board, ahead.winning, self.rule, worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-rules")
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(self.board)
+    }
+
+    fn basis(&self) -> Option<AnyQuestion> {
+        Some(Lookahead { board: self.board }.into())
+    }
+}
+
+/// With the loser to move: the longest game that they can make this guide play.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LongestDefence {
+    pub board: Board,
+    pub guide: Guide,
+}
+
+impl Question for LongestDefence {
+    type Answer = Vec<u8>;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(strategy::LongestDefence::new(&self.guide, worker.control).line(self.board)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-line")
+    }
+}
+
+/// Positions to practise on, from the start of a game and its guide.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Course {
+    pub start: Board,
+    pub guide: Option<Guide>,
+}
+
+impl Question for Course {
+    type Answer = practice::Course;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let guide = self.guide.as_ref();
+        Ok(practice::Course::of(self.start, guide, &mut worker.analyst, worker.control)?)
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-course")
+    }
+
+    fn board(&self) -> Option<Board> {
+        Some(self.start)
+    }
+}
