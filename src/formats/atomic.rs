@@ -60,7 +60,7 @@ fn rename(from: &Path, to: &Path) -> io::Result<()> {
 
 /// A virus scanner or an indexer holds each new file for a moment. The pause doubles each time, up to
 /// 127 times the first in all.
-pub fn retry_while_in_use(
+fn retry_while_in_use(
     mut pause: Duration,
     mut attempt: impl FnMut() -> io::Result<()>,
 ) -> io::Result<()> {
@@ -105,5 +105,29 @@ pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
             Ok(None)
         }
         read => read.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_in_use_is_tried_again_and_not_for_ever() {
+        let outcome = |cause: Cause, failures: u32| {
+            let mut tries = 0;
+            let result = retry_while_in_use(Duration::ZERO, || {
+                tries += 1;
+                if tries > failures { Ok(()) } else { Err(cause.clone().into()) }
+            });
+            (result.map_err(|error| error.to_string()), tries)
+        };
+        assert_eq!(outcome(Cause::InUse, 3), (Ok(()), 4));
+        assert_eq!(
+            outcome(Cause::InUse, 99),
+            (Err("the file is open in another program".into()), 8)
+        );
+        let (_, tries) = outcome(Cause::Full, 3);
+        assert_eq!(tries, 1);
     }
 }

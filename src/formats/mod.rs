@@ -12,6 +12,6 @@ pub mod rows;
 pub mod screen;
 pub mod settings;
 
-pub use atomic::{remove_stale_drafts, replace_file, retry_while_in_use};
+pub use atomic::{remove_stale_drafts, replace_file};
 pub use cause::Cause;
 pub use json::json_line;

@@ -19,3 +19,14 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(separator)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_thousands() {
+        let texts = [0, 999, 1000, -100, -123_456, 1_234_567].map(grouped);
+        assert_eq!(texts, ["0", "999", "1,000", "-100", "-123,456", "1,234,567"]);
+    }
+}

@@ -15,7 +15,7 @@ mod help;
 pub mod keys;
 mod lessons;
 mod notices;
-pub mod placement;
+mod placement;
 mod sidebar;
 mod theme;
 mod top_bar;

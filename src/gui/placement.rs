@@ -21,7 +21,7 @@ const PAGE: Vec2 = vec2(1024.0, 614.0);
 
 /// The size to open with. Where the usual size might not fit, the window manager is asked to
 /// maximize, since only it knows the work area.
-pub fn fitting(saved: Option<WindowSize>, screen: [u16; 2]) -> WindowSize {
+fn fitting(saved: Option<WindowSize>, screen: [u16; 2]) -> WindowSize {
     let wanted = saved.map_or(USUAL, |window_size| window_size.size);
     let size = [0, 1].map(|axis| {
         let room = screen[axis].saturating_sub(DESKTOP_BARS[axis]);
@@ -36,7 +36,7 @@ pub fn fitting(saved: Option<WindowSize>, screen: [u16; 2]) -> WindowSize {
 
 /// Wayland rounds a monitor's scale up to a whole number. There this is the most that the screen can
 /// hold, and the compositor sees to the rest.
-pub fn screen_size(pixels: PhysicalSize<u32>, scale: f64, is_rounded_up: bool) -> [u16; 2] {
+fn screen_size(pixels: PhysicalSize<u32>, scale: f64, is_rounded_up: bool) -> [u16; 2] {
     let least_scale = if is_rounded_up { (scale - 1.0).max(1.0) } else { scale };
     pixels.to_logical::<u16>(least_scale).into()
 }
@@ -105,5 +105,33 @@ pub fn scale(ctx: &Context, projector: bool) {
     if last_zoom.to_bits() != zoom.to_bits() {
         ctx.data_mut(|data| data.insert_temp(id, zoom));
         ctx.set_zoom_factor(zoom);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_leaves_room_on_every_screen() {
+        let window_size = |size, maximized| WindowSize { size, maximized };
+        for (saved, screen, expected) in [
+            (None, [1920, 1080], window_size(USUAL, false)),
+            (None, [1366, 768], window_size([1280, 624], true)),
+            (None, [960, 540], window_size([880, 396], true)),
+            (Some(window_size([1000, 600], false)), [1366, 768], window_size([1000, 600], false)),
+            (Some(window_size([1800, 900], false)), [1024, 768], window_size([944, 624], false)),
+            (Some(window_size([0, 0], true)), [1920, 1080], window_size(SMALLEST, true)),
+        ] {
+            assert_eq!(fitting(saved, screen), expected);
+        }
+    }
+
+    #[test]
+    fn a_window_that_fits_waylands_screen_at_125_percent_keeps_its_size() {
+        let saved = WindowSize { size: [1280, 720], maximized: false };
+        let pixels = PhysicalSize::new(1920, 1080);
+        assert_eq!(fitting(Some(saved), screen_size(pixels, 2.0, true)), saved);
+        assert_eq!(screen_size(pixels, 2.0, false), [960, 540]);
     }
 }

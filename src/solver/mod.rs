@@ -8,8 +8,7 @@ mod buffer;
 mod control;
 mod error;
 pub(crate) mod memo;
-#[doc(hidden)]
-pub mod table;
+pub(crate) mod table;
 
 pub use budget::Budget;
 pub(crate) use budget::available_bytes;

@@ -208,15 +208,6 @@ fn numbers_have_their_plurals_and_all_their_digits() {
         [0, 1, 1200, i64::MIN].map(|moves| t!("moves", moves)),
         ["0 moves", "1 move", "1,200 moves", "-9,223,372,036,854,775,808 moves"]
     );
-    for (moves, digits) in [
-        (999_i64, "999"),
-        (1000, "1,000"),
-        (-100, "-100"),
-        (-123_456, "-123,456"),
-        (1_234_567, "1,234,567"),
-    ] {
-        assert_eq!(t!("moves", moves), format!("{digits} moves"));
-    }
 }
 
 #[test]

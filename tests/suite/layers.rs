@@ -180,10 +180,3 @@ fn another_view_is_noticed_however_it_is_named() {
         assert_eq!(foreign_view(&file), Some("search"), "{text}");
     }
 }
-
-#[test]
-fn no_test_is_in_the_library_where_it_would_never_run() {
-    for (path, text) in sources("src") {
-        assert!(!text.contains("#[test]"), "{}", path.display());
-    }
-}

@@ -1,4 +1,4 @@
-//! All the tests, in one binary so that the library is compiled and linked once.
+//! All integration tests, in one binary so that the window's crates are linked once.
 
 mod answers;
 mod api;
@@ -26,7 +26,6 @@ mod settings;
 mod state;
 mod store;
 mod strategy;
-mod table;
 mod tight;
 mod trace;
 mod two_windows;

@@ -1,9 +1,9 @@
-use std::{fs, io, path::Path, thread, time::Duration};
+use std::{fs, io, path::Path, thread};
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
     formats::{
-        Cause, remove_stale_drafts, replace_file, retry_while_in_use,
+        remove_stale_drafts, replace_file,
         rows::{self, RowId},
     },
     game::Rules,
@@ -194,20 +194,4 @@ fn a_failed_write_leaves_the_file_as_it_was() {
     );
     replace_file(&path, |out| out.write_all(b"after")).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), "after");
-}
-
-#[test]
-fn only_a_file_in_use_is_tried_again_and_not_for_ever() {
-    let outcome = |cause: Cause, failures: u32| {
-        let mut tries = 0;
-        let result = retry_while_in_use(Duration::ZERO, || {
-            tries += 1;
-            if tries > failures { Ok(()) } else { Err(cause.clone().into()) }
-        });
-        (result.map_err(|error| error.to_string()), tries)
-    };
-    assert_eq!(outcome(Cause::InUse, 3), (Ok(()), 4));
-    assert_eq!(outcome(Cause::InUse, 99), (Err("the file is open in another program".into()), 8));
-    let (_, tries) = outcome(Cause::Full, 3);
-    assert_eq!(tries, 1);
 }

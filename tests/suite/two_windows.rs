@@ -2,14 +2,11 @@
 
 use std::thread;
 
-use can_i_win::{
-    formats::settings::merge::{Versions, merge_list},
-    state::{
-        Action, PrefsAction, Theme, UserPattern, View,
-        explore::ExploreAction,
-        lessons::{Edit, LessonAction},
-        play::PlayAction,
-    },
+use can_i_win::state::{
+    Action, PrefsAction, Theme, UserPattern, View,
+    explore::ExploreAction,
+    lessons::{Edit, LessonAction},
+    play::PlayAction,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -118,27 +115,4 @@ fn windows_that_close_at_the_same_moment_take_turns() {
     let mut kept = captions(&app);
     kept.sort_unstable();
     assert_eq!(kept.concat(), "01234567");
-}
-
-#[test]
-fn a_list_keeps_the_changes_of_both_sides() {
-    // A letter is an item, and its capital is that item after an edit.
-    for [before, ours, theirs, expected] in [
-        ["", "b", "a", "ab"],
-        ["a", "ac", "ab", "abc"],
-        ["a", "A", "ab", "Ab"],
-        ["ab", "abc", "Ab", "Abc"],
-        ["abc", "ac", "abcd", "acd"],
-        ["abc", "bc", "ab", "b"],
-        ["ab", "ba", "abc", "bac"],
-        ["ab", "abc", "ba", "bac"],
-        ["a", "X", "Y", "YX"],
-        ["a", "", "A", "A"],
-        ["aa", "aaa", "a", "aa"],
-        ["a", "abc", "ab", "abc"],
-    ] {
-        let [before, ours, theirs] = [before, ours, theirs].map(|list| list.chars().collect());
-        let merged = merge_list(Versions { before: &before, ours: &ours, theirs: &theirs });
-        assert_eq!(String::from_iter(merged), expected, "{before:?} {ours:?} {theirs:?}");
-    }
 }

@@ -140,7 +140,7 @@ fn trace<'a, T: Eq + Hash>(list: &'a [T], before: &[T]) -> Vec<Traced<'a, T>> {
 }
 
 /// The list with what either side has added, and without what either has removed.
-pub fn merge_list<T: Clone + Eq + Hash>(all: Versions<&Vec<T>>) -> Vec<T> {
+fn merge_list<T: Clone + Eq + Hash>(all: Versions<&Vec<T>>) -> Vec<T> {
     if !all.is_conflict() {
         return all.latest().clone();
     }
@@ -177,4 +177,32 @@ fn apply<'a, T: Eq + Hash>(
     }
     list.retain(|entry| entry.origin.is_none_or(|origin| kept.contains(&origin)));
     list
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_keeps_the_changes_of_both_sides() {
+        // A letter is an item, and its capital is that item after an edit.
+        for [before, ours, theirs, expected] in [
+            ["", "b", "a", "ab"],
+            ["a", "ac", "ab", "abc"],
+            ["a", "A", "ab", "Ab"],
+            ["ab", "abc", "Ab", "Abc"],
+            ["abc", "ac", "abcd", "acd"],
+            ["abc", "bc", "ab", "b"],
+            ["ab", "ba", "abc", "bac"],
+            ["ab", "abc", "ba", "bac"],
+            ["a", "X", "Y", "YX"],
+            ["a", "", "A", "A"],
+            ["aa", "aaa", "a", "aa"],
+            ["a", "abc", "ab", "abc"],
+        ] {
+            let [before, ours, theirs] = [before, ours, theirs].map(|list| list.chars().collect());
+            let merged = merge_list(Versions { before: &before, ours: &ours, theirs: &theirs });
+            assert_eq!(String::from_iter(merged), expected, "{before:?} {ours:?} {theirs:?}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The settings file: a JSON object with a `version`.
 
 mod format_2;
-pub mod merge;
+mod merge;
 mod salvage;
 mod schema;
 

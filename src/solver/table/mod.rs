@@ -7,7 +7,7 @@ mod reuse;
 mod subsets;
 mod whole;
 
-pub use pass::{NO_FLOOR, SubsetTable};
+pub use pass::SubsetTable;
 pub use reuse::ReuseTable;
 pub use subsets::Subsets;
 pub use whole::WholeTable;

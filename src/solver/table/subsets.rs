@@ -33,7 +33,7 @@ impl Subsets {
         Self::new(Self::pool_of(board), (board.free().sum() - board.needed()) as i32)
     }
 
-    pub fn new(pool: Pool, slack: i32) -> Self {
+    pub(super) fn new(pool: Pool, slack: i32) -> Self {
         // Within a block, every number has a bit of its own.
         let counted =
             pool.iter().skip(BLOCK_BITS).filter(|&number| i32::from(number) > slack).count();
@@ -41,8 +41,7 @@ impl Subsets {
     }
 
     /// The same table with a bit for every number.
-    #[must_use]
-    pub fn plain(self) -> Self {
+    pub(super) fn plain(self) -> Self {
         Self { counted: 0, ..self }
     }
 

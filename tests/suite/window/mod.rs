@@ -14,7 +14,6 @@ mod handouts;
 mod input;
 mod lessons;
 mod map;
-mod placement;
 mod play;
 mod practice;
 #[cfg(feature = "snapshots")]
