@@ -1,7 +1,7 @@
 //! Runs the questions that are wanted, and keeps their answers.
 
 use std::{
-    cell::RefCell,
+    cell::{self, RefCell},
     collections::{HashMap, HashSet},
     time::{Duration, Instant},
 };
@@ -18,7 +18,7 @@ use crate::{
     solver::{Budget, Progress, SolveError},
 };
 
-/// Past this many answers, those that are not wanted are dropped. It is more than the longest game
+/// Past this many answers, those that are not in use are dropped. It is more than the longest game
 /// asks for.
 const KEPT_ANSWERS: usize = 25_000;
 
@@ -76,10 +76,18 @@ struct DatedEstimate {
     estimate: Estimate,
 }
 
+struct Kept {
+    answer: AnyAnswer,
+    /// The [`Scheduler::round`] in which it was last read.
+    last_read: cell::Cell<u64>,
+}
+
 pub struct Scheduler {
     pub spawner: Spawner,
     lanes: [LaneState; 3],
-    answers: HashMap<AnyQuestion, AnyAnswer>,
+    answers: HashMap<AnyQuestion, Kept>,
+    /// It goes up with each list of wanted questions.
+    round: u64,
     cells: Cells,
     seconds_per_unit: Option<f64>,
     estimates: RefCell<HashMap<Rows, DatedEstimate>>,
@@ -97,6 +105,7 @@ impl Scheduler {
             spawner,
             lanes: Default::default(),
             answers: HashMap::new(),
+            round: 1,
             cells,
             seconds_per_unit: None,
             consent: None,
@@ -105,7 +114,9 @@ impl Scheduler {
     }
 
     pub fn answer<Q: Question>(&self, question: &Q) -> Option<&Q::Answer> {
-        self.answers.get(question as &dyn Erased)?.downcast_ref()
+        let kept = self.answers.get(question as &dyn Erased)?;
+        kept.last_read.set(self.round);
+        kept.answer.downcast_ref()
     }
 
     pub fn cells(&self) -> &Cells {
@@ -154,8 +165,12 @@ impl Scheduler {
     pub fn want(&mut self, wanted: &[AnyQuestion]) {
         if self.answers.len() > KEPT_ANSWERS {
             let wanted: HashSet<&AnyQuestion> = wanted.iter().collect();
-            self.answers.retain(|question, _| wanted.contains(question));
+            // A view may list only what it lacks, but it has read the rest to find that out.
+            self.answers.retain(|question, kept| {
+                wanted.contains(question) || kept.last_read.get() == self.round
+            });
         }
+        self.round += 1;
         if let Some(rules) = self.consent
             && !wanted.iter().filter_map(AnyQuestion::board).any(|board| board.rules == rules)
         {
@@ -243,8 +258,8 @@ impl Scheduler {
             let mut next = question.basis();
             while let Some(basis) = next {
                 next = basis.basis();
-                if let Some(answer) = self.answers.get(&basis) {
-                    known.insert(basis, answer.clone());
+                if let Some(kept) = self.answers.get(&basis) {
+                    known.insert(basis, kept.answer.clone());
                 }
             }
         }
@@ -262,7 +277,7 @@ impl Scheduler {
                 has_news = true;
                 match delivery {
                     Delivery::Answer(question, answer) => {
-                        self.answers.insert(question, answer);
+                        self.answers.insert(question, Kept { answer, last_read: 0.into() });
                     }
                     Delivery::Pace(seconds) => self.seconds_per_unit = Some(seconds),
                     Delivery::Cells(cells) => {
@@ -321,5 +336,32 @@ impl Scheduler {
         self.lanes[Lane::Map as usize] = LaneState::default();
         self.cells.forget_slow();
         self.answers.retain(|question, _| question.lane() != Lane::Map);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Board;
+
+    fn question(total: usize) -> ask::WinningPicks {
+        ask::WinningPicks { board: Board::new(Rules::new(1, total as i64).unwrap()) }
+    }
+
+    #[test]
+    fn a_full_cache_keeps_what_is_wanted_and_what_is_being_read() {
+        let mut scheduler = Scheduler::new(Spawner::new(Budget::default(), || {}), []);
+        let all: Vec<AnyQuestion> =
+            (0..=KEPT_ANSWERS).map(|total| question(total).into()).collect();
+        scheduler.want(&all);
+        while scheduler.is_running(Lane::Table) {
+            scheduler.poll();
+        }
+
+        // A view that lists only what it lacks has read this one on the way.
+        assert!(scheduler.answer(&question(1)).is_some());
+        scheduler.want(&[question(2).into()]);
+        let is_kept = |total| scheduler.answer(&question(total)).is_some();
+        assert_eq!([1, 2, 3].map(is_kept), [true, true, false]);
     }
 }
