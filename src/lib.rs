@@ -45,19 +45,32 @@
 //! only so that the binary, the tests and the benchmarks can use them, and may change at any time.
 
 pub mod analysis;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+mod desktop;
 #[doc(hidden)]
 pub mod formats;
 pub mod game;
+#[doc(hidden)]
+pub mod launch;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
-pub mod gui;
+pub mod lessons;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod session;
 pub mod solver;
 #[doc(hidden)]
-pub mod state;
-#[doc(hidden)]
 pub mod text;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod views;
+#[cfg(feature = "gui")]
+mod widgets;
 #[doc(hidden)]
 pub mod work;
 

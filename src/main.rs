@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 #[cfg(feature = "gui")]
-use can_i_win::gui::{alert, open_window};
+use can_i_win::app::{alert, open_window};
 
 #[cfg(not(feature = "gui"))]
 fn alert(_: &str) {}
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: can_i_win::state::Launch) -> Result<(), String> {
+fn open_window(_: can_i_win::launch::Launch) -> Result<(), String> {
     Err(can_i_win::t!("no-window"))
 }
 

@@ -19,8 +19,10 @@ use super::{
 use crate::{
     analysis::trace::Trace,
     game::{InputError, Position, Rules, Variant, integer, limits},
+    launch::Launch,
+    lessons::Lesson,
+    session::View,
     solver::{Budget, Control, Method, Style},
-    state::{Launch, View, lessons::Lesson},
     text::{Language, notation, t},
 };
 

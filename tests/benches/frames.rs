@@ -8,14 +8,15 @@ use std::{
 };
 
 use can_i_win::{
+    app::App,
     game::Position,
-    gui::App,
-    state::{
-        Action, Launch, UserPattern, View,
-        explore::{ExploreAction, Layer, MapOptions, MapPicture},
-        practice::PracticeAction,
-        search::SearchAction,
-        strategy::{Exchange, StrategyAction},
+    launch::Launch,
+    session::{Action, UserPattern, View},
+    views::{
+        explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
+        practice::logic::PracticeAction,
+        search::logic::SearchAction,
+        strategy::logic::{Exchange, StrategyAction},
     },
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};

@@ -5,8 +5,8 @@ use std::{fs, io};
 use can_i_win::{
     analysis::check::{Gap, Grade, Marker, Marks, Sheet},
     formats::answers::{ReadError, load, mark_text},
+    lessons::Lesson,
     solver::Control,
-    state::lessons::Lesson,
     text::{marking, snippet::Snippet},
 };
 use encoding_rs::{Encoding, GBK, UTF_8, WINDOWS_1252};

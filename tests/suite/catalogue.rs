@@ -8,15 +8,15 @@ use can_i_win::{
         pattern::PATTERNS,
     },
     game::InputError,
+    lessons::{BuiltInLesson, LESSONS, Lesson},
+    session::{Reveal, Theme, View},
     solver::SolveError,
-    state::{
-        Reveal, Theme, View,
-        explore::{Alignment, Layer, Parity},
-        lessons::{BuiltInLesson, LESSONS, Lesson},
-        play::{Hints, Seat},
-    },
     t,
     text::{Language, about, errors, name},
+    views::{
+        explore::logic::{Alignment, Layer, Parity},
+        play::logic::{Hints, Seat},
+    },
 };
 use proc_macro2::{TokenStream, TokenTree};
 use strum::VariantArray;
@@ -180,7 +180,7 @@ fn families() {
     }
     #[cfg(feature = "gui")]
     for &view in View::VARIANTS {
-        let commands = can_i_win::gui::keys::in_view(view, true);
+        let commands = can_i_win::app::keys::in_view(view, true);
         family(
             "command",
             &commands.iter().map(|command| command.id).collect::<Vec<_>>(),

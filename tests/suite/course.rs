@@ -9,11 +9,9 @@ use can_i_win::{
         strategy::{Guide, Refutation},
     },
     game::{Player, Position, Rules},
-    state::{
-        Action,
-        practice::{Idea, Phase, PracticeAction},
-    },
+    session::Action,
     text,
+    views::practice::logic::{Idea, Phase, PracticeAction},
 };
 
 use crate::{

@@ -12,8 +12,9 @@ use std::{
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
     game::Winner,
+    launch::Launch,
+    session::{Action, Moves, State, View},
     solver::Control,
-    state::{Action, Launch, Moves, State, View},
     work::{AUTOMATIC_ROWS, Folders},
 };
 

@@ -1,12 +1,12 @@
 //! Making a lesson of one's own.
 
-use can_i_win::state::{
-    Action, Reveal, View,
-    explore::ExploreAction,
+use can_i_win::{
     lessons::{BadPlaces, Edit, Lesson, LessonAction, Places, next_stage},
-    play::PlayAction,
-    search::SearchAction,
-    strategy::StrategyAction,
+    session::{Action, Reveal, View},
+    views::{
+        explore::logic::ExploreAction, play::logic::PlayAction, search::logic::SearchAction,
+        strategy::logic::StrategyAction,
+    },
 };
 
 use crate::{driver::Driver, lessons::read, rules};

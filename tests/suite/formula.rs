@@ -7,12 +7,10 @@ use can_i_win::{
         sweep,
     },
     game::Rules,
+    session::{UserPattern, View},
     solver::Control,
-    state::{
-        UserPattern, View,
-        explore::{ExploreAction, covered_rows},
-    },
     text::formula::error,
+    views::explore::logic::{ExploreAction, covered_rows},
 };
 use proptest::{prelude::*, sample::select};
 

@@ -3,11 +3,9 @@
 use can_i_win::{
     analysis::Solver,
     game::Position,
+    session::{Moves, Reveal, Shown, State, View},
     solver::Control,
-    state::{
-        Moves, Reveal, Shown, State, View,
-        practice::{Phase, Practice},
-    },
+    views::practice::logic::{Phase, Practice},
     work::Lane,
 };
 

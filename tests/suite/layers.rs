@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use can_i_win::state::View;
+use can_i_win::session::View;
 use proc_macro2::{TokenStream, TokenTree};
 use strum::VariantArray;
 

@@ -1,13 +1,14 @@
 use std::{fs, path::Path};
 
 use can_i_win::{
+    launch::Launch,
+    lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered, next_stage, previous_stage},
+    session::{Notice, PrefsAction, Reveal, Theme, UserPattern, View},
     solver::Style,
-    state::{
-        Launch, Notice, PrefsAction, Reveal, Theme, UserPattern, View,
-        explore::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
-        lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered, next_stage, previous_stage},
-        play::{Hints, PlayAction, PlayOptions, Seat},
-        search::Panel,
+    views::{
+        explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
+        play::logic::{Hints, PlayAction, PlayOptions, Seat},
+        search::logic::Panel,
     },
     work::Folders,
 };

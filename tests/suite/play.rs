@@ -3,11 +3,11 @@ use std::collections::BTreeSet;
 use can_i_win::{
     analysis::Solver,
     game::{InputError, Player},
+    session::{Action, Link, Notice, Reveal, View},
     solver::Control,
-    state::{
-        Action, Link, Notice, Reveal, View,
-        play::{PlayAction, PlayOptions, Seat},
-        strategy::StrategyAction,
+    views::{
+        play::logic::{PlayAction, PlayOptions, Seat},
+        strategy::logic::StrategyAction,
     },
 };
 use proptest::prelude::*;

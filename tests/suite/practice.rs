@@ -8,11 +8,9 @@ use can_i_win::{
         practice::{Level, Trivial},
     },
     game::{Player, Position},
-    state::{
-        Action, Link, Notice, Reveal, View,
-        lessons::{Edit, LessonAction, has_wandered, next_stage},
-        practice::{Attempt, Hint, Idea, Phase, Practice, PracticeAction, RemarkKind},
-    },
+    lessons::{Edit, LessonAction, has_wandered, next_stage},
+    session::{Action, Link, Notice, Reveal, View},
+    views::practice::logic::{Attempt, Hint, Idea, Phase, Practice, PracticeAction, RemarkKind},
     work::Lane,
 };
 use tempfile::tempdir;

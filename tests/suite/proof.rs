@@ -7,12 +7,10 @@ use can_i_win::{
         strategy::{Guide, Refutation},
     },
     game::Position,
+    session::{Guidance, View},
     solver::Control,
-    state::{
-        Guidance, View,
-        strategy::{Proof, Reason, RowPlace, StrategyAction},
-    },
-    work::{Lane, Question},
+    views::strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
+    work::{AnyQuestion, Lane, ask},
 };
 
 use crate::{at, card_player::PaperCard, driver::Driver};
@@ -118,11 +116,14 @@ fn past_24_numbers_the_rows_suggest_the_quickest_win() {
 #[test]
 fn the_rows_in_sight_are_worked_on_first() {
     let mut app = Driver::open("18/79", View::Strategy);
-    app.until(|state| matches!(state.question(Lane::Search), Some(Question::EasiestReply(..))));
+    app.until(|state| {
+        state.question(Lane::Search).and_then(AnyQuestion::as_kind::<ask::EasiestReply>).is_some()
+    });
     let round = &proof(&app).rounds[0];
     let last = RowPlace { board: round.board, pick: round.rows.last().unwrap().pick };
     app.apply(StrategyAction::ScrollTo(vec![last]));
-    assert_eq!(app.question(Lane::Search), Some(&Question::EasiestReply(last.board, last.pick)));
+    let wanted = ask::EasiestReply { board: last.board, pick: last.pick };
+    assert_eq!(app.question(Lane::Search), Some(&wanted.into()));
 }
 
 #[test]

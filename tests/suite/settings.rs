@@ -4,16 +4,20 @@ use std::fs;
 
 use can_i_win::{
     analysis::practice::Level,
-    solver::Style,
-    state::{
+    lessons::{Edit, LessonAction},
+    session::{
         Action, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern, View,
         WindowSize,
-        explore::{Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity},
-        lessons::{Edit, LessonAction},
-        play::{Hints, PlayAction, PlayOptions, Seat},
-        search::{Panel, Picture, SearchOptions},
     },
+    solver::Style,
     text::Language,
+    views::{
+        explore::logic::{
+            Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity,
+        },
+        play::logic::{Hints, PlayAction, PlayOptions, Seat},
+        search::logic::{Panel, Picture, SearchOptions},
+    },
     work::Folders,
 };
 use serde_json::{Value, json};

@@ -3,12 +3,13 @@ use std::{sync::mpsc, time::Duration};
 use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
+    launch::Launch,
+    session::{Action, PrefsAction, Reveal, View},
     solver::{Budget, Control},
-    state::{
-        Action, Launch, PrefsAction, Reveal, View,
-        explore::{ExploreAction, Layer, MapOptions, detailed_rows},
-        play::PlayAction,
-        search::{SearchAction, SearchOptions, Steps},
+    views::{
+        explore::logic::{ExploreAction, Layer, MapOptions, detailed_rows},
+        play::logic::PlayAction,
+        search::logic::{SearchAction, SearchOptions, Steps},
     },
     work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
 };

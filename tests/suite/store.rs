@@ -7,8 +7,10 @@ use can_i_win::{
         rows::{self, RowId},
     },
     game::Rules,
+    launch::Launch,
+    session::{PrefsAction, Theme},
     solver::{Budget, Control},
-    state::{Launch, PrefsAction, Theme, explore::ExploreAction},
+    views::explore::logic::ExploreAction,
     work::{Folders, Halt, Lane, Status, StorageError},
 };
 use tempfile::tempdir;

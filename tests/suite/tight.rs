@@ -3,8 +3,9 @@
 use can_i_win::{
     analysis::{Detail, Solver, grid, sweep},
     game::{Position, Rules, Winner},
+    session::{Action, View},
     solver::{Budget, Control, SolveError},
-    state::{Action, View, explore::ExploreAction},
+    views::explore::logic::ExploreAction,
 };
 
 use crate::{driver::Driver, rules};

@@ -2,11 +2,10 @@
 
 use std::thread;
 
-use can_i_win::state::{
-    Action, PrefsAction, Theme, UserPattern, View,
-    explore::ExploreAction,
+use can_i_win::{
     lessons::{Edit, LessonAction},
-    play::PlayAction,
+    session::{Action, PrefsAction, Theme, UserPattern, View},
+    views::{explore::logic::ExploreAction, play::logic::PlayAction},
 };
 use tempfile::{TempDir, tempdir};
 

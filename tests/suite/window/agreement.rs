@@ -3,8 +3,8 @@
 use can_i_win::{
     analysis::Solver,
     game::Position,
+    session::{Reveal, View},
     solver::Control,
-    state::{Reveal, View},
     text::{name, wording},
 };
 use egui::{Role, accesskit::Toggled};

@@ -2,8 +2,9 @@ use std::fs;
 
 use can_i_win::{
     formats::answers::Source,
-    state::{Link, PrefsAction, View, check::CheckAction},
+    session::{Link, PrefsAction, View},
     text::snippet::Snippet,
+    views::check::logic::CheckAction,
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;

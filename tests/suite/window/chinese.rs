@@ -1,10 +1,8 @@
 //! The harness has no system fonts, and fails on any character that the bundled ones lack.
 
 use can_i_win::{
-    state::{
-        Action, PrefsAction, View,
-        lessons::{LESSONS, LessonAction},
-    },
+    lessons::{LESSONS, LessonAction},
+    session::{Action, PrefsAction, View},
     text::Language,
 };
 use egui::{FontFamily, FontId, Key};

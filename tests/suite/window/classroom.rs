@@ -1,16 +1,15 @@
 use can_i_win::{
+    app::keys::in_view,
     formats::answers::Source,
-    gui::keys::in_view,
-    state::{
-        Action, Reveal, UserPattern, View,
-        check::CheckAction,
-        explore::ExploreAction,
-        play::{Hints, PlayAction, PlayOptions},
+    session::{Action, Reveal, UserPattern, View},
+    views::{
+        check::logic::CheckAction,
+        explore::logic::ExploreAction,
+        play::logic::{Hints, PlayAction, PlayOptions},
     },
 };
 use egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;
-
 use strum::VariantArray;
 
 use super::Window;

@@ -3,18 +3,18 @@
 use can_i_win::{
     analysis::pattern::PATTERNS,
     formats::answers::Source,
-    state::{
-        Action, Link, PrefsAction, Reveal, UserPattern, View,
-        check::CheckAction,
-        explore::{ExploreAction, Layer, MapOptions, MapPicture},
-        lessons::LessonAction,
-        play::{Hints, PlayAction, PlayOptions},
-        practice::PracticeAction,
-        search::{Picture, SearchAction, SearchOptions},
-        strategy::StrategyAction,
-    },
+    lessons::LessonAction,
+    session::{Action, Link, PrefsAction, Reveal, UserPattern, View},
     t,
     text::{Language, name},
+    views::{
+        check::logic::CheckAction,
+        explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
+        play::logic::{Hints, PlayAction, PlayOptions},
+        practice::logic::PracticeAction,
+        search::logic::{Picture, SearchAction, SearchOptions},
+        strategy::logic::StrategyAction,
+    },
 };
 use egui::{Key, Rect, Role, Shape, epaint::TextShape};
 use egui_kittest::{

@@ -1,8 +1,8 @@
 //! The editor of lessons.
 
-use can_i_win::state::{
-    Reveal, View,
+use can_i_win::{
     lessons::{Edit, LessonAction},
+    session::{Reveal, View},
 };
 use egui::Key;
 use egui_kittest::kittest::Queryable;

@@ -1,6 +1,7 @@
-use can_i_win::state::{
-    Launch, View,
-    explore::{Alignment, ExploreAction, MapOptions, Parity},
+use can_i_win::{
+    launch::Launch,
+    session::View,
+    views::explore::logic::{Alignment, ExploreAction, MapOptions, Parity},
 };
 use egui::{Color32, Key, Role, Shape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
@@ -116,7 +117,7 @@ fn a_click_on_the_openings_picture_selects_the_total_and_keeps_that_line() {
 fn small_counts_have_steps_of_their_own() {
     let mut window = Window::open("4/8", View::Explore);
     window.act(ExploreAction::SetMap(MapOptions {
-        layer: can_i_win::state::explore::Layer::Openings,
+        layer: can_i_win::views::explore::logic::Layer::Openings,
         ..MapOptions::default()
     }));
     let steps = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {

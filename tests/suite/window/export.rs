@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use can_i_win::state::{View, explore::ExploreAction};
+use can_i_win::{session::View, views::explore::logic::ExploreAction};
 use egui::{Color32, ColorImage, Event, Key, OutputCommand, Pos2, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use roxmltree::{Document, Node};

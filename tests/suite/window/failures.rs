@@ -8,6 +8,7 @@ use std::{
 
 use can_i_win::{
     analysis::{Detail, grid, sweep},
+    app::{App, write_png},
     formats::{
         Cause,
         answers::{Paper, ReadError},
@@ -15,9 +16,9 @@ use can_i_win::{
         report,
     },
     game::limits,
-    gui::{App, write_png},
+    lessons::LessonAction,
+    session::View,
     solver::Control,
-    state::{View, lessons::LessonAction},
     work::Folders,
 };
 use egui::{Color32, ColorImage};

@@ -1,6 +1,6 @@
-use can_i_win::state::{
-    View,
-    explore::{ExploreAction, MapOptions, Parity},
+use can_i_win::{
+    session::View,
+    views::explore::logic::{ExploreAction, MapOptions, Parity},
 };
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use can_i_win::state::{View, lessons::LessonAction};
+use can_i_win::{lessons::LessonAction, session::View};
 use tempfile::tempdir;
 
 use super::Window;

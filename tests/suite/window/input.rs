@@ -1,6 +1,6 @@
 //! Held keys, open menus and huge pastes.
 
-use can_i_win::state::{Reveal, State, View};
+use can_i_win::session::{Reveal, State, View};
 use egui::{Event, Key, Role, accesskit};
 use egui_kittest::kittest::{NodeT, Queryable};
 

@@ -1,8 +1,8 @@
-use can_i_win::state::{
-    View,
+use can_i_win::{
     lessons::{Bookmark, BuiltInLesson, LESSONS, LessonAction},
+    session::View,
+    text::about,
 };
-use can_i_win::text::about;
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
 

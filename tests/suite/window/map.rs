@@ -1,8 +1,8 @@
 //! The map's pictures, their counts, and what they export.
 
-use can_i_win::state::{
-    Action, UserPattern, View,
-    explore::{ExploreAction, Layer, MapOptions, MapPicture},
+use can_i_win::{
+    session::{Action, UserPattern, View},
+    views::explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
 };
 use egui::{Key, Rect, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;

@@ -23,8 +23,9 @@ mod strategy;
 use std::{thread, time::Duration};
 
 use can_i_win::{
-    gui::{App, keys},
-    state::{Action, Launch, Reveal, State, View},
+    app::{App, keys},
+    launch::Launch,
+    session::{Action, Reveal, State, View},
 };
 use egui::{Key, Role, ViewportId};
 use egui_kittest::{

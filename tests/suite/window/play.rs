@@ -1,6 +1,6 @@
-use can_i_win::state::{
-    PrefsAction, View,
-    play::{PlayAction, Seat},
+use can_i_win::{
+    session::{PrefsAction, View},
+    views::play::logic::{PlayAction, Seat},
 };
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;

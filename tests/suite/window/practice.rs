@@ -1,4 +1,7 @@
-use can_i_win::state::{Action, Link, PrefsAction, View, play::PlayAction};
+use can_i_win::{
+    session::{Action, Link, PrefsAction, View},
+    views::play::logic::PlayAction,
+};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 

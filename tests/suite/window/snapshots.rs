@@ -1,12 +1,14 @@
 //! Pictures of the views. They need Mesa and repeat only on one backend, so they are behind the
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
-use can_i_win::state::{
-    Link, PrefsAction, Theme, View,
-    play::{Hints, PlayAction, PlayOptions},
-    practice::PracticeAction,
-    search::SearchAction,
-    strategy::{Exchange, StrategyAction},
+use can_i_win::{
+    session::{Link, PrefsAction, Theme, View},
+    views::{
+        play::logic::{Hints, PlayAction, PlayOptions},
+        practice::logic::PracticeAction,
+        search::logic::SearchAction,
+        strategy::logic::{Exchange, StrategyAction},
+    },
 };
 use egui_kittest::{Harness, SnapshotOptions};
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use can_i_win::state::{View, lessons::LessonAction, play::Seat};
+use can_i_win::{lessons::LessonAction, session::View, views::play::logic::Seat};
 use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use tempfile::tempdir;
@@ -75,7 +75,7 @@ fn a_tempting_rule_and_the_winners_side_can_be_played() {
     window.click("or 1 other");
     window.click("4");
     window.sees("Open with 4. Whatever they take, you can finish.");
-    window.act(can_i_win::state::Link::Explain(crate::rules("4/8")));
+    window.act(can_i_win::session::Link::Explain(crate::rules("4/8")));
     window.click("Play the game that beats: Always take the smallest");
     window.press(Key::End);
     window.sees("Second player has won");
@@ -189,7 +189,10 @@ fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden
 #[test]
 fn all_of_the_page_is_about_the_opening_that_was_chosen() {
     let mut window = Window::open("20/29", View::Explore);
-    window.act(can_i_win::state::explore::ExploreAction::SelectOpening(crate::rules("20/29"), 4));
+    window.act(can_i_win::views::explore::logic::ExploreAction::SelectOpening(
+        crate::rules("20/29"),
+        4,
+    ));
     window.click("Why?");
     window.sees("Open with 4. Answer with the smallest free number");
     window.click("Tempting rules");

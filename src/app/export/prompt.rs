@@ -1,0 +1,236 @@
+//! Asks where a file goes or comes from.
+//!
+//! Our own dialog always takes a typed path, since a system dialog that is missing cannot be told
+//! from one that was cancelled.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
+
+use crate::{
+    game::limits,
+    session::State,
+    text::t,
+    views::common::data_file::Contents,
+    widgets::{self, theme::Palette},
+    work::{Failure, Job},
+};
+
+pub struct Prompt {
+    title: String,
+    /// What to save, or `None` to open a file.
+    pub contents: Option<Contents>,
+    pub is_writing: bool,
+    pub failure: Option<Failure>,
+    path: String,
+    browser: Browser,
+    /// Whether the field has yet to take the focus.
+    is_new: bool,
+    /// That of the kind of file that is asked for.
+    extension: String,
+}
+
+/// The system's dialog.
+enum Browser {
+    Unused,
+    Open(Job<PathBuf>),
+    Closed,
+}
+
+/// What the system's dialog is opened for.
+#[derive(Clone, Copy)]
+enum BrowseFor {
+    FileToSave,
+    FileToOpen,
+    Folder,
+}
+
+pub enum Choice {
+    Path(PathBuf),
+    Cancel,
+}
+
+impl Prompt {
+    pub fn new(state: &State, title: String, file_name: &str, contents: Option<Contents>) -> Self {
+        let path = start_folder(state).join(file_name).display().to_string();
+        Self {
+            title,
+            contents,
+            is_writing: false,
+            failure: None,
+            path,
+            browser: Browser::Unused,
+            is_new: true,
+            extension: file_name.rsplit('.').next().unwrap_or_default().to_owned(),
+        }
+    }
+
+    /// The path that has just been chosen in the system's dialog.
+    pub fn browsed(&mut self) -> Option<PathBuf> {
+        let Browser::Open(job) = &self.browser else { return None };
+        let mut chosen = None;
+        let end = job.poll(|path| chosen = Some(path));
+        if end.is_some() {
+            self.browser = Browser::Closed;
+        }
+        chosen
+    }
+
+    /// The path as it is meant: without the quotes of a copied path, and with `~` as the home.
+    fn typed_path(&self) -> PathBuf {
+        let typed = Path::new(unquoted(self.path.trim()));
+        match (typed.strip_prefix("~"), std::env::home_dir()) {
+            (Ok(rest), Some(home)) => home.join(rest),
+            _ => typed.to_owned(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        dialog: Option<&rfd::FileDialog>,
+    ) -> Option<Choice> {
+        ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
+        ui.heading(&self.title);
+        let field = self.path_field(ui);
+        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let path = self.typed_path();
+        let replaces = self.is_saving() && path.is_file();
+        self.status_line(ui, replaces);
+        ui.add_space(6.0);
+
+        let verb = if replaces {
+            t!("dialog-replace")
+        } else if self.is_saving() {
+            t!("dialog-save")
+        } else {
+            t!("dialog-open")
+        };
+        let has_path = !self.path.trim().is_empty();
+        let buttons = ui.horizontal(|ui| {
+            if let Some(target) = self.browse_buttons(ui) {
+                self.browse(state, dialog.cloned().unwrap_or_default(), target);
+            }
+            widgets::at_right(ui, "choice", |ui| {
+                let cancelled = ui.button(t!("cancel")).clicked();
+                let confirmed = widgets::toggle(ui, &verb, true, has_path).clicked();
+                if has_path && (confirmed || entered) {
+                    Some(Choice::Path(path))
+                } else if cancelled {
+                    Some(Choice::Cancel)
+                } else {
+                    None
+                }
+            })
+        });
+        buttons.inner
+    }
+
+    fn path_field(&mut self, ui: &mut Ui) -> Response {
+        let id = Id::unique("path");
+        widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);
+        let edit = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
+        let field = ui.add(edit.margin(6.0)).accessible_name(t!("dialog-path"));
+        // A dialog's first frame only measures it, and cannot take the focus.
+        if self.is_new {
+            self.is_new = !field.has_focus();
+            field.request_focus();
+            widgets::select_all(ui.ctx(), id, &self.path);
+        }
+        if field.changed() {
+            self.failure = None;
+        }
+        field
+    }
+
+    fn status_line(&self, ui: &mut Ui, replaces: bool) {
+        if self.is_writing {
+            widgets::muted(ui, t!("dialog-writing"));
+        } else if let Some(failure) = &self.failure {
+            let mut message = failure.to_string();
+            if let Failure::Write(path, _) = failure {
+                message = widgets::shorten_path(&message, path);
+            }
+            ui.label(RichText::new(message).color(Palette::of(ui).error));
+        } else if replaces {
+            widgets::muted(ui, t!("dialog-exists"));
+        } else if matches!(self.browser, Browser::Closed) {
+            widgets::muted(ui, t!("dialog-none-chosen"));
+        } else {
+            widgets::muted(ui, t!("dialog-type"));
+        }
+    }
+
+    fn browse_buttons(&self, ui: &mut Ui) -> Option<BrowseFor> {
+        let enabled = !matches!(self.browser, Browser::Open(_));
+        let mut target = None;
+        if ui.add_enabled(enabled, Button::new(t!("dialog-browse"))).clicked() {
+            target =
+                Some(if self.is_saving() { BrowseFor::FileToSave } else { BrowseFor::FileToOpen });
+        }
+        if self.is_for_answers()
+            && ui.add_enabled(enabled, Button::new(t!("dialog-folder"))).clicked()
+        {
+            target = Some(BrowseFor::Folder);
+        }
+        target
+    }
+
+    fn is_saving(&self) -> bool {
+        self.contents.is_some()
+    }
+
+    fn is_for_answers(&self) -> bool {
+        !self.is_saving() && self.extension == "csv"
+    }
+
+    /// Opens the system's dialog on a thread of its own, since it blocks until it is closed.
+    fn browse(&mut self, state: &State, dialog: rfd::FileDialog, target: BrowseFor) {
+        // Answers come in files of any name. macOS merges all filters into one, with no way to say "all".
+        let dialog = if matches!(target, BrowseFor::Folder) || self.is_for_answers() {
+            dialog
+        } else {
+            dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
+        };
+        let path = self.typed_path();
+        let job = state.spawner().spawn(move |_, send| {
+            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let chosen = match target {
+                BrowseFor::FileToSave => dialog.set_file_name(name).save_file(),
+                BrowseFor::FileToOpen => dialog.pick_file(),
+                BrowseFor::Folder => dialog.pick_folder(),
+            };
+            if let Some(chosen) = chosen {
+                send(chosen);
+            }
+            Ok(())
+        });
+        self.browser = Browser::Open(job);
+    }
+}
+
+/// The folder that was used last, or else the user's documents.
+fn start_folder(state: &State) -> PathBuf {
+    if let Some(last) = &state.prefs.folder
+        && Path::new(last).is_dir()
+    {
+        return PathBuf::from(last);
+    }
+    match directories::UserDirs::new() {
+        Some(dirs) => dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned(),
+        None => PathBuf::new(),
+    }
+}
+
+fn unquoted(text: &str) -> &str {
+    for (open, close) in [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')] {
+        if let Some(rest) = text.strip_prefix(open)
+            && let Some(inside) = rest.strip_suffix(close)
+        {
+            return inside;
+        }
+    }
+    text
+}

@@ -1,0 +1,98 @@
+//! The sheet of keys, made from the tables of commands.
+
+use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
+use strum::VariantArray;
+
+use super::keys;
+use crate::{
+    session::View,
+    text::t,
+    views::{
+        common::command::{Command, everywhere::HELP},
+        view_ui,
+    },
+    widgets::{self, theme},
+};
+
+/// The commands of one view, or those of all.
+struct KeyGroup {
+    title: String,
+    commands: Vec<Command>,
+}
+
+/// Returns whether the sheet stays open.
+pub fn show(ctx: &Context) -> bool {
+    // The key that opened the sheet has been consumed, so this is a second press.
+    let is_pressed_again =
+        ctx.input(|input| HELP.keys.iter().any(|keys| input.key_pressed(keys.logical_key)));
+    let modal = Modal::new(Id::unique("help")).frame(egui::Frame::window(&ctx.global_style()));
+    let sheet = modal.show(ctx, |ui| {
+        ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
+        let is_closed = ui.horizontal(heading).inner;
+        let height = ctx.content_rect().height() - 120.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, groups);
+        is_closed
+    });
+    !(sheet.inner || sheet.should_close() || is_pressed_again)
+}
+
+/// Returns whether Close was clicked.
+fn heading(ui: &mut Ui) -> bool {
+    ui.heading(t!("keys"));
+    if ui.available_width() > 640.0 {
+        widgets::muted(ui, t!("keys-note"));
+    }
+    widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
+}
+
+fn groups(ui: &mut Ui) {
+    let count = match ui.available_width() {
+        900.0.. => 3,
+        640.0.. => 2,
+        _ => 1,
+    };
+    ui.set_min_width(ui.available_width());
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        for column in columns(count) {
+            ui.vertical(|ui| {
+                for group in &column {
+                    show_group(ui, group);
+                }
+            });
+        }
+    });
+}
+
+/// Each group goes to the column that is shortest so far.
+fn columns(count: usize) -> Vec<Vec<KeyGroup>> {
+    let mut groups =
+        vec![KeyGroup { title: t!("keys-everywhere"), commands: keys::everywhere(true) }];
+    for &view in View::VARIANTS {
+        let view = view_ui(view);
+        groups.push(KeyGroup { title: view.tab.label(), commands: view.commands.to_vec() });
+    }
+    let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();
+    for group in groups {
+        if let Some(shortest) = columns.iter_mut().min_by_key(|column| row_count(column)) {
+            shortest.push(group);
+        }
+    }
+    columns
+}
+
+fn row_count(column: &[KeyGroup]) -> usize {
+    column.iter().map(|group| group.commands.len()).sum()
+}
+
+fn show_group(ui: &mut Ui, group: &KeyGroup) {
+    widgets::section(ui, &group.title);
+    ui.spacing_mut().interact_size.y = 0.0;
+    egui::Grid::new(&group.title).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
+        for command in &group.commands {
+            ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(12.0)));
+            ui.label(RichText::new(command.hint()).size(12.5));
+            ui.end_row();
+        }
+    });
+}

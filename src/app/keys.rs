@@ -1,0 +1,177 @@
+//! From key presses to commands.
+
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
+use strum::VariantArray;
+
+use crate::{
+    session::{State, View},
+    views::{
+        common::command::{
+            Command, ctrl,
+            everywhere::{ALWAYS, IN_LESSON},
+        },
+        view_ui,
+    },
+    widgets::{self, ARROWS},
+};
+
+/// The commands that belong to no view.
+pub fn everywhere(is_teaching: bool) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if is_teaching {
+        commands.extend(IN_LESSON);
+    }
+    commands.extend(View::VARIANTS.iter().map(|&view| view_ui(view).tab));
+    commands.extend(ALWAYS);
+    commands
+}
+
+/// The commands whose keys work in a view. Of two with the same key the first counts, which is how
+/// a lesson takes over the clicker.
+pub fn in_view(view: View, is_teaching: bool) -> Vec<Command> {
+    let mut commands = everywhere(is_teaching);
+    commands.extend(view_ui(view).commands);
+    commands
+}
+
+fn on_screen(state: &State) -> Vec<Command> {
+    if state.lessons.text_on_screen().is_some() {
+        return everywhere(true);
+    }
+    in_view(state.screen.view, state.lessons.teaching.is_some())
+}
+
+/// Makes keys mean the same on every layout.
+pub(crate) fn follow_layout(ctx: &Context, view: View) {
+    ctx.input_mut(|input| {
+        add_russian_keys(&mut input.events);
+        read_digits_by_place(&mut input.events, view_ui(view).takes_numbers);
+    });
+}
+
+/// A remote desktop or an on-screen keyboard may send a Russian letter as text, with no key.
+fn add_russian_keys(events: &mut Vec<Event>) {
+    if events.iter().any(|event| matches!(event, Event::Key { pressed: true, .. })) {
+        return;
+    }
+    let keys: Vec<Key> = events.iter().filter_map(russian_key).collect();
+    for key in keys {
+        for pressed in [true, false] {
+            let modifiers = Modifiers::NONE;
+            events.push(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+    }
+}
+
+/// The Latin key that bears this text's Russian letter.
+fn russian_key(event: &Event) -> Option<Key> {
+    const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+    const LATIN: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
+    let Event::Text(text) = event else { return None };
+    let letter: char = text.to_lowercase().parse().ok()?;
+    let index = RUSSIAN.chars().position(|known| known == letter)?;
+    Key::from_name(&LATIN[index..=index])
+}
+
+/// French and Czech keyboards have signs on the row of digits, and egui goes by a key's place only
+/// if it does not know the sign.
+fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
+    // A key's text follows it as an event of its own.
+    let mut digit_for_text = None;
+    for event in events {
+        match event {
+            Event::Key { key, physical_key: Some(place), modifiers, .. } => {
+                let is_digit = matches!(place.name().as_bytes(), [b'0'..=b'9'])
+                    && !modifiers.shift
+                    && !modifiers.alt;
+                // Further along the row than the tabs go, Ctrl and a sign must still zoom.
+                if is_digit && modifiers.command && opens_tab(*place) {
+                    *key = *place;
+                }
+                digit_for_text = if is_digit && takes_numbers { Some(place.name()) } else { None };
+            }
+            Event::Text(text) => {
+                if let Some(digit) = digit_for_text.take() {
+                    digit.clone_into(text);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn opens_tab(key: Key) -> bool {
+    View::VARIANTS.iter().any(|&view| view_ui(view).tab.keys.contains(&ctrl(key)))
+}
+
+/// Drops the repeats of a held key, unless they move something along.
+pub(crate) fn drop_repeats(ctx: &Context, state: &State) {
+    let steering = widgets::steering_keys(ctx);
+    ctx.input_mut(|input| {
+        input.events.retain(|event| match *event {
+            Event::Key { key, repeat: true, .. } => steering.contains(&key) || repeats(state, key),
+            _ => true,
+        });
+    });
+}
+
+fn repeats(state: &State, key: Key) -> bool {
+    for command in on_screen(state) {
+        if command.keys.iter().any(|keys| keys.logical_key == key) {
+            return (command.repeats)(state);
+        }
+    }
+    // These two press whichever button has the focus.
+    key != Key::Enter && key != Key::Space
+}
+
+/// The commands whose keys were pressed in this frame. Any of them closes an open menu.
+pub(crate) fn pressed(ctx: &Context, state: &State) -> Vec<Command> {
+    if ctx.input(|input| input.events.is_empty()) {
+        return Vec::new();
+    }
+    let mut shortcuts = Vec::new();
+    for command in on_screen(state) {
+        shortcuts.extend(command.keys.iter().map(|&keys| (keys, command)));
+    }
+    // Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must take its presses first.
+    shortcuts.sort_by_key(|(keys, _)| !keys.modifiers.shift);
+
+    let mut pressed = Vec::new();
+    for (keys, command) in shortcuts {
+        if !is_kept_by_control(ctx, keys.logical_key) {
+            pressed.extend(std::iter::repeat_n(command, take_presses(ctx, keys)));
+        }
+    }
+    if !pressed.is_empty() {
+        Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    pressed
+}
+
+/// A menu, or a control that has the focus, keeps the keys that work it.
+fn is_kept_by_control(ctx: &Context, key: Key) -> bool {
+    let has_focus = ctx.memory(egui::Memory::focused).is_some();
+    let is_in_menu = Popup::is_any_open(ctx);
+    let steering = widgets::steering_keys(ctx);
+    match key {
+        Key::Space => has_focus && steering.is_empty(),
+        Key::Escape => is_in_menu,
+        _ => steering.contains(&key) || (is_in_menu && has_focus && ARROWS.contains(&key)),
+    }
+}
+
+fn take_presses(ctx: &Context, keys: KeyboardShortcut) -> usize {
+    ctx.input_mut(|input| {
+        // Escape also discards a half-typed pick, so it is left for the view to see.
+        if keys.logical_key == Key::Escape {
+            return input.num_presses(Key::Escape);
+        }
+        // The platform's copy key arrives as an event of its own.
+        if keys == ctrl(Key::C) && input.events.contains(&Event::Copy) {
+            return 1;
+        }
+        input.count_and_consume_key(keys.modifiers, keys.logical_key)
+    })
+}

@@ -1,0 +1,92 @@
+//! Messages: a passing one over the page, and standing failures below it.
+
+use egui::{
+    Align2, Area, Context, Frame, Id, Key, Margin, Order, Panel, RichText, Ui, text::LayoutJob,
+};
+
+use crate::{
+    session::Notice,
+    text::t,
+    widgets::{
+        self, shorten_path,
+        theme::{self, Palette},
+    },
+    work::{Failure, StorageError},
+};
+
+/// How long a notice stays, unless it is an error.
+const INFO_SECONDS: f64 = 8.0;
+/// A mistake in a lesson quotes the file's text, which may be of any length.
+const MOST_LINES: usize = 12;
+
+/// The notice on screen, and the time at which it came.
+#[derive(Clone, Default)]
+struct ShownNotice {
+    notice: Option<Notice>,
+    since: f64,
+}
+
+/// Returns whether the notice is done with. An error stays until it is dismissed.
+pub fn notice(ctx: &Context, notice: Option<&Notice>, typing: bool) -> bool {
+    let seconds_left = INFO_SECONDS - seconds_shown(ctx, notice);
+    let Some(notice) = notice else { return false };
+    let mut dismissed = !typing && ctx.input(|input| input.key_pressed(Key::Escape));
+    if !notice.is_error() {
+        dismissed |= seconds_left <= 0.0;
+        ctx.request_repaint_after_secs(seconds_left.max(0.0) as f32);
+    }
+    let area = Area::new(Id::unique("notice area")).order(Order::Tooltip);
+    area.anchor(Align2::CENTER_BOTTOM, [0.0, -22.0]).show(ctx, |ui| {
+        let palette = Palette::of(ui);
+        let color = if notice.is_error() { palette.error } else { palette.ink };
+        let mut text = LayoutJob::simple(notice_text(notice), theme::regular(14.0), color, 620.0);
+        text.wrap.max_rows = MOST_LINES;
+        Frame::popup(ui.style()).stroke((1.5, color)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.label(ui.painter().layout_job(text));
+                dismissed |= ui.button(t!("dismiss")).clicked();
+            });
+        });
+    });
+    dismissed
+}
+
+/// It must be called in every frame, so that a notice that comes again counts as new.
+fn seconds_shown(ctx: &Context, notice: Option<&Notice>) -> f64 {
+    let now = ctx.input(|input| input.time);
+    widgets::remember(ctx, "notice", |shown: &mut ShownNotice| {
+        if shown.notice.as_ref() != notice {
+            *shown = ShownNotice { notice: notice.cloned(), since: now };
+        }
+        now - shown.since
+    })
+}
+
+fn notice_text(notice: &Notice) -> String {
+    match notice {
+        Notice::Saved(path)
+        | Notice::BadLesson(path, _)
+        | Notice::SettingsReset(path)
+        | Notice::Failed(Failure::Write(path, _)) => shorten_path(&notice.to_string(), path),
+        _ => notice.to_string(),
+    }
+}
+
+/// What cannot be saved. It goes only when saving works again.
+pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
+    if storage_errors.is_empty() {
+        return;
+    }
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(16, 6));
+    Panel::bottom("storage_errors").frame(frame).show(ui, |ui| {
+        for error in storage_errors {
+            let (StorageError::Unread(folder, _)
+            | StorageError::Settings(folder, _)
+            | StorageError::Rows(folder, _)
+            | StorageError::Clear(folder, _)) = error;
+            let text = shorten_path(&error.to_string(), folder);
+            ui.label(RichText::new(text).size(13.0).color(palette.error));
+        }
+    });
+}

@@ -1,0 +1,184 @@
+//! The game's settings, the options of the current view, and the examples.
+
+use std::ops::RangeInclusive;
+
+use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
+
+use crate::{
+    game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
+    session::{Action, Notice, State},
+    text::{name, t, wording},
+    views::{common::context::ViewContext, view_ui},
+    widgets::{self, muted, section, theme::Palette},
+};
+
+pub const WIDTH: f32 = 252.0;
+/// The width inside the margins.
+const INNER_WIDTH: f32 = WIDTH - 32.0;
+const EXAMPLE_HEIGHT: f32 = 28.0;
+
+/// An id and a game code each.
+const EXAMPLES: [(&str, &str); 9] = [
+    ("one-move", "4/6"),
+    ("small", "4/8"),
+    ("lost", "10/11"),
+    ("modulo", "10/40"),
+    ("default", "15/100"),
+    ("classic", "10/100/reuse"),
+    ("twenty-one", "3/21/reuse/misere"),
+    ("out-of-reach", "5/50"),
+    ("large", "32/430"),
+];
+
+/// Whether what is on screen has a sidebar, folded or not. A lesson's page of text has none.
+pub fn is_offered(state: &State) -> bool {
+    let has_view = state.lessons.text_on_screen().is_none();
+    has_view && view_ui(state.screen.view).sidebar.is_shown
+}
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, cx));
+    });
+}
+
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let sidebar = &view_ui(cx.state.screen.view).sidebar;
+    rules(ui, cx);
+    if let Some(options) = sidebar.options {
+        options(ui, cx);
+    }
+    let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
+    if sidebar.lists_examples && room > 34.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32 {
+        titled_examples(ui, cx);
+        return;
+    }
+    ui.add_space(6.0);
+    widgets::menu(ui, &t!("examples"), |ui| {
+        ui.set_width(INNER_WIDTH);
+        examples(ui, cx);
+    });
+}
+
+/// The same controls side by side, for the projector's low window.
+pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    ui.horizontal_top(|ui| {
+        column(ui, |ui| rules(ui, cx));
+        if let Some(options) = view_ui(cx.state.screen.view).sidebar.options {
+            column(ui, |ui| options(ui, cx));
+        }
+        column(ui, |ui| titled_examples(ui, cx));
+    });
+}
+
+fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_width(INNER_WIDTH);
+        add(ui);
+    });
+    ui.add_space(12.0);
+}
+
+fn rules(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let current = cx.state.rules();
+    match choose_rules(ui, current) {
+        Ok(chosen) if chosen == current => {}
+        Ok(chosen) => cx.act(Action::SetRules(chosen)),
+        Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),
+    }
+    if view_ui(cx.state.screen.view).sidebar.tells_rules {
+        ui.scope(|ui| {
+            // Room for the longest wording, so that nothing below moves with the sliders.
+            ui.set_min_height(72.0);
+            muted(ui, wording::rules(current));
+        });
+    }
+}
+
+/// The sliders and the switches. Returns the rules that they now stand for.
+fn choose_rules(ui: &mut Ui, current: Rules) -> Result<Rules, InputError> {
+    let max = NumberControl {
+        label: t!("max"),
+        field_name: t!("max-exact"),
+        name_in_errors: "max",
+        range: 1..=limits::MAX.into(),
+    };
+    let max = max.show(ui, current.max().into());
+    let total = NumberControl {
+        label: t!("total"),
+        field_name: t!("total-exact"),
+        name_in_errors: "total",
+        range: 0..=(pool_sum(current.max()) + 20).max(300),
+    };
+    let total = total.show(ui, current.total());
+    section(ui, t!("reuse"));
+    let reuse = widgets::either(ui, &[t!("reuse-off"), t!("reuse-on")], current.reuse());
+    section(ui, t!("misere"));
+    let misere = widgets::either(ui, &[t!("misere-off"), t!("misere-on")], current.misere());
+    Rules::of(max?, total?, Variant { reuse, misere })
+}
+
+/// A slider, and a field for the exact number.
+struct NumberControl {
+    label: String,
+    field_name: String,
+    name_in_errors: &'static str,
+    range: RangeInclusive<i64>,
+}
+
+impl NumberControl {
+    fn show(self, ui: &mut Ui, value: i64) -> Result<i64, InputError> {
+        section(ui, &self.label);
+        let row = ui.horizontal(|ui| {
+            let width = ui.available_width() - 66.0;
+            let slid = widgets::slider(ui, &self.label, value, self.range, width);
+            match widgets::number_field(ui, &self.field_name, value) {
+                Some(typed) => integer(self.name_in_errors, &typed),
+                None => Ok(slid.unwrap_or(value)),
+            }
+        });
+        row.inner
+    }
+}
+
+fn titled_examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    section(ui, t!("examples"));
+    examples(ui, cx);
+}
+
+fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
+        let Ok(start) = code.parse::<Position>() else { continue };
+        // An example's name says how it turns out.
+        let name = if cx.shown.everything {
+            name("example", id)
+        } else {
+            t!("examples-hidden", number = index + 1)
+        };
+        if example_row(ui, &name, start.rules(), start.rules() == cx.state.rules()) {
+            cx.act(Action::SetRules(start.rules()));
+            // On the projector the examples are in a menu within a menu.
+            egui::Popup::close_all(ui.ctx());
+        }
+    }
+    ui.spacing_mut().button_padding.x = 11.0;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.add_space(4.0);
+}
+
+/// Returns whether it was clicked.
+fn example_row(ui: &mut Ui, name: &str, rules: Rules, is_current: bool) -> bool {
+    let palette = Palette::of(ui);
+    let numbers = format!("{}, {}", rules.max(), rules.total());
+    let mut button = Button::new(name)
+        .right_text(RichText::new(numbers).size(13.0).color(palette.muted))
+        .truncate()
+        .min_size(vec2(ui.available_width(), EXAMPLE_HEIGHT))
+        .frame_when_inactive(is_current);
+    if is_current {
+        button = button.fill(palette.wash).stroke((1.0, palette.wash));
+    }
+    ui.add(button).clicked()
+}

@@ -1,0 +1,197 @@
+//! The editor of the user's own lesson: a list of its stops, and below it the one that is chosen.
+
+use egui::{Button, Context, Id, Modal, ScrollArea, Ui, vec2};
+
+use super::{
+    Edit, LESSONS, Lesson, LessonAction, Stop, details,
+    menu::{command_item, handout_items, item},
+};
+use crate::{
+    game::{input::excerpt, limits::CAPTION_CHARACTERS},
+    text::{name, t},
+    views::{
+        common::{
+            command::{Import, Request, everywhere::SAVE_LESSON},
+            context::ViewContext,
+        },
+        view_ui,
+    },
+    widgets::{self, muted},
+};
+
+const ROW_HEIGHT: f32 = 28.0;
+/// What the sheet has besides its list.
+const OTHER_HEIGHT: f32 = 350.0;
+
+/// Which stop's details are shown. It lasts while the editor is closed, so that a teacher can go to a
+/// stop, change the screen, and come back to replace it.
+#[derive(Clone, Default)]
+struct Choice {
+    index: usize,
+    /// How many stops the lesson had in the last frame.
+    stops: usize,
+    needs_scrolling: bool,
+}
+
+/// Returns whether the editor stays open.
+pub fn editor(ctx: &Context, cx: &mut ViewContext<'_>) -> bool {
+    let frame = egui::Frame::window(&ctx.global_style());
+    let sheet = Modal::new(Id::unique("lesson editor")).frame(frame).show(ctx, |ui| {
+        ui.set_width(820.0_f32.min(ctx.content_rect().width() - 70.0));
+        widgets::remember(ctx, "chosen stop", |choice: &mut Choice| contents(ui, cx, choice))
+    });
+    !(sheet.inner || sheet.should_close())
+}
+
+/// Returns whether something that closes the editor was clicked.
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) -> bool {
+    let stops = &cx.state.lessons.own.stops;
+    // A stop that has just been added is the one to write about.
+    if stops.len() == choice.stops + 1 || choice.index >= stops.len() {
+        choice.index = stops.len().saturating_sub(1);
+        choice.needs_scrolling = true;
+    }
+    choice.stops = stops.len();
+
+    ui.horizontal(|ui| heading(ui, cx));
+    let mut closes = false;
+    if let Some(stop) = stops.get(choice.index) {
+        let index = choice.index;
+        list(ui, cx, choice);
+        ui.separator();
+        closes = ui.push_id(index, |ui| details::show(ui, cx, index, stop)).inner;
+        ui.separator();
+    } else {
+        muted(ui, t!("lesson-empty"));
+    }
+    ui.horizontal(|ui| buttons(ui, cx)).inner || closes
+}
+
+fn heading(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    ui.heading(t!("lesson-own"));
+    let title = &cx.state.lessons.own.title;
+    let width = ui.available_width() - 150.0;
+    if let Some(typed) =
+        widgets::text_field(ui, &t!("lesson-title"), title, width, CAPTION_CHARACTERS)
+    {
+        cx.act(LessonAction::Edit(Edit::SetTitle(typed)));
+    }
+    widgets::at_right(ui, "start", |ui| {
+        widgets::menu(ui, &t!("lesson-start"), |ui| start_menu(ui, cx));
+    });
+}
+
+fn start_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    if item(ui, t!("lesson-new")) {
+        cx.act(LessonAction::Edit(Edit::StartFrom(Lesson::default())));
+    }
+    if item(ui, t!("lesson-from-file")) {
+        cx.requests.push(Request::Open(Import::LessonToEdit));
+    }
+    for built_in in &LESSONS {
+        if item(ui, t!("lesson-from-built-in", name = name("built-in", built_in.name))) {
+            cx.act(LessonAction::OpenToEdit(built_in.name.into()));
+        }
+    }
+    if !cx.state.lessons.own.stops.is_empty() {
+        ui.separator();
+        muted(ui, t!("lesson-start-note"));
+    }
+}
+
+/// Only the rows in sight are laid out, since a lesson can have thousands.
+fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) {
+    let stops = &cx.state.lessons.own.stops;
+    let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(60.0);
+    let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    if std::mem::take(&mut choice.needs_scrolling) {
+        let pitch = ROW_HEIGHT + ui.spacing().item_spacing.y;
+        area = area.vertical_scroll_offset(((choice.index + 1) as f32 * pitch - height).max(0.0));
+    }
+    area.show_rows(ui, ROW_HEIGHT, stops.len(), |ui, in_sight| {
+        for index in in_sight {
+            ui.horizontal(|ui| stop_row(ui, cx, index, &stops[index], choice));
+        }
+    });
+}
+
+/// What kind of stop it is, in a few words.
+pub fn summary(stop: &Stop) -> String {
+    if stop.text.is_some() {
+        return t!("lesson-text");
+    }
+    let view = view_ui(stop.screen.view).tab.label();
+    format!("{view}, {}", excerpt(&stop.screen.games.current.line().to_string()))
+}
+
+fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop, choice: &mut Choice) {
+    let number = index + 1;
+    let button = Button::new(format!("{number}. {}", summary(stop)))
+        .right_text("")
+        .truncate()
+        .selected(index == choice.index)
+        .frame_when_inactive(index == choice.index);
+    if ui.add_sized(vec2(190.0, ROW_HEIGHT), button).clicked() {
+        choice.index = index;
+    }
+
+    let name = t!("lesson-caption", number);
+    let width = ui.available_width() - 135.0;
+    if let Some(typed) = widgets::text_field(ui, &name, &stop.caption, width, CAPTION_CHARACTERS) {
+        cx.act(LessonAction::Edit(Edit::SetCaption(index, typed)));
+    }
+    if ui.memory(|memory| memory.has_focus(Id::unique(&name))) {
+        choice.index = index;
+    }
+    let is_last = number == cx.state.lessons.own.stops.len();
+    if sign_button(ui, "↑", t!("lesson-up", number), index > 0) {
+        cx.act(LessonAction::Edit(Edit::Swap(index, index - 1)));
+        choice.index = index - 1;
+    }
+    if sign_button(ui, "↓", t!("lesson-down", number), !is_last) {
+        cx.act(LessonAction::Edit(Edit::Swap(index, index + 1)));
+        choice.index = index + 1;
+    }
+    if sign_button(ui, "×", t!("lesson-delete", number), true) {
+        cx.act(LessonAction::Edit(Edit::Delete(index)));
+    }
+}
+
+/// Returns whether it was clicked.
+fn sign_button(ui: &mut Ui, sign: &str, name: String, enabled: bool) -> bool {
+    let button = ui.add_enabled(enabled, Button::new(sign)).accessible_name(&name);
+    // Tab can only reach the rows in sight, so the list moves on ahead of it.
+    if button.gained_focus() {
+        ui.scroll_to_rect(button.rect.expand2(vec2(0.0, ROW_HEIGHT)), None);
+    }
+    button.on_hover_text(name).clicked()
+}
+
+/// Returns whether one that closes the editor was clicked.
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+    let lessons = &cx.state.lessons;
+    if ui.button(t!("lesson-add-screen")).clicked() {
+        cx.act(LessonAction::Edit(Edit::AddScreen));
+    }
+    if ui.button(t!("lesson-add-text")).clicked() {
+        cx.act(LessonAction::Edit(Edit::AddText));
+    }
+    if ui.add_enabled(lessons.can_undo(), Button::new(t!("lesson-undo"))).clicked() {
+        cx.act(LessonAction::UndoEdit);
+    }
+    widgets::at_right(ui, "lesson's buttons", |ui| {
+        let has_stops = !lessons.own.stops.is_empty();
+        ui.add_enabled_ui(has_stops, |ui| {
+            widgets::menu(ui, &t!("lesson-save"), |ui| {
+                command_item(ui, cx, SAVE_LESSON);
+                handout_items(ui, cx, &lessons.own);
+            });
+        });
+        let teaches = widgets::toggle(ui, &t!("lesson-teach"), has_stops, has_stops).clicked();
+        if teaches {
+            cx.act(LessonAction::Teach(lessons.own.clone()));
+        }
+        let closes = ui.button(t!("close")).clicked();
+        teaches || closes
+    })
+}

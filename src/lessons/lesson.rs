@@ -1,0 +1,132 @@
+use std::{path::Path, sync::Arc};
+
+use super::Stop;
+use crate::{
+    formats::{
+        lesson::{self, LessonError, StoredLesson},
+        screen::unless_default,
+    },
+    text::Language,
+};
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct BuiltInLesson {
+    pub name: &'static str,
+    file: &'static str,
+    /// Its words, as a lesson whose stops are all text.
+    pub chinese: &'static str,
+}
+
+pub const LESSONS: [BuiltInLesson; 2] = [
+    BuiltInLesson {
+        name: "memoization",
+        file: include_str!("../../assets/lessons/memoization.toml"),
+        chinese: include_str!("../../assets/lessons/memoization.zh.toml"),
+    },
+    BuiltInLesson {
+        name: "playground",
+        file: include_str!("../../assets/lessons/playground.toml"),
+        chinese: include_str!("../../assets/lessons/playground.zh.toml"),
+    },
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Lesson {
+    pub title: String,
+    /// They are shared, so that the copies of a long lesson that undo keeps cost little.
+    pub stops: Vec<Arc<Stop>>,
+    translation: Option<Translation>,
+}
+
+/// Which built-in lesson a lesson is, and the language that it is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Translation {
+    of: &'static BuiltInLesson,
+    language: Language,
+}
+
+impl Lesson {
+    pub(crate) fn new(title: String, stops: impl Iterator<Item = Stop>) -> Self {
+        Self { title, stops: stops.map(Arc::new).collect(), translation: None }
+    }
+
+    /// A built-in lesson by its name, or else a file.
+    ///
+    /// # Errors
+    /// If the file cannot be read, has a mistake, or has no stop.
+    pub fn find(name: &Path) -> Result<Self, LessonError> {
+        match LESSONS.iter().find(|built_in| name.as_os_str() == built_in.name) {
+            Some(built_in) => Self::translate(built_in),
+            None => Ok(Self::read(&lesson::load(name)?)),
+        }
+    }
+
+    fn read(stored: &StoredLesson) -> Self {
+        Self::new(stored.title.clone().unwrap_or_default(), stored.stops.iter().map(Stop::read))
+    }
+
+    /// A copy that no longer follows the language, and so can be edited.
+    pub(crate) fn detached(&self) -> Self {
+        Self { translation: None, ..self.clone() }
+    }
+
+    pub(crate) fn stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+        Some(Arc::make_mut(self.stops.get_mut(index)?))
+    }
+
+    /// `None` for a stop that is text alone, too.
+    pub(crate) fn screen_stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+        self.stop_mut(index).filter(|stop| stop.text.is_none())
+    }
+
+    /// That of its own words. Without any, it is the window's.
+    pub fn language(&self) -> Language {
+        let captions = self.stops.iter().flat_map(|stop| stop.caption.chars());
+        let letters: Vec<char> =
+            self.title.chars().chain(captions).filter(|c| c.is_alphabetic()).collect();
+        let chinese = letters.iter().filter(|c| matches!(c, '\u{4e00}'..='\u{9fff}')).count();
+        if letters.is_empty() {
+            Language::current()
+        } else if 5 * chinese >= letters.len() {
+            Language::Zh
+        } else {
+            Language::En
+        }
+    }
+
+    /// The text of its file, or `None` if that would be too large to open again.
+    pub fn to_file(&self) -> Option<String> {
+        let stops = self.stops.iter().map(|stop| stop.write()).collect();
+        lesson::to_text(&StoredLesson::new(unless_default(self.title.clone()), stops))
+    }
+
+    /// A built-in lesson in the current language.
+    fn translate(built_in: &'static BuiltInLesson) -> Result<Self, LessonError> {
+        let language = Language::current();
+        let mut lesson = Self::read(&lesson::parse(built_in.file)?);
+        lesson.translation = Some(Translation { of: built_in, language });
+        if language == Language::Zh {
+            let words = Self::read(&lesson::parse(built_in.chinese)?);
+            lesson.title = words.title;
+            for (stop, words) in lesson.stops.iter_mut().zip(&words.stops) {
+                let stop = Arc::make_mut(stop);
+                stop.caption.clone_from(&words.caption);
+                stop.notes.clone_from(&words.notes);
+                if stop.text.is_some() {
+                    stop.text.clone_from(&words.text);
+                }
+            }
+        }
+        Ok(lesson)
+    }
+
+    /// Puts a built-in lesson into the current language.
+    pub(crate) fn follow_language(&mut self) {
+        if let Some(translation) = self.translation
+            && translation.language != Language::current()
+            && let Ok(lesson) = Self::translate(translation.of)
+        {
+            *self = lesson;
+        }
+    }
+}

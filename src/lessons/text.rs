@@ -1,0 +1,52 @@
+//! A stop that is text alone, and the teacher's notes.
+
+use egui::{Color32, Frame, Label, Margin, Panel, Rect, RichText, ScrollArea, Ui, vec2};
+
+use super::{Stop, Teaching};
+use crate::{
+    text::t,
+    widgets::{
+        self, panel,
+        theme::{self, Palette},
+    },
+};
+
+/// The text, or the caption if there is no more, as large as the page allows.
+pub fn text_page(ui: &mut Ui, page: Rect, stop: &Stop) {
+    let text = match &stop.text {
+        Some(text) if !stop.is_caption_alone() => text,
+        _ => &stop.caption,
+    };
+    let room = panel(ui, page).shrink2(vec2(page.width() * 0.06, 16.0));
+    let rich = |size: f32| {
+        RichText::new(text.trim()).font(theme::regular(size)).line_height(Some(size * 1.6))
+    };
+    let height_at = |size: f32| {
+        let font = theme::regular(size);
+        let lines = ui.painter().layout(text.trim().to_owned(), font, Color32::BLACK, room.width());
+        lines.rows.len() as f32 * size * 1.6
+    };
+    let sizes = [38.0, 32.0, 26.0, 21.0];
+    let size = sizes.into_iter().find(|&size| height_at(size) <= room.height()).unwrap_or(16.0);
+    let top = (room.height() - height_at(size)).max(0.0) / 2.0;
+    widgets::within(ui, room.with_min_y(room.top() + top), |ui| {
+        ScrollArea::vertical().show(ui, |ui| ui.add(Label::new(rich(size)).wrap()));
+    });
+}
+
+/// A strip at the bottom of the window, if they were asked for.
+pub fn notes(ui: &mut Ui, teaching: &Teaching) {
+    let notes = teaching.stop().notes.trim();
+    if !teaching.shows_notes || notes.is_empty() {
+        return;
+    }
+    let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(16, 8));
+    Panel::bottom("notes").resizable(false).frame(frame).show(ui, |ui| {
+        ScrollArea::vertical().max_height(120.0).min_scrolled_height(120.0).show(ui, |ui| {
+            ui.horizontal_top(|ui| {
+                widgets::title(ui, t!("lesson-notes"));
+                ui.add(Label::new(notes).wrap());
+            });
+        });
+    });
+}

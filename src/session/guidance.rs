@@ -1,0 +1,91 @@
+//! The rule or card for a board, and the reason why a pick has lost, for any view that tells them.
+
+use super::{Moves, State};
+use crate::{
+    analysis::{
+        Finding,
+        card::may_have_card,
+        strategy::{Guide, Refutation, Tried},
+    },
+    game::Board,
+    work::{AnyQuestion, ask},
+};
+
+/// How far the search for a guide has come. Rules are tried first, and then cards.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Guidance<'a> {
+    /// The answer to this question is still to come.
+    Waiting(AnyQuestion),
+    Found(&'a Guide),
+    NotFound(Tried),
+}
+
+impl<'a> Guidance<'a> {
+    /// With this winning opening, or with any.
+    pub(crate) fn of(state: &'a State, board: Board, opening: Option<u8>) -> Self {
+        // A search with any opening comes first, since its guide may have the one that is asked for.
+        let with_any = Self::with_opening(state, board, None);
+        let is_settled = match &with_any {
+            Self::Waiting(_) => true,
+            Self::Found(guide) => opening.is_none() || opening == guide.opening(),
+            Self::NotFound(tried) => opening.is_none() || !tried.cards,
+        };
+        if is_settled { with_any } else { Self::with_opening(state, board, opening) }
+    }
+
+    fn with_opening(state: &'a State, board: Board, opening: Option<u8>) -> Self {
+        let rule_question = ask::Rule { board, opening };
+        let all_rules = match state.work.answer(&rule_question) {
+            None => return Self::Waiting(rule_question.into()),
+            Some(Finding::Found(rule)) => return Self::Found(rule),
+            Some(Finding::NoneExists) => true,
+            Some(Finding::NotChecked) => false,
+        };
+        if may_have_card(board) {
+            let card_question = ask::Card { board, opening };
+            match state.work.answer(&card_question) {
+                None => return Self::Waiting(card_question.into()),
+                Some(Some(card)) => return Self::Found(card),
+                Some(None) => {}
+            }
+        }
+        Self::NotFound(Tried { all_rules, cards: may_have_card(board) })
+    }
+
+    pub fn guide(&self) -> Option<&'a Guide> {
+        if let Self::Found(guide) = self { Some(guide) } else { None }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Self::Waiting(_))
+    }
+
+    pub(crate) fn question(&self) -> Option<AnyQuestion> {
+        if let Self::Waiting(question) = self { Some(question.clone()) } else { None }
+    }
+}
+
+/// What must still be answered for the best [`Moves::refutation`] of the pick that led to this board.
+pub(crate) fn refutation_question(state: &State, board: Board) -> Option<AnyQuestion> {
+    if Refutation::at_sight(board, None).is_some() {
+        return None;
+    }
+    Guidance::of(state, board, None).question()
+}
+
+impl<'a> Moves<'a> {
+    /// Why the pick that led to this board has lost. Where several replies show it equally well,
+    /// it names the one that was `played`.
+    pub fn refutation(self, board: Board, played: Option<u8>) -> Option<Refutation<'a>> {
+        if let Some(refutation) = Refutation::at_sight(board, played) {
+            return Some(refutation);
+        }
+        if let Some(guide) = Guidance::of(self.state, board, None).guide() {
+            return Some(Refutation::Guide { reply: guide.opening()?, guide });
+        }
+        let evaluation = self.evaluation(board)?;
+        let played = played.and_then(|pick| evaluation.value_of(pick));
+        let winning = played.filter(|value| value.winner == board.mover());
+        Some(Refutation::Reply(winning.or(evaluation.best())?.pick))
+    }
+}

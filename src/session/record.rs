@@ -1,0 +1,214 @@
+//! A game with all that has been tried in it.
+
+use crate::{
+    formats::settings::{StoredGame, StoredVariation},
+    game::{Board, InputError, Position, Rules, Winner, limits},
+};
+
+/// A line of moves, a place in it, and the other lines that were tried. Undo moves the place, and
+/// keeps the moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    line: Variation,
+    /// How many moves of the line are on the board.
+    cursor: usize,
+    /// Every line that has been left, the earliest first.
+    variations: Vec<Variation>,
+}
+
+/// A line of moves from the start of the game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Variation {
+    end: Position,
+    /// How many of its moves have been on the board. The solver has suggested the rest.
+    seen: usize,
+}
+
+impl Variation {
+    fn new(end: Position, unseen: usize) -> Self {
+        Self { seen: end.played().len().saturating_sub(unseen), end }
+    }
+
+    fn seen_picks(&self) -> &[u8] {
+        &self.end.played()[..self.seen]
+    }
+
+    fn unseen(&self) -> usize {
+        self.end.played().len() - self.seen
+    }
+
+    fn without_unseen(&self) -> Self {
+        Self::new(self.end.rewound(self.seen), 0)
+    }
+
+    fn passes_through(&self, position: &Position) -> bool {
+        self.end.played().starts_with(position.played())
+    }
+}
+
+/// Adds a line to those that are kept, unless it is the start or the rest of one of them.
+fn keep(lines: &mut Vec<Variation>, line: Variation) {
+    if line.end.played().is_empty() {
+        return;
+    }
+    if let Some(longer) = lines.iter_mut().find(|kept| kept.passes_through(&line.end)) {
+        longer.seen = longer.seen.max(line.seen);
+    } else if let Some(shorter) = lines.iter_mut().find(|kept| line.passes_through(&kept.end)) {
+        shorter.seen = shorter.seen.max(line.seen);
+        shorter.end = line.end;
+    } else {
+        lines.push(line);
+    }
+}
+
+impl Record {
+    /// The game at the end of these moves.
+    pub fn new(line: Position) -> Self {
+        Self { cursor: line.played().len(), line: Variation::new(line, 0), variations: Vec::new() }
+    }
+
+    /// All the moves of the current line, those that can be redone included.
+    pub fn line(&self) -> &Position {
+        &self.line.end
+    }
+
+    /// The current line and the variations, in the order in which they were begun.
+    pub fn lines(&self) -> Vec<Position> {
+        let mut lines = self.variations.clone();
+        keep(&mut lines, self.line.clone());
+        lines.into_iter().map(|line| line.end).collect()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.line().rules()
+    }
+
+    /// How many moves the line has.
+    pub fn moves(&self) -> usize {
+        self.line().played().len()
+    }
+
+    /// Moves that have been on the board: those of the line, or else of the first variation with any.
+    pub fn seen(&self) -> &[u8] {
+        match self.variations.iter().find(|line| line.seen > 0) {
+            Some(variation) if self.line.seen == 0 => variation.seen_picks(),
+            _ => self.line.seen_picks(),
+        }
+    }
+
+    /// How the moves that have been [seen](Self::seen) have ended, if they have.
+    pub fn result(&self) -> Option<Winner> {
+        let end = Position::new(self.rules()).play(self.seen().iter().copied()).ok()?;
+        if end.is_over() { end.board().foregone() } else { None }
+    }
+
+    pub fn is_barely_begun(&self) -> bool {
+        self.seen().len() == 1 && self.variations.is_empty()
+    }
+
+    /// How many moves are on the board.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> Position {
+        self.line().rewound(self.cursor)
+    }
+
+    pub fn board(&self) -> Board {
+        self.line().boards().nth(self.cursor).unwrap_or_default()
+    }
+
+    pub(crate) fn go_to(&mut self, cursor: usize) {
+        self.cursor = cursor.min(self.moves());
+        self.line.seen = self.line.seen.max(self.cursor);
+    }
+
+    /// Drops the moves that nobody has seen, which would give the answer away.
+    pub(crate) fn forget_unseen(&mut self) {
+        if self.line.unseen() > 0 {
+            self.line = self.line.without_unseen();
+        }
+        if self.variations.iter().any(|line| line.unseen() > 0) {
+            for line in std::mem::take(&mut self.variations) {
+                keep(&mut self.variations, line.without_unseen());
+            }
+        }
+    }
+
+    pub(crate) fn play(&mut self, picks: &[u8]) -> Result<(), InputError> {
+        let position = self.position().play(picks.iter().copied())?;
+        self.turn_to(&position);
+        Ok(())
+    }
+
+    /// Puts a position of this game on the board. The moves that are known to follow it can be
+    /// redone.
+    pub(crate) fn turn_to(&mut self, position: &Position) {
+        self.follow_line_through(position);
+        self.go_to(position.played().len());
+    }
+
+    /// Lays out a line from the solver after the moves on the board, ready to step through.
+    pub(crate) fn suggest(&mut self, picks: &[u8]) {
+        if let Ok(end) = self.position().play(picks.iter().copied()) {
+            self.follow_line_through(&end);
+        }
+    }
+
+    /// Makes a line through this position the current one. A line that is left becomes a variation.
+    fn follow_line_through(&mut self, position: &Position) {
+        if self.line.passes_through(position) {
+            return;
+        }
+        let known = self.variations.iter().find(|line| line.passes_through(position));
+        let end = known.map_or(position, |line| &line.end).clone();
+        let mut seen = self.line.end.shared_moves(&end).min(self.line.seen);
+        for other in &self.variations {
+            seen = seen.max(other.end.shared_moves(&end).min(other.seen));
+        }
+        let left = std::mem::replace(&mut self.line, Variation { end, seen });
+        if !self.line.passes_through(&left.end) {
+            keep(&mut self.variations, left);
+        }
+        // The first line is the one that the others are variations of, so it stays.
+        if self.variations.len() > limits::VARIATIONS {
+            self.variations.remove(1);
+        }
+    }
+
+    pub(crate) fn remove_variation(&mut self, line: &Position) {
+        self.variations.retain(|kept| kept.end != *line);
+    }
+
+    /// Takes over the variations of another record of the same line.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        for line in other.variations {
+            keep(&mut self.variations, line);
+        }
+    }
+
+    pub(crate) fn read(stored: &StoredGame) -> Self {
+        let line = Variation::new(stored.code.clone(), stored.unseen);
+        let mut record = Self { line, cursor: 0, variations: Vec::new() };
+        record.go_to(stored.cursor);
+        for variation in &stored.variations {
+            if variation.code.rules() == record.rules() {
+                record.variations.push(Variation::new(variation.code.clone(), variation.unseen));
+            }
+        }
+        record
+    }
+
+    pub(crate) fn write(&self) -> StoredGame {
+        let write =
+            |line: &Variation| StoredVariation { code: line.end.clone(), unseen: line.unseen() };
+        StoredGame {
+            code: self.line.end.clone(),
+            cursor: self.cursor,
+            unseen: self.line.unseen(),
+            variations: self.variations.iter().map(write).collect(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The report on one solution.
+
+use egui::{Color32, Rect, RichText, ScrollArea, Ui};
+
+use super::map;
+use crate::{
+    analysis::check::{Grade, Marks, Mistake},
+    session::Link,
+    text::{about, marking, name, t},
+    views::common::context::ViewContext,
+    widgets::{self, Cut, HEADLINE_HEIGHT, muted, theme::Palette, title, within},
+};
+
+/// What tells a result from the others at a glance.
+pub struct Look {
+    pub sign: char,
+    pub color: Color32,
+}
+
+impl Look {
+    /// A file that was not marked has no grade.
+    pub fn of(ui: &Ui, grade: Option<Grade>) -> Self {
+        let palette = Palette::of(ui);
+        match grade {
+            Some(Grade::Pass) => Self { sign: '✓', color: palette.right },
+            Some(Grade::Incomplete) => Self { sign: '△', color: palette.incomplete },
+            Some(Grade::Fail) => Self { sign: '✗', color: palette.error },
+            None => Self { sign: '?', color: palette.ink },
+        }
+    }
+
+    pub fn signed(&self, text: &str) -> String {
+        format!("{}  {text}", self.sign)
+    }
+}
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+    heading(ui, &mut rect, Some(marks.grade()), &marking::verdict(marks));
+    // A pass has nothing to explain, so its map takes the room.
+    if marks.grade() != Grade::Pass {
+        let left = rect.cut_left((rect.width() * 0.36).min(480.0), 18.0);
+        within(ui, left, |ui| {
+            let area = ScrollArea::vertical().id_salt("findings").auto_shrink(false);
+            area.show(ui, |ui| findings(ui, cx, marks));
+        });
+    } else if let Some(skipped) = marking::skipped(&marks.sheet) {
+        widgets::row(ui, rect.cut_top(18.0, 8.0), |ui| widgets::note(ui, skipped));
+    }
+    map::show(ui, rect, cx, marks);
+}
+
+/// Why a file was not marked.
+pub fn refusal(ui: &mut Ui, mut rect: Rect, reason: String) {
+    heading(ui, &mut rect, None, &t!("check-failed"));
+    within(ui, rect, |ui| {
+        let area = ScrollArea::vertical().id_salt("problems");
+        area.show(ui, |ui| ui.add(egui::Label::new(reason).selectable(true)));
+    });
+}
+
+fn heading(ui: &mut Ui, rect: &mut Rect, grade: Option<Grade>, sentence: &str) {
+    let look = Look::of(ui, grade);
+    widgets::headline(ui, rect.cut_top(HEADLINE_HEIGHT, 12.0), &look.signed(sentence), look.color);
+}
+
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
+    for finding in marking::findings(marks) {
+        ui.label(finding);
+    }
+    if let Some(wrong) = marks.first_wrong {
+        let game = wrong.rules;
+        if ui.button(t!("check-why", max = game.max(), total = game.total())).clicked() {
+            cx.act(Link::Explain(game));
+        }
+    }
+    for &mistake in &marks.mistakes {
+        ui.add_space(10.0);
+        title(ui, t!("check-mistake", title = name("mistake", mistake)));
+        ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
+        if mistake == Mistake::MemoOnSum
+            && let Some(wrong) = marks.first_wrong
+            && ui.button(t!("check-twins")).clicked()
+        {
+            cx.act(Link::ShowTwins(wrong.rules));
+        }
+    }
+    if let Some(skipped) = marking::skipped(&marks.sheet) {
+        ui.add_space(10.0);
+        muted(ui, skipped);
+    }
+}

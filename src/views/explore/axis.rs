@@ -1,0 +1,108 @@
+//! What the map's x axis measures, and where that puts each row's cells.
+
+use egui::Id;
+
+use super::{
+    cell::{RowEnds, game},
+    logic::Alignment,
+};
+use crate::{
+    analysis::formula::{Formula, parse_axis},
+    game::{input::excerpt, limits, pool_sum},
+    session::{Map, State},
+    text::{about, t},
+    views::common::{context::ViewContext, parts::max_axis},
+    widgets::{AxisRange, Band, Heatmap, Panel},
+};
+
+/// The map's x axis.
+pub struct MapAxis {
+    alignment: Alignment,
+    formula: Formula,
+}
+
+impl MapAxis {
+    /// The one that the user chose, or the total where that cannot be shown: with reuse the pool
+    /// has no sum to measure from, and a formula may be half typed.
+    pub fn of(state: &State) -> Self {
+        let chosen = state.screen.explore.map.alignment;
+        let lacks_sum = chosen == Alignment::FromSum && state.rules().reuse();
+        if !lacks_sum && let Some(axis) = Self::parse(state, chosen) {
+            return axis;
+        }
+        Self::parse(state, Alignment::Total).expect("the total is an axis")
+    }
+
+    fn parse(state: &State, alignment: Alignment) -> Option<Self> {
+        let text = alignment.formula(&state.screen.explore.formulas.axis);
+        let Ok(Some(formula)) = parse_axis(text) else { return None };
+        Some(Self { alignment, formula })
+    }
+
+    fn title(&self) -> String {
+        if self.alignment == Alignment::Formula {
+            excerpt(&self.formula.to_string())
+        } else {
+            about("alignment", self.alignment, "title")
+        }
+    }
+
+    /// The rows in sight along this axis. `None` if it is defined on none of them.
+    pub fn heatmap(&self, cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
+        let state = cx.state;
+        let rules = state.rules();
+        let bands: Vec<Band> =
+            map.rows().into_iter().filter_map(|max| self.band(state, max)).collect();
+        let top_row = bands.last()?.y;
+        let ends = RowEnds::of(state, top_row);
+        let home;
+        let reach;
+        if self.alignment == Alignment::Total {
+            home = AxisRange { low: -0.5, high: ends.home };
+            reach = AxisRange { low: -0.5, high: ends.reach };
+        } else if rules.reuse() {
+            // The winners repeat every max + 1 totals, and ten rounds are enough to see it.
+            home = range_of_rows(&bands, |max| 10.0 * f64::from(max + 1) + 0.5);
+            reach = range_of_rows(&bands, |_| ends.reach);
+        } else {
+            // The top row goes on a little past its pool's sum, as a margin.
+            let end =
+                |max, margin| pool_sum(max) as f64 + if max == top_row { margin } else { 0.5 };
+            home = range_of_rows(&bands, |max| end(max, 8.5));
+            reach = range_of_rows(&bands, |max| end(max, 40.5));
+        }
+        let selected = (rules.max()..=rules.max(), rules.total());
+        Some(Heatmap {
+            id: Id::unique(("map", self.alignment.formula(&state.screen.explore.formulas.axis))),
+            name: t!("map-name"),
+            panels: vec![Panel::plain(bands)],
+            row_axis: Some(max_axis()),
+            x_title: Some(self.title()),
+            fit: None,
+            totals: 0..=limits::REUSE_TOTAL,
+            home,
+            reach,
+            selected: if cx.is_figure { None } else { Some(selected) },
+            zoom: cx.zoom(),
+        })
+    }
+
+    /// An axis is linear in the total, so the places of two totals give those of the whole row.
+    fn band(&self, state: &State, max: u8) -> Option<Band> {
+        let offset = self.formula.place(game(state, max, 0)?)?;
+        let slope = self.formula.place(game(state, max, 1)?)? - offset;
+        if slope == 0.0 { None } else { Some(Band { y: max, offset, slope, ..Band::plain(max) }) }
+    }
+}
+
+/// The part of the axis that holds every row, from total 0 to the total that `end` gives its max.
+fn range_of_rows(bands: &[Band], end: impl Fn(u8) -> f64) -> AxisRange {
+    let mut range = AxisRange { low: f64::MAX, high: f64::MIN };
+    for band in bands {
+        for x in [band.x(-0.5), band.x(end(band.y))] {
+            range.low = range.low.min(x);
+            range.high = range.high.max(x);
+        }
+    }
+    range
+}

@@ -1,0 +1,77 @@
+//! The column beside the map, with a count for each row.
+
+use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
+
+use super::logic::{Counted, MapPicture, RowCount};
+use crate::{
+    session::Map,
+    text::{about, name, t},
+    views::common::context::ViewContext,
+    widgets::{
+        self, PlacedPanel,
+        theme::{self, Palette},
+    },
+};
+
+pub const WIDTH: f32 = 96.0;
+/// The numbers end this far into the column, where the bars begin.
+const NUMBERS_WIDTH: f32 = 46.0;
+/// Lower rows have only bars, and their numbers under the pointer.
+const LOWEST_NUMBERED_ROW: f32 = 9.0;
+
+/// The first screen has none, since they would take room from its map. Nor have rows that are too
+/// low for a bar, where the picture gets only this `height`.
+pub fn are_shown(cx: &ViewContext<'_>, map: Map<'_>, height: f32) -> bool {
+    let is_wanted = cx.state.screen.explore.map.enlarged
+        || MapPicture::of(cx.state) == MapPicture::OddAndEven
+        || map.active_survey().is_some();
+    is_wanted && height >= 70.0 + 4.5 * map.rows().len() as f32
+}
+
+/// Returns whether any row is not fully computed.
+pub fn show(ui: &Ui, column: Rangef, map: Map<'_>, panels: &[PlacedPanel]) -> bool {
+    let palette = Palette::of(ui);
+    let counted = map.counted();
+    let counts = map.row_counts();
+    let most = counts.iter().map(|row| row.count).max().unwrap_or(0).max(1);
+    let color = if counted == Counted::SecondWins { palette.second.solid } else { palette.muted };
+    for panel in panels {
+        let corner = pos2(column.max, panel.rect.top() - 3.0);
+        let title = name("counted", counted);
+        ui.painter().text(corner, Align2::RIGHT_BOTTOM, title, theme::regular(12.0), palette.muted);
+        for placed in &panel.rows {
+            let Some(&row) = counts.iter().find(|row| row.max == placed.band.y) else { continue };
+            let rect = Rect::from_x_y_ranges(column, placed.span);
+            let room = rect.with_min_x(rect.left() + NUMBERS_WIDTH + 4.0);
+            let length = room.width() * row.count as f32 / most as f32;
+            let bar = room.with_max_x(room.left() + length);
+            let margin = (rect.height() * 0.16).max(0.5);
+            ui.painter().rect_filled(bar.shrink2(egui::vec2(0.0, margin)), 0.0, color);
+            number(ui, rect, row, counted);
+        }
+    }
+    counts.iter().any(|row| !row.is_complete)
+}
+
+fn number(ui: &Ui, rect: Rect, row: RowCount, counted: Counted) {
+    let RowCount { max, count, is_complete } = row;
+    let sentence = || {
+        let what = about("counted", counted, "short");
+        t!("row-count", max, count, what, complete = is_complete)
+    };
+    let response = ui.interact(rect, ui.make_persistent_id(("count", max)), Sense::hover());
+    widgets::describe(&response, Role::Label, sentence);
+    response.on_hover_ui(|ui| {
+        ui.label(sentence());
+    });
+
+    let text = match (rect.height() >= LOWEST_NUMBERED_ROW, is_complete) {
+        (true, true) => count.to_string(),
+        (true, false) => format!("{count}+"),
+        (false, true) => return,
+        (false, false) => "+".to_owned(),
+    };
+    let font = theme::regular((rect.height() + 1.0).min(12.0).floor());
+    let at = pos2(rect.left() + NUMBERS_WIDTH, rect.center().y);
+    ui.painter().text(at, Align2::RIGHT_CENTER, text, font, Palette::of(ui).muted);
+}

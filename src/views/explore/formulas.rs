@@ -1,0 +1,194 @@
+//! The fields for a conjecture, and what they find.
+
+use std::mem;
+
+use egui::{Button, Context, Popup, RichText, ScrollArea, Ui, vec2};
+
+use super::{
+    commands::{NEXT_EXCEPTION, SAVE_GAMES},
+    logic::{ExploreAction, Survey, built_in_pattern, covered_rows},
+    patterns, rows, tally,
+};
+use crate::{
+    analysis::formula::{ConjecturePart, Judgement},
+    game::Rules,
+    session::{Action, Map, UserPattern},
+    text::{about, formula, t, wording},
+    views::common::context::ViewContext,
+    widgets::{
+        self, live_field, muted,
+        theme::{self, Palette},
+        title,
+    },
+};
+
+const CURSOR_WANTED: &str = "cursor in the formulas";
+const GAME_HEIGHT: f32 = 28.0;
+const LIST_HEIGHT: f32 = 280.0;
+
+/// Puts the cursor in the first field, once that is on screen.
+pub fn ask_for_cursor(ctx: &Context) {
+    widgets::remember(ctx, CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted = true);
+}
+
+pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    if is_folded(ui, cx, survey) {
+        sentence(ui, cx, map, survey);
+        return;
+    }
+    let mut typed = cx.state.screen.explore.formulas.pattern.clone();
+    ui.horizontal(|ui| {
+        fields(ui, &mut typed, survey);
+        widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, survey));
+    });
+    if typed != cx.state.screen.explore.formulas.pattern {
+        cx.act(ExploreAction::TypePattern(typed));
+    }
+
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = vec2(8.0, 1.0);
+    if let Some(pattern) = built_in_pattern(cx.state) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            ui.label(RichText::new(about("pattern", pattern.id, "claim")).font(theme::bold(13.0)));
+            if cx.shown.everything {
+                muted(ui, about("pattern", pattern.id, "standing"));
+            }
+        });
+    }
+    ui.horizontal_wrapped(|ui| findings(ui, cx, map, survey));
+}
+
+/// In a lesson the fields stay away until the sentence that stands for them is clicked.
+fn is_folded(ui: &Ui, cx: &ViewContext<'_>, survey: &Survey) -> bool {
+    let stop = cx.state.lessons.teaching.as_ref().map(|teaching| teaching.at.stop);
+    let is_wanted = widgets::remember(ui.ctx(), CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted);
+    widgets::remember(ui.ctx(), "stop with its fields", |unfolded: &mut Option<usize>| {
+        if stop.is_none() || is_wanted || survey.active().is_none() {
+            *unfolded = stop;
+        }
+        *unfolded != stop
+    })
+}
+
+fn sentence(ui: &mut Ui, cx: &ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    let pattern = &cx.state.screen.explore.formulas.pattern;
+    let words = match (built_in_pattern(cx.state), pattern.filter.trim(), pattern.claim.trim()) {
+        (Some(known), ..) => about("pattern", known.id, "claim"),
+        (None, "", claim) => t!("formula-only-claim", claim),
+        (None, filter, "") => t!("formula-only-where", filter),
+        (None, filter, claim) => t!("formula-both", filter, claim),
+    };
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = vec2(0.0, 1.0);
+    ui.horizontal_wrapped(|ui| {
+        let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
+        if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
+            ask_for_cursor(ui.ctx());
+            ui.request_repaint();
+        }
+        if let Some(result) = tally::result(cx.state, map, survey) {
+            ui.label(result);
+        }
+    });
+}
+
+fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
+    let mistake_in = |field: ConjecturePart| match &survey.conjecture {
+        Err((part, error)) if *part == field => Some(error.at),
+        _ => None,
+    };
+    // The two titles and the two buttons take the rest.
+    let room = ui.available_width() - 226.0;
+
+    let name = t!("formula-where");
+    let hint = t!("formula-example", formula = "openings == 1");
+    title(ui, &name);
+    let mistake = mistake_in(ConjecturePart::Filter);
+    let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, mistake);
+    // The menu that has asked for it takes the focus away as it closes, so it is given afterwards.
+    if !Popup::is_any_open(ui.ctx()) && widgets::remember(ui.ctx(), CURSOR_WANTED, mem::take) {
+        field.request_focus();
+    }
+
+    let name = t!("formula-claim");
+    let hint = t!("formula-example", formula = "second");
+    title(ui, &name);
+    live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake_in(ConjecturePart::Claim));
+}
+
+fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
+    ui.add_enabled_ui(survey.active().is_some(), |ui| {
+        widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx));
+    });
+    let close = ui.button("×").accessible_name(t!("formula-close"));
+    if close.on_hover_text(t!("formula-close")).clicked() {
+        cx.act(ExploreAction::ClosePattern);
+    }
+}
+
+/// The mistake in the fields, or how their conjecture fares, or how to write one.
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    if let Err((_, error)) = &survey.conjecture {
+        ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
+    } else if let Some(result) = tally::result(cx.state, map, survey) {
+        ui.label(RichText::new(result).size(13.0));
+        list_buttons(ui, cx, map, survey);
+        compute_menu(ui, cx, map, survey);
+    } else {
+        muted(ui, t!("formula-help"));
+    }
+}
+
+/// The ways to go through a claim's exceptions, or a filter's matches.
+fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    let listed = survey.listed();
+    let count = map.listed_count();
+    if count == 0 {
+        return;
+    }
+    if listed == Judgement::Fails {
+        cx.button(ui, NEXT_EXCEPTION);
+    }
+    widgets::menu(ui, &t!("formula-list"), |ui| {
+        cx.button(ui, SAVE_GAMES);
+        let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+        area.show_rows(ui, GAME_HEIGHT, count, |ui, in_sight| {
+            ui.set_min_width(200.0);
+            let games = survey.games(map.listed_rows(), listed);
+            for rules in games.skip(in_sight.start).take(in_sight.len()) {
+                game_button(ui, cx, rules);
+            }
+        });
+    });
+}
+
+fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_>, rules: Rules) {
+    let button = Button::new(wording::game(rules))
+        .frame_when_inactive(rules == cx.state.rules())
+        .min_size(vec2(0.0, GAME_HEIGHT));
+    if ui.add(button).clicked() {
+        cx.act(Action::SetRules(rules));
+    }
+}
+
+/// Offers the games in the larger rows that the conjecture cannot be judged without.
+fn compute_menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+    if !survey.is_unsettled() || cx.state.explore.requested.is_some() {
+        return;
+    }
+    widgets::menu(ui, &t!("formula-compute"), |ui| {
+        let Some(estimate) = covered_rows(cx.state).and_then(|rows| map.estimate(&rows)) else {
+            muted(ui, t!("tally-checking"));
+            return;
+        };
+        ui.set_width(290.0);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        rows::cost(ui, estimate);
+        if widgets::toggle(ui, &t!("formula-start"), true, true).clicked() {
+            cx.act(ExploreAction::RequestCovered);
+            ui.close();
+        }
+    });
+}

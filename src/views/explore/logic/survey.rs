@@ -1,0 +1,164 @@
+//! The user's conjecture, judged against every game of the map.
+//!
+//! A row is judged again only when its cells change, and only a frame's worth at a time.
+
+use crate::{
+    analysis::formula::{Conjecture, ConjecturePart, Counts, FormulaError, Judgement},
+    game::{Rules, Variant, limits},
+    session::{State, UserPattern},
+    work::{AUTOMATIC_ROWS, Cells, row_games},
+};
+
+/// About how many steps of evaluation fit in a few milliseconds.
+const STEPS: usize = 250_000;
+
+pub struct Survey {
+    pattern: UserPattern,
+    variant: Variant,
+    pub conjecture: Result<Conjecture, (ConjecturePart, FormulaError)>,
+    /// By max − 1.
+    rows: Vec<JudgedRow>,
+    is_done: bool,
+}
+
+#[derive(Clone, Default)]
+struct JudgedRow {
+    /// The revision of the cells that it was judged on.
+    revision: Option<u64>,
+    /// By total − 1.
+    judgements: Vec<Judgement>,
+    counts: Counts,
+}
+
+/// Keeps a survey of what the fields hold, and takes it further.
+pub(super) fn follow(state: &mut State) {
+    let variant = state.rules().variant();
+    let formulas = &state.screen.explore.formulas;
+    let survey = &mut state.explore.survey;
+    if !formulas.open {
+        *survey = None;
+        return;
+    }
+    survey.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
+    let survey = survey.get_or_insert_with(|| Survey::new(&formulas.pattern, variant));
+    survey.is_done = survey.judge_some_rows(state.work.cells());
+}
+
+impl Survey {
+    fn new(pattern: &UserPattern, variant: Variant) -> Self {
+        Self {
+            pattern: pattern.clone(),
+            variant,
+            conjecture: Conjecture::parse(&pattern.filter, &pattern.claim),
+            rows: vec![JudgedRow::default(); limits::MAX.into()],
+            is_done: false,
+        }
+    }
+
+    /// Returns whether every row is now up to date.
+    fn judge_some_rows(&mut self, cells: &Cells) -> bool {
+        let Some(conjecture) = self.active().cloned() else { return true };
+        let mut steps = 0;
+        let winner_of = |other| Some(cells.get(other)?.winner);
+        // A formula that names other games may depend on any row.
+        let all_revisions = (1..=limits::MAX).map(|max| cells.revision(max)).sum();
+        let depends_on_all = conjecture.names_other_games();
+        for (max, row) in (1..).zip(&mut self.rows) {
+            let revision = Some(if depends_on_all { all_revisions } else { cells.revision(max) });
+            if row.revision == revision {
+                continue;
+            }
+            if steps >= STEPS {
+                return false;
+            }
+            let games = row_games(max, self.variant);
+            let judge = |game| conjecture.judge(game, cells.get(game), &winner_of);
+            row.judgements = games.map(judge).collect();
+            row.counts = row.judgements.iter().copied().collect();
+            row.revision = revision;
+            steps += row.judgements.len() * conjecture.size();
+        }
+        true
+    }
+
+    /// Whether every row has been judged on its present cells.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    /// The conjecture, unless it is blank or has a mistake.
+    pub fn active(&self) -> Option<&Conjecture> {
+        self.conjecture.as_ref().ok().filter(|conjecture| conjecture.size() > 0)
+    }
+
+    #[inline]
+    pub fn judgement(&self, max: u8, total: i64) -> Judgement {
+        let Ok(index) = usize::try_from(total - 1) else { return Judgement::Outside };
+        self.row(max).judgements.get(index).copied().unwrap_or(Judgement::Outside)
+    }
+
+    pub fn counts(&self, max: u8) -> Counts {
+        self.row(max).counts
+    }
+
+    #[inline]
+    fn row(&self, max: u8) -> &JudgedRow {
+        &self.rows[usize::from(max) - 1]
+    }
+
+    /// The games of these rows that have this judgement.
+    pub fn games(&self, maxes: Vec<u8>, judgement: Judgement) -> impl Iterator<Item = Rules> {
+        let with_any = maxes.into_iter().filter(move |&max| self.counts(max)[judgement] > 0);
+        with_any.flat_map(move |max| self.games_in_row(max, judgement))
+    }
+
+    fn games_in_row(&self, max: u8, judgement: Judgement) -> impl Iterator<Item = Rules> {
+        let games = row_games(max, self.variant);
+        games.filter(move |game| self.judgement(max, game.total()) == judgement)
+    }
+
+    /// Whether computing larger games would settle anything.
+    pub fn is_unsettled(&self) -> bool {
+        let is_unsettled = |max| match max {
+            // These rows fill by themselves.
+            ..=AUTOMATIC_ROWS => self.counts(max)[Judgement::NeedsOther] > 0,
+            _ => self.counts(max).unsettled() > 0,
+        };
+        !self.variant.reuse && (1..=limits::MAX).any(is_unsettled)
+    }
+
+    /// The games in the larger rows that the conjecture may cover, or that its formulas name, and
+    /// that are not computed.
+    pub(super) fn larger_games(&self, cells: &Cells) -> Vec<Rules> {
+        let Some(conjecture) = self.active() else { return Vec::new() };
+        let winner_of = |other| Some(cells.get(other)?.winner);
+        let names_other_games = conjecture.names_other_games();
+        let mut games = Vec::new();
+        for judgement in Judgement::UNSETTLED {
+            for game in self.games((1..=limits::MAX).collect(), judgement) {
+                if judgement != Judgement::NeedsOther || conjecture.needs_length() {
+                    games.push(game);
+                }
+                if names_other_games {
+                    games.extend(conjecture.missing_games(game, cells.get(game), &winner_of));
+                }
+            }
+        }
+        games.retain(|game| game.max() > AUTOMATIC_ROWS);
+        games.sort_by_key(|game| game.place());
+        games.dedup();
+        games
+    }
+
+    /// Those of all the rows together.
+    pub fn total_counts(&self) -> Counts {
+        self.rows.iter().map(|row| row.counts).sum()
+    }
+
+    /// The games that stand out on the map, and are listed: a claim's exceptions if it has any, in
+    /// whichever row, and else the games that are covered.
+    pub fn listed(&self) -> Judgement {
+        let has_exceptions = self.rows.iter().any(|row| row.counts[Judgement::Fails] > 0);
+        if has_exceptions { Judgement::Fails } else { Judgement::Holds }
+    }
+}

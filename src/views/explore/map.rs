@@ -1,0 +1,122 @@
+//! The map of every game, in one panel or in two.
+
+use egui::{Rangef, Rect, Ui};
+
+use super::{
+    axis::MapAxis,
+    cell::point_at_game,
+    colors::{MapColors, measure},
+    counts,
+    logic::{Layer, MapPicture, Survey},
+    odd_and_even,
+};
+use crate::{
+    analysis::{Cell, formula::Judgement},
+    game::{Winner, pool_sum},
+    session::Map,
+    text::t,
+    views::common::{context::ViewContext, parts::heatmap_footer},
+    widgets::{AxisRange, Band, Heatmap, Legend, Swatch, Zoom, placeholder, theme::Palette},
+    work::row_length,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    AsZoomed,
+    Whole,
+}
+
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>, extent: Extent) {
+    let state = cx.state;
+    let Some(mut heatmap) = heatmap(cx, map, extent) else {
+        placeholder(ui, rect, t!("map-no-rows"));
+        return;
+    };
+    let legend = Legend::cut_from(ui, &mut rect);
+    let mut counts_column = None;
+    if counts::are_shown(cx, map, rect.height()) {
+        counts_column = Some(Rangef::new(rect.right() - counts::WIDTH, rect.right()));
+        rect.max.x -= counts::WIDTH;
+        // The column's title needs a line.
+        heatmap.panels[0].heading.get_or_insert_default();
+    }
+    let visible = heatmap.show(ui, rect);
+
+    let mut colors = MapColors::new(state, map, &visible, &Palette::of(ui));
+    let reuse = state.rules().reuse();
+    let cell_at = map.cells();
+    let paint = |max, total| {
+        // Half of the map is out of reach, and needs no look-up.
+        if !reuse && total > pool_sum(max) {
+            return colors.nobody();
+        }
+        colors.paint(max, total, cell_at(max, total))
+    };
+    let layer = state.screen.explore.map.layer;
+    visible.paint(ui, paint, |max, total| number(layer, cell_at(max, total)?, total));
+
+    let mut entries = colors.legend();
+    if let Some(column) = counts_column {
+        let has_partial_rows = counts::show(ui, column, map, &visible.panels);
+        if has_partial_rows {
+            entries.push((Swatch::Sign("+"), t!("legend-partial")));
+        }
+    }
+    heatmap_footer(ui, cx, legend, &entries, &visible);
+    point_at_game(visible, cx, map);
+}
+
+fn heatmap(cx: &ViewContext<'_>, map: Map<'_>, extent: Extent) -> Option<Heatmap> {
+    let mut heatmap = if MapPicture::of(cx.state) == MapPicture::OddAndEven {
+        odd_and_even::heatmap(cx, map)?
+    } else {
+        MapAxis::of(cx.state).heatmap(cx, map)?
+    };
+    // A total of 0 is reached before any opening.
+    if cx.state.screen.explore.map.layer == Layer::Openings {
+        heatmap.totals = 1..=*heatmap.totals.end();
+    }
+    if extent == Extent::Whole {
+        heatmap.home = heatmap.fit.take().unwrap_or(heatmap.home);
+        heatmap.zoom = Some(Zoom::Fit);
+    } else if let Some(Zoom::Fit) = heatmap.zoom
+        && let Some(survey) = map.active_survey()
+    {
+        let rows = heatmap.bands().map(|band| (band.y, band));
+        heatmap.fit = covered_range(cx, survey, rows).or(heatmap.fit);
+    }
+    Some(heatmap)
+}
+
+/// The stretch of the axis that holds every game that a formula covers, with a margin. Each row
+/// comes with its max.
+pub fn covered_range(
+    cx: &ViewContext<'_>,
+    survey: &Survey,
+    rows: impl Iterator<Item = (u8, Band)>,
+) -> Option<AxisRange> {
+    let mut places = Vec::new();
+    for (max, band) in rows {
+        let is_covered = |&total: &i64| {
+            matches!(survey.judgement(max, total), Judgement::Holds | Judgement::Fails)
+        };
+        let mut covered = (1..=row_length(max, cx.state.rules().variant())).filter(is_covered);
+        let Some(first) = covered.next() else { continue };
+        let last = covered.next_back().unwrap_or(first);
+        places.extend([band.x(first as f64 - 2.5), band.x(last as f64 + 2.5)]);
+    }
+    let low = places.iter().copied().reduce(f64::min)?;
+    let high = places.iter().copied().reduce(f64::max)?;
+    Some(AxisRange { low, high })
+}
+
+/// What is written in a cell that is large enough.
+fn number(layer: Layer, cell: Cell, total: i64) -> Option<i64> {
+    if cell.winner == Winner::Nobody {
+        None
+    } else if layer == Layer::Winner {
+        Some(total)
+    } else {
+        measure(layer, cell).map(i64::from)
+    }
+}

@@ -1,0 +1,111 @@
+//! Which rows the map shows, and computing the larger ones.
+
+use egui::{Button, Ui};
+
+use super::logic::{ExploreAction, MapOptions, RowRequest, detailed_rows};
+use crate::{
+    game::limits,
+    session::Map,
+    text::{t, wording},
+    views::common::{command::everywhere::STOP, context::ViewContext, status::status},
+    widgets::{self, muted, title},
+    work::{AUTOMATIC_ROWS, Estimate, Lane, Status},
+};
+
+const WIDTH: f32 = 290.0;
+
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut MapOptions) {
+    ui.set_width(WIDTH);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let [first, last] = map.span();
+    ui.horizontal(|ui| {
+        title(ui, t!("rows-shown", first, last));
+        if options.rows.is_some() && ui.small_button(t!("rows-all")).clicked() {
+            options.rows = None;
+        }
+    });
+    let names = [t!("rows-first-shown"), t!("rows-last-shown")];
+    let ends = [first.into(), last.into()];
+    if let Some(moved) = widgets::range_slider(ui, &names, ends, 1..=limits::MAX.into(), WIDTH) {
+        options.rows = Some(moved.map(|row| row as u8));
+    }
+    if let Some(parity) = widgets::choices(ui, "parity", options.parity) {
+        options.parity = parity;
+    }
+    if !cx.state.rules().reuse() {
+        ui.separator();
+        more_rows(ui, cx, map);
+    }
+}
+
+fn rows_name(first: u8, last: u8) -> String {
+    t!("rows", count = last + 1 - first, first, last)
+}
+
+/// What some games would take, before the user starts them.
+pub fn cost(ui: &mut Ui, estimate: Estimate) {
+    let games = estimate.games - estimate.left_out;
+    let memory = wording::memory(estimate.bytes);
+    ui.label(match estimate.time_left {
+        Some(time) => t!("rows-time", games, time = wording::duration(time), memory),
+        None => t!("rows-memory", games, memory),
+    });
+    if estimate.left_out > 0 {
+        muted(ui, t!("rows-left-out", games = estimate.left_out));
+    }
+    muted(ui, t!("rows-kept"));
+}
+
+/// Offers to compute those of the rows in sight that do not fill by themselves, or to forget them.
+fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    let [first, last] = map.span();
+    let first = first.max(AUTOMATIC_ROWS + 1);
+    let estimate = map.estimate(&detailed_rows(cx.state, first..=last));
+    if let Some(estimate) = estimate {
+        title(ui, rows_name(first, last));
+        cost(ui, estimate);
+    } else if last < limits::MAX {
+        muted(ui, t!("rows-more", last = last.max(AUTOMATIC_ROWS)));
+    }
+    ui.horizontal(|ui| {
+        let has_work = estimate.is_some();
+        if widgets::toggle(ui, &t!("rows-compute"), has_work, has_work).clicked() {
+            cx.act(ExploreAction::RequestRows(first..=last));
+            ui.close();
+        }
+        let has_more_rows = map.top_row() > AUTOMATIC_ROWS;
+        if ui.add_enabled(has_more_rows, Button::new(t!("rows-clear"))).clicked() {
+            cx.act(ExploreAction::ClearRows);
+            ui.close();
+        }
+    });
+}
+
+/// How the rows that were asked for are coming on, or why they have halted.
+pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    let state = cx.state;
+    if let Some(Status::Halted(_)) = state.status(Lane::Map) {
+        if state.explore.requested.is_some() && ui.button(t!("cancel")).clicked() {
+            cx.act(ExploreAction::CancelRows);
+        }
+        status(ui, cx, Lane::Map);
+        return;
+    }
+    let Some(RowRequest { rows, is_paused }) = &state.explore.requested else { return };
+    if ui.button(if *is_paused { t!("resume") } else { t!("pause") }).clicked() {
+        cx.act(ExploreAction::PauseRows(!is_paused));
+    }
+    if ui.button(STOP.label()).clicked() {
+        cx.act(ExploreAction::CancelRows);
+    }
+    let Estimate { done, mut time_left, .. } = map.estimate(rows).unwrap_or_default();
+    // Once the job has a pace of its own, that is the better guess.
+    if let Some(Status::Running { progress, .. }) = state.status(Lane::Map)
+        && progress.fraction > 0.1
+    {
+        time_left = progress.time_left.or(time_left);
+    }
+    widgets::progress(ui, done);
+    muted(ui, rows_name(*rows.maxes.start(), *rows.maxes.end()));
+    muted(ui, wording::time_left(time_left));
+}

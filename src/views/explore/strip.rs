@@ -1,0 +1,103 @@
+//! Every total for one max.
+
+use egui::{Id, Rect, Ui};
+
+use super::{
+    cell::{RowEnds, point_at_game},
+    logic::{ExploreAction, detailed_rows},
+};
+use crate::{
+    game::{Winner, limits},
+    session::Map,
+    text::{t, wording},
+    views::common::context::ViewContext,
+    widgets::{
+        AxisRange, Band, Cut, Heatmap, Legend, Paint, Panel, Swatch, Zoom, row, theme::Palette,
+        title,
+    },
+    work::AUTOMATIC_ROWS,
+};
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    rect = rect.expand2(egui::vec2(0.0, 4.0));
+    row(ui, rect.cut_top(22.0, 5.0), |ui| {
+        title(ui, t!("strip", max = cx.state.rules().max()));
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.spacing_mut().button_padding.y = 1.0;
+        compute_button(ui, cx);
+    });
+    draw(ui, rect, cx, map);
+}
+
+/// Offers the current row, if it is not computed.
+pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let state = cx.state;
+    let max = state.rules().max();
+    let is_automatic = state.rules().reuse() || max <= AUTOMATIC_ROWS;
+    if is_automatic || state.explore.requested.is_some() {
+        return;
+    }
+    let Some(strip) = cx.shown.strip else { return };
+    let Some(estimate) = strip.estimate(&detailed_rows(state, max..=max)) else { return };
+    let label = match estimate.time_left {
+        Some(time) => t!("strip-compute-in", time = wording::duration(time)),
+        None => t!("strip-compute"),
+    };
+    if ui.button(label).clicked() {
+        cx.act(ExploreAction::RequestRows(max..=max));
+    }
+}
+
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+    let state = cx.state;
+    let max = state.rules().max();
+    let ends = RowEnds::of(state, max);
+    let heatmap = Heatmap {
+        id: Id::unique("strip"),
+        name: t!("strip-name"),
+        panels: vec![Panel::plain(vec![Band::plain(max)])],
+        row_axis: None,
+        x_title: None,
+        fit: None,
+        totals: 0..=limits::REUSE_TOTAL,
+        home: AxisRange { low: -0.5, high: ends.home },
+        reach: AxisRange { low: -0.5, high: ends.reach },
+        selected: Some((max..=max, state.rules().total())),
+        // The keys that zoom in and out are the map's.
+        zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
+    };
+    // In the window, the map below has the legend.
+    let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
+    let visible = heatmap.show(ui, rect);
+    let palette = Palette::of(ui);
+    let cell_at = map.cells();
+    let paint = |max, total| match cell_at(max, total) {
+        Some(cell) => Paint::plain(palette.solid(cell.winner)),
+        None => Paint::default(),
+    };
+    visible.paint(ui, paint, |_, total| Some(total));
+    if let Some(legend) = legend {
+        let totals = visible.rows().flat_map(|(_, totals)| totals);
+        let winners: Vec<_> = totals.map(|total| Some(cell_at(max, total)?.winner)).collect();
+        legend.show(ui, &legend_entries(&winners, &palette));
+    }
+    point_at_game(visible, cx, map);
+}
+
+/// `None` is a game that is not computed.
+fn legend_entries(winners: &[Option<Winner>], palette: &Palette) -> Vec<(Swatch, String)> {
+    let mut entries = Vec::new();
+    for winner in [Winner::First, Winner::Second, Winner::Nobody] {
+        if winners.contains(&Some(winner)) {
+            let meaning = match winner.player() {
+                Some(player) => t!("legend-wins", player),
+                None => t!("legend-nobody"),
+            };
+            entries.push((Swatch::plain(palette.solid(winner)), meaning));
+        }
+    }
+    if winners.contains(&None) {
+        entries.push((Swatch::Cell(Paint::default()), t!("legend-unknown")));
+    }
+    entries
+}

@@ -1,0 +1,42 @@
+//! What Play may show once the moves are revealed.
+
+use crate::{
+    game::{Board, Pool},
+    session::Moves,
+};
+
+/// A move that turned a won position into a lost one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blunder {
+    pub before: Board,
+    pub pick: u8,
+    pub would_have_won: Pool,
+    /// The other side's next pick in the game, if it had one.
+    pub reply: Option<u8>,
+}
+
+impl Blunder {
+    pub fn after(self) -> Board {
+        self.before.after(self.pick)
+    }
+}
+
+impl Moves<'_> {
+    /// Every blunder of a finished game, once all its boards are evaluated. The last decided it.
+    pub fn review(self) -> Option<Vec<Blunder>> {
+        let line = self.state.game().line();
+        if !line.is_over() {
+            return None;
+        }
+        let mut blunders = Vec::new();
+        for (before, &pick) in line.boards().zip(line.played()) {
+            let would_have_won = self.evaluation(before)?.picks_won_by(before.mover());
+            if would_have_won.is_empty() || would_have_won.contains(pick) {
+                continue;
+            }
+            let reply = line.played().get(before.moves as usize + 1).copied();
+            blunders.push(Blunder { before, pick, would_have_won, reply });
+        }
+        Some(blunders)
+    }
+}

@@ -1,0 +1,72 @@
+//! Who plays each side, the hints, the computer's pace and the game's code.
+
+use egui::{Align, Ui};
+use strum::VariantArray;
+
+use super::{
+    commands::COPY_CODE,
+    logic::{PlayAction, Seat},
+};
+use crate::{
+    game::{Player, limits},
+    session::PrefsAction,
+    text::{about, name, t},
+    views::common::{command::common::PASTE, context::ViewContext},
+    widgets::{self, section},
+};
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let mut options = cx.state.screen.play;
+    for player in [Player::First, Player::Second] {
+        section(ui, t!("Player", player));
+        ui.horizontal(|ui| seats(ui, player, options.seat_mut(player)));
+    }
+    section(ui, t!("hint-choice"));
+    ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        if let Some(hints) = widgets::choices(ui, "hints", options.hints) {
+            options.hints = hints;
+        }
+    });
+    if options != cx.state.screen.play {
+        cx.act(PlayAction::SetOptions(options));
+    }
+    if options.has_computer() {
+        pace(ui, cx);
+    }
+    game_code(ui, cx);
+}
+
+fn seats(ui: &mut Ui, player: Player, current: &mut Seat) {
+    for &seat in Seat::VARIANTS {
+        let full_name = about("seat", seat, "full");
+        let button = widgets::toggle(ui, &name("seat", seat), seat == *current, true);
+        let button = button.accessible_name(t!("seating", player, seat = full_name));
+        if button.on_hover_text(full_name).clicked() {
+            *current = seat;
+        }
+    }
+}
+
+fn pace(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let milliseconds = cx.state.prefs.pace_ms;
+    let seconds = format!("{:.1}", f32::from(milliseconds) / 1000.0);
+    section(ui, t!("pace-value", seconds));
+    let tenths = i64::from(milliseconds / 100);
+    if let Some(tenths) = widgets::slider(ui, &t!("pace"), tenths, 0..=30, ui.available_width()) {
+        cx.act(PrefsAction::SetPace(tenths as u16 * 100));
+    }
+}
+
+fn game_code(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let name = t!("game-code");
+    section(ui, &name);
+    let code = cx.state.game().position().to_string();
+    let width = ui.available_width();
+    if let Some(typed) =
+        widgets::field(ui, &name, &code, width, Align::LEFT, limits::CODE_CHARACTERS)
+    {
+        cx.act(PlayAction::LoadCode(typed));
+    }
+    ui.horizontal(|ui| cx.buttons(ui, &[COPY_CODE, PASTE]));
+}

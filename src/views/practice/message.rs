@@ -1,0 +1,104 @@
+//! The box under the tiles: whatever the user most needs to know, and the way to go on.
+
+use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
+
+use super::{
+    commands::{GO_ON, SHOW_ME},
+    logic::{Phase, Practice, PracticeAction},
+    words::Words,
+};
+use crate::{
+    game::{Position, Rules, Variant},
+    session::{Action, State},
+    text::t,
+    views::common::{context::ViewContext, status::work_status},
+    widgets::{
+        self, Cut, TypedPick, row,
+        theme::{self, Palette},
+    },
+};
+
+const USUAL_HEIGHT: f32 = 88.0;
+
+/// It grows with the room that it shares with the tiles, and its type with it.
+pub fn height(room: Rect) -> f32 {
+    (room.height() * 0.2).min(room.width() / 9.0).clamp(USUAL_HEIGHT, 1.4 * USUAL_HEIGHT)
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick) {
+    let palette = Palette::of(ui);
+    let words = Words::of(cx.state);
+    let hue = words.winner.map(|winner| palette.hue(winner));
+    let fill = hue.map_or(palette.page, |hue| hue.pale);
+    // On the projector the page is as white as the panel.
+    let edge = if fill == palette.panel { palette.border } else { fill };
+    ui.painter().rect(rect, 8.0, fill, (1.0, edge), StrokeKind::Inside);
+
+    let has_title = !words.title.is_empty();
+    let scale = rect.height() / USUAL_HEIGHT;
+    let mut inside = rect.shrink2(vec2(14.0, 8.0 * scale));
+    row(ui, inside.cut_top(28.0 * scale, 2.0), |ui| {
+        if typed.is_waiting() {
+            typed.prompt(ui);
+        } else {
+            let title = RichText::new(words.title).font(theme::bold((17.0 * scale).floor()));
+            ui.label(title.color(hue.map_or(palette.ink, |hue| hue.text)));
+            widgets::at_right(ui, "go on", |ui| buttons(ui, cx));
+        }
+    });
+
+    // What was said of the last pick must not seem to be about this one.
+    if typed.is_waiting() {
+        return;
+    }
+    // Play may be waiting for work that is slow or has halted, so that comes before any words.
+    let is_asked_for = Practice::of(cx.state).is_some();
+    let is_needed = words.text.is_none() || is_choosing_defence(cx.state) || !cx.state.is_solving();
+    let status_row = if has_title { inside } else { rect.shrink(14.0) };
+    if is_asked_for && is_needed && row(ui, status_row, |ui| work_status(ui, cx)) {
+        return;
+    }
+    let text = RichText::new(words.text.unwrap_or_default()).size((15.0 * scale).floor());
+    widgets::within(ui, inside, |ui| ui.add(Label::new(text).wrap()));
+}
+
+fn is_choosing_defence(state: &State) -> bool {
+    let attempt = Practice::of(state).and_then(Practice::attempt);
+    attempt.is_some_and(|attempt| attempt.phase == Phase::Theirs { defence: None })
+}
+
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let Some(practice) = Practice::of(cx.state) else {
+        cx.toggle(ui, GO_ON, &t!("practice-start"), true);
+        return;
+    };
+    if practice.trivial().is_some() {
+        let example = example(cx.state.rules());
+        let label = t!("practice-example", game = example.to_string());
+        if widgets::toggle(ui, &label, true, true).clicked() {
+            cx.act(Action::SetRules(example));
+            cx.act(PracticeAction::Start);
+        }
+    }
+    match practice.attempt().map(|attempt| attempt.phase) {
+        Some(Phase::Slipped(_) | Phase::Replaying { .. }) => {
+            cx.toggle(ui, GO_ON, &t!("try-again"), true);
+            cx.button(ui, SHOW_ME);
+        }
+        Some(Phase::Won { .. }) => {
+            cx.toggle(ui, GO_ON, &t!("practice-next"), true);
+        }
+        _ => {}
+    }
+}
+
+/// A game of the same kind that is worth practising.
+fn example(rules: Rules) -> Rules {
+    let code = match rules.variant() {
+        Variant { reuse: false, misere: false } => "15/100",
+        Variant { reuse: false, misere: true } => "14/85/misere",
+        Variant { reuse: true, misere: false } => "10/100/reuse",
+        Variant { reuse: true, misere: true } => "3/21/reuse/misere",
+    };
+    code.parse::<Position>().unwrap_or_default().rules()
+}

@@ -1,0 +1,69 @@
+//! The numbers to pick from.
+
+use egui::{Align2, Rect, Response, Ui, vec2};
+
+use super::logic::{Attempt, Hint, Phase, Practice, PracticeAction};
+use crate::{
+    game::Position,
+    views::common::context::ViewContext,
+    widgets::{self, Tile, TypedPick},
+};
+
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_>,
+    position: &Position,
+    typed: &mut TypedPick,
+) {
+    let practice = Practice::of(cx.state);
+    let mut tiles = widgets::plain_tiles(position);
+    if let Some(practice) = practice {
+        mark(&mut tiles, practice);
+    }
+    let accepts_picks = practice.and_then(Practice::attempt).is_some_and(Attempt::accepts_picks);
+    // While the computer moves, the tiles stay enabled, and so keep the keyboard's focus.
+    let is_enabled = practice.and_then(Practice::attempt).is_some() && !position.is_over();
+    let responses = draw(ui, rect, &tiles, position, is_enabled);
+    if !accepts_picks {
+        typed.clear();
+    } else if let Some(pick) = typed.read_or_click(ui, position.free(), &responses) {
+        cx.act(PracticeAction::Pick(pick));
+    }
+}
+
+pub fn draw(
+    ui: &mut Ui,
+    rect: Rect,
+    tiles: &[Tile],
+    position: &Position,
+    is_enabled: bool,
+) -> Vec<Response> {
+    // In a taller place the tiles would take another row, and no longer span the page.
+    let rect = rect.shrink2(vec2(0.0, (rect.height() - 0.29 * rect.width()).max(0.0) / 2.0));
+    widgets::within(ui, rect, |ui| {
+        if !is_enabled {
+            ui.visuals_mut().disabled_alpha = 0.85;
+            ui.disable();
+        }
+        widgets::tiles(ui, rect, tiles, position.board().moves, 200.0, Align2::CENTER_CENTER)
+    })
+}
+
+/// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
+pub fn mark(tiles: &mut [Tile], practice: Practice<'_>) {
+    let Some(attempt) = practice.attempt() else { return };
+    let mut colour = |pick: u8, winner| {
+        let tile = &mut tiles[usize::from(pick) - 1];
+        tile.outcome = Some((winner, None));
+        tile.highlighted = true;
+    };
+    if let Phase::Slipped(slip) = attempt.phase {
+        colour(slip, attempt.side.other());
+    } else if attempt.accepts_picks()
+        && attempt.hint == Hint::Pick
+        && let Some(advice) = practice.advice()
+    {
+        colour(advice.pick, attempt.side);
+    }
+}

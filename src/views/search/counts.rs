@@ -1,0 +1,164 @@
+//! Calls with and without the memo: for this game, and against max.
+
+use egui::{Color32, Label, Rect, RichText, Role, Sense, TextWrapMode, Ui};
+use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points};
+
+use crate::{
+    analysis::trace::{Comparison, Count, curve},
+    game::{Board, Rules, print::grouped},
+    session::Moves,
+    text::{t, wording},
+    views::common::{context::ViewContext, parts::still_tiles, status::status},
+    widgets::{
+        self, Cut, row,
+        theme::{self, Palette},
+        within,
+    },
+    work::Lane,
+};
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
+    let start = cx.state.search.start.board();
+    let top = rect.cut_top(54.0, 4.0);
+    if let Some(comparison) = moves.calls(start) {
+        totals(ui, top, comparison);
+    }
+    row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
+        if !cx.is_figure && status(ui, cx, Lane::Search) {
+            return;
+        }
+        let caption = t!("counts-caption", reuse = start.rules.reuse());
+        ui.add(Label::new(RichText::new(caption).size(12.0).weak()).wrap());
+    });
+    let curve: Vec<Comparison> =
+        curve(start.rules).map_while(|rules| moves.calls(Board::new(rules))).collect();
+    plot(ui, rect, &curve, start.rules.max());
+}
+
+/// While the counts are hidden: the game, and a blank for each guess.
+pub fn question(ui: &mut Ui, mut rect: Rect, rules: Rules) {
+    let ink = Palette::of(ui).ink;
+    let below = widgets::headline(ui, rect.cut_top(60.0, 10.0), &t!("counts-question"), ink);
+    row(ui, below, |ui| widgets::note(ui, wording::rules(rules)));
+    let mut blanks = rect.cut_bottom(rect.height().min(240.0) * 0.5, 10.0);
+    still_tiles(ui, rect, rules, &[]);
+    let left = blanks.cut_left(blanks.width() / 2.0, 0.0);
+    for (half, label) in [(left, t!("counts-with")), (blanks, t!("counts-without"))] {
+        within(ui, half, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(label).size(20.0));
+                ui.label(RichText::new("?").font(theme::bold(48.0)));
+            })
+        });
+    }
+}
+
+fn count_text(count: Count) -> String {
+    match count {
+        Count::Exactly(calls) => grouped(calls),
+        Count::MoreThan(calls) => t!("counts-more", count = calls),
+    }
+}
+
+/// The two counts for this game, side by side.
+fn totals(ui: &mut Ui, mut rect: Rect, comparison: Comparison) {
+    let size = if rect.width() > 420.0 { 21.0 } else { 18.0 };
+    let left_width = rect.width() * 0.42;
+    let right_width = rect.width() - left_width;
+    total(ui, rect.cut_left(left_width, 0.0), t!("counts-with"), comparison.with_memo, size);
+    total(ui, rect.cut_left(right_width, 0.0), t!("counts-without"), comparison.without_memo, size);
+}
+
+fn total(ui: &mut Ui, rect: Rect, label: String, count: Count, size: f32) {
+    within(ui, rect, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.label(RichText::new(label).size(16.0).weak());
+        ui.label(RichText::new(count_text(count)).font(theme::bold(size)));
+    });
+}
+
+/// The x axis is max, and the y axis is the calls' power of ten.
+fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
+    let palette = Palette::of(ui);
+    let without_memo = CallSeries {
+        count: |comparison| comparison.without_memo,
+        color: palette.muted,
+        line: LineStyle::dashed_dense(),
+        marker: MarkerShape::Diamond,
+    };
+    let with_memo = CallSeries {
+        count: |comparison| comparison.with_memo,
+        color: palette.ink,
+        line: LineStyle::Solid,
+        marker: MarkerShape::Circle,
+    };
+    let bounds = PlotBounds::from_min_max([0.4, -0.3], [f64::from(max.max(16)) + 0.6, 8.3]);
+    let shown = within(ui, rect, |ui| {
+        let plot = widgets::plot(ui, "calls", rect.size(), [|x| format!("{x:.0}"), power_of_ten]);
+        plot.show_grid([false, true]).sense(Sense::hover()).show(ui, |plot| {
+            plot.set_plot_bounds(bounds);
+            without_memo.draw(plot, curve);
+            with_memo.draw(plot, curve);
+            plot.pointer_coordinate()
+        })
+    });
+    widgets::describe(&shown.response, Role::Image, || t!("counts-name"));
+    // The curve starts at max 1.
+    if let Some(pointer) = shown.inner
+        && let Some(nearest) = curve.get((pointer.x - 0.5) as usize)
+    {
+        shown.response.on_hover_text_at_pointer(tooltip(nearest));
+    }
+}
+
+fn power_of_ten(exponent: f64) -> String {
+    match exponent.round() as u32 {
+        exponent @ 0..3 => 10_u32.pow(exponent).to_string(),
+        exponent @ 3..6 => t!("counts-thousands", count = 10_u32.pow(exponent - 3)),
+        exponent => t!("counts-millions", count = 10_u64.pow(exponent.min(18) - 6)),
+    }
+}
+
+fn tooltip(comparison: &Comparison) -> String {
+    t!(
+        "counts-point",
+        max = comparison.rules.max(),
+        total = comparison.rules.total(),
+        with = count_text(comparison.with_memo),
+        without = count_text(comparison.without_memo)
+    )
+}
+
+/// One line of the plot.
+struct CallSeries {
+    count: fn(&Comparison) -> Count,
+    color: Color32,
+    line: LineStyle,
+    marker: MarkerShape,
+}
+
+impl CallSeries {
+    fn draw(&self, plot: &mut PlotUi<'_>, curve: &[Comparison]) {
+        let mut exact = Vec::new();
+        let mut cut_off = Vec::new();
+        for comparison in curve {
+            let point = |calls: u64| [f64::from(comparison.rules.max()), (calls as f64).log10()];
+            match (self.count)(comparison) {
+                // A log scale has no place for 0.
+                Count::Exactly(0) => {}
+                Count::Exactly(calls) => exact.push(point(calls)),
+                Count::MoreThan(calls) => cut_off.push(point(calls)),
+            }
+        }
+        // The line breaks where a count was cut off, or it would pass below that mark.
+        for run in exact.chunk_by(|[max, _], [next_max, _]| next_max - max < 1.5) {
+            let line = Line::new("", run.to_vec()).color(self.color).style(self.line);
+            plot.line(line.width(1.5).allow_hover(false));
+        }
+        let marks =
+            |points: Vec<[f64; 2]>| Points::new("", points).color(self.color).allow_hover(false);
+        plot.points(marks(exact).shape(self.marker).radius(4.0));
+        plot.points(marks(cut_off).shape(MarkerShape::Up).radius(6.0));
+    }
+}

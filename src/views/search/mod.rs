@@ -1,0 +1,134 @@
+//! The Search view: a recorded search, replayed step by step.
+
+mod camera;
+mod canvas;
+mod commands;
+mod counts;
+mod figures;
+pub mod logic;
+mod narration;
+mod node;
+mod panels;
+mod replay;
+mod sidebar;
+mod spans;
+mod transport;
+mod tree;
+mod twins;
+mod walk;
+
+use egui::{Rect, Ui, vec2};
+
+use self::{
+    commands::COMPARE,
+    logic::{Picture, SearchAction, SearchOptions, Steps},
+};
+use super::{
+    Sidebar, ViewUi,
+    common::{context::ViewContext, parts::reveal_button, status::status},
+};
+use crate::{
+    game::{Rules, limits},
+    solver::SolveError,
+    text::{errors, t},
+    widgets::{self, Cut, GAP, panel, row, theme::Palette},
+    work::Lane,
+};
+
+pub const VIEW: ViewUi = ViewUi {
+    tab: commands::TAB,
+    page: show,
+    sidebar: Sidebar { options: Some(sidebar::show), ..Sidebar::USUAL },
+    commands: commands::ALL,
+    takes_numbers: false,
+    figures: figures::FIGURES,
+    on_paper: figures::on_paper,
+    files: figures::FILES,
+};
+
+fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>) {
+    if cx.state.screen.search.picture != Picture::Tree && is_searchable(cx.state.rules()) {
+        whole_search(ui, page, cx);
+        return;
+    }
+    let mut top = panel(ui, page.cut_top(118.0, GAP));
+    let steps = Steps::of(cx.state);
+    if let Some(trace) = steps.trace() {
+        transport::show(ui, top.cut_top(28.0, 8.0), cx, trace);
+        narration::show(ui, top, trace, cx.state.search.step, text_size(cx));
+        replay::show(ui, page, cx, trace);
+    } else if let Some((limit, smaller)) = steps.too_large() {
+        too_large(ui, top, cx, limit, smaller);
+    } else {
+        row(ui, top, |ui| status(ui, cx, Lane::Search));
+    }
+}
+
+fn is_searchable(rules: Rules) -> bool {
+    rules.max() <= limits::SEARCH_MAX
+}
+
+/// Whether a class is looking on, for whom the lesser buttons are folded into a menu.
+fn is_quiet(cx: &ViewContext<'_>) -> bool {
+    cx.state.prefs.projector && cx.state.lessons.teaching.is_some()
+}
+
+/// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
+fn text_size(cx: &ViewContext<'_>) -> f32 {
+    if cx.state.prefs.projector { 16.0 } else { 12.5 }
+}
+
+/// Says which limit the search is over, and offers ways to get under it.
+fn too_large(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_>,
+    limit: &SolveError,
+    smaller: Rules,
+) {
+    let ink = Palette::of(ui).ink;
+    let below = widgets::headline(ui, rect.cut_top(56.0, 8.0), &t!("search-too-large"), ink);
+    row(ui, below, |ui| ui.label(errors::solve(limit)));
+    row(ui, rect, |ui| {
+        if ui.button(t!("search-try", max = smaller.max(), total = smaller.total())).clicked() {
+            cx.act(SearchAction::SearchGame(smaller));
+        }
+        let options = cx.state.screen.search;
+        if !options.memo && ui.button(t!("search-memo-on")).clicked() {
+            cx.act(SearchAction::SetOptions(SearchOptions { memo: true, ..options }));
+        }
+        if is_searchable(cx.state.rules()) {
+            cx.button(ui, COMPARE);
+        }
+    });
+}
+
+fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+    let spacing = ui.spacing_mut();
+    spacing.interact_size.y = 24.0;
+    spacing.button_padding = vec2(7.0, 2.0);
+    spacing.item_spacing.x = 4.0;
+    let options = cx.state.screen.search;
+    if let Some(picture) = widgets::choices(ui, "view-of-search", options.picture) {
+        cx.act(SearchAction::SetOptions(SearchOptions { picture, ..options }));
+    }
+}
+
+/// The pictures that are about the whole search, and so have no steps.
+fn whole_search(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
+    let shows_twins = cx.state.screen.search.picture == Picture::Twins;
+    let mut rect = panel(ui, page);
+    row(ui, rect.cut_top(28.0, 10.0), |ui| {
+        picture_tabs(ui, cx);
+        if cx.shown.moves.is_none() {
+            widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
+        }
+    });
+    if shows_twins {
+        twins::show(ui, rect, cx);
+    } else if let Some(moves) = cx.shown.moves {
+        counts::show(ui, rect, cx, moves);
+    } else {
+        counts::question(ui, rect, cx.state.rules());
+    }
+}

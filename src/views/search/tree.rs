@@ -1,0 +1,105 @@
+//! The call tree as far as it has grown, and what the pointer does in it.
+
+use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, vec2};
+
+use super::{
+    camera::TreeCamera,
+    canvas::TreeCanvas,
+    logic::SearchAction,
+    node::{NodeKind, TreeNode, legend},
+    text_size,
+    walk::paint_branches,
+};
+use crate::{
+    analysis::trace::Trace,
+    game::print::joined,
+    text::{notation, t},
+    views::common::context::ViewContext,
+    widgets::{self, Cut, placeholder, theme::Palette},
+};
+
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_>,
+    trace: &Trace,
+    camera: &mut TreeCamera,
+) {
+    let step = cx.state.search.step;
+    let has_begun = trace.calls.first().is_some_and(|root| root.first_step as usize <= step);
+    if !has_begun {
+        let text = if step == trace.last_step() { t!("tree-settled") } else { t!("tree-empty") };
+        placeholder(ui, rect, text);
+        return;
+    }
+    // The tree takes some of its panel's padding.
+    rect = rect.expand2(vec2(8.0, 0.0));
+    rect.max.y += 4.0;
+    let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));
+    legend(ui, legend_row, trace.start.rules().misere());
+    let margin = rect.cut_left(text_size(cx) * 4.2, 0.0);
+
+    let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
+    widgets::describe(&response, Role::Image, || t!("tree"));
+    let transform = camera.aim(&response, cx.zoom(), trace, step);
+    let canvas = TreeCanvas {
+        trace,
+        spans: &camera.spans,
+        step,
+        transform,
+        painter: ui.painter().with_clip_rect(rect),
+        palette: Palette::of(ui),
+        text_size: text_size(cx),
+    };
+    let nodes = paint_branches(&canvas);
+    let pointed = pointed_node(&response, &nodes);
+    canvas.paint_arrows(&nodes, pointed);
+    canvas.ring_running_call();
+    canvas.paint_nodes(&nodes);
+    canvas.paint_movers(ui, margin, &nodes);
+
+    if let Some(node) = pointed {
+        if response.clicked() {
+            cx.act(SearchAction::GoTo(step_of(trace, node) as usize));
+        }
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        response.on_hover_text_at_pointer(tooltip(trace, node));
+    }
+}
+
+/// The nearest of the nodes that the pointer is on, or almost on.
+fn pointed_node<'a>(response: &Response, nodes: &'a [TreeNode]) -> Option<&'a TreeNode> {
+    let pointer = response.hover_pos().or(response.interact_pointer_pos())?;
+    let distance = |node: &TreeNode| node.center.distance(pointer);
+    let near = nodes.iter().filter(|node| distance(node) <= node.radius.max(4.0) + 3.0);
+    near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+}
+
+/// The step that a click on a node goes to.
+fn step_of(trace: &Trace, node: &TreeNode) -> u32 {
+    let call = trace.call(node.call);
+    match node.kind {
+        NodeKind::Open | NodeKind::Won(_) => call.first_step,
+        NodeKind::Reach(_) => call.last_step - 1,
+        NodeKind::Hit(_) | NodeKind::Untried => call.last_step,
+    }
+}
+
+fn tooltip(trace: &Trace, node: &TreeNode) -> String {
+    let call = trace.call(node.call);
+    let sentence = match node.kind {
+        NodeKind::Open => t!("node-open"),
+        NodeKind::Won(player) => t!("node-won", player, calls = call.end - node.call),
+        NodeKind::Hit(player) => t!("node-hit", player),
+        NodeKind::Reach(player) => t!("node-reach", pick = node.text, player),
+        NodeKind::Untried => {
+            let cornered = trace.start.rules().misere() && !call.mover_wins;
+            t!("node-untried", cornered, picks = joined(trace.untried(call), ", "))
+        }
+    };
+    if node.kind.is_call() {
+        format!("{}\n{sentence}", notation::call(trace, call))
+    } else {
+        sentence
+    }
+}

@@ -1,0 +1,278 @@
+//! The loser's pick against the winner's reply.
+
+use egui::{
+    Align2, Mesh, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    emath::GuiRounding, pos2, vec2,
+};
+
+use super::logic::{Proof, Round, StrategyAction};
+use crate::{
+    analysis::strategy::Guide,
+    game::Player,
+    text::t,
+    views::common::context::ViewContext,
+    widgets::{
+        self, Cut, muted, row,
+        theme::{self, Palette},
+    },
+};
+
+const LEGEND_WIDTH: f32 = 150.0;
+const LEGEND_LINE: f32 = 21.0;
+
+/// The loser's pick is the row, and the winner's reply is the column.
+#[derive(Clone, Copy, Default)]
+struct ReplyCell {
+    pick: u8,
+    reply: u8,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ReplyKind {
+    Illegal,
+    ThrowsWin,
+    KeepsWin,
+    /// It keeps the win, and is the one that its row leads with.
+    Suggested,
+}
+
+pub fn has_answers(proof: &Proof<'_>) -> bool {
+    proof.rounds[0].rows.iter().any(|row| !row.wins.is_empty())
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
+    if !has_answers(proof) {
+        widgets::placeholder(ui, rect, t!("grid-empty"));
+        return;
+    }
+    let mut layout = GridLayout::new(rect, cx.is_figure);
+    let grid = ReplyGrid::new(ui, layout.grid, &proof.rounds[0]);
+    let painter = ui.painter();
+    grid.paint_cells(painter);
+    grid.paint_numbers(painter);
+    grid.outline_open_row(painter);
+    if let Some(cell) = grid.interact(ui) {
+        let mut picks = Vec::new();
+        if let Some(opening) = proof.opening {
+            picks.push(opening);
+        }
+        picks.extend([cell.pick, cell.reply]);
+        cx.act(StrategyAction::PlayMoves(picks));
+    }
+    for entries in grid.legend().chunks(layout.entries_in_line) {
+        row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {
+            for (kind, text) in entries {
+                grid.legend_entry(ui, *kind, text);
+            }
+        });
+    }
+}
+
+/// Where the grid and its legend go.
+struct GridLayout {
+    grid: Rect,
+    legend: Rect,
+    entries_in_line: usize,
+}
+
+impl GridLayout {
+    fn new(mut rect: Rect, is_figure: bool) -> Self {
+        // A low panel has width to spare, and gives the grid all its height.
+        if rect.width() > rect.height() + LEGEND_WIDTH - 40.0 && !is_figure {
+            let grid = rect.cut_left(rect.width() - LEGEND_WIDTH, 10.0);
+            Self { grid, legend: rect.translate(vec2(0.0, 16.0)), entries_in_line: 1 }
+        } else if rect.width() < 2.7 * LEGEND_WIDTH {
+            let legend = rect.cut_bottom(2.0 * LEGEND_LINE, 4.0);
+            Self { grid: rect, legend, entries_in_line: 2 }
+        } else {
+            let legend = rect.cut_bottom(LEGEND_LINE, 4.0);
+            Self { grid: rect, legend, entries_in_line: 3 }
+        }
+    }
+}
+
+struct ReplyGrid<'a> {
+    round: &'a Round<'a>,
+    winner: Player,
+    max: u8,
+    /// The square that the cells fill.
+    frame: Rect,
+    cell_side: f32,
+    pixels_per_point: f32,
+    palette: Palette,
+}
+
+impl<'a> ReplyGrid<'a> {
+    fn new(ui: &Ui, rect: Rect, round: &'a Round<'a>) -> Self {
+        let max = round.board.rules.max();
+        // The numbers go to the left of the cells and above them.
+        let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
+        let cell_side = (room.size().min_elem() / f32::from(max)).min(64.0);
+        Self {
+            round,
+            winner: round.board.mover().other(),
+            max,
+            frame: Rect::from_center_size(room.center(), Vec2::splat(cell_side * f32::from(max))),
+            cell_side,
+            pixels_per_point: ui.pixels_per_point(),
+            palette: Palette::of(ui),
+        }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = ReplyCell> {
+        let max = self.max;
+        (1..=max).flat_map(move |pick| (1..=max).map(move |reply| ReplyCell { pick, reply }))
+    }
+
+    fn kind(&self, ReplyCell { pick, reply }: ReplyCell) -> ReplyKind {
+        let Some(row) = self.round.row(pick) else {
+            return ReplyKind::Illegal;
+        };
+        if row.wins.contains(reply) {
+            let is_suggested = row.answer == Some(reply) && row.reason.is_some();
+            return if is_suggested { ReplyKind::Suggested } else { ReplyKind::KeepsWin };
+        }
+        let board = self.round.board.after(pick);
+        let is_legal = !board.is_over() && board.free().contains(reply);
+        if is_legal { ReplyKind::ThrowsWin } else { ReplyKind::Illegal }
+    }
+
+    fn rect_of(&self, ReplyCell { pick, reply }: ReplyCell) -> Rect {
+        let corner =
+            self.frame.min + vec2(f32::from(reply - 1), f32::from(pick - 1)) * self.cell_side;
+        let whole = Rect::from_min_size(corner, Vec2::splat(self.cell_side));
+        let whole = whole.round_to_pixels(self.pixels_per_point);
+        let gap = if self.cell_side < 9.0 { 0.0 } else { 1.0 };
+        Rect::from_min_max(whole.min, whole.max - Vec2::splat(gap))
+    }
+
+    fn nearest_cell(&self, pick: i64, reply: i64) -> ReplyCell {
+        let clamped = |number: i64| number.clamp(1, self.max.into()) as u8;
+        ReplyCell { pick: clamped(pick), reply: clamped(reply) }
+    }
+
+    fn cell_at(&self, pointer: Pos2) -> ReplyCell {
+        let place = (pointer - self.frame.min) / self.cell_side;
+        self.nearest_cell(place.y as i64 + 1, place.x as i64 + 1)
+    }
+
+    /// The plain cells are one mesh, which is quick to paint. The winning replies go over it.
+    fn paint_cells(&self, painter: &Painter) {
+        let illegal_color = self.palette.wash.gamma_multiply(0.6);
+        let losing_color = self.palette.hue(self.winner.other()).pale;
+        let mut plain = Mesh::default();
+        let mut winning = Vec::new();
+        for cell in self.cells() {
+            let rect = self.rect_of(cell);
+            match self.kind(cell) {
+                ReplyKind::Illegal => plain.add_colored_rect(rect, illegal_color),
+                ReplyKind::ThrowsWin => plain.add_colored_rect(rect, losing_color),
+                kind => winning.push((rect, kind)),
+            }
+        }
+        painter.add(plain);
+        for (rect, kind) in winning {
+            self.paint_winning_reply(painter, rect, kind);
+        }
+    }
+
+    fn paint_winning_reply(&self, painter: &Painter, rect: Rect, kind: ReplyKind) {
+        let hue = self.palette.hue(self.winner);
+        let corners = theme::corners(self.winner, rect.height()).min(rect.height() / 2.0);
+        painter.rect_filled(rect, corners, hue.solid);
+        if kind == ReplyKind::Suggested {
+            painter.circle_filled(rect.center(), (rect.height() * 0.19).max(1.5), hue.on_solid);
+        }
+    }
+
+    /// Numbers as many of the columns and rows as there is room for.
+    fn paint_numbers(&self, painter: &Painter) {
+        let has_room = |step: &u8| self.cell_side * f32::from(*step) >= 19.0;
+        let step = [1, 2, 5].into_iter().find(has_room).unwrap_or(10);
+        let reply_color = self.palette.hue(self.winner).text;
+        let pick_color = self.palette.hue(self.winner.other()).text;
+        for number in (step..=self.max).step_by(step.into()) {
+            let middle = self.rect_of(ReplyCell { pick: number, reply: number }).center();
+            let above = pos2(middle.x, self.frame.top() - 2.0);
+            painter.text(above, Align2::CENTER_BOTTOM, number, theme::regular(12.0), reply_color);
+            let beside = pos2(self.frame.left() - 5.0, middle.y);
+            painter.text(beside, Align2::RIGHT_CENTER, number, theme::regular(12.0), pick_color);
+        }
+    }
+
+    /// Marks the pick whose row is open in the list of answers.
+    fn outline_open_row(&self, painter: &Painter) {
+        let Some(opened) = self.round.opened else { return };
+        let first = self.rect_of(ReplyCell { pick: opened.pick, reply: 1 });
+        let last = self.rect_of(ReplyCell { pick: opened.pick, reply: self.max });
+        painter.rect_stroke(first.union(last), 3.0, (1.5, self.palette.ink), StrokeKind::Outside);
+    }
+
+    /// Outlines and explains the cell that the pointer or the arrow keys have chosen. Returns it if
+    /// it is to be played.
+    fn interact(&self, ui: &Ui) -> Option<ReplyCell> {
+        let response = ui.interact(self.frame, ui.make_persistent_id("grid"), Sense::click());
+        let cursor = self.move_cursor(&response);
+        let pointer = response.interact_pointer_pos().or(response.hover_pos());
+        let pointed = pointer.map(|pointer| self.cell_at(pointer));
+        let uses_keyboard = response.has_focus() && !response.clicked_by(PointerButton::Primary);
+        let chosen = if uses_keyboard { Some(cursor) } else { pointed };
+        widgets::describe(&response, Role::Button, || match chosen {
+            Some(cell) => self.sentence(cell),
+            None => t!("grid"),
+        });
+
+        let chosen = chosen?;
+        let stroke = (2.0, self.palette.ink);
+        ui.painter().rect_stroke(self.rect_of(chosen), 3.0, stroke, StrokeKind::Outside);
+        let is_played = response.clicked() && self.kind(chosen) != ReplyKind::Illegal;
+        if let Some(pointed) = pointed {
+            response.on_hover_text_at_pointer(self.sentence(pointed));
+        }
+        is_played.then_some(chosen)
+    }
+
+    /// The keyboard's cell, after this frame's arrow keys.
+    fn move_cursor(&self, response: &Response) -> ReplyCell {
+        let [right, down] = widgets::steer(response, true);
+        widgets::remember(&response.ctx, "grid cursor", |cursor: &mut ReplyCell| {
+            *cursor =
+                self.nearest_cell(i64::from(cursor.pick) + down, i64::from(cursor.reply) + right);
+            *cursor
+        })
+    }
+
+    fn sentence(&self, cell: ReplyCell) -> String {
+        let ReplyCell { pick, reply } = cell;
+        match self.kind(cell) {
+            ReplyKind::Illegal => t!("grid-taken", pick, reply),
+            kind => t!("grid-cell", pick, reply, keeps = kind != ReplyKind::ThrowsWin),
+        }
+    }
+
+    fn legend(&self) -> Vec<(ReplyKind, String)> {
+        let suggestion = match self.round.guide {
+            Some(Guide::Rule { .. }) => t!("legend-rule"),
+            Some(Guide::Card(_)) => t!("legend-card"),
+            None => t!("legend-suggested"),
+        };
+        let mut entries = vec![
+            (ReplyKind::KeepsWin, t!("legend-keeps")),
+            (ReplyKind::ThrowsWin, t!("legend-throws")),
+            (ReplyKind::Suggested, suggestion),
+        ];
+        entries.retain(|&(kind, _)| self.cells().any(|cell| self.kind(cell) == kind));
+        entries
+    }
+
+    fn legend_entry(&self, ui: &mut Ui, kind: ReplyKind, text: &str) {
+        let (swatch, _) = ui.allocate_exact_size(Vec2::splat(13.0), Sense::hover());
+        if kind == ReplyKind::ThrowsWin {
+            ui.painter().rect_filled(swatch, 0.0, self.palette.hue(self.winner.other()).pale);
+        } else {
+            self.paint_winning_reply(ui.painter(), swatch, kind);
+        }
+        muted(ui, text);
+        ui.add_space(4.0);
+    }
+}

@@ -1,0 +1,114 @@
+//! How the winner wins from the board, put together from the answers that have come so far.
+
+use super::{Exchange, Round};
+use crate::{
+    analysis::{Evaluation, strategy::Guide},
+    game::{Board, Pool},
+    session::{Guidance, State},
+    work::ask,
+};
+
+pub struct Proof<'a> {
+    /// The openings that there are to choose from.
+    pub winning: Pool,
+    /// `None` if the loser is to move.
+    pub opening: Option<u8>,
+    /// Whether the opening is the user's choice among several, and the guidance for it alone.
+    pub is_opening_chosen: bool,
+    /// An opening that was asked for, and is passed over because it loses.
+    pub losing_opening: Option<u8>,
+    pub guidance: Guidance<'a>,
+    /// The first round, and then one for each open row.
+    pub rounds: Vec<Round<'a>>,
+}
+
+/// A guide that takes over in one of the rows.
+pub struct Takeover<'a> {
+    pub guide: &'a Guide,
+    /// The board on which its opening is the row's answer.
+    pub board: Board,
+    /// The picks from the first round on, that answer included.
+    pub picks: Vec<u8>,
+}
+
+impl<'a> Proof<'a> {
+    pub(super) fn of(state: &'a State) -> Option<Self> {
+        let board = state.game().board();
+        let lookahead = state.work.answer(&ask::Lookahead { board })?;
+        let winning = lookahead.winning;
+        let asked = state.screen.opening();
+        let chosen = asked.filter(|&pick| winning.contains(pick) && winning.len() > 1);
+        let guidance = Guidance::of(state, board, chosen);
+
+        let evaluation = state.work.answer(&ask::Evaluation { board });
+        let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
+        let guides_opening = guidance.guide().and_then(Guide::opening);
+        let preferred = [chosen, guides_opening, best_opening, winning.smallest()];
+        let opening = preferred.into_iter().flatten().find(|&pick| winning.contains(pick));
+
+        let start = board.after_any(opening);
+        let first = Round::new(state, start, lookahead.replies(opening), guidance.guide());
+        Some(Self {
+            winning,
+            opening,
+            is_opening_chosen: chosen.is_some(),
+            losing_opening: asked.filter(|&pick| board.free().minus(winning).contains(pick)),
+            guidance,
+            rounds: rounds_from(state, first),
+        })
+    }
+
+    /// The opening that the tempting rules are played after. Unless the user has chosen one, each
+    /// makes its own.
+    pub fn opening_for_tempting(&self) -> Option<u8> {
+        if self.is_opening_chosen { self.opening } else { None }
+    }
+
+    /// Whether no answer that is still to come can change the opening.
+    pub(super) fn is_opening_settled(&self, state: &State) -> bool {
+        let best_is_known =
+            state.work.answer(&ask::Evaluation { board: state.game().board() }).is_some();
+        self.winning.len() <= 1
+            || self.is_opening_chosen
+            || self.guidance.guide().is_some()
+            || (best_is_known && !self.guidance.is_waiting())
+    }
+
+    /// The guide that takes over along the open rows or, short of that, in the first of the
+    /// innermost rows that has one.
+    pub fn takeover(&self) -> Option<Takeover<'a>> {
+        let mut picks = Vec::new();
+        for round in &self.rounds {
+            let row = match round.opened {
+                Some(opened) => round.row(opened.pick)?,
+                None => *round.rows.iter().find(|row| row.takeover().is_some())?,
+            };
+            let Exchange { pick, answer } = row.exchange()?;
+            picks.extend([pick, answer]);
+            if let Some(guide) = row.takeover() {
+                return Some(Takeover { guide, board: round.board.after(pick), picks });
+            }
+        }
+        None
+    }
+}
+
+/// The first round, and the one that each open row leads to.
+fn rounds_from<'a>(state: &'a State, first: Round<'a>) -> Vec<Round<'a>> {
+    let open_rows = &state.strategy.open_rows;
+    if open_rows.start != first.board {
+        return vec![first];
+    }
+    let mut rounds = Vec::new();
+    let mut round = first;
+    for &exchange in &open_rows.path {
+        let guide = round.open(exchange);
+        let board = round.board.after(exchange.pick).after(exchange.answer);
+        rounds.push(round);
+        let lookahead = state.work.answer(&ask::Lookahead { board });
+        let replies = lookahead.map_or(&[][..], |lookahead| lookahead.replies(None));
+        round = Round::new(state, board, replies, guide);
+    }
+    rounds.push(round);
+    rounds
+}

@@ -1,0 +1,188 @@
+//! Every move has an answer: a row for each pick of the loser, which opens into the next round.
+
+use std::{mem, ops::Range};
+
+use egui::{Id, Rect, Response, Role, ScrollArea, Sense, Ui, vec2};
+
+use super::{
+    commands::ANSWERS,
+    logic::{Proof, Round, StrategyAction},
+    row::AnswerRow,
+};
+use crate::{
+    game::{input::excerpt, print::joined},
+    text::t,
+    views::common::context::ViewContext,
+    widgets::{self, Cut, muted, note, title},
+};
+
+const ROW_HEIGHT: f32 = 30.0;
+
+/// The rows from the top down, each open one followed by the rows of its round.
+fn flattened<'a>(proof: &'a Proof<'a>) -> Vec<AnswerRow<'a>> {
+    let mut all = Vec::new();
+    let mut insert_at = 0;
+    for (depth, round) in proof.rounds.iter().enumerate() {
+        let mut rows = round.rows.iter().map(|&row| AnswerRow { depth, round, row });
+        all.splice(insert_at..insert_at, rows.clone());
+        if let Some(open) = rows.position(AnswerRow::is_open) {
+            insert_at += open + 1;
+        }
+    }
+    all
+}
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+    widgets::row(ui, rect.cut_top(28.0, 2.0), |ui| header(ui, cx, proof));
+    let Some(proof) = proof else { return };
+    if let Some(remark) = proof.rounds.first().and_then(common_answer) {
+        widgets::row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, remark));
+    }
+    let rows = flattened(proof);
+    if cx.was_run(ANSWERS)
+        && let Some(first) = rows.first()
+    {
+        ui.memory_mut(|memory| memory.request_focus(first.id()));
+    }
+    // Deep in a long game, the indentation shrinks to fit.
+    let indent = (rect.width() * 0.3 / proof.rounds.len() as f32).min(24.0);
+    widgets::within(ui, rect.expand2(vec2(6.0, 0.0)), |ui| {
+        let area = ScrollArea::vertical().id_salt(cx.state.board()).auto_shrink(false);
+        area.show(ui, |ui| list(ui, cx, &rows, indent));
+    });
+}
+
+fn header(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+    let position = cx.state.game().position();
+    // The panel is narrow beside the safe sums, and the opening matters more than the title.
+    let has_opening = proof.is_some_and(|proof| proof.opening.is_some());
+    if !has_opening || ui.available_width() > 375.0 {
+        title(ui, t!("rows-title"));
+    }
+    if let Some(proof) = proof
+        && proof.opening.is_some()
+    {
+        widgets::at_right(ui, "opening", |ui| opening(ui, cx, proof));
+    } else if !position.played().is_empty() {
+        note(ui, t!("rows-after", picks = excerpt(&joined(position.played(), ", "))));
+    }
+}
+
+fn common_answer(round: &Round<'_>) -> Option<String> {
+    let (answer, count) = round.common_answer()?;
+    let all = round.rows.len();
+    Some(if count + 1 == all {
+        t!("rows-common-all", answer)
+    } else {
+        t!("rows-common", answer, count, all)
+    })
+}
+
+/// The winner's first move, with a menu of the others that win.
+fn opening(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
+    let moves = cx.state.board().moves;
+    ui.label(t!("rows-opening", moves));
+    widgets::chips(ui, proof.opening.as_slice(), moves, 60.0);
+    if proof.winning.len() == 1 {
+        muted(ui, t!("opening-only"));
+        return;
+    }
+    widgets::menu(ui, &t!("opening-others", count = proof.winning.len() - 1), |ui| {
+        ui.set_width(290.0);
+        ui.horizontal_wrapped(|ui| {
+            for pick in proof.winning {
+                let is_chosen = Some(pick) == proof.opening;
+                if widgets::toggle(ui, &pick.to_string(), is_chosen, true).clicked() {
+                    cx.act(StrategyAction::ChooseOpening(pick));
+                    ui.close();
+                }
+            }
+        });
+    });
+}
+
+fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, rows: &[AnswerRow<'_>], indent: f32) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    // The focus moves after the loop, or a later row would act on the same key again.
+    let mut next_focus = None;
+    let mut in_sight = Vec::new();
+    let mut around_focus = 0..0;
+    for (index, &row) in rows.iter().enumerate() {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+        let response = ui.interact(rect, row.id(), Sense::click());
+        widgets::describe(&response, Role::Button, || row.sentence());
+        if row.can_open() {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_expanded(row.is_open()));
+        }
+        if ui.is_rect_visible(response.rect) {
+            row.paint(ui, &response, indent * row.depth as f32);
+            in_sight.push(row.place());
+        }
+        if response.has_focus() {
+            around_focus = rows_around(rows, index);
+        }
+        let wanted_focus = follow_input(&response, cx, rows, index);
+        next_focus = next_focus.or(wanted_focus);
+    }
+    keep_in_sight(ui, around_focus);
+    if cx.state.is_solving() && in_sight != cx.state.strategy.rows_in_sight {
+        cx.act(StrategyAction::ScrollTo(in_sight));
+    }
+    if let Some(id) = next_focus {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+}
+
+/// The rows that should be in sight while this one has the focus: its neighbours, or the start of
+/// its open round.
+fn rows_around(rows: &[AnswerRow<'_>], index: usize) -> Range<usize> {
+    if first_inner_row(rows, index).is_some() {
+        index..index + 4
+    } else {
+        index.saturating_sub(1)..index + 2
+    }
+}
+
+fn first_inner_row<'a>(rows: &[AnswerRow<'a>], index: usize) -> Option<AnswerRow<'a>> {
+    rows.get(index + 1).copied().filter(|next| next.depth > rows[index].depth)
+}
+
+/// Scrolls only when other rows are wanted than before, so that the wheel is free in between.
+fn keep_in_sight(ui: &Ui, wanted: Range<usize>) {
+    let before =
+        widgets::remember(ui.ctx(), "rows to see", |last| mem::replace(last, wanted.clone()));
+    if wanted == before || wanted.is_empty() {
+        return;
+    }
+    let list = ui.min_rect();
+    let top = list.top() + wanted.start as f32 * ROW_HEIGHT;
+    let bottom = list.top() + wanted.end as f32 * ROW_HEIGHT;
+    ui.scroll_to_rect(Rect::from_x_y_ranges(list.x_range(), top..=bottom), None);
+}
+
+/// Opens and closes as a tree does. Returns the row that is to have the focus.
+fn follow_input(
+    response: &Response,
+    cx: &mut ViewContext<'_>,
+    rows: &[AnswerRow<'_>],
+    index: usize,
+) -> Option<Id> {
+    let row = rows[index];
+    let [right, down] = widgets::steer(response, true);
+    let is_toggled_by_key = if row.is_open() { right == -1 } else { right == 1 };
+    if row.can_open() && (response.clicked() || is_toggled_by_key) {
+        let opened = if row.is_open() { None } else { row.row.exchange() };
+        cx.act(StrategyAction::OpenRow { depth: row.depth, row: opened });
+        return Some(row.id());
+    }
+    let target = if right < 0 {
+        rows[..index].iter().rfind(|outer| outer.depth < row.depth).copied()
+    } else if right > 0 {
+        first_inner_row(rows, index)
+    } else if down != 0 {
+        rows.get(index.saturating_add_signed(down as isize)).copied()
+    } else {
+        None
+    };
+    target.map(AnswerRow::id)
+}

@@ -1,0 +1,132 @@
+//! The lines under a heatmap.
+
+use egui::{Align2, Color32, Id, Mesh, Rect, Sense, StrokeKind, Ui, vec2};
+
+use super::cells::{Paint, hatch, ink_on, mark};
+use crate::widgets::{
+    Cut, muted, row,
+    theme::{self, Palette},
+};
+
+const HEIGHT: f32 = 13.0;
+const STEP_WIDTH: f32 = 21.0;
+
+/// A key to one look of the cells.
+pub enum Swatch {
+    Cell(Paint),
+    /// A sign that stands beside the heatmap.
+    Sign(&'static str),
+    /// Two colours with one meaning.
+    Pair([Color32; 2]),
+    Steps(Vec<ColorStep>),
+}
+
+/// A colour that stands for the values from `lowest` up to the next step's.
+#[derive(Clone, Copy)]
+pub struct ColorStep {
+    pub lowest: u32,
+    pub color: Color32,
+}
+
+impl Swatch {
+    pub fn plain(color: Color32) -> Self {
+        Self::Cell(Paint::plain(color))
+    }
+
+    fn width(&self) -> f32 {
+        match self {
+            Self::Cell(_) | Self::Sign(_) => HEIGHT,
+            Self::Pair(_) => 2.0 * HEIGHT,
+            Self::Steps(steps) => STEP_WIDTH * steps.len() as f32,
+        }
+    }
+
+    fn show(&self, ui: &mut Ui) {
+        let (rect, _) = ui.allocate_exact_size(vec2(self.width(), HEIGHT), Sense::hover());
+        match self {
+            Self::Cell(paint) => cell_swatch(ui, rect, *paint),
+            Self::Sign(sign) => {
+                let color = Palette::of(ui).ink;
+                ui.painter().text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    sign,
+                    theme::bold(14.0),
+                    color,
+                );
+            }
+            Self::Pair([left, right]) => {
+                ui.painter().rect_filled(rect.with_max_x(rect.center().x), 3.0, *left);
+                ui.painter().rect_filled(rect.with_min_x(rect.center().x), 3.0, *right);
+            }
+            Self::Steps(steps) => steps_swatch(ui, rect, steps),
+        }
+    }
+}
+
+/// The room for swatches and their meanings. Which colours occur is known only once the heatmap
+/// above is painted, so it has as many lines as it needed in the last pass.
+pub struct Legend {
+    id: Id,
+    pub rect: Rect,
+}
+
+impl Legend {
+    pub const LINE_HEIGHT: f32 = 24.0;
+
+    pub fn cut_from(ui: &Ui, rect: &mut Rect) -> Self {
+        let id = ui.make_persistent_id("legend");
+        let lines: u8 = ui.data(|data| data.get_temp(id)).unwrap_or(1);
+        Self { id, rect: rect.cut_bottom(Self::LINE_HEIGHT * f32::from(lines), 0.0) }
+    }
+
+    /// Returns the width that is left over in the last line.
+    pub fn show(&self, ui: &mut Ui, entries: &[(Swatch, String)]) -> f32 {
+        let mut line = self.rect.with_max_y(self.rect.top() + Self::LINE_HEIGHT);
+        let mut lines = 1_u8;
+        for (swatch, text) in entries {
+            let galley =
+                ui.painter().layout_no_wrap(text.clone(), theme::regular(13.0), Color32::BLACK);
+            let width = swatch.width() + ui.spacing().item_spacing.x + galley.size().x;
+            if width > line.width() {
+                line = line.with_min_x(self.rect.left()).translate(vec2(0.0, Self::LINE_HEIGHT));
+                lines += 1;
+            }
+            row(ui, line.cut_left(width + 1.0, 10.0), |ui| {
+                swatch.show(ui);
+                muted(ui, text);
+            });
+        }
+        if ui.data(|data| data.get_temp(self.id)).unwrap_or(1) != lines {
+            ui.data_mut(|data| data.insert_temp(self.id, lines));
+            ui.request_discard("the legend changed its height");
+        }
+        line.width()
+    }
+}
+
+fn cell_swatch(ui: &Ui, rect: Rect, paint: Paint) {
+    let Some(color) = paint.color else {
+        // So small a patch needs stronger lines than the map has.
+        let palette = Palette::of(ui);
+        hatch(ui.painter(), rect, &Palette { hatching: palette.muted, ..palette });
+        ui.painter().rect_stroke(rect, 2.0, (1.0, palette.border), StrokeKind::Inside);
+        return;
+    };
+    ui.painter().rect_filled(rect, 3.0, color);
+    if paint.marked {
+        let mut mesh = Mesh::default();
+        mark(&mut mesh, rect, Some(color), ui.pixels_per_point());
+        ui.painter().add(mesh);
+    }
+}
+
+fn steps_swatch(ui: &Ui, rect: Rect, steps: &[ColorStep]) {
+    let mut rest = rect.expand2(vec2(0.0, 2.0));
+    for &ColorStep { lowest, color } in steps {
+        let step = rest.cut_left(STEP_WIDTH, 0.0);
+        let font = theme::regular(if lowest < 100 { 11.0 } else { 8.0 });
+        ui.painter().rect_filled(step, 0.0, color);
+        ui.painter().text(step.center(), Align2::CENTER_CENTER, lowest, font, ink_on(Some(color)));
+    }
+}

@@ -1,0 +1,44 @@
+//! The pieces that the views are made of. They know nothing of the state.
+
+mod buttons;
+mod chip;
+mod field;
+mod focus;
+mod heatmap;
+mod layout;
+mod missed_field;
+mod path;
+mod plot;
+mod race_bar;
+mod slider;
+mod strategy_card;
+pub mod svg;
+pub mod theme;
+mod tiles;
+mod typed_pick;
+
+pub use self::{
+    buttons::{choices, either, menu, segmented, toggle},
+    chip::{chip_button, chips, paint_chip},
+    field::{
+        field, limit, live_field, number_field, paragraph_field, select_all, take_paste,
+        take_refusal, text_field,
+    },
+    focus::{ARROWS, steer, steering_keys},
+    heatmap::{
+        AxisRange, Band, ColorStep, Heatmap, Legend, Paint, Panel, PlacedPanel, RowAxis, Swatch,
+        VisibleCells, Zoom,
+    },
+    layout::{
+        Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
+        placeholder, progress, remember, row, section, title, within,
+    },
+    missed_field::drop_stray_typing,
+    path::shorten_path,
+    plot::plot,
+    race_bar::race_bar,
+    slider::{range_slider, slider},
+    strategy_card::{CardFocus, strategy_card},
+    tiles::{Tile, plain_tiles, pointed_tile, tiles},
+    typed_pick::TypedPick,
+};

@@ -1,0 +1,166 @@
+//! The picks of a game as one bar, with running sums and the target.
+
+use std::sync::Arc;
+
+use egui::{Align2, Galley, Painter, Rect, Role, Sense, Ui, pos2};
+
+use super::{
+    Cut,
+    chip::pick_colors,
+    describe,
+    theme::{self, Palette},
+};
+use crate::{
+    game::{Player, Rules, print::joined},
+    text::t,
+};
+
+/// The width that a pick needs for its digit.
+const LEGIBLE: f32 = 11.0;
+
+/// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale.
+pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rules) {
+    let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
+    let sentence = || t!("bar", total = rules.total(), picks = joined(picks, ", "));
+    describe(&response, Role::Image, sentence);
+
+    let labels_y = rect.cut_bottom(15.0, 3.0).center().y;
+    let bar = RaceBar {
+        painter: ui.painter(),
+        palette: Palette::of(ui),
+        rect,
+        labels_y,
+        picks,
+        sum: picks.iter().map(|&pick| i64::from(pick)).sum(),
+        // A total of 0 or less is drawn like any other, so that it gives nothing away.
+        total: rules.total().max(1),
+    };
+    bar.paint(solid, t!("bar-target", total = rules.total(), misere = rules.misere()));
+
+    if (1..=64).contains(&picks.len()) {
+        response.on_hover_text(sentence());
+    }
+}
+
+struct RaceBar<'a> {
+    painter: &'a Painter,
+    palette: Palette,
+    /// The bar without the labels under it.
+    rect: Rect,
+    labels_y: f32,
+    picks: &'a [u8],
+    sum: i64,
+    total: i64,
+}
+
+impl RaceBar<'_> {
+    fn paint(&self, solid: usize, target_text: String) {
+        let base_width = self.base_width();
+        let x_at = |moves: usize, sum: i64| {
+            let shared_width = self.rect.width() - base_width * self.picks.len() as f32;
+            self.rect.left() + base_width * moves as f32 + shared_width * sum as f32 / self.span()
+        };
+        let target_x = x_at(self.picks.len(), self.total);
+        if self.sum < self.total {
+            let rest = self.rect.with_min_x(x_at(self.picks.len(), self.sum));
+            self.painter.rect_filled(rest, 4.0, self.palette.wash);
+        }
+        let target_label_left = self.label_target(target_x, target_text);
+
+        let mut sum = 0;
+        let mut left = self.rect.left();
+        let mut labelled_to = self.rect.left() - 8.0;
+        for (index, &pick) in self.picks.iter().enumerate() {
+            sum += i64::from(pick);
+            let right = x_at(index + 1, sum);
+            // Picks too thin to see are drawn a few at a time, in the last one's colour.
+            if right - left < 2.0 && index + 1 < self.picks.len() {
+                continue;
+            }
+            let crossed_at = (sum > self.total).then_some(target_x);
+            self.paint_pick(index, left, right, index < solid, crossed_at);
+
+            let label_left = right - 7.6 * (sum.ilog10() + 1) as f32;
+            let has_room = label_left > labelled_to + 7.0 && right < target_label_left - 7.0;
+            if sum < self.total && has_room {
+                let at = pos2(right - 1.0, self.labels_y);
+                let font = theme::regular(12.0);
+                self.painter.text(at, Align2::RIGHT_CENTER, sum, font, self.palette.muted);
+                labelled_to = right;
+            }
+            left = right;
+        }
+
+        let line = self.rect.y_range().expand(3.0);
+        self.painter.vline(target_x, line, (4.0, self.palette.panel));
+        self.painter.vline(target_x, line, (2.0, self.palette.ink));
+    }
+
+    /// The sum at the right end.
+    fn span(&self) -> f32 {
+        self.sum.max(self.total) as f32
+    }
+
+    /// What each pick gets besides its share of the width, so that the smallest is legible. Where that
+    /// would take too much of the bar, it is nothing.
+    fn base_width(&self) -> f32 {
+        let smallest = f32::from(self.picks.iter().copied().min().unwrap_or(1));
+        let wanted = (LEGIBLE - smallest * self.rect.width() / self.span() * 0.8).max(0.0);
+        if wanted * (self.picks.len() as f32) < self.rect.width() * 0.4 { wanted } else { 0.0 }
+    }
+
+    /// Labels the target, and a sum that has gone past it. Returns where the target's label starts.
+    fn label_target(&self, target_x: f32, text: String) -> f32 {
+        let target = self.painter.layout_no_wrap(text, theme::bold(12.0), self.palette.ink);
+        let mut room_to = self.rect.right();
+        let mut overshoot = None;
+        if self.sum > self.total {
+            let font = theme::regular(12.0);
+            let label = self.painter.layout_no_wrap(self.sum.to_string(), font, self.palette.muted);
+            room_to = self.rect.right() - label.size().x - 8.0;
+            overshoot = Some(label);
+        }
+        let left = (target_x + target.size().x / 2.0).min(room_to) - target.size().x;
+        self.paint_label(left, target);
+        if let Some(label) = overshoot {
+            self.paint_label(self.rect.right() - label.size().x, label);
+        }
+        left
+    }
+
+    fn paint_label(&self, left: f32, label: Arc<Galley>) {
+        let corner = pos2(left, self.labels_y - label.size().y / 2.0);
+        self.painter.galley(corner, label, self.palette.ink);
+    }
+
+    /// `crossed_at` is where the target's line runs through the pick, if it does.
+    fn paint_pick(
+        &self,
+        index: usize,
+        left: f32,
+        right: f32,
+        solid: bool,
+        crossed_at: Option<f32>,
+    ) {
+        let player = Player::after(index);
+        let (fill, ink) = pick_colors(&self.palette, player, solid);
+        let width = right - left;
+        let seam = (width / 8.0).min(1.5);
+        let part = Rect::from_x_y_ranges(left..=right - seam, self.rect.y_range());
+        self.painter.rect_filled(part, theme::corners(player, self.rect.height() * 0.7), fill);
+
+        let pick = self.picks[index];
+        let needed = if pick < 10 { LEGIBLE - 2.0 } else { LEGIBLE + 7.0 };
+        if width < needed {
+            return;
+        }
+        // The number stands clear of the target's line, on its wider side.
+        let room = match crossed_at {
+            Some(x) if x < part.center().x => part.with_min_x(x),
+            Some(x) => part.with_max_x(x),
+            None => part,
+        };
+        let font = theme::bold(if width < 24.0 { 12.0 } else { 14.0 });
+        self.painter.text(room.center(), Align2::CENTER_CENTER, pick, font, ink);
+    }
+}

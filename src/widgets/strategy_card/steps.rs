@@ -1,0 +1,119 @@
+//! A card's numbered steps.
+
+use std::sync::Arc;
+
+use egui::{Align2, Galley, Pos2, Ui, Vec2, vec2};
+
+use crate::{
+    text::card::StepText,
+    widgets::theme::{self, Palette},
+};
+
+/// The step's number in its disc, and the gap after it.
+const NUMBER_WIDTH: f32 = 30.0;
+const GAP: f32 = 18.0;
+const TITLE_HEIGHT: f32 = 22.0;
+
+/// Its places are measured from the corner of all the steps.
+struct PlacedStep {
+    corner: Vec2,
+    title: Arc<Galley>,
+    detail_corner: Vec2,
+    detail: Arc<Galley>,
+}
+
+pub struct Steps {
+    placed: Vec<PlacedStep>,
+    scale: f32,
+}
+
+impl Steps {
+    /// Side by side, unless that would squeeze a detail into too many lines.
+    pub fn lay_out(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
+        let across = Self::side_by_side(ui, steps, width, scale);
+        if across.placed.iter().all(|step| step.detail.rows.len() <= 3) {
+            across
+        } else {
+            Self::one_below_another(ui, steps, width, scale)
+        }
+    }
+
+    /// Each step gets the room for its title, and the rest goes to the details by their length.
+    fn side_by_side(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
+        let margins = (NUMBER_WIDTH + GAP) * scale;
+        let for_titles: f32 =
+            steps.iter().map(|step| title(ui, step, scale).size().x + margins).sum();
+        let left_over = (width + GAP * scale - for_titles).max(0.0);
+        // A step with no detail has a small share too, which spreads the steps out.
+        let weight = |step: &StepText| step.detail.len() as f32 + 10.0;
+        let all_weights: f32 = steps.iter().map(weight).sum();
+
+        let mut placed = Vec::new();
+        let mut corner = Vec2::ZERO;
+        for step in steps {
+            let title = title(ui, step, scale);
+            let text_width = title.size().x + left_over * weight(step) / all_weights;
+            let detail = detail(ui, step, text_width.min(440.0 * scale), scale);
+            let detail_corner = corner + vec2(NUMBER_WIDTH, TITLE_HEIGHT) * scale;
+            placed.push(PlacedStep { corner, title, detail_corner, detail });
+            corner.x += text_width + margins;
+        }
+        Self { placed, scale }
+    }
+
+    fn one_below_another(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
+        let mut placed = Vec::new();
+        let mut corner = Vec2::ZERO;
+        for step in steps {
+            let title = title(ui, step, scale);
+            let detail_corner =
+                corner + vec2(NUMBER_WIDTH + 10.0, 3.5) * scale + Vec2::X * title.size().x;
+            let detail = detail(ui, step, width - detail_corner.x, scale);
+            let height = ((TITLE_HEIGHT + 1.0) * scale).max(detail.size().y + 5.0 * scale);
+            placed.push(PlacedStep { corner, title, detail_corner, detail });
+            corner.y += height;
+        }
+        Self { placed, scale }
+    }
+
+    pub fn height(&self) -> f32 {
+        let mut height: f32 = 0.0;
+        for step in &self.placed {
+            height = height.max(step.corner.y + TITLE_HEIGHT * self.scale);
+            if !step.detail.is_empty() {
+                height = height.max(step.detail_corner.y + step.detail.size().y);
+            }
+        }
+        height
+    }
+
+    /// With a step `in_focus`, counted from 0, the others are faded.
+    pub fn paint(&self, ui: &Ui, origin: Pos2, in_focus: Option<usize>) {
+        let palette = Palette::of(ui);
+        let radius = TITLE_HEIGHT * self.scale / 2.0;
+        for (index, step) in self.placed.iter().enumerate() {
+            let mut painter = ui.painter().clone();
+            if in_focus.is_some_and(|in_focus| in_focus != index) {
+                painter.multiply_opacity(0.4);
+            }
+            let middle = origin + step.corner + vec2(radius, radius);
+            painter.circle_filled(middle, radius - 0.5, palette.ink);
+            let font = theme::bold((13.0 * self.scale).floor());
+            painter.text(middle, Align2::CENTER_CENTER, index + 1, font, palette.panel);
+
+            let to_title = vec2(NUMBER_WIDTH * self.scale, radius - step.title.size().y / 2.0);
+            painter.galley(origin + step.corner + to_title, step.title.clone(), palette.ink);
+            painter.galley(origin + step.detail_corner, step.detail.clone(), palette.muted);
+        }
+    }
+}
+
+fn title(ui: &Ui, step: &StepText, scale: f32) -> Arc<Galley> {
+    let font = theme::bold((14.5 * scale).floor());
+    ui.painter().layout_no_wrap(step.title.clone(), font, Palette::of(ui).ink)
+}
+
+fn detail(ui: &Ui, step: &StepText, width: f32, scale: f32) -> Arc<Galley> {
+    let font = theme::regular((13.0 * scale).floor());
+    ui.painter().layout(step.detail.clone(), font, Palette::of(ui).muted, width)
+}

@@ -1,0 +1,190 @@
+//! The numbers as tiles.
+
+use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, vec2};
+
+use super::{
+    describe,
+    theme::{self, Palette},
+};
+use crate::{
+    game::{Player, Position},
+    text::{t, wording},
+};
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub number: u8,
+    /// Who has used the number up.
+    pub taken_by: Option<Player>,
+    /// Who wins after this pick, and the game's length, as far as they are to be shown.
+    pub outcome: Option<(Player, Option<u32>)>,
+    pub highlighted: bool,
+}
+
+/// A tile for each number of the game, saying no more than who has taken it.
+pub fn plain_tiles(position: &Position) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    for number in position.rules().pool() {
+        let mut taken_by = None;
+        if !position.free().contains(number) {
+            taken_by = position.played().iter().position(|&pick| pick == number).map(Player::after);
+        }
+        tiles.push(Tile { number, taken_by, outcome: None, highlighted: false });
+    }
+    tiles
+}
+
+const GAP: Vec2 = Vec2::splat(5.0);
+const SMALLEST_CAPTION: f32 = 10.0;
+
+/// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
+/// "Wins" and "loses" are said of the player whose turn follows the `played` moves.
+pub fn tiles(
+    ui: &mut Ui,
+    rect: Rect,
+    tiles: &[Tile],
+    played: u32,
+    widest: f32,
+    align: Align2,
+) -> Vec<Response> {
+    let size_in = |rows: usize| {
+        let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
+        ((rect.size() + GAP) / counts - GAP).min(vec2(widest * 1.2, widest))
+    };
+    // Tiles are best a little wider than high.
+    let merit = |rows: usize| size_in(rows).x.min(size_in(rows).y * 1.25);
+    let mut rows = 1;
+    for more in 2..=4 {
+        if merit(more) > merit(rows) {
+            rows = more;
+        }
+    }
+    let size = size_in(rows);
+    let columns = tiles.len().div_ceil(rows);
+    let whole = vec2(columns as f32, rows as f32) * (size + GAP) - GAP;
+    let corner = align.align_size_within_rect(whole, rect).min;
+    let mut responses = Vec::new();
+    for (index, tile) in tiles.iter().enumerate() {
+        let offset = vec2((index % columns) as f32, (index / columns) as f32) * (size + GAP);
+        let place = Rect::from_min_size(corner + offset, size);
+        responses.push(tile.show(ui, place, played));
+    }
+    responses
+}
+
+/// The number under the pointer, or else the one with the focus.
+pub fn pointed_tile(responses: &[Response]) -> Option<u8> {
+    let hovered = responses.iter().position(Response::hovered);
+    let focused = responses.iter().position(Response::has_focus);
+    hovered.or(focused).map(|index| index as u8 + 1)
+}
+
+/// The small text under a tile's number.
+struct Caption {
+    text: String,
+    size: f32,
+    color: Color32,
+}
+
+impl Tile {
+    fn show(&self, ui: &Ui, rect: Rect, played: u32) -> Response {
+        let is_free = self.taken_by.is_none();
+        let sense = if is_free { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, ui.make_persistent_id(("tile", self.number)), sense);
+        describe(&response, Role::Button, || self.sentence(played));
+
+        let palette = Palette::of(ui);
+        let hue = self.outcome.map(|(winner, _)| palette.hue(winner));
+        let (fill, edge) = match hue {
+            _ if !is_free => (palette.page, palette.wash),
+            Some(hue) => (hue.pale, hue.solid),
+            None => (palette.panel, palette.muted),
+        };
+        let is_pointed = is_free && (response.hovered() || response.has_focus());
+        let width = if is_pointed || self.highlighted { 2.5 } else { 1.0 };
+        let stroke = (width, if is_pointed { palette.ink } else { edge });
+        let painter = ui.painter();
+        painter.rect(rect, (rect.height() / 6.0).min(10.0), fill, stroke, StrokeKind::Inside);
+
+        let caption = self.caption(ui, rect, played, fill);
+        let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 48.0).round();
+        let ink = if is_free { palette.ink } else { palette.muted.gamma_multiply(0.6) };
+        let lift = caption.as_ref().map_or(0.0, |caption| caption.size * 0.58);
+        let at = rect.center() - vec2(0.0, lift);
+        painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), ink);
+        if let Some(Caption { text, size, color }) = caption {
+            let at = rect.center() + vec2(0.0, number_size * 0.58);
+            painter.text(at, Align2::CENTER_CENTER, text, theme::regular(size), color);
+        }
+        response
+    }
+
+    /// What a screen reader says.
+    fn sentence(&self, played: u32) -> String {
+        let pick = self.number;
+        match (self.taken_by, self.outcome) {
+            (Some(player), _) => t!("tile-taken", pick, player),
+            (None, Some((winner, length))) => {
+                t!("tile-outcome", pick, verdict = wording::verdict(winner.into(), length, played))
+            }
+            (None, None) => t!("tile", pick),
+        }
+    }
+
+    fn caption(&self, ui: &Ui, rect: Rect, played: u32, fill: Color32) -> Option<Caption> {
+        let palette = Palette::of(ui);
+        let size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor();
+        if let Some(player) = self.taken_by {
+            return Some(Caption {
+                text: t!("side", player),
+                size,
+                color: palette.hue(player).text,
+            });
+        }
+        let (winner, length) = self.outcome?;
+        let wins = winner == Player::after(played as usize);
+        let moves_left = length.map(|length| length - played);
+
+        let room = rect.width() - 5.0;
+        let form = [CaptionForm::Long, CaptionForm::Medium]
+            .into_iter()
+            .find(|form| form.width_per_point(ui, moves_left) * SMALLEST_CAPTION <= room)
+            .unwrap_or(CaptionForm::Short);
+        // Sizes go in half points.
+        let fitting_size = (room / form.width_per_point(ui, moves_left) * 2.0).floor() / 2.0;
+        Some(Caption {
+            text: form.text(wins, moves_left),
+            size: size.min(fitting_size).max(SMALLEST_CAPTION),
+            color: palette.ink.lerp_to_gamma(fill, 0.22),
+        })
+    }
+}
+
+/// How fully a caption says what a pick leads to.
+#[derive(Clone, Copy)]
+enum CaptionForm {
+    Long,
+    Medium,
+    Short,
+}
+
+impl CaptionForm {
+    fn text(self, wins: bool, moves: Option<u32>) -> String {
+        match (self, moves) {
+            (Self::Long, None) => t!("tile-word", wins),
+            (Self::Medium | Self::Short, None) => t!("tile-letter", wins),
+            (Self::Long, Some(moves)) => t!("tile-word-in", wins, moves),
+            (Self::Medium, Some(moves)) => t!("tile-letter-in", wins, moves),
+            (Self::Short, Some(moves)) => t!("tile-letter-moves", wins, moves),
+        }
+    }
+
+    /// The width for each point of font size. So that all tiles choose alike, it is that of "loses",
+    /// the longer word, with a wide number of at least two digits.
+    fn width_per_point(self, ui: &Ui, moves: Option<u32>) -> f32 {
+        let wide_number = moves.map(|moves| 4 * 10_u32.pow(moves.max(10).ilog10()));
+        let text = self.text(false, wide_number);
+        let font = theme::regular(SMALLEST_CAPTION);
+        ui.painter().layout_no_wrap(text, font, Palette::of(ui).ink).size().x / SMALLEST_CAPTION
+    }
+}
