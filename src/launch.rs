@@ -1,17 +1,22 @@
+//! What the command line hands to the window.
+
 use crate::{
-    analysis::Cell, game::Position, lessons::Lesson, session::View, solver::Budget, text::Language,
+    analysis::Cell,
+    formats::{choices::View, lesson::FoundLesson},
+    game::Position,
+    solver::Budget,
+    text::Language,
 };
 
-/// What the command line asks of the window.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<Position>,
     pub view: Option<View>,
-    pub lesson: Option<Lesson>,
+    pub lesson: Option<FoundLesson>,
     pub budget: Budget,
     /// For this run, in place of the setting.
     pub language: Option<Language>,
     pub system_language: Language,
-    /// Cells that are solved already, so that many states can share one sweep.
+    /// Cells that are solved already, so that many sessions can share one sweep.
     pub solved: Vec<Cell>,
 }

@@ -33,8 +33,13 @@
 //! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
 //! | `formats` | Every file, with its schema and migrations: answers, CSV, saved rows, settings, lessons |
 //! | `work` | Questions and answers as plain data; one scheduler with one cache |
-//! | `state` | What the user is doing, a folder for each view; changed only by an `Action`; hides answers; no egui |
-//! | `gui` | The only importer of egui. Widgets know no state; each view reads it and returns actions |
+//! | `launch` | What the command line hands to the window |
+//! | `session` | What all views share: the game, the reveal stage, the preferences, and the answers behind `Shown` |
+//! | `desktop` | Message boxes, the colour scheme and signals |
+//! | `widgets` | The theme, the tiles, the heatmap, fields. They know no session |
+//! | `views` | One struct and one folder for each view. It is given itself and the session |
+//! | `lessons` | Teaching, editing and handouts, through the views' one interface |
+//! | `app` | Holds the session and the views: the top bar, keys, export, saving |
 //! | `cli` | The subcommands, straight onto `analysis` |
 //!
 //! The window is behind the default feature `gui`.

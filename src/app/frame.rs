@@ -1,33 +1,31 @@
 //! The frame loop: keys in, views drawn, requests carried out.
 
-use std::{mem, path::PathBuf, time::Instant};
+use std::{path::PathBuf, time::Instant};
 
 use egui::{
-    CentralPanel, Context, Frame, Margin, Panel, ScrollArea, ThemePreference, Ui, ViewportCommand,
-    vec2,
+    CentralPanel, Context, Frame, KeyboardShortcut, Margin, Panel, ScrollArea, ThemePreference, Ui,
+    ViewportCommand, vec2,
 };
 
 use super::{
-    export::{Export, Files},
+    State,
+    commands::{FrameAction, with_lessons},
+    export::{Export, Files, Import},
     help, keys, notices, placement, sidebar, top_bar,
 };
 use crate::{
     formats::answers::Source,
     game::input::excerpt,
     launch::Launch,
-    lessons::{LessonAction, menu as lessons},
-    session::{Action, Notice, PrefsAction, State, Theme},
+    lessons::{self, LessonAction, LessonRequest, editor::editor},
+    session::{Action, Link, Notice, PrefsAction, Theme},
     text::{Language, t},
-    views::{
-        check::logic::CheckAction,
-        common::{
-            command::{Command, Request},
-            context::ViewContext,
-        },
-        view_ui,
+    views::common::{
+        command::{AppRequest, Request},
+        context::ViewContext,
     },
     widgets::{
-        self,
+        self, Zoom,
         theme::{self, Palette},
     },
     work::Folders,
@@ -43,8 +41,8 @@ pub struct App {
     files: Files,
     /// The sheet that lies over the page.
     sheet: Option<OpenSheet>,
-    /// The commands that were run at the end of the last frame, for the view to see.
-    last_commands: Vec<Command>,
+    /// What was asked for at the end of the last frame, for the page to see.
+    zoom: Option<Zoom>,
     /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
     is_typing: bool,
     title_language: Language,
@@ -65,7 +63,7 @@ impl App {
             state,
             files: Files::default(),
             sheet: None,
-            last_commands: Vec::new(),
+            zoom: None,
             is_typing: false,
             title_language: Language::current(),
         };
@@ -75,7 +73,7 @@ impl App {
 
     /// Whether any work is going on in the background.
     pub fn is_busy(&self) -> bool {
-        self.state.is_busy() || self.files.is_busy()
+        self.state.desk.is_busy() || self.files.is_busy()
     }
 
     /// Takes in the news, and schedules the next frame if time alone will call for one.
@@ -88,94 +86,122 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        let mut cx = ViewContext::new(&self.state);
-        cx.last_commands = mem::take(&mut self.last_commands);
-        self.take_input(&ctx, &mut cx);
-
-        let export = panels(ui, &mut cx);
-        if notices::notice(&ctx, self.state.notice.as_ref(), self.is_typing) {
-            cx.act(Action::Notify(None));
-        }
-        let stays_open = match self.sheet {
-            Some(OpenSheet::Help) => help::show(&ctx),
-            Some(OpenSheet::LessonEditor) => lessons::editor(&ctx, &mut cx),
-            None => false,
-        };
-        if !stays_open {
-            self.sheet = None;
-        }
-        let mut requests = cx.requests;
+        let pressed = self.take_keys(&ctx);
+        let requests = self.draw(ui);
         self.files.show(&ctx, &mut self.state);
-        if let Some(limit) = widgets::take_refusal(&ctx) {
-            requests.push(Request::Act(Action::Notify(Some(Notice::TooLong(limit)))));
-        }
 
         // Requests are carried out after the frame is drawn, so that quick work is done by the next
         // one and no frame shows a gap where its answer will be.
-        if let Some(export) = export {
-            self.files.export(&ctx, &self.state, export);
-            ctx.request_repaint();
+        for keys in pressed {
+            if let Some(request) = keys::request(&self.state, keys) {
+                self.carry_out(&ctx, request);
+            }
         }
         for request in requests {
             self.carry_out(&ctx, request);
+        }
+        if let Some(limit) = widgets::take_refusal(&ctx) {
+            self.state.apply(Action::Notify(Some(Notice::TooLong(limit))));
             ctx.request_repaint();
         }
         self.is_typing = ctx.text_edit_focused();
         self.apply_look(&ctx);
     }
 
-    fn take_input(&self, ctx: &Context, cx: &mut ViewContext<'_>) {
+    fn is_covered(&self) -> bool {
+        self.sheet.is_some() || self.files.is_asking()
+    }
+
+    /// Returns the shortcuts that were pressed.
+    fn take_keys(&self, ctx: &Context) -> Vec<KeyboardShortcut> {
         if !self.is_typing {
-            keys::follow_layout(ctx, self.state.screen.view);
+            keys::follow_layout(ctx, self.state.desk.current().layout().takes_numbers);
             keys::drop_repeats(ctx, &self.state);
         }
         widgets::drop_stray_typing(ctx);
-        if self.sheet.is_some() || self.files.is_asking() {
-            return;
+        if self.is_covered() || self.is_typing {
+            return Vec::new();
         }
-        if !self.is_typing {
-            for command in keys::pressed(ctx, &self.state) {
-                cx.run(command);
-            }
-        }
-        if let Some(action) = open_dropped_files(ctx) {
-            cx.act(action);
-        }
+        keys::pressed(ctx, &self.state)
     }
 
-    fn carry_out(&mut self, ctx: &Context, request: Request) {
-        match request {
-            Request::Act(action) => self.state.apply(action),
-            Request::Run(command) => {
-                if let Some(request) = (command.request)(&self.state) {
-                    self.last_commands.push(command);
-                    self.carry_out(ctx, request);
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Request<FrameAction>> {
+        let ctx = ui.ctx().clone();
+        let takes_files = !self.is_covered();
+        let session = self.state.session();
+        ViewContext::gather(&self.state, session, |cx| {
+            cx.zoom = self.zoom.take();
+            if takes_files {
+                open_dropped_files(&ctx, cx);
+            }
+            panels(ui, cx);
+            if notices::notice(&ctx, session.notice.as_ref(), &mut cx.memory.notice, self.is_typing)
+            {
+                cx.send(Action::Notify(None));
+            }
+            let mut stays_open = false;
+            match self.sheet {
+                Some(OpenSheet::Help) => stays_open = help::show(&ctx, cx.view),
+                Some(OpenSheet::LessonEditor) => {
+                    let views = &cx.view.desk.views;
+                    with_lessons(cx, |cx| stays_open = editor(&ctx, cx, views));
                 }
+                None => {}
             }
-            Request::LeaveToView => {}
-            Request::Save(file) => self.files.export(ctx, &self.state, Export::Data(file)),
-            Request::SaveLesson => self.files.save_lesson(&mut self.state),
-            Request::SaveHandout(handout, lesson) => {
-                self.files.save_handout(&mut self.state, handout, lesson);
+            if !stays_open {
+                self.sheet = None;
             }
-            Request::Open(import) => self.files.open(&self.state, import),
-            Request::CopyCode => {
-                let code = self.state.game().position().to_string();
-                self.state.apply(Action::Notify(Some(Notice::CodeCopied(excerpt(&code)))));
-                ctx.copy_text(code);
+        })
+    }
+
+    fn carry_out(&mut self, ctx: &Context, request: Request<FrameAction>) {
+        match request {
+            Request::App(request) => self.serve_any_view(ctx, request),
+            Request::Own(FrameAction::View(action)) => self.state.apply(action),
+            Request::Own(FrameAction::Lessons(request)) => self.serve_lessons(request),
+            Request::Own(FrameAction::Export(export)) => {
+                self.files.export(ctx, &self.state, export)
             }
-            Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Request::FullScreen => {
+            Request::Own(FrameAction::FullScreen) => {
                 let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
-            Request::Help => self.sheet = Some(OpenSheet::Help),
-            Request::EditLesson => self.sheet = Some(OpenSheet::LessonEditor),
+            Request::Own(FrameAction::Help) => self.sheet = Some(OpenSheet::Help),
+        }
+        ctx.request_repaint();
+    }
+
+    fn serve_any_view(&mut self, ctx: &Context, request: AppRequest) {
+        match request {
+            AppRequest::Act(action) => self.state.apply(action),
+            AppRequest::Open(link) => self.state.apply(link),
+            AppRequest::Zoom(zoom) => self.zoom = Some(zoom),
+            AppRequest::Save(id) => self.files.export(ctx, &self.state, Export::Data(id)),
+            AppRequest::ChooseAnswers => self.files.open(&self.state, Import::Answers),
+            AppRequest::CopyCode => {
+                let code = self.state.session().game().position().to_string();
+                self.state.apply(Action::Notify(Some(Notice::CodeCopied(excerpt(&code)))));
+                ctx.copy_text(code);
+            }
+            AppRequest::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        }
+    }
+
+    fn serve_lessons(&mut self, request: LessonRequest) {
+        match request {
+            LessonRequest::Act(action) => self.state.apply(action),
+            LessonRequest::OpenEditor => self.sheet = Some(OpenSheet::LessonEditor),
+            LessonRequest::ChooseFileToTeach => self.files.open(&self.state, Import::Lesson),
+            LessonRequest::ChooseFileToEdit => self.files.open(&self.state, Import::LessonToEdit),
+            LessonRequest::SaveOwn => self.files.save_lesson(&mut self.state),
+            LessonRequest::SaveHandout(handout, lesson) => {
+                self.files.save_handout(&mut self.state, handout, lesson);
+            }
         }
     }
 
     fn apply_look(&self, ctx: &Context) {
-        let prefs = &self.state.prefs;
+        let prefs = &self.state.session().prefs;
         theme::apply(ctx, prefs.projector);
         ctx.set_theme(match prefs.theme {
             Theme::System => ThemePreference::System,
@@ -187,58 +213,61 @@ impl App {
 }
 
 /// One TOML file is a lesson. Anything else is answers to be marked.
-fn open_dropped_files(ctx: &Context) -> Option<Action> {
+fn open_dropped_files(ctx: &Context, cx: &mut ViewContext<'_, State>) {
     let paths: Vec<PathBuf> = ctx
         .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
     match &paths[..] {
-        [] => None,
+        [] => {}
         [path] if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) => {
-            Some(LessonAction::Open(path.clone()).into())
+            cx.act(LessonRequest::Act(LessonAction::Open(path.clone())));
         }
-        _ => Some(CheckAction::Mark(Source::Paths(paths)).into()),
+        _ => cx.send(Link::Mark(Source::Paths(paths))),
     }
 }
 
-/// The bars, the sidebar and the page. Returns the export that was chosen.
-fn panels(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
-    let state = cx.state;
+/// The bars, the sidebar and the page.
+fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let state = cx.view;
     let palette = Palette::of(ui);
     let bar = Frame::new().fill(palette.panel);
     let top_bar = Panel::top("top bar").frame(bar.inner_margin(Margin::symmetric(16, 9)));
-    let export = top_bar.show(ui, |ui| top_bar::show(ui, cx)).inner;
+    top_bar.show(ui, |ui| top_bar::show(ui, cx));
     if let Some(teaching) = &state.lessons.teaching {
         let lesson_bar = Panel::top("lesson").frame(bar.inner_margin(Margin::symmetric(16, 3)));
-        lesson_bar.show(ui, |ui| lessons::bar(ui, cx, teaching));
+        lesson_bar.show(ui, |ui| with_lessons(cx, |cx| lessons::bar::bar(ui, cx, teaching)));
     }
     notices::storage_errors(ui, &state.storage_errors());
-    if let Some(teaching) = &state.lessons.teaching {
-        lessons::notes(ui, teaching);
+    if let Some(teaching) = &state.lessons.teaching
+        && cx.session.lesson.is_some_and(|lesson| lesson.shows_notes)
+    {
+        lessons::text::notes(ui, teaching.stop());
     }
-    if !state.prefs.projector && sidebar::is_offered(state) {
+    if !cx.session.prefs.projector && sidebar::is_offered(state) {
         let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
         panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
     }
     let background = Frame::new().fill(palette.page).inner_margin(Margin::same(12));
     CentralPanel::no_frame().frame(background).show(ui, |ui| page(ui, cx));
-    export
 }
 
-fn page(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    if let Some(stop) = cx.state.lessons.text_on_screen() {
+fn page(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let State { desk, lessons, .. } = cx.view;
+    if let Some(stop) = lessons.text_on_screen(cx.session) {
         let (_, page) = ui.allocate_space(ui.available_size());
-        lessons::text_page(ui, page, stop);
+        lessons::text::text_page(ui, page, stop);
         return;
     }
-    let view = cx.state.screen.view;
     let mut smallest = SMALLEST_PAGE;
-    if cx.state.lessons.teaching.is_some() {
+    if lessons.teaching.is_some() {
         smallest.y -= LESSON_BAR_HEIGHT;
     }
     let room = ui.available_size();
     let size = room.max(smallest);
     ScrollArea::new([size.x > room.x, size.y > room.y]).show(ui, |ui| {
         let (_, page) = ui.allocate_space(size);
-        ui.push_id(view, |ui| (view_ui(view).page)(ui, page, cx));
+        let shown =
+            ui.push_id(desk.view(), |ui| desk.current().page(ui, page, cx.session, cx.zoom));
+        cx.pass_on(shown.inner);
     });
 }
 
@@ -250,7 +279,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.files.dialog.get_or_insert_with(|| rfd::FileDialog::new().set_parent(frame));
         self.show(ui);
-        if let Some(window) = placement::changed(ui.ctx(), self.state.prefs.window) {
+        if let Some(window) = placement::changed(ui.ctx(), self.state.session().prefs.window) {
             self.state.apply(PrefsAction::SetWindow(window));
         }
         if self.title_language != Language::current() {

@@ -3,25 +3,26 @@
 use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
 use strum::VariantArray;
 
-use super::keys;
+use super::{
+    State,
+    commands::{FrameAction, HELP, tab},
+    keys,
+};
 use crate::{
     session::View,
     text::t,
-    views::{
-        common::command::{Command, everywhere::HELP},
-        view_ui,
-    },
+    views::common::command::Shortcut,
     widgets::{self, theme},
 };
 
 /// The commands of one view, or those of all.
 struct KeyGroup {
     title: String,
-    commands: Vec<Command>,
+    commands: Vec<Shortcut<FrameAction>>,
 }
 
 /// Returns whether the sheet stays open.
-pub fn show(ctx: &Context) -> bool {
+pub fn show(ctx: &Context, state: &State) -> bool {
     // The key that opened the sheet has been consumed, so this is a second press.
     let is_pressed_again =
         ctx.input(|input| HELP.keys.iter().any(|keys| input.key_pressed(keys.logical_key)));
@@ -30,7 +31,10 @@ pub fn show(ctx: &Context) -> bool {
         ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
         let is_closed = ui.horizontal(heading).inner;
         let height = ctx.content_rect().height() - 120.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, groups);
+        ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| groups(ui, state));
         is_closed
     });
     !(sheet.inner || sheet.should_close() || is_pressed_again)
@@ -45,7 +49,7 @@ fn heading(ui: &mut Ui) -> bool {
     widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
 }
 
-fn groups(ui: &mut Ui) {
+fn groups(ui: &mut Ui, state: &State) {
     let count = match ui.available_width() {
         900.0.. => 3,
         640.0.. => 2,
@@ -54,7 +58,7 @@ fn groups(ui: &mut Ui) {
     ui.set_min_width(ui.available_width());
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 18.0;
-        for column in columns(count) {
+        for column in columns(state, count) {
             ui.vertical(|ui| {
                 for group in &column {
                     show_group(ui, group);
@@ -65,12 +69,11 @@ fn groups(ui: &mut Ui) {
 }
 
 /// Each group goes to the column that is shortest so far.
-fn columns(count: usize) -> Vec<Vec<KeyGroup>> {
+fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
     let mut groups =
-        vec![KeyGroup { title: t!("keys-everywhere"), commands: keys::everywhere(true) }];
+        vec![KeyGroup { title: t!("keys-everywhere"), commands: keys::everywhere(state, true) }];
     for &view in View::VARIANTS {
-        let view = view_ui(view);
-        groups.push(KeyGroup { title: view.tab.label(), commands: view.commands.to_vec() });
+        groups.push(KeyGroup { title: tab(view).label(), commands: keys::of_view(state, view) });
     }
     let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();
     for group in groups {

@@ -3,49 +3,64 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::VariantArray;
 
+use super::{
+    State,
+    commands::{ALWAYS, FrameAction, HELP, tab},
+};
 use crate::{
-    session::{State, View},
-    views::{
-        common::command::{
-            Command, ctrl,
-            everywhere::{ALWAYS, IN_LESSON},
-        },
-        view_ui,
-    },
+    lessons::{self, Lessons},
+    session::View,
+    views::common::command::{Command, Request, Shortcut, ctrl},
     widgets::{self, ARROWS},
 };
 
 /// The commands that belong to no view.
-pub fn everywhere(is_teaching: bool) -> Vec<Command> {
-    let mut commands = Vec::new();
+pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
+    let session = state.session();
+    let of_frame = |command: Command<State>| command.shortcut(state, session);
+    let of_lessons =
+        |command: Command<Lessons>| command.shortcut(&state.lessons, session).widened();
+    let mut shortcuts = Vec::new();
     if is_teaching {
-        commands.extend(IN_LESSON);
+        shortcuts.extend(lessons::commands::IN_LESSON.map(of_lessons));
     }
-    commands.extend(View::VARIANTS.iter().map(|&view| view_ui(view).tab));
-    commands.extend(ALWAYS);
-    commands
+    shortcuts.extend(View::VARIANTS.iter().copied().map(tab));
+    shortcuts.extend(ALWAYS.map(of_frame));
+    shortcuts.extend(lessons::commands::ALWAYS.map(of_lessons));
+    shortcuts.push(of_frame(HELP));
+    shortcuts
+}
+
+pub(super) fn of_view(state: &State, view: View) -> Vec<Shortcut<FrameAction>> {
+    let shortcuts = state.desk.views.get(view).shortcuts(state.session());
+    shortcuts.into_iter().map(Shortcut::widened).collect()
 }
 
 /// The commands whose keys work in a view. Of two with the same key the first counts, which is how
 /// a lesson takes over the clicker.
-pub fn in_view(view: View, is_teaching: bool) -> Vec<Command> {
-    let mut commands = everywhere(is_teaching);
-    commands.extend(view_ui(view).commands);
-    commands
+pub fn in_view(state: &State, view: View, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
+    let mut shortcuts = everywhere(state, is_teaching);
+    shortcuts.extend(of_view(state, view));
+    shortcuts
 }
 
-fn on_screen(state: &State) -> Vec<Command> {
-    if state.lessons.text_on_screen().is_some() {
-        return everywhere(true);
+fn on_screen(state: &State) -> Vec<Shortcut<FrameAction>> {
+    if state.session().shows_text() {
+        return everywhere(state, true);
     }
-    in_view(state.screen.view, state.lessons.teaching.is_some())
+    in_view(state, state.desk.view(), state.lessons.teaching.is_some())
+}
+
+/// What these keys ask for just now.
+pub(super) fn request(state: &State, keys: KeyboardShortcut) -> Option<Request<FrameAction>> {
+    on_screen(state).into_iter().find(|shortcut| shortcut.keys.contains(&keys))?.request
 }
 
 /// Makes keys mean the same on every layout.
-pub(crate) fn follow_layout(ctx: &Context, view: View) {
+pub(super) fn follow_layout(ctx: &Context, takes_numbers: bool) {
     ctx.input_mut(|input| {
         add_russian_keys(&mut input.events);
-        read_digits_by_place(&mut input.events, view_ui(view).takes_numbers);
+        read_digits_by_place(&mut input.events, takes_numbers);
     });
 }
 
@@ -101,11 +116,11 @@ fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
 }
 
 fn opens_tab(key: Key) -> bool {
-    View::VARIANTS.iter().any(|&view| view_ui(view).tab.keys.contains(&ctrl(key)))
+    View::VARIANTS.iter().any(|&view| tab(view).keys.contains(&ctrl(key)))
 }
 
 /// Drops the repeats of a held key, unless they move something along.
-pub(crate) fn drop_repeats(ctx: &Context, state: &State) {
+pub(super) fn drop_repeats(ctx: &Context, state: &State) {
     let steering = widgets::steering_keys(ctx);
     ctx.input_mut(|input| {
         input.events.retain(|event| match *event {
@@ -118,29 +133,30 @@ pub(crate) fn drop_repeats(ctx: &Context, state: &State) {
 fn repeats(state: &State, key: Key) -> bool {
     for command in on_screen(state) {
         if command.keys.iter().any(|keys| keys.logical_key == key) {
-            return (command.repeats)(state);
+            return command.repeats;
         }
     }
     // These two press whichever button has the focus.
     key != Key::Enter && key != Key::Space
 }
 
-/// The commands whose keys were pressed in this frame. Any of them closes an open menu.
-pub(crate) fn pressed(ctx: &Context, state: &State) -> Vec<Command> {
-    if ctx.input(|input| input.events.is_empty()) {
+/// The commands' keys that were pressed in this frame. Any of them closes an open menu.
+pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<KeyboardShortcut> {
+    let is_key = |event: &Event| matches!(event, Event::Key { .. } | Event::Copy);
+    if !ctx.input(|input| input.events.iter().any(is_key)) {
         return Vec::new();
     }
-    let mut shortcuts = Vec::new();
+    let mut shortcuts: Vec<KeyboardShortcut> = Vec::new();
     for command in on_screen(state) {
-        shortcuts.extend(command.keys.iter().map(|&keys| (keys, command)));
+        shortcuts.extend(command.keys);
     }
     // Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must take its presses first.
-    shortcuts.sort_by_key(|(keys, _)| !keys.modifiers.shift);
+    shortcuts.sort_by_key(|keys| !keys.modifiers.shift);
 
     let mut pressed = Vec::new();
-    for (keys, command) in shortcuts {
+    for keys in shortcuts {
         if !is_kept_by_control(ctx, keys.logical_key) {
-            pressed.extend(std::iter::repeat_n(command, take_presses(ctx, keys)));
+            pressed.extend(std::iter::repeat_n(keys, take_presses(ctx, keys)));
         }
     }
     if !pressed.is_empty() {

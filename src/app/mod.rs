@@ -1,18 +1,21 @@
-//! The window. Views read the state and return actions; they keep only drafts, hover and zoom.
-//!
-//! Imports run one way: `desktop`, `theme` and `widgets`; what a view is made of (`data_file`, `command`,
-//! `context`, `figure`); `views`; the frame around the views; `app`; `window`.
+//! Holds the session, the views and the lessons: the window around them, its keys, export and saving.
 
-pub(crate) mod export;
+mod commands;
+mod export;
 mod frame;
 mod help;
 pub mod keys;
 mod notices;
 mod placement;
 mod sidebar;
-pub(crate) mod store;
+mod state;
+mod store;
 mod top_bar;
 mod window;
 
-pub use self::{export::write_png, frame::App, window::open_window};
-pub use crate::{desktop::alert::alert, views::common::command::Command};
+pub use self::{
+    frame::App,
+    state::{AnyAction, State},
+    window::open_window,
+};
+pub use crate::desktop::alert::alert;

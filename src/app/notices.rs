@@ -8,7 +8,7 @@ use crate::{
     session::Notice,
     text::t,
     widgets::{
-        self, shorten_path,
+        shorten_path,
         theme::{self, Palette},
     },
     work::{Failure, StorageError},
@@ -21,14 +21,19 @@ const MOST_LINES: usize = 12;
 
 /// The notice on screen, and the time at which it came.
 #[derive(Clone, Default)]
-struct ShownNotice {
+pub struct ShownNotice {
     notice: Option<Notice>,
     since: f64,
 }
 
 /// Returns whether the notice is done with. An error stays until it is dismissed.
-pub fn notice(ctx: &Context, notice: Option<&Notice>, typing: bool) -> bool {
-    let seconds_left = INFO_SECONDS - seconds_shown(ctx, notice);
+pub fn notice(
+    ctx: &Context,
+    notice: Option<&Notice>,
+    shown: &mut ShownNotice,
+    typing: bool,
+) -> bool {
+    let seconds_left = INFO_SECONDS - seconds_shown(ctx, notice, shown);
     let Some(notice) = notice else { return false };
     let mut dismissed = !typing && ctx.input(|input| input.key_pressed(Key::Escape));
     if !notice.is_error() {
@@ -52,14 +57,12 @@ pub fn notice(ctx: &Context, notice: Option<&Notice>, typing: bool) -> bool {
 }
 
 /// It must be called in every frame, so that a notice that comes again counts as new.
-fn seconds_shown(ctx: &Context, notice: Option<&Notice>) -> f64 {
+fn seconds_shown(ctx: &Context, notice: Option<&Notice>, shown: &mut ShownNotice) -> f64 {
     let now = ctx.input(|input| input.time);
-    widgets::remember(ctx, "notice", |shown: &mut ShownNotice| {
-        if shown.notice.as_ref() != notice {
-            *shown = ShownNotice { notice: notice.cloned(), since: now };
-        }
-        now - shown.since
-    })
+    if shown.notice.as_ref() != notice {
+        *shown = ShownNotice { notice: notice.cloned(), since: now };
+    }
+    now - shown.since
 }
 
 fn notice_text(notice: &Notice) -> String {

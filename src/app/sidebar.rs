@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
+use super::State;
 use crate::{
     game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
-    session::{Action, Notice, State},
+    session::{Action, Notice},
     text::{name, t, wording},
-    views::{common::context::ViewContext, view_ui},
+    views::common::context::ViewContext,
     widgets::{self, muted, section, theme::Palette},
 };
 
@@ -32,24 +33,21 @@ const EXAMPLES: [(&str, &str); 9] = [
 
 /// Whether what is on screen has a sidebar, folded or not. A lesson's page of text has none.
 pub fn is_offered(state: &State) -> bool {
-    let has_view = state.lessons.text_on_screen().is_none();
-    has_view && view_ui(state.screen.view).sidebar.is_shown
+    !state.session().shows_text() && state.desk.current().layout().has_sidebar
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, cx));
     });
 }
 
-fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let sidebar = &view_ui(cx.state.screen.view).sidebar;
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     rules(ui, cx);
-    if let Some(options) = sidebar.options {
-        options(ui, cx);
-    }
+    options(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
-    if sidebar.lists_examples && room > 34.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32 {
+    let lists_examples = cx.view.desk.current().layout().lists_examples;
+    if lists_examples && room > 34.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32 {
         titled_examples(ui, cx);
         return;
     }
@@ -61,14 +59,18 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>) {
 }
 
 /// The same controls side by side, for the projector's low window.
-pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.horizontal_top(|ui| {
         column(ui, |ui| rules(ui, cx));
-        if let Some(options) = view_ui(cx.state.screen.view).sidebar.options {
+        if cx.view.desk.current().layout().has_options {
             column(ui, |ui| options(ui, cx));
         }
         column(ui, |ui| titled_examples(ui, cx));
     });
+}
+
+fn options(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    cx.pass_on(cx.view.desk.current().sidebar(ui, cx.session));
 }
 
 fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -79,14 +81,14 @@ fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.add_space(12.0);
 }
 
-fn rules(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let current = cx.state.rules();
+fn rules(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let current = cx.session.rules();
     match choose_rules(ui, current) {
         Ok(chosen) if chosen == current => {}
-        Ok(chosen) => cx.act(Action::SetRules(chosen)),
-        Err(error) => cx.act(Action::Notify(Some(Notice::BadInput(error)))),
+        Ok(chosen) => cx.send(Action::SetRules(chosen)),
+        Err(error) => cx.send(Action::Notify(Some(Notice::BadInput(error)))),
     }
-    if view_ui(cx.state.screen.view).sidebar.tells_rules {
+    if cx.view.desk.current().layout().tells_rules {
         ui.scope(|ui| {
             // Room for the longest wording, so that nothing below moves with the sliders.
             ui.set_min_height(72.0);
@@ -141,12 +143,12 @@ impl NumberControl {
     }
 }
 
-fn titled_examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn titled_examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     section(ui, t!("examples"));
     examples(ui, cx);
 }
 
-fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
@@ -157,8 +159,8 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         } else {
             t!("examples-hidden", number = index + 1)
         };
-        if example_row(ui, &name, start.rules(), start.rules() == cx.state.rules()) {
-            cx.act(Action::SetRules(start.rules()));
+        if example_row(ui, &name, start.rules(), start.rules() == cx.session.rules()) {
+            cx.send(Action::SetRules(start.rules()));
             // On the projector the examples are in a menu within a menu.
             egui::Popup::close_all(ui.ctx());
         }

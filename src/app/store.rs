@@ -1,23 +1,20 @@
 //! What outlasts a restart, and its way to and from the settings file.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-};
-
-use strum::VariantArray;
+use std::path::{Path, PathBuf};
 
 use crate::{
+    analysis::practice::Level,
     formats::{
         remove_stale_drafts,
-        screen::{StoredScreen, unless_default},
+        screen::unless_default,
         settings::{
-            self, StoredFormulas, StoredOwnLesson, StoredPattern, StoredSettings, StoredWindow,
+            self, StoredLevel, StoredOwnLesson, StoredPattern, StoredSettings, StoredWindow,
         },
     },
+    game::Position,
     lessons::{Lesson, Stop},
-    session::{Games, Prefs, Record, Screen, UserPattern, View, WindowSize},
-    views::{explore::logic::Formulas, logic::logic, practice::logic::CompletedLevel},
+    session::{CompletedLevel, Prefs, UserPattern, WindowSize},
+    views::Screen,
     work::{Change, Folders, Spawner, StorageError, Writer},
 };
 
@@ -76,13 +73,13 @@ impl Store {
     }
 
     /// Writes the settings, if they have changed.
-    pub fn save(&mut self, prefs: &Prefs, screen: &Screen, lesson: &Lesson) {
+    pub fn save(&mut self, prefs: &Prefs, screen: Screen, lesson: &Lesson) {
         let saved = &self.saved;
-        let is_same = saved.prefs == *prefs && saved.screen == *screen && saved.lesson == *lesson;
+        let is_same = saved.prefs == *prefs && saved.screen == screen && saved.lesson == *lesson;
         if is_same || self.unread.is_some() {
             return;
         }
-        self.saved = Saved { prefs: prefs.clone(), screen: screen.clone(), lesson: lesson.clone() };
+        self.saved = Saved { prefs: prefs.clone(), screen, lesson: lesson.clone() };
         let saved = self.saved.clone();
         self.send(Change::Settings(Box::new(move || saved.write())));
     }
@@ -118,14 +115,13 @@ impl Saved {
         let title = stored.lesson.title.clone().unwrap_or_default();
         Self {
             prefs: read_prefs(stored),
-            screen: read_screen(stored),
+            screen: Screen::of(stored),
             lesson: Lesson::new(title, stored.lesson.stops.iter().map(Stop::read)),
         }
     }
 
     fn write(&self) -> StoredSettings {
         let Self { prefs, screen, lesson } = self;
-        let formulas = &screen.explore.formulas;
         let patterns = prefs.patterns.iter();
         StoredSettings {
             theme: prefs.theme,
@@ -144,23 +140,12 @@ impl Saved {
                 .map(|(name, pattern)| (name.clone(), write_pattern(pattern)))
                 .collect(),
             unsaved_patterns: prefs.unsaved_patterns.iter().map(write_pattern).collect(),
-            completed_levels: prefs.completed_levels.iter().map(CompletedLevel::write).collect(),
-            game: unless_default(screen.games.current.clone()).as_ref().map(Record::write),
-            shelf: screen.games.shelf.iter().map(Record::write).collect(),
-            view: screen.view,
-            reveal: screen.reveal,
-            options: write_options(screen),
-            formulas: StoredFormulas {
-                open: formulas.open,
-                filter: formulas.pattern.filter.clone(),
-                claim: formulas.pattern.claim.clone(),
-                axis: formulas.axis.clone(),
-            },
-            search_from_play: screen.search.from_play,
+            completed_levels: prefs.completed_levels.iter().map(write_level).collect(),
             lesson: StoredOwnLesson {
                 title: unless_default(lesson.title.clone()),
                 stops: lesson.stops.iter().map(|stop| stop.write()).collect(),
             },
+            ..screen.0.clone()
         }
     }
 }
@@ -180,48 +165,18 @@ fn read_prefs(stored: &StoredSettings) -> Prefs {
         folder: stored.folder.clone(),
         patterns: patterns.map(|(name, pattern)| (name.clone(), read_pattern(pattern))).collect(),
         unsaved_patterns: stored.unsaved_patterns.iter().map(read_pattern).collect(),
-        completed_levels: stored.completed_levels.iter().map(CompletedLevel::read).collect(),
+        completed_levels: stored.completed_levels.iter().map(read_level).collect(),
     }
 }
 
-fn read_screen(stored: &StoredSettings) -> Screen {
-    let games = Games {
-        current: stored.game.as_ref().map(Record::read).unwrap_or_default(),
-        shelf: stored.shelf.iter().map(Record::read).collect(),
-    };
-    let mut screen =
-        Screen { games, view: stored.view, reveal: stored.reveal, ..Screen::default() };
-    for &view in View::VARIANTS {
-        if let Some(options) = stored.options.get(<&str>::from(view)) {
-            logic(view).read_options(options, &mut screen);
-        }
-    }
-    screen.explore.formulas = Formulas {
-        open: stored.formulas.open,
-        pattern: UserPattern::new(&stored.formulas.filter, &stored.formulas.claim),
-        axis: stored.formulas.axis.clone(),
-    };
-    screen.search.from_play = stored.search_from_play;
-    screen
+fn read_level(stored: &StoredLevel) -> CompletedLevel {
+    let level = if stored.picks == 0 { Level::WholeGame } else { Level::Picks(stored.picks) };
+    CompletedLevel { rules: stored.game.rules(), level }
 }
 
-/// The options of each view that has any but its defaults.
-fn write_options(screen: &Screen) -> BTreeMap<String, StoredScreen> {
-    let mut all = BTreeMap::new();
-    for &view in View::VARIANTS {
-        let options = view_options(screen, view);
-        if options != view_options(&Screen::default(), view) {
-            all.insert(<&str>::from(view).to_owned(), options);
-        }
-    }
-    all
-}
-
-fn view_options(screen: &Screen, view: View) -> StoredScreen {
-    let mut options = StoredScreen::default();
-    logic(view).write_options(screen, &mut options);
-    // The settings keep the formulas apart, as they were typed.
-    StoredScreen { filter: None, claim: None, axis_formula: None, ..options }
+fn write_level(completed: &CompletedLevel) -> StoredLevel {
+    let picks = if let Level::Picks(picks) = completed.level { picks } else { 0 };
+    StoredLevel { game: Position::new(completed.rules), picks }
 }
 
 fn read_pattern(stored: &StoredPattern) -> UserPattern {

@@ -4,31 +4,24 @@ use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, 
 use strum::VariantArray;
 
 use super::{
-    export::{Export, with_own_title},
-    sidebar,
+    State,
+    commands::{FULL_SCREEN, HELP, PROJECTOR, tab, with_lessons},
+    export, sidebar,
 };
 use crate::{
-    game::{Position, Rules, limits},
-    lessons::menu as lessons,
+    game::{Position, Rules},
+    lessons,
     session::{PrefsAction, View},
     text::{Language, name, t},
-    views::{
-        common::{
-            command::everywhere::{FULL_SCREEN, HELP, HIDE_ANSWERS, PROJECTOR},
-            context::ViewContext,
-            figure::Figure,
-        },
-        view_ui,
-    },
+    views::common::{command::Command, context::ViewContext},
     widgets::{self, theme},
 };
 
 /// The least width of the title, and of the game's menu that replaces it on the projector.
 const TITLE_WIDTH: f32 = 130.0;
 
-/// Returns the export that was chosen.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
-    let projector = cx.state.prefs.projector;
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let projector = cx.session.prefs.projector;
     let is_narrow = ui.available_width() < 1240.0;
     let spare = ui.available_width() - controls_width(ui);
     if is_narrow {
@@ -36,7 +29,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
         ui.spacing_mut().item_spacing.x = 4.0;
     }
     if spare < TITLE_WIDTH {
-        return ui.horizontal_wrapped(|ui| several_rows(ui, cx)).inner;
+        ui.horizontal_wrapped(|ui| several_rows(ui, cx));
+        return;
     }
     // The tabs line up with the page, if that leaves room for the rest.
     let title_width = if !is_narrow {
@@ -46,38 +40,37 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
     } else {
         TITLE_WIDTH
     };
-    let row = ui.horizontal(|ui| {
+    ui.horizontal(|ui| {
         title(ui, cx, title_width);
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = if is_narrow { 7.0 } else { 12.0 };
             tabs(ui, cx);
         });
-        widgets::at_right(ui, "controls", |ui| controls(ui, cx))
+        widgets::at_right(ui, "controls", |ui| controls(ui, cx));
     });
-    row.inner
 }
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
     const AROUND_LABELS: f32 = 292.0;
-    let mut labels: String = View::VARIANTS.iter().map(|&view| view_ui(view).tab.label()).collect();
-    labels.extend([HIDE_ANSWERS.label(), PROJECTOR.label()]);
+    let mut labels: String = View::VARIANTS.iter().map(|&view| tab(view).label()).collect();
+    labels.extend([Command::<State>::HIDE_ANSWERS.label(), PROJECTOR.label()]);
     labels.extend([t!("lessons"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(14.0), Color32::BLACK);
     text.size().x + AROUND_LABELS
 }
 
 /// Without room for one row, everything but the title flows into several.
-fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
+fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     if has_game_menu(cx) {
         game_menu(ui, cx);
     }
     tabs(ui, cx);
-    controls(ui, cx)
+    controls(ui, cx);
 }
 
-fn title(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32) {
+fn title(ui: &mut Ui, cx: &mut ViewContext<'_, State>, width: f32) {
     ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(width);
         if has_game_menu(cx) {
@@ -88,29 +81,29 @@ fn title(ui: &mut Ui, cx: &mut ViewContext<'_>, width: f32) {
     });
 }
 
-fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let has_view = cx.state.lessons.text_on_screen().is_none();
+fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let has_view = !cx.session.shows_text();
     for &view in View::VARIANTS {
-        cx.switch(ui, view_ui(view).tab, has_view && cx.state.screen.view == view);
+        let tab = tab(view);
+        let label = tab.label();
+        cx.shortcut_button(ui, tab, &label, has_view && cx.view.desk.view() == view);
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<Export> {
-    let projector = cx.state.prefs.projector;
-    widgets::menu(ui, &t!("lessons"), |ui| lessons::menu(ui, cx));
-    cx.switch(ui, HIDE_ANSWERS, !cx.shown.everything);
+fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let projector = cx.session.prefs.projector;
+    widgets::menu(ui, &t!("lessons"), |ui| with_lessons(cx, |cx| lessons::menu::menu(ui, cx)));
+    cx.switch(ui, Command::HIDE_ANSWERS, !cx.shown.everything);
     cx.switch(ui, PROJECTOR, projector);
     if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
         full_screen_button(ui, cx);
     }
-    let mut chosen = None;
-    widgets::menu(ui, &t!("exports"), |ui| chosen = export_menu(ui, cx));
+    widgets::menu(ui, &t!("exports"), |ui| export::menu(ui, cx));
     widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
-    chosen
 }
 
 /// Four corners, which no bundled font has as a glyph.
-fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     let centre = cx.toggle(ui, FULL_SCREEN, "   ", false).rect.center();
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let points =
@@ -119,19 +112,19 @@ fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
 }
 
-fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::title(ui, t!("themes"));
-    if let Some(theme) = widgets::choices(ui, "theme", cx.state.prefs.theme) {
-        cx.act(PrefsAction::SetTheme(theme));
+    if let Some(theme) = widgets::choices(ui, "theme", cx.session.prefs.theme) {
+        cx.send(PrefsAction::SetTheme(theme));
     }
     widgets::title(ui, t!("languages"));
     let mut languages = vec![(None, t!("language-system"))];
     for &language in Language::VARIANTS {
         languages.push((Some(language), name("language", language)));
     }
-    if let Some(language) = widgets::segmented(ui, languages, cx.state.chosen_language()) {
-        cx.act(PrefsAction::SetLanguage(language));
+    if let Some(language) = widgets::segmented(ui, languages, cx.session.chosen_language()) {
+        cx.send(PrefsAction::SetLanguage(language));
     }
     ui.separator();
     for command in [FULL_SCREEN, HELP] {
@@ -141,88 +134,13 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
 }
 
-fn export_menu(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<Export> {
-    // Text alone has no figures, and those of the view behind it are not on screen.
-    if cx.state.lessons.text_on_screen().is_some() {
-        return export_items(ui, vec![Export::ViewPng]);
-    }
-    let view = view_ui(cx.state.screen.view);
-    let mut chosen = None;
-    if view.figures.iter().any(|figure| (figure.is_on_screen)(cx.state)) {
-        title_field(ui, cx);
-    }
-    egui::Grid::new("figures").spacing([4.0, 4.0]).show(ui, |ui| {
-        for &figure in view.figures {
-            if (figure.is_on_screen)(cx.state) {
-                chosen = figure_row(ui, figure).or(chosen);
-            }
-        }
-    });
-    let mut exports = vec![Export::ViewPng];
-    for &file in view.files {
-        if (file.is_offered)(cx.state) {
-            exports.push(Export::Data(file));
-        }
-    }
-    if chosen.is_some() {
-        ui.close();
-    }
-    export_items(ui, exports).or(chosen)
-}
-
-fn export_items(ui: &mut Ui, exports: Vec<Export>) -> Option<Export> {
-    let mut chosen = None;
-    for export in exports {
-        if ui.add(Button::new(export.label()).frame_when_inactive(false)).clicked() {
-            chosen = Some(export);
-            ui.close();
-        }
-    }
-    chosen
-}
-
-fn title_field(ui: &mut Ui, cx: &ViewContext<'_>) {
-    let name = t!("figure-title");
-    ui.horizontal(|ui| {
-        ui.add_space(8.0);
-        with_own_title(&ui.ctx().clone(), cx.state, |title| {
-            let limit = limits::CAPTION_CHARACTERS;
-            if let Some(typed) = widgets::text_field(ui, &name, title, 270.0, limit) {
-                *title = typed;
-            }
-        });
-    });
-    ui.add_space(4.0);
-}
-
-fn figure_row(ui: &mut Ui, figure: Figure) -> Option<Export> {
-    let name = figure.name();
-    ui.horizontal(|ui| {
-        ui.add_space(8.0);
-        ui.label(&name);
-        ui.add_space(8.0);
-    });
-    let mut chosen = None;
-    for (export, format) in [
-        (Export::Png(figure), "PNG".to_owned()),
-        (Export::Svg(figure), "SVG".to_owned()),
-        (Export::Copy(figure), t!("export-copy")),
-    ] {
-        if ui.button(&format).accessible_name(format!("{name}: {format}")).clicked() {
-            chosen = Some(export);
-        }
-    }
-    ui.end_row();
-    chosen
-}
-
-fn has_game_menu(cx: &ViewContext<'_>) -> bool {
-    cx.state.prefs.projector && sidebar::is_offered(cx.state)
+fn has_game_menu(cx: &ViewContext<'_, State>) -> bool {
+    cx.session.prefs.projector && sidebar::is_offered(cx.view)
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.
-fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let label = (game_name(ui, cx.state.rules()), RichText::new("▼").size(8.0));
+fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    let label = (game_name(ui, cx.session.rules()), RichText::new("▼").size(8.0));
     let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
     let popup = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);

@@ -18,10 +18,10 @@ use super::{
 };
 use crate::{
     analysis::trace::Trace,
+    formats::choices::View,
+    formats::lesson,
     game::{InputError, Position, Rules, Variant, integer, limits},
     launch::Launch,
-    lessons::Lesson,
-    session::View,
     solver::{Budget, Control, Method, Style},
     text::{Language, notation, t},
 };
@@ -47,7 +47,7 @@ struct Cli {
     memory: Option<u32>,
     #[arg(long, global = true, help = t!("arg-lang"))]
     lang: Option<Language>,
-    /// Given by the desktop entry, so that `gui::alert` knows that nobody sees standard error.
+    /// Given by the desktop entry, so that `desktop::alert` knows that nobody sees standard error.
     #[arg(long = "from-desktop", hide = true)]
     _from_desktop: bool,
 }
@@ -119,7 +119,7 @@ impl Cli {
     fn launch(self) -> Result<Launch, CliError> {
         let lesson = match &self.lesson {
             Some(name) => {
-                Some(Lesson::find(name).map_err(|error| CliError::Lesson(name.clone(), error))?)
+                Some(lesson::find(name).map_err(|error| CliError::Lesson(name.clone(), error))?)
             }
             None => None,
         };

@@ -84,9 +84,45 @@ impl fmt::Display for LessonError {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub struct BuiltInLesson {
+    pub name: &'static str,
+    pub file: &'static str,
+    /// Its words, as a lesson whose stops are all text.
+    pub chinese: &'static str,
+}
+
+pub const LESSONS: [BuiltInLesson; 2] = [
+    BuiltInLesson {
+        name: "memoization",
+        file: include_str!("../../assets/lessons/memoization.toml"),
+        chinese: include_str!("../../assets/lessons/memoization.zh.toml"),
+    },
+    BuiltInLesson {
+        name: "playground",
+        file: include_str!("../../assets/lessons/playground.toml"),
+        chinese: include_str!("../../assets/lessons/playground.zh.toml"),
+    },
+];
+
+#[derive(Clone, Debug)]
+pub enum FoundLesson {
+    BuiltIn(&'static BuiltInLesson),
+    File(StoredLesson),
+}
+
+/// A built-in lesson by its name, or else a file.
+///
 /// # Errors
 /// If the file cannot be read, is past the limit, or as [`parse`].
-pub fn load(path: &Path) -> Result<StoredLesson, LessonError> {
+pub fn find(name: &Path) -> Result<FoundLesson, LessonError> {
+    match LESSONS.iter().find(|built_in| name.as_os_str() == built_in.name) {
+        Some(built_in) => Ok(FoundLesson::BuiltIn(built_in)),
+        None => Ok(FoundLesson::File(load(name)?)),
+    }
+}
+
+fn load(path: &Path) -> Result<StoredLesson, LessonError> {
     let bytes = read_start(path).map_err(|error| LessonError::Io(Cause::from(&error)))?;
     if bytes.len() as u64 > LIMIT_BYTES {
         return Err(LessonError::TooLarge);

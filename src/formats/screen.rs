@@ -64,6 +64,19 @@ pub struct StoredScreen {
     pub panel: Option<Panel>,
 }
 
+impl StoredScreen {
+    /// The game, after all the moves of its code.
+    pub fn position(&self) -> Position {
+        self.game.clone().unwrap_or_default()
+    }
+
+    /// How much is revealed at a stop's first stage. One that says how far to reveal starts from nothing.
+    pub fn first_reveal(&self) -> Reveal {
+        let usual = if self.reveal_to.is_some() { Reveal::Nothing } else { Reveal::Everything };
+        self.reveal.unwrap_or(usual)
+    }
+}
+
 /// The value for a key that is left out where it has its default.
 pub fn unless_default<T: Default + PartialEq>(value: T) -> Option<T> {
     if value == T::default() { None } else { Some(value) }

@@ -2,19 +2,20 @@
 
 use egui::{Button, Color32, Label, RichText, ScrollArea, Ui, vec2};
 
-use super::{Bookmark, LessonAction, Stop, Teaching, editor::summary, has_wandered};
+use super::{
+    Bookmark, LessonAction, Lessons, Stop, Teaching,
+    commands::{NEXT_STAGE, NOTES, PREVIOUS_STAGE},
+    editor::summary,
+};
 use crate::{
     text::t,
-    views::common::{
-        command::everywhere::{NEXT_STAGE, NOTES, PREVIOUS_STAGE},
-        context::ViewContext,
-    },
+    views::common::context::ViewContext,
     widgets::{self, Cut, row, theme},
 };
 
-pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
+pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
-    let has_wandered = has_wandered(cx.state);
+    let has_wandered = teaching.has_wandered;
     let has_notes = !teaching.stop().notes.trim().is_empty();
     let controls_width = 226.0 + 72.0 * (f32::from(has_wandered) + f32::from(has_notes));
     let caption_rect = rect.cut_left(rect.width() - controls_width, 0.0);
@@ -22,7 +23,7 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
     let caption = &teaching.stop().caption;
     let font = theme::bold(caption_size(ui, caption, caption_rect.width()));
     // A caption with no other text has the whole page.
-    let is_on_page = cx.state.lessons.text_on_screen().is_some_and(Stop::is_caption_alone);
+    let is_on_page = cx.view.text_on_screen(cx.session).is_some_and(Stop::is_caption_alone);
     let caption = RichText::new(if is_on_page { "" } else { caption }).font(font);
     row(ui, caption_rect, |ui| ui.add(Label::new(caption).wrap()));
     row(ui, rect, |ui| {
@@ -35,7 +36,8 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
                 }
             }
             if has_notes {
-                cx.switch(ui, NOTES, teaching.shows_notes);
+                let shows_notes = cx.session.lesson.is_some_and(|lesson| lesson.shows_notes);
+                cx.switch(ui, NOTES, shows_notes);
             }
             controls(ui, cx, teaching);
         });
@@ -54,7 +56,7 @@ fn caption_size(ui: &Ui, caption: &str, width: f32) -> f32 {
     13.0
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
+fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
     let place = format!("{} / {}", teaching.at.stop + 1, teaching.lesson.stops.len());
     cx.button(ui, PREVIOUS_STAGE);
     widgets::menu(ui, &place, |ui| stop_list(ui, cx, teaching));
@@ -65,7 +67,7 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
 }
 
 /// Only the rows in sight are laid out, since a lesson can have thousands.
-fn stop_list(ui: &mut Ui, cx: &mut ViewContext<'_>, teaching: &Teaching) {
+fn stop_list(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
     const ROW_HEIGHT: f32 = 24.0;
     ui.set_width(620.0_f32.min(ui.ctx().content_rect().width() - 70.0));
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;

@@ -3,26 +3,32 @@
 use egui::{Align, Ui};
 use strum::VariantArray;
 
-use super::{BadPlaces, Edit, LessonAction, Stop};
+use super::{BadPlaces, Edit, LessonAction, Lessons, Stop};
 use crate::{
     game::limits::{FORMULA_CHARACTERS, NOTES_CHARACTERS},
     session::{Action, Notice, Reveal},
     text::{about, name, t},
-    views::common::context::ViewContext,
+    views::{Views, common::context::ViewContext},
     widgets::{self, title},
 };
 
 const LABEL_WIDTH: f32 = 60.0;
 
 /// Returns whether something that closes the editor was clicked.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Lessons>,
+    views: &Views,
+    index: usize,
+    stop: &Stop,
+) -> bool {
     let closes = ui.horizontal(|ui| heading(ui, cx, index, stop)).inner;
     if let Some(text) = &stop.text {
         if let Some(typed) = paragraph_row(ui, &t!("lesson-text"), index, text) {
             cx.act(LessonAction::Edit(Edit::SetText(index, typed)));
         }
     } else {
-        ui.horizontal(|ui| stages(ui, cx, index, stop));
+        ui.horizontal(|ui| stages(ui, cx, views, index, stop));
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
         cx.act(LessonAction::Edit(Edit::SetNotes(index, typed)));
@@ -31,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop) ->
 }
 
 /// Returns whether something that closes the editor was clicked.
-fn heading(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop) -> bool {
+fn heading(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: &Stop) -> bool {
     title(ui, t!("lesson-stop", number = index + 1));
     widgets::at_right(ui, "stop's buttons", |ui| {
         let mut closes = false;
@@ -70,19 +76,25 @@ fn paragraph_row(ui: &mut Ui, what: &str, index: usize, text: &str) -> Option<St
 }
 
 /// First the places, and then the answers, as PageDown goes through them.
-fn stages(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop) {
-    if let Some(places) = stop.named_places() {
-        let what = name("places", stop.screen.view);
+fn stages(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Lessons>,
+    views: &Views,
+    index: usize,
+    stop: &Stop,
+) {
+    if let Some(places) = stop.named_places(views) {
+        let what = name("places", stop.view());
         label(ui, &what);
         let field_name = t!("lesson-part", what, number = index + 1);
         let field = ui.scope(|ui| {
             let text = places.to_string();
             widgets::field(ui, &field_name, &text, 150.0, Align::LEFT, FORMULA_CHARACTERS)
         });
-        field.response.on_hover_text(about("places", stop.screen.view, "hint"));
+        field.response.on_hover_text(about("places", stop.view(), "hint"));
         match field.inner.map(|typed| typed.parse()) {
             Some(Ok(places)) => cx.act(LessonAction::Edit(Edit::SetPlaces(index, places))),
-            Some(Err(BadPlaces)) => cx.act(Action::Notify(Some(Notice::BadPlaces))),
+            Some(Err(BadPlaces)) => cx.send(Action::Notify(Some(Notice::BadPlaces))),
             None => {}
         }
         ui.add_space(12.0);

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Lesson, Places, Stop};
-use crate::session::{Notice, Reveal, State};
+use super::{Lesson, Lessons, Places, Stop};
+use crate::{
+    session::{Notice, Reveal},
+    views::Desk,
+};
 
 /// How many changes can be undone.
 const UNDO_STEPS: usize = 100;
@@ -75,57 +78,66 @@ impl History {
     }
 }
 
-pub fn edit(state: &mut State, edit: Edit) {
-    let Some(lesson) = edited(state, &edit) else { return };
-    let has_grown = lesson.stops.len() > state.lessons.own.stops.len();
-    if has_grown && lesson.to_file().is_none() {
-        state.notice = Some(Notice::LessonFull);
-        return;
+impl Lessons {
+    pub(super) fn edit(&mut self, desk: &mut Desk, edit: Edit) {
+        let Some(lesson) = self.edited(desk, &edit) else { return };
+        let has_grown = lesson.stops.len() > self.own.stops.len();
+        if has_grown && lesson.to_file().is_none() {
+            desk.session.notice = Some(Notice::LessonFull);
+            return;
+        }
+        if edit == Edit::AddScreen {
+            desk.session.notice = Some(Notice::StopAdded(lesson.stops.len()));
+        }
+        let before = std::mem::replace(&mut self.own, lesson);
+        self.history.record(before, edit);
     }
-    if edit == Edit::AddScreen {
-        state.notice = Some(Notice::StopAdded(lesson.stops.len()));
-    }
-    let before = std::mem::replace(&mut state.lessons.own, lesson);
-    state.lessons.history.record(before, edit);
-}
 
-/// The user's lesson after an edit, unless that names a stop or a lesson that is not there.
-fn edited(state: &State, edit: &Edit) -> Option<Lesson> {
-    let mut lesson = state.lessons.own.clone();
-    let count = lesson.stops.len();
-    match *edit {
-        Edit::AddScreen => lesson.stops.push(Arc::new(Stop::of(state))),
-        Edit::AddText => lesson.stops.push(Arc::new(Stop::blank_text())),
-        Edit::StartFrom(ref other) => lesson = other.detached(),
-        Edit::AddLesson => {
-            let teaching = state.lessons.teaching.as_ref()?;
-            lesson.stops.extend_from_slice(&teaching.lesson.stops);
+    /// The user's lesson after an edit, unless that names a stop or a lesson that is not there.
+    fn edited(&self, desk: &Desk, edit: &Edit) -> Option<Lesson> {
+        let mut lesson = self.own.clone();
+        let count = lesson.stops.len();
+        match *edit {
+            Edit::AddScreen => lesson.stops.push(Arc::new(self.stop_on_screen(desk))),
+            Edit::AddText => lesson.stops.push(Arc::new(Stop::blank_text())),
+            Edit::StartFrom(ref other) => lesson = other.detached(),
+            Edit::AddLesson => {
+                let teaching = self.teaching.as_ref()?;
+                lesson.stops.extend_from_slice(&teaching.lesson.stops);
+            }
+            Edit::SetTitle(ref title) => lesson.title.clone_from(title),
+            Edit::SetCaption(index, ref caption) => {
+                lesson.stop_mut(index)?.caption.clone_from(caption)
+            }
+            Edit::SetText(index, ref text) => {
+                lesson.stop_mut(index)?.text.as_mut()?.clone_from(text)
+            }
+            Edit::SetNotes(index, ref notes) => lesson.stop_mut(index)?.notes.clone_from(notes),
+            Edit::SetPlaces(index, ref places) => {
+                places.write(&mut lesson.screen_stop_mut(index)?.screen);
+            }
+            Edit::SetReveals(index, reveals) => lesson.screen_stop_mut(index)?.set_reveals(reveals),
+            Edit::ReplaceScreen(index) => {
+                let stop = lesson.stop_mut(index)?;
+                *stop = Stop {
+                    caption: stop.caption.clone(),
+                    notes: stop.notes.clone(),
+                    ..self.stop_on_screen(desk)
+                };
+            }
+            Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),
+            Edit::Delete(index) if index < count => {
+                lesson.stops.remove(index);
+            }
+            Edit::Swap(..) | Edit::Delete(_) => return None,
         }
-        Edit::SetTitle(ref title) => lesson.title.clone_from(title),
-        Edit::SetCaption(index, ref caption) => lesson.stop_mut(index)?.caption.clone_from(caption),
-        Edit::SetText(index, ref text) => lesson.stop_mut(index)?.text.as_mut()?.clone_from(text),
-        Edit::SetNotes(index, ref notes) => lesson.stop_mut(index)?.notes.clone_from(notes),
-        Edit::SetPlaces(index, ref places) => {
-            lesson.screen_stop_mut(index)?.places = places.clone()
-        }
-        Edit::SetReveals(index, [first, last]) => {
-            let stop = lesson.screen_stop_mut(index)?;
-            stop.screen.reveal = first;
-            stop.reveal_to = (last > first).then_some(last);
-        }
-        Edit::ReplaceScreen(index) => {
-            let stop = lesson.stop_mut(index)?;
-            *stop = Stop {
-                caption: stop.caption.clone(),
-                notes: stop.notes.clone(),
-                ..Stop::of(state)
-            };
-        }
-        Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),
-        Edit::Delete(index) if index < count => {
-            lesson.stops.remove(index);
-        }
-        Edit::Swap(..) | Edit::Delete(_) => return None,
+        Some(lesson)
     }
-    Some(lesson)
+
+    fn stop_on_screen(&self, desk: &Desk) -> Stop {
+        match self.text_on_screen(&desk.session) {
+            Some(text) => text.clone(),
+            None => Stop::of(desk),
+        }
+    }
 }

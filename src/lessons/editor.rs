@@ -3,19 +3,16 @@
 use egui::{Button, Context, Id, Modal, ScrollArea, Ui, vec2};
 
 use super::{
-    Edit, LESSONS, Lesson, LessonAction, Stop, details,
+    Edit, Lesson, LessonAction, LessonRequest, Lessons, Stop,
+    commands::SAVE_LESSON,
+    details,
     menu::{command_item, handout_items, item},
 };
 use crate::{
+    formats::lesson::LESSONS,
     game::{input::excerpt, limits::CAPTION_CHARACTERS},
     text::{name, t},
-    views::{
-        common::{
-            command::{Import, Request, everywhere::SAVE_LESSON},
-            context::ViewContext,
-        },
-        view_ui,
-    },
+    views::{Views, common::context::ViewContext},
     widgets::{self, muted},
 };
 
@@ -26,7 +23,7 @@ const OTHER_HEIGHT: f32 = 350.0;
 /// Which stop's details are shown. It lasts while the editor is closed, so that a teacher can go to a
 /// stop, change the screen, and come back to replace it.
 #[derive(Clone, Default)]
-struct Choice {
+pub struct Choice {
     index: usize,
     /// How many stops the lesson had in the last frame.
     stops: usize,
@@ -34,18 +31,19 @@ struct Choice {
 }
 
 /// Returns whether the editor stays open.
-pub fn editor(ctx: &Context, cx: &mut ViewContext<'_>) -> bool {
+pub fn editor(ctx: &Context, cx: &mut ViewContext<'_, Lessons>, views: &Views) -> bool {
     let frame = egui::Frame::window(&ctx.global_style());
     let sheet = Modal::new(Id::unique("lesson editor")).frame(frame).show(ctx, |ui| {
         ui.set_width(820.0_f32.min(ctx.content_rect().width() - 70.0));
-        widgets::remember(ctx, "chosen stop", |choice: &mut Choice| contents(ui, cx, choice))
+        contents(ui, cx, views)
     });
     !(sheet.inner || sheet.should_close())
 }
 
 /// Returns whether something that closes the editor was clicked.
-fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) -> bool {
-    let stops = &cx.state.lessons.own.stops;
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, views: &Views) -> bool {
+    let stops = &cx.view.own.stops;
+    let choice = &mut *cx.memory;
     // A stop that has just been added is the one to write about.
     if stops.len() == choice.stops + 1 || choice.index >= stops.len() {
         choice.index = stops.len().saturating_sub(1);
@@ -53,13 +51,13 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) -> bool 
     }
     choice.stops = stops.len();
 
+    let index = cx.memory.index;
     ui.horizontal(|ui| heading(ui, cx));
     let mut closes = false;
-    if let Some(stop) = stops.get(choice.index) {
-        let index = choice.index;
-        list(ui, cx, choice);
+    if let Some(stop) = stops.get(index) {
+        list(ui, cx);
         ui.separator();
-        closes = ui.push_id(index, |ui| details::show(ui, cx, index, stop)).inner;
+        closes = ui.push_id(index, |ui| details::show(ui, cx, views, index, stop)).inner;
         ui.separator();
     } else {
         muted(ui, t!("lesson-empty"));
@@ -67,9 +65,9 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) -> bool 
     ui.horizontal(|ui| buttons(ui, cx)).inner || closes
 }
 
-fn heading(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn heading(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
     ui.heading(t!("lesson-own"));
-    let title = &cx.state.lessons.own.title;
+    let title = &cx.view.own.title;
     let width = ui.available_width() - 150.0;
     if let Some(typed) =
         widgets::text_field(ui, &t!("lesson-title"), title, width, CAPTION_CHARACTERS)
@@ -81,36 +79,37 @@ fn heading(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     });
 }
 
-fn start_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn start_menu(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
     if item(ui, t!("lesson-new")) {
         cx.act(LessonAction::Edit(Edit::StartFrom(Lesson::default())));
     }
     if item(ui, t!("lesson-from-file")) {
-        cx.requests.push(Request::Open(Import::LessonToEdit));
+        cx.act(LessonRequest::ChooseFileToEdit);
     }
     for built_in in &LESSONS {
         if item(ui, t!("lesson-from-built-in", name = name("built-in", built_in.name))) {
             cx.act(LessonAction::OpenToEdit(built_in.name.into()));
         }
     }
-    if !cx.state.lessons.own.stops.is_empty() {
+    if !cx.view.own.stops.is_empty() {
         ui.separator();
         muted(ui, t!("lesson-start-note"));
     }
 }
 
 /// Only the rows in sight are laid out, since a lesson can have thousands.
-fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, choice: &mut Choice) {
-    let stops = &cx.state.lessons.own.stops;
+fn list(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
+    let stops = &cx.view.own.stops;
     let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(60.0);
     let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    if std::mem::take(&mut choice.needs_scrolling) {
+    if std::mem::take(&mut cx.memory.needs_scrolling) {
         let pitch = ROW_HEIGHT + ui.spacing().item_spacing.y;
-        area = area.vertical_scroll_offset(((choice.index + 1) as f32 * pitch - height).max(0.0));
+        area =
+            area.vertical_scroll_offset(((cx.memory.index + 1) as f32 * pitch - height).max(0.0));
     }
     area.show_rows(ui, ROW_HEIGHT, stops.len(), |ui, in_sight| {
         for index in in_sight {
-            ui.horizontal(|ui| stop_row(ui, cx, index, &stops[index], choice));
+            ui.horizontal(|ui| stop_row(ui, cx, index, &stops[index]));
         }
     });
 }
@@ -120,19 +119,19 @@ pub fn summary(stop: &Stop) -> String {
     if stop.text.is_some() {
         return t!("lesson-text");
     }
-    let view = view_ui(stop.screen.view).tab.label();
-    format!("{view}, {}", excerpt(&stop.screen.games.current.line().to_string()))
+    let view = name("command", stop.view());
+    format!("{view}, {}", excerpt(&stop.screen.position().to_string()))
 }
 
-fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop, choice: &mut Choice) {
+fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: &Stop) {
     let number = index + 1;
     let button = Button::new(format!("{number}. {}", summary(stop)))
         .right_text("")
         .truncate()
-        .selected(index == choice.index)
-        .frame_when_inactive(index == choice.index);
+        .selected(index == cx.memory.index)
+        .frame_when_inactive(index == cx.memory.index);
     if ui.add_sized(vec2(190.0, ROW_HEIGHT), button).clicked() {
-        choice.index = index;
+        cx.memory.index = index;
     }
 
     let name = t!("lesson-caption", number);
@@ -141,16 +140,16 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_>, index: usize, stop: &Stop, ch
         cx.act(LessonAction::Edit(Edit::SetCaption(index, typed)));
     }
     if ui.memory(|memory| memory.has_focus(Id::unique(&name))) {
-        choice.index = index;
+        cx.memory.index = index;
     }
-    let is_last = number == cx.state.lessons.own.stops.len();
+    let is_last = number == cx.view.own.stops.len();
     if sign_button(ui, "↑", t!("lesson-up", number), index > 0) {
         cx.act(LessonAction::Edit(Edit::Swap(index, index - 1)));
-        choice.index = index - 1;
+        cx.memory.index = index - 1;
     }
     if sign_button(ui, "↓", t!("lesson-down", number), !is_last) {
         cx.act(LessonAction::Edit(Edit::Swap(index, index + 1)));
-        choice.index = index + 1;
+        cx.memory.index = index + 1;
     }
     if sign_button(ui, "×", t!("lesson-delete", number), true) {
         cx.act(LessonAction::Edit(Edit::Delete(index)));
@@ -168,8 +167,8 @@ fn sign_button(ui: &mut Ui, sign: &str, name: String, enabled: bool) -> bool {
 }
 
 /// Returns whether one that closes the editor was clicked.
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
-    let lessons = &cx.state.lessons;
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) -> bool {
+    let lessons = cx.view;
     if ui.button(t!("lesson-add-screen")).clicked() {
         cx.act(LessonAction::Edit(Edit::AddScreen));
     }

@@ -2,31 +2,42 @@
 
 use std::io::{self, Write};
 
-use super::{Rehearsal, Stop};
+use super::{Lesson, Stop, rehearsal::Rehearsal};
 use crate::{
     launch::Launch,
-    session::State,
     text::{Language, about, t},
-    views::{
-        common::{command::Handout, slide::on_paper},
-        view_ui,
-    },
+    views::{Desk, common::slide::on_paper},
     widgets::svg::{SANS_SERIF, escaped, svg},
 };
 
 const STYLE: &str = include_str!("../../assets/handout.css");
 
-/// `launch` has the lesson. This solves all its games, so it belongs on a job's thread.
-pub fn write_handout(out: &mut dyn Write, handout: Handout, launch: &Launch) -> io::Result<()> {
-    let Some(lesson) = &launch.lesson else { return Ok(()) };
-    let mut rehearsal = Rehearsal::new(launch.clone());
+/// A lesson on paper.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Handout {
+    Worksheet,
+    AnswerKey,
+}
+
+/// This solves all the lesson's games, so it belongs on a job's thread.
+pub fn write_handout(
+    out: &mut dyn Write,
+    handout: Handout,
+    lesson: &Lesson,
+    launch: &Launch,
+) -> io::Result<()> {
+    let mut rehearsal = Rehearsal::new(launch, lesson.clone());
+    if handout == Handout::Worksheet {
+        rehearsal.hide_answers();
+    }
     write_heading(out, handout, &lesson.title)?;
     for (index, stop) in lesson.stops.iter().enumerate() {
-        let state = match handout {
+        let desk = match handout {
             Handout::Worksheet => rehearsal.first_stage(index),
             Handout::AnswerKey => rehearsal.last_stage(index),
         };
-        write_stop(out, handout, index + 1, stop, state)?;
+        write_stop(out, handout, index + 1, stop, desk)?;
     }
     writeln!(out, "</body>\n</html>")
 }
@@ -55,13 +66,14 @@ fn write_stop(
     handout: Handout,
     number: usize,
     stop: &Stop,
-    state: &State,
+    desk: &Desk,
 ) -> io::Result<()> {
     writeln!(out, "<section>\n<h2>{number}. {}</h2>", escaped(stop.caption.chars()))?;
     if let Some(text) = &stop.text {
         write_paragraphs(out, text)?;
-    } else if let Some(figure) = (view_ui(state.screen.view).on_paper)(state) {
-        let captions = (figure.captions)(state);
+    } else if let Some(drawing) = desk.current().on_paper(&desk.session) {
+        let picture = on_paper(&drawing);
+        let captions = drawing.captions;
         let mut lines = captions.lines;
         if handout == Handout::AnswerKey {
             lines.extend(captions.findings);
@@ -69,7 +81,7 @@ fn write_stop(
         for line in lines {
             writeln!(out, "<p class=\"about\">{}</p>", escaped(line.chars()))?;
         }
-        write!(out, "{}", svg(&on_paper(state, figure), &format!("s{number}-")))?;
+        write!(out, "{}", svg(&picture, &format!("s{number}-")))?;
     }
     match handout {
         Handout::Worksheet => writeln!(out, "<div class=\"room\"><hr><hr><hr></div>")?,

@@ -3,32 +3,11 @@ use std::{path::Path, sync::Arc};
 use super::Stop;
 use crate::{
     formats::{
-        lesson::{self, LessonError, StoredLesson},
+        lesson::{self, BuiltInLesson, FoundLesson, LessonError, StoredLesson},
         screen::unless_default,
     },
     text::Language,
 };
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct BuiltInLesson {
-    pub name: &'static str,
-    file: &'static str,
-    /// Its words, as a lesson whose stops are all text.
-    pub chinese: &'static str,
-}
-
-pub const LESSONS: [BuiltInLesson; 2] = [
-    BuiltInLesson {
-        name: "memoization",
-        file: include_str!("../../assets/lessons/memoization.toml"),
-        chinese: include_str!("../../assets/lessons/memoization.zh.toml"),
-    },
-    BuiltInLesson {
-        name: "playground",
-        file: include_str!("../../assets/lessons/playground.toml"),
-        chinese: include_str!("../../assets/lessons/playground.zh.toml"),
-    },
-];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lesson {
@@ -55,9 +34,13 @@ impl Lesson {
     /// # Errors
     /// If the file cannot be read, has a mistake, or has no stop.
     pub fn find(name: &Path) -> Result<Self, LessonError> {
-        match LESSONS.iter().find(|built_in| name.as_os_str() == built_in.name) {
-            Some(built_in) => Self::translate(built_in),
-            None => Ok(Self::read(&lesson::load(name)?)),
+        Ok(Self::of(&lesson::find(name)?))
+    }
+
+    pub(crate) fn of(found: &FoundLesson) -> Self {
+        match found {
+            FoundLesson::BuiltIn(built_in) => Self::translate(built_in),
+            FoundLesson::File(stored) => Self::read(stored),
         }
     }
 
@@ -66,16 +49,16 @@ impl Lesson {
     }
 
     /// A copy that no longer follows the language, and so can be edited.
-    pub(crate) fn detached(&self) -> Self {
+    pub(super) fn detached(&self) -> Self {
         Self { translation: None, ..self.clone() }
     }
 
-    pub(crate) fn stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+    pub(super) fn stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
         Some(Arc::make_mut(self.stops.get_mut(index)?))
     }
 
     /// `None` for a stop that is text alone, too.
-    pub(crate) fn screen_stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
+    pub(super) fn screen_stop_mut(&mut self, index: usize) -> Option<&mut Stop> {
         self.stop_mut(index).filter(|stop| stop.text.is_none())
     }
 
@@ -101,12 +84,13 @@ impl Lesson {
     }
 
     /// A built-in lesson in the current language.
-    fn translate(built_in: &'static BuiltInLesson) -> Result<Self, LessonError> {
+    fn translate(built_in: &'static BuiltInLesson) -> Self {
+        let read = |file| Self::read(&lesson::parse(file).expect("the built-in lessons are sound"));
         let language = Language::current();
-        let mut lesson = Self::read(&lesson::parse(built_in.file)?);
+        let mut lesson = read(built_in.file);
         lesson.translation = Some(Translation { of: built_in, language });
         if language == Language::Zh {
-            let words = Self::read(&lesson::parse(built_in.chinese)?);
+            let words = read(built_in.chinese);
             lesson.title = words.title;
             for (stop, words) in lesson.stops.iter_mut().zip(&words.stops) {
                 let stop = Arc::make_mut(stop);
@@ -117,16 +101,15 @@ impl Lesson {
                 }
             }
         }
-        Ok(lesson)
+        lesson
     }
 
     /// Puts a built-in lesson into the current language.
-    pub(crate) fn follow_language(&mut self) {
+    pub(super) fn follow_language(&mut self) {
         if let Some(translation) = self.translation
             && translation.language != Language::current()
-            && let Ok(lesson) = Self::translate(translation.of)
         {
-            *self = lesson;
+            *self = Self::translate(translation.of);
         }
     }
 }

@@ -1,26 +1,20 @@
-//! The menu of lessons, what is shown of the one in progress, and the editor of the user's own.
+//! The menu of lessons.
 
 use egui::{Button, Ui};
 
-use super::{Edit, LESSONS, Lesson, LessonAction};
-pub use super::{
-    bar::bar,
-    editor::editor,
-    text::{notes, text_page},
+use super::{
+    Edit, Lesson, LessonAction, LessonRequest, Lessons,
+    commands::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
+    handout::Handout,
 };
 use crate::{
+    formats::lesson::LESSONS,
     text::{name, t},
-    views::common::{
-        command::{
-            Command, Handout, Request,
-            everywhere::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
-        },
-        context::ViewContext,
-    },
+    views::common::{command::Command, context::ViewContext},
 };
 
-pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let lessons = &cx.state.lessons;
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
+    let lessons = cx.view;
     for built_in in &LESSONS {
         if item(ui, name("built-in", built_in.name)) {
             cx.act(LessonAction::Open(built_in.name.into()));
@@ -42,10 +36,10 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     handout_items(ui, cx, &teaching.lesson);
 }
 
-pub fn handout_items(ui: &mut Ui, cx: &mut ViewContext<'_>, lesson: &Lesson) {
+pub fn handout_items(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, lesson: &Lesson) {
     for handout in [Handout::Worksheet, Handout::AnswerKey] {
         if item(ui, name("handout", handout)) {
-            cx.requests.push(Request::SaveHandout(handout, lesson.clone()));
+            cx.act(LessonRequest::SaveHandout(handout, lesson.clone()));
         }
     }
 }
@@ -59,7 +53,7 @@ pub fn item(ui: &mut Ui, label: String) -> bool {
     is_chosen
 }
 
-pub fn command_item(ui: &mut Ui, cx: &mut ViewContext<'_>, command: Command) {
+pub fn command_item(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, command: Command<Lessons>) {
     if item(ui, command.label()) {
         cx.run(command);
     }

@@ -20,11 +20,11 @@ pub struct Places {
 pub struct BadPlaces;
 
 impl Places {
-    pub(crate) fn read(stored: &StoredScreen) -> Self {
+    pub(super) fn read(stored: &StoredScreen) -> Self {
         Self { from: stored.from, to: stored.to, then: stored.then.clone().unwrap_or_default() }
     }
 
-    pub(crate) fn write(&self, stored: &mut StoredScreen) {
+    pub(super) fn write(&self, stored: &mut StoredScreen) {
         stored.from = self.from;
         stored.to = self.to;
         stored.then = unless_default(self.then.clone());
@@ -40,14 +40,14 @@ impl Places {
     }
 
     /// There is at least one.
-    pub(crate) fn list(&self, usual: RangeInclusive<usize>) -> Vec<usize> {
+    pub(super) fn list(&self, usual: RangeInclusive<usize>) -> Vec<usize> {
         let mut places: Vec<usize> = self.run().unwrap_or(usual).collect();
         places.extend(self.then.iter().map(|&place| place as usize));
         places
     }
 
     /// The same places, with nothing left to the view.
-    pub(crate) fn spelled_out(&self, usual: &RangeInclusive<usize>) -> Self {
+    pub(super) fn spelled_out(&self, usual: &RangeInclusive<usize>) -> Self {
         if self.run().is_some() {
             return self.clone();
         }

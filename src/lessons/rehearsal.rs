@@ -8,82 +8,73 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Bookmark, Lesson, LessonAction, last_stage};
+use super::{Bookmark, Lesson, Teaching};
 use crate::{
     launch::Launch,
-    session::{Reveal, State, View},
+    session::{Reveal, Session, View},
+    views::{Desk, Screen},
+    work::Spawner,
 };
 
-/// It has a state of its own, which saves nothing. Every call waits for the solving that it needs.
+/// It has a desk of its own, which saves nothing. Every call waits for the solving that it needs.
 pub struct Rehearsal {
-    state: State,
+    desk: Desk,
+    teaching: Teaching,
     wakes: Receiver<()>,
     /// It stands still, so that no computer moves unless it is let.
     now: Instant,
 }
 
-impl State {
-    /// What a [`Rehearsal`] shares with this state: the memory budget, and the rows that are computed.
-    pub fn launch_for(&self, lesson: Lesson) -> Launch {
-        Launch {
-            language: Some(lesson.language()),
-            lesson: Some(lesson),
-            budget: self.spawner().budget().clone(),
-            solved: self.work.cells().all(),
-            ..Launch::default()
-        }
+impl Rehearsal {
+    /// From then on this thread speaks the language of the `launch`.
+    pub fn new(launch: &Launch, lesson: Lesson) -> Self {
+        let (wake, wakes) = mpsc::channel();
+        let spawner = Spawner::new(launch.budget.clone(), move || wake.send(()).unwrap_or(()));
+        let mut session = Session::new(launch, spawner, launch.solved.clone());
+        session.follow_choices();
+        let teaching = Teaching::new(lesson, Screen::default());
+        Self { desk: Desk::new(session), teaching, wakes, now: Instant::now() }
     }
-}
 
-impl Lesson {
     /// For a worksheet. A stop that shows everything from its first stage would print the answer to
-    /// its own question, unless the question is about the map.
-    #[must_use]
-    pub fn without_answers(mut self) -> Self {
-        for stop in &mut self.stops {
-            let screen = &stop.screen;
-            let is_about_map = screen.view == View::Explore && screen.explore.is_about_map();
-            if screen.reveal == Reveal::Everything && !is_about_map {
-                Arc::make_mut(stop).screen.reveal = Reveal::Nothing;
+    /// its own question, unless the question is about those answers.
+    pub fn hide_answers(&mut self) {
+        for stop in &mut self.teaching.lesson.stops {
+            let shows_everything = stop.screen.first_reveal() == Reveal::Everything;
+            if shows_everything && !stop.outline(&self.desk.views).asks_about_answers {
+                Arc::make_mut(stop).screen.reveal = Some(Reveal::Nothing);
             }
         }
-        self
-    }
-}
-
-impl Rehearsal {
-    /// From then on this thread speaks the lesson's language.
-    pub fn new(launch: Launch) -> Self {
-        let (wake, wakes) = mpsc::channel();
-        let state = State::new(launch, None, move || wake.send(()).unwrap_or(()));
-        Self { state, wakes, now: Instant::now() }
     }
 
-    pub fn first_stage(&mut self, stop: usize) -> &State {
-        self.state.apply(LessonAction::Show(Bookmark { stop, stage: 0 }));
-        self.wait();
-        &self.state
+    pub fn first_stage(&mut self, stop: usize) -> &Desk {
+        self.show(Bookmark { stop, stage: 0 });
+        &self.desk
     }
 
-    pub fn last_stage(&mut self, stop: usize) -> &State {
+    pub fn last_stage(&mut self, stop: usize) -> &Desk {
         // How many steps a search has is known only once it is recorded.
         self.first_stage(stop);
-        let Some(teaching) = &self.state.lessons.teaching else { return &self.state };
-        let stage = last_stage(&self.state, teaching.stop());
-        self.state.apply(LessonAction::Show(Bookmark { stop, stage }));
-        self.wait();
+        let stage = self.teaching.stop().last_stage(&self.desk.views);
+        self.show(Bookmark { stop, stage });
         // In Practice the answer may come only after the computer's move.
-        if self.state.screen.view == View::Practice {
+        if self.desk.view() == View::Practice {
             self.now += Duration::from_mins(1);
             self.wait();
         }
-        &self.state
+        &self.desk
+    }
+
+    fn show(&mut self, at: Bookmark) {
+        self.teaching.show(&mut self.desk, at);
+        self.desk.reconcile();
+        self.wait();
     }
 
     fn wait(&mut self) {
         loop {
-            self.state.tick(self.now);
-            if !self.state.is_busy() || self.wakes.recv().is_err() {
+            self.desk.tick(self.now);
+            if !self.desk.is_busy() || self.wakes.recv().is_err() {
                 return;
             }
         }

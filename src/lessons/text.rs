@@ -2,7 +2,7 @@
 
 use egui::{Color32, Frame, Label, Margin, Panel, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::{Stop, Teaching};
+use super::Stop;
 use crate::{
     text::t,
     widgets::{
@@ -34,10 +34,10 @@ pub fn text_page(ui: &mut Ui, page: Rect, stop: &Stop) {
     });
 }
 
-/// A strip at the bottom of the window, if they were asked for.
-pub fn notes(ui: &mut Ui, teaching: &Teaching) {
-    let notes = teaching.stop().notes.trim();
-    if !teaching.shows_notes || notes.is_empty() {
+/// A strip at the bottom of the window.
+pub fn notes(ui: &mut Ui, stop: &Stop) {
+    let notes = stop.notes.trim();
+    if notes.is_empty() {
         return;
     }
     let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(16, 8));

@@ -14,7 +14,7 @@ pub struct Games {
 
 impl Games {
     /// The unfinished game with these rules that was set aside, or else a new one.
-    pub(crate) fn resumed(&self, rules: Rules) -> Record {
+    pub(super) fn resumed(&self, rules: Rules) -> Record {
         if let Some(earlier) = self.shelf.iter().find(|game| game.rules() == rules)
             && !earlier.board().is_over()
         {
@@ -24,7 +24,7 @@ impl Games {
     }
 
     /// Puts another game on screen, and the current one on the shelf.
-    pub(crate) fn open(&mut self, game: Record) {
+    pub(super) fn open(&mut self, game: Record) {
         let left = std::mem::replace(&mut self.current, game);
         self.shelf.insert(0, left);
         // A line is kept once, with the variations of every game that has it.

@@ -1,6 +1,6 @@
 //! The rule or card for a board, and the reason why a pick has lost, for any view that tells them.
 
-use super::{Moves, State};
+use super::Moves;
 use crate::{
     analysis::{
         Finding,
@@ -22,20 +22,20 @@ pub enum Guidance<'a> {
 
 impl<'a> Guidance<'a> {
     /// With this winning opening, or with any.
-    pub(crate) fn of(state: &'a State, board: Board, opening: Option<u8>) -> Self {
+    pub(crate) fn of(moves: Moves<'a>, board: Board, opening: Option<u8>) -> Self {
         // A search with any opening comes first, since its guide may have the one that is asked for.
-        let with_any = Self::with_opening(state, board, None);
+        let with_any = Self::with_opening(moves, board, None);
         let is_settled = match &with_any {
             Self::Waiting(_) => true,
             Self::Found(guide) => opening.is_none() || opening == guide.opening(),
             Self::NotFound(tried) => opening.is_none() || !tried.cards,
         };
-        if is_settled { with_any } else { Self::with_opening(state, board, opening) }
+        if is_settled { with_any } else { Self::with_opening(moves, board, opening) }
     }
 
-    fn with_opening(state: &'a State, board: Board, opening: Option<u8>) -> Self {
+    fn with_opening(moves: Moves<'a>, board: Board, opening: Option<u8>) -> Self {
         let rule_question = ask::Rule { board, opening };
-        let all_rules = match state.work.answer(&rule_question) {
+        let all_rules = match moves.answer(&rule_question) {
             None => return Self::Waiting(rule_question.into()),
             Some(Finding::Found(rule)) => return Self::Found(rule),
             Some(Finding::NoneExists) => true,
@@ -43,7 +43,7 @@ impl<'a> Guidance<'a> {
         };
         if may_have_card(board) {
             let card_question = ask::Card { board, opening };
-            match state.work.answer(&card_question) {
+            match moves.answer(&card_question) {
                 None => return Self::Waiting(card_question.into()),
                 Some(Some(card)) => return Self::Found(card),
                 Some(None) => {}
@@ -65,23 +65,23 @@ impl<'a> Guidance<'a> {
     }
 }
 
-/// What must still be answered for the best [`Moves::refutation`] of the pick that led to this board.
-pub(crate) fn refutation_question(state: &State, board: Board) -> Option<AnyQuestion> {
-    if Refutation::at_sight(board, None).is_some() {
-        return None;
+impl Moves<'_> {
+    /// What must still be answered for the best [`Self::refutation`] of the pick that led to this board.
+    pub fn refutation_question(self, board: Board) -> Option<AnyQuestion> {
+        if Refutation::at_sight(board, None).is_some() {
+            return None;
+        }
+        Guidance::of(self, board, None).question()
     }
-    Guidance::of(state, board, None).question()
-}
 
-impl<'a> Moves<'a> {
     /// Why the pick that led to this board has lost. Where several replies show it equally well,
     /// it names the one that was `played`.
-    pub fn refutation(self, board: Board, played: Option<u8>) -> Option<Refutation<'a>> {
+    pub fn refutation(self, board: Board, played: Option<u8>) -> Option<Refutation> {
         if let Some(refutation) = Refutation::at_sight(board, played) {
             return Some(refutation);
         }
-        if let Some(guide) = Guidance::of(self.state, board, None).guide() {
-            return Some(Refutation::Guide { reply: guide.opening()?, guide });
+        if let Some(guide) = Guidance::of(self, board, None).guide() {
+            return Some(Refutation::Guide { reply: guide.opening()?, guide: guide.clone() });
         }
         let evaluation = self.evaluation(board)?;
         let played = played.and_then(|pick| evaluation.value_of(pick));

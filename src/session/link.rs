@@ -1,18 +1,18 @@
-//! The ways from one view into another.
+//! The one way to change the view.
 
-use super::{Moves, State, View};
+use super::View;
 use crate::{
+    formats::answers::Source,
     game::{Player, Position, Rules},
-    views::{
-        play::logic as play, practice::logic as practice, search::logic as search,
-        strategy::logic as strategy,
-    },
 };
 
+/// The app opens the link's view, and hands the link to it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
-    /// Opens the line that Explore shows in Play.
-    PlayOut,
+    /// Opens this view as it was left.
+    To(View),
+    /// Opens Play with these moves from the start of the game, ready to step through.
+    PlayOut(Vec<u8>),
     /// Opens Play with these moves after those on the board, ready to step through.
     Present(Vec<u8>),
     /// Opens Play with a person on this side, against the perfect computer.
@@ -25,30 +25,19 @@ pub enum Link {
     Practise(Option<Position>),
     /// Opens Search on why the sum is no key in this game.
     ShowTwins(Rules),
+    /// Opens Check on these answers.
+    Mark(Source),
 }
 
-pub(crate) fn follow(state: &mut State, link: Link) {
-    match link {
-        Link::PlayOut => {
-            if state.screen.view == View::Explore
-                && let Some(line) = state.shown().moves.and_then(Moves::line)
-            {
-                let line = line.to_vec();
-                state.open_at_start(state.rules());
-                play::present(state, &line);
-            }
+impl Link {
+    pub fn view(&self) -> View {
+        match self {
+            Self::To(view) => *view,
+            Self::PlayOut(_) | Self::Present(_) | Self::PlayAs(_) => View::Play,
+            Self::Why { .. } | Self::Explain(_) => View::Strategy,
+            Self::Practise(_) => View::Practice,
+            Self::ShowTwins(_) => View::Search,
+            Self::Mark(_) => View::Check,
         }
-        Link::Present(line) => play::present(state, &line),
-        Link::PlayAs(player) => play::seat_person(state, player),
-        Link::Why { moves, opening } => {
-            state.go_to_move(moves);
-            strategy::show(state, opening);
-        }
-        Link::Explain(rules) => {
-            state.open_at_start(rules);
-            strategy::show(state, None);
-        }
-        Link::Practise(position) => practice::show(state, position),
-        Link::ShowTwins(rules) => search::show_twins(state, rules),
     }
 }

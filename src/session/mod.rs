@@ -1,205 +1,122 @@
-//! What the user is doing. It changes only by an [`Action`] and by [`State::tick`], and knows
-//! nothing of egui, so all of it can be tested without a window.
+//! What all views share: the game and its lines, how much is revealed, the preferences, the notice,
+//! and the answers. It knows no view, and nothing of egui.
 //!
-//! Each view has a folder, with its options, its actions and its `ViewLogic`. [`State`] holds the
-//! views and routes to them. No view knows another: a way from one into another is a [`Link`].
-//!
-//! After each change the state tells the scheduler which questions it wants answered. The answers
-//! reach the window through [`Shown`] alone.
+//! A view's page gets `&Session`, which gives answers only through [`Shown`]. Its logic gets
+//! `&mut Session`, which gives the hidden ones too.
 
 mod action;
 mod games;
-pub(crate) mod guidance;
+mod guidance;
 mod link;
 mod notice;
-pub(crate) mod pacer;
 mod prefs;
 mod record;
-mod screen;
-pub(crate) mod shown;
+mod shown;
 
-use std::time::{Duration, Instant};
+use std::{mem, time::Duration};
 
-use strum::VariantArray;
-
+use self::prefs::Languages;
 pub use self::{
     action::Action,
     games::Games,
     guidance::Guidance,
     link::Link,
     notice::Notice,
-    prefs::{Prefs, PrefsAction, UserPattern, WindowSize},
+    prefs::{CompletedLevel, Prefs, PrefsAction, UserPattern, WindowSize},
     record::Record,
-    screen::Screen,
-    shown::{Map, Moves, Shown, Verdict, Verdicts},
+    shown::{AboutMoves, Map, Moves, Shown, Verdict, Verdicts},
 };
-use self::{prefs::Languages, screen::PickOnBoard};
+pub use crate::formats::choices::{Reveal, Theme, View};
 use crate::{
-    app::store::{Saved, Store},
+    analysis::Cell,
     game::{Board, Position, Rules},
-    lessons,
-    text::Language,
-    views::{
-        check::logic as check,
-        explore::logic as explore,
-        logic::{GameChange, logic},
-        play::logic as play,
-        practice::logic as practice,
-        search::logic as search,
-        strategy::logic as strategy,
-    },
-    work::{
-        AnyQuestion, Change, Folders, Halt, Lane, Need, Scheduler, Spawner, Status, StorageError,
-    },
-};
-pub use crate::{
-    formats::choices::{Reveal, Theme, View},
     launch::Launch,
+    text::Language,
+    work::{AnyQuestion, Change, Halt, Lane, Need, Scheduler, Spawner, Status},
 };
 
-/// The window reads the public fields, and changes them only by actions.
-pub struct State {
+pub struct Session {
     pub prefs: Prefs,
-    pub screen: Screen,
+    pub games: Games,
+    pub reveal: Reveal,
     pub notice: Option<Notice>,
-    pub lessons: lessons::Lessons,
+    /// `None` unless a lesson is in progress.
+    pub lesson: Option<InLesson>,
 
-    pub explore: explore::ExploreState,
-    pub play: play::PlayState,
-    pub strategy: strategy::StrategyState,
-    pub practice: practice::PracticeState,
-    pub search: search::SearchState,
-    pub check: check::CheckState,
-
-    /// The tile under the pointer, or with the focus.
-    pointed: Option<PickOnBoard>,
     languages: Languages,
-    pub(crate) work: Scheduler,
-    pub(crate) store: Store,
+    work: Scheduler,
+    /// What the views have not been told yet.
+    events: Vec<Event>,
+    /// What has not been handed to the disk yet.
+    unsaved: Vec<Change>,
 }
 
-impl State {
-    /// Without `folders`, nothing is read from disk or saved. `wake` is called, from any thread,
-    /// when there is news for [`Self::tick`].
-    pub fn new(
-        launch: Launch,
-        folders: Option<Folders>,
-        wake: impl Fn() + Send + Sync + 'static,
-    ) -> Self {
-        let spawner = Spawner::new(launch.budget, wake);
-        let mut cells = folders.as_ref().map(Folders::saved_cells).unwrap_or_default();
-        cells.extend(launch.solved);
-        let mut store = Store::open(folders, &spawner);
-        let Saved { prefs, screen, lesson } = store.saved().clone();
-        let mut state = Self {
-            prefs,
-            screen,
-            notice: store.take_backup().map(Notice::SettingsReset),
-            lessons: lessons::Lessons::new(lesson),
-            explore: explore::ExploreState::default(),
-            play: play::PlayState::default(),
-            strategy: strategy::StrategyState::default(),
-            practice: practice::PracticeState::default(),
-            search: search::SearchState::default(),
-            check: check::CheckState::default(),
-            pointed: None,
+#[derive(Clone, Copy)]
+pub struct InLesson {
+    /// Counted from 0.
+    pub stop: usize,
+    /// Whether a stop that is text alone lies over the views. Opening a view or a game takes it away.
+    pub shows_text: bool,
+    pub shows_notes: bool,
+}
+
+/// What every view is told of, whichever has caused it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// Another game is on screen, or the same one afresh.
+    GameOpened,
+    /// The user has gone to another position of the game.
+    Stepped,
+    /// Less is revealed than before.
+    AnswersHidden,
+}
+
+impl Session {
+    /// `cells` are solved already.
+    pub(crate) fn new(launch: &Launch, spawner: Spawner, cells: Vec<Cell>) -> Self {
+        Self {
+            prefs: Prefs::default(),
+            games: Games::default(),
+            reveal: Reveal::default(),
+            notice: None,
+            lesson: None,
             languages: Languages { flagged: launch.language, system: launch.system_language },
             work: Scheduler::new(spawner, cells),
-            store,
-        };
-        if let Some(position) = launch.game {
-            let has_moves = !position.played().is_empty();
-            state.screen.view = if has_moves { View::Play } else { View::Explore };
-            state.open(Record::new(position));
+            events: Vec::new(),
+            unsaved: Vec::new(),
         }
-        if let Some(view) = launch.view {
-            state.screen.view = view;
-        }
-        state.announce(GameChange::Opened);
-        if let Some(lesson) = launch.lesson {
-            lessons::apply(&mut state, lessons::LessonAction::Teach(lesson));
-        }
-        state.reconcile();
-        state
-    }
-
-    pub fn apply(&mut self, action: impl Into<Action>) {
-        match action.into() {
-            Action::SetRules(rules) => self.set_rules(rules),
-            Action::SetView(view) => {
-                self.screen.view = view;
-                self.notice = None;
-                self.lessons.leave_text();
-            }
-            Action::SetReveal(reveal) => self.set_reveal(reveal),
-            Action::Point(pick) => self.pointed = pick.map(|pick| self.screen.on_board(pick)),
-            Action::Notify(notice) => self.notice = notice,
-            Action::Stop => self.work.stop(),
-            Action::Retry => {
-                for lane in [Lane::Table, Lane::Search, Lane::Map] {
-                    self.work.retry(lane);
-                }
-            }
-            Action::Allow(lane) => self.work.allow(lane),
-            Action::Prefs(action) => prefs::apply(self, action),
-            Action::Link(link) => link::follow(self, link),
-            Action::Lessons(action) => lessons::apply(self, action),
-            Action::Explore(action) => explore::apply(self, action),
-            Action::Play(action) => play::apply(self, action),
-            Action::Strategy(action) => strategy::apply(self, action),
-            Action::Practice(action) => practice::apply(self, action),
-            Action::Search(action) => search::apply(self, action),
-            Action::Check(action) => check::apply(self, action),
-        }
-        self.reconcile();
-    }
-
-    /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
-    /// something, if it will.
-    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        if let Some(slow_cells) = self.work.poll() {
-            if !slow_cells.is_empty() {
-                self.store.send(Change::Cells(slow_cells));
-            }
-            self.reconcile();
-        } else if self.has_work_between_frames() {
-            self.reconcile();
-        }
-        logic(self.screen.view).tick(self, now)
     }
 
     pub fn rules(&self) -> Rules {
-        self.screen.rules()
+        self.game().rules()
     }
 
     /// The game on screen.
     pub fn game(&self) -> &Record {
-        &self.screen.games.current
+        &self.games.current
     }
 
-    /// The board that the current view is about.
+    /// Where the game stands.
     pub fn board(&self) -> Board {
-        self.screen.board()
+        self.game().board()
     }
 
-    pub fn shown(&self) -> Shown<'_> {
-        Shown::of(self)
-    }
-
-    /// The pick whose tile is pointed at.
-    pub fn pointed(&self) -> Option<u8> {
-        self.pointed?.pick_on(&self.screen)
-    }
-
-    /// The pick whose line is in view in place of the best one.
-    pub fn preview(&self) -> Option<u8> {
-        self.pointed().or(self.screen.opening())
+    /// The board before any move.
+    pub fn start(&self) -> Board {
+        Board::new(self.rules())
     }
 
     /// The language that the user or the command line has chosen. `None` follows the system.
     pub fn chosen_language(&self) -> Option<Language> {
         self.languages.flagged.or(self.prefs.language)
     }
+
+    /// Whether a lesson's text takes the place of the views.
+    pub fn shows_text(&self) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.shows_text)
+    }
+
+    // How the work is going
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
         self.work.status(lane)
@@ -210,14 +127,14 @@ impl State {
         self.work.question(lane)
     }
 
-    /// Whether the table engine's status is about the view's board, and not about an earlier one.
-    pub fn is_asking_about_board(&self) -> bool {
-        self.question(Lane::Table).and_then(AnyQuestion::board) == Some(self.board())
+    /// Whether the table engine's status is about this board, and not about an earlier one.
+    pub fn is_asking_about(&self, board: Board) -> bool {
+        self.question(Lane::Table).and_then(AnyQuestion::board) == Some(board)
     }
 
-    /// Whether the view's board waits for consent to its time and memory.
-    pub fn awaits_consent(&self) -> bool {
-        self.is_asking_about_board()
+    /// Whether this board waits for consent to its time and memory.
+    pub fn awaits_consent(&self, board: Board) -> bool {
+        self.is_asking_about(board)
             && matches!(self.status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
     }
 
@@ -230,49 +147,32 @@ impl State {
         self.work.is_running(Lane::Table) || self.work.is_running(Lane::Search)
     }
 
-    pub fn is_busy(&self) -> bool {
-        self.is_solving() || self.work.is_running(Lane::Map) || self.has_work_between_frames()
+    pub fn is_sweeping(&self) -> bool {
+        self.work.is_running(Lane::Map)
     }
 
     pub fn spawner(&self) -> &Spawner {
         &self.work.spawner
     }
 
-    /// Why something is not being saved, for as long as that lasts.
-    pub fn storage_errors(&self) -> Vec<StorageError> {
-        self.store.errors()
-    }
-
-    pub(crate) fn has_work_between_frames(&self) -> bool {
-        View::VARIANTS.iter().any(|&view| logic(view).has_work_between_frames(self))
-    }
+    // Changes that a view's logic can make
 
     pub(crate) fn set_rules(&mut self, rules: Rules) {
         if rules != self.rules() {
             self.notice = None;
-            self.open(self.screen.games.resumed(rules));
+            self.open(self.games.resumed(rules));
         }
-    }
-
-    pub(crate) fn set_reveal(&mut self, reveal: Reveal) {
-        if reveal < self.screen.reveal {
-            for &view in View::VARIANTS {
-                logic(view).answers_hidden(self);
-            }
-        }
-        self.screen.reveal = reveal;
     }
 
     /// Puts another game on screen, and the current one on the shelf.
     pub(crate) fn open(&mut self, game: Record) {
         // While answers are being hidden, a new game arrives unanswered.
-        if game.rules() != self.rules() && self.screen.reveal != Reveal::Everything {
-            self.screen.reveal = Reveal::Nothing;
+        if game.rules() != self.rules() && self.reveal != Reveal::Everything {
+            self.reveal = Reveal::Nothing;
         }
-        self.screen.games.open(game);
-        self.lessons.leave_text();
-        self.pointed = None;
-        self.announce(GameChange::Opened);
+        self.games.open(game);
+        self.leave_text();
+        self.announce(Event::GameOpened);
     }
 
     pub(crate) fn open_at_start(&mut self, rules: Rules) {
@@ -281,38 +181,58 @@ impl State {
 
     /// Puts this many moves of the game on the board, or all of them if it has fewer.
     pub(crate) fn go_to_move(&mut self, moves: usize) {
-        self.screen.games.current.go_to(moves);
-        self.announce(GameChange::Stepped);
+        self.games.current.go_to(moves);
+        self.announce(Event::Stepped);
     }
 
-    pub(crate) fn announce(&mut self, change: GameChange) {
-        for &view in View::VARIANTS {
-            logic(view).game_changed(self, change);
+    pub(crate) fn announce(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub(crate) fn leave_text(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.shows_text = false;
         }
     }
 
-    /// Makes all that follows from the user's choices agree with them: the work and the disk too.
-    pub(crate) fn reconcile(&mut self) {
+    pub(crate) fn retry(&mut self, lane: Lane) {
+        self.work.retry(lane);
+    }
+
+    /// Forgets the rows of the map that are computed on request, on the disk too.
+    pub(crate) fn forget_slow_rows(&mut self) {
+        self.work.forget_slow_rows();
+        self.unsaved.push(Change::ClearCells);
+    }
+
+    // For whoever holds the session
+
+    /// Takes in the jobs' news, and returns whether there was any.
+    pub(crate) fn poll(&mut self) -> bool {
+        let Some(slow_cells) = self.work.poll() else { return false };
+        if !slow_cells.is_empty() {
+            self.unsaved.push(Change::Cells(slow_cells));
+        }
+        true
+    }
+
+    /// Adopts the language, and drops the moves that would give a hidden answer away.
+    pub(crate) fn follow_choices(&mut self) {
         self.chosen_language().unwrap_or(self.languages.system).adopt();
-        self.lessons.follow_language();
-        self.screen.drop_outdated();
-        if self.pointed().is_none() {
-            self.pointed = None;
+        if self.reveal < Reveal::Moves {
+            self.games.current.forget_unseen();
         }
-        for &view in View::VARIANTS {
-            logic(view).follow(self);
-        }
-        if self.has_work_between_frames() {
-            self.spawner().wake();
-        }
+    }
 
-        let mut questions = logic(self.screen.view).questions(self);
-        for &view in View::VARIANTS {
-            questions.extend(logic(view).background_questions(self));
-        }
-        self.work.want(&questions);
+    pub(crate) fn want(&mut self, questions: &[AnyQuestion]) {
+        self.work.want(questions);
+    }
 
-        let own_screen = self.lessons.screen_set_aside().unwrap_or(&self.screen);
-        self.store.save(&self.prefs, own_screen, &self.lessons.own);
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        mem::take(&mut self.events)
+    }
+
+    pub(crate) fn take_unsaved(&mut self) -> Vec<Change> {
+        mem::take(&mut self.unsaved)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{State, Theme};
-use crate::{text::Language, views::practice::logic::CompletedLevel};
+use super::{Session, Theme};
+use crate::{analysis::practice::Level, game::Rules, text::Language};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prefs {
@@ -67,8 +67,15 @@ impl UserPattern {
     }
 }
 
+/// A level of Practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CompletedLevel {
+    pub rules: Rules,
+    pub level: Level,
+}
+
 /// The languages that hold for this run alone.
-pub(crate) struct Languages {
+pub(super) struct Languages {
     /// What the command line has asked for, until the user chooses another.
     pub flagged: Option<Language>,
     pub system: Language,
@@ -85,21 +92,26 @@ pub enum PrefsAction {
     SetFolder(String),
 }
 
-pub(crate) fn apply(state: &mut State, action: PrefsAction) {
-    let prefs = &mut state.prefs;
-    match action {
-        PrefsAction::SetTheme(theme) => prefs.theme = theme,
-        PrefsAction::SetLanguage(language) => {
-            prefs.language = language;
-            state.languages.flagged = None;
+impl Session {
+    pub(super) fn change_prefs(&mut self, action: PrefsAction) {
+        let prefs = &mut self.prefs;
+        match action {
+            PrefsAction::SetTheme(theme) => prefs.theme = theme,
+            PrefsAction::SetLanguage(language) => {
+                prefs.language = language;
+                self.languages.flagged = None;
+            }
+            PrefsAction::SetProjector(on) => {
+                prefs.projector = on;
+                // The class must not read the teacher's notes.
+                if let Some(lesson) = &mut self.lesson {
+                    lesson.shows_notes = false;
+                }
+            }
+            PrefsAction::SetPace(milliseconds) => prefs.pace_ms = milliseconds,
+            PrefsAction::SetSpeed(steps) => prefs.steps_per_second = steps,
+            PrefsAction::SetWindow(window) => prefs.window = Some(window),
+            PrefsAction::SetFolder(folder) => prefs.folder = Some(folder),
         }
-        PrefsAction::SetProjector(on) => {
-            prefs.projector = on;
-            state.lessons.show_notes(false);
-        }
-        PrefsAction::SetPace(milliseconds) => prefs.pace_ms = milliseconds,
-        PrefsAction::SetSpeed(steps) => prefs.steps_per_second = steps,
-        PrefsAction::SetWindow(window) => prefs.window = Some(window),
-        PrefsAction::SetFolder(folder) => prefs.folder = Some(folder),
     }
 }

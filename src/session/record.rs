@@ -126,7 +126,7 @@ impl Record {
     }
 
     /// Drops the moves that nobody has seen, which would give the answer away.
-    pub(crate) fn forget_unseen(&mut self) {
+    pub(super) fn forget_unseen(&mut self) {
         if self.line.unseen() > 0 {
             self.line = self.line.without_unseen();
         }
@@ -183,7 +183,7 @@ impl Record {
     }
 
     /// Takes over the variations of another record of the same line.
-    pub(crate) fn absorb(&mut self, other: Self) {
+    pub(super) fn absorb(&mut self, other: Self) {
         for line in other.variations {
             keep(&mut self.variations, line);
         }

@@ -1,13 +1,17 @@
 //! The one filter between the answers and the window.
 //!
-//! The scheduler is private to the state, so the window can reach an answer only through a stage
-//! that has been revealed. Each view adds what is particular to it, in a `shown.rs` of its own.
+//! The scheduler is private to the session, so a page can reach an answer only through a stage that
+//! has been revealed. A view's logic can have every stage, and keeps what it needs in private fields.
 
-use super::{Reveal, State};
+use std::sync::Arc;
+
+use super::{Reveal, Session};
 use crate::{
-    analysis::{Cell, Evaluation, MoveValue},
+    analysis::{Cell, Evaluation},
+    formats::answers::Class,
     game::{Board, Player, Pool, Rules, Winner, pool_sum},
-    work::{AnyQuestion, ask},
+    solver::Searched,
+    work::{Cells, Estimate, Question, Rows, ask},
 };
 
 /// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
@@ -25,21 +29,21 @@ pub struct Shown<'a> {
 /// Who wins.
 #[derive(Clone, Copy)]
 pub struct Verdicts<'a> {
-    pub(crate) state: &'a State,
+    session: &'a Session,
 }
 
 /// Which moves win, and why.
 #[derive(Clone, Copy)]
 pub struct Moves<'a> {
-    pub(crate) state: &'a State,
+    session: &'a Session,
 }
 
 /// Who wins other games.
 #[derive(Clone, Copy)]
 pub struct Map<'a> {
-    pub(crate) state: &'a State,
+    session: &'a Session,
     /// Whether rows other than the current one may be shown.
-    pub(crate) has_all_rows: bool,
+    has_all_rows: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,27 +53,71 @@ pub struct Verdict {
     pub length: Option<u32>,
 }
 
-impl<'a> Shown<'a> {
-    pub(crate) fn of(state: &'a State) -> Self {
-        let reveal = state.screen.reveal;
-        Self {
-            verdicts: (reveal >= Reveal::Verdict).then_some(Verdicts { state }),
-            moves: (reveal >= Reveal::Moves).then_some(Moves { state }),
-            strip: (reveal >= Reveal::Strip).then_some(Map { state, has_all_rows: false }),
-            map: (reveal >= Reveal::Map).then_some(Map { state, has_all_rows: true }),
+/// A question about the moves of one game, whose answer the stage of the moves may tell.
+pub trait AboutMoves: Question {}
+
+impl AboutMoves for ask::Beaten {}
+impl AboutMoves for ask::Calls {}
+impl AboutMoves for ask::Card {}
+impl AboutMoves for ask::Course {}
+impl AboutMoves for ask::EasiestReply {}
+impl AboutMoves for ask::Evaluation {}
+impl AboutMoves for ask::Line {}
+impl AboutMoves for ask::LongestDefence {}
+impl AboutMoves for ask::Lookahead {}
+impl AboutMoves for ask::QuickestReplies {}
+impl AboutMoves for ask::Rule {}
+impl AboutMoves for ask::SafeSums {}
+impl AboutMoves for ask::Trace {}
+impl AboutMoves for ask::Twins {}
+impl AboutMoves for ask::WinningPicks {}
+
+impl Session {
+    pub fn shown(&self) -> Shown<'_> {
+        let session = self;
+        let reveal = self.reveal;
+        Shown {
+            verdicts: (reveal >= Reveal::Verdict).then_some(Verdicts { session }),
+            moves: (reveal >= Reveal::Moves).then_some(Moves { session }),
+            strip: (reveal >= Reveal::Strip).then_some(Map { session, has_all_rows: false }),
+            map: (reveal >= Reveal::Map).then_some(Map { session, has_all_rows: true }),
             everything: reveal == Reveal::Everything,
         }
     }
+
+    /// The moves, hidden or not. It takes `&mut self` because no page has that.
+    pub(crate) fn all_moves(&mut self) -> Moves<'_> {
+        Moves { session: self }
+    }
+
+    /// The map's cells, hidden or not. No page can call this either.
+    pub(crate) fn all_cells(&mut self) -> &Cells {
+        self.work.cells()
+    }
 }
 
-impl Verdicts<'_> {
+impl<'a> Verdicts<'a> {
+    /// The memoized search of the current game. In class its counters are the Search view's to tell.
+    pub fn searched(self) -> Option<&'a Searched> {
+        if self.session.reveal != Reveal::Everything {
+            return None;
+        }
+        self.session.work.answer(&ask::Search { rules: self.session.rules() })
+    }
+
+    /// Who wins each of the two boards of the current game that have the same sum.
+    pub fn twins(self) -> Option<[Player; 2]> {
+        let twins = self.session.work.answer(&ask::Twins { rules: self.session.rules() })?;
+        twins.map(|twins| twins.map(|(_, winner)| winner))
+    }
+
     /// Every source has solved exactly this board in full; some are just there sooner.
     pub fn of(self, board: Board) -> Option<Verdict> {
-        let moves = Moves { state: self.state };
+        let moves = Moves { session: self.session };
         if let Some(evaluation) = moves.evaluation(board) {
             return Some(Verdict { winner: evaluation.winner, length: evaluation.length });
         }
-        if let Some(cell) = swept(self.state, board) {
+        if let Some(cell) = swept(self.session, board) {
             return Some(Verdict { winner: cell.winner, length: cell.length });
         }
         if let Some(winning) = moves.winning_picks(board) {
@@ -78,29 +126,37 @@ impl Verdicts<'_> {
         if board.moves > 0 {
             return None;
         }
-        let searched = self.state.work.answer(&ask::Search { rules: board.rules })?;
+        let searched = self.session.work.answer(&ask::Search { rules: board.rules })?;
         Some(Verdict { winner: searched.winner, length: None })
     }
 }
 
 /// What a sweep has found for a board, if that is the start of its game.
-fn swept(state: &State, board: Board) -> Option<Cell> {
-    if board.moves == 0 { state.work.cells().get(board.rules) } else { None }
+fn swept(session: &Session, board: Board) -> Option<Cell> {
+    if board.moves == 0 { session.work.cells().get(board.rules) } else { None }
 }
 
 impl<'a> Moves<'a> {
+    pub fn session(self) -> &'a Session {
+        self.session
+    }
+
+    pub fn answer<Q: AboutMoves>(self, question: &Q) -> Option<&'a Q::Answer> {
+        self.session.work.answer(question)
+    }
+
     pub fn evaluation(self, board: Board) -> Option<&'a Evaluation> {
-        self.state.work.answer(&ask::Evaluation { board })
+        self.session.work.answer(&ask::Evaluation { board })
     }
 
     pub fn winning_picks(self, board: Board) -> Option<Pool> {
         if let Some(evaluation) = self.evaluation(board) {
             return Some(evaluation.picks_won_by(board.mover()));
         }
-        if let Some(&picks) = self.state.work.answer(&ask::WinningPicks { board }) {
+        if let Some(&picks) = self.session.work.answer(&ask::WinningPicks { board }) {
             return Some(picks);
         }
-        swept(self.state, board).map(|cell| cell.winning_openings)
+        swept(self.session, board).map(|cell| cell.winning_openings)
     }
 
     /// Who wins after a free pick, and the length if it is known.
@@ -113,52 +169,34 @@ impl<'a> Moves<'a> {
         let value = self.evaluation(board).and_then(|evaluation| evaluation.value_of(pick));
         Some((winner, value.map(|value| value.length)))
     }
-
-    /// The move that the line in view starts with.
-    pub fn lead(self) -> Option<MoveValue> {
-        let evaluation = self.evaluation(self.state.board())?;
-        let previewed = self.state.preview().and_then(|pick| evaluation.value_of(pick));
-        previewed.or(evaluation.best())
-    }
-
-    /// The best line, or that after the pick which is previewed.
-    pub fn line(self) -> Option<&'a [u8]> {
-        self.state.work.answer(&line_question(self.state)).map(Vec::as_slice)
-    }
-}
-
-/// What it takes to show the verdict, the tiles and the line of the view's board, the quickest first.
-pub(crate) fn board_questions(state: &State) -> [AnyQuestion; 3] {
-    let board = state.board();
-    [
-        ask::WinningPicks { board }.into(),
-        ask::Evaluation { board }.into(),
-        line_question(state).into(),
-    ]
-}
-
-fn line_question(state: &State) -> ask::Line {
-    let board = state.board();
-    let moves = Moves { state };
-    let best = moves.evaluation(board).and_then(Evaluation::best);
-    // The best pick's line is the best line, and is not found twice.
-    match moves.lead() {
-        Some(lead) if Some(lead) != best => ask::Line { board, pick: Some(lead.pick) },
-        _ => ask::Line { board, pick: None },
-    }
 }
 
 impl<'a> Map<'a> {
+    /// Every cell, unless only the strip is revealed.
+    pub fn all_rows(self) -> Option<&'a Cells> {
+        self.has_all_rows.then(|| self.session.work.cells())
+    }
+
+    /// `None` if nothing is left to do.
+    pub fn estimate(self, rows: &Rows) -> Option<Estimate> {
+        self.session.work.estimate(rows)
+    }
+
+    /// Marks tell who wins many games, so they wait for the whole map.
+    pub fn marks(self, question: &ask::Marks) -> Option<&'a Arc<Class>> {
+        if self.has_all_rows { self.session.work.answer(question) } else { None }
+    }
+
     /// What is known about a game: from a sweep or, for the current one, from its own solving.
     pub fn cell(self, rules: Rules) -> Option<Cell> {
-        let state = self.state;
-        if rules == state.rules() {
+        let session = self.session;
+        if rules == session.rules() {
             let board = Board::new(rules);
-            let winning = Moves { state }.winning_picks(board)?;
-            let verdict = Verdicts { state }.of(board)?;
+            let winning = Moves { session }.winning_picks(board)?;
+            let verdict = Verdicts { session }.of(board)?;
             Some(Cell::new(rules, winning, verdict.length))
-        } else if self.has_all_rows || rules.max() == state.rules().max() {
-            state.work.cells().get(rules)
+        } else if self.has_all_rows || rules.max() == session.rules().max() {
+            session.work.cells().get(rules)
         } else {
             None
         }
@@ -166,8 +204,8 @@ impl<'a> Map<'a> {
 
     /// [`Self::cell`] by max and total, for the ten thousand look-ups of a frame.
     pub fn cells(self) -> impl Fn(u8, i64) -> Option<Cell> + Copy + 'a {
-        let current = self.state.rules();
-        let cells = self.state.work.cells();
+        let current = self.session.rules();
+        let cells = self.session.work.cells();
         move |max, total| {
             if self.has_all_rows && max != current.max() && (1..=pool_sum(max)).contains(&total) {
                 return *cells.row(current.variant(), max).get(total as usize - 1)?;

@@ -109,15 +109,15 @@ pub fn step_name(step: Step) -> String {
 }
 
 /// Why `pick` loses on this board, as a clause.
-pub fn refutation(board: Board, pick: u8, refutation: Refutation<'_>) -> String {
+pub fn refutation(board: Board, pick: u8, refutation: &Refutation) -> String {
     let tried = board.after(pick);
-    match refutation {
+    match *refutation {
         Refutation::ReachedTotal => t!("loses-total", pick),
         Refutation::Finish(reply) => t!("loses-finish", pick, reply, misere = board.rules.misere()),
         Refutation::Trap(reply) => {
             t!("loses-trap", pick, reply, needed = tried.after(reply).needed())
         }
-        Refutation::Guide { reply, guide } => {
+        Refutation::Guide { reply, ref guide } => {
             t!("loses-guide", pick, reply, rule = guide.rule().is_some())
         }
         Refutation::Reply(reply) => t!("loses-reply", pick, reply),

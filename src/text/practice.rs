@@ -29,7 +29,7 @@ pub fn trivial(rules: Rules, trivial: Trivial) -> String {
 }
 
 /// Why `slip` loses on this board.
-pub fn slip(board: Board, slip: u8, refutation: Refutation<'_>) -> String {
+pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
     let rules = board.rules;
     let tried = board.after(slip);
     let Some(reply) = refutation.reply() else {

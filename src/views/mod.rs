@@ -1,58 +1,67 @@
-//! The views. Each has a folder, with its page, its sidebar, its commands and its figures. The rest
-//! of the window knows a view only by its [`ViewUi`].
+//! The views. Each is one struct in one folder: its `logic`, which has no egui, lies beside its page,
+//! sidebar, commands and figures. A view is given itself and the session, so it cannot reach another.
 
 pub mod check;
 pub(crate) mod common;
+mod desk;
+mod erased;
 pub mod explore;
-pub(crate) mod logic;
 pub mod play;
 pub mod practice;
 pub mod search;
 pub mod strategy;
 
-use egui::{Rect, Ui};
+pub use self::desk::{Desk, Screen};
+pub(crate) use self::erased::AnyView;
+use crate::session::{Session, View};
 
-use self::common::{command::Command, context::ViewContext, data_file::DataFile, figure::Figure};
-use crate::session::{State, View};
+/// Makes the struct that holds the views, and the ways from a name or an action to one of them.
+macro_rules! views {
+    ($($field:ident: $view:ident, $action:ident;)+) => {
+        #[derive(Default)]
+        pub struct Views {
+            $(pub $field: $field::logic::$view,)+
+        }
 
-pub fn view_ui(view: View) -> &'static ViewUi {
-    match view {
-        View::Explore => &explore::VIEW,
-        View::Play => &play::VIEW,
-        View::Strategy => &strategy::VIEW,
-        View::Practice => &practice::VIEW,
-        View::Search => &search::VIEW,
-        View::Check => &check::VIEW,
-    }
+        /// An action of any view.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum ViewAction {
+            $($view($field::logic::$action),)+
+        }
+
+        $(impl From<$field::logic::$action> for ViewAction {
+            fn from(action: $field::logic::$action) -> Self {
+                Self::$view(action)
+            }
+        })+
+
+        impl Views {
+            pub(crate) fn get(&self, view: View) -> &dyn AnyView {
+                match view {
+                    $(View::$view => &self.$field,)+
+                }
+            }
+
+            pub(crate) fn get_mut(&mut self, view: View) -> &mut dyn AnyView {
+                match view {
+                    $(View::$view => &mut self.$field,)+
+                }
+            }
+
+            fn apply(&mut self, session: &mut Session, action: ViewAction) {
+                match action {
+                    $(ViewAction::$view(action) => self.$field.apply(session, action),)+
+                }
+            }
+        }
+    };
 }
 
-pub struct ViewUi {
-    /// Opens the view, from any other.
-    pub tab: Command,
-    pub page: fn(&mut Ui, Rect, &mut ViewContext<'_>),
-    pub sidebar: Sidebar,
-    /// In the order of the help sheet.
-    pub commands: &'static [Command],
-    /// Whether typed digits are picks.
-    pub takes_numbers: bool,
-    pub figures: &'static [Figure],
-    /// What stands for the page in a lesson's worksheet and answer key.
-    pub on_paper: fn(&State) -> Option<Figure>,
-    pub files: &'static [DataFile],
-}
-
-/// What a view has in the sidebar, besides the sliders.
-pub struct Sidebar {
-    /// A view that is not about one game has none.
-    pub is_shown: bool,
-    /// Whether the rules are spelled out there, since the page does not.
-    pub tells_rules: bool,
-    /// Whether the examples are listed where there is room, and not folded into a menu.
-    pub lists_examples: bool,
-    pub options: Option<fn(&mut Ui, &mut ViewContext<'_>)>,
-}
-
-impl Sidebar {
-    const USUAL: Self =
-        Self { is_shown: true, tells_rules: true, lists_examples: false, options: None };
+views! {
+    explore: Explore, ExploreAction;
+    play: Play, PlayAction;
+    strategy: Strategy, StrategyAction;
+    practice: Practice, PracticeAction;
+    search: Search, SearchAction;
+    check: Check, CheckAction;
 }

@@ -1,8 +1,8 @@
 //! Panels and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
-    Align, Color32, Context, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense,
-    StrokeKind, Ui, UiBuilder, WidgetInfo,
+    Align, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui,
+    UiBuilder, WidgetInfo,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -149,16 +149,4 @@ pub fn progress(ui: &mut Ui, fraction: f32) {
     ui.painter().rect_filled(rect, 3.0, palette.wash);
     let done = rect.with_max_x(egui::lerp(rect.x_range(), fraction));
     ui.painter().rect_filled(done, 3.0, palette.ink);
-}
-
-/// Lends a value that lasts from frame to frame, and is not worth saving or undoing.
-pub fn remember<T: Clone + Default + Send + Sync + 'static, R>(
-    ctx: &Context,
-    name: &str,
-    with: impl FnOnce(&mut T) -> R,
-) -> R {
-    let mut value = ctx.data_mut(|data| data.remove_temp(Id::unique(name))).unwrap_or_default();
-    let result = with(&mut value);
-    ctx.data_mut(|data| data.insert_temp(Id::unique(name), value));
-    result
 }

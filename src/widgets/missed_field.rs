@@ -2,8 +2,6 @@
 
 use egui::{Context, Event, Id, Key, Rect, Vec2, vec2};
 
-use super::remember;
-
 /// How far from a field a click can have been meant for it. That takes in its label.
 const NEAR: Vec2 = vec2(90.0, 36.0);
 /// The typing is over after a pause of this many seconds.
@@ -17,15 +15,22 @@ struct Watch {
     last_input: Option<f64>,
 }
 
+/// Fields are in every part of the window, so the watch is kept with egui's own data.
+fn with_watch(ctx: &Context, change: impl FnOnce(&mut Watch)) {
+    let mut watch = ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    change(&mut watch);
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, watch));
+}
+
 /// Every field tells where it is.
 pub(super) fn note_field(ctx: &Context, field: Rect) {
-    remember(ctx, "missed field", |watch: &mut Watch| watch.fields.push(field));
+    with_watch(ctx, |watch| watch.fields.push(field));
 }
 
 /// Drops what is typed just after a click that missed a field. Call it before any key is read.
 pub fn drop_stray_typing(ctx: &Context) {
     let now = ctx.input(|input| input.time);
-    remember(ctx, "missed field", |watch: &mut Watch| {
+    with_watch(ctx, |watch| {
         let fields = std::mem::take(&mut watch.fields);
         if ctx.input(|input| input.pointer.primary_clicked()) {
             let has_missed = fields.iter().any(|&field| has_missed(ctx, field));

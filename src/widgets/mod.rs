@@ -26,12 +26,12 @@ pub use self::{
     },
     focus::{ARROWS, steer, steering_keys},
     heatmap::{
-        AxisRange, Band, ColorStep, Heatmap, Legend, Paint, Panel, PlacedPanel, RowAxis, Swatch,
-        VisibleCells, Zoom,
+        AxisRange, Band, ColorStep, Heatmap, HeatmapMemory, Legend, Paint, Panel, PlacedPanel,
+        RowAxis, Swatch, VisibleCells, Zoom,
     },
     layout::{
         Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
-        placeholder, progress, remember, row, section, title, within,
+        placeholder, progress, row, section, title, within,
     },
     missed_field::drop_stray_typing,
     path::shorten_path,

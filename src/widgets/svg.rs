@@ -1,4 +1,4 @@
-//! Writes egui's shapes as SVG. Text stays text.
+//! Draws with the window's widgets off screen, and writes the shapes as SVG. Text stays text.
 
 use std::{
     collections::BTreeMap,
@@ -9,30 +9,63 @@ use egui::{
     Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
     epaint::{ColorMode, PathStroke, RectShape, TextShape},
 };
+use egui::{Context, RawInput, Theme, Ui, epaint::ClippedShape};
 
-use crate::{game::print::joined, text::Language, views::common::slide::Slide};
+use super::theme;
+use crate::{game::print::joined, text::Language};
 
 /// Chinese fonts are named, or a viewer might take Chinese characters from a Japanese one.
 pub const SANS_SERIF: &str = "Inter, Helvetica, Arial, Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
+const CHINESE: &str = "Noto Sans CJK SC, Noto Sans SC, PingFang SC, Microsoft YaHei, sans-serif";
+
+/// How many pixels of a PNG make one point.
+pub const SCALE: f32 = 2.5;
+
+pub struct Picture {
+    size: Vec2,
+    shapes: Vec<ClippedShape>,
+}
+
+impl Picture {
+    pub fn draw(size: Vec2, theme: Theme, high_contrast: bool, draw: impl Fn(&mut Ui)) -> Self {
+        let ctx = Context::default();
+        theme::install_fonts(&ctx);
+        theme::apply(&ctx, high_contrast);
+        ctx.set_theme(theme);
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
+        let mut input = RawInput { screen_rect, ..RawInput::default() };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(SCALE);
+
+        // A plot measures its axes in one frame, and uses that in the next.
+        let mut shapes = Vec::new();
+        for _ in 0..2 {
+            let mut frame = ctx.run_ui(input.clone(), &draw);
+            // egui insists that textures are dealt with, even where nothing is painted from them.
+            frame.textures_delta.clear();
+            shapes = frame.shapes;
+        }
+        Self { size, shapes }
+    }
+}
 
 /// Its ids begin with `id`, which must differ between the pictures of one document.
-pub fn svg(slide: &Slide, id: &str) -> String {
+pub fn svg(picture: &Picture, id: &str) -> String {
     let mut out = String::new();
     // Writing to a string cannot fail.
-    let _ = write_slide(&mut out, slide, id);
+    let _ = write_picture(&mut out, picture, id);
     out
 }
 
-fn write_slide(out: &mut String, slide: &Slide, id: &str) -> fmt::Result {
-    let Vec2 { x: width, y: height } = slide.size;
+fn write_picture(out: &mut String, picture: &Picture, id: &str) -> fmt::Result {
+    let Vec2 { x: width, y: height } = picture.size;
     let language = Language::current().tag();
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" xml:lang="{language}" xml:space="preserve">"#
     )?;
-    let shapes = slide.frames.last().map_or(&[][..], |frame| &frame.shapes);
-    for (index, run) in shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect).enumerate() {
-        let clip = rect_attributes(run[0].clip_rect.intersect(slide.ctx.content_rect()));
+    let whole = Rect::from_min_size(Pos2::ZERO, picture.size);
+    for (index, run) in picture.shapes.chunk_by(|a, b| a.clip_rect == b.clip_rect).enumerate() {
+        let clip = rect_attributes(run[0].clip_rect.intersect(whole));
         writeln!(
             out,
             r#"<clipPath id="{id}{index}"><rect {clip}/></clipPath><g clip-path="url(#{id}{index})">"#
@@ -172,10 +205,24 @@ fn write_text(out: &mut String, text: &TextShape) -> fmt::Result {
     for row in &text.galley.rows {
         let Some(first) = row.glyphs.first() else { continue };
         let Pos2 { x, y } = text.pos + row.pos.to_vec2() + first.pos.to_vec2();
-        let words = escaped(row.glyphs.iter().map(|glyph| glyph.chr));
-        writeln!(out, r#"<text x="{x:.1}" y="{y:.1}" {font} {fill}>{words}</text>"#)?;
+        write!(out, r#"<text x="{x:.1}" y="{y:.1}" {font} {fill}>"#)?;
+        for run in row.glyphs.chunk_by(|a, b| is_chinese(a.chr) == is_chinese(b.chr)) {
+            let words = escaped(run.iter().map(|glyph| glyph.chr));
+            // A viewer that has to look for a font by itself may pay no heed to the weight.
+            if is_chinese(run[0].chr) {
+                write!(out, r#"<tspan font-family="{CHINESE}">{words}</tspan>"#)?;
+            } else {
+                write!(out, "{words}")?;
+            }
+        }
+        writeln!(out, "</text>")?;
     }
     Ok(())
+}
+
+/// Its characters, its punctuation and its full-width forms.
+fn is_chinese(character: char) -> bool {
+    matches!(character, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')
 }
 
 pub fn escaped(characters: impl Iterator<Item = char>) -> String {

@@ -164,6 +164,10 @@ pub fn mono(size: f32) -> FontId {
 }
 
 pub fn install_fonts(ctx: &Context) {
+    ctx.set_fonts(fonts());
+}
+
+pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     macro_rules! face {
         ($name:literal) => {{
@@ -178,7 +182,7 @@ pub fn install_fonts(ctx: &Context) {
     fonts.families.insert(FontFamily::Proportional, [&regular[..], &fallbacks].concat());
     fonts.families.insert(bold(0.0).family, [&strong[..], &fallbacks].concat());
     fonts.families.entry(FontFamily::Monospace).or_default().extend(regular);
-    ctx.set_fonts(fonts);
+    fonts
 }
 
 /// `None` until the styles have been applied.

@@ -4,14 +4,16 @@ use egui::{Event, InputState, Key, Modifiers, Response, Ui};
 
 use super::{note, title};
 use crate::{
-    game::{Pool, input::plain},
+    game::{Board, Pool, input::plain},
     text::t,
 };
 
-/// The digits typed so far. A view keeps them between frames with [`remember`](super::remember).
+/// The digits typed so far. Each view keeps its own between frames.
 #[derive(Clone, Default)]
 pub struct TypedPick {
     digits: String,
+    /// They mean nothing on another.
+    board: Board,
 }
 
 impl TypedPick {
@@ -25,9 +27,16 @@ impl TypedPick {
         ui.input_mut(|input| self.read_keys(input, free))
     }
 
+    /// Call this in every frame, before the digits are read or shown.
+    pub fn follow(&mut self, board: Board) {
+        if board != self.board {
+            *self = Self { digits: String::new(), board };
+        }
+    }
+
     /// The number that has been typed, or whose tile has been clicked.
-    pub fn read_or_click(&mut self, ui: &Ui, free: Pool, tiles: &[Response]) -> Option<u8> {
-        if let Some(number) = self.read(ui, free) {
+    pub fn read_or_click(&mut self, ui: &Ui, tiles: &[Response]) -> Option<u8> {
+        if let Some(number) = self.read(ui, self.board.free()) {
             return Some(number);
         }
         let index = tiles.iter().position(Response::clicked)?;

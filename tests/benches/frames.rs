@@ -91,7 +91,7 @@ fn wait_for(code: &str, view: View) -> f64 {
     let mut window = Window::open("4/8", view);
     let started = Instant::now();
     window.app.state.apply(Action::SetRules(code.parse::<Position>().unwrap().rules()));
-    while window.app.state.is_solving() {
+    while window.app.state.session().is_solving() {
         thread::sleep(Duration::from_millis(1));
         window.app.tick(&window.ctx);
     }
@@ -126,7 +126,7 @@ fn main() {
         ("24/10000/reuse", 10_000..=1_000_000),
     ] {
         let mut window = Window::open(code, View::Search);
-        let trace = window.app.state.shown().moves.unwrap().trace().unwrap().clone();
+        let trace = window.app.state.desk.views.search.trace().unwrap().clone();
         assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
         let scrub = |app: &mut App, index| {
             app.state.apply(SearchAction::GoTo(trace.last_step() * index / (FRAMES - 1)))

@@ -7,8 +7,11 @@ use can_i_win::{
         check::{Mistake, Zone},
         pattern::PATTERNS,
     },
+    app::{State, keys},
+    formats::lesson::{BuiltInLesson, LESSONS},
     game::InputError,
-    lessons::{BuiltInLesson, LESSONS, Lesson},
+    launch::Launch,
+    lessons::Lesson,
     session::{Reveal, Theme, View},
     solver::SolveError,
     t,
@@ -178,9 +181,9 @@ fn families() {
             );
         }
     }
-    #[cfg(feature = "gui")]
+    let state = State::new(Launch::default(), None, || ());
     for &view in View::VARIANTS {
-        let commands = can_i_win::app::keys::in_view(view, true);
+        let commands = keys::in_view(&state, view, true);
         family(
             "command",
             &commands.iter().map(|command| command.id).collect::<Vec<_>>(),

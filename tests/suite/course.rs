@@ -47,7 +47,7 @@ fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level)) {
     for game in sample(games) {
         learner.act(Action::SetRules(game));
         let mut oracle = Oracle::default();
-        for progress in learner.practice().levels() {
+        for progress in learner.practice().levels.clone() {
             learner.act(PracticeAction::ChooseLevel(progress.level));
             check(&mut learner, &mut oracle, progress.level);
         }
@@ -90,7 +90,7 @@ fn replayed_against(guide: &Guide, position: &Position) -> Position {
 fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
     on_every_level(|learner, oracle, level| {
         let Level::Picks(picks) = level else { return };
-        let guide = learner.practice().games_guide().cloned();
+        let guide = learner.practice().games_guide.clone();
         let mut counted = Vec::new();
         for position in learner.whole_deck() {
             let side = position.mover();
@@ -115,16 +115,16 @@ fn the_levels_go_up_one_pick_at_a_time_to_the_whole_game() {
     on_every_level(|learner, _, level| {
         if level == Level::WholeGame {
             learner.until_my_turn();
-            let whole = learner.practice().picks_left().unwrap();
+            let whole = learner.practice().picks_left.unwrap();
             let levels: Vec<Level> = learner.levels();
             let top = levels.len() as u32;
             // The second player's count is told after the computer's opening, which holds out
             // longest against best play, but perhaps not against the guide.
             let may_be_fewer = learner.attempt().side == Player::Second;
             let is_next = whole == top + 1 || (may_be_fewer && whole <= top);
-            assert!(is_next || top == 8, "{}", learner.rules());
+            assert!(is_next || top == 8, "{}", learner.session().rules());
             let expected = (2..=top).map(Level::Picks).chain([Level::WholeGame]);
-            assert!(levels.into_iter().eq(expected), "{}", learner.rules());
+            assert!(levels.into_iter().eq(expected), "{}", learner.session().rules());
         }
     });
 }
@@ -136,14 +136,14 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
         let mut promised = u32::MAX;
         while learner.attempt().phase == Phase::Yours {
             let position = learner.attempt().position.clone();
-            let picks_left = learner.practice().picks_left().unwrap();
+            let picks_left = learner.practice().picks_left.unwrap();
             assert!((1..promised).contains(&picks_left), "{position}");
             promised = picks_left;
             let winning = oracle.winning_picks(&position);
-            assert_eq!(learner.practice().winning_count(), Some(winning.len()));
+            assert_eq!(learner.practice().winning_count, Some(winning.len()));
 
             learner.act(PracticeAction::Hint);
-            let advice = learner.practice().advice().unwrap();
+            let advice = learner.practice().advice.clone().unwrap();
             assert!(winning.contains(&advice.pick), "{position}");
             let after = position.play([advice.pick]).unwrap();
             match advice.idea {
@@ -165,7 +165,7 @@ fn numbers_in(sentence: &str) -> Vec<i64> {
 }
 
 /// Checks a reason against the game itself, and returns the numbers that its sentence must have.
-fn check_reason(reason: Refutation<'_>, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
+fn check_reason(reason: &Refutation, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
     let rules = tried.rules();
     let Some(reply) = reason.reply() else {
         assert!(rules.misere() && tried.is_over());
@@ -230,9 +230,9 @@ fn every_slip_stops_play_with_a_true_reason() {
             learner.act(PracticeAction::Pick(slip));
             assert_eq!(learner.attempt().phase, Phase::Slipped(slip), "{position}");
             assert_eq!(learner.attempt().position, position);
-            let reason = learner.practice().refutation().unwrap();
-            let expected = check_reason(reason, &position.play([slip]).unwrap(), oracle);
-            assert_eq!(numbers_in(&text::practice::slip(board, slip, reason)), expected);
+            let reason = learner.practice().refutation.clone().unwrap();
+            let expected = check_reason(&reason, &position.play([slip]).unwrap(), oracle);
+            assert_eq!(numbers_in(&text::practice::slip(board, slip, &reason)), expected);
         }
         if learner.attempt().slip().is_some() {
             let end = learner.watch_refutation();

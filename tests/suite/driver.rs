@@ -11,10 +11,14 @@ use std::{
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
+    app::AnyAction,
+    app::State,
     game::Winner,
     launch::Launch,
-    session::{Action, Moves, State, View},
+    session::{Moves, View},
     solver::Control,
+    views::explore::logic::MapInSight,
+    views::strategy::logic::Proof,
     work::{AUTOMATIC_ROWS, Folders},
 };
 
@@ -31,6 +35,14 @@ pub fn swept() -> Launch {
 
 pub fn launch(code: &str, view: View) -> Launch {
     Launch { game: Some(at(code)), view: Some(view), ..swept() }
+}
+
+/// The line that Explore or Play shows.
+pub fn line(state: &State) -> Option<&[u8]> {
+    let views = &state.desk.views;
+    let preview =
+        if state.desk.view() == View::Play { &views.play.preview } else { &views.explore.preview };
+    preview.line(state.session().shown().moves?)
 }
 
 pub struct Driver {
@@ -71,10 +83,10 @@ impl Driver {
 
     /// Waits for the current view's work. The map may still be filling.
     pub fn settle(&mut self) {
-        self.until(|state| !state.is_solving());
+        self.until(|state| !state.session().is_solving());
     }
 
-    pub fn act(&mut self, action: impl Into<Action>) {
+    pub fn act(&mut self, action: impl Into<AnyAction>) {
         self.state.apply(action);
         self.settle();
     }
@@ -87,20 +99,32 @@ impl Driver {
     }
 
     pub fn moves(&self) -> Moves<'_> {
-        self.shown().moves.unwrap()
+        self.session().shown().moves.unwrap()
+    }
+
+    pub fn line(&self) -> Option<&[u8]> {
+        line(self)
+    }
+
+    pub fn map(&self) -> MapInSight<'_> {
+        self.desk.views.explore.map(self.session()).unwrap()
+    }
+
+    pub fn proof(&self) -> Option<Proof<'_>> {
+        Proof::of(&self.desk.views.strategy, self.moves())
     }
 
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {
-        let verdict = self.shown().verdicts?.of(self.board())?;
+        let verdict = self.session().shown().verdicts?.of(self.session().board())?;
         Some((verdict.winner, verdict.length))
     }
 
     pub fn cell(&self, code: &str) -> Option<Cell> {
-        self.shown().map?.cell(at(code).rules())
+        self.session().shown().map?.cell(at(code).rules())
     }
 
     pub fn code(&self) -> String {
-        self.game().position().to_string()
+        self.session().game().position().to_string()
     }
 }
 

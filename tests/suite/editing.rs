@@ -1,7 +1,8 @@
 //! Making a lesson of one's own.
 
 use can_i_win::{
-    lessons::{BadPlaces, Edit, Lesson, LessonAction, Places, next_stage},
+    lessons::{BadPlaces, Edit, Lesson, LessonAction, Places},
+    session::Link,
     session::{Action, Reveal, View},
     views::{
         explore::logic::ExploreAction, play::logic::PlayAction, search::logic::SearchAction,
@@ -20,7 +21,7 @@ fn stages<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T> {
     let lesson = read(app.lessons.own.to_file().unwrap()).unwrap();
     app.act(LessonAction::Teach(lesson));
     let mut seen = vec![look(app)];
-    while let Some(next) = next_stage(app) {
+    while let Some(next) = app.lessons.teaching.as_ref().unwrap().next_stage {
         app.act(LessonAction::Show(next));
         seen.push(look(app));
     }
@@ -40,7 +41,7 @@ fn added_safe_sums_step_from_none_to_those_that_are_coloured() {
     let mut app = Driver::open("3/21/reuse", View::Strategy);
     app.act(StrategyAction::Colour(3));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.strategy.coloured), [0, 1, 2, 3]);
+    assert_eq!(stages(&mut app, |app| app.desk.views.strategy.coloured), [0, 1, 2, 3]);
 }
 
 #[test]
@@ -49,7 +50,7 @@ fn an_added_search_stays_at_its_step() {
     app.settle();
     app.act(SearchAction::GoTo(17));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.search.step), [17]);
+    assert_eq!(stages(&mut app, |app| app.desk.views.search.step), [17]);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn an_added_screen_keeps_its_opening() {
     let mut app = Driver::open("4/8", View::Explore);
     app.act(ExploreAction::SelectOpening(rules("4/8"), 2));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.screen.opening()), [Some(2)]);
+    assert_eq!(stages(&mut app, |app| app.desk.views.explore.preview.chosen), [Some(2)]);
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn a_stops_places_come_before_its_reveals() {
     edit(&mut app, Edit::AddScreen);
     edit(&mut app, Edit::SetPlaces(0, "0-1, 3".parse().unwrap()));
     edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
-    let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.screen.reveal));
+    let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.session().reveal));
     assert_eq!(seen, ["4/8 Nothing", "4/8:1 Nothing", "4/8:1,2,3 Nothing", "4/8:1,2,3 Verdict"]);
 }
 
@@ -89,10 +90,10 @@ fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
     edit(&mut app, Edit::SetCaption(0, "What now?".to_owned()));
     edit(&mut app, Edit::SetNotes(0, "2 wins.".to_owned()));
     app.act(PlayAction::LoadCode("9/30".into()));
-    app.act(Action::SetView(View::Explore));
+    app.act(Link::To(View::Explore));
 
     app.act(LessonAction::Visit(0));
-    assert_eq!((app.code().as_str(), app.screen.view), ("4/8:1", View::Play));
+    assert_eq!((app.code().as_str(), app.desk.view()), ("4/8:1", View::Play));
     app.act(PlayAction::LoadCode("4/8:2".into()));
     edit(&mut app, Edit::ReplaceScreen(0));
     let stop = &app.lessons.own.stops[0];
@@ -106,7 +107,7 @@ fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
     edit(&mut app, Edit::AddText);
     let own = app.lessons.own.clone();
     app.act(LessonAction::OpenToEdit("missing.toml".into()));
-    assert_eq!((&app.lessons.own, app.notice.is_some()), (&own, true));
+    assert_eq!((&app.lessons.own, app.session().notice.is_some()), (&own, true));
 
     app.act(LessonAction::OpenToEdit("playground".into()));
     assert_eq!(app.lessons.own.title, "The race to 21");
@@ -139,7 +140,7 @@ fn a_finished_game_has_no_stage_that_shows_nothing_new() {
         let mut app = Driver::open("4/7:3,4", view);
         app.act(Action::SetReveal(Reveal::Nothing));
         edit(&mut app, Edit::AddScreen);
-        let mut reveals = stages(&mut app, |app| app.screen.reveal);
+        let mut reveals = stages(&mut app, |app| app.session().reveal);
         reveals.dedup();
         assert_eq!(reveals, [Reveal::Nothing, last]);
     }

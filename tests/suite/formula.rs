@@ -10,7 +10,7 @@ use can_i_win::{
     session::{UserPattern, View},
     solver::Control,
     text::formula::error,
-    views::explore::logic::{ExploreAction, covered_rows},
+    views::explore::logic::ExploreAction,
 };
 use proptest::{prelude::*, sample::select};
 
@@ -191,10 +191,10 @@ fn just_the_larger_games_that_a_claim_covers_are_computed() {
     let mut app = Driver::open("4/8", View::Explore);
     app.apply(ExploreAction::ChoosePattern(UserPattern::new("total == 2 * max + 1", "length < 9")));
     app.apply(ExploreAction::RequestCovered);
-    app.until(|state| !state.is_busy());
-    let survey = app.shown().map.unwrap().survey().unwrap();
+    app.until(|state| !state.desk.is_busy());
+    let survey = app.map().survey().unwrap();
     assert_eq!((25..=40).map(|max| survey.counts(max).covered()).sum::<usize>(), 16);
-    assert_eq!((app.cell("40/82"), &app.explore.requested), (None, &None));
+    assert_eq!((app.cell("40/82"), &app.desk.views.explore.requested), (None, &None));
 }
 
 #[test]
@@ -203,13 +203,13 @@ fn a_game_that_needs_another_is_counted_apart_until_that_is_computed_too() {
     let pattern = UserPattern::new("max in {23, 25} and slack == 0", "first iff first(n + 4, t)");
     app.apply(ExploreAction::ChoosePattern(pattern));
     let counts = |app: &mut Driver| {
-        app.until(|state| !state.is_busy());
-        let survey = app.shown().map.unwrap().survey().unwrap();
+        app.until(|state| !state.desk.is_busy());
+        let survey = app.map().survey().unwrap();
         let counts: Counts = (1..=40).map(|max| survey.counts(max)).sum();
         [counts.covered(), counts[Judgement::NeedsOther], counts[Judgement::Open]]
     };
     assert_eq!(counts(&mut app), [0, 1, 1]);
-    let wanted: Vec<Rules> = covered_rows(&app).unwrap().games().collect();
+    let wanted: Vec<Rules> = app.map().covered_rows().unwrap().games().collect();
     assert_eq!(wanted, ["25/325", "27/276", "29/325"].map(rules));
     app.apply(ExploreAction::RequestCovered);
     assert_eq!(counts(&mut app), [2, 0, 0]);

@@ -2,25 +2,31 @@
 
 use can_i_win::{
     analysis::Solver,
+    app::State,
     game::Position,
-    session::{Moves, Reveal, Shown, State, View},
+    session::{Reveal, Shown, View},
     solver::Control,
-    views::practice::logic::{Phase, Practice},
+    views::practice::logic::Phase,
+    views::strategy::logic::Proof,
+    work::Failure,
     work::Lane,
+    work::{Halt, Status},
 };
 
 /// Everything that a view could show must be what a fresh solver says about the game on screen.
 /// Returns how many answers there were to compare.
 pub fn assert_nothing_is_stale(state: &State) -> usize {
-    let Shown { verdicts: Some(verdicts), moves: Some(moves), map, .. } = state.shown() else {
+    let Shown { verdicts: Some(verdicts), moves: Some(moves), map, .. } = state.session().shown()
+    else {
         return 0;
     };
+    let views = &state.desk.views;
     let mut solver = Solver::new(&Control::default());
-    let line = state.game().line();
+    let line = state.session().game().line();
     let mut checks = Vec::new();
     for board in line.boards() {
         let picks = line.played()[..board.moves as usize].iter().copied();
-        let position = Position::new(state.rules()).play(picks).unwrap();
+        let position = Position::new(state.session().rules()).play(picks).unwrap();
         let truth = solver.evaluate(&position).unwrap();
         let is_true = |winner, length: Option<u32>| {
             winner == truth.winner && (length.is_none() || length == truth.length)
@@ -29,41 +35,47 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
             checks.push(is_true(verdict.winner, verdict.length));
         }
         if board.moves == 0
-            && let Some(cell) = map.and_then(|map| map.cell(state.rules()))
+            && let Some(cell) = map.and_then(|map| map.cell(state.session().rules()))
         {
             checks.push(is_true(cell.winner, cell.length));
         }
         if let Some(evaluation) = moves.evaluation(board) {
             checks.push(*evaluation == truth);
         }
-        if board != state.board() {
+        let (board_in_view, preview) = match state.desk.view() {
+            View::Explore => (state.session().start(), &views.explore.preview),
+            _ => (state.session().board(), &views.play.preview),
+        };
+        if board != board_in_view {
             continue;
         }
-        if state.screen.view == View::Strategy {
-            checks.extend(check_rows(&mut solver, moves, &position));
+        if state.desk.view() == View::Strategy {
+            checks.extend(check_rows(&mut solver, Proof::of(&views.strategy, moves), &position));
         }
-        if let Some(shown) = moves.line() {
-            let best = moves.lead().map(|lead| solver.line(&position, lead).unwrap());
+        if let Some(shown) = preview.line(moves) {
+            let best = preview.lead(moves).map(|lead| solver.line(&position, lead).unwrap());
             checks.push(shown == best.unwrap_or_default());
         }
     }
-    if let Some(attempt) = Practice::of(state).and_then(Practice::attempt) {
-        checks.push(attempt.position.rules() == state.rules());
+    if let Some(attempt) =
+        state.desk.views.practice.drill.as_ref().and_then(|drill| drill.attempt.as_ref())
+    {
+        checks.push(attempt.position.rules() == state.session().rules());
         let winner = solver.winner(&attempt.position).unwrap();
         checks.push(attempt.phase == Phase::Seating || winner == attempt.side.into());
     }
-    if let Some(trace) = moves.trace() {
-        checks.push(trace.start.rules() == state.rules());
-        checks.push(trace.method.memo == state.screen.search.memo);
-        checks.push(state.search.step <= trace.last_step());
+    if let Some(trace) = views.search.trace() {
+        checks.push(trace.start.rules() == state.session().rules());
+        checks.push(trace.method.memo == state.desk.views.search.options.memo);
+        checks.push(state.desk.views.search.step <= trace.last_step());
     }
     assert!(!checks.contains(&false), "{line}: {checks:?}");
     checks.len()
 }
 
-fn check_rows(solver: &mut Solver, moves: Moves<'_>, start: &Position) -> Vec<bool> {
+fn check_rows(solver: &mut Solver, proof: Option<Proof<'_>>, start: &Position) -> Vec<bool> {
     let mut checks = Vec::new();
-    let Some(proof) = moves.proof() else { return checks };
+    let Some(proof) = proof else { return checks };
     let mut position = start.play(proof.opening).unwrap();
     for round in proof.rounds {
         for row in &round.rows {
@@ -77,34 +89,48 @@ fn check_rows(solver: &mut Solver, moves: Moves<'_>, start: &Position) -> Vec<bo
     checks
 }
 
-/// Once its work is done, a view has all that it shows.
+/// Once its work is done, a view has all that it shows. Only the user may hold work up.
 pub fn assert_nothing_is_missing(state: &State) {
-    let Shown { moves: Some(moves), map: Some(map), .. } = state.shown() else { return };
-    if state.status(Lane::Table).is_some() || state.status(Lane::Search).is_some() {
+    let session = state.session();
+    let mut is_unfinished = false;
+    for lane in [Lane::Table, Lane::Search, Lane::Map] {
+        let Some(status) = session.status(lane) else { continue };
+        if let Status::Halted(Halt::Failed(failure)) = status {
+            // To refuse a student's file is an answer.
+            assert!(matches!(failure, Failure::Read(_)), "{lane:?}: {failure:?}");
+        }
+        is_unfinished |= lane != Lane::Map;
+    }
+    let Shown { moves: Some(moves), map: Some(_), .. } = session.shown() else { return };
+    if is_unfinished {
         return;
     }
-    let is_whole = match state.screen.view {
-        View::Explore => moves.line().is_some(),
+    let views = &state.desk.views;
+    let is_whole = match state.desk.view() {
+        View::Explore => views.explore.preview.line(moves).is_some(),
         View::Play => {
-            let mut boards = state.game().line().boards();
-            moves.line().is_some() && boards.all(|board| moves.evaluation(board).is_some())
+            let mut boards = session.game().line().boards();
+            views.play.preview.line(moves).is_some()
+                && boards.all(|board| moves.evaluation(board).is_some())
         }
-        View::Strategy => moves.proof().is_some_and(|proof| !proof.guidance.is_waiting()),
-        View::Practice => Practice::of(state).is_some_and(|practice| {
-            practice.trivial().is_some()
-                || practice.attempt().is_some_and(|attempt| {
-                    attempt.phase != Phase::Yours || practice.picks_left().is_some()
+        View::Strategy => {
+            Proof::of(&views.strategy, moves).is_some_and(|proof| !proof.guidance.is_waiting())
+        }
+        View::Practice => views.practice.drill.as_ref().is_some_and(|drill| {
+            drill.trivial.is_some()
+                || drill.attempt.as_ref().is_some_and(|attempt| {
+                    attempt.phase != Phase::Yours || drill.picks_left.is_some()
                 })
         }),
-        View::Search => moves.trace().is_some(),
-        View::Check => map.marks().is_some() == state.check.submission.is_some(),
+        View::Search => views.search.trace().is_some(),
+        View::Check => views.check.marks(session).is_some() == views.check.submission.is_some(),
     };
-    assert!(is_whole, "{:?}", state.screen);
+    assert!(is_whole, "{:?}", state.desk.screen());
 }
 
 /// While the moves are hidden, no line has one that only the solver knows.
 pub fn assert_no_move_is_given_away(state: &State) {
-    if state.screen.reveal < Reveal::Moves && state.game().moves() > 0 {
-        assert_eq!(state.game().seen(), state.game().line().played());
+    if state.session().reveal < Reveal::Moves && state.session().game().moves() > 0 {
+        assert_eq!(state.session().game().seen(), state.session().game().line().played());
     }
 }

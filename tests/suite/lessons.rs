@@ -1,8 +1,9 @@
 use std::{fs, path::Path};
 
 use can_i_win::{
+    formats::lesson::{FoundLesson, find},
     launch::Launch,
-    lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered, next_stage, previous_stage},
+    lessons::{Bookmark, Edit, Lesson, LessonAction},
     session::{Notice, PrefsAction, Reveal, Theme, UserPattern, View},
     solver::Style,
     views::{
@@ -37,11 +38,17 @@ fn teaching(lesson: Lesson) -> Driver {
     app
 }
 
-fn page_down(app: &mut Driver) {
-    app.act(LessonAction::Show(next_stage(app).unwrap()));
+fn at_stop(lesson: &Lesson, stop: usize) -> Driver {
+    let mut app = teaching(lesson.clone());
+    app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
+    app
 }
 
-fn open(home: &TempDir, lesson: Option<Lesson>) -> Driver {
+fn page_down(app: &mut Driver) {
+    app.act(LessonAction::Show(app.lessons.teaching.as_ref().unwrap().next_stage.unwrap()));
+}
+
+fn open(home: &TempDir, lesson: Option<FoundLesson>) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().into() };
     Driver::new(Launch { lesson, ..swept() }, Some(folders))
 }
@@ -50,7 +57,8 @@ fn open(home: &TempDir, lesson: Option<Lesson>) -> Driver {
 fn a_lesson_of_format_1_opens_whole() {
     let lesson = read(FORMAT_1).unwrap();
     assert_eq!(lesson.title, "Every key, \"quoted\" and 中文");
-    let [map, game, _, search] = [0, 1, 2, 3].map(|stop| &lesson.stops[stop].screen);
+    let [map, game, search] = [0, 1, 3].map(|stop| at_stop(&lesson, stop));
+    let explore = &map.desk.views.explore;
     let options = MapOptions {
         layer: Layer::Length,
         alignment: Alignment::Formula,
@@ -59,32 +67,23 @@ fn a_lesson_of_format_1_opens_whole() {
         picture: MapPicture::EveryGame,
         rows: Some([4, 20]),
     };
-    assert_eq!((map.explore.map, map.opening()), (options, Some(3)));
-    assert_eq!(map.explore.formulas.pattern, UserPattern::new("even(max)", "first"));
+    assert_eq!((explore.options.map, explore.preview.chosen), (options, Some(3)));
+    assert_eq!(explore.options.formulas.pattern, UserPattern::new("even(max)", "first"));
     assert_eq!(
-        game.play,
+        game.desk.views.play.options,
         PlayOptions { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
     );
-    let search = search.search;
+    let search = search.desk.views.search.options;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 
-    // It is written again as it was, but for the keys that only spell out a default.
-    let defaults = [
-        "view = \"explore\"\n",
-        "every-opening = false\n",
-        "first = \"person\"\n",
-        "grid = false\n",
-        "picture = \"tree\"\n",
-    ];
-    let expected = defaults.iter().fold(FORMAT_1.to_owned(), |text, line| text.replace(line, ""));
-    assert_eq!(lesson.to_file().unwrap(), expected.replace("version = 1", "version = 2"));
+    assert_eq!(lesson.to_file().unwrap(), FORMAT_1.replace("version = 1", "version = 2"));
 }
 
 #[test]
 fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     let lesson = read(FORMAT_2).unwrap();
-    assert_eq!(lesson.stops[0].screen.view, View::Practice);
-    assert_eq!(lesson.stops[1].screen.explore.map.picture, MapPicture::OddAndEven);
+    assert_eq!(lesson.stops[0].view(), View::Practice);
+    assert_eq!(at_stop(&lesson, 1).desk.views.explore.options.map.picture, MapPicture::OddAndEven);
     assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
     assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
     assert!(lesson.stops[3].is_caption_alone());
@@ -160,12 +159,12 @@ fn teaching_never_costs_the_users_own_game_or_settings() {
     app.act(PlayAction::LoadCode("9/30:1,2".into()));
     app.act(PlayAction::LoadCode("12/50:3,4".into()));
     app.act(PrefsAction::SetTheme(Theme::Dark));
-    let own = (app.screen.clone(), app.prefs.clone());
+    let own = (app.desk.screen(), app.session().prefs.clone());
     drop(app);
 
     // Closed in the middle of a lesson, and then ended properly.
     for ends in [false, true] {
-        let mut app = open(&home, Lesson::find(Path::new("memoization")).ok());
+        let mut app = open(&home, find(Path::new("memoization")).ok());
         app.act(PlayAction::Pick(3));
         app.act(LessonAction::Open("playground".into()));
         page_down(&mut app);
@@ -175,14 +174,14 @@ fn teaching_never_costs_the_users_own_game_or_settings() {
             drop(app);
             app = open(&home, None);
         }
-        assert_eq!((app.screen.clone(), app.prefs.clone()), own);
+        assert_eq!((app.desk.screen(), app.session().prefs.clone()), own);
     }
 }
 
 #[test]
 fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
     let home = tempdir().unwrap();
-    let mut app = open(&home, Lesson::find(Path::new("memoization")).ok());
+    let mut app = open(&home, find(Path::new("memoization")).ok());
     app.apply(ExploreAction::TypePattern(UserPattern::new("odd(max)", "first")));
     app.apply(ExploreAction::SavePattern("Odd".to_owned()));
     app.apply(ExploreAction::TypePattern(UserPattern::new("even(max", "")));
@@ -193,34 +192,40 @@ fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
     drop(app);
 
     let app = open(&home, None);
-    assert_eq!(app.prefs.patterns["Odd"], UserPattern::new("odd(max)", "first"));
-    assert_eq!(app.prefs.unsaved_patterns, [UserPattern::new("even(max", "")]);
-    assert_eq!((app.prefs.theme, app.prefs.folder.as_deref()), (Theme::Dark, Some("exports")));
+    assert_eq!(app.session().prefs.patterns["Odd"], UserPattern::new("odd(max)", "first"));
+    assert_eq!(app.session().prefs.unsaved_patterns, [UserPattern::new("even(max", "")]);
+    assert_eq!(
+        (app.session().prefs.theme, app.session().prefs.folder.as_deref()),
+        (Theme::Dark, Some("exports"))
+    );
     assert_eq!((app.lessons.own.stops.len(), app.code().as_str()), (1, "15/100"));
 }
 
 #[test]
 fn the_teacher_can_wander_off_and_come_back() {
     let mut app = teaching(read(FORMAT_1).unwrap());
-    let mut reveals = vec![app.screen.reveal];
-    while app.screen.view == View::Explore {
+    let mut reveals = vec![app.session().reveal];
+    while app.desk.view() == View::Explore {
         page_down(&mut app);
-        reveals.push(app.screen.reveal);
+        reveals.push(app.session().reveal);
     }
     assert_eq!(
         reveals,
         [Reveal::Verdict, Reveal::Moves, Reveal::Strip, Reveal::Map, Reveal::Everything]
     );
-    assert_eq!(app.game().line().to_string(), "4/8/misere:3");
-    assert!(!has_wandered(&app));
+    assert_eq!(app.session().game().line().to_string(), "4/8/misere:3");
+    assert!(!app.lessons.teaching.as_ref().unwrap().has_wandered);
     app.act(PlayAction::Pick(4));
-    assert!(has_wandered(&app));
+    assert!(app.lessons.teaching.as_ref().unwrap().has_wandered);
     page_down(&mut app);
-    assert_eq!((app.code().as_str(), has_wandered(&app)), ("4/8/misere:3,1", false));
+    assert_eq!(
+        (app.code().as_str(), app.lessons.teaching.as_ref().unwrap().has_wandered),
+        ("4/8/misere:3,1", false)
+    );
     for _ in 0..2 {
-        app.act(LessonAction::Show(previous_stage(&app).unwrap()));
+        app.act(LessonAction::Show(app.lessons.teaching.as_ref().unwrap().previous_stage.unwrap()));
     }
-    assert_eq!((app.code().as_str(), app.screen.reveal), ("10/40", Reveal::Map));
+    assert_eq!((app.code().as_str(), app.session().reveal), ("10/40", Reveal::Map));
 }
 
 #[test]
@@ -229,15 +234,17 @@ fn a_search_stop_is_not_cut_short_by_the_search_before_it() {
     let mut app = teaching(
         read(format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60")).unwrap(),
     );
-    assert_eq!(app.moves().trace().unwrap().last_step(), 55);
+    assert_eq!(app.desk.views.search.trace().unwrap().last_step(), 55);
     page_down(&mut app);
-    assert_eq!(app.search.step, 60);
+    assert_eq!(app.desk.views.search.step, 60);
 }
 
 #[test]
 fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
     let mut app = teaching(read(FORMAT_1).unwrap());
-    let look = |app: &Driver| (app.screen.clone(), app.search.step, app.strategy.coloured);
+    let look = |app: &Driver| {
+        (app.desk.screen(), app.desk.views.search.step, app.desk.views.strategy.coloured)
+    };
     let mut seen = Vec::new();
     for stop in 0..4 {
         app.act(LessonAction::Show(Bookmark { stop, stage: 1 }));
@@ -249,7 +256,15 @@ fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
     for (stop, seen) in seen.into_iter().enumerate() {
         app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
         // A game and the safe sums step up to where they were.
-        while look(&app) != seen && next_stage(&app).is_some_and(|next| next.stop == stop) {
+        while look(&app) != seen
+            && app
+                .lessons
+                .teaching
+                .as_ref()
+                .unwrap()
+                .next_stage
+                .is_some_and(|next| next.stop == stop)
+        {
             page_down(&mut app);
         }
         assert_eq!(look(&app), seen);
@@ -264,7 +279,7 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
     for _ in 0..5 {
         app.apply(LessonAction::Edit(Edit::AddScreen));
     }
-    assert_eq!(app.notice, Some(Notice::LessonFull));
+    assert_eq!(app.session().notice, Some(Notice::LessonFull));
     let full = app.lessons.own.clone();
     assert_eq!(read(full.to_file().unwrap()).unwrap(), full);
     app.apply(LessonAction::Edit(Edit::AddLesson));
@@ -277,7 +292,7 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
 
 #[test]
 fn a_handout_starts_from_the_rows_that_are_computed() {
-    let app = Driver::open("4/8", View::Explore);
-    let launch = app.launch_for(read(FORMAT_2).unwrap());
+    let mut app = Driver::open("4/8", View::Explore);
+    let launch = app.launch_for(&read(FORMAT_2).unwrap());
     assert!(launch.solved.contains(&app.cell("24/150").unwrap()));
 }

@@ -29,7 +29,6 @@ mod strategy;
 mod tight;
 mod trace;
 mod two_windows;
-#[cfg(feature = "gui")]
 mod window;
 
 use std::{
@@ -39,6 +38,7 @@ use std::{
 
 use can_i_win::game::{Position, Rules};
 use proptest::test_runner::{Config, RngSeed};
+use walkdir::WalkDir;
 
 fn at(code: &str) -> Position {
     code.parse().unwrap()
@@ -60,16 +60,15 @@ fn sample<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
     cases.into_iter().step_by(step).collect()
 }
 
-/// The path and the text of every source file under a folder of the package.
-fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                sources(path)
-            } else {
-                vec![(path.clone(), fs::read_to_string(path).unwrap())]
-            }
-        })
-        .collect()
+/// The path and the text of a file of the package, or of every file under a folder.
+fn sources(place: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(place) {
+        let path = entry.unwrap().into_path();
+        if path.is_file() {
+            let text = fs::read_to_string(&path).unwrap();
+            found.push((path, text));
+        }
+    }
+    found
 }

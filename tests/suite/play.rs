@@ -2,9 +2,11 @@ use std::collections::BTreeSet;
 
 use can_i_win::{
     analysis::Solver,
+    app::AnyAction,
     game::{InputError, Player},
     session::{Action, Link, Notice, Reveal, View},
     solver::Control,
+    views::play::logic::blunders,
     views::{
         play::logic::{PlayAction, PlayOptions, Seat},
         strategy::logic::StrategyAction,
@@ -22,10 +24,10 @@ fn seated(code: &str, first: Seat, second: Seat) -> Driver {
 
 /// Lets the computers play to the end, and returns who made the last move.
 fn finish(app: &mut Driver) -> Player {
-    while !app.game().position().is_over() {
+    while !app.session().game().position().is_over() {
         app.wait();
     }
-    app.game().position().mover().other()
+    app.session().game().position().mover().other()
 }
 
 #[test]
@@ -37,10 +39,10 @@ fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     assert_eq!(app.code(), "15/100:1");
     app.act(PlayAction::Forward);
     app.wait();
-    assert_eq!(app.board().moves, 2);
+    assert_eq!(app.session().board().moves, 2);
     app.act(PlayAction::TogglePause);
-    assert_eq!((finish(&mut app), app.board().moves), (Player::First, 13));
-    assert_eq!(app.moves().review(), Some(Vec::new()));
+    assert_eq!((finish(&mut app), app.session().board().moves), (Player::First, 13));
+    assert_eq!(blunders(app.moves()), Some(Vec::new()));
 }
 
 #[test]
@@ -62,11 +64,11 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
         let fewest = answers.iter().filter(|(count, _)| *count == answers.iter().min().unwrap().0);
 
         let mut app = seated(code, Seat::Perfect, Seat::Perfect);
-        app.play.computer.random = fastrand::Rng::with_seed(464);
+        app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
         for _ in 0..80 {
             app.act(PlayAction::LoadCode(code.to_owned()));
             app.act(PlayAction::Forward);
-            picked.insert(app.game().line().played()[start.played().len()]);
+            picked.insert(app.session().game().line().played()[start.played().len()]);
         }
         assert_eq!(picked, fewest.map(|&(_, pick)| pick).collect(), "{code}");
     }
@@ -75,11 +77,11 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
 #[test]
 fn the_modulo_rule_no_longer_beats_it_every_time() {
     let mut app = seated("15/100", Seat::Person, Seat::Perfect);
-    app.play.computer.random = fastrand::Rng::with_seed(464);
+    app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut play = || {
         app.act(PlayAction::Restart);
-        while !app.board().is_over() {
-            let (free, needed) = (app.board().free(), app.board().needed());
+        while !app.session().board().is_over() {
+            let (free, needed) = (app.session().board().free(), app.session().board().needed());
             let aim = free
                 .iter()
                 .find(|&pick| i64::from(pick) >= needed || i64::from(pick) == needed % 16);
@@ -92,7 +94,7 @@ fn the_modulo_rule_no_longer_beats_it_every_time() {
 }
 
 fn lines(app: &Driver) -> Vec<Vec<u8>> {
-    app.game().lines().iter().map(|line| line.played().to_vec()).collect()
+    app.session().game().lines().iter().map(|line| line.played().to_vec()).collect()
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn another_move_keeps_the_old_line_as_a_variation() {
     app.act(StrategyAction::PlayMoves(vec![9, 8]));
     app.act(PlayAction::GoTo(1));
     app.act(PlayAction::Pick(2));
-    assert_eq!((app.code().as_str(), app.game().moves()), ("15/100:1,2", 4));
+    assert_eq!((app.code().as_str(), app.session().game().moves()), ("15/100:1,2", 4));
     app.act(PlayAction::GoTo(4));
     app.act(PlayAction::Pick(5));
     assert_eq!(lines(&app), [&[1, 2, 3, 4, 5][..], &[1, 9, 8]]);
@@ -139,19 +141,19 @@ fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
     app.wait();
     assert_eq!(app.code(), "4/8");
     app.act(PlayAction::Redo);
-    assert_eq!((app.code(), app.board().moves), (answered, 2));
+    assert_eq!((app.code(), app.session().board().moves), (answered, 2));
 }
 
 #[test]
 fn no_stale_move_lands_after_undo_or_new_settings() {
     for (interruption, code) in [
-        (PlayAction::Undo.into(), "26/200"),
-        (Action::SetRules(rules("9/30")), "9/30"),
+        (AnyAction::from(PlayAction::Undo), "26/200"),
+        (Action::SetRules(rules("9/30")).into(), "9/30"),
         (PlayAction::Restart.into(), "26/200"),
     ] {
         let mut app = Driver::open("26/200", View::Play);
         app.apply(PlayAction::Pick(5));
-        assert!(app.is_solving());
+        assert!(app.session().is_solving());
         app.apply(interruption);
         app.wait();
         app.wait();
@@ -171,22 +173,22 @@ fn a_person_cannot_move_for_a_running_computer() {
 fn play_this_out_waits_and_can_be_left_at_any_move() {
     let mut app = Driver::open("4/8", View::Explore);
     app.settle();
-    app.act(Link::PlayOut);
+    app.act(Link::PlayOut(app.line().unwrap().to_vec()));
     app.act(PlayAction::Forward);
     app.wait();
     assert_eq!(
-        (app.screen.view, app.code().as_str(), app.game().moves()),
+        (app.desk.view(), app.code().as_str(), app.session().game().moves()),
         (View::Play, "4/8:3", 3)
     );
     app.act(PlayAction::Pick(4));
-    assert_eq!((app.game().moves(), app.moves().line()), (2, Some(&[1][..])));
+    assert_eq!((app.session().game().moves(), app.line()), (2, Some(&[1][..])));
 }
 
 #[test]
 fn the_review_names_the_move_that_threw_the_win_away() {
     let mut app = Driver::open("4/8:1,2,3,4", View::Play);
     app.settle();
-    let [blunder] = app.moves().review().unwrap()[..] else { panic!("there is one blunder") };
+    let [blunder] = blunders(app.moves()).unwrap()[..] else { panic!("there is one blunder") };
     assert_eq!((blunder.before.moves, blunder.before.mover(), blunder.pick), (0, Player::First, 1));
     assert_eq!(blunder.reply, Some(2));
     assert_eq!(blunder.would_have_won.iter().collect::<Vec<_>>(), [3, 4]);
@@ -196,8 +198,8 @@ fn the_review_names_the_move_that_threw_the_win_away() {
 fn a_game_in_progress_can_be_had_back() {
     let mut app = Driver::open("15/100:3,9", View::Play);
     app.act(PlayAction::LoadCode("15/100:3,3".to_owned()));
-    assert!(app.notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
-    app.act(Action::SetView(View::Explore));
+    assert!(app.session().notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
+    app.act(Link::To(View::Explore));
     assert_eq!(app.code(), "15/100:3,9");
 
     for total in (101..140).chain([100]) {
@@ -205,9 +207,9 @@ fn a_game_in_progress_can_be_had_back() {
     }
     assert_eq!(app.code(), "15/100:3,9");
     for loss in [
-        PlayAction::Restart.into(),
+        AnyAction::from(PlayAction::Restart),
         PlayAction::LoadCode("4/8:1".to_owned()).into(),
-        Action::SetRules(rules("16/100")),
+        Action::SetRules(rules("16/100")).into(),
     ] {
         app.act(loss);
         app.act(PlayAction::Restore(0));
@@ -233,7 +235,7 @@ fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
         app.act(PlayAction::LoadCode(code.to_owned()));
     }
     assert_eq!(
-        app.screen.games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
+        app.session().games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
         [2, 2, 2, 2, 10]
     );
 }
@@ -241,7 +243,7 @@ fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
 #[test]
 fn the_fallible_computer_loses_some_won_games() {
     let mut app = seated("10/40", Seat::Perfect, Seat::Fallible);
-    app.play.computer.random = fastrand::Rng::with_seed(464);
+    app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
@@ -259,15 +261,15 @@ proptest! {
     ) {
         let total = ((max * (max + 1) / 2) as f64 * share).ceil();
         let mut app = seated(&format!("{max}/{total}{}{}", if reuse { "/reuse" } else { "" }, if misere { "/misere" } else { "" }), Seat::Person, Seat::Person);
-        let opening = app.moves().evaluation(app.board()).unwrap().clone();
+        let opening = app.moves().evaluation(app.session().board()).unwrap().clone();
         let computer = opening.winner.player().unwrap();
         let [first, second] = [Player::First, Player::Second].map(|player| if player == computer { Seat::Perfect } else { Seat::Person });
         app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
 
         let mut promised = opening.length;
         for choice in choices {
-            let position = app.game().position();
-            let now = app.moves().evaluation(app.board()).unwrap();
+            let position = app.session().game().position();
+            let now = app.moves().evaluation(app.session().board()).unwrap();
             prop_assert!(now.winner == opening.winner && now.length <= promised);
             promised = now.length;
             if position.is_over() {
@@ -278,7 +280,7 @@ proptest! {
                 app.act(PlayAction::Pick(position.free().iter().cycle().nth(choice).unwrap()));
             }
         }
-        prop_assert_eq!((finish(&mut app), Some(app.game().moves() as u32)), (if misere { computer.other() } else { computer }, promised));
+        prop_assert_eq!((finish(&mut app), Some(app.session().game().moves() as u32)), (if misere { computer.other() } else { computer }, promised));
     }
 }
 
@@ -286,8 +288,8 @@ proptest! {
 fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
     let mut app = Driver::open("15/100", View::Explore);
     app.settle();
-    let best = app.moves().line().unwrap().to_vec();
-    app.act(Link::PlayOut);
+    let best = app.line().unwrap().to_vec();
+    app.act(Link::PlayOut(best.clone()));
     for _ in 0..4 {
         app.act(PlayAction::Forward);
     }

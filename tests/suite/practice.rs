@@ -8,9 +8,10 @@ use can_i_win::{
         practice::{Level, Trivial},
     },
     game::{Player, Position},
-    lessons::{Edit, LessonAction, has_wandered, next_stage},
+    lessons::{Edit, LessonAction},
     session::{Action, Link, Notice, Reveal, View},
-    views::practice::logic::{Attempt, Hint, Idea, Phase, Practice, PracticeAction, RemarkKind},
+    views::practice::logic::Drill,
+    views::practice::logic::{Attempt, Hint, Idea, Phase, PracticeAction, RemarkKind},
     work::Lane,
 };
 use tempfile::tempdir;
@@ -29,25 +30,25 @@ impl Learner {
     }
 
     pub fn with(mut app: Driver) -> Self {
-        app.practice.random.seed(464);
-        app.act(Action::SetView(View::Practice));
+        app.desk.views.practice.random.seed(464);
+        app.act(Link::To(View::Practice));
         Self(app)
     }
 
-    pub fn practice(&self) -> Practice<'_> {
-        Practice::of(self).unwrap()
+    pub fn practice(&self) -> &Drill {
+        self.desk.views.practice.drill.as_ref().unwrap()
     }
 
     pub fn attempt(&self) -> &Attempt {
-        self.practice().attempt().unwrap()
+        self.practice().attempt.as_ref().unwrap()
     }
 
     pub fn levels(&self) -> Vec<Level> {
-        self.practice().levels().iter().map(|progress| progress.level).collect()
+        self.practice().levels.clone().iter().map(|progress| progress.level).collect()
     }
 
     pub fn completed(&self) -> Vec<Level> {
-        let mut levels = self.practice().levels();
+        let mut levels = self.practice().levels.clone();
         levels.retain(|progress| progress.is_completed);
         levels.iter().map(|progress| progress.level).collect()
     }
@@ -78,12 +79,12 @@ impl Learner {
     pub fn watch_refutation(&mut self) -> Position {
         let slip = self.attempt().slip().unwrap();
         self.act(PracticeAction::ShowMe);
-        let mut last = self.practice().position().unwrap();
+        let mut last = self.practice().position.clone().unwrap();
         while self.attempt().phase != Phase::Slipped(slip) {
-            last = self.practice().position().unwrap();
+            last = self.practice().position.clone().unwrap();
             self.wait();
         }
-        assert_eq!(self.practice().position().as_ref(), Some(&self.attempt().position));
+        assert_eq!(self.practice().position.clone().as_ref(), Some(&self.attempt().position));
         last
     }
 
@@ -206,7 +207,7 @@ fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
 fn a_number_that_is_taken_is_an_error_and_no_slip() {
     let mut learner = Learner::open("15/100");
     learner.act(PracticeAction::Pick(4));
-    assert!(matches!(learner.notice, Some(Notice::BadInput(_))));
+    assert!(matches!(learner.session().notice, Some(Notice::BadInput(_))));
     assert!(learner.attempt().is_clean);
 }
 
@@ -226,7 +227,7 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     assert_eq!(learner.attempt().remark.unwrap().kind, leaves);
     assert!(learner.attempt().is_clean);
     learner.act(PracticeAction::Hint);
-    let advice = learner.practice().advice().unwrap();
+    let advice = learner.practice().advice.clone().unwrap();
     assert_eq!(advice.card.unwrap().from.moves, 4);
     assert!(oracle.winning_picks(&learner.attempt().position).contains(&advice.pick));
 }
@@ -236,9 +237,9 @@ fn a_very_long_game_has_seven_levels_and_the_whole_game() {
     let mut learner = Learner::open("2/10000/reuse");
     assert_eq!(learner.levels()[6..], [Level::Picks(8), Level::WholeGame]);
     learner.act(PracticeAction::Hint);
-    assert_eq!(learner.practice().advice().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
+    assert_eq!(learner.practice().advice.clone().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
     learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
-    assert_eq!(learner.practice().picks_left(), Some(3334));
+    assert_eq!(learner.practice().picks_left, Some(3334));
 }
 
 #[test]
@@ -255,15 +256,18 @@ fn the_second_player_waits_for_the_computers_opening() {
 #[test]
 fn a_game_with_nothing_to_learn_says_so() {
     let learner = Learner::open("6/21");
-    assert_eq!(learner.practice().trivial(), Some(Trivial::WonWhateverIsPicked(Player::Second)));
-    assert_eq!(learner.practice().attempt(), None);
+    assert_eq!(learner.practice().trivial, Some(Trivial::WonWhateverIsPicked(Player::Second)));
+    assert_eq!(learner.practice().attempt.as_ref(), None);
 }
 
 #[test]
 fn a_large_game_waits_for_consent() {
     let learner = Learner::open("38/560");
-    assert!(learner.awaits_consent() && learner.practice().attempt().is_none());
-    assert!(learner.status(Lane::Search).is_none());
+    assert!(
+        learner.session().awaits_consent(learner.session().start())
+            && learner.practice().attempt.as_ref().is_none()
+    );
+    assert!(learner.session().status(Lane::Search).is_none());
 }
 
 #[test]
@@ -271,12 +275,12 @@ fn while_answers_are_hidden_it_starts_only_when_asked() {
     let mut learner = Learner::open("15/100");
     learner.act(Action::SetReveal(Reveal::Nothing));
     learner.act(PracticeAction::Hint);
-    assert!(Practice::of(&learner).is_none());
+    assert!(learner.desk.views.practice.drill.as_ref().is_none());
     learner.act(PracticeAction::Start);
     assert_eq!(learner.attempt().hint, Hint::None);
-    assert!(learner.shown().verdicts.is_none(), "the other views still hide it");
+    assert!(learner.session().shown().verdicts.is_none(), "the other views still hide it");
     learner.act(Action::SetRules(rules("10/40")));
-    assert!(Practice::of(&learner).is_none());
+    assert!(learner.desk.views.practice.drill.as_ref().is_none());
 }
 
 #[test]
@@ -284,7 +288,7 @@ fn completed_levels_are_remembered_for_each_game_until_they_are_cleared() {
     let home = tempdir().unwrap();
     let mut oracle = Oracle::default();
     // Two windows at once, of which neither may erase the other's level.
-    let windows = [settings::open(&home), settings::open(&home)].map(Learner::with);
+    let windows = vec![Learner::with(settings::open(&home)), Learner::with(settings::open(&home))];
     for (mut learner, code) in windows.into_iter().zip(["10/40", "15/100"]) {
         learner.act(Action::SetRules(rules(code)));
         for _ in 0..3 {
@@ -314,9 +318,12 @@ fn a_stop_shows_its_position_then_the_idea_and_then_the_pick() {
     learner.act(LessonAction::Teach(lesson));
     let mut hints = Vec::new();
     loop {
-        assert_eq!((&learner.attempt().position, has_wandered(&learner)), (&position, false));
+        assert_eq!(
+            (&learner.attempt().position, learner.lessons.teaching.as_ref().unwrap().has_wandered),
+            (&position, false)
+        );
         hints.push(learner.attempt().hint);
-        let Some(next) = next_stage(&learner) else { break };
+        let Some(next) = learner.lessons.teaching.as_ref().unwrap().next_stage else { break };
         learner.act(LessonAction::Show(next));
     }
     assert_eq!(hints, [Hint::None, Hint::Idea, Hint::Pick]);
@@ -328,8 +335,8 @@ fn a_stop_that_hides_the_answers_starts_with_the_next_press() {
     let mut learner = Learner::open("10/40");
     learner
         .act(LessonAction::Teach(lessons::read(format!("version = 2\n[[stop]]\n{stop}")).unwrap()));
-    assert!(Practice::of(&learner).is_none());
-    let next = next_stage(&learner).unwrap();
+    assert!(learner.desk.views.practice.drill.as_ref().is_none());
+    let next = learner.lessons.teaching.as_ref().unwrap().next_stage.unwrap();
     learner.act(LessonAction::Show(next));
     assert_eq!((learner.attempt().side, learner.attempt().level), (Player::Second, None));
 }

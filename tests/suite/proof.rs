@@ -9,6 +9,7 @@ use can_i_win::{
     game::Position,
     session::{Guidance, View},
     solver::Control,
+    views::play::logic::blunders,
     views::strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
     work::{AnyQuestion, Lane, ask},
 };
@@ -22,7 +23,7 @@ fn open(code: &str) -> Driver {
 }
 
 fn proof(app: &Driver) -> Proof<'_> {
-    app.moves().proof().unwrap()
+    app.proof().unwrap()
 }
 
 fn assert_guide_wins(guide: &Guide, start: &Position) {
@@ -117,13 +118,17 @@ fn past_24_numbers_the_rows_suggest_the_quickest_win() {
 fn the_rows_in_sight_are_worked_on_first() {
     let mut app = Driver::open("18/79", View::Strategy);
     app.until(|state| {
-        state.question(Lane::Search).and_then(AnyQuestion::as_kind::<ask::EasiestReply>).is_some()
+        state
+            .session()
+            .question(Lane::Search)
+            .and_then(AnyQuestion::as_kind::<ask::EasiestReply>)
+            .is_some()
     });
     let round = &proof(&app).rounds[0];
     let last = RowPlace { board: round.board, pick: round.rows.last().unwrap().pick };
     app.apply(StrategyAction::ScrollTo(vec![last]));
     let wanted = ask::EasiestReply { board: last.board, pick: last.pick };
-    assert_eq!(app.question(Lane::Search), Some(&wanted.into()));
+    assert_eq!(app.session().question(Lane::Search), Some(&wanted.into()));
 }
 
 #[test]
@@ -155,16 +160,16 @@ fn an_opening_that_loses_is_named_and_passed_over() {
 
 #[test]
 fn the_review_gives_the_plainest_reason_for_the_deciding_move() {
-    let reason = |code: &str, check: &dyn Fn(Refutation<'_>) -> bool| {
+    let reason = |code: &str, check: &dyn Fn(&Refutation) -> bool| {
         let mut app = Driver::open(code, View::Play);
         app.settle();
-        let blunder = *app.moves().review().expect(code).last().expect(code);
+        let blunder = *blunders(app.moves()).expect(code).last().expect(code);
         let refutation = app.moves().refutation(blunder.after(), blunder.reply).unwrap();
-        assert!(check(refutation), "{code}: {refutation:?}");
+        assert!(check(&refutation), "{code}: {refutation:?}");
     };
-    reason("10/11:1,2,8", &|why| why == Refutation::Finish(8));
-    reason("4/8:1,2,3,4", &|why| why == Refutation::Trap(2));
-    reason("4/4/misere:1,2,3", &|why| why == Refutation::Finish(2));
-    reason("4/4/misere:4", &|why| why == Refutation::ReachedTotal);
+    reason("10/11:1,2,8", &|why| *why == Refutation::Finish(8));
+    reason("4/8:1,2,3,4", &|why| *why == Refutation::Trap(2));
+    reason("4/4/misere:1,2,3", &|why| *why == Refutation::Finish(2));
+    reason("4/4/misere:4", &|why| *why == Refutation::ReachedTotal);
     reason("9/30:7,1,2,8,3,9", &|why| matches!(why, Refutation::Guide { .. }));
 }

@@ -4,12 +4,12 @@ use std::fs;
 
 use can_i_win::{
     analysis::practice::Level,
+    app::AnyAction,
     formats::answers::Source,
     game::{Player, Rules},
-    lessons::{Bookmark, Edit, Lesson, LessonAction, has_wandered},
+    lessons::{Bookmark, Edit, Lesson, LessonAction},
     session::{Action, Link, PrefsAction, Reveal, UserPattern, View},
     views::{
-        check::logic::CheckAction,
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         play::logic::{Hints, PlayAction, PlayOptions, Seat},
         practice::logic::PracticeAction,
@@ -31,18 +31,19 @@ use crate::{
     seeded,
 };
 
-pub fn any_action() -> impl Strategy<Value = Action> {
+pub fn any_action() -> impl Strategy<Value = AnyAction> {
     prop_oneof![
-        8 => shared_action(),
-        2 => link().prop_map(Action::Link),
-        4 => explore_action().prop_map(Action::Explore),
-        10 => play_action().prop_map(Action::Play),
-        4 => strategy_action().prop_map(Action::Strategy),
-        6 => practice_action().prop_map(Action::Practice),
-        3 => search_action().prop_map(Action::Search),
-        1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| CheckAction::Mark(Source::Text(text)).into()),
-        6 => lesson_action().prop_map(Action::Lessons),
-    ]
+           6 => shared_action().prop_map_into(),
+    3 => select(View::VARIANTS).prop_map(|view| Link::To(view).into()),
+           2 => link().prop_map_into(),
+           4 => explore_action().prop_map_into(),
+           10 => play_action().prop_map_into(),
+           4 => strategy_action().prop_map_into(),
+           6 => practice_action().prop_map_into(),
+           3 => search_action().prop_map_into(),
+           1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Link::Mark(Source::Text(text)).into()),
+           6 => lesson_action().prop_map_into(),
+       ]
 }
 
 fn small_game() -> impl Strategy<Value = Rules> {
@@ -61,17 +62,15 @@ fn place() -> impl Strategy<Value = usize> {
 fn shared_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         2 => small_game().prop_map(Action::SetRules),
-        3 => select(View::VARIANTS).prop_map(Action::SetView),
         1 => select(Reveal::VARIANTS).prop_map(Action::SetReveal),
         1 => Just(Action::SetReveal(Reveal::Everything)),
-        1 => option::of(0..=10_u8).prop_map(Action::Point),
-        1 => select(vec![Action::Stop, Action::Retry, PrefsAction::SetPace(0).into()]),
+        1 => select(vec![Action::Stop, Action::Retry, Action::Prefs(PrefsAction::SetPace(0))]),
     ]
 }
 
 fn link() -> impl Strategy<Value = Link> {
     prop_oneof![
-        Just(Link::PlayOut),
+        vec(0..=9_u8, 0..4).prop_map(Link::PlayOut),
         vec(0..=9_u8, 0..4).prop_map(Link::Present),
         select(&[Player::First, Player::Second][..]).prop_map(Link::PlayAs),
         (0..4_usize, option::of(0..=9_u8))
@@ -102,6 +101,7 @@ fn explore_action() -> impl Strategy<Value = ExploreAction> {
             .prop_map(|(filter, claim)| UserPattern { filter, claim })
     };
     prop_oneof![
+        1 => option::of(0..=10_u8).prop_map(ExploreAction::Point),
         2 => map.prop_map(ExploreAction::SetMap),
         1 => "(t / n|slack / \\(n - 3\\)|t %|)".prop_map(ExploreAction::SetAxisFormula),
         1 => (small_game(), 0..=10_u8).prop_map(|(game, pick)| ExploreAction::SelectOpening(game, pick)),
@@ -127,6 +127,7 @@ fn play_action() -> impl Strategy<Value = PlayAction> {
     prop_oneof![
         5 => (0..=10_u8).prop_map(PlayAction::Pick),
         2 => place().prop_map(PlayAction::GoTo),
+        1 => option::of(0..=10_u8).prop_map(PlayAction::Point),
         1 => seats.prop_map(PlayAction::SetOptions),
         1 => (0..6_usize).prop_map(PlayAction::Restore),
         1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(PlayAction::LoadCode),
@@ -239,17 +240,17 @@ proptest! {
     #[test]
     fn whatever_is_done_in_a_lesson_the_users_screen_comes_back(script in vec(any_action(), 1..40)) {
         let mut app = Driver::open("7/20:1,2", View::Play);
-        let mut own_screen = app.screen.clone();
+        let mut own_screen = app.desk.screen();
         for action in script {
             let was_teaching = app.lessons.teaching.is_some();
             let is_ending = action == LessonAction::End.into();
             app.apply(action);
             if was_teaching && is_ending {
-                prop_assert_eq!(&app.screen, &own_screen);
+                prop_assert_eq!(&app.desk.screen(), &own_screen);
             }
             match &app.lessons.teaching {
-                None => own_screen = app.screen.clone(),
-                Some(_) if !was_teaching => prop_assert!(!has_wandered(&app)),
+                None => own_screen = app.desk.screen(),
+                Some(_) if !was_teaching => prop_assert!(!app.lessons.teaching.as_ref().unwrap().has_wandered),
                 Some(_) => {}
             }
         }
@@ -267,12 +268,12 @@ proptest! {
         app.apply(LessonAction::Edit(Edit::AddScreen));
         // A chosen opening is not saved, and this view has none.
         app.apply(Link::Why { moves: usize::MAX, opening: None });
-        let made = (app.prefs.clone(), app.screen.clone(), app.lessons.own.clone());
+        let made = (app.session().prefs.clone(), app.desk.screen(), app.lessons.own.clone());
         drop(app);
 
         let app = Driver::new(swept(), Some(folders));
-        prop_assert_eq!(&app.notice, &None);
-        prop_assert_eq!((app.prefs.clone(), app.screen.clone(), app.lessons.own.clone()), made);
+        prop_assert_eq!(&app.session().notice, &None);
+        prop_assert_eq!((app.session().prefs.clone(), app.desk.screen(), app.lessons.own.clone()), made);
         let path = home.path().join("lesson.toml");
         fs::write(&path, app.lessons.own.to_file().unwrap()).unwrap();
         prop_assert_eq!(&Lesson::find(&path).unwrap(), &app.lessons.own);

@@ -6,11 +6,11 @@ use can_i_win::{
     analysis::practice::Level,
     lessons::{Edit, LessonAction},
     session::{
-        Action, Notice, Prefs, PrefsAction, Record, Reveal, Screen, Theme, UserPattern, View,
-        WindowSize,
+        Link, Notice, Prefs, PrefsAction, Record, Reveal, Theme, UserPattern, View, WindowSize,
     },
     solver::Style,
     text::Language,
+    views::Screen,
     views::{
         explore::logic::{
             Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity,
@@ -42,16 +42,16 @@ pub fn with_settings(bytes: impl AsRef<[u8]>) -> TempDir {
 }
 
 /// Opens these settings, and then what is written in their place.
-fn open_twice(text: &str) -> [Driver; 2] {
+fn open_twice(text: &str) -> Vec<Driver> {
     let home = with_settings(text);
     let as_found = open(&home);
     let mut app = open(&home);
-    for projector in [!app.prefs.projector, app.prefs.projector] {
+    for projector in [!app.session().prefs.projector, app.session().prefs.projector] {
         app.apply(PrefsAction::SetProjector(projector));
     }
     drop(app);
     assert_eq!(written(&home)["version"], 4);
-    [as_found, open(&home)]
+    vec![as_found, open(&home)]
 }
 
 fn written(home: &TempDir) -> Value {
@@ -67,11 +67,11 @@ fn settings_of_format_1_open_whole() {
     // Also as an editor on Windows would save them again.
     let windows = format!("\u{feff}{}", SETTINGS_V1.replace('\n', "\r\n"));
     for app in [SETTINGS_V1, &windows].into_iter().flat_map(open_twice) {
-        let screen = &app.screen;
-        assert_eq!((app.code().as_str(), &app.notice), ("12/70:3,9", &None));
-        assert_eq!((app.game().moves(), app.game().seen()), (3, &[3, 9][..]));
-        assert_eq!(lines(&screen.games.shelf[0]), ["10/100/reuse:1,10"]);
-        assert_eq!((screen.view, screen.reveal), (View::Play, Reveal::Moves));
+        let views = &app.desk.views;
+        assert_eq!((app.code().as_str(), &app.session().notice), ("12/70:3,9", &None));
+        assert_eq!((app.session().game().moves(), app.session().game().seen()), (3, &[3, 9][..]));
+        assert_eq!(lines(&app.session().games.shelf[0]), ["10/100/reuse:1,10"]);
+        assert_eq!((app.desk.view(), app.session().reveal), (View::Play, Reveal::Moves));
         let prefs = Prefs {
             theme: Theme::Dark,
             projector: true,
@@ -79,7 +79,7 @@ fn settings_of_format_1_open_whole() {
             steps_per_second: 30,
             ..Prefs::default()
         };
-        assert_eq!(app.prefs, prefs);
+        assert_eq!(app.session().prefs, prefs);
         let map = MapOptions {
             layer: Layer::Openings,
             alignment: Alignment::FromSum,
@@ -87,9 +87,9 @@ fn settings_of_format_1_open_whole() {
             enlarged: true,
             ..MapOptions::default()
         };
-        assert_eq!(screen.explore, ExploreOptions { map, formulas: Formulas::default() });
+        assert_eq!(views.explore.options, ExploreOptions { map, formulas: Formulas::default() });
         assert_eq!(
-            screen.play,
+            views.play.options,
             PlayOptions { first: Seat::Fallible, second: Seat::Person, hints: Hints::Second }
         );
         let search = SearchOptions {
@@ -99,27 +99,27 @@ fn settings_of_format_1_open_whole() {
             picture: Picture::Counts,
             ..SearchOptions::default()
         };
-        assert_eq!(screen.search, search);
+        assert_eq!(views.search.options, search);
     }
 }
 
 #[test]
 fn settings_of_format_2_open_whole() {
     for app in open_twice(SETTINGS_V2) {
-        let screen = &app.screen;
-        assert_eq!((app.code().as_str(), &app.notice), ("12/70/misere:3,9", &None));
+        let views = &app.desk.views;
+        assert_eq!((app.code().as_str(), &app.session().notice), ("12/70/misere:3,9", &None));
         assert_eq!(
-            lines(app.game()),
+            lines(app.session().game()),
             ["12/70/misere:3,4,5", "12/70/misere:7", "12/70/misere:3,9,1"]
         );
         assert_eq!(
-            (lines(&screen.games.shelf[0]), screen.games.shelf[0].cursor()),
+            (lines(&app.session().games.shelf[0]), app.session().games.shelf[0].cursor()),
             (vec!["40/130:32".to_owned()], 0)
         );
-        assert_eq!((screen.view, screen.reveal), (View::Strategy, Reveal::Map));
+        assert_eq!((app.desk.view(), app.session().reveal), (View::Strategy, Reveal::Map));
         let patterns = [("Lone <wins>".to_owned(), UserPattern::new("openings == 1", ""))].into();
         assert_eq!(
-            app.prefs,
+            app.session().prefs,
             Prefs { folder: Some("/exports".to_owned()), patterns, ..Prefs::default() }
         );
         let map = MapOptions {
@@ -133,15 +133,15 @@ fn settings_of_format_2_open_whole() {
             pattern: UserPattern::new("odd(max)", "second"),
             axis: "(total - 1) / max".to_owned(),
         };
-        assert_eq!(screen.explore, ExploreOptions { map, formulas });
-        assert_eq!(screen.play, PlayOptions::default());
+        assert_eq!(views.explore.options, ExploreOptions { map, formulas });
+        assert_eq!(views.play.options, PlayOptions::default());
         let search = SearchOptions {
             picture: Picture::Twins,
             enlarged: true,
             panel: Panel::Code,
             ..SearchOptions::default()
         };
-        assert_eq!(screen.search, search);
+        assert_eq!(views.search.options, search);
         assert_eq!(
             app.lessons.own.to_file().unwrap(),
             "version = 2\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
@@ -155,11 +155,14 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
         "window": {"size": [1000, 600], "maximized": true}}"#;
     for app in open_twice(text) {
         assert_eq!(
-            (app.screen.reveal, app.screen.play.second),
+            (app.session().reveal, app.desk.views.play.options.second),
             (Reveal::Everything, Seat::Perfect)
         );
-        assert_eq!(app.prefs.language, Some(Language::En));
-        assert_eq!(app.prefs.window, Some(WindowSize { size: [1000, 600], maximized: true }));
+        assert_eq!(app.session().prefs.language, Some(Language::En));
+        assert_eq!(
+            app.session().prefs.window,
+            Some(WindowSize { size: [1000, 600], maximized: true })
+        );
     }
 }
 
@@ -168,11 +171,11 @@ fn settings_of_formats_3_and_4_open_whole_and_are_written_the_same() {
     for text in [SETTINGS_V3, SETTINGS_V4] {
         let home = with_settings(text);
         let mut app = open(&home);
-        assert_eq!((app.game().lines().len(), &app.notice), (2, &None));
+        assert_eq!((app.session().game().lines().len(), &app.session().notice), (2, &None));
         // With the file gone, all of it must come from the state.
         fs::remove_file(home.path().join("settings.json")).unwrap();
         for view in [View::Play, View::Strategy] {
-            app.apply(Action::SetView(view));
+            app.apply(Link::To(view));
         }
         drop(app);
         let mut expected: Value = text.parse().unwrap();
@@ -180,7 +183,7 @@ fn settings_of_formats_3_and_4_open_whole_and_are_written_the_same() {
         assert_eq!(written(&home), expected);
     }
     let app = open(&with_settings(SETTINGS_V4));
-    let levels = app.prefs.completed_levels.iter().map(|completed| completed.level);
+    let levels = app.session().prefs.completed_levels.iter().map(|completed| completed.level);
     assert!(levels.eq([Level::Picks(2), Level::WholeGame]));
 }
 
@@ -190,15 +193,18 @@ fn one_bad_game_or_option_costs_no_other() {
         .replace("\"shelf\": [", "\"shelf\": [{\"code\": \"4/8:9\"}, ")
         .replace("\"odd\"", "7");
     let app = open(&with_settings(damaged));
-    assert_eq!(app.screen.games, open(&with_settings(SETTINGS_V1)).screen.games);
-    assert_eq!(app.screen.explore.map.alignment, Alignment::FromSum);
+    assert_eq!(app.session().games, open(&with_settings(SETTINGS_V1)).session().games);
+    assert_eq!(app.desk.views.explore.options.map.alignment, Alignment::FromSum);
 
     let app = open(&with_settings(SETTINGS_V2.replace("misere:7", "misere:77")));
-    assert_eq!(lines(app.game()), ["12/70/misere:3,4,5", "12/70/misere:3,9,1"]);
-    assert_eq!(app.game().cursor(), 2);
+    assert_eq!(lines(app.session().game()), ["12/70/misere:3,4,5", "12/70/misere:3,9,1"]);
+    assert_eq!(app.session().game().cursor(), 2);
 
     let app = open(&with_settings(SETTINGS_V3.replace("\"explore\"", "\"exploit\"")));
-    assert_eq!((app.screen.explore.map.layer, app.screen.play.hints), (Layer::Winner, Hints::Both));
+    assert_eq!(
+        (app.desk.views.explore.options.map.layer, app.desk.views.play.options.hints),
+        (Layer::Winner, Hints::Both)
+    );
 }
 
 #[test]
@@ -221,7 +227,7 @@ fn a_damaged_stop_costs_that_stop() {
             let captions = app.lessons.own.stops.iter().map(|stop| stop.caption.as_str());
             assert_eq!(captions.collect::<String>(), "ab", "{damaged}");
             assert_eq!(app.lessons.own.title, "Mine");
-            assert!(matches!(app.notice, Some(Notice::SettingsReset(_))));
+            assert!(matches!(app.session().notice, Some(Notice::SettingsReset(_))));
         }
     }
 }
@@ -241,14 +247,14 @@ fn damaged_settings_never_stop_it_and_are_kept() {
         let home = with_settings(damage);
         let app = open(&home);
         assert!(
-            app.screen == Screen::default()
-                && app.prefs == Prefs::default()
-                && matches!(app.notice, Some(Notice::SettingsReset(_)))
+            app.desk.screen() == Screen::default()
+                && app.session().prefs == Prefs::default()
+                && matches!(app.session().notice, Some(Notice::SettingsReset(_)))
         );
         assert_eq!(fs::read(home.path().join("settings.unread.json")).unwrap(), damage);
     }
     let app = open(&with_settings(SETTINGS_V1.replace("12/70", "99/70")));
-    assert_eq!((app.code().as_str(), app.prefs.theme), ("15/100", Theme::Dark));
+    assert_eq!((app.code().as_str(), app.session().prefs.theme), ("15/100", Theme::Dark));
     assert_eq!(
         open(&with_settings(SETTINGS_V1.replace("\"cursor\": 2", "\"cursor\": 99"))).code(),
         "12/70:3,9,1"
@@ -299,5 +305,8 @@ fn the_language_and_the_windows_frame_outlast_a_lesson_and_a_restart() {
     app.apply(PrefsAction::SetWindow(frame));
     drop(app);
     Language::En.adopt();
-    assert_eq!((open(&home).prefs.window, Language::current()), (Some(frame), Language::Zh));
+    assert_eq!(
+        (open(&home).session().prefs.window, Language::current()),
+        (Some(frame), Language::Zh)
+    );
 }

@@ -4,12 +4,15 @@ use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
     launch::Launch,
+    session::Link,
     session::{Action, PrefsAction, Reveal, View},
     solver::{Budget, Control},
+    views::strategy::logic::Proof,
+    views::strategy::logic::beaten,
     views::{
-        explore::logic::{ExploreAction, Layer, MapOptions, detailed_rows},
+        explore::logic::{ExploreAction, Layer, MapOptions},
         play::logic::PlayAction,
-        search::logic::{SearchAction, SearchOptions, Steps},
+        search::logic::{SearchAction, SearchOptions},
     },
     work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
 };
@@ -21,8 +24,8 @@ fn it_opens_on_15_100_and_solves_it() {
     let mut app = Driver::new(Launch::default(), None);
     app.settle();
     assert_eq!((app.code().as_str(), app.verdict()), ("15/100", Some((Winner::First, Some(13)))));
-    assert_eq!(app.shown().verdicts.unwrap().searched().unwrap().counters.calls, 10_016);
-    assert_eq!(app.moves().line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
+    assert_eq!(app.session().shown().verdicts.unwrap().searched().unwrap().counters.calls, 10_016);
+    assert_eq!(app.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
 }
 
 #[test]
@@ -32,14 +35,16 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
     for max in (12..=26).chain((11..26).rev()) {
         app.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
         // The answers to the last game arrive while this one is on screen.
-        app.until(|state| state.shown().verdicts.unwrap().of(state.board()).is_some());
+        app.until(|state| {
+            state.session().shown().verdicts.unwrap().of(state.session().board()).is_some()
+        });
         app.apply(Action::SetRules(Rules::new(max, max * max / 3 + 1).unwrap()));
         app.until(|_| true);
         assert_nothing_is_stale(&app);
         assert!(budget.held_bytes() <= 300 << 20);
     }
     app.act(Action::SetRules(rules("10/40")));
-    assert_eq!(app.shown().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
+    assert_eq!(app.session().shown().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
     assert!(assert_nothing_is_stale(&app) >= 3);
 }
 
@@ -47,9 +52,9 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
 fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
     let mut app = Driver::open("26/200", View::Explore);
     app.apply(Action::Stop);
-    app.until(|state| !state.is_busy());
+    app.until(|state| !state.desk.is_busy());
     assert_eq!(
-        (app.verdict(), app.status(Lane::Table)),
+        (app.verdict(), app.session().status(Lane::Table)),
         (None, Some(Status::Halted(&Halt::Stopped)))
     );
     app.act(Action::Retry);
@@ -66,7 +71,7 @@ fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
         None,
     );
     app.settle();
-    let Some(Status::Halted(&Halt::Costly(need))) = app.status(Lane::Table) else {
+    let Some(Status::Halted(&Halt::Costly(need))) = app.session().status(Lane::Table) else {
         panic!("it waits")
     };
     assert_eq!((app.verdict(), need.bytes.div_ceil(1 << 20), need.fit), (None, 71, Fit::Machine));
@@ -79,25 +84,28 @@ fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
 #[test]
 fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
     let is_held = |app: &Driver| {
-        !app.is_solving()
-            && matches!(app.status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
+        !app.session().is_solving()
+            && matches!(app.session().status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
     };
     let mut app = Driver::open("36/540", View::Explore);
     app.apply(Action::Retry);
     assert!(is_held(&app));
     app.apply(Action::Allow(Lane::Table));
-    assert!(app.is_solving());
+    assert!(app.session().is_solving());
     app.act(Action::SetRules(rules("40/130")));
     assert_eq!(app.verdict().unwrap().0, Winner::First);
     app.apply(Action::SetRules(rules("36/540")));
     assert!(is_held(&app));
 
     // Late in such a game the board is solved, and only the earlier ones wait.
+    app.apply(Link::To(View::Play));
     app.apply(PlayAction::LoadCode(
         "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
     ));
-    app.until(|state| state.shown().verdicts.unwrap().of(state.board()).is_some());
-    assert!(!app.awaits_consent());
+    app.until(|state| {
+        state.session().shown().verdicts.unwrap().of(state.session().board()).is_some()
+    });
+    assert!(!app.session().awaits_consent(app.session().board()));
 }
 
 #[test]
@@ -112,30 +120,36 @@ fn a_job_that_panics_has_failed() {
 #[test]
 fn a_losing_opening_previews_its_punishment() {
     let mut app = Driver::open("4/8", View::Explore);
-    app.act(Action::Point(Some(1)));
-    assert_eq!(app.moves().line().unwrap(), [1, 2, 3, 4]);
-    app.act(Action::Point(None));
-    assert_eq!(app.moves().line().unwrap(), [3, 1, 4]);
+    app.act(ExploreAction::Point(Some(1)));
+    assert_eq!(app.line().unwrap(), [1, 2, 3, 4]);
+    app.act(ExploreAction::Point(None));
+    assert_eq!(app.line().unwrap(), [3, 1, 4]);
 }
 
 #[test]
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     let mut app = Driver::unswept("4/8", View::Explore);
-    app.until(|state| !state.is_busy());
-    let estimate = |app: &Driver| app.shown().map.unwrap().estimate(&detailed_rows(app, 25..=26));
+    app.until(|state| !state.desk.is_busy());
+    let estimate = |app: &Driver| {
+        app.session()
+            .shown()
+            .map
+            .unwrap()
+            .estimate(&app.desk.views.explore.detailed_rows(app.session(), 25..=26))
+    };
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
     assert!(estimate(&app).unwrap().time_left > Some(Duration::ZERO));
 
     app.apply(ExploreAction::RequestRows(25..=26));
-    assert!(app.status(Lane::Map).is_some());
+    assert!(app.session().status(Lane::Map).is_some());
     app.apply(Action::SetRules(rules("5/9")));
-    assert!(app.status(Lane::Map).is_none() && app.is_solving());
+    assert!(app.session().status(Lane::Map).is_none() && app.session().is_solving());
     app.act(ExploreAction::PauseRows(true));
-    assert!(!app.is_busy());
+    assert!(!app.desk.is_busy());
     app.apply(ExploreAction::PauseRows(false));
-    app.until(|state| !state.is_busy());
+    app.until(|state| !state.desk.is_busy());
     assert!((1..=351).all(|total| app.cell(&format!("26/{total}")).is_some()));
-    assert_eq!((estimate(&app), &app.explore.requested), (None, &None));
+    assert_eq!((estimate(&app), &app.desk.views.explore.requested), (None, &None));
     app.apply(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
     assert!(estimate(&app).is_some());
 }
@@ -143,20 +157,28 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
 #[test]
 fn there_is_no_estimate_until_this_machine_is_timed() {
     let app = Driver::unswept("32/430", View::Explore);
-    let estimate = app.shown().map.unwrap().estimate(&detailed_rows(&app, 32..=32)).unwrap();
+    let estimate = app
+        .session()
+        .shown()
+        .map
+        .unwrap()
+        .estimate(&app.desk.views.explore.detailed_rows(app.session(), 32..=32))
+        .unwrap();
     assert_eq!((estimate.games, estimate.time_left), (528, None));
 }
 
 #[test]
 fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     let mut app = Driver::open("33/561", View::Strategy);
-    app.until(|state| state.shown().moves.unwrap().proof().is_some());
+    app.until(|state| {
+        Proof::of(&state.desk.views.strategy, state.session().shown().moves.unwrap()).is_some()
+    });
     app.act(Action::Stop);
-    let proof = app.moves().proof().unwrap();
+    let proof = app.proof().unwrap();
     assert_eq!(
         (
             proof.rounds[0].rows.len(),
-            app.moves().beaten(None, can_i_win::analysis::ShortRule::Modulo)
+            beaten(app.moves(), None, can_i_win::analysis::ShortRule::Modulo)
         ),
         (32, None)
     );
@@ -166,8 +188,8 @@ fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
 fn explore_and_play_share_their_answers() {
     let mut app = Driver::open("12/50", View::Explore);
     app.settle();
-    app.apply(Action::SetView(View::Play));
-    assert!(!app.is_solving() && app.moves().line().is_some());
+    app.apply(Link::To(View::Play));
+    assert!(!app.session().is_solving() && app.line().is_some());
 }
 
 #[test]
@@ -176,9 +198,9 @@ fn the_search_runs_at_its_speed_and_stops_at_the_end() {
     app.act(PrefsAction::SetSpeed(2));
     app.act(SearchAction::ToggleRunning);
     app.wait();
-    assert_eq!(app.search.step, 10);
+    assert_eq!(app.desk.views.search.step, 10);
     (0..5).for_each(|_| app.wait());
-    assert_eq!((app.search.step, app.search.running), (55, false));
+    assert_eq!((app.desk.views.search.step, app.desk.views.search.running), (55, false));
 }
 
 #[test]
@@ -190,9 +212,9 @@ fn the_smaller_game_that_is_offered_can_be_replayed() {
             from_play: true,
             ..SearchOptions::default()
         }));
-        let (_, smaller) = Steps::of(&app).too_large().unwrap();
+        let smaller = app.desk.views.search.too_large().unwrap().smaller;
         app.act(SearchAction::SearchGame(smaller));
-        assert_eq!(app.moves().trace().unwrap().start, Position::new(smaller));
+        assert_eq!(app.desk.views.search.trace().unwrap().start, Position::new(smaller));
     }
 }
 
@@ -201,5 +223,5 @@ fn a_new_game_hides_what_was_revealed_of_the_last() {
     let mut app = Driver::open("4/8", View::Explore);
     app.act(Action::SetReveal(Reveal::Moves));
     app.act(Action::SetRules(rules("4/9")));
-    assert_eq!(app.screen.reveal, Reveal::Nothing);
+    assert_eq!(app.session().reveal, Reveal::Nothing);
 }

@@ -57,7 +57,7 @@ fn a_computed_row_gives_that_of_the_other_goal_for_nothing() {
         let [computed, given] = [computed, given].map(rules);
         let mut app = Driver::open(&computed.to_string(), View::Explore);
         app.apply(ExploreAction::RequestRows(computed.max()..=computed.max()));
-        app.until(|state| !state.is_busy());
+        app.until(|state| !state.desk.is_busy());
         app.act(Action::SetRules(given));
 
         let max = given.max().into();

@@ -4,6 +4,7 @@ use std::thread;
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
+    session::Link,
     session::{Action, PrefsAction, Theme, UserPattern, View},
     views::{explore::logic::ExploreAction, play::logic::PlayAction},
 };
@@ -48,12 +49,12 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
             save_pattern(app, "Odd", "odd(max)");
             app.apply(PrefsAction::SetTheme(Theme::Dark));
         },
-        |app| app.apply(Action::SetView(View::Search)),
+        |app| app.apply(Link::To(View::Search)),
     );
     assert_eq!((captions(&app), app.lessons.own.title.as_str()), (vec!["Why?"], "Mine"));
-    assert_eq!(app.prefs.patterns["Odd"].filter, "odd(max)");
-    assert_eq!((app.code().as_str(), app.prefs.theme), ("9/30:1,2", Theme::Dark));
-    assert_eq!(app.screen.view, View::Search);
+    assert_eq!(app.session().prefs.patterns["Odd"].filter, "odd(max)");
+    assert_eq!((app.code().as_str(), app.session().prefs.theme), ("9/30:1,2", Theme::Dark));
+    assert_eq!(app.desk.view(), View::Search);
 }
 
 #[test]
@@ -69,9 +70,9 @@ fn where_both_make_something_both_are_kept() {
     let mut app =
         after_both(&tempdir().unwrap(), make("first", "9/30:1,2"), make("second", "9/31:3"));
     assert_eq!(captions(&app), ["first", "second"]);
-    assert_eq!(app.prefs.patterns["Same name"].filter, "second");
-    assert_eq!(app.prefs.patterns["Same name (2)"].filter, "first");
-    assert_eq!(app.prefs.unsaved_patterns.len(), 2);
+    assert_eq!(app.session().prefs.patterns["Same name"].filter, "second");
+    assert_eq!(app.session().prefs.patterns["Same name (2)"].filter, "first");
+    assert_eq!(app.session().prefs.unsaved_patterns.len(), 2);
     assert_eq!(app.code(), "9/31:3");
     app.apply(Action::SetRules(rules("9/30")));
     assert_eq!(app.code(), "9/30:1,2");
@@ -98,7 +99,7 @@ fn what_one_window_deletes_the_other_does_not_bring_back() {
         },
     );
     assert_eq!(captions(&app), ["B", "c"]);
-    assert_eq!(app.prefs.patterns.keys().collect::<Vec<_>>(), ["b", "c", "d"]);
+    assert_eq!(app.session().prefs.patterns.keys().collect::<Vec<_>>(), ["b", "c", "d"]);
 }
 
 #[test]

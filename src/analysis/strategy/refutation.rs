@@ -4,8 +4,8 @@ use super::Guide;
 use crate::game::{Board, Pool};
 
 /// What the other side does about a losing pick, the plainest reason first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refutation<'a> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refutation {
     /// The pick has reached the total, where that loses.
     ReachedTotal,
     Finish(u8),
@@ -13,13 +13,13 @@ pub enum Refutation<'a> {
     /// This reply wins, and the guide takes over.
     Guide {
         reply: u8,
-        guide: &'a Guide,
+        guide: Guide,
     },
     /// This reply wins, for no reason that is known to be short.
     Reply(u8),
 }
 
-impl Refutation<'_> {
+impl Refutation {
     /// The reason, if it takes no solving. `board` is the one after the losing pick.
     pub fn at_sight(board: Board, preferred: Option<u8>) -> Option<Self> {
         if board.is_over() {
@@ -33,8 +33,8 @@ impl Refutation<'_> {
         one_of(board.trapping_picks()).map(Self::Trap)
     }
 
-    pub fn reply(self) -> Option<u8> {
-        match self {
+    pub fn reply(&self) -> Option<u8> {
+        match *self {
             Self::ReachedTotal => None,
             Self::Finish(reply)
             | Self::Trap(reply)

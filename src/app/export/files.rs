@@ -12,27 +12,35 @@ use egui::{Context, Id, Modal};
 
 use super::{
     Export,
-    png::write_png,
+    png::{paint, write_png},
     prompt::{Choice, Prompt},
-    raster::Scene,
 };
 use crate::{
+    app::State,
     formats::{answers::Source, replace_file},
     game::limits,
-    lessons::{Lesson, LessonAction, handout::write_handout},
-    session::{Action, Notice, PrefsAction, State},
+    lessons::{
+        Lesson, LessonAction,
+        handout::{Handout, write_handout},
+    },
+    session::{Action, Link, Notice, PrefsAction},
     text::{name, t},
-    views::{
-        check::logic::CheckAction,
-        common::{
-            command::{Handout, Import},
-            data_file::{Contents, game_file_name, text_contents},
-            slide::slide,
-        },
+    views::common::{
+        data_file::{Contents, game_file_name, text_contents},
+        slide::slide,
     },
     widgets::svg::svg,
     work::{Failure, Job},
 };
+
+/// What a file is opened as.
+#[derive(Clone, Copy, Default)]
+pub enum Import {
+    #[default]
+    Answers,
+    Lesson,
+    LessonToEdit,
+}
 
 /// How far a picture of the window has come.
 enum Screenshot {
@@ -74,38 +82,44 @@ impl Files {
     pub fn open(&mut self, state: &State, import: Import) {
         self.import = import;
         self.prompt = Some(match import {
-            Import::Answers => Prompt::new(state, t!("dialog-answers"), "answers.csv", None),
+            Import::Answers => {
+                Prompt::new(state.session(), t!("dialog-answers"), "answers.csv", None)
+            }
             Import::Lesson | Import::LessonToEdit => {
-                Prompt::new(state, t!("dialog-lesson"), "lesson.toml", None)
+                Prompt::new(state.session(), t!("dialog-lesson"), "lesson.toml", None)
             }
         });
     }
 
     pub fn export(&mut self, ctx: &Context, state: &State, export: Export) {
         let title = export.label();
+        let session = state.session();
         match export {
-            Export::Png(figure) => {
-                let scene = Scene::new(slide(ctx, state, figure));
-                let contents: Contents = Arc::new(move |out| write_png(&scene.paint(), out));
-                self.ask(state, &title, &game_file_name(state, figure.id, "png"), contents);
+            Export::Png(id) => {
+                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
+                let contents: Contents = Arc::new(move |out| write_png(&paint(&svg), out));
+                self.ask(state, &title, &game_file_name(session, id, "png"), contents);
             }
-            Export::Svg(figure) => {
-                let contents = text_contents(svg(&slide(ctx, state, figure), "c"));
-                self.ask(state, &title, &game_file_name(state, figure.id, "svg"), contents);
+            Export::Svg(id) => {
+                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
+                self.ask(state, &title, &game_file_name(session, id, "svg"), text_contents(svg));
             }
-            Export::Copy(figure) => {
-                let scene = Scene::new(slide(ctx, state, figure));
+            Export::Copy(id) => {
+                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
                 let ctx = ctx.clone();
-                let job = state.spawner().spawn(move |_, _| {
-                    ctx.copy_image(scene.paint());
+                let job = session.spawner().spawn(move |_, _| {
+                    ctx.copy_image(paint(&svg));
                     Ok(())
                 });
                 self.writing.push(Writing { job, confirmation: Notice::PictureCopied });
             }
             Export::ViewPng => self.screenshot = Some(Screenshot::Waiting { frames: 3 }),
-            Export::Data(file) => {
-                if let Some(contents) = (file.contents)(state) {
-                    self.ask(state, &title, &(file.file_name)(state), contents);
+            Export::Data(id) => {
+                let files = state.desk.current().files(session);
+                if let Some(file) = files.iter().find(|file| file.id == id)
+                    && let Some(contents) = (file.contents)()
+                {
+                    self.ask(state, &title, &file.file_name, contents);
                 }
             }
         }
@@ -118,23 +132,20 @@ impl Files {
         }
     }
 
-    pub fn save_handout(&mut self, state: &mut State, handout: Handout, mut lesson: Lesson) {
+    pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: Lesson) {
         if lesson.stops.len() > limits::PRINTED_STOPS {
             state.apply(Action::Notify(Some(Notice::TooManyToPrint)));
             return;
         }
-        if handout == Handout::Worksheet {
-            lesson = lesson.without_answers();
-        }
-        let launch = state.launch_for(lesson);
-        let contents: Contents = Arc::new(move |out| write_handout(out, handout, &launch));
+        let launch = state.launch_for(&lesson);
+        let contents: Contents = Arc::new(move |out| write_handout(out, handout, &lesson, &launch));
         let file_name = format!("{}.html", <&str>::from(handout));
         self.ask(state, &name("handout", handout), &file_name, contents);
     }
 
     fn ask(&mut self, state: &State, title: &str, file_name: &str, contents: Contents) {
         let title = title.trim_end_matches('…').to_owned();
-        self.prompt = Some(Prompt::new(state, title, file_name, Some(contents)));
+        self.prompt = Some(Prompt::new(state.session(), title, file_name, Some(contents)));
     }
 
     /// Takes in the news from the screenshot, the system's dialog and the writing.
@@ -143,7 +154,7 @@ impl Files {
             && let Ok(contents) = picture.try_recv()
         {
             self.screenshot = None;
-            let file_name = game_file_name(state, state.screen.view.into(), "png");
+            let file_name = game_file_name(state.session(), state.desk.view().into(), "png");
             self.ask(state, &Export::ViewPng.label(), &file_name, contents);
         }
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
@@ -185,7 +196,7 @@ impl Files {
         let Some(contents) = prompt.contents.clone() else {
             self.prompt = None;
             match self.import {
-                Import::Answers => state.apply(CheckAction::Mark(Source::Paths(vec![path]))),
+                Import::Answers => state.apply(Link::Mark(Source::Paths(vec![path]))),
                 Import::Lesson => state.apply(LessonAction::Open(path)),
                 Import::LessonToEdit => state.apply(LessonAction::OpenToEdit(path)),
             }
@@ -194,7 +205,7 @@ impl Files {
         prompt.is_writing = true;
         state.apply(Action::Notify(None));
         let confirmation = Notice::Saved(path.clone());
-        let job = state.spawner().spawn(move |_, _| {
+        let job = state.session().spawner().spawn(move |_, _| {
             replace_file(&path, &*contents).map_err(|error| Failure::Write(path, (&error).into()))
         });
         self.writing.push(Writing { job, confirmation });
@@ -206,7 +217,10 @@ impl Files {
         let frame = egui::Frame::window(&ctx.global_style());
         let modal = Modal::new(Id::unique("prompt")).frame(frame).show(ctx, |ui| {
             let is_enabled = !prompt.is_writing;
-            ui.add_enabled_ui(is_enabled, |ui| prompt.show(ui, state, self.dialog.as_ref())).inner
+            ui.add_enabled_ui(is_enabled, |ui| {
+                prompt.show(ui, state.session(), self.dialog.as_ref())
+            })
+            .inner
         });
         match modal.inner {
             Some(Choice::Path(path)) => self.choose(state, path),
@@ -231,6 +245,18 @@ impl Files {
         });
         self.screenshot = Some(Screenshot::Asked(receiver));
     }
+}
+
+/// A figure of the current view, with the window's look and the user's own title.
+fn figure_as_svg(ctx: &Context, state: &State, id: &str) -> Option<String> {
+    let figures = state.desk.current().figures(state.session());
+    let mut drawing = figures.into_iter().find(|figure| figure.id == id)?;
+    if let Some(title) = state.memory.borrow().own_titles.get(&state.desk.view())
+        && !title.trim().is_empty()
+    {
+        title.trim().clone_into(&mut drawing.captions.title);
+    }
+    Some(svg(&slide(&drawing, ctx.theme(), state.session().prefs.projector), "c"))
 }
 
 impl Drop for Files {

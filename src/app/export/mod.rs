@@ -1,25 +1,24 @@
 //! Files that leave the program, and those that come in.
 
 mod files;
+mod menu;
 mod png;
 mod prompt;
-mod raster;
 
-pub use self::{files::Files, png::write_png};
-pub use crate::views::common::slide::with_own_title;
-use crate::{
-    text::name,
-    views::common::{data_file::DataFile, figure::Figure},
+pub use self::{
+    files::{Files, Import},
+    menu::menu,
 };
+use crate::text::name;
 
-/// An item of the Export menu.
+/// An item of the Export menu, with the id of the current view's figure or file.
 #[derive(Clone, Copy)]
 pub enum Export {
-    Png(Figure),
-    Svg(Figure),
-    Copy(Figure),
+    Png(&'static str),
+    Svg(&'static str),
+    Copy(&'static str),
     ViewPng,
-    Data(DataFile),
+    Data(&'static str),
 }
 
 impl Export {
@@ -29,7 +28,7 @@ impl Export {
             Self::Svg(_) => "svg",
             Self::Copy(_) => "copy",
             Self::ViewPng => "view-png",
-            Self::Data(file) => file.id,
+            Self::Data(id) => id,
         };
         name("export", id)
     }

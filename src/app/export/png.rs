@@ -1,24 +1,43 @@
-//! Writes an image as PNG.
+//! Paints our SVG into an image, and writes an image as PNG.
 
 use std::io::{self, Write};
 
 use egui::ColorImage;
-use png::{ColorType, Encoder, EncodingError};
+use resvg::{
+    tiny_skia::{Color, Pixmap, PixmapRef, Transform},
+    usvg::{
+        FontdbResolver, Options, Resolvers, Tree,
+        fontdb::{Database, Source},
+    },
+};
 
-pub fn write_png(image: &ColorImage, out: &mut dyn Write) -> io::Result<()> {
-    // The crate's own conversion loses the kind, by which a full disk is known.
-    encode(image, out).map_err(|error| match error {
-        EncodingError::IoError(error) => error,
-        other => other.into(),
-    })
+use crate::widgets::{svg::SCALE, theme};
+
+pub fn paint(svg: &str) -> ColorImage {
+    let fonts = FontdbResolver::new(our_fonts);
+    let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
+    let tree = Tree::from_str(svg, &Options::default(), &resolvers).expect("we have written it");
+
+    let width = tree.size().width() * SCALE;
+    let height = tree.size().height() * SCALE;
+    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("a slide has an area");
+    pixmap.fill(Color::WHITE);
+    resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
+    ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data())
 }
 
-fn encode(image: &ColorImage, out: &mut dyn Write) -> Result<(), EncodingError> {
-    let mut encoder = Encoder::new(out, image.width() as u32, image.height() as u32);
-    encoder.set_color(ColorType::Rgb);
-    let pixels: Vec<u8> =
-        image.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels)?;
-    writer.finish()
+/// With the window's fonts, a picture looks the same on every machine.
+fn our_fonts() -> Database {
+    let mut fonts = Database::new();
+    for font in theme::fonts().font_data.values() {
+        fonts.load_font_source(Source::Binary(font.font.clone()));
+    }
+    fonts.set_monospace_family("Hack");
+    fonts
+}
+
+pub fn write_png(image: &ColorImage, out: &mut dyn Write) -> io::Result<()> {
+    let pixmap = PixmapRef::from_bytes(image.as_raw(), image.width() as u32, image.height() as u32);
+    let bytes = pixmap.expect("an image has an area").encode_png()?;
+    out.write_all(&bytes)
 }

@@ -9,7 +9,7 @@ use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
 
 use crate::{
     game::limits,
-    session::State,
+    session::Session,
     text::t,
     views::common::data_file::Contents,
     widgets::{self, theme::Palette},
@@ -51,8 +51,13 @@ pub enum Choice {
 }
 
 impl Prompt {
-    pub fn new(state: &State, title: String, file_name: &str, contents: Option<Contents>) -> Self {
-        let path = start_folder(state).join(file_name).display().to_string();
+    pub fn new(
+        session: &Session,
+        title: String,
+        file_name: &str,
+        contents: Option<Contents>,
+    ) -> Self {
+        let path = start_folder(session).join(file_name).display().to_string();
         Self {
             title,
             contents,
@@ -88,7 +93,7 @@ impl Prompt {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        state: &State,
+        session: &Session,
         dialog: Option<&rfd::FileDialog>,
     ) -> Option<Choice> {
         ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
@@ -110,7 +115,7 @@ impl Prompt {
         let has_path = !self.path.trim().is_empty();
         let buttons = ui.horizontal(|ui| {
             if let Some(target) = self.browse_buttons(ui) {
-                self.browse(state, dialog.cloned().unwrap_or_default(), target);
+                self.browse(session, dialog.cloned().unwrap_or_default(), target);
             }
             widgets::at_right(ui, "choice", |ui| {
                 let cancelled = ui.button(t!("cancel")).clicked();
@@ -186,7 +191,7 @@ impl Prompt {
     }
 
     /// Opens the system's dialog on a thread of its own, since it blocks until it is closed.
-    fn browse(&mut self, state: &State, dialog: rfd::FileDialog, target: BrowseFor) {
+    fn browse(&mut self, session: &Session, dialog: rfd::FileDialog, target: BrowseFor) {
         // Answers come in files of any name. macOS merges all filters into one, with no way to say "all".
         let dialog = if matches!(target, BrowseFor::Folder) || self.is_for_answers() {
             dialog
@@ -194,7 +199,7 @@ impl Prompt {
             dialog.add_filter(self.extension.to_uppercase(), &[&self.extension])
         };
         let path = self.typed_path();
-        let job = state.spawner().spawn(move |_, send| {
+        let job = session.spawner().spawn(move |_, send| {
             let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let chosen = match target {
@@ -212,8 +217,8 @@ impl Prompt {
 }
 
 /// The folder that was used last, or else the user's documents.
-fn start_folder(state: &State) -> PathBuf {
-    if let Some(last) = &state.prefs.folder
+fn start_folder(session: &Session) -> PathBuf {
+    if let Some(last) = &session.prefs.folder
         && Path::new(last).is_dir()
     {
         return PathBuf::from(last);

@@ -6,7 +6,7 @@ use egui::{Color32, FontId, Id, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, v
 
 use super::{
     commands::SAVE_CLASS,
-    logic::CheckAction,
+    logic::{Check, CheckAction},
     names::{shared_folder, shortened},
     report::Look,
 };
@@ -29,7 +29,7 @@ const SHARES: [f32; 5] = [0.22, 0.17, 0.16, 0.15, 0.30];
 const FILE_COLUMN: usize = 0;
 const RESULT_COLUMN: usize = 1;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, papers: &[Paper]) {
     heading(ui, rect.cut_top(56.0, 6.0), cx, papers);
     let titles = rect.cut_top(ROW_HEIGHT, 0.0);
     for (column, text) in marking::columns().into_iter().enumerate() {
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, papers: &[Pap
     });
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, papers: &[Paper]) {
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>, papers: &[Paper]) {
     let passed = papers.iter().filter(|paper| grade(paper) == Some(Grade::Pass)).count();
     let score = t!("class-score", passed, count = papers.len());
     let below = widgets::headline(ui, rect, &score, Palette::of(ui).ink);

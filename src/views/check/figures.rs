@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::map;
+use super::{logic::Check, map};
 use crate::{
     formats::{answers::Class, report},
-    session::{Map, State},
+    session::Session,
     text::name,
     views::common::{
         data_file::{DataFile, text_contents},
@@ -13,31 +13,31 @@ use crate::{
     },
 };
 
-pub const FIGURES: &[Figure] = &[MARKS];
-pub const FILES: &[DataFile] = &[CLASS_TABLE];
+pub const FIGURES: &[Figure<Check>] = &[MARKS];
+pub const FILES: &[DataFile<Check>] = &[CLASS_TABLE, SNIPPET];
 
-const MARKS: Figure = Figure {
+const MARKS: Figure<Check> = Figure {
     id: "marks",
     height: FULL_HEIGHT,
-    is_on_screen: |state| state.shown().map.and_then(Map::marks).is_some(),
-    captions: |_| Captions {
+    is_on_screen: |view, session| view.marks(session).is_some(),
+    captions: |_, _| Captions {
         title: name("figure", "marks"),
         lines: Vec::new(),
         findings: Vec::new(),
     },
     draw: |ui, rect, cx| {
-        if let Some(marks) = cx.shown.map.and_then(Map::marks) {
+        if let Some(marks) = cx.view.marks(cx.session) {
             map::show(ui, rect, cx, marks);
         }
     },
 };
 
-pub const CLASS_TABLE: DataFile = DataFile {
+pub const CLASS_TABLE: DataFile<Check> = DataFile {
     id: "class-csv",
-    is_offered: |state| whole_class(state).is_some(),
-    file_name: |_| "can-i-win-class.csv".to_owned(),
-    contents: |state| {
-        let class = Arc::clone(whole_class(state)?);
+    is_offered: |view, session| whole_class(view, session).is_some(),
+    file_name: |_, _| "can-i-win-class.csv".to_owned(),
+    contents: |view, session| {
+        let class = Arc::clone(whole_class(view, session)?);
         Some(Arc::new(move |out| {
             // Without a byte-order mark, Excel garbles the students' names.
             out.write_all("\u{feff}".as_bytes())?;
@@ -46,14 +46,14 @@ pub const CLASS_TABLE: DataFile = DataFile {
     },
 };
 
-pub const SNIPPET: DataFile = DataFile {
+pub const SNIPPET: DataFile<Check> = DataFile {
     id: "snippet",
-    is_offered: |_| true,
-    file_name: |state| state.check.language.file().name.to_owned(),
-    contents: |state| Some(text_contents(state.check.language.code())),
+    is_offered: |view, _| view.submission.is_none(),
+    file_name: |view, _| view.language.file().name.to_owned(),
+    contents: |view, _| Some(text_contents(view.language.code())),
 };
 
 /// The marks, if they are those of several files.
-fn whole_class(state: &State) -> Option<&Arc<Class>> {
-    state.shown().map?.class().filter(|class| !class.papers().is_empty())
+fn whole_class<'a>(view: &'a Check, session: &'a Session) -> Option<&'a Arc<Class>> {
+    view.class(session).filter(|class| !class.papers().is_empty())
 }

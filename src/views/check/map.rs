@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Id, Rect, Ui};
+use egui::{Rect, Ui};
 
+use super::logic::Check;
 use crate::{
     analysis::check::{Attempt, Marks, USUAL_MAXES, USUAL_TOTALS},
     game::{Winner, limits, pool_sum},
@@ -21,11 +22,11 @@ use crate::{
 /// Totals beyond this are left off the map, where coordinates would lose their precision.
 const FARTHEST_TOTAL: i64 = 1_000_000_000;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let legend = Legend::cut_from(ui, &mut rect);
-    let visible = heatmap(cx, marks).show(ui, rect);
+    let visible = heatmap(cx, marks).show(ui, rect, &mut cx.memory.map);
     paint_cells(ui, &visible, marks);
     heatmap_footer(ui, cx, legend, &legend_entries(marks, &Palette::of(ui)), &visible);
     point_at_answer(visible, cx, marks);
@@ -50,7 +51,7 @@ fn answer_at(marks: &Marks, max: u8, total: i64) -> Option<(Attempt, Winner)> {
     Some((marks.sheet.attempts[index], marks.winners[index]))
 }
 
-fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
+fn heatmap(cx: &ViewContext<'_, Check>, marks: &Marks) -> Heatmap {
     let totals = totals(marks);
     let reach = AxisRange { low: *totals.start() as f64 - 0.5, high: *totals.end() as f64 + 0.5 };
     // One total far out must not push the ordinary ones out of sight.
@@ -58,7 +59,6 @@ fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
     let home = AxisRange { low: reach.low.max(-20.5), high: reach.high.min(past_every_pool) };
     let selected = marks.first_wrong.map(|wrong| wrong.rules);
     Heatmap {
-        id: Id::unique("marks"),
         name: t!("check-map"),
         panels: vec![Panel::plain((1..=top_row(marks)).map(Band::plain).collect())],
         row_axis: Some(max_axis()),
@@ -68,7 +68,7 @@ fn heatmap(cx: &ViewContext<'_>, marks: &Marks) -> Heatmap {
         home,
         reach,
         selected: selected.map(|game| (game.max()..=game.max(), game.total())),
-        zoom: cx.zoom(),
+        zoom: cx.zoom,
     }
 }
 
@@ -123,11 +123,11 @@ fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
 }
 
 /// Tells about the answer under the pointer, and explains its game on a click.
-fn point_at_answer(visible: VisibleCells, cx: &mut ViewContext<'_>, marks: &Marks) {
+fn point_at_answer(visible: VisibleCells, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
     let Some((max, total)) = visible.hovered() else { return };
     let Some((answer, winner)) = answer_at(marks, max, total) else { return };
     if visible.response.clicked() {
-        cx.act(Link::Explain(answer.rules));
+        cx.send(Link::Explain(answer.rules));
     }
     visible.response.on_hover_text_at_pointer(t!(
         "check-point",

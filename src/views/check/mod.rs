@@ -9,44 +9,57 @@ mod names;
 mod report;
 mod steps;
 
+use std::cell::RefCell;
+
 use egui::{Rect, Ui};
 
-use self::logic::CheckAction;
-use super::{
-    Sidebar, ViewUi,
-    common::{
-        command::{
-            common::PASTE,
-            everywhere::{HIDE_ANSWERS, RETRY},
-        },
-        context::ViewContext,
-        status::status,
-    },
+use self::logic::{Check, CheckAction};
+use super::common::{
+    command::Command,
+    context::{Part, ViewContext},
+    data_file::DataFile,
+    figure::Figure,
+    page::{Layout, Page},
+    status::status,
 };
 use crate::{
     formats::answers::{Class, Source},
-    session::Map,
+    session::Link,
     text::t,
-    widgets::{self, Cut, note, panel, row, title},
+    widgets::{self, Cut, HeatmapMemory, note, panel, row, title},
     work::{Failure, Halt, Lane, Status, ask},
 };
 
-pub const VIEW: ViewUi = ViewUi {
-    tab: commands::TAB,
-    page: show,
-    sidebar: Sidebar { is_shown: false, ..Sidebar::USUAL },
-    commands: commands::ALL,
-    takes_numbers: false,
-    figures: figures::FIGURES,
-    on_paper: |_| None,
-    files: figures::FILES,
-};
+#[derive(Clone, Default)]
+pub struct Memory {
+    map: HeatmapMemory,
+}
 
-fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
-    if let Some(text) = widgets::take_paste(ui.ctx()) {
-        cx.act(CheckAction::Mark(Source::Text(text)));
+impl Part for Check {
+    type Action = CheckAction;
+    type Memory = Memory;
+
+    fn memory(&self) -> &RefCell<Memory> {
+        &self.memory
     }
-    let Some(ask::Marks { source }) = &cx.state.check.submission else {
+}
+
+impl Page for Check {
+    const LAYOUT: Layout = Layout { has_sidebar: false, ..Layout::USUAL };
+    const COMMANDS: &[Command<Self>] = commands::ALL;
+    const FIGURES: &[Figure<Self>] = figures::FIGURES;
+    const FILES: &[DataFile<Self>] = figures::FILES;
+
+    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
+        show(ui, page, cx);
+    }
+}
+
+fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Check>) {
+    if let Some(text) = widgets::take_paste(ui.ctx()) {
+        cx.send(Link::Mark(Source::Text(text)));
+    }
+    let Some(ask::Marks { source }) = &cx.view.submission else {
         steps::show(ui, page, cx);
         return;
     };
@@ -56,8 +69,8 @@ fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
 }
 
 /// The way back, the name of what the page is about, and the ways to hand in something else.
-fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_>, source: &Source) {
-    if let Some(paper) = cx.shown.map.and_then(Map::open_paper) {
+fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, source: &Source) {
+    if let Some(paper) = cx.view.open_paper(cx.session) {
         if ui.button(t!("class-back")).clicked() {
             cx.act(CheckAction::OpenPaper(None));
         }
@@ -67,9 +80,9 @@ fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_>, source: &Source) {
     if ui.button(t!("check-again")).clicked() {
         cx.act(CheckAction::StartAgain);
     }
-    cx.buttons(ui, &[PASTE, commands::OPEN_FILE]);
+    cx.buttons(ui, &[Command::PASTE, commands::OPEN_FILE]);
     if failure(cx).is_some() {
-        cx.button(ui, RETRY);
+        cx.button(ui, Command::RETRY);
     }
     let name = match source {
         Source::Text(_) => t!("check-pasted"),
@@ -82,31 +95,31 @@ fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_>, source: &Source) {
 }
 
 /// A refusal can tell which answers are right, so it is hidden with the marks.
-fn failure<'a>(cx: &ViewContext<'a>) -> Option<&'a Failure> {
+fn failure<'a>(cx: &ViewContext<'a, Check>) -> Option<&'a Failure> {
     cx.shown.map?;
-    match cx.state.status(Lane::Table)? {
+    match cx.session.status(Lane::Table)? {
         Status::Halted(Halt::Failed(failure)) => Some(failure),
         _ => None,
     }
 }
 
-fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let Some(map) = cx.shown.map else {
+fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>) {
+    if cx.shown.map.is_none() {
         row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, t!("check-hidden"));
-            cx.toggle(ui, HIDE_ANSWERS, &t!("check-show"), false);
+            cx.toggle(ui, Command::HIDE_ANSWERS, &t!("check-show"), false);
         });
         return;
-    };
+    }
     if let Some(failure) = failure(cx) {
         report::refusal(ui, rect, failure.to_string());
         return;
     }
-    let Some(class) = map.class() else {
+    let Some(class) = cx.view.class(cx.session) else {
         row(ui, rect.cut_top(34.0, 0.0), |ui| status(ui, cx, Lane::Table));
         return;
     };
-    match (class.as_ref(), map.open_paper().map(|paper| &paper.marks)) {
+    match (class.as_ref(), cx.view.open_paper(cx.session).map(|paper| &paper.marks)) {
         (Class::One(marks), _) => report::show(ui, rect, cx, marks),
         (Class::Many(_), Some(Ok(marks))) => report::show(ui, rect, cx, marks),
         (Class::Many(_), Some(Err(error))) => report::refusal(ui, rect, error.to_string()),

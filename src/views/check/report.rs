@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, RichText, ScrollArea, Ui};
 
-use super::map;
+use super::{logic::Check, map};
 use crate::{
     analysis::check::{Grade, Marks, Mistake},
     session::Link,
@@ -34,7 +34,7 @@ impl Look {
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
     heading(ui, &mut rect, Some(marks.grade()), &marking::verdict(marks));
     // A pass has nothing to explain, so its map takes the room.
     if marks.grade() != Grade::Pass {
@@ -63,14 +63,14 @@ fn heading(ui: &mut Ui, rect: &mut Rect, grade: Option<Grade>, sentence: &str) {
     widgets::headline(ui, rect.cut_top(HEADLINE_HEIGHT, 12.0), &look.signed(sentence), look.color);
 }
 
-fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
     for finding in marking::findings(marks) {
         ui.label(finding);
     }
     if let Some(wrong) = marks.first_wrong {
         let game = wrong.rules;
         if ui.button(t!("check-why", max = game.max(), total = game.total())).clicked() {
-            cx.act(Link::Explain(game));
+            cx.send(Link::Explain(game));
         }
     }
     for &mistake in &marks.mistakes {
@@ -81,7 +81,7 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, marks: &Marks) {
             && let Some(wrong) = marks.first_wrong
             && ui.button(t!("check-twins")).clicked()
         {
-            cx.act(Link::ShowTwins(wrong.rules));
+            cx.send(Link::ShowTwins(wrong.rules));
         }
     }
     if let Some(skipped) = marking::skipped(&marks.sheet) {

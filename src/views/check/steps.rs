@@ -3,13 +3,17 @@
 use egui::{Align2, Frame, Label, Rect, RichText, Shape, Stroke, Ui, vec2};
 use strum::VariantArray;
 
-use super::{commands::OPEN_FILE, figures::SNIPPET, logic::CheckAction};
+use super::{
+    commands::OPEN_FILE,
+    figures::SNIPPET,
+    logic::{Check, CheckAction},
+};
 use crate::{
     desktop,
     session::{Action, Notice},
     text::{snippet::Snippet, t},
     views::common::{
-        command::{Request, common::PASTE},
+        command::{AppRequest, Command},
         context::ViewContext,
     },
     widgets::{
@@ -22,10 +26,10 @@ use crate::{
 const WIDTH: f32 = 1100.0;
 const STEP_HEIGHT: f32 = 124.0;
 
-pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Check>) {
     let mut rect = page.shrink2(vec2((page.width() - WIDTH).max(0.0) / 2.0, 0.0));
     get_the_file(ui, rect.cut_top(STEP_HEIGHT, GAP), cx);
-    run_it(ui, rect.cut_top(STEP_HEIGHT, GAP), cx.state.check.language);
+    run_it(ui, rect.cut_top(STEP_HEIGHT, GAP), cx.view.language);
     hand_in(ui, rect, cx);
 }
 
@@ -41,8 +45,8 @@ fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> R
     rect
 }
 
-fn get_the_file(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
-    let chosen = cx.state.check.language;
+fn get_the_file(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
+    let chosen = cx.view.language;
     let rest = step(ui, rect, 1, t!("check-get"), t!("check-get-note"));
     row(ui, rest, |ui| {
         let choices =
@@ -53,10 +57,10 @@ fn get_the_file(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
         widgets::at_right(ui, "file", |ui| {
             if ui.button(t!("check-copy")).clicked() {
                 ui.copy_text(chosen.code());
-                cx.act(Action::Notify(Some(Notice::SnippetCopied(chosen.language()))));
+                cx.send(Action::Notify(Some(Notice::SnippetCopied(chosen.language()))));
             }
             if ui.button(t!("check-save")).clicked() {
-                cx.requests.push(Request::Save(SNIPPET));
+                cx.send(AppRequest::Save(SNIPPET.id));
             }
         });
     });
@@ -74,7 +78,7 @@ fn run_it(ui: &mut Ui, rect: Rect, snippet: Snippet) {
     });
 }
 
-fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
     // winit has no file drop on Wayland.
     let title = if desktop::is_wayland() { t!("check-hand-in") } else { t!("check-drop") };
     let zone = step(ui, rect, 3, title, t!("check-drop-note"));
@@ -90,7 +94,7 @@ fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
     let buttons = Rect::from_center_size(zone.center(), vec2(180.0, 28.0));
     widgets::within(ui, buttons, |ui| {
         ui.columns(2, |columns| {
-            for (column, command) in columns.iter_mut().zip([PASTE, OPEN_FILE]) {
+            for (column, command) in columns.iter_mut().zip([Command::PASTE, OPEN_FILE]) {
                 column.vertical_centered_justified(|ui| cx.button(ui, command));
             }
         });

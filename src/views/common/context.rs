@@ -1,96 +1,121 @@
-//! What a view is given: the state to read, the answers that may be shown, and a place for its
-//! requests.
+//! What a page is given: its view and the session to read, the answers that may be shown, its
+//! memory, and a place for its requests.
+
+use std::cell::RefCell;
 
 use egui::{Response, Ui};
 
-use super::command::{
-    Command, Request,
-    common::{FIT, ZOOM_IN, ZOOM_OUT},
-};
+use super::command::{AppRequest, Command, Request, Shortcut};
 use crate::{
-    session::{Action, Shown, State},
+    session::{Session, Shown},
     text::t,
     widgets::{self, Zoom},
 };
 
-/// How much one press of a key zooms.
-const ZOOM_STEP: f32 = 1.6;
+/// A part of the window with a state of its own: a view, the lessons, or the frame around them.
+pub trait Part: Sized + 'static {
+    type Action;
+    /// What only drawing changes, such as a zoom or a half-typed number. It is never saved.
+    type Memory: Clone;
 
-pub struct ViewContext<'a> {
-    pub state: &'a State,
-    pub shown: Shown<'a>,
-    /// The commands that were run at the end of the last frame.
-    pub last_commands: Vec<Command>,
-    pub requests: Vec<Request>,
-    /// Whether this is being drawn for export, where no button belongs.
-    pub is_figure: bool,
+    fn memory(&self) -> &RefCell<Self::Memory>;
 }
 
-impl<'a> ViewContext<'a> {
-    pub fn new(state: &'a State) -> Self {
-        Self {
-            state,
-            shown: state.shown(),
-            last_commands: Vec::new(),
-            requests: Vec::new(),
-            is_figure: false,
-        }
+pub struct ViewContext<'a, V: Part> {
+    pub view: &'a V,
+    pub session: &'a Session,
+    pub shown: Shown<'a>,
+    pub memory: &'a mut V::Memory,
+    /// What a key or a button has asked for in the last frame.
+    pub zoom: Option<Zoom>,
+    /// Whether this is being drawn for export, where no button belongs.
+    pub is_figure: bool,
+    requests: Vec<Request<V::Action>>,
+}
+
+impl<'a, V: Part> ViewContext<'a, V> {
+    pub(super) fn new(view: &'a V, session: &'a Session, memory: &'a mut V::Memory) -> Self {
+        let shown = session.shown();
+        Self { view, session, shown, memory, zoom: None, is_figure: false, requests: Vec::new() }
     }
 
-    pub fn was_run(&self, command: Command) -> bool {
-        self.last_commands.iter().any(|last| last.id == command.id)
+    /// Draws something of a view, and returns what it asks for.
+    pub fn gather<A: From<V::Action>>(
+        view: &V,
+        session: &Session,
+        draw: impl FnOnce(&mut ViewContext<'_, V>),
+    ) -> Vec<Request<A>> {
+        let mut memory = view.memory().borrow_mut();
+        let mut cx = ViewContext::new(view, session, &mut memory);
+        draw(&mut cx);
+        cx.requests.into_iter().map(Request::widened).collect()
     }
 
-    pub fn zoom(&self) -> Option<Zoom> {
-        if self.was_run(FIT) {
-            Some(Zoom::Fit)
-        } else if self.was_run(ZOOM_IN) {
-            Some(Zoom::By(ZOOM_STEP))
-        } else if self.was_run(ZOOM_OUT) {
-            Some(Zoom::By(1.0 / ZOOM_STEP))
-        } else {
-            None
-        }
+    /// Takes over the requests of a part within this one.
+    pub fn pass_on<A>(&mut self, requests: Vec<Request<A>>)
+    where
+        V::Action: From<A>,
+    {
+        self.requests.extend(requests.into_iter().map(Request::widened));
     }
 
-    pub fn act(&mut self, action: impl Into<Action>) {
-        self.requests.push(Request::Act(action.into()));
+    pub fn act(&mut self, action: impl Into<V::Action>) {
+        self.requests.push(Request::Own(action.into()));
     }
 
-    pub fn run(&mut self, command: Command) {
-        self.requests.push(Request::Run(command));
+    pub fn send(&mut self, request: impl Into<AppRequest>) {
+        self.requests.push(Request::App(request.into()));
+    }
+
+    pub fn applies(&self, command: Command<V>) -> bool {
+        (command.request)(self.view, self.session).is_some()
+    }
+
+    pub fn run(&mut self, command: Command<V>) {
+        self.requests.extend((command.request)(self.view, self.session));
     }
 
     /// A command's button, greyed out where the command does not apply.
-    pub fn button(&mut self, ui: &mut Ui, command: Command) -> Response {
+    pub fn button(&mut self, ui: &mut Ui, command: Command<V>) -> Response {
         self.switch(ui, command, false)
     }
 
+    /// Buttons for several commands.
+    pub fn buttons(&mut self, ui: &mut Ui, commands: &[Command<V>]) {
+        for &command in commands {
+            self.button(ui, command);
+        }
+    }
+
     /// A command's button, filled while what it switches is on.
-    pub fn switch(&mut self, ui: &mut Ui, command: Command, on: bool) -> Response {
+    pub fn switch(&mut self, ui: &mut Ui, command: Command<V>, on: bool) -> Response {
         self.toggle(ui, command, &command.label(), on)
     }
 
     /// A command's button under another label.
-    pub fn toggle(&mut self, ui: &mut Ui, command: Command, label: &str, on: bool) -> Response {
-        let mut response = widgets::toggle(ui, label, on, command.applies(self.state));
-        // A screen reader can make nothing of an arrow.
-        if !label.chars().any(char::is_alphabetic) {
-            response = response.accessible_name(command.hint());
-        }
-        if response.clicked() {
-            self.run(command);
-        }
-        response.on_hover_ui(|ui| {
-            let keys = command.keys_text(ui.ctx());
-            ui.label(t!("hint-with-keys", hint = command.hint(), keys));
-        })
+    pub fn toggle(&mut self, ui: &mut Ui, command: Command<V>, label: &str, on: bool) -> Response {
+        self.shortcut_button(ui, command.shortcut(self.view, self.session), label, on)
     }
 
-    /// Buttons for several commands.
-    pub fn buttons(&mut self, ui: &mut Ui, commands: &[Command]) {
-        for &command in commands {
-            self.button(ui, command);
+    pub fn shortcut_button(
+        &mut self,
+        ui: &mut Ui,
+        shortcut: Shortcut<V::Action>,
+        label: &str,
+        on: bool,
+    ) -> Response {
+        let mut response = widgets::toggle(ui, label, on, shortcut.request.is_some());
+        // A screen reader can make nothing of an arrow.
+        if !label.chars().any(char::is_alphabetic) {
+            response = response.accessible_name(shortcut.hint());
         }
+        response = response.on_hover_ui(|ui| {
+            let keys = shortcut.keys_text(ui.ctx());
+            ui.label(t!("hint-with-keys", hint = shortcut.hint(), keys));
+        });
+        if response.clicked() {
+            self.requests.extend(shortcut.request);
+        }
+        response
     }
 }

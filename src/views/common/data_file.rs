@@ -5,16 +5,15 @@ use std::{
     sync::Arc,
 };
 
-use crate::session::State;
+use crate::session::Session;
 
-#[derive(Clone, Copy)]
-pub struct DataFile {
+pub struct DataFile<V> {
     /// The catalogue has its item in the menu under `export-ID`.
     pub id: &'static str,
     /// Whether there is anything to save just now. It is asked in every frame, so it is quick.
-    pub is_offered: fn(&State) -> bool,
-    pub file_name: fn(&State) -> String,
-    pub contents: fn(&State) -> Option<Contents>,
+    pub is_offered: fn(&V, &Session) -> bool,
+    pub file_name: fn(&V, &Session) -> String,
+    pub contents: fn(&V, &Session) -> Option<Contents>,
 }
 
 /// Writes a file's contents, as they were when it was asked for. It may be called more than once.
@@ -25,7 +24,7 @@ pub fn text_contents(text: String) -> Contents {
 }
 
 /// The name for a file about the current game, such as `can-i-win-line-15-100.txt`.
-pub fn game_file_name(state: &State, what: &str, extension: &str) -> String {
-    let rules = state.rules();
+pub fn game_file_name(session: &Session, what: &str, extension: &str) -> String {
+    let rules = session.rules();
     format!("can-i-win-{what}-{}-{}.{extension}", rules.max(), rules.total())
 }

@@ -2,10 +2,10 @@
 
 use egui::{Rect, Ui};
 
-use super::context::ViewContext;
+use super::context::{Part, ViewContext};
 use crate::{
     game::{Position, input::excerpt},
-    session::State,
+    session::Session,
     text::{name, t, wording},
 };
 
@@ -13,14 +13,13 @@ use crate::{
 pub const FULL_HEIGHT: f32 = 470.0;
 pub const BAR_HEIGHT: f32 = 90.0;
 
-#[derive(Clone, Copy)]
-pub struct Figure {
+pub struct Figure<V: Part> {
     /// The catalogue has its name under `figure-ID`.
     pub id: &'static str,
     pub height: f32,
-    pub is_on_screen: fn(&State) -> bool,
-    pub captions: fn(&State) -> Captions,
-    pub draw: fn(&mut Ui, Rect, &mut ViewContext<'_>),
+    pub is_on_screen: fn(&V, &Session) -> bool,
+    pub captions: fn(&V, &Session) -> Captions,
+    pub draw: fn(&mut Ui, Rect, &mut ViewContext<'_, V>),
 }
 
 /// What stands above the picture on a slide.
@@ -31,9 +30,28 @@ pub struct Captions {
     pub findings: Vec<String>,
 }
 
-impl Figure {
-    pub fn name(self) -> String {
-        name("figure", self.id)
+/// A figure together with the view that it shows.
+pub struct Drawing<'a> {
+    pub id: &'static str,
+    pub height: f32,
+    pub captions: Captions,
+    pub draw: Box<Draw<'a>>,
+}
+
+type Draw<'a> = dyn Fn(&mut Ui, Rect) + 'a;
+
+impl<V: Part> Figure<V> {
+    pub fn drawing<'a>(&self, view: &'a V, session: &'a Session) -> Drawing<'a> {
+        let draw = self.draw;
+        // It draws on a copy of the view's memory: it has the zoom, and cannot change it.
+        let draw_on_copy = move |ui: &mut Ui, rect| {
+            let mut memory = view.memory().borrow().clone();
+            let mut cx = ViewContext::new(view, session, &mut memory);
+            cx.is_figure = true;
+            draw(ui, rect, &mut cx);
+        };
+        let captions = (self.captions)(view, session);
+        Drawing { id: self.id, height: self.height, captions, draw: Box::new(draw_on_copy) }
     }
 }
 

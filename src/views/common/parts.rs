@@ -4,22 +4,20 @@ use egui::{Align2, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    command::{
-        common::{FIT, ZOOM_IN, ZOOM_OUT},
-        everywhere::REVEAL_NEXT,
-    },
-    context::ViewContext,
+    command::Command,
+    context::{Part, ViewContext},
+    preview::Preview,
 };
 use crate::{
     game::{Player, Position, Rules},
-    session::{Action, Reveal},
+    session::Reveal,
     text::t,
     widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme},
 };
 
 /// The button that reveals the next stage.
-pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let label = match cx.state.screen.reveal {
+pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) {
+    let label = match cx.session.reveal {
         Reveal::Nothing => t!("reveal-verdict"),
         Reveal::Verdict => t!("reveal-moves"),
         Reveal::Moves => t!("reveal-strip"),
@@ -27,8 +25,8 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
         Reveal::Map | Reveal::Everything => return,
     };
     // In a lesson, the clicker reveals.
-    if cx.state.lessons.teaching.is_none() {
-        cx.toggle(ui, REVEAL_NEXT, &label, false);
+    if cx.session.lesson.is_none() {
+        cx.toggle(ui, Command::REVEAL_NEXT, &label, false);
     }
 }
 
@@ -73,15 +71,11 @@ pub fn whole_pool(ui: &mut Ui, mut rect: Rect, rules: Rules) {
     widgets::race_bar(ui, rect, &numbers, usize::MAX, rules);
 }
 
-/// Asks for the line of the tile that is pointed at. A press elsewhere keeps the last one.
-pub fn preview(ui: &Ui, cx: &mut ViewContext<'_>, pointed: Option<u8>) {
+/// Whether the line in view must change to that of the tile which is `pointed` at. A press elsewhere
+/// keeps the last one.
+pub fn points_elsewhere(ui: &Ui, preview: &Preview, pointed: Option<u8>) -> bool {
     let is_pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    if pointed.is_none() && is_pressing {
-        return;
-    }
-    if pointed != cx.state.pointed() {
-        cx.act(Action::Point(pointed));
-    }
+    pointed != preview.pointed && (pointed.is_some() || !is_pressing)
 }
 
 /// The y axis of a heatmap whose rows are values of max.
@@ -92,7 +86,7 @@ pub fn max_axis() -> RowAxis {
 /// What stands below a heatmap: its legend, and the zoom buttons at the right.
 pub fn heatmap_footer(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_>,
+    cx: &mut ViewContext<'_, impl Part>,
     mut legend: Legend,
     entries: &[(Swatch, String)],
     visible: &VisibleCells,
@@ -115,7 +109,7 @@ pub fn heatmap_footer(
             {
                 widgets::muted(ui, format!("→ {title}"));
             }
-            cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+            cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
         });
     });
 }

@@ -1,18 +1,16 @@
 //! What the map's x axis measures, and where that puts each row's cells.
 
-use egui::Id;
-
 use super::{
     cell::{RowEnds, game},
-    logic::Alignment,
+    logic::{Alignment, Explore, MapInSight},
 };
 use crate::{
     analysis::formula::{Formula, parse_axis},
     game::{input::excerpt, limits, pool_sum},
-    session::{Map, State},
+    session::Session,
     text::{about, t},
     views::common::{context::ViewContext, parts::max_axis},
-    widgets::{AxisRange, Band, Heatmap, Panel},
+    widgets::{AxisRange, Band, Heatmap, HeatmapMemory, Panel},
 };
 
 /// The map's x axis.
@@ -24,19 +22,25 @@ pub struct MapAxis {
 impl MapAxis {
     /// The one that the user chose, or the total where that cannot be shown: with reuse the pool
     /// has no sum to measure from, and a formula may be half typed.
-    pub fn of(state: &State) -> Self {
-        let chosen = state.screen.explore.map.alignment;
-        let lacks_sum = chosen == Alignment::FromSum && state.rules().reuse();
-        if !lacks_sum && let Some(axis) = Self::parse(state, chosen) {
+    pub fn of(view: &Explore, session: &Session) -> Self {
+        let chosen = view.options.map.alignment;
+        let lacks_sum = chosen == Alignment::FromSum && session.rules().reuse();
+        if !lacks_sum && let Some(axis) = Self::parse(view, chosen) {
             return axis;
         }
-        Self::parse(state, Alignment::Total).expect("the total is an axis")
+        Self::parse(view, Alignment::Total).expect("the total is an axis")
     }
 
-    fn parse(state: &State, alignment: Alignment) -> Option<Self> {
-        let text = alignment.formula(&state.screen.explore.formulas.axis);
+    fn parse(view: &Explore, alignment: Alignment) -> Option<Self> {
+        let text = alignment.formula(&view.options.formulas.axis);
         let Ok(Some(formula)) = parse_axis(text) else { return None };
         Some(Self { alignment, formula })
+    }
+
+    /// Each axis has a zoom of its own.
+    pub fn memory<'a>(&self, cx: &'a mut ViewContext<'_, Explore>) -> &'a mut HeatmapMemory {
+        let formula = self.alignment.formula(&cx.view.options.formulas.axis);
+        cx.memory.maps.entry(formula.to_owned()).or_default()
     }
 
     fn title(&self) -> String {
@@ -48,13 +52,12 @@ impl MapAxis {
     }
 
     /// The rows in sight along this axis. `None` if it is defined on none of them.
-    pub fn heatmap(&self, cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
-        let state = cx.state;
-        let rules = state.rules();
+    pub fn heatmap(&self, cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Heatmap> {
+        let rules = cx.session.rules();
         let bands: Vec<Band> =
-            map.rows().into_iter().filter_map(|max| self.band(state, max)).collect();
+            map.rows().into_iter().filter_map(|max| self.band(cx.session, max)).collect();
         let top_row = bands.last()?.y;
-        let ends = RowEnds::of(state, top_row);
+        let ends = RowEnds::of(cx.session, top_row);
         let home;
         let reach;
         if self.alignment == Alignment::Total {
@@ -73,7 +76,6 @@ impl MapAxis {
         }
         let selected = (rules.max()..=rules.max(), rules.total());
         Some(Heatmap {
-            id: Id::unique(("map", self.alignment.formula(&state.screen.explore.formulas.axis))),
             name: t!("map-name"),
             panels: vec![Panel::plain(bands)],
             row_axis: Some(max_axis()),
@@ -83,14 +85,14 @@ impl MapAxis {
             home,
             reach,
             selected: if cx.is_figure { None } else { Some(selected) },
-            zoom: cx.zoom(),
+            zoom: cx.zoom,
         })
     }
 
     /// An axis is linear in the total, so the places of two totals give those of the whole row.
-    fn band(&self, state: &State, max: u8) -> Option<Band> {
-        let offset = self.formula.place(game(state, max, 0)?)?;
-        let slope = self.formula.place(game(state, max, 1)?)? - offset;
+    fn band(&self, session: &Session, max: u8) -> Option<Band> {
+        let offset = self.formula.place(game(session, max, 0)?)?;
+        let slope = self.formula.place(game(session, max, 1)?)? - offset;
         if slope == 0.0 { None } else { Some(Band { y: max, offset, slope, ..Band::plain(max) }) }
     }
 }

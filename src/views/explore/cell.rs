@@ -2,18 +2,19 @@
 
 use egui::Ui;
 
+use super::logic::{Explore, MapInSight};
 use crate::{
     analysis::{formula::Judgement, sweep::REUSE_ROW_END},
     game::{Rules, limits, pool_sum, print::joined},
-    session::{Action, Map, State},
+    session::{Action, Map, Session},
     text::{t, wording},
     views::common::context::ViewContext,
     widgets::{VisibleCells, muted, title},
 };
 
 /// The game at a place on the map.
-pub fn game(state: &State, max: u8, total: i64) -> Option<Rules> {
-    state.rules().resized(max, total).ok()
+pub fn game(session: &Session, max: u8, total: i64) -> Option<Rules> {
+    session.rules().resized(max, total).ok()
 }
 
 /// The right ends of a row, on an axis that measures the total.
@@ -25,11 +26,11 @@ pub struct RowEnds {
 }
 
 impl RowEnds {
-    pub fn of(state: &State, max: u8) -> Self {
-        if state.rules().reuse() {
+    pub fn of(session: &Session, max: u8) -> Self {
+        if session.rules().reuse() {
             return Self::after(REUSE_ROW_END / 2, limits::REUSE_TOTAL);
         }
-        let total = state.rules().total();
+        let total = session.rules().total();
         // A few totals past the pool's sum show that nobody wins there.
         let past_pool = pool_sum(max) + pool_sum(max) / 40 + 3;
         // The row grows to take in the current total, unless that is far beyond every pool.
@@ -46,17 +47,23 @@ impl RowEnds {
 }
 
 /// Tells about the game under the pointer, and selects it on a click.
-pub fn point_at_game(visible: VisibleCells, cx: &mut ViewContext<'_>, map: Map<'_>) {
+pub fn point_at_game(visible: VisibleCells, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
     let Some((max, total)) = visible.hovered() else { return };
-    let Some(rules) = game(cx.state, max, total) else { return };
-    let response = visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, map, rules, None));
+    let Some(rules) = game(cx.session, max, total) else { return };
+    let response = visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, cx, map, rules, None));
     if response.clicked() {
-        cx.act(Action::SetRules(rules));
+        cx.send(Action::SetRules(rules));
     }
 }
 
 /// Tells about a game, and about one of its openings if that is given.
-pub fn tooltip(ui: &mut Ui, map: Map<'_>, rules: Rules, opening: Option<u8>) {
+pub fn tooltip(
+    ui: &mut Ui,
+    cx: &ViewContext<'_, Explore>,
+    map: Map<'_>,
+    rules: Rules,
+    opening: Option<u8>,
+) {
     ui.set_max_width(300.0);
     ui.spacing_mut().item_spacing.y = 2.0;
     title(ui, wording::game(rules));
@@ -73,7 +80,7 @@ pub fn tooltip(ui: &mut Ui, map: Map<'_>, rules: Rules, opening: Option<u8>) {
     if !cell.winning_openings.is_empty() {
         muted(ui, t!("cell-openings", picks = joined(cell.winning_openings, ", ")));
     }
-    if let Some(survey) = map.survey()
+    if let Some(survey) = cx.view.map(cx.session).and_then(MapInSight::survey)
         && survey.judgement(rules.max(), rules.total()) == Judgement::Fails
     {
         muted(ui, t!("cell-exception"));

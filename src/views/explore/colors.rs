@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use egui::Color32;
 
 use super::{
-    logic::{Layer, Survey},
+    logic::{Explore, Layer, MapInSight, Survey},
     scale::Scale,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Player, Winner, pool_sum},
-    session::{Map, State},
+    session::Session,
     text::t,
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
 };
@@ -55,10 +55,16 @@ struct Seen {
 }
 
 impl<'a> MapColors<'a> {
-    pub fn new(state: &State, map: Map<'a>, visible: &VisibleCells, palette: &Palette) -> Self {
+    pub fn new(
+        view: &Explore,
+        session: &Session,
+        map: MapInSight<'a>,
+        visible: &VisibleCells,
+        palette: &Palette,
+    ) -> Self {
         let survey = map.active_survey();
-        let layer = state.screen.explore.map.layer;
-        let in_sight = ValuesInSight::of(state, map, visible);
+        let layer = view.options.map.layer;
+        let in_sight = ValuesInSight::of(view, session, map, visible);
         Self {
             layer,
             palette: *palette,
@@ -163,15 +169,15 @@ struct ValuesInSight {
 }
 
 impl ValuesInSight {
-    fn of(state: &State, map: Map<'_>, visible: &VisibleCells) -> Self {
+    fn of(view: &Explore, session: &Session, map: MapInSight<'_>, visible: &VisibleCells) -> Self {
         let mut in_sight = Self::default();
-        let layer = state.screen.explore.map.layer;
+        let layer = view.options.map.layer;
         if layer == Layer::Winner {
             return in_sight;
         }
-        let cell_at = map.cells();
+        let cell_at = map.shown.cells();
         for (band, totals) in visible.rows() {
-            let last_in_reach = if state.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
+            let last_in_reach = if session.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
             let first = (*totals.start()).max(1);
             let last = (*totals.end()).min(last_in_reach);
             for total in first..=last {

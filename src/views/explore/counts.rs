@@ -2,9 +2,8 @@
 
 use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
 
-use super::logic::{Counted, MapPicture, RowCount};
+use super::logic::{Counted, Explore, MapInSight, MapPicture, RowCount};
 use crate::{
-    session::Map,
     text::{about, name, t},
     views::common::context::ViewContext,
     widgets::{
@@ -21,15 +20,15 @@ const LOWEST_NUMBERED_ROW: f32 = 9.0;
 
 /// The first screen has none, since they would take room from its map. Nor have rows that are too
 /// low for a bar, where the picture gets only this `height`.
-pub fn are_shown(cx: &ViewContext<'_>, map: Map<'_>, height: f32) -> bool {
-    let is_wanted = cx.state.screen.explore.map.enlarged
-        || MapPicture::of(cx.state) == MapPicture::OddAndEven
+pub fn are_shown(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, height: f32) -> bool {
+    let is_wanted = cx.view.options.map.enlarged
+        || cx.view.picture(cx.session) == MapPicture::OddAndEven
         || map.active_survey().is_some();
     is_wanted && height >= 70.0 + 4.5 * map.rows().len() as f32
 }
 
 /// Returns whether any row is not fully computed.
-pub fn show(ui: &Ui, column: Rangef, map: Map<'_>, panels: &[PlacedPanel]) -> bool {
+pub fn show(ui: &Ui, column: Rangef, map: MapInSight<'_>, panels: &[PlacedPanel]) -> bool {
     let palette = Palette::of(ui);
     let counted = map.counted();
     let counts = map.row_counts();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::{Align2, Rect, Ui};
 
 use super::{
-    logic::{Layer, MapPicture, Parity, built_in_pattern},
+    logic::{Explore, Layer, MapInSight, MapPicture, Parity},
     map::{self, Extent},
     moves::opening_tiles,
     openings, strip, tally,
@@ -14,7 +14,7 @@ use crate::{
     analysis::{Cell, Detail, sweep::REUSE_ROW_END},
     formats::csv::{write_cells, write_counts},
     game::Position,
-    session::{Map, Moves, State},
+    session::Session,
     text::{about, t, wording},
     views::common::{
         context::ViewContext,
@@ -27,63 +27,67 @@ use crate::{
     work::row_games,
 };
 
-pub const FIGURES: &[Figure] = &[MAP, WHOLE_MAP, OPENINGS, STRIP, LINE];
-pub const FILES: &[DataFile] = &[MAP_DATA, ROW_COUNTS, LISTED_GAMES, LINE_TEXT];
+pub const FIGURES: &[Figure<Explore>] = &[MAP, WHOLE_MAP, OPENINGS, STRIP, LINE];
+pub const FILES: &[DataFile<Explore>] = &[MAP_DATA, ROW_COUNTS, LISTED_GAMES, LINE_TEXT];
 
-const MAP: Figure = Figure {
+const MAP: Figure<Explore> = Figure {
     id: "map",
     height: FULL_HEIGHT,
     is_on_screen: shows_map,
-    captions: |state| {
-        let options = state.screen.explore.map;
-        let mut lines = vec![rules_line(state, options.parity)];
-        lines.extend(formula_lines(state));
-        Captions { title: about("layer", options.layer, "title"), lines, findings: findings(state) }
+    captions: |view, session| {
+        let options = view.options.map;
+        let mut lines = vec![rules_line(session, options.parity)];
+        lines.extend(formula_lines(view, session));
+        Captions {
+            title: about("layer", options.layer, "title"),
+            lines,
+            findings: findings(view, session),
+        }
     },
     draw: |ui, rect, cx| {
-        if let Some(shown) = cx.shown.map {
+        if let Some(shown) = cx.view.map(cx.session) {
             map::draw(ui, rect, cx, shown, Extent::AsZoomed);
         }
     },
 };
 
-const WHOLE_MAP: Figure = Figure {
+const WHOLE_MAP: Figure<Explore> = Figure {
     id: "whole-map",
     draw: |ui, rect, cx| {
-        if let Some(shown) = cx.shown.map {
+        if let Some(shown) = cx.view.map(cx.session) {
             map::draw(ui, rect, cx, shown, Extent::Whole);
         }
     },
     ..MAP
 };
 
-const OPENINGS: Figure = Figure {
+const OPENINGS: Figure<Explore> = Figure {
     id: "openings",
     height: FULL_HEIGHT,
-    is_on_screen: |state| state.shown().map.is_some() && !shows_map(state),
-    captions: |state| {
-        let mut lines = vec![rules_line(state, Parity::All)];
-        lines.extend(formula_lines(state));
+    is_on_screen: |view, session| session.shown().map.is_some() && !shows_map(view, session),
+    captions: |view, session| {
+        let mut lines = vec![rules_line(session, Parity::All)];
+        lines.extend(formula_lines(view, session));
         Captions {
-            title: t!("openings-map", max = state.rules().max()),
+            title: t!("openings-map", max = session.rules().max()),
             lines,
-            findings: findings(state),
+            findings: findings(view, session),
         }
     },
     draw: |ui, rect, cx| {
-        if let Some(map) = cx.shown.map {
+        if let Some(map) = cx.view.map(cx.session) {
             openings::draw(ui, rect, cx, map);
         }
     },
 };
 
-const STRIP: Figure = Figure {
+const STRIP: Figure<Explore> = Figure {
     id: "strip",
     height: BAR_HEIGHT + 24.0,
-    is_on_screen: |state| state.shown().strip.is_some(),
-    captions: |state| Captions {
-        title: t!("strip", max = state.rules().max()),
-        lines: vec![rules_line(state, Parity::All)],
+    is_on_screen: |_, session| session.shown().strip.is_some(),
+    captions: |_, session| Captions {
+        title: t!("strip", max = session.rules().max()),
+        lines: vec![rules_line(session, Parity::All)],
         findings: Vec::new(),
     },
     draw: |ui, rect, cx| {
@@ -93,27 +97,31 @@ const STRIP: Figure = Figure {
     },
 };
 
-const LINE: Figure = Figure {
+const LINE: Figure<Explore> = Figure {
     id: "line",
     height: BAR_HEIGHT,
-    is_on_screen: |state| line(state).is_some_and(|line| !line.is_empty()),
-    captions: |state| Captions::of_game("line", &Position::new(state.rules())),
-    draw: |ui, rect, cx| draw_line(ui, rect, cx.state.rules(), line(cx.state).unwrap_or_default()),
+    is_on_screen: |view, session| line(view, session).is_some_and(|line| !line.is_empty()),
+    captions: |_, session| Captions::of_game("line", &Position::new(session.rules())),
+    draw: |ui, rect, cx| {
+        draw_line(ui, rect, cx.session.rules(), line(cx.view, cx.session).unwrap_or_default())
+    },
 };
 
-const MAP_DATA: DataFile = DataFile {
+const MAP_DATA: DataFile<Explore> = DataFile {
     id: "map-csv",
-    is_offered: |state| !rows_of_picture(state).is_empty(),
-    file_name: |_| "can-i-win-map.csv".to_owned(),
+    is_offered: |view, session| !rows_of_picture(view, session).is_empty(),
+    file_name: |_, _| "can-i-win-map.csv".to_owned(),
     contents: map_csv,
 };
 
-const ROW_COUNTS: DataFile = DataFile {
+const ROW_COUNTS: DataFile<Explore> = DataFile {
     id: "counts-csv",
-    is_offered: |state| shows_map(state) && !rows_of_picture(state).is_empty(),
-    file_name: |_| "can-i-win-counts.csv".to_owned(),
-    contents: |state| {
-        let map = state.shown().map?;
+    is_offered: |view, session| {
+        shows_map(view, session) && !rows_of_picture(view, session).is_empty()
+    },
+    file_name: |_, _| "can-i-win-counts.csv".to_owned(),
+    contents: |view, session| {
+        let map = view.map(session)?;
         let column: &str = map.counted().into();
         let rows = map.row_counts();
         Some(Arc::new(move |out| {
@@ -122,39 +130,41 @@ const ROW_COUNTS: DataFile = DataFile {
     },
 };
 
-pub const LISTED_GAMES: DataFile = DataFile {
+pub const LISTED_GAMES: DataFile<Explore> = DataFile {
     id: "games-csv",
-    is_offered: |state| state.shown().map.is_some_and(|map| map.listed_count() > 0),
-    file_name: |_| "can-i-win-games.csv".to_owned(),
+    is_offered: |view, session| view.map(session).is_some_and(|map| map.listed_count() > 0),
+    file_name: |_, _| "can-i-win-games.csv".to_owned(),
     contents: listed_games_csv,
 };
 
-const LINE_TEXT: DataFile = DataFile {
+const LINE_TEXT: DataFile<Explore> = DataFile {
     id: "line-text",
-    is_offered: |state| line(state).is_some_and(|line| !line.is_empty()),
-    file_name: |state| game_file_name(state, "line", "txt"),
-    contents: |state| {
-        let lead = state.shown().moves?.lead()?;
+    is_offered: |view, session| line(view, session).is_some_and(|line| !line.is_empty()),
+    file_name: |_, session| game_file_name(session, "line", "txt"),
+    contents: |view, session| {
+        let lead = view.preview.lead(session.shown().moves?)?;
         let verdict = wording::verdict(lead.winner.into(), Some(lead.length), 0);
-        let end = Position::new(state.rules()).play(line(state)?.iter().copied()).ok()?;
+        let end = Position::new(session.rules()).play(line(view, session)?.iter().copied()).ok()?;
         Some(line_text(&t!("line-best", verdict), &end))
     },
 };
 
 #[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(state: &State) -> Option<Figure> {
-    if state.shown().map.is_some() && state.screen.explore.is_about_map() {
-        let picture = if shows_map(state) { MAP } else { OPENINGS };
+pub fn on_paper(view: &Explore, session: &Session) -> Option<Figure<Explore>> {
+    if session.shown().map.is_some() && view.options.is_about_map() {
+        let picture = if shows_map(view, session) { MAP } else { OPENINGS };
         return Some(Figure { height: 380.0, ..picture });
     }
-    let strip_height = if state.shown().strip.is_some() { STRIP.height } else { 0.0 };
+    let strip_height = if session.shown().strip.is_some() { STRIP.height } else { 0.0 };
     let height = PAPER_POSITION_HEIGHT + strip_height;
     Some(Figure { height, captions: game_captions, draw: draw_game, ..LINE })
 }
 
-fn game_captions(state: &State) -> Captions {
-    let mut captions = (LINE.captions)(state);
-    if let Some(verdict) = state.shown().verdicts.and_then(|verdicts| verdicts.of(state.board())) {
+fn game_captions(view: &Explore, session: &Session) -> Captions {
+    let mut captions = (LINE.captions)(view, session);
+    if let Some(verdict) =
+        session.shown().verdicts.and_then(|verdicts| verdicts.of(session.start()))
+    {
         let clause = wording::verdict(verdict.winner, verdict.length, 0);
         captions.lines.push(t!("sentence", clause));
     }
@@ -162,47 +172,47 @@ fn game_captions(state: &State) -> Captions {
 }
 
 /// The openings, the line and the strip, as far as they are revealed.
-fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let rules = cx.state.rules();
+fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
+    let rules = cx.session.rules();
     if cx.shown.strip.is_some() {
         (STRIP.draw)(ui, rect.cut_bottom(STRIP.height - 10.0, 10.0), cx);
     }
-    let picks = line(cx.state).unwrap_or_default();
+    let picks = line(cx.view, cx.session).unwrap_or_default();
     widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), picks, usize::MAX, rules);
     widgets::tiles(ui, rect, &opening_tiles(cx), 0, 80.0, Align2::LEFT_CENTER);
 }
 
-fn line(state: &State) -> Option<&[u8]> {
-    state.shown().moves.and_then(Moves::line)
+fn line<'a>(view: &Explore, session: &'a Session) -> Option<&'a [u8]> {
+    view.preview.line(session.shown().moves?)
 }
 
 /// Whether the picture is one with a row for each max.
-fn shows_map(state: &State) -> bool {
-    state.shown().map.is_some() && MapPicture::of(state) != MapPicture::EveryOpening
+fn shows_map(view: &Explore, session: &Session) -> bool {
+    session.shown().map.is_some() && view.picture(session) != MapPicture::EveryOpening
 }
 
 /// The values of max that the picture shows.
-fn rows_of_picture(state: &State) -> Vec<u8> {
-    match state.shown().map {
-        Some(map) if shows_map(state) => map.rows(),
-        Some(_) => vec![state.rules().max()],
+fn rows_of_picture(view: &Explore, session: &Session) -> Vec<u8> {
+    match view.map(session) {
+        Some(map) if shows_map(view, session) => map.rows(),
+        Some(_) => vec![session.rules().max()],
         None => Vec::new(),
     }
 }
 
-fn rules_line(state: &State, parity: Parity) -> String {
-    let rules = state.rules();
+fn rules_line(session: &Session, parity: Parity) -> String {
+    let rules = session.rules();
     let parity: &str = parity.into();
     t!("slide-rules", reuse = rules.reuse(), misere = rules.misere(), parity)
 }
 
 /// The formulas that the map is marked by.
-fn formula_lines(state: &State) -> Vec<String> {
+fn formula_lines(view: &Explore, session: &Session) -> Vec<String> {
     let mut lines = Vec::new();
-    if state.shown().map.and_then(Map::active_survey).is_none() {
+    if view.map(session).and_then(MapInSight::active_survey).is_none() {
         return lines;
     }
-    let pattern = &state.screen.explore.formulas.pattern;
+    let pattern = &view.options.formulas.pattern;
     if !pattern.filter.trim().is_empty() {
         lines.push(t!("slide-where", formula = pattern.filter.trim()));
     }
@@ -213,39 +223,39 @@ fn formula_lines(state: &State) -> Vec<String> {
 }
 
 /// How those formulas fare.
-fn findings(state: &State) -> Vec<String> {
+fn findings(view: &Explore, session: &Session) -> Vec<String> {
     let mut lines = Vec::new();
-    let Some(map) = state.shown().map else { return lines };
+    let Some(map) = view.map(session) else { return lines };
     let Some(survey) = map.active_survey() else { return lines };
-    if state.shown().everything
-        && let Some(known) = built_in_pattern(state)
+    if session.shown().everything
+        && let Some(known) = view.options.formulas.built_in_pattern(session.rules())
     {
         lines.push(about("pattern", known.id, "standing"));
     }
-    lines.extend(tally::result(state, map, survey));
+    lines.extend(tally::result(view, session, map, survey));
     lines
 }
 
 /// Every known cell of the rows in sight. A picture that shows more than the winners adds the
 /// columns of `sweep --detail`.
-fn map_csv(state: &State) -> Option<Contents> {
-    let map = state.shown().map?;
-    let rules = state.rules();
+fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
+    let map = view.map(session)?;
+    let rules = session.rules();
     let last_total = if rules.reuse() { rules.total().max(REUSE_ROW_END) } else { i64::MAX };
     let mut cells = Vec::new();
-    for max in rows_of_picture(state) {
+    for max in rows_of_picture(view, session) {
         let games = row_games(max, rules.variant()).take_while(|game| game.total() <= last_total);
-        cells.extend(games.filter_map(|game| map.cell(game)));
+        cells.extend(games.filter_map(|game| map.shown.cell(game)));
     }
-    let is_plain = shows_map(state) && state.screen.explore.map.layer == Layer::Winner;
+    let is_plain = shows_map(view, session) && view.options.map.layer == Layer::Winner;
     let detail = if is_plain { Detail::Winner } else { Detail::Length };
     Some(Arc::new(move |out| write_cells(out, &cells, detail)))
 }
 
-fn listed_games_csv(state: &State) -> Option<Contents> {
-    let map = state.shown().map?;
+fn listed_games_csv(view: &Explore, session: &Session) -> Option<Contents> {
+    let map = view.map(session)?;
     let survey = map.active_survey()?;
     let games = survey.games(map.listed_rows(), survey.listed());
-    let cells: Vec<Cell> = games.filter_map(|game| map.cell(game)).collect();
+    let cells: Vec<Cell> = games.filter_map(|game| map.shown.cell(game)).collect();
     Some(Arc::new(move |out| write_cells(out, &cells, Detail::Length)))
 }

@@ -2,17 +2,17 @@
 
 use std::mem;
 
-use egui::{Button, Context, Popup, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Popup, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     commands::{NEXT_EXCEPTION, SAVE_GAMES},
-    logic::{ExploreAction, Survey, built_in_pattern, covered_rows},
+    logic::{Explore, ExploreAction, MapInSight, Survey},
     patterns, rows, tally,
 };
 use crate::{
     analysis::formula::{ConjecturePart, Judgement},
     game::Rules,
-    session::{Action, Map, UserPattern},
+    session::{Action, UserPattern},
     text::{about, formula, t, wording},
     views::common::context::ViewContext,
     widgets::{
@@ -22,33 +22,27 @@ use crate::{
     },
 };
 
-const CURSOR_WANTED: &str = "cursor in the formulas";
 const GAME_HEIGHT: f32 = 28.0;
 const LIST_HEIGHT: f32 = 280.0;
 
-/// Puts the cursor in the first field, once that is on screen.
-pub fn ask_for_cursor(ctx: &Context) {
-    widgets::remember(ctx, CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted = true);
-}
-
-pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    if is_folded(ui, cx, survey) {
+    if is_folded(cx, survey) {
         sentence(ui, cx, map, survey);
         return;
     }
-    let mut typed = cx.state.screen.explore.formulas.pattern.clone();
+    let mut typed = cx.view.options.formulas.pattern.clone();
     ui.horizontal(|ui| {
-        fields(ui, &mut typed, survey);
+        fields(ui, cx, &mut typed, survey);
         widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, survey));
     });
-    if typed != cx.state.screen.explore.formulas.pattern {
+    if typed != cx.view.options.formulas.pattern {
         cx.act(ExploreAction::TypePattern(typed));
     }
 
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-    if let Some(pattern) = built_in_pattern(cx.state) {
+    if let Some(pattern) = cx.view.options.formulas.built_in_pattern(cx.session.rules()) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 16.0;
             ui.label(RichText::new(about("pattern", pattern.id, "claim")).font(theme::bold(13.0)));
@@ -61,20 +55,21 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey)
 }
 
 /// In a lesson the fields stay away until the sentence that stands for them is clicked.
-fn is_folded(ui: &Ui, cx: &ViewContext<'_>, survey: &Survey) -> bool {
-    let stop = cx.state.lessons.teaching.as_ref().map(|teaching| teaching.at.stop);
-    let is_wanted = widgets::remember(ui.ctx(), CURSOR_WANTED, |is_wanted: &mut bool| *is_wanted);
-    widgets::remember(ui.ctx(), "stop with its fields", |unfolded: &mut Option<usize>| {
-        if stop.is_none() || is_wanted || survey.active().is_none() {
-            *unfolded = stop;
-        }
-        *unfolded != stop
-    })
+fn is_folded(cx: &mut ViewContext<'_, Explore>, survey: &Survey) -> bool {
+    let stop = cx.session.lesson.map(|lesson| lesson.stop);
+    if stop.is_none() || cx.memory.wants_cursor || survey.active().is_none() {
+        cx.memory.unfolded_stop = stop;
+    }
+    cx.memory.unfolded_stop != stop
 }
 
-fn sentence(ui: &mut Ui, cx: &ViewContext<'_>, map: Map<'_>, survey: &Survey) {
-    let pattern = &cx.state.screen.explore.formulas.pattern;
-    let words = match (built_in_pattern(cx.state), pattern.filter.trim(), pattern.claim.trim()) {
+fn sentence(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
+    let pattern = &cx.view.options.formulas.pattern;
+    let words = match (
+        cx.view.options.formulas.built_in_pattern(cx.session.rules()),
+        pattern.filter.trim(),
+        pattern.claim.trim(),
+    ) {
         (Some(known), ..) => about("pattern", known.id, "claim"),
         (None, "", claim) => t!("formula-only-claim", claim),
         (None, filter, "") => t!("formula-only-where", filter),
@@ -85,16 +80,21 @@ fn sentence(ui: &mut Ui, cx: &ViewContext<'_>, map: Map<'_>, survey: &Survey) {
     ui.horizontal_wrapped(|ui| {
         let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
         if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
-            ask_for_cursor(ui.ctx());
+            cx.memory.wants_cursor = true;
             ui.request_repaint();
         }
-        if let Some(result) = tally::result(cx.state, map, survey) {
+        if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
             ui.label(result);
         }
     });
 }
 
-fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
+fn fields(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    typed: &mut UserPattern,
+    survey: &Survey,
+) {
     let mistake_in = |field: ConjecturePart| match &survey.conjecture {
         Err((part, error)) if *part == field => Some(error.at),
         _ => None,
@@ -108,7 +108,7 @@ fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
     let mistake = mistake_in(ConjecturePart::Filter);
     let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, mistake);
     // The menu that has asked for it takes the focus away as it closes, so it is given afterwards.
-    if !Popup::is_any_open(ui.ctx()) && widgets::remember(ui.ctx(), CURSOR_WANTED, mem::take) {
+    if !Popup::is_any_open(ui.ctx()) && mem::take(&mut cx.memory.wants_cursor) {
         field.request_focus();
     }
 
@@ -118,7 +118,7 @@ fn fields(ui: &mut Ui, typed: &mut UserPattern, survey: &Survey) {
     live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake_in(ConjecturePart::Claim));
 }
 
-fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
+fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, survey: &Survey) {
     ui.add_enabled_ui(survey.active().is_some(), |ui| {
         widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx));
     });
@@ -129,10 +129,10 @@ fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_>, survey: &Survey) {
 }
 
 /// The mistake in the fields, or how their conjecture fares, or how to write one.
-fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
     if let Err((_, error)) = &survey.conjecture {
         ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
-    } else if let Some(result) = tally::result(cx.state, map, survey) {
+    } else if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
         ui.label(RichText::new(result).size(13.0));
         list_buttons(ui, cx, map, survey);
         compute_menu(ui, cx, map, survey);
@@ -142,7 +142,12 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey
 }
 
 /// The ways to go through a claim's exceptions, or a filter's matches.
-fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
+fn list_buttons(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    survey: &Survey,
+) {
     let listed = survey.listed();
     let count = map.listed_count();
     if count == 0 {
@@ -164,22 +169,27 @@ fn list_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Su
     });
 }
 
-fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_>, rules: Rules) {
+fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, rules: Rules) {
     let button = Button::new(wording::game(rules))
-        .frame_when_inactive(rules == cx.state.rules())
+        .frame_when_inactive(rules == cx.session.rules())
         .min_size(vec2(0.0, GAME_HEIGHT));
     if ui.add(button).clicked() {
-        cx.act(Action::SetRules(rules));
+        cx.send(Action::SetRules(rules));
     }
 }
 
 /// Offers the games in the larger rows that the conjecture cannot be judged without.
-fn compute_menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, survey: &Survey) {
-    if !survey.is_unsettled() || cx.state.explore.requested.is_some() {
+fn compute_menu(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    survey: &Survey,
+) {
+    if !survey.is_unsettled() || cx.view.requested.is_some() {
         return;
     }
     widgets::menu(ui, &t!("formula-compute"), |ui| {
-        let Some(estimate) = covered_rows(cx.state).and_then(|rows| map.estimate(&rows)) else {
+        let Some(estimate) = map.covered_rows().and_then(|rows| map.shown.estimate(&rows)) else {
             muted(ui, t!("tally-checking"));
             return;
         };

@@ -2,7 +2,7 @@
 
 use egui::{Color32, Rect, RichText, Ui};
 
-use super::{commands::WHY, is_enlarged};
+use super::{commands::WHY, is_enlarged, logic::Explore};
 use crate::{
     game::limits,
     session::{Verdict, Verdicts},
@@ -15,7 +15,7 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Explore>) {
     let (text, color) = headline(cx, &Palette::of(ui));
     let below = widgets::headline(ui, rect, &text, color);
     row(ui, rect.with_max_y(below.top()), |ui| {
@@ -25,32 +25,32 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
         if let Some(verdicts) = cx.shown.verdicts {
             remarks(ui, cx, verdicts);
         } else {
-            note(ui, wording::rules(cx.state.rules()));
+            note(ui, wording::rules(cx.session.rules()));
         }
     });
 }
 
-fn headline(cx: &ViewContext<'_>, palette: &Palette) -> (String, Color32) {
+fn headline(cx: &ViewContext<'_, Explore>, palette: &Palette) -> (String, Color32) {
     let Some(verdicts) = cx.shown.verdicts else { return (t!("who-wins"), palette.ink) };
-    if let Some(Verdict { winner, length }) = verdicts.of(cx.state.board()) {
+    if let Some(Verdict { winner, length }) = verdicts.of(cx.session.start()) {
         (wording::verdict(winner, length, 0), palette.text(winner))
-    } else if cx.state.awaits_consent() {
+    } else if cx.session.awaits_consent(cx.session.start()) {
         (t!("large-game"), palette.ink)
     } else {
         (t!("no-verdict"), palette.muted)
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
     reveal_button(ui, cx);
-    if cx.shown.verdicts.is_some() && WHY.applies(cx.state) {
+    if cx.shown.verdicts.is_some() && cx.applies(WHY) {
         cx.button(ui, WHY);
     }
 }
 
-fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_>, verdicts: Verdicts<'_>) {
-    if let Some(verdict) = verdicts.of(cx.state.board())
-        && let Some(call) = wording::leetcode(cx.state.rules(), verdict.winner)
+fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
+    if let Some(verdict) = verdicts.of(cx.session.start())
+        && let Some(call) = wording::leetcode(cx.session.rules(), verdict.winner)
     {
         ui.label(RichText::new(call).font(theme::mono(13.5)).weak());
     }
@@ -62,10 +62,10 @@ fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_>, verdicts: Verdicts<'_>) {
         if has_status {
             return;
         }
-        if cx.state.preview().is_some()
+        if cx.view.preview.pick().is_some()
             && let Some(moves) = cx.shown.moves
-            && let Some(lead) = moves.lead()
-            && let Some(line) = moves.line()
+            && let Some(lead) = cx.view.preview.lead(moves)
+            && let Some(line) = cx.view.preview.line(moves)
         {
             let clause = wording::verdict(lead.winner.into(), Some(lead.length), 0);
             ui.add_space(12.0);
@@ -78,13 +78,13 @@ fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_>, verdicts: Verdicts<'_>) {
 }
 
 /// How much work the memoized search did, or why that is not known.
-fn counters(ui: &mut Ui, cx: &mut ViewContext<'_>, verdicts: Verdicts<'_>) {
+fn counters(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
     if !cx.shown.everything {
         return;
     }
     if let Some(searched) = verdicts.searched() {
         muted(ui, wording::counters(searched.counters));
-    } else if cx.state.rules().max() > limits::SEARCH_MAX {
+    } else if cx.session.rules().max() > limits::SEARCH_MAX {
         muted(ui, t!("search-limit", limit = limits::SEARCH_MAX));
     } else {
         status(ui, cx, Lane::Search);

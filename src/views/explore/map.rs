@@ -7,13 +7,12 @@ use super::{
     cell::point_at_game,
     colors::{MapColors, measure},
     counts,
-    logic::{Layer, MapPicture, Survey},
+    logic::{Explore, Layer, MapInSight, MapPicture, Survey},
     odd_and_even,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Winner, pool_sum},
-    session::Map,
     text::t,
     views::common::{context::ViewContext, parts::heatmap_footer},
     widgets::{AxisRange, Band, Heatmap, Legend, Swatch, Zoom, placeholder, theme::Palette},
@@ -26,8 +25,13 @@ pub enum Extent {
     Whole,
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>, extent: Extent) {
-    let state = cx.state;
+pub fn draw(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    extent: Extent,
+) {
     let Some(mut heatmap) = heatmap(cx, map, extent) else {
         placeholder(ui, rect, t!("map-no-rows"));
         return;
@@ -40,11 +44,15 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>,
         // The column's title needs a line.
         heatmap.panels[0].heading.get_or_insert_default();
     }
-    let visible = heatmap.show(ui, rect);
+    let memory = match cx.view.picture(cx.session) {
+        MapPicture::OddAndEven => &mut cx.memory.odd_and_even,
+        _ => MapAxis::of(cx.view, cx.session).memory(cx),
+    };
+    let visible = heatmap.show(ui, rect, memory);
 
-    let mut colors = MapColors::new(state, map, &visible, &Palette::of(ui));
-    let reuse = state.rules().reuse();
-    let cell_at = map.cells();
+    let mut colors = MapColors::new(cx.view, cx.session, map, &visible, &Palette::of(ui));
+    let reuse = cx.session.rules().reuse();
+    let cell_at = map.shown.cells();
     let paint = |max, total| {
         // Half of the map is out of reach, and needs no look-up.
         if !reuse && total > pool_sum(max) {
@@ -52,7 +60,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>,
         }
         colors.paint(max, total, cell_at(max, total))
     };
-    let layer = state.screen.explore.map.layer;
+    let layer = cx.view.options.map.layer;
     visible.paint(ui, paint, |max, total| number(layer, cell_at(max, total)?, total));
 
     let mut entries = colors.legend();
@@ -63,17 +71,17 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>,
         }
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_game(visible, cx, map);
+    point_at_game(visible, cx, map.shown);
 }
 
-fn heatmap(cx: &ViewContext<'_>, map: Map<'_>, extent: Extent) -> Option<Heatmap> {
-    let mut heatmap = if MapPicture::of(cx.state) == MapPicture::OddAndEven {
+fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -> Option<Heatmap> {
+    let mut heatmap = if cx.view.picture(cx.session) == MapPicture::OddAndEven {
         odd_and_even::heatmap(cx, map)?
     } else {
-        MapAxis::of(cx.state).heatmap(cx, map)?
+        MapAxis::of(cx.view, cx.session).heatmap(cx, map)?
     };
     // A total of 0 is reached before any opening.
-    if cx.state.screen.explore.map.layer == Layer::Openings {
+    if cx.view.options.map.layer == Layer::Openings {
         heatmap.totals = 1..=*heatmap.totals.end();
     }
     if extent == Extent::Whole {
@@ -91,7 +99,7 @@ fn heatmap(cx: &ViewContext<'_>, map: Map<'_>, extent: Extent) -> Option<Heatmap
 /// The stretch of the axis that holds every game that a formula covers, with a margin. Each row
 /// comes with its max.
 pub fn covered_range(
-    cx: &ViewContext<'_>,
+    cx: &ViewContext<'_, Explore>,
     survey: &Survey,
     rows: impl Iterator<Item = (u8, Band)>,
 ) -> Option<AxisRange> {
@@ -100,7 +108,7 @@ pub fn covered_range(
         let is_covered = |&total: &i64| {
             matches!(survey.judgement(max, total), Judgement::Holds | Judgement::Fails)
         };
-        let mut covered = (1..=row_length(max, cx.state.rules().variant())).filter(is_covered);
+        let mut covered = (1..=row_length(max, cx.session.rules().variant())).filter(is_covered);
         let Some(first) = covered.next() else { continue };
         let last = covered.next_back().unwrap_or(first);
         places.extend([band.x(first as f64 - 2.5), band.x(last as f64 + 2.5)]);

@@ -6,21 +6,19 @@ use strum::VariantArray;
 use super::{
     commands::ENLARGE,
     formulas,
-    logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
+    logic::{Alignment, Explore, ExploreAction, Layer, MapInSight, MapOptions, MapPicture},
     map::{self, Extent},
     openings, patterns, rows, strip,
 };
 use crate::{
     analysis::formula::parse_axis,
-    session::Map,
     text::{formula, name, t},
     views::common::context::ViewContext,
     widgets::{self, Cut, menu, row, theme::Palette, title},
     work::{Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let state = cx.state;
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
@@ -33,20 +31,20 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
         });
         rect.cut_top(height, 8.0);
     }
-    let has_halted = matches!(state.status(Lane::Map), Some(Status::Halted(_)));
-    if state.explore.requested.is_some() || has_halted {
+    let has_halted = matches!(cx.session.status(Lane::Map), Some(Status::Halted(_)));
+    if cx.view.requested.is_some() || has_halted {
         row(ui, rect.cut_top(28.0, 8.0), |ui| rows::progress(ui, cx, map));
     }
-    if MapPicture::of(state) == MapPicture::EveryOpening {
+    if cx.view.picture(cx.session) == MapPicture::EveryOpening {
         openings::draw(ui, rect, cx, map);
     } else {
         map::draw(ui, rect, cx, map, Extent::AsZoomed);
     }
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool) {
-    let mut options = cx.state.screen.explore.map;
-    let picture = MapPicture::of(cx.state);
+fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, is_cramped: bool) {
+    let mut options = cx.view.options.map;
+    let picture = cx.view.picture(cx.session);
     if ui.available_width() < 900.0 {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 7.0;
@@ -75,19 +73,24 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, is_cramped: bool
         });
         cx.switch(ui, ENLARGE, options.enlarged);
     });
-    if options != cx.state.screen.explore.map {
+    if options != cx.view.options.map {
         cx.act(ExploreAction::SetMap(options));
     }
 }
 
-fn picture_tabs(ui: &mut Ui, cx: &ViewContext<'_>, options: &mut MapOptions, is_cramped: bool) {
-    let current = MapPicture::of(cx.state);
+fn picture_tabs(
+    ui: &mut Ui,
+    cx: &ViewContext<'_, Explore>,
+    options: &mut MapOptions,
+    is_cramped: bool,
+) {
+    let current = cx.view.picture(cx.session);
     let mut tabs = vec![(MapPicture::EveryGame, t!("map"))];
-    if !cx.state.rules().reuse() {
+    if !cx.session.rules().reuse() {
         tabs.push((MapPicture::OddAndEven, t!("odd-and-even")));
     }
     let openings_label = if current == MapPicture::EveryOpening {
-        t!("openings-map", max = cx.state.rules().max())
+        t!("openings-map", max = cx.session.rules().max())
     } else {
         t!("openings-tab")
     };
@@ -107,16 +110,16 @@ fn layers(ui: &mut Ui, options: &mut MapOptions) {
     }
 }
 
-fn axes(ui: &mut Ui, cx: &mut ViewContext<'_>, options: &mut MapOptions) {
+fn axes(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, options: &mut MapOptions) {
     ui.set_width(240.0);
     title(ui, t!("axes-x"));
     for &alignment in Alignment::VARIANTS {
-        let applies = !cx.state.rules().reuse() || alignment != Alignment::FromSum;
+        let applies = !cx.session.rules().reuse() || alignment != Alignment::FromSum;
         ui.add_enabled_ui(applies, |ui| {
             ui.radio_value(&mut options.alignment, alignment, name("alignment", alignment))
         });
     }
-    let mut typed = cx.state.screen.explore.formulas.axis.clone();
+    let mut typed = cx.view.options.formulas.axis.clone();
     let mistake = parse_axis(&typed).err();
     let mistake_at = mistake.as_ref().map(|error| error.at);
     let hint = t!("formula-example", formula = "(total - 1) / max");

@@ -2,7 +2,10 @@
 
 use egui::{Align2, Rect, RichText, Ui};
 
-use super::{commands::PLAY_OUT, logic::ExploreAction};
+use super::{
+    commands::PLAY_OUT,
+    logic::{Explore, ExploreAction},
+};
 use crate::{
     analysis::Evaluation,
     game::Rules,
@@ -10,7 +13,7 @@ use crate::{
     text::{t, wording},
     views::common::{
         context::ViewContext,
-        parts::{WHOLE_POOL_HEIGHT, preview, whole_pool},
+        parts::{WHOLE_POOL_HEIGHT, points_elsewhere, whole_pool},
         status::status,
     },
     widgets::{self, Cut, Tile, muted, note, row, title},
@@ -18,8 +21,8 @@ use crate::{
 };
 
 /// `spacing` is added between the parts.
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, spacing: f32) {
-    let rules = cx.state.rules();
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, spacing: f32) {
+    let rules = cx.session.rules();
     if cx.shown.verdicts.is_some()
         && let Some(reason) = wording::foregone(rules)
     {
@@ -41,7 +44,7 @@ fn foregone(ui: &mut Ui, mut rect: Rect, rules: Rules, reason: String) {
     row(ui, rect, |ui| ui.add(egui::Label::new(RichText::new(reason).size(18.0)).wrap()));
 }
 
-fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
     let moves = cx.shown.moves;
     row(ui, rect.cut_top(24.0, 2.0), |ui| {
         title(ui, t!("openings"));
@@ -52,25 +55,27 @@ fn tiles(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
 
     // After a click its line stays, for "Play this out" and for a lesson's stop.
     if let Some(index) = responses.iter().position(egui::Response::clicked) {
-        cx.act(ExploreAction::SelectOpening(cx.state.rules(), tiles[index].number));
+        cx.act(ExploreAction::SelectOpening(cx.session.rules(), tiles[index].number));
     }
     let pointed = if moves.is_some() { widgets::pointed_tile(&responses) } else { None };
-    preview(ui, cx, pointed);
+    if points_elsewhere(ui, &cx.view.preview, pointed) {
+        cx.act(ExploreAction::Point(pointed));
+    }
 }
 
-pub fn opening_tiles(cx: &ViewContext<'_>) -> Vec<Tile> {
+pub fn opening_tiles(cx: &ViewContext<'_, Explore>) -> Vec<Tile> {
     let moves = cx.shown.moves;
-    let first_pick = moves.and_then(Moves::lead).map(|lead| lead.pick);
+    let first_pick = moves.and_then(|moves| cx.view.preview.lead(moves)).map(|lead| lead.pick);
     let tile = |number| Tile {
         number,
         taken_by: None,
-        outcome: moves.and_then(|moves| moves.outcome(cx.state.board(), number)),
+        outcome: moves.and_then(|moves| moves.outcome(cx.session.start(), number)),
         highlighted: first_pick == Some(number),
     };
-    cx.state.rules().pool().iter().map(tile).collect()
+    cx.session.rules().pool().iter().map(tile).collect()
 }
 
-fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
+fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         if let Some(moves) = cx.shown.moves {
             line_title(ui, cx, moves);
@@ -84,13 +89,13 @@ fn line(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
             return;
         }
     }
-    let picks = cx.shown.moves.and_then(Moves::line).unwrap_or_default();
-    widgets::race_bar(ui, rect, picks, usize::MAX, cx.state.rules());
+    let picks = cx.shown.moves.and_then(|moves| cx.view.preview.line(moves)).unwrap_or_default();
+    widgets::race_bar(ui, rect, picks, usize::MAX, cx.session.rules());
 }
 
-fn line_title(ui: &mut Ui, cx: &ViewContext<'_>, moves: Moves<'_>) {
-    let best = moves.evaluation(cx.state.board()).and_then(Evaluation::best);
-    if let Some(lead) = moves.lead()
+fn line_title(ui: &mut Ui, cx: &ViewContext<'_, Explore>, moves: Moves<'_>) {
+    let best = moves.evaluation(cx.session.start()).and_then(Evaluation::best);
+    if let Some(lead) = cx.view.preview.lead(moves)
         && Some(lead) != best
     {
         title(ui, t!("best-line-after", pick = lead.pick));

@@ -1,11 +1,8 @@
 //! The odd rows above the even ones, aligned on slack, where their stripes line up.
 
-use egui::Id;
-
-use super::logic::Parity;
+use super::logic::{Explore, MapInSight, Parity};
 use crate::{
     game::{Rules, pool_sum},
-    session::Map,
     text::{name, t},
     views::common::{context::ViewContext, parts::max_axis},
     widgets::{AxisRange, Band, Heatmap, Panel},
@@ -15,8 +12,8 @@ use crate::{
 const FIRST_SLACK: f64 = 140.0;
 
 /// `None` if no row is in sight.
-pub fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
-    let rules = cx.state.rules();
+pub fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Heatmap> {
+    let rules = cx.session.rules();
     let mut panels = Vec::new();
     for parity in [Parity::Odd, Parity::Even] {
         let rows = map.rows().into_iter().filter(|&max| parity.includes(max));
@@ -29,7 +26,6 @@ pub fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
     let reach = AxisRange { low: -0.5, high: longest_row.max(10.0) - 0.5 };
     let selected = (rules.max()..=rules.max(), rules.total());
     Some(Heatmap {
-        id: Id::unique("odd and even"),
         name: t!("odd-and-even-name"),
         panels,
         row_axis: Some(max_axis()),
@@ -39,7 +35,7 @@ pub fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Option<Heatmap> {
         reach,
         fit: Some(reach),
         selected: if cx.is_figure { None } else { Some(selected) },
-        zoom: cx.zoom(),
+        zoom: cx.zoom,
     })
 }
 

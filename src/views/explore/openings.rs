@@ -4,17 +4,17 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Id, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::{
     cell::{RowEnds, game, tooltip},
-    logic::ExploreAction,
+    logic::{Explore, ExploreAction, MapInSight},
     map::covered_range,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Player, Winner, limits},
-    session::{Action, Map},
+    session::Action,
     text::t,
     views::common::{context::ViewContext, parts::heatmap_footer},
     widgets::{
@@ -74,27 +74,26 @@ impl Look {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
     let legend = Legend::cut_from(ui, &mut rect);
-    let visible = heatmap(cx, map).show(ui, rect);
-    let entries = paint_cells(ui, &visible, map, cx.state.rules().max());
+    let visible = heatmap(cx, map).show(ui, rect, &mut cx.memory.openings);
+    let entries = paint_cells(ui, &visible, map, cx.session.rules().max());
     heatmap_footer(ui, cx, legend, &entries, &visible);
     point_at_opening(visible, cx, map);
 }
 
-fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Heatmap {
-    let rules = cx.state.rules();
+fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
+    let rules = cx.session.rules();
     let max = rules.max();
     let rows = 1..=max + 1;
-    let ends = RowEnds::of(cx.state, max);
+    let ends = RowEnds::of(cx.session, max);
     let mut fit = None;
-    if let Some(Zoom::Fit) = cx.zoom()
+    if let Some(Zoom::Fit) = cx.zoom
         && let Some(survey) = map.active_survey()
     {
         fit = covered_range(cx, survey, [(max, Band::plain(max))].into_iter());
     }
     Heatmap {
-        id: Id::unique("openings"),
         name: t!("openings-map", max),
         panels: vec![Panel::plain(rows.clone().map(Band::plain).collect())],
         row_axis: Some(RowAxis {
@@ -108,16 +107,21 @@ fn heatmap(cx: &ViewContext<'_>, map: Map<'_>) -> Heatmap {
         reach: AxisRange { low: 0.5, high: ends.reach },
         fit,
         selected: if cx.is_figure { None } else { Some((rows, rules.total())) },
-        zoom: cx.zoom(),
+        zoom: cx.zoom,
     }
 }
 
 /// Returns the legend for what it has painted.
-fn paint_cells(ui: &Ui, visible: &VisibleCells, map: Map<'_>, max: u8) -> Vec<(Swatch, String)> {
+fn paint_cells(
+    ui: &Ui,
+    visible: &VisibleCells,
+    map: MapInSight<'_>,
+    max: u8,
+) -> Vec<(Swatch, String)> {
     // A column is one game, so it is looked up once for all the rows.
     let Some((_, totals)) = visible.rows().next() else { return Vec::new() };
     let first_total = *totals.start();
-    let cell_at = map.cells();
+    let cell_at = map.shown.cells();
     let columns: Vec<Option<Cell>> = totals.map(|total| cell_at(max, total)).collect();
     let column = |total: i64| columns[(total - first_total) as usize];
 
@@ -160,16 +164,17 @@ fn paint_cells(ui: &Ui, visible: &VisibleCells, map: Map<'_>, max: u8) -> Vec<(S
 }
 
 /// Tells about the opening under the pointer, and selects it on a click.
-fn point_at_opening(visible: VisibleCells, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let max = cx.state.rules().max();
+fn point_at_opening(visible: VisibleCells, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
+    let max = cx.session.rules().max();
     let Some((pick, total)) = visible.hovered() else { return };
-    let Some(rules) = game(cx.state, max, total) else { return };
+    let Some(rules) = game(cx.session, max, total) else { return };
     let opening = if pick <= max { Some(pick) } else { None };
-    let response = visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, map, rules, opening));
+    let response =
+        visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, cx, map.shown, rules, opening));
     if response.clicked() {
         match opening {
             Some(pick) => cx.act(ExploreAction::SelectOpening(rules, pick)),
-            None => cx.act(Action::SetRules(rules)),
+            None => cx.send(Action::SetRules(rules)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, Response, Ui, vec2};
 
-use super::{formulas, logic::ExploreAction};
+use super::logic::{Explore, ExploreAction};
 use crate::{
     analysis::pattern::{PATTERNS, Pattern},
     game::input::excerpt,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Returns whether the fields were opened.
-pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) -> bool {
     let Some(action) = entries(ui, cx) else { return false };
     cx.act(action);
     ui.close();
@@ -21,7 +21,7 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>) -> bool {
 }
 
 /// Returns the action of the entry that was chosen.
-fn entries(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<ExploreAction> {
+fn entries(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) -> Option<ExploreAction> {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.y = 2.0;
@@ -31,22 +31,27 @@ fn entries(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<ExploreAction> {
     let unsaved = unsaved_patterns(ui, cx);
     let known = known_patterns(ui, cx);
     if writes_own {
-        formulas::ask_for_cursor(ui.ctx());
+        cx.memory.wants_cursor = true;
         return Some(ExploreAction::WritePattern);
     }
     saved.or(unsaved).or(known).map(ExploreAction::ChoosePattern)
 }
 
 /// It has a frame while the fields hold its pattern.
-fn entry(ui: &mut Ui, cx: &ViewContext<'_>, label: String, pattern: &UserPattern) -> Response {
-    let formulas = &cx.state.screen.explore.formulas;
+fn entry(
+    ui: &mut Ui,
+    cx: &ViewContext<'_, Explore>,
+    label: String,
+    pattern: &UserPattern,
+) -> Response {
+    let formulas = &cx.view.options.formulas;
     let is_current = formulas.open && formulas.pattern == *pattern;
     ui.add(Button::new(label).frame_when_inactive(is_current).min_size(vec2(0.0, 24.0)))
 }
 
-fn saved_patterns(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<UserPattern> {
+fn saved_patterns(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) -> Option<UserPattern> {
     let mut chosen = None;
-    for (name, pattern) in &cx.state.prefs.patterns {
+    for (name, pattern) in &cx.session.prefs.patterns {
         ui.horizontal(|ui| {
             if entry(ui, cx, excerpt(name), pattern).clicked() {
                 chosen = Some(pattern.clone());
@@ -61,8 +66,8 @@ fn saved_patterns(ui: &mut Ui, cx: &mut ViewContext<'_>) -> Option<UserPattern> 
     chosen
 }
 
-fn unsaved_patterns(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<UserPattern> {
-    let unsaved = &cx.state.prefs.unsaved_patterns;
+fn unsaved_patterns(ui: &mut Ui, cx: &ViewContext<'_, Explore>) -> Option<UserPattern> {
+    let unsaved = &cx.session.prefs.unsaved_patterns;
     if !unsaved.is_empty() {
         section(ui, t!("patterns-unsaved"));
     }
@@ -79,8 +84,8 @@ fn unsaved_patterns(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<UserPattern> {
     chosen
 }
 
-fn known_patterns(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<UserPattern> {
-    let variant = cx.state.rules().variant();
+fn known_patterns(ui: &mut Ui, cx: &ViewContext<'_, Explore>) -> Option<UserPattern> {
+    let variant = cx.session.rules().variant();
     let for_these_rules: Vec<_> =
         PATTERNS.iter().filter(|known| known.variant == variant).collect();
     if !for_these_rules.is_empty() {
@@ -101,7 +106,11 @@ fn known_patterns(ui: &mut Ui, cx: &ViewContext<'_>) -> Option<UserPattern> {
 }
 
 /// Returns the pattern if it was clicked.
-fn known_pattern(ui: &mut Ui, cx: &ViewContext<'_>, known: &Pattern) -> Option<UserPattern> {
+fn known_pattern(
+    ui: &mut Ui,
+    cx: &ViewContext<'_, Explore>,
+    known: &Pattern,
+) -> Option<UserPattern> {
     let standing = if cx.shown.everything { known.standing.into() } else { "hidden" };
     let label = t!("patterns-entry", name = name("pattern", known.id), standing);
     let pattern = UserPattern::new(known.filter, known.claim);
@@ -110,21 +119,20 @@ fn known_pattern(ui: &mut Ui, cx: &ViewContext<'_>, known: &Pattern) -> Option<U
 }
 
 /// Asks for the name to save the fields under.
-pub fn save_menu(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    widgets::remember(&ui.ctx().clone(), "pattern's name", |typed: &mut String| {
-        let field = live_field(ui, &t!("formula-name"), typed, &t!("formula-name"), 220.0, None);
-        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
-        let name = typed.trim().to_owned();
-        let is_taken = cx.state.prefs.patterns.contains_key(&name);
-        let verb = if is_taken { t!("dialog-replace") } else { t!("formula-keep") };
-        let is_clicked = widgets::toggle(ui, &verb, true, !name.is_empty()).clicked();
-        if (is_clicked || is_entered) && !name.is_empty() {
-            cx.act(ExploreAction::SavePattern(name));
-            typed.clear();
-            ui.close();
-        }
-    });
+pub fn save_menu(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+    let typed = &mut cx.memory.pattern_name;
+    let field = live_field(ui, &t!("formula-name"), typed, &t!("formula-name"), 220.0, None);
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    let name = typed.trim().to_owned();
+    let is_taken = cx.session.prefs.patterns.contains_key(&name);
+    let verb = if is_taken { t!("dialog-replace") } else { t!("formula-keep") };
+    let is_clicked = widgets::toggle(ui, &verb, true, !name.is_empty()).clicked();
+    if (is_clicked || is_entered) && !name.is_empty() {
+        cx.act(ExploreAction::SavePattern(name));
+        cx.memory.pattern_name.clear();
+        ui.close();
+    }
 }

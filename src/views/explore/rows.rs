@@ -2,19 +2,23 @@
 
 use egui::{Button, Ui};
 
-use super::logic::{ExploreAction, MapOptions, RowRequest, detailed_rows};
+use super::logic::{Explore, ExploreAction, MapInSight, MapOptions, RowRequest};
 use crate::{
     game::limits,
-    session::Map,
     text::{t, wording},
-    views::common::{command::everywhere::STOP, context::ViewContext, status::status},
+    views::common::{command::Command, context::ViewContext, status::status},
     widgets::{self, muted, title},
     work::{AUTOMATIC_ROWS, Estimate, Lane, Status},
 };
 
 const WIDTH: f32 = 290.0;
 
-pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut MapOptions) {
+pub fn menu(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    options: &mut MapOptions,
+) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 4.0;
     let [first, last] = map.span();
@@ -32,7 +36,7 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>, options: &mut M
     if let Some(parity) = widgets::choices(ui, "parity", options.parity) {
         options.parity = parity;
     }
-    if !cx.state.rules().reuse() {
+    if !cx.session.rules().reuse() {
         ui.separator();
         more_rows(ui, cx, map);
     }
@@ -57,10 +61,10 @@ pub fn cost(ui: &mut Ui, estimate: Estimate) {
 }
 
 /// Offers to compute those of the rows in sight that do not fill by themselves, or to forget them.
-fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
+fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
     let [first, last] = map.span();
     let first = first.max(AUTOMATIC_ROWS + 1);
-    let estimate = map.estimate(&detailed_rows(cx.state, first..=last));
+    let estimate = map.shown.estimate(&cx.view.detailed_rows(cx.session, first..=last));
     if let Some(estimate) = estimate {
         title(ui, rows_name(first, last));
         cost(ui, estimate);
@@ -82,25 +86,24 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
 }
 
 /// How the rows that were asked for are coming on, or why they have halted.
-pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let state = cx.state;
-    if let Some(Status::Halted(_)) = state.status(Lane::Map) {
-        if state.explore.requested.is_some() && ui.button(t!("cancel")).clicked() {
+pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
+    if let Some(Status::Halted(_)) = cx.session.status(Lane::Map) {
+        if cx.view.requested.is_some() && ui.button(t!("cancel")).clicked() {
             cx.act(ExploreAction::CancelRows);
         }
         status(ui, cx, Lane::Map);
         return;
     }
-    let Some(RowRequest { rows, is_paused }) = &state.explore.requested else { return };
+    let Some(RowRequest { rows, is_paused }) = &cx.view.requested else { return };
     if ui.button(if *is_paused { t!("resume") } else { t!("pause") }).clicked() {
         cx.act(ExploreAction::PauseRows(!is_paused));
     }
-    if ui.button(STOP.label()).clicked() {
+    if ui.button(Command::<Explore>::STOP.label()).clicked() {
         cx.act(ExploreAction::CancelRows);
     }
-    let Estimate { done, mut time_left, .. } = map.estimate(rows).unwrap_or_default();
+    let Estimate { done, mut time_left, .. } = map.shown.estimate(rows).unwrap_or_default();
     // Once the job has a pace of its own, that is the better guess.
-    if let Some(Status::Running { progress, .. }) = state.status(Lane::Map)
+    if let Some(Status::Running { progress, .. }) = cx.session.status(Lane::Map)
         && progress.fraction > 0.1
     {
         time_left = progress.time_left.or(time_left);

@@ -1,10 +1,10 @@
 //! Every total for one max.
 
-use egui::{Id, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::{
     cell::{RowEnds, point_at_game},
-    logic::{ExploreAction, detailed_rows},
+    logic::{Explore, ExploreAction},
 };
 use crate::{
     game::{Winner, limits},
@@ -18,10 +18,10 @@ use crate::{
     work::AUTOMATIC_ROWS,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 5.0), |ui| {
-        title(ui, t!("strip", max = cx.state.rules().max()));
+        title(ui, t!("strip", max = cx.session.rules().max()));
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
         compute_button(ui, cx);
@@ -30,15 +30,16 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
 }
 
 /// Offers the current row, if it is not computed.
-pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let state = cx.state;
-    let max = state.rules().max();
-    let is_automatic = state.rules().reuse() || max <= AUTOMATIC_ROWS;
-    if is_automatic || state.explore.requested.is_some() {
+pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+    let max = cx.session.rules().max();
+    let is_automatic = cx.session.rules().reuse() || max <= AUTOMATIC_ROWS;
+    if is_automatic || cx.view.requested.is_some() {
         return;
     }
     let Some(strip) = cx.shown.strip else { return };
-    let Some(estimate) = strip.estimate(&detailed_rows(state, max..=max)) else { return };
+    let Some(estimate) = strip.estimate(&cx.view.detailed_rows(cx.session, max..=max)) else {
+        return;
+    };
     let label = match estimate.time_left {
         Some(time) => t!("strip-compute-in", time = wording::duration(time)),
         None => t!("strip-compute"),
@@ -48,12 +49,10 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>) {
-    let state = cx.state;
-    let max = state.rules().max();
-    let ends = RowEnds::of(state, max);
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
+    let max = cx.session.rules().max();
+    let ends = RowEnds::of(cx.session, max);
     let heatmap = Heatmap {
-        id: Id::unique("strip"),
         name: t!("strip-name"),
         panels: vec![Panel::plain(vec![Band::plain(max)])],
         row_axis: None,
@@ -62,13 +61,13 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, map: Map<'_>)
         totals: 0..=limits::REUSE_TOTAL,
         home: AxisRange { low: -0.5, high: ends.home },
         reach: AxisRange { low: -0.5, high: ends.reach },
-        selected: Some((max..=max, state.rules().total())),
+        selected: Some((max..=max, cx.session.rules().total())),
         // The keys that zoom in and out are the map's.
-        zoom: cx.zoom().filter(|zoom| matches!(zoom, Zoom::Fit)),
+        zoom: cx.zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
     // In the window, the map below has the legend.
     let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
-    let visible = heatmap.show(ui, rect);
+    let visible = heatmap.show(ui, rect, &mut cx.memory.strip);
     let palette = Palette::of(ui);
     let cell_at = map.cells();
     let paint = |max, total| match cell_at(max, total) {

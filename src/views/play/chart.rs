@@ -5,7 +5,11 @@ use std::ops::Range;
 use egui::{Align2, Rect, Response, Role, Sense, Stroke, Ui};
 use egui_plot::{Bar, BarChart, HLine, PlotBounds};
 
-use super::{logic::PlayAction, moves::shown_part, review};
+use super::{
+    logic::{Play, PlayAction, blunders},
+    moves::shown_part,
+    review,
+};
 use crate::{
     analysis::Evaluation,
     game::{Board, Player},
@@ -20,9 +24,9 @@ use crate::{
     work::{Lane, Status},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    let is_at_end = cx.state.game().cursor() == cx.state.game().moves();
-    if let Some(blunders) = moves.review()
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>, moves: Moves<'_>) {
+    let is_at_end = cx.session.game().cursor() == cx.session.game().moves();
+    if let Some(blunders) = blunders(moves)
         && (is_at_end || !blunders.is_empty())
     {
         let left = rect.cut_left(rect.width() * 0.48, 24.0);
@@ -33,16 +37,16 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
         note(ui, t!("chart-note"));
     });
     // Work on the current board is reported under the tiles.
-    let is_halted = matches!(cx.state.status(Lane::Table), Some(Status::Halted(_)));
-    if is_halted && !cx.state.is_asking_about_board() {
+    let is_halted = matches!(cx.session.status(Lane::Table), Some(Status::Halted(_)));
+    if is_halted && !cx.session.is_asking_about(cx.session.board()) {
         row(ui, rect.cut_bottom(28.0, 2.0), |ui| status(ui, cx, Lane::Table));
     }
     draw(ui, rect, cx, moves);
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
+pub fn draw(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Play>, moves: Moves<'_>) {
     let palette = Palette::of(ui);
-    let game = cx.state.game();
+    let game = cx.session.game();
     let boards: Vec<Board> = game.line().boards().collect();
     let range = shown_part(0..game.moves() + 1, game.cursor());
     let bars: Vec<Bar> = range
@@ -112,7 +116,7 @@ fn paint_players(ui: &Ui, frame: Rect) {
 /// Tells the verdict of the bar under the pointer, and goes to its board on a click.
 fn point_at_bar(
     response: Response,
-    cx: &mut ViewContext<'_>,
+    cx: &mut ViewContext<'_, Play>,
     evaluation: &Evaluation,
     played: usize,
 ) {

@@ -1,9 +1,8 @@
 //! What Play offers for export.
 
-use super::{chart, chart_values};
+use super::{chart, chart_values, logic::Play};
 use crate::{
     game::Winner,
-    session::State,
     text::t,
     views::common::{
         data_file::{DataFile, game_file_name},
@@ -14,22 +13,24 @@ use crate::{
     widgets::plain_tiles,
 };
 
-pub const FIGURES: &[Figure] = &[LINE, CHART];
-pub const FILES: &[DataFile] = &[LINE_TEXT];
+pub const FIGURES: &[Figure<Play>] = &[LINE, CHART];
+pub const FILES: &[DataFile<Play>] = &[LINE_TEXT];
 
-const LINE: Figure = Figure {
+const LINE: Figure<Play> = Figure {
     id: "line",
     height: BAR_HEIGHT,
-    is_on_screen: |state| state.game().cursor() > 0,
-    captions: |state| Captions::of_game("line", &state.game().position()),
-    draw: |ui, rect, cx| draw_line(ui, rect, cx.state.rules(), cx.state.game().position().played()),
+    is_on_screen: |_, session| session.game().cursor() > 0,
+    captions: |_, session| Captions::of_game("line", &session.game().position()),
+    draw: |ui, rect, cx| {
+        draw_line(ui, rect, cx.session.rules(), cx.session.game().position().played())
+    },
 };
 
-const CHART: Figure = Figure {
+const CHART: Figure<Play> = Figure {
     id: "chart",
     height: FULL_HEIGHT,
-    is_on_screen: |state| chart_values(state).is_some(),
-    captions: |state| Captions::of_game("chart", &state.game().position()),
+    is_on_screen: |view, session| chart_values(view, session).is_some(),
+    captions: |_, session| Captions::of_game("chart", &session.game().position()),
     draw: |ui, rect, cx| {
         if let Some(moves) = cx.shown.moves {
             chart::draw(ui, rect, cx, moves);
@@ -37,12 +38,11 @@ const CHART: Figure = Figure {
     },
 };
 
-#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(_: &State) -> Option<Figure> {
-    Some(Figure {
+pub fn on_paper() -> Figure<Play> {
+    Figure {
         height: PAPER_POSITION_HEIGHT,
-        captions: |state| {
-            let position = state.game().position();
+        captions: |_, session| {
+            let position = session.game().position();
             let mut captions = Captions::of_game("line", &position);
             if let Some(player) = position.board().foregone().and_then(Winner::player)
                 && position.is_over()
@@ -52,16 +52,16 @@ pub fn on_paper(_: &State) -> Option<Figure> {
             captions
         },
         draw: |ui, rect, cx| {
-            let position = cx.state.game().position();
+            let position = cx.session.game().position();
             position_on_paper(ui, rect, &position, &plain_tiles(&position));
         },
         ..LINE
-    })
+    }
 }
 
-const LINE_TEXT: DataFile = DataFile {
+const LINE_TEXT: DataFile<Play> = DataFile {
     id: "line-text",
-    is_offered: |state| state.shown().moves.is_some() && state.game().moves() > 0,
-    file_name: |state| game_file_name(state, "line", "txt"),
-    contents: |state| Some(line_text(&t!("line-played"), state.game().line())),
+    is_offered: |_, session| session.shown().moves.is_some() && session.game().moves() > 0,
+    file_name: |_, session| game_file_name(session, "line", "txt"),
+    contents: |_, session| Some(line_text(&t!("line-played"), session.game().line())),
 };

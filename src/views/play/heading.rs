@@ -4,11 +4,11 @@ use egui::{Label, Rect, RichText, Ui};
 
 use super::{
     commands::{REDO, RESTART, SWAP_SIDES, UNDO},
-    logic::Seat,
+    logic::{Play, Seat},
 };
 use crate::{
     game::{Player, Position, Winner},
-    session::State,
+    session::Session,
     text::{t, wording},
     views::common::{
         context::ViewContext,
@@ -18,7 +18,7 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Position) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Play>, position: &Position) {
     let result = if position.is_over() { position.board().foregone() } else { None };
     let headline = match result.map(Winner::player) {
         Some(Some(player)) => t!("has-won", player),
@@ -37,14 +37,14 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, position: &Positi
     });
     let detail = match result {
         Some(winner) => how_it_ended(position, winner),
-        None => how_it_stands(cx.state, position),
+        None => how_it_stands(cx.view, cx.session, position),
     };
     row(ui, below, |ui| {
         if result.is_none() {
             to_go(ui, position.needed());
         }
         ui.add(Label::new(RichText::new(detail).size(15.0)).truncate());
-        if SWAP_SIDES.applies(cx.state) {
+        if cx.applies(SWAP_SIDES) {
             widgets::at_right(ui, "swap", |ui| cx.button(ui, SWAP_SIDES));
         }
     });
@@ -57,22 +57,22 @@ fn how_it_ended(position: &Position, winner: Winner) -> String {
     wording::final_sum(position)
 }
 
-fn how_it_stands(state: &State, position: &Position) -> String {
+fn how_it_stands(view: &Play, session: &Session, position: &Position) -> String {
     let misere = position.rules().misere();
     let sum = t!("sum-so-far", misere, sum = position.sum(), total = position.rules().total());
-    match computer_activity(state, position.mover()) {
+    match computer_activity(view, session, position.mover()) {
         Some(activity) => wording::sentences([sum, activity]),
         None => sum,
     }
 }
 
 /// What the computer is doing, if it is to move.
-fn computer_activity(state: &State, mover: Player) -> Option<String> {
+fn computer_activity(view: &Play, session: &Session, mover: Player) -> Option<String> {
     // The row under the tiles says why the work has halted.
-    let is_halted = state.status(Lane::Table).is_some() && !state.is_solving();
-    if state.screen.play.seat(mover) == Seat::Person || is_halted {
+    let is_halted = session.status(Lane::Table).is_some() && !session.is_solving();
+    if view.options.seat(mover) == Seat::Person || is_halted {
         None
-    } else if state.play.computer.is_paused() {
+    } else if view.computer.is_paused() {
         Some(t!("computer-paused"))
     } else {
         Some(t!("computer-choosing"))

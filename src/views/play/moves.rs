@@ -1,16 +1,17 @@
 //! The moves of the game as a tree of variations, and the earlier games.
 
-use std::{cmp::Reverse, ops::Range};
+use std::{cmp::Reverse, mem, ops::Range};
 
 use egui::{Button, Rect, RichText, Role, ScrollArea, Ui, vec2};
 
 use super::{
+    Memory,
     commands::{BACK, FIRST, FORWARD, LAST, PAUSE},
-    logic::{Blunder, PlayAction},
+    logic::{Blunder, Play, PlayAction, blunders},
 };
 use crate::{
     game::{Player, Position, print::joined},
-    session::{Moves, Record},
+    session::Record,
     text::t,
     views::common::context::ViewContext,
     widgets::{self, muted, row, theme::Palette, title},
@@ -60,13 +61,12 @@ const ROW_GAP: f32 = 4.0;
 
 /// As high as the list was in the last frame, so that the panel has no room to spare. Past a few
 /// rows it scrolls.
-pub fn height(ui: &Ui, page_height: f32) -> f32 {
+pub fn height(memory: &Memory, page_height: f32) -> f32 {
     let most_rows = (page_height / 220.0).floor();
-    let wanted = widgets::remember(ui.ctx(), "height of the moves", |height: &mut f32| *height);
-    wanted.clamp(ROW_HEIGHT, most_rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP)
+    memory.list_height.clamp(ROW_HEIGHT, most_rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP)
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Play>) {
     let mut list_rect = rect;
     row(ui, rect.with_max_y(rect.top() + ROW_HEIGHT), |ui| {
         list_rect.min.x = title(ui, t!("move-list")).rect.right() + 10.0;
@@ -76,27 +76,23 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
         });
     });
     let wanted = list(ui, list_rect, cx);
-    let last = widgets::remember(ui.ctx(), "height of the moves", |height: &mut f32| {
-        std::mem::replace(height, wanted)
-    });
+    let last = mem::replace(&mut cx.memory.list_height, wanted);
     if (last - wanted).abs() > 1.0 {
         ui.request_repaint();
     }
 }
 
 /// Returns the height that it would take without scrolling.
-fn list(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) -> f32 {
-    let game = cx.state.game();
+fn list(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Play>) -> f32 {
+    let game = cx.session.game();
     let lines = game.lines();
     if lines.is_empty() {
         row(ui, rect, |ui| muted(ui, t!("move-list-empty")));
         return ROW_HEIGHT;
     }
-    let last_board = widgets::remember(ui.ctx(), "board in the list", |last| {
-        std::mem::replace(last, game.board())
-    });
+    let last_board = mem::replace(&mut cx.memory.listed_board, game.board());
     let list = MoveList {
-        blunders: cx.shown.moves.and_then(Moves::review).unwrap_or_default(),
+        blunders: cx.shown.moves.and_then(blunders).unwrap_or_default(),
         scrolls_to_cursor: last_board != game.board(),
     };
     let scrolled = widgets::within(ui, rect, |ui| {
@@ -110,24 +106,25 @@ fn list(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) -> f32 {
     scrolled.content_size.y
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let state = cx.state;
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.spacing_mut().button_padding.x = 7.0;
-    if !state.screen.games.shelf.is_empty() {
+    if !cx.session.games.shelf.is_empty() {
         widgets::menu(ui, &t!("earlier-games"), |ui| earlier_games(ui, cx));
         ui.add_space(6.0);
     }
     cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-    if state.screen.play.has_computer() {
-        let is_paused = state.play.computer.is_paused();
+    if cx.view.options.has_computer() {
+        let is_paused = cx.view.computer.is_paused();
         let label = if is_paused { t!("resume") } else { t!("pause") };
-        ui.add_enabled_ui(!state.board().is_over(), |ui| cx.toggle(ui, PAUSE, &label, is_paused));
+        ui.add_enabled_ui(!cx.session.board().is_over(), |ui| {
+            cx.toggle(ui, PAUSE, &label, is_paused)
+        });
     }
 }
 
-fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    for (index, game) in cx.state.screen.games.shelf.iter().enumerate() {
+fn earlier_games(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
+    for (index, game) in cx.session.games.shelf.iter().enumerate() {
         let rules = RichText::new(game.rules().to_string()).strong();
         let picks = RichText::new(shortened(game.seen())).weak();
         let button =
@@ -164,7 +161,7 @@ struct MoveList {
 }
 
 impl MoveList {
-    fn branch(&self, ui: &mut Ui, cx: &mut ViewContext<'_>, branch: &Branch<'_>) {
+    fn branch(&self, ui: &mut Ui, cx: &mut ViewContext<'_, Play>, branch: &Branch<'_>) {
         if branch.depth > 0 {
             ui.add_space(14.0 * f32::from(branch.depth.min(6) - 1));
             muted(ui, t!("variation", number = branch.from + 1));
@@ -172,8 +169,8 @@ impl MoveList {
         ui.horizontal_wrapped(|ui| self.picks(ui, cx, branch));
     }
 
-    fn picks(&self, ui: &mut Ui, cx: &mut ViewContext<'_>, branch: &Branch<'_>) {
-        let game = cx.state.game();
+    fn picks(&self, ui: &mut Ui, cx: &mut ViewContext<'_, Play>, branch: &Branch<'_>) {
+        let game = cx.session.game();
         let length = branch.line.played().len();
         let shared = branch.line.shared_moves(game.line());
         let shown = shown_part(branch.from..length, game.cursor());
@@ -196,12 +193,12 @@ impl MoveList {
     fn pick(
         &self,
         ui: &mut Ui,
-        cx: &mut ViewContext<'_>,
+        cx: &mut ViewContext<'_, Play>,
         line: &Position,
         index: usize,
         is_on_current_line: bool,
     ) {
-        let cursor = cx.state.game().cursor();
+        let cursor = cx.session.game().cursor();
         let is_played = is_on_current_line && index < cursor;
         let is_latest = is_on_current_line && index + 1 == cursor;
         let is_blunder = is_on_current_line
@@ -225,7 +222,7 @@ impl MoveList {
     }
 }
 
-fn remove_button(ui: &mut Ui, cx: &mut ViewContext<'_>, line: &Position) {
+fn remove_button(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, line: &Position) {
     let name = t!("variation-remove");
     let button = Button::new(RichText::new("×").weak()).frame_when_inactive(false).small();
     if ui.add(button).accessible_name(name.clone()).on_hover_text(name).clicked() {

@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui, vec2};
 
-use super::logic::{Blunder, PlayAction};
+use super::logic::{Blunder, Play, PlayAction};
 use crate::{
     analysis::strategy::Refutation,
     session::{Link, Moves},
@@ -14,7 +14,7 @@ use crate::{
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
-    cx: &mut ViewContext<'_>,
+    cx: &mut ViewContext<'_, Play>,
     moves: Moves<'_>,
     blunders: &[Blunder],
 ) {
@@ -25,12 +25,12 @@ pub fn show(
     let Some(refutation) = moves.refutation(deciding.after(), deciding.reply) else { return };
     widgets::within(ui, rect, |ui| {
         let size = if rect.height() > 140.0 { 15.0 } else { 13.0 };
-        ui.add(Label::new(RichText::new(sentence(deciding, refutation)).size(size)).wrap());
-        ui.horizontal(|ui| buttons(ui, cx, deciding, refutation));
+        ui.add(Label::new(RichText::new(sentence(deciding, &refutation)).size(size)).wrap());
+        ui.horizontal(|ui| buttons(ui, cx, deciding, &refutation));
     });
 }
 
-fn sentence(blunder: Blunder, refutation: Refutation<'_>) -> String {
+fn sentence(blunder: Blunder, refutation: &Refutation) -> String {
     let Blunder { before, pick, would_have_won, .. } = blunder;
     let better = if would_have_won.len() <= 4 {
         wording::any_of(would_have_won)
@@ -41,10 +41,10 @@ fn sentence(blunder: Blunder, refutation: Refutation<'_>) -> String {
     t!("review", player = before.mover(), number = before.moves + 1, reason, better)
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder, refutation: Refutation<'_>) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, blunder: Blunder, refutation: &Refutation) {
     let before = blunder.before.moves as usize;
     if ui.button(t!("try-again")).on_hover_text(t!("review-again-hint")).clicked() {
-        cx.act(Link::Practise(Some(cx.state.game().line().rewound(before))));
+        cx.send(Link::Practise(Some(cx.session.game().line().rewound(before))));
     }
     if ui.button(t!("review-go")).clicked() {
         cx.act(PlayAction::GoTo(before));
@@ -61,6 +61,6 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, blunder: Blunder, refutation: 
         let opening = refutation.reply();
         // A blunder that ended the game leaves nothing to prove, so the board before it is shown.
         let moves = if opening.is_some() { before + 1 } else { before };
-        cx.act(Link::Why { moves, opening });
+        cx.send(Link::Why { moves, opening });
     }
 }

@@ -5,18 +5,18 @@ use strum::VariantArray;
 
 use super::{
     commands::COPY_CODE,
-    logic::{PlayAction, Seat},
+    logic::{Play, PlayAction, Seat},
 };
 use crate::{
     game::{Player, limits},
     session::PrefsAction,
     text::{about, name, t},
-    views::common::{command::common::PASTE, context::ViewContext},
+    views::common::{command::Command, context::ViewContext},
     widgets::{self, section},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let mut options = cx.state.screen.play;
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
+    let mut options = cx.view.options;
     for player in [Player::First, Player::Second] {
         section(ui, t!("Player", player));
         ui.horizontal(|ui| seats(ui, player, options.seat_mut(player)));
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
             options.hints = hints;
         }
     });
-    if options != cx.state.screen.play {
+    if options != cx.view.options {
         cx.act(PlayAction::SetOptions(options));
     }
     if options.has_computer() {
@@ -48,25 +48,25 @@ fn seats(ui: &mut Ui, player: Player, current: &mut Seat) {
     }
 }
 
-fn pace(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let milliseconds = cx.state.prefs.pace_ms;
+fn pace(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
+    let milliseconds = cx.session.prefs.pace_ms;
     let seconds = format!("{:.1}", f32::from(milliseconds) / 1000.0);
     section(ui, t!("pace-value", seconds));
     let tenths = i64::from(milliseconds / 100);
     if let Some(tenths) = widgets::slider(ui, &t!("pace"), tenths, 0..=30, ui.available_width()) {
-        cx.act(PrefsAction::SetPace(tenths as u16 * 100));
+        cx.send(PrefsAction::SetPace(tenths as u16 * 100));
     }
 }
 
-fn game_code(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+fn game_code(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
     let name = t!("game-code");
     section(ui, &name);
-    let code = cx.state.game().position().to_string();
+    let code = cx.session.game().position().to_string();
     let width = ui.available_width();
     if let Some(typed) =
         widgets::field(ui, &name, &code, width, Align::LEFT, limits::CODE_CHARACTERS)
     {
         cx.act(PlayAction::LoadCode(typed));
     }
-    ui.horizontal(|ui| cx.buttons(ui, &[COPY_CODE, PASTE]));
+    ui.horizontal(|ui| cx.buttons(ui, &[COPY_CODE, Command::PASTE]));
 }

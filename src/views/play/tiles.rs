@@ -4,24 +4,18 @@ use egui::{Align2, Rect, Ui};
 
 use super::{
     hints,
-    logic::{PlayAction, accepts_picks},
+    logic::{Play, PlayAction},
 };
 use crate::{
     game::Position,
     session::Moves,
-    views::common::{context::ViewContext, parts::preview},
-    widgets::{self, Tile, TypedPick},
+    views::common::{context::ViewContext, parts::points_elsewhere},
+    widgets::{self, Tile},
 };
 
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    cx: &mut ViewContext<'_>,
-    position: &Position,
-    typed: &mut TypedPick,
-) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Play>, position: &Position) {
     let hints = hints(cx);
-    let tiles = tiles(position, hints);
+    let tiles = tiles(cx.view, position, hints);
     let responses = widgets::within(ui, rect, |ui| {
         if position.is_over() {
             ui.visuals_mut().disabled_alpha = 0.85;
@@ -30,19 +24,22 @@ pub fn show(
         widgets::tiles(ui, rect, &tiles, position.board().moves, 170.0, Align2::CENTER_CENTER)
     });
     let pointed = if hints.is_some() { widgets::pointed_tile(&responses) } else { None };
-    preview(ui, cx, pointed.filter(|&pick| position.board().free().contains(pick)));
+    let pointed = pointed.filter(|&pick| position.board().free().contains(pick));
+    if points_elsewhere(ui, &cx.view.preview, pointed) {
+        cx.act(PlayAction::Point(pointed));
+    }
 
-    if position.is_over() || !accepts_picks(cx.state) {
-        typed.clear();
-    } else if let Some(pick) = typed.read_or_click(ui, position.free(), &responses) {
+    if position.is_over() || !cx.view.accepts_picks(cx.session) {
+        cx.memory.typed.clear();
+    } else if let Some(pick) = cx.memory.typed.read_or_click(ui, &responses) {
         cx.act(PlayAction::Pick(pick));
     }
 }
 
-fn tiles(position: &Position, hints: Option<Moves<'_>>) -> Vec<Tile> {
+fn tiles(view: &Play, position: &Position, hints: Option<Moves<'_>>) -> Vec<Tile> {
     let mut tiles = widgets::plain_tiles(position);
     let Some(hints) = hints else { return tiles };
-    let lead = hints.lead().map(|value| value.pick);
+    let lead = view.preview.lead(hints).map(|value| value.pick);
     for tile in &mut tiles {
         if tile.taken_by.is_none() {
             tile.outcome = hints.outcome(position.board(), tile.number);

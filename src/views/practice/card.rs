@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui};
 
-use super::logic::{Phase, Practice};
+use super::logic::{Drill, Phase};
 use crate::{
     analysis::{
         Card,
@@ -25,26 +25,26 @@ pub struct DrawnCard {
 }
 
 impl DrawnCard {
-    pub fn of(practice: Practice<'_>) -> Option<Self> {
-        let attempt = practice.attempt()?;
+    pub fn of(drill: &Drill) -> Option<Self> {
+        let attempt = drill.attempt.as_ref()?;
         let rules = attempt.position.rules();
         // With reuse, the safe sums say it all.
         if rules.reuse() {
             return None;
         }
         if let Some(slip) = attempt.slip() {
-            let Refutation::Guide { guide, .. } = practice.refutation()? else { return None };
+            let Refutation::Guide { guide, .. } = drill.refutation.as_ref()? else { return None };
             let card = Self::new(guide, attempt.position.board().after(slip), CardFocus::Whole);
             return Some(Self { caption: Some(t!("card-theirs", pick = slip)), ..card });
         }
         // Seeing the card costs nothing now, and the next position is answered by the same one.
         if matches!(attempt.phase, Phase::Won { .. }) && attempt.level.is_some() {
-            let card = Self::new(practice.games_guide()?, Board::new(rules), CardFocus::Whole);
+            let card = Self::new(drill.games_guide.as_ref()?, Board::new(rules), CardFocus::Whole);
             return Some(Self { caption: Some(t!("card-games")), replaces_tiles: true, ..card });
         }
-        let following = practice.advice()?.card?;
+        let following = drill.advice.as_ref()?.card.as_ref()?;
         let focus = following.step.map_or(CardFocus::WithoutOpening, CardFocus::Step);
-        Some(Self::new(following.guide, following.from, focus))
+        Some(Self::new(&following.guide, following.from, focus))
     }
 
     fn new(guide: &Guide, board: Board, focus: CardFocus) -> Self {

@@ -2,37 +2,35 @@ use egui::Key;
 
 use super::logic::{Attempt, Phase, Practice, PracticeAction};
 use crate::{
-    session::{Action, State, View},
-    views::common::command::{Command, Request, act, act_if, bare, ctrl},
+    session::Session,
+    views::common::command::{Command, Request, act, act_if, bare},
 };
 
-pub const TAB: Command =
-    Command::new("practice", &[ctrl(Key::Num4)], |_| act(Action::SetView(View::Practice)));
+pub const ALL: &[Command<Practice>] = &[HINT, GO_ON, SHOW_ME, ANOTHER];
 
-pub const ALL: &[Command] = &[HINT, GO_ON, SHOW_ME, ANOTHER];
-
-pub const HINT: Command = Command::new("hint", &[bare(Key::I), bare(Key::PageDown)], |state| {
-    act_if(attempt(state)?.has_hint_left(), PracticeAction::Hint)
-});
+pub const HINT: Command<Practice> =
+    Command::new("hint", &[bare(Key::I), bare(Key::PageDown)], |view, _| {
+        act_if(attempt(view)?.has_hint_left(), PracticeAction::Hint)
+    });
 
 /// Whatever the dark button in the message does.
-pub const GO_ON: Command = Command::new("go-on", &[bare(Key::Space)], go_on);
+pub const GO_ON: Command<Practice> = Command::new("go-on", &[bare(Key::Space)], go_on);
 
-pub const SHOW_ME: Command = Command::new("show-me", &[bare(Key::S)], |state| {
-    act_if(matches!(attempt(state)?.phase, Phase::Slipped(_)), PracticeAction::ShowMe)
+pub const SHOW_ME: Command<Practice> = Command::new("show-me", &[bare(Key::S)], |view, _| {
+    act_if(matches!(attempt(view)?.phase, Phase::Slipped(_)), PracticeAction::ShowMe)
 });
 
-pub const ANOTHER: Command = Command::new("another", &[bare(Key::N)], |state| {
-    act_if(attempt(state).is_some(), PracticeAction::Another)
+pub const ANOTHER: Command<Practice> = Command::new("another", &[bare(Key::N)], |view, _| {
+    act_if(attempt(view).is_some(), PracticeAction::Another)
 });
 
-fn attempt(state: &State) -> Option<&Attempt> {
-    Practice::of(state)?.attempt()
+fn attempt(view: &Practice) -> Option<&Attempt> {
+    view.drill.as_ref()?.attempt.as_ref()
 }
 
-fn go_on(state: &State) -> Option<Request> {
-    let Some(practice) = Practice::of(state) else { return act(PracticeAction::Start) };
-    match practice.attempt()?.phase {
+fn go_on(view: &Practice, _: &Session) -> Option<Request<PracticeAction>> {
+    let Some(drill) = view.drill.as_ref() else { return act(PracticeAction::Start) };
+    match drill.attempt.as_ref()?.phase {
         Phase::Slipped(_) | Phase::Replaying { .. } => act(PracticeAction::TryAgain),
         Phase::Won { .. } => act(PracticeAction::Another),
         _ => None,

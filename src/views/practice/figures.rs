@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::Position,
-    session::State,
+    session::Session,
     text::{t, wording::sentences},
     views::common::{
         context::ViewContext,
@@ -22,37 +22,39 @@ use crate::{
 
 const CARD_HEIGHT: f32 = 220.0;
 
-#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(state: &State) -> Option<Figure> {
-    let has_card = Practice::of(state).and_then(DrawnCard::of).is_some();
+pub fn on_paper(view: &Practice) -> Figure<Practice> {
+    let has_card = view.drill.as_ref().and_then(DrawnCard::of).is_some();
     let height = PAPER_POSITION_HEIGHT + if has_card { CARD_HEIGHT } else { 0.0 };
-    Some(Figure { id: "line", height, is_on_screen: |_| true, captions, draw })
+    Figure { id: "line", height, is_on_screen: |_, _| true, captions, draw }
 }
 
 /// Before Practice has begun, it is the stop's own.
-fn position(state: &State) -> Position {
-    Practice::of(state).and_then(Practice::position).unwrap_or_else(|| state.game().position())
+fn position(view: &Practice, session: &Session) -> Position {
+    view.drill
+        .as_ref()
+        .and_then(|drill| drill.position.clone())
+        .unwrap_or_else(|| session.game().position())
 }
 
-fn captions(state: &State) -> Captions {
-    let position = position(state);
+fn captions(view: &Practice, session: &Session) -> Captions {
+    let position = position(view, session);
     let mut captions = Captions::of_game("line", &position);
     captions.lines.push(t!("paper-to-move", player = position.mover(), needed = position.needed()));
-    let attempt = Practice::of(state).and_then(Practice::attempt);
+    let attempt = view.drill.as_ref().and_then(|drill| drill.attempt.as_ref());
     if attempt.is_some_and(|attempt| attempt.hint == Hint::Pick && attempt.accepts_picks())
-        && let Words { title, text: Some(idea), .. } = Words::of(state)
+        && let Words { title, text: Some(idea), .. } = Words::of(view, session)
     {
         captions.lines.push(sentences([t!("sentence", clause = title), idea]));
     }
     captions
 }
 
-fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let position = position(cx.state);
+fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>) {
+    let position = position(cx.view, cx.session);
     let mut tiles = plain_tiles(&position);
-    if let Some(practice) = Practice::of(cx.state) {
-        mark(&mut tiles, practice);
-        if let Some(card) = DrawnCard::of(practice) {
+    if let Some(drill) = cx.view.drill.as_ref() {
+        mark(&mut tiles, drill);
+        if let Some(card) = DrawnCard::of(drill) {
             card.show(ui, rect.cut_bottom(CARD_HEIGHT, 0.0));
         }
     }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::logic::{LevelProgress, Practice, PracticeAction, STREAK};
+use super::logic::{Drill, LevelProgress, Practice, PracticeAction, STREAK};
 use crate::{
     game::Player,
     text::{practice, t},
@@ -23,8 +23,8 @@ pub fn height(page: Rect) -> f32 {
     (page.height() * 0.15).clamp(92.0, 120.0)
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, practice: Practice<'_>) {
-    let levels = practice.levels();
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>, drill: &Drill) {
+    let levels = &drill.levels;
     row(ui, rect.cut_top(24.0, 4.0), |ui| {
         title(ui, t!("ladder"));
         note(ui, t!("ladder-note"));
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, practice: Pra
         }
     });
 
-    let current = practice.attempt().and_then(|attempt| attempt.level);
+    let current = drill.attempt.as_ref().and_then(|attempt| attempt.level);
     let share = (rect.width() + GAP - EXTRA_FOR_LAST) / levels.len() as f32;
     let width = (share - GAP).min(WIDEST).floor();
     for (index, &progress) in levels.iter().enumerate() {
@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, practice: Pra
         let button = LevelButton {
             progress,
             is_current: current == Some(progress.level),
-            side: practice.games_winner(),
+            side: drill.games_winner,
         };
         if button.show(ui, rect.cut_left(width + extra, GAP)) {
             cx.act(PracticeAction::ChooseLevel(progress.level));

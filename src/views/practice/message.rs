@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     game::{Position, Rules, Variant},
-    session::{Action, State},
+    session::Action,
     text::t,
     views::common::{context::ViewContext, status::work_status},
     widgets::{
-        self, Cut, TypedPick, row,
+        self, Cut, row,
         theme::{self, Palette},
     },
 };
@@ -25,9 +25,9 @@ pub fn height(room: Rect) -> f32 {
     (room.height() * 0.2).min(room.width() / 9.0).clamp(USUAL_HEIGHT, 1.4 * USUAL_HEIGHT)
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     let palette = Palette::of(ui);
-    let words = Words::of(cx.state);
+    let words = Words::of(cx.view, cx.session);
     let hue = words.winner.map(|winner| palette.hue(winner));
     let fill = hue.map_or(palette.page, |hue| hue.pale);
     // On the projector the page is as white as the panel.
@@ -38,8 +38,8 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     let scale = rect.height() / USUAL_HEIGHT;
     let mut inside = rect.shrink2(vec2(14.0, 8.0 * scale));
     row(ui, inside.cut_top(28.0 * scale, 2.0), |ui| {
-        if typed.is_waiting() {
-            typed.prompt(ui);
+        if cx.memory.typed.is_waiting() {
+            cx.memory.typed.prompt(ui);
         } else {
             let title = RichText::new(words.title).font(theme::bold((17.0 * scale).floor()));
             ui.label(title.color(hue.map_or(palette.ink, |hue| hue.text)));
@@ -48,12 +48,13 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     });
 
     // What was said of the last pick must not seem to be about this one.
-    if typed.is_waiting() {
+    if cx.memory.typed.is_waiting() {
         return;
     }
     // Play may be waiting for work that is slow or has halted, so that comes before any words.
-    let is_asked_for = Practice::of(cx.state).is_some();
-    let is_needed = words.text.is_none() || is_choosing_defence(cx.state) || !cx.state.is_solving();
+    let is_asked_for = cx.view.drill.as_ref().is_some();
+    let is_needed =
+        words.text.is_none() || is_choosing_defence(cx.view) || !cx.session.is_solving();
     let status_row = if has_title { inside } else { rect.shrink(14.0) };
     if is_asked_for && is_needed && row(ui, status_row, |ui| work_status(ui, cx)) {
         return;
@@ -62,25 +63,25 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, typed: &TypedPick
     widgets::within(ui, inside, |ui| ui.add(Label::new(text).wrap()));
 }
 
-fn is_choosing_defence(state: &State) -> bool {
-    let attempt = Practice::of(state).and_then(Practice::attempt);
+fn is_choosing_defence(view: &Practice) -> bool {
+    let attempt = view.drill.as_ref().and_then(|drill| drill.attempt.as_ref());
     attempt.is_some_and(|attempt| attempt.phase == Phase::Theirs { defence: None })
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let Some(practice) = Practice::of(cx.state) else {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Practice>) {
+    let Some(drill) = cx.view.drill.as_ref() else {
         cx.toggle(ui, GO_ON, &t!("practice-start"), true);
         return;
     };
-    if practice.trivial().is_some() {
-        let example = example(cx.state.rules());
+    if drill.trivial.is_some() {
+        let example = example(cx.session.rules());
         let label = t!("practice-example", game = example.to_string());
         if widgets::toggle(ui, &label, true, true).clicked() {
-            cx.act(Action::SetRules(example));
+            cx.send(Action::SetRules(example));
             cx.act(PracticeAction::Start);
         }
     }
-    match practice.attempt().map(|attempt| attempt.phase) {
+    match drill.attempt.as_ref().map(|attempt| attempt.phase) {
         Some(Phase::Slipped(_) | Phase::Replaying { .. }) => {
             cx.toggle(ui, GO_ON, &t!("try-again"), true);
             cx.button(ui, SHOW_ME);

@@ -2,32 +2,28 @@
 
 use egui::{Align2, Rect, Response, Ui, vec2};
 
-use super::logic::{Attempt, Hint, Phase, Practice, PracticeAction};
+use super::logic::{Attempt, Drill, Hint, Phase, Practice, PracticeAction};
 use crate::{
     game::Position,
     views::common::context::ViewContext,
-    widgets::{self, Tile, TypedPick},
+    widgets::{self, Tile},
 };
 
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    cx: &mut ViewContext<'_>,
-    position: &Position,
-    typed: &mut TypedPick,
-) {
-    let practice = Practice::of(cx.state);
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>, position: &Position) {
+    let drill = cx.view.drill.as_ref();
     let mut tiles = widgets::plain_tiles(position);
-    if let Some(practice) = practice {
-        mark(&mut tiles, practice);
+    if let Some(drill) = drill {
+        mark(&mut tiles, drill);
     }
-    let accepts_picks = practice.and_then(Practice::attempt).is_some_and(Attempt::accepts_picks);
+    let accepts_picks =
+        drill.and_then(|drill| drill.attempt.as_ref()).is_some_and(Attempt::accepts_picks);
     // While the computer moves, the tiles stay enabled, and so keep the keyboard's focus.
-    let is_enabled = practice.and_then(Practice::attempt).is_some() && !position.is_over();
+    let is_enabled =
+        drill.and_then(|drill| drill.attempt.as_ref()).is_some() && !position.is_over();
     let responses = draw(ui, rect, &tiles, position, is_enabled);
     if !accepts_picks {
-        typed.clear();
-    } else if let Some(pick) = typed.read_or_click(ui, position.free(), &responses) {
+        cx.memory.typed.clear();
+    } else if let Some(pick) = cx.memory.typed.read_or_click(ui, &responses) {
         cx.act(PracticeAction::Pick(pick));
     }
 }
@@ -51,8 +47,8 @@ pub fn draw(
 }
 
 /// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
-pub fn mark(tiles: &mut [Tile], practice: Practice<'_>) {
-    let Some(attempt) = practice.attempt() else { return };
+pub fn mark(tiles: &mut [Tile], drill: &Drill) {
+    let Some(attempt) = drill.attempt.as_ref() else { return };
     let mut colour = |pick: u8, winner| {
         let tile = &mut tiles[usize::from(pick) - 1];
         tile.outcome = Some((winner, None));
@@ -62,7 +58,7 @@ pub fn mark(tiles: &mut [Tile], practice: Practice<'_>) {
         colour(slip, attempt.side.other());
     } else if attempt.accepts_picks()
         && attempt.hint == Hint::Pick
-        && let Some(advice) = practice.advice()
+        && let Some(advice) = drill.advice.as_ref()
     {
         colour(advice.pick, attempt.side);
     }

@@ -1,10 +1,12 @@
 //! What the message under the tiles says.
 
-use super::logic::{Advice, Attempt, Hint, Idea, Phase, Practice, Remark, RemarkKind, STREAK};
+use super::logic::{
+    Advice, Attempt, Drill, Hint, Idea, Phase, Practice, Remark, RemarkKind, STREAK,
+};
 use crate::{
     analysis::practice::Level,
     game::{Player, Rules},
-    session::State,
+    session::Session,
     text::{practice, t, wording},
 };
 
@@ -22,49 +24,52 @@ impl Words {
         Self { title, text: Some(text), winner: None }
     }
 
-    pub fn of(state: &State) -> Self {
-        let Some(practice) = Practice::of(state) else {
+    pub fn of(view: &Practice, session: &Session) -> Self {
+        let Some(drill) = view.drill.as_ref() else {
             return Self::new(t!("practice-hidden"), t!("practice-hidden-why"));
         };
-        if let Some(trivial) = practice.trivial() {
-            return Self::new(t!("practice-no-choice"), practice::trivial(state.rules(), trivial));
+        if let Some(trivial) = drill.trivial {
+            return Self::new(
+                t!("practice-no-choice"),
+                practice::trivial(session.rules(), trivial),
+            );
         }
-        let Some(attempt) = practice.attempt() else { return Self::default() };
+        let Some(attempt) = drill.attempt.as_ref() else { return Self::default() };
         if let Some(slip) = attempt.slip() {
             let board = attempt.position.board();
             return Self {
                 title: t!("slip", pick = slip),
-                text: practice.refutation().map(|reason| practice::slip(board, slip, reason)),
+                text: drill.refutation.as_ref().map(|reason| practice::slip(board, slip, reason)),
                 winner: Some(attempt.side.other()),
             };
         }
         match attempt.phase {
             Phase::Seating | Phase::Judging(_) => Self::default(),
-            Phase::Won { streak } => won(practice, attempt, streak),
-            Phase::Yours if attempt.hint > Hint::None => match practice.advice() {
-                Some(advice) => hint(attempt, &advice),
+            Phase::Won { streak } => won(drill, attempt, streak),
+            Phase::Yours if attempt.hint > Hint::None => match drill.advice.as_ref() {
+                Some(advice) => hint(attempt, advice),
                 None => Self { title: t!("hint-idea"), ..Self::default() },
             },
             _ => match attempt.remark {
-                Some(remark) => on_pick(remark, state.rules()),
-                None => introduction(practice, attempt),
+                Some(remark) => on_pick(remark, session.rules()),
+                None => introduction(drill, attempt),
             },
         }
     }
 }
 
-fn introduction(practice: Practice<'_>, attempt: &Attempt) -> Words {
+fn introduction(drill: &Drill, attempt: &Attempt) -> Words {
     let rules = attempt.position.rules();
     let mut sentences = vec![wording::rules(rules)];
     if attempt.level.is_none() {
         sentences.push(t!("practice-one-position"));
-    } else if practice.games_guide().is_some() && !rules.reuse() {
+    } else if drill.games_guide.as_ref().is_some() && !rules.reuse() {
         sentences.push(t!("practice-has-card"));
     }
     Words::new(t!("you-are", player = attempt.side), wording::sentences(sentences))
 }
 
-fn hint(attempt: &Attempt, advice: &Advice<'_>) -> Words {
+fn hint(attempt: &Attempt, advice: &Advice) -> Words {
     let position = &attempt.position;
     let theirs = position.played().last().copied().unwrap_or_default();
     let idea = match &advice.idea {
@@ -91,7 +96,7 @@ fn on_pick(Remark { pick, kind }: Remark, rules: Rules) -> Words {
     Words::new(t!("remark", pick), text)
 }
 
-fn won(practice: Practice<'_>, attempt: &Attempt, streak: u8) -> Words {
+fn won(drill: &Drill, attempt: &Attempt, streak: u8) -> Words {
     let words = match attempt.level {
         None => Words::new(t!("won-position"), t!("won-position-next")),
         Some(_) if streak == 0 => Words::new(t!("won-with-help"), t!("won-with-help-next")),
@@ -100,7 +105,7 @@ fn won(practice: Practice<'_>, attempt: &Attempt, streak: u8) -> Words {
         }
         Some(Level::WholeGame) => Words::new(t!("won-game"), t!("won-game-next")),
         Some(level) => {
-            let next = practice.levels().into_iter().find(|other| other.level > level);
+            let next = drill.levels.iter().find(|other| other.level > level);
             let next = practice::level(next.map_or(Level::WholeGame, |next| next.level));
             Words::new(t!("won-level"), t!("won-level-next", next))
         }

@@ -1,13 +1,13 @@
 //! Which part of the call tree is in sight.
 
-use egui::{Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use egui::{Pos2, Rect, Response, Vec2, pos2, vec2};
 
 use super::spans::{ColumnRange, Span, spans};
 use crate::{
     analysis::trace::{Event, Step, Trace},
     game::Position,
     solver::Method,
-    widgets::{self, Zoom},
+    widgets::Zoom,
 };
 
 // A scale is the width of a column, or the height of a level, in points.
@@ -31,11 +31,6 @@ pub struct TreeCamera {
 }
 
 impl TreeCamera {
-    /// Lends the camera, which lasts from frame to frame.
-    pub fn with(ui: &mut Ui, add: impl FnOnce(&mut Ui, &mut Self)) {
-        widgets::remember(&ui.ctx().clone(), "tree camera", |camera| add(ui, camera));
-    }
-
     /// Takes in the pointer and the zoom keys, and follows the step. The trace must have a call.
     pub fn aim(
         &mut self,

@@ -1,19 +1,12 @@
 use egui::Key;
 
-use super::logic::{Picture, SPEEDS, SearchAction, SearchOptions, Steps};
+use super::logic::{Picture, SPEEDS, Search, SearchAction, SearchOptions};
 use crate::{
-    session::{Action, PrefsAction, State, View},
-    views::common::command::{
-        Command, Request, act, act_if, bare,
-        common::{self, FIT, REVEAL_MORE, ZOOM_IN, ZOOM_OUT, leave_to_view},
-        ctrl,
-    },
+    session::{PrefsAction, Session},
+    views::common::command::{Command, Request, act, act_if, bare, send},
 };
 
-pub const TAB: Command =
-    Command::new("search", &[ctrl(Key::Num5)], |_| act(Action::SetView(View::Search)));
-
-pub const ALL: &[Command] = &[
+pub const ALL: &[Command<Search>] = &[
     BACK,
     FORWARD,
     FIRST,
@@ -26,78 +19,81 @@ pub const ALL: &[Command] = &[
     FOLLOW,
     COMPARE,
     ENLARGE_TREE,
-    ZOOM_IN,
-    ZOOM_OUT,
-    FIT,
+    Command::ZOOM_IN,
+    Command::ZOOM_OUT,
+    Command::FIT,
 ];
 
-pub const BACK: Command = common::back(|state| go_to(state, state.search.step.checked_sub(1)?));
+pub const BACK: Command<Search> = Command::back(|view, _| go_to(view, view.step.checked_sub(1)?));
 
-pub const FORWARD: Command = Command {
-    repeats: |state| !is_asking_class(state),
-    ..common::forward(|state| {
-        if is_asking_class(state) {
-            return (REVEAL_MORE.request)(state);
+pub const FORWARD: Command<Search> = Command {
+    repeats: |view, session| !is_asking_class(view, session),
+    ..Command::forward(|view, session| {
+        if is_asking_class(view, session) {
+            return (Command::REVEAL_MORE.request)(view, session);
         }
-        go_to(state, state.search.step + 1)
+        go_to(view, view.step + 1)
     })
 };
 
-pub const FIRST: Command = common::first(|state| go_to(state, 0));
+pub const FIRST: Command<Search> = Command::first(|view, _| go_to(view, 0));
 
-pub const LAST: Command = common::last(|state| go_to(state, usize::MAX));
+pub const LAST: Command<Search> = Command::last(|view, _| go_to(view, usize::MAX));
 
-pub const PAUSE: Command = common::pause(|_| act(SearchAction::ToggleRunning));
+pub const PAUSE: Command<Search> = Command::pause(|_, _| act(SearchAction::ToggleRunning));
 
-pub const STEP_OVER: Command = Command::new("step-over", &[bare(Key::O)], |state| {
-    go_to(state, Steps::of(state).trace()?.step_over(state.search.step))
+pub const STEP_OVER: Command<Search> = Command::new("step-over", &[bare(Key::O)], |view, _| {
+    go_to(view, view.trace()?.step_over(view.step))
 })
 .repeating();
 
-pub const NEXT_HIT: Command = Command::new("next-hit", &[bare(Key::M)], next_hit).repeating();
+pub const NEXT_HIT: Command<Search> =
+    Command::new("next-hit", &[bare(Key::M)], next_hit).repeating();
 
-const FASTER: Command = Command::new("faster", &[bare(Key::ArrowUp)], |state| {
-    let faster = SPEEDS.into_iter().find(|&speed| speed > state.prefs.steps_per_second);
-    act(PrefsAction::SetSpeed(faster?))
+const FASTER: Command<Search> = Command::new("faster", &[bare(Key::ArrowUp)], |_, session| {
+    let faster = SPEEDS.into_iter().find(|&speed| speed > session.prefs.steps_per_second);
+    send(PrefsAction::SetSpeed(faster?))
 })
 .repeating();
 
-const SLOWER: Command = Command::new("slower", &[bare(Key::ArrowDown)], |state| {
-    let slower = SPEEDS.into_iter().rfind(|&speed| speed < state.prefs.steps_per_second);
-    act(PrefsAction::SetSpeed(slower?))
+const SLOWER: Command<Search> = Command::new("slower", &[bare(Key::ArrowDown)], |_, session| {
+    let slower = SPEEDS.into_iter().rfind(|&speed| speed < session.prefs.steps_per_second);
+    send(PrefsAction::SetSpeed(slower?))
 })
 .repeating();
 
-pub const FOLLOW: Command = Command::new("follow", &[bare(Key::F)], leave_to_view);
+pub const FOLLOW: Command<Search> =
+    Command::new("follow", &[bare(Key::F)], |_, _| act(SearchAction::ToggleFollowing));
 
-pub const COMPARE: Command = Command::new("compare", &[bare(Key::C)], |state| {
-    let options = state.screen.search;
+pub const COMPARE: Command<Search> = Command::new("compare", &[bare(Key::C)], |view, _| {
+    let options = view.options;
     let picture = if options.picture == Picture::Counts { Picture::Tree } else { Picture::Counts };
     act(SearchAction::SetOptions(SearchOptions { picture, ..options }))
 });
 
-pub const ENLARGE_TREE: Command = Command::new("enlarge-tree", &[bare(Key::E)], |state| {
-    let options = state.screen.search;
-    act(SearchAction::SetOptions(SearchOptions { enlarged: !options.enlarged, ..options }))
-});
+pub const ENLARGE_TREE: Command<Search> =
+    Command::new("enlarge-tree", &[bare(Key::E)], |view, _| {
+        let options = view.options;
+        act(SearchAction::SetOptions(SearchOptions { enlarged: !options.enlarged, ..options }))
+    });
 
 /// It applies if the search is recorded, and is at another step.
-fn go_to(state: &State, step: usize) -> Option<Request> {
-    let step = step.min(Steps::of(state).trace()?.last_step());
-    act_if(step != state.search.step, SearchAction::GoTo(step))
+fn go_to(view: &Search, step: usize) -> Option<Request<SearchAction>> {
+    let step = step.min(view.trace()?.last_step());
+    act_if(step != view.step, SearchAction::GoTo(step))
 }
 
 /// The pictures without steps are questions while their answers are hidden.
-fn is_asking_class(state: &State) -> bool {
-    state.screen.search.picture != Picture::Tree && state.shown().moves.is_none()
+fn is_asking_class(view: &Search, session: &Session) -> bool {
+    view.options.picture != Picture::Tree && session.shown().moves.is_none()
 }
 
-fn next_hit(state: &State) -> Option<Request> {
-    let trace = Steps::of(state).trace()?;
-    let step = state.search.step;
+fn next_hit(view: &Search, session: &Session) -> Option<Request<SearchAction>> {
+    let trace = view.trace()?;
+    let step = view.step;
     if let Some(hit) = trace.next_hit(step) {
         return act(SearchAction::GoTo(hit));
     }
     // A button that is greyed out would tell the class that no hit is ahead.
-    act_if(state.shown().moves.is_none() && step < trace.last_step(), SearchAction::GoTo(step))
+    act_if(session.shown().moves.is_none() && step < trace.last_step(), SearchAction::GoTo(step))
 }

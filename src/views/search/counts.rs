@@ -3,6 +3,7 @@
 use egui::{Color32, Label, Rect, RichText, Role, Sense, TextWrapMode, Ui};
 use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points};
 
+use super::logic::Search;
 use crate::{
     analysis::trace::{Comparison, Count, curve},
     game::{Board, Rules, print::grouped},
@@ -17,10 +18,10 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<'_>) {
-    let start = cx.state.search.start.board();
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, moves: Moves<'_>) {
+    let start = cx.view.start.board();
     let top = rect.cut_top(54.0, 4.0);
-    if let Some(comparison) = moves.calls(start) {
+    if let Some(comparison) = cx.view.calls(moves, start) {
         totals(ui, top, comparison);
     }
     row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, moves: Moves<
         ui.add(Label::new(RichText::new(caption).size(12.0).weak()).wrap());
     });
     let curve: Vec<Comparison> =
-        curve(start.rules).map_while(|rules| moves.calls(Board::new(rules))).collect();
+        curve(start.rules).map_while(|rules| cx.view.calls(moves, Board::new(rules))).collect();
     plot(ui, rect, &curve, start.rules.max());
 }
 

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use egui::{Rect, Ui};
 
 use super::{
-    camera::TreeCamera,
     counts,
-    logic::{Picture, Steps},
+    logic::{Picture, Search},
     replay, tree, twins,
 };
 use crate::{
-    session::{Moves, State},
+    session::Session,
     text::{narration::narrate, notation},
     views::common::{
         context::ViewContext,
@@ -21,31 +20,29 @@ use crate::{
     widgets::Cut,
 };
 
-pub const FIGURES: &[Figure] = &[TREE, COUNTS];
-pub const FILES: &[DataFile] = &[TRACE_TEXT];
+pub const FIGURES: &[Figure<Search>] = &[TREE, COUNTS];
+pub const FILES: &[DataFile<Search>] = &[TRACE_TEXT];
 
-const TREE: Figure = Figure {
+const TREE: Figure<Search> = Figure {
     id: "tree",
     height: FULL_HEIGHT,
-    is_on_screen: |state| {
-        state.screen.search.picture == Picture::Tree && Steps::of(state).trace().is_some()
-    },
-    captions: |state| Captions::of_game("tree", &state.search.start),
+    is_on_screen: |view, _| view.options.picture == Picture::Tree && view.trace().is_some(),
+    captions: |view, _| Captions::of_game("tree", &view.start),
     draw: |ui, rect, cx| {
-        if let Some(trace) = Steps::of(cx.state).trace() {
-            TreeCamera::with(ui, |ui, camera| tree::show(ui, rect, cx, trace, camera));
+        if let Some(trace) = cx.view.trace() {
+            tree::show(ui, rect, cx, trace);
         }
     },
 };
 
-const COUNTS: Figure = Figure {
+const COUNTS: Figure<Search> = Figure {
     id: "counts",
     height: FULL_HEIGHT,
-    is_on_screen: |state| {
-        let calls = state.shown().moves.and_then(|moves| moves.calls(state.search.start.board()));
-        state.screen.search.picture == Picture::Counts && calls.is_some()
+    is_on_screen: |view, session| {
+        let calls = session.shown().moves.and_then(|moves| view.calls(moves, view.start.board()));
+        view.options.picture == Picture::Counts && calls.is_some()
     },
-    captions: |state| Captions::of_game("counts", &state.search.start),
+    captions: |view, _| Captions::of_game("counts", &view.start),
     draw: |ui, rect, cx| {
         if let Some(moves) = cx.shown.moves {
             counts::show(ui, rect, cx, moves);
@@ -53,42 +50,42 @@ const COUNTS: Figure = Figure {
     },
 };
 
-pub fn on_paper(state: &State) -> Option<Figure> {
-    let figure = match state.screen.search.picture {
+pub fn on_paper(view: &Search, session: &Session) -> Option<Figure<Search>> {
+    let figure = match view.options.picture {
         Picture::Tree => Figure { captions: narrated, draw: tree_and_panel, ..TREE },
         Picture::Twins => Figure { draw: |ui, rect, cx| twins::show(ui, rect, cx), ..COUNTS },
-        Picture::Counts if (COUNTS.is_on_screen)(state) => COUNTS,
+        Picture::Counts if (COUNTS.is_on_screen)(view, session) => COUNTS,
         // The caption asks for the guesses.
         Picture::Counts => return None,
     };
     Some(Figure { height: 300.0, ..figure })
 }
 
-fn narrated(state: &State) -> Captions {
-    let mut captions = Captions::of_game("tree", &state.search.start);
-    if let Some(trace) = Steps::of(state).trace() {
-        captions.lines.push(narrate(trace, state.search.step));
+fn narrated(view: &Search, _: &Session) -> Captions {
+    let mut captions = Captions::of_game("tree", &view.start);
+    if let Some(trace) = view.trace() {
+        captions.lines.push(narrate(trace, view.step));
     }
     captions
 }
 
 /// As on the projector.
-fn tree_and_panel(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let options = cx.state.screen.search;
+fn tree_and_panel(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>) {
+    let options = cx.view.options;
     if !options.enlarged
-        && let Some(trace) = Steps::of(cx.state).trace()
+        && let Some(trace) = cx.view.trace()
     {
         replay::show_panel(ui, rect.cut_left(320.0, 24.0), cx, trace, options.panel);
     }
     (TREE.draw)(ui, rect, cx);
 }
 
-const TRACE_TEXT: DataFile = DataFile {
+const TRACE_TEXT: DataFile<Search> = DataFile {
     id: "trace-text",
-    is_offered: |state| state.shown().moves.and_then(Moves::trace).is_some(),
-    file_name: |state| game_file_name(state, "trace", "txt"),
-    contents: |state| {
-        let trace = Arc::clone(state.shown().moves?.trace()?);
+    is_offered: |view, session| session.shown().moves.is_some() && view.trace().is_some(),
+    file_name: |_, session| game_file_name(session, "trace", "txt"),
+    contents: |view, session| {
+        let trace = Arc::clone(session.shown().moves.and(view.trace())?);
         Some(Arc::new(move |out| notation::write(&trace, out)))
     },
 };

@@ -3,44 +3,35 @@
 use egui::{Rect, Ui};
 
 use super::{
-    camera::TreeCamera,
     commands::{ENLARGE_TREE, FIRST, FOLLOW, LAST, NEXT_HIT, STEP_OVER},
     is_quiet,
-    logic::{Panel, SearchAction, SearchOptions},
+    logic::{Panel, Search, SearchAction, SearchOptions},
     panels, picture_tabs, text_size, tree,
 };
 use crate::{
     analysis::trace::Trace,
-    views::common::{
-        command::common::{FIT, ZOOM_IN, ZOOM_OUT},
-        context::ViewContext,
-    },
+    views::common::{command::Command, context::ViewContext},
     widgets::{self, Cut, GAP, panel, row},
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
-    if !cx.state.screen.search.enlarged {
-        if cx.state.prefs.projector {
+pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
+    if !cx.view.options.enlarged {
+        if cx.session.prefs.projector {
             one_panel(ui, &mut page, cx, trace);
         } else {
             all_panels(ui, &mut page, cx, trace);
         }
     }
     let mut rect = panel(ui, page);
-    TreeCamera::with(ui, |ui, camera| {
-        if cx.was_run(FOLLOW) {
-            camera.is_roaming = !camera.is_roaming;
-        }
-        if !is_quiet(cx) {
-            row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx, camera));
-        }
-        tree::show(ui, rect, cx, trace, camera);
-    });
+    if !is_quiet(cx) {
+        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx));
+    }
+    tree::show(ui, rect, cx, trace);
 }
 
 /// Cuts room off the page for one panel at a time, so that its text can be large.
-fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
-    let options = cx.state.screen.search;
+fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
+    let options = cx.view.options;
     let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
     let mut rect = panel(ui, page.cut_left(width, GAP));
     if !is_quiet(cx) {
@@ -49,30 +40,28 @@ fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Tra
     show_panel(ui, rect, cx, trace, options.panel);
 }
 
-fn panel_tabs(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let options = cx.state.screen.search;
+fn panel_tabs(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    let options = cx.view.options;
     if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
         cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
     }
 }
 
 /// All the buttons that a quiet page leaves out.
-pub fn folded_buttons(ui: &mut Ui, cx: &mut ViewContext<'_>) {
+pub fn folded_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
     panel_tabs(ui, cx);
     ui.scope(|ui| picture_tabs(ui, cx));
     ui.horizontal(|ui| {
-        TreeCamera::with(ui, |ui, camera| {
-            cx.switch(ui, FOLLOW, !camera.is_roaming);
-        });
-        cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
-        cx.switch(ui, ENLARGE_TREE, cx.state.screen.search.enlarged);
+        cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
+        cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
+        cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
     });
 }
 
 /// Cuts room for each panel off the left and the bottom of the page.
-fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
+fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
     let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
     let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
     let mut memo = page.cut_bottom(key.height(), GAP);
@@ -83,8 +72,14 @@ fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_>, trace: &Tr
     show_panel(ui, panel(ui, memo), cx, trace, Panel::Memo);
 }
 
-pub fn show_panel(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace, panel: Panel) {
-    let step = cx.state.search.step;
+pub fn show_panel(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_, Search>,
+    trace: &Trace,
+    panel: Panel,
+) {
+    let step = cx.view.step;
     match panel {
         Panel::Code => {
             if let Some(chosen) = panels::listing::show(ui, rect, trace, step) {
@@ -97,14 +92,14 @@ pub fn show_panel(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Tra
     }
 }
 
-fn tree_header(ui: &mut Ui, cx: &mut ViewContext<'_>, camera: &TreeCamera) {
+fn tree_header(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
     let is_roomy = ui.available_width() > 520.0;
     picture_tabs(ui, cx);
     widgets::at_right(ui, "zoom", |ui| {
         if is_roomy {
-            cx.switch(ui, FOLLOW, !camera.is_roaming);
-            cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+            cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
+            cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
         }
-        cx.switch(ui, ENLARGE_TREE, cx.state.screen.search.enlarged);
+        cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
     });
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::logic::{SPEEDS, SearchAction};
+use super::logic::{SPEEDS, Search, SearchAction};
 use crate::{
     session::PrefsAction,
     solver::Style,
@@ -11,8 +11,8 @@ use crate::{
     widgets::{self, section},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let mut options = cx.state.screen.search;
+pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    let mut options = cx.view.options;
     section(ui, t!("search-options"));
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.radio_value(&mut options.style, Style::Bitmask, t!("search-bitmask"));
@@ -20,18 +20,18 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     ui.checkbox(&mut options.memo, t!("search-memo"));
     ui.checkbox(&mut options.from_play, t!("search-from-play"));
     ui.spacing_mut().item_spacing.y = 6.0;
-    if options != cx.state.screen.search {
+    if options != cx.view.options {
         cx.act(SearchAction::SetOptions(options));
     }
     speed(ui, cx);
 }
 
-fn speed(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let steps = cx.state.prefs.steps_per_second;
+fn speed(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    let steps = cx.session.prefs.steps_per_second;
     section(ui, t!("speed-value", steps));
     let index = SPEEDS.partition_point(|&speed| speed < steps) as i64;
     let indices = 0..=SPEEDS.len() as i64 - 1;
     if let Some(index) = widgets::slider(ui, &t!("speed"), index, indices, ui.available_width()) {
-        cx.act(PrefsAction::SetSpeed(SPEEDS[index as usize]));
+        cx.send(PrefsAction::SetSpeed(SPEEDS[index as usize]));
     }
 }

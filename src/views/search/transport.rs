@@ -5,7 +5,7 @@ use egui::{Rect, Ui};
 use super::{
     commands::{BACK, FIRST, FORWARD, LAST, NEXT_HIT, PAUSE, STEP_OVER},
     is_quiet,
-    logic::SearchAction,
+    logic::{Search, SearchAction},
     replay::folded_buttons,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     widgets::{self, muted, row},
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
@@ -34,14 +34,14 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, trace: &Trace) {
             step_slider(ui, cx, trace);
         } else {
             // How many steps are to come would hint at the answer.
-            muted(ui, t!("step-number", step = cx.state.search.step + 1));
+            muted(ui, t!("step-number", step = cx.view.step + 1));
         }
     });
 }
 
 /// It has a fixed width, so that the buttons after it stay in place when its label changes.
-fn run_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let is_running = cx.state.search.running;
+fn run_button(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    let is_running = cx.view.running;
     let label = if is_running { t!("pause") } else { t!("run") };
     ui.scope(|ui| {
         ui.set_width(62.0);
@@ -49,8 +49,8 @@ fn run_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
     });
 }
 
-fn step_slider(ui: &mut Ui, cx: &mut ViewContext<'_>, trace: &Trace) {
-    let step = cx.state.search.step;
+fn step_slider(ui: &mut Ui, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
+    let step = cx.view.step;
     let steps = grouped(trace.steps.len());
     // The label after the slider has room for the longest step number.
     let width = ui.available_width() - 62.0 - 15.0 * steps.len() as f32;

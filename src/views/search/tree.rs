@@ -3,9 +3,8 @@
 use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, vec2};
 
 use super::{
-    camera::TreeCamera,
     canvas::TreeCanvas,
-    logic::SearchAction,
+    logic::{Search, SearchAction},
     node::{NodeKind, TreeNode, legend},
     text_size,
     walk::paint_branches,
@@ -18,14 +17,8 @@ use crate::{
     widgets::{self, Cut, placeholder, theme::Palette},
 };
 
-pub fn show(
-    ui: &mut Ui,
-    mut rect: Rect,
-    cx: &mut ViewContext<'_>,
-    trace: &Trace,
-    camera: &mut TreeCamera,
-) {
-    let step = cx.state.search.step;
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
+    let step = cx.view.step;
     let has_begun = trace.calls.first().is_some_and(|root| root.first_step as usize <= step);
     if !has_begun {
         let text = if step == trace.last_step() { t!("tree-settled") } else { t!("tree-empty") };
@@ -41,10 +34,10 @@ pub fn show(
 
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
-    let transform = camera.aim(&response, cx.zoom(), trace, step);
+    let transform = cx.memory.camera.aim(&response, cx.zoom, trace, step);
     let canvas = TreeCanvas {
         trace,
-        spans: &camera.spans,
+        spans: &cx.memory.camera.spans,
         step,
         transform,
         painter: ui.painter().with_clip_rect(rect),

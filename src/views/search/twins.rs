@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::logic::Steps;
+use super::logic::Search;
 use crate::{
     game::{Board, Player, Rules, print::joined},
     session::{Link, Verdicts},
@@ -14,8 +14,8 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
-    match Steps::of(cx.state).twins().as_deref() {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Search>) {
+    match cx.view.twins.as_deref() {
         Some(&[left, right]) => side_by_side(ui, rect, cx, [left, right]),
         Some(_) => widgets::within(ui, rect, |ui| no_twins(ui, cx)),
         // They are still being looked for.
@@ -28,15 +28,15 @@ fn sentence(ui: &mut Ui, text: String) {
 }
 
 /// Says that this game has none, and offers a small one that has.
-fn no_twins(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    sentence(ui, t!("twins-none", reuse = cx.state.rules().reuse()));
+fn no_twins(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    sentence(ui, t!("twins-none", reuse = cx.session.rules().reuse()));
     let small = Rules::new(4, 9).expect("it is within the limits");
     if ui.button(t!("search-try", max = small.max(), total = small.total())).clicked() {
-        cx.act(Link::ShowTwins(small));
+        cx.send(Link::ShowTwins(small));
     }
 }
 
-fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_>, twins: [Board; 2]) {
+fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_, Search>, twins: [Board; 2]) {
     let [board, _] = twins;
     let intro = t!("twins-intro", sum = board.sum, needed = board.needed(), player = board.mover());
     row(ui, rect.cut_top(44.0, 8.0), |ui| sentence(ui, intro));

@@ -1,72 +1,67 @@
 use egui::Key;
 
-use super::logic::{StrategyAction, Sums, sum_count};
+use super::logic::{Strategy, StrategyAction, Sums, sum_count};
 use crate::{
-    session::{Action, State, View},
-    views::common::command::{
-        Command, Request, act, act_if, bare,
-        common::{self, REVEAL_LESS, REVEAL_MORE, leave_to_view},
-        ctrl,
-    },
+    session::Session,
+    views::common::command::{Command, Request, act, act_if, bare},
 };
 
-pub const TAB: Command =
-    Command::new("strategy", &[ctrl(Key::Num3)], |_| act(Action::SetView(View::Strategy)));
-
-pub const ALL: &[Command] = &[BACK, FORWARD, FIRST, LAST, REDO, UNDO, ANSWERS];
+pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD, FIRST, LAST, REDO, UNDO, ANSWERS];
 
 // A clicker goes through the sums, and on into the stages of the answer.
 
-const BACK: Command = Command {
-    repeats: |state| has_nothing_to_reveal(state) && state.strategy.coloured > 0,
-    ..common::back(back)
+const BACK: Command<Strategy> = Command {
+    repeats: |view, session| has_nothing_to_reveal(view, session) && view.coloured > 0,
+    ..Command::back(back)
 };
 
-pub const FORWARD: Command = Command { repeats: has_nothing_to_reveal, ..common::forward(forward) };
+pub const FORWARD: Command<Strategy> =
+    Command { repeats: has_nothing_to_reveal, ..Command::forward(forward) };
 
-pub const FIRST: Command = common::first(|state| {
-    let has_marks = state.strategy.coloured > 0 || Sums::of(state)?.has_guesses();
+pub const FIRST: Command<Strategy> = Command::first(|view, _| {
+    let has_marks = view.coloured > 0 || Sums::of(view)?.has_guesses();
     act_if(has_marks, StrategyAction::Colour(0))
 });
 
-pub const LAST: Command = common::last(|state| {
-    let all = sum_count(state.board());
-    act_if(state.strategy.coloured < all, StrategyAction::Colour(all))
+pub const LAST: Command<Strategy> = Command::last(|view, session| {
+    let all = sum_count(session.board());
+    act_if(view.coloured < all, StrategyAction::Colour(all))
 });
 
-pub const UNDO: Command =
-    common::undo(|state| act_if(state.game().cursor() > 0, StrategyAction::Undo));
+pub const UNDO: Command<Strategy> =
+    Command::undo(|_, session| act_if(session.game().cursor() > 0, StrategyAction::Undo));
 
-const REDO: Command = common::redo(|state| {
-    act_if(state.game().cursor() < state.game().moves(), StrategyAction::Redo)
+const REDO: Command<Strategy> = Command::redo(|_, session| {
+    act_if(session.game().cursor() < session.game().moves(), StrategyAction::Redo)
 });
 
 /// Gives the first row the focus.
-pub const ANSWERS: Command = Command::new("answers", &[bare(Key::ArrowDown)], leave_to_view);
+pub const ANSWERS: Command<Strategy> =
+    Command::new("answers", &[bare(Key::ArrowDown)], |_, _| act(StrategyAction::FocusRows));
 
-fn back(state: &State) -> Option<Request> {
-    let coloured = state.strategy.coloured;
+fn back(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
+    let coloured = view.coloured;
     if coloured > 0 {
         act(StrategyAction::Colour(coloured - 1))
-    } else if state.shown().everything {
+    } else if session.shown().everything {
         None
     } else {
-        (REVEAL_LESS.request)(state)
+        (Command::REVEAL_LESS.request)(view, session)
     }
 }
 
-fn forward(state: &State) -> Option<Request> {
-    let coloured = state.strategy.coloured;
-    if coloured < sum_count(state.board()) {
+fn forward(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
+    let coloured = view.coloured;
+    if coloured < sum_count(session.board()) {
         act(StrategyAction::Colour(coloured + 1))
-    } else if state.shown().moves.is_some() {
+    } else if session.shown().moves.is_some() {
         None
     } else {
-        (REVEAL_MORE.request)(state)
+        (Command::REVEAL_MORE.request)(view, session)
     }
 }
 
 /// While a class is guessing, a held key must not run through the answers.
-fn has_nothing_to_reveal(state: &State) -> bool {
-    state.shown().moves.is_some()
+fn has_nothing_to_reveal(_: &Strategy, session: &Session) -> bool {
+    session.shown().moves.is_some()
 }

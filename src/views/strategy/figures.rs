@@ -3,11 +3,11 @@
 use super::{
     card::DrawnCard,
     grid, heading,
-    logic::{Proof, Sums},
+    logic::{Proof, Strategy, Sums},
     sums,
 };
 use crate::{
-    session::{Moves, State},
+    session::Session,
     text::{strategy, t, wording::sentences},
     views::common::{
         figure::{Captions, FULL_HEIGHT, Figure},
@@ -16,65 +16,66 @@ use crate::{
     widgets,
 };
 
-pub const FIGURES: &[Figure] = &[CARD, GRID, SUMS];
+pub const FIGURES: &[Figure<Strategy>] = &[CARD, GRID, SUMS];
 
-const CARD: Figure = Figure {
+const CARD: Figure<Strategy> = Figure {
     id: "card",
     height: FULL_HEIGHT,
-    is_on_screen: |state| drawn_card(state).is_some(),
+    is_on_screen: |view, session| drawn_card(view, session).is_some(),
     captions: card_captions,
     draw: |ui, rect, cx| {
-        if let Some(drawn) = drawn_card(cx.state) {
+        if let Some(drawn) = drawn_card(cx.view, cx.session) {
             widgets::strategy_card(ui, rect, &drawn.card, drawn.board, widgets::CardFocus::Whole);
         }
     },
 };
 
-const GRID: Figure = Figure {
+const GRID: Figure<Strategy> = Figure {
     id: "grid",
     height: FULL_HEIGHT,
-    is_on_screen: |state| {
-        !shows_sums(state) && proof(state).is_some_and(|proof| grid::has_answers(&proof))
+    is_on_screen: |view, session| {
+        !shows_sums(view, session)
+            && proof(view, session).is_some_and(|proof| grid::has_answers(&proof))
     },
-    captions: |state| {
-        let mut captions = Captions::of_game("grid", &state.game().position());
-        if let Some(pick) = proof(state).and_then(|proof| proof.opening) {
-            captions.lines.push(t!("rule-opening", pick, moves = state.board().moves));
+    captions: |view, session| {
+        let mut captions = Captions::of_game("grid", &session.game().position());
+        if let Some(pick) = proof(view, session).and_then(|proof| proof.opening) {
+            captions.lines.push(t!("rule-opening", pick, moves = session.board().moves));
         }
         captions.lines.push(t!("slide-grid"));
         captions
     },
     draw: |ui, rect, cx| {
-        if let Some(proof) = proof(cx.state) {
+        if let Some(proof) = proof(cx.view, cx.session) {
             grid::show(ui, rect, cx, &proof);
         }
     },
 };
 
-const SUMS: Figure = Figure {
+const SUMS: Figure<Strategy> = Figure {
     id: "sums",
     height: FULL_HEIGHT,
     is_on_screen: shows_sums,
-    captions: |state| Captions::of_game("sums", &state.game().position()),
+    captions: |_, session| Captions::of_game("sums", &session.game().position()),
     draw: |ui, rect, cx| {
-        if let Some(shown) = Sums::of(cx.state) {
+        if let Some(shown) = Sums::of(cx.view) {
             sums::draw(ui, rect, cx, shown);
         }
     },
 };
 
 #[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(state: &State) -> Option<Figure> {
+pub fn on_paper(view: &Strategy, session: &Session) -> Option<Figure<Strategy>> {
     let position = Figure {
         height: PAPER_POSITION_HEIGHT,
         draw: |ui, rect, cx| {
-            let position = cx.state.game().position();
+            let position = cx.session.game().position();
             position_on_paper(ui, rect, &position, &widgets::plain_tiles(&position));
         },
         ..GRID
     };
     let mut pictures = [SUMS, CARD, GRID].into_iter();
-    let figure = match pictures.find(|figure| (figure.is_on_screen)(state)) {
+    let figure = match pictures.find(|figure| (figure.is_on_screen)(view, session)) {
         Some(picture) => Figure { height: 270.0, ..picture },
         None => position,
     };
@@ -82,37 +83,37 @@ pub fn on_paper(state: &State) -> Option<Figure> {
 }
 
 /// As much of who wins, and how, as is revealed.
-fn paper_captions(state: &State) -> Captions {
-    let board = state.board();
-    let mut captions = Captions::of_game("card", &state.game().position());
-    if let Some(verdict) = state.shown().verdicts.and_then(|verdicts| verdicts.of(board)) {
+fn paper_captions(view: &Strategy, session: &Session) -> Captions {
+    let board = session.board();
+    let mut captions = Captions::of_game("card", &session.game().position());
+    if let Some(verdict) = session.shown().verdicts.and_then(|verdicts| verdicts.of(board)) {
         captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
     }
-    if let Some(proof) = proof(state)
+    if let Some(proof) = proof(view, session)
         && let Some(summary) = heading::summary(board, &proof)
     {
         captions.lines.push(summary.sentence);
     }
-    if !shows_sums(state)
-        && let Some(takes_over) = drawn_card(state).and_then(|drawn| drawn.caption)
+    if !shows_sums(view, session)
+        && let Some(takes_over) = drawn_card(view, session).and_then(|drawn| drawn.caption)
     {
         captions.lines.push(takes_over);
     }
     captions
 }
 
-fn proof(state: &State) -> Option<Proof<'_>> {
-    state.shown().moves.and_then(Moves::proof)
+fn proof<'a>(view: &'a Strategy, session: &'a Session) -> Option<Proof<'a>> {
+    Proof::of(view, session.shown().moves?)
 }
 
-fn drawn_card(state: &State) -> Option<DrawnCard> {
-    DrawnCard::of(&proof(state)?, state.board())
+fn drawn_card(view: &Strategy, session: &Session) -> Option<DrawnCard> {
+    DrawnCard::of(&proof(view, session)?, session.board())
 }
 
 /// A card that takes over in a row is titled with the position that it begins at.
-fn card_captions(state: &State) -> Captions {
-    let mut position = state.game().position();
-    let Some(proof) = proof(state) else { return Captions::of_game("card", &position) };
+fn card_captions(view: &Strategy, session: &Session) -> Captions {
+    let mut position = session.game().position();
+    let Some(proof) = proof(view, session) else { return Captions::of_game("card", &position) };
     let mut guide = proof.guidance.guide();
     if guide.is_none()
         && let Some(takeover) = proof.takeover()
@@ -131,7 +132,7 @@ fn card_captions(state: &State) -> Captions {
     captions
 }
 
-fn shows_sums(state: &State) -> bool {
-    let shows_grid = state.screen.strategy.prefers_grid && state.shown().moves.is_some();
-    Sums::of(state).is_some() && !shows_grid
+fn shows_sums(view: &Strategy, session: &Session) -> bool {
+    let shows_grid = view.options.prefers_grid && session.shown().moves.is_some();
+    Sums::of(view).is_some() && !shows_grid
 }

@@ -1,11 +1,11 @@
 //! The loser's pick against the winner's reply.
 
 use egui::{
-    Align2, Mesh, Painter, PointerButton, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2,
+    Align2, Mesh, Painter, PointerButton, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2,
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::logic::{Proof, Round, StrategyAction};
+use super::logic::{Proof, Round, Strategy, StrategyAction};
 use crate::{
     analysis::strategy::Guide,
     game::Player,
@@ -22,7 +22,7 @@ const LEGEND_LINE: f32 = 21.0;
 
 /// The loser's pick is the row, and the winner's reply is the column.
 #[derive(Clone, Copy, Default)]
-struct ReplyCell {
+pub struct ReplyCell {
     pick: u8,
     reply: u8,
 }
@@ -40,7 +40,7 @@ pub fn has_answers(proof: &Proof<'_>) -> bool {
     proof.rounds[0].rows.iter().any(|row| !row.wins.is_empty())
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: &Proof<'_>) {
     if !has_answers(proof) {
         widgets::placeholder(ui, rect, t!("grid-empty"));
         return;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: &Proof<'_>
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
     grid.outline_open_row(painter);
-    if let Some(cell) = grid.interact(ui) {
+    if let Some(cell) = grid.interact(ui, &mut cx.memory.grid_cursor) {
         let mut picks = Vec::new();
         if let Some(opening) = proof.opening {
             picks.push(opening);
@@ -210,13 +210,14 @@ impl<'a> ReplyGrid<'a> {
 
     /// Outlines and explains the cell that the pointer or the arrow keys have chosen. Returns it if
     /// it is to be played.
-    fn interact(&self, ui: &Ui) -> Option<ReplyCell> {
+    fn interact(&self, ui: &Ui, cursor: &mut ReplyCell) -> Option<ReplyCell> {
         let response = ui.interact(self.frame, ui.make_persistent_id("grid"), Sense::click());
-        let cursor = self.move_cursor(&response);
+        let [right, down] = widgets::steer(&response, true);
+        *cursor = self.nearest_cell(i64::from(cursor.pick) + down, i64::from(cursor.reply) + right);
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         let pointed = pointer.map(|pointer| self.cell_at(pointer));
         let uses_keyboard = response.has_focus() && !response.clicked_by(PointerButton::Primary);
-        let chosen = if uses_keyboard { Some(cursor) } else { pointed };
+        let chosen = if uses_keyboard { Some(*cursor) } else { pointed };
         widgets::describe(&response, Role::Button, || match chosen {
             Some(cell) => self.sentence(cell),
             None => t!("grid"),
@@ -230,16 +231,6 @@ impl<'a> ReplyGrid<'a> {
             response.on_hover_text_at_pointer(self.sentence(pointed));
         }
         is_played.then_some(chosen)
-    }
-
-    /// The keyboard's cell, after this frame's arrow keys.
-    fn move_cursor(&self, response: &Response) -> ReplyCell {
-        let [right, down] = widgets::steer(response, true);
-        widgets::remember(&response.ctx, "grid cursor", |cursor: &mut ReplyCell| {
-            *cursor =
-                self.nearest_cell(i64::from(cursor.pick) + down, i64::from(cursor.reply) + right);
-            *cursor
-        })
     }
 
     fn sentence(&self, cell: ReplyCell) -> String {

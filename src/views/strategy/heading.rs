@@ -4,7 +4,7 @@ use egui::{Label, Rect, RichText, Ui};
 
 use super::{
     commands::UNDO,
-    logic::{Proof, StrategyAction},
+    logic::{Proof, Strategy, StrategyAction},
 };
 use crate::{
     analysis::practice::Trivial,
@@ -24,7 +24,12 @@ use crate::{
 /// The heading without a line of its own for the small print.
 pub const SHORT_HEIGHT: f32 = 60.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_, Strategy>,
+    proof: Option<&Proof<'_>>,
+) {
     let buttons_left = row(ui, rect.with_max_y(rect.top() + HEADLINE_HEIGHT), |ui| {
         widgets::at_right(ui, "buttons", |ui| {
             let left = ui.cursor().left();
@@ -36,7 +41,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Pr
 
     if future_winner(cx).is_some()
         && let Some(proof) = proof
-        && let Some(Summary { sentence, small_print }) = summary(cx.state.board(), proof)
+        && let Some(Summary { sentence, small_print }) = summary(cx.session.board(), proof)
     {
         let first_line = below.cut_top(26.0, 0.0);
         let has_second_line = below.height() > 0.0;
@@ -71,35 +76,35 @@ pub fn summary(board: Board, proof: &Proof<'_>) -> Option<Summary> {
 }
 
 /// The verdict, if it is known and revealed.
-fn verdict(cx: &ViewContext<'_>) -> Option<Verdict> {
-    cx.shown.verdicts?.of(cx.state.board())
+fn verdict(cx: &ViewContext<'_, Strategy>) -> Option<Verdict> {
+    cx.shown.verdicts?.of(cx.session.board())
 }
 
 /// Who is going to win a game that is not over.
-fn future_winner(cx: &ViewContext<'_>) -> Option<Player> {
-    if cx.state.board().is_over() {
+fn future_winner(cx: &ViewContext<'_, Strategy>) -> Option<Player> {
+    if cx.session.board().is_over() {
         return None;
     }
     verdict(cx)?.winner.player()
 }
 
 /// Returns the room below it.
-fn headline(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_>) -> Rect {
+fn headline(ui: &mut Ui, rect: Rect, cx: &ViewContext<'_, Strategy>) -> Rect {
     let palette = Palette::of(ui);
     if let Some(Verdict { winner, .. }) = verdict(cx) {
-        let text = strategy::headline(cx.state.board(), winner);
+        let text = strategy::headline(cx.session.board(), winner);
         widgets::headline(ui, rect, &text, palette.text(winner))
     } else if cx.shown.verdicts.is_none() {
         widgets::headline(ui, rect, &t!("who-wins-how"), palette.ink)
-    } else if cx.state.awaits_consent() {
+    } else if cx.session.awaits_consent(cx.session.board()) {
         widgets::headline(ui, rect, &t!("large-game"), palette.ink)
     } else {
         widgets::headline(ui, rect, &t!("no-verdict"), palette.muted)
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
-    if cx.state.board().moves > 0 {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, proof: Option<&Proof<'_>>) {
+    if cx.session.board().moves > 0 {
         cx.button(ui, UNDO);
     }
     if cx.shown.moves.is_none() {
@@ -111,21 +116,26 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
 }
 
 /// From the start of a game it leads to the levels, and from its middle to this very position.
-fn practise_button(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let position = cx.state.game().position();
+fn practise_button(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>) {
+    let position = cx.session.game().position();
     let is_at_start = position.played().is_empty();
     if is_at_start && Trivial::of(position.rules()).is_some() {
         return;
     }
     if ui.button(t!("practise-it")).on_hover_text(t!("practise-it-hint")).clicked() {
-        cx.act(Link::Practise(if is_at_start { None } else { Some(position) }));
+        cx.send(Link::Practise(if is_at_start { None } else { Some(position) }));
     }
 }
 
 /// The game begins with the opening that is shown, so that the rest of the page applies to it.
-fn play_button(ui: &mut Ui, cx: &mut ViewContext<'_>, player: Player, opening: Option<u8>) {
+fn play_button(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Strategy>,
+    player: Player,
+    opening: Option<u8>,
+) {
     // An opening that ends the game is left to the user.
-    let opening = opening.filter(|&pick| !cx.state.board().after(pick).is_over());
+    let opening = opening.filter(|&pick| !cx.session.board().after(pick).is_over());
     let hint = match opening {
         Some(pick) => t!("play-as-opening", pick, player),
         None => t!("play-as-hint", player),
@@ -134,13 +144,13 @@ fn play_button(ui: &mut Ui, cx: &mut ViewContext<'_>, player: Player, opening: O
         if let Some(pick) = opening {
             cx.act(StrategyAction::PlayMoves(vec![pick]));
         }
-        cx.act(Link::PlayAs(player));
+        cx.send(Link::PlayAs(player));
     }
 }
 
 /// The progress of the work, or else the rules of the game.
-fn in_place_of_rule(ui: &mut Ui, cx: &mut ViewContext<'_>) {
-    let rules = cx.state.board().rules;
+fn in_place_of_rule(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>) {
+    let rules = cx.session.board().rules;
     let text = if cx.shown.verdicts.is_none() {
         wording::rules(rules)
     } else {

@@ -2,6 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
+use super::logic::Strategy;
 use crate::{
     game::{Winner, pool_sum},
     session::{Action, Link},
@@ -10,8 +11,8 @@ use crate::{
     widgets::{self, Cut, GAP, row},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
-    let position = cx.state.game().position();
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
+    let position = cx.session.game().position();
     let rules = position.rules();
     let is_out_of_reach = cx.shown.verdicts.is_some() && rules.foregone() == Some(Winner::Nobody);
     if is_out_of_reach {
@@ -39,18 +40,24 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>) {
     still_tiles(ui, rect, rules, used);
 }
 
-fn offer_start(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>) {
+fn offer_start(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
     if offer(ui, rect, t!("strategy-over"), &t!("strategy-from-start")) {
-        cx.act(Link::Why { moves: 0, opening: None });
+        cx.send(Link::Why { moves: 0, opening: None });
     }
 }
 
-fn offer_total(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_>, total: i64, sentence: String) {
-    let rules = cx.state.rules();
+fn offer_total(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_, Strategy>,
+    total: i64,
+    sentence: String,
+) {
+    let rules = cx.session.rules();
     if offer(ui, rect, sentence, &t!("strategy-try", total))
         && let Ok(other) = rules.resized(rules.max(), total)
     {
-        cx.act(Action::SetRules(other));
+        cx.send(Action::SetRules(other));
     }
 }
 

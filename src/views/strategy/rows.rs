@@ -5,8 +5,8 @@ use std::{mem, ops::Range};
 use egui::{Id, Rect, Response, Role, ScrollArea, Sense, Ui, vec2};
 
 use super::{
-    commands::ANSWERS,
-    logic::{Proof, Round, StrategyAction},
+    Memory,
+    logic::{Proof, Round, Strategy, StrategyAction},
     row::AnswerRow,
 };
 use crate::{
@@ -32,28 +32,32 @@ fn flattened<'a>(proof: &'a Proof<'a>) -> Vec<AnswerRow<'a>> {
     all
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut ViewContext<'_, Strategy>,
+    proof: Option<&Proof<'_>>,
+) {
+    let wants_focus = mem::take(&mut cx.memory.wants_focus);
     widgets::row(ui, rect.cut_top(28.0, 2.0), |ui| header(ui, cx, proof));
     let Some(proof) = proof else { return };
     if let Some(remark) = proof.rounds.first().and_then(common_answer) {
         widgets::row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, remark));
     }
     let rows = flattened(proof);
-    if cx.was_run(ANSWERS)
-        && let Some(first) = rows.first()
-    {
+    if wants_focus && let Some(first) = rows.first() {
         ui.memory_mut(|memory| memory.request_focus(first.id()));
     }
     // Deep in a long game, the indentation shrinks to fit.
     let indent = (rect.width() * 0.3 / proof.rounds.len() as f32).min(24.0);
     widgets::within(ui, rect.expand2(vec2(6.0, 0.0)), |ui| {
-        let area = ScrollArea::vertical().id_salt(cx.state.board()).auto_shrink(false);
+        let area = ScrollArea::vertical().id_salt(cx.session.board()).auto_shrink(false);
         area.show(ui, |ui| list(ui, cx, &rows, indent));
     });
 }
 
-fn header(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: Option<&Proof<'_>>) {
-    let position = cx.state.game().position();
+fn header(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, proof: Option<&Proof<'_>>) {
+    let position = cx.session.game().position();
     // The panel is narrow beside the safe sums, and the opening matters more than the title.
     let has_opening = proof.is_some_and(|proof| proof.opening.is_some());
     if !has_opening || ui.available_width() > 375.0 {
@@ -79,8 +83,8 @@ fn common_answer(round: &Round<'_>) -> Option<String> {
 }
 
 /// The winner's first move, with a menu of the others that win.
-fn opening(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
-    let moves = cx.state.board().moves;
+fn opening(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, proof: &Proof<'_>) {
+    let moves = cx.session.board().moves;
     ui.label(t!("rows-opening", moves));
     widgets::chips(ui, proof.opening.as_slice(), moves, 60.0);
     if proof.winning.len() == 1 {
@@ -101,7 +105,7 @@ fn opening(ui: &mut Ui, cx: &mut ViewContext<'_>, proof: &Proof<'_>) {
     });
 }
 
-fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, rows: &[AnswerRow<'_>], indent: f32) {
+fn list(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, rows: &[AnswerRow<'_>], indent: f32) {
     ui.spacing_mut().item_spacing.y = 0.0;
     // The focus moves after the loop, or a later row would act on the same key again.
     let mut next_focus = None;
@@ -124,8 +128,8 @@ fn list(ui: &mut Ui, cx: &mut ViewContext<'_>, rows: &[AnswerRow<'_>], indent: f
         let wanted_focus = follow_input(&response, cx, rows, index);
         next_focus = next_focus.or(wanted_focus);
     }
-    keep_in_sight(ui, around_focus);
-    if cx.state.is_solving() && in_sight != cx.state.strategy.rows_in_sight {
+    keep_in_sight(ui, cx.memory, around_focus);
+    if cx.session.is_solving() && in_sight != cx.view.rows_in_sight {
         cx.act(StrategyAction::ScrollTo(in_sight));
     }
     if let Some(id) = next_focus {
@@ -148,9 +152,8 @@ fn first_inner_row<'a>(rows: &[AnswerRow<'a>], index: usize) -> Option<AnswerRow
 }
 
 /// Scrolls only when other rows are wanted than before, so that the wheel is free in between.
-fn keep_in_sight(ui: &Ui, wanted: Range<usize>) {
-    let before =
-        widgets::remember(ui.ctx(), "rows to see", |last| mem::replace(last, wanted.clone()));
+fn keep_in_sight(ui: &Ui, memory: &mut Memory, wanted: Range<usize>) {
+    let before = mem::replace(&mut memory.rows_to_see, wanted.clone());
     if wanted == before || wanted.is_empty() {
         return;
     }
@@ -163,7 +166,7 @@ fn keep_in_sight(ui: &Ui, wanted: Range<usize>) {
 /// Opens and closes as a tree does. Returns the row that is to have the focus.
 fn follow_input(
     response: &Response,
-    cx: &mut ViewContext<'_>,
+    cx: &mut ViewContext<'_, Strategy>,
     rows: &[AnswerRow<'_>],
     index: usize,
 ) -> Option<Id> {

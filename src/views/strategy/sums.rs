@@ -8,7 +8,7 @@ use egui::{Align2, Label, Pos2, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec
 
 use super::{
     commands::{FIRST, FORWARD, LAST},
-    logic::{StrategyAction, Sums, sum_count},
+    logic::{Strategy, StrategyAction, Sums, sum_count},
 };
 use crate::{
     game::{Board, print::joined},
@@ -25,10 +25,10 @@ const SMALLEST_SIDE: u8 = 36;
 const LARGEST_SIDE: u8 = 110;
 
 /// Ends a row with the buttons that colour the sums.
-pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
+pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
     ui.spacing_mut().item_spacing.x = 4.0;
     let is_roomy = ui.available_width() > 200.0;
-    let has_next = sums.coloured().len() < sum_count(cx.state.board());
+    let has_next = sums.coloured().len() < sum_count(cx.session.board());
     widgets::at_right(ui, "colour", |ui| {
         if is_roomy {
             cx.toggle(ui, FIRST, &t!("sums-none"), false);
@@ -38,8 +38,8 @@ pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
     });
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_>, sums: Sums<'_>) {
-    let board = cx.state.board();
+pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
+    let board = cx.session.board();
     let coloured = sums.coloured();
     let explained = sums.explained();
     let reason = if explained.is_empty() { t!("sums-intro") } else { sum_reason(board, explained) };

@@ -8,13 +8,14 @@ mod zoom;
 
 use std::ops::RangeInclusive;
 
-use egui::{Align2, Id, Rangef, Rect, Response, Role, Sense, Ui};
+use egui::{Align2, Rangef, Rect, Response, Role, Sense, Ui};
 use egui_plot::PlotTransform;
 
 pub use self::{
     cells::Paint,
     legend::{ColorStep, Legend, Swatch},
     rows::{Panel, PlacedPanel, PlacedRow, RowAxis},
+    zoom::HeatmapMemory,
 };
 use super::{
     Cut, describe, plot,
@@ -72,8 +73,6 @@ impl AxisRange {
 }
 
 pub struct Heatmap {
-    /// Zoom and pan are remembered for each id.
-    pub id: Id,
     pub name: String,
     /// From the top down. There is at least one, and they share the x axis.
     pub panels: Vec<Panel>,
@@ -110,7 +109,7 @@ struct RowCell {
 }
 
 impl Heatmap {
-    pub fn show(mut self, ui: &mut Ui, mut rect: Rect) -> VisibleCells {
+    pub fn show(mut self, ui: &mut Ui, mut rect: Rect, memory: &mut HeatmapMemory) -> VisibleCells {
         if self.row_axis.is_some() {
             rect.cut_left(RowAxis::WIDTH, 0.0);
         }
@@ -127,7 +126,7 @@ impl Heatmap {
             plot(ui, &self.name, rect.size(), [number, number])
                 .show_axes([true, false])
                 .sense(Sense::CLICK | Sense::DRAG)
-                .show(ui, |plot| self.set_bounds(plot))
+                .show(ui, |plot| self.set_bounds(plot, memory))
         });
         describe(&shown.response, Role::Image, || self.name.clone());
         let panels = rows::place(&self.panels, *shown.transform.frame());

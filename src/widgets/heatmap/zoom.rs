@@ -10,9 +10,9 @@ use egui_plot::{PlotBounds, PlotUi};
 
 use super::{AxisRange, Heatmap, Zoom};
 
-/// What a heatmap remembers between frames.
+/// A heatmap's zoom, which its view keeps between frames.
 #[derive(Clone, Copy, Default)]
-struct HeatmapMemory {
+pub struct HeatmapMemory {
     /// The stretch of the x axis in sight. `None` until the user zooms or pans.
     range: Option<AxisRange>,
     /// Where the selection was along the axis.
@@ -31,9 +31,7 @@ struct Gesture {
 
 impl Heatmap {
     /// Sets the plot's bounds from the pointer, the zoom keys and the selection, within limits.
-    pub(super) fn set_bounds(&self, plot: &mut PlotUi<'_>) {
-        let mut memory: HeatmapMemory =
-            plot.ctx().data(|data| data.get_temp(self.id)).unwrap_or_default();
+    pub(super) fn set_bounds(&self, plot: &mut PlotUi<'_>, memory: &mut HeatmapMemory) {
         // egui may lay a frame out twice, and the key was pressed only once.
         if matches!(self.zoom, Some(Zoom::Fit)) && plot.ctx().current_pass_index() == 0 {
             memory.range = if memory.is_fitted { None } else { self.fit };
@@ -68,8 +66,7 @@ impl Heatmap {
         plot.set_plot_bounds(PlotBounds::from_min_max([start, 0.0], [end, 1.0]));
         let in_sight = AxisRange { low: start, high: end };
         let is_fitted = memory.is_fitted && !has_gesture && memory.selected == selected;
-        let memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected, is_fitted };
-        plot.ctx().data_mut(|data| data.insert_temp(self.id, memory));
+        *memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected, is_fitted };
     }
 
     /// The range in sight until the user moves it, which is where their first zoom or pan starts.

@@ -17,7 +17,7 @@ pub fn assert_screen_agrees_with_state(window: &Window) {
     assert_the_views_tab_is_on(window);
     assert_the_fields_show_the_game(window);
     assert_a_caption_is_there_only_in_a_lesson(window);
-    if window.state().screen.view == View::Explore {
+    if window.state().desk.view() == View::Explore {
         assert_verdicts_are_revealed_and_true(window);
     }
 }
@@ -28,14 +28,14 @@ fn assert_the_views_tab_is_on(window: &Window) {
         // A page may have a button of the same name, but the top bar comes first.
         let tab = window.0.get_all_by_role_and_label(Role::Button, &label).next().unwrap();
         let is_on = tab.accesskit_node().toggled() == Some(Toggled::True);
-        assert_eq!(is_on, view == window.state().screen.view, "the tab {label}");
+        assert_eq!(is_on, view == window.state().desk.view(), "the tab {label}");
     }
 }
 
 fn assert_the_fields_show_the_game(window: &Window) {
     let state = window.state();
-    let has_sidebar = !state.prefs.projector && state.screen.view != View::Check;
-    let rules = state.rules();
+    let has_sidebar = !state.session().prefs.projector && state.desk.view() != View::Check;
+    let rules = state.session().rules();
     for (label, number) in [("Exact max", rules.max().into()), ("Exact total", rules.total())] {
         let field = window.0.query_by_role_and_label(Role::TextInput, label);
         assert_eq!(field.is_some(), has_sidebar, "{label}");
@@ -63,18 +63,18 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
     let state = window.state();
     let spoken = window.spoken();
     let verdicts: Vec<&str> = spoken.lines().filter(|line| is_verdict(line)).collect();
-    if state.screen.reveal == Reveal::Nothing {
+    if state.session().reveal == Reveal::Nothing {
         assert!(verdicts.is_empty() && !spoken.contains("canIWin("), "given away:\n{spoken}");
         window.sees("Who wins this game?");
         return;
     }
     let Some((headline, others)) = verdicts.split_first() else {
-        let known = state.shown().verdicts.unwrap().of(state.board());
+        let known = state.session().shown().verdicts.unwrap().of(state.session().board());
         assert_eq!(known, None, "not told:\n{spoken}");
         return;
     };
 
-    let rules = state.rules();
+    let rules = state.session().rules();
     let truth = Solver::new(&Control::default()).evaluate(&Position::new(rules)).unwrap();
     // The winner may be known before the length is.
     let true_sentences =
@@ -85,7 +85,7 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
     }
     // Any other verdict is about an opening: the one that it names, or else that of the line.
     for other in others {
-        assert!(state.screen.reveal >= Reveal::Moves, "given away: {other}");
+        assert!(state.session().reveal >= Reveal::Moves, "given away: {other}");
         let pick = named_pick(other).or(line_pick(&spoken)).expect(other);
         let opening = truth.value_of(pick).unwrap();
         let other = other.trim_end_matches('.');

@@ -4,7 +4,6 @@ use can_i_win::{
     formats::answers::Source,
     session::{Link, PrefsAction, View},
     text::snippet::Snippet,
-    views::check::logic::CheckAction,
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
@@ -20,7 +19,7 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.send(Event::Paste(answers(memo_on_sum)));
     window.sees("Likely mistake: The memo is keyed on the sum");
     window.click("Why? Max 4, total 9");
-    assert_eq!((window.state().screen.view, window.code().as_str()), (View::Strategy, "4/9"));
+    assert_eq!((window.state().desk.view(), window.code().as_str()), (View::Strategy, "4/9"));
     window.sees("Second player wins, whatever first does");
     window.act(Link::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
@@ -66,7 +65,7 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     fs::write(folder.path().join("ben.csv"), answers(memo_on_sum)).unwrap();
     fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
     let mut window = Window::open("15/100", View::Explore);
-    window.act(CheckAction::Mark(Source::Paths(vec![folder.path().to_owned()])));
+    window.act(Link::Mark(Source::Paths(vec![folder.path().to_owned()])));
     window.sees("0 of 3 files pass");
     window.sees("ada.csv, Incomplete, 1 of 972 games");
     window.sees("cy.csv, Not marked");
@@ -95,7 +94,7 @@ fn long_paths_keep_both_of_their_ends() {
         }
     }
     let mut window = Window::open("15/100", View::Check);
-    window.act(CheckAction::Mark(Source::Paths(vec![class.path().to_owned()])));
+    window.act(Link::Mark(Source::Paths(vec![class.path().to_owned()])));
     let shown = super::classroom::shown(&window);
     let is_short_name = |line: &&str| line.starts_with("Ada Lovelace") && line.contains('…');
     let names: Vec<&str> = shown.lines().filter(is_short_name).collect();

@@ -1,8 +1,9 @@
 //! The harness has no system fonts, and fails on any character that the bundled ones lack.
 
 use can_i_win::{
-    lessons::{LESSONS, LessonAction},
-    session::{Action, PrefsAction, View},
+    formats::lesson::LESSONS,
+    lessons::LessonAction,
+    session::{Link, PrefsAction, View},
     text::Language,
 };
 use egui::{FontFamily, FontId, Key};
@@ -38,7 +39,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     window.click("简体中文");
     window.sees("谁报到 21 谁赢");
     window.act(LessonAction::End);
-    assert_eq!(window.state().prefs.language, Some(Language::Zh));
+    assert_eq!(window.state().session().prefs.language, Some(Language::Zh));
     window.sees("先手必胜，共 13 步");
     for (&view, text) in View::VARIANTS.iter().zip([
         "最佳走法",
@@ -48,7 +49,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         "调用树",
         "获取文件",
     ]) {
-        window.act(Action::SetView(view));
+        window.act(Link::To(view));
         window.press(Key::PageDown);
         window.sees(text);
     }

@@ -1,9 +1,9 @@
 use can_i_win::{
     app::keys::in_view,
     formats::answers::Source,
+    session::Link,
     session::{Action, Reveal, UserPattern, View},
     views::{
-        check::logic::CheckAction,
         explore::logic::ExploreAction,
         play::logic::{Hints, PlayAction, PlayOptions},
     },
@@ -37,16 +37,17 @@ pub fn shown(window: &Window) -> String {
     }
     let painted: String =
         window.0.output().shapes.iter().map(|clipped| describe(&clipped.shape)).collect();
-    (window.spoken() + &painted).replace(&window.state().rules().total().to_string(), "TOTAL")
+    (window.spoken() + &painted)
+        .replace(&window.state().session().rules().total().to_string(), "TOTAL")
 }
 
 /// Every view of a game, with the pointer on a tile where there is one.
 fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
     window.act(Action::SetRules(rules(code)));
     window.act(Action::SetReveal(reveal));
-    window.act(CheckAction::Mark(Source::Text(format!("10,{},true", rules(code).total()))));
+    window.act(Link::Mark(Source::Text(format!("10,{},true", rules(code).total()))));
     let mut look = |view| {
-        window.act(Action::SetView(view));
+        window.act(Link::To(view));
         window.0.query_all_by_label_contains("Pick 3").take(1).for_each(|tile| tile.hover());
         window.0.run_steps(6);
         let seen = shown(window);
@@ -111,7 +112,7 @@ fn a_clicker_reveals_the_verdict_the_moves_the_strip_and_the_map() {
         window.press(Key::PageDown);
     }
     window.press(Key::PageUp);
-    assert_eq!(window.state().screen.reveal, Reveal::Strip);
+    assert_eq!(window.state().session().reveal, Reveal::Strip);
 }
 
 #[test]
@@ -119,14 +120,15 @@ fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     let mut window = Window::open("4/8", View::Explore);
     window.press(Key::Questionmark);
     for &view in View::VARIANTS {
-        for command in in_view(view, true) {
+        for command in in_view(window.state(), view, true) {
             window.sees(&command.hint());
         }
     }
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
     for &view in View::VARIANTS {
-        let keys: Vec<_> = in_view(view, false).iter().flat_map(|command| command.keys).collect();
+        let keys: Vec<_> =
+            in_view(window.state(), view, false).iter().flat_map(|command| command.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

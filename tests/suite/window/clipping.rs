@@ -2,13 +2,13 @@
 
 use can_i_win::{
     analysis::pattern::PATTERNS,
+    app::AnyAction,
     formats::answers::Source,
     lessons::LessonAction,
     session::{Action, Link, PrefsAction, Reveal, UserPattern, View},
     t,
     text::{Language, name},
     views::{
-        check::logic::CheckAction,
         explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
         play::logic::{Hints, PlayAction, PlayOptions},
         practice::logic::PracticeAction,
@@ -123,13 +123,13 @@ fn faults(window: &Window) -> Vec<String> {
 }
 
 /// Steps that each lead to another page, beyond those of `GAMES`.
-fn other_pages() -> Vec<Vec<Action>> {
-    let map = |options| Action::from(ExploreAction::SetMap(options));
+fn other_pages() -> Vec<Vec<AnyAction>> {
+    let map = |options| AnyAction::from(ExploreAction::SetMap(options));
     let search = |picture| SearchOptions { picture, ..SearchOptions::default() };
     let hints = PlayOptions { hints: Hints::Both, ..PlayOptions::default() };
     let modulo = UserPattern::new("", "second iff total % (max + 1) == 0");
     vec![
-        vec![Action::SetRules(rules("10/40")), Action::SetView(View::Explore)],
+        vec![Action::SetRules(rules("10/40")).into(), Link::To(View::Explore).into()],
         vec![map(MapOptions { layer: Layer::Length, ..MapOptions::default() })],
         vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
         vec![map(MapOptions { picture: MapPicture::OddAndEven, ..MapOptions::default() })],
@@ -152,10 +152,14 @@ fn other_pages() -> Vec<Vec<Action>> {
         vec![
             PlayAction::SetOptions(hints).into(),
             PlayAction::LoadCode("40/130:40,1".into()).into(),
+            Link::To(View::Play).into(),
         ],
-        vec![PlayAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into()],
-        vec![Action::SetView(View::Strategy)],
-        vec![PlayAction::LoadCode("15/100:4,1".into()).into(), Action::SetView(View::Strategy)],
+        vec![
+            PlayAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into(),
+            Link::To(View::Play).into(),
+        ],
+        vec![Link::To(View::Strategy).into()],
+        vec![PlayAction::LoadCode("15/100:4,1".into()).into(), Link::To(View::Strategy).into()],
         vec![Link::Explain(rules("3/21/reuse")).into()],
         vec![Link::Explain(rules("10/100/reuse")).into()],
         vec![Link::Explain(rules("10/5/reuse")).into()],
@@ -165,22 +169,25 @@ fn other_pages() -> Vec<Vec<Action>> {
         vec![Link::Explain(rules("24/150")).into()],
         vec![Link::Explain(rules("10/40")).into()],
         vec![StrategyAction::ShowTempting(true).into()],
-        vec![Action::SetRules(rules("15/100")), Link::Practise(Some(at(THREE_PICKS))).into()],
+        vec![
+            Action::SetRules(rules("15/100")).into(),
+            Link::Practise(Some(at(THREE_PICKS))).into(),
+        ],
         vec![PracticeAction::Pick(9).into()],
         vec![PracticeAction::Hint.into()],
         vec![Link::Practise(Some(at("15/100:4,1"))).into(), PracticeAction::Pick(15).into()],
-        vec![Action::SetRules(rules("14/85/misere"))],
+        vec![Action::SetRules(rules("14/85/misere")).into()],
         vec![PracticeAction::Hint.into()],
-        vec![Action::SetRules(rules("40/82"))],
+        vec![Action::SetRules(rules("40/82")).into()],
         vec![PracticeAction::Hint.into()],
         vec![Link::ShowTwins(rules("4/9")).into()],
         vec![SearchAction::SetOptions(search(Picture::Counts)).into()],
         vec![SearchAction::SetOptions(search(Picture::Tree)).into()],
         vec![SearchAction::GoTo(45).into()],
-        vec![CheckAction::Mark(Source::Text(answers(memo_on_sum))).into()],
-        vec![Action::SetView(View::Explore), Action::SetReveal(Reveal::Nothing)],
+        vec![Link::Mark(Source::Text(answers(memo_on_sum))).into()],
+        vec![Link::To(View::Explore).into(), Action::SetReveal(Reveal::Nothing).into()],
         vec![LessonAction::Open("memoization".into()).into()],
-        vec![LessonAction::End.into(), Action::SetReveal(Reveal::Everything)],
+        vec![LessonAction::End.into(), Action::SetReveal(Reveal::Everything).into()],
     ]
 }
 
@@ -189,7 +196,7 @@ fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
     let mut pages = Vec::new();
     for code in crate::sample(GAMES) {
         for &view in View::VARIANTS {
-            pages.push(vec![Action::SetRules(rules(code)), Action::SetView(view)]);
+            pages.push(vec![Action::SetRules(rules(code)).into(), Link::To(view).into()]);
         }
     }
     pages.extend(other_pages());
@@ -204,7 +211,7 @@ fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
         }
         for &language in Language::VARIANTS {
             window.act(PrefsAction::SetLanguage(Some(language)));
-            let page = format!("{:?} of {}", window.state().screen.view, window.code());
+            let page = format!("{:?} of {}", window.state().desk.view(), window.code());
             found.extend(faults(&window).iter().map(|fault| format!("{page}, {fault}")));
         }
     }

@@ -61,7 +61,7 @@ fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
     }
     window.sees("Why 3?");
     window.sees("1 / 2");
-    assert_eq!(window.state().screen.view, View::Strategy);
+    assert_eq!(window.state().desk.view(), View::Strategy);
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
     window.settle();
     window.sees("Picks toward 8: 4, 1, 3");
     window.click("Play this out");
-    assert_eq!(window.state().game().line().played(), [4, 1, 3]);
+    assert_eq!(window.state().session().game().line().played(), [4, 1, 3]);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn the_wrong_rule_shows_its_exceptions() {
     window.click("The modulo rule (wrong)");
     window.sees("Fails in 501 of the 2,600 computed games that it covers, to max 24.");
     window.click("Next exception");
-    assert_eq!(window.state().rules(), rules("4/9"));
+    assert_eq!(window.state().session().rules(), rules("4/9"));
 }
 
 /// With reuse and max 1 the winner alternates, so the bottom row must be nothing but stripes.

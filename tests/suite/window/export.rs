@@ -53,7 +53,7 @@ fn save_png(window: &mut Window, figure: &str) -> ColorImage {
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();
-    ColorImage::from_rgb([frame.width as usize, frame.height as usize], &pixels)
+    ColorImage::from_rgba_unmultiplied([frame.width as usize, frame.height as usize], &pixels)
 }
 
 fn count_pixels(image: &ColorImage, color: Color32) -> usize {

@@ -8,7 +8,7 @@ use std::{
 
 use can_i_win::{
     analysis::{Detail, grid, sweep},
-    app::{App, write_png},
+    app::App,
     formats::{
         Cause,
         answers::{Paper, ReadError},
@@ -21,7 +21,6 @@ use can_i_win::{
     solver::Control,
     work::Folders,
 };
-use egui::{Color32, ColorImage};
 use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::tempdir;
 
@@ -55,12 +54,9 @@ fn assert_tells_of_a_full_disk(write: impl Fn(&mut dyn Write) -> io::Result<()>)
     }
 }
 
-/// The window refuses to save to a device such as `/dev/full`, so its encoder is called directly.
+/// The window refuses to save to a device such as `/dev/full`, so its encoders are called directly.
 #[test]
 fn every_encoder_tells_of_a_full_disk() {
-    let image = ColorImage::filled([300, 200], Color32::RED);
-    assert_tells_of_a_full_disk(|out| write_png(&image, out));
-
     let games = grid(1..=4, Some(&(0..=999)), false).unwrap();
     let cells = sweep(&games, Detail::Length, &Control::default()).unwrap();
     assert_tells_of_a_full_disk(|out| write_cells(out, &cells, Detail::Length));

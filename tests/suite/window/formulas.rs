@@ -46,7 +46,7 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     window.sees("2 computed games match");
     window.click("Patterns");
     window.click("Delete Lone wins");
-    assert!(window.state().prefs.patterns.is_empty());
+    assert!(window.state().session().prefs.patterns.is_empty());
 }
 
 #[test]
@@ -71,13 +71,13 @@ fn writing_ones_own_puts_the_cursor_in_the_field() {
     window.click("Patterns");
     window.click("Write your own…");
     window.send(Event::Text("max".to_owned()));
-    assert_eq!(window.state().screen.explore.formulas.pattern.filter, "max");
+    assert_eq!(window.state().desk.views.explore.options.formulas.pattern.filter, "max");
 }
 
 #[test]
 fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
     let mut window = with_fields("max == 4", "");
-    let before = window.state().screen.clone();
+    let before = window.state().desk.screen();
     let field = window.0.get_by_role_and_label(Role::TextInput, "Where").rect();
     window.click_at(field.left_center() - egui::vec2(20.0, 0.0));
     for key in [Key::M, Key::A, Key::X, Key::H] {
@@ -85,15 +85,18 @@ fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
         window.0.key_press(key);
         window.0.step();
     }
-    assert_eq!((&window.state().screen, window.state().lessons.own.stops.len()), (&before, 0));
+    assert_eq!(
+        (&window.state().desk.screen(), window.state().lessons.own.stops.len()),
+        (&before, 0)
+    );
 
     // After a pause they are again, and at once after a click on a control.
     window.0.run_steps(12);
     window.press(Key::M);
-    assert_ne!(window.state().screen, before);
+    assert_ne!(window.state().desk.screen(), before);
     window.click("Enlarge");
     window.press(Key::M);
-    assert_ne!(window.state().screen, before);
+    assert_ne!(window.state().desk.screen(), before);
 }
 
 #[test]
@@ -114,7 +117,8 @@ fn the_x_axis_takes_a_formula() {
 #[test]
 fn a_formula_that_was_being_written_can_be_had_back() {
     let mut window = with_fields("odd(max) and total >", "first");
-    let fields = |window: &Window| window.state().screen.explore.formulas.pattern.clone();
+    let fields =
+        |window: &Window| window.state().desk.views.explore.options.formulas.pattern.clone();
     let choose = |window: &mut Window, entry: &str| {
         window.click("Patterns");
         window.click(entry);

@@ -1,10 +1,11 @@
 //! Held keys, open menus and huge pastes.
 
-use can_i_win::session::{Reveal, State, View};
+use can_i_win::session::{Action, Reveal, View};
 use egui::{Event, Key, Role, accesskit};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::Window;
+use crate::rules;
 
 /// One press and three repeats.
 fn hold(window: &mut Window, key: Key) {
@@ -22,9 +23,13 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
     for key in [Key::H, Key::P, Key::M, Key::PageDown] {
         hold(&mut window, key);
     }
-    let State { screen, prefs, .. } = window.state();
+    let desk = &window.state().desk;
     assert_eq!(
-        (screen.reveal, prefs.projector, screen.explore.map.enlarged),
+        (
+            desk.session.reveal,
+            desk.session.prefs.projector,
+            desk.views.explore.options.map.enlarged
+        ),
         (Reveal::Verdict, true, true)
     );
     hold(&mut window, Key::ArrowRight);
@@ -32,10 +37,10 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
 
     window.click("Strategy");
     hold(&mut window, Key::PageDown);
-    assert_eq!(window.state().screen.reveal, Reveal::Verdict);
+    assert_eq!(window.state().session().reveal, Reveal::Verdict);
     window.0.get_by_label("Projector").focus();
     hold(&mut window, Key::Space);
-    assert!(!window.state().prefs.projector);
+    assert!(!window.state().session().prefs.projector);
     hold(&mut window, Key::F1);
     window.sees("Everywhere");
 }
@@ -54,7 +59,7 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Practice)]
     {
         window.send(press(key, place, egui::Modifiers::COMMAND));
-        assert_eq!((window.state().screen.view, window.0.ctx.zoom_factor()), (view, 1.0));
+        assert_eq!((window.state().desk.view(), window.0.ctx.zoom_factor()), (view, 1.0));
     }
     window.click("Play");
     window
@@ -63,9 +68,9 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         .events
         .extend([press(Key::Quote, Key::Num4, egui::Modifiers::NONE), Event::Text("'".to_owned())]);
     window.settle();
-    assert_eq!(window.state().game().line().played()[0], 4);
+    assert_eq!(window.state().session().game().line().played()[0], 4);
     window.send(Event::Text("р".to_owned()));
-    assert_eq!(window.state().screen.reveal, Reveal::Nothing);
+    assert_eq!(window.state().session().reveal, Reveal::Nothing);
 }
 
 #[test]
@@ -91,7 +96,7 @@ fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
     window.click("Rows");
     window.click("Odd max");
     window.press(Key::P);
-    assert!(window.state().prefs.projector && !window.spoken().contains("Odd max"));
+    assert!(window.state().session().prefs.projector && !window.spoken().contains("Odd max"));
 
     window.0.get_by_label_contains("Max 4, total 8").click();
     window.settle();
@@ -142,4 +147,26 @@ fn a_screen_reader_can_work_a_slider() {
         }));
     }
     assert_eq!(window.code(), "4/7");
+}
+
+#[test]
+fn a_waiting_digit_ends_with_its_board() {
+    let mut window = Window::open("15/100", View::Play);
+    window.send(Event::Text("1".to_owned()));
+    window.sees("Press Enter to pick this number");
+    window.act(Action::SetRules(rules("9/40")));
+    assert_eq!(window.code(), "9/40");
+    assert!(!window.spoken().contains("Press Enter to pick this number"));
+}
+
+#[test]
+fn a_waiting_digit_ends_with_its_view() {
+    let mut window = Window::open("15/100", View::Play);
+    window.send(Event::Text("1".to_owned()));
+    window.click("Practice");
+    window.sees("Your move");
+    assert!(!window.spoken().contains("Press Enter to pick this number"));
+
+    window.click("Play");
+    assert!(!window.spoken().contains("Press Enter to pick this number"));
 }

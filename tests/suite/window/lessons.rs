@@ -1,5 +1,7 @@
 use can_i_win::{
-    lessons::{Bookmark, BuiltInLesson, LESSONS, LessonAction},
+    formats::lesson::BuiltInLesson,
+    formats::lesson::LESSONS,
+    lessons::{Bookmark, LessonAction},
     session::View,
     text::about,
 };

@@ -67,7 +67,8 @@ fn rows_are_counted_and_say_when_they_are_not_whole() {
     assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
     window.press(Key::M);
     window.sees("Max 22, second's wins: 64\n");
-    let options = MapOptions { rows: Some([23, 25]), ..window.state().screen.explore.map };
+    let options =
+        MapOptions { rows: Some([23, 25]), ..window.state().desk.views.explore.options.map };
     window.act(ExploreAction::SetMap(options));
     window.sees("Max 25, second's wins: 0 so far. The row is not fully computed.");
     let counts = |window: &mut Window| save_text(window, "Save the rows' counts as CSV…");
@@ -93,7 +94,18 @@ fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     window.sees("Showing max 1 to 25");
     window.sees("325 games take about");
     window.click("Compute these rows");
-    assert!(window.state().shown().map.unwrap().row_counts().iter().all(|row| row.is_complete));
+    assert!(
+        window
+            .state()
+            .desk
+            .views
+            .explore
+            .map(window.state().session())
+            .unwrap()
+            .row_counts()
+            .iter()
+            .all(|row| row.is_complete)
+    );
 }
 
 #[test]

@@ -23,9 +23,12 @@ mod strategy;
 use std::{thread, time::Duration};
 
 use can_i_win::{
+    app::AnyAction,
+    app::State,
     app::{App, keys},
     launch::Launch,
-    session::{Action, Reveal, State, View},
+    session::Link,
+    session::{Action, Reveal, View},
 };
 use egui::{Key, Role, ViewportId};
 use egui_kittest::{
@@ -77,7 +80,7 @@ impl Window {
     }
 
     fn code(&self) -> String {
-        self.state().game().position().to_string()
+        self.state().session().game().position().to_string()
     }
 
     /// Runs frames until the input is taken in and all work is done. As on a desktop, a frame is
@@ -100,7 +103,7 @@ impl Window {
         }
     }
 
-    fn act(&mut self, action: impl Into<Action>) {
+    fn act(&mut self, action: impl Into<AnyAction>) {
         self.0.state_mut().state.apply(action);
         self.0.ctx.request_repaint();
         self.settle();
@@ -205,7 +208,7 @@ fn a_click_on_a_line_of_the_listing_goes_to_the_next_step_that_runs_it() {
     window.settle();
     let line = "if (memo.has(mask))";
     window.sees(&format!("line: {line}"));
-    assert!(window.state().search.step > 0);
+    assert!(window.state().desk.views.search.step > 0);
 }
 
 #[test]
@@ -221,7 +224,7 @@ fn clicking_the_root_of_the_tree_goes_to_its_step() {
 fn every_view_draws_extreme_games_and_then_rests() {
     let mut window =
         Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", View::Explore);
-    for code in crate::sample([
+    for code in [
         "1/1",
         "32/-9223372036854775808",
         "32/9223372036854775807",
@@ -232,12 +235,12 @@ fn every_view_draws_extreme_games_and_then_rests() {
         "40/10000/reuse/misere",
         "1/1/misere",
         "40/820/misere",
-    ]) {
+    ] {
         window.act(Action::SetRules(crate::rules(code)));
         for &view in View::VARIANTS {
             window.click(&can_i_win::text::name("command", view));
             window.press(Key::End);
-            assert_eq!(window.state().screen.view, view);
+            assert_eq!(window.state().desk.view(), view);
             // This panics if the window keeps asking for frames.
             window.0.remove_cursor();
             window.0.run();
@@ -246,11 +249,11 @@ fn every_view_draws_extreme_games_and_then_rests() {
 }
 
 /// Any action, with more of those that decide whether Explore tells a verdict.
-fn any_action_often_in_explore() -> impl Strategy<Value = Action> {
+fn any_action_often_in_explore() -> impl Strategy<Value = AnyAction> {
     prop_oneof![
         8 => any_action(),
-        1 => Just(Action::SetView(View::Explore)),
-        1 => select(Reveal::VARIANTS).prop_map(Action::SetReveal),
+        1 => Just(Link::To(View::Explore).into()),
+        1 => select(Reveal::VARIANTS).prop_map(|reveal| Action::SetReveal(reveal).into()),
     ]
 }
 
@@ -277,7 +280,7 @@ proptest! {
             window.0.step();
             assert_all_is_well(&window);
 
-            let commands = keys::in_view(window.state().screen.view, true);
+            let commands = keys::in_view(window.state(), window.state().desk.view(), true);
             let shortcut = command.get(&commands).keys[0];
             window.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
             // This closes any sheet or dialog that the command has opened.

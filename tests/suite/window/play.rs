@@ -44,11 +44,11 @@ fn a_whole_game_by_keyboard_with_reuse() {
     window.sees("Press Enter to pick this number");
     window.press(Key::Enter);
     for _ in 0..2 {
-        let reply = 11 - window.state().game().line().played().last().unwrap();
+        let reply = 11 - window.state().session().game().line().played().last().unwrap();
         window.send(Event::Text(reply.to_string()));
         window.press(Key::Enter);
     }
-    assert_eq!(window.state().board().sum, 23);
+    assert_eq!(window.state().session().board().sum, 23);
     window.sees("First player has won");
 }
 
@@ -109,7 +109,8 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
 #[test]
 fn shortcuts_and_picks_do_not_fire_in_a_field() {
     let mut window = Window::open("9/30:1,2", View::Play);
-    let look = |window: &Window| (window.state().screen.clone(), window.state().prefs.clone());
+    let look =
+        |window: &Window| (window.state().desk.screen(), window.state().session().prefs.clone());
     let before = look(&window);
     window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
     window.settle();
@@ -118,7 +119,7 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
     }
     window.send(Event::Text("5/9".to_owned()));
     window.press(Key::Escape);
-    assert_eq!((look(&window), &window.state().notice), (before, &None));
+    assert_eq!((look(&window), &window.state().session().notice), (before, &None));
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
     window.click("Pick 1");
     window.click("Pick 3");
     window.click("Swap sides");
-    let seats = window.state().screen.play;
+    let seats = window.state().desk.views.play.options;
     assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
     assert_eq!(window.code(), "4/8:3");
     window.act(PlayAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
@@ -156,5 +157,5 @@ fn two_people_are_offered_nothing_that_concerns_a_computer() {
     window.click("Second player: Person");
     window.press(Key::Space);
     assert_eq!(offers(&window), [false; 3]);
-    assert!(!window.state().play.computer.is_paused());
+    assert!(!window.state().desk.views.play.computer.is_paused());
 }

@@ -70,6 +70,7 @@ fn strategy_and_a_review_lead_into_it() {
     window.click("Practise it");
     window.sees("Your move: you can win in 2 picks");
 
+    window.act(Link::To(View::Play));
     window.act(PlayAction::LoadCode("4/8:1,2,3,4".to_owned()));
     window.click("Try again");
     window.sees("8 to go\nThere are 2 winning numbers.");
@@ -134,6 +135,9 @@ fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
         };
         window.0.input_mut().events.extend([Event::Text("21".to_owned()), enter]);
         window.settle();
-        assert_eq!((window.code().as_str(), &window.state().notice), ("3/21/reuse", &None));
+        assert_eq!(
+            (window.code().as_str(), &window.state().session().notice),
+            ("3/21/reuse", &None)
+        );
     }
 }

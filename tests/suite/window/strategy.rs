@@ -82,9 +82,9 @@ fn a_tempting_rule_and_the_winners_side_can_be_played() {
 
     let mut window = Window::open("10/40", View::Strategy);
     window.click("Play this");
-    let screen = &window.state().screen;
+    let desk = &window.state().desk;
     assert_eq!(
-        (screen.view, screen.play.first, screen.play.second),
+        (desk.view(), desk.views.play.options.first, desk.views.play.options.second),
         (View::Play, Seat::Perfect, Seat::Person)
     );
 }
@@ -99,7 +99,7 @@ fn the_card_is_told_in_full_and_play_begins_with_its_opening() {
     window.sees("If 6, answer 13 (its partner), or 10–12, 14, 15: 77 to go");
     window.sees("If 15, answer 5 (as for 14)");
     window.click("Play this");
-    assert_eq!(window.state().game().line().played()[0], 4);
+    assert_eq!(window.state().session().game().line().played()[0], 4);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
         window.sees("Every move has an answer");
     }
     let window = Window::open("40/500", View::Strategy);
-    assert!(window.state().awaits_consent());
+    assert!(window.state().session().awaits_consent(window.state().session().board()));
     window.sees("Pick 40");
 }
 

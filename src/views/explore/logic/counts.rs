@@ -1,6 +1,7 @@
 //! The count that stands beside each row of the map.
 
-use crate::{analysis::formula::Judgement, session::Map, work::row_length};
+use super::MapInSight;
+use crate::{analysis::formula::Judgement, work::row_length};
 
 /// What is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -21,7 +22,7 @@ pub struct RowCount {
     pub is_complete: bool,
 }
 
-impl Map<'_> {
+impl MapInSight<'_> {
     pub fn counted(self) -> Counted {
         match self.active_survey() {
             None => Counted::SecondWins,
@@ -32,7 +33,7 @@ impl Map<'_> {
 
     /// For each row in sight, from the lowest up.
     pub fn row_counts(self) -> Vec<RowCount> {
-        let variant = self.state.rules().variant();
+        let variant = self.session.rules().variant();
         let mut all = Vec::new();
         for max in self.rows() {
             if let Some(survey) = self.active_survey() {
@@ -40,7 +41,7 @@ impl Map<'_> {
                 let is_complete = survey.is_done() && counts.unsettled() == 0;
                 all.push(RowCount { max, count: counts[survey.listed()], is_complete });
             } else {
-                let tally = self.state.work.cells().row_tally(variant, max);
+                let tally = self.cells.row_tally(variant, max);
                 let is_complete = tally.known as i64 == row_length(max, variant);
                 all.push(RowCount { max, count: tally.second_wins, is_complete });
             }

@@ -1,36 +1,48 @@
 //! The Explore view: the start of one game, and the map of all games.
 
 mod counts;
+mod in_sight;
 mod options;
 mod patterns;
 mod rows;
-mod shown;
 mod survey;
 
-use std::ops::RangeInclusive;
+use std::{cell::RefCell, ops::RangeInclusive};
+
+use strum::VariantArray;
 
 pub use self::{
     counts::{Counted, RowCount},
+    in_sight::MapInSight,
     options::{ExploreOptions, Formulas, MapOptions, MapPicture},
-    patterns::built_in_pattern,
-    rows::{RowRequest, covered_rows, detailed_rows},
+    rows::RowRequest,
     survey::Survey,
 };
+use super::Memory;
 pub use crate::formats::choices::{Alignment, Layer, Parity};
 use crate::{
-    formats::screen::StoredScreen,
-    game::{Board, Rules, limits},
-    session::{Reveal, Screen, State, UserPattern, View, shown::board_questions},
-    views::logic::ViewLogic,
+    formats::{
+        screen::StoredScreen,
+        settings::{StoredFormulas, StoredSettings},
+    },
+    game::{Position, Rules, limits},
+    session::{Reveal, Session, UserPattern},
+    views::common::{
+        logic::{Logic, Outline, Stored},
+        preview::Preview,
+    },
     work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
-pub struct ExploreState {
+pub struct Explore {
+    pub options: ExploreOptions,
+    pub preview: Preview,
     /// The large rows that are asked for and not done yet.
     pub requested: Option<RowRequest>,
-    /// How the formulas fare, while their fields are open.
+    /// How the formulas fare, while their fields are open. It is private, since it tells of every row.
     survey: Option<Survey>,
+    pub(super) memory: RefCell<Memory>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +51,8 @@ pub enum ExploreAction {
     SetAxisFormula(String),
     /// Selects this game, and keeps the line after this opening in view.
     SelectOpening(Rules, u8),
+    /// Shows the best line after this tile's pick, for as long as it is pointed at.
+    Point(Option<u8>),
 
     /// The user has typed in the fields, which now hold this.
     TypePattern(UserPattern),
@@ -60,75 +74,108 @@ pub enum ExploreAction {
     ClearRows,
 }
 
-pub(crate) fn apply(state: &mut State, action: ExploreAction) {
-    match action {
-        ExploreAction::SetMap(options) => state.screen.explore.map = options,
-        ExploreAction::SetAxisFormula(formula) => state.screen.explore.formulas.axis = formula,
-        ExploreAction::SelectOpening(rules, pick) => {
-            state.set_rules(rules);
-            state.screen.choose_opening(Some(pick));
-        }
-        ExploreAction::TypePattern(pattern) => patterns::type_in(state, pattern),
-        ExploreAction::ChoosePattern(pattern) => patterns::choose(state, pattern),
-        ExploreAction::WritePattern => patterns::write_own(state),
-        ExploreAction::ClosePattern => state.screen.explore.formulas.open = false,
-        ExploreAction::SavePattern(name) => patterns::save(state, name),
-        ExploreAction::DeletePattern(name) => {
-            state.prefs.patterns.remove(&name);
-        }
-        ExploreAction::RequestCovered => rows::request_covered(state),
-        ExploreAction::RequestRows(maxes) => rows::request_whole(state, &maxes),
-        ExploreAction::PauseRows(is_paused) => {
-            if let Some(request) = &mut state.explore.requested {
-                request.is_paused = is_paused;
+impl Explore {
+    pub(crate) fn apply(&mut self, session: &mut Session, action: ExploreAction) {
+        let formulas = &mut self.options.formulas;
+        let prefs = &mut session.prefs;
+        match action {
+            ExploreAction::SetMap(options) => self.options.map = options,
+            ExploreAction::SetAxisFormula(formula) => formulas.axis = formula,
+            ExploreAction::SelectOpening(rules, pick) => {
+                session.set_rules(rules);
+                self.preview.follow(session.start(), true);
+                self.preview.chosen = Some(pick);
+            }
+            ExploreAction::Point(pick) => self.preview.pointed = pick,
+            ExploreAction::TypePattern(pattern) => formulas.type_in(prefs, pattern),
+            ExploreAction::ChoosePattern(pattern) => formulas.choose(prefs, pattern),
+            ExploreAction::WritePattern => formulas.write_own(prefs),
+            ExploreAction::ClosePattern => formulas.open = false,
+            ExploreAction::SavePattern(name) => formulas.save(prefs, name),
+            ExploreAction::DeletePattern(name) => {
+                prefs.patterns.remove(&name);
+            }
+            ExploreAction::RequestCovered => self.request_covered(session),
+            ExploreAction::RequestRows(maxes) => self.request_whole(session, &maxes),
+            ExploreAction::PauseRows(is_paused) => {
+                if let Some(request) = &mut self.requested {
+                    request.is_paused = is_paused;
+                }
+            }
+            ExploreAction::CancelRows => self.requested = None,
+            ExploreAction::ClearRows => {
+                self.requested = None;
+                session.forget_slow_rows();
             }
         }
-        ExploreAction::CancelRows => state.explore.requested = None,
-        ExploreAction::ClearRows => rows::clear(state),
+    }
+
+    /// The one that is chosen, unless it needs a slack, which a game with reuse does not have.
+    pub fn picture(&self, session: &Session) -> MapPicture {
+        match self.options.map.picture {
+            MapPicture::OddAndEven if session.rules().reuse() => MapPicture::EveryGame,
+            chosen => chosen,
+        }
     }
 }
 
-pub(crate) struct ExploreLogic;
-
-impl ViewLogic for ExploreLogic {
-    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
-        let mut questions = Vec::from(board_questions(state));
-        if state.rules().max() <= limits::SEARCH_MAX {
-            questions.push(ask::Search { rules: state.rules() }.into());
+impl Logic for Explore {
+    fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
+        let rules = session.rules();
+        let mut questions = self.preview.questions(session.all_moves());
+        if rules.max() <= limits::SEARCH_MAX {
+            questions.push(ask::Search { rules }.into());
         }
         questions
     }
 
     /// The map fills while the user is elsewhere, so that it is whole when they come back.
-    fn background_questions(&self, state: &State) -> Vec<AnyQuestion> {
-        rows::wanted(state).into_iter().map(AnyQuestion::from).collect()
+    fn background_questions(&self, session: &Session) -> Vec<AnyQuestion> {
+        self.wanted_rows(session).into_iter().map(AnyQuestion::from).collect()
     }
 
-    fn board(&self, screen: &Screen) -> Board {
-        Board::new(screen.rules())
+    fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
+        self.preview.follow(session.start(), is_on_screen);
+        self.follow_formulas(session);
+        self.follow_request(session);
     }
 
-    fn follow(&self, state: &mut State) {
-        if state.screen.view != View::Explore {
-            state.screen.forget_opening(View::Explore);
-        }
-        survey::follow(state);
-        rows::follow(state);
+    fn has_work_between_frames(&self) -> bool {
+        self.survey.as_ref().is_some_and(|survey| !survey.is_done())
+    }
+}
+
+impl Stored for Explore {
+    fn read_options(&mut self, stored: &StoredScreen) {
+        self.options = ExploreOptions::read(stored);
     }
 
-    fn has_work_between_frames(&self, state: &State) -> bool {
-        state.explore.survey.as_ref().is_some_and(|survey| !survey.is_done())
+    fn write_options(&self, stored: &mut StoredScreen) {
+        self.options.write(stored);
     }
 
-    fn read_options(&self, stored: &StoredScreen, screen: &mut Screen) {
-        screen.explore = ExploreOptions::read(stored);
+    fn read_settings(&mut self, stored: &StoredSettings) {
+        let StoredFormulas { open, filter, claim, axis } = stored.formulas.clone();
+        self.options.formulas = Formulas { open, pattern: UserPattern { filter, claim }, axis };
     }
 
-    fn write_options(&self, screen: &Screen, stored: &mut StoredScreen) {
-        screen.explore.write(stored);
+    fn write_settings(&self, stored: &mut StoredSettings) {
+        let Formulas { open, pattern, axis } = self.options.formulas.clone();
+        stored.formulas =
+            StoredFormulas { open, filter: pattern.filter, claim: pattern.claim, axis };
     }
 
-    fn shows_stage(&self, _: &Screen, _: Reveal) -> bool {
-        true
+    fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
+        stop.game = Some(Position::new(session.rules()));
+        stop.opening = self.preview.chosen;
+    }
+
+    fn show_stop(&mut self, _: &mut Session, stop: &StoredScreen, _: usize) {
+        self.preview.chosen = stop.opening;
+    }
+
+    fn outline(&self, stop: &StoredScreen) -> Outline {
+        let asks_about_answers = ExploreOptions::read(stop).is_about_map();
+        Outline { places: None, stages: Reveal::VARIANTS.to_vec(), asks_about_answers }
     }
 }

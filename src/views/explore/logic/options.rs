@@ -2,7 +2,7 @@ use super::{Alignment, Layer, Parity};
 use crate::{
     analysis::formula::{parse_axis, parse_truth},
     formats::screen::{StoredScreen, unless_default},
-    session::{State, UserPattern},
+    session::UserPattern,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,12 +34,6 @@ pub enum MapPicture {
 }
 
 impl MapPicture {
-    /// The one that is chosen, unless it needs a slack, which a game with reuse does not have.
-    pub fn of(state: &State) -> Self {
-        let chosen = state.screen.explore.map.picture;
-        if chosen == Self::OddAndEven && state.rules().reuse() { Self::EveryGame } else { chosen }
-    }
-
     fn read(stored: &StoredScreen) -> Self {
         if stored.every_opening == Some(true) {
             Self::EveryOpening

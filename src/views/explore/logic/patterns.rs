@@ -3,20 +3,15 @@
 //! Whatever the user types is listed as an unsaved pattern at once. So nothing that replaces the
 //! fields can destroy it: not another pattern, a lesson's stop, or another window.
 
+use super::Formulas;
 use crate::{
     analysis::pattern::{PATTERNS, Pattern},
-    session::{Prefs, State, UserPattern},
+    game::Rules,
+    session::{Prefs, UserPattern},
 };
 
 /// How many unsaved patterns can be had back.
 const UNSAVED_PATTERNS: usize = 5;
-
-/// The built-in pattern for the current rules that the fields hold unchanged.
-pub fn built_in_pattern(state: &State) -> Option<&'static Pattern> {
-    let typed = &state.screen.explore.formulas.pattern;
-    let variant = state.rules().variant();
-    PATTERNS.iter().find(|known| known.variant == variant && is_same(known, typed))
-}
 
 fn is_same(known: &Pattern, typed: &UserPattern) -> bool {
     known.filter == typed.filter && known.claim == typed.claim
@@ -42,36 +37,41 @@ fn forget(prefs: &mut Prefs, pattern: &UserPattern) {
     prefs.unsaved_patterns.retain(|other| other != pattern);
 }
 
-pub fn type_in(state: &mut State, typed: UserPattern) {
-    let fields = &mut state.screen.explore.formulas.pattern;
-    forget(&mut state.prefs, fields);
-    remember(&mut state.prefs, &typed);
-    *fields = typed;
-}
+impl Formulas {
+    /// The built-in pattern for these rules that the fields hold unchanged.
+    pub fn built_in_pattern(&self, rules: Rules) -> Option<&'static Pattern> {
+        PATTERNS
+            .iter()
+            .find(|known| known.variant == rules.variant() && is_same(known, &self.pattern))
+    }
 
-pub fn choose(state: &mut State, pattern: UserPattern) {
-    let formulas = &mut state.screen.explore.formulas;
-    // The fields may have come from an older settings file, or from a pattern since deleted.
-    remember(&mut state.prefs, &formulas.pattern);
-    formulas.pattern = pattern;
-    formulas.open = true;
-}
+    pub(super) fn type_in(&mut self, prefs: &mut Prefs, typed: UserPattern) {
+        forget(prefs, &self.pattern);
+        remember(prefs, &typed);
+        self.pattern = typed;
+    }
 
-/// Brings back what the user last wrote or, if that is on screen already, begins a new pattern.
-pub fn write_own(state: &mut State) {
-    let formulas = &state.screen.explore.formulas;
-    let pattern = if !is_unsaved(&state.prefs, &formulas.pattern) {
-        state.prefs.unsaved_patterns.first().cloned().unwrap_or_default()
-    } else if formulas.open {
-        UserPattern::default()
-    } else {
-        formulas.pattern.clone()
-    };
-    choose(state, pattern);
-}
+    pub(super) fn choose(&mut self, prefs: &mut Prefs, pattern: UserPattern) {
+        // The fields may have come from an older settings file, or from a pattern since deleted.
+        remember(prefs, &self.pattern);
+        self.pattern = pattern;
+        self.open = true;
+    }
 
-pub fn save(state: &mut State, name: String) {
-    let pattern = &state.screen.explore.formulas.pattern;
-    forget(&mut state.prefs, pattern);
-    state.prefs.patterns.insert(name, pattern.clone());
+    /// Brings back what the user last wrote or, if that is on screen already, begins a new pattern.
+    pub(super) fn write_own(&mut self, prefs: &mut Prefs) {
+        let pattern = if !is_unsaved(prefs, &self.pattern) {
+            prefs.unsaved_patterns.first().cloned().unwrap_or_default()
+        } else if self.open {
+            UserPattern::default()
+        } else {
+            self.pattern.clone()
+        };
+        self.choose(prefs, pattern);
+    }
+
+    pub(super) fn save(&self, prefs: &mut Prefs, name: String) {
+        forget(prefs, &self.pattern);
+        prefs.patterns.insert(name, self.pattern.clone());
+    }
 }

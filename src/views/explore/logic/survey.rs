@@ -2,10 +2,11 @@
 //!
 //! A row is judged again only when its cells change, and only a frame's worth at a time.
 
+use super::Explore;
 use crate::{
     analysis::formula::{Conjecture, ConjecturePart, Counts, FormulaError, Judgement},
     game::{Rules, Variant, limits},
-    session::{State, UserPattern},
+    session::{Session, UserPattern},
     work::{AUTOMATIC_ROWS, Cells, row_games},
 };
 
@@ -30,18 +31,19 @@ struct JudgedRow {
     counts: Counts,
 }
 
-/// Keeps a survey of what the fields hold, and takes it further.
-pub(super) fn follow(state: &mut State) {
-    let variant = state.rules().variant();
-    let formulas = &state.screen.explore.formulas;
-    let survey = &mut state.explore.survey;
-    if !formulas.open {
-        *survey = None;
-        return;
+impl Explore {
+    /// Keeps a survey of what the fields hold, and takes it further.
+    pub(super) fn follow_formulas(&mut self, session: &mut Session) {
+        let variant = session.rules().variant();
+        let formulas = &self.options.formulas;
+        if !formulas.open {
+            self.survey = None;
+            return;
+        }
+        self.survey.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
+        let survey = self.survey.get_or_insert_with(|| Survey::new(&formulas.pattern, variant));
+        survey.is_done = survey.judge_some_rows(session.all_cells());
     }
-    survey.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
-    let survey = survey.get_or_insert_with(|| Survey::new(&formulas.pattern, variant));
-    survey.is_done = survey.judge_some_rows(state.work.cells());
 }
 
 impl Survey {

@@ -7,7 +7,7 @@ use super::Seat;
 use crate::{
     analysis::{Evaluation, MoveValue, strategy::Lookahead},
     game::{Board, Pool},
-    session::pacer::Pacer,
+    views::common::pacer::Pacer,
 };
 
 /// How often the fallible computer picks at random, when it cannot win at once.

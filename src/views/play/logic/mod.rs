@@ -2,35 +2,45 @@
 
 mod computer;
 mod options;
-mod shown;
+mod review;
 
 use std::{
-    ops::RangeInclusive,
+    cell::RefCell,
     time::{Duration, Instant},
 };
 
-pub use self::{computer::Computer, options::PlayOptions, shown::Blunder};
+pub use self::{
+    computer::Computer,
+    options::PlayOptions,
+    review::{Blunder, blunders},
+};
+use super::Memory;
 pub use crate::formats::choices::{Hints, Seat};
 use crate::{
     formats::screen::{StoredScreen, unless_default},
-    game::{Board, Player, Position},
-    session::{
-        Moves, Notice, Record, Reveal, Screen, State, View, guidance::refutation_question,
-        shown::board_questions,
+    game::{Board, Position},
+    session::{Event, Link, Notice, Record, Reveal, Session},
+    views::common::{
+        logic::{Logic, Outline, PlaceRange, Stored},
+        preview::Preview,
     },
-    views::logic::{GameChange, ViewLogic},
     work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
-pub struct PlayState {
+pub struct Play {
+    pub options: PlayOptions,
     pub computer: Computer,
+    pub preview: Preview,
+    pub(super) memory: RefCell<Memory>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PlayAction {
     SetOptions(PlayOptions),
     Pick(u8),
+    /// Shows the best line after this tile's pick, for as long as it is pointed at.
+    Point(Option<u8>),
     /// Puts this many moves of the line on the board, or all of them if it has fewer.
     GoTo(usize),
     /// One move on. At the end of the line, that is the computer's move.
@@ -51,206 +61,213 @@ pub enum PlayAction {
     Restore(usize),
 }
 
-pub(crate) fn apply(state: &mut State, action: PlayAction) {
-    let cursor = state.game().cursor();
-    let seats = state.screen.play;
-    match action {
-        PlayAction::SetOptions(options) => state.screen.play = options,
-        PlayAction::Pick(number) => pick(state, number),
-        PlayAction::GoTo(moves) => state.go_to_move(moves),
-        PlayAction::Forward => {
-            if cursor == state.game().moves() {
-                move_computer(state);
+impl Play {
+    pub(crate) fn apply(&mut self, session: &mut Session, action: PlayAction) {
+        let cursor = session.game().cursor();
+        let seats = self.options;
+        match action {
+            PlayAction::SetOptions(options) => self.options = options,
+            PlayAction::Pick(number) => self.pick(session, number),
+            PlayAction::Point(pick) => self.preview.pointed = pick,
+            PlayAction::GoTo(moves) => session.go_to_move(moves),
+            PlayAction::Forward => {
+                if cursor == session.game().moves() {
+                    self.move_computer(session);
+                }
+                session.go_to_move(cursor + 1);
             }
-            state.go_to_move(cursor + 1);
-        }
-        PlayAction::Undo => {
-            let turn = (0..cursor).rev().take(2).find(|&moves| seats.is_person(moves));
-            state.go_to_move(turn.unwrap_or(cursor.saturating_sub(1)));
-        }
-        PlayAction::Redo => {
-            let turn = (cursor + 1..=cursor + 2).find(|&moves| seats.is_person(moves));
-            state.go_to_move(turn.unwrap_or(cursor + 1));
-        }
-        PlayAction::Restart => state.open_at_start(state.rules()),
-        PlayAction::SwapSides => {
-            state.screen.play = seats.swapped();
-            state.open_at_start(state.rules());
-        }
-        PlayAction::TogglePause => {
-            let computer = &mut state.play.computer;
-            computer.set_paused(!computer.is_paused());
-        }
-        PlayAction::LoadCode(code) => load_code(state, &code),
-        PlayAction::TurnTo(position) => {
-            if position.rules() == state.rules() {
-                state.screen.games.current.turn_to(&position);
-                state.announce(GameChange::Stepped);
+            PlayAction::Undo => {
+                let turn = (0..cursor).rev().take(2).find(|&moves| seats.is_person(moves));
+                session.go_to_move(turn.unwrap_or(cursor.saturating_sub(1)));
             }
-        }
-        PlayAction::RemoveVariation(line) => state.screen.games.current.remove_variation(&line),
-        PlayAction::Restore(index) => {
-            if let Some(game) = state.screen.games.shelf.get(index) {
-                state.open(game.clone());
+            PlayAction::Redo => {
+                let turn = (cursor + 1..=cursor + 2).find(|&moves| seats.is_person(moves));
+                session.go_to_move(turn.unwrap_or(cursor + 1));
+            }
+            PlayAction::Restart => session.open_at_start(session.rules()),
+            PlayAction::SwapSides => {
+                self.options = seats.swapped();
+                session.open_at_start(session.rules());
+            }
+            PlayAction::TogglePause => self.computer.set_paused(!self.computer.is_paused()),
+            PlayAction::LoadCode(code) => load_code(session, &code),
+            PlayAction::TurnTo(position) => {
+                if position.rules() == session.rules() {
+                    session.games.current.turn_to(&position);
+                    session.announce(Event::Stepped);
+                }
+            }
+            PlayAction::RemoveVariation(line) => session.games.current.remove_variation(&line),
+            PlayAction::Restore(index) => {
+                if let Some(game) = session.games.shelf.get(index) {
+                    session.open(game.clone());
+                }
             }
         }
     }
-}
 
-/// Whether a person may move now: on their own turn, or for a computer that is paused.
-pub fn accepts_picks(state: &State) -> bool {
-    state.play.computer.is_paused() || state.screen.play.is_person(state.game().cursor())
-}
-
-fn pick(state: &mut State, number: u8) {
-    if !accepts_picks(state) {
-        return;
+    /// Whether a person may move now: on their own turn, or for a computer that is paused.
+    pub fn accepts_picks(&self, session: &Session) -> bool {
+        self.computer.is_paused() || self.options.is_person(session.game().cursor())
     }
-    match state.screen.games.current.play(&[number]) {
-        Ok(()) => {
-            state.notice = None;
-            state.play.computer.set_paused(false);
+
+    fn pick(&mut self, session: &mut Session, number: u8) {
+        if !self.accepts_picks(session) {
+            return;
         }
-        Err(error) => state.notice = Some(Notice::BadInput(error)),
+        match session.games.current.play(&[number]) {
+            Ok(()) => {
+                session.notice = None;
+                self.computer.set_paused(false);
+            }
+            Err(error) => session.notice = Some(Notice::BadInput(error)),
+        }
+    }
+
+    /// Lays out a line from the board, ready to step through.
+    fn present(&mut self, session: &mut Session, line: &[u8]) {
+        session.games.current.suggest(line);
+        self.computer.set_paused(true);
+    }
+
+    /// Makes the computer's move, if it is its turn and the board is evaluated. Returns whether it has.
+    fn move_computer(&mut self, session: &mut Session) -> bool {
+        let board = session.board();
+        let moves = session.all_moves();
+        let Some(evaluation) = moves.evaluation(board) else { return false };
+        let lookahead = moves.answer(&ask::Lookahead { board });
+        let seat = self.options.seat(board.mover());
+        let Some(pick) = self.computer.choose(board, evaluation, lookahead, seat) else {
+            return false;
+        };
+        session.games.current.play(&[pick]).is_ok()
     }
 }
 
-fn load_code(state: &mut State, code: &str) {
+fn load_code(session: &mut Session, code: &str) {
     match code.parse() {
         Ok(position) => {
-            state.open(Record::new(position));
-            state.screen.view = View::Play;
-            state.notice = None;
+            session.open(Record::new(position));
+            session.notice = None;
         }
-        Err(error) => state.notice = Some(Notice::BadCode(error)),
+        Err(error) => session.notice = Some(Notice::BadCode(error)),
     }
 }
 
-/// Opens the view with a line from the board, ready to step through.
-pub(crate) fn present(state: &mut State, line: &[u8]) {
-    state.screen.games.current.suggest(line);
-    state.screen.view = View::Play;
-    state.play.computer.set_paused(true);
-}
-
-/// Opens the view with a person on this side, against the perfect computer.
-pub(crate) fn seat_person(state: &mut State, player: Player) {
-    *state.screen.play.seat_mut(player) = Seat::Person;
-    *state.screen.play.seat_mut(player.other()) = Seat::Perfect;
-    state.screen.view = View::Play;
-    state.play.computer.set_paused(false);
-}
-
-/// Makes the computer's move, if it is its turn and the board is evaluated. Returns whether it has.
-fn move_computer(state: &mut State) -> bool {
-    let board = state.game().board();
-    let Some(evaluation) = state.work.answer(&ask::Evaluation { board }) else {
-        return false;
-    };
-    let lookahead = state.work.answer(&ask::Lookahead { board });
-    let seat = state.screen.play.seat(board.mover());
-    let Some(pick) = state.play.computer.choose(board, evaluation, lookahead, seat) else {
-        return false;
-    };
-    state.screen.games.current.play(&[pick]).is_ok()
-}
-
-pub(crate) struct PlayLogic;
-
-impl ViewLogic for PlayLogic {
-    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
+impl Logic for Play {
+    fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
+        let moves = session.all_moves();
+        let game = moves.session().game();
         let mut questions = Vec::new();
-        if !state.screen.play.is_person(state.game().cursor()) {
+        if !self.options.is_person(game.cursor()) {
             // The lookahead's pass finds the winning picks too, and a lost computer needs it.
-            questions.push(ask::Lookahead { board: state.board() }.into());
+            questions.push(ask::Lookahead { board: game.board() }.into());
         }
-        questions.extend(board_questions(state));
+        questions.extend(self.preview.questions(moves));
         // For the chart. The later a board, the smaller its table.
-        let boards: Vec<Board> = state.game().line().boards().collect();
-        questions.extend(boards.into_iter().rev().map(|board| ask::Evaluation { board }.into()));
-        if let Some(blunders) = (Moves { state }).review()
+        let boards: Vec<Board> = game.line().boards().collect();
+        for board in boards.into_iter().rev() {
+            questions.push(ask::Evaluation { board }.into());
+        }
+        if let Some(blunders) = blunders(moves)
             && let Some(deciding) = blunders.last()
         {
-            questions.extend(refutation_question(state, deciding.after()));
+            questions.extend(moves.refutation_question(deciding.after()));
         }
         questions
     }
 
-    fn follow(&self, state: &mut State) {
-        if state.screen.view != View::Play {
-            state.play.computer.pacer.restart();
+    fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
+        self.preview.follow(session.board(), is_on_screen);
+        if !is_on_screen {
+            self.computer.pacer.restart();
+            self.memory.get_mut().typed.clear();
         }
     }
 
-    fn game_changed(&self, state: &mut State, change: GameChange) {
+    fn notice(&mut self, session: &Session, event: Event) {
+        if event == Event::AnswersHidden {
+            return;
+        }
         // The computer must not play over moves that the user is looking back at.
-        let is_looking_back = state.game().cursor() < state.game().moves();
+        let is_looking_back = session.game().cursor() < session.game().moves();
         // Whoever steps through a game between two computers wants one move at a time.
-        let is_stepping = change == GameChange::Stepped && !state.screen.play.has_person();
-        state.play.computer.set_paused(is_looking_back || is_stepping);
+        let is_stepping = event == Event::Stepped && !self.options.has_person();
+        self.computer.set_paused(is_looking_back || is_stepping);
     }
 
-    fn tick(&self, state: &mut State, now: Instant) -> Option<Duration> {
-        let board = state.board();
-        if accepts_picks(state) || board.is_over() {
-            state.play.computer.pacer.restart();
+    fn arrive(&mut self, session: &mut Session, link: Link) {
+        match link {
+            Link::PlayOut(line) => {
+                session.open_at_start(session.rules());
+                self.present(session, &line);
+            }
+            Link::Present(line) => self.present(session, &line),
+            Link::PlayAs(player) => {
+                *self.options.seat_mut(player) = Seat::Person;
+                *self.options.seat_mut(player.other()) = Seat::Perfect;
+                self.computer.set_paused(false);
+            }
+            _ => {}
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session, now: Instant) -> Option<Duration> {
+        let board = session.board();
+        if self.accepts_picks(session) || board.is_over() {
+            self.computer.pacer.restart();
             return None;
         }
-        let pace = Duration::from_millis(state.prefs.pace_ms.into());
-        let wait = state.play.computer.pacer.wait_left(board, pace, now);
-        if wait.is_zero() {
-            // Without its answers it cannot move, and their arrival will call for another tick.
-            if !move_computer(state) {
-                return None;
-            }
-            state.reconcile();
+        let pace = Duration::from_millis(session.prefs.pace_ms.into());
+        let wait = self.computer.pacer.wait_left(board, pace, now);
+        // Without its answers it cannot move, and their arrival will call for another tick.
+        if wait.is_zero() && !self.move_computer(session) {
+            return None;
         }
         Some(wait)
     }
+}
 
-    fn read_options(&self, stored: &StoredScreen, screen: &mut Screen) {
-        screen.play = PlayOptions::read(stored);
+/// A place is a number of moves.
+impl Stored for Play {
+    fn read_options(&mut self, stored: &StoredScreen) {
+        self.options = PlayOptions::read(stored);
     }
 
-    fn write_options(&self, screen: &Screen, stored: &mut StoredScreen) {
-        screen.play.write(stored);
+    fn write_options(&self, stored: &mut StoredScreen) {
+        self.options.write(stored);
     }
 
-    // A place is a number of moves.
-
-    fn write_place(&self, state: &State, stop: &mut StoredScreen) {
-        let game = state.game();
+    fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
+        let game = session.game();
         // A line that is laid out and not begun is meant to be stepped through.
         let end = if game.cursor() == 0 { game.line().clone() } else { game.position() };
         stop.to = unless_default(end.played().len() as u16);
         stop.game = Some(end);
+        stop.opening = self.preview.chosen;
     }
 
-    fn has_places(&self, stop: &Screen) -> bool {
-        stop.games.current.moves() > 0
-    }
-
-    fn usual_places(&self, stop: &Screen) -> RangeInclusive<usize> {
-        let end = stop.games.current.moves();
-        end..=end
-    }
-
-    fn last_place(&self, _: &State, stop: &Screen) -> usize {
-        stop.games.current.moves()
-    }
-
-    fn show_place(&self, state: &mut State, place: usize) {
-        let has_more_to_come = place < state.game().moves();
+    fn show_stop(&mut self, session: &mut Session, stop: &StoredScreen, place: usize) {
+        let has_more_to_come = place < session.game().moves();
         // Moves that are still to come are not in the game yet, so no list shows them.
-        state.screen.games.current = Record::new(state.game().line().rewound(place));
-        state.play.computer.set_paused(has_more_to_come);
+        session.games.current = Record::new(session.game().line().rewound(place));
+        self.computer.set_paused(has_more_to_come);
+        self.preview.follow(session.board(), true);
+        self.preview.chosen = stop.opening;
     }
 
-    fn shows_stage(&self, stop: &Screen, stage: Reveal) -> bool {
+    fn outline(&self, stop: &StoredScreen) -> Outline {
+        let end = stop.position();
+        let last = end.played().len();
         // A finished game shows its winner from the start, and keeps only its review back.
-        if stop.games.current.board().is_over() {
-            return stage == Reveal::Moves;
-        }
-        stage == Reveal::Verdict || (stage == Reveal::Moves && stop.play.hints != Hints::Off)
+        let stages = if end.is_over() {
+            vec![Reveal::Moves]
+        } else if PlayOptions::read(stop).hints == Hints::Off {
+            vec![Reveal::Verdict]
+        } else {
+            vec![Reveal::Verdict, Reveal::Moves]
+        };
+        let places = (last > 0).then_some(PlaceRange { usual: last..=last, last });
+        Outline { places, stages, ..Outline::default() }
     }
 }

@@ -6,13 +6,13 @@ use super::pending::{self, Pending};
 use crate::{
     analysis::{card::Step, strategy::Guide},
     game::{Board, Player, Pool, Position},
-    session::State,
+    session::Moves,
 };
 
 /// A guide that the winner's picks have kept to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Following<'a> {
-    pub guide: &'a Guide,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Following {
+    pub guide: Guide,
     /// The board before its opening.
     pub from: Board,
     /// What it takes now.
@@ -23,20 +23,20 @@ pub struct Following<'a> {
     pub allowed: Pool,
 }
 
-impl<'a> Following<'a> {
+impl Following {
     /// With the user to move. It is the game's guide for as long as that is followed. Each time a
     /// guide is left, one is looked for from the next turn, though never from before `start` moves.
-    pub(super) fn at(state: &'a State, position: &Position, start: usize) -> Pending<Option<Self>> {
+    pub(super) fn at(moves: Moves<'_>, position: &Position, start: usize) -> Pending<Option<Self>> {
         let boards: Vec<Board> = position.boards().collect();
         let played = position.played();
         let turns =
-            (start..=played.len()).filter(|&moves| Player::after(moves) == position.mover());
+            (start..=played.len()).filter(|&count| Player::after(count) == position.mover());
         let mut earliest = 0;
         for from in iter::once(0).chain(turns) {
             if from < earliest {
                 continue;
             }
-            let Some(guide) = pending::guide(state, boards[from])? else { continue };
+            let Some(guide) = pending::guide(moves, boards[from])? else { continue };
             match first_departure(guide, &boards[from..], &played[from..]) {
                 Some(index) => earliest = from + index + 1,
                 None => return Ok(Self::after(guide, &boards[from..], &played[from..])),
@@ -46,27 +46,27 @@ impl<'a> Following<'a> {
     }
 
     /// `picks` have kept to the guide since the first of the `boards`.
-    fn after(guide: &'a Guide, boards: &[Board], picks: &[u8]) -> Option<Self> {
+    fn after(guide: &Guide, boards: &[Board], picks: &[u8]) -> Option<Self> {
         let from = boards[0];
         let Some(&theirs) = picks.last() else {
             let pick = guide.opening()?;
             let allowed = Pool::default().with(pick);
-            return Some(Self { guide, from, pick, step: None, allowed });
+            return Some(Self { guide: guide.clone(), from, pick, step: None, allowed });
         };
         let before = boards[picks.len() - 1];
         let reply = guide.reply(before, theirs)?;
         let allowed = guide.allowed_replies(before, theirs);
-        Some(Self { guide, from, pick: reply.pick, step: Some(reply.step), allowed })
+        Some(Self { guide: guide.clone(), from, pick: reply.pick, step: Some(reply.step), allowed })
     }
 
     /// Whether it is the one that Strategy shows for the whole game.
-    pub fn is_games_own(self) -> bool {
+    pub fn is_games_own(&self) -> bool {
         self.from.moves == 0
     }
 
     /// How many picks it needs from this board at most, its present one included.
-    pub(super) fn picks_left(self, state: &State, board: Board) -> Pending<u32> {
-        let rest = pending::longest_defence(state, board.after(self.pick), self.guide)?;
+    pub(super) fn picks_left(&self, moves: Moves<'_>, board: Board) -> Pending<u32> {
+        let rest = pending::longest_defence(moves, board.after(self.pick), &self.guide)?;
         Ok(1 + rest.len() as u32 / 2)
     }
 }

@@ -6,8 +6,7 @@ use fastrand::Rng;
 
 use crate::{
     analysis::practice::{Course, Level},
-    formats::settings::StoredLevel,
-    game::{Position, Rules},
+    game::Position,
 };
 
 /// The wins in a row that complete a level.
@@ -15,24 +14,6 @@ pub const STREAK: u8 = 3;
 
 /// A position that was missed comes back after this many others.
 const OTHERS_BETWEEN: usize = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CompletedLevel {
-    pub rules: Rules,
-    pub level: Level,
-}
-
-impl CompletedLevel {
-    pub(crate) fn read(stored: &StoredLevel) -> Self {
-        let level = if stored.picks == 0 { Level::WholeGame } else { Level::Picks(stored.picks) };
-        Self { rules: stored.game.rules(), level }
-    }
-
-    pub(crate) fn write(&self) -> StoredLevel {
-        let picks = if let Level::Picks(picks) = self.level { picks } else { 0 };
-        StoredLevel { game: Position::new(self.rules), picks }
-    }
-}
 
 /// It has no levels until the game's course has come.
 #[derive(Default)]

@@ -3,40 +3,44 @@
 //! It has a board of its own, so it never disturbs the game in Play.
 
 mod attempt;
+mod drill;
 mod following;
 mod ladder;
 mod pending;
 mod referee;
-mod shown;
 mod slip;
 mod turn;
 
 use std::{
+    cell::RefCell,
     collections::HashMap,
     mem,
-    ops::RangeInclusive,
     time::{Duration, Instant},
 };
 
-use self::ladder::Ladder;
 pub use self::{
     attempt::{Attempt, Hint, Phase},
+    drill::{Drill, LevelProgress},
     following::Following,
-    ladder::{CompletedLevel, STREAK},
-    shown::{LevelProgress, Practice},
+    ladder::STREAK,
     turn::{Advice, Idea, Remark, RemarkKind},
 };
+use self::{ladder::Ladder, referee::Referee};
+use super::Memory;
 use crate::{
     analysis::practice::{Level, Trivial},
     formats::screen::StoredScreen,
     game::{Board, Position, Rules},
-    session::{Notice, Reveal, Screen, State, View, pacer::Pacer},
-    views::logic::{GameChange, ViewLogic},
+    session::{CompletedLevel, Event, Link, Notice, Reveal, Session},
+    views::common::{
+        logic::{Logic, Outline, PlaceRange, Stored},
+        pacer::Pacer,
+    },
     work::{AnyQuestion, ask},
 };
 
 #[derive(Default)]
-pub struct PracticeState {
+pub struct Practice {
     /// The game that the other fields are about.
     rules: Rules,
     /// Whether the user has asked to begin, though answers are hidden.
@@ -47,19 +51,9 @@ pub struct PracticeState {
     other_ladders: HashMap<Rules, Ladder>,
     pacer: Pacer,
     pub random: fastrand::Rng,
-}
-
-impl PracticeState {
-    fn change_game(&mut self, rules: Rules) {
-        let resumed = self.other_ladders.remove(&rules).unwrap_or_default();
-        let left = mem::replace(&mut self.ladder, resumed);
-        if left.levels().any(|level| left.streak(level) > 0) {
-            self.other_ladders.insert(self.rules, left);
-        }
-        self.rules = rules;
-        self.is_asked_for = false;
-        self.attempt = None;
-    }
+    /// All that the page may show. `None` until practice has begun.
+    pub drill: Option<Drill>,
+    pub(super) memory: RefCell<Memory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,108 +74,190 @@ pub enum PracticeAction {
     ClearProgress,
 }
 
-pub(crate) fn apply(state: &mut State, action: PracticeAction) {
-    match action {
-        PracticeAction::Start => state.practice.is_asked_for = true,
-        _ if !has_begun(state) => {}
-        PracticeAction::Pick(number) => {
-            with_attempt(state, |state, attempt| pick(state, attempt, number))
-        }
-        PracticeAction::Hint => with_attempt(state, give_hint),
-        PracticeAction::TryAgain => with_attempt(state, |_, attempt| {
-            if attempt.slip().is_some() {
-                attempt.phase = Phase::Yours;
+impl Practice {
+    pub(crate) fn apply(&mut self, session: &mut Session, action: PracticeAction) {
+        match action {
+            PracticeAction::Start => self.is_asked_for = true,
+            _ if !self.has_begun(session) => {}
+            PracticeAction::Pick(number) => self.pick(session, number),
+            PracticeAction::Hint => self.give_hint(),
+            PracticeAction::TryAgain => {
+                if let Some(attempt) = &mut self.attempt
+                    && attempt.slip().is_some()
+                {
+                    attempt.phase = Phase::Yours;
+                }
             }
-        }),
-        PracticeAction::ShowMe => with_attempt(state, |_, attempt| {
-            if let Some(slip) = attempt.slip() {
-                attempt.phase = Phase::Replaying { slip, moves: 1 };
+            PracticeAction::ShowMe => {
+                if let Some(attempt) = &mut self.attempt
+                    && let Some(slip) = attempt.slip()
+                {
+                    attempt.phase = Phase::Replaying { slip, moves: 1 };
+                }
             }
-        }),
-        PracticeAction::Another => state.practice.attempt = None,
-        PracticeAction::ChooseLevel(level) => {
-            if state.practice.ladder.levels().any(|known| known == level) {
-                state.practice.ladder.chosen = Some(level);
-                state.practice.attempt = None;
+            PracticeAction::Another => self.attempt = None,
+            PracticeAction::ChooseLevel(level) => {
+                if self.ladder.levels().any(|known| known == level) {
+                    self.ladder.chosen = Some(level);
+                    self.attempt = None;
+                }
+            }
+            PracticeAction::ClearProgress => {
+                session.prefs.completed_levels.retain(|completed| completed.rules != self.rules);
+                self.ladder.clear_streaks();
             }
         }
-        PracticeAction::ClearProgress => {
-            let rules = state.rules();
-            state.prefs.completed_levels.retain(|completed| completed.rules != rules);
-            state.practice.ladder.clear_streaks();
+        if self.attempt.as_ref().is_none_or(|attempt| attempt.slip().is_some()) {
+            self.pacer.restart();
         }
     }
-    if state.practice.attempt.as_ref().is_none_or(|attempt| attempt.slip().is_some()) {
-        state.practice.pacer.restart();
-    }
-}
 
-/// Lends the attempt, if there is one, beside the rest of the state.
-fn with_attempt<R: Default>(
-    state: &mut State,
-    change: impl FnOnce(&mut State, &mut Attempt) -> R,
-) -> R {
-    let Some(mut attempt) = state.practice.attempt.take() else { return R::default() };
-    let result = change(state, &mut attempt);
-    state.practice.attempt = Some(attempt);
-    result
-}
-
-fn pick(state: &mut State, attempt: &mut Attempt, number: u8) {
-    if !attempt.accepts_picks() {
-        return;
-    }
-    match attempt.position.play([number]) {
-        Ok(_) => {
-            state.notice = None;
-            attempt.phase = Phase::Judging(number);
+    fn pick(&mut self, session: &mut Session, number: u8) {
+        let Some(attempt) = &mut self.attempt else { return };
+        if !attempt.accepts_picks() {
+            return;
         }
-        Err(error) => state.notice = Some(Notice::BadInput(error)),
+        match attempt.position.play([number]) {
+            Ok(_) => {
+                session.notice = None;
+                attempt.phase = Phase::Judging(number);
+            }
+            Err(error) => session.notice = Some(Notice::BadInput(error)),
+        }
+    }
+
+    fn give_hint(&mut self) {
+        if let Some(attempt) = &mut self.attempt
+            && attempt.has_hint_left()
+        {
+            attempt.hint = if attempt.hint == Hint::None { Hint::Idea } else { Hint::Pick };
+            attempt.phase = Phase::Yours;
+            referee::miss(&mut self.ladder, attempt);
+        }
+    }
+
+    /// The user's seat gives the winner away. So practice needs the stage that reveals the moves, or
+    /// else the user's asking for it, which reveals nothing in the other views.
+    fn has_begun(&self, session: &Session) -> bool {
+        session.reveal >= Reveal::Moves || self.is_asked_for
+    }
+
+    fn change_game(&mut self, rules: Rules) {
+        let resumed = self.other_ladders.remove(&rules).unwrap_or_default();
+        let left = mem::replace(&mut self.ladder, resumed);
+        if left.levels().any(|level| left.streak(level) > 0) {
+            self.other_ladders.insert(self.rules, left);
+        }
+        self.rules = rules;
+        self.is_asked_for = false;
+        self.attempt = None;
+    }
+
+    /// Begins on this position of the game, or else on its ladder.
+    fn begin(&mut self, position: Option<Position>) {
+        self.is_asked_for = true;
+        self.leave_planned_position();
+        if let Some(position) = position
+            && position.rules() == self.rules
+            && position.board().foregone().is_none()
+        {
+            self.attempt = Some(Attempt::new(position, None));
+            self.pacer.restart();
+        }
+    }
+
+    /// Drops an attempt that is not from the ladder.
+    fn leave_planned_position(&mut self) {
+        self.attempt.take_if(|attempt| attempt.level.is_none());
+    }
+
+    /// Takes the next position from the ladder, once that has any.
+    fn deal(&mut self, session: &Session) {
+        let first_open = self.ladder.levels().find(|&level| !is_completed(session, level));
+        let level = self.ladder.chosen.or(first_open).unwrap_or(Level::WholeGame);
+        if let Some(position) = self.ladder.deal(level) {
+            self.attempt = Some(Attempt::new(position, Some(level)));
+        }
+    }
+
+    /// `None` while there is no attempt.
+    fn referee<'a>(&'a mut self, session: &'a mut Session) -> Option<Referee<'a>> {
+        let Self { attempt, ladder, pacer, random, .. } = self;
+        Some(Referee { session, attempt: attempt.as_mut()?, ladder, pacer, random })
     }
 }
 
-fn give_hint(state: &mut State, attempt: &mut Attempt) {
-    if attempt.has_hint_left() {
-        attempt.hint = if attempt.hint == Hint::None { Hint::Idea } else { Hint::Pick };
-        attempt.phase = Phase::Yours;
-        referee::miss(state, attempt);
+fn is_completed(session: &Session, level: Level) -> bool {
+    session.prefs.completed_levels.contains(&CompletedLevel { rules: session.rules(), level })
+}
+
+impl Logic for Practice {
+    fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
+        let moves = session.all_moves();
+        let mut questions = Vec::new();
+        if let Some(attempt) = &self.attempt {
+            questions = referee::questions(moves, attempt);
+        }
+        if Trivial::of(self.rules).is_none() {
+            if let Err(question) = pending::course(moves) {
+                questions.push(question);
+            }
+            // Consent to a large game lasts only while something about it is wanted.
+            questions.push(ask::WinningPicks { board: Board::new(self.rules) }.into());
+        }
+        questions
     }
-}
 
-fn has_begun(state: &State) -> bool {
-    state.screen.reveal >= Reveal::Moves || state.practice.is_asked_for
-}
-
-fn is_completed(state: &State, level: Level) -> bool {
-    state.prefs.completed_levels.contains(&CompletedLevel { rules: state.rules(), level })
-}
-
-/// Opens the view on this position of the game, or else on its ladder.
-pub(crate) fn show(state: &mut State, position: Option<Position>) {
-    state.screen.view = View::Practice;
-    state.practice.is_asked_for = true;
-    leave_planned_position(state);
-    if let Some(position) = position
-        && position.rules() == state.rules()
-        && position.board().foregone().is_none()
-    {
-        state.practice.attempt = Some(Attempt::new(position, None));
-        state.practice.pacer.restart();
+    fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
+        if self.rules != session.rules() {
+            self.change_game(session.rules());
+        }
+        if !is_on_screen || !self.has_begun(session) {
+            self.pacer.restart();
+            self.drill = None;
+            self.memory.get_mut().typed.clear();
+            return;
+        }
+        if self.ladder.is_empty()
+            && let Ok(course) = pending::course(session.all_moves())
+        {
+            self.ladder.fill(course, &mut self.random);
+        }
+        if self.attempt.is_none() {
+            self.deal(session);
+        }
+        if let Some(mut referee) = self.referee(session) {
+            referee.follow();
+        }
+        self.drill = Some(Drill::of(self, session.all_moves()));
     }
-}
 
-/// Drops an attempt that is not from the ladder.
-fn leave_planned_position(state: &mut State) {
-    state.practice.attempt.take_if(|attempt| attempt.level.is_none());
-}
+    fn notice(&mut self, _: &Session, event: Event) {
+        match event {
+            Event::GameOpened => {
+                self.is_asked_for = false;
+                self.leave_planned_position();
+            }
+            Event::AnswersHidden => self.is_asked_for = false,
+            Event::Stepped => {}
+        }
+    }
 
-/// Takes the next position from the ladder, once that has any.
-fn deal(state: &mut State) {
-    let first_open = state.practice.ladder.levels().find(|&level| !is_completed(state, level));
-    let practice = &mut state.practice;
-    let level = practice.ladder.chosen.or(first_open).unwrap_or(Level::WholeGame);
-    if let Some(position) = practice.ladder.deal(level) {
-        practice.attempt = Some(Attempt::new(position, Some(level)));
+    fn arrive(&mut self, _: &mut Session, link: Link) {
+        if let Link::Practise(position) = link {
+            self.begin(position);
+        }
+    }
+
+    fn tick(&mut self, session: &mut Session, now: Instant) -> Option<Duration> {
+        if !self.has_begun(session) {
+            return None;
+        }
+        let wait = self.referee(session)?.tick(now)?;
+        if wait.is_zero() {
+            self.pacer.restart();
+        }
+        Some(wait)
     }
 }
 
@@ -190,102 +266,25 @@ const PLACE_OF_POSITION: usize = 1;
 const PLACE_OF_IDEA: usize = 2;
 const PLACE_OF_PICK: usize = 3;
 
-pub(crate) struct PracticeLogic;
-
-impl ViewLogic for PracticeLogic {
-    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
-        let mut questions = Vec::new();
-        if let Some(attempt) = &state.practice.attempt {
-            questions = referee::questions(state, attempt);
-        }
-        if Trivial::of(state.rules()).is_none() {
-            if let Err(question) = pending::course(state) {
-                questions.push(question);
-            }
-            // Consent to a large game lasts only while something about it is wanted.
-            questions.push(ask::WinningPicks { board: state.board() }.into());
-        }
-        questions
-    }
-
-    fn board(&self, screen: &Screen) -> Board {
-        Board::new(screen.rules())
-    }
-
-    fn follow(&self, state: &mut State) {
-        if state.practice.rules != state.rules() {
-            state.practice.change_game(state.rules());
-        }
-        if state.screen.view != View::Practice || !has_begun(state) {
-            state.practice.pacer.restart();
-            return;
-        }
-        if state.practice.ladder.is_empty()
-            && let Ok(course) = pending::course(state).cloned()
-        {
-            state.practice.ladder.fill(&course, &mut state.practice.random);
-        }
-        if state.practice.attempt.is_none() {
-            deal(state);
-        }
-        with_attempt(state, referee::follow);
-    }
-
-    fn game_changed(&self, state: &mut State, change: GameChange) {
-        if change == GameChange::Opened {
-            state.practice.is_asked_for = false;
-            leave_planned_position(state);
-        }
-    }
-
-    fn answers_hidden(&self, state: &mut State) {
-        state.practice.is_asked_for = false;
-    }
-
-    fn tick(&self, state: &mut State, now: Instant) -> Option<Duration> {
-        if !has_begun(state) {
-            return None;
-        }
-        let wait = with_attempt(state, |state, attempt| referee::tick(state, attempt, now))?;
-        if wait.is_zero() {
-            state.practice.pacer.restart();
-            state.reconcile();
-        }
-        Some(wait)
-    }
-
-    fn write_place(&self, state: &State, stop: &mut StoredScreen) {
-        let attempt = state.practice.attempt.as_ref();
-        let position = match attempt {
+impl Stored for Practice {
+    fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
+        let position = match &self.attempt {
             // A position that is won is of no use to a class, but the one that it began with is.
             Some(attempt) if attempt.position.is_over() => attempt.position.rewound(attempt.start),
             Some(attempt) => attempt.position.clone(),
-            None => Position::new(state.rules()),
+            None => Position::new(session.rules()),
         };
         stop.game = Some(position);
-        if state.screen.reveal < Reveal::Moves && has_begun(state) {
+        if session.reveal < Reveal::Moves && self.has_begun(session) {
             stop.from = Some(PLACE_OF_POSITION as u32);
             stop.to = Some(PLACE_OF_PICK as u16);
         }
     }
 
-    fn has_places(&self, _: &Screen) -> bool {
-        true
-    }
-
-    fn usual_places(&self, stop: &Screen) -> RangeInclusive<usize> {
-        let first = if stop.reveal < Reveal::Moves { 0 } else { PLACE_OF_POSITION };
-        first..=PLACE_OF_PICK
-    }
-
-    fn last_place(&self, _: &State, _: &Screen) -> usize {
-        PLACE_OF_PICK
-    }
-
-    fn show_place(&self, state: &mut State, place: usize) {
-        show(state, Some(state.game().position()));
-        state.practice.is_asked_for = place >= PLACE_OF_POSITION;
-        if let Some(attempt) = &mut state.practice.attempt
+    fn show_stop(&mut self, session: &mut Session, _: &StoredScreen, place: usize) {
+        self.begin(Some(session.game().position()));
+        self.is_asked_for = place >= PLACE_OF_POSITION;
+        if let Some(attempt) = &mut self.attempt
             && attempt.level.is_none()
         {
             attempt.hint = match place {
@@ -295,5 +294,11 @@ impl ViewLogic for PracticeLogic {
             };
             attempt.is_clean = attempt.hint == Hint::None;
         }
+    }
+
+    fn outline(&self, stop: &StoredScreen) -> Outline {
+        let first = if stop.first_reveal() < Reveal::Moves { 0 } else { PLACE_OF_POSITION };
+        let places = PlaceRange { usual: first..=PLACE_OF_PICK, last: PLACE_OF_PICK };
+        Outline { places: Some(places), ..Outline::default() }
     }
 }

@@ -8,30 +8,30 @@ use crate::{
         strategy::{Guide, Lookahead},
     },
     game::{Board, Pool},
-    session::{Guidance, State},
-    work::{AnyQuestion, Question, ask},
+    session::{AboutMoves, Guidance, Moves},
+    work::{AnyQuestion, ask},
 };
 
 pub type Pending<T> = Result<T, AnyQuestion>;
 
-fn pending<Q: Question>(state: &State, question: Q) -> Pending<&Q::Answer> {
-    state.work.answer(&question).ok_or_else(|| question.into())
+fn pending<Q: AboutMoves>(moves: Moves<'_>, question: Q) -> Pending<&Q::Answer> {
+    moves.answer(&question).ok_or_else(|| question.into())
 }
 
-pub fn winning_picks(state: &State, board: Board) -> Pending<Pool> {
-    pending(state, ask::WinningPicks { board }).copied()
+pub fn winning_picks(moves: Moves<'_>, board: Board) -> Pending<Pool> {
+    pending(moves, ask::WinningPicks { board }).copied()
 }
 
-pub fn evaluation(state: &State, board: Board) -> Pending<&Evaluation> {
-    pending(state, ask::Evaluation { board })
+pub fn evaluation(moves: Moves<'_>, board: Board) -> Pending<&Evaluation> {
+    pending(moves, ask::Evaluation { board })
 }
 
-pub fn lookahead(state: &State, board: Board) -> Pending<&Lookahead> {
-    pending(state, ask::Lookahead { board })
+pub fn lookahead(moves: Moves<'_>, board: Board) -> Pending<&Lookahead> {
+    pending(moves, ask::Lookahead { board })
 }
 
-pub fn guide(state: &State, board: Board) -> Pending<Option<&Guide>> {
-    match Guidance::of(state, board, None) {
+pub fn guide(moves: Moves<'_>, board: Board) -> Pending<Option<&Guide>> {
+    match Guidance::of(moves, board, None) {
         Guidance::Waiting(question) => Err(question),
         Guidance::Found(guide) => Ok(Some(guide)),
         Guidance::NotFound(_) => Ok(None),
@@ -39,25 +39,25 @@ pub fn guide(state: &State, board: Board) -> Pending<Option<&Guide>> {
 }
 
 /// The guide that wins from the start of the game.
-pub fn games_guide(state: &State) -> Pending<Option<&Guide>> {
-    guide(state, Board::new(state.rules()))
+pub fn games_guide(moves: Moves<'_>) -> Pending<Option<&Guide>> {
+    guide(moves, moves.session().start())
 }
 
-pub fn course(state: &State) -> Pending<&Course> {
+pub fn course(moves: Moves<'_>) -> Pending<&Course> {
     let question =
-        ask::Course { start: Board::new(state.rules()), guide: games_guide(state)?.cloned() };
-    pending(state, question)
+        ask::Course { start: moves.session().start(), guide: games_guide(moves)?.cloned() };
+    pending(moves, question)
 }
 
-pub fn longest_defence<'a>(state: &'a State, board: Board, guide: &Guide) -> Pending<&'a [u8]> {
-    Ok(pending(state, ask::LongestDefence { board, guide: guide.clone() })?)
+pub fn longest_defence<'a>(moves: Moves<'a>, board: Board, guide: &Guide) -> Pending<&'a [u8]> {
+    Ok(pending(moves, ask::LongestDefence { board, guide: guide.clone() })?)
 }
 
 /// This pick, and best play after it.
-pub fn line_after(state: &State, board: Board, pick: u8) -> Pending<&[u8]> {
-    Ok(pending(state, ask::Line { board, pick: Some(pick) })?)
+pub fn line_after(moves: Moves<'_>, board: Board, pick: u8) -> Pending<&[u8]> {
+    Ok(pending(moves, ask::Line { board, pick: Some(pick) })?)
 }
 
-pub fn safe_sums(state: &State) -> Pending<&[bool]> {
-    Ok(pending(state, ask::SafeSums { rules: state.rules() })?)
+pub fn safe_sums(moves: Moves<'_>) -> Pending<&[bool]> {
+    Ok(pending(moves, ask::SafeSums { rules: moves.session().rules() })?)
 }

@@ -7,25 +7,25 @@ use super::{
 use crate::{
     analysis::{MoveValue, card::Step, practice::picks_in},
     game::{Pool, Position},
-    session::State,
+    session::Moves,
 };
 
 /// A position that the user is to move in, and wins.
 #[derive(Clone, Copy)]
-pub struct Turn<'a, 'p> {
-    pub state: &'a State,
-    pub position: &'p Position,
+pub struct Turn<'a> {
+    pub moves: Moves<'a>,
+    pub position: &'a Position,
     /// How many moves had been played when the attempt began.
     pub start: usize,
 }
 
 /// The two steps of a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Advice<'a> {
+pub struct Advice {
     pub idea: Idea,
     pub pick: u8,
     /// The card that the idea comes from, if it needs one.
-    pub card: Option<Following<'a>>,
+    pub card: Option<Following>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,37 +56,37 @@ pub enum RemarkKind {
     },
 }
 
-impl<'a> Turn<'a, '_> {
-    fn following(self) -> Pending<Option<Following<'a>>> {
-        Following::at(self.state, self.position, self.start)
+impl Turn<'_> {
+    fn following(self) -> Pending<Option<Following>> {
+        Following::at(self.moves, self.position, self.start)
     }
 
     fn best(self) -> Pending<MoveValue> {
-        let evaluation = pending::evaluation(self.state, self.position.board())?;
+        let evaluation = pending::evaluation(self.moves, self.position.board())?;
         Ok(evaluation.best().expect("the user has a winning pick"))
     }
 
     /// Against the longest defence: by the guide in a game that has one, and else by best play.
     pub fn picks_left(self) -> Pending<u32> {
         let board = self.position.board();
-        if pending::games_guide(self.state)?.is_some()
+        if pending::games_guide(self.moves)?.is_some()
             && let Some(following) = self.following()?
         {
-            return following.picks_left(self.state, board);
+            return following.picks_left(self.moves, board);
         }
         Ok(picks_in(board, self.best()?.length, board.mover()))
     }
 
-    pub fn advice(self) -> Pending<Advice<'a>> {
+    pub fn advice(self) -> Pending<Advice> {
         let board = self.position.board();
         let mut following = self.following()?;
         // Whoever follows the hints must win as soon as was promised.
-        if let Some(found) = following
-            && found.picks_left(self.state, board)? > self.picks_left()?
+        if let Some(found) = &following
+            && found.picks_left(self.moves, board)? > self.picks_left()?
         {
             following = None;
         }
-        let pick = match following {
+        let pick = match &following {
             Some(following) => following.pick,
             None => self.best()?.pick,
         };
@@ -94,7 +94,7 @@ impl<'a> Turn<'a, '_> {
         if board.rules.reuse() {
             return without_card(Idea::SafeSums(self.safe_sums_ahead()?));
         }
-        if let Some(step) = following.and_then(|following| following.step) {
+        if let Some(step) = following.as_ref().and_then(|following| following.step) {
             return Ok(Advice { idea: Idea::Step(step), pick, card: following });
         }
         if board.finishing_picks().contains(pick) {
@@ -107,7 +107,7 @@ impl<'a> Turn<'a, '_> {
     }
 
     fn safe_sums_ahead(self) -> Pending<Vec<i64>> {
-        let is_safe = pending::safe_sums(self.state)?;
+        let is_safe = pending::safe_sums(self.moves)?;
         let ahead = self.position.sum() + 1..=self.position.rules().total();
         Ok(ahead.filter(|&sum| is_safe[sum as usize]).collect())
     }
@@ -127,11 +127,11 @@ impl<'a> Turn<'a, '_> {
     }
 
     /// The card that the user can know of: the one that a hint has shown, or else the game's own.
-    fn known_card(self, hint: Hint) -> Option<Following<'a>> {
+    fn known_card(self, hint: Hint) -> Option<Following> {
         if hint > Hint::None {
             return self.advice().ok()?.card;
         }
-        self.following().ok()?.filter(|following| following.is_games_own())
+        self.following().ok()?.filter(Following::is_games_own)
     }
 }
 

@@ -1,89 +1,123 @@
 //! The Search view: a recorded search, replayed step by step.
 
 mod options;
-mod shown;
 
 use std::{
+    cell::RefCell,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-pub use self::{options::SearchOptions, shown::Steps};
+pub use self::options::SearchOptions;
+use super::Memory;
 pub use crate::formats::choices::{Panel, Picture};
 use crate::{
-    analysis::trace::{Trace, curve},
-    formats::screen::{StoredScreen, unless_default},
+    analysis::trace::{Comparison, Trace, curve},
+    formats::{
+        screen::{StoredScreen, unless_default},
+        settings::StoredSettings,
+    },
     game::{Board, Position, Rules, limits},
-    session::{Reveal, Screen, State, View},
+    session::{Event, Link, Moves, Record, Reveal, Session},
     solver::Method,
-    views::logic::ViewLogic,
-    work::{AnyQuestion, ask},
+    views::common::logic::{Logic, Outline, PlaceRange, Stored},
+    work::{
+        AnyQuestion,
+        ask::{self, TooLarge},
+    },
 };
 
 /// The speeds at which the search can run, in steps a second.
 pub const SPEEDS: [u16; 9] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 50_000];
 
 #[derive(Default)]
-pub struct SearchState {
-    /// The search that is replayed.
+pub struct Search {
+    pub options: SearchOptions,
+    /// Where the search that is replayed starts.
     pub start: Position,
-    pub method: Method,
+    method: Method,
     pub step: usize,
     /// Whether the steps advance by themselves.
     pub running: bool,
     /// When the last such step was due.
     clock: Option<Instant>,
+    /// It needs no stage, since the page shows it only as far as the user has stepped.
+    recording: Option<Result<Arc<Trace>, TooLarge>>,
+    /// Two boards with the same sum and opposite winners, or none if none were found. Who wins
+    /// which has a stage.
+    pub twins: Option<Vec<Board>>,
+    pub(super) memory: RefCell<Memory>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SearchAction {
     SetOptions(SearchOptions),
     /// Goes to this step, or to the last if there are fewer.
     GoTo(usize),
     ToggleRunning,
+    /// Lets the tree follow the current call, or leaves it where the user has put it.
+    ToggleFollowing,
     /// Searches this game from its opening.
     SearchGame(Rules),
 }
 
-#[allow(clippy::needless_pass_by_value, reason = "every view takes its action whole")]
-pub(crate) fn apply(state: &mut State, action: SearchAction) {
-    let last_step = trace(state).map(|trace| trace.last_step());
-    let search = &mut state.search;
-    match action {
-        SearchAction::SetOptions(options) => state.screen.search = options,
-        SearchAction::GoTo(step) => {
-            let Some(last_step) = last_step else { return };
-            search.step = step.min(last_step);
-            search.running = false;
-        }
-        SearchAction::ToggleRunning => {
-            let Some(last_step) = last_step else { return };
-            if search.step == last_step {
-                search.step = 0;
+impl Search {
+    pub(crate) fn apply(&mut self, session: &mut Session, action: SearchAction) {
+        let last_step = self.trace().map(|trace| trace.last_step());
+        match action {
+            SearchAction::SetOptions(options) => self.options = options,
+            SearchAction::GoTo(step) => {
+                let Some(last_step) = last_step else { return };
+                self.step = step.min(last_step);
+                self.running = false;
             }
-            search.running = !search.running;
-            search.clock = None;
+            SearchAction::ToggleRunning => {
+                let Some(last_step) = last_step else { return };
+                if self.step == last_step {
+                    self.step = 0;
+                }
+                self.running = !self.running;
+                self.clock = None;
+            }
+            SearchAction::ToggleFollowing => {
+                let camera = &mut self.memory.get_mut().camera;
+                camera.is_roaming = !camera.is_roaming;
+            }
+            SearchAction::SearchGame(rules) => self.search_game(session, rules),
         }
-        SearchAction::SearchGame(rules) => search_game(state, rules),
+    }
+
+    pub fn trace(&self) -> Option<&Arc<Trace>> {
+        self.recording.as_ref()?.as_ref().ok()
+    }
+
+    pub fn too_large(&self) -> Option<&TooLarge> {
+        self.recording.as_ref()?.as_ref().err()
+    }
+
+    /// The calls from a board, in the present style.
+    pub fn calls(&self, moves: Moves<'_>, board: Board) -> Option<Comparison> {
+        moves.answer(&ask::Calls { board, style: self.method.style }).copied()
+    }
+
+    fn search_game(&mut self, session: &mut Session, rules: Rules) {
+        self.options.from_play = false;
+        session.set_rules(rules);
+    }
+
+    fn trace_question(&self) -> ask::Trace {
+        ask::Trace { start: self.start.clone(), method: self.method }
+    }
+
+    fn rewind(&mut self) {
+        self.step = 0;
+        self.running = false;
     }
 }
 
-fn search_game(state: &mut State, rules: Rules) {
-    state.screen.search.from_play = false;
-    state.set_rules(rules);
-}
-
-/// Opens the view on why the sum is no key in this game.
-pub(crate) fn show_twins(state: &mut State, rules: Rules) {
-    state.screen.view = View::Search;
-    state.screen.search.picture = Picture::Twins;
-    search_game(state, rules);
-}
-
-/// Where the search on a screen starts.
-fn start_of(screen: &Screen) -> Position {
-    let game = &screen.games.current;
-    let moves = if !screen.search.from_play {
+/// Where the search of a game starts.
+fn start_of(game: &Record, options: SearchOptions) -> Position {
+    let moves = if !options.from_play {
         0
     } else if game.board().is_over() {
         // A finished game has nothing to search, so its last turn is shown.
@@ -94,29 +128,19 @@ fn start_of(screen: &Screen) -> Position {
     game.line().rewound(moves)
 }
 
-fn trace_question(state: &State) -> ask::Trace {
-    ask::Trace { start: state.search.start.clone(), method: state.search.method }
-}
-
-fn trace(state: &State) -> Option<&Arc<Trace>> {
-    state.work.answer(&trace_question(state))?.as_ref().ok()
-}
-
-pub(crate) struct SearchLogic;
-
-impl ViewLogic for SearchLogic {
-    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
-        let rules = state.rules();
-        let mut questions = vec![trace_question(state).into()];
+impl Logic for Search {
+    fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
+        let rules = session.rules();
+        let mut questions = vec![self.trace_question().into()];
         if rules.max() > limits::SEARCH_MAX {
             return questions;
         }
-        match state.screen.search.picture {
+        match self.options.picture {
             Picture::Tree => {}
             Picture::Twins => questions.push(ask::Twins { rules }.into()),
             Picture::Counts => {
-                let style = state.search.method.style;
-                questions.push(ask::Calls { board: state.search.start.board(), style }.into());
+                let style = self.method.style;
+                questions.push(ask::Calls { board: self.start.board(), style }.into());
                 for other in curve(rules) {
                     questions.push(ask::Calls { board: Board::new(other), style }.into());
                 }
@@ -126,80 +150,101 @@ impl ViewLogic for SearchLogic {
     }
 
     /// Another search begins at its first step.
-    fn follow(&self, state: &mut State) {
-        let start = start_of(&state.screen);
-        let method = state.screen.search.method();
-        if start != state.search.start || method != state.search.method {
-            state.search = SearchState { start, method, ..SearchState::default() };
+    fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
+        let start = start_of(session.game(), self.options);
+        if start != self.start || self.options.method() != self.method {
+            self.start = start;
+            self.method = self.options.method();
+            self.rewind();
         }
-        if state.screen.view != View::Search {
-            state.search.running = false;
+        if !is_on_screen {
+            self.running = false;
         }
+        let moves = session.all_moves();
+        self.recording = moves.answer(&self.trace_question()).cloned();
+        let twins = moves.answer(&ask::Twins { rules: self.start.rules() });
+        self.twins = twins.map(|twins| twins.iter().flatten().map(|&(board, _)| board).collect());
         // A lesson can name a step before the search is recorded.
-        if let Some(trace) = trace(state) {
-            state.search.step = state.search.step.min(trace.last_step());
+        if let Some(trace) = self.trace() {
+            self.step = self.step.min(trace.last_step());
         }
     }
 
-    fn answers_hidden(&self, state: &mut State) {
-        state.search.step = 0;
-        state.search.running = false;
+    fn notice(&mut self, _: &Session, event: Event) {
+        if event == Event::AnswersHidden {
+            self.rewind();
+        }
+    }
+
+    fn arrive(&mut self, session: &mut Session, link: Link) {
+        if let Link::ShowTwins(rules) = link {
+            self.options.picture = Picture::Twins;
+            self.search_game(session, rules);
+        }
     }
 
     /// Takes the steps that are due.
-    fn tick(&self, state: &mut State, now: Instant) -> Option<Duration> {
-        if !state.search.running {
+    fn tick(&mut self, session: &mut Session, now: Instant) -> Option<Duration> {
+        if !self.running {
             return None;
         }
-        let last_step = trace(state)?.last_step();
-        let period = Duration::from_secs(1) / u32::from(state.prefs.steps_per_second.max(1));
-        let search = &mut state.search;
-        let clock = search.clock.get_or_insert(now);
+        let last_step = self.trace()?.last_step();
+        let period = Duration::from_secs(1) / u32::from(session.prefs.steps_per_second.max(1));
+        let clock = self.clock.get_or_insert(now);
         let due = now.saturating_duration_since(*clock).div_duration_f64(period) as u32;
         *clock += period * due;
-        search.step = last_step.min(search.step + due as usize);
-        search.running = search.step < last_step;
+        self.step = last_step.min(self.step + due as usize);
+        self.running = self.step < last_step;
         Some((*clock + period).saturating_duration_since(now))
     }
+}
 
-    fn read_options(&self, stored: &StoredScreen, screen: &mut Screen) {
-        screen.search = SearchOptions::read(stored);
+/// A place is a step.
+impl Stored for Search {
+    fn read_options(&mut self, stored: &StoredScreen) {
+        self.options = SearchOptions::read(stored);
     }
 
-    fn write_options(&self, screen: &Screen, stored: &mut StoredScreen) {
-        screen.search.write(stored);
+    fn write_options(&self, stored: &mut StoredScreen) {
+        self.options.write(stored);
     }
 
-    // A place is a step.
-
-    fn write_place(&self, state: &State, stop: &mut StoredScreen) {
-        stop.game = Some(state.search.start.clone());
-        stop.from = unless_default(state.search.step as u32);
+    fn read_settings(&mut self, stored: &StoredSettings) {
+        self.options.from_play = stored.search_from_play;
     }
 
-    fn has_places(&self, stop: &Screen) -> bool {
-        stop.search.picture == Picture::Tree
+    fn write_settings(&self, stored: &mut StoredSettings) {
+        stored.search_from_play = self.options.from_play;
     }
 
-    /// A search has no known end until it is recorded.
-    fn last_place(&self, state: &State, stop: &Screen) -> usize {
-        let question = ask::Trace { start: start_of(stop), method: stop.search.method() };
-        match state.work.answer(&question) {
-            Some(Ok(trace)) => trace.last_step(),
-            _ => usize::MAX,
-        }
+    fn write_stop(&self, _: &Session, stop: &mut StoredScreen) {
+        stop.game = Some(self.start.clone());
+        stop.from = unless_default(self.step as u32);
     }
 
-    fn show_place(&self, state: &mut State, place: usize) {
-        state.search.step = place;
-        state.search.running = false;
+    fn show_stop(&mut self, _: &mut Session, _: &StoredScreen, place: usize) {
+        self.step = place;
+        self.running = false;
     }
 
-    fn shows_stage(&self, stop: &Screen, stage: Reveal) -> bool {
-        match stop.search.picture {
-            Picture::Tree => false,
-            Picture::Counts => stage == Reveal::Moves,
-            Picture::Twins => stage == Reveal::Verdict,
+    fn outline(&self, stop: &StoredScreen) -> Outline {
+        let options = SearchOptions::read(stop);
+        let revealing = |stage| Outline { stages: vec![stage], ..Outline::default() };
+        match options.picture {
+            Picture::Counts => revealing(Reveal::Moves),
+            Picture::Twins => revealing(Reveal::Verdict),
+            Picture::Tree => {
+                let start = start_of(&Record::new(stop.position()), options);
+                // A search has no known end until it is recorded.
+                let mut last = usize::MAX;
+                if let Some(trace) = self.trace()
+                    && trace.start == start
+                    && trace.method == options.method()
+                {
+                    last = trace.last_step();
+                }
+                Outline { places: Some(PlaceRange { usual: 0..=0, last }), ..Outline::default() }
+            }
         }
     }
 }

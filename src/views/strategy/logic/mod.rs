@@ -2,19 +2,22 @@
 
 mod proof;
 mod round;
-mod shown;
+mod sums;
+
+use std::{cell::RefCell, sync::Arc};
 
 pub use self::{
     proof::{Proof, Takeover},
     round::{Exchange, Reason, Round, Row},
-    shown::Sums,
+    sums::Sums,
 };
+use super::Memory;
 use crate::{
-    analysis::ShortRule,
+    analysis::{Finding, ShortRule},
     formats::screen::{StoredScreen, unless_default},
     game::Board,
-    session::{Reveal, Screen, State, View},
-    views::logic::{GameChange, ViewLogic},
+    session::{Event, Link, Moves, Reveal, Session},
+    views::common::logic::{Logic, Outline, PlaceRange, Stored},
     work::{AnyQuestion, ask},
 };
 
@@ -25,10 +28,16 @@ pub struct StrategyOptions {
 }
 
 #[derive(Default)]
-pub struct StrategyState {
+pub struct Strategy {
+    pub options: StrategyOptions,
     /// The board that the other fields are about.
     board: Board,
+    /// The opening that the user has chosen in place of the best one.
+    opening: Option<u8>,
     open_rows: OpenRows,
+    /// With reuse: for each sum from 0 to the total, whether it is safe to leave. It is private, since
+    /// the user uncovers each one.
+    safe_sums: Arc<[bool]>,
     /// With reuse: how many running sums are coloured, from the total down.
     pub coloured: usize,
     /// Sums that the class has asked about before their turn, the latest last.
@@ -39,6 +48,7 @@ pub struct StrategyState {
     pub shows_tempting: bool,
     /// The rows that are scrolled into view, whose answers are looked for first.
     pub rows_in_sight: Vec<RowPlace>,
+    pub(super) memory: RefCell<Memory>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +74,8 @@ pub enum StrategyAction {
         depth: usize,
         row: Option<Exchange>,
     },
+    /// Gives the first row the focus.
+    FocusRows,
     ScrollTo(Vec<RowPlace>),
     ShowTempting(bool),
     ShowGrid(bool),
@@ -78,63 +90,79 @@ pub enum StrategyAction {
     Redo,
 }
 
-pub(crate) fn apply(state: &mut State, action: StrategyAction) {
-    let cursor = state.game().cursor();
-    match action {
-        StrategyAction::ChooseOpening(pick) => show(state, Some(pick)),
-        StrategyAction::OpenRow { depth, row } => open_row(state, depth, row),
-        StrategyAction::ScrollTo(rows) => state.strategy.rows_in_sight = rows,
-        StrategyAction::ShowTempting(shown) => state.strategy.shows_tempting = shown,
-        StrategyAction::ShowGrid(shown) => state.screen.strategy.prefers_grid = shown,
-        StrategyAction::Colour(count) => {
-            state.screen.strategy.prefers_grid = false;
-            if count < state.strategy.coloured || count == 0 {
-                state.strategy.guesses.clear();
+impl Strategy {
+    pub(crate) fn apply(&mut self, session: &mut Session, action: StrategyAction) {
+        let cursor = session.game().cursor();
+        match action {
+            StrategyAction::ChooseOpening(pick) => self.choose_opening(Some(pick)),
+            StrategyAction::OpenRow { depth, row } => {
+                self.open_row(session.all_moves(), depth, row)
             }
-            state.strategy.coloured = count;
-            state.strategy.explains_guess = false;
-        }
-        StrategyAction::Guess(sum) => {
-            let board = state.board();
-            if sum_count(board) > 0 && (board.sum..=board.rules.total()).contains(&sum) {
-                state.strategy.guesses.retain(|&other| other != sum);
-                state.strategy.guesses.push(sum);
-                state.strategy.explains_guess = true;
+            StrategyAction::FocusRows => self.memory.get_mut().wants_focus = true,
+            StrategyAction::ScrollTo(rows) => self.rows_in_sight = rows,
+            StrategyAction::ShowTempting(shown) => self.shows_tempting = shown,
+            StrategyAction::ShowGrid(shown) => self.options.prefers_grid = shown,
+            StrategyAction::Colour(count) => {
+                self.options.prefers_grid = false;
+                if count < self.coloured || count == 0 {
+                    self.guesses.clear();
+                }
+                self.coloured = count;
+                self.explains_guess = false;
             }
-        }
-        StrategyAction::PlayMoves(picks) => {
-            if state.screen.games.current.play(&picks).is_ok() {
-                state.announce(GameChange::Stepped);
+            StrategyAction::Guess(sum) => {
+                let board = self.board;
+                if sum_count(board) > 0 && (board.sum..=board.rules.total()).contains(&sum) {
+                    self.guesses.retain(|&other| other != sum);
+                    self.guesses.push(sum);
+                    self.explains_guess = true;
+                }
             }
+            StrategyAction::PlayMoves(picks) => {
+                if session.games.current.play(&picks).is_ok() {
+                    session.announce(Event::Stepped);
+                }
+            }
+            StrategyAction::Undo => session.go_to_move(cursor.saturating_sub(2)),
+            StrategyAction::Redo => session.go_to_move(cursor + 2),
         }
-        StrategyAction::Undo => state.go_to_move(cursor.saturating_sub(2)),
-        StrategyAction::Redo => state.go_to_move(cursor + 2),
+    }
+
+    /// It closes every row.
+    fn choose_opening(&mut self, opening: Option<u8>) {
+        self.opening = opening;
+        self.open_rows.path.clear();
+    }
+
+    /// Only a winning answer can be opened. The opening then stays, whatever guide is found later.
+    fn open_row(&mut self, moves: Moves<'_>, depth: usize, row: Option<Exchange>) {
+        let Some(proof) = Proof::of(self, moves) else { return };
+        let Some(round) = proof.rounds.get(depth) else { return };
+        let outer_rounds = &proof.rounds[..depth];
+        let mut path: Vec<Exchange> =
+            outer_rounds.iter().filter_map(|round| round.opened).collect();
+        if let Some(row) = row
+            && round.keeps_win(row)
+        {
+            path.push(row);
+        }
+        if !proof.is_opening_settled(moves) {
+            self.opening = proof.opening;
+        }
+        self.open_rows = OpenRows { start: proof.rounds[0].board, path };
     }
 }
 
-/// Opens the view with every row closed, and with this opening if one is given.
-pub(crate) fn show(state: &mut State, opening: Option<u8>) {
-    state.screen.view = View::Strategy;
-    state.screen.choose_opening(opening);
-    state.strategy.open_rows.path.clear();
-}
-
-/// Only a winning answer can be opened. The opening then stays, whatever guide is found later.
-fn open_row(state: &mut State, depth: usize, row: Option<Exchange>) {
-    let Some(proof) = Proof::of(state) else { return };
-    let Some(round) = proof.rounds.get(depth) else { return };
-    let outer_rounds = &proof.rounds[..depth];
-    let mut path: Vec<Exchange> = outer_rounds.iter().filter_map(|round| round.opened).collect();
-    if let Some(row) = row
-        && round.keeps_win(row)
+/// A game that the winner's side loses by following this rule, after this opening if one is given.
+pub fn beaten(moves: Moves<'_>, opening: Option<u8>, rule: ShortRule) -> Option<Finding<Vec<u8>>> {
+    let board = moves.session().board().after_any(opening);
+    let mut beaten = moves.answer(&ask::Beaten { board, rule })?.clone();
+    if let Finding::Found(picks) = &mut beaten
+        && let Some(opening) = opening
     {
-        path.push(row);
+        picks.insert(0, opening);
     }
-    let start = proof.rounds[0].board;
-    if !proof.is_opening_settled(state) {
-        state.screen.choose_opening(proof.opening);
-    }
-    state.strategy.open_rows = OpenRows { start, path };
+    Some(beaten)
 }
 
 /// How many running sums there are to colour on a board.
@@ -157,17 +185,16 @@ fn row_questions(proof: &Proof<'_>, in_sight: &[RowPlace]) -> Vec<AnyQuestion> {
     questions
 }
 
-pub(crate) struct StrategyLogic;
-
-impl ViewLogic for StrategyLogic {
+impl Logic for Strategy {
     /// The rows come first, so that no search for a guide delays them.
-    fn questions(&self, state: &State) -> Vec<AnyQuestion> {
-        let board = state.board();
+    fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
+        let board = self.board;
+        let moves = session.all_moves();
         let mut questions = vec![ask::Lookahead { board }.into()];
         if sum_count(board) > 0 {
             questions.push(ask::SafeSums { rules: board.rules }.into());
         }
-        let Some(proof) = Proof::of(state) else {
+        let Some(proof) = Proof::of(self, moves) else {
             // Asking ahead saves the wait for another frame.
             questions.push(ask::Rule { board, opening: None }.into());
             return questions;
@@ -177,69 +204,89 @@ impl ViewLogic for StrategyLogic {
         }
         questions.extend(proof.guidance.question());
         // If nothing else chooses the opening, it is that of best play.
-        if !proof.is_opening_settled(state) {
+        if !proof.is_opening_settled(moves) {
             questions.push(ask::Evaluation { board }.into());
         }
-        if state.strategy.shows_tempting {
+        if self.shows_tempting {
             let start = board.after_any(proof.opening_for_tempting());
             questions
                 .extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board: start, rule }.into()));
         }
-        questions.extend(row_questions(&proof, &state.strategy.rows_in_sight));
+        questions.extend(row_questions(&proof, &self.rows_in_sight));
         questions
     }
 
     /// Another board begins with every row closed, and another game with no sum coloured.
-    fn follow(&self, state: &mut State) {
-        let board = state.game().board();
-        let strategy = &mut state.strategy;
-        if board != strategy.board {
-            strategy.open_rows.path.clear();
-            strategy.guesses.clear();
+    fn follow(&mut self, session: &mut Session, _: bool) {
+        let board = session.board();
+        if board != self.board {
+            self.choose_opening(None);
+            self.guesses.clear();
         }
-        if board.rules != strategy.board.rules {
-            strategy.coloured = 0;
+        if board.rules != self.board.rules {
+            self.coloured = 0;
         }
-        strategy.board = board;
-        strategy.coloured = strategy.coloured.min(sum_count(board));
+        self.board = board;
+        self.coloured = self.coloured.min(sum_count(board));
+        let safe_sums = session.all_moves().answer(&ask::SafeSums { rules: board.rules });
+        self.safe_sums = safe_sums.cloned().unwrap_or_default();
     }
 
-    fn answers_hidden(&self, state: &mut State) {
-        state.strategy.coloured = 0;
-        state.strategy.guesses.clear();
+    fn notice(&mut self, _: &Session, event: Event) {
+        if event == Event::AnswersHidden {
+            self.coloured = 0;
+            self.guesses.clear();
+        }
     }
 
-    fn read_options(&self, stored: &StoredScreen, screen: &mut Screen) {
-        screen.strategy = StrategyOptions { prefers_grid: stored.grid.unwrap_or_default() };
+    fn arrive(&mut self, session: &mut Session, link: Link) {
+        let opening = match link {
+            Link::Why { moves, opening } => {
+                session.go_to_move(moves);
+                opening
+            }
+            Link::Explain(rules) => {
+                session.open_at_start(rules);
+                None
+            }
+            _ => return,
+        };
+        // The opening is for the new board.
+        self.follow(session, true);
+        self.choose_opening(opening);
+    }
+}
+
+/// A place is a number of coloured sums.
+impl Stored for Strategy {
+    fn read_options(&mut self, stored: &StoredScreen) {
+        self.options = StrategyOptions { prefers_grid: stored.grid.unwrap_or_default() };
     }
 
-    fn write_options(&self, screen: &Screen, stored: &mut StoredScreen) {
-        stored.grid = unless_default(screen.strategy.prefers_grid);
+    fn write_options(&self, stored: &mut StoredScreen) {
+        stored.grid = unless_default(self.options.prefers_grid);
     }
 
-    // A place is a number of coloured sums.
-
-    fn write_place(&self, state: &State, stop: &mut StoredScreen) {
-        stop.game = Some(state.game().position());
-        stop.to = unless_default(state.strategy.coloured as u16);
+    fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
+        stop.game = Some(session.game().position());
+        stop.to = unless_default(self.coloured as u16);
+        stop.opening = self.opening;
     }
 
-    fn has_places(&self, stop: &Screen) -> bool {
-        sum_count(stop.board()) > 0
+    fn show_stop(&mut self, _: &mut Session, stop: &StoredScreen, place: usize) {
+        self.choose_opening(stop.opening);
+        self.guesses.clear();
+        self.coloured = place;
     }
 
-    fn last_place(&self, _: &State, stop: &Screen) -> usize {
-        sum_count(stop.board())
-    }
-
-    fn show_place(&self, state: &mut State, place: usize) {
-        state.strategy.open_rows.path.clear();
-        state.strategy.guesses.clear();
-        state.strategy.coloured = place;
-    }
-
-    fn shows_stage(&self, stop: &Screen, stage: Reveal) -> bool {
-        let has_moves = !stop.games.current.board().is_over();
-        stage == Reveal::Verdict || (stage == Reveal::Moves && has_moves)
+    fn outline(&self, stop: &StoredScreen) -> Outline {
+        let board = stop.position().board();
+        let last = sum_count(board);
+        let mut stages = vec![Reveal::Verdict];
+        if !board.is_over() {
+            stages.push(Reveal::Moves);
+        }
+        let places = (last > 0).then_some(PlaceRange { usual: 0..=0, last });
+        Outline { places, stages, ..Outline::default() }
     }
 }

@@ -1,10 +1,10 @@
 //! How the winner wins from the board, put together from the answers that have come so far.
 
-use super::{Exchange, Round};
+use super::{Exchange, OpenRows, Round, Strategy};
 use crate::{
     analysis::{Evaluation, strategy::Guide},
     game::{Board, Pool},
-    session::{Guidance, State},
+    session::{Guidance, Moves},
     work::ask,
 };
 
@@ -32,29 +32,29 @@ pub struct Takeover<'a> {
 }
 
 impl<'a> Proof<'a> {
-    pub(super) fn of(state: &'a State) -> Option<Self> {
-        let board = state.game().board();
-        let lookahead = state.work.answer(&ask::Lookahead { board })?;
+    pub fn of(strategy: &Strategy, moves: Moves<'a>) -> Option<Self> {
+        let board = strategy.board;
+        let lookahead = moves.answer(&ask::Lookahead { board })?;
         let winning = lookahead.winning;
-        let asked = state.screen.opening();
+        let asked = strategy.opening;
         let chosen = asked.filter(|&pick| winning.contains(pick) && winning.len() > 1);
-        let guidance = Guidance::of(state, board, chosen);
+        let guidance = Guidance::of(moves, board, chosen);
 
-        let evaluation = state.work.answer(&ask::Evaluation { board });
+        let evaluation = moves.evaluation(board);
         let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
         let guides_opening = guidance.guide().and_then(Guide::opening);
         let preferred = [chosen, guides_opening, best_opening, winning.smallest()];
         let opening = preferred.into_iter().flatten().find(|&pick| winning.contains(pick));
 
         let start = board.after_any(opening);
-        let first = Round::new(state, start, lookahead.replies(opening), guidance.guide());
+        let first = Round::new(moves, start, lookahead.replies(opening), guidance.guide());
         Some(Self {
             winning,
             opening,
             is_opening_chosen: chosen.is_some(),
             losing_opening: asked.filter(|&pick| board.free().minus(winning).contains(pick)),
             guidance,
-            rounds: rounds_from(state, first),
+            rounds: rounds_from(&strategy.open_rows, moves, first),
         })
     }
 
@@ -65,9 +65,8 @@ impl<'a> Proof<'a> {
     }
 
     /// Whether no answer that is still to come can change the opening.
-    pub(super) fn is_opening_settled(&self, state: &State) -> bool {
-        let best_is_known =
-            state.work.answer(&ask::Evaluation { board: state.game().board() }).is_some();
+    pub(super) fn is_opening_settled(&self, moves: Moves<'_>) -> bool {
+        let best_is_known = moves.evaluation(moves.session().board()).is_some();
         self.winning.len() <= 1
             || self.is_opening_chosen
             || self.guidance.guide().is_some()
@@ -94,8 +93,7 @@ impl<'a> Proof<'a> {
 }
 
 /// The first round, and the one that each open row leads to.
-fn rounds_from<'a>(state: &'a State, first: Round<'a>) -> Vec<Round<'a>> {
-    let open_rows = &state.strategy.open_rows;
+fn rounds_from<'a>(open_rows: &OpenRows, moves: Moves<'a>, first: Round<'a>) -> Vec<Round<'a>> {
     if open_rows.start != first.board {
         return vec![first];
     }
@@ -105,9 +103,9 @@ fn rounds_from<'a>(state: &'a State, first: Round<'a>) -> Vec<Round<'a>> {
         let guide = round.open(exchange);
         let board = round.board.after(exchange.pick).after(exchange.answer);
         rounds.push(round);
-        let lookahead = state.work.answer(&ask::Lookahead { board });
+        let lookahead = moves.answer(&ask::Lookahead { board });
         let replies = lookahead.map_or(&[][..], |lookahead| lookahead.replies(None));
-        round = Round::new(state, board, replies, guide);
+        round = Round::new(moves, board, replies, guide);
     }
     rounds.push(round);
     rounds

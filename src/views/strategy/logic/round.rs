@@ -9,7 +9,7 @@ use crate::{
         strategy::{Guide, picks_answered},
     },
     game::{Board, Pool},
-    session::State,
+    session::Moves,
     work::{AnyQuestion, ask},
 };
 
@@ -69,7 +69,7 @@ impl<'a> Row<'a> {
 
 impl<'a> Round<'a> {
     pub(super) fn new(
-        state: &'a State,
+        moves: Moves<'a>,
         board: Board,
         replies: &[Replies],
         guide: Option<&'a Guide>,
@@ -79,7 +79,7 @@ impl<'a> Round<'a> {
             let row = Row { pick, wins, answer: wins.smallest(), reason: None };
             rows.push(match guide {
                 Some(guide) => guided(row, board, guide),
-                None => unguided(row, board, replies, state),
+                None => unguided(row, board, replies, moves),
             });
         }
         Self { board, rows, opened: None, guide }
@@ -146,19 +146,19 @@ fn guided<'a>(row: Row<'a>, board: Board, guide: &Guide) -> Row<'a> {
     }
 }
 
-fn unguided<'a>(row: Row<'a>, board: Board, round: &[Replies], state: &'a State) -> Row<'a> {
+fn unguided<'a>(row: Row<'a>, board: Board, round: &[Replies], moves: Moves<'a>) -> Row<'a> {
     let finishing = board.after(row.pick).finishing_picks().shared_with(row.wins);
     if let Some(answer) = finishing.smallest() {
         return row.leading_with(answer, Reason::Step(Step::Finish));
     }
-    let easiest = state.work.answer(&ask::EasiestReply { board, pick: row.pick });
+    let easiest = moves.answer(&ask::EasiestReply { board, pick: row.pick });
     if let Some(Some(guide)) = easiest
         && let Some(answer) = guide.opening()
     {
         return row.leading_with(answer, Reason::TakesOver(guide));
     }
 
-    let all_quickest = state.work.answer(&ask::QuickestReplies { board });
+    let all_quickest = moves.answer(&ask::QuickestReplies { board });
     let quickest = all_quickest.and_then(|rows| rows.iter().find(|other| other.pick == row.pick));
     let quickest = quickest.map_or(Pool::default(), |row| row.wins);
     let best_of = |answers: Pool| {

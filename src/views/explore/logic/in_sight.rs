@@ -1,30 +1,35 @@
-//! What Explore may show, stage by stage.
+//! The revealed map, with the rows and the formulas that the user has chosen.
 
-use super::{MapPicture, Survey};
+use super::{Explore, MapPicture, Survey};
 use crate::{
     analysis::formula::Judgement,
     game::limits,
-    session::{Map, Reveal, Verdicts},
-    solver::Searched,
-    work::{AUTOMATIC_ROWS, Estimate, Rows, ask},
+    session::{Map, Session},
+    work::{AUTOMATIC_ROWS, Cells, Rows},
 };
 
-impl<'a> Verdicts<'a> {
-    /// The memoized search of the current game. In class its counters are the Search view's to tell.
-    pub fn searched(self) -> Option<&'a Searched> {
-        if self.state.screen.reveal != Reveal::Everything {
-            return None;
-        }
-        self.state.work.answer(&ask::Search { rules: self.state.rules() })
+#[derive(Clone, Copy)]
+pub struct MapInSight<'a> {
+    explore: &'a Explore,
+    pub(super) session: &'a Session,
+    pub shown: Map<'a>,
+    pub(super) cells: &'a Cells,
+}
+
+impl Explore {
+    /// `None` while the map is hidden.
+    pub fn map<'a>(&'a self, session: &'a Session) -> Option<MapInSight<'a>> {
+        let shown = session.shown().map?;
+        Some(MapInSight { explore: self, session, shown, cells: shown.all_rows()? })
     }
 }
 
-impl<'a> Map<'a> {
+impl<'a> MapInSight<'a> {
     /// The highest row that is computed at least in part, or asked for.
     pub fn top_row(self) -> u8 {
-        let variant = self.state.rules().variant();
-        let computed = self.state.work.cells().top_row(variant).max(AUTOMATIC_ROWS);
-        match &self.state.explore.requested {
+        let variant = self.session.rules().variant();
+        let computed = self.cells.top_row(variant).max(AUTOMATIC_ROWS);
+        match &self.explore.requested {
             Some(request) if request.rows.variant == variant => {
                 computed.max(*request.rows.maxes.end())
             }
@@ -32,28 +37,28 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// `None` if nothing is left to do.
-    pub fn estimate(self, rows: &Rows) -> Option<Estimate> {
-        self.state.work.estimate(rows)
+    /// The larger games that the conjecture still needs.
+    pub fn covered_rows(self) -> Option<Rows> {
+        self.explore.covered_rows(self.session.rules().variant(), self.cells)
     }
 
     /// The first and the last row in sight.
     pub fn span(self) -> [u8; 2] {
-        let all = [1, self.top_row().max(self.state.rules().max())];
-        let chosen = self.state.screen.explore.map.rows;
+        let all = [1, self.top_row().max(self.session.rules().max())];
+        let chosen = self.explore.options.map.rows;
         chosen.unwrap_or(all).map(|max| max.clamp(1, limits::MAX))
     }
 
     /// The values of max in sight.
     pub fn rows(self) -> Vec<u8> {
         let [first, last] = self.span();
-        let parity = self.state.screen.explore.map.parity;
+        let parity = self.explore.options.map.parity;
         (first..=last).filter(|&max| parity.includes(max)).collect()
     }
 
-    /// How the formulas fare, while they are on screen. That tells of every row.
+    /// How the formulas fare, while they are on screen.
     pub fn survey(self) -> Option<&'a Survey> {
-        if self.has_all_rows { self.state.explore.survey.as_ref() } else { None }
+        self.explore.survey.as_ref()
     }
 
     /// The survey, unless its fields are blank or have a mistake.
@@ -66,7 +71,7 @@ impl<'a> Map<'a> {
         let lists_exceptions =
             self.survey().is_some_and(|survey| survey.listed() == Judgement::Fails);
         // That picture has no choice of rows.
-        if lists_exceptions || MapPicture::of(self.state) == MapPicture::EveryOpening {
+        if lists_exceptions || self.explore.picture(self.session) == MapPicture::EveryOpening {
             return (1..=limits::MAX).collect();
         }
         self.rows()

@@ -1,0 +1,159 @@
+//! All that the user is doing. It changes only by an action and by the passing of time, and needs
+//! no window, so all of it can be tested without one.
+
+use std::{
+    cell::RefCell,
+    time::{Duration, Instant},
+};
+
+use super::{
+    commands::FrameMemory,
+    store::{Saved, Store},
+};
+use crate::{
+    launch::Launch,
+    lessons::{Lesson, LessonAction, Lessons},
+    session::{Action, Link, Notice, PrefsAction, Record, Session, View},
+    views::{Desk, ViewAction},
+    work::{Folders, Spawner, StorageError},
+};
+
+pub struct State {
+    pub desk: Desk,
+    pub lessons: Lessons,
+    store: Store,
+    pub(super) memory: RefCell<FrameMemory>,
+}
+
+/// Everything that the user can do. An action that does not apply just now does nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnyAction {
+    Session(Action),
+    Open(Link),
+    View(ViewAction),
+    Lessons(LessonAction),
+}
+
+impl State {
+    /// Without `folders`, nothing is read from disk or saved. `wake` is called, from any thread,
+    /// when there is news for [`Self::tick`].
+    pub fn new(
+        launch: Launch,
+        folders: Option<Folders>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let spawner = Spawner::new(launch.budget.clone(), wake);
+        let mut cells = folders.as_ref().map(Folders::saved_cells).unwrap_or_default();
+        cells.extend(&launch.solved);
+        let mut store = Store::open(folders, &spawner);
+        let Saved { prefs, screen, lesson } = store.saved().clone();
+
+        let mut desk = Desk::new(Session::new(&launch, spawner, cells));
+        desk.session.prefs = prefs;
+        desk.session.notice = store.take_backup().map(Notice::SettingsReset);
+        desk.restore(&screen);
+        if let Some(position) = launch.game {
+            let has_moves = !position.played().is_empty();
+            desk.open(Link::To(if has_moves { View::Play } else { View::Explore }));
+            desk.session.open(Record::new(position));
+        }
+        if let Some(view) = launch.view {
+            desk.open(Link::To(view));
+        }
+        let mut lessons = Lessons::new(lesson);
+        if let Some(found) = &launch.lesson {
+            lessons.apply(&mut desk, LessonAction::Teach(Lesson::of(found)));
+        }
+        desk.reconcile();
+
+        let mut state = Self { desk, lessons, store, memory: RefCell::default() };
+        state.follow_desk();
+        state
+    }
+
+    pub fn apply(&mut self, action: impl Into<AnyAction>) {
+        match action.into() {
+            AnyAction::Session(action) => self.desk.session.apply(action),
+            AnyAction::Open(link) => {
+                // A notice is about the view that the user is leaving.
+                if let Link::To(_) = link {
+                    self.desk.session.notice = None;
+                }
+                self.desk.open(link);
+            }
+            AnyAction::View(action) => self.desk.apply(action),
+            AnyAction::Lessons(action) => self.lessons.apply(&mut self.desk, action),
+        }
+        self.desk.reconcile();
+        self.follow_desk();
+    }
+
+    /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
+    /// something, if it will.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        let tick = self.desk.tick(now);
+        if tick.has_changed || tick.wait.is_some() {
+            self.follow_desk();
+        }
+        tick.wait
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.desk.session
+    }
+
+    /// The start of a lesson's handout, which shares the memory budget and the rows that are computed.
+    pub fn launch_for(&mut self, lesson: &Lesson) -> Launch {
+        Launch {
+            language: Some(lesson.language()),
+            budget: self.session().spawner().budget().clone(),
+            solved: self.desk.session.all_cells().all(),
+            ..Launch::default()
+        }
+    }
+
+    /// Why something is not being saved, for as long as that lasts.
+    pub fn storage_errors(&self) -> Vec<StorageError> {
+        self.store.errors()
+    }
+
+    /// Makes the lesson and the disk agree with the desk.
+    fn follow_desk(&mut self) {
+        self.lessons.follow(&self.desk);
+        for change in self.desk.session.take_unsaved() {
+            self.store.send(change);
+        }
+        let screen = self.lessons.own_screen(&self.desk);
+        self.store.save(&self.desk.session.prefs, screen, &self.lessons.own);
+    }
+}
+
+impl From<Action> for AnyAction {
+    fn from(action: Action) -> Self {
+        Self::Session(action)
+    }
+}
+
+impl From<PrefsAction> for AnyAction {
+    fn from(action: PrefsAction) -> Self {
+        Self::Session(Action::Prefs(action))
+    }
+}
+
+impl From<Link> for AnyAction {
+    fn from(link: Link) -> Self {
+        Self::Open(link)
+    }
+}
+
+impl From<LessonAction> for AnyAction {
+    fn from(action: LessonAction) -> Self {
+        Self::Lessons(action)
+    }
+}
+
+impl<A: Into<ViewAction>> From<A> for AnyAction {
+    fn from(action: A) -> Self {
+        Self::View(action.into())
+    }
+}

@@ -1,0 +1,55 @@
+//! The line that is in view: the best one, or that after a pick which the user has singled out.
+
+use crate::{
+    analysis::{Evaluation, MoveValue},
+    game::Board,
+    session::Moves,
+    work::{AnyQuestion, ask},
+};
+
+#[derive(Default)]
+pub struct Preview {
+    /// The picks mean nothing on another board.
+    board: Board,
+    /// The tile under the pointer, or with the focus.
+    pub pointed: Option<u8>,
+    /// The opening that the user has chosen in place of the best one.
+    pub chosen: Option<u8>,
+}
+
+impl Preview {
+    pub fn follow(&mut self, board: Board, is_on_screen: bool) {
+        if board != self.board || !is_on_screen {
+            *self = Self { board, pointed: None, chosen: None };
+        }
+    }
+
+    pub fn pick(&self) -> Option<u8> {
+        self.pointed.or(self.chosen)
+    }
+
+    /// The move that the line starts with.
+    pub fn lead(&self, moves: Moves<'_>) -> Option<MoveValue> {
+        let evaluation = moves.evaluation(self.board)?;
+        let previewed = self.pick().and_then(|pick| evaluation.value_of(pick));
+        previewed.or(evaluation.best())
+    }
+
+    pub fn line<'a>(&self, moves: Moves<'a>) -> Option<&'a [u8]> {
+        moves.answer(&self.line_question(moves)).map(Vec::as_slice)
+    }
+
+    /// What it takes to show the verdict, the tiles and the line, the quickest first.
+    pub fn questions(&self, moves: Moves<'_>) -> Vec<AnyQuestion> {
+        let board = self.board;
+        let line = self.line_question(moves);
+        vec![ask::WinningPicks { board }.into(), ask::Evaluation { board }.into(), line.into()]
+    }
+
+    fn line_question(&self, moves: Moves<'_>) -> ask::Line {
+        let best = moves.evaluation(self.board).and_then(Evaluation::best);
+        // The best pick's line is the best line, and is not found twice.
+        let other = self.lead(moves).filter(|&lead| Some(lead) != best);
+        ask::Line { board: self.board, pick: other.map(|lead| lead.pick) }
+    }
+}
