@@ -22,16 +22,18 @@ pub fn menu(
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 4.0;
     let [first, last] = map.span();
+    let heading = t!("rows-shown", first, last);
     ui.horizontal(|ui| {
-        title(ui, t!("rows-shown", first, last));
+        title(ui, &heading);
         if options.rows.is_some() && ui.small_button(t!("rows-all")).clicked() {
             options.rows = None;
         }
     });
     let names = [t!("rows-first-shown"), t!("rows-last-shown")];
-    let ends = [first.into(), last.into()];
-    if let Some(moved) = widgets::range_slider(ui, &names, ends, 1..=limits::MAX.into(), WIDTH) {
-        options.rows = Some(moved.map(|row| row as u8));
+    if let Some(moved) =
+        widgets::range_slider(ui, &heading, &names, [first, last], 1..=limits::MAX, WIDTH)
+    {
+        options.rows = Some(moved);
     }
     if let Some(parity) = widgets::choices(ui, "parity", options.parity) {
         options.parity = parity;

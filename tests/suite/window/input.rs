@@ -1,6 +1,9 @@
 //! Held keys, open menus and huge pastes.
 
-use can_i_win::session::{Action, Reveal, View};
+use can_i_win::{
+    session::{Action, Reveal, View},
+    t,
+};
 use egui::{Event, Key, Role, accesskit};
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -128,6 +131,30 @@ fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
     window.click("Patterns");
     window.click("Write your own…");
     refuses(&mut window, "Where", "1,000");
+}
+
+#[test]
+fn a_typed_total_beyond_the_sliders_end_stays_until_the_slider_is_moved() {
+    let mut window = Window::open("4/8", View::Explore);
+    for total in [5000, i64::MAX - 1, i64::MIN + 1] {
+        window.enter("Exact total", &total.to_string());
+        window.0.get_by_role_and_label(Role::Slider, "Target (total)").focus();
+        window.settle();
+        assert_eq!(window.code(), format!("4/{total}"));
+    }
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "4/0");
+}
+
+#[test]
+fn a_focused_sliders_arrows_fire_no_shortcut() {
+    let mut window = Window::open("15/100:1,2", View::Play);
+    let pace = window.state().session().prefs.pace_ms;
+    window.0.get_by_role_and_label(Role::Slider, &t!("pace")).focus();
+    window.settle();
+    window.press(Key::ArrowLeft);
+    assert_eq!(window.state().session().prefs.pace_ms, pace - 100);
+    assert_eq!(window.code(), "15/100:1,2");
 }
 
 #[test]

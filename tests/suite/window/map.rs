@@ -87,11 +87,11 @@ fn rows_are_counted_and_say_when_they_are_not_whole() {
 fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     let mut window = Window::open("4/8", View::Explore);
     window.click("Rows");
-    assert_eq!(window.0.get_all_by_role(Role::Slider).count(), 2 + 2);
     window.0.get_by_role_and_label(Role::Slider, "Last row shown").focus();
     window.settle();
     window.press(Key::ArrowRight);
     window.sees("Showing max 1 to 25");
+    assert_eq!(window.code(), "4/8", "the arrow is the handle's alone");
     window.sees("325 games take about");
     window.click("Compute these rows");
     assert!(
