@@ -7,7 +7,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::{
@@ -139,7 +139,7 @@ impl Cli {
 pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&str)) -> ExitCode {
     let words: Vec<String> =
         env::args_os().skip(1).map(|word| word.display().to_string()).collect();
-    let is_for_window = !words.iter().any(|word| Task::has_subcommand(word));
+    let is_for_window = !has_subcommand(&words);
 
     // The help is made while the arguments are parsed, so the language is needed first. Only the
     // window follows the system's: a command prints the same on every machine.
@@ -170,6 +170,26 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&s
             ExitCode::from(2)
         }
     }
+}
+
+/// It is needed before the words are parsed, and when they cannot be. `--view check` has none.
+fn has_subcommand(words: &[String]) -> bool {
+    let mut is_value = false;
+    for word in words {
+        if !is_value && Task::has_subcommand(word) {
+            return true;
+        }
+        is_value = takes_value(word);
+    }
+    false
+}
+
+fn takes_value(word: &str) -> bool {
+    let Some(name) = word.strip_prefix("--") else { return false };
+    let command = Cli::command();
+    command
+        .get_arguments()
+        .any(|flag| flag.get_long() == Some(name) && flag.get_action().takes_values())
 }
 
 /// The value in `--lang zh` or `--lang=zh`.
@@ -218,4 +238,27 @@ fn start_threads(task: &Task) -> Result<(), ThreadPoolBuildError> {
         pool = pool.num_threads(cores.min(threads.into()));
     }
     pool.build_global()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::has_subcommand;
+
+    #[test]
+    fn a_flags_value_is_no_subcommand() {
+        for (line, expected) in [
+            ("--view check", false),
+            ("--view strategy --max 0", false),
+            ("--lesson check", false),
+            ("--lesson=check", false),
+            ("--game solve", false),
+            ("check answers.csv", true),
+            ("--lang zh check answers.csv", true),
+            ("--memory=64 solve 4 8", true),
+            ("--reuse solve 4 8", true),
+        ] {
+            let words: Vec<String> = line.split(' ').map(str::to_owned).collect();
+            assert_eq!(has_subcommand(&words), expected, "{line}");
+        }
+    }
 }
