@@ -18,8 +18,7 @@ use super::{
 };
 use crate::{
     analysis::trace::Trace,
-    formats::choices::View,
-    formats::lesson,
+    formats::{choices::View, lesson},
     game::{InputError, Position, Rules, Variant, integer, limits},
     launch::Launch,
     solver::{Budget, Control, Method, Style},

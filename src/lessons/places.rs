@@ -98,3 +98,20 @@ impl FromStr for Places {
 fn number<T: FromStr>(text: &str) -> Result<T, BadPlaces> {
     text.trim().parse().or(Err(BadPlaces))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{BadPlaces, Places};
+
+    #[test]
+    fn places_are_read_as_a_teacher_types_them() {
+        for (typed, clean) in
+            [("0-9, 13,17", "0-9, 13, 17"), (" 4 ", "4"), ("２－５，８", "2-5, 8"), ("", "")]
+        {
+            assert_eq!(typed.parse::<Places>().unwrap().to_string(), clean);
+        }
+        for typed in ["5-2", "1, 3-4", "two", "1,,2", "-1", "0-70000"] {
+            assert_eq!(typed.parse::<Places>(), Err(BadPlaces), "{typed}");
+        }
+    }
+}

@@ -110,3 +110,14 @@ macro_rules! values {
 }
 
 values!(words: str, String, bool, Player; numbers: u8, u16, u32, u64, u128, usize, i64);
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_have_their_plurals_and_all_their_digits() {
+        assert_eq!(
+            [0, 1, 1200, i64::MIN].map(|moves| t!("moves", moves)),
+            ["0 moves", "1 move", "1,200 moves", "-9,223,372,036,854,775,808 moves"]
+        );
+    }
+}

@@ -42,7 +42,7 @@ impl Language {
     }
 
     /// As gettext reads the environment. sys-locale lists the locales that are overruled, too.
-    pub fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+    fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
         let value = |name| variable(name).filter(|value| !value.is_empty());
         let locale =
             ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(value).unwrap_or_default();
@@ -54,7 +54,7 @@ impl Language {
     }
 
     /// The first that we have of the locales, such as `zh-CN` or `en_GB.UTF-8`, that a user prefers.
-    pub fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    fn preferred(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         locales.into_iter().find_map(|locale| Self::of_locale(locale.as_ref())).unwrap_or_default()
     }
 
@@ -83,5 +83,39 @@ impl Language {
         let result = work();
         before.adopt();
         result
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::Language;
+
+    #[test]
+    fn the_first_known_locale_is_the_systems_language() {
+        let lists: [&[&str]; 4] =
+            [&["zh-Hans-CN"], &["fr", "zh_TW.UTF-8"], &["en-GB", "zh"], &["de"]];
+        assert_eq!(
+            lists.map(Language::preferred),
+            [Language::Zh, Language::Zh, Language::En, Language::En]
+        );
+    }
+
+    #[test]
+    fn a_locale_variable_overrules_those_below_it() {
+        for (environment, language) in [
+            ("LANG=zh_CN.UTF-8", Language::Zh),
+            ("LC_ALL=C LANG=zh_CN", Language::En),
+            ("LC_ALL=C LANGUAGE=zh_CN", Language::En),
+            ("LC_ALL= LANG=zh_CN", Language::Zh),
+            ("LC_MESSAGES=de_DE LANG=zh_CN", Language::En),
+            ("LANGUAGE=fr:zh LANG=en_GB", Language::Zh),
+        ] {
+            let variables: BTreeMap<&str, &str> =
+                environment.split(' ').filter_map(|setting| setting.split_once('=')).collect();
+            let variable = |name: &str| variables.get(name).map(ToString::to_string);
+            assert_eq!(Language::of_variables(variable), language, "{environment}");
+        }
     }
 }

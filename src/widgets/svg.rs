@@ -6,10 +6,10 @@ use std::{
 };
 
 use egui::{
-    Color32, FontFamily, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
-    epaint::{ColorMode, PathStroke, RectShape, TextShape},
+    Color32, Context, FontFamily, Mesh, Pos2, RawInput, Rect, Shape, Stroke, StrokeKind, Theme, Ui,
+    Vec2,
+    epaint::{ClippedShape, ColorMode, PathStroke, RectShape, TextShape},
 };
-use egui::{Context, RawInput, Theme, Ui, epaint::ClippedShape};
 
 use super::theme;
 use crate::{game::print::joined, text::Language};

@@ -14,7 +14,6 @@ use can_i_win::{
     lessons::Lesson,
     session::{Reveal, Theme, View},
     solver::SolveError,
-    t,
     text::{Language, about, errors, name},
     views::{
         explore::logic::{Alignment, Layer, Parity},
@@ -139,32 +138,6 @@ fn all_the_words_of_the_built_in_lessons_are_translated() {
 }
 
 #[test]
-fn the_first_known_locale_is_the_systems_language() {
-    let lists: [&[&str]; 4] = [&["zh-Hans-CN"], &["fr", "zh_TW.UTF-8"], &["en-GB", "zh"], &["de"]];
-    assert_eq!(
-        lists.map(Language::preferred),
-        [Language::Zh, Language::Zh, Language::En, Language::En]
-    );
-}
-
-#[test]
-fn a_locale_variable_overrules_those_below_it() {
-    for (environment, language) in [
-        ("LANG=zh_CN.UTF-8", Language::Zh),
-        ("LC_ALL=C LANG=zh_CN", Language::En),
-        ("LC_ALL=C LANGUAGE=zh_CN", Language::En),
-        ("LC_ALL= LANG=zh_CN", Language::Zh),
-        ("LC_MESSAGES=de_DE LANG=zh_CN", Language::En),
-        ("LANGUAGE=fr:zh LANG=en_GB", Language::Zh),
-    ] {
-        let variables: BTreeMap<&str, &str> =
-            environment.split(' ').filter_map(|setting| setting.split_once('=')).collect();
-        let variable = |name: &str| variables.get(name).map(ToString::to_string);
-        assert_eq!(Language::of_variables(variable), language, "{environment}");
-    }
-}
-
-#[test]
 fn every_member_of_a_family_has_its_name_and_attributes() {
     for language in Language::VARIANTS {
         language.during(families);
@@ -203,14 +176,6 @@ fn families() {
     family("hints", Hints::VARIANTS, &[]);
     family("language", Language::VARIANTS, &[]);
     family("theme", Theme::VARIANTS, &[]);
-}
-
-#[test]
-fn numbers_have_their_plurals_and_all_their_digits() {
-    assert_eq!(
-        [0, 1, 1200, i64::MIN].map(|moves| t!("moves", moves)),
-        ["0 moves", "1 move", "1,200 moves", "-9,223,372,036,854,775,808 moves"]
-    );
 }
 
 #[test]

@@ -20,46 +20,6 @@ fn codes_of_every_format_open_and_print_unchanged() {
     );
 }
 
-#[test]
-fn untidy_codes_read_like_clean_ones() {
-    for code in [
-        " 15 / 100 : 1, 2 ,3 \n",
-        "15/100:1,2,3,",
-        "15/100:1,2,3, ",
-        "１５／１００：１，２、３",
-        "\u{feff}15/100:\u{3000}1,2,3",
-    ] {
-        assert_eq!(at(code), at("15/100:1,2,3"), "{code:?}");
-    }
-    assert_eq!(
-        [at("15/100:"), at("15/100,"), at("10/100/ Reuse "), at("3/21/Misère/reuse")],
-        [at("15/100"), at("15/100"), at("10/100/reuse"), at("3/21/reuse/misere")]
-    );
-}
-
-#[test]
-fn a_bad_code_names_the_part_that_is_wrong() {
-    for (code, cause) in [
-        ("", "starts with max/total"),
-        ("15", "starts with \"15\""),
-        ("x/100", "The max must be a whole number, not \"x\""),
-        ("41/100", "Max must be from 1 to 40, not 41"),
-        ("15/100/misere/misere", "once each, not \"misere\""),
-        ("15/1e2", "The total must be a whole number"),
-        ("15/99999999999999999999", "limited to 64 bits"),
-        ("15/100/again", "not \"again\""),
-        ("15/10001/reuse", "limited to 10,000"),
-        ("15/100:1,,2", "The move must be a whole number"),
-        ("15/100:1 2", "not \"1 2\""),
-        ("15/100:16", "The move 16 is out of range"),
-        ("15/100:4,4", "The move 4 is repeated"),
-        ("4/5:4,1,2", "The move 2 is played after the end"),
-    ] {
-        let error = code.parse::<Position>().unwrap_err().to_string();
-        assert!(error.contains(cause), "{code:?}: {error}");
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(500))]
 

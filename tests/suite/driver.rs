@@ -11,14 +11,12 @@ use std::{
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
-    app::AnyAction,
-    app::State,
+    app::{AnyAction, State},
     game::Winner,
     launch::Launch,
     session::{Moves, View},
     solver::Control,
-    views::explore::logic::MapInSight,
-    views::strategy::logic::Proof,
+    views::{explore::logic::MapInSight, strategy::logic::Proof},
     work::{AUTOMATIC_ROWS, Folders},
 };
 

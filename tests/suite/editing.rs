@@ -1,9 +1,8 @@
 //! Making a lesson of one's own.
 
 use can_i_win::{
-    lessons::{BadPlaces, Edit, Lesson, LessonAction, Places},
-    session::Link,
-    session::{Action, Reveal, View},
+    lessons::{Edit, Lesson, LessonAction},
+    session::{Action, Link, Reveal, View},
     views::{
         explore::logic::ExploreAction, play::logic::PlayAction, search::logic::SearchAction,
         strategy::logic::StrategyAction,
@@ -69,18 +68,6 @@ fn a_stops_places_come_before_its_reveals() {
     edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
     let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.session().reveal));
     assert_eq!(seen, ["4/8 Nothing", "4/8:1 Nothing", "4/8:1,2,3 Nothing", "4/8:1,2,3 Verdict"]);
-}
-
-#[test]
-fn places_are_read_as_a_teacher_types_them() {
-    for (typed, clean) in
-        [("0-9, 13,17", "0-9, 13, 17"), (" 4 ", "4"), ("２－５，８", "2-5, 8"), ("", "")]
-    {
-        assert_eq!(typed.parse::<Places>().unwrap().to_string(), clean);
-    }
-    for typed in ["5-2", "1, 3-4", "two", "1,,2", "-1", "0-70000"] {
-        assert_eq!(typed.parse::<Places>(), Err(BadPlaces), "{typed}");
-    }
 }
 
 #[test]

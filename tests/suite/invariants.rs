@@ -6,11 +6,8 @@ use can_i_win::{
     game::Position,
     session::{Reveal, Shown, View},
     solver::Control,
-    views::practice::logic::Phase,
-    views::strategy::logic::Proof,
-    work::Failure,
-    work::Lane,
-    work::{Halt, Status},
+    views::{practice::logic::Phase, strategy::logic::Proof},
+    work::{Failure, Halt, Lane, Status},
 };
 
 /// Everything that a view could show must be what a fresh solver says about the game on screen.

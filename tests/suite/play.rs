@@ -6,9 +6,8 @@ use can_i_win::{
     game::{InputError, Player},
     session::{Action, Link, Notice, Reveal, View},
     solver::Control,
-    views::play::logic::blunders,
     views::{
-        play::logic::{PlayAction, PlayOptions, Seat},
+        play::logic::{PlayAction, PlayOptions, Seat, blunders},
         strategy::logic::StrategyAction,
     },
 };

@@ -10,8 +10,7 @@ use can_i_win::{
     game::{Player, Position},
     lessons::{Edit, LessonAction},
     session::{Action, Link, Notice, Reveal, View},
-    views::practice::logic::Drill,
-    views::practice::logic::{Attempt, Hint, Idea, Phase, PracticeAction, RemarkKind},
+    views::practice::logic::{Attempt, Drill, Hint, Idea, Phase, PracticeAction, RemarkKind},
     work::Lane,
 };
 use tempfile::tempdir;

@@ -9,8 +9,10 @@ use can_i_win::{
     game::Position,
     session::{Guidance, View},
     solver::Control,
-    views::play::logic::blunders,
-    views::strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
+    views::{
+        play::logic::blunders,
+        strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
+    },
     work::{AnyQuestion, Lane, ask},
 };
 

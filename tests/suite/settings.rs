@@ -10,8 +10,8 @@ use can_i_win::{
     },
     solver::Style,
     text::Language,
-    views::Screen,
     views::{
+        Screen,
         explore::logic::{
             Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity,
         },

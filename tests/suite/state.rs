@@ -4,15 +4,13 @@ use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::Link,
-    session::{Action, PrefsAction, Reveal, View},
+    session::{Action, Link, PrefsAction, Reveal, View},
     solver::{Budget, Control},
-    views::strategy::logic::Proof,
-    views::strategy::logic::beaten,
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions},
         play::logic::PlayAction,
         search::logic::{SearchAction, SearchOptions},
+        strategy::logic::{Proof, beaten},
     },
     work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
 };

@@ -4,8 +4,7 @@ use std::thread;
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
-    session::Link,
-    session::{Action, PrefsAction, Theme, UserPattern, View},
+    session::{Action, Link, PrefsAction, Theme, UserPattern, View},
     views::{explore::logic::ExploreAction, play::logic::PlayAction},
 };
 use tempfile::{TempDir, tempdir};

@@ -1,8 +1,7 @@
 use can_i_win::{
     app::keys::in_view,
     formats::answers::Source,
-    session::Link,
-    session::{Action, Reveal, UserPattern, View},
+    session::{Action, Link, Reveal, UserPattern, View},
     views::{
         explore::logic::ExploreAction,
         play::logic::{Hints, PlayAction, PlayOptions},

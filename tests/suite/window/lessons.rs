@@ -1,6 +1,5 @@
 use can_i_win::{
-    formats::lesson::BuiltInLesson,
-    formats::lesson::LESSONS,
+    formats::lesson::{BuiltInLesson, LESSONS},
     lessons::{Bookmark, LessonAction},
     session::View,
     text::about,

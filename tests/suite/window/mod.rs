@@ -23,12 +23,9 @@ mod strategy;
 use std::{thread, time::Duration};
 
 use can_i_win::{
-    app::AnyAction,
-    app::State,
-    app::{App, keys},
+    app::{AnyAction, App, State, keys},
     launch::Launch,
-    session::Link,
-    session::{Action, Reveal, View},
+    session::{Action, Link, Reveal, View},
 };
 use egui::{Key, Role, ViewportId};
 use egui_kittest::{
