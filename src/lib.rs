@@ -49,6 +49,11 @@
 //! What this documentation shows keeps working in later releases. The hidden modules are reachable
 //! only so that the binary, the tests and the benchmarks can use them, and may change at any time.
 
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "only the window uses it")
+)]
+
 pub mod analysis;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
@@ -76,6 +81,7 @@ pub mod text;
 pub mod views;
 #[cfg(feature = "gui")]
 mod widgets;
+#[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod work;
 

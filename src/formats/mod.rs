@@ -3,13 +3,13 @@
 pub mod answers;
 mod atomic;
 mod cause;
-pub mod choices;
+pub(crate) mod choices;
 pub mod csv;
 mod json;
 pub mod lesson;
 pub mod report;
 pub mod rows;
-pub mod screen;
+pub(crate) mod screen;
 pub mod settings;
 
 pub use atomic::{remove_stale_drafts, replace_file};

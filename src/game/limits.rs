@@ -15,23 +15,19 @@ pub const TRACE_CALLS: u64 = 1_000_000;
 /// The largest file of answers, in MiB.
 pub const ANSWERS_MIB: u64 = 64;
 /// The longest line in a file of answers, in KiB.
-#[doc(hidden)]
-pub const LINE_KIB: usize = 64;
+pub(crate) const LINE_KIB: usize = 64;
 /// How long Check's files let a solution take over one game.
-#[doc(hidden)]
-pub const ANSWER_SECONDS: u64 = 10;
+pub(crate) const ANSWER_SECONDS: u64 = 10;
 /// The most files that are marked together.
 #[doc(hidden)]
 pub const CLASS_FILES: usize = 2000;
 /// The most characters in the window's field for a number.
-#[doc(hidden)]
-pub const NUMBER_CHARACTERS: usize = 64;
+pub(crate) const NUMBER_CHARACTERS: usize = 64;
 /// The most characters in its field for a path.
 #[doc(hidden)]
 pub const PATH_CHARACTERS: usize = 4096;
 /// The most characters in its field for a game code. The longest game fits with spaces.
-#[doc(hidden)]
-pub const CODE_CHARACTERS: usize = 40_000;
+pub(crate) const CODE_CHARACTERS: usize = 40_000;
 /// The most positions that one check of a rule visits.
 pub const RULE_POSITIONS: usize = 2_000_000;
 /// The most free numbers with which a card is looked for.
@@ -39,21 +35,16 @@ pub const CARD_NUMBERS: usize = 24;
 /// The most positions that one search for a card looks at.
 pub const CARD_POSITIONS: u64 = 25_000_000;
 /// The most variations that one game keeps.
-#[doc(hidden)]
-pub const VARIATIONS: usize = 100;
+pub(crate) const VARIATIONS: usize = 100;
 /// The most characters in a formula.
 pub const FORMULA_CHARACTERS: usize = 1000;
 /// The most levels of brackets in a formula.
 pub const FORMULA_BRACKETS: usize = 32;
 /// The largest lesson file, in KiB.
-#[doc(hidden)]
-pub const LESSON_KIB: u64 = 1024;
+pub(crate) const LESSON_KIB: u64 = 1024;
 /// The most characters in a lesson's title or in a caption.
-#[doc(hidden)]
-pub const CAPTION_CHARACTERS: usize = 200;
+pub(crate) const CAPTION_CHARACTERS: usize = 200;
 /// The most characters in a stop's text, or in its notes.
-#[doc(hidden)]
-pub const NOTES_CHARACTERS: usize = 1000;
+pub(crate) const NOTES_CHARACTERS: usize = 1000;
 /// The most stops in a worksheet or an answer key.
-#[doc(hidden)]
-pub const PRINTED_STOPS: usize = 200;
+pub(crate) const PRINTED_STOPS: usize = 200;

@@ -149,15 +149,14 @@ const LINE_TEXT: DataFile<Explore> = DataFile {
     },
 };
 
-#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(view: &Explore, session: &Session) -> Option<Figure<Explore>> {
+pub fn on_paper(view: &Explore, session: &Session) -> Figure<Explore> {
     if session.shown().map.is_some() && view.options.is_about_map() {
         let picture = if shows_map(view, session) { MAP } else { OPENINGS };
-        return Some(Figure { height: 380.0, ..picture });
+        return Figure { height: 380.0, ..picture };
     }
     let strip_height = if session.shown().strip.is_some() { STRIP.height } else { 0.0 };
     let height = PAPER_POSITION_HEIGHT + strip_height;
-    Some(Figure { height, captions: game_captions, draw: draw_game, ..LINE })
+    Figure { height, captions: game_captions, draw: draw_game, ..LINE }
 }
 
 fn game_captions(view: &Explore, session: &Session) -> Captions {

@@ -72,7 +72,7 @@ impl Page for Explore {
     }
 
     fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
-        figures::on_paper(self, session)
+        Some(figures::on_paper(self, session))
     }
 }
 

@@ -64,8 +64,7 @@ const SUMS: Figure<Strategy> = Figure {
     },
 };
 
-#[allow(clippy::unnecessary_wraps, reason = "it is what `ViewUi::on_paper` returns")]
-pub fn on_paper(view: &Strategy, session: &Session) -> Option<Figure<Strategy>> {
+pub fn on_paper(view: &Strategy, session: &Session) -> Figure<Strategy> {
     let position = Figure {
         height: PAPER_POSITION_HEIGHT,
         draw: |ui, rect, cx| {
@@ -79,7 +78,7 @@ pub fn on_paper(view: &Strategy, session: &Session) -> Option<Figure<Strategy>> 
         Some(picture) => Figure { height: 270.0, ..picture },
         None => position,
     };
-    Some(Figure { captions: paper_captions, ..figure })
+    Figure { captions: paper_captions, ..figure }
 }
 
 /// As much of who wins, and how, as is revealed.

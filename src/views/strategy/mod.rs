@@ -64,7 +64,7 @@ impl Page for Strategy {
     }
 
     fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
-        figures::on_paper(self, session)
+        Some(figures::on_paper(self, session))
     }
 }
 
