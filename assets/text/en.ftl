@@ -564,6 +564,7 @@ arg-json = Print JSON
 arg-maxes = One max, or a range such as 1-20
 arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
 arg-detail = Add each game's length and winning openings
+arg-sweep-moves = Solve each game after these moves, such as 4,9,6
 arg-where = Print only the games that match, such as "openings == 1"
 arg-claim = Print only the exceptions to a claim, such as "second iff even(max)", and exit 1 if there is one
 arg-threads = The most threads to use [default: one for each core]

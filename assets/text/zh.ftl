@@ -498,6 +498,7 @@ arg-json = 打印 JSON
 arg-maxes = 一个最大数，或 1-20 这样的范围
 arg-totals = 一个目标，或 0-300 这样的范围 [默认：1 到数字总和，可重复时到 300]
 arg-detail = 加上每局的步数和必胜首步
+arg-sweep-moves = 求解每一局走过这几步之后的局面，例如 4,9,6
 arg-where = 只打印符合条件的对局，例如 "openings == 1"
 arg-claim = 只打印猜想的反例，例如 "second iff even(max)"；有反例时退出码为 1
 arg-threads = 最多使用的线程数 [默认：每个核心一个]

@@ -1,5 +1,6 @@
 //! What the engines can tell: move values, best lines, strategies and sweeps.
 
+mod after_moves;
 mod analyst;
 #[doc(hidden)]
 pub mod card;
@@ -19,6 +20,7 @@ pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;
 
+pub(crate) use after_moves::sweep_after;
 pub(crate) use analyst::{Analyst, LENGTH_PASSES};
 pub use card::{Card, Partners};
 pub use evaluation::{Evaluation, MoveValue};

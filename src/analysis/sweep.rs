@@ -31,7 +31,17 @@ pub struct Cell {
 impl Cell {
     pub(crate) fn new(rules: Rules, winning_openings: Pool, length: Option<u32>) -> Self {
         let length = if rules.total() <= 0 { Some(0) } else { length };
-        Self { rules, winner: Board::new(rules).winner(winning_openings), winning_openings, length }
+        Self::after(Board::new(rules), winning_openings, length)
+    }
+
+    /// Within the crate a cell can be about a later board. Its openings are then the mover's.
+    pub(crate) fn after(board: Board, winning_openings: Pool, length: Option<u32>) -> Self {
+        Self {
+            rules: board.rules,
+            winner: board.winner(winning_openings),
+            winning_openings,
+            length,
+        }
     }
 
     /// The game with the same table in which reaching the total does the opposite. The largest free
@@ -116,7 +126,7 @@ fn check_order(range: &RangeInclusive<i64>) -> Result<(), InputError> {
 /// # Errors
 /// If memory is short or the work is stopped. A game past the budget is refused before any work.
 pub fn sweep(games: &[Rules], detail: Detail, control: &Control) -> Result<Vec<Cell>, SolveError> {
-    afford(games.iter().copied(), control)?;
+    afford(games.iter().copied().map(Board::new), control)?;
     // These are already right for the games that need no solving.
     let cells: Vec<Cell> =
         games.iter().map(|&rules| Cell::new(rules, Pool::default(), None)).collect();
@@ -171,7 +181,7 @@ fn solve_with_reuse(
     for (index, &rules) in games.iter().enumerate() {
         if rules.reuse() && rules.foregone().is_none() {
             let winning = analyst.winning_picks(Board::new(rules))?;
-            cells.push((index, finish_cell(analyst, rules, winning, detail)?));
+            cells.push((index, analyst.cell(Board::new(rules), winning, detail)?));
         }
     }
     Ok(cells)
@@ -247,7 +257,7 @@ impl<Deliver: Fn(&[(usize, Cell)]) + Sync> Sweeper<'_, Deliver> {
         for &index in members {
             let rules = self.games[index];
             let winning = rules.pool().select(&mut lost);
-            let cell = finish_cell(analyst, rules, winning, self.detail)?;
+            let cell = analyst.cell(Board::new(rules), winning, self.detail)?;
             (self.deliver)(&[(index, cell)]);
         }
         Ok(())
@@ -262,14 +272,18 @@ fn table(rules: Rules) -> Subsets {
     Subsets::of(Board::new(rules))
 }
 
-fn needs_table(rules: Rules) -> bool {
+pub(super) fn needs_table(rules: Rules) -> bool {
     !rules.reuse() && rules.foregone().is_none()
 }
 
-/// Refuses games whose largest table is past the budget. Among tables that index the same numbers
+/// Refuses boards whose largest table is past the budget. Among tables that index the same numbers
 /// alike, the one with the least slack is the largest.
-fn afford(games: impl Iterator<Item = Rules>, control: &Control) -> Result<(), SolveError> {
-    let mut tables: Vec<Subsets> = games.filter(|&rules| needs_table(rules)).map(table).collect();
+pub(super) fn afford(
+    boards: impl Iterator<Item = Board>,
+    control: &Control,
+) -> Result<(), SolveError> {
+    let mut tables: Vec<Subsets> =
+        boards.filter(|board| needs_table(board.rules)).map(Subsets::of).collect();
     tables.sort_by_key(|table| (table.pool.len(), table.slack));
     tables.dedup_by_key(|table| (table.pool, table.counted));
     let most_bytes = tables.into_iter().map(Subsets::bytes).max().unwrap_or(0);
@@ -344,16 +358,18 @@ pub(crate) fn cost(games: impl Iterator<Item = Rules>, detail: Detail) -> u64 {
     lengths + shared.as_flattened().iter().sum::<u64>()
 }
 
-/// The cell of a game whose winning openings are known. Finds its length, if that is asked for.
-fn finish_cell(
-    analyst: &mut Analyst,
-    rules: Rules,
-    winning: Pool,
-    detail: Detail,
-) -> Result<Cell, SolveError> {
-    let length = match detail {
-        Detail::Winner => None,
-        Detail::Length => analyst.best(Board::new(rules), winning)?.map(|best| best.length),
-    };
-    Ok(Cell::new(rules, winning, length))
+impl Analyst {
+    /// The cell of a board whose winning picks are known. Finds its length, if that is asked for.
+    pub(super) fn cell(
+        &mut self,
+        board: Board,
+        winning: Pool,
+        detail: Detail,
+    ) -> Result<Cell, SolveError> {
+        let length = match detail {
+            Detail::Winner => None,
+            Detail::Length => self.best(board, winning)?.map(|best| best.length),
+        };
+        Ok(Cell::after(board, winning, length))
+    }
 }

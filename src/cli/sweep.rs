@@ -13,10 +13,10 @@ use crate::{
     analysis::{
         Cell, Detail,
         formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, judge_all},
-        grid, sweep,
+        grid, sweep, sweep_after,
     },
     formats::csv::write_cells,
-    game::{InputError, Rules, input, integer, limits},
+    game::{InputError, Position, Rules, input, integer, limits},
     solver::Control,
     text::{formula::tally, t},
 };
@@ -29,6 +29,8 @@ pub struct SweepArgs {
     total: Option<String>,
     #[command(flatten)]
     variant: VariantArgs,
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true, conflicts_with_all = ["filter", "claim"], help = t!("arg-sweep-moves"))]
+    moves: String,
     #[arg(long, help = t!("arg-detail"))]
     detail: bool,
     #[arg(long = "where", value_name = "FORMULA", allow_hyphen_values = true, default_value = "", hide_default_value = true, help = t!("arg-where"))]
@@ -49,6 +51,12 @@ impl SweepArgs {
         let conjecture = self.conjecture()?;
         let games = self.games()?;
         let detail = if self.detail { Detail::Length } else { Detail::Winner };
+        let played = self.played()?;
+        if !played.played().is_empty() {
+            let work = || sweep_after(&games, &played, detail, control);
+            let cells = with_bar(t!("doing-sweep"), control, work)?;
+            return Ok(write_cells(out, &cells, detail)?);
+        }
         if conjecture.size() == 0 {
             let cells = with_bar(t!("doing-sweep"), control, || sweep(&games, detail, control))?;
             return Ok(write_cells(out, &cells, detail)?);
@@ -72,6 +80,12 @@ impl SweepArgs {
             let text = text.chars().take(limits::FORMULA_CHARACTERS).collect();
             CliError::Formula { flag, text, mistake }
         })
+    }
+
+    /// The moves, in the largest game of their kind.
+    fn played(&self) -> Result<Position, InputError> {
+        let largest = Rules::of(limits::MAX, limits::REUSE_TOTAL, self.variant.into())?;
+        Position::new(largest).play_text(&self.moves)
     }
 
     fn games(&self) -> Result<Vec<Rules>, InputError> {

@@ -3,9 +3,10 @@ use std::{
     process::{Command, Stdio},
 };
 
+use can_i_win::game::{Position, Rules, Winner};
 use serde_json::{Value, json};
 
-use crate::card_player::PaperCard;
+use crate::{card_player::PaperCard, minimax::Oracle};
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_can-i-win"));
@@ -309,4 +310,74 @@ fn memory_that_the_system_refuses_is_named() {
         output.status.code() == Some(2) && err.contains("the system would not give it"),
         "{err}"
     );
+}
+
+#[test]
+fn a_sweep_after_moves_agrees_with_a_plain_minimax() {
+    let mut oracle = Oracle::default();
+    for (flags, reuse, misere) in [
+        ("", false, false),
+        ("--misere", false, true),
+        ("--reuse", true, false),
+        ("--reuse --misere", true, true),
+    ] {
+        for (text, moves) in [("4", &[4][..]), ("7,1", &[7, 1]), ("3,1,2", &[3, 1, 2])] {
+            let mut expected = "max,total,winner,length,winning_openings\n".to_owned();
+            for (max, total) in (1..=9).flat_map(|max| (0..=47).map(move |total| (max, total))) {
+                let rules = Rules::new(max, total).unwrap().with_misere(misere);
+                let start = Position::new(rules.with_reuse(reuse).unwrap());
+                if let Ok(position) = start.play(moves.iter().copied())
+                    && position.needed() > 0
+                {
+                    expected += &sweep_row(&position, &mut oracle);
+                }
+            }
+            let printed =
+                run(&format!("sweep --max 1-9 --total 0-47 --detail --moves {text} {flags}"));
+            assert_eq!(printed, expected, "{text} {flags}");
+        }
+    }
+}
+
+fn sweep_row(position: &Position, oracle: &mut Oracle) -> String {
+    let rules = position.rules();
+    let game = format!("{},{}", rules.max(), rules.total());
+    if !rules.reuse() && position.free().sum() < position.needed() {
+        return format!("{game},nobody,,\n");
+    }
+    let winner =
+        if Winner::from(oracle.winner(position)) == Winner::First { "first" } else { "second" };
+    let length = position.played().len() as u32 + oracle.moves_left(position);
+    let winning: Vec<String> = oracle.winning_picks(position).iter().map(u8::to_string).collect();
+    format!("{game},{winner},{length},{}\n", winning.join(" "))
+}
+
+#[test]
+fn a_sweep_after_moves_keeps_its_order_among_large_tables() {
+    let printed = run("sweep --max 26-28 --total 199-200 --moves 5");
+    let mut expected = "max,total,winner\n".to_owned();
+    for game in ["26 199", "26 200", "27 199", "27 200", "28 199", "28 200"] {
+        let solved = solve(&format!("{game} --moves 5 --verdict-only"));
+        let winner = solved["winner"].as_str().unwrap();
+        expected = expected + &game.replace(' ', ",") + "," + winner + "\n";
+    }
+    assert_eq!(printed, expected);
+}
+
+#[test]
+fn a_sweep_refuses_moves_that_no_game_has_and_moves_with_a_formula() {
+    for (arguments, cause) in [
+        ("--moves 4,4", "The move 4 is repeated"),
+        ("--moves 0", "The move 0 is out of range"),
+        ("--moves 41", "The move 41 is out of range"),
+        ("--moves x", "must be a whole number"),
+        ("--moves 4 --where first", "cannot be used with"),
+        ("--moves 4 --claim first", "cannot be used with"),
+        ("--moves 4 --max 36 --total 540 --memory 8", "MiB"),
+    ] {
+        let max = if arguments.contains("--max") { "" } else { "--max 5" };
+        let (status, out, err) = run_with(&format!("sweep {max} {arguments}"), "");
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+        assert!(err.contains(cause), "{arguments}: {err}");
+    }
 }
