@@ -1,5 +1,6 @@
 //! The pieces that the views are made of. They know nothing of the state.
 
+mod board;
 mod buttons;
 mod chip;
 mod field;
@@ -9,15 +10,17 @@ mod layout;
 mod missed_field;
 mod path;
 mod plot;
-mod race_bar;
 mod slider;
 mod strategy_card;
 pub mod svg;
 pub mod theme;
-mod tiles;
-mod typed_pick;
 
 pub use self::{
+    board::{
+        race_bar::race_bar,
+        tiles::{Tile, plain_tiles, pointed_tile, tiles},
+        typed_pick::TypedPick,
+    },
     buttons::{choices, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},
     field::{
@@ -36,9 +39,6 @@ pub use self::{
     missed_field::drop_stray_typing,
     path::shorten_path,
     plot::plot,
-    race_bar::race_bar,
     slider::{range_slider, slider},
     strategy_card::{CardFocus, strategy_card},
-    tiles::{Tile, plain_tiles, pointed_tile, tiles},
-    typed_pick::TypedPick,
 };

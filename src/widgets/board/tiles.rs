@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::{
-    describe,
-    theme::{self, Palette},
-};
 use crate::{
     game::{Player, Position},
     text::{t, wording},
+    widgets::{
+        describe,
+        theme::{self, Palette},
+    },
 };
 
 #[derive(Clone, Copy)]

@@ -2,10 +2,10 @@
 
 use egui::{Event, InputState, Key, Modifiers, Response, Ui};
 
-use super::{note, title};
 use crate::{
     game::{Board, Pool, input::plain},
     text::t,
+    widgets::{note, title},
 };
 
 /// The digits typed so far. Each view keeps its own between frames.

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use egui::{Align2, Galley, Painter, Rect, Role, Sense, Ui, pos2};
 
-use super::{
-    Cut,
-    chip::pick_colors,
-    describe,
-    theme::{self, Palette},
-};
 use crate::{
     game::{Player, Rules, print::joined},
     text::t,
+    widgets::{
+        Cut,
+        chip::pick_colors,
+        describe,
+        theme::{self, Palette},
+    },
 };
 
 /// The width that a pick needs for its digit.
