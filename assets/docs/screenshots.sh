@@ -12,6 +12,9 @@ shoot() { sleep 2; picture "assets/docs/$1.png"; }
 open_window
 shoot explore
 
+press Right Right Right Right 6
+shoot board
+
 settings='{"version": 2, "map": {"enlarged": true, "alignment": "formula"}, "formulas": {"open": true,
   "axis": "total / (max + 1)", "claim": "second iff total % (max + 1) == 0"}}' open_window --max 10 --total 40
 shoot map
@@ -19,14 +22,14 @@ shoot map
 settings='{"version": 4, "options": {"explore": {"enlarged": true, "odd-and-even": true}}}' open_window --max 22 --total 207
 shoot odd-and-even
 
-settings='{"version": 2, "play": {"hints": "both"}}' open_window --game 15/100:3,9,12,6
+open_window --game 15/100:4,9,6,1,15,3,14,7,13,8,12,10
 shoot play
 
 open_window --view strategy
 shoot strategy
 
 open_window --game 15/100:4,15,5,14,6,13,7,12 --view strategy
-click 1115 86
+click 1205 86
 press 9
 shoot practice
 

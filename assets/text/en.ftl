@@ -38,6 +38,14 @@ mebibytes = { $count } MiB
 gibibytes = { $count } GiB
 time-left = (about { $time } left)
 game-name = Max { $max }, total { $total }
+game-in-full = { $reuse ->
+    [true] { game-name }, reusable
+   *[false] { game-name }
+}{ $misere ->
+    [true] , reaching it loses
+   *[false] {""}
+}
+game-after = { $game }, after { $picks }
 game-within = max { $max }, total { $total }
 
 ## Rules and verdicts
@@ -55,7 +63,13 @@ verdict-in = { $moves ->
     [0] { Player } wins without a move
    *[other] { Player } wins in { moves }
 }
-verdict-on = { Player } wins on move { $move }
+verdict-here = From here, { player } wins
+verdict-here-in = From here, { player } wins in { moves }
+verdict-you = { $yours ->
+    [true] From here, you can win
+   *[false] From here, the computer can win
+}
+verdict-you-in = { verdict-you } in { moves }
 sentence = { $clause }.
 out-of-reach = All the numbers together add up to { $sum }, which is { $short } short of { $total }.
 reached-already = The sum starts at 0, so a total of { $total } is reached before anyone moves. { $misere ->
@@ -73,21 +87,25 @@ wins-whatever = { $player ->
     [first] First player wins, whatever second does
    *[second] Second player wins, whatever first does
 }
+wins-whatever-here = { $player ->
+    [first] From here, first player wins, whatever second does
+   *[second] From here, second player wins, whatever first does
+}
 rule-opening = { $moves ->
     [0] Open with { $pick }.
    *[other] Take { $pick }.
 }
 rule-at-once = { $misere ->
-    [true] Take { $pick }, which leaves them no safe pick.
+    [true] Take { $pick }, which leaves them no safe move.
    *[false] Take { $pick }, and win at once.
 }
 rule-finish = Whatever they take, you can finish.
-rule-cornered = Every pick that they have reaches the total.
+rule-cornered = Every move that they have reaches the total.
 rule-smallest = Answer with the smallest free number, and finish when you can.
 rule-largest = Answer with the largest free number, and finish when you can.
 rule-pair = Answer x with { $sum } − x, and finish when you can.
 rule-round = Answer x with { $sum } − x, which takes the sum from one safe sum to the next.
-rule-misere = To finish is to leave them no safe pick.
+rule-misere = To finish is to leave them no safe move.
 rule-checked = Checked against every defence.
 rule-none = { $chosen ->
     [true] None of the simple rules works with this opening.
@@ -109,7 +127,7 @@ card-line = { $number }. { $title }. { $detail }
 card-finish = Finish if you can
 card-trap = Set a trap if you can
 card-trap-detail = Leave more to go than the largest number left, and at most the largest plus the smallest.
-card-partner = Take their pick's partner
+card-partner = Take the partner of their number
 card-spare = If they take the largest free number, answer as for the next largest.
 card-safe = Pass over a partner that reaches the total.
 card-list = In this order: { $picks }.
@@ -131,17 +149,6 @@ step-otherwise = { $fallback ->
     [smallest] the smallest
    *[list] from the list
 }
-loses-total = { $pick } reaches the total
-loses-finish = { $misere ->
-    [true] { $pick } lets them finish with { $reply }, which leaves no safe pick
-   *[false] { $pick } lets them finish with { $reply }
-}
-loses-trap = { $pick } walks into a trap, as { $reply } leaves { $needed } to go: too far for one pick, but not for two
-loses-guide = { $rule ->
-    [true] { $pick } loses to { $reply }, and from there a short rule beats it
-   *[false] { $pick } loses to { $reply }, and from there a card beats it
-}
-loses-reply = { $pick } loses to the reply { $reply }
 tempting-largest = Always take the largest
 tempting-smallest = Always take the smallest
 tempting-modulo = { $misere ->
@@ -156,7 +163,7 @@ answer-not-needed = reaches the total, and loses
 sum-any = anything from 1 to { $max }
 sum-total = { $misere ->
     [true] { $sum } is not safe: whoever reaches it loses.
-   *[false] { $sum } is the target: whoever reaches it wins.
+   *[false] { $sum } is the total: whoever reaches it wins.
 }
 sum-corners = { $sum } is safe: whatever they add reaches { $total }.
 sum-safe = { $sum } is safe: they add { $picks }, and you reach { $next }.
@@ -319,26 +326,26 @@ step-in-reach = All the numbers add up to { $all }, enough to reach { $total }. 
 step-answer = The first call has returned { $result }, and that settles the game. { Player } wins, as we know after { calls }.
 step-first-call = The first call asks: with the sum at { $sum } and { $needed } still needed, can the { player } force a win?
 step-call-anyway = Picking { $pick } brings the sum to { $sum }. This style makes the call anyway, with { $needed } needed.
-step-leaves-sum = After the pick { $pick }, the sum is { $sum }.
+step-leaves-sum = After the move { $pick }, the sum is { $sum }.
 step-leaves-used = { $count ->
-    [one] After the pick { $pick }, only { $used } is used.
-   *[other] After the pick { $pick }, the used numbers are { $used }.
+    [one] After the move { $pick }, only { $used } is used.
+   *[other] After the move { $pick }, the used numbers are { $used }.
 }
-step-leaves-many = After the pick { $pick }, there are { $count } used numbers.
+step-leaves-many = After the move { $pick }, there are { $count } used numbers.
 step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
 step-over = { $misere ->
     [true] Nothing more is needed, so the { opponent } has just reached the total and lost. For the { player }, we return true.
    *[false] Nothing more is needed, so the { opponent } has just won. For the { player }, we return false.
 }
-step-miss = The memo does not know this position yet, so we try its picks from the smallest up.
+step-miss = The memo does not know this position yet, so we try its moves from the smallest up.
 step-hit = { $wins ->
     [true] { $leaves } We met that position before, as { $route }: the player to move wins it.
    *[false] { $leaves } We met that position before, as { $route }: the player to move loses it.
 }
 route-then = { $before } then { $pick }
-route-long = { $picks } and { $more } more picks
+route-long = { $picks } and { $more } more moves
 step-reach = { $misere ->
-    [true] The sum is { $sum }, so the pick { $pick } would bring it to { $reached }. That loses for the { player }, and so does any larger pick.
+    [true] The sum is { $sum }, so the move { $pick } would bring it to { $reached }. That loses for the { player }, and so does any larger move.
    *[false] The sum is { $sum }, so the { player } can pick { $pick } and bring it to { $reached }. That wins at once, with no new call.
 }
 step-try-instead = The call after { $last } returned true for the { opponent }. Not true is false, so the { player } tries { $pick } instead.
@@ -353,7 +360,7 @@ step-cornered = No pick below the total wins, so the { player } loses here. { $m
    *[false] We return false.
 }
 step-refuted = The call after { $pick } returned false for the { opponent }. Not false is true: the { player } wins here.
-step-reached = One winning pick is enough, so the { player } wins here.
+step-reached = One winning move is enough, so the { player } wins here.
 step-won = { $reason } { $memo ->
     [true] We store that and return true
    *[false] We return true
@@ -361,7 +368,7 @@ step-won = { $reason } { $memo ->
     [0] .
    *[other] , without trying { $untried }.
 }
-untried-many = the other { $count } picks
+untried-many = the other { $count } moves
 
 ## A trace as text
 
@@ -436,7 +443,7 @@ skipped = { $count ->
 }
 skipped-more = { $count } lines of the output are no answers, and were skipped: { $lines } and more.
 mistake-zero-total = A total of 0 answers false
-    .explanation = With a total of 0 the target is met before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.
+    .explanation = With a total of 0 the total is reached before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.
 mistake-truncated-sum = The pool's sum is rounded down
     .explanation = Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some reachable totals are taken to be out of reach. Multiply first: max * (max + 1) / 2.
 mistake-no-reach-check = The check for an unreachable total is missing or too loose
@@ -446,19 +453,19 @@ mistake-modulo-rule = Numbers are treated as reusable
 mistake-memo-on-sum = The memo is keyed on the sum
     .explanation = Picking 1 and 4 gives the same sum as picking 2 and 3, but leaves other numbers, and so can have another winner. Key the memo on which numbers are used.
 mistake-tight-reach-check = The pool's sum counts as unreachable
-    .explanation = A total that equals the sum of the pool is reached by the very last pick, which is the first player's when max is odd. Return false only if the sum is less than the total.
+    .explanation = A total that equals the sum of the pool is reached by the very last move, which is the first player's when max is odd. Return false only if the sum is less than the total.
 mistake-greedy = Both sides always take the largest number
     .explanation = The largest number is often a losing pick: it can bring the total within the opponent's reach. Try every free number, and win if one leaves the opponent losing.
 mistake-no-negation = The call's result is not negated
     .explanation = The recursive call answers for the opponent, who moves next. A pick wins when that call returns false.
 mistake-every-move = Every pick is required to win
-    .explanation = The player to move chooses, so one winning pick is enough. Return true at the first, and false only when there is none.
+    .explanation = The player to move chooses, so one winning move is enough. Return true at the first, and false only when there is none.
 mistake-wrong-comparison = The test for reaching the total is wrong
     .explanation = A player wins by reaching or passing the total. These answers come from > or == where >= is needed.
 mistake-skips-a-number = The loop leaves a number out
-    .explanation = The picks run from 1 to max, both included. These answers come from a loop that stops short of max, or starts at 2.
+    .explanation = The numbers run from 1 to max, both included. These answers come from a loop that stops short of max, or starts at 2.
 mistake-first-pick-only = Only the first free number is tried
-    .explanation = The loop returns on its first round, whatever the result. Return early only when a pick wins, and return false after the loop.
+    .explanation = The loop returns on its first round, whatever the result. Return early only when a move wins, and return false after the loop.
 mistake-constant = Every answer is the same
     .explanation = The answer does not depend on the game. The method may still be empty, or may return before it searches.
 mistake-stale-memo = The memo survives from one game to the next
@@ -569,7 +576,7 @@ arg-where = Print only the games that match, such as "openings == 1"
 arg-claim = Print only the exceptions to a claim, such as "second iff even(max)", and exit 1 if there is one
 arg-threads = The most threads to use [default: one for each core]
 arg-no-memo = Search without the memo
-arg-style = The form of the search: bitmask, where a pick that reaches the total makes no call; or count-down, where every pick is a call
+arg-style = The form of the search: bitmask, where a move that reaches the total makes no call; or count-down, where every move is a call
 arg-paths = Files with rows of max, total and answer, or folders of them; - is standard input
 arg-csv = Print CSV, with a row for each file
 arg-snippet = Print the file that makes a solution in this language print its answers
@@ -622,13 +629,6 @@ app-title = Can I Win?
 no-display = The window cannot open, because there is no display. Start it from a desktop, or connect with ssh -X. The commands need no display: see can-i-win --help.
 no-renderer = The window cannot open, because the graphics driver or a system library is missing or has failed. Update the driver; on Debian or Ubuntu, install the packages that the README lists. The commands need no window: see can-i-win --help.
 window-failed = The window has failed: { $cause }
-game-menu = { $reuse ->
-    [true] { game-name }, reuse
-   *[false] { game-name }
-}{ $misere ->
-    [true] , loses
-   *[false] {""}
-}
 game-menu-hint = Change the game and its options
 dismiss = Dismiss
 close = Close
@@ -637,8 +637,9 @@ pause = Pause
 resume = Resume
 run = Run
 keys = Keys
-keys-note = Tab moves between controls. In Play and Practice, type a number to pick it.
+keys-note = Type a number to take it. Tab moves between controls. The arrows work a map that has the focus.
 keys-everywhere = Everywhere
+keys-board = On the board
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
@@ -660,13 +661,11 @@ command-strategy = Strategy
 command-practice = Practice
     .hint = Open the Practice view
 command-hint = Hint
-    .hint = Show the idea, and then the pick
+    .hint = Show the idea, and then the number
 command-go-on = Go on
     .hint = Start, try again, or go on after a win
 command-show-me = Show me
     .hint = Play out why a slip loses
-command-another = Another
-    .hint = Take another position
 command-why = Why?
     .hint = Show how the winner wins
 command-answers = Answers
@@ -709,20 +708,10 @@ command-enlarge-tree = Enlarge
     .hint = Give the tree the whole view
 command-help = All keys
     .hint = Show the keys
-command-select-left = Left
-    .hint = Select the game to the left
-command-select-right = Right
-    .hint = Select the game to the right
-command-larger-max = Larger max
-    .hint = Select a larger max
-command-smaller-max = Smaller max
-    .hint = Select a smaller max
 command-reveal-more = Reveal more
     .hint = Reveal one more stage
 command-reveal-less = Reveal less
     .hint = Hide one more stage
-command-play-out = Play this out
-    .hint = Open the line in Play
 command-enlarge = Enlarge
     .hint = Give the map the whole view
 command-next-exception = Next exception
@@ -733,6 +722,14 @@ command-back = ←
     .hint = Step back
 command-forward = →
     .hint = Step forward
+command-move-back = ←
+    .hint = Take a move back
+command-move-on = →
+    .hint = Play the next move on the bar
+command-last-sum = Last sum
+    .hint = Uncolour a sum, or hide a stage
+command-next-sum = Next sum
+    .hint = Colour a sum, or reveal a stage
 command-first = ⇤
     .hint = Go to the start
 command-last = ⇥
@@ -740,11 +737,11 @@ command-last = ⇥
 command-pause = Pause
     .hint = Run or pause
 command-redo = Redo
-    .hint = Redo a turn
+    .hint = Make it again
 command-undo = Undo
-    .hint = Take back a turn
-command-restart = Restart
-    .hint = Start the game again
+    .hint = Take back your move
+command-restart = New game
+    .hint = Start afresh, with no lines
 command-swap-sides = Swap sides
     .hint = Start again the other way round
 command-copy-code = Copy
@@ -778,6 +775,7 @@ command-save-class = Save as CSV…
 
 settings = Settings
 lessons = Lessons
+classroom = Classroom
 built-in-memoization = Minimax and the memo (20 minutes)
 built-in-playground = The race to 21 (ages 11 to 14)
 lesson-teach-own = { $stops ->
@@ -855,7 +853,7 @@ lesson-no-stops = A lesson needs at least one stop.
 
 max = Largest number (max)
 max-exact = Exact max
-total = Target (total)
+total = Total
 total-exact = Exact total
 reuse = Each number
 reuse-off = Once
@@ -905,14 +903,23 @@ search-options = Search
 search-bitmask = Bitmask, in C++
 search-count-down = Count-down, in Python
 search-memo = Use the memo
-search-from-play = Start from Play's position
+search-from-play = Start from the board
 speed = Speed
 speed-value = Steps a second: { $steps }
 
-## Tiles and the bar of picks
+## Tiles and the bar of the sum
 
-to-go = { $needed } to go
 tile = Pick { $pick }
+standing = { $player ->
+    [first] First to move, { $needed } to go
+   *[second] Second to move, { $needed } to go
+}
+standing-you = { $yours ->
+    [true] Your move, { $needed } to go
+   *[false] The computer's move, { $needed } to go
+}
+after-moves = After { $picks }.
+lines = Lines
 tile-taken = Pick { $pick }: taken by the { player }
 tile-outcome = Pick { $pick }: { $verdict }
 tile-word = { $wins ->
@@ -926,10 +933,12 @@ tile-letter = { $wins ->
 tile-word-in = { tile-word } in { $moves }
 tile-letter-in = { tile-letter } in { $moves }
 tile-letter-moves = { tile-letter } { $moves }
-bar = Picks toward { $total }: { $picks }
-bar-target = { $misere ->
+bar = Moves toward { $total }: { $picks }
+bar-sum = The sum
+bar-move = Go to move { $number }, the { player }'s { $pick }
+bar-total = { $misere ->
     [true] { $total } loses
-   *[false] target { $total }
+   *[false] total { $total }
 }
 
 ## Explore
@@ -937,25 +946,26 @@ bar-target = { $misere ->
 no-verdict = No verdict yet
 large-game = This is a large game
 who-wins = Who wins this game?
+who-wins-here = Who wins from here?
 search-limit = The memoized search goes up to max { $limit }.
-every-number = Every number, picked in turn
-openings = Opening moves
-openings-note = whether the first player wins or loses after each, and in how many moves
-openings-hidden = Which would you pick?
+every-number = all numbers
 best-line = Best line
-best-line-note = the winner hurries, the loser holds out
-best-line-after = Best line after opening with { $pick }
+best-line-note = click a move
+best-line-after = after { $pick }
 strip = Every total for max { $max }
+strip-after = after { $picks }
 strip-name = Strip of every total
 
 strip-compute = Compute this row
 strip-compute-in = Compute this row (about { $time })
 map = Every game
 map-name = Map of every game
+map-from-start = Each game from its start
 
 map-no-rows = No row is left to show. See Rows and Axes.
-openings-tab = Every opening
-openings-map = Every opening for max { $max }
+openings-tab = Every move
+openings-for = for max { $max }
+openings-map = Every move for max { $max }
 layer-winner = Winner
     .title = Can I Win? The winner of every game
 layer-length = Length
@@ -967,7 +977,7 @@ axes-x = Along the x axis
 axes-rows = Rows
 axes-formula = Formula for the x axis
 alignment-total = Total
-    .title = Target (total)
+    .title = Total
 alignment-rounds = Total ÷ (max + 1)
     .title = Rounds: the total ÷ (max + 1)
 alignment-from-sum = Total − pool's sum
@@ -975,8 +985,8 @@ alignment-from-sum = Total − pool's sum
 alignment-formula = A formula
 axis-max = Max
 axis-slack = Slack: the sum of all the numbers − the total
-axis-opening = Opening number
-axis-opening-short = Pick
+axis-opening = The number taken
+axis-opening-short = Move
 axis-winner = Game
 odd-and-even = Odd and even
 odd-and-even-name = Map of the odd and the even rows
@@ -1010,19 +1020,23 @@ legend-player = { $player ->
 }
 legend-lengths = Second, in moves
 legend-openings = openings win
-legend-opening = Winning opening
 legend-only = The only one
-legend-losing = Losing opening
-legend-all-lose = Every opening loses
+legend-winning = Wins for { side }
+legend-losing = Losing move
+legend-all-lose = Every move loses
 legend-none = None
 legend-nobody = Nobody
 legend-unknown = Not computed
 cell-unknown = Not computed yet. Click to solve it.
-cell-openings = Winning openings: { $picks }
-cell-opening = { $wins ->
-    [true] Opening with { $pick } wins. Click to see its line.
-   *[false] Opening with { $pick } loses. Click to see its line.
+cell-openings = { $moves ->
+    [0] Winning openings: { $picks }
+   *[other] Winning moves: { $picks }
 }
+cell-move = { $wins ->
+    [true] Taking { $pick } wins. Click to play it.
+   *[false] Taking { $pick } loses. Click to play it.
+}
+cell-reached = These moves have reached a total of { $total }.
 cell-exception = This game is an exception to the pattern.
 patterns = Patterns
 patterns-own = Write your own…
@@ -1075,58 +1089,68 @@ rows-clear = Clear saved rows
 nobody-has-won = Nobody has won
 numbers-run-out = The numbers have run out.
 has-won = { Player } has won
+has-won-you = { $yours ->
+    [true] You have won
+   *[false] The computer has won
+}
+took = { Player } took { $pick }
+took-you = { $yours ->
+    [true] You took { $pick }
+   *[false] The computer took { $pick }
+}
+begins = First player begins
+begins-you = { $yours ->
+    [true] You move first
+   *[false] The computer moves first
+}
+players-you = { $perfect ->
+    [true] You are { side }, against the perfect computer
+   *[false] You are { side }, against the fallible computer
+}
+players-people = Two people play
+players-computers = The computer plays both sides
 final-sum = { $misere ->
     [true] The sum is { $sum }, and reaching { $total } loses.
-   *[false] The sum is { $sum }, and the target was { $total }.
+   *[false] The sum is { $sum }, and the total was { $total }.
 }
-to-move = { Player } to move
-sum-so-far = { $misere ->
-    [true] The sum is { $sum }, and reaching { $total } loses.
-   *[false] The sum is { $sum }.
-}
-computer-paused = The computer is paused.
-computer-choosing = The computer is choosing.
-after-pick = After { $pick }: { $clause }.
+computer-paused = The computer waits. Let it play, or click a number to move for it.
+computer-go-on = Let it play
 second-digit = Press Enter to pick this number, or type its second digit.
-nobody-can-win = Nobody can win. { $reason }
-line-from-here = Best line from here: { $picks }
 how-to-pick = Click a number, or type it.
-move-list = Moves
-move-list-empty = No moves yet.
-move-name = Move { $number }: the { player } picks { $pick }
+move-name = { $slip ->
+    [true] Move { $number }: the { player } takes { $pick }, and throws the win away
+   *[false] Move { $number }: the { player } takes { $pick }
+}
 variation = ↳ move { $number }
 variation-remove = Remove this variation
 moves-earlier = { moves } earlier
 moves-later = { moves } later
-chart = Who was winning
-chart-note = and how many moves from the end
-chart-name = Chart of who was winning after each move
-chart-point = After { moves }: { $verdict }
 review-clean = Nobody threw a win away: the winner had a won game from the start.
-review = The { player } threw the win away at move { $number }: { $reason }. Picking { $better } would have won.
+review = Review
+review-yours = { $won ->
+    [true] Your { $pick } at move { $number } threw a win away, and { $better } would have kept it. The computer gave you another chance.
+   *[false] Your { $pick } at move { $number } threw the win away. Taking { $better } would have won.
+}
+review-never = You never had a winning move: with best play, the { player } wins this game. Try the other seat.
+review-chance = The computer slipped with { $pick } at move { $number }, and you kept the win from there.
+review-kept = You kept the win from the first move to the last.
+review-decided = The { player }'s { $pick } at move { $number } threw the win away. Taking { $better } would have won.
 review-why = Why?
 review-others = { $picks } or others
-review-again-hint = Look for the winning pick in Practice
+review-again-hint = Look for the winning move in Practice
 review-go = Go there
 
 ## Strategy
 
 who-wins-how = Who wins, and how?
-play-as = Play this
+play-as = Play as { side }
 practise-it = Practise it
 practise-it-hint = Play the winning side, with hints and with every slip explained
-play-as-hint = Play the { player }'s side against the perfect computer
-play-as-opening = Take { $pick }, and play on as the { player } against the perfect computer
-rows-title = Every move has an answer
-rows-after = after { $picks }
+rows-title = Every answer
+card-tab = The card
 rows-opening = { $moves ->
     [0] Open with
    *[other] Take
-}
-opening-only = the only win
-opening-loses = { $moves ->
-    [0] Opening with { $pick } loses.
-   *[other] Taking { $pick } loses.
 }
 takes-over = { $rule ->
     [true] After { $picks }, this rule takes over. Open a row to see what follows it.
@@ -1139,8 +1163,8 @@ card-tile-opening = { $moves ->
    *[other] take
 }
 card-tile-spare = spare
-rows-common = { $answer } wins against { $count } of their { $all } picks
-rows-common-all = { $answer } wins against every other pick
+rows-common = { $answer } wins against { $count } of their { $all } moves
+rows-common-all = { $answer } wins against every other move
 reason-takes-over = { $rule ->
     [true] then a rule
    *[false] then a card
@@ -1152,7 +1176,7 @@ strategy-from-start = Show how to win from the start
 strategy-reachable = With a total of { $total } or less, someone wins.
 strategy-too-low = A game needs a total of 1 or more.
 strategy-try = Try total { $total }
-opening-others = { $count ->
+answer-more = { $count ->
     [one] or { $count } other
    *[other] or { $count } others
 }
@@ -1168,7 +1192,7 @@ answer-with-reason = { $answer } ({ $reason })
 answer-name-none = If { $pick }, that { answer-not-needed }
 grid = All winning answers
 grid-short = All answers
-grid-note = their pick down, the answer across
+grid-note = their move down, the answer across
 grid-empty = The game ends before any answer is needed.
 grid-cell = { $keeps ->
     [true] If { $pick }, the answer { $reply } keeps the win. Click to play both.
@@ -1189,12 +1213,11 @@ sums-none = Clear
 sums-next = Next sum
 sums-all = All
 tempting = Tempting rules
-tempting-note = each is followed from this position on, and finishes when it can
-tempting-after = each is followed after { $pick }, and finishes when it can
+tempting-note = Each is followed from this position on, and finishes when it can.
 tempting-play = Watch it lose
 tempting-play-name = Play the game that beats: { $rule }
 
-## Practice. "They" are the computer.
+## Practice
 
 practice-title = Learn to win this game
 practice-hidden = The answers are hidden
@@ -1202,54 +1225,53 @@ practice-hidden-why = You will sit on the winner's side, so once you start, ever
 practice-start = Start practising
 practice-nothing = Nothing to practise here
 practice-no-choice = This game asks for no skill
-practice-example = Practise { $game }
+practice-example = Practise: { $game }
 practice-next = Next position
 try-again = Try again
 trivial-at-once = The { player } wins at once, so there is nothing to look ahead to.
 trivial-any-picks = The { player } wins whatever is picked, so there is no way to go wrong.
-your-move = Your move
-your-move-in = { $picks ->
-    [one] Your move: you can win now
-   *[other] Your move: you can win in { $picks } picks
-}
-their-move = Their move
 after-slip = What happens after { $pick }
-they-have-won = They would have won
-practice-has-card = This game has a winning recipe, called its card, and Hint shows it.
-practice-one-position = This one position counts for no level.
-card-theirs = How they win after your { $pick }
-card-games = The card that wins this game
-you-have-won = You have won
-you-are = You are the { player }. Click a number, or type it.
-last-pick = { $theirs ->
-    [true] They took { $pick }, and the sum is { $sum }.
-   *[false] You took { $pick }, and the sum is { $sum }.
+you-can-win = From here, you can win
+you-can-win-in = { $picks ->
+    [one] You can win with this move
+   *[other] You can win in { $picks } of your moves
 }
+they-have-won = The computer would have won
+looking-back = Looking back
+looking-back-title = This is an earlier position
+looking-back-why = The game goes on from its last move.
+looking-back-end = Go on
+practice-another = Another
+practice-has-card = This game has a card, a few steps that always win, and Hint shows it.
+practice-one-position = This one position counts for no level.
+card-theirs = How the computer wins after your { $pick }
+card-games = The card that wins this game
+you-are = You are the { player }. Click a number, or type it.
 winning-count = { $count ->
     [one] Only one number keeps the win.
    *[other] There are { $count } winning numbers.
 }
 slip = { $pick } throws the win away
 slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
-slip-finish = It leaves { $needed } to go, and they finish with { $reply }.
-slip-corner = They answer { $reply }, which leaves { $needed } to go. Your smallest number is { $smallest }, so every pick of yours reaches the total.
-slip-trap = They answer { $reply } and trap you with { $needed } to go. Your largest number is { $largest }, so you cannot finish, and even after your smallest, { $smallest }, their { $largest } does.
-slip-safe-sum = They answer { $reply } and reach { $sum }, which is a safe sum. Whatever you add from there, they make the round add up to { $round }.
+slip-finish = It leaves { $needed } to go, and the computer finishes with { $reply }.
+slip-corner = The computer answers { $reply }, which leaves { $needed } to go. Your smallest number is { $smallest }, so every move of yours reaches the total.
+slip-trap = The computer answers { $reply } and traps you with { $needed } to go. Your largest number is { $largest }, so you cannot finish, and even after your smallest, { $smallest }, its { $largest } does.
+slip-safe-sum = The computer answers { $reply } and reaches { $sum }, which is a safe sum. Whatever you add from there, it makes the round add up to { $round }.
 slip-guide = { $rule ->
-    [true] They answer { $reply }, which leaves { $needed } to go, and from there this rule wins for them.
-   *[false] They answer { $reply }, which leaves { $needed } to go, and from there this card wins for them.
+    [true] The computer answers { $reply }, which leaves { $needed } to go, and from there this rule wins for it.
+   *[false] The computer answers { $reply }, which leaves { $needed } to go, and from there this card wins for it.
 }
-slip-reply = They answer { $reply }, which leaves { $needed } to go, and then every pick of yours loses. No short reason was found, but you can watch it happen.
+slip-reply = The computer answers { $reply }, which leaves { $needed } to go, and then every move of yours loses. No short reason was found, but you can watch it happen.
 hint-idea = The idea
 hint-pick = Which number?
 hint-take = Take { $pick }
 idea-finish = { $misere ->
-    [true] You can finish. Stay short of the { $needed } to go, and leave so little that even their smallest number reaches the total.
+    [true] You can finish. Stay short of the { $needed } to go, and leave so little that even the computer's smallest number reaches the total.
    *[false] You can finish. Take a number that covers the { $needed } to go.
 }
 idea-trap = Set a trap. Of the { $needed } to go, leave more than the largest number left, but no more than the largest plus the smallest.
-idea-partner = They took { $theirs }. Take its partner.
-idea-spare = They took { $theirs }, the largest free number, which counts as the next largest. Take the partner of { $number }.
+idea-partner = The computer took { $theirs }. Take its partner.
+idea-spare = The computer took { $theirs }, the largest free number, which counts as the next largest. Take the partner of { $number }.
 idea-otherwise = No earlier step applies, so take { $fallback ->
     [largest] the largest free number
     [smallest] the smallest free number
@@ -1258,25 +1280,25 @@ idea-otherwise = No earlier step applies, so take { $fallback ->
     [true] {" "}that stays short of the total.
    *[false] .
 }
-idea-safe-sums = Reach a safe sum. From each you can reach the next, whatever they add: { $sums }.
+idea-safe-sums = Reach a safe sum. From each you can reach the next, whatever the computer adds: { $sums }.
 idea-among = { $card ->
     [true] A winning number is one of { $numbers }. Once you have taken it, this card wins the rest of the game.
    *[false] No short idea was found for this position. A winning number is one of { $numbers }.
 }
 remark = { $pick } keeps the win
-remark-plain = Whatever they take, you still have a winning answer.
+remark-plain = Whatever the computer takes, you still have a winning answer.
 remark-safe-sum = { $sum } is a safe sum.
 remark-leaves = { $rule ->
     [true] The rule takes { $instead } there, but your way wins too. Hints now start from this position.
    *[false] The card takes { $instead } there, but your way wins too. Hints now start from this position.
 }
 followed-finish = { $misere ->
-    [true] It leaves them no safe pick.
+    [true] It leaves the computer no safe move.
    *[false] It reaches the total.
 }
-followed-trap = It sets a trap: they cannot finish, and whatever they take, you can.
-followed-partner = On the card, it is the partner of their pick.
-followed-spare = Their pick counted as { $number }, and this is its partner.
+followed-trap = It sets a trap: the computer cannot finish, and whatever it takes, you can.
+followed-partner = On the card, it is the partner of the computer's number.
+followed-spare = The computer's number counted as { $number }, and this is its partner.
 followed-otherwise = { $fallback ->
     [largest] No partner would do, and it is the largest number to fall back on.
     [smallest] No partner would do, and it is the smallest number to fall back on.
@@ -1299,11 +1321,11 @@ won-level-next = The next level is “{ $next }”.
 won-game = You can win this game
 won-game-next = You have beaten the perfect defence from the start, three times in a row.
 ladder = From the end back to the opening
-ladder-note = win three in a row to move on
+ladder-note = the last 2 of your moves, and so on; win three in a row to move on
 ladder-sliding = Let go of the slider to practise this game.
 ladder-clear = Clear progress
 ladder-clear-hint = Forget which levels of this game are completed
-level-picks = { $picks } picks
+level-picks = Last { $picks }
 level-whole = The whole game
 level-name = { $completed ->
     [true] { $name }: completed
@@ -1444,10 +1466,9 @@ legend-not-given = Not given
 exports = Export
 figure-map = The map as shown
 figure-whole-map = The whole map
-figure-openings = Every opening
+figure-openings = Every move
 figure-strip = The strip
 figure-line = The line
-figure-chart = Who was winning
 figure-grid = All winning answers
 figure-card = The card
 figure-sums = Safe sums
@@ -1467,8 +1488,8 @@ export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
 export-line-text = Save the line as text…
 export-trace-text = Save the trace as text…
-slide-game = { $figure }: { $game }
-slide-grid = The loser's pick runs down, and the answer across.
+slide-game = { $figure }. { $game }
+slide-grid = The loser's move runs down, and the answer across.
 slide-where = Where: { $formula }
 slide-claim = Claim: { $formula }
 slide-rules = { $reuse ->
@@ -1483,9 +1504,9 @@ slide-rules = { $reuse ->
    *[all] {""}
 }
 
-line-played = The moves of the game in Play:
+line-played = The moves of the game:
 line-best = { $verdict } with best play:
-line-move = { Player } picks { $pick }: the sum is { $sum }.
+line-move = { Player } takes { $pick }: the sum is { $sum }.
 line-code = Game code: { $code }
 dialog-answers = Open a file of answers, or a class's folder
 dialog-folder = Folder…

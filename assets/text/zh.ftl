@@ -26,6 +26,14 @@ mebibytes = { $count } MiB
 gibibytes = { $count } GiB
 time-left = （还需约 { $time }）
 game-name = 最大数 { $max }，目标 { $total }
+game-in-full = { $reuse ->
+    [true] { game-name }，可重复
+   *[false] { game-name }
+}{ $misere ->
+    [true] ，达到者输
+   *[false] {""}
+}
+game-after = { $game }，走过 { $picks } 之后
 game-within = { game-name }
 
 ## Rules and verdicts
@@ -43,7 +51,13 @@ verdict-in = { $moves ->
     [0] { Player }不用走就获胜
    *[other] { Player }必胜，共 { moves }
 }
-verdict-on = { Player }在第 { $move } 步获胜
+verdict-here = 从这里起，{ player }必胜
+verdict-here-in = 从这里起，{ player }必胜，还需 { moves }
+verdict-you = { $yours ->
+    [true] 从这里起，你能赢
+   *[false] 从这里起，电脑能赢
+}
+verdict-you-in = { verdict-you }，还需 { moves }
 sentence = { $clause }。
 out-of-reach = 所有数加起来只有 { $sum }，离 { $total } 还差 { $short }。
 reached-already = 累计和从 0 开始，还没有人选数就已达到目标 { $total }。{ $misere ->
@@ -55,6 +69,10 @@ counters = 记忆化搜索：{ calls }，{ $hits } 次命中备忘录
 ## How the winner wins
 
 wins-whatever = 无论{ opponent }怎么走，{ player }都能获胜
+wins-whatever-here = { $player ->
+    [first] 从这里起，无论后手怎么走，先手都必胜
+   *[second] 从这里起，无论先手怎么走，后手都必胜
+}
 rule-opening = { $moves ->
     [0] 第一步选 { $pick }。
    *[other] 选 { $pick }。
@@ -113,17 +131,6 @@ step-otherwise = { $fallback ->
     [smallest] 最小的数
    *[list] 按顺序
 }
-loses-total = 选 { $pick } 达到了目标
-loses-finish = { $misere ->
-    [true] 选 { $pick } 让对方能用 { $reply } 制胜，此后没有安全的数可选
-   *[false] 选 { $pick } 让对方能用 { $reply } 制胜
-}
-loses-trap = 选 { $pick } 掉进了陷阱，对方选 { $reply } 后还差 { $needed }，一步够不着，两步却够了
-loses-guide = { $rule ->
-    [true] 选 { $pick } 会输给 { $reply }，此后对方照一条简单规律就能赢
-   *[false] 选 { $pick } 会输给 { $reply }，此后对方照一张卡片就能赢
-}
-loses-reply = 选 { $pick } 会被应着 { $reply } 击败
 tempting-largest = 总选最大的数
 tempting-smallest = 总选最小的数
 tempting-modulo = { $misere ->
@@ -556,13 +563,6 @@ app-title = 我能赢吗
 no-display = 没有显示环境，无法打开窗口。请从桌面启动，或用 ssh -X 连接。命令不需要显示环境：见 can-i-win --help。
 no-renderer = 图形驱动或系统库缺失或出错，无法打开窗口。请更新图形驱动；在 Debian 或 Ubuntu 上，请安装 README 列出的软件包。命令不需要窗口：见 can-i-win --help。
 window-failed = 窗口出错：{ $cause }
-game-menu = { $reuse ->
-    [true] { game-name }，可重复
-   *[false] { game-name }
-}{ $misere ->
-    [true] ，达到者输
-   *[false] {""}
-}
 game-menu-hint = 更改对局及其选项
 dismiss = 知道了
 close = 关闭
@@ -571,8 +571,9 @@ pause = 暂停
 resume = 继续
 run = 运行
 keys = 快捷键
-keys-note = Tab 在控件之间移动。在“对弈”中，输入数字即可选它。
+keys-note = 输入数字即可选它。Tab 在控件之间移动。图获得焦点时，方向键用来选格子。
 keys-everywhere = 通用
+keys-board = 棋盘上
 hint-with-keys = { $hint }（{ $keys }）
 reveal-verdict = 揭晓胜负
 reveal-moves = 揭晓走法
@@ -599,8 +600,6 @@ command-go-on = 继续
     .hint = 开始、再试一次，或获胜后继续
 command-show-me = 演示
     .hint = 演示失误为什么会输
-command-another = 换一题
-    .hint = 换一个局面
 command-why = 为什么？
     .hint = 看胜方怎样获胜
 command-answers = 应着
@@ -643,20 +642,10 @@ command-enlarge-tree = 放大
     .hint = 让调用树占满视图
 command-help = 所有快捷键
     .hint = 显示快捷键
-command-select-left = 向左
-    .hint = 选择左边的对局
-command-select-right = 向右
-    .hint = 选择右边的对局
-command-larger-max = 增大最大数
-    .hint = 增大最大数
-command-smaller-max = 减小最大数
-    .hint = 减小最大数
 command-reveal-more = 多揭晓一层
     .hint = 多揭晓一层
 command-reveal-less = 少揭晓一层
     .hint = 多隐藏一层
-command-play-out = 逐步演示
-    .hint = 在“对弈”中打开此走法
 command-enlarge = 放大
     .hint = 让全图占满视图
 command-next-exception = 下一个反例
@@ -667,18 +656,26 @@ command-back = ←
     .hint = 后退一步
 command-forward = →
     .hint = 前进一步
+command-move-back = ←
+    .hint = 退回一步
+command-move-on = →
+    .hint = 走横条上的下一步
+command-last-sum = 上一个和
+    .hint = 擦去一个和，或少揭示一层
+command-next-sum = 下一个和
+    .hint = 标出一个和，或多揭示一层
 command-first = ⇤
     .hint = 回到开头
 command-last = ⇥
     .hint = 跳到结尾
 command-pause = 暂停
     .hint = 运行或暂停
-command-redo = 重做
-    .hint = 重做一回合
+command-redo = 恢复
+    .hint = 重走那一步
 command-undo = 悔棋
-    .hint = 撤回一回合
-command-restart = 重来
-    .hint = 重新开始这一局
+    .hint = 撤回你的一步
+command-restart = 新的一局
+    .hint = 清空着法，重新开始
 command-swap-sides = 交换先后
     .hint = 交换先后手，重新开始
 command-copy-code = 复制
@@ -712,6 +709,7 @@ command-save-class = 保存为 CSV…
 
 settings = 设置
 lessons = 课程
+classroom = 课堂
 built-in-memoization = 极小化极大与记忆化搜索（20 分钟）
 built-in-playground = 抢 21（11 至 14 岁）
 lesson-teach-own = 我的课程（{ $stops } 页）
@@ -786,7 +784,7 @@ lesson-no-stops = 课程至少要有一页。
 
 max = 最大数（max）
 max-exact = 输入最大数
-total = 目标累计和（total）
+total = 目标（total）
 total-exact = 输入目标
 reuse = 每个数
 reuse-off = 只选一次
@@ -836,14 +834,20 @@ search-options = 搜索
 search-bitmask = 状态压缩（C++）
 search-count-down = 递减目标（Python）
 search-memo = 使用备忘录
-search-from-play = 从“对弈”的局面开始
+search-from-play = 从棋盘上的局面开始
 speed = 速度
 speed-value = 每秒步数：{ $steps }
 
 ## Tiles and the bar of picks
 
-to-go = 还差 { $needed }
 tile = 选 { $pick }
+standing = 轮到{ player }，还差 { $needed }
+standing-you = { $yours ->
+    [true] 轮到你，还差 { $needed }
+   *[false] 轮到电脑，还差 { $needed }
+}
+after-moves = 已走 { $picks }。
+lines = 着法
 tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
 tile-word = { $wins ->
@@ -855,7 +859,9 @@ tile-word-in = { $moves } 步{ tile-word }
 tile-letter-in = { $moves }步{ tile-letter }
 tile-letter-moves = { tile-letter }{ $moves }
 bar = 朝目标 { $total } 所选的数：{ $picks }
-bar-target = { $misere ->
+bar-sum = 累计和
+bar-move = 跳到第 { $number } 步：{ player }的 { $pick }
+bar-total = { $misere ->
     [true] 到 { $total } 者输
    *[false] 目标 { $total }
 }
@@ -865,23 +871,24 @@ bar-target = { $misere ->
 no-verdict = 尚未得出胜负
 large-game = 这一局规模很大
 who-wins = 这一局谁会赢？
+who-wins-here = 从这里起，谁会赢？
 search-limit = 记忆化搜索只支持到最大数 { $limit }。
-every-number = 依次选完所有的数
-openings = 第一步
-openings-note = 选每个数之后先手是胜是负，以及共需几步
-openings-hidden = 你会选哪个？
+every-number = 所有的数
 best-line = 最佳走法
-best-line-note = 胜方求快，负方拖延
-best-line-after = 第一步选 { $pick } 之后的最佳走法
+best-line-note = 点任意一步
+best-line-after = 选 { $pick } 之后
 strip = 最大数为 { $max } 时的所有目标
+strip-after = 走过 { $picks } 之后
 strip-name = 所有目标的色带
 strip-compute = 计算这一行
 strip-compute-in = 计算这一行（约 { $time }）
 map = 所有对局
 map-name = 所有对局的全图
+map-from-start = 每一局都从开局算起
 map-no-rows = 没有可显示的行。请查看“行”和“坐标轴”。
-openings-tab = 所有首步
-openings-map = 最大数为 { $max } 时的所有首步
+openings-tab = 每一步
+openings-for = 最大数为 { $max }
+openings-map = 最大数为 { $max } 时的每一步
 layer-winner = 胜方
     .title = 我能赢吗：每一局的胜方
 layer-length = 步数
@@ -893,7 +900,7 @@ axes-x = 横轴
 axes-rows = 行
 axes-formula = 横轴的公式
 alignment-total = 目标
-    .title = 目标累计和（total）
+    .title = 目标（total）
 alignment-rounds = 目标 ÷（最大数 + 1）
     .title = 轮数：目标 ÷（最大数 + 1）
 alignment-from-sum = 目标 − 数字总和
@@ -901,8 +908,8 @@ alignment-from-sum = 目标 − 数字总和
 alignment-formula = 公式
 axis-max = 最大数
 axis-slack = 余量：所有数的总和 − 目标
-axis-opening = 第一步选的数
-axis-opening-short = 首步
+axis-opening = 所选的数
+axis-opening-short = 选
 axis-winner = 胜方
 odd-and-even = 奇偶对照
 odd-and-even-name = 奇数行与偶数行的对照图
@@ -930,19 +937,23 @@ legend-wins = { player }胜
 legend-player = { player }
 legend-lengths = 后手，按步数
 legend-openings = 个首步必胜
-legend-opening = 必胜首步
 legend-only = 唯一的胜着
-legend-losing = 必败首步
-legend-all-lose = 怎么开局都输
+legend-winning = { side }的胜着
+legend-losing = 败着
+legend-all-lose = 怎么走都输
 legend-none = 无
 legend-nobody = 无人获胜
 legend-unknown = 未计算
 cell-unknown = 尚未计算。点击即可求解。
-cell-openings = 必胜首步：{ $picks }
-cell-opening = { $wins ->
-    [true] 第一步选 { $pick } 必胜。点击查看走法。
-   *[false] 第一步选 { $pick } 必败。点击查看走法。
+cell-openings = { $moves ->
+    [0] 必胜首步：{ $picks }
+   *[other] 胜着：{ $picks }
 }
+cell-move = { $wins ->
+    [true] 选 { $pick } 必胜。点击就走这一步。
+   *[false] 选 { $pick } 必败。点击就走这一步。
+}
+cell-reached = 这几步已经达到了目标 { $total }。
 cell-exception = 这一局是该规律的反例。
 patterns = 规律
 patterns-own = 自己写一个…
@@ -986,35 +997,52 @@ rows-clear = 清除已保存的行
 nobody-has-won = 无人获胜
 numbers-run-out = 数已经选完了。
 has-won = { Player }获胜
+has-won-you = { $yours ->
+    [true] 你赢了
+   *[false] 电脑赢了
+}
+took = { Player }选了 { $pick }
+took-you = { $yours ->
+    [true] 你选了 { $pick }
+   *[false] 电脑选了 { $pick }
+}
+begins = 先手先走
+begins-you = { $yours ->
+    [true] 你先走
+   *[false] 电脑先走
+}
+players-you = { $perfect ->
+    [true] 你是{ side }，对手是从不出错的电脑
+   *[false] 你是{ side }，对手是会出错的电脑
+}
+players-people = 两人对弈
+players-computers = 双方都由电脑来走
 final-sum = { $misere ->
     [true] 累计和是 { $sum }，而达到 { $total } 的一方输。
    *[false] 累计和是 { $sum }，目标是 { $total }。
 }
-to-move = 轮到{ Player }
-sum-so-far = { $misere ->
-    [true] 累计和是 { $sum }，达到 { $total } 就输了。
-   *[false] 累计和是 { $sum }。
-}
-computer-paused = 电脑已暂停。
-computer-choosing = 电脑正在思考。
-after-pick = 选 { $pick } 之后：{ $clause }。
+computer-paused = 电脑在等着。可以让它走，也可以点一个数替它走。
+computer-go-on = 让电脑走
 second-digit = 按回车选这个数，或输入它的第二位。
-nobody-can-win = 双方都无法获胜。{ $reason }
-line-from-here = 此后的最佳走法：{ $picks }
 how-to-pick = 点击一个数，或直接输入。
-move-list = 着法
-move-list-empty = 还没有走。
-move-name = 第 { $number } 步：{ player }选 { $pick }
+move-name = { $slip ->
+    [true] 第 { $number } 步：{ player }选 { $pick }，错失胜机
+   *[false] 第 { $number } 步：{ player }选 { $pick }
+}
 variation = ↳ 第 { $number } 步
 variation-remove = 删除这个变化
 moves-earlier = 前面还有 { moves }
 moves-later = 后面还有 { moves }
-chart = 胜势在谁
-chart-note = 以及离结束还有几步
-chart-name = 每一步之后胜势在谁的图表
-chart-point = { moves }之后：{ $verdict }
 review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
-review = { player }在第 { $number } 步错失胜机：{ $reason }。选 { $better } 本可获胜。
+review = 复盘
+review-yours = { $won ->
+    [true] 你第 { $number } 步选 { $pick } 错失了胜机，选 { $better } 才能保住。后来电脑又给了你一次机会。
+   *[false] 你第 { $number } 步选 { $pick } 错失了胜机。选 { $better } 本可获胜。
+}
+review-never = 你始终没有胜着：双方都走最佳时，这一局{ player }必胜。换一边试试吧。
+review-chance = 电脑第 { $number } 步选 { $pick } 走错了，此后你一直保住了胜势。
+review-kept = 你从头到尾都保住了胜势。
+review-decided = { player }第 { $number } 步选 { $pick } 错失了胜机。选 { $better } 本可获胜。
 review-why = 为什么？
 review-others = { $picks } 等
 review-again-hint = 到“练习”里找出能赢的数
@@ -1023,21 +1051,14 @@ review-go = 去看看
 ## Strategy
 
 who-wins-how = 谁会赢？怎么赢？
-play-as = 试一试
+play-as = 改当{ side }
 practise-it = 练一练
 practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
-play-as-hint = 执{ player }，与完美的电脑对弈
-play-as-opening = 选 { $pick }，然后执{ player }与完美的电脑对弈
-rows-title = 每一步都有应着
-rows-after = 在 { $picks } 之后
+rows-title = 所有应着
+card-tab = 卡片
 rows-opening = { $moves ->
     [0] 第一步选
    *[other] 选
-}
-opening-only = 唯一的胜着
-opening-loses = { $moves ->
-    [0] 开局选 { $pick } 会输。
-   *[other] 选 { $pick } 会输。
 }
 takes-over = { $rule ->
     [true] 在 { $picks } 之后，照这条规律走。展开某一行，可看它之后怎么走。
@@ -1063,7 +1084,7 @@ strategy-from-start = 从头看怎样赢
 strategy-reachable = 目标不超过 { $total } 时，总有一方获胜。
 strategy-too-low = 目标至少为 1 才有棋可下。
 strategy-try = 试试目标 { $total }
-opening-others = 或另外 { $count } 个
+answer-more = 或另外 { $count } 个
 answer-if = 若
 answer-then = 就应
 answer-only = 唯一的应着
@@ -1098,7 +1119,6 @@ sums-next = 下一个
 sums-all = 全部
 tempting = 看似可行的规律
 tempting-note = 都从当前局面起照着走，能制胜时就制胜
-tempting-after = 都在选 { $pick } 之后照着走，能制胜时就制胜
 tempting-play = 演示
 tempting-play-name = 演示击败此规律的对局：{ $rule }
 
@@ -1110,54 +1130,53 @@ practice-hidden-why = 你将执必胜的一方，所以一开始就会知道谁�
 practice-start = 开始练习
 practice-nothing = 这一局没有可练的
 practice-no-choice = 这一局用不着技巧
-practice-example = 练习 { $game }
+practice-example = 练习：{ $game }
 practice-next = 下一题
 try-again = 再试一次
 trivial-at-once = { player }立即获胜，不需要往后算。
 trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
-your-move = 轮到你
-your-move-in = { $picks ->
-    [1] 轮到你：这一步就能赢
-   *[other] 轮到你：再选 { $picks } 次就能赢
-}
-their-move = 轮到对方
 after-slip = 选 { $pick } 之后会怎样
-they-have-won = 这样就是对方赢了
-practice-has-card = 这一局有一套必胜的办法，叫作卡片，按“提示”就能看到。
-practice-one-position = 这个单独的局面不计入关卡。
-card-theirs = 你选 { $pick } 之后对方的赢法
-card-games = 赢下这一局的卡片
-you-have-won = 你赢了
-you-are = 你是{ player }。点击一个数，或直接输入。
-last-pick = { $theirs ->
-    [true] 对方选了 { $pick }，累计和是 { $sum }。
-   *[false] 你选了 { $pick }，累计和是 { $sum }。
+you-can-win = 从这里起，你能赢
+you-can-win-in = { $picks ->
+    [1] 你这一步就能赢
+   *[other] 你自己再走 { $picks } 步就能赢
 }
+they-have-won = 这样就是电脑赢了
+looking-back = 回看
+looking-back-title = 这是之前的局面
+looking-back-why = 对局从最后一步继续。
+looking-back-end = 继续
+practice-another = 换一题
+practice-has-card = 这一局有一张卡片，照着上面的几步走就一定能赢，按“提示”就能看到。
+practice-one-position = 这个单独的局面不计入关卡。
+card-theirs = 你选 { $pick } 之后，电脑怎样赢
+card-games = 赢下这一局的卡片
+you-are = 你是{ player }。点击一个数，或直接输入。
 winning-count = { $count ->
     [1] 只有一个数能保住胜势。
    *[other] 有 { $count } 个数能保住胜势。
 }
 slip = 选 { $pick } 错失了胜机
 slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
-slip-finish = 这样还差 { $needed }，对方选 { $reply } 就赢了。
-slip-corner = 对方应以 { $reply }，还差 { $needed }。你最小的数是 { $smallest }，所以选什么都会达到目标。
-slip-trap = 对方应以 { $reply }，设下还差 { $needed } 的陷阱。你最大的数是 { $largest }，够不着目标；即使你选最小的 { $smallest }，对方选 { $largest } 也够了。
-slip-safe-sum = 对方应以 { $reply }，到达安全的 { $sum }。此后无论你加几，对方都让每轮之和为 { $round }。
+slip-finish = 这样还差 { $needed }，电脑选 { $reply } 就赢了。
+slip-corner = 电脑应以 { $reply }，还差 { $needed }。你最小的数是 { $smallest }，所以选什么都会达到目标。
+slip-trap = 电脑应以 { $reply }，设下还差 { $needed } 的陷阱。你最大的数是 { $largest }，够不着目标；即使你选最小的 { $smallest }，电脑选 { $largest } 也够了。
+slip-safe-sum = 电脑应以 { $reply }，到达安全的 { $sum }。此后无论你加几，电脑都让每轮之和为 { $round }。
 slip-guide = { $rule ->
-    [true] 对方应以 { $reply }，还差 { $needed }，此后照这条规律就能赢。
-   *[false] 对方应以 { $reply }，还差 { $needed }，此后照这张卡片就能赢。
+    [true] 电脑应以 { $reply }，还差 { $needed }，此后照这条规律就能赢。
+   *[false] 电脑应以 { $reply }，还差 { $needed }，此后照这张卡片就能赢。
 }
-slip-reply = 对方应以 { $reply }，还差 { $needed }，此后你选什么都会输。没有找到简短的理由，但可以看演示。
+slip-reply = 电脑应以 { $reply }，还差 { $needed }，此后你选什么都会输。没有找到简短的理由，但可以看演示。
 hint-idea = 思路
 hint-pick = 选哪个数？
 hint-take = 选 { $pick }
 idea-finish = { $misere ->
-    [true] 你可以制胜。还差 { $needed }：不要达到它，又要让对方连最小的数也会达到目标。
+    [true] 你可以制胜。还差 { $needed }：不要达到它，又要让电脑连最小的数也会达到目标。
    *[false] 你可以制胜。还差 { $needed }，选一个够得着的数。
 }
 idea-trap = 设一个陷阱。现在还差 { $needed }，要让还差的数大于剩下最大的数，且不超过最大与最小之和。
-idea-partner = 对方选了 { $theirs }。选它的搭档。
-idea-spare = 对方选了剩下最大的 { $theirs }，当作第二大的数。选 { $number } 的搭档。
+idea-partner = 电脑选了 { $theirs }。选它的搭档。
+idea-spare = 电脑选了剩下最大的 { $theirs }，当作第二大的数。选 { $number } 的搭档。
 idea-otherwise = 前面几步都不适用，所以{ $misere ->
     [true] 在不会达到目标的数中，
    *[false] {""}
@@ -1166,25 +1185,25 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
     [smallest] 选剩下最小的数。
    *[list] 按顺序选第一个未用的数。
 }
-idea-safe-sums = 走到一个安全的累计和。无论对方加几，你都能从一个走到下一个：{ $sums }。
+idea-safe-sums = 走到一个安全的累计和。无论电脑加几，你都能从一个走到下一个：{ $sums }。
 idea-among = { $card ->
     [true] { $numbers } 之中有一个能赢的数。选了它之后，照这张卡片就能赢到底。
    *[false] 这个局面没有找到简短的思路。{ $numbers } 之中有能赢的数。
 }
 remark = 选 { $pick } 保住了胜势
-remark-plain = 无论对方选什么，你仍有能赢的应着。
+remark-plain = 无论电脑选什么，你仍有能赢的应着。
 remark-safe-sum = { $sum } 是安全的累计和。
 remark-leaves = { $rule ->
     [true] 照规律这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
    *[false] 照卡片这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
 }
 followed-finish = { $misere ->
-    [true] 对方没有安全的数可选了。
+    [true] 电脑没有安全的数可选了。
    *[false] 它达到了目标。
 }
-followed-trap = 它设下了陷阱：对方够不着目标，而无论对方选什么，你都够得着。
-followed-partner = 在卡片上，它是对方那个数的搭档。
-followed-spare = 对方那个数当作 { $number }，这正是它的搭档。
+followed-trap = 它设下了陷阱：电脑够不着目标，而无论电脑选什么，你都够得着。
+followed-partner = 在卡片上，它是电脑那个数的搭档。
+followed-spare = 电脑那个数当作 { $number }，这正是它的搭档。
 followed-otherwise = { $fallback ->
     [largest] 没有搭档可选，就选最大的数。
     [smallest] 没有搭档可选，就选最小的数。
@@ -1204,11 +1223,11 @@ won-level-next = 下一关是“{ $next }”。
 won-game = 你学会赢这一局了
 won-game-next = 你从开局起连续三次击败了完美的防守。
 ladder = 从残局倒推到开局
-ladder-note = 连赢三次就过关
+ladder-note = 只数你自己的步数；连赢三次就过关
 ladder-sliding = 松开滑块即可练习这一局。
 ladder-clear = 清除进度
 ladder-clear-hint = 清除这一局已过的关卡
-level-picks = 选 { $picks } 次
+level-picks = 最后 { $picks } 步
 level-whole = 整局
 level-name = { $completed ->
     [true] { $name }：已过关
@@ -1339,10 +1358,9 @@ legend-not-given = 未作答
 exports = 导出
 figure-map = 当前所见的全图
 figure-whole-map = 完整的全图
-figure-openings = 所有首步
+figure-openings = 每一步
 figure-strip = 色带
 figure-line = 走法
-figure-chart = 胜势在谁
 figure-grid = 所有必胜应着
 figure-card = 策略卡片
 figure-sums = 安全的累计和
@@ -1377,7 +1395,7 @@ slide-rules = { $reuse ->
     [even] 只显示最大数为偶数的对局。
    *[all] {""}
 }
-line-played = “对弈”中这一局的着法：
+line-played = 这一局的着法：
 line-best = 最佳走法下{ $verdict }：
 line-move = { Player }选 { $pick }：累计和是 { $sum }。
 line-code = 对局代码：{ $code }

@@ -115,7 +115,7 @@ impl App {
     /// Returns the shortcuts that were pressed.
     fn take_keys(&self, ctx: &Context) -> Vec<KeyboardShortcut> {
         if !self.is_typing {
-            keys::follow_layout(ctx, self.state.desk.current().layout().takes_numbers);
+            keys::follow_layout(ctx, self.state.desk.current().has_board());
             keys::drop_repeats(ctx, &self.state);
         }
         widgets::drop_stray_typing(ctx);

@@ -36,10 +36,16 @@ pub(super) fn of_view(state: &State, view: View) -> Vec<Shortcut<FrameAction>> {
     shortcuts.into_iter().map(Shortcut::widened).collect()
 }
 
+pub(super) fn of_board(state: &State, view: View) -> Vec<Shortcut<FrameAction>> {
+    let shortcuts = state.desk.views.get(view).board_shortcuts(state.session());
+    shortcuts.into_iter().map(Shortcut::widened).collect()
+}
+
 /// The commands whose keys work in a view. Of two with the same key the first counts, which is how
 /// a lesson takes over the clicker.
 pub fn in_view(state: &State, view: View, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
     let mut shortcuts = everywhere(state, is_teaching);
+    shortcuts.extend(of_board(state, view));
     shortcuts.extend(of_view(state, view));
     shortcuts
 }
@@ -100,7 +106,8 @@ fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
                     && !modifiers.shift
                     && !modifiers.alt;
                 // Further along the row than the tabs go, Ctrl and a sign must still zoom.
-                if is_digit && modifiers.command && opens_tab(*place) {
+                let is_move = takes_numbers && !modifiers.command;
+                if is_digit && (is_move || (modifiers.command && opens_tab(*place))) {
                     *key = *place;
                 }
                 digit_for_text = if is_digit && takes_numbers { Some(place.name()) } else { None };

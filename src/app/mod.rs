@@ -1,6 +1,7 @@
 //! Holds the session, the views and the lessons: the window around them, its keys, export and saving.
 
 mod commands;
+mod earlier_games;
 mod export;
 mod frame;
 mod help;

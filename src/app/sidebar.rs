@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::State;
+use super::{State, earlier_games};
 use crate::{
     game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
     session::{Action, Notice},
@@ -47,21 +47,31 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     options(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
     let lists_examples = cx.view.desk.current().layout().lists_examples;
-    if lists_examples && room > 34.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32 {
+    let has_list = lists_examples && room > 68.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32;
+    if has_list {
         titled_examples(ui, cx);
-        return;
+    } else {
+        ui.add_space(6.0);
     }
-    ui.add_space(6.0);
-    widgets::menu(ui, &t!("examples"), |ui| {
-        ui.set_width(INNER_WIDTH);
-        examples(ui, cx);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        if !has_list {
+            widgets::menu(ui, &t!("examples"), |ui| {
+                ui.set_width(INNER_WIDTH);
+                examples(ui, cx);
+            });
+        }
+        earlier_games::menu(ui, cx);
     });
 }
 
 /// The same controls side by side, for the projector's low window.
 pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.horizontal_top(|ui| {
-        column(ui, |ui| rules(ui, cx));
+        column(ui, |ui| {
+            rules(ui, cx);
+            earlier_games::menu(ui, cx);
+        });
         if cx.view.desk.current().layout().has_options {
             column(ui, |ui| options(ui, cx));
         }
@@ -88,13 +98,11 @@ fn rules(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
         Ok(chosen) => cx.send(Action::SetRules(chosen)),
         Err(error) => cx.send(Action::Notify(Some(Notice::BadInput(error)))),
     }
-    if cx.view.desk.current().layout().tells_rules {
-        ui.scope(|ui| {
-            // Room for the longest wording, so that nothing below moves with the sliders.
-            ui.set_min_height(72.0);
-            muted(ui, wording::rules(current));
-        });
-    }
+    ui.scope(|ui| {
+        // Room for the longest wording, so that nothing below moves with the sliders.
+        ui.set_min_height(72.0);
+        muted(ui, wording::rules(current));
+    });
 }
 
 /// The sliders and the switches. Returns the rules that they now stand for.

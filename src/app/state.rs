@@ -13,7 +13,7 @@ use super::{
 use crate::{
     launch::Launch,
     lessons::{Lesson, LessonAction, Lessons},
-    session::{Action, Link, Notice, PrefsAction, Record, Session, View},
+    session::{Action, GameAction, Link, Notice, PrefsAction, Record, Session, View},
     views::{Desk, ViewAction},
     work::{Folders, Spawner, StorageError},
 };
@@ -131,6 +131,12 @@ impl State {
 impl From<Action> for AnyAction {
     fn from(action: Action) -> Self {
         Self::Session(action)
+    }
+}
+
+impl From<GameAction> for AnyAction {
+    fn from(action: GameAction) -> Self {
+        Self::Session(Action::Game(action))
     }
 }
 

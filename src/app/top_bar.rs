@@ -1,4 +1,4 @@
-//! The views' tabs and the classroom controls.
+//! The views' tabs and the menus.
 
 use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, Ui, vec2};
 use strum::VariantArray;
@@ -12,7 +12,7 @@ use crate::{
     game::{Position, Rules},
     lessons,
     session::{PrefsAction, View},
-    text::{Language, name, t},
+    text::{Language, name, t, wording},
     views::common::{command::Command, context::ViewContext},
     widgets::{self, theme},
 };
@@ -52,10 +52,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 292.0;
+    const AROUND_LABELS: f32 = 240.0;
     let mut labels: String = View::VARIANTS.iter().map(|&view| tab(view).label()).collect();
-    labels.extend([Command::<State>::HIDE_ANSWERS.label(), PROJECTOR.label()]);
-    labels.extend([t!("lessons"), t!("exports"), t!("settings")]);
+    labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(14.0), Color32::BLACK);
     text.size().x + AROUND_LABELS
 }
@@ -92,14 +91,24 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 
 fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     let projector = cx.session.prefs.projector;
-    widgets::menu(ui, &t!("lessons"), |ui| with_lessons(cx, |cx| lessons::menu::menu(ui, cx)));
-    cx.switch(ui, Command::HIDE_ANSWERS, !cx.shown.everything);
-    cx.switch(ui, PROJECTOR, projector);
+    widgets::menu(ui, &t!("classroom"), |ui| classroom_menu(ui, cx));
     if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
         full_screen_button(ui, cx);
     }
     widgets::menu(ui, &t!("exports"), |ui| export::menu(ui, cx));
     widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
+}
+
+fn classroom_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    ui.horizontal(|ui| {
+        let hiding = cx.switch(ui, Command::HIDE_ANSWERS, !cx.shown.everything);
+        let projector = cx.switch(ui, PROJECTOR, cx.session.prefs.projector);
+        if hiding.clicked() || projector.clicked() {
+            ui.close();
+        }
+    });
+    widgets::section(ui, t!("lessons"));
+    with_lessons(cx, |cx| lessons::menu::menu(ui, cx));
 }
 
 /// Four corners, which no bundled font has as a glyph.
@@ -149,13 +158,7 @@ fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 
 /// The game in words or, where its button has no room for those, as its code.
 fn game_name(ui: &Ui, rules: Rules) -> RichText {
-    let words = t!(
-        "game-menu",
-        reuse = rules.reuse(),
-        misere = rules.misere(),
-        max = rules.max(),
-        total = rules.total()
-    );
+    let words = wording::game_in_full(rules);
     let text = ui.painter().layout_no_wrap(words.clone(), theme::bold(16.0), Color32::BLACK);
     let arrow_width = ui.spacing().icon_spacing + 8.0;
     let button_width = text.size().x + arrow_width + 2.0 * ui.spacing().button_padding.x;

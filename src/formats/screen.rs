@@ -30,6 +30,7 @@ pub struct StoredScreen {
     pub from: Option<u32>,
     pub to: Option<u16>,
     pub then: Option<Vec<u32>>,
+    /// It is only read: see [`Self::play_opening`].
     pub opening: Option<u8>,
 
     // Explore and Search
@@ -68,6 +69,26 @@ impl StoredScreen {
     /// The game, after all the moves of its code.
     pub fn position(&self) -> Position {
         self.game.clone().unwrap_or_default()
+    }
+
+    /// Turns the `opening` of an earlier release into one more move of the game. One that those
+    /// releases passed over is dropped.
+    pub fn play_opening(&mut self) {
+        let Some(pick) = self.opening.take() else { return };
+        let Some(game) = &self.game else { return };
+        let view = self.view.unwrap_or_default();
+        let before = match view {
+            // Their Explore was always at the start.
+            View::Explore => game.rewound(0),
+            View::Play | View::Strategy => game.clone(),
+            _ => return,
+        };
+        let Ok(after) = before.play([pick]) else { return };
+        // A stop that stepped to the last move goes on to the new one.
+        if view == View::Play && self.to.map(usize::from) == Some(before.played().len()) {
+            self.to = Some(after.played().len() as u16);
+        }
+        self.game = Some(after);
     }
 
     /// How much is revealed at a stop's first stage. One that says how far to reveal starts from nothing.

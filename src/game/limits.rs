@@ -36,6 +36,8 @@ pub const CARD_NUMBERS: usize = 24;
 pub const CARD_POSITIONS: u64 = 25_000_000;
 /// The most variations that one game keeps.
 pub(crate) const VARIATIONS: usize = 100;
+/// The most games that are kept after they are set aside.
+pub(crate) const EARLIER_GAMES: usize = 100;
 /// The most characters in a formula.
 pub const FORMULA_CHARACTERS: usize = 1000;
 /// The most levels of brackets in a formula.

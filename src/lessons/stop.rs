@@ -48,6 +48,7 @@ impl Stop {
 
     pub(crate) fn read(StoredStop(stored): &StoredStop) -> Self {
         let mut screen = stored.clone();
+        screen.play_opening();
         let text = screen.text.take().unwrap_or_default();
         Self {
             caption: screen.caption.take().unwrap_or_default(),

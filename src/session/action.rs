@@ -1,10 +1,11 @@
-use super::{Event, Notice, PrefsAction, Reveal, Session};
+use super::{Event, GameAction, Notice, PrefsAction, Reveal, Session};
 use crate::{game::Rules, work::Lane};
 
 /// What the user can do in any view. An action that does not apply just now does nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     SetRules(Rules),
+    Game(GameAction),
     SetReveal(Reveal),
     Notify(Option<Notice>),
     /// Stops the work that the current view is waiting for.
@@ -20,6 +21,7 @@ impl Session {
     pub(crate) fn apply(&mut self, action: Action) {
         match action {
             Action::SetRules(rules) => self.set_rules(rules),
+            Action::Game(action) => self.change_game(action),
             Action::SetReveal(reveal) => {
                 if reveal < self.reveal {
                     self.announce(Event::AnswersHidden);

@@ -1,8 +1,5 @@
 use super::Record;
-use crate::game::{Position, Rules};
-
-/// How many games in progress can be had back.
-const SHELF_GAMES: usize = 5;
+use crate::game::{Position, Rules, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Games {
@@ -34,21 +31,10 @@ impl Games {
             } else if let Some(twin) = self.shelf.iter_mut().find(|kept| kept.line() == game.line())
             {
                 twin.absorb(game);
-            } else if !game.seen().is_empty() {
+            } else if game.is_played_in() {
                 self.shelf.push(game);
             }
         }
-        while self.shelf.len() > SHELF_GAMES {
-            self.shelf.remove(self.least_missed());
-        }
-    }
-
-    /// The index of the game that leaves a full shelf.
-    fn least_missed(&self) -> usize {
-        // A slider dragged past a computer that moves first leaves a trail of one-move games.
-        match self.shelf.iter().rposition(Record::is_barely_begun) {
-            Some(index) if index > 0 => index,
-            _ => self.shelf.len() - 1,
-        }
+        self.shelf.truncate(limits::EARLIER_GAMES);
     }
 }

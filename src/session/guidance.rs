@@ -68,24 +68,20 @@ impl<'a> Guidance<'a> {
 impl Moves<'_> {
     /// What must still be answered for the best [`Self::refutation`] of the pick that led to this board.
     pub fn refutation_question(self, board: Board) -> Option<AnyQuestion> {
-        if Refutation::at_sight(board, None).is_some() {
+        if Refutation::at_sight(board).is_some() {
             return None;
         }
         Guidance::of(self, board, None).question()
     }
 
-    /// Why the pick that led to this board has lost. Where several replies show it equally well,
-    /// it names the one that was `played`.
-    pub fn refutation(self, board: Board, played: Option<u8>) -> Option<Refutation> {
-        if let Some(refutation) = Refutation::at_sight(board, played) {
+    /// Why the pick that led to this board has lost.
+    pub fn refutation(self, board: Board) -> Option<Refutation> {
+        if let Some(refutation) = Refutation::at_sight(board) {
             return Some(refutation);
         }
         if let Some(guide) = Guidance::of(self, board, None).guide() {
             return Some(Refutation::Guide { reply: guide.opening()?, guide: guide.clone() });
         }
-        let evaluation = self.evaluation(board)?;
-        let played = played.and_then(|pick| evaluation.value_of(pick));
-        let winning = played.filter(|value| value.winner == board.mover());
-        Some(Refutation::Reply(winning.or(evaluation.best())?.pick))
+        Some(Refutation::Reply(self.evaluation(board)?.best()?.pick))
     }
 }

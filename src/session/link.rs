@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     formats::answers::Source,
-    game::{Player, Position, Rules},
+    game::{Position, Rules},
 };
 
 /// The app opens the link's view, and hands the link to it.
@@ -11,14 +11,6 @@ use crate::{
 pub enum Link {
     /// Opens this view as it was left.
     To(View),
-    /// Opens Play with these moves from the start of the game, ready to step through.
-    PlayOut(Vec<u8>),
-    /// Opens Play with these moves after those on the board, ready to step through.
-    Present(Vec<u8>),
-    /// Opens Play with a person on this side, against the perfect computer.
-    PlayAs(Player),
-    /// Opens Strategy after this many moves of the game, with this opening if one is given.
-    Why { moves: usize, opening: Option<u8> },
     /// Opens this game's start in Strategy.
     Explain(Rules),
     /// Opens Practice on this position of the game, or else on its levels.
@@ -33,8 +25,7 @@ impl Link {
     pub fn view(&self) -> View {
         match self {
             Self::To(view) => *view,
-            Self::PlayOut(_) | Self::Present(_) | Self::PlayAs(_) => View::Play,
-            Self::Why { .. } | Self::Explain(_) => View::Strategy,
+            Self::Explain(_) => View::Strategy,
             Self::Practise(_) => View::Practice,
             Self::ShowTwins(_) => View::Search,
             Self::Mark(_) => View::Check,

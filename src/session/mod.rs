@@ -8,10 +8,12 @@ mod action;
 mod games;
 mod guidance;
 mod link;
+mod moving;
 mod notice;
 mod prefs;
 mod record;
 mod shown;
+mod slips;
 
 use std::{mem, time::Duration};
 
@@ -21,10 +23,12 @@ pub use self::{
     games::Games,
     guidance::Guidance,
     link::Link,
+    moving::GameAction,
     notice::Notice,
     prefs::{CompletedLevel, Prefs, PrefsAction, UserPattern, WindowSize},
     record::Record,
     shown::{AboutMoves, Map, Moves, Shown, Verdict, Verdicts},
+    slips::Slip,
 };
 pub use crate::formats::choices::{Reveal, Theme, View};
 use crate::{

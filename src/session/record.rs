@@ -1,5 +1,7 @@
 //! A game with all that has been tried in it.
 
+use std::ops::Range;
+
 use crate::{
     formats::settings::{StoredGame, StoredVariation},
     game::{Board, InputError, Position, Rules, Winner, limits},
@@ -12,8 +14,12 @@ pub struct Record {
     line: Variation,
     /// How many moves of the line are on the board.
     cursor: usize,
+    /// Where those moves lead.
+    board: Board,
     /// Every line that has been left, the earliest first.
     variations: Vec<Variation>,
+    /// Whether all its moves were put there for the user: by the computer, or from another total.
+    is_given: bool,
 }
 
 /// A line of moves from the start of the game.
@@ -64,7 +70,12 @@ fn keep(lines: &mut Vec<Variation>, line: Variation) {
 impl Record {
     /// The game at the end of these moves.
     pub fn new(line: Position) -> Self {
-        Self { cursor: line.played().len(), line: Variation::new(line, 0), variations: Vec::new() }
+        Self {
+            cursor: line.played().len(),
+            board: line.board(),
+            line: Variation::new(line, 0),
+            ..Self::default()
+        }
     }
 
     /// All the moves of the current line, those that can be redone included.
@@ -102,13 +113,21 @@ impl Record {
         if end.is_over() { end.board().foregone() } else { None }
     }
 
-    pub fn is_barely_begun(&self) -> bool {
-        self.seen().len() == 1 && self.variations.is_empty()
+    /// Whether the user would miss it. A slider that is dragged past a computer which moves first
+    /// leaves a trail of games that they would not.
+    pub(super) fn is_played_in(&self) -> bool {
+        !self.seen().is_empty() && !self.is_given
     }
 
     /// How many moves are on the board.
     pub fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    /// The moves of the line that are near enough to the board to be in sight.
+    pub fn moves_nearby(&self) -> Range<usize> {
+        const NEAR: usize = 48;
+        self.cursor.saturating_sub(NEAR)..self.cursor + NEAR
     }
 
     /// The position on the board.
@@ -117,11 +136,12 @@ impl Record {
     }
 
     pub fn board(&self) -> Board {
-        self.line().boards().nth(self.cursor).unwrap_or_default()
+        self.board
     }
 
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves());
+        self.board = self.position().board();
         self.line.seen = self.line.seen.max(self.cursor);
     }
 
@@ -139,22 +159,23 @@ impl Record {
 
     pub(crate) fn play(&mut self, picks: &[u8]) -> Result<(), InputError> {
         let position = self.position().play(picks.iter().copied())?;
-        self.turn_to(&position);
+        self.follow(&position, position.played().len());
         Ok(())
     }
 
-    /// Puts a position of this game on the board. The moves that are known to follow it can be
-    /// redone.
-    pub(crate) fn turn_to(&mut self, position: &Position) {
-        self.follow_line_through(position);
-        self.go_to(position.played().len());
+    /// Takes up a line of this game, with this many of its moves on the board. The moves that are known
+    /// to follow them can be redone.
+    pub(super) fn follow(&mut self, line: &Position, moves: usize) {
+        self.follow_line_through(line);
+        self.go_to(moves);
+        self.is_given = false;
     }
 
-    /// Lays out a line from the solver after the moves on the board, ready to step through.
-    pub(crate) fn suggest(&mut self, picks: &[u8]) {
-        if let Ok(end) = self.position().play(picks.iter().copied()) {
-            self.follow_line_through(&end);
-        }
+    /// Puts a position on the board that the user has not played to.
+    pub(crate) fn give(&mut self, position: &Position) {
+        let is_given = !self.is_played_in();
+        self.follow(position, position.played().len());
+        self.is_given = is_given;
     }
 
     /// Makes a line through this position the current one. A line that is left becomes a variation.
@@ -184,6 +205,7 @@ impl Record {
 
     /// Takes over the variations of another record of the same line.
     pub(super) fn absorb(&mut self, other: Self) {
+        self.is_given &= !other.is_played_in();
         for line in other.variations {
             keep(&mut self.variations, line);
         }
@@ -191,7 +213,7 @@ impl Record {
 
     pub(crate) fn read(stored: &StoredGame) -> Self {
         let line = Variation::new(stored.code.clone(), stored.unseen);
-        let mut record = Self { line, cursor: 0, variations: Vec::new() };
+        let mut record = Self { line, ..Self::default() };
         record.go_to(stored.cursor);
         for variation in &stored.variations {
             if variation.code.rules() == record.rules() {

@@ -202,6 +202,35 @@ impl<'a> Map<'a> {
         }
     }
 
+    /// What is known about the moves on the board, had the game this total. `None` also where they
+    /// have reached it.
+    pub fn cell_from_here(self, total: i64) -> Option<Cell> {
+        let session = self.session;
+        let here = session.board();
+        let rules = here.rules.resized(here.rules.max(), total).ok()?;
+        if here.moves == 0 {
+            return self.cell(rules);
+        }
+        if total <= here.sum {
+            return None;
+        }
+        let board = Board { rules, ..here };
+        let mut length = None;
+        let winning = if board.foregone().is_some() {
+            Pool::default()
+        } else if board == here {
+            length = Verdicts { session }.of(board)?.length;
+            Moves { session }.winning_picks(board)?
+        } else if rules.reuse() {
+            // With reuse the rest of a game is a game of its own, which the map has.
+            let rest = rules.resized(rules.max(), board.needed()).ok()?;
+            session.work.cells().get(rest)?.winning_openings
+        } else {
+            (*session.work.answer(&ask::OtherTotal { board })?)?
+        };
+        Some(Cell::after(board, winning, length))
+    }
+
     /// [`Self::cell`] by max and total, for the ten thousand look-ups of a frame.
     pub fn cells(self) -> impl Fn(u8, i64) -> Option<Cell> + Copy + 'a {
         let current = self.session.rules();

@@ -8,7 +8,6 @@ use crate::{
     analysis::{
         Card, Partners,
         card::{Fallback, Run, Step},
-        strategy::Refutation,
     },
     game::{Board, Pool, print::joined},
 };
@@ -105,21 +104,5 @@ pub fn step_name(step: Step) -> String {
         Step::Partner => t!("step-partner"),
         Step::Spare { counts_as } => t!("step-spare", number = counts_as),
         Step::Otherwise(fallback) => t!("step-otherwise", fallback = <&str>::from(fallback)),
-    }
-}
-
-/// Why `pick` loses on this board, as a clause.
-pub fn refutation(board: Board, pick: u8, refutation: &Refutation) -> String {
-    let tried = board.after(pick);
-    match *refutation {
-        Refutation::ReachedTotal => t!("loses-total", pick),
-        Refutation::Finish(reply) => t!("loses-finish", pick, reply, misere = board.rules.misere()),
-        Refutation::Trap(reply) => {
-            t!("loses-trap", pick, reply, needed = tried.after(reply).needed())
-        }
-        Refutation::Guide { reply, ref guide } => {
-            t!("loses-guide", pick, reply, rule = guide.rule().is_some())
-        }
-        Refutation::Reply(reply) => t!("loses-reply", pick, reply),
     }
 }

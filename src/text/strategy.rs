@@ -15,6 +15,7 @@ use crate::{
 pub fn headline(board: Board, winner: Winner) -> String {
     match winner.player() {
         Some(player) if board.is_over() => t!("has-won", player),
+        Some(player) if board.moves > 0 => t!("wins-whatever-here", player),
         Some(player) => t!("wins-whatever", player),
         None => t!("verdict-nobody"),
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::t;
 use crate::{
-    game::{Pool, Position, Rules, Variant, Winner, pool_sum, print::joined},
+    game::{Player, Pool, Position, Rules, Variant, Winner, pool_sum, print::joined},
     solver::Counters,
 };
 
@@ -19,25 +19,91 @@ pub fn rules(rules: Rules) -> String {
     )
 }
 
+/// A game by its numbers alone, where the rest of its rules goes without saying.
 pub fn game(rules: Rules) -> String {
     t!("game-name", max = rules.max(), total = rules.total())
 }
 
+pub fn game_in_full(rules: Rules) -> String {
+    t!(
+        "game-in-full",
+        reuse = rules.reuse(),
+        misere = rules.misere(),
+        max = rules.max(),
+        total = rules.total()
+    )
+}
+
+pub fn position(position: &Position) -> String {
+    let game = game_in_full(position.rules());
+    if position.played().is_empty() {
+        return game;
+    }
+    t!("game-after", game, picks = moves_so_far(position))
+}
+
 /// The verdict after `played` moves, with the length where it is known. A length counts from the
-/// start of the game, so from the middle it is told as the number of the last move.
+/// start of the game, and is told as the moves of both players from here.
 pub fn verdict(winner: Winner, length: Option<u32>, played: u32) -> String {
     match (winner.player(), length) {
         (None, _) => t!("verdict-nobody"),
-        (Some(player), None) => t!("verdict", player),
+        (Some(player), None) if played == 0 => t!("verdict", player),
         (Some(player), Some(moves)) if played == 0 => t!("verdict-in", player, moves),
-        (Some(player), Some(length)) => t!("verdict-on", player, move = length),
+        (Some(player), None) => t!("verdict-here", player),
+        (Some(player), Some(length)) if length == played => t!("has-won", player),
+        (Some(player), Some(length)) => t!("verdict-here-in", player, moves = length - played),
     }
 }
 
-/// How a game has ended that has reached its total.
-pub fn final_sum(end: &Position) -> String {
+/// Whether moves have brought the game to its end. A total of 0 is reached without any.
+pub fn has_ended(position: &Position) -> bool {
+    position.is_over() && !position.played().is_empty()
+}
+
+/// Who has won a game that is over. `you` is the side of a person who plays the computer.
+pub fn result(end: &Position, you: Option<Player>) -> String {
+    match (end.board().foregone().and_then(Winner::player), you) {
+        (None, _) => t!("nobody-has-won"),
+        (Some(player), None) => t!("has-won", player),
+        (Some(player), Some(you)) => t!("has-won-you", yours = player == you),
+    }
+}
+
+/// How a game that is over has ended.
+pub fn ending(end: &Position) -> String {
+    if end.needed() > 0 {
+        return t!("numbers-run-out");
+    }
     let rules = end.rules();
     t!("final-sum", misere = rules.misere(), sum = end.sum(), total = rules.total())
+}
+
+/// Whose move it is, and what is still to go.
+pub fn standing(position: &Position, you: Option<Player>) -> String {
+    let player = position.mover();
+    let needed = position.needed();
+    match you {
+        Some(you) => t!("standing-you", yours = player == you, needed),
+        None => t!("standing", player, needed),
+    }
+}
+
+/// The last move as a clause or, before there is one, who begins.
+pub fn last_move(position: &Position, you: Option<Player>) -> String {
+    let player = position.mover().other();
+    match (position.played().last(), you) {
+        (Some(&pick), Some(you)) => t!("took-you", yours = player == you, pick),
+        (Some(&pick), None) => t!("took", player, pick),
+        (None, Some(you)) => t!("begins-you", yours = you == Player::First),
+        (None, None) => t!("begins"),
+    }
+}
+
+/// "4, 9 and 6" or, where they are many, "12 moves".
+pub fn moves_so_far(position: &Position) -> String {
+    const MOST: usize = 8;
+    let played = position.played();
+    if played.len() > MOST { t!("moves", moves = played.len()) } else { all_of(played) }
 }
 
 /// Why a game needs no search, if it needs none.

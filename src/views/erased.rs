@@ -22,6 +22,9 @@ pub trait AnyView: Logic + Stored {
     fn page(&self, ui: &mut Ui, rect: Rect, session: &Session, zoom: Option<Zoom>) -> Requests;
     fn sidebar(&self, ui: &mut Ui, session: &Session) -> Requests;
     fn shortcuts(&self, session: &Session) -> Vec<Shortcut<ViewAction>>;
+    /// There are none unless it has the board.
+    fn board_shortcuts(&self, session: &Session) -> Vec<Shortcut<ViewAction>>;
+    fn has_board(&self) -> bool;
     /// Those that are on screen.
     fn figures<'a>(&'a self, session: &'a Session) -> Vec<Drawing<'a>>;
     fn on_paper<'a>(&'a self, session: &'a Session) -> Option<Drawing<'a>>;
@@ -57,6 +60,14 @@ where
 
     fn shortcuts(&self, session: &Session) -> Vec<Shortcut<ViewAction>> {
         V::COMMANDS.iter().map(|command| command.shortcut(self, session).widened()).collect()
+    }
+
+    fn board_shortcuts(&self, session: &Session) -> Vec<Shortcut<ViewAction>> {
+        V::BOARD_COMMANDS.iter().map(|command| command.shortcut(self, session).widened()).collect()
+    }
+
+    fn has_board(&self) -> bool {
+        !V::BOARD_COMMANDS.is_empty()
     }
 
     fn figures<'a>(&'a self, session: &'a Session) -> Vec<Drawing<'a>> {

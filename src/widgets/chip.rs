@@ -30,7 +30,7 @@ pub fn chip_button(
     solid: bool,
     current: bool,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::new(32.0, 28.0), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(Vec2::new(30.0, 26.0), Sense::click());
     paint_chip(ui, rect, player, text, solid);
     if current || response.hovered() || response.has_focus() {
         let stroke = (if current { 2.5 } else { 1.0 }, Palette::of(ui).ink);

@@ -1,4 +1,4 @@
-//! The pieces that the views are made of. They know nothing of the state.
+//! The pieces that the views are made of. They know nothing of the session.
 
 mod board;
 mod buttons;
@@ -17,9 +17,8 @@ pub mod theme;
 
 pub use self::{
     board::{
-        race_bar::race_bar,
-        tiles::{Tile, plain_tiles, pointed_tile, tiles},
-        typed_pick::TypedPick,
+        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Lines, Tile, Tone, Turn,
+        plain_tiles, race_bar, tiles,
     },
     buttons::{choices, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},

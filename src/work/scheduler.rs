@@ -219,10 +219,13 @@ impl Scheduler {
             self.answers.retain(|other, _| !other.is_same_kind(first));
         }
         let mut missing = Vec::new();
+        // Rows get a job of their own, since the work before them can change which cells they lack.
         if let Some(rows) = first.as_kind::<Rows>() {
-            // The next rows get a job of their own, since these change which cells they lack.
             missing.extend(self.cells.missing(rows));
             queue.truncate(1);
+        } else if let Some(index) = queue.iter().position(|other| other.as_kind::<Rows>().is_some())
+        {
+            queue.truncate(index);
         }
 
         let known = self.known_bases(&queue);

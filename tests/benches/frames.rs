@@ -8,15 +8,17 @@ use std::{
 };
 
 use can_i_win::{
+    analysis::{Detail, grid, sweep},
     app::App,
     game::Position,
     launch::Launch,
-    session::{Action, UserPattern, View},
+    session::{Action, GameAction, UserPattern, View},
+    solver::Control,
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
         practice::logic::PracticeAction,
         search::logic::SearchAction,
-        strategy::logic::{Exchange, StrategyAction},
+        strategy::logic::{Exchange, StrategyAction, Tab},
     },
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
@@ -111,6 +113,52 @@ fn practice(unit: Option<f64>) {
     }
 }
 
+/// The wait from a move until the strip is whole, against a sweep of that row from its start.
+fn strip(unit: Option<f64>) {
+    for (code, limit_ms) in [("20/152", 50.0), ("24/200", 250.0)] {
+        let mut window = Window::open(code, View::Explore);
+        let max = window.app.state.session().rules().max();
+        let mut waits = Vec::new();
+        for pick in 1..=max {
+            window.app.state.apply(GameAction::GoTo(0));
+            let started = Instant::now();
+            window.app.state.apply(GameAction::Play(vec![pick]));
+            while window.app.is_busy() {
+                thread::sleep(Duration::from_millis(1));
+                window.app.tick(&window.ctx);
+            }
+            waits.push(started.elapsed());
+            let strip = window.app.state.session().shown().strip.unwrap();
+            assert!((i64::from(pick) + 1..=300).all(|total| strip.cell_from_here(total).is_some()));
+        }
+        let row = grid(max.into()..=max.into(), None, false).unwrap();
+        let started = Instant::now();
+        sweep(&row, Detail::Winner, &Control::default()).unwrap();
+        let row_ms = started.elapsed().as_secs_f64() * 1e3;
+
+        let slowest_ms = waits.iter().max().unwrap().as_secs_f64() * 1e3;
+        let usual_ms = median(waits).as_secs_f64() * 1e3;
+        let figure = format!(
+            "{:.1}× its row (median {usual_ms:.0} ms, most {slowest_ms:.0} ms)",
+            usual_ms / row_ms
+        );
+        report(
+            &format!("the strip after a move in {code}"),
+            &figure,
+            &format!("under {limit_ms} ms"),
+            slowest_ms < limit_ms,
+        );
+    }
+
+    let mut window = Window::open("32/100", View::Explore);
+    window.app.state.apply(GameAction::Play(vec![1]));
+    window.measure("a strip of max 32 filling", 4.0, unit, |_, _| {});
+    let mut window = Window::open("2/10000/reuse", View::Explore);
+    window.measure("stepping along a line of 6,667 moves", 4.0, unit, |app, _| {
+        app.state.apply(GameAction::Play(vec![1]));
+    });
+}
+
 fn main() {
     let unit = Some(Window::open("4/8", View::Check).measure(
         "the empty Check view",
@@ -156,6 +204,7 @@ fn main() {
         .app
         .state
         .apply(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 2, answer: 31 }) });
+    window.app.state.apply(StrategyAction::OpenTab(Tab::Answers));
     window.measure("Strategy for 32/430, a row open", 4.0, unit, |_, _| {});
 
     Window::open("24/150", View::Strategy).measure(
@@ -166,6 +215,7 @@ fn main() {
     );
 
     practice(unit);
+    strip(unit);
 
     let mut window = Window::open("15/100", View::Explore);
     window

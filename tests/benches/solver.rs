@@ -141,9 +141,9 @@ fn against_an_earlier_release() {
     let filter = ["(total * 3 + max) % 7 == total / 5"; 25].join(" or ");
     let formula = ["sweep", "--reuse", "--max", "1-40", "--total", "1-10000", "--where", &filter];
     for (what, arguments, runs, target) in [
-        ("solve 32 508", &["solve", "32", "508"][..], 9, 10.0),
-        ("solve 36 660", &["solve", "36", "660"], 1, 10.0),
-        ("946 characters over 400,000 cells", &formula, 3, 3.0),
+        ("solve 32 508", &["solve", "32", "508"][..], 9, 0.8),
+        ("solve 36 660", &["solve", "36", "660"], 9, 0.8),
+        ("946 characters over 400,000 cells", &formula, 3, 0.8),
         ("solve 32 430", &["solve", "32", "430"], 9, 0.8),
     ] {
         let run = |program: &OsStr| Command::new(program).args(arguments).output().unwrap().stdout;

@@ -117,7 +117,7 @@ fn strategy_prints_the_card_in_words_and_the_replies_for_its_opening() {
          Open with 4, then follow this card.\n\
          Checked against every defence.\n\
          1. Finish if you can.\n\
-         2. Take their pick's partner. Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 \
+         2. Take the partner of their number. Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 \
          with 1. If they take the largest free number, answer as for the next largest.\n\
          3. Or else take the largest.\n"
     ));

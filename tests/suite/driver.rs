@@ -35,14 +35,6 @@ pub fn launch(code: &str, view: View) -> Launch {
     Launch { game: Some(at(code)), view: Some(view), ..swept() }
 }
 
-/// The line that Explore or Play shows.
-pub fn line(state: &State) -> Option<&[u8]> {
-    let views = &state.desk.views;
-    let preview =
-        if state.desk.view() == View::Play { &views.play.preview } else { &views.explore.preview };
-    preview.line(state.session().shown().moves?)
-}
-
 pub struct Driver {
     state: State,
     wakes: Receiver<()>,
@@ -101,7 +93,7 @@ impl Driver {
     }
 
     pub fn line(&self) -> Option<&[u8]> {
-        line(self)
+        self.desk.views.explore.preview.line(self.moves())
     }
 
     pub fn map(&self) -> MapInSight<'_> {

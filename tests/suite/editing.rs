@@ -2,14 +2,11 @@
 
 use can_i_win::{
     lessons::{Edit, Lesson, LessonAction},
-    session::{Action, Link, Reveal, View},
-    views::{
-        explore::logic::ExploreAction, play::logic::PlayAction, search::logic::SearchAction,
-        strategy::logic::StrategyAction,
-    },
+    session::{Action, GameAction, Link, Reveal, View},
+    views::{search::logic::SearchAction, strategy::logic::StrategyAction},
 };
 
-use crate::{driver::Driver, lessons::read, rules};
+use crate::{driver::Driver, lessons::read};
 
 fn edit(app: &mut Driver, edit: Edit) {
     app.act(LessonAction::Edit(edit));
@@ -53,11 +50,11 @@ fn an_added_search_stays_at_its_step() {
 }
 
 #[test]
-fn an_added_screen_keeps_its_opening() {
+fn an_added_screen_of_explore_keeps_its_moves() {
     let mut app = Driver::open("4/8", View::Explore);
-    app.act(ExploreAction::SelectOpening(rules("4/8"), 2));
+    app.act(GameAction::Play(vec![2]));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.desk.views.explore.preview.chosen), [Some(2)]);
+    assert_eq!(stages(&mut app, Driver::code), ["4/8:2"]);
 }
 
 #[test]
@@ -76,12 +73,12 @@ fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
     edit(&mut app, Edit::AddScreen);
     edit(&mut app, Edit::SetCaption(0, "What now?".to_owned()));
     edit(&mut app, Edit::SetNotes(0, "2 wins.".to_owned()));
-    app.act(PlayAction::LoadCode("9/30".into()));
+    app.act(GameAction::LoadCode("9/30".into()));
     app.act(Link::To(View::Explore));
 
     app.act(LessonAction::Visit(0));
     assert_eq!((app.code().as_str(), app.desk.view()), ("4/8:1", View::Play));
-    app.act(PlayAction::LoadCode("4/8:2".into()));
+    app.act(GameAction::LoadCode("4/8:2".into()));
     edit(&mut app, Edit::ReplaceScreen(0));
     let stop = &app.lessons.own.stops[0];
     assert_eq!((stop.caption.as_str(), stop.notes.as_str()), ("What now?", "2 wins."));

@@ -4,7 +4,7 @@ use can_i_win::{
     analysis::Solver,
     app::State,
     game::Position,
-    session::{Reveal, Shown, View},
+    session::{Map, Reveal, Shown, View},
     solver::Control,
     views::{practice::logic::Phase, strategy::logic::Proof},
     work::{Failure, Halt, Lane, Status},
@@ -39,13 +39,13 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
         if let Some(evaluation) = moves.evaluation(board) {
             checks.push(*evaluation == truth);
         }
-        let (board_in_view, preview) = match state.desk.view() {
-            View::Explore => (state.session().start(), &views.explore.preview),
-            _ => (state.session().board(), &views.play.preview),
-        };
-        if board != board_in_view {
+        if board != state.session().board() {
             continue;
         }
+        if let Some(map) = map {
+            checks.extend(check_strip(&mut solver, map, &position));
+        }
+        let preview = &views.explore.preview;
         if state.desk.view() == View::Strategy {
             checks.extend(check_rows(&mut solver, Proof::of(&views.strategy, moves), &position));
         }
@@ -68,6 +68,20 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
     }
     assert!(!checks.contains(&false), "{line}: {checks:?}");
     checks.len()
+}
+
+/// A few totals around the game's own, after the moves on the board.
+fn check_strip(solver: &mut Solver, map: Map<'_>, here: &Position) -> Vec<bool> {
+    let mut checks = Vec::new();
+    let rules = here.rules();
+    for total in [-3, 0, 2].map(|step| rules.total().saturating_add(step)) {
+        let Some(cell) = map.cell_from_here(total) else { continue };
+        let position = Position::new(cell.rules).play(here.played().iter().copied()).unwrap();
+        checks.push(cell.rules.total() == total && cell.rules.max() == rules.max());
+        checks.push(Ok(cell.winner) == solver.winner(&position));
+        checks.push(Ok(cell.winning_openings) == solver.winning_picks(&position));
+    }
+    checks
 }
 
 fn check_rows(solver: &mut Solver, proof: Option<Proof<'_>>, start: &Position) -> Vec<bool> {
@@ -106,9 +120,8 @@ pub fn assert_nothing_is_missing(state: &State) {
     let is_whole = match state.desk.view() {
         View::Explore => views.explore.preview.line(moves).is_some(),
         View::Play => {
-            let mut boards = session.game().line().boards();
-            views.play.preview.line(moves).is_some()
-                && boards.all(|board| moves.evaluation(board).is_some())
+            moves.evaluation(session.board()).is_some()
+                && moves.has_judged(session.game().moves_nearby())
         }
         View::Strategy => {
             Proof::of(&views.strategy, moves).is_some_and(|proof| !proof.guidance.is_waiting())

@@ -4,7 +4,7 @@ use can_i_win::{
     formats::lesson::{FoundLesson, find},
     launch::Launch,
     lessons::{Bookmark, Edit, Lesson, LessonAction},
-    session::{Notice, PrefsAction, Reveal, Theme, UserPattern, View},
+    session::{GameAction, Notice, PrefsAction, Reveal, Theme, UserPattern, View},
     solver::Style,
     views::{
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
@@ -67,7 +67,7 @@ fn a_lesson_of_format_1_opens_whole() {
         picture: MapPicture::EveryGame,
         rows: Some([4, 20]),
     };
-    assert_eq!((explore.options.map, explore.preview.chosen), (options, Some(3)));
+    assert_eq!((explore.options.map, map.code().as_str()), (options, "10/40:3"));
     assert_eq!(explore.options.formulas.pattern, UserPattern::new("even(max)", "first"));
     assert_eq!(
         game.desk.views.play.options,
@@ -76,7 +76,8 @@ fn a_lesson_of_format_1_opens_whole() {
     let search = search.desk.views.search.options;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 
-    assert_eq!(lesson.to_file().unwrap(), FORMAT_1.replace("version = 1", "version = 2"));
+    let expected = FORMAT_1.replace("version = 1", "version = 2").replace("opening = 3\n", "");
+    assert_eq!(lesson.to_file().unwrap(), expected.replacen("10/40", "10/40:3", 1));
 }
 
 #[test]
@@ -156,8 +157,8 @@ fn a_mistake_is_reported_with_its_line() {
 fn teaching_never_costs_the_users_own_game_or_settings() {
     let home = tempdir().unwrap();
     let mut app = open(&home, None);
-    app.act(PlayAction::LoadCode("9/30:1,2".into()));
-    app.act(PlayAction::LoadCode("12/50:3,4".into()));
+    app.act(GameAction::LoadCode("9/30:1,2".into()));
+    app.act(GameAction::LoadCode("12/50:3,4".into()));
     app.act(PrefsAction::SetTheme(Theme::Dark));
     let own = (app.desk.screen(), app.session().prefs.clone());
     drop(app);
@@ -225,7 +226,7 @@ fn the_teacher_can_wander_off_and_come_back() {
     for _ in 0..2 {
         app.act(LessonAction::Show(app.lessons.teaching.as_ref().unwrap().previous_stage.unwrap()));
     }
-    assert_eq!((app.code().as_str(), app.session().reveal), ("10/40", Reveal::Map));
+    assert_eq!((app.code().as_str(), app.session().reveal), ("10/40:3", Reveal::Map));
 }
 
 #[test]
@@ -295,4 +296,27 @@ fn a_handout_starts_from_the_rows_that_are_computed() {
     let mut app = Driver::open("4/8", View::Explore);
     let launch = app.launch_for(&read(FORMAT_2).unwrap());
     assert!(launch.solved.contains(&app.cell("24/150").unwrap()));
+}
+
+#[test]
+fn an_opening_is_read_as_that_move_played() {
+    for (keys, codes) in [
+        ("game = '4/8'\nopening = 1", &["4/8:1"][..]),
+        ("game = '4/8:2'\nopening = 1", &["4/8:1"]),
+        ("game = '4/8:2'\nopening = 1\nview = 'strategy'", &["4/8:2,1"]),
+        ("game = '4/8:2'\nopening = 1\nview = 'play'", &["4/8:2,1"]),
+        ("game = '4/8:2'\nopening = 1\nview = 'play'\nto = 1", &["4/8", "4/8:2", "4/8:2,1"]),
+        ("game = '4/8:2'\nopening = 2\nview = 'strategy'", &["4/8:2"]),
+        ("game = '4/8'\nopening = 9", &["4/8"]),
+    ] {
+        let lesson = read(format!("version = 2\n[[stop]]\ncaption = 'C'\n{keys}")).unwrap();
+        assert!(!lesson.to_file().unwrap().contains("opening"), "{keys}");
+        let mut app = teaching(lesson);
+        let mut seen = vec![app.code()];
+        while app.lessons.teaching.as_ref().unwrap().next_stage.is_some() {
+            page_down(&mut app);
+            seen.push(app.code());
+        }
+        assert_eq!(seen, codes, "{keys}");
+    }
 }

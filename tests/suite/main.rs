@@ -26,6 +26,7 @@ mod settings;
 mod state;
 mod store;
 mod strategy;
+mod strip;
 mod tight;
 mod trace;
 mod two_windows;

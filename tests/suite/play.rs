@@ -4,12 +4,9 @@ use can_i_win::{
     analysis::Solver,
     app::AnyAction,
     game::{InputError, Player},
-    session::{Action, Link, Notice, Reveal, View},
+    session::{Action, GameAction, Link, Notice, Reveal, View},
     solver::Control,
-    views::{
-        play::logic::{PlayAction, PlayOptions, Seat, blunders},
-        strategy::logic::StrategyAction,
-    },
+    views::play::logic::{PlayAction, PlayOptions, Review, Seat},
 };
 use proptest::prelude::*;
 
@@ -36,12 +33,12 @@ fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     app.act(PlayAction::TogglePause);
     app.wait();
     assert_eq!(app.code(), "15/100:1");
-    app.act(PlayAction::Forward);
+    app.act(PlayAction::MoveComputer);
     app.wait();
     assert_eq!(app.session().board().moves, 2);
     app.act(PlayAction::TogglePause);
     assert_eq!((finish(&mut app), app.session().board().moves), (Player::First, 13));
-    assert_eq!(blunders(app.moves()), Some(Vec::new()));
+    assert_eq!(Review::of(app.moves(), None), Some(Review::Clean));
 }
 
 #[test]
@@ -65,8 +62,8 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
         let mut app = seated(code, Seat::Perfect, Seat::Perfect);
         app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
         for _ in 0..80 {
-            app.act(PlayAction::LoadCode(code.to_owned()));
-            app.act(PlayAction::Forward);
+            app.act(GameAction::LoadCode(code.to_owned()));
+            app.act(PlayAction::MoveComputer);
             picked.insert(app.session().game().line().played()[start.played().len()]);
         }
         assert_eq!(picked, fewest.map(|&(_, pick)| pick).collect(), "{code}");
@@ -78,7 +75,7 @@ fn the_modulo_rule_no_longer_beats_it_every_time() {
     let mut app = seated("15/100", Seat::Person, Seat::Perfect);
     app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut play = || {
-        app.act(PlayAction::Restart);
+        app.act(GameAction::Restart);
         while !app.session().board().is_over() {
             let (free, needed) = (app.session().board().free(), app.session().board().needed());
             let aim = free
@@ -99,29 +96,29 @@ fn lines(app: &Driver) -> Vec<Vec<u8>> {
 #[test]
 fn another_move_keeps_the_old_line_as_a_variation() {
     let mut app = seated("15/100:1,2,3,4", Seat::Person, Seat::Person);
-    app.act(PlayAction::GoTo(1));
-    app.act(StrategyAction::PlayMoves(vec![9, 8]));
-    app.act(PlayAction::GoTo(1));
+    app.act(GameAction::GoTo(1));
+    app.act(GameAction::Play(vec![9, 8]));
+    app.act(GameAction::GoTo(1));
     app.act(PlayAction::Pick(2));
     assert_eq!((app.code().as_str(), app.session().game().moves()), ("15/100:1,2", 4));
-    app.act(PlayAction::GoTo(4));
+    app.act(GameAction::GoTo(4));
     app.act(PlayAction::Pick(5));
     assert_eq!(lines(&app), [&[1, 2, 3, 4, 5][..], &[1, 9, 8]]);
 
     // They go to the shelf with the game, and come back with its code too.
-    app.act(PlayAction::Restart);
-    app.act(PlayAction::LoadCode("15/100:1,2,3,4,5".to_owned()));
-    app.act(PlayAction::TurnTo(at("15/100:1,9")));
+    app.act(GameAction::Restart);
+    app.act(GameAction::LoadCode("15/100:1,2,3,4,5".to_owned()));
+    app.act(GameAction::Follow { line: at("15/100:1,9,8"), moves: 2 });
     assert_eq!((app.code().as_str(), lines(&app).len()), ("15/100:1,9", 2));
-    app.act(PlayAction::RemoveVariation(at("15/100:1,2,3,4,5")));
+    app.act(GameAction::RemoveLine(at("15/100:1,2,3,4,5")));
     assert_eq!(lines(&app), [[1, 9, 8]]);
 }
 
 #[test]
-fn a_presented_line_costs_no_move_and_hiding_drops_only_its_own() {
+fn a_suggested_line_costs_no_move_and_hiding_drops_only_its_own() {
     let mut app = seated("15/100:1,2,3", Seat::Person, Seat::Person);
-    app.act(PlayAction::GoTo(1));
-    app.act(Link::Present(vec![2, 7, 8]));
+    app.act(GameAction::GoTo(1));
+    app.act(GameAction::Follow { line: at("15/100:1,2,7,8"), moves: 1 });
     assert_eq!(
         (app.code().as_str(), lines(&app)),
         ("15/100:1", vec![vec![1, 2, 3], vec![1, 2, 7, 8]])
@@ -131,24 +128,11 @@ fn a_presented_line_costs_no_move_and_hiding_drops_only_its_own() {
 }
 
 #[test]
-fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
-    let mut app = seated("4/8", Seat::Person, Seat::Perfect);
-    app.act(PlayAction::Pick(1));
-    app.wait();
-    let answered = app.code();
-    app.act(PlayAction::Undo);
-    app.wait();
-    assert_eq!(app.code(), "4/8");
-    app.act(PlayAction::Redo);
-    assert_eq!((app.code(), app.session().board().moves), (answered, 2));
-}
-
-#[test]
 fn no_stale_move_lands_after_undo_or_new_settings() {
     for (interruption, code) in [
-        (AnyAction::from(PlayAction::Undo), "26/200"),
+        (AnyAction::from(GameAction::GoTo(0)), "26/200"),
         (Action::SetRules(rules("9/30")).into(), "9/30"),
-        (PlayAction::Restart.into(), "26/200"),
+        (GameAction::Restart.into(), "26/200"),
     ] {
         let mut app = Driver::open("26/200", View::Play);
         app.apply(PlayAction::Pick(5));
@@ -169,34 +153,9 @@ fn a_person_cannot_move_for_a_running_computer() {
 }
 
 #[test]
-fn play_this_out_waits_and_can_be_left_at_any_move() {
-    let mut app = Driver::open("4/8", View::Explore);
-    app.settle();
-    app.act(Link::PlayOut(app.line().unwrap().to_vec()));
-    app.act(PlayAction::Forward);
-    app.wait();
-    assert_eq!(
-        (app.desk.view(), app.code().as_str(), app.session().game().moves()),
-        (View::Play, "4/8:3", 3)
-    );
-    app.act(PlayAction::Pick(4));
-    assert_eq!((app.session().game().moves(), app.line()), (2, Some(&[1][..])));
-}
-
-#[test]
-fn the_review_names_the_move_that_threw_the_win_away() {
-    let mut app = Driver::open("4/8:1,2,3,4", View::Play);
-    app.settle();
-    let [blunder] = blunders(app.moves()).unwrap()[..] else { panic!("there is one blunder") };
-    assert_eq!((blunder.before.moves, blunder.before.mover(), blunder.pick), (0, Player::First, 1));
-    assert_eq!(blunder.reply, Some(2));
-    assert_eq!(blunder.would_have_won.iter().collect::<Vec<_>>(), [3, 4]);
-}
-
-#[test]
 fn a_game_in_progress_can_be_had_back() {
     let mut app = Driver::open("15/100:3,9", View::Play);
-    app.act(PlayAction::LoadCode("15/100:3,3".to_owned()));
+    app.act(GameAction::LoadCode("15/100:3,3".to_owned()));
     assert!(app.session().notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
     app.act(Link::To(View::Explore));
     assert_eq!(app.code(), "15/100:3,9");
@@ -206,37 +165,14 @@ fn a_game_in_progress_can_be_had_back() {
     }
     assert_eq!(app.code(), "15/100:3,9");
     for loss in [
-        AnyAction::from(PlayAction::Restart),
-        PlayAction::LoadCode("4/8:1".to_owned()).into(),
+        AnyAction::from(GameAction::Restart),
+        GameAction::LoadCode("4/8:1".to_owned()).into(),
         Action::SetRules(rules("16/100")).into(),
     ] {
         app.act(loss);
-        app.act(PlayAction::Restore(0));
+        app.act(GameAction::Restore(0));
         assert_eq!(app.code(), "15/100:3,9");
     }
-}
-
-#[test]
-fn a_computer_that_moves_during_a_drag_does_not_crowd_out_the_game() {
-    let mut app = seated("15/100:1,2,3", Seat::Perfect, Seat::Person);
-    for total in (101..=115).chain([100]) {
-        app.act(Action::SetRules(rules(&format!("15/{total}"))));
-        app.wait();
-    }
-    assert_eq!(app.code(), "15/100:1,2,3");
-}
-
-#[test]
-fn a_rewound_game_keeps_its_place_among_the_earlier_ones() {
-    let mut app = Driver::open("15/100:1,2,3,4,5,6,7,8,9,10", View::Play);
-    app.act(PlayAction::GoTo(0));
-    for code in ["9/30:1", "9/31:1,2", "9/32:1,2", "9/33:1,2", "9/34:1,2", "9/35"] {
-        app.act(PlayAction::LoadCode(code.to_owned()));
-    }
-    assert_eq!(
-        app.session().games.shelf.iter().map(|game| game.seen().len()).collect::<Vec<_>>(),
-        [2, 2, 2, 2, 10]
-    );
 }
 
 #[test]
@@ -246,7 +182,7 @@ fn the_fallible_computer_loses_some_won_games() {
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
-        app.act(PlayAction::Restart);
+        app.act(GameAction::Restart);
     }
     assert!(wins[0] > 30 && wins[1] > 0, "{wins:?}");
 }
@@ -288,17 +224,73 @@ fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
     let mut app = Driver::open("15/100", View::Explore);
     app.settle();
     let best = app.line().unwrap().to_vec();
-    app.act(Link::PlayOut(best.clone()));
-    for _ in 0..4 {
-        app.act(PlayAction::Forward);
-    }
-    app.apply(PlayAction::Pick(11));
+    let line = at("15/100").play(best.iter().copied()).unwrap();
+    app.act(GameAction::Follow { line: line.clone(), moves: 4 });
+    app.apply(GameAction::Play(vec![11]));
     assert_eq!(lines(&app), [best.clone(), vec![1, 2, 3, 4, 11]]);
 
     // Another line from the solver does not replace it either.
-    app.apply(Link::Present(vec![5, 6]));
-    app.apply(PlayAction::TurnTo(at("15/100:1,2,3,4,10")));
+    app.apply(GameAction::Follow { line: at("15/100:1,2,3,4,11,5,6"), moves: 5 });
+    app.apply(GameAction::Follow { line, moves: 5 });
     assert_eq!(lines(&app), [best, vec![1, 2, 3, 4, 11, 5, 6]]);
     app.apply(Action::SetReveal(Reveal::Verdict));
     assert_eq!(lines(&app), [[1, 2, 3, 4, 11], [1, 2, 3, 4, 10]]);
+}
+
+#[test]
+fn nothing_played_is_lost_to_a_slow_drag_past_a_computer_that_moves_first() {
+    for second in [Seat::Person, Seat::Perfect] {
+        let mut app = Driver::open("15/100:1,2,3", View::Play);
+        let played = ["9/30:1", "9/31:1,2", "9/32:1", "9/33:1", "9/34:1", "9/35:1", "9/36:4,5,6"];
+        for code in played {
+            app.act(GameAction::LoadCode(code.to_owned()));
+        }
+        app.act(GameAction::GoTo(0));
+        let seats = PlayOptions { first: Seat::Perfect, second, ..PlayOptions::default() };
+        app.act(PlayAction::SetOptions(seats));
+        for total in 60..=90 {
+            app.act(Action::SetRules(rules(&format!("14/{total}"))));
+            app.wait();
+            app.wait();
+            assert!(app.session().board().moves > 0);
+        }
+        let shelf = &app.session().games.shelf;
+        let kept: Vec<String> = shelf.iter().rev().map(|game| game.line().to_string()).collect();
+        assert_eq!(
+            (kept[0].as_str(), &kept[1..]),
+            ("15/100:1,2,3", &played.map(str::to_owned)[..])
+        );
+    }
+}
+
+#[test]
+fn a_game_that_the_computer_began_is_kept_once_a_person_has_answered() {
+    let mut app = seated("4/8", Seat::Perfect, Seat::Person);
+    app.wait();
+    app.act(PlayAction::Pick(1));
+    app.wait();
+    app.act(Action::SetRules(rules("4/9")));
+    assert_eq!(app.session().games.shelf[0].line(), &at("4/8:3,1,4"));
+}
+
+#[test]
+fn moves_that_come_along_to_other_totals_leave_no_trail_of_games() {
+    let mut app = Driver::open("15/100:4,9", View::Explore);
+    for total in 90..100 {
+        app.act(GameAction::Visit(at(&format!("15/{total}:4,9"))));
+    }
+    let shelf: Vec<_> = app.session().games.shelf.iter().map(|game| game.line().clone()).collect();
+    assert_eq!((app.code().as_str(), shelf), ("15/99:4,9", vec![at("15/100:4,9")]));
+}
+
+#[test]
+fn a_tab_never_lets_the_computer_move_in_a_position_from_another_view() {
+    let mut app = Driver::open("15/100", View::Explore);
+    app.act(GameAction::Play(vec![4]));
+    app.act(Link::To(View::Play));
+    app.wait();
+    assert_eq!(app.code(), "15/100:4");
+    app.act(PlayAction::TogglePause);
+    app.wait();
+    assert_eq!(app.session().board().moves, 2);
 }

@@ -1,18 +1,15 @@
-//! Strategy's rows, and the reasons that Play's review gives.
+//! Strategy's rows.
 
 use can_i_win::{
     analysis::{
         Solver,
         card::{Fallback, Step},
-        strategy::{Guide, Refutation},
+        strategy::Guide,
     },
     game::Position,
-    session::{Guidance, View},
+    session::{GameAction, Guidance, View},
     solver::Control,
-    views::{
-        play::logic::blunders,
-        strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
-    },
+    views::strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
     work::{AnyQuestion, Lane, ask},
 };
 
@@ -134,44 +131,17 @@ fn the_rows_in_sight_are_worked_on_first() {
 }
 
 #[test]
-fn another_opening_gets_a_search_of_its_own() {
+fn another_opening_that_is_played_gets_a_search_of_its_own() {
     let mut app = open("9/30");
     let usual = proof(&app).opening;
     let mut cards = 0;
-    for opening in proof(&app).winning {
-        app.act(StrategyAction::ChooseOpening(opening));
-        let proof = proof(&app);
-        assert_eq!(proof.opening, Some(opening));
-        if let Some(guide) = proof.guidance.guide() {
-            assert_eq!(guide.opening(), Some(opening));
-            assert_guide_wins(guide, &at("9/30"));
+    for opening in app.moves().winning_picks(app.session().board()).unwrap() {
+        app.act(GameAction::GoTo(0));
+        app.act(GameAction::Play(vec![opening]));
+        if let Some(guide) = proof(&app).guidance.guide() {
+            assert_guide_wins(guide, &app.session().game().position());
             cards += usize::from(Some(opening) != usual);
         }
     }
     assert!(cards > 0);
-}
-
-#[test]
-fn an_opening_that_loses_is_named_and_passed_over() {
-    let mut app = open("4/8");
-    app.act(StrategyAction::ChooseOpening(1));
-    let proof = proof(&app);
-    assert_eq!((proof.losing_opening, proof.opening), (Some(1), Some(3)));
-    assert!(proof.guidance.guide().is_some());
-}
-
-#[test]
-fn the_review_gives_the_plainest_reason_for_the_deciding_move() {
-    let reason = |code: &str, check: &dyn Fn(&Refutation) -> bool| {
-        let mut app = Driver::open(code, View::Play);
-        app.settle();
-        let blunder = *blunders(app.moves()).expect(code).last().expect(code);
-        let refutation = app.moves().refutation(blunder.after(), blunder.reply).unwrap();
-        assert!(check(&refutation), "{code}: {refutation:?}");
-    };
-    reason("10/11:1,2,8", &|why| *why == Refutation::Finish(8));
-    reason("4/8:1,2,3,4", &|why| *why == Refutation::Trap(2));
-    reason("4/4/misere:1,2,3", &|why| *why == Refutation::Finish(2));
-    reason("4/4/misere:4", &|why| *why == Refutation::ReachedTotal);
-    reason("9/30:7,1,2,8,3,9", &|why| matches!(why, Refutation::Guide { .. }));
 }

@@ -6,15 +6,15 @@ use can_i_win::{
     analysis::practice::Level,
     app::AnyAction,
     formats::answers::Source,
-    game::{Player, Rules},
+    game::Rules,
     lessons::{Bookmark, Edit, Lesson, LessonAction},
-    session::{Action, Link, PrefsAction, Reveal, UserPattern, View},
+    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, View},
     views::{
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         play::logic::{Hints, PlayAction, PlayOptions, Seat},
         practice::logic::PracticeAction,
         search::logic::{Picture, SearchAction, SearchOptions},
-        strategy::logic::{Exchange, StrategyAction},
+        strategy::logic::{Exchange, StrategyAction, Tab},
     },
     work::Folders,
 };
@@ -35,9 +35,10 @@ pub fn any_action() -> impl Strategy<Value = AnyAction> {
     prop_oneof![
            6 => shared_action().prop_map_into(),
     3 => select(View::VARIANTS).prop_map(|view| Link::To(view).into()),
-           2 => link().prop_map_into(),
+           8 => game_action().prop_map_into(),
+        2 => link().prop_map_into(),
            4 => explore_action().prop_map_into(),
-           10 => play_action().prop_map_into(),
+           6 => play_action().prop_map_into(),
            4 => strategy_action().prop_map_into(),
            6 => practice_action().prop_map_into(),
            3 => search_action().prop_map_into(),
@@ -68,13 +69,22 @@ fn shared_action() -> impl Strategy<Value = Action> {
     ]
 }
 
+fn game_action() -> impl Strategy<Value = GameAction> {
+    let position = || "7/2[0-2](:[1-3](,[4-5](,[6-7])?)?)?".prop_map(|code| at(&code));
+    prop_oneof![
+        5 => vec(0..=9_u8, 1..3).prop_map(GameAction::Play),
+        2 => place().prop_map(GameAction::GoTo),
+        2 => (position(), place()).prop_map(|(line, moves)| GameAction::Follow { line, moves }),
+        1 => position().prop_map(GameAction::Visit),
+        1 => position().prop_map(GameAction::RemoveLine),
+        1 => (0..6_usize).prop_map(GameAction::Restore),
+        1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(GameAction::LoadCode),
+        1 => Just(GameAction::Restart),
+    ]
+}
+
 fn link() -> impl Strategy<Value = Link> {
     prop_oneof![
-        vec(0..=9_u8, 0..4).prop_map(Link::PlayOut),
-        vec(0..=9_u8, 0..4).prop_map(Link::Present),
-        select(&[Player::First, Player::Second][..]).prop_map(Link::PlayAs),
-        (0..4_usize, option::of(0..=9_u8))
-            .prop_map(|(moves, opening)| Link::Why { moves, opening }),
         option::of("7/20(:[1-3](,[4-7])?)?")
             .prop_map(|code| Link::Practise(code.as_deref().map(at))),
         small_game().prop_map(Link::Explain),
@@ -104,7 +114,6 @@ fn explore_action() -> impl Strategy<Value = ExploreAction> {
         1 => option::of(0..=10_u8).prop_map(ExploreAction::Point),
         2 => map.prop_map(ExploreAction::SetMap),
         1 => "(t / n|slack / \\(n - 3\\)|t %|)".prop_map(ExploreAction::SetAxisFormula),
-        1 => (small_game(), 0..=10_u8).prop_map(|(game, pick)| ExploreAction::SelectOpening(game, pick)),
         1 => pattern().prop_map(ExploreAction::TypePattern),
         1 => pattern().prop_map(ExploreAction::ChoosePattern),
         1 => "[ab]".prop_map(ExploreAction::SavePattern),
@@ -126,16 +135,9 @@ fn play_action() -> impl Strategy<Value = PlayAction> {
         .prop_map(|(first, second)| PlayOptions { first, second, hints: Hints::Both });
     prop_oneof![
         5 => (0..=10_u8).prop_map(PlayAction::Pick),
-        2 => place().prop_map(PlayAction::GoTo),
-        1 => option::of(0..=10_u8).prop_map(PlayAction::Point),
         1 => seats.prop_map(PlayAction::SetOptions),
-        1 => (0..6_usize).prop_map(PlayAction::Restore),
-        1 => "[4-9]/[1-3][0-9](:[1-4],[3-9])?".prop_map(PlayAction::LoadCode),
         4 => select(vec![
-            PlayAction::Forward,
-            PlayAction::Undo,
-            PlayAction::Redo,
-            PlayAction::Restart,
+            PlayAction::MoveComputer,
             PlayAction::SwapSides,
             PlayAction::TogglePause,
         ]),
@@ -146,17 +148,16 @@ fn strategy_action() -> impl Strategy<Value = StrategyAction> {
     let row = (1..=9_u8, 1..=9_u8).prop_map(|(pick, answer)| Exchange { pick, answer });
     prop_oneof![
         3 => (0..2_usize, option::of(row)).prop_map(|(depth, row)| StrategyAction::OpenRow { depth, row }),
-        1 => (0..=9_u8).prop_map(StrategyAction::ChooseOpening),
-        1 => vec(0..=9_u8, 0..4).prop_map(StrategyAction::PlayMoves),
         1 => place().prop_map(StrategyAction::Colour),
         1 => (-1..30_i64).prop_map(StrategyAction::Guess),
-        1 => select(vec![StrategyAction::Undo, StrategyAction::Redo, StrategyAction::ShowGrid(true), StrategyAction::ShowTempting(true)]),
+        1 => select(vec![StrategyAction::OpenTab(Tab::Card), StrategyAction::ShowGrid(true), StrategyAction::OpenTab(Tab::Tempting)]),
     ]
 }
 
 fn practice_action() -> impl Strategy<Value = PracticeAction> {
     prop_oneof![
         4 => (0..=10_u8).prop_map(PracticeAction::Pick),
+        1 => place().prop_map(PracticeAction::LookAt),
         1 => (1..5_u32).prop_map(|picks| PracticeAction::ChooseLevel(Level::Picks(picks))),
         4 => select(vec![
             PracticeAction::Start,
@@ -266,8 +267,6 @@ proptest! {
         }
         app.apply(LessonAction::End);
         app.apply(LessonAction::Edit(Edit::AddScreen));
-        // A chosen opening is not saved, and this view has none.
-        app.apply(Link::Why { moves: usize::MAX, opening: None });
         let made = (app.session().prefs.clone(), app.desk.screen(), app.lessons.own.clone());
         drop(app);
 

@@ -6,7 +6,8 @@ use can_i_win::{
     analysis::practice::Level,
     lessons::{Edit, LessonAction},
     session::{
-        Link, Notice, Prefs, PrefsAction, Record, Reveal, Theme, UserPattern, View, WindowSize,
+        GameAction, Link, Notice, Prefs, PrefsAction, Record, Reveal, Theme, UserPattern, View,
+        WindowSize,
     },
     solver::Style,
     text::Language,
@@ -15,7 +16,7 @@ use can_i_win::{
         explore::logic::{
             Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity,
         },
-        play::logic::{Hints, PlayAction, PlayOptions, Seat},
+        play::logic::{Hints, PlayOptions, Seat},
         search::logic::{Panel, Picture, SearchOptions},
     },
     work::Folders,
@@ -287,7 +288,7 @@ fn read_only_settings_are_reported_until_a_later_try_works() {
     let mut app = open(&home);
     app.apply(PrefsAction::SetTheme(Theme::Light));
     app.until(|state| !state.storage_errors().is_empty());
-    app.act(PlayAction::LoadCode("4/8".to_owned()));
+    app.act(GameAction::LoadCode("4/8".to_owned()));
     assert!(app.storage_errors()[0].to_string().starts_with("The settings cannot be saved"));
 
     fs::set_permissions(&path, writable).unwrap();
@@ -309,4 +310,14 @@ fn the_language_and_the_windows_frame_outlast_a_lesson_and_a_restart() {
         (open(&home).session().prefs.window, Language::current()),
         (Some(frame), Language::Zh)
     );
+}
+
+#[test]
+fn an_opening_in_the_users_own_lesson_opens_as_that_move_played() {
+    let mut settings: Value = SETTINGS_V4.parse().unwrap();
+    settings["lesson"]["stop"] = json!([{"caption": "Why?", "game": "4/8", "opening": 3}]);
+    for mut app in open_twice(&settings.to_string()) {
+        app.act(LessonAction::TryFrom(0));
+        assert_eq!((app.code().as_str(), &app.session().notice), ("4/8:3", &None));
+    }
 }

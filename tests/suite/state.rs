@@ -4,11 +4,10 @@ use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::{Action, Link, PrefsAction, Reveal, View},
+    session::{Action, GameAction, Link, PrefsAction, Reveal, View},
     solver::{Budget, Control},
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions},
-        play::logic::PlayAction,
         search::logic::{SearchAction, SearchOptions},
         strategy::logic::{Proof, beaten},
     },
@@ -97,7 +96,7 @@ fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
 
     // Late in such a game the board is solved, and only the earlier ones wait.
     app.apply(Link::To(View::Play));
-    app.apply(PlayAction::LoadCode(
+    app.apply(GameAction::LoadCode(
         "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
     ));
     app.until(|state| {
@@ -174,10 +173,7 @@ fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     app.act(Action::Stop);
     let proof = app.proof().unwrap();
     assert_eq!(
-        (
-            proof.rounds[0].rows.len(),
-            beaten(app.moves(), None, can_i_win::analysis::ShortRule::Modulo)
-        ),
+        (proof.rounds[0].rows.len(), beaten(app.moves(), can_i_win::analysis::ShortRule::Modulo)),
         (32, None)
     );
 }
@@ -187,7 +183,7 @@ fn explore_and_play_share_their_answers() {
     let mut app = Driver::open("12/50", View::Explore);
     app.settle();
     app.apply(Link::To(View::Play));
-    assert!(!app.session().is_solving() && app.line().is_some());
+    assert!(!app.session().is_solving() && app.moves().evaluation(app.session().board()).is_some());
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::thread;
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
-    session::{Action, Link, PrefsAction, Theme, UserPattern, View},
-    views::{explore::logic::ExploreAction, play::logic::PlayAction},
+    session::{Action, GameAction, Link, PrefsAction, Theme, UserPattern, View},
+    views::explore::logic::ExploreAction,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -42,7 +42,7 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
     let app = after_both(
         &tempdir().unwrap(),
         |app| {
-            app.apply(PlayAction::LoadCode("9/30:1,2".to_owned()));
+            app.apply(GameAction::LoadCode("9/30:1,2".to_owned()));
             add_stop(app, "Why?");
             app.apply(LessonAction::Edit(Edit::SetTitle("Mine".to_owned())));
             save_pattern(app, "Odd", "odd(max)");
@@ -60,7 +60,7 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
 fn where_both_make_something_both_are_kept() {
     let make = |name: &'static str, code: &'static str| {
         move |app: &mut Driver| {
-            app.apply(PlayAction::LoadCode(code.to_owned()));
+            app.apply(GameAction::LoadCode(code.to_owned()));
             add_stop(app, name);
             save_pattern(app, "Same name", name);
             app.apply(ExploreAction::TypePattern(UserPattern::new(name, "half typed")));

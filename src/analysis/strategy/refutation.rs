@@ -1,7 +1,7 @@
 //! Why a pick loses.
 
 use super::Guide;
-use crate::game::{Board, Pool};
+use crate::game::Board;
 
 /// What the other side does about a losing pick, the plainest reason first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,16 +21,14 @@ pub enum Refutation {
 
 impl Refutation {
     /// The reason, if it takes no solving. `board` is the one after the losing pick.
-    pub fn at_sight(board: Board, preferred: Option<u8>) -> Option<Self> {
+    pub fn at_sight(board: Board) -> Option<Self> {
         if board.is_over() {
             return Some(Self::ReachedTotal);
         }
-        let one_of =
-            |picks: Pool| preferred.filter(|&pick| picks.contains(pick)).or(picks.smallest());
-        if let Some(reply) = one_of(board.finishing_picks()) {
+        if let Some(reply) = board.finishing_picks().smallest() {
             return Some(Self::Finish(reply));
         }
-        one_of(board.trapping_picks()).map(Self::Trap)
+        board.trapping_picks().smallest().map(Self::Trap)
     }
 
     pub fn reply(&self) -> Option<u8> {

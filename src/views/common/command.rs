@@ -5,7 +5,7 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
 use super::context::Part;
 use crate::{
-    session::{Action, Link, PrefsAction, Session},
+    session::{Action, GameAction, Link, PrefsAction, Session},
     text::{about, name},
     widgets::Zoom,
 };
@@ -122,6 +122,12 @@ impl<A> Request<A> {
 impl From<Action> for AppRequest {
     fn from(action: Action) -> Self {
         Self::Act(action)
+    }
+}
+
+impl From<GameAction> for AppRequest {
+    fn from(action: GameAction) -> Self {
+        Self::Act(Action::Game(action))
     }
 }
 

@@ -67,6 +67,10 @@ impl<'a, V: Part> ViewContext<'a, V> {
         self.requests.push(Request::App(request.into()));
     }
 
+    pub fn ask(&mut self, request: Option<Request<V::Action>>) {
+        self.requests.extend(request);
+    }
+
     pub fn applies(&self, command: Command<V>) -> bool {
         (command.request)(self.view, self.session).is_some()
     }

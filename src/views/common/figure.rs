@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::context::{Part, ViewContext};
 use crate::{
-    game::{Position, input::excerpt},
+    game::Position,
     session::Session,
     text::{name, t, wording},
 };
@@ -56,9 +56,9 @@ impl<V: Part> Figure<V> {
 }
 
 impl Captions {
-    /// The name of the figure with this id and the game's code, and then the rules.
+    /// The name of the figure with this id and the position, and then the rules.
     pub fn of_game(id: &'static str, position: &Position) -> Self {
-        let game = excerpt(&position.to_string());
+        let game = wording::position(position);
         Self {
             title: t!("slide-game", figure = name("figure", id), game),
             lines: vec![wording::rules(position.rules())],

@@ -1,5 +1,6 @@
 //! What views are made of. Nothing here knows any view.
 
+pub mod board;
 pub mod command;
 pub mod context;
 pub mod data_file;
@@ -9,7 +10,6 @@ pub mod logic;
 pub mod pacer;
 pub mod page;
 pub mod parts;
-pub mod preview;
 mod shared_commands;
 pub mod slide;
 pub mod status;

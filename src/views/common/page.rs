@@ -14,6 +14,8 @@ pub trait Page: Part {
     const LAYOUT: Layout;
     /// In the order of the help sheet.
     const COMMANDS: &'static [Command<Self>];
+    /// [`Command::ON_BOARD`], for a view that has the board. Typed digits are then moves.
+    const BOARD_COMMANDS: &'static [Command<Self>] = &[];
     const FIGURES: &'static [Figure<Self>] = &[];
     const FILES: &'static [DataFile<Self>] = &[];
 
@@ -30,26 +32,15 @@ pub trait Page: Part {
 
 /// What a view wants of the window around its page.
 #[derive(Clone, Copy)]
-#[allow(clippy::struct_excessive_bools, reason = "a view chooses each by itself")]
 pub struct Layout {
     /// A view that is not about one game has none.
     pub has_sidebar: bool,
     /// Whether [`Page::sidebar`] adds anything.
     pub has_options: bool,
-    /// Whether the sidebar spells the rules out, since the page does not.
-    pub tells_rules: bool,
     /// Whether the examples are listed where there is room, and not folded into a menu.
     pub lists_examples: bool,
-    /// Whether typed digits are picks.
-    pub takes_numbers: bool,
 }
 
 impl Layout {
-    pub const USUAL: Self = Self {
-        has_sidebar: true,
-        has_options: false,
-        tells_rules: true,
-        lists_examples: false,
-        takes_numbers: false,
-    };
+    pub const USUAL: Self = Self { has_sidebar: true, has_options: false, lists_examples: false };
 }

@@ -1,18 +1,17 @@
 //! Small parts that several views have.
 
-use egui::{Align2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Label, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
     command::Command,
     context::{Part, ViewContext},
-    preview::Preview,
 };
 use crate::{
     game::{Player, Position, Rules},
     session::Reveal,
-    text::t,
-    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme},
+    text::{t, wording},
+    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
 };
 
 /// The button that reveals the next stage.
@@ -30,13 +29,12 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) {
     }
 }
 
-/// The height of a headline with [`to_go`] below it.
-pub const GAME_HEADING_HEIGHT: f32 = 68.0;
-
-/// Adds to a row what is still needed, large enough for the back of a room.
-pub fn to_go(ui: &mut Ui, needed: i64) {
-    ui.label(RichText::new(t!("to-go", needed)).font(theme::bold(25.0)));
-    ui.add_space(8.0);
+/// What stands below the board while the answers are hidden. The projector has no sidebar to say it.
+pub fn rules_panel(ui: &mut Ui, mut page: Rect, rules: Rules) {
+    let rect = widgets::panel(ui, page.cut_top(96.0, 0.0));
+    widgets::row(ui, rect, |ui| {
+        ui.add(Label::new(RichText::new(wording::rules(rules)).size(22.0)).wrap())
+    });
 }
 
 /// The numbers after `played`, only to be looked at.
@@ -60,22 +58,6 @@ pub fn position_on_paper(ui: &mut Ui, mut rect: Rect, position: &Position, tiles
     let picks = position.played();
     widgets::race_bar(ui, rect.cut_top(52.0, 6.0), picks, usize::MAX, position.rules());
     widgets::tiles(ui, rect, tiles, picks.len() as u32, 70.0, Align2::LEFT_CENTER);
-}
-
-pub const WHOLE_POOL_HEIGHT: f32 = 80.0;
-
-/// How far all the numbers get towards a total that is out of reach.
-pub fn whole_pool(ui: &mut Ui, mut rect: Rect, rules: Rules) {
-    widgets::row(ui, rect.cut_top(28.0, 4.0), |ui| widgets::title(ui, t!("every-number")));
-    let numbers: Vec<u8> = rules.pool().iter().collect();
-    widgets::race_bar(ui, rect, &numbers, usize::MAX, rules);
-}
-
-/// Whether the line in view must change to that of the tile which is `pointed` at. A press elsewhere
-/// keeps the last one.
-pub fn points_elsewhere(ui: &Ui, preview: &Preview, pointed: Option<u8>) -> bool {
-    let is_pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-    pointed != preview.pointed && (pointed.is_some() || !is_pressing)
 }
 
 /// The y axis of a heatmap whose rows are values of max.

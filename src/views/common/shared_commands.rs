@@ -49,7 +49,7 @@ impl<V: Part> Command<V> {
     .repeating();
 
     pub const FIT: Self =
-        Self::new("fit", &[bare(Key::Num0)], |_, _| send(AppRequest::Zoom(Zoom::Fit)));
+        Self::new("fit", &[bare(Key::Z)], |_, _| send(AppRequest::Zoom(Zoom::Fit)));
 
     pub const PASTE: Self = Self::new("paste", &[ctrl(Key::V)], |_, _| send(AppRequest::Paste));
 

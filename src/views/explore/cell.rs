@@ -1,12 +1,15 @@
-//! What the strip, the map and the openings picture have in common.
+//! What the strip, the map and the picture of every move have in common.
 
 use egui::Ui;
 
-use super::logic::{Explore, MapInSight};
+use super::{
+    logic::{Explore, MapInSight},
+    selection::at_total,
+};
 use crate::{
-    analysis::{formula::Judgement, sweep::REUSE_ROW_END},
-    game::{Rules, limits, pool_sum, print::joined},
-    session::{Action, Map, Session},
+    analysis::{Cell, formula::Judgement, sweep::REUSE_ROW_END},
+    game::{Position, Rules, limits, pool_sum, print::joined},
+    session::{Map, Session},
     text::{t, wording},
     views::common::context::ViewContext,
     widgets::{VisibleCells, muted, title},
@@ -46,42 +49,63 @@ impl RowEnds {
     }
 }
 
-/// Tells about the game under the pointer, and selects it on a click.
-pub fn point_at_game(visible: VisibleCells, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
+/// Tells about the game under the pointer, from its start.
+pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map: Map<'_>) {
     let Some((max, total)) = visible.hovered() else { return };
     let Some(rules) = game(cx.session, max, total) else { return };
-    let response = visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, cx, map, rules, None));
-    if response.clicked() {
-        cx.send(Action::SetRules(rules));
-    }
+    visible.response.clone().on_hover_ui_at_pointer(|ui| {
+        tooltip(ui, cx, &Position::new(rules), map.cell(rules), None);
+    });
 }
 
-/// Tells about a game, and about one of its openings if that is given.
-pub fn tooltip(
-    ui: &mut Ui,
+/// Tells about the total under the pointer after the moves on the board, and about one more move if
+/// that is given.
+pub fn point_at_total(
+    visible: &VisibleCells,
     cx: &ViewContext<'_, Explore>,
     map: Map<'_>,
-    rules: Rules,
-    opening: Option<u8>,
+    pick: Option<u8>,
 ) {
+    let Some((_, total)) = visible.hovered() else { return };
+    visible.response.clone().on_hover_ui_at_pointer(|ui| {
+        if let Some(position) = at_total(cx.session, total) {
+            tooltip(ui, cx, &position, map.cell_from_here(total), pick);
+        } else {
+            ui.label(t!("cell-reached", total));
+        }
+    });
+}
+
+fn tooltip(
+    ui: &mut Ui,
+    cx: &ViewContext<'_, Explore>,
+    position: &Position,
+    cell: Option<Cell>,
+    pick: Option<u8>,
+) {
+    let board = position.board();
     ui.set_max_width(300.0);
     ui.spacing_mut().item_spacing.y = 2.0;
-    title(ui, wording::game(rules));
-    let Some(cell) = map.cell(rules) else {
+    title(ui, wording::position(position));
+    let Some(cell) = cell else {
         ui.label(t!("cell-unknown"));
         return;
     };
-    ui.label(wording::verdict(cell.winner, cell.length, 0));
-    if let Some(pick) = opening
-        && rules.foregone().is_none()
+    ui.label(wording::verdict(cell.winner, cell.length, board.moves));
+    if let Some(pick) = pick
+        && board.foregone().is_none()
     {
-        ui.label(t!("cell-opening", pick, wins = cell.winning_openings.contains(pick)));
+        ui.label(t!("cell-move", pick, wins = cell.winning_openings.contains(pick)));
     }
     if !cell.winning_openings.is_empty() {
-        muted(ui, t!("cell-openings", picks = joined(cell.winning_openings, ", ")));
+        muted(
+            ui,
+            t!("cell-openings", moves = board.moves, picks = joined(cell.winning_openings, ", ")),
+        );
     }
-    if let Some(survey) = cx.view.map(cx.session).and_then(MapInSight::survey)
-        && survey.judgement(rules.max(), rules.total()) == Judgement::Fails
+    if board.moves == 0
+        && let Some(survey) = cx.view.map(cx.session).and_then(MapInSight::survey)
+        && survey.judgement(board.rules.max(), board.rules.total()) == Judgement::Fails
     {
         muted(ui, t!("cell-exception"));
     }

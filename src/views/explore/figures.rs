@@ -7,7 +7,6 @@ use egui::{Align2, Rect, Ui};
 use super::{
     logic::{Explore, Layer, MapInSight, MapPicture, Parity},
     map::{self, Extent},
-    moves::opening_tiles,
     openings, strip, tally,
 };
 use crate::{
@@ -17,6 +16,7 @@ use crate::{
     session::Session,
     text::{about, t, wording},
     views::common::{
+        board::OnBoard,
         context::ViewContext,
         data_file::{Contents, DataFile, game_file_name},
         figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
@@ -66,13 +66,13 @@ const OPENINGS: Figure<Explore> = Figure {
     height: FULL_HEIGHT,
     is_on_screen: |view, session| session.shown().map.is_some() && !shows_map(view, session),
     captions: |view, session| {
-        let mut lines = vec![rules_line(session, Parity::All)];
-        lines.extend(formula_lines(view, session));
-        Captions {
-            title: t!("openings-map", max = session.rules().max()),
-            lines,
-            findings: findings(view, session),
+        let mut captions = row_captions(t!("openings-map", max = session.rules().max()), session);
+        // A formula is about whole games.
+        if session.board().moves == 0 {
+            captions.lines.extend(formula_lines(view, session));
+            captions.findings = findings(view, session);
         }
+        captions
     },
     draw: |ui, rect, cx| {
         if let Some(map) = cx.view.map(cx.session) {
@@ -85,11 +85,7 @@ const STRIP: Figure<Explore> = Figure {
     id: "strip",
     height: BAR_HEIGHT + 24.0,
     is_on_screen: |_, session| session.shown().strip.is_some(),
-    captions: |_, session| Captions {
-        title: t!("strip", max = session.rules().max()),
-        lines: vec![rules_line(session, Parity::All)],
-        findings: Vec::new(),
-    },
+    captions: |_, session| row_captions(t!("strip", max = session.rules().max()), session),
     draw: |ui, rect, cx| {
         if let Some(row) = cx.shown.strip {
             strip::draw(ui, rect, cx, row);
@@ -100,10 +96,12 @@ const STRIP: Figure<Explore> = Figure {
 const LINE: Figure<Explore> = Figure {
     id: "line",
     height: BAR_HEIGHT,
-    is_on_screen: |view, session| line(view, session).is_some_and(|line| !line.is_empty()),
-    captions: |_, session| Captions::of_game("line", &Position::new(session.rules())),
+    is_on_screen: |view, session| line(view, session).is_some(),
+    captions: |_, session| Captions::of_game("line", &session.game().position()),
     draw: |ui, rect, cx| {
-        draw_line(ui, rect, cx.session.rules(), line(cx.view, cx.session).unwrap_or_default())
+        if let Some(end) = line(cx.view, cx.session) {
+            draw_line(ui, rect, end.rules(), end.played());
+        }
     },
 };
 
@@ -139,14 +137,9 @@ pub const LISTED_GAMES: DataFile<Explore> = DataFile {
 
 const LINE_TEXT: DataFile<Explore> = DataFile {
     id: "line-text",
-    is_offered: |view, session| line(view, session).is_some_and(|line| !line.is_empty()),
+    is_offered: |view, session| line(view, session).is_some(),
     file_name: |_, session| game_file_name(session, "line", "txt"),
-    contents: |view, session| {
-        let lead = view.preview.lead(session.shown().moves?)?;
-        let verdict = wording::verdict(lead.winner.into(), Some(lead.length), 0);
-        let end = Position::new(session.rules()).play(line(view, session)?.iter().copied()).ok()?;
-        Some(line_text(&t!("line-best", verdict), &end))
-    },
+    contents: |view, session| Some(line_text(&line_heading(view, session), &line(view, session)?)),
 };
 
 pub fn on_paper(view: &Explore, session: &Session) -> Figure<Explore> {
@@ -159,12 +152,21 @@ pub fn on_paper(view: &Explore, session: &Session) -> Figure<Explore> {
     Figure { height, captions: game_captions, draw: draw_game, ..LINE }
 }
 
+/// The moves belong in the title, which must be true when it is read alone.
+fn row_captions(mut title: String, session: &Session) -> Captions {
+    let position = session.game().position();
+    if !position.played().is_empty() {
+        title = t!("game-after", game = title, picks = wording::moves_so_far(&position));
+    }
+    Captions { title, lines: vec![rules_line(session, Parity::All)], findings: Vec::new() }
+}
+
 fn game_captions(view: &Explore, session: &Session) -> Captions {
     let mut captions = (LINE.captions)(view, session);
     if let Some(verdict) =
-        session.shown().verdicts.and_then(|verdicts| verdicts.of(session.start()))
+        session.shown().verdicts.and_then(|verdicts| verdicts.of(session.board()))
     {
-        let clause = wording::verdict(verdict.winner, verdict.length, 0);
+        let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves);
         captions.lines.push(t!("sentence", clause));
     }
     captions
@@ -176,13 +178,30 @@ fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
     if cx.shown.strip.is_some() {
         (STRIP.draw)(ui, rect.cut_bottom(STRIP.height - 10.0, 10.0), cx);
     }
-    let picks = line(cx.view, cx.session).unwrap_or_default();
-    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), picks, usize::MAX, rules);
-    widgets::tiles(ui, rect, &opening_tiles(cx), 0, 80.0, Align2::LEFT_CENTER);
+    let face = cx.view.face(cx.session);
+    let played = face.position.played();
+    let picks = [played, &face.ahead].concat();
+    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), &picks, played.len(), rules);
+    widgets::tiles(ui, rect, &face.tiles, played.len() as u32, 80.0, Align2::LEFT_CENTER);
 }
 
-fn line<'a>(view: &Explore, session: &'a Session) -> Option<&'a [u8]> {
-    view.preview.line(session.shown().moves?)
+/// The moves on the board, and best play to the end. `None` if that makes no move at all.
+fn line(view: &Explore, session: &Session) -> Option<Position> {
+    let best = view.preview.line(session.shown().moves?)?;
+    let end = session.game().position().play(best.iter().copied()).ok()?;
+    if end.played().is_empty() { None } else { Some(end) }
+}
+
+fn line_heading(view: &Explore, session: &Session) -> String {
+    let lead = session.shown().moves.and_then(|moves| view.preview.lead(moves));
+    let Some(lead) = lead else { return t!("line-played") };
+    let position = session.game().position();
+    let verdict = wording::verdict(lead.winner.into(), Some(lead.length), position.board().moves);
+    let best = t!("line-best", verdict);
+    if position.played().is_empty() {
+        return best;
+    }
+    wording::sentences([t!("after-moves", picks = wording::moves_so_far(&position)), best])
 }
 
 /// Whether the picture is one with a row for each max.
@@ -190,12 +209,12 @@ fn shows_map(view: &Explore, session: &Session) -> bool {
     session.shown().map.is_some() && view.picture(session) != MapPicture::EveryOpening
 }
 
-/// The values of max that the picture shows.
+/// The values of max whose whole games the picture shows.
 fn rows_of_picture(view: &Explore, session: &Session) -> Vec<u8> {
     match view.map(session) {
         Some(map) if shows_map(view, session) => map.rows(),
-        Some(_) => vec![session.rules().max()],
-        None => Vec::new(),
+        Some(_) if session.board().moves == 0 => vec![session.rules().max()],
+        _ => Vec::new(),
     }
 }
 

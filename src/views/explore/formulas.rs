@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     analysis::formula::{ConjecturePart, Judgement},
-    game::Rules,
-    session::{Action, UserPattern},
+    game::{Position, Rules},
+    session::{GameAction, UserPattern},
     text::{about, formula, t, wording},
     views::common::context::ViewContext,
     widgets::{
@@ -174,7 +174,7 @@ fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, rules: Rules) {
         .frame_when_inactive(rules == cx.session.rules())
         .min_size(vec2(0.0, GAME_HEIGHT));
     if ui.add(button).clicked() {
-        cx.send(Action::SetRules(rules));
+        cx.send(GameAction::Visit(Position::new(rules)));
     }
 }
 

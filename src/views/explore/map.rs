@@ -9,6 +9,7 @@ use super::{
     counts,
     logic::{Explore, Layer, MapInSight, MapPicture, Survey},
     odd_and_even,
+    selection::choose_game,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
@@ -18,6 +19,9 @@ use crate::{
     widgets::{AxisRange, Band, Heatmap, Legend, Swatch, Zoom, placeholder, theme::Palette},
     work::row_length,
 };
+
+/// Below this width the toolbar has no room to say that the map is not about the board, so the legend does.
+pub const NARROW: f32 = 900.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
@@ -36,6 +40,7 @@ pub fn draw(
         placeholder(ui, rect, t!("map-no-rows"));
         return;
     };
+    let is_narrow = rect.width() < NARROW;
     let legend = Legend::cut_from(ui, &mut rect);
     let mut counts_column = None;
     if counts::are_shown(cx, map, rect.height()) {
@@ -70,8 +75,12 @@ pub fn draw(
             entries.push((Swatch::Sign("+"), t!("legend-partial")));
         }
     }
+    if is_narrow && cx.session.board().moves > 0 && !cx.is_figure {
+        entries.push((Swatch::Sign(""), t!("map-from-start")));
+    }
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_game(visible, cx, map.shown);
+    point_at_game(&visible, cx, map.shown);
+    choose_game(ui, &visible, cx);
 }
 
 fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -> Option<Heatmap> {

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     analysis::formula::parse_axis,
-    text::{formula, name, t},
+    text::{formula, name, t, wording},
     views::common::context::ViewContext,
-    widgets::{self, Cut, menu, row, theme::Palette, title},
+    widgets::{self, Cut, menu, note, row, theme::Palette, title},
     work::{Lane, Status},
 };
 
@@ -45,11 +45,17 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
 fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, is_cramped: bool) {
     let mut options = cx.view.options.map;
     let picture = cx.view.picture(cx.session);
-    if ui.available_width() < 900.0 {
+    let is_narrow = ui.available_width() < map::NARROW;
+    if is_narrow {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 7.0;
     }
     picture_tabs(ui, cx, &mut options, is_cramped);
+    if picture == MapPicture::EveryOpening {
+        note(ui, moves_scope(cx));
+    } else if cx.session.board().moves > 0 && !is_narrow {
+        note(ui, t!("map-from-start"));
+    }
     // The strip has this button too, but an enlarged picture hides the strip.
     if picture == MapPicture::EveryOpening && options.enlarged {
         strip::compute_button(ui, cx);
@@ -78,6 +84,15 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, 
     }
 }
 
+fn moves_scope(cx: &ViewContext<'_, Explore>) -> String {
+    let position = cx.session.game().position();
+    if position.played().is_empty() {
+        t!("openings-for", max = position.rules().max())
+    } else {
+        t!("strip-after", picks = wording::moves_so_far(&position))
+    }
+}
+
 fn picture_tabs(
     ui: &mut Ui,
     cx: &ViewContext<'_, Explore>,
@@ -89,12 +104,7 @@ fn picture_tabs(
     if !cx.session.rules().reuse() {
         tabs.push((MapPicture::OddAndEven, t!("odd-and-even")));
     }
-    let openings_label = if current == MapPicture::EveryOpening {
-        t!("openings-map", max = cx.session.rules().max())
-    } else {
-        t!("openings-tab")
-    };
-    tabs.push((MapPicture::EveryOpening, openings_label));
+    tabs.push((MapPicture::EveryOpening, t!("openings-tab")));
     if let Some(picture) = widgets::segmented(ui, tabs, current) {
         options.picture = picture;
         // Two panels need more room than the map has below the game.

@@ -1,22 +1,22 @@
-//! The Explore view: one game's verdict, openings and line, above the map of all games.
+//! The Explore view: the board with its best line, above every total and the map of all games.
 
 mod axis;
+mod board;
 mod cell;
 mod colors;
 mod commands;
 mod counts;
 mod figures;
 mod formulas;
-mod heading;
 pub mod logic;
 mod map;
 mod map_panel;
-mod moves;
 mod odd_and_even;
 mod openings;
 mod patterns;
 mod rows;
 mod scale;
+mod selection;
 mod strip;
 mod tally;
 
@@ -26,19 +26,22 @@ use egui::{Rect, Ui};
 
 use self::logic::{Explore, ExploreAction};
 use super::common::{
+    board::{show_board, show_heading},
     command::Command,
     context::{Part, ViewContext},
     data_file::DataFile,
     figure::Figure,
     page::{Layout, Page},
+    parts::rules_panel,
 };
 use crate::{
     session::Session,
-    widgets::{Cut, GAP, HeatmapMemory, panel},
+    widgets::{BoardMemory, Cut, GAP, HeatmapMemory, panel},
 };
 
 #[derive(Clone, Default)]
 pub struct Memory {
+    board: BoardMemory,
     strip: HeatmapMemory,
     /// By the formula of the x axis.
     maps: HashMap<String, HeatmapMemory>,
@@ -64,6 +67,7 @@ impl Part for Explore {
 impl Page for Explore {
     const LAYOUT: Layout = Layout { lists_examples: true, ..Layout::USUAL };
     const COMMANDS: &[Command<Self>] = commands::ALL;
+    const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
     const FILES: &[DataFile<Self>] = figures::FILES;
 
@@ -77,7 +81,14 @@ impl Page for Explore {
 }
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Explore>) {
-    game_card(ui, &mut page, cx);
+    if is_enlarged(cx) {
+        show_heading(ui, &mut page, cx);
+    } else {
+        show_board(ui, &mut page, cx);
+    }
+    if cx.shown.strip.is_none() {
+        rules_panel(ui, page, cx.session.rules());
+    }
     if !is_enlarged(cx)
         && let Some(strip) = cx.shown.strip
     {
@@ -86,27 +97,6 @@ fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Explore>) {
     }
     if let Some(map) = cx.view.map(cx.session) {
         map_panel::show(ui, panel(ui, page), cx, map);
-    }
-}
-
-/// Takes its room off the top of the page.
-fn game_card(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, Explore>) {
-    // A tall window spends a little of its height on space between the panel's parts.
-    let spacing = ((page.height() - 570.0) / 20.0).clamp(0.0, 8.0).round();
-    // A picture that is hidden leaves its room to the game.
-    let height = if is_enlarged(cx) {
-        76.0
-    } else if cx.shown.map.is_some() {
-        250.0 + 2.5 * spacing
-    } else if cx.shown.strip.is_some() {
-        (page.height() - 130.0).min(520.0)
-    } else {
-        page.height().min(520.0)
-    };
-    let mut inside = panel(ui, page.cut_top(height, GAP));
-    heading::show(ui, inside.cut_top(56.0, 2.0 + spacing), cx);
-    if !is_enlarged(cx) {
-        moves::show(ui, inside, cx, spacing);
     }
 }
 

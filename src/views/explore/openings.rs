@@ -1,20 +1,21 @@
-//! Every opening for one max, against the total.
+//! Every move from the board, against the total.
 //!
-//! Each opening has a row. Above them runs one more, with the winner of each game.
+//! Each number has a row. Above them runs one more, with the winner of each game.
 
 use std::collections::BTreeSet;
 
 use egui::{Rect, Ui};
 
 use super::{
-    cell::{RowEnds, game, tooltip},
-    logic::{Explore, ExploreAction, MapInSight},
+    cell::{RowEnds, point_at_total},
+    logic::{Explore, MapInSight},
     map::covered_range,
+    selection::{at_total, choose_total, clicked},
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
-    game::{Player, Winner, limits},
-    session::Action,
+    game::{Board, Player, limits},
+    session::GameAction,
     text::t,
     views::common::{context::ViewContext, parts::heatmap_footer},
     widgets::{
@@ -30,56 +31,65 @@ enum Look {
     OnlyWin,
     Loses,
     AllLose,
-    /// In the top row, where a game that the first player wins looks like a winning opening.
-    SecondWins,
+    /// In the top row, where a game that the mover wins looks like a winning move.
+    OtherWins,
     Nobody,
     Unknown,
+    /// The number is used, or the total is reached.
+    Gone,
 }
 
 impl Look {
-    fn of(cell: Option<Cell>, opening: Option<u8>) -> Self {
+    /// `pick` is `None` in the top row.
+    fn of(board: Board, total: i64, cell: Option<Cell>, pick: Option<u8>) -> Self {
+        if total <= board.sum || pick.is_some_and(|pick| !board.free().contains(pick)) {
+            return Self::Gone;
+        }
         let Some(cell) = cell else { return Self::Unknown };
-        match (cell.winner, opening) {
-            (Winner::Nobody, _) => Self::Nobody,
-            (Winner::Second, None) => Self::SecondWins,
-            (Winner::Second, Some(_)) => Self::AllLose,
-            (Winner::First, Some(pick)) if !cell.winning_openings.contains(pick) => Self::Loses,
-            (Winner::First, Some(_)) if cell.winning_openings.len() == 1 => Self::OnlyWin,
-            (Winner::First, _) => Self::Wins,
+        let Some(winner) = cell.winner.player() else { return Self::Nobody };
+        match (winner == board.mover(), pick) {
+            (false, None) => Self::OtherWins,
+            (false, Some(_)) => Self::AllLose,
+            (true, Some(pick)) if !cell.winning_openings.contains(pick) => Self::Loses,
+            (true, Some(_)) if cell.winning_openings.len() == 1 => Self::OnlyWin,
+            (true, _) => Self::Wins,
         }
     }
 
-    fn paint(self, palette: &Palette) -> Paint {
+    fn paint(self, palette: &Palette, mover: Player) -> Paint {
         Paint::plain(match self {
-            Self::Wins => palette.first.solid,
+            Self::Wins => palette.hue(mover).solid,
             Self::OnlyWin => palette.ink,
             Self::Loses => palette.panel.lerp_to_gamma(palette.wash, 0.4),
-            Self::AllLose => palette.second.pale,
-            Self::SecondWins => palette.second.solid,
+            Self::AllLose => palette.hue(mover.other()).pale,
+            Self::OtherWins => palette.hue(mover.other()).solid,
             Self::Nobody => palette.wash,
+            Self::Gone => palette.panel,
             Self::Unknown => return Paint::default(),
         })
     }
 
-    fn meaning(self) -> String {
-        match self {
-            Self::Wins => t!("legend-opening"),
+    /// A blank needs no entry in the legend.
+    fn meaning(self, mover: Player) -> Option<String> {
+        Some(match self {
+            Self::Wins => t!("legend-winning", player = mover),
             Self::OnlyWin => t!("legend-only"),
             Self::Loses => t!("legend-losing"),
             Self::AllLose => t!("legend-all-lose"),
-            Self::SecondWins => t!("legend-wins", player = Player::Second),
+            Self::OtherWins => t!("legend-wins", player = mover.other()),
             Self::Nobody => t!("legend-nobody"),
             Self::Unknown => t!("legend-unknown"),
-        }
+            Self::Gone => return None,
+        })
     }
 }
 
 pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
     let legend = Legend::cut_from(ui, &mut rect);
     let visible = heatmap(cx, map).show(ui, rect, &mut cx.memory.openings);
-    let entries = paint_cells(ui, &visible, map, cx.session.rules().max());
+    let entries = paint_cells(ui, &visible, map, cx.session.board());
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_opening(visible, cx, map);
+    point_at_move(ui, &visible, cx, map);
 }
 
 fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
@@ -116,24 +126,25 @@ fn paint_cells(
     ui: &Ui,
     visible: &VisibleCells,
     map: MapInSight<'_>,
-    max: u8,
+    board: Board,
 ) -> Vec<(Swatch, String)> {
     // A column is one game, so it is looked up once for all the rows.
     let Some((_, totals)) = visible.rows().next() else { return Vec::new() };
     let first_total = *totals.start();
-    let cell_at = map.shown.cells();
-    let columns: Vec<Option<Cell>> = totals.map(|total| cell_at(max, total)).collect();
+    let max = board.rules.max();
+    let columns: Vec<Option<Cell>> = totals.map(|total| map.shown.cell_from_here(total)).collect();
     let column = |total: i64| columns[(total - first_total) as usize];
 
     let palette = Palette::of(ui);
-    let survey = map.active_survey();
+    // A formula is about whole games.
+    let survey = map.active_survey().filter(|_| board.moves == 0);
     let mut looks = BTreeSet::new();
     let mut dotted = None;
     let paint = |row: u8, total| {
         let opening = if row <= max { Some(row) } else { None };
-        let look = Look::of(column(total), opening);
+        let look = Look::of(board, total, column(total), opening);
         looks.insert(look);
-        let mut paint = look.paint(&palette);
+        let mut paint = look.paint(&palette, board.mover());
         if opening.is_none()
             && let Some(survey) = survey
             && survey.judgement(max, total) == survey.listed()
@@ -145,15 +156,17 @@ fn paint_cells(
     };
     let number = |pick: u8, total| {
         if pick > max {
-            return Some(total);
+            return (total > board.sum).then_some(total);
         }
         let wins = column(total)?.winning_openings.contains(pick);
         wins.then_some(pick.into())
     };
     visible.paint(ui, paint, number);
 
-    let entry = |look: Look| (Swatch::Cell(look.paint(&palette)), look.meaning());
-    let mut entries: Vec<_> = looks.into_iter().map(entry).collect();
+    let entry = |look: Look| {
+        Some((Swatch::Cell(look.paint(&palette, board.mover())), look.meaning(board.mover())?))
+    };
+    let mut entries: Vec<_> = looks.into_iter().filter_map(entry).collect();
     if let Some(judgement) = dotted {
         let dot = Swatch::Cell(Paint { color: Some(palette.wash), marked: true });
         let is_exception = judgement == Judgement::Fails;
@@ -163,18 +176,21 @@ fn paint_cells(
     entries
 }
 
-/// Tells about the opening under the pointer, and selects it on a click.
-fn point_at_opening(visible: VisibleCells, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
-    let max = cx.session.rules().max();
-    let Some((pick, total)) = visible.hovered() else { return };
-    let Some(rules) = game(cx.session, max, total) else { return };
-    let opening = if pick <= max { Some(pick) } else { None };
-    let response =
-        visible.response.on_hover_ui_at_pointer(|ui| tooltip(ui, cx, map.shown, rules, opening));
-    if response.clicked() {
-        match opening {
-            Some(pick) => cx.act(ExploreAction::SelectOpening(rules, pick)),
-            None => cx.send(Action::SetRules(rules)),
-        }
+/// Tells about the move under the pointer, and plays it at its total on a click.
+fn point_at_move(
+    ui: &Ui,
+    visible: &VisibleCells,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+) {
+    let free = cx.session.board().free();
+    let pick = visible.hovered().map(|(row, _)| row).filter(|&row| free.contains(row));
+    point_at_total(visible, cx, map.shown, pick);
+    choose_total(ui, visible, cx);
+    if let Some(pick) = pick
+        && let Some((_, total)) = clicked(visible)
+        && at_total(cx.session, total).is_some()
+    {
+        cx.send(GameAction::Play(vec![pick]));
     }
 }

@@ -1,10 +1,11 @@
-//! Every total for one max.
+//! Every total for one max, after the moves on the board.
 
 use egui::{Rect, Ui};
 
 use super::{
-    cell::{RowEnds, point_at_game},
+    cell::{RowEnds, point_at_total},
     logic::{Explore, ExploreAction},
+    selection::choose_total,
 };
 use crate::{
     game::{Winner, limits},
@@ -12,8 +13,8 @@ use crate::{
     text::{t, wording},
     views::common::context::ViewContext,
     widgets::{
-        AxisRange, Band, Cut, Heatmap, Legend, Paint, Panel, Swatch, Zoom, row, theme::Palette,
-        title,
+        AxisRange, Band, Cut, Heatmap, Legend, Paint, Panel, Swatch, Zoom, note, row,
+        theme::Palette, title,
     },
     work::AUTOMATIC_ROWS,
 };
@@ -22,6 +23,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 5.0), |ui| {
         title(ui, t!("strip", max = cx.session.rules().max()));
+        let position = cx.session.game().position();
+        if !position.played().is_empty() {
+            note(ui, t!("strip-after", picks = wording::moves_so_far(&position)));
+        }
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
         compute_button(ui, cx);
@@ -33,7 +38,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
 pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
     let max = cx.session.rules().max();
     let is_automatic = cx.session.rules().reuse() || max <= AUTOMATIC_ROWS;
-    if is_automatic || cx.view.requested.is_some() {
+    // After a move the strip fills by itself.
+    if is_automatic || cx.view.requested.is_some() || cx.session.board().moves > 0 {
         return;
     }
     let Some(strip) = cx.shown.strip else { return };
@@ -69,18 +75,21 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
     let visible = heatmap.show(ui, rect, &mut cx.memory.strip);
     let palette = Palette::of(ui);
-    let cell_at = map.cells();
-    let paint = |max, total| match cell_at(max, total) {
+    let board = cx.session.board();
+    let is_open = |total: &i64| board.moves == 0 || *total > board.sum;
+    let paint = |_, total| match map.cell_from_here(total) {
         Some(cell) => Paint::plain(palette.solid(cell.winner)),
-        None => Paint::default(),
+        None if is_open(&total) => Paint::default(),
+        None => Paint::plain(palette.page),
     };
-    visible.paint(ui, paint, |_, total| Some(total));
+    visible.paint(ui, paint, |_, total| Some(total).filter(is_open));
     if let Some(legend) = legend {
-        let totals = visible.rows().flat_map(|(_, totals)| totals);
-        let winners: Vec<_> = totals.map(|total| Some(cell_at(max, total)?.winner)).collect();
+        let totals = visible.rows().flat_map(|(_, totals)| totals).filter(is_open);
+        let winners: Vec<_> = totals.map(|total| Some(map.cell_from_here(total)?.winner)).collect();
         legend.show(ui, &legend_entries(&winners, &palette));
     }
-    point_at_game(visible, cx, map);
+    point_at_total(&visible, cx, map, None);
+    choose_total(ui, &visible, cx);
 }
 
 /// `None` is a game that is not computed.

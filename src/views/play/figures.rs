@@ -1,19 +1,19 @@
 //! What Play offers for export.
 
-use super::{chart, chart_values, logic::Play};
+use super::logic::Play;
 use crate::{
     game::Winner,
     text::t,
     views::common::{
         data_file::{DataFile, game_file_name},
-        figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
+        figure::{BAR_HEIGHT, Captions, Figure},
         line::{draw_line, line_text},
         parts::{PAPER_POSITION_HEIGHT, position_on_paper},
     },
     widgets::plain_tiles,
 };
 
-pub const FIGURES: &[Figure<Play>] = &[LINE, CHART];
+pub const FIGURES: &[Figure<Play>] = &[LINE];
 pub const FILES: &[DataFile<Play>] = &[LINE_TEXT];
 
 const LINE: Figure<Play> = Figure {
@@ -23,18 +23,6 @@ const LINE: Figure<Play> = Figure {
     captions: |_, session| Captions::of_game("line", &session.game().position()),
     draw: |ui, rect, cx| {
         draw_line(ui, rect, cx.session.rules(), cx.session.game().position().played())
-    },
-};
-
-const CHART: Figure<Play> = Figure {
-    id: "chart",
-    height: FULL_HEIGHT,
-    is_on_screen: |view, session| chart_values(view, session).is_some(),
-    captions: |_, session| Captions::of_game("chart", &session.game().position()),
-    draw: |ui, rect, cx| {
-        if let Some(moves) = cx.shown.moves {
-            chart::draw(ui, rect, cx, moves);
-        }
     },
 };
 

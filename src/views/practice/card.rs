@@ -20,8 +20,6 @@ pub struct DrawnCard {
     focus: CardFocus,
     /// Whose card it is, where that might be mistaken.
     caption: Option<String>,
-    /// Whether there is nothing left to pick.
-    pub replaces_tiles: bool,
 }
 
 impl DrawnCard {
@@ -40,7 +38,7 @@ impl DrawnCard {
         // Seeing the card costs nothing now, and the next position is answered by the same one.
         if matches!(attempt.phase, Phase::Won { .. }) && attempt.level.is_some() {
             let card = Self::new(drill.games_guide.as_ref()?, Board::new(rules), CardFocus::Whole);
-            return Some(Self { caption: Some(t!("card-games")), replaces_tiles: true, ..card });
+            return Some(Self { caption: Some(t!("card-games")), ..card });
         }
         let following = drill.advice.as_ref()?.card.as_ref()?;
         let focus = following.step.map_or(CardFocus::WithoutOpening, CardFocus::Step);
@@ -48,7 +46,7 @@ impl DrawnCard {
     }
 
     fn new(guide: &Guide, board: Board, focus: CardFocus) -> Self {
-        Self { card: guide.to_card(board), board, focus, caption: None, replaces_tiles: false }
+        Self { card: guide.to_card(board), board, focus, caption: None }
     }
 
     pub fn show(&self, ui: &mut Ui, mut rect: Rect) {

@@ -6,7 +6,7 @@ use crate::{
     views::common::command::{Command, Request, act, act_if, bare},
 };
 
-pub const ALL: &[Command<Practice>] = &[HINT, GO_ON, SHOW_ME, ANOTHER];
+pub const ALL: &[Command<Practice>] = &[HINT, GO_ON, SHOW_ME];
 
 pub const HINT: Command<Practice> =
     Command::new("hint", &[bare(Key::I), bare(Key::PageDown)], |view, _| {
@@ -20,16 +20,15 @@ pub const SHOW_ME: Command<Practice> = Command::new("show-me", &[bare(Key::S)], 
     act_if(matches!(attempt(view)?.phase, Phase::Slipped(_)), PracticeAction::ShowMe)
 });
 
-pub const ANOTHER: Command<Practice> = Command::new("another", &[bare(Key::N)], |view, _| {
-    act_if(attempt(view).is_some(), PracticeAction::Another)
-});
-
 fn attempt(view: &Practice) -> Option<&Attempt> {
     view.drill.as_ref()?.attempt.as_ref()
 }
 
 fn go_on(view: &Practice, _: &Session) -> Option<Request<PracticeAction>> {
     let Some(drill) = view.drill.as_ref() else { return act(PracticeAction::Start) };
+    if view.looks_back_to.is_some() {
+        return act(PracticeAction::LookAt(usize::MAX));
+    }
     match drill.attempt.as_ref()?.phase {
         Phase::Slipped(_) | Phase::Replaying { .. } => act(PracticeAction::TryAgain),
         Phase::Won { .. } => act(PracticeAction::Another),

@@ -3,9 +3,9 @@
 use egui::{Rect, Ui};
 
 use super::{
+    board::mark,
     card::DrawnCard,
     logic::{Hint, Practice},
-    tiles::mark,
     words::Words,
 };
 use crate::{

@@ -1,4 +1,4 @@
-//! The box under the tiles: whatever the user most needs to know, and the way to go on.
+//! The box under the board: whatever the user most needs to know, and the way to go on.
 
 use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
 
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::{Position, Rules, Variant},
     session::Action,
-    text::t,
+    text::{t, wording},
     views::common::{context::ViewContext, status::work_status},
     widgets::{
         self, Cut, row,
@@ -20,37 +20,27 @@ use crate::{
 
 const USUAL_HEIGHT: f32 = 88.0;
 
-/// It grows with the room that it shares with the tiles, and its type with it.
-pub fn height(room: Rect) -> f32 {
-    (room.height() * 0.2).min(room.width() / 9.0).clamp(USUAL_HEIGHT, 1.4 * USUAL_HEIGHT)
+/// It grows with the page, and its type with it.
+pub fn height(page: Rect) -> f32 {
+    (page.height() * 0.125).min(page.width() / 9.0).clamp(USUAL_HEIGHT, 1.4 * USUAL_HEIGHT)
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     let palette = Palette::of(ui);
     let words = Words::of(cx.view, cx.session);
     let hue = words.winner.map(|winner| palette.hue(winner));
-    let fill = hue.map_or(palette.page, |hue| hue.pale);
-    // On the projector the page is as white as the panel.
-    let edge = if fill == palette.panel { palette.border } else { fill };
-    ui.painter().rect(rect, 8.0, fill, (1.0, edge), StrokeKind::Inside);
+    let fill = hue.map_or(palette.panel, |hue| hue.pale);
+    ui.painter().rect(rect, 10.0, fill, (1.0, palette.border), StrokeKind::Inside);
 
     let has_title = !words.title.is_empty();
     let scale = rect.height() / USUAL_HEIGHT;
-    let mut inside = rect.shrink2(vec2(14.0, 8.0 * scale));
+    let mut inside = rect.shrink2(vec2(16.0, 8.0 * scale));
     row(ui, inside.cut_top(28.0 * scale, 2.0), |ui| {
-        if cx.memory.typed.is_waiting() {
-            cx.memory.typed.prompt(ui);
-        } else {
-            let title = RichText::new(words.title).font(theme::bold((17.0 * scale).floor()));
-            ui.label(title.color(hue.map_or(palette.ink, |hue| hue.text)));
-            widgets::at_right(ui, "go on", |ui| buttons(ui, cx));
-        }
+        let title = RichText::new(words.title).font(theme::bold((17.0 * scale).floor()));
+        ui.label(title.color(hue.map_or(palette.ink, |hue| hue.text)));
+        widgets::at_right(ui, "go on", |ui| buttons(ui, cx));
     });
 
-    // What was said of the last pick must not seem to be about this one.
-    if cx.memory.typed.is_waiting() {
-        return;
-    }
     // Play may be waiting for work that is slow or has halted, so that comes before any words.
     let is_asked_for = cx.view.drill.as_ref().is_some();
     let is_needed =
@@ -73,9 +63,13 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Practice>) {
         cx.toggle(ui, GO_ON, &t!("practice-start"), true);
         return;
     };
+    if cx.view.looks_back_to.is_some() {
+        cx.toggle(ui, GO_ON, &t!("looking-back-end"), true);
+        return;
+    }
     if drill.trivial.is_some() {
         let example = example(cx.session.rules());
-        let label = t!("practice-example", game = example.to_string());
+        let label = t!("practice-example", game = wording::game(example));
         if widgets::toggle(ui, &label, true, true).clicked() {
             cx.send(Action::SetRules(example));
             cx.act(PracticeAction::Start);

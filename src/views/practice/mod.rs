@@ -1,41 +1,40 @@
-//! The Practice view: a position to win above, and the ladder of levels below.
+//! The Practice view: a position to win on the board, and the ladder of levels below.
 
+mod board;
 mod card;
 mod commands;
 mod figures;
-mod heading;
 mod ladder;
 pub mod logic;
 mod message;
-mod tiles;
 mod words;
 
 use std::cell::RefCell;
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 use self::{
     card::DrawnCard,
-    logic::{Practice, PracticeAction},
+    logic::{Drill, Practice, PracticeAction},
 };
 use super::common::{
+    board::{show_board, show_face},
     command::Command,
     context::{Part, ViewContext},
     figure::Figure,
     page::{Layout, Page},
-    parts::GAME_HEADING_HEIGHT,
 };
 use crate::{
     analysis::practice::Trivial,
-    game::{Position, Rules},
+    game::Rules,
     session::Session,
     text::t,
-    widgets::{self, Cut, GAP, TypedPick, panel},
+    widgets::{self, BoardMemory, Cut, GAP, panel},
 };
 
 #[derive(Clone, Default)]
 pub struct Memory {
-    typed: TypedPick,
+    board: BoardMemory,
     /// `None` once a drag has changed the game.
     game_before_drag: Option<Rules>,
 }
@@ -50,8 +49,9 @@ impl Part for Practice {
 }
 
 impl Page for Practice {
-    const LAYOUT: Layout = Layout { takes_numbers: true, ..Layout::USUAL };
+    const LAYOUT: Layout = Layout::USUAL;
     const COMMANDS: &[Command<Self>] = commands::ALL;
+    const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
 
     fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
         show(ui, page, cx);
@@ -62,29 +62,36 @@ impl Page for Practice {
     }
 }
 
-const BAR_HEIGHT: f32 = 52.0;
-
-/// On a lower page the ladder gives way to a card that is shown beside the tiles.
-const CARD_AND_LADDER: f32 = 680.0;
+/// What a card takes, with its caption and its panel.
+const LEAST_CARD_HEIGHT: f32 = 190.0;
 
 fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Practice>) {
+    let message_height = message::height(page);
+    let ladder_height = ladder::height(page);
+    // A position for every game that a slider passes would only flash.
     if is_sliding(ui, cx) {
-        while_sliding(ui, page, cx.session.rules());
+        show_face(
+            ui,
+            &mut page,
+            cx,
+            &board::resting_face(cx.session.rules(), t!("practice-title")),
+        );
+        let rect = panel(ui, page.cut_top(message_height, 0.0));
+        widgets::placeholder(ui, rect, t!("ladder-sliding"));
         return;
     }
-    let drill = cx.view.drill.as_ref();
-    let card = drill.and_then(DrawnCard::of);
-    let is_crowded =
-        page.height() < CARD_AND_LADDER && card.as_ref().is_some_and(|card| !card.replaces_tiles);
-    let mut ladder_rect = None;
-    if has_ladder(cx.view, cx.session) && !is_crowded {
-        ladder_rect = Some(page.cut_bottom(ladder::height(page), GAP));
+    show_board(ui, &mut page, cx);
+    message::show(ui, page.cut_top(message_height, GAP), cx);
+
+    let Some(drill) = &cx.view.drill else { return };
+    let card = DrawnCard::of(drill).filter(|_| cx.view.looks_back_to.is_none());
+    // On a low page the ladder gives way to a card.
+    let is_crowded = card.is_some() && page.height() < ladder_height + GAP + LEAST_CARD_HEIGHT;
+    if has_ladder(drill, cx.session) && !is_crowded {
+        ladder::show(ui, panel(ui, page.cut_top(ladder_height, GAP)), cx, drill);
     }
-    board(ui, panel(ui, page), cx, card.as_ref());
-    if let Some(rect) = ladder_rect
-        && let Some(drill) = drill
-    {
-        ladder::show(ui, panel(ui, rect), cx, drill);
+    if let Some(card) = card {
+        card.show(ui, panel(ui, page).expand2(vec2(0.0, 4.0)));
     }
 }
 
@@ -100,49 +107,11 @@ fn is_sliding(ui: &Ui, cx: &mut ViewContext<'_, Practice>) -> bool {
     before.is_none()
 }
 
-/// A position for every game that a slider passes would only flash.
-fn while_sliding(ui: &mut Ui, mut page: Rect, rules: Rules) {
-    let start = Position::new(rules);
-    let ladder_rect = panel(ui, page.cut_bottom(ladder::height(page), GAP));
-    widgets::placeholder(ui, ladder_rect, t!("ladder-sliding"));
-    let mut rect = panel(ui, page);
-    heading::resting(ui, rect.cut_top(GAME_HEADING_HEIGHT, 6.0), &t!("practice-title"), rules);
-    widgets::race_bar(ui, rect.cut_top(BAR_HEIGHT, 6.0), &[], 0, rules);
-    rect.cut_bottom(message::height(rect), 8.0);
-    tiles::draw(ui, rect, &widgets::plain_tiles(&start), &start, false);
-}
-
 /// The panel stands before its levels come, so that nothing jumps.
-fn has_ladder(view: &Practice, session: &Session) -> bool {
-    let Some(drill) = view.drill.as_ref() else { return false };
+fn has_ladder(drill: &Drill, session: &Session) -> bool {
     let is_planned = drill.attempt.as_ref().is_some_and(|attempt| attempt.level.is_none());
     let is_lessons_stop = is_planned && session.lesson.is_some();
     Trivial::of(session.rules()).is_none()
         && !is_lessons_stop
         && !session.awaits_consent(session.start())
-}
-
-fn board(
-    ui: &mut Ui,
-    mut rect: Rect,
-    cx: &mut ViewContext<'_, Practice>,
-    card: Option<&DrawnCard>,
-) {
-    let rules = cx.session.rules();
-    let position = cx.view.drill.as_ref().and_then(|drill| drill.position.clone());
-    let position = position.unwrap_or_else(|| Position::new(rules));
-    heading::show(ui, rect.cut_top(GAME_HEADING_HEIGHT, 6.0), cx, &position);
-    widgets::race_bar(ui, rect.cut_top(BAR_HEIGHT, 6.0), position.played(), usize::MAX, rules);
-
-    let message_rect = rect.cut_bottom(message::height(rect), 8.0);
-    cx.memory.typed.follow(position.board());
-    match card {
-        Some(card) if card.replaces_tiles => card.show(ui, rect),
-        Some(card) => {
-            card.show(ui, rect.cut_bottom(rect.height() * 0.66, 8.0));
-            tiles::show(ui, rect, cx, &position);
-        }
-        None => tiles::show(ui, rect, cx, &position),
-    }
-    message::show(ui, message_rect, cx);
 }

@@ -1,4 +1,4 @@
-//! What the message under the tiles says.
+//! What the message under the board says.
 
 use super::logic::{
     Advice, Attempt, Drill, Hint, Idea, Phase, Practice, Remark, RemarkKind, STREAK,
@@ -33,6 +33,9 @@ impl Words {
                 t!("practice-no-choice"),
                 practice::trivial(session.rules(), trivial),
             );
+        }
+        if view.looks_back_to.is_some() {
+            return Self::new(t!("looking-back-title"), t!("looking-back-why"));
         }
         let Some(attempt) = drill.attempt.as_ref() else { return Self::default() };
         if let Some(slip) = attempt.slip() {

@@ -1,39 +1,24 @@
 use egui::Key;
 
-use super::logic::{Strategy, StrategyAction, Sums, sum_count};
+use super::logic::{Strategy, StrategyAction, sum_count};
 use crate::{
     session::Session,
-    views::common::command::{Command, Request, act, act_if, bare},
+    views::common::command::{Command, Request, act, bare},
 };
 
-pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD, FIRST, LAST, REDO, UNDO, ANSWERS];
+pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD, ANSWERS];
 
 // A clicker goes through the sums, and on into the stages of the answer.
 
 const BACK: Command<Strategy> = Command {
     repeats: |view, session| has_nothing_to_reveal(view, session) && view.coloured > 0,
-    ..Command::back(back)
+    ..Command::new("last-sum", &[bare(Key::PageUp)], back)
 };
 
-pub const FORWARD: Command<Strategy> =
-    Command { repeats: has_nothing_to_reveal, ..Command::forward(forward) };
-
-pub const FIRST: Command<Strategy> = Command::first(|view, _| {
-    let has_marks = view.coloured > 0 || Sums::of(view)?.has_guesses();
-    act_if(has_marks, StrategyAction::Colour(0))
-});
-
-pub const LAST: Command<Strategy> = Command::last(|view, session| {
-    let all = sum_count(session.board());
-    act_if(view.coloured < all, StrategyAction::Colour(all))
-});
-
-pub const UNDO: Command<Strategy> =
-    Command::undo(|_, session| act_if(session.game().cursor() > 0, StrategyAction::Undo));
-
-const REDO: Command<Strategy> = Command::redo(|_, session| {
-    act_if(session.game().cursor() < session.game().moves(), StrategyAction::Redo)
-});
+pub const FORWARD: Command<Strategy> = Command {
+    repeats: has_nothing_to_reveal,
+    ..Command::new("next-sum", &[bare(Key::PageDown)], forward)
+};
 
 /// Gives the first row the focus.
 pub const ANSWERS: Command<Strategy> =

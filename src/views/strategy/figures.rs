@@ -2,8 +2,9 @@
 
 use super::{
     card::DrawnCard,
-    grid, heading,
+    grid,
     logic::{Proof, Strategy, Sums},
+    summary::summary,
     sums,
 };
 use crate::{
@@ -89,7 +90,7 @@ fn paper_captions(view: &Strategy, session: &Session) -> Captions {
         captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
     }
     if let Some(proof) = proof(view, session)
-        && let Some(summary) = heading::summary(board, &proof)
+        && let Some(summary) = summary(board, &proof)
     {
         captions.lines.push(summary.sentence);
     }

@@ -5,10 +5,11 @@ use egui::{
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::logic::{Proof, Round, Strategy, StrategyAction};
+use super::logic::{Proof, Round, Strategy};
 use crate::{
     analysis::strategy::Guide,
     game::Player,
+    session::GameAction,
     text::t,
     views::common::context::ViewContext,
     widgets::{
@@ -57,7 +58,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: 
             picks.push(opening);
         }
         picks.extend([cell.pick, cell.reply]);
-        cx.act(StrategyAction::PlayMoves(picks));
+        cx.send(GameAction::Play(picks));
     }
     for entries in grid.legend().chunks(layout.entries_in_line) {
         row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {

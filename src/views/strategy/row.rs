@@ -151,7 +151,7 @@ impl AnswerRow<'_> {
         }
         let count = self.other_answers().len();
         if count > 0 {
-            paint_if_it_fits(ui, rest, t!("opening-others", count), palette.muted);
+            paint_if_it_fits(ui, rest, t!("answer-more", count), palette.muted);
         }
         false
     }

@@ -10,10 +10,9 @@ use super::{
     row::AnswerRow,
 };
 use crate::{
-    game::{input::excerpt, print::joined},
     text::t,
     views::common::context::ViewContext,
-    widgets::{self, Cut, muted, note, title},
+    widgets::{self, Cut, note},
 };
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -39,10 +38,13 @@ pub fn show(
     proof: Option<&Proof<'_>>,
 ) {
     let wants_focus = mem::take(&mut cx.memory.wants_focus);
-    widgets::row(ui, rect.cut_top(28.0, 2.0), |ui| header(ui, cx, proof));
     let Some(proof) = proof else { return };
-    if let Some(remark) = proof.rounds.first().and_then(common_answer) {
-        widgets::row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, remark));
+    let remark = proof.rounds.first().and_then(common_answer);
+    if proof.opening.is_some() || remark.is_some() {
+        widgets::row(ui, rect.cut_top(24.0, 2.0), |ui| {
+            opening(ui, cx.session.board().moves, proof);
+            note(ui, remark.unwrap_or_default());
+        });
     }
     let rows = flattened(proof);
     if wants_focus && let Some(first) = rows.first() {
@@ -56,22 +58,6 @@ pub fn show(
     });
 }
 
-fn header(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, proof: Option<&Proof<'_>>) {
-    let position = cx.session.game().position();
-    // The panel is narrow beside the safe sums, and the opening matters more than the title.
-    let has_opening = proof.is_some_and(|proof| proof.opening.is_some());
-    if !has_opening || ui.available_width() > 375.0 {
-        title(ui, t!("rows-title"));
-    }
-    if let Some(proof) = proof
-        && proof.opening.is_some()
-    {
-        widgets::at_right(ui, "opening", |ui| opening(ui, cx, proof));
-    } else if !position.played().is_empty() {
-        note(ui, t!("rows-after", picks = excerpt(&joined(position.played(), ", "))));
-    }
-}
-
 fn common_answer(round: &Round<'_>) -> Option<String> {
     let (answer, count) = round.common_answer()?;
     let all = round.rows.len();
@@ -82,27 +68,11 @@ fn common_answer(round: &Round<'_>) -> Option<String> {
     })
 }
 
-/// The winner's first move, with a menu of the others that win.
-fn opening(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, proof: &Proof<'_>) {
-    let moves = cx.session.board().moves;
+/// The winner's move that the rows follow.
+fn opening(ui: &mut Ui, moves: u32, proof: &Proof<'_>) {
+    let Some(pick) = proof.opening else { return };
     ui.label(t!("rows-opening", moves));
-    widgets::chips(ui, proof.opening.as_slice(), moves, 60.0);
-    if proof.winning.len() == 1 {
-        muted(ui, t!("opening-only"));
-        return;
-    }
-    widgets::menu(ui, &t!("opening-others", count = proof.winning.len() - 1), |ui| {
-        ui.set_width(290.0);
-        ui.horizontal_wrapped(|ui| {
-            for pick in proof.winning {
-                let is_chosen = Some(pick) == proof.opening;
-                if widgets::toggle(ui, &pick.to_string(), is_chosen, true).clicked() {
-                    cx.act(StrategyAction::ChooseOpening(pick));
-                    ui.close();
-                }
-            }
-        });
-    });
+    widgets::chips(ui, &[pick], moves, 60.0);
 }
 
 fn list(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, rows: &[AnswerRow<'_>], indent: f32) {

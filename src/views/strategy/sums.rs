@@ -1,4 +1,4 @@
-//! With reuse: the running sums, coloured backwards from the target one press at a time.
+//! With reuse: the running sums, coloured backwards from the total one press at a time.
 //!
 //! A safe sum belongs to whoever reaches it, so it has no player's colour.
 
@@ -7,7 +7,7 @@ use std::ops::Range;
 use egui::{Align2, Label, Pos2, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
-    commands::{FIRST, FORWARD, LAST},
+    commands::FORWARD,
     logic::{Strategy, StrategyAction, Sums, sum_count},
 };
 use crate::{
@@ -30,11 +30,14 @@ pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) 
     let is_roomy = ui.available_width() > 200.0;
     let has_next = sums.coloured().len() < sum_count(cx.session.board());
     widgets::at_right(ui, "colour", |ui| {
-        if is_roomy {
-            cx.toggle(ui, FIRST, &t!("sums-none"), false);
+        let has_marks = cx.view.coloured > 0 || sums.has_guesses();
+        if is_roomy && widgets::toggle(ui, &t!("sums-none"), false, has_marks).clicked() {
+            cx.act(StrategyAction::Colour(0));
         }
         ui.add_enabled_ui(has_next, |ui| cx.toggle(ui, FORWARD, &t!("sums-next"), false));
-        cx.toggle(ui, LAST, &t!("sums-all"), false);
+        if widgets::toggle(ui, &t!("sums-all"), false, has_next).clicked() {
+            cx.act(StrategyAction::Colour(usize::MAX));
+        }
     });
 }
 
@@ -122,7 +125,7 @@ impl SumSquares {
         let columns = columns_at(side).min(count);
         let shown = capacity_at(side).min(count);
 
-        // The view starts at the target and scrolls back by whole rows, far enough to keep a row in
+        // The view starts at the total and scrolls back by whole rows, far enough to keep a row in
         // sight before the lowest coloured sum.
         let unscrolled = board.rules.total() + 1 - shown;
         let wanted = lowest_coloured - columns;

@@ -1,8 +1,8 @@
-//! The picks of a game as one bar, with running sums and the target.
+//! The moves of a game as one bar, with running sums and the total.
 
 use std::sync::Arc;
 
-use egui::{Align2, Galley, Painter, Rect, Role, Sense, Ui, pos2};
+use egui::{Align2, Galley, Painter, Rect, Role, Sense, StrokeKind, Ui, pos2};
 
 use crate::{
     game::{Player, Rules, print::joined},
@@ -18,8 +18,14 @@ use crate::{
 /// The width that a pick needs for its digit.
 const LEGIBLE: f32 = 11.0;
 
+/// Where a move lies on the bar.
+pub struct Segment {
+    pub index: usize,
+    pub rect: Rect,
+}
+
 /// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale.
-pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rules) {
+pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rules) -> Vec<Segment> {
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
     let sentence = || t!("bar", total = rules.total(), picks = joined(picks, ", "));
     describe(&response, Role::Image, sentence);
@@ -35,11 +41,7 @@ pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rule
         // A total of 0 or less is drawn like any other, so that it gives nothing away.
         total: rules.total().max(1),
     };
-    bar.paint(solid, t!("bar-target", total = rules.total(), misere = rules.misere()));
-
-    if (1..=64).contains(&picks.len()) {
-        response.on_hover_text(sentence());
-    }
+    bar.paint(solid, t!("bar-total", total = rules.total(), misere = rules.misere()))
 }
 
 struct RaceBar<'a> {
@@ -54,19 +56,20 @@ struct RaceBar<'a> {
 }
 
 impl RaceBar<'_> {
-    fn paint(&self, solid: usize, target_text: String) {
+    fn paint(&self, solid: usize, total_text: String) -> Vec<Segment> {
         let base_width = self.base_width();
         let x_at = |moves: usize, sum: i64| {
             let shared_width = self.rect.width() - base_width * self.picks.len() as f32;
             self.rect.left() + base_width * moves as f32 + shared_width * sum as f32 / self.span()
         };
-        let target_x = x_at(self.picks.len(), self.total);
+        let total_x = x_at(self.picks.len(), self.total);
         if self.sum < self.total {
             let rest = self.rect.with_min_x(x_at(self.picks.len(), self.sum));
             self.painter.rect_filled(rest, 4.0, self.palette.wash);
         }
-        let target_label_left = self.label_target(target_x, target_text);
+        let total_label_left = self.label_total(total_x, total_text);
 
+        let mut segments = Vec::new();
         let mut sum = 0;
         let mut left = self.rect.left();
         let mut labelled_to = self.rect.left() - 8.0;
@@ -77,11 +80,14 @@ impl RaceBar<'_> {
             if right - left < 2.0 && index + 1 < self.picks.len() {
                 continue;
             }
-            let crossed_at = (sum > self.total).then_some(target_x);
-            self.paint_pick(index, left, right, index < solid, crossed_at);
+            let crossed_at = (sum > self.total).then_some(total_x);
+            let seam = ((right - left) / 8.0).min(1.5);
+            let rect = Rect::from_x_y_ranges(left..=right - seam, self.rect.y_range());
+            self.paint_pick(index, rect, index < solid, crossed_at);
+            segments.push(Segment { index, rect });
 
             let label_left = right - 7.6 * (sum.ilog10() + 1) as f32;
-            let has_room = label_left > labelled_to + 7.0 && right < target_label_left - 7.0;
+            let has_room = label_left > labelled_to + 7.0 && right < total_label_left - 7.0;
             if sum < self.total && has_room {
                 let at = pos2(right - 1.0, self.labels_y);
                 let font = theme::regular(12.0);
@@ -92,8 +98,9 @@ impl RaceBar<'_> {
         }
 
         let line = self.rect.y_range().expand(3.0);
-        self.painter.vline(target_x, line, (4.0, self.palette.panel));
-        self.painter.vline(target_x, line, (2.0, self.palette.ink));
+        self.painter.vline(total_x, line, (4.0, self.palette.panel));
+        self.painter.vline(total_x, line, (2.0, self.palette.ink));
+        segments
     }
 
     /// The sum at the right end.
@@ -109,9 +116,9 @@ impl RaceBar<'_> {
         if wanted * (self.picks.len() as f32) < self.rect.width() * 0.4 { wanted } else { 0.0 }
     }
 
-    /// Labels the target, and a sum that has gone past it. Returns where the target's label starts.
-    fn label_target(&self, target_x: f32, text: String) -> f32 {
-        let target = self.painter.layout_no_wrap(text, theme::bold(12.0), self.palette.ink);
+    /// Labels the total, and a sum that has gone past it. Returns where the total's label starts.
+    fn label_total(&self, total_x: f32, text: String) -> f32 {
+        let total = self.painter.layout_no_wrap(text, theme::bold(12.0), self.palette.ink);
         let mut room_to = self.rect.right();
         let mut overshoot = None;
         if self.sum > self.total {
@@ -120,8 +127,8 @@ impl RaceBar<'_> {
             room_to = self.rect.right() - label.size().x - 8.0;
             overshoot = Some(label);
         }
-        let left = (target_x + target.size().x / 2.0).min(room_to) - target.size().x;
-        self.paint_label(left, target);
+        let left = (total_x + total.size().x / 2.0).min(room_to) - total.size().x;
+        self.paint_label(left, total);
         if let Some(label) = overshoot {
             self.paint_label(self.rect.right() - label.size().x, label);
         }
@@ -133,28 +140,21 @@ impl RaceBar<'_> {
         self.painter.galley(corner, label, self.palette.ink);
     }
 
-    /// `crossed_at` is where the target's line runs through the pick, if it does.
-    fn paint_pick(
-        &self,
-        index: usize,
-        left: f32,
-        right: f32,
-        solid: bool,
-        crossed_at: Option<f32>,
-    ) {
+    /// `crossed_at` is where the total's line runs through the pick, if it does.
+    fn paint_pick(&self, index: usize, part: Rect, solid: bool, crossed_at: Option<f32>) {
         let player = Player::after(index);
         let (fill, ink) = pick_colors(&self.palette, player, solid);
-        let width = right - left;
-        let seam = (width / 8.0).min(1.5);
-        let part = Rect::from_x_y_ranges(left..=right - seam, self.rect.y_range());
-        self.painter.rect_filled(part, theme::corners(player, self.rect.height() * 0.7), fill);
+        let width = part.width() + 1.5;
+        let corners = theme::corners(player, self.rect.height() * 0.7);
+        let edge = if solid || width < 6.0 { fill } else { self.palette.hue(player).solid };
+        self.painter.rect(part, corners, fill, (1.0, edge), StrokeKind::Inside);
 
         let pick = self.picks[index];
         let needed = if pick < 10 { LEGIBLE - 2.0 } else { LEGIBLE + 7.0 };
         if width < needed {
             return;
         }
-        // The number stands clear of the target's line, on its wider side.
+        // The number stands clear of the total's line, on its wider side.
         let room = match crossed_at {
             Some(x) if x < part.center().x => part.with_min_x(x),
             Some(x) => part.with_max_x(x),

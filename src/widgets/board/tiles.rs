@@ -6,7 +6,7 @@ use crate::{
     game::{Player, Position},
     text::{t, wording},
     widgets::{
-        describe,
+        describe, paint_chip,
         theme::{self, Palette},
     },
 };
@@ -18,6 +18,7 @@ pub struct Tile {
     pub taken_by: Option<Player>,
     /// Who wins after this pick, and the game's length, as far as they are to be shown.
     pub outcome: Option<(Player, Option<u32>)>,
+    /// Whether it is the move to make or, once taken, the last that was made.
     pub highlighted: bool,
 }
 
@@ -29,7 +30,8 @@ pub fn plain_tiles(position: &Position) -> Vec<Tile> {
         if !position.free().contains(number) {
             taken_by = position.played().iter().position(|&pick| pick == number).map(Player::after);
         }
-        tiles.push(Tile { number, taken_by, outcome: None, highlighted: false });
+        let highlighted = taken_by.is_some() && position.played().last() == Some(&number);
+        tiles.push(Tile { number, taken_by, outcome: None, highlighted });
     }
     tiles
 }
@@ -55,7 +57,8 @@ pub fn tiles(
     let merit = |rows: usize| size_in(rows).x.min(size_in(rows).y * 1.25);
     let mut rows = 1;
     for more in 2..=4 {
-        if merit(more) > merit(rows) {
+        // One row is easiest to read, so another must make the tiles clearly larger.
+        if merit(more) > merit(rows) * 1.15 {
             rows = more;
         }
     }
@@ -73,7 +76,7 @@ pub fn tiles(
 }
 
 /// The number under the pointer, or else the one with the focus.
-pub fn pointed_tile(responses: &[Response]) -> Option<u8> {
+pub(super) fn pointed_tile(responses: &[Response]) -> Option<u8> {
     let hovered = responses.iter().position(Response::hovered);
     let focused = responses.iter().position(Response::has_focus);
     hovered.or(focused).map(|index| index as u8 + 1)
@@ -94,24 +97,33 @@ impl Tile {
         describe(&response, Role::Button, || self.sentence(played));
 
         let palette = Palette::of(ui);
-        let hue = self.outcome.map(|(winner, _)| palette.hue(winner));
-        let (fill, edge) = match hue {
-            _ if !is_free => (palette.page, palette.wash),
-            Some(hue) => (hue.pale, hue.solid),
-            None => (palette.panel, palette.muted),
-        };
-        let is_pointed = is_free && (response.hovered() || response.has_focus());
+        let painter = ui.painter();
+        let mut corners = (rect.height() / 6.0).min(10.0);
+        if let Some(player) = self.taken_by {
+            let stroke = if self.highlighted { (1.5, palette.ink) } else { (1.0, palette.wash) };
+            painter.rect(rect, corners, palette.page, stroke, StrokeKind::Inside);
+            let side = (rect.size().min_elem() * 0.5).max(24.0).min(rect.size().min_elem() - 2.0);
+            let chip = Rect::from_center_size(rect.center(), Vec2::splat(side.round()));
+            paint_chip(ui, chip, player, &self.number.to_string(), true);
+            return response;
+        }
+        let mut fill = palette.panel;
+        let mut edge = palette.muted;
+        if let Some((winner, _)) = self.outcome {
+            fill = palette.hue(winner).pale;
+            edge = palette.hue(winner).solid;
+            corners = theme::corners(winner, 0.55 * rect.size().min_elem());
+        }
+        let is_pointed = response.hovered() || response.has_focus();
         let width = if is_pointed || self.highlighted { 2.5 } else { 1.0 };
         let stroke = (width, if is_pointed { palette.ink } else { edge });
-        let painter = ui.painter();
-        painter.rect(rect, (rect.height() / 6.0).min(10.0), fill, stroke, StrokeKind::Inside);
+        painter.rect(rect, corners, fill, stroke, StrokeKind::Inside);
 
         let caption = self.caption(ui, rect, played, fill);
         let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 48.0).round();
-        let ink = if is_free { palette.ink } else { palette.muted.gamma_multiply(0.6) };
         let lift = caption.as_ref().map_or(0.0, |caption| caption.size * 0.58);
         let at = rect.center() - vec2(0.0, lift);
-        painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), ink);
+        painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), palette.ink);
         if let Some(Caption { text, size, color }) = caption {
             let at = rect.center() + vec2(0.0, number_size * 0.58);
             painter.text(at, Align2::CENTER_CENTER, text, theme::regular(size), color);
@@ -134,13 +146,6 @@ impl Tile {
     fn caption(&self, ui: &Ui, rect: Rect, played: u32, fill: Color32) -> Option<Caption> {
         let palette = Palette::of(ui);
         let size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor();
-        if let Some(player) = self.taken_by {
-            return Some(Caption {
-                text: t!("side", player),
-                size,
-                color: palette.hue(player).text,
-            });
-        }
         let (winner, length) = self.outcome?;
         let wins = winner == Player::after(played as usize);
         let moves_left = length.map(|length| length - played);

@@ -125,7 +125,7 @@ impl Heatmap {
         let shown = within(ui, rect, |ui| {
             plot(ui, &self.name, rect.size(), [number, number])
                 .show_axes([true, false])
-                .sense(Sense::CLICK | Sense::DRAG)
+                .sense(Sense::click_and_drag())
                 .show(ui, |plot| self.set_bounds(plot, memory))
         });
         describe(&shown.response, Role::Image, || self.name.clone());

@@ -9,8 +9,10 @@ use std::{
 use crate::{
     analysis::sweep::{cost, sweep_each},
     formats::answers::{Class, Source},
+    game::{Board, Pool},
+    solver::SolveError,
     text::t,
-    work::{Failure, Lane, Question, Rows, Worker, worker::Delivery},
+    work::{Failure, Lane, Need, Question, Rows, Worker, worker::Delivery},
 };
 
 /// Less work than this is over too soon to be timed.
@@ -33,6 +35,33 @@ impl Question for Rows {
             send(Delivery::Pace(started.elapsed().as_secs_f64() / units as f64));
         }
         Ok(())
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-sweep")
+    }
+}
+
+/// The winning picks on a board that has the user's moves and another game's total.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct OtherTotal {
+    pub board: Board,
+}
+
+impl Question for OtherTotal {
+    /// `None` for a game that is too large to solve unasked.
+    type Answer = Option<Pool>;
+
+    const LANE: Lane = Lane::Map;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        if Need::of(self.board, &worker.control.budget).is_some() {
+            return Ok(None);
+        }
+        match worker.analyst.winning_picks(self.board) {
+            Err(SolveError::OverBudget(..)) => Ok(None),
+            winning => Ok(Some(winning?)),
+        }
     }
 
     fn doing(&self) -> String {

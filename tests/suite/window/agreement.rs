@@ -2,10 +2,10 @@
 
 use can_i_win::{
     analysis::Solver,
-    game::Position,
     session::{Reveal, View},
     solver::Control,
     text::{name, wording},
+    work::Lane,
 };
 use egui::{Role, accesskit::Toggled};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -65,7 +65,11 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
     let verdicts: Vec<&str> = spoken.lines().filter(|line| is_verdict(line)).collect();
     if state.session().reveal == Reveal::Nothing {
         assert!(verdicts.is_empty() && !spoken.contains("canIWin("), "given away:\n{spoken}");
-        window.sees("Who wins this game?");
+        return;
+    }
+    let position = state.session().game().position();
+    if wording::has_ended(&position) {
+        window.sees(&wording::result(&position, None));
         return;
     }
     let Some((headline, others)) = verdicts.split_first() else {
@@ -74,40 +78,38 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
         return;
     };
 
-    let rules = state.session().rules();
-    let truth = Solver::new(&Control::default()).evaluate(&Position::new(rules)).unwrap();
+    let rules = position.rules();
+    let played = position.played().len() as u32;
+    let truth = Solver::new(&Control::default()).evaluate(&position).unwrap();
     // The winner may be known before the length is.
     let true_sentences =
-        [truth.length, None].map(|length| wording::verdict(truth.winner, length, 0));
+        [truth.length, None].map(|length| wording::verdict(truth.winner, length, played));
     assert!(true_sentences.iter().any(|sentence| sentence == headline), "{rules:?}: {headline}");
-    if let Some(call) = wording::leetcode(rules, truth.winner) {
+    if played == 0
+        && wording::foregone(rules).is_none()
+        && state.session().status(Lane::Table).is_none()
+        && let Some(call) = wording::leetcode(rules, truth.winner)
+    {
         window.sees(&call);
     }
-    // Any other verdict is about an opening: the one that it names, or else that of the line.
+    // Any other verdict is a tile's.
     for other in others {
         assert!(state.session().reveal >= Reveal::Moves, "given away: {other}");
-        let pick = named_pick(other).or(line_pick(&spoken)).expect(other);
+        let pick = named_pick(other).expect(other);
         let opening = truth.value_of(pick).unwrap();
         let other = other.trim_end_matches('.');
         let true_sentences = [Some(opening.length), None]
-            .map(|length| wording::verdict(opening.winner.into(), length, 0));
+            .map(|length| wording::verdict(opening.winner.into(), length, played));
         assert!(true_sentences.iter().any(|ending| other.ends_with(ending)), "{rules:?}: {other}");
     }
 }
 
-/// The 3 of "Pick 3: …" or "After 3: …".
+/// The 3 of "Pick 3: …".
 fn named_pick(line: &str) -> Option<u8> {
     let (before, _) = line.split_once(':')?;
     before.rsplit(' ').next()?.parse().ok()
 }
 
-/// It is read from the screen, since the frame that drew a preview may also have ended it.
-fn line_pick(spoken: &str) -> Option<u8> {
-    spoken.lines().find_map(|line| line.strip_prefix("Best line after opening with ")?.parse().ok())
-}
-
 fn is_verdict(line: &str) -> bool {
-    ["First player wins", "Second player wins", "Nobody can win"]
-        .iter()
-        .any(|words| line.contains(words))
+    ["player wins", "Nobody can win"].iter().any(|words| line.contains(words))
 }

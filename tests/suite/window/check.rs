@@ -23,7 +23,7 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.sees("Second player wins, whatever first does");
     window.act(Link::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
-    window.sees("Picks toward 7: 1, 2, 3");
+    window.sees("Try total 6");
 }
 
 #[test]

@@ -43,8 +43,8 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     window.sees("先手必胜，共 13 步");
     for (&view, text) in View::VARIANTS.iter().zip([
         "最佳走法",
-        "轮到先手",
-        "每一步都有应着",
+        "轮到你",
+        "所有应着",
         "从残局倒推到开局",
         "调用树",
         "获取文件",

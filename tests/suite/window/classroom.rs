@@ -76,21 +76,40 @@ fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
 fn a_hidden_total_below_zero_is_labelled_as_it_is() {
     let mut window = Window::open("4/-5", View::Explore);
     window.press(Key::H);
-    assert!(shown(&window).contains("target TOTAL"));
+    assert!(shown(&window).contains("total TOTAL"));
 }
 
 #[test]
-fn a_line_opened_in_play_is_hidden_too() {
+fn the_rest_of_a_line_that_was_followed_is_hidden_too() {
     let mut window = Window::open("4/8", View::Explore);
-    window.click("Play this out");
-    window.sees("Move 3: the first player picks 4");
-    window.press(Key::PageDown);
+    window.press(Key::ArrowRight);
+    window.sees("Move 3: the first player takes 4");
+    window.click("Classroom");
     window.click("Hide answers");
-    window.press(Key::End);
+    for key in [Key::End, Key::ArrowRight] {
+        window.press(key);
+    }
     assert_eq!(window.code(), "4/8:3");
+    window.sees("Moves toward 8: 3\n");
     assert!(!window.spoken().contains("Move 2"));
     window.press(Key::R);
-    window.sees("First player wins on move 3.");
+    window.sees("From here, first player wins in 2 moves");
+}
+
+#[test]
+fn hidden_a_slip_and_a_winning_move_look_the_same() {
+    let look = |code: &str, view, reveal| {
+        let mut window = Window::open(code, view);
+        window.act(Action::SetReveal(reveal));
+        let needed = window.state().session().board().needed().to_string();
+        shown(&window).replace(&format!("{needed} to go"), "")
+    };
+    for view in [View::Explore, View::Play, View::Strategy] {
+        // The 3 throws away a win at the one total, and keeps it at the other.
+        let [slip, win] = ["15/102:3", "15/101:3"];
+        assert!(look(slip, view, Reveal::Nothing) == look(win, view, Reveal::Nothing), "{view:?}");
+        assert!(look(slip, view, Reveal::Moves) != look(win, view, Reveal::Moves), "{view:?}");
+    }
 }
 
 #[test]

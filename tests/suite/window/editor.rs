@@ -52,7 +52,7 @@ fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
     let mut window = Window::open("4/8", View::Explore);
     window.press(Key::A);
     window.click("Strategy");
-    window.click("Lessons");
+    window.click("Classroom");
     window.click("Add this screen to my lesson");
     window.press(Key::L);
     window.enter("Caption of stop 2", "Why 3?");

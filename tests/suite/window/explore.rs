@@ -16,7 +16,7 @@ fn map(window: &Window) -> egui::Rect {
 #[test]
 fn moving_the_sliders_changes_the_verdict() {
     let mut window = Window::open("15/100", View::Explore);
-    window.sees("First player wins in 13 moves\nWhy?\ncanIWin(15, 100) = true");
+    window.sees("First player wins in 13 moves\nFirst to move, 100 to go\ncanIWin(15, 100) = true");
     window.sees("Memoized search: 10,016 calls, 6,852 memo hits");
 
     let slider = window.0.get_by_role_and_label(Role::Slider, "Largest number (max)").rect();
@@ -86,31 +86,33 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
     let mut window = Window::open("4/8", View::Explore);
     window.0.get_by_label("Pick 1: Second player wins in 4 moves").hover();
     window.settle();
-    window.sees("Picks toward 8: 1, 2, 3, 4");
+    window.sees("Moves toward 8: 1, 2, 3, 4");
     window.0.remove_cursor();
     window.settle();
-    window.sees("Picks toward 8: 3, 1, 4");
+    window.sees("Moves toward 8: 3, 1, 4");
     window.0.get_by_label_contains("Pick 4").focus();
     window.settle();
-    window.sees("Picks toward 8: 4, 1, 3");
-    window.click("Play this out");
-    assert_eq!(window.state().session().game().line().played(), [4, 1, 3]);
+    window.sees("Moves toward 8: 4, 1, 3");
+    window.press(Key::Enter);
+    assert_eq!(window.code(), "4/8:4");
 }
 
 #[test]
-fn a_click_on_the_openings_picture_selects_the_total_and_keeps_that_line() {
+fn a_click_on_the_picture_of_every_move_plays_that_move_at_that_total() {
     let mut window = Window::open("4/5", View::Explore);
-    window.click("Every opening");
+    window.click("Every move");
     // It spans totals 1 to 13, and four openings below the winners' row.
-    let picture = window.0.get_by_role_and_label(Role::Image, "Every opening for max 4").rect();
+    let picture = window.0.get_by_role_and_label(Role::Image, "Every move for max 4").rect();
     window.click_at(
         picture.left_bottom() + vec2(picture.width() * 7.5 / 13.0, -picture.height() * 0.5 / 5.0),
     );
     window.0.remove_cursor();
     window.settle();
-    window.sees("Picks toward 8: 1, 2, 3, 4");
+    window.sees("Moves toward 8: 1, 2, 3, 4");
     window.press(Key::M);
-    window.sees("After 1: Second player wins in 4 moves.");
+    window.sees("From here, second player wins in 3 moves");
+    window.sees("Wins for second");
+    assert_eq!(window.code(), "4/8:1");
 }
 
 #[test]
@@ -167,7 +169,7 @@ fn zoomed_all_the_way_out_every_stripe_keeps_a_pixel() {
 #[test]
 fn a_tap_that_is_over_within_one_frame_moves_a_slider() {
     let mut window = Window::open("15/100", View::Explore);
-    let slider = window.0.get_by_role_and_label(Role::Slider, "Target (total)").rect();
+    let slider = window.0.get_by_role_and_label(Role::Slider, "Total").rect();
     let (pos, button) = (slider.right_center() - vec2(2.0, 0.0), egui::PointerButton::Primary);
     window.send(egui::Event::PointerMoved(pos));
     let modifiers = egui::Modifiers::NONE;

@@ -91,7 +91,7 @@ fn exported_text_is_what_the_commands_print() {
     );
     let line = save_text(&mut window, "Save the line as text…");
     assert!(
-        line.ends_with("  3. First player picks 4: the sum is 8.\n\nGame code: 4/8:3,1,4\n"),
+        line.ends_with("  3. First player takes 4: the sum is 8.\n\nGame code: 4/8:3,1,4\n"),
         "{line}"
     );
     window.click("Search");
@@ -201,13 +201,13 @@ fn beside(text: Node<'_, '_>) -> Pos2 {
 #[test]
 fn the_safe_sums_are_filled_in_both_formats() {
     let mut window = open_in_light_theme("3/21/reuse", View::Strategy);
-    window.press(Key::End);
+    window.click("All");
     let image = save_png(&mut window, "Safe sums");
     assert_eq!([image.width(), image.height()], [2560, 1440]);
     let svg = save_text(&mut window, "Safe sums: SVG");
     let svg = Document::parse(&svg).unwrap();
     let texts = texts(&svg);
-    assert!(texts.starts_with("Safe sums: 3/21/reuse\n"), "{texts}");
+    assert!(texts.starts_with("Safe sums. Max 3, total 21, reusable\n"), "{texts}");
     assert!(texts.contains("The first player goes to 1, and wins."), "{texts}");
     assert!(!texts.contains("Next sum"), "{texts}");
 
@@ -268,13 +268,13 @@ fn the_one_wrong_answer_stands_out_in_both_formats() {
 fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
     let mut window = Window::open("4/8:3,1,4", View::Explore);
     for (clicks, figure, title) in [
-        (&[][..], "The strip", "Every total for max 4"),
-        (&[], "The line", "The line: 4/8"),
-        (&["Every opening"], "Every opening", "Every opening for max 4"),
-        (&["Play"], "Who was winning", "Who was winning: 4/8:3,1,4"),
-        (&["Restart", "Strategy"], "All winning answers", "Open with 3."),
-        (&["Search", "Go to the end"], "The call tree", "The call tree: 4/8"),
-        (&["Call counts", "Projector"], "Call counts", "Calls with the memo"),
+        (&[][..], "The strip", "Every total for max 4, after 3, 1 and 4"),
+        (&[], "The line", "The line. Max 4, total 8, after 3, 1 and 4"),
+        (&["Every move"], "Every move", "Every move for max 4"),
+        (&["Play"], "The line", "The line. Max 4, total 8, after 3, 1 and 4"),
+        (&["New game", "Strategy"], "All winning answers", "Open with 3."),
+        (&["Search", "Go to the end"], "The call tree", "The call tree. Max 4, total 8"),
+        (&["Call counts", "Classroom", "Projector"], "Call counts", "Calls with the memo"),
     ] {
         for label in clicks {
             window.click(label);
@@ -291,7 +291,7 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     let svg = Document::parse(&svg).unwrap();
     let texts = texts(&svg);
     for text in [
-        "The card: 15/100\n",
+        "The card. Max 15, total 100\n",
         "Open with 4,",
         "add up to 19\n",
         "\nspare\n",
@@ -303,7 +303,9 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     assert_eq!(elements(&svg, "path").into_iter().filter(is_blue_line).count(), 6);
 
     let mut window = Window::open("10/40", View::Strategy);
-    assert!(svg_texts(&mut window, "The card").starts_with("The card: 10/40:1\n"));
+    assert!(
+        svg_texts(&mut window, "The card").starts_with("The card. Max 10, total 40, after 1\n")
+    );
 }
 
 #[test]

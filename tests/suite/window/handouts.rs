@@ -20,7 +20,7 @@ fn teach(file: &str) -> Window {
 fn save(window: &mut Window, item: &str) -> String {
     let folder = tempdir().unwrap();
     let path = folder.path().join("handout.html");
-    window.click("Lessons");
+    window.click("Classroom");
     window.click(item);
     window.enter("Path", path.to_str().unwrap());
     fs::read_to_string(path).unwrap()
@@ -76,7 +76,7 @@ fn a_handout_is_in_the_language_of_its_lesson() {
 #[test]
 fn a_lesson_too_long_to_print_is_refused() {
     let mut window = teach(&format!("version = 2\n{}", "[[stop]]\ngame = \"4/8\"\n".repeat(201)));
-    window.click("Lessons");
+    window.click("Classroom");
     window.click(WORKSHEET);
     window.sees("limited to 200 stops");
 }

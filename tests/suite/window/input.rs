@@ -1,7 +1,7 @@
 //! Held keys, open menus and huge pastes.
 
 use can_i_win::{
-    session::{Action, Reveal, View},
+    session::{Action, GameAction, Reveal, View},
     t,
 };
 use egui::{Event, Key, Role, accesskit};
@@ -35,12 +35,15 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
         ),
         (Reveal::Verdict, true, true)
     );
-    hold(&mut window, Key::ArrowRight);
-    assert_eq!(window.code(), "9/34");
+    window.act(GameAction::LoadCode("9/30:1,2,3,4,5".to_owned()));
+    hold(&mut window, Key::ArrowLeft);
+    assert_eq!(window.code(), "9/30:1");
+    window.act(Action::SetReveal(Reveal::Nothing));
 
     window.click("Strategy");
     hold(&mut window, Key::PageDown);
     assert_eq!(window.state().session().reveal, Reveal::Verdict);
+    window.click("Classroom");
     window.0.get_by_label("Projector").focus();
     hold(&mut window, Key::Space);
     assert!(!window.state().session().prefs.projector);
@@ -83,7 +86,7 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
     for key in [Key::P, Key::P, Key::F1] {
         window.press(key);
         let last = if key == Key::F1 { "Close" } else { "Settings" };
-        for label in ["Check", "Projector", last] {
+        for label in ["Check", "Classroom", last] {
             let (rect, page) = (
                 window.0.get_by_role_and_label(Role::Button, label).rect(),
                 window.0.ctx.content_rect(),
@@ -138,7 +141,7 @@ fn a_typed_total_beyond_the_sliders_end_stays_until_the_slider_is_moved() {
     let mut window = Window::open("4/8", View::Explore);
     for total in [5000, i64::MAX - 1, i64::MIN + 1] {
         window.enter("Exact total", &total.to_string());
-        window.0.get_by_role_and_label(Role::Slider, "Target (total)").focus();
+        window.0.get_by_role_and_label(Role::Slider, "Total").focus();
         window.settle();
         assert_eq!(window.code(), format!("4/{total}"));
     }
@@ -161,7 +164,7 @@ fn a_focused_sliders_arrows_fire_no_shortcut() {
 fn a_screen_reader_can_work_a_slider() {
     let mut window = Window::open("4/8", View::Explore);
     let (target_node, target_tree) =
-        window.0.get_by_role_and_label(Role::Slider, "Target (total)").accesskit_node().locate();
+        window.0.get_by_role_and_label(Role::Slider, "Total").accesskit_node().locate();
     for (action, data) in [
         (accesskit::Action::SetValue, Some(accesskit::ActionData::NumericValue(6.0))),
         (accesskit::Action::Increment, None),

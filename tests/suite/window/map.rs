@@ -139,7 +139,7 @@ fn no_line_is_drawn_along_the_selected_column() {
         }));
         let (frame, place) = match picture_kind {
             MapPicture::EveryGame => (picture(&window, "Map of every game"), 60.5 / 311.0),
-            _ => (picture(&window, "Every opening for max 24"), 59.5 / 310.0),
+            _ => (picture(&window, "Every move for max 24"), 59.5 / 310.0),
         };
         let column = Rect::from_center_size(frame.lerp_inside(vec2(place, 0.5)), vec2(3.0, 60.0));
         for clipped in &window.0.output().shapes {
@@ -164,9 +164,9 @@ fn no_picture_of_openings_has_a_cell_for_total_0() {
         .act(ExploreAction::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
     window.click_at(picture(&window, "Map of every game").left_center() + vec2(1.0, 0.0));
     assert_eq!(window.code(), "6/5");
-    window.click("Every opening");
+    window.click("Every move");
     window.act(Action::SetRules(rules("6/0")));
-    let frame = picture(&window, "Every opening for max 6");
+    let frame = picture(&window, "Every move for max 6");
     let is_selection = |shape: &Shape| match shape {
         Shape::Rect(outline) => {
             (outline.rect.height() - frame.height()).abs() < 2.0 && outline.rect.width() < 60.0
@@ -175,13 +175,13 @@ fn no_picture_of_openings_has_a_cell_for_total_0() {
     };
     assert!(!window.0.output().shapes.iter().any(|clipped| is_selection(&clipped.shape)));
     window.click_at(frame.left_center() + vec2(1.0, 0.0));
-    assert_eq!(window.code(), "6/1");
+    assert_eq!(window.state().session().rules(), rules("6/1"));
 }
 
 #[test]
 fn what_is_exported_is_what_the_picture_shows() {
     let mut window = Window::open("6/5", View::Explore);
-    window.click("Every opening");
+    window.click("Every move");
     let data = save_text(&mut window, "Save the map's data as CSV…");
     assert_eq!(data.as_bytes(), printed("sweep --max 6 --detail"));
 
@@ -207,29 +207,26 @@ fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
     let looks =
         ["First wins", "Second wins", "Exception", "No exception", "Nobody", "Not computed"];
     assert_has(svg_texts(&mut window, "The whole map"), &looks);
-    assert_has(
-        svg_texts(&mut window, "The whole map"),
-        &["37", "Largest number (max)", "Target (total)"],
-    );
+    assert_has(svg_texts(&mut window, "The whole map"), &["37", "Largest number (max)", "Total"]);
     assert_has(svg_texts(&mut window, "The strip"), &["First wins", "Second wins", "Nobody"]);
     window.click("Odd and even");
     let texts = svg_texts(&mut window, "The whole map");
     assert!(!texts.contains("Nobody"));
     assert_has(texts, &["Odd max", "Even max", "37", "36", "Exceptions, whole row"]);
 
-    window.click("Every opening");
+    window.click("Every move");
     window.click("Export");
     window.enter("Your own title", "<Mine> & more");
     window.press(Key::Escape);
     let lines = ["<Mine> & more", "Game", "The only one", "Second wins", "Nobody", "Exception"];
-    assert_has(svg_texts(&mut window, "Every opening"), &lines);
+    assert_has(svg_texts(&mut window, "Every move"), &lines);
 }
 
 #[test]
 fn the_grid_lines_of_an_svg_are_not_snapped_away() {
     let mut window = Window::open("6/5", View::Explore);
-    window.click("Every opening");
-    let svg = save_text(&mut window, "Every opening: SVG");
+    window.click("Every move");
+    let svg = save_text(&mut window, "Every move: SVG");
     let grid = svg.lines().find(|line| line.contains(r#"fill-opacity="0.70""#)).unwrap();
     assert!(!grid.contains("crispEdges"));
 }

@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree with no display and no GPU.
 
 mod agreement;
+mod board;
 mod check;
 mod chinese;
 mod classroom;
@@ -259,7 +260,7 @@ fn assert_all_is_well(window: &Window) {
     assert_nothing_is_missing(window.state());
     assert_no_move_is_given_away(window.state());
     assert_screen_agrees_with_state(window);
-    window.sees("Hide answers");
+    window.sees("Classroom");
 }
 
 proptest! {

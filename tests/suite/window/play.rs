@@ -1,6 +1,6 @@
 use can_i_win::{
-    session::{PrefsAction, View},
-    views::play::logic::{PlayAction, Seat},
+    session::{GameAction, PrefsAction, View},
+    views::play::logic::Seat,
 };
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
@@ -17,23 +17,24 @@ fn against_a_quick_computer(code: &str) -> Window {
 fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
-    assert!(!window.spoken().contains("Who was winning"));
-    window.sees("5 to go\nThe sum is 3.");
+    window.sees("The computer took 2\nYour move, 5 to go");
+    assert!(!window.spoken().contains("can win") && !window.spoken().contains("throws"));
     window.click("Pick 3");
-    window.sees("Second player has won");
-    window.sees("The first player threw the win away at move 1: 1 walks into a trap, as 2 leaves 5 to go: too far for one pick, but not for two. Picking 3 or 4 would have won.");
+    window.sees("The computer has won");
+    window.sees("Your 1 at move 1 threw the win away. Taking 3 or 4 would have won.");
     window.click("Why?");
-    window.sees("Second player wins, whatever first does\n");
+    window.sees("From here, second player wins, whatever first does\n");
     window.sees("Take 2. Whatever they take, you can finish.");
     window.click("Play");
 
     window.click("Go there");
     window.click("Both");
-    window.sees("Best line from here: 3, 1, 4");
+    window.sees("From here, you can win in 3 moves");
     window.click("Pick 3: First player wins in 3 moves");
     window.send(Event::Text(if window.code() == "4/8:3,4" { "1" } else { "4" }.to_owned()));
-    window.sees("First player has won");
-    window.click("Move 1: the first player picks 3");
+    window.sees("You have won");
+    window.sees("You kept the win from the first move to the last.");
+    window.click("Move 1: the first player takes 3");
     assert_eq!(window.code(), "4/8:3");
 }
 
@@ -49,7 +50,7 @@ fn a_whole_game_by_keyboard_with_reuse() {
         window.press(Key::Enter);
     }
     assert_eq!(window.state().session().board().sum, 23);
-    window.sees("First player has won");
+    window.sees("You have won");
 }
 
 #[test]
@@ -58,32 +59,13 @@ fn variations_and_earlier_games_can_be_told_apart_and_returned_to() {
     window.press(Key::Home);
     window.click("Pick 7");
     window.sees("↳ move 1");
-    window.click("Move 2: the second player picks 2");
+    window.click("Move 2: the second player takes 2");
     assert_eq!(window.code(), "15/61:1,2");
-    window.click("Restart");
+    window.click("New game");
     window.click("Earlier games");
     window.0.get_by_label_contains("1, 2, 3").click();
     window.settle();
-    window.sees("Move 1: the first player picks 7");
-}
-
-#[test]
-fn with_hints_a_tile_previews_its_line_and_the_rules_stay_on_the_projector() {
-    let mut window = Window::open("4/8", View::Play);
-    window.0.get_by_label("Pick 1").hover();
-    window.settle();
-    window.sees("Picks toward 8: \n");
-    window.click("Both");
-    window.press(Key::P);
-    window.0.get_by_label_contains("Pick 1").hover();
-    window.settle();
-    for text in [
-        "Picks toward 8: 1, 2, 3, 4",
-        "After 1: Second player wins in 4 moves.",
-        "Whoever brings the sum to 8 or more wins.",
-    ] {
-        window.sees(text);
-    }
+    window.sees("Move 1: the first player takes 7");
 }
 
 #[test]
@@ -125,8 +107,8 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
 #[test]
 fn games_with_nothing_to_play_for_are_explained() {
     let mut window = Window::open("5/50", View::Play);
-    window.sees("Nobody can win. All the numbers together add up to 15");
-    window.act(PlayAction::LoadCode("5/0".to_owned()));
+    window.sees("All the numbers together add up to 15");
+    window.act(GameAction::LoadCode("5/0".to_owned()));
     window.sees("a total of 0 is reached before anyone moves");
 }
 
@@ -135,14 +117,15 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
     window.click("Pick 3");
-    window.click("Swap sides");
+    window.click("Play as second");
+    window.sees("You are second, against the perfect computer");
     let seats = window.state().desk.views.play.options;
     assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
     assert_eq!(window.code(), "4/8:3");
-    window.act(PlayAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
-    window.act(PlayAction::LoadCode("9/30".to_owned()));
+    window.act(GameAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
+    window.act(GameAction::LoadCode("9/30".to_owned()));
     window.click("Earlier games");
-    for text in ["5/50 Nobody won", "4/8 Unfinished 3", "4/8 Second player won 1, 2, 3, 4"] {
+    for text in ["Max 5, total 50 Nobody won", "Max 4, total 8 Second player won 1, 2, 3, 4"] {
         window.sees(text);
     }
 }
@@ -151,11 +134,46 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
 fn two_people_are_offered_nothing_that_concerns_a_computer() {
     let mut window = Window::open("9/30", View::Play);
     let offers = |window: &Window| {
-        ["Pause", "Computer's pace", "Swap sides"].map(|text| window.spoken().contains(text))
+        ["against the", "Computer's pace", "Play as"].map(|text| window.spoken().contains(text))
     };
     assert_eq!(offers(&window), [true; 3]);
     window.click("Second player: Person");
     window.press(Key::Space);
     assert_eq!(offers(&window), [false; 3]);
     assert!(!window.state().desk.views.play.computer.is_paused());
+}
+
+#[test]
+fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
+    let mut window = against_a_quick_computer("4/8");
+    window.click("Pick 1");
+    window.click("Undo");
+    assert_eq!(window.code(), "4/8");
+    assert!(!window.spoken().contains("can win"));
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Y);
+    window.settle();
+    assert_eq!(window.code(), "4/8:1,2");
+}
+
+#[test]
+fn the_review_speaks_of_your_move_and_of_what_would_have_won() {
+    for (code, review) in [
+        ("15/100:4,9,6,1,15,3,14,7,13,8,12,10", "Your 6 at move 3 threw the win away. Taking "),
+        ("10/11:1,2,8", "The computer slipped with 2 at move 2, and you kept the win from there."),
+        ("4/8:1,3,4", "Your 1 at move 1 threw a win away, and 3 or 4 would have kept it."),
+    ] {
+        Window::open(code, View::Play).sees(review);
+    }
+    let mut window = Window::open("4/8:1,2,3,4", View::Play);
+    window.click("Second player: Person");
+    window.sees("The first player's 1 at move 1 threw the win away. Taking 3 or 4 would have won.");
+}
+
+#[test]
+fn whoever_never_had_a_win_is_told_so_and_offered_the_other_seat() {
+    let mut window = Window::open("10/11:1,10", View::Play);
+    window.sees("You never had a winning move: with best play, the second player wins this game.");
+    window.click("Play as second");
+    window.sees("You are second, against the perfect computer");
+    assert_eq!(window.state().session().game().lines(), []);
 }

@@ -1,7 +1,4 @@
-use can_i_win::{
-    session::{Action, Link, PrefsAction, View},
-    views::play::logic::PlayAction,
-};
+use can_i_win::session::{Action, GameAction, Link, PrefsAction, View};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -21,11 +18,11 @@ fn practising(code: &str) -> Window {
 #[test]
 fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     let mut window = practising(THREE_PICKS);
-    window.sees("Your move: you can win in 3 picks");
-    window.sees("24 to go\nThey took 12, and the sum is 76. Only one number keeps the win.");
+    window.sees("You can win in 3 of your moves");
+    window.sees("Your move, 24 to go\nThe computer took 12. Only one number keeps the win.");
     window.click("Pick 9");
     window.sees("9 throws the win away");
-    window.sees("They answer 3 and trap you with 12 to go. Your largest number is 11, so you cannot finish, and even after your smallest, 1, their 11 does.");
+    window.sees("The computer answers 3 and traps you with 12 to go. Your largest number is 11, so you cannot finish, and even after your smallest, 1, its 11 does.");
     window.click("Show me");
     window.sees("What happens after 9");
     window.click("Try again");
@@ -39,7 +36,7 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.sees("Take 8");
     window.send(Event::Text("8".to_owned()));
     window.sees("8 keeps the win");
-    window.sees("Your move: you can win in 2 picks");
+    window.sees("You can win in 2 of your moves");
 }
 
 #[test]
@@ -49,29 +46,32 @@ fn a_level_is_won_by_keyboard_with_the_safe_sums() {
     for told in ["A clean win", "2 in a row", "Level completed"] {
         while !window.spoken().contains("You have won") {
             let spoken = window.spoken();
-            let to_go = spoken.lines().find_map(|line| line.strip_suffix(" to go")).unwrap();
+            let to_go = spoken
+                .lines()
+                .find_map(|line| line.strip_prefix("Your move, ")?.strip_suffix(" to go"))
+                .unwrap();
             window.send(Event::Text((to_go.parse::<u8>().unwrap() % 4).to_string()));
         }
         window.sees(told);
         window.press(Key::Space);
     }
-    window.sees("2 picks: completed");
+    window.sees("Last 2: completed");
     window.press(Key::I);
-    window.sees("whatever they add: 13, 17, 21.");
+    window.sees("whatever the computer adds: 13, 17, 21.");
     window.click("Clear progress");
-    window.sees("2 picks: 0 in a row");
+    window.sees("Last 2: 0 in a row");
     window.click("The whole game: 0 in a row");
-    window.sees("Your move: you can win in 6 picks");
+    window.sees("You can win in 6 of your moves");
 }
 
 #[test]
 fn strategy_and_a_review_lead_into_it() {
     let mut window = Window::open("15/100", View::Strategy);
     window.click("Practise it");
-    window.sees("Your move: you can win in 2 picks");
+    window.sees("You can win in 2 of your moves");
 
     window.act(Link::To(View::Play));
-    window.act(PlayAction::LoadCode("4/8:1,2,3,4".to_owned()));
+    window.act(GameAction::LoadCode("4/8:1,2,3,4".to_owned()));
     window.click("Try again");
     window.sees("8 to go\nThere are 2 winning numbers.");
     assert_eq!(window.code(), "4/8:1,2,3,4", "the game is kept for its review");
@@ -81,15 +81,15 @@ fn strategy_and_a_review_lead_into_it() {
 fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
     let mut window = Window::open("4/8", View::Practice);
     for (code, reason, example) in [
-        ("6/21", "The second player wins whatever is picked", "15/100"),
-        ("5/50/misere", "All the numbers together add up to 15", "14/85/misere"),
-        ("10/7/reuse", "The first player wins at once", "10/100/reuse"),
-        ("3/0/reuse/misere", "reached before anyone moves", "3/21/reuse/misere"),
+        ("6/21", "The second player wins whatever is picked", "Max 15, total 100"),
+        ("5/50/misere", "All the numbers together add up to 15", "Max 14, total 85"),
+        ("10/7/reuse", "The first player wins at once", "Max 10, total 100"),
+        ("3/0/reuse/misere", "reached before anyone moves", "Max 3, total 21"),
     ] {
         window.act(Action::SetRules(rules(code)));
         window.sees(reason);
-        window.click(&format!("Practise {example}"));
-        window.sees("Your move: you can win in 2 picks");
+        window.click(&format!("Practise: {example}"));
+        window.sees("You can win in 2 of your moves");
     }
 }
 
@@ -98,7 +98,7 @@ fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
     let mut window = Window::open("10/40", View::Practice);
     window.press(Key::H);
     let hidden = window.spoken();
-    assert!(!hidden.contains("second") && !hidden.contains("picks"), "{hidden}");
+    assert!(!hidden.contains("second") && !hidden.contains("can win"), "{hidden}");
     window.click("Start practising");
     window.sees("You are the second player");
 }
@@ -116,7 +116,7 @@ fn no_position_flashes_while_a_slider_is_dragged() {
     }
     window.0.drop_at(slider.lerp_inside(egui::vec2(0.4, 0.5)));
     window.settle();
-    window.sees("Your move: you can win in 2 picks");
+    window.sees("You can win in 2 of your moves");
 }
 
 #[test]
@@ -140,4 +140,21 @@ fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
             ("3/21/reuse", &None)
         );
     }
+}
+
+#[test]
+fn the_boards_keys_look_back_and_cost_no_streak() {
+    let mut window = practising(THREE_PICKS);
+    window.press(Key::ArrowLeft);
+    window.sees("Looking back\nThe computer's move, 36 to go");
+    window.send(Event::Text("8".to_owned()));
+    window.press(Key::Home);
+    window.sees("Your move, 100 to go");
+    window.press(Key::ArrowRight);
+    window.sees("The computer's move, 96 to go");
+    window.press(Key::End);
+    window.sees("You can win in 3 of your moves\nYour move, 24 to go");
+    let drill = window.state().desk.views.practice.drill.as_ref().unwrap();
+    assert!(drill.attempt.as_ref().unwrap().is_clean);
+    assert_eq!(window.code(), "15/100");
 }

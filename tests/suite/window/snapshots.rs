@@ -7,7 +7,7 @@ use can_i_win::{
         play::logic::{Hints, PlayAction, PlayOptions},
         practice::logic::PracticeAction,
         search::logic::SearchAction,
-        strategy::logic::{Exchange, StrategyAction},
+        strategy::logic::{Exchange, StrategyAction, Tab},
     },
 };
 use egui_kittest::{Harness, SnapshotOptions};
@@ -37,6 +37,16 @@ fn explore() {
 }
 
 #[test]
+fn explore_after_moves() {
+    snapshot("explore-after-moves", "15/100", View::Explore, |window| {
+        for _ in 0..4 {
+            window.press(egui::Key::ArrowRight);
+        }
+        window.send(egui::Event::Text("6".to_owned()));
+    });
+}
+
+#[test]
 fn play() {
     snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
         window.act(PlayAction::SetOptions(PlayOptions {
@@ -49,6 +59,7 @@ fn play() {
 #[test]
 fn strategy() {
     snapshot("strategy", "15/61", View::Strategy, |window| {
+        window.act(StrategyAction::OpenTab(Tab::Answers));
         window
             .act(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 4, answer: 11 }) })
     });

@@ -1,9 +1,6 @@
-use std::fs;
-
-use can_i_win::{lessons::LessonAction, session::View, views::play::logic::Seat};
+use can_i_win::session::View;
 use egui::{Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
-use tempfile::tempdir;
 
 use super::Window;
 
@@ -12,6 +9,7 @@ fn why_opens_the_rule_and_the_rows_open_from_the_keyboard_to_the_end() {
     let mut window = Window::open("15/61", View::Explore);
     window.click("Why?");
     window.sees("Answer x with 15 − x, and finish when you can.");
+    window.click("Every answer");
     window.sees("If 1, answer 14 (its partner), or 9, 13, 15: 46 to go");
     for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowRight] {
         window.press(key);
@@ -30,7 +28,7 @@ fn why_opens_the_rule_and_the_rows_open_from_the_keyboard_to_the_end() {
 #[test]
 fn the_rows_scroll_after_the_focus_and_to_a_round_that_opens() {
     let mut window = Window::open("15/100", View::Strategy);
-    let list_bottom = window.0.get_by_label("Tempting rules").rect().top();
+    let list_bottom = window.0.ctx.content_rect().bottom() - 20.0;
     for _ in 0..14 {
         window.press(Key::ArrowDown);
     }
@@ -44,7 +42,9 @@ fn the_rows_scroll_after_the_focus_and_to_a_round_that_opens() {
 
 #[test]
 fn the_grids_legend_has_only_what_is_in_the_grid() {
-    Window::open("15/100", View::Strategy).sees("Throws it away");
+    let mut window = Window::open("15/100", View::Strategy);
+    window.click("Every answer");
+    window.sees("Throws it away");
     let window = Window::open("6/21", View::Strategy);
     window.sees("Keeps the win");
     assert!(!window.spoken().contains("Throws it away"));
@@ -53,53 +53,44 @@ fn the_grids_legend_has_only_what_is_in_the_grid() {
 #[test]
 fn a_cell_plays_both_moves_by_mouse_or_keys() {
     let mut window = Window::open("15/61", View::Strategy);
+    window.click("Every answer");
     let grid = window.0.get_by_role_and_label(Role::Button, "All winning answers").rect();
     window.click_at(grid.min + vec2(10.5, 3.5) * grid.width() / 15.0);
     assert_eq!(window.code(), "15/61:4,11");
-    window.click("Undo");
+    window.press(Key::Home);
     window.0.get_by_role_and_label(Role::Button, "All winning answers").focus();
     window.settle();
     for key in [Key::ArrowRight, Key::Enter] {
         window.press(key);
     }
     assert_eq!(window.code(), "15/61:1,2");
-    window.sees("First player wins, whatever second does");
+    window.sees("From here, first player wins, whatever second does");
 }
 
 #[test]
-fn a_tempting_rule_and_the_winners_side_can_be_played() {
+fn the_game_that_beats_a_tempting_rule_is_put_on_the_board() {
     let mut window = Window::open("4/8", View::Strategy);
     assert!(!window.spoken().contains("Always take"));
     window.click("Tempting rules");
     window.sees("Always take the largest\nnever loses here");
-    window.click("or 1 other");
-    window.click("4");
-    window.sees("Open with 4. Whatever they take, you can finish.");
-    window.act(can_i_win::session::Link::Explain(crate::rules("4/8")));
     window.click("Play the game that beats: Always take the smallest");
+    assert_eq!((window.code().as_str(), window.state().desk.view()), ("4/8:1", View::Strategy));
     window.press(Key::End);
     window.sees("Second player has won");
-
-    let mut window = Window::open("10/40", View::Strategy);
-    window.click("Play this");
-    let desk = &window.state().desk;
-    assert_eq!(
-        (desk.view(), desk.views.play.options.first, desk.views.play.options.second),
-        (View::Play, Seat::Perfect, Seat::Person)
-    );
 }
 
 #[test]
-fn the_card_is_told_in_full_and_play_begins_with_its_opening() {
+fn the_card_is_told_in_full_and_right_plays_its_opening() {
     let mut window = Window::open("15/100", View::Strategy);
     window.sees("Open with 4, then follow this card.");
     window.sees("Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 with 1.");
     window.sees("3. Or else take the largest.");
     assert!(!window.spoken().contains("trap"));
+    window.click("Every answer");
     window.sees("If 6, answer 13 (its partner), or 10–12, 14, 15: 77 to go");
     window.sees("If 15, answer 5 (as for 14)");
-    window.click("Play this");
-    assert_eq!(window.state().session().game().line().played()[0], 4);
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "15/100:4");
 }
 
 #[test]
@@ -115,26 +106,16 @@ fn a_card_is_not_told_while_answers_are_hidden() {
 fn without_a_card_an_open_row_shows_the_one_that_takes_over() {
     let mut window = Window::open("10/40", View::Strategy);
     window.sees("No short rule or card was found");
-    window.sees("2 wins against every other pick");
+    window.sees("2 wins against every other move");
+    window.click("The card");
     window.sees("After 1 and 2, this rule takes over.");
     for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowRight] {
         window.press(key);
     }
-    window.sees("After 3 and 2, this card takes over.");
     window.sees("If 3, answer 2 (then a card)");
+    window.click("The card");
+    window.sees("After 3 and 2, this card takes over.");
     window.sees("The card: 1. Finish if you can.");
-}
-
-#[test]
-fn a_lessons_opening_that_loses_is_said_to() {
-    let stop =
-        "title = 'T'\n[[stop]]\ncaption = 'C'\ngame = '4/8'\nview = 'strategy'\nopening = 1\n";
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("lesson.toml");
-    fs::write(&path, format!("version = 1\n{stop}")).unwrap();
-    let mut window = Window::open("15/100", View::Explore);
-    window.act(LessonAction::Open(path));
-    window.sees("Opening with 1 loses. Open with 3. Whatever they take, you can finish.");
 }
 
 #[test]
@@ -145,7 +126,7 @@ fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
     for (code, button) in [("5/50", "Try total 15"), ("5/0", "Try total 6")] {
         let mut window = Window::open(code, View::Strategy);
         window.click(button);
-        window.sees("Every move has an answer");
+        window.sees("Every answer");
     }
     let window = Window::open("40/500", View::Strategy);
     assert!(window.state().session().awaits_consent(window.state().session().board()));
@@ -153,24 +134,14 @@ fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
 }
 
 #[test]
-fn the_review_says_why_the_deciding_move_lost() {
-    Window::open("10/11:1,2,8", View::Play).sees("move 2: 2 lets them finish with 8.");
-    Window::open("4/8:1,2,3,4", View::Play).sees("1 walks into a trap, as 2 leaves 5 to go");
-    let mut window = Window::open("9/30:7,1,2,8,3,9", View::Play);
-    window.sees("7 loses to 1, and from there a card beats it.");
-    window.click("Why?");
-    window.sees("Take 1, then follow this card.");
-}
-
-#[test]
 fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden() {
     let mut window = Window::open("3/21/reuse", View::Strategy);
-    window.press(Key::End);
+    window.click("All");
     window.sees("Safe sums so far: 1, 5, 9, 13, 17, 21\n");
     window.press(Key::H);
     window.sees("Safe sums so far: \n");
     for reason in [
-        "21 is the target",
+        "21 is the total",
         "20 is not safe: they add 1 and reach 21.",
         "19 is",
         "18 is",
@@ -184,19 +155,4 @@ fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden
     let mut window = Window::open("3/21/reuse/misere", View::Strategy);
     (0..2).for_each(|_| window.press(Key::PageDown));
     window.sees("20 is safe: whatever they add reaches 21.");
-}
-
-#[test]
-fn all_of_the_page_is_about_the_opening_that_was_chosen() {
-    let mut window = Window::open("20/29", View::Explore);
-    window.act(can_i_win::views::explore::logic::ExploreAction::SelectOpening(
-        crate::rules("20/29"),
-        4,
-    ));
-    window.click("Why?");
-    window.sees("Open with 4. Answer with the smallest free number");
-    window.click("Tempting rules");
-    window.sees("each is followed after 4");
-    window.sees("Always take the smallest\nnever loses here");
-    window.sees("Always take the largest\nloses to\n4, ");
 }

@@ -1,9 +1,10 @@
-//! The Explore view: the start of one game, and the map of all games.
+//! The Explore view: the position on the board, and the map of all games.
 
 mod counts;
 mod in_sight;
 mod options;
 mod patterns;
+mod preview;
 mod rows;
 mod survey;
 
@@ -15,6 +16,7 @@ pub use self::{
     counts::{Counted, RowCount},
     in_sight::MapInSight,
     options::{ExploreOptions, Formulas, MapOptions, MapPicture},
+    preview::Preview,
     rows::RowRequest,
     survey::Survey,
 };
@@ -25,13 +27,10 @@ use crate::{
         screen::StoredScreen,
         settings::{StoredFormulas, StoredSettings},
     },
-    game::{Position, Rules, limits},
+    game::{Board, limits},
     session::{Reveal, Session, UserPattern},
-    views::common::{
-        logic::{Logic, Outline, Stored},
-        preview::Preview,
-    },
-    work::{AnyQuestion, ask},
+    views::common::logic::{Logic, Outline, Stored},
+    work::{AnyQuestion, ask, row_games},
 };
 
 #[derive(Default)]
@@ -49,8 +48,6 @@ pub struct Explore {
 pub enum ExploreAction {
     SetMap(MapOptions),
     SetAxisFormula(String),
-    /// Selects this game, and keeps the line after this opening in view.
-    SelectOpening(Rules, u8),
     /// Shows the best line after this tile's pick, for as long as it is pointed at.
     Point(Option<u8>),
 
@@ -81,11 +78,6 @@ impl Explore {
         match action {
             ExploreAction::SetMap(options) => self.options.map = options,
             ExploreAction::SetAxisFormula(formula) => formulas.axis = formula,
-            ExploreAction::SelectOpening(rules, pick) => {
-                session.set_rules(rules);
-                self.preview.follow(session.start(), true);
-                self.preview.chosen = Some(pick);
-            }
             ExploreAction::Point(pick) => self.preview.pointed = pick,
             ExploreAction::TypePattern(pattern) => formulas.type_in(prefs, pattern),
             ExploreAction::ChoosePattern(pattern) => formulas.choose(prefs, pattern),
@@ -119,12 +111,31 @@ impl Explore {
     }
 }
 
+/// For the strip after a move. With reuse, the map's own row answers them.
+fn other_totals(board: Board) -> Vec<AnyQuestion> {
+    let mut questions = Vec::new();
+    if board.rules.reuse() {
+        return questions;
+    }
+    for rules in row_games(board.rules.max(), board.rules.variant()) {
+        if rules.total() > board.sum && rules != board.rules {
+            questions.push(ask::OtherTotal { board: Board { rules, ..board } }.into());
+        }
+    }
+    questions
+}
+
 impl Logic for Explore {
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
-        let rules = session.rules();
-        let mut questions = self.preview.questions(session.all_moves());
-        if rules.max() <= limits::SEARCH_MAX {
-            questions.push(ask::Search { rules }.into());
+        let board = session.board();
+        let nearby = session.game().moves_nearby();
+        let moves = session.all_moves();
+        let mut questions = self.preview.questions(moves);
+        questions.extend(moves.slip_questions(nearby));
+        if board.moves > 0 {
+            questions.extend(other_totals(board));
+        } else if board.rules.max() <= limits::SEARCH_MAX {
+            questions.push(ask::Search { rules: board.rules }.into());
         }
         questions
     }
@@ -135,7 +146,10 @@ impl Logic for Explore {
     }
 
     fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
-        self.preview.follow(session.start(), is_on_screen);
+        self.preview.follow(session.board(), is_on_screen);
+        if !is_on_screen {
+            self.memory.get_mut().board.typed.clear();
+        }
         self.follow_formulas(session);
         self.follow_request(session);
     }
@@ -166,12 +180,7 @@ impl Stored for Explore {
     }
 
     fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
-        stop.game = Some(Position::new(session.rules()));
-        stop.opening = self.preview.chosen;
-    }
-
-    fn show_stop(&mut self, _: &mut Session, stop: &StoredScreen, _: usize) {
-        self.preview.chosen = stop.opening;
+        stop.game = Some(session.game().position());
     }
 
     fn outline(&self, stop: &StoredScreen) -> Outline {

@@ -9,21 +9,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use self::{
-    computer::Computer,
-    options::PlayOptions,
-    review::{Blunder, blunders},
-};
+pub use self::{computer::Computer, options::PlayOptions, review::Review};
 use super::Memory;
 pub use crate::formats::choices::{Hints, Seat};
 use crate::{
     formats::screen::{StoredScreen, unless_default},
-    game::{Board, Position},
-    session::{Event, Link, Notice, Record, Reveal, Session},
-    views::common::{
-        logic::{Logic, Outline, PlaceRange, Stored},
-        preview::Preview,
-    },
+    game::Board,
+    session::{Event, Notice, Record, Reveal, Session},
+    views::common::logic::{Logic, Outline, PlaceRange, Stored},
     work::{AnyQuestion, ask},
 };
 
@@ -31,78 +24,39 @@ use crate::{
 pub struct Play {
     pub options: PlayOptions,
     pub computer: Computer,
-    pub preview: Preview,
+    /// Whether the user has come to this position in another view.
+    pub is_explored: bool,
+    /// The board as it was last seen.
+    board: Board,
     pub(super) memory: RefCell<Memory>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PlayAction {
     SetOptions(PlayOptions),
     Pick(u8),
-    /// Shows the best line after this tile's pick, for as long as it is pointed at.
-    Point(Option<u8>),
-    /// Puts this many moves of the line on the board, or all of them if it has fewer.
-    GoTo(usize),
-    /// One move on. At the end of the line, that is the computer's move.
-    Forward,
-    /// Back to a person's turn.
-    Undo,
-    Redo,
-    Restart,
+    /// Has the computer make its move now, even while it is paused.
+    MoveComputer,
     /// Starts the game again the other way round.
     SwapSides,
     /// Lets the computer move, or holds it.
     TogglePause,
-    LoadCode(String),
-    /// Puts a position from one of the game's lines on the board.
-    TurnTo(Position),
-    RemoveVariation(Position),
-    /// Takes the game with this index off the shelf.
-    Restore(usize),
 }
 
 impl Play {
     pub(crate) fn apply(&mut self, session: &mut Session, action: PlayAction) {
-        let cursor = session.game().cursor();
-        let seats = self.options;
         match action {
             PlayAction::SetOptions(options) => self.options = options,
             PlayAction::Pick(number) => self.pick(session, number),
-            PlayAction::Point(pick) => self.preview.pointed = pick,
-            PlayAction::GoTo(moves) => session.go_to_move(moves),
-            PlayAction::Forward => {
-                if cursor == session.game().moves() {
-                    self.move_computer(session);
-                }
-                session.go_to_move(cursor + 1);
+            PlayAction::MoveComputer => {
+                self.move_computer(session);
+                session.announce(Event::Stepped);
             }
-            PlayAction::Undo => {
-                let turn = (0..cursor).rev().take(2).find(|&moves| seats.is_person(moves));
-                session.go_to_move(turn.unwrap_or(cursor.saturating_sub(1)));
-            }
-            PlayAction::Redo => {
-                let turn = (cursor + 1..=cursor + 2).find(|&moves| seats.is_person(moves));
-                session.go_to_move(turn.unwrap_or(cursor + 1));
-            }
-            PlayAction::Restart => session.open_at_start(session.rules()),
             PlayAction::SwapSides => {
-                self.options = seats.swapped();
+                self.options = self.options.swapped();
                 session.open_at_start(session.rules());
             }
             PlayAction::TogglePause => self.computer.set_paused(!self.computer.is_paused()),
-            PlayAction::LoadCode(code) => load_code(session, &code),
-            PlayAction::TurnTo(position) => {
-                if position.rules() == session.rules() {
-                    session.games.current.turn_to(&position);
-                    session.announce(Event::Stepped);
-                }
-            }
-            PlayAction::RemoveVariation(line) => session.games.current.remove_variation(&line),
-            PlayAction::Restore(index) => {
-                if let Some(game) = session.games.shelf.get(index) {
-                    session.open(game.clone());
-                }
-            }
         }
     }
 
@@ -124,12 +78,6 @@ impl Play {
         }
     }
 
-    /// Lays out a line from the board, ready to step through.
-    fn present(&mut self, session: &mut Session, line: &[u8]) {
-        session.games.current.suggest(line);
-        self.computer.set_paused(true);
-    }
-
     /// Makes the computer's move, if it is its turn and the board is evaluated. Returns whether it has.
     fn move_computer(&mut self, session: &mut Session) -> bool {
         let board = session.board();
@@ -140,17 +88,9 @@ impl Play {
         let Some(pick) = self.computer.choose(board, evaluation, lookahead, seat) else {
             return false;
         };
-        session.games.current.play(&[pick]).is_ok()
-    }
-}
-
-fn load_code(session: &mut Session, code: &str) {
-    match code.parse() {
-        Ok(position) => {
-            session.open(Record::new(position));
-            session.notice = None;
-        }
-        Err(error) => session.notice = Some(Notice::BadCode(error)),
+        let Ok(position) = session.game().position().play([pick]) else { return false };
+        session.games.current.give(&position);
+        true
     }
 }
 
@@ -163,22 +103,24 @@ impl Logic for Play {
             // The lookahead's pass finds the winning picks too, and a lost computer needs it.
             questions.push(ask::Lookahead { board: game.board() }.into());
         }
-        questions.extend(self.preview.questions(moves));
-        // For the chart. The later a board, the smaller its table.
-        let boards: Vec<Board> = game.line().boards().collect();
-        for board in boards.into_iter().rev() {
-            questions.push(ask::Evaluation { board }.into());
-        }
-        if let Some(blunders) = blunders(moves)
-            && let Some(deciding) = blunders.last()
-        {
-            questions.extend(moves.refutation_question(deciding.after()));
-        }
+        let board = game.board();
+        questions.push(ask::WinningPicks { board }.into());
+        questions.push(ask::Evaluation { board }.into());
+        let to_judge = if game.line().is_over() { 0..game.moves() } else { game.moves_nearby() };
+        questions.extend(moves.slip_questions(to_judge));
         questions
     }
 
     fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
-        self.preview.follow(session.board(), is_on_screen);
+        let board = session.board();
+        if board != self.board {
+            self.board = board;
+            self.is_explored = !is_on_screen && board.moves > 0;
+            // A tab must not change the position, so the computer waits to be asked.
+            if self.is_explored {
+                self.computer.set_paused(true);
+            }
+        }
         if !is_on_screen {
             self.computer.pacer.restart();
             self.memory.get_mut().typed.clear();
@@ -194,22 +136,6 @@ impl Logic for Play {
         // Whoever steps through a game between two computers wants one move at a time.
         let is_stepping = event == Event::Stepped && !self.options.has_person();
         self.computer.set_paused(is_looking_back || is_stepping);
-    }
-
-    fn arrive(&mut self, session: &mut Session, link: Link) {
-        match link {
-            Link::PlayOut(line) => {
-                session.open_at_start(session.rules());
-                self.present(session, &line);
-            }
-            Link::Present(line) => self.present(session, &line),
-            Link::PlayAs(player) => {
-                *self.options.seat_mut(player) = Seat::Person;
-                *self.options.seat_mut(player.other()) = Seat::Perfect;
-                self.computer.set_paused(false);
-            }
-            _ => {}
-        }
     }
 
     fn tick(&mut self, session: &mut Session, now: Instant) -> Option<Duration> {
@@ -244,16 +170,13 @@ impl Stored for Play {
         let end = if game.cursor() == 0 { game.line().clone() } else { game.position() };
         stop.to = unless_default(end.played().len() as u16);
         stop.game = Some(end);
-        stop.opening = self.preview.chosen;
     }
 
-    fn show_stop(&mut self, session: &mut Session, stop: &StoredScreen, place: usize) {
+    fn show_stop(&mut self, session: &mut Session, _: &StoredScreen, place: usize) {
         let has_more_to_come = place < session.game().moves();
         // Moves that are still to come are not in the game yet, so no list shows them.
         session.games.current = Record::new(session.game().line().rewound(place));
         self.computer.set_paused(has_more_to_come);
-        self.preview.follow(session.board(), true);
-        self.preview.chosen = stop.opening;
     }
 
     fn outline(&self, stop: &StoredScreen) -> Outline {

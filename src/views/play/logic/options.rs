@@ -37,6 +37,15 @@ impl PlayOptions {
         self.seat(Player::after(moves)) == Seat::Person
     }
 
+    /// The side of the one person, if they are playing the computer.
+    pub fn you(self) -> Option<Player> {
+        match (self.first == Seat::Person, self.second == Seat::Person) {
+            (true, false) => Some(Player::First),
+            (false, true) => Some(Player::Second),
+            _ => None,
+        }
+    }
+
     pub fn has_person(self) -> bool {
         self.first == Seat::Person || self.second == Seat::Person
     }

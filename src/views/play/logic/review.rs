@@ -1,40 +1,56 @@
-//! The moves that threw a win away.
+//! What there is to learn from a finished game.
 
 use crate::{
-    game::{Board, Pool},
-    session::Moves,
+    game::Player,
+    session::{Moves, Slip},
 };
 
-/// A move that turned a won position into a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blunder {
-    pub before: Board,
-    pub pick: u8,
-    pub would_have_won: Pool,
-    /// The other side's next pick in the game, if it had one.
-    pub reply: Option<u8>,
+pub enum Review {
+    /// The last win that the person threw away. They may have been given another.
+    YourSlip {
+        slip: Slip,
+        has_won: bool,
+    },
+    NeverHadWin {
+        winner: Player,
+    },
+    /// The person has won by this slip of the computer's.
+    TookChance(Slip),
+    KeptWin,
+    /// These two are for a game that is not one person's against the computer.
+    Decided(Slip),
+    Clean,
 }
 
-impl Blunder {
-    pub fn after(self) -> Board {
-        self.before.after(self.pick)
-    }
-}
-
-/// Every blunder of a finished game, once all its boards are evaluated. The last decided it.
-pub fn blunders(moves: Moves<'_>) -> Option<Vec<Blunder>> {
-    let line = moves.session().game().line();
-    if !line.is_over() {
-        return None;
-    }
-    let mut blunders = Vec::new();
-    for (before, &pick) in line.boards().zip(line.played()) {
-        let would_have_won = moves.evaluation(before)?.picks_won_by(before.mover());
-        if would_have_won.is_empty() || would_have_won.contains(pick) {
-            continue;
+impl Review {
+    /// `None` until the game is over and all its moves are judged. `you` is the side of a person who
+    /// has played the computer.
+    pub fn of(moves: Moves<'_>, you: Option<Player>) -> Option<Self> {
+        let line = moves.session().game().line();
+        let all = 0..line.played().len();
+        if !line.is_over() || all.is_empty() || !moves.has_judged(all.clone()) {
+            return None;
         }
-        let reply = line.played().get(before.moves as usize + 1).copied();
-        blunders.push(Blunder { before, pick, would_have_won, reply });
+        let winner = line.board().foregone()?.player()?;
+        let slips = moves.slips(all);
+        let Some(you) = you else {
+            return Some(slips.last().map_or(Self::Clean, |&slip| Self::Decided(slip)));
+        };
+        let your_last = slips.iter().rfind(|slip| slip.before.mover() == you);
+        Some(match (your_last, slips.last()) {
+            (Some(&slip), _) => Self::YourSlip { slip, has_won: winner == you },
+            (None, Some(&slip)) => Self::TookChance(slip),
+            (None, None) if winner == you => Self::KeptWin,
+            (None, None) => Self::NeverHadWin { winner },
+        })
     }
-    Some(blunders)
+
+    /// The move that is worth another try.
+    pub fn slip(self) -> Option<Slip> {
+        match self {
+            Self::YourSlip { slip, .. } | Self::Decided(slip) => Some(slip),
+            _ => None,
+        }
+    }
 }

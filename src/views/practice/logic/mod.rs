@@ -1,6 +1,6 @@
 //! The Practice view: the user plays the winner's side of positions ever further from the end.
 //!
-//! It has a board of its own, so it never disturbs the game in Play.
+//! It has a game of its own, so it never disturbs that of the other views.
 
 mod attempt;
 mod drill;
@@ -53,6 +53,8 @@ pub struct Practice {
     pub random: fastrand::Rng,
     /// All that the page may show. `None` until practice has begun.
     pub drill: Option<Drill>,
+    /// How many moves are on the board while the user looks at an earlier position.
+    pub looks_back_to: Option<usize>,
     pub(super) memory: RefCell<Memory>,
 }
 
@@ -61,6 +63,8 @@ pub enum PracticeAction {
     /// Begins though answers are hidden.
     Start,
     Pick(u8),
+    /// Shows the position after this many moves, or the present one if there are no more.
+    LookAt(usize),
     /// The idea, and then the pick.
     Hint,
     /// Takes a slip back.
@@ -76,10 +80,16 @@ pub enum PracticeAction {
 
 impl Practice {
     pub(crate) fn apply(&mut self, session: &mut Session, action: PracticeAction) {
+        self.looks_back_to = None;
         match action {
             PracticeAction::Start => self.is_asked_for = true,
             _ if !self.has_begun(session) => {}
             PracticeAction::Pick(number) => self.pick(session, number),
+            PracticeAction::LookAt(moves) => {
+                if self.position().is_some_and(|present| moves < present.played().len()) {
+                    self.looks_back_to = Some(moves);
+                }
+            }
             PracticeAction::Hint => self.give_hint(),
             PracticeAction::TryAgain => {
                 if let Some(attempt) = &mut self.attempt
@@ -110,6 +120,10 @@ impl Practice {
         if self.attempt.as_ref().is_none_or(|attempt| attempt.slip().is_some()) {
             self.pacer.restart();
         }
+    }
+
+    fn position(&self) -> Option<&Position> {
+        self.drill.as_ref()?.position.as_ref()
     }
 
     fn pick(&mut self, session: &mut Session, number: u8) {
@@ -215,7 +229,8 @@ impl Logic for Practice {
         if !is_on_screen || !self.has_begun(session) {
             self.pacer.restart();
             self.drill = None;
-            self.memory.get_mut().typed.clear();
+            self.looks_back_to = None;
+            self.memory.get_mut().board.typed.clear();
             return;
         }
         if self.ladder.is_empty()
@@ -229,7 +244,11 @@ impl Logic for Practice {
         if let Some(mut referee) = self.referee(session) {
             referee.follow();
         }
-        self.drill = Some(Drill::of(self, session.all_moves()));
+        let drill = Drill::of(self, session.all_moves());
+        if drill.position.as_ref() != self.position() {
+            self.looks_back_to = None;
+        }
+        self.drill = Some(drill);
     }
 
     fn notice(&mut self, _: &Session, event: Event) {

@@ -17,7 +17,7 @@ pub fn refutation(moves: Moves<'_>, board: Board, slip: u8) -> Pending<Refutatio
     if let Some(question) = moves.refutation_question(tried) {
         return Err(question);
     }
-    if let Some(refutation) = moves.refutation(tried, None) {
+    if let Some(refutation) = moves.refutation(tried) {
         return Ok(refutation);
     }
     let best = pending::evaluation(moves, tried)?.best().expect("the game goes on");

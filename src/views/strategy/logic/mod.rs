@@ -32,7 +32,7 @@ pub struct Strategy {
     pub options: StrategyOptions,
     /// The board that the other fields are about.
     board: Board,
-    /// The opening that the user has chosen in place of the best one.
+    /// The opening of the rows, once one of them is open. A guide that is found later must not change it.
     opening: Option<u8>,
     open_rows: OpenRows,
     /// With reuse: for each sum from 0 to the total, whether it is safe to leave. It is private, since
@@ -44,11 +44,19 @@ pub struct Strategy {
     guesses: Vec<i64>,
     /// Whether the latest guess has come after the latest colouring, and so is the one to explain.
     explains_guess: bool,
-    /// Whether the tempting rules are unfolded.
-    pub shows_tempting: bool,
+    /// `None` until the user chooses one.
+    pub tab: Option<Tab>,
     /// The rows that are scrolled into view, whose answers are looked for first.
     pub rows_in_sight: Vec<RowPlace>,
     pub(super) memory: RefCell<Memory>,
+}
+
+/// What is shown below the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Answers,
+    Tempting,
+    Card,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +76,6 @@ struct OpenRows {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StrategyAction {
-    ChooseOpening(u8),
     /// Opens a row of the round at this depth, or closes the one that is open there.
     OpenRow {
         depth: usize,
@@ -77,33 +84,30 @@ pub enum StrategyAction {
     /// Gives the first row the focus.
     FocusRows,
     ScrollTo(Vec<RowPlace>),
-    ShowTempting(bool),
+    OpenTab(Tab),
     ShowGrid(bool),
     /// Colours this many running sums, or all of them if there are fewer.
     Colour(usize),
     /// Uncovers whether this one sum is safe.
     Guess(i64),
-    /// Plays these moves, whoever's turn it is.
-    PlayMoves(Vec<u8>),
-    /// Takes back a pick and its answer.
-    Undo,
-    Redo,
 }
 
 impl Strategy {
     pub(crate) fn apply(&mut self, session: &mut Session, action: StrategyAction) {
-        let cursor = session.game().cursor();
         match action {
-            StrategyAction::ChooseOpening(pick) => self.choose_opening(Some(pick)),
             StrategyAction::OpenRow { depth, row } => {
                 self.open_row(session.all_moves(), depth, row)
             }
-            StrategyAction::FocusRows => self.memory.get_mut().wants_focus = true,
+            StrategyAction::FocusRows => {
+                self.tab = Some(Tab::Answers);
+                self.memory.get_mut().wants_focus = true;
+            }
             StrategyAction::ScrollTo(rows) => self.rows_in_sight = rows,
-            StrategyAction::ShowTempting(shown) => self.shows_tempting = shown,
+            StrategyAction::OpenTab(tab) => self.tab = Some(tab),
             StrategyAction::ShowGrid(shown) => self.options.prefers_grid = shown,
             StrategyAction::Colour(count) => {
                 self.options.prefers_grid = false;
+                self.tab = None;
                 if count < self.coloured || count == 0 {
                     self.guesses.clear();
                 }
@@ -118,23 +122,15 @@ impl Strategy {
                     self.explains_guess = true;
                 }
             }
-            StrategyAction::PlayMoves(picks) => {
-                if session.games.current.play(&picks).is_ok() {
-                    session.announce(Event::Stepped);
-                }
-            }
-            StrategyAction::Undo => session.go_to_move(cursor.saturating_sub(2)),
-            StrategyAction::Redo => session.go_to_move(cursor + 2),
         }
     }
 
-    /// It closes every row.
-    fn choose_opening(&mut self, opening: Option<u8>) {
-        self.opening = opening;
+    fn close_rows(&mut self) {
+        self.opening = None;
         self.open_rows.path.clear();
     }
 
-    /// Only a winning answer can be opened. The opening then stays, whatever guide is found later.
+    /// Only a winning answer can be opened.
     fn open_row(&mut self, moves: Moves<'_>, depth: usize, row: Option<Exchange>) {
         let Some(proof) = Proof::of(self, moves) else { return };
         let Some(round) = proof.rounds.get(depth) else { return };
@@ -153,16 +149,9 @@ impl Strategy {
     }
 }
 
-/// A game that the winner's side loses by following this rule, after this opening if one is given.
-pub fn beaten(moves: Moves<'_>, opening: Option<u8>, rule: ShortRule) -> Option<Finding<Vec<u8>>> {
-    let board = moves.session().board().after_any(opening);
-    let mut beaten = moves.answer(&ask::Beaten { board, rule })?.clone();
-    if let Finding::Found(picks) = &mut beaten
-        && let Some(opening) = opening
-    {
-        picks.insert(0, opening);
-    }
-    Some(beaten)
+/// A game that the winner's side loses by following this rule.
+pub fn beaten(moves: Moves<'_>, rule: ShortRule) -> Option<&Finding<Vec<u8>>> {
+    moves.answer(&ask::Beaten { board: moves.session().board(), rule })
 }
 
 /// How many running sums there are to colour on a board.
@@ -203,24 +192,24 @@ impl Logic for Strategy {
             questions.push(ask::Lookahead { board: round.board }.into());
         }
         questions.extend(proof.guidance.question());
-        // If nothing else chooses the opening, it is that of best play.
-        if !proof.is_opening_settled(moves) {
-            questions.push(ask::Evaluation { board }.into());
-        }
-        if self.shows_tempting {
-            let start = board.after_any(proof.opening_for_tempting());
-            questions
-                .extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board: start, rule }.into()));
+        // For the tiles. If nothing else chooses the opening, it is that of best play too.
+        questions.push(ask::Evaluation { board }.into());
+        if self.tab == Some(Tab::Tempting) {
+            questions.extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board, rule }.into()));
         }
         questions.extend(row_questions(&proof, &self.rows_in_sight));
+        questions.extend(moves.slip_questions(moves.session().game().moves_nearby()));
         questions
     }
 
     /// Another board begins with every row closed, and another game with no sum coloured.
-    fn follow(&mut self, session: &mut Session, _: bool) {
+    fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
+        if !is_on_screen {
+            self.memory.get_mut().board.typed.clear();
+        }
         let board = session.board();
         if board != self.board {
-            self.choose_opening(None);
+            self.close_rows();
             self.guesses.clear();
         }
         if board.rules != self.board.rules {
@@ -240,20 +229,9 @@ impl Logic for Strategy {
     }
 
     fn arrive(&mut self, session: &mut Session, link: Link) {
-        let opening = match link {
-            Link::Why { moves, opening } => {
-                session.go_to_move(moves);
-                opening
-            }
-            Link::Explain(rules) => {
-                session.open_at_start(rules);
-                None
-            }
-            _ => return,
-        };
-        // The opening is for the new board.
-        self.follow(session, true);
-        self.choose_opening(opening);
+        if let Link::Explain(rules) = link {
+            session.open_at_start(rules);
+        }
     }
 }
 
@@ -270,11 +248,11 @@ impl Stored for Strategy {
     fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
         stop.game = Some(session.game().position());
         stop.to = unless_default(self.coloured as u16);
-        stop.opening = self.opening;
     }
 
-    fn show_stop(&mut self, _: &mut Session, stop: &StoredScreen, place: usize) {
-        self.choose_opening(stop.opening);
+    fn show_stop(&mut self, _: &mut Session, _: &StoredScreen, place: usize) {
+        self.close_rows();
+        self.tab = None;
         self.guesses.clear();
         self.coloured = place;
     }

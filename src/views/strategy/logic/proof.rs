@@ -9,14 +9,11 @@ use crate::{
 };
 
 pub struct Proof<'a> {
-    /// The openings that there are to choose from.
-    pub winning: Pool,
+    winning: Pool,
     /// `None` if the loser is to move.
     pub opening: Option<u8>,
-    /// Whether the opening is the user's choice among several, and the guidance for it alone.
-    pub is_opening_chosen: bool,
-    /// An opening that was asked for, and is passed over because it loses.
-    pub losing_opening: Option<u8>,
+    /// Whether the opening is one of several, which an open row holds, and the guidance for it alone.
+    pub is_opening_fixed: bool,
     pub guidance: Guidance<'a>,
     /// The first round, and then one for each open row.
     pub rounds: Vec<Round<'a>>,
@@ -36,14 +33,13 @@ impl<'a> Proof<'a> {
         let board = strategy.board;
         let lookahead = moves.answer(&ask::Lookahead { board })?;
         let winning = lookahead.winning;
-        let asked = strategy.opening;
-        let chosen = asked.filter(|&pick| winning.contains(pick) && winning.len() > 1);
-        let guidance = Guidance::of(moves, board, chosen);
+        let fixed = strategy.opening.filter(|_| winning.len() > 1);
+        let guidance = Guidance::of(moves, board, fixed);
 
         let evaluation = moves.evaluation(board);
         let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
         let guides_opening = guidance.guide().and_then(Guide::opening);
-        let preferred = [chosen, guides_opening, best_opening, winning.smallest()];
+        let preferred = [fixed, guides_opening, best_opening, winning.smallest()];
         let opening = preferred.into_iter().flatten().find(|&pick| winning.contains(pick));
 
         let start = board.after_any(opening);
@@ -51,24 +47,17 @@ impl<'a> Proof<'a> {
         Some(Self {
             winning,
             opening,
-            is_opening_chosen: chosen.is_some(),
-            losing_opening: asked.filter(|&pick| board.free().minus(winning).contains(pick)),
+            is_opening_fixed: fixed.is_some(),
             guidance,
             rounds: rounds_from(&strategy.open_rows, moves, first),
         })
-    }
-
-    /// The opening that the tempting rules are played after. Unless the user has chosen one, each
-    /// makes its own.
-    pub fn opening_for_tempting(&self) -> Option<u8> {
-        if self.is_opening_chosen { self.opening } else { None }
     }
 
     /// Whether no answer that is still to come can change the opening.
     pub(super) fn is_opening_settled(&self, moves: Moves<'_>) -> bool {
         let best_is_known = moves.evaluation(moves.session().board()).is_some();
         self.winning.len() <= 1
-            || self.is_opening_chosen
+            || self.is_opening_fixed
             || self.guidance.guide().is_some()
             || (best_is_known && !self.guidance.is_waiting())
     }

@@ -1,4 +1,4 @@
-//! The line that is in view: the best one, or that after a pick which the user has singled out.
+//! The line that is in view: the best one, or that after the move whose tile is pointed at.
 
 use crate::{
     analysis::{Evaluation, MoveValue},
@@ -13,25 +13,19 @@ pub struct Preview {
     board: Board,
     /// The tile under the pointer, or with the focus.
     pub pointed: Option<u8>,
-    /// The opening that the user has chosen in place of the best one.
-    pub chosen: Option<u8>,
 }
 
 impl Preview {
     pub fn follow(&mut self, board: Board, is_on_screen: bool) {
         if board != self.board || !is_on_screen {
-            *self = Self { board, pointed: None, chosen: None };
+            *self = Self { board, pointed: None };
         }
-    }
-
-    pub fn pick(&self) -> Option<u8> {
-        self.pointed.or(self.chosen)
     }
 
     /// The move that the line starts with.
     pub fn lead(&self, moves: Moves<'_>) -> Option<MoveValue> {
         let evaluation = moves.evaluation(self.board)?;
-        let previewed = self.pick().and_then(|pick| evaluation.value_of(pick));
+        let previewed = self.pointed.and_then(|pick| evaluation.value_of(pick));
         previewed.or(evaluation.best())
     }
 
@@ -42,8 +36,15 @@ impl Preview {
     /// What it takes to show the verdict, the tiles and the line, the quickest first.
     pub fn questions(&self, moves: Moves<'_>) -> Vec<AnyQuestion> {
         let board = self.board;
-        let line = self.line_question(moves);
-        vec![ask::WinningPicks { board }.into(), ask::Evaluation { board }.into(), line.into()]
+        let mut questions =
+            vec![ask::WinningPicks { board }.into(), ask::Evaluation { board }.into()];
+        // The keys follow the best line even while another is in view.
+        questions.push(ask::Line { board, pick: None }.into());
+        let in_view = self.line_question(moves);
+        if in_view.pick.is_some() {
+            questions.push(in_view.into());
+        }
+        questions
     }
 
     fn line_question(&self, moves: Moves<'_>) -> ask::Line {

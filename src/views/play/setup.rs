@@ -1,6 +1,6 @@
 //! Who plays each side, the hints, the computer's pace and the game's code.
 
-use egui::{Align, Ui};
+use egui::{Align, Rect, Ui};
 use strum::VariantArray;
 
 use super::{
@@ -9,32 +9,41 @@ use super::{
 };
 use crate::{
     game::{Player, limits},
-    session::PrefsAction,
+    session::{GameAction, PrefsAction},
     text::{about, name, t},
     views::common::{command::Command, context::ViewContext},
-    widgets::{self, section},
+    widgets::{self, Cut, section},
 };
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
+/// That of its panel.
+pub const HEIGHT: f32 = 137.0;
+
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
+    const COLUMN_GAP: f32 = 18.0;
+    let width = ((rect.width() - 2.0 * COLUMN_GAP) / 3.0).min(300.0);
+    // The first title has no need of the space above it.
+    rect.min.y -= 7.0;
     let mut options = cx.view.options;
-    for player in [Player::First, Player::Second] {
-        section(ui, t!("Player", player));
-        ui.horizontal(|ui| seats(ui, player, options.seat_mut(player)));
-    }
-    section(ui, t!("hint-choice"));
-    ui.scope(|ui| {
+    widgets::within(ui, rect.cut_left(width, COLUMN_GAP), |ui| {
+        for player in [Player::First, Player::Second] {
+            section(ui, t!("Player", player));
+            ui.horizontal(|ui| seats(ui, player, options.seat_mut(player)));
+        }
+    });
+    widgets::within(ui, rect.cut_left(width, COLUMN_GAP), |ui| {
+        section(ui, t!("hint-choice"));
         ui.spacing_mut().button_padding.x = 8.0;
         if let Some(hints) = widgets::choices(ui, "hints", options.hints) {
             options.hints = hints;
         }
+        if options.has_computer() {
+            pace(ui, cx);
+        }
     });
+    widgets::within(ui, rect.cut_left(width, 0.0), |ui| game_code(ui, cx));
     if options != cx.view.options {
         cx.act(PlayAction::SetOptions(options));
     }
-    if options.has_computer() {
-        pace(ui, cx);
-    }
-    game_code(ui, cx);
 }
 
 fn seats(ui: &mut Ui, player: Player, current: &mut Seat) {
@@ -66,7 +75,7 @@ fn game_code(ui: &mut Ui, cx: &mut ViewContext<'_, Play>) {
     if let Some(typed) =
         widgets::field(ui, &name, &code, width, Align::LEFT, limits::CODE_CHARACTERS)
     {
-        cx.act(PlayAction::LoadCode(typed));
+        cx.send(GameAction::LoadCode(typed));
     }
     ui.horizontal(|ui| cx.buttons(ui, &[COPY_CODE, Command::PASTE]));
 }

@@ -1,0 +1,50 @@
+//! The menu of the games that were set aside.
+
+use egui::{Button, Popup, RichText, Ui};
+
+use super::State;
+use crate::{
+    game::print::joined,
+    session::{GameAction, Record},
+    text::{t, wording},
+    views::common::context::ViewContext,
+    widgets::{self, theme::Palette},
+};
+
+/// There is none until there is a game.
+pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    if !cx.session.games.shelf.is_empty() {
+        widgets::menu(ui, &t!("earlier-games"), |ui| games(ui, cx));
+    }
+}
+
+fn games(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+    for (index, game) in cx.session.games.shelf.iter().enumerate() {
+        let rules = RichText::new(wording::game_in_full(game.rules())).strong();
+        let picks = RichText::new(shortened(game.seen())).weak();
+        let button =
+            Button::new((rules, result(ui, game), picks)).gap(10.0).frame_when_inactive(false);
+        if ui.add(button).clicked() {
+            cx.send(GameAction::Restore(index));
+            Popup::close_all(ui.ctx());
+        }
+    }
+}
+
+/// Who has won. It says nothing of who would win a game that was left.
+fn result(ui: &Ui, game: &Record) -> RichText {
+    let Some(winner) = game.result() else { return RichText::new(t!("unfinished")) };
+    let text = match winner.player() {
+        Some(player) => t!("earlier-won", player),
+        None => t!("earlier-nobody"),
+    };
+    RichText::new(text).color(Palette::of(ui).text(winner))
+}
+
+/// The picks, with the middle of a long game left out.
+fn shortened(picks: &[u8]) -> String {
+    if picks.len() <= 16 {
+        return joined(picks, ", ");
+    }
+    format!("{} … {}", joined(&picks[..8], ", "), joined(&picks[picks.len() - 8..], ", "))
+}

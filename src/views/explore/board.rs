@@ -1,0 +1,133 @@
+//! Explore on the board: the verdict, what each move leads to, and the best line.
+
+use egui::{RichText, Ui};
+
+use super::{
+    Memory,
+    commands::WHY,
+    logic::{Explore, ExploreAction},
+};
+use crate::{
+    game::{Winner, limits},
+    session::{Moves, Session, Verdict, Verdicts},
+    text::{t, wording},
+    views::common::{
+        board::{
+            OnBoard, add_outcomes, add_slips, game_face, game_request, headline_without_verdict,
+            later_moves, work_or_reason,
+        },
+        command::{Request, act},
+        context::ViewContext,
+        parts::reveal_button,
+        status::status,
+    },
+    widgets::{self, BoardFace, BoardInput, BoardMemory, Headline, Tone, muted, note, theme},
+    work::{Lane, ask},
+};
+
+impl OnBoard for Explore {
+    fn face(&self, session: &Session) -> BoardFace {
+        let mut face = game_face(session, headline(session));
+        let shown = session.shown();
+        if shown.verdicts.is_some() && session.rules().foregone() == Some(Winner::Nobody) {
+            // It shows how far short all the numbers fall.
+            face.ahead = session.board().free().iter().collect();
+            face.bar_note = t!("every-number");
+        } else if let Some(moves) = shown.moves {
+            self.add_best_play(&mut face, moves);
+        }
+        face
+    }
+
+    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<ExploreAction>> {
+        if let BoardInput::Point(pick) = input {
+            return act(ExploreAction::Point(pick));
+        }
+        // Keys follow the best line, whichever tile the pointer happens to rest on.
+        let question = ask::Line { board: session.board(), pick: None };
+        match session.shown().moves.and_then(|moves| moves.answer(&question)) {
+            Some(best) if !best.is_empty() => game_request(session, input, best),
+            _ => game_request(session, input, later_moves(session.game())),
+        }
+    }
+
+    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
+        &mut memory.board
+    }
+
+    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        reveal_button(ui, cx);
+        if cx.shown.verdicts.is_some() && cx.applies(WHY) {
+            cx.button(ui, WHY);
+        }
+    }
+
+    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        if work_or_reason(ui, cx) {
+            return;
+        }
+        let position = cx.session.game().position();
+        if position.played().is_empty() {
+            if let Some(verdicts) = cx.shown.verdicts {
+                on_whole_game(ui, cx, verdicts);
+            }
+        } else if !position.is_over() {
+            note(ui, t!("after-moves", picks = wording::moves_so_far(&position)));
+        }
+    }
+}
+
+impl Explore {
+    fn add_best_play(&self, face: &mut BoardFace, moves: Moves<'_>) {
+        add_outcomes(face, moves, self.preview.lead(moves).map(|lead| lead.pick));
+        add_slips(face, moves);
+        if face.position.is_over() {
+            return;
+        }
+        face.ahead = self.preview.line(moves).unwrap_or_default().to_vec();
+        face.bar_title = t!("best-line");
+        face.bar_note = match self.preview.pointed {
+            Some(pick) => t!("best-line-after", pick),
+            None => t!("best-line-note"),
+        };
+    }
+}
+
+fn headline(session: &Session) -> Headline {
+    let board = session.board();
+    let verdict = session.shown().verdicts.and_then(|verdicts| verdicts.of(board));
+    match verdict {
+        Some(Verdict { winner, length }) if !wording::has_ended(&session.game().position()) => {
+            Headline { text: wording::verdict(winner, length, board.moves), tone: Tone::Of(winner) }
+        }
+        _ if board.moves > 0 => headline_without_verdict(session, t!("who-wins-here")),
+        _ => headline_without_verdict(session, t!("who-wins")),
+    }
+}
+
+/// LeetCode's answer and, where there is room, what it took the memoized search.
+fn on_whole_game(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
+    const COUNTERS_WIDTH: f32 = 350.0;
+    if let Some(verdict) = verdicts.of(cx.session.start())
+        && let Some(call) = wording::leetcode(cx.session.rules(), verdict.winner)
+    {
+        let label = ui.label(RichText::new(call).font(theme::mono(13.0)).weak());
+        if let Some(searched) = verdicts.searched() {
+            label.on_hover_text(wording::counters(searched.counters));
+        }
+    }
+    if cx.shown.everything && ui.available_width() > COUNTERS_WIDTH {
+        widgets::at_right(ui, "counters", |ui| counters(ui, cx, verdicts));
+    }
+}
+
+/// How much work the memoized search did, or why that is not known.
+fn counters(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
+    if let Some(searched) = verdicts.searched() {
+        muted(ui, wording::counters(searched.counters));
+    } else if cx.session.rules().max() > limits::SEARCH_MAX {
+        muted(ui, t!("search-limit", limit = limits::SEARCH_MAX));
+    } else {
+        status(ui, cx, Lane::Search);
+    }
+}

@@ -1,0 +1,139 @@
+//! Play on the board: what has just been taken and, with hints, who wins.
+
+use egui::Ui;
+
+use super::{
+    Memory,
+    logic::{Play, PlayAction},
+};
+use crate::{
+    analysis::Evaluation,
+    game::Position,
+    session::{GameAction, Moves, Session, Verdict},
+    text::{t, wording},
+    views::common::{
+        board::{
+            OnBoard, add_outcomes, add_slips, game_face, game_request, later_moves,
+            result_headline, work_or_reason,
+        },
+        command::{Command, Request, act, act_if, send},
+        context::ViewContext,
+        parts::reveal_button,
+    },
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tone, Turn, note},
+};
+
+impl OnBoard for Play {
+    fn face(&self, session: &Session) -> BoardFace {
+        let mut face = game_face(session, self.headline(session));
+        face.you = self.options.you();
+        if face.turn == Turn::Open && !self.accepts_picks(session) {
+            face.turn = Turn::Held;
+        }
+        if let Some(moves) = self.hints(session) {
+            let best = moves.evaluation(session.board()).and_then(Evaluation::best);
+            add_outcomes(&mut face, moves, best.map(|best| best.pick));
+        }
+        // Before the end, a mark would tell who is winning.
+        if let Some(moves) = session.shown().moves
+            && (session.game().line().is_over() || self.tells_verdict(session))
+        {
+            add_slips(&mut face, moves);
+        }
+        face
+    }
+
+    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PlayAction>> {
+        let game = session.game();
+        let played = game.cursor();
+        let later = later_moves(game);
+        let is_persons_turn = |moves: &usize| self.options.is_person(*moves);
+        match input {
+            BoardInput::Pick(pick) => act(PlayAction::Pick(pick)),
+            BoardInput::Forward if later.is_empty() => act_if(
+                !game.board().is_over() && !is_persons_turn(&played),
+                PlayAction::MoveComputer,
+            ),
+            // These two go on to a person's turn.
+            BoardInput::Undo => {
+                let turn = (0..played).rev().take(2).find(is_persons_turn);
+                send(GameAction::GoTo(turn.or(played.checked_sub(1))?))
+            }
+            BoardInput::Redo if !later.is_empty() => {
+                let turn = (played + 1..=played + 2).find(is_persons_turn);
+                send(GameAction::GoTo(turn.unwrap_or(played + 1)))
+            }
+            other => game_request(session, other, later),
+        }
+    }
+
+    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
+        memory
+    }
+
+    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        if cx.shown.moves.is_none() {
+            reveal_button(ui, cx);
+        }
+        cx.buttons(ui, &[Command::UNDO, Command::RESTART]);
+    }
+
+    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        let position = cx.session.game().position();
+        if !work_or_reason(ui, cx) && !position.is_over() && cx.view.verdict(cx.session).is_some() {
+            note(ui, t!("sentence", clause = wording::last_move(&position, cx.view.options.you())));
+        }
+    }
+}
+
+impl Play {
+    fn headline(&self, session: &Session) -> Headline {
+        let position = session.game().position();
+        let you = self.options.you();
+        if let Some(result) = result_headline(&position, you) {
+            return result;
+        }
+        match self.verdict(session) {
+            Some(verdict) => {
+                Headline { text: self.tell(verdict, &position), tone: Tone::Of(verdict.winner) }
+            }
+            None => Headline { text: wording::last_move(&position, you), tone: Tone::Plain },
+        }
+    }
+
+    fn tell(&self, Verdict { winner, length }: Verdict, position: &Position) -> String {
+        let played = position.board().moves;
+        if let Some(you) = self.options.you()
+            && let Some(player) = winner.player()
+            && !position.is_over()
+        {
+            let yours = player == you;
+            return match length {
+                Some(length) => t!("verdict-you-in", yours, moves = length - played),
+                None => t!("verdict-you", yours),
+            };
+        }
+        wording::verdict(winner, length, played)
+    }
+
+    fn verdict(&self, session: &Session) -> Option<Verdict> {
+        if !self.tells_verdict(session) {
+            return None;
+        }
+        session.shown().verdicts?.of(session.board())
+    }
+
+    /// It would spoil a game without hints. But it is no secret if another view has just shown it, or
+    /// a teacher has revealed it, or nothing can change it.
+    fn tells_verdict(&self, session: &Session) -> bool {
+        self.hints(session).is_some()
+            || self.is_explored
+            || !session.shown().everything
+            || session.rules().foregone().is_some()
+    }
+
+    /// The moves' values, if the player to move is given hints.
+    fn hints<'a>(&self, session: &'a Session) -> Option<Moves<'a>> {
+        if self.options.hints_for(session.board().mover()) { session.shown().moves } else { None }
+    }
+}

@@ -1,0 +1,178 @@
+//! Practice on the board, with a game of its own.
+
+use egui::Ui;
+
+use super::{
+    Memory,
+    commands::HINT,
+    logic::{Attempt, Drill, Hint, Phase, Practice, PracticeAction},
+};
+use crate::{
+    game::{Player, Position, Rules},
+    session::Session,
+    text::{t, wording},
+    views::common::{
+        board::{OnBoard, result_headline},
+        command::{Command, Request, act, act_if},
+        context::ViewContext,
+    },
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, Tone, Turn, note},
+};
+
+impl OnBoard for Practice {
+    fn face(&self, session: &Session) -> BoardFace {
+        let Some(InPlay { drill, attempt, position }) = self.in_play() else {
+            return resting_face(session.rules(), self.resting_title(session));
+        };
+        let mut face = match self.looks_back_to {
+            Some(moves) => earlier_face(position, moves),
+            None => present_face(drill, attempt, position),
+        };
+        face.you = Some(attempt.side);
+        face
+    }
+
+    /// Stepping only looks back, since a move that is taken back would spoil a streak.
+    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PracticeAction>> {
+        let InPlay { attempt, .. } = self.in_play()?;
+        let played = self.played(session);
+        let is_looking_back = self.looks_back_to.is_some();
+        match input {
+            BoardInput::Pick(pick) => act(PracticeAction::Pick(pick)),
+            BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
+                act(PracticeAction::LookAt(moves))
+            }
+            BoardInput::Undo if attempt.slip().is_some() => act(PracticeAction::TryAgain),
+            BoardInput::Undo => act(PracticeAction::LookAt(played.checked_sub(1)?)),
+            BoardInput::Forward | BoardInput::Redo => {
+                act_if(is_looking_back, PracticeAction::LookAt(played + 1))
+            }
+            BoardInput::Last => act_if(is_looking_back, PracticeAction::LookAt(usize::MAX)),
+            BoardInput::Restart => act(PracticeAction::Another),
+            BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
+        }
+    }
+
+    fn played(&self, _: &Session) -> usize {
+        let present = self.in_play().map_or(0, |game| game.position.played().len());
+        self.looks_back_to.unwrap_or(present)
+    }
+
+    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
+        &mut memory.board
+    }
+
+    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        let Some(InPlay { attempt, .. }) = cx.view.in_play() else { return };
+        if attempt.hint > Hint::None {
+            cx.toggle(ui, HINT, &t!("hint-pick"), false);
+        } else {
+            cx.button(ui, HINT);
+        }
+        cx.toggle(ui, Command::RESTART, &t!("practice-another"), false);
+    }
+
+    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        let Some(InPlay { drill, attempt, position }) = cx.view.in_play() else { return };
+        if position.is_over()
+            || cx.view.looks_back_to.is_some()
+            || cx.memory.game_before_drag.is_none()
+        {
+            return;
+        }
+        let mut sentences = Vec::new();
+        if !position.played().is_empty() {
+            sentences
+                .push(t!("sentence", clause = wording::last_move(position, Some(attempt.side))));
+        }
+        if attempt.accepts_picks()
+            && let Some(count) = drill.winning_count
+        {
+            sentences.push(t!("winning-count", count));
+        }
+        note(ui, wording::sentences(sentences));
+    }
+}
+
+/// An attempt in which the user has their seat.
+struct InPlay<'a> {
+    drill: &'a Drill,
+    attempt: &'a Attempt,
+    position: &'a Position,
+}
+
+impl Practice {
+    fn in_play(&self) -> Option<InPlay<'_>> {
+        let drill = self.drill.as_ref()?;
+        let attempt = drill.attempt.as_ref().filter(|attempt| attempt.phase != Phase::Seating)?;
+        Some(InPlay { drill, attempt, position: drill.position.as_ref()? })
+    }
+
+    fn resting_title(&self, session: &Session) -> String {
+        match &self.drill {
+            Some(drill) if drill.trivial.is_some() => t!("practice-nothing"),
+            Some(_) if session.awaits_consent(session.start()) => t!("large-game"),
+            _ => t!("practice-title"),
+        }
+    }
+}
+
+/// While there is no position to play.
+pub fn resting_face(rules: Rules, title: String) -> BoardFace {
+    let headline = Headline { text: title, tone: Tone::Plain };
+    BoardFace { turn: Turn::Closed, ..BoardFace::new(Position::new(rules), headline) }
+}
+
+fn earlier_face(present: &Position, moves: usize) -> BoardFace {
+    let headline = Headline { text: t!("looking-back"), tone: Tone::Plain };
+    BoardFace {
+        turn: Turn::Closed,
+        ahead: present.played()[moves..].to_vec(),
+        lines: Lines::of_one(present.clone()),
+        ..BoardFace::new(present.rewound(moves), headline)
+    }
+}
+
+fn present_face(drill: &Drill, attempt: &Attempt, position: &Position) -> BoardFace {
+    let mut face = BoardFace::new(position.clone(), headline(drill, attempt, position));
+    mark(&mut face.tiles, drill);
+    if face.turn == Turn::Open && !attempt.accepts_picks() {
+        face.turn = Turn::Held;
+    }
+    face
+}
+
+fn headline(drill: &Drill, attempt: &Attempt, position: &Position) -> Headline {
+    let of = |player: Player, text| Headline { text, tone: Tone::Of(player.into()) };
+    let you = attempt.side;
+    if let Phase::Replaying { slip, .. } = attempt.phase {
+        let text =
+            if position.is_over() { t!("they-have-won") } else { t!("after-slip", pick = slip) };
+        return of(you.other(), text);
+    }
+    if let Some(result) = result_headline(position, Some(you)) {
+        return result;
+    }
+    match drill.picks_left {
+        Some(picks) if position.mover() == you => of(you, t!("you-can-win-in", picks)),
+        _ => of(you, t!("you-can-win")),
+    }
+}
+
+/// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
+pub fn mark(tiles: &mut [Tile], drill: &Drill) {
+    let Some(attempt) = drill.attempt.as_ref() else { return };
+    let mut colour = |pick: u8, winner| {
+        let tile = &mut tiles[usize::from(pick) - 1];
+        tile.outcome = Some((winner, None));
+        tile.highlighted = true;
+    };
+    if let Phase::Slipped(slip) = attempt.phase {
+        colour(slip, attempt.side.other());
+    } else if attempt.accepts_picks()
+        && attempt.hint == Hint::Pick
+        && let Some(advice) = drill.advice.as_ref()
+    {
+        colour(advice.pick, attempt.side);
+    }
+}

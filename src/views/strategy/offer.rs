@@ -1,0 +1,56 @@
+//! A way on from a position that has nothing to prove.
+
+use egui::{Label, Rect, RichText, Ui};
+
+use super::logic::Strategy;
+use crate::{
+    game::{Winner, pool_sum},
+    session::{Action, GameAction},
+    text::t,
+    views::common::context::ViewContext,
+    widgets::{Cut, panel, row},
+};
+
+/// Returns whether there is one.
+pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Strategy>) -> bool {
+    let board = cx.session.board();
+    let max = board.rules.max();
+    // While answers are hidden, a game that needs no search must look like any other.
+    let foregone = if cx.shown.verdicts.is_some() { board.rules.foregone() } else { None };
+    if foregone == Some(Winner::Nobody) {
+        offer_total(ui, page, cx, pool_sum(max), t!("strategy-reachable", total = pool_sum(max)));
+    } else if foregone.is_some() {
+        offer_total(ui, page, cx, i64::from(max) + 1, t!("strategy-too-low"));
+    } else if board.is_over() && board.moves > 0 {
+        if offer(ui, page, t!("strategy-over"), &t!("strategy-from-start")) {
+            cx.send(GameAction::GoTo(0));
+        }
+    } else {
+        return false;
+    }
+    true
+}
+
+fn offer_total(
+    ui: &mut Ui,
+    page: Rect,
+    cx: &mut ViewContext<'_, Strategy>,
+    total: i64,
+    sentence: String,
+) {
+    let rules = cx.session.rules();
+    if offer(ui, page, sentence, &t!("strategy-try", total))
+        && let Ok(other) = rules.resized(rules.max(), total)
+    {
+        cx.send(Action::SetRules(other));
+    }
+}
+
+/// Returns whether it is taken up.
+fn offer(ui: &mut Ui, mut page: Rect, sentence: String, button: &str) -> bool {
+    let rect = panel(ui, page.cut_top(56.0, 0.0));
+    row(ui, rect, |ui| {
+        ui.add(Label::new(RichText::new(sentence).size(15.0)));
+        ui.button(button).clicked()
+    })
+}

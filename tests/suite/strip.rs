@@ -1,0 +1,98 @@
+//! The strip of totals after moves.
+
+use can_i_win::{
+    game::{Position, Rules, Winner},
+    launch::Launch,
+    session::{Action, GameAction, Reveal, View},
+    solver::Budget,
+    work::{Lane, ask},
+};
+
+use crate::{
+    at,
+    driver::{Driver, launch},
+    minimax::Oracle,
+};
+
+fn filled(launch: Launch) -> Driver {
+    let mut app = Driver::new(launch, None);
+    app.until(|state| !state.desk.is_busy());
+    app
+}
+
+#[test]
+fn every_total_agrees_with_a_plain_minimax() {
+    let mut oracle = Oracle::default();
+    for code in [
+        "10/40:4",
+        "10/40:4,9,6",
+        "9/30/misere:9,1",
+        "5/21/reuse:2,2,5",
+        "4/21/reuse/misere:3",
+        "6/7:1,6",
+    ] {
+        let app = filled(launch(code, View::Explore));
+        let strip = app.session().shown().strip.unwrap();
+        let here = at(code);
+        let rules = here.rules();
+        for total in 0..=60 {
+            let cell = strip.cell_from_here(total);
+            if total <= here.sum() {
+                assert_eq!(cell, None, "{code} at {total}");
+                continue;
+            }
+            let cell = cell.unwrap();
+            let other = Rules::new(rules.max(), total).unwrap().with_misere(rules.misere());
+            let start = Position::new(other.with_reuse(rules.reuse()).unwrap());
+            let position = start.play(here.played().iter().copied()).unwrap();
+            let found = (cell.winner, cell.winning_openings.iter().collect());
+            if !rules.reuse() && position.free().sum() < position.needed() {
+                assert_eq!(found, (Winner::Nobody, Vec::new()), "{position}");
+            } else {
+                assert_eq!(
+                    found,
+                    (oracle.winner(&position).into(), oracle.winning_picks(&position)),
+                    "{position}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_new_move_cancels_the_work_on_the_last() {
+    let moves_in_work = |app: &Driver| {
+        let question = app.session().question(Lane::Map)?.as_kind::<ask::OtherTotal>()?;
+        Some(question.board.moves)
+    };
+    let mut app = Driver::open("32/100:1", View::Explore);
+    app.until(|state| state.session().is_sweeping());
+    assert_eq!(moves_in_work(&app), Some(1));
+    app.apply(GameAction::Play(vec![2]));
+    assert!(!app.session().is_sweeping());
+    app.until(|state| state.session().is_sweeping());
+    assert_eq!(moves_in_work(&app), Some(2));
+}
+
+#[test]
+fn the_map_still_fills_after_the_strip() {
+    let app = filled(Launch { solved: Vec::new(), ..launch("10/40:4", View::Explore) });
+    assert!(app.cell("5/9").is_some() && app.cell("24/150").is_some());
+}
+
+#[test]
+fn totals_past_the_budget_stay_unknown_and_stop_no_others() {
+    let app = filled(Launch { budget: Budget::new(1 << 20), ..launch("29/40:1", View::Explore) });
+    let strip = app.session().shown().strip.unwrap();
+    assert_eq!(
+        [30, 250, 434].map(|total| strip.cell_from_here(total).is_some()),
+        [true, false, true]
+    );
+}
+
+#[test]
+fn it_is_hidden_with_the_answers() {
+    let mut app = filled(launch("10/40:4", View::Explore));
+    app.act(Action::SetReveal(Reveal::Moves));
+    assert!(app.session().shown().strip.is_none());
+}

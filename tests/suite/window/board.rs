@@ -1,0 +1,163 @@
+//! The one board, in every view that has it.
+
+use can_i_win::session::{PrefsAction, View};
+use egui::{Event, Key, Modifiers, Rect, Role, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+
+use super::Window;
+
+const WITH_BOARD: [&str; 4] = ["Explore", "Play", "Strategy", "Practice"];
+
+fn tile(window: &Window, number: u8) -> Rect {
+    let name = format!("Pick {number}");
+    let is_tile = move |label: &str| label.split(':').next() == Some(&name);
+    window.0.get_by(move |node| node.label().is_some_and(|label| is_tile(&label))).rect()
+}
+
+fn lines(window: &Window) -> Vec<String> {
+    window.state().session().game().lines().iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
+    for (size, projector) in
+        [([1066.0, 600.0], false), ([1093.0, 614.0], true), ([1920.0, 1080.0], false)]
+    {
+        let mut window = Window::build(Harness::builder().with_size(size), "15/100", View::Explore);
+        window.act(PrefsAction::SetProjector(projector));
+        let places = |window: &Window| {
+            let bar = window.0.get_by_label_contains("Moves toward").rect();
+            [
+                bar,
+                tile(window, 1),
+                tile(window, 15),
+                window.0.get_by_label("Take a move back").rect(),
+            ]
+        };
+        let at_first = places(&window);
+        window.press(Key::ArrowRight);
+        for view in WITH_BOARD {
+            window.click(view);
+            assert_eq!(places(&window), at_first, "{view} at {size:?}");
+        }
+        for key in [Key::I, Key::H] {
+            window.press(key);
+            assert_eq!(places(&window), at_first, "{key:?} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn every_tab_says_whose_move_it_is_and_who_wins() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(PrefsAction::SetPace(0));
+    for _ in 0..4 {
+        window.press(Key::ArrowRight);
+    }
+    window.send(Event::Text("6".to_owned()));
+    for (view, told) in [
+        ("Play", "From here, the computer can win in 9 moves\nThe computer's move, 84 to go"),
+        (
+            "Strategy",
+            "From here, second player wins, whatever first does\nSecond to move, 84 to go",
+        ),
+        ("Practice", "You can win in 2 of your moves\nYour move, "),
+        ("Explore", "From here, second player wins in 9 moves\nSecond to move, 84 to go"),
+    ] {
+        window.click(view);
+        window.sees(told);
+        assert_eq!(window.code(), "15/100:1,2,3,4,6");
+    }
+    window.sees("Move 5: the first player takes 6, and throws the win away");
+    window.sees("Pick 10: From here, first player wins in 8 moves");
+    assert_eq!(lines(&window), ["15/100:1,2,3,4,10,5,12,6,13,7,14,8,15", "15/100:1,2,3,4,6"]);
+}
+
+#[test]
+fn any_move_of_the_bar_or_of_the_lines_can_be_clicked() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.click("Go to move 5, the first player's 10");
+    assert_eq!(window.code(), "15/100:1,2,3,4,10");
+    window.click("Go to move 2, the second player's 2");
+    window.click_at(tile(&window, 9).center());
+    assert_eq!(window.code(), "15/100:1,2,9");
+    window.click("Move 7: the first player takes 12");
+    assert_eq!((window.code().as_str(), lines(&window).len()), ("15/100:1,2,3,4,10,5,12", 2));
+}
+
+#[test]
+fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
+    for view in [View::Explore, View::Play, View::Strategy] {
+        let mut window = Window::open("15/100:1,2,3,4", view);
+        let mut code_after = |modifiers, key| {
+            window.0.key_press_modifiers(modifiers, key);
+            window.settle();
+            window.code()
+        };
+        assert_eq!(code_after(Modifiers::NONE, Key::ArrowLeft), "15/100:1,2,3", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1,2", "{view:?}");
+        assert_eq!(code_after(Modifiers::NONE, Key::Home), "15/100", "{view:?}");
+        assert_eq!(code_after(Modifiers::NONE, Key::ArrowRight), "15/100:1", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100:1,2", "{view:?}");
+        assert_eq!(code_after(Modifiers::NONE, Key::N), "15/100", "{view:?}");
+        assert_eq!(window.state().session().games.shelf[0].seen(), [1, 2, 3, 4], "{view:?}");
+    }
+}
+
+#[test]
+fn right_follows_the_best_line_and_redo_the_users_own() {
+    let mut window = Window::open("4/8:1", View::Explore);
+    window.press(Key::ArrowLeft);
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Y);
+    window.settle();
+    assert_eq!(window.code(), "4/8:1");
+    window.press(Key::Home);
+    window.press(Key::End);
+    window.sees("First player has won");
+    assert_eq!(lines(&window), ["4/8:1", "4/8:3,1,4"]);
+}
+
+#[test]
+fn a_number_with_a_nought_can_be_typed_in_explore() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.send(Event::Text("1".to_owned()));
+    window.send(Event::Text("0".to_owned()));
+    assert_eq!(window.code(), "15/100:10");
+}
+
+#[test]
+fn the_strip_keeps_the_moves_and_the_map_opens_whole_games() {
+    let mut window = Window::open("15/100:4,9,6", View::Explore);
+    window.sees("after 4, 9 and 6");
+    window.sees("Each game from its start");
+    // It spans totals 0 to 126.
+    let strip = window.0.get_by_role_and_label(Role::Image, "Strip of every total").rect();
+    let at_total =
+        |total: f32| strip.left_center() + vec2(strip.width() * (total + 0.5) / 127.0, 0.0);
+    window.click_at(at_total(19.0));
+    assert_eq!(window.code(), "15/100:4,9,6");
+    window.click_at(at_total(60.0));
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "15/61:4,9,6");
+
+    let map = window.0.get_by_role_and_label(Role::Image, "Map of every game").rect();
+    window.click_at(
+        map.left_bottom() + vec2(map.width() * 100.5 / 311.0, -map.height() * 14.5 / 24.0),
+    );
+    assert_eq!(
+        (window.code().as_str(), lines(&window)),
+        ("15/100", vec!["15/100:4,9,6".to_owned()])
+    );
+}
+
+#[test]
+fn the_map_has_the_arrows_only_while_it_has_the_focus() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.0.get_by_role_and_label(Role::Image, "Map of every game").focus();
+    window.settle();
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "15/101");
+    window.press(Key::Escape);
+    window.press(Key::ArrowRight);
+    assert_eq!(window.state().session().board().moves, 1);
+}
