@@ -589,7 +589,7 @@ cli-unwritten = The results cannot be written: { $cause }.
 cli-standard-input = standard input
 cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
 cli-best-line = Best line: { $picks }
-cli-moves-header = pick  winner  length
+cli-moves-header = take  winner   moves
 cli-replies-header = pick  answers that keep the win
 cli-no-card = No card was looked for. { $reason }
 cli-tempting = Tempting rules, each of which finishes when it can:
@@ -914,6 +914,7 @@ standing = { $player ->
     [first] First to move, { $needed } to go
    *[second] Second to move, { $needed } to go
 }
+standing-none = No move is needed
 standing-you = { $yours ->
     [true] Your move, { $needed } to go
    *[false] The computer's move, { $needed } to go
@@ -1231,11 +1232,6 @@ try-again = Try again
 trivial-at-once = The { player } wins at once, so there is nothing to look ahead to.
 trivial-any-picks = The { player } wins whatever is picked, so there is no way to go wrong.
 after-slip = What happens after { $pick }
-you-can-win = From here, you can win
-you-can-win-in = { $picks ->
-    [one] You can win with this move
-   *[other] You can win in { $picks } of your moves
-}
 they-have-won = The computer would have won
 looking-back = Looking back
 looking-back-title = This is an earlier position

@@ -842,6 +842,7 @@ speed-value = 每秒步数：{ $steps }
 
 tile = 选 { $pick }
 standing = 轮到{ player }，还差 { $needed }
+standing-none = 一步也不用走
 standing-you = { $yours ->
     [true] 轮到你，还差 { $needed }
    *[false] 轮到电脑，还差 { $needed }
@@ -1136,11 +1137,6 @@ try-again = 再试一次
 trivial-at-once = { player }立即获胜，不需要往后算。
 trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
 after-slip = 选 { $pick } 之后会怎样
-you-can-win = 从这里起，你能赢
-you-can-win-in = { $picks ->
-    [1] 你这一步就能赢
-   *[other] 你自己再走 { $picks } 步就能赢
-}
 they-have-won = 这样就是电脑赢了
 looking-back = 回看
 looking-back-title = 这是之前的局面

@@ -113,7 +113,7 @@ impl Solution<'_> {
         if let Some(play) = &self.play
             && !play.moves.is_empty()
         {
-            play.write(out)?;
+            play.write(position.board().moves, out)?;
         }
         Ok(())
     }
@@ -130,14 +130,15 @@ impl BestPlay {
         Ok(Self { length: evaluation.length, line, moves: evaluation.moves })
     }
 
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// Like the verdict, the table counts the moves after those that are `played`.
+    fn write(&self, played: u32, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", t!("cli-best-line", picks = joined(&self.line, " ")))?;
         writeln!(out, "\n{}", t!("cli-moves-header"))?;
         for value in &self.moves {
             let winner = t!("side", player = value.winner);
             // `{:6}` would count a Chinese character as one column, and it takes two.
             let padding = " ".repeat(6_usize.saturating_sub(winner.width()));
-            writeln!(out, "{:>4}  {winner}{padding}  {:>6}", value.pick, value.length)?;
+            writeln!(out, "{:>4}  {winner}{padding}  {:>6}", value.pick, value.length - played)?;
         }
         Ok(())
     }

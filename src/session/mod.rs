@@ -224,7 +224,7 @@ impl Session {
     pub(crate) fn follow_choices(&mut self) {
         self.chosen_language().unwrap_or(self.languages.system).adopt();
         if self.reveal < Reveal::Moves {
-            self.games.current.forget_unseen();
+            self.games.current.forget_suggestions();
         }
     }
 

@@ -39,6 +39,7 @@ impl Session {
                 // The game may have changed since the line was drawn.
                 if line.rules() == self.rules() {
                     self.games.current.follow(&line, moves);
+                    self.notice = None;
                     self.announce(Event::Stepped);
                 }
             }

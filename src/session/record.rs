@@ -26,25 +26,26 @@ pub struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Variation {
     end: Position,
-    /// How many of its moves have been on the board. The solver has suggested the rest.
-    seen: usize,
+    /// How many of its moves somebody has made. The solver has suggested the rest, and stepping
+    /// through those does not change that.
+    own: usize,
 }
 
 impl Variation {
-    fn new(end: Position, unseen: usize) -> Self {
-        Self { seen: end.played().len().saturating_sub(unseen), end }
+    fn new(end: Position, suggested: usize) -> Self {
+        Self { own: end.played().len().saturating_sub(suggested), end }
     }
 
-    fn seen_picks(&self) -> &[u8] {
-        &self.end.played()[..self.seen]
+    fn own_picks(&self) -> &[u8] {
+        &self.end.played()[..self.own]
     }
 
-    fn unseen(&self) -> usize {
-        self.end.played().len() - self.seen
+    fn suggested(&self) -> usize {
+        self.end.played().len() - self.own
     }
 
-    fn without_unseen(&self) -> Self {
-        Self::new(self.end.rewound(self.seen), 0)
+    fn own_part(&self) -> Self {
+        Self::new(self.end.rewound(self.own), 0)
     }
 
     fn passes_through(&self, position: &Position) -> bool {
@@ -58,9 +59,9 @@ fn keep(lines: &mut Vec<Variation>, line: Variation) {
         return;
     }
     if let Some(longer) = lines.iter_mut().find(|kept| kept.passes_through(&line.end)) {
-        longer.seen = longer.seen.max(line.seen);
+        longer.own = longer.own.max(line.own);
     } else if let Some(shorter) = lines.iter_mut().find(|kept| line.passes_through(&kept.end)) {
-        shorter.seen = shorter.seen.max(line.seen);
+        shorter.own = shorter.own.max(line.own);
         shorter.end = line.end;
     } else {
         lines.push(line);
@@ -99,12 +100,32 @@ impl Record {
         self.line().played().len()
     }
 
-    /// Moves that have been on the board: those of the line, or else of the first variation with any.
+    /// The moves of the line that were made or are on the board, or else those of the first variation
+    /// with any.
     pub fn seen(&self) -> &[u8] {
-        match self.variations.iter().find(|line| line.seen > 0) {
-            Some(variation) if self.line.seen == 0 => variation.seen_picks(),
-            _ => self.line.seen_picks(),
+        match self.variations.iter().find(|line| line.own > 0) {
+            Some(variation) if self.known_moves() == 0 => variation.own_picks(),
+            _ => &self.line().played()[..self.known_moves()],
         }
+    }
+
+    /// How many moves of the line are no secret.
+    pub fn known_moves(&self) -> usize {
+        self.line.own.max(self.cursor)
+    }
+
+    /// The same for any of its [lines](Self::lines).
+    pub fn known_moves_of(&self, line: &Position) -> usize {
+        let mut known = self.line().shared_moves(line).min(self.known_moves());
+        for other in &self.variations {
+            known = known.max(other.end.shared_moves(line).min(other.own));
+        }
+        known
+    }
+
+    /// Whether the line has been played to the end of the game, and not only suggested.
+    pub fn is_played_out(&self) -> bool {
+        self.line().is_over() && self.known_moves() == self.moves()
     }
 
     /// How the moves that have been [seen](Self::seen) have ended, if they have.
@@ -142,25 +163,30 @@ impl Record {
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.cursor = cursor.min(self.moves());
         self.board = self.position().board();
-        self.line.seen = self.line.seen.max(self.cursor);
     }
 
-    /// Drops the moves that nobody has seen, which would give the answer away.
-    pub(super) fn forget_unseen(&mut self) {
-        if self.line.unseen() > 0 {
-            self.line = self.line.without_unseen();
+    /// Drops the solver's moves, which would give the answer away, but for those on the board.
+    pub(crate) fn forget_suggestions(&mut self) {
+        self.line.own = self.known_moves();
+        if self.line.suggested() > 0 {
+            self.line = self.line.own_part();
         }
-        if self.variations.iter().any(|line| line.unseen() > 0) {
+        if self.variations.iter().any(|line| line.suggested() > 0) {
             for line in std::mem::take(&mut self.variations) {
-                keep(&mut self.variations, line.without_unseen());
+                keep(&mut self.variations, line.own_part());
             }
         }
     }
 
     pub(crate) fn play(&mut self, picks: &[u8]) -> Result<(), InputError> {
         let position = self.position().play(picks.iter().copied())?;
-        self.follow(&position, position.played().len());
+        self.move_to(&position);
         Ok(())
+    }
+
+    fn move_to(&mut self, position: &Position) {
+        self.follow(position, position.played().len());
+        self.line.own = self.known_moves();
     }
 
     /// Takes up a line of this game, with this many of its moves on the board. The moves that are known
@@ -174,7 +200,7 @@ impl Record {
     /// Puts a position on the board that the user has not played to.
     pub(crate) fn give(&mut self, position: &Position) {
         let is_given = !self.is_played_in();
-        self.follow(position, position.played().len());
+        self.move_to(position);
         self.is_given = is_given;
     }
 
@@ -185,11 +211,11 @@ impl Record {
         }
         let known = self.variations.iter().find(|line| line.passes_through(position));
         let end = known.map_or(position, |line| &line.end).clone();
-        let mut seen = self.line.end.shared_moves(&end).min(self.line.seen);
+        let mut own = self.line.end.shared_moves(&end).min(self.line.own);
         for other in &self.variations {
-            seen = seen.max(other.end.shared_moves(&end).min(other.seen));
+            own = own.max(other.end.shared_moves(&end).min(other.own));
         }
-        let left = std::mem::replace(&mut self.line, Variation { end, seen });
+        let left = std::mem::replace(&mut self.line, Variation { end, own });
         if !self.line.passes_through(&left.end) {
             keep(&mut self.variations, left);
         }
@@ -199,13 +225,15 @@ impl Record {
         }
     }
 
+    /// `line` may lack the moves that were only suggested.
     pub(crate) fn remove_variation(&mut self, line: &Position) {
-        self.variations.retain(|kept| kept.end != *line);
+        self.variations.retain(|kept| kept.end != *line && kept.own_picks() != line.played());
     }
 
     /// Takes over the variations of another record of the same line.
     pub(super) fn absorb(&mut self, other: Self) {
         self.is_given &= !other.is_played_in();
+        self.line.own = self.line.own.max(other.line.own);
         for line in other.variations {
             keep(&mut self.variations, line);
         }
@@ -225,11 +253,11 @@ impl Record {
 
     pub(crate) fn write(&self) -> StoredGame {
         let write =
-            |line: &Variation| StoredVariation { code: line.end.clone(), unseen: line.unseen() };
+            |line: &Variation| StoredVariation { code: line.end.clone(), unseen: line.suggested() };
         StoredGame {
             code: self.line.end.clone(),
             cursor: self.cursor,
-            unseen: self.line.unseen(),
+            unseen: self.line.suggested(),
             variations: self.variations.iter().map(write).collect(),
         }
     }

@@ -1,10 +1,10 @@
-//! The moves of the game's line that threw a win away.
+//! The moves that threw a win away.
 
-use std::ops::Range;
+use std::{collections::HashSet, ops::Range};
 
-use super::Moves;
+use super::{Moves, Record};
 use crate::{
-    game::{Board, Pool},
+    game::{Board, Pool, Position},
     work::{AnyQuestion, ask},
 };
 
@@ -17,10 +17,10 @@ pub struct Slip {
 }
 
 impl Moves<'_> {
-    /// Those among these moves of the line, as far as they are judged.
-    pub fn slips(self, moves: Range<usize>) -> Vec<Slip> {
+    /// Those among these moves of a line, as far as they are judged.
+    pub fn slips(self, line: &Position, moves: Range<usize>) -> Vec<Slip> {
         let mut slips = Vec::new();
-        for (before, pick) in self.line_moves(moves) {
+        for (before, pick) in moves_of(line, moves) {
             let would_have_won = self.winning_picks(before).unwrap_or_default();
             if !would_have_won.is_empty() && !would_have_won.contains(pick) {
                 slips.push(Slip { before, pick, would_have_won });
@@ -29,20 +29,30 @@ impl Moves<'_> {
         slips
     }
 
-    pub fn has_judged(self, moves: Range<usize>) -> bool {
-        self.line_moves(moves).into_iter().all(|(board, _)| self.winning_picks(board).is_some())
+    pub fn has_judged(self, line: &Position, moves: Range<usize>) -> bool {
+        moves_of(line, moves).into_iter().all(|(board, _)| self.winning_picks(board).is_some())
     }
+}
 
-    /// What [`Self::slips`] needs. The later a board, the smaller its table, so the last comes first.
-    pub fn slip_questions(self, moves: Range<usize>) -> Vec<AnyQuestion> {
-        let boards = self.line_moves(moves).into_iter().rev();
-        boards.map(|(board, _)| ask::WinningPicks { board }.into()).collect()
+impl Record {
+    /// What it takes to judge these moves of every line, the current one first. The later a board, the
+    /// smaller its table, so each line is judged from its end.
+    pub fn slip_questions(&self, moves: &Range<usize>) -> Vec<AnyQuestion> {
+        let mut boards = HashSet::new();
+        let mut questions = Vec::new();
+        for line in [self.line()].into_iter().chain(&self.lines()) {
+            for (board, _) in moves_of(line, moves.clone()).into_iter().rev() {
+                if boards.insert(board) {
+                    questions.push(ask::WinningPicks { board }.into());
+                }
+            }
+        }
+        questions
     }
+}
 
-    /// Each with the board that it is made on.
-    fn line_moves(self, moves: Range<usize>) -> Vec<(Board, u8)> {
-        let line = self.session().game().line();
-        let all = line.boards().zip(line.played().iter().copied());
-        all.take(moves.end).skip(moves.start).collect()
-    }
+/// Each with the board that it is made on.
+fn moves_of(line: &Position, moves: Range<usize>) -> Vec<(Board, u8)> {
+    let all = line.boards().zip(line.played().iter().copied());
+    all.take(moves.end).skip(moves.start).collect()
 }

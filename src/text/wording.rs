@@ -82,6 +82,9 @@ pub fn ending(end: &Position) -> String {
 pub fn standing(position: &Position, you: Option<Player>) -> String {
     let player = position.mover();
     let needed = position.needed();
+    if position.is_over() {
+        return t!("standing-none");
+    }
     match you {
         Some(you) => t!("standing-you", yours = player == you, needed),
         None => t!("standing", player, needed),

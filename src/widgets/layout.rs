@@ -122,7 +122,7 @@ pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect
     // Smaller type is better than a sentence that is cut short.
     let full_width =
         ui.painter().layout_no_wrap(text.to_owned(), theme::bold(27.0), color).size().x;
-    let size = (27.0 * rect.width() / full_width - 0.3).floor().clamp(20.0, 27.0);
+    let size = (27.0 * rect.width() / full_width - 0.3).floor().clamp(18.0, 27.0);
     row(ui, rect.cut_top(HEADLINE_HEIGHT, 0.0), |ui| {
         ui.add(Label::new(RichText::new(text).font(theme::bold(size)).color(color)).truncate());
     });

@@ -17,7 +17,7 @@ pub mod theme;
 
 pub use self::{
     board::{
-        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Lines, Tile, Tone, Turn,
+        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, Tone, Turn,
         plain_tiles, race_bar, tiles,
     },
     buttons::{choices, either, menu, segmented, toggle},

@@ -381,3 +381,10 @@ fn a_sweep_refuses_moves_that_no_game_has_and_moves_with_a_formula() {
         assert!(err.contains(cause), "{arguments}: {err}");
     }
 }
+
+#[test]
+fn the_text_of_solve_counts_the_moves_from_here() {
+    let text = run("solve 4 8 --moves 3");
+    assert!(text.starts_with("From here, first player wins in 2 moves.\n"), "{text}");
+    assert!(text.ends_with("   4  first        2\n"), "{text}");
+}

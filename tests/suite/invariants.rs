@@ -121,7 +121,7 @@ pub fn assert_nothing_is_missing(state: &State) {
         View::Explore => views.explore.preview.line(moves).is_some(),
         View::Play => {
             moves.evaluation(session.board()).is_some()
-                && moves.has_judged(session.game().moves_nearby())
+                && moves.has_judged(session.game().line(), session.game().moves_nearby())
         }
         View::Strategy => {
             Proof::of(&views.strategy, moves).is_some_and(|proof| !proof.guidance.is_waiting())

@@ -93,7 +93,7 @@ pub struct StoredGame {
     /// How many moves are on the board.
     #[serde(default)]
     pub cursor: usize,
-    /// How many moves at the end of the code are the solver's, and have not been on the board.
+    /// How many moves at the end of the code are only the solver's suggestion.
     #[serde(default)]
     pub unseen: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

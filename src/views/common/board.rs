@@ -12,8 +12,8 @@ use crate::{
     session::{GameAction, Moves, Record, Session},
     text::{t, wording},
     widgets::{
-        self, BoardFace, BoardInput, BoardMemory, BoardPlaces, HEADLINE_HEIGHT, Headline, Lines,
-        Tone, row,
+        self, BoardFace, BoardInput, BoardMemory, BoardPlaces, HEADLINE_HEIGHT, Headline, Line,
+        Lines, Tone, row,
     },
     work::Lane,
 };
@@ -150,9 +150,11 @@ fn left_of_steps<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V
 // The rest is for the views that show the session's game.
 
 /// The game with its lines, and no answers.
-pub fn game_face(session: &Session, headline: Headline) -> BoardFace {
-    let game = session.game();
-    let lines = Lines { all: game.lines(), current: game.line().clone(), slips: Vec::new() };
+pub fn game_face(game: &Record, headline: Headline) -> BoardFace {
+    let mut lines = Lines { all: Vec::new(), current: game.line().clone() };
+    for moves in game.lines() {
+        lines.all.push(Line { known: game.known_moves_of(&moves), moves, slips: Vec::new() });
+    }
     BoardFace {
         lines,
         ahead: later_moves(game).to_vec(),
@@ -177,8 +179,10 @@ pub fn add_outcomes(face: &mut BoardFace, moves: Moves<'_>, best: Option<u8>) {
 
 /// Marks the moves that threw a win away.
 pub fn add_slips(face: &mut BoardFace, moves: Moves<'_>) {
-    for slip in moves.slips(moves.session().game().moves_nearby()) {
-        face.lines.slips.push(slip.before.moves as usize);
+    for line in &mut face.lines.all {
+        for slip in moves.slips(&line.moves, moves.session().game().moves_nearby()) {
+            line.slips.push(slip.before.moves as usize);
+        }
     }
 }
 

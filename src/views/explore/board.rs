@@ -27,13 +27,11 @@ use crate::{
 
 impl OnBoard for Explore {
     fn face(&self, session: &Session) -> BoardFace {
-        let mut face = game_face(session, headline(session));
-        let shown = session.shown();
-        if shown.verdicts.is_some() && session.rules().foregone() == Some(Winner::Nobody) {
-            // It shows how far short all the numbers fall.
-            face.ahead = session.board().free().iter().collect();
+        let mut face = game_face(session.game(), headline(session));
+        if let Some(numbers) = numbers_that_fall_short(session) {
+            face.ahead = numbers;
             face.bar_note = t!("every-number");
-        } else if let Some(moves) = shown.moves {
+        } else if let Some(moves) = session.shown().moves {
             self.add_best_play(&mut face, moves);
         }
         face
@@ -42,6 +40,9 @@ impl OnBoard for Explore {
     fn request(&self, session: &Session, input: BoardInput) -> Option<Request<ExploreAction>> {
         if let BoardInput::Point(pick) = input {
             return act(ExploreAction::Point(pick));
+        }
+        if let Some(numbers) = numbers_that_fall_short(session) {
+            return game_request(session, input, &numbers);
         }
         // Keys follow the best line, whichever tile the pointer happens to rest on.
         let question = ask::Line { board: session.board(), pick: None };
@@ -91,6 +92,14 @@ impl Explore {
             None => t!("best-line-note"),
         };
     }
+}
+
+/// A total that is out of reach has no best line, so the bar shows how far all the numbers get.
+fn numbers_that_fall_short(session: &Session) -> Option<Vec<u8>> {
+    if session.shown().verdicts.is_none() || session.rules().foregone() != Some(Winner::Nobody) {
+        return None;
+    }
+    Some(session.board().free().iter().collect())
 }
 
 fn headline(session: &Session) -> Headline {

@@ -9,14 +9,14 @@ use super::{
 use crate::{
     analysis::Evaluation,
     game::Position,
-    session::{GameAction, Moves, Session, Verdict},
+    session::{GameAction, Moves, Record, Session, Verdict},
     text::{t, wording},
     views::common::{
         board::{
             OnBoard, add_outcomes, add_slips, game_face, game_request, later_moves,
             result_headline, work_or_reason,
         },
-        command::{Command, Request, act, act_if, send},
+        command::{Command, Request, act, act_if, send, send_if},
         context::ViewContext,
         parts::reveal_button,
     },
@@ -25,7 +25,7 @@ use crate::{
 
 impl OnBoard for Play {
     fn face(&self, session: &Session) -> BoardFace {
-        let mut face = game_face(session, self.headline(session));
+        let mut face = game_face(&as_played(session), self.headline(session));
         face.you = self.options.you();
         if face.turn == Turn::Open && !self.accepts_picks(session) {
             face.turn = Turn::Held;
@@ -36,7 +36,7 @@ impl OnBoard for Play {
         }
         // Before the end, a mark would tell who is winning.
         if let Some(moves) = session.shown().moves
-            && (session.game().line().is_over() || self.tells_verdict(session))
+            && (session.game().is_played_out() || self.tells_verdict(session))
         {
             add_slips(&mut face, moves);
         }
@@ -44,7 +44,7 @@ impl OnBoard for Play {
     }
 
     fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PlayAction>> {
-        let game = session.game();
+        let game = &as_played(session);
         let played = game.cursor();
         let later = later_moves(game);
         let is_persons_turn = |moves: &usize| self.options.is_person(*moves);
@@ -59,9 +59,9 @@ impl OnBoard for Play {
                 let turn = (0..played).rev().take(2).find(is_persons_turn);
                 send(GameAction::GoTo(turn.or(played.checked_sub(1))?))
             }
-            BoardInput::Redo if !later.is_empty() => {
-                let turn = (played + 1..=played + 2).find(is_persons_turn);
-                send(GameAction::GoTo(turn.unwrap_or(played + 1)))
+            BoardInput::Redo => {
+                let turn = (played + 1..=game.moves()).take(2).find(is_persons_turn);
+                send_if(!later.is_empty(), GameAction::GoTo(turn.unwrap_or(played + 1)))
             }
             other => game_request(session, other, later),
         }
@@ -72,10 +72,13 @@ impl OnBoard for Play {
     }
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        if cx.shown.moves.is_none() {
+        // A long verdict leaves room for two buttons.
+        if cx.shown.moves.is_none() && cx.session.lesson.is_none() {
             reveal_button(ui, cx);
+        } else {
+            cx.button(ui, Command::UNDO);
         }
-        cx.buttons(ui, &[Command::UNDO, Command::RESTART]);
+        cx.button(ui, Command::RESTART);
     }
 
     fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
@@ -84,6 +87,13 @@ impl OnBoard for Play {
             note(ui, t!("sentence", clause = wording::last_move(&position, cx.view.options.you())));
         }
     }
+}
+
+/// The rest of a best line that was begun in another view would spoil the game.
+fn as_played(session: &Session) -> Record {
+    let mut game = session.game().clone();
+    game.forget_suggestions();
+    game
 }
 
 impl Play {

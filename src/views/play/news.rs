@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
     });
     // Work on the board itself is reported on the board.
     let awaits_review =
-        cx.shown.moves.is_some() && cx.session.game().line().is_over() && review.is_none();
+        cx.shown.moves.is_some() && cx.session.game().is_played_out() && review.is_none();
     if awaits_review
         && !cx.session.is_asking_about(cx.session.board())
         && row(ui, rect, |ui| status(ui, cx, Lane::Table))
@@ -100,7 +100,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, review: Option<Review>) 
         slip_buttons(ui, cx, slip);
     }
     let game = cx.session.game();
-    if cx.view.options.has_computer() && !game.line().is_over() {
+    if cx.view.options.has_computer() && !game.board().is_over() {
         let is_paused = cx.view.computer.is_paused();
         // A computer that waits on a person's turn goes on by itself after their move.
         let is_held = is_paused && !cx.view.options.is_person(game.cursor());

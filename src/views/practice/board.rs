@@ -154,8 +154,12 @@ fn headline(drill: &Drill, attempt: &Attempt, position: &Position) -> Headline {
         return result;
     }
     match drill.picks_left {
-        Some(picks) if position.mover() == you => of(you, t!("you-can-win-in", picks)),
-        _ => of(you, t!("you-can-win")),
+        Some(picks) if position.mover() == you => {
+            // Where reaching the total loses, the computer makes the last move.
+            let moves = 2 * picks - u32::from(!position.rules().misere());
+            of(you, t!("verdict-you-in", yours = true, moves))
+        }
+        _ => of(you, t!("verdict-you", yours = true)),
     }
 }
 

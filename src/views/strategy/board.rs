@@ -24,7 +24,7 @@ use crate::{
 
 impl OnBoard for Strategy {
     fn face(&self, session: &Session) -> BoardFace {
-        let mut face = game_face(session, headline(session));
+        let mut face = game_face(session.game(), headline(session));
         face.ahead = self.ahead(session);
         if let Some(moves) = session.shown().moves {
             add_outcomes(&mut face, moves, self.opening(session));

@@ -10,7 +10,7 @@ mod typed_pick;
 use egui::{Align2, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2};
 
 pub use self::{
-    lines::Lines,
+    lines::{Line, Lines},
     race_bar::race_bar,
     tiles::{Tile, plain_tiles, tiles},
     typed_pick::TypedPick,

@@ -36,7 +36,7 @@ pub fn plain_tiles(position: &Position) -> Vec<Tile> {
     tiles
 }
 
-const GAP: Vec2 = Vec2::splat(5.0);
+const GAP: Vec2 = vec2(5.0, 3.0);
 const SMALLEST_CAPTION: f32 = 10.0;
 
 /// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
@@ -125,7 +125,9 @@ impl Tile {
         let at = rect.center() - vec2(0.0, lift);
         painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), palette.ink);
         if let Some(Caption { text, size, color }) = caption {
-            let at = rect.center() + vec2(0.0, number_size * 0.58);
+            // On a low tile it moves up, clear of the edge.
+            let drop = (number_size * 0.58).min((rect.height() - size) / 2.0 - 3.0);
+            let at = rect.center() + vec2(0.0, drop);
             painter.text(at, Align2::CENTER_CENTER, text, theme::regular(size), color);
         }
         response

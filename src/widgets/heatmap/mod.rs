@@ -163,6 +163,11 @@ impl VisibleCells {
         self.placed_rows().map(|row| (row.band, self.totals_in_sight(row.band)))
     }
 
+    /// Where the cells are, without the axes.
+    pub fn frame(&self) -> Rect {
+        *self.transform.frame()
+    }
+
     fn placed_rows(&self) -> impl Iterator<Item = PlacedRow> {
         self.panels.iter().flat_map(|panel| panel.rows.iter().copied())
     }

@@ -61,7 +61,7 @@ fn every_tab_says_whose_move_it_is_and_who_wins() {
             "Strategy",
             "From here, second player wins, whatever first does\nSecond to move, 84 to go",
         ),
-        ("Practice", "You can win in 2 of your moves\nYour move, "),
+        ("Practice", "From here, you can win in 3 moves\nYour move, "),
         ("Explore", "From here, second player wins in 9 moves\nSecond to move, 84 to go"),
     ] {
         window.click(view);
@@ -81,8 +81,8 @@ fn any_move_of_the_bar_or_of_the_lines_can_be_clicked() {
     window.click("Go to move 2, the second player's 2");
     window.click_at(tile(&window, 9).center());
     assert_eq!(window.code(), "15/100:1,2,9");
-    window.click("Move 7: the first player takes 12");
-    assert_eq!((window.code().as_str(), lines(&window).len()), ("15/100:1,2,3,4,10,5,12", 2));
+    window.click("Move 5: the first player takes 10");
+    assert_eq!((window.code().as_str(), lines(&window).len()), ("15/100:1,2,3,4,10", 2));
 }
 
 #[test]
@@ -160,4 +160,46 @@ fn the_map_has_the_arrows_only_while_it_has_the_focus() {
     window.press(Key::Escape);
     window.press(Key::ArrowRight);
     assert_eq!(window.state().session().board().moves, 1);
+}
+
+#[test]
+fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
+    let mut window = Window::open("15/100", View::Explore);
+    window.act(PrefsAction::SetPace(0));
+    window.press(Key::ArrowRight);
+    window.click("Play");
+    window.sees("Moves toward 100: 1\n");
+    assert!(!window.spoken().contains("Review") && !window.spoken().contains("Move 2"));
+    window.press(Key::End);
+    assert_eq!(window.code(), "15/100:1");
+    window.click("Let it play");
+    assert_eq!(window.state().session().board().moves, 2);
+}
+
+#[test]
+fn a_best_line_that_was_stepped_through_and_back_is_hidden_whole() {
+    let mut window = Window::open("15/100", View::Explore);
+    for key in [Key::End, Key::Home, Key::H] {
+        window.press(key);
+    }
+    window.sees("Moves toward 100: \n");
+    assert_eq!(lines(&window), [""; 0]);
+}
+
+#[test]
+fn a_slip_keeps_its_mark_on_a_line_that_is_left() {
+    let mut window = Window::open("15/100:4,9,6", View::Explore);
+    window.press(Key::ArrowLeft);
+    window.send(Event::Text("7".to_owned()));
+    for pick in [6, 7] {
+        window.sees(&format!("Move 3: the first player takes {pick}, and throws the win away"));
+    }
+}
+
+#[test]
+fn right_plays_the_bar_where_nobody_can_win() {
+    let mut window = Window::open("5/50", View::Explore);
+    window.press(Key::End);
+    assert_eq!(window.code(), "5/50:1,2,3,4,5");
+    window.sees("Nobody has won");
 }

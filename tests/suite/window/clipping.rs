@@ -165,6 +165,11 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
         vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
         vec![GameAction::LoadCode("24/200:20,21,22,23,24,19,18,17".into()).into()],
         vec![Link::To(View::Play).into()],
+        vec![
+            GameAction::LoadCode("15/100:9,3,1".into()).into(),
+            Action::SetReveal(Reveal::Verdict).into(),
+        ],
+        vec![Action::SetReveal(Reveal::Everything).into()],
         vec![GameAction::LoadCode("15/100:4,9,6,1,15,3,14,7,13,8,12,10".into()).into()],
         vec![Link::Explain(rules("3/21/reuse")).into()],
         vec![Link::Explain(rules("10/100/reuse")).into()],

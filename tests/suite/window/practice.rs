@@ -18,7 +18,7 @@ fn practising(code: &str) -> Window {
 #[test]
 fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     let mut window = practising(THREE_PICKS);
-    window.sees("You can win in 3 of your moves");
+    window.sees("From here, you can win in 5 moves");
     window.sees("Your move, 24 to go\nThe computer took 12. Only one number keeps the win.");
     window.click("Pick 9");
     window.sees("9 throws the win away");
@@ -36,7 +36,7 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.sees("Take 8");
     window.send(Event::Text("8".to_owned()));
     window.sees("8 keeps the win");
-    window.sees("You can win in 2 of your moves");
+    window.sees("From here, you can win in 3 moves");
 }
 
 #[test]
@@ -61,14 +61,14 @@ fn a_level_is_won_by_keyboard_with_the_safe_sums() {
     window.click("Clear progress");
     window.sees("Last 2: 0 in a row");
     window.click("The whole game: 0 in a row");
-    window.sees("You can win in 6 of your moves");
+    window.sees("From here, you can win in 11 moves");
 }
 
 #[test]
 fn strategy_and_a_review_lead_into_it() {
     let mut window = Window::open("15/100", View::Strategy);
     window.click("Practise it");
-    window.sees("You can win in 2 of your moves");
+    window.sees("From here, you can win in 3 moves");
 
     window.act(Link::To(View::Play));
     window.act(GameAction::LoadCode("4/8:1,2,3,4".to_owned()));
@@ -89,7 +89,8 @@ fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
         window.act(Action::SetRules(rules(code)));
         window.sees(reason);
         window.click(&format!("Practise: {example}"));
-        window.sees("You can win in 2 of your moves");
+        let moves = if code.ends_with("misere") { 4 } else { 3 };
+        window.sees(&format!("From here, you can win in {moves} moves"));
     }
 }
 
@@ -116,7 +117,7 @@ fn no_position_flashes_while_a_slider_is_dragged() {
     }
     window.0.drop_at(slider.lerp_inside(egui::vec2(0.4, 0.5)));
     window.settle();
-    window.sees("You can win in 2 of your moves");
+    window.sees("From here, you can win in 3 moves");
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn the_boards_keys_look_back_and_cost_no_streak() {
     window.press(Key::ArrowRight);
     window.sees("The computer's move, 96 to go");
     window.press(Key::End);
-    window.sees("You can win in 3 of your moves\nYour move, 24 to go");
+    window.sees("From here, you can win in 5 moves\nYour move, 24 to go");
     let drill = window.state().desk.views.practice.drill.as_ref().unwrap();
     assert!(drill.attempt.as_ref().unwrap().is_clean);
     assert_eq!(window.code(), "15/100");

@@ -128,10 +128,9 @@ fn other_totals(board: Board) -> Vec<AnyQuestion> {
 impl Logic for Explore {
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
         let board = session.board();
-        let nearby = session.game().moves_nearby();
-        let moves = session.all_moves();
-        let mut questions = self.preview.questions(moves);
-        questions.extend(moves.slip_questions(nearby));
+        let mut questions = self.preview.questions(session.all_moves());
+        let game = session.game();
+        questions.extend(game.slip_questions(&game.moves_nearby()));
         if board.moves > 0 {
             questions.extend(other_totals(board));
         } else if board.rules.max() <= limits::SEARCH_MAX {

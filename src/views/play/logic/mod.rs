@@ -96,8 +96,7 @@ impl Play {
 
 impl Logic for Play {
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
-        let moves = session.all_moves();
-        let game = moves.session().game();
+        let game = session.game();
         let mut questions = Vec::new();
         if !self.options.is_person(game.cursor()) {
             // The lookahead's pass finds the winning picks too, and a lost computer needs it.
@@ -106,8 +105,8 @@ impl Logic for Play {
         let board = game.board();
         questions.push(ask::WinningPicks { board }.into());
         questions.push(ask::Evaluation { board }.into());
-        let to_judge = if game.line().is_over() { 0..game.moves() } else { game.moves_nearby() };
-        questions.extend(moves.slip_questions(to_judge));
+        let to_judge = if game.is_played_out() { 0..game.moves() } else { game.moves_nearby() };
+        questions.extend(game.slip_questions(&to_judge));
         questions
     }
 
@@ -132,7 +131,7 @@ impl Logic for Play {
             return;
         }
         // The computer must not play over moves that the user is looking back at.
-        let is_looking_back = session.game().cursor() < session.game().moves();
+        let is_looking_back = session.game().cursor() < session.game().known_moves();
         // Whoever steps through a game between two computers wants one move at a time.
         let is_stepping = event == Event::Stepped && !self.options.has_person();
         self.computer.set_paused(is_looking_back || is_stepping);

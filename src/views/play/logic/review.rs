@@ -27,13 +27,14 @@ impl Review {
     /// `None` until the game is over and all its moves are judged. `you` is the side of a person who
     /// has played the computer.
     pub fn of(moves: Moves<'_>, you: Option<Player>) -> Option<Self> {
-        let line = moves.session().game().line();
+        let game = moves.session().game();
+        let line = game.line();
         let all = 0..line.played().len();
-        if !line.is_over() || all.is_empty() || !moves.has_judged(all.clone()) {
+        if !game.is_played_out() || all.is_empty() || !moves.has_judged(line, all.clone()) {
             return None;
         }
         let winner = line.board().foregone()?.player()?;
-        let slips = moves.slips(all);
+        let slips = moves.slips(line, all);
         let Some(you) = you else {
             return Some(slips.last().map_or(Self::Clean, |&slip| Self::Decided(slip)));
         };

@@ -198,7 +198,8 @@ impl Logic for Strategy {
             questions.extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board, rule }.into()));
         }
         questions.extend(row_questions(&proof, &self.rows_in_sight));
-        questions.extend(moves.slip_questions(moves.session().game().moves_nearby()));
+        let game = moves.session().game();
+        questions.extend(game.slip_questions(&game.moves_nearby()));
         questions
     }
 
