@@ -326,12 +326,12 @@ step-in-reach = All the numbers add up to { $all }, enough to reach { $total }. 
 step-answer = The first call has returned { $result }, and that settles the game. { Player } wins, as we know after { calls }.
 step-first-call = The first call asks: with the sum at { $sum } and { $needed } still needed, can the { player } force a win?
 step-call-anyway = Picking { $pick } brings the sum to { $sum }. This style makes the call anyway, with { $needed } needed.
-step-leaves-sum = After the move { $pick }, the sum is { $sum }.
+step-leaves-sum = After taking { $pick }, the sum is { $sum }.
 step-leaves-used = { $count ->
-    [one] After the move { $pick }, only { $used } is used.
-   *[other] After the move { $pick }, the used numbers are { $used }.
+    [one] After taking { $pick }, only { $used } is used.
+   *[other] After taking { $pick }, the used numbers are { $used }.
 }
-step-leaves-many = After the move { $pick }, there are { $count } used numbers.
+step-leaves-many = After taking { $pick }, there are { $count } used numbers.
 step-call = { $leaves } A new call asks: needing { $needed }, can the { player } force a win?
 step-over = { $misere ->
     [true] Nothing more is needed, so the { opponent } has just reached the total and lost. For the { player }, we return true.
@@ -345,7 +345,7 @@ step-hit = { $wins ->
 route-then = { $before } then { $pick }
 route-long = { $picks } and { $more } more moves
 step-reach = { $misere ->
-    [true] The sum is { $sum }, so the move { $pick } would bring it to { $reached }. That loses for the { player }, and so does any larger move.
+    [true] The sum is { $sum }, so taking { $pick } would bring it to { $reached }. That loses for the { player }, and so does any larger move.
    *[false] The sum is { $sum }, so the { player } can pick { $pick } and bring it to { $reached }. That wins at once, with no new call.
 }
 step-try-instead = The call after { $last } returned true for the { opponent }. Not true is false, so the { player } tries { $pick } instead.

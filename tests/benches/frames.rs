@@ -154,7 +154,7 @@ fn strip(unit: Option<f64>) {
     window.app.state.apply(GameAction::Play(vec![1]));
     window.measure("a strip of max 32 filling", 4.0, unit, |_, _| {});
     let mut window = Window::open("2/10000/reuse", View::Explore);
-    window.measure("stepping along a line of 6,667 moves", 4.0, unit, |app, _| {
+    window.measure("a move a frame in 2/10000/reuse", 4.0, unit, |app, _| {
         app.state.apply(GameAction::Play(vec![1]));
     });
 }

@@ -237,7 +237,14 @@ fn every_view_draws_extreme_games_and_then_rests() {
         window.act(Action::SetRules(crate::rules(code)));
         for &view in View::VARIANTS {
             window.click(&can_i_win::text::name("command", view));
-            window.press(Key::End);
+            window.0.key_press(Key::End);
+            window.0.run_steps(2);
+            // At max 40 the strip after a move takes most of a minute, which Home cuts short.
+            if view == View::Explore {
+                window.0.key_press(Key::Home);
+                window.0.step();
+            }
+            window.settle();
             assert_eq!(window.state().desk.view(), view);
             // This panics if the window keeps asking for frames.
             window.0.remove_cursor();
