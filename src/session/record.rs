@@ -116,11 +116,17 @@ impl Record {
 
     /// The same for any of its [lines](Self::lines).
     pub fn known_moves_of(&self, line: &Position) -> usize {
-        let mut known = self.line().shared_moves(line).min(self.known_moves());
+        let on_board = self.line().shared_moves(line).min(self.cursor);
+        self.own_moves_of(line).max(on_board)
+    }
+
+    /// How many moves from the start of a line somebody has made, in any line of this game.
+    fn own_moves_of(&self, line: &Position) -> usize {
+        let mut own = self.line().shared_moves(line).min(self.line.own);
         for other in &self.variations {
-            known = known.max(other.end.shared_moves(line).min(other.own));
+            own = own.max(other.end.shared_moves(line).min(other.own));
         }
-        known
+        own
     }
 
     /// Whether the line has been played to the end of the game, and not only suggested.
@@ -211,10 +217,7 @@ impl Record {
         }
         let known = self.variations.iter().find(|line| line.passes_through(position));
         let end = known.map_or(position, |line| &line.end).clone();
-        let mut own = self.line.end.shared_moves(&end).min(self.line.own);
-        for other in &self.variations {
-            own = own.max(other.end.shared_moves(&end).min(other.own));
-        }
+        let own = self.own_moves_of(&end);
         let left = std::mem::replace(&mut self.line, Variation { end, own });
         if !self.line.passes_through(&left.end) {
             keep(&mut self.variations, left);

@@ -85,6 +85,11 @@ impl Session {
         }
     }
 
+    /// Who wins from the board, if that is revealed and known.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.shown().verdicts?.of(self.board())
+    }
+
     /// The moves, hidden or not. It takes `&mut self` because no page has that.
     pub(crate) fn all_moves(&mut self) -> Moves<'_> {
         Moves { session: self }

@@ -51,21 +51,17 @@ impl Page for Check {
     const FILES: &[DataFile<Self>] = figures::FILES;
 
     fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+        if let Some(text) = widgets::take_paste(ui.ctx()) {
+            cx.send(Link::Mark(Source::Text(text)));
+        }
+        let Some(ask::Marks { source }) = &cx.view.submission else {
+            steps::show(ui, page, cx);
+            return;
+        };
+        let mut rect = panel(ui, page);
+        row(ui, rect.cut_top(28.0, 10.0), |ui| what_is_marked(ui, cx, source));
+        results(ui, rect, cx);
     }
-}
-
-fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Check>) {
-    if let Some(text) = widgets::take_paste(ui.ctx()) {
-        cx.send(Link::Mark(Source::Text(text)));
-    }
-    let Some(ask::Marks { source }) = &cx.view.submission else {
-        steps::show(ui, page, cx);
-        return;
-    };
-    let mut rect = panel(ui, page);
-    row(ui, rect.cut_top(28.0, 10.0), |ui| what_is_marked(ui, cx, source));
-    results(ui, rect, cx);
 }
 
 /// The way back, the name of what the page is about, and the ways to hand in something else.

@@ -233,6 +233,14 @@ pub fn game_request<A>(session: &Session, input: BoardInput, ahead: &[u8]) -> Op
     }
 }
 
+/// Adds to a row the moves of a game that is under way.
+pub fn moves_so_far(ui: &mut Ui, session: &Session) {
+    let position = session.game().position();
+    if !position.played().is_empty() && !position.is_over() {
+        widgets::note(ui, t!("after-moves", picks = wording::moves_so_far(&position)));
+    }
+}
+
 /// Adds to a row the work on this very board, or why the game needs none. Returns whether there
 /// was anything to say.
 pub fn work_or_reason(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) -> bool {

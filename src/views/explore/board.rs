@@ -14,14 +14,14 @@ use crate::{
     views::common::{
         board::{
             OnBoard, add_outcomes, add_slips, game_face, game_request, headline_without_verdict,
-            later_moves, work_or_reason,
+            later_moves, moves_so_far, work_or_reason,
         },
         command::{Request, act},
         context::ViewContext,
         parts::reveal_button,
         status::status,
     },
-    widgets::{self, BoardFace, BoardInput, BoardMemory, Headline, Tone, muted, note, theme},
+    widgets::{self, BoardFace, BoardInput, BoardMemory, Headline, Tone, muted, theme},
     work::{Lane, ask},
 };
 
@@ -67,13 +67,10 @@ impl OnBoard for Explore {
         if work_or_reason(ui, cx) {
             return;
         }
-        let position = cx.session.game().position();
-        if position.played().is_empty() {
-            if let Some(verdicts) = cx.shown.verdicts {
-                on_whole_game(ui, cx, verdicts);
-            }
-        } else if !position.is_over() {
-            note(ui, t!("after-moves", picks = wording::moves_so_far(&position)));
+        if cx.session.board().moves > 0 {
+            moves_so_far(ui, cx.session);
+        } else if let Some(verdicts) = cx.shown.verdicts {
+            on_whole_game(ui, cx, verdicts);
         }
     }
 }
@@ -104,8 +101,7 @@ fn numbers_that_fall_short(session: &Session) -> Option<Vec<u8>> {
 
 fn headline(session: &Session) -> Headline {
     let board = session.board();
-    let verdict = session.shown().verdicts.and_then(|verdicts| verdicts.of(board));
-    match verdict {
+    match session.verdict() {
         Some(Verdict { winner, length }) if !wording::has_ended(&session.game().position()) => {
             Headline { text: wording::verdict(winner, length, board.moves), tone: Tone::Of(winner) }
         }

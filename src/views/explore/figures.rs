@@ -163,9 +163,7 @@ fn row_captions(mut title: String, session: &Session) -> Captions {
 
 fn game_captions(view: &Explore, session: &Session) -> Captions {
     let mut captions = (LINE.captions)(view, session);
-    if let Some(verdict) =
-        session.shown().verdicts.and_then(|verdicts| verdicts.of(session.board()))
-    {
+    if let Some(verdict) = session.verdict() {
         let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves);
         captions.lines.push(t!("sentence", clause));
     }

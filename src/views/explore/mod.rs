@@ -71,32 +71,28 @@ impl Page for Explore {
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
     const FILES: &[DataFile<Self>] = figures::FILES;
 
-    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
+        if is_enlarged(cx) {
+            show_heading(ui, &mut page, cx);
+        } else {
+            show_board(ui, &mut page, cx);
+        }
+        if cx.shown.strip.is_none() {
+            rules_panel(ui, page, cx.session.rules());
+        }
+        if !is_enlarged(cx)
+            && let Some(strip) = cx.shown.strip
+        {
+            let top = page.cut_top(strip_height(page, cx), GAP);
+            strip::show(ui, panel(ui, top), cx, strip);
+        }
+        if let Some(map) = cx.view.map(cx.session) {
+            map_panel::show(ui, panel(ui, page), cx, map);
+        }
     }
 
     fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
         Some(figures::on_paper(self, session))
-    }
-}
-
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Explore>) {
-    if is_enlarged(cx) {
-        show_heading(ui, &mut page, cx);
-    } else {
-        show_board(ui, &mut page, cx);
-    }
-    if cx.shown.strip.is_none() {
-        rules_panel(ui, page, cx.session.rules());
-    }
-    if !is_enlarged(cx)
-        && let Some(strip) = cx.shown.strip
-    {
-        let top = page.cut_top(strip_height(page, cx), GAP);
-        strip::show(ui, panel(ui, top), cx, strip);
-    }
-    if let Some(map) = cx.view.map(cx.session) {
-        map_panel::show(ui, panel(ui, page), cx, map);
     }
 }
 

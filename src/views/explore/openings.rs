@@ -137,7 +137,7 @@ fn paint_cells(
 
     let palette = Palette::of(ui);
     // A formula is about whole games.
-    let survey = map.active_survey().filter(|_| board.moves == 0);
+    let survey = if board.moves == 0 { map.active_survey() } else { None };
     let mut looks = BTreeSet::new();
     let mut dotted = None;
     let paint = |row: u8, total| {
@@ -156,7 +156,7 @@ fn paint_cells(
     };
     let number = |pick: u8, total| {
         if pick > max {
-            return (total > board.sum).then_some(total);
+            return if total > board.sum { Some(total) } else { None };
         }
         let wins = column(total)?.winning_openings.contains(pick);
         wins.then_some(pick.into())

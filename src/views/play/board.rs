@@ -130,7 +130,7 @@ impl Play {
         if !self.tells_verdict(session) {
             return None;
         }
-        session.shown().verdicts?.of(session.board())
+        session.verdict()
     }
 
     /// It would spoil a game without hints. But it is no secret if another view has just shown it, or

@@ -43,20 +43,16 @@ impl Page for Play {
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
     const FILES: &[DataFile<Self>] = figures::FILES;
 
-    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
+        if let Some(code) = widgets::take_paste(ui.ctx()) {
+            cx.send(GameAction::LoadCode(code));
+        }
+        show_board(ui, &mut page, cx);
+        news::show(ui, panel(ui, page.cut_top(94.0, GAP)), cx);
+        setup::show(ui, panel(ui, page.cut_top(setup::HEIGHT, 0.0)), cx);
     }
 
     fn on_paper(&self, _: &Session) -> Option<Figure<Self>> {
         Some(figures::on_paper())
     }
-}
-
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Play>) {
-    if let Some(code) = widgets::take_paste(ui.ctx()) {
-        cx.send(GameAction::LoadCode(code));
-    }
-    show_board(ui, &mut page, cx);
-    news::show(ui, panel(ui, page.cut_top(94.0, GAP)), cx);
-    setup::show(ui, panel(ui, page.cut_top(setup::HEIGHT, 0.0)), cx);
 }

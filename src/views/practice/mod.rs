@@ -53,8 +53,34 @@ impl Page for Practice {
     const COMMANDS: &[Command<Self>] = commands::ALL;
     const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
 
-    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
+        let message_height = message::height(page);
+        let ladder_height = ladder::height(page);
+        // A position for every game that a slider passes would only flash.
+        if is_sliding(ui, cx) {
+            show_face(
+                ui,
+                &mut page,
+                cx,
+                &board::resting_face(cx.session.rules(), t!("practice-title")),
+            );
+            let rect = panel(ui, page.cut_top(message_height, 0.0));
+            widgets::placeholder(ui, rect, t!("ladder-sliding"));
+            return;
+        }
+        show_board(ui, &mut page, cx);
+        message::show(ui, page.cut_top(message_height, GAP), cx);
+
+        let Some(drill) = &cx.view.drill else { return };
+        let card = if cx.view.looks_back_to.is_none() { DrawnCard::of(drill) } else { None };
+        // On a low page the ladder gives way to a card.
+        let is_crowded = card.is_some() && page.height() < ladder_height + GAP + LEAST_CARD_HEIGHT;
+        if has_ladder(drill, cx.session) && !is_crowded {
+            ladder::show(ui, panel(ui, page.cut_top(ladder_height, GAP)), cx, drill);
+        }
+        if let Some(card) = card {
+            card.show(ui, panel(ui, page).expand2(vec2(0.0, 4.0)));
+        }
     }
 
     fn on_paper(&self, _: &Session) -> Option<Figure<Self>> {
@@ -64,36 +90,6 @@ impl Page for Practice {
 
 /// What a card takes, with its caption and its panel.
 const LEAST_CARD_HEIGHT: f32 = 190.0;
-
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Practice>) {
-    let message_height = message::height(page);
-    let ladder_height = ladder::height(page);
-    // A position for every game that a slider passes would only flash.
-    if is_sliding(ui, cx) {
-        show_face(
-            ui,
-            &mut page,
-            cx,
-            &board::resting_face(cx.session.rules(), t!("practice-title")),
-        );
-        let rect = panel(ui, page.cut_top(message_height, 0.0));
-        widgets::placeholder(ui, rect, t!("ladder-sliding"));
-        return;
-    }
-    show_board(ui, &mut page, cx);
-    message::show(ui, page.cut_top(message_height, GAP), cx);
-
-    let Some(drill) = &cx.view.drill else { return };
-    let card = DrawnCard::of(drill).filter(|_| cx.view.looks_back_to.is_none());
-    // On a low page the ladder gives way to a card.
-    let is_crowded = card.is_some() && page.height() < ladder_height + GAP + LEAST_CARD_HEIGHT;
-    if has_ladder(drill, cx.session) && !is_crowded {
-        ladder::show(ui, panel(ui, page.cut_top(ladder_height, GAP)), cx, drill);
-    }
-    if let Some(card) = card {
-        card.show(ui, panel(ui, page).expand2(vec2(0.0, 4.0)));
-    }
-}
 
 /// Whether a slider is being dragged, and has changed the game.
 fn is_sliding(ui: &Ui, cx: &mut ViewContext<'_, Practice>) -> bool {

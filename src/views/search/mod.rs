@@ -64,8 +64,21 @@ impl Page for Search {
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
     const FILES: &[DataFile<Self>] = figures::FILES;
 
-    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
+        if cx.view.options.picture != Picture::Tree && is_searchable(cx.session.rules()) {
+            whole_search(ui, page, cx);
+            return;
+        }
+        let mut top = panel(ui, page.cut_top(118.0, GAP));
+        if let Some(trace) = cx.view.trace() {
+            transport::show(ui, top.cut_top(28.0, 8.0), cx, trace);
+            narration::show(ui, top, trace, cx.view.step, text_size(cx));
+            replay::show(ui, page, cx, trace);
+        } else if let Some(TooLarge { limit, smaller }) = cx.view.too_large() {
+            too_large(ui, top, cx, limit, *smaller);
+        } else {
+            row(ui, top, |ui| status(ui, cx, Lane::Search));
+        }
     }
 
     fn sidebar(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
@@ -74,23 +87,6 @@ impl Page for Search {
 
     fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
         figures::on_paper(self, session)
-    }
-}
-
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Search>) {
-    if cx.view.options.picture != Picture::Tree && is_searchable(cx.session.rules()) {
-        whole_search(ui, page, cx);
-        return;
-    }
-    let mut top = panel(ui, page.cut_top(118.0, GAP));
-    if let Some(trace) = cx.view.trace() {
-        transport::show(ui, top.cut_top(28.0, 8.0), cx, trace);
-        narration::show(ui, top, trace, cx.view.step, text_size(cx));
-        replay::show(ui, page, cx, trace);
-    } else if let Some(TooLarge { limit, smaller }) = cx.view.too_large() {
-        too_large(ui, top, cx, limit, *smaller);
-    } else {
-        row(ui, top, |ui| status(ui, cx, Lane::Search));
     }
 }
 

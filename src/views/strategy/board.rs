@@ -9,17 +9,17 @@ use super::{
 use crate::{
     analysis::practice::Trivial,
     session::{Link, Session, Verdict},
-    text::{strategy, t, wording},
+    text::{strategy, t},
     views::common::{
         board::{
             OnBoard, add_outcomes, add_slips, game_face, game_request, headline_without_verdict,
-            later_moves, work_or_reason,
+            later_moves, moves_so_far, work_or_reason,
         },
         command::Request,
         context::ViewContext,
         parts::reveal_button,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tone, note},
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tone},
 };
 
 impl OnBoard for Strategy {
@@ -44,15 +44,14 @@ impl OnBoard for Strategy {
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
         if cx.shown.moves.is_none() {
             reveal_button(ui, cx);
-        } else if cx.session.board().foregone().is_none() && verdict(cx.session).is_some() {
+        } else if cx.session.board().foregone().is_none() && cx.session.verdict().is_some() {
             practise_button(ui, cx);
         }
     }
 
     fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        let position = cx.session.game().position();
-        if !work_or_reason(ui, cx) && !position.played().is_empty() && !position.is_over() {
-            note(ui, t!("after-moves", picks = wording::moves_so_far(&position)));
+        if !work_or_reason(ui, cx) {
+            moves_so_far(ui, cx.session);
         }
     }
 }
@@ -69,12 +68,8 @@ impl Strategy {
     }
 }
 
-fn verdict(session: &Session) -> Option<Verdict> {
-    session.shown().verdicts?.of(session.board())
-}
-
 fn headline(session: &Session) -> Headline {
-    match verdict(session) {
+    match session.verdict() {
         Some(Verdict { winner, .. }) => {
             Headline { text: strategy::headline(session.board(), winner), tone: Tone::Of(winner) }
         }

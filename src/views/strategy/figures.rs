@@ -86,7 +86,7 @@ pub fn on_paper(view: &Strategy, session: &Session) -> Figure<Strategy> {
 fn paper_captions(view: &Strategy, session: &Session) -> Captions {
     let board = session.board();
     let mut captions = Captions::of_game("card", &session.game().position());
-    if let Some(verdict) = session.shown().verdicts.and_then(|verdicts| verdicts.of(board)) {
+    if let Some(verdict) = session.verdict() {
         captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
     }
     if let Some(proof) = proof(view, session)

@@ -64,8 +64,25 @@ impl Page for Strategy {
     const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
 
-    fn page(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show(ui, page, cx);
+    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
+        show_board(ui, &mut page, cx);
+        let board = cx.session.board();
+        let proof = cx.shown.moves.and_then(|moves| Proof::of(cx.view, moves));
+        // The panel stands before its answers come, so that nothing jumps under a slider.
+        let expects_proof =
+            board.foregone().is_none() && (proof.is_some() || !cx.session.awaits_consent(board));
+        if expects_proof && let Some(moves) = cx.shown.moves {
+            with_proof(ui, page, cx, moves, proof.as_ref());
+        } else if let Some(sums) = Sums::of(cx.view) {
+            let mut rect = panel(ui, page);
+            row(ui, rect.cut_top(28.0, 6.0), |ui| {
+                title(ui, t!("sums"));
+                sums::buttons(ui, cx, sums);
+            });
+            sums::draw(ui, rect, cx, sums);
+        } else if !offer::show(ui, page, cx) {
+            rules_panel(ui, page, board.rules);
+        }
     }
 
     fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
@@ -83,27 +100,6 @@ enum CardKind {
     /// It takes over in one of the rows.
     Later,
     FromHere,
-}
-
-fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Strategy>) {
-    show_board(ui, &mut page, cx);
-    let board = cx.session.board();
-    let proof = cx.shown.moves.and_then(|moves| Proof::of(cx.view, moves));
-    // The panel stands before its answers come, so that nothing jumps under a slider.
-    let expects_proof =
-        board.foregone().is_none() && (proof.is_some() || !cx.session.awaits_consent(board));
-    if expects_proof && let Some(moves) = cx.shown.moves {
-        with_proof(ui, page, cx, moves, proof.as_ref());
-    } else if let Some(sums) = Sums::of(cx.view) {
-        let mut rect = panel(ui, page);
-        row(ui, rect.cut_top(28.0, 6.0), |ui| {
-            title(ui, t!("sums"));
-            sums::buttons(ui, cx, sums);
-        });
-        sums::draw(ui, rect, cx, sums);
-    } else if !offer::show(ui, page, cx) {
-        rules_panel(ui, page, board.rules);
-    }
 }
 
 fn with_proof(

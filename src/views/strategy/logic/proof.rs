@@ -33,7 +33,7 @@ impl<'a> Proof<'a> {
         let board = strategy.board;
         let lookahead = moves.answer(&ask::Lookahead { board })?;
         let winning = lookahead.winning;
-        let fixed = strategy.opening.filter(|_| winning.len() > 1);
+        let fixed = if winning.len() > 1 { strategy.opening } else { None };
         let guidance = Guidance::of(moves, board, fixed);
 
         let evaluation = moves.evaluation(board);
