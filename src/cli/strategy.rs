@@ -55,13 +55,13 @@ impl StrategyArgs {
             Finding::NotChecked
         };
         let mut report = Report { strategy, card };
-        if self.json {
-            return Ok(json_line(out, &report)?);
-        }
-        // The text lists the replies that go with the card.
         if let Finding::Found(card) = &report.card {
             let ahead = Lookahead::of(board, &mut Analyst::new(control))?;
+            report.strategy.opening = card.opening;
             report.strategy.replies = ahead.replies(card.opening).to_vec();
+        }
+        if self.json {
+            return Ok(json_line(out, &report)?);
         }
         Ok(write(board, &report, out)?)
     }

@@ -101,8 +101,8 @@ fn strategy_has_a_card_only_where_one_is_looked_for() {
     let with_card = printed("15 100");
     let start = crate::at("15/100");
     assert!(PaperCard::copied_from(&with_card["card"]).wins(&start));
-    // The released keys are about best play, whatever the card opens with.
-    assert_eq!(with_card["opening"], solve("15 100")["line"][0]);
+    assert_eq!([&with_card["opening"], &with_card["card"]["opening"]], [4, 4]);
+    assert_eq!(with_card["replies"], printed("15 100 --moves 4")["replies"]);
     assert_eq!(printed("10 40").get("card"), Some(&Value::Null));
     for game in ["15 61", "10 40 --reuse", "32 65", "5 50", "4 8 --moves 3,1,4"] {
         assert_eq!(printed(game).get("card"), None, "{game}");
