@@ -19,6 +19,8 @@ side = { $player ->
     [first] first
    *[second] second
 }
+side-you = you
+side-computer = the computer
 moves = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
@@ -149,6 +151,22 @@ step-otherwise = { $fallback ->
     [smallest] the smallest
    *[list] from the list
 }
+why-cornered = Even the smallest free number, { $smallest }, reaches the { $needed } to go, so { $loser } has no safe move.
+why-trap = No free number reaches { $needed }, so { $loser } cannot finish. After any move { $winner } can, since even the smallest and the largest make { $smallest } + { $largest } = { $sum }.
+why-rounds = Every free number has a partner, so each round adds { $sum }, and what is left goes { $lefts }.
+why-pairs = A pair adds { $sum }, so with pairs what is left goes { $lefts }.
+why-rounds-corner = Every free number reaches { $left }, so { $loser } has no safe move.
+why-rounds-partner = No number reaches { $left }, so { $loser } cannot finish, and then { $winner } can with the partner.
+why-rounds-largest = No number reaches { $left }, so { $loser } cannot finish, and after any paired number { $winner } can with { $largest }.
+why-spare = Taking { $largest } is no way out: the next largest is then the spare, and what is left falls by just as much.
+why-others-tried = Every other defence was only tried.
+why-count-short = { $rule ->
+    [true] By this rule, the
+   *[false] The
+} next { $moves } moves add at most { $sum } ({ $numbers }), short of { $needed }.
+why-count-enough = With the move after them { $winner } can make it at least { $sum } ({ $numbers }).
+why-count-forced = With the move after them { $loser } must make it at least { $sum } ({ $numbers }).
+why-tried = No short argument is known: every defence was tried.
 tempting-largest = Always take the largest
 tempting-smallest = Always take the smallest
 tempting-modulo = { $misere ->

@@ -13,6 +13,8 @@ opponent = { $player ->
    *[second] 先手
 }
 side = { player }
+side-you = 你
+side-computer = 电脑
 moves = { $moves } 步
 calls = { $calls } 次调用
 sentence-gap = {""}
@@ -131,6 +133,22 @@ step-otherwise = { $fallback ->
     [smallest] 最小的数
    *[list] 按顺序
 }
+why-cornered = 连剩下最小的 { $smallest } 也够得着还差的 { $needed }，所以{ $loser }没有安全的数可选。
+why-trap = 剩下的数都够不着 { $needed }，所以{ $loser }无法制胜。而无论这一步选什么，{ $winner }都能制胜，因为最小的加最大的也有 { $smallest } + { $largest } = { $sum }。
+why-rounds = 剩下的数都有搭档，每轮加 { $sum }，还差的数依次是 { $lefts }。
+why-pairs = 每对加 { $sum }，所以成对地选，还差的数依次是 { $lefts }。
+why-rounds-corner = 剩下的数都够得着 { $left }，所以{ $loser }没有安全的数可选。
+why-rounds-partner = 没有哪个数够得着 { $left }，所以{ $loser }无法制胜，随后{ $winner }用搭档制胜。
+why-rounds-largest = 没有哪个数够得着 { $left }，所以{ $loser }无法制胜；再选任何一个成对的数，{ $winner }就用 { $largest } 制胜。
+why-spare = 选 { $largest } 也没用：第二大的数成为多出的数，它小了多少，还差的数也少多少。
+why-others-tried = 其他走法只是逐一试过。
+why-count-short = { $rule ->
+    [true] 照这条规律，接下来
+   *[false] 接下来
+} { $moves } 步最多加 { $sum }（{ $numbers }），够不着 { $needed }。
+why-count-enough = 再走一步，{ $winner }就能加到至少 { $sum }（{ $numbers }）。
+why-count-forced = 再走一步，{ $loser }只能加到至少 { $sum }（{ $numbers }）。
+why-tried = 没有已知的简短理由：只是把每种走法都试过了。
 tempting-largest = 总选最大的数
 tempting-smallest = 总选最小的数
 tempting-modulo = { $misere ->

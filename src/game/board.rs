@@ -77,8 +77,9 @@ impl Board {
         self.short_of_total().filter(|pick| self.after(pick).is_trap())
     }
 
+    /// Whether the player to move cannot reach the total, and whatever they take lets the other reach it.
     #[inline]
-    fn is_trap(self) -> bool {
+    pub fn is_trap(self) -> bool {
         let Some(largest) = self.free().largest() else { return false };
         let smallest = self.free().smallest().unwrap_or(largest);
         self.needed() > i64::from(largest) && self.needed() <= i64::from(largest + smallest)

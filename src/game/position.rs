@@ -59,6 +59,12 @@ impl Position {
         earlier
     }
 
+    /// The last move, and the board that it was made on.
+    pub(crate) fn last_move(&self) -> Option<(Board, u8)> {
+        let &pick = self.played.last()?;
+        Some((self.rewound(self.played.len() - 1).board, pick))
+    }
+
     /// How many moves the two have in common from the start.
     pub(crate) fn shared_moves(&self, other: &Self) -> usize {
         self.played.iter().zip(&other.played).take_while(|(a, b)| a == b).count()

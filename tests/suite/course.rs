@@ -1,5 +1,6 @@
 //! On many games: all that Practice says about its positions is true.
 
+use crate::numbers_in;
 use std::collections::HashSet;
 
 use can_i_win::{
@@ -157,11 +158,6 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
         }
         assert_eq!(learner.attempt().phase, Phase::Won { streak: 0 });
     });
-}
-
-/// The numbers in a sentence.
-fn numbers_in(sentence: &str) -> Vec<i64> {
-    sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
 
 /// Checks a reason against the game itself, and returns the numbers that its sentence must have.

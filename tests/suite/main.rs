@@ -2,6 +2,7 @@
 
 mod answers;
 mod api;
+mod arguments;
 mod card_player;
 mod cards;
 mod catalogue;
@@ -55,9 +56,19 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(464), failure_persistence: None, ..Config::default() }
 }
 
-/// Every third of many slow cases, and all of them where `CASES_TIMES` is set.
+/// Whether the slow cases are all to be run, as they are in CI.
+fn is_thorough() -> bool {
+    env::var_os("CASES_TIMES").is_some()
+}
+
+/// The numbers in a sentence.
+fn numbers_in(sentence: &str) -> Vec<i64> {
+    sentence.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// Every third of many slow cases, or all of them in a thorough run.
 fn sample<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
-    let step = if env::var_os("CASES_TIMES").is_some() { 1 } else { 3 };
+    let step = if is_thorough() { 1 } else { 3 };
     cases.into_iter().step_by(step).collect()
 }
 

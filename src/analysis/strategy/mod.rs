@@ -1,6 +1,8 @@
 //! Why the winner wins: the answer to every move, and rules played against every defence.
 
+mod argument;
 mod easiest;
+mod following;
 mod guide;
 mod longest;
 mod lookahead;
@@ -9,7 +11,9 @@ mod rule;
 mod summary;
 mod trial;
 
+pub use argument::{Argument, Count, Cover, Rounds};
 pub use easiest::{easiest_reply, picks_answered};
+pub use following::{Advice, Following};
 pub use guide::{Guide, Tried};
 pub use longest::LongestDefence;
 pub use lookahead::{Lookahead, Replies};
