@@ -26,11 +26,12 @@ open_window --game 15/100:4,9,6,1,15,3,14,7,13,8,12,10
 shoot play
 
 open_window --view strategy
+press Right 6
 shoot strategy
 
 open_window --game 15/100:4,15,5,14,6,13,7,12 --view strategy
 click 1205 86
-press 9
+press i
 shoot practice
 
 open_window --view strategy --lang zh

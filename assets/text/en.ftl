@@ -106,13 +106,11 @@ rule-cornered = Every move that they have reaches the total.
 rule-smallest = Answer with the smallest free number, and finish when you can.
 rule-largest = Answer with the largest free number, and finish when you can.
 rule-pair = Answer x with { $sum } − x, and finish when you can.
+rule-spare = Answer x with { $sum } − x, the largest as if it were the next largest, and finish when you can.
 rule-round = Answer x with { $sum } − x, which takes the sum from one safe sum to the next.
 rule-misere = To finish is to leave them no safe move.
 rule-checked = Checked against every defence.
-rule-none = { $chosen ->
-    [true] None of the simple rules works with this opening.
-   *[false] None of the simple rules works here.
-}
+rule-none = None of the simple rules works here.
 rule-unchecked = The simple rules could not all be checked.
 rule-unchecked-note = A check stops after { $limit } positions. The answers below are exact all the same.
 card-opening = { $moves ->
@@ -120,17 +118,16 @@ card-opening = { $moves ->
    *[other] Take { $pick }, then follow this card.
 }
 card-follow = Follow this card.
-card-none = { $chosen ->
-    [true] No rule or card was found for this opening, so the answers below are the proof.
-   *[false] No short rule or card was found, so the answers below are the proof.
-}
+card-none = No short rule or card was found, so the list of answers is the strategy.
 card-limit = Cards are looked for once at most { $limit } numbers are free. The answers below are the proof.
 card-line = { $number }. { $title }. { $detail }
 card-finish = Finish if you can
 card-trap = Set a trap if you can
 card-trap-detail = Leave more to go than the largest number left, and at most the largest plus the smallest.
+card-trap-example = Leave more than the largest left, up to the largest plus the smallest. On the bar: { $largest } < { $needed } ≤ { $largest } + { $smallest }.
 card-partner = Take the partner of their number
-card-spare = If they take the largest free number, answer as for the next largest.
+card-spare = The largest free number is spare: answer it as if it were the next largest.
+card-spare-example = The largest free number, now { $spare }, is spare: answer it like { $number }, with { $answer }.
 card-safe = Pass over a partner that reaches the total.
 card-list = In this order: { $picks }.
 card-skip-unsafe = Pass over any that reaches the total.
@@ -151,11 +148,26 @@ step-otherwise = { $fallback ->
     [smallest] the smallest
    *[list] from the list
 }
-why-cornered = Even the smallest free number, { $smallest }, reaches the { $needed } to go, so { $loser } has no safe move.
+advice-opening = { $moves ->
+    [0] Open with
+   *[other] Take
+} { $pick }, then follow the { $rule ->
+    [true] rule
+   *[false] card
+}.
+advice-trap = Take { $pick }, which sets a trap.
+advice-partner = Take { $pick }, the partner of { $theirs }.
+advice-spare = Take { $pick }, since the spare { $theirs } counts as { $number }.
+advice-otherwise = Take { $pick }, { $fallback ->
+    [largest] the largest that will do
+    [smallest] the smallest free number
+   *[list] the first of the list that will do
+}.
+why-cornered = Even the smallest free number, { $smallest }, reaches the { $needed } to go, so { $loser } cannot stay short of it.
 why-trap = No free number reaches { $needed }, so { $loser } cannot finish. After any move { $winner } can, since even the smallest and the largest make { $smallest } + { $largest } = { $sum }.
 why-rounds = Every free number has a partner, so each round adds { $sum }, and what is left goes { $lefts }.
 why-pairs = A pair adds { $sum }, so with pairs what is left goes { $lefts }.
-why-rounds-corner = Every free number reaches { $left }, so { $loser } has no safe move.
+why-rounds-corner = Every free number reaches { $left }, so { $loser } cannot stay short of it.
 why-rounds-partner = No number reaches { $left }, so { $loser } cannot finish, and then { $winner } can with the partner.
 why-rounds-largest = No number reaches { $left }, so { $loser } cannot finish, and after any paired number { $winner } can with { $largest }.
 why-spare = Taking { $largest } is no way out: the next largest is then the spare, and what is left falls by just as much.
@@ -167,11 +179,14 @@ why-count-short = { $rule ->
 why-count-enough = With the move after them { $winner } can make it at least { $sum } ({ $numbers }).
 why-count-forced = With the move after them { $loser } must make it at least { $sum } ({ $numbers }).
 why-tried = No short argument is known: every defence was tried.
-tempting-largest = Always take the largest
-tempting-smallest = Always take the smallest
+why-title = Why it works
+why-after = { $pick } leaves { $needed } to go.
+why-reaches = { $pick } covers the { $needed } to go.
+tempting-largest = Finish, or else take the largest
+tempting-smallest = Finish, or else take the smallest
 tempting-modulo = { $misere ->
-    [true] Leave a multiple of { $round }, plus 1
-   *[false] Leave a multiple of { $round }
+    [true] Finish, or else leave a multiple of { $round }, plus 1
+   *[false] Finish, or else leave a multiple of { $round }
 }
 tempting-safe-sum = Always reach a safe sum
 tempting-loses = loses to
@@ -683,11 +698,9 @@ command-hint = Hint
 command-go-on = Go on
     .hint = Start, try again, or go on after a win
 command-show-me = Show me
-    .hint = Play out why a slip loses
+    .hint = Put the game that follows a slip on the board
 command-why = Why?
     .hint = Show how the winner wins
-command-answers = Answers
-    .hint = Go through the answers
 command-search = Search
     .hint = Open the Search view
 command-check = Check
@@ -941,6 +954,10 @@ after-moves = After { $picks }.
 lines = Lines
 tile-taken = Pick { $pick }: taken by the { player }
 tile-outcome = Pick { $pick }: { $verdict }
+tile-take = take
+tile-take-name = { $sentence }. It is the move to make
+tile-answer-name = { $sentence }. It is answered with { $answer }
+tile-slip-name = { $sentence }: it loses
 tile-word = { $wins ->
     [true] wins
    *[false] loses
@@ -954,6 +971,7 @@ tile-letter-in = { tile-letter } in { $moves }
 tile-letter-moves = { tile-letter } { $moves }
 bar = Moves toward { $total }: { $picks }
 bar-sum = The sum
+bar-trap = trap
 bar-move = Go to move { $number }, the { player }'s { $pick }
 bar-total = { $misere ->
     [true] { $total } loses
@@ -1165,32 +1183,45 @@ who-wins-how = Who wins, and how?
 play-as = Play as { side }
 practise-it = Practise it
 practise-it-hint = Play the winning side, with hints and with every slip explained
-rows-title = Every answer
-card-tab = The card
-rows-opening = { $moves ->
-    [0] Open with
-   *[other] Take
+strategy-tab-why = How to win
+strategy-tab-answers = All answers
+strategy-tab-tempting = Tempting rules
+bar-by = { $rule ->
+    [true] by the rule
+   *[false] by the card
 }
-takes-over = { $rule ->
-    [true] After { $picks }, this rule takes over. Open a row to see what follows it.
-   *[false] After { $picks }, this card takes over. Open a row to see what follows it.
+try-to-beat = Take any number for { side }, and see it answered.
+answered = { $theirs } is answered with { $pick } ({ $step }).
+leaves-guide = { $pick } leaves the { $rule ->
+    [true] rule
+   *[false] card
+}, and { $keeps ->
+    [true] still wins.
+   *[false] throws the win away.
 }
+way-back = { $rule ->
+    [true] Back to the rule
+   *[false] Back to the card
+}
+way-back-hint = Go back to move { $number }, and take { $pick } there
+rows-title = Every move has an answer
+rows-title-after = After { $pick }, every move has an answer
+rows-note = Click a row to go on from there.
 card-name = The card: { $steps }
+card-name-lit = { card-name } Step { $number } is lit.
 card-sum = these pairs add up to { $sum }
-card-tile-opening = { $moves ->
-    [0] opening
-   *[other] take
-}
 card-tile-spare = spare
-rows-common = { $answer } wins against { $count } of their { $all } moves
-rows-common-all = { $answer } wins against every other move
+rows-common = The answer is { $answer }, except to { $others }.
+rows-finish = The answer to { $picks } finishes.
+rows-take-over = { $rule ->
+    [true] A rule takes over after { $picks }.
+   *[false] A card takes over after { $picks }.
+}
 reason-takes-over = { $rule ->
     [true] then a rule
    *[false] then a card
 }
-reason-most = beats { $count } of { $all }
-reason-quickest = the quickest
-strategy-over = This game is over, so there is nothing left to choose.
+strategy-over = This game is over.
 strategy-from-start = Show how to win from the start
 strategy-reachable = With a total of { $total } or less, someone wins.
 strategy-too-low = A game needs a total of 1 or more.
@@ -1200,17 +1231,16 @@ answer-more = { $count ->
    *[other] or { $count } others
 }
 answer-if = If
-answer-then = answer
+answer-then = take
 answer-only = the only answer
 answer-others = or { $picks }
 answer-left = { $needed } to go
 answer-sum = sum { $sum }
 answer-wins = wins
-answer-name = If { $pick }, answer { $answer }, { $others }: { $left }
+answer-name = If { $pick }, take { $answer }, { $others }: { $left }
 answer-with-reason = { $answer } ({ $reason })
 answer-name-none = If { $pick }, that { answer-not-needed }
 grid = All winning answers
-grid-short = All answers
 grid-note = their move down, the answer across
 grid-empty = The game ends before any answer is needed.
 grid-cell = { $keeps ->
@@ -1231,8 +1261,7 @@ sums-part = showing { $first } to { $last }
 sums-none = Clear
 sums-next = Next sum
 sums-all = All
-tempting = Tempting rules
-tempting-note = Each is followed from this position on, and finishes when it can.
+tempting-note = Each is followed from this position on.
 tempting-play = Watch it lose
 tempting-play-name = Play the game that beats: { $rule }
 
@@ -1249,7 +1278,7 @@ practice-next = Next position
 try-again = Try again
 trivial-at-once = The { player } wins at once, so there is nothing to look ahead to.
 trivial-any-picks = The { player } wins whatever is picked, so there is no way to go wrong.
-after-slip = What happens after { $pick }
+after-slip = After your { $pick }, the computer can win
 they-have-won = The computer would have won
 looking-back = Looking back
 looking-back-title = This is an earlier position
@@ -1258,25 +1287,28 @@ looking-back-end = Go on
 practice-another = Another
 practice-has-card = This game has a card, a few steps that always win, and Hint shows it.
 practice-one-position = This one position counts for no level.
-card-theirs = How the computer wins after your { $pick }
-card-games = The card that wins this game
+card-games = Above is the card that wins this game.
+card-games-opening = Above is the card that wins this game, after opening with { $pick }.
 you-are = You are the { player }. Click a number, or type it.
 winning-count = { $count ->
     [one] Only one number keeps the win.
    *[other] There are { $count } winning numbers.
 }
-slip = { $pick } throws the win away
+slip = Your { $pick } throws the win away
 slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
 slip-finish = It leaves { $needed } to go, and the computer finishes with { $reply }.
-slip-corner = The computer answers { $reply }, which leaves { $needed } to go. Your smallest number is { $smallest }, so every move of yours reaches the total.
-slip-trap = The computer answers { $reply } and traps you with { $needed } to go. Your largest number is { $largest }, so you cannot finish, and even after your smallest, { $smallest }, its { $largest } does.
+slip-answer = The computer answers { $reply }, which leaves { $needed } to go.
 slip-safe-sum = The computer answers { $reply } and reaches { $sum }, which is a safe sum. Whatever you add from there, it makes the round add up to { $round }.
 slip-guide = { $rule ->
-    [true] The computer answers { $reply }, which leaves { $needed } to go, and from there this rule wins for it.
-   *[false] The computer answers { $reply }, which leaves { $needed } to go, and from there this card wins for it.
+    [true] From there the computer has a rule that wins, whatever you take.
+   *[false] From there the computer has a card that wins, whatever you take.
 }
-slip-reply = The computer answers { $reply }, which leaves { $needed } to go, and then every move of yours loses. No short reason was found, but you can watch it happen.
+slip-no-reason = Then every move of yours loses. No short reason was found, but you can try any.
+replay-how = Take any number to try a defence of your own, and the computer answers. Or step through the line with the arrows.
+replay-over = Step back to try another defence, or try the position again.
 hint-idea = The idea
+hint-where = Where to look
+hint-ends-streak = Hint (ends the streak)
 hint-pick = Which number?
 hint-take = Take { $pick }
 idea-finish = { $misere ->
@@ -1295,24 +1327,31 @@ idea-otherwise = No earlier step applies, so take { $fallback ->
    *[false] .
 }
 idea-safe-sums = Reach a safe sum. From each you can reach the next, whatever the computer adds: { $sums }.
-idea-among = { $card ->
-    [true] A winning number is one of { $numbers }. Once you have taken it, this card wins the rest of the game.
-   *[false] No short idea was found for this position. A winning number is one of { $numbers }.
+idea-among = Look among { $numbers }: { $count ->
+    [one] one of them wins.
+   *[other] { $count } of them win.
 }
-remark = { $pick } keeps the win
-remark-plain = Whatever the computer takes, you still have a winning answer.
+idea-then-guide = { $rule ->
+    [true] After the right one, a rule wins the rest of the game.
+   *[false] After the right one, this card wins the rest of the game.
+}
+idea-none = No short idea is known for this position.
+remark = Your { $pick } keeps the win
+remark-plain = Whatever the computer takes, you still have a winning answer. No short reason is known.
+remark-left = It left { $needed } to go.
+remark-guide = { $rule ->
+    [true] After it, a short rule wins against every defence.
+   *[false] After it, a card wins against every defence.
+}
 remark-safe-sum = { $sum } is a safe sum.
 remark-leaves = { $rule ->
-    [true] The rule takes { $instead } there, but your way wins too. Hints now start from this position.
-   *[false] The card takes { $instead } there, but your way wins too. Hints now start from this position.
+    [true] The rule takes { $instead } there, but your way wins too.
+   *[false] The card takes { $instead } there, but your way wins too.
 }
-followed-finish = { $misere ->
-    [true] It leaves the computer no safe move.
-   *[false] It reaches the total.
-}
-followed-trap = It sets a trap: the computer cannot finish, and whatever it takes, you can.
-followed-partner = On the card, it is the partner of the computer's number.
-followed-spare = The computer's number counted as { $number }, and this is its partner.
+followed-finish = It leaves the computer no safe move.
+followed-trap = It sets a trap.
+followed-partner = Your { $pick } is the partner of the computer's { $theirs }.
+followed-spare = The computer's { $theirs } was the spare and counted as { $number }, whose partner is your { $pick }.
 followed-otherwise = { $fallback ->
     [largest] No partner would do, and it is the largest number to fall back on.
     [smallest] No partner would do, and it is the smallest number to fall back on.
@@ -1333,7 +1372,7 @@ won-streak-next = { $left ->
 won-level = Level completed
 won-level-next = The next level is “{ $next }”.
 won-game = You can win this game
-won-game-next = You have beaten the perfect defence from the start, three times in a row.
+won-game-next = You have won from the start three times in a row, each against another defence.
 ladder = From the end back to the opening
 ladder-note = the last 2 of your moves, and so on; win three in a row to move on
 ladder-sliding = Let go of the slider to practise this game.

@@ -88,13 +88,11 @@ rule-cornered = 对方无论选哪个数都会达到目标。
 rule-smallest = 每次应以剩下最小的数，能制胜就制胜。
 rule-largest = 每次应以剩下最大的数，能制胜就制胜。
 rule-pair = 对方选 x，就应以 { $sum } − x，能制胜就制胜。
+rule-spare = 对方选 x，就应以 { $sum } − x，最大的数当作第二大的数；能制胜就制胜。
 rule-round = 对方选 x，就应以 { $sum } − x，累计和便从一个安全的数走到下一个。
 rule-misere = 制胜是指让对方没有安全的数可选。
 rule-checked = 已对所有走法验证。
-rule-none = { $chosen ->
-    [true] 这样开局时，这些简单规律都不成立。
-   *[false] 这些简单规律在这里都不成立。
-}
+rule-none = 这些简单规律在这里都不成立。
 rule-unchecked = 简单规律没能全部验证。
 rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的应着仍然是精确的。
 card-opening = { $moves ->
@@ -102,17 +100,16 @@ card-opening = { $moves ->
    *[other] 选 { $pick }，然后照这张卡片走。
 }
 card-follow = 照这张卡片走。
-card-none = { $chosen ->
-    [true] 这样开局时没有找到规律或卡片，下面的应着就是证明。
-   *[false] 没有找到简单规律或卡片，下面的应着就是证明。
-}
+card-none = 没有找到简单规律或卡片，应着的列表就是策略。
 card-limit = 剩下的数不超过 { $limit } 个时才会寻找卡片。下面的应着就是证明。
 card-line = { $number }. { $title }。{ $detail }
 card-finish = 能制胜就制胜
 card-trap = 能设陷阱就设陷阱
 card-trap-detail = 让还差的数大于剩下最大的数，且不超过最大与最小之和。
+card-trap-example = 让还差的数大于剩下最大的数，且不超过最大与最小之和。图中是 { $largest } < { $needed } ≤ { $largest } + { $smallest }。
 card-partner = 选对方那个数的搭档
-card-spare = 如果对方选了剩下最大的数，就当作选了第二大的数来应对。
+card-spare = 剩下最大的数是多出的：把它当作第二大的数来应对。
+card-spare-example = 剩下最大的数是多出的，现在是 { $spare }：把它当作 { $number }，应以 { $answer }。
 card-safe = 会达到目标的搭档不要选。
 card-list = 顺序是：{ $picks }。
 card-skip-unsafe = 跳过会达到目标的数。
@@ -133,6 +130,21 @@ step-otherwise = { $fallback ->
     [smallest] 最小的数
    *[list] 按顺序
 }
+advice-opening = { $moves ->
+    [0] 开局选
+   *[other] 选
+} { $pick }，然后照{ $rule ->
+    [true] 规律
+   *[false] 卡片
+}走。
+advice-trap = 选 { $pick }，设下陷阱。
+advice-partner = 选 { $pick }，它是 { $theirs } 的搭档。
+advice-spare = 选 { $pick }，因为多出的 { $theirs } 当作 { $number }。
+advice-otherwise = 选 { $pick }，它是{ $fallback ->
+    [largest] 可选的最大的数
+    [smallest] 剩下最小的数
+   *[list] 按顺序第一个可选的数
+}。
 why-cornered = 连剩下最小的 { $smallest } 也够得着还差的 { $needed }，所以{ $loser }没有安全的数可选。
 why-trap = 剩下的数都够不着 { $needed }，所以{ $loser }无法制胜。而无论这一步选什么，{ $winner }都能制胜，因为最小的加最大的也有 { $smallest } + { $largest } = { $sum }。
 why-rounds = 剩下的数都有搭档，每轮加 { $sum }，还差的数依次是 { $lefts }。
@@ -149,11 +161,14 @@ why-count-short = { $rule ->
 why-count-enough = 再走一步，{ $winner }就能加到至少 { $sum }（{ $numbers }）。
 why-count-forced = 再走一步，{ $loser }只能加到至少 { $sum }（{ $numbers }）。
 why-tried = 没有已知的简短理由：只是把每种走法都试过了。
-tempting-largest = 总选最大的数
-tempting-smallest = 总选最小的数
+why-title = 为什么能赢
+why-after = 选 { $pick } 之后还差 { $needed }。
+why-reaches = { $pick } 够得着还差的 { $needed }。
+tempting-largest = 能制胜就制胜，否则选最大的数
+tempting-smallest = 能制胜就制胜，否则选最小的数
 tempting-modulo = { $misere ->
-    [true] 留下 { $round } 的倍数加 1
-   *[false] 留下 { $round } 的倍数
+    [true] 能制胜就制胜，否则留下 { $round } 的倍数加 1
+   *[false] 能制胜就制胜，否则留下 { $round } 的倍数
 }
 tempting-safe-sum = 总走到安全的累计和
 tempting-loses = 会这样输掉
@@ -617,11 +632,9 @@ command-hint = 提示
 command-go-on = 继续
     .hint = 开始、再试一次，或获胜后继续
 command-show-me = 演示
-    .hint = 演示失误为什么会输
+    .hint = 把失误之后的对局摆到棋盘上
 command-why = 为什么？
     .hint = 看胜方怎样获胜
-command-answers = 应着
-    .hint = 逐个查看应着
 command-search = 搜索
     .hint = 打开“搜索”
 command-check = 判题
@@ -869,6 +882,10 @@ after-moves = 已走 { $picks }。
 lines = 着法
 tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
+tile-take = 选它
+tile-take-name = { $sentence }。现在就选它
+tile-answer-name = { $sentence }。应着是 { $answer }
+tile-slip-name = { $sentence }：会输
 tile-word = { $wins ->
     [true] 胜
    *[false] 负
@@ -879,6 +896,7 @@ tile-letter-in = { $moves }步{ tile-letter }
 tile-letter-moves = { tile-letter }{ $moves }
 bar = 朝目标 { $total } 所选的数：{ $picks }
 bar-sum = 累计和
+bar-trap = 陷阱
 bar-move = 跳到第 { $number } 步：{ player }的 { $pick }
 bar-total = { $misere ->
     [true] 到 { $total } 者输
@@ -1073,32 +1091,45 @@ who-wins-how = 谁会赢？怎么赢？
 play-as = 改当{ side }
 practise-it = 练一练
 practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
-rows-title = 所有应着
-card-tab = 卡片
-rows-opening = { $moves ->
-    [0] 第一步选
-   *[other] 选
+strategy-tab-why = 怎样赢
+strategy-tab-answers = 所有应着
+strategy-tab-tempting = 看似可行的规律
+bar-by = { $rule ->
+    [true] 照规律走
+   *[false] 照卡片走
 }
-takes-over = { $rule ->
-    [true] 在 { $picks } 之后，照这条规律走。展开某一行，可看它之后怎么走。
-   *[false] 在 { $picks } 之后，照这张卡片走。展开某一行，可看它之后怎么走。
+try-to-beat = 替{ side }任选一个数，看看怎样应对。
+answered = 对 { $theirs } 应以 { $pick }（{ $step }）。
+leaves-guide = { $pick } 偏离了{ $rule ->
+    [true] 规律
+   *[false] 卡片
+}，{ $keeps ->
+    [true] 但仍然能赢。
+   *[false] 错失了胜机。
 }
+way-back = { $rule ->
+    [true] 回到规律
+   *[false] 回到卡片
+}
+way-back-hint = 回到第 { $number } 步，改选 { $pick }
+rows-title = 每一步都有应着
+rows-title-after = 选 { $pick } 之后，每一步都有应着
+rows-note = 点击一行，从那里继续。
 card-name = 卡片：{ $steps }
+card-name-lit = { card-name }第 { $number } 步已点亮。
 card-sum = 每对之和为 { $sum }
-card-tile-opening = { $moves ->
-    [0] 开局
-   *[other] 先选
-}
 card-tile-spare = 多出的
-rows-common = { $answer } 能应对 { $all } 种选法中的 { $count } 种
-rows-common-all = { $answer } 能应对其他所有选法
+rows-common = 除了 { $others }，都应 { $answer }。
+rows-finish = 对 { $picks } 的应着直接制胜。
+rows-take-over = { $rule ->
+    [true] { $picks } 之后可以照规律走。
+   *[false] { $picks } 之后可以照卡片走。
+}
 reason-takes-over = { $rule ->
     [true] 之后照规律
    *[false] 之后照卡片
 }
-reason-most = 能应 { $count }/{ $all } 种
-reason-quickest = 赢得最快
-strategy-over = 这一局已经结束，没有可选的了。
+strategy-over = 这一局已经结束。
 strategy-from-start = 从头看怎样赢
 strategy-reachable = 目标不超过 { $total } 时，总有一方获胜。
 strategy-too-low = 目标至少为 1 才有棋可下。
@@ -1115,7 +1146,6 @@ answer-name = 若对方选 { $pick }，就应 { $answer }，{ $others }：{ $lef
 answer-with-reason = { $answer }（{ $reason }）
 answer-name-none = 若对方选 { $pick }，就{ answer-not-needed }
 grid = 所有必胜应着
-grid-short = 所有应着
 grid-note = 纵向是对方选的数，横向是应着
 grid-empty = 不需要应着，对局就已结束。
 grid-cell = { $keeps ->
@@ -1136,8 +1166,7 @@ sums-part = 显示 { $first } 到 { $last }
 sums-none = 清除
 sums-next = 下一个
 sums-all = 全部
-tempting = 看似可行的规律
-tempting-note = 都从当前局面起照着走，能制胜时就制胜
+tempting-note = 都从当前局面起照着走。
 tempting-play = 演示
 tempting-play-name = 演示击败此规律的对局：{ $rule }
 
@@ -1154,7 +1183,7 @@ practice-next = 下一题
 try-again = 再试一次
 trivial-at-once = { player }立即获胜，不需要往后算。
 trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
-after-slip = 选 { $pick } 之后会怎样
+after-slip = 你选 { $pick } 之后，电脑必胜
 they-have-won = 这样就是电脑赢了
 looking-back = 回看
 looking-back-title = 这是之前的局面
@@ -1163,25 +1192,28 @@ looking-back-end = 继续
 practice-another = 换一题
 practice-has-card = 这一局有一张卡片，照着上面的几步走就一定能赢，按“提示”就能看到。
 practice-one-position = 这个单独的局面不计入关卡。
-card-theirs = 你选 { $pick } 之后，电脑怎样赢
-card-games = 赢下这一局的卡片
+card-games = 上面就是赢下这一局的卡片。
+card-games-opening = 上面就是赢下这一局的卡片，开局选 { $pick }。
 you-are = 你是{ player }。点击一个数，或直接输入。
 winning-count = { $count ->
     [1] 只有一个数能保住胜势。
    *[other] 有 { $count } 个数能保住胜势。
 }
-slip = 选 { $pick } 错失了胜机
+slip = 你选 { $pick } 错失了胜机
 slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
 slip-finish = 这样还差 { $needed }，电脑选 { $reply } 就赢了。
-slip-corner = 电脑应以 { $reply }，还差 { $needed }。你最小的数是 { $smallest }，所以选什么都会达到目标。
-slip-trap = 电脑应以 { $reply }，设下还差 { $needed } 的陷阱。你最大的数是 { $largest }，够不着目标；即使你选最小的 { $smallest }，电脑选 { $largest } 也够了。
+slip-answer = 电脑应以 { $reply }，还差 { $needed }。
 slip-safe-sum = 电脑应以 { $reply }，到达安全的 { $sum }。此后无论你加几，电脑都让每轮之和为 { $round }。
 slip-guide = { $rule ->
-    [true] 电脑应以 { $reply }，还差 { $needed }，此后照这条规律就能赢。
-   *[false] 电脑应以 { $reply }，还差 { $needed }，此后照这张卡片就能赢。
+    [true] 此后无论你选什么，电脑照一条规律就能赢。
+   *[false] 此后无论你选什么，电脑照一张卡片就能赢。
 }
-slip-reply = 电脑应以 { $reply }，还差 { $needed }，此后你选什么都会输。没有找到简短的理由，但可以看演示。
+slip-no-reason = 此后你选什么都会输。没有找到简短的理由，但你可以逐个试。
+replay-how = 任选一个数，试试你自己的防守，电脑会应对。也可以用箭头逐步查看。
+replay-over = 退回去试试别的防守，或者再试一次这个局面。
 hint-idea = 思路
+hint-where = 去哪里找
+hint-ends-streak = 提示（连胜中断）
 hint-pick = 选哪个数？
 hint-take = 选 { $pick }
 idea-finish = { $misere ->
@@ -1200,24 +1232,28 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
    *[list] 按顺序选第一个未用的数。
 }
 idea-safe-sums = 走到一个安全的累计和。无论电脑加几，你都能从一个走到下一个：{ $sums }。
-idea-among = { $card ->
-    [true] { $numbers } 之中有一个能赢的数。选了它之后，照这张卡片就能赢到底。
-   *[false] 这个局面没有找到简短的思路。{ $numbers } 之中有能赢的数。
+idea-among = 在 { $numbers } 里找：其中有 { $count } 个能赢。
+idea-then-guide = { $rule ->
+    [true] 选对之后，照一条规律就能赢到底。
+   *[false] 选对之后，照这张卡片就能赢到底。
 }
-remark = 选 { $pick } 保住了胜势
-remark-plain = 无论电脑选什么，你仍有能赢的应着。
+idea-none = 这个局面没有已知的简短思路。
+remark = 你选 { $pick } 保住了胜势
+remark-plain = 无论电脑选什么，你仍有能赢的应着。没有已知的简短理由。
+remark-left = 选完还差 { $needed }。
+remark-guide = { $rule ->
+    [true] 此后照一条简单规律走，对任何防守都能赢。
+   *[false] 此后照一张卡片走，对任何防守都能赢。
+}
 remark-safe-sum = { $sum } 是安全的累计和。
 remark-leaves = { $rule ->
-    [true] 照规律这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
-   *[false] 照卡片这里选 { $instead }，不过你的走法也能赢。此后的提示从现在的局面算起。
+    [true] 照规律这里选 { $instead }，不过你的走法也能赢。
+   *[false] 照卡片这里选 { $instead }，不过你的走法也能赢。
 }
-followed-finish = { $misere ->
-    [true] 电脑没有安全的数可选了。
-   *[false] 它达到了目标。
-}
-followed-trap = 它设下了陷阱：电脑够不着目标，而无论电脑选什么，你都够得着。
-followed-partner = 在卡片上，它是电脑那个数的搭档。
-followed-spare = 电脑那个数当作 { $number }，这正是它的搭档。
+followed-finish = 电脑没有安全的数可选了。
+followed-trap = 它设下了陷阱。
+followed-partner = 你的 { $pick } 是电脑的 { $theirs } 的搭档。
+followed-spare = 电脑的 { $theirs } 是多出的数，当作 { $number }，它的搭档正是你的 { $pick }。
 followed-otherwise = { $fallback ->
     [largest] 没有搭档可选，就选最大的数。
     [smallest] 没有搭档可选，就选最小的数。
@@ -1235,7 +1271,7 @@ won-streak-next = 再连赢 { $left } 次就过关。
 won-level = 过关了
 won-level-next = 下一关是“{ $next }”。
 won-game = 你学会赢这一局了
-won-game-next = 你从开局起连续三次击败了完美的防守。
+won-game-next = 你从开局起连赢三次，每次的防守都不同。
 ladder = 从残局倒推到开局
 ladder-note = 只数你自己的步数；连赢三次就过关
 ladder-sliding = 松开滑块即可练习这一局。

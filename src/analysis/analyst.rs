@@ -1,6 +1,6 @@
 //! Move values and best lines, from the table engine.
 
-use super::{Evaluation, MoveValue, Replies};
+use super::{Evaluation, MoveValue};
 use crate::{
     game::{Board, Player, Pool, Winner},
     solver::{
@@ -103,44 +103,6 @@ impl Analyst {
         }
         let wins = self.values(board, winning, board.mover(), LengthsOf::FastestPicks)?;
         Ok(wins.into_iter().min_by_key(|value| value.length))
-    }
-
-    /// A round's rows, each left with only the replies that win soonest. The loser is to move on
-    /// `board`, and numbers are not reused.
-    pub fn quickest(
-        &mut self,
-        board: Board,
-        round: &[Replies],
-    ) -> Result<Vec<Replies>, SolveError> {
-        self.plan(board, LENGTH_PASSES);
-        let winner = board.mover().other();
-        let mut rows = round.to_vec();
-        let mut open: Vec<&mut Replies> =
-            rows.iter_mut().filter(|row| row.wins.len() > 1).collect();
-        let mut earliest = 0;
-        // One pass with a deadline tells, for all the rows at once, which replies can meet it.
-        while !open.is_empty() {
-            let mut asked = Vec::new();
-            let mut bound = u32::MAX;
-            for row in &open {
-                let tried = board.after(row.pick);
-                for reply in row.wins {
-                    asked.push(tried.after(reply));
-                    bound = bound.min(1 + soonest_end(tried, reply, winner));
-                }
-            }
-            let deadline = bound.max(earliest);
-            let mut is_in_time = self.table.lost(board, Some(deadline), &asked)?.into_iter();
-            open.retain_mut(|row| {
-                let in_time = row.wins.select(is_in_time.by_ref().take(row.wins.len()));
-                if !in_time.is_empty() {
-                    row.wins = in_time;
-                }
-                in_time.is_empty()
-            });
-            earliest = deadline + 2;
-        }
-        Ok(rows)
     }
 
     /// The best play that starts with `first`.

@@ -88,7 +88,7 @@ impl Solver {
     /// wins, numbers are reused, or more than [`CARD_NUMBERS`](crate::game::limits::CARD_NUMBERS)
     /// are free.
     pub fn card(&mut self, position: &Position) -> Result<Option<Card>, SolveError> {
-        CardFinder::find(position.board(), None, &self.control)
+        CardFinder::find(position.board(), &self.control)
     }
 
     fn known_evaluation(&self, board: Board) -> Option<&Evaluation> {

@@ -20,7 +20,9 @@ use crate::{
     game::{Board, Position, print::joined},
     solver::{Control, SolveError},
     text::{
-        card, errors,
+        card,
+        card::{Detail, Examples},
+        errors,
         strategy::{self, Summary},
         t, wording,
     },
@@ -106,7 +108,7 @@ fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<St
             strategy::summary(board, &Guide::Rule { opening: found.opening, rule })
         }
         (_, Finding::Found(card)) => {
-            more = card::lines(card, board);
+            more = card::numbered(card::steps(card, board, Detail::Partners, Examples::default()));
             strategy::summary(board, &Guide::Card(card.clone()))
         }
         (rule, card) => {
@@ -115,7 +117,7 @@ fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<St
                 more.push(t!("rule-opening", pick, moves = board.moves));
             }
             let tried = Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() };
-            strategy::no_guide(board, tried, false)
+            strategy::no_guide(board, tried)
         }
     };
     let mut lines = vec![sentence, small_print];

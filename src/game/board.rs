@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{Player, Pool, Rules, Winner};
 
 /// A position without the order of its moves: all that the rest of the game depends on.
@@ -83,6 +85,14 @@ impl Board {
         let Some(largest) = self.free().largest() else { return false };
         let smallest = self.free().smallest().unwrap_or(largest);
         self.needed() > i64::from(largest) && self.needed() <= i64::from(largest + smallest)
+    }
+
+    /// The sums at which these free numbers are a trap.
+    pub fn trap_sums(self) -> RangeInclusive<i64> {
+        let smallest = i64::from(self.free().smallest().unwrap_or_default());
+        let largest = i64::from(self.free().largest().unwrap_or_default());
+        let total = self.rules.total();
+        total - largest - smallest..=total - largest - 1
     }
 
     /// Whether even the smallest reply to this pick reaches the total.

@@ -21,20 +21,8 @@ pub enum Guidance<'a> {
 }
 
 impl<'a> Guidance<'a> {
-    /// With this winning opening, or with any.
-    pub(crate) fn of(moves: Moves<'a>, board: Board, opening: Option<u8>) -> Self {
-        // A search with any opening comes first, since its guide may have the one that is asked for.
-        let with_any = Self::with_opening(moves, board, None);
-        let is_settled = match &with_any {
-            Self::Waiting(_) => true,
-            Self::Found(guide) => opening.is_none() || opening == guide.opening(),
-            Self::NotFound(tried) => opening.is_none() || !tried.cards,
-        };
-        if is_settled { with_any } else { Self::with_opening(moves, board, opening) }
-    }
-
-    fn with_opening(moves: Moves<'a>, board: Board, opening: Option<u8>) -> Self {
-        let rule_question = ask::Rule { board, opening };
+    pub(crate) fn of(moves: Moves<'a>, board: Board) -> Self {
+        let rule_question = ask::Rule { board };
         let all_rules = match moves.answer(&rule_question) {
             None => return Self::Waiting(rule_question.into()),
             Some(Finding::Found(rule)) => return Self::Found(rule),
@@ -42,7 +30,7 @@ impl<'a> Guidance<'a> {
             Some(Finding::NotChecked) => false,
         };
         if may_have_card(board) {
-            let card_question = ask::Card { board, opening };
+            let card_question = ask::Card { board };
             match moves.answer(&card_question) {
                 None => return Self::Waiting(card_question.into()),
                 Some(Some(card)) => return Self::Found(card),
@@ -71,7 +59,7 @@ impl Moves<'_> {
         if Refutation::at_sight(board).is_some() {
             return None;
         }
-        Guidance::of(self, board, None).question()
+        Guidance::of(self, board).question()
     }
 
     /// Why the pick that led to this board has lost.
@@ -79,7 +67,7 @@ impl Moves<'_> {
         if let Some(refutation) = Refutation::at_sight(board) {
             return Some(refutation);
         }
-        if let Some(guide) = Guidance::of(self, board, None).guide() {
+        if let Some(guide) = Guidance::of(self, board).guide() {
             return Some(Refutation::Guide { reply: guide.opening()?, guide: guide.clone() });
         }
         Some(Refutation::Reply(self.evaluation(board)?.best()?.pick))

@@ -65,7 +65,7 @@ impl AboutMoves for ask::Evaluation {}
 impl AboutMoves for ask::Line {}
 impl AboutMoves for ask::LongestDefence {}
 impl AboutMoves for ask::Lookahead {}
-impl AboutMoves for ask::QuickestReplies {}
+
 impl AboutMoves for ask::Rule {}
 impl AboutMoves for ask::SafeSums {}
 impl AboutMoves for ask::Trace {}

@@ -21,7 +21,11 @@ impl Sides {
         Self { winner: t!("side", player = winner), loser: t!("side", player = winner.other()) }
     }
 
-    pub fn you_and_computer() -> Self {
+    pub fn computer_wins() -> Self {
+        Self { winner: t!("side-computer"), loser: t!("side-you") }
+    }
+
+    pub fn you_win() -> Self {
         Self { winner: t!("side-you"), loser: t!("side-computer") }
     }
 }

@@ -1,4 +1,4 @@
-//! A card in words, and the reason why a pick loses, which uses the same ones.
+//! A card in words.
 
 use super::{
     t,
@@ -7,7 +7,8 @@ use super::{
 use crate::{
     analysis::{
         Card, Partners,
-        card::{Fallback, Run, Step},
+        card::{Fallback, Reply, Run, Step},
+        strategy::Advice,
     },
     game::{Board, Pool, print::joined},
 };
@@ -19,10 +20,20 @@ pub struct StepText {
     pub detail: String,
 }
 
-/// The steps that this card has, for a reader who sees its partners drawn. `board` is the one before
-/// the opening.
-pub fn steps(card: &Card, board: Board) -> Vec<StepText> {
-    steps_with(card, board, String::new())
+/// How much the steps say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// All but the partners, which the reader sees drawn.
+    Usual,
+    Partners,
+}
+
+/// Boards of a game that follows the card. Without them the steps speak in general.
+#[derive(Clone, Copy, Default)]
+pub struct Examples {
+    /// The loser is to move on it.
+    pub board: Option<Board>,
+    pub trap: Option<Board>,
 }
 
 /// Where a step that the card has stands among its [`steps`], from 0.
@@ -36,35 +47,41 @@ pub fn step_index(card: &Card, step: Step) -> usize {
     }
 }
 
-/// The whole card after its opening, a line for each step.
-pub fn lines(card: &Card, board: Board) -> Vec<String> {
-    let steps = steps_with(card, board, partners(&card.partners));
-    let line = |(number, StepText { title, detail }): (u8, StepText)| {
-        t!("card-line", number, title, detail).trim_end().to_owned()
-    };
-    (1..).zip(steps).map(line).collect()
+/// A line for each step.
+pub fn numbered(steps: Vec<StepText>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, StepText { title, detail }) in steps.into_iter().enumerate() {
+        lines.push(t!("card-line", number = index + 1, title, detail).trim_end().to_owned());
+    }
+    lines
 }
 
-fn steps_with(card: &Card, board: Board, partners: String) -> Vec<StepText> {
-    let misere = board.rules.misere();
-    let detail = if misere { t!("rule-misere") } else { String::new() };
-    let mut steps = vec![StepText { title: t!("card-finish"), detail }];
+/// The steps that this card has. `from` is the board before its opening.
+pub fn steps(card: &Card, from: Board, detail: Detail, examples: Examples) -> Vec<StepText> {
+    let misere = from.rules.misere();
+    let mut steps = Vec::new();
+    let mut add =
+        |title, details: Vec<String>| steps.push(StepText { title, detail: sentences(details) });
+
+    add(t!("card-finish"), if misere { vec![t!("rule-misere")] } else { Vec::new() });
     if card.trap {
-        steps.push(StepText { title: t!("card-trap"), detail: t!("card-trap-detail") });
+        add(t!("card-trap"), vec![trap(examples.trap)]);
     }
     if !card.partners.is_empty() {
-        let mut details = vec![partners];
+        let mut details = Vec::new();
+        if detail == Detail::Partners {
+            details.push(partners(&card.partners));
+        }
         if card.spare {
-            details.push(t!("card-spare"));
+            details.push(spare(card, examples.board));
         }
         if misere {
             details.push(t!("card-safe"));
         }
-        details.retain(|detail| !detail.is_empty());
-        steps.push(StepText { title: t!("card-partner"), detail: sentences(details) });
+        add(t!("card-partner"), details);
     }
     if !card.otherwise.is_empty() {
-        let fallback = card.fallback(board.after_any(card.opening).free());
+        let fallback = card.fallback(from.after_any(card.opening).free());
         let mut details = Vec::new();
         if fallback == Fallback::List {
             details.push(t!("card-list", picks = joined(&card.otherwise, &t!("list-comma"))));
@@ -72,10 +89,26 @@ fn steps_with(card: &Card, board: Board, partners: String) -> Vec<StepText> {
         if misere && fallback != Fallback::Smallest {
             details.push(t!("card-skip-unsafe"));
         }
-        let fallback: &str = fallback.into();
-        steps.push(StepText { title: t!("card-otherwise", fallback), detail: sentences(details) });
+        add(t!("card-otherwise", fallback = <&str>::from(fallback)), details);
     }
     steps
+}
+
+fn trap(example: Option<Board>) -> String {
+    let Some(board) = example else { return t!("card-trap-detail") };
+    let smallest = board.free().smallest().unwrap_or_default();
+    let largest = board.free().largest().unwrap_or_default();
+    t!("card-trap-example", needed = board.needed(), smallest, largest)
+}
+
+fn spare(card: &Card, example: Option<Board>) -> String {
+    if let Some(board) = example
+        && let Some(spare) = board.free().largest()
+        && let Some(Reply { pick, step: Step::Spare { counts_as } }) = card.reply(board, spare)
+    {
+        return t!("card-spare-example", spare, number = counts_as, answer = pick);
+    }
+    t!("card-spare")
 }
 
 /// Each run of pairs as one sum, and then the one-way partners.
@@ -104,5 +137,19 @@ pub fn step_name(step: Step) -> String {
         Step::Partner => t!("step-partner"),
         Step::Spare { counts_as } => t!("step-spare", number = counts_as),
         Step::Otherwise(fallback) => t!("step-otherwise", fallback = <&str>::from(fallback)),
+    }
+}
+
+/// The move to make, and the step that gives it. `theirs` is the move before it.
+pub fn advice(board: Board, theirs: u8, Advice { pick, step }: Advice) -> String {
+    match step {
+        None => t!("rule-opening", pick, moves = board.moves),
+        Some(Step::Finish) => t!("rule-at-once", pick, misere = board.rules.misere()),
+        Some(Step::Trap) => t!("advice-trap", pick),
+        Some(Step::Partner) => t!("advice-partner", pick, theirs),
+        Some(Step::Spare { counts_as }) => t!("advice-spare", pick, theirs, number = counts_as),
+        Some(Step::Otherwise(fallback)) => {
+            t!("advice-otherwise", pick, fallback = <&str>::from(fallback))
+        }
     }
 }

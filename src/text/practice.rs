@@ -1,11 +1,15 @@
 //! What Practice says about a position, in that position's own numbers.
 
-use super::t;
+use super::{
+    argument::{self, Sides},
+    t,
+    wording::sentences,
+};
 use crate::{
     analysis::{
         card::Step,
         practice::{Level, Trivial},
-        strategy::Refutation,
+        strategy::{Argument, Refutation},
     },
     game::{Board, Rules, print::joined},
 };
@@ -36,21 +40,24 @@ pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
         return t!("slip-total", sum = tried.sum, total = rules.total());
     };
     let answered = tried.after(reply);
-    let needed = answered.needed();
-    let smallest = answered.free().smallest().unwrap_or_default();
-    let largest = answered.free().largest().unwrap_or_default();
-    match refutation {
-        Refutation::Finish(_) if rules.misere() => t!("slip-corner", reply, needed, smallest),
-        Refutation::Finish(_) => t!("slip-finish", reply, needed = tried.needed()),
-        Refutation::Trap(_) => t!("slip-trap", reply, needed, largest, smallest),
-        _ if rules.reuse() => {
-            t!("slip-safe-sum", reply, sum = answered.sum, round = rules.max() + 1)
-        }
-        Refutation::Guide { guide, .. } => {
-            t!("slip-guide", reply, needed, rule = guide.rule().is_some())
-        }
-        _ => t!("slip-reply", reply, needed),
+    if answered.is_over() {
+        return t!("slip-finish", reply, needed = tried.needed());
     }
+    if rules.reuse() && answered.needed() > i64::from(rules.max()) + 1 {
+        return t!("slip-safe-sum", reply, sum = answered.sum, round = rules.max() + 1);
+    }
+
+    let mut guide = None;
+    if let Refutation::Guide { guide: theirs, .. } = refutation {
+        guide = Some(theirs);
+    }
+    let argument = Argument::of(answered, guide);
+    let reason = match guide {
+        _ if argument.is_whole() => argument::told(answered, argument, Sides::computer_wins()),
+        Some(guide) => t!("slip-guide", rule = guide.rule().is_some()),
+        None => t!("slip-no-reason"),
+    };
+    sentences([t!("slip-answer", reply, needed = answered.needed()), reason])
 }
 
 /// What a step asks for on this board, after the pick `theirs`.
@@ -78,13 +85,13 @@ pub fn safe_sums(sums: &[i64]) -> String {
     t!("idea-safe-sums", sums)
 }
 
-/// Why a pick that has followed this step was right.
-pub fn followed(step: Step, misere: bool) -> String {
+/// Why a pick that has followed this step, after the pick `theirs`, was right.
+pub fn followed(theirs: u8, pick: u8, step: Step) -> String {
     match step {
-        Step::Finish => t!("followed-finish", misere),
+        Step::Finish => t!("followed-finish"),
         Step::Trap => t!("followed-trap"),
-        Step::Partner => t!("followed-partner"),
-        Step::Spare { counts_as } => t!("followed-spare", number = counts_as),
+        Step::Partner => t!("followed-partner", theirs, pick),
+        Step::Spare { counts_as } => t!("followed-spare", theirs, pick, number = counts_as),
         Step::Otherwise(fallback) => t!("followed-otherwise", fallback = <&str>::from(fallback)),
     }
 }

@@ -29,7 +29,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn alone(sentence: String) -> Self {
+    pub fn alone(sentence: String) -> Self {
         Self { sentence, small_print: String::new() }
     }
 }
@@ -47,12 +47,20 @@ pub fn summary(board: Board, guide: &Guide) -> Summary {
     }
 }
 
+/// The same for a guide whose opening has been played.
+pub fn under_way(board: Board, guide: &Guide) -> Summary {
+    match guide.rule() {
+        Some(rule) => rule_in_words(board, rule, Vec::new()),
+        None => Summary { sentence: t!("card-follow"), small_print: t!("rule-checked") },
+    }
+}
+
 /// Says no more than is known: that nothing was found, and what was tried.
-pub fn no_guide(board: Board, tried: Tried, is_for_one_opening: bool) -> Summary {
+pub fn no_guide(board: Board, tried: Tried) -> Summary {
     if tried.cards {
-        Summary::alone(t!("card-none", chosen = is_for_one_opening))
+        Summary::alone(t!("card-none"))
     } else if tried.all_rules {
-        let mut summary = Summary::alone(t!("rule-none", chosen = is_for_one_opening));
+        let mut summary = Summary::alone(t!("rule-none"));
         // With fewer numbers, it was memory that was lacking, and that is reported where it happens.
         if board.free().len() > limits::CARD_NUMBERS {
             summary.small_print = t!("card-limit", limit = limits::CARD_NUMBERS);
@@ -75,19 +83,23 @@ fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
     } else if board.children().all(Board::is_over) {
         return Summary::alone(t!("rule-cornered"));
     }
+    rule_in_words(board, rule, steps)
+}
+
+/// `steps` are the sentences that go before the rule's.
+fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summary {
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
         ShortRule::Largest => t!("rule-largest"),
         ShortRule::Pair { sum } if board.rules.reuse() => t!("rule-round", sum),
-        ShortRule::Pair { sum } | ShortRule::Spare { sum } => t!("rule-pair", sum),
+        ShortRule::Pair { sum } => t!("rule-pair", sum),
+        ShortRule::Spare { sum } => t!("rule-spare", sum),
         ShortRule::Finish | ShortRule::Modulo => t!("rule-finish"),
     });
 
     let mut notes = Vec::new();
-    if let ShortRule::Spare { .. } = rule {
-        notes.push(t!("card-spare"));
-    }
-    if misere {
+
+    if board.rules.misere() {
         notes.push(t!("rule-misere"));
     }
     notes.push(t!("rule-checked"));

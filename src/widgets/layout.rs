@@ -1,8 +1,8 @@
 //! Panels and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
-    Align, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind, Ui,
-    UiBuilder, WidgetInfo,
+    Align, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind,
+    TextFormat, Ui, UiBuilder, WidgetInfo,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -111,6 +111,27 @@ pub fn paint_line(ui: &Ui, rect: Rect, text: String, font: FontId, color: Color3
     let is_cut = galley.elided;
     ui.painter().galley(corner, galley, color);
     is_cut
+}
+
+/// A paragraph that begins with a bold title, in the largest type up to `size` that fits.
+pub fn fitted_paragraph(ui: &mut Ui, rect: Rect, title: &str, text: &str, size: f32) {
+    const SMALLEST: f32 = 11.0;
+    let color = Palette::of(ui).ink;
+    let lay_out = |size: f32| {
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = rect.width();
+        if !title.is_empty() {
+            job.append(&format!("{title}  "), 0.0, TextFormat::simple(theme::bold(size), color));
+        }
+        job.append(text, 0.0, TextFormat::simple(theme::regular(size), color));
+        ui.painter().layout_job(job)
+    };
+    let mut size = size.floor();
+    while size > SMALLEST && lay_out(size).size().y > rect.height() {
+        size -= 1.0;
+    }
+    let galley = lay_out(size);
+    row(ui, rect, |ui| ui.label(galley));
 }
 
 pub const HEADLINE_HEIGHT: f32 = 34.0;

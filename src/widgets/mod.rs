@@ -17,8 +17,8 @@ pub mod theme;
 
 pub use self::{
     board::{
-        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, Tone, Turn,
-        plain_tiles, race_bar, tiles,
+        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, TileGrid,
+        TileNote, Tone, Turn, plain_tiles, race_bar, tiles,
     },
     buttons::{choices, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},
@@ -32,12 +32,12 @@ pub use self::{
         RowAxis, Swatch, VisibleCells, Zoom,
     },
     layout::{
-        Cut, GAP, HEADLINE_HEIGHT, at_right, describe, headline, muted, note, paint_line, panel,
-        placeholder, progress, row, section, title, within,
+        Cut, GAP, HEADLINE_HEIGHT, at_right, describe, fitted_paragraph, headline, muted, note,
+        paint_line, panel, placeholder, progress, row, section, title, within,
     },
     missed_field::drop_stray_typing,
     path::shorten_path,
     plot::plot,
     slider::{range_slider, slider},
-    strategy_card::{CardFocus, strategy_card},
+    strategy_card::CardFace,
 };

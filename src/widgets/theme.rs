@@ -140,6 +140,11 @@ impl Palette {
         winner.player().map_or(self.muted, |player| self.hue(player).text)
     }
 
+    /// A pale form of a colour, which ordinary text can stand on.
+    pub fn wash_of(&self, color: Color32) -> Color32 {
+        color.lerp_to_gamma(self.panel, 0.92)
+    }
+
     /// A colour that has stepped back, so that others stand out.
     pub fn faded(&self, color: Color32) -> Color32 {
         color.lerp_to_gamma(self.panel, 0.74)

@@ -18,7 +18,7 @@ use can_i_win::{
         explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
         practice::logic::PracticeAction,
         search::logic::SearchAction,
-        strategy::logic::{Exchange, StrategyAction, Tab},
+        strategy::logic::{StrategyAction, Tab},
     },
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
@@ -200,12 +200,9 @@ fn main() {
     }
 
     let mut window = Window::open("32/430", View::Strategy);
-    window
-        .app
-        .state
-        .apply(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 2, answer: 31 }) });
+    window.app.state.apply(GameAction::Play(vec![2, 31]));
     window.app.state.apply(StrategyAction::OpenTab(Tab::Answers));
-    window.measure("Strategy for 32/430, a row open", 4.0, unit, |_, _| {});
+    window.measure("Strategy for 32/430, every answer", 4.0, unit, |_, _| {});
 
     Window::open("24/150", View::Strategy).measure(
         "Strategy with a card of 24 numbers",

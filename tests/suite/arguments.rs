@@ -79,7 +79,7 @@ fn check_rounds(start: Board, guide: &Guide, Rounds { pairs, count, covers }: Ro
         let mut next_boards = HashSet::new();
         for board in boards {
             for theirs in board.free().iter().filter(|&pick| is_covered(pick)) {
-                let spare = board.free().iter().last().unwrap();
+                let spare = board.free().iter().next_back().unwrap();
                 let answer = if covers == Cover::AllWithSpare && theirs == spare {
                     pairs.sum - board.free().iter().nth_back(1).unwrap()
                 } else {

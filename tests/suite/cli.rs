@@ -88,7 +88,7 @@ fn strategy_prints_the_documented_json_and_its_rule() {
     assert_eq!(serde_json::from_str::<Value>(&run("strategy 4 8 --json")).unwrap(), expected);
     assert!(run("strategy 15 61 --json").contains(r#""rule":{"id":"spare","sum":15}"#));
     assert!(run("strategy 15 61").starts_with(
-        "Second player wins, whatever first does.\nAnswer x with 15 − x, and finish when you can.\n"
+        "Second player wins, whatever first does.\nAnswer x with 15 − x, the largest as if it were the next largest, and finish when you can.\n"
     ));
     assert_eq!(run("strategy 4 8 --moves 4,3,1 --misere"), "Second player has won.\n");
 }
@@ -118,7 +118,7 @@ fn strategy_prints_the_card_in_words_and_the_replies_for_its_opening() {
          Checked against every defence.\n\
          1. Finish if you can.\n\
          2. Take the partner of their number. Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 \
-         with 1. If they take the largest free number, answer as for the next largest.\n\
+         with 1. The largest free number is spare: answer it as if it were the next largest.\n\
          3. Or else take the largest.\n"
     ));
     assert!(text.contains("\n   3  1 10 11 12 13\n   5  10 "), "{text}");

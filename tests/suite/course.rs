@@ -1,15 +1,17 @@
 //! On many games: all that Practice says about its positions is true.
 
-use crate::numbers_in;
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    mem::{Discriminant, discriminant},
+};
 
 use can_i_win::{
     analysis::{
         card::Step,
         practice::{Level, Trivial},
-        strategy::{Guide, Refutation},
+        strategy::{Following, Guide, Refutation},
     },
-    game::{Player, Position, Rules},
+    game::{Board, Player, Position, Rules},
     session::Action,
     text,
     views::practice::logic::{Idea, Phase, PracticeAction},
@@ -17,6 +19,7 @@ use can_i_win::{
 
 use crate::{
     minimax::Oracle,
+    numbers_in,
     practice::{Learner, played},
     rules, sample,
 };
@@ -148,7 +151,13 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
             assert!(winning.contains(&advice.pick), "{position}");
             let after = position.play([advice.pick]).unwrap();
             match advice.idea {
-                Idea::Among(numbers) => assert!(numbers.contains(advice.pick)),
+                Idea::Among { numbers, winning: count } => {
+                    assert!(numbers.contains(advice.pick));
+                    assert_eq!(
+                        numbers.iter().filter(|number| winning.contains(number)).count(),
+                        count
+                    );
+                }
                 Idea::SafeSums(sums) => assert_eq!(sums[0], after.sum().min(after.rules().total())),
                 Idea::Step(Step::Finish) => assert_eq!(picks_left, 1),
                 Idea::Step(Step::Trap) => assert_eq!(oracle.moves_left(&after), 2),
@@ -160,7 +169,8 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
     });
 }
 
-/// Checks a reason against the game itself, and returns the numbers that its sentence must have.
+/// Checks a reason against the game itself, and returns the numbers that its sentence must begin with.
+/// Any others are those of an argument, which has its own tests.
 fn check_reason(reason: &Refutation, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
     let rules = tried.rules();
     let Some(reply) = reason.reply() else {
@@ -171,32 +181,87 @@ fn check_reason(reason: &Refutation, tried: &Position, oracle: &mut Oracle) -> V
     let answered = tried.play([reply]).unwrap();
     let needed = answered.needed();
     let reply = i64::from(reply);
-    let smallest = answered.free().iter().min().map_or(0, i64::from);
-    let largest = answered.free().iter().max().map_or(0, i64::from);
-    match reason {
-        Refutation::Finish(_) if rules.misere() => {
-            assert!(0 < needed && needed <= smallest, "{tried}");
-            vec![reply, needed, smallest]
-        }
-        Refutation::Finish(_) => {
-            assert!(needed <= 0, "{tried}");
-            vec![tried.needed(), reply]
-        }
-        Refutation::Trap(_) => {
-            assert!(largest < needed && needed <= smallest + largest, "{tried}");
-            vec![reply, needed, largest, smallest, largest]
-        }
-        _ if rules.reuse() => {
-            let round = i64::from(rules.max()) + 1;
-            assert_eq!(needed % round, i64::from(rules.misere()), "{tried}");
-            vec![reply, answered.sum(), round]
-        }
-        Refutation::Guide { guide, .. } => {
-            assert!(guide_wins(guide, &answered, &mut HashSet::new()), "{tried}");
-            vec![reply, needed]
-        }
-        _ => vec![reply, needed],
+    let round = i64::from(rules.max()) + 1;
+    if needed <= 0 {
+        return vec![tried.needed(), reply];
     }
+    if rules.reuse() && needed > round {
+        assert_eq!(needed % round, i64::from(rules.misere()), "{tried}");
+        return vec![reply, answered.sum(), round];
+    }
+    match reason {
+        Refutation::Finish(_) => assert_eq!(oracle.moves_left(&answered), 1, "{tried}"),
+        Refutation::Trap(_) => assert_eq!(oracle.moves_left(&answered), 2, "{tried}"),
+        Refutation::Guide { guide, .. } if !rules.reuse() => {
+            assert!(guide_wins(guide, &answered, &mut HashSet::new()), "{tried}");
+        }
+        _ => {}
+    }
+    vec![reply, needed]
+}
+
+/// The kinds of step, besides the finish, that some defence leads to.
+fn steps_used(guide: &Guide, opened: Board) -> HashSet<Discriminant<Step>> {
+    let mut steps = HashSet::new();
+    let mut seen = HashSet::new();
+    let mut waiting = vec![opened];
+    while let Some(board) = waiting.pop() {
+        for theirs in board.free() {
+            let Some(reply) = guide.reply(board, theirs) else { continue };
+            let next = board.after(theirs).after(reply.pick);
+            if reply.step != Step::Finish {
+                steps.insert(discriminant(&reply.step));
+                if seen.insert(next) {
+                    waiting.push(next);
+                }
+            }
+        }
+    }
+    steps
+}
+
+/// Returns the step of the first answer. Later ones depend on the computer's choices.
+fn win_by_guide(learner: &mut Learner, guide: &Guide) -> Step {
+    let following = Following { guide: guide.clone(), from: learner.session().start() };
+    let mut steps = Vec::new();
+    learner.until_my_turn();
+    while learner.attempt().phase == Phase::Yours {
+        let advice = following.advice(&learner.attempt().position).unwrap();
+        steps.extend(advice.step);
+        learner.pick(advice.pick);
+    }
+    learner.act(PracticeAction::Another);
+    steps[0]
+}
+
+#[test]
+fn between_them_the_levels_ask_for_every_step_of_the_card() {
+    let mut games = vec![rules("15/100"), rules("15/61"), rules("14/85/misere")];
+    for max in 7..=14 {
+        games.extend(
+            sample(1..=max * (max + 1) / 2)
+                .into_iter()
+                .map(|total| Rules::new(max, total).unwrap()),
+        );
+    }
+    games.retain(|&game| Trivial::of(game).is_none());
+    let mut learner = Learner::open("4/8");
+    let mut cards = 0;
+
+    for game in games {
+        learner.act(Action::SetRules(game));
+        let Some(guide) = learner.practice().games_guide.clone() else { continue };
+        let mut steps = Vec::new();
+        while learner.completed() != learner.levels() {
+            steps.push(win_by_guide(&mut learner, &guide));
+        }
+        let asked: HashSet<_> = steps.iter().map(discriminant).collect();
+        let opened = learner.session().start().after_any(guide.opening());
+        assert!(steps_used(&guide, opened).is_subset(&asked), "{game}: {steps:?}");
+        cards += 1;
+    }
+
+    assert!(cards > 30, "{cards}");
 }
 
 /// With the loser to move.
@@ -228,10 +293,13 @@ fn every_slip_stops_play_with_a_true_reason() {
             assert_eq!(learner.attempt().position, position);
             let reason = learner.practice().refutation.clone().unwrap();
             let expected = check_reason(&reason, &position.play([slip]).unwrap(), oracle);
-            assert_eq!(numbers_in(&text::practice::slip(board, slip, &reason)), expected);
+            let sentence = text::practice::slip(board, slip, &reason);
+            assert!(numbers_in(&sentence).starts_with(&expected), "{position}: {sentence}");
         }
         if learner.attempt().slip().is_some() {
-            let end = learner.watch_refutation();
+            learner.act(PracticeAction::ShowMe);
+            learner.act(PracticeAction::ReplayTo(usize::MAX));
+            let end = learner.shown();
             assert!(end.is_over() && oracle.winner(&end) != position.mover(), "{end}");
         }
     });

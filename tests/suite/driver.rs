@@ -100,8 +100,8 @@ impl Driver {
         self.desk.views.explore.map(self.session()).unwrap()
     }
 
-    pub fn proof(&self) -> Option<Proof<'_>> {
-        Proof::of(&self.desk.views.strategy, self.moves())
+    pub fn proof(&self) -> Option<&Proof> {
+        self.desk.views.strategy.proof(self.moves())
     }
 
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {

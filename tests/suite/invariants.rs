@@ -3,7 +3,7 @@
 use can_i_win::{
     analysis::Solver,
     app::State,
-    game::Position,
+    game::{Pool, Position, Winner},
     session::{Map, Reveal, Shown, View},
     solver::Control,
     views::{practice::logic::Phase, strategy::logic::Proof},
@@ -47,7 +47,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
         }
         let preview = &views.explore.preview;
         if state.desk.view() == View::Strategy {
-            checks.extend(check_rows(&mut solver, Proof::of(&views.strategy, moves), &position));
+            checks.extend(check_rows(&mut solver, views.strategy.proof(moves), &position));
         }
         if let Some(shown) = preview.line(moves) {
             let best = preview.lead(moves).map(|lead| solver.line(&position, lead).unwrap());
@@ -84,18 +84,17 @@ fn check_strip(solver: &mut Solver, map: Map<'_>, here: &Position) -> Vec<bool> 
     checks
 }
 
-fn check_rows(solver: &mut Solver, proof: Option<Proof<'_>>, start: &Position) -> Vec<bool> {
+fn check_rows(solver: &mut Solver, proof: Option<&Proof>, start: &Position) -> Vec<bool> {
     let mut checks = Vec::new();
     let Some(proof) = proof else { return checks };
-    let mut position = start.play(proof.opening).unwrap();
-    for round in proof.rounds {
-        for row in &round.rows {
-            checks.push(row.answer.map_or(row.wins.is_empty(), |answer| row.wins.contains(answer)));
-            checks.push(Ok(row.wins) == solver.winning_picks(&position.play([row.pick]).unwrap()));
-        }
-        if let Some(opened) = round.opened {
-            position = position.play([opened.pick, opened.answer]).unwrap();
-        }
+    let Some(round) = &proof.round else { return checks };
+    let winning = solver.winning_picks(start).unwrap();
+    checks.push(proof.opening().map_or(winning.is_empty(), |pick| winning.contains(pick)));
+    let position = start.play(proof.opening()).unwrap();
+    for row in &round.rows {
+        let wins = solver.winning_picks(&position.play([row.pick]).unwrap()).unwrap();
+        checks.push(row.answer.map_or(wins.is_empty(), |answer| wins.contains(answer)));
+        checks.push(row.wins.is_none_or(|shown| shown == wins));
     }
     checks
 }
@@ -123,9 +122,13 @@ pub fn assert_nothing_is_missing(state: &State) {
             moves.evaluation(session.board()).is_some()
                 && moves.has_judged(session.game().line(), session.game().moves_nearby())
         }
-        View::Strategy => {
-            Proof::of(&views.strategy, moves).is_some_and(|proof| !proof.guidance.is_waiting())
-        }
+        View::Strategy => match views.strategy.proof(moves) {
+            Some(proof) => !proof.basis.is_waiting() && proof.round.is_some(),
+            None => {
+                session.board().winner(Pool::default()) == Winner::Nobody
+                    || session.rules().total() <= 0
+            }
+        },
         View::Practice => views.practice.drill.as_ref().is_some_and(|drill| {
             drill.trivial.is_some()
                 || drill.attempt.as_ref().is_some_and(|attempt| {

@@ -1,6 +1,9 @@
 //! Practice, as a learner goes through it.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    collections::HashSet,
+    ops::{Deref, DerefMut},
+};
 
 use can_i_win::{
     analysis::{
@@ -74,17 +77,9 @@ impl Learner {
         deck
     }
 
-    /// Returns the last position that was shown.
-    pub fn watch_refutation(&mut self) -> Position {
-        let slip = self.attempt().slip().unwrap();
-        self.act(PracticeAction::ShowMe);
-        let mut last = self.practice().position.clone().unwrap();
-        while self.attempt().phase != Phase::Slipped(slip) {
-            last = self.practice().position.clone().unwrap();
-            self.wait();
-        }
-        assert_eq!(self.practice().position.clone().as_ref(), Some(&self.attempt().position));
-        last
+    /// The position on the board, which may be one of a refutation.
+    pub fn shown(&self) -> Position {
+        self.practice().position.clone().unwrap()
     }
 
     /// Plays the position out without help, and returns how many in a row that makes.
@@ -147,7 +142,12 @@ fn the_positions_that_teach_most_come_first() {
         learner.act(PracticeAction::ChooseLevel(level));
         let deck = learner.whole_deck();
         assert_eq!(deck.len(), 24);
-        for position in &deck[..3] {
+        // The card's other steps take their turns in between, and may ask for the largest number.
+        let is_partner = |position: &&Position| {
+            let theirs = position.played().last().unwrap();
+            (5..=14).contains(theirs) && position.free().contains(19 - theirs)
+        };
+        for position in deck.iter().filter(is_partner).take(2) {
             let [only] = oracle.winning_picks(position)[..] else { panic!("{position}") };
             let free: Vec<u8> = position.free().iter().collect();
             assert!(free[1..free.len() - 1].contains(&only), "{position}");
@@ -175,6 +175,57 @@ fn a_slip_or_a_hint_ends_the_streak_and_the_position_comes_back_later() {
             assert_eq!(learner.win(&mut oracle), streak);
         }
         assert_eq!(learner.attempt().position, missed);
+    }
+}
+
+#[test]
+fn each_game_of_a_streak_meets_another_defence() {
+    let mut oracle = Oracle::default();
+    for (code, first_defence) in [("10/40", 0), ("15/100", 1), ("3/21/reuse", 1)] {
+        let mut learner = Learner::open(code);
+        learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
+        let mut defences = HashSet::new();
+        for _ in 0..3 {
+            learner.until_my_turn();
+            while !matches!(learner.attempt().phase, Phase::Won { .. }) {
+                let pick = oracle.winning_picks(&learner.attempt().position)[0];
+                learner.pick(pick);
+            }
+            defences.insert(learner.shown().played()[first_defence]);
+            learner.act(PracticeAction::Another);
+        }
+        assert_eq!((defences.len(), learner.completed()), (3, vec![Level::WholeGame]), "{code}");
+    }
+}
+
+#[test]
+fn a_refutation_is_stepped_and_answers_any_defence() {
+    let mut oracle = Oracle::default();
+    // The computer wins the first by a card, and the second by best play.
+    for (code, slip) in [("15/100", 3), ("18/79", 18)] {
+        let mut learner = Learner::open(code);
+        learner.act(Link::Practise(Some(at(code))));
+        learner.pick(slip);
+        learner.act(PracticeAction::ShowMe);
+        learner.wait();
+        assert_eq!(learner.shown().played().len(), 2, "time moves nothing");
+
+        learner.act(PracticeAction::ReplayTo(0));
+        assert_eq!(learner.shown().played(), [slip]);
+        learner.act(PracticeAction::ReplayTo(2));
+        while !learner.shown().is_over() {
+            let before = learner.shown();
+            let defence = before.free().iter().nth(2).unwrap();
+            learner.act(PracticeAction::Defend(defence));
+            assert_eq!(
+                played(&learner.shown(), before.played().len() + 1),
+                before.play([defence]).unwrap()
+            );
+            assert_eq!(learner.shown().played().len(), before.played().len() + 2);
+        }
+        assert_eq!(oracle.winner(&learner.shown()), Player::Second);
+        learner.act(PracticeAction::TryAgain);
+        assert_eq!(learner.shown(), at(code));
     }
 }
 
@@ -217,7 +268,8 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     let position = at("15/100:4,1");
     learner.act(Link::Practise(Some(position.clone())));
     learner.pick(2);
-    assert_eq!(learner.attempt().remark.unwrap().kind, RemarkKind::Follows(Step::Partner));
+    let follows = RemarkKind::Follows { theirs: 1, step: Step::Partner };
+    assert_eq!(learner.attempt().remark.unwrap().kind, follows);
 
     let other = oracle.winning_picks(&position).into_iter().find(|&pick| pick != 2).unwrap();
     learner.act(Link::Practise(Some(position)));

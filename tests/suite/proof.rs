@@ -1,19 +1,18 @@
-//! Strategy's rows.
+//! Strategy's advice, its answers, and the card that it keeps in hand.
 
 use can_i_win::{
     analysis::{
         Solver,
         card::{Fallback, Step},
-        strategy::Guide,
+        strategy::Advice,
     },
-    game::Position,
-    session::{GameAction, Guidance, View},
+    game::{Position, Rules},
+    session::{Action, GameAction, View},
     solver::Control,
-    views::strategy::logic::{Proof, Reason, RowPlace, StrategyAction},
-    work::{AnyQuestion, Lane, ask},
+    views::strategy::logic::{Basis, Proof, Reason, Round},
 };
 
-use crate::{at, card_player::PaperCard, driver::Driver};
+use crate::{at, card_player::PaperCard, driver::Driver, minimax::Oracle, sample};
 
 fn open(code: &str) -> Driver {
     let mut app = Driver::open(code, View::Strategy);
@@ -21,127 +20,156 @@ fn open(code: &str) -> Driver {
     app
 }
 
-fn proof(app: &Driver) -> Proof<'_> {
+fn proof(app: &Driver) -> &Proof {
     app.proof().unwrap()
 }
 
-fn assert_guide_wins(guide: &Guide, start: &Position) {
-    let card = guide.to_card(start.boards().last().unwrap());
-    assert!(PaperCard::copied_from(&card).wins(start), "{start} {guide:?}");
+fn round(app: &Driver) -> &Round {
+    proof(app).round.as_ref().unwrap()
 }
 
 #[test]
-fn the_rows_follow_the_card_and_name_its_steps() {
+fn the_card_stays_in_hand_and_names_its_steps() {
     let mut app = open("15/100");
-    let answer = |app: &Driver, depth: usize, pick| {
-        let row = proof(app).rounds[depth].row(pick).unwrap();
+    let answer = |app: &Driver, pick| {
+        let row = round(app).row(pick).unwrap();
         let Some(Reason::Step(step)) = row.reason else { panic!("{row:?}") };
         (row.answer.unwrap(), step)
     };
-    assert_eq!(proof(&app).opening, Some(4));
-    assert_eq!(answer(&app, 0, 3), (1, Step::Partner));
-    assert_eq!(answer(&app, 0, 15), (5, Step::Spare { counts_as: 14 }));
+    let card = proof(&app).basis.clone();
+    assert_eq!(proof(&app).advice, Some(Advice { pick: 4, step: None }));
+    assert_eq!(answer(&app, 3), (1, Step::Partner));
+    assert_eq!(answer(&app, 15), (5, Step::Spare { counts_as: 14 }));
 
-    let row = proof(&app).rounds[0].row(3).unwrap().exchange();
-    app.act(StrategyAction::OpenRow { depth: 0, row });
-    assert_eq!(answer(&app, 1, 2), (15, Step::Otherwise(Fallback::Largest)));
+    // No solving comes between a move and the next advice.
+    app.apply(GameAction::Play(vec![4, 3]));
+    assert_eq!(proof(&app).advice, Some(Advice { pick: 1, step: Some(Step::Partner) }));
+    app.act(GameAction::Play(vec![1]));
+    assert_eq!(answer(&app, 2), (15, Step::Otherwise(Fallback::Largest)));
+    assert_eq!(proof(&app).basis, card);
+    assert_eq!(proof(&open("15/100:4,3,1")).basis, card);
 }
 
-/// Opens the rows along one defence after another, down to the end of the game.
+/// Everything that is shown as a move for the winner, on the board or in the list or on the bar.
+fn assert_advice_wins(app: &Driver, oracle: &mut Oracle) {
+    let position = app.session().game().position();
+    let proof = proof(app);
+    let winning = oracle.winning_picks(&position);
+    assert_eq!(proof.advice.is_some(), !winning.is_empty(), "{position}");
+    assert!(proof.opening().is_none_or(|pick| winning.contains(&pick)), "{position}");
+
+    let opened = position.play(proof.opening()).unwrap();
+    let rows = &round(app).rows;
+    assert_eq!(rows.len(), if opened.is_over() { 0 } else { opened.free().len() }, "{position}");
+    for row in rows {
+        let tried = opened.play([row.pick]).unwrap();
+        match row.answer {
+            Some(answer) => assert!(oracle.winning_picks(&tried).contains(&answer), "{tried}"),
+            None => assert!(tried.is_over() && tried.rules().misere(), "{tried}"),
+        }
+    }
+    let end = position.play(proof.example.iter().copied()).unwrap();
+    assert_eq!(oracle.winner(&end), oracle.winner(&position), "{position}");
+}
+
+/// Each game is played three times: against the advice, with it, and with a bit of both.
 #[test]
-fn every_row_keeps_the_win_all_the_way_down() {
-    for code in ["15/100", "10/40", "8/32", "9/21", "7/24", "9/30/misere", "12/58:1", "6/14/reuse"]
-    {
-        let mut app = open(code);
-        for defence in 0..4 {
-            for depth in 0.. {
-                let proof = proof(&app);
-                let round = &proof.rounds[depth];
-                for row in round.rows.iter().filter(|row| !row.wins.is_empty()) {
-                    assert!(row.wins.contains(row.answer.unwrap()), "{code} {row:?}");
-                    assert!(row.reason.is_some(), "{code} {row:?}");
+fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
+    let mut games = Vec::new();
+    for max in 1..=14 {
+        for total in 1..=max * (max + 1) / 2 {
+            let rules = Rules::new(max, total).unwrap();
+            games.push(rules);
+            if max <= 8 {
+                let reusable = rules.with_reuse(true).unwrap();
+                games.extend([rules.with_misere(true), reusable, reusable.with_misere(true)]);
+            }
+        }
+    }
+    let mut app = open("4/8");
+    let mut random = fastrand::Rng::with_seed(464);
+    for rules in sample(games) {
+        let mut oracle = Oracle::default();
+        app.act(Action::SetRules(rules));
+        for obedience in [0.0, 0.7, 1.0] {
+            app.act(GameAction::GoTo(0));
+            while !app.session().board().is_over() {
+                assert_advice_wins(&app, &mut oracle);
+                let mut pick = random.choice(app.session().board().free()).unwrap();
+                if random.f32() < obedience {
+                    pick = proof(&app).opening().unwrap_or(pick);
                 }
-                let rows = &round.rows;
-                let Some(row) = rows.get((defence * 3 + depth) % rows.len().max(1)) else { break };
-                let Some(exchange) = row.exchange() else { break };
-                app.act(StrategyAction::OpenRow { depth, row: Some(exchange) });
+                app.act(GameAction::Play(vec![pick]));
             }
         }
     }
 }
 
 #[test]
-fn without_a_card_each_row_leads_to_one() {
-    let app = open("10/40");
-    let proof = proof(&app);
-    assert!(matches!(proof.guidance, Guidance::NotFound(tried) if tried.cards));
-    for row in &proof.rounds[0].rows {
-        assert_guide_wins(row.takeover().unwrap(), &at("10/40").play([row.pick]).unwrap());
+fn a_position_with_no_card_gets_its_one_win_and_no_other_branch() {
+    let app = open("18/79");
+    assert!(matches!(proof(&app).basis, Basis::NotFound(tried) if tried.cards));
+    assert_eq!((proof(&app).opening(), &proof(&app).example[..]), (Some(15), &[15][..]));
+}
+
+/// Follows the list along one defence after another, to the end of the game.
+#[test]
+fn the_list_keeps_its_promises_all_the_way_down() {
+    for code in ["10/40", "12/58:1", "13/62", "9/30/misere", "32/65"] {
+        let mut app = open(code);
+        let start = app.session().game().cursor();
+        for defence in 0..4 {
+            app.act(GameAction::GoTo(start));
+            let mut departure = proof(&app).departure.clone();
+            while !app.session().board().is_over() {
+                let rows = &round(&app).rows;
+                let row = rows.get((defence * 3 + 1) % rows.len().max(1)).copied();
+                let picks = [proof(&app).opening(), row.map(|row| row.pick)];
+                app.act(GameAction::Play(picks.into_iter().flatten().collect()));
+                let Some(row) = row.filter(|row| row.answer.is_some()) else { break };
+                app.act(GameAction::Play(row.answer.into_iter().collect()));
+
+                let guide = proof(&app).basis.following().map(|following| &following.guide);
+                let is_rule = guide.map(|guide| guide.rule().is_some());
+                match row.reason {
+                    Some(Reason::RuleTakesOver) => {
+                        assert_eq!(is_rule, Some(true), "{}", app.code())
+                    }
+                    Some(Reason::CardTakesOver) => {
+                        assert_eq!(is_rule, Some(false), "{}", app.code())
+                    }
+                    Some(Reason::Step(_)) => {
+                        assert_eq!(proof(&app).departure, departure, "{}", app.code())
+                    }
+                    None => departure = proof(&app).departure.clone(),
+                }
+            }
+        }
     }
-    assert_eq!(proof.rounds[0].common_answer(), Some((2, 9)));
 }
 
 #[test]
 fn a_reply_after_which_a_rule_wins_comes_before_any_card() {
     for code in ["10/40", "10/42", "11/43", "12/50"] {
         let app = open(code);
-        let proof = proof(&app);
-        for row in &proof.rounds[0].rows {
-            let tried = at(code).play(proof.opening).unwrap().play([row.pick]).unwrap();
-            let has_rule = Solver::new(&Control::default()).strategy(&tried).unwrap().rule.found();
-            assert_eq!(
-                row.takeover().and_then(Guide::rule).is_some(),
-                has_rule.is_some(),
-                "{tried}"
-            );
+        for row in &round(&app).rows {
+            let tried = at(code).play(proof(&app).opening()).unwrap().play([row.pick]).unwrap();
+            let rule = Solver::new(&Control::default()).strategy(&tried).unwrap().rule.found();
+            assert_eq!(row.reason == Some(Reason::RuleTakesOver), rule.is_some(), "{tried}");
         }
     }
 }
 
 #[test]
-fn past_24_numbers_the_rows_suggest_the_quickest_win() {
-    for code in ["32/65", "26/72/misere"] {
+fn a_move_off_the_card_has_a_way_back_and_a_card_of_its_own() {
+    for (code, is_still_won) in [("15/100:4,6,10", true), ("15/100:4,6,9", false)] {
         let app = open(code);
-        let proof = proof(&app);
-        assert!(matches!(proof.guidance, Guidance::NotFound(tried) if !tried.cards), "{code}");
-        for row in &proof.rounds[0].rows {
-            let tried = at(code).play(proof.opening).unwrap().play([row.pick]).unwrap();
-            let truth = Solver::new(&Control::default()).evaluate(&tried).unwrap();
-            let length = truth.value_of(row.answer.unwrap()).map(|value| value.length);
-            assert_eq!(length, truth.length, "{tried}");
-        }
+        let position: Position = at(code);
+        assert_eq!(proof(&app).departure.as_ref().unwrap().way_back, at("15/100:4,6,13"));
+        assert_eq!(proof(&app).advice.is_none(), is_still_won);
+        let card = proof(&app).basis.following().unwrap().card();
+        assert!(PaperCard::copied_from(&card).wins(&position), "{code}");
     }
-}
-
-#[test]
-fn the_rows_in_sight_are_worked_on_first() {
-    let mut app = Driver::open("18/79", View::Strategy);
-    app.until(|state| {
-        state
-            .session()
-            .question(Lane::Search)
-            .and_then(AnyQuestion::as_kind::<ask::EasiestReply>)
-            .is_some()
-    });
-    let round = &proof(&app).rounds[0];
-    let last = RowPlace { board: round.board, pick: round.rows.last().unwrap().pick };
-    app.apply(StrategyAction::ScrollTo(vec![last]));
-    let wanted = ask::EasiestReply { board: last.board, pick: last.pick };
-    assert_eq!(app.session().question(Lane::Search), Some(&wanted.into()));
-}
-
-#[test]
-fn another_opening_that_is_played_gets_a_search_of_its_own() {
-    let mut app = open("9/30");
-    let usual = proof(&app).opening;
-    let mut cards = 0;
-    for opening in app.moves().winning_picks(app.session().board()).unwrap() {
-        app.act(GameAction::GoTo(0));
-        app.act(GameAction::Play(vec![opening]));
-        if let Some(guide) = proof(&app).guidance.guide() {
-            assert_guide_wins(guide, &app.session().game().position());
-            cards += usize::from(Some(opening) != usual);
-        }
-    }
-    assert!(cards > 0);
+    // Any finish keeps to a rule.
+    assert_eq!(proof(&open("10/5:9")).departure, None);
 }

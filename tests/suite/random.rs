@@ -14,7 +14,7 @@ use can_i_win::{
         play::logic::{Hints, PlayAction, PlayOptions, Seat},
         practice::logic::PracticeAction,
         search::logic::{Picture, SearchAction, SearchOptions},
-        strategy::logic::{Exchange, StrategyAction, Tab},
+        strategy::logic::{StrategyAction, Tab},
     },
     work::Folders,
 };
@@ -145,12 +145,10 @@ fn play_action() -> impl Strategy<Value = PlayAction> {
 }
 
 fn strategy_action() -> impl Strategy<Value = StrategyAction> {
-    let row = (1..=9_u8, 1..=9_u8).prop_map(|(pick, answer)| Exchange { pick, answer });
     prop_oneof![
-        3 => (0..2_usize, option::of(row)).prop_map(|(depth, row)| StrategyAction::OpenRow { depth, row }),
-        1 => place().prop_map(StrategyAction::Colour),
-        1 => (-1..30_i64).prop_map(StrategyAction::Guess),
-        1 => select(vec![StrategyAction::OpenTab(Tab::Card), StrategyAction::ShowGrid(true), StrategyAction::OpenTab(Tab::Tempting)]),
+        place().prop_map(StrategyAction::Colour),
+        (-1..30_i64).prop_map(StrategyAction::Guess),
+        select(Tab::VARIANTS).prop_map(StrategyAction::OpenTab),
     ]
 }
 
@@ -158,6 +156,8 @@ fn practice_action() -> impl Strategy<Value = PracticeAction> {
     prop_oneof![
         4 => (0..=10_u8).prop_map(PracticeAction::Pick),
         1 => place().prop_map(PracticeAction::LookAt),
+        1 => place().prop_map(PracticeAction::ReplayTo),
+        1 => (0..=10_u8).prop_map(PracticeAction::Defend),
         1 => (1..5_u32).prop_map(|picks| PracticeAction::ChooseLevel(Level::Picks(picks))),
         4 => select(vec![
             PracticeAction::Start,

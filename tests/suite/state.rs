@@ -9,7 +9,7 @@ use can_i_win::{
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions},
         search::logic::{SearchAction, SearchOptions},
-        strategy::logic::{Proof, beaten},
+        strategy::logic::beaten,
     },
     work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
 };
@@ -168,12 +168,20 @@ fn there_is_no_estimate_until_this_machine_is_timed() {
 fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     let mut app = Driver::open("33/561", View::Strategy);
     app.until(|state| {
-        Proof::of(&state.desk.views.strategy, state.session().shown().moves.unwrap()).is_some()
+        state
+            .desk
+            .views
+            .strategy
+            .proof(state.session().shown().moves.unwrap())
+            .is_some_and(|proof| proof.round.is_some())
     });
     app.act(Action::Stop);
     let proof = app.proof().unwrap();
     assert_eq!(
-        (proof.rounds[0].rows.len(), beaten(app.moves(), can_i_win::analysis::ShortRule::Modulo)),
+        (
+            proof.round.as_ref().unwrap().rows.len(),
+            beaten(app.moves(), can_i_win::analysis::ShortRule::Modulo)
+        ),
         (32, None)
     );
 }

@@ -25,18 +25,14 @@ impl CardFinder {
         Ok(Self { control: control.clone(), walk: Walk::new(root, table), _memory: memory })
     }
 
-    /// The simplest card that the full budget finds: with `only` this opening, if it is given.
-    pub fn find(
-        board: Board,
-        only: Option<u8>,
-        control: &Control,
-    ) -> Result<Option<Card>, SolveError> {
+    /// The simplest card that the full budget finds.
+    pub fn find(board: Board, control: &Control) -> Result<Option<Card>, SolveError> {
         control.check()?;
         if !may_have_card(board) {
             return Ok(None);
         }
         control.plan(limits::CARD_POSITIONS);
-        Self::new(board, control)?.search(board, limits::CARD_POSITIONS).run(only)
+        Self::new(board, control)?.search(board, limits::CARD_POSITIONS).run(None)
     }
 
     pub fn table(&self) -> &WholeTable {

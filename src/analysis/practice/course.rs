@@ -1,6 +1,11 @@
 //! A game's levels, and the positions of each that teach most.
 
-use super::samples::{Sample, Samples};
+use std::collections::BTreeMap;
+
+use super::{
+    Asked, Skill,
+    samples::{Sample, Samples},
+};
 use crate::{
     analysis::{Analyst, strategy::Guide},
     game::{Board, Pool, Position},
@@ -28,6 +33,8 @@ pub struct Exercise {
     /// The winner is to move, except at the start of a game that the second player wins.
     pub position: Position,
     pub ease: Ease,
+    /// What its first move takes, by the game's rule or card.
+    pub skill: Option<Skill>,
 }
 
 /// How likely a guess is to be right. The least teaches most.
@@ -49,8 +56,12 @@ impl Ease {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Course {
-    /// By level, and within a level the least easy first. No two have the same board.
+    /// By level. No two have the same board.
     pub exercises: Vec<Exercise>,
+    /// The loser's first moves against the game's rule or card, by the skill that their answer takes.
+    pub first_defences: BTreeMap<Skill, Pool>,
+    /// The board that those are made on.
+    pub opened: Board,
 }
 
 impl Course {
@@ -71,8 +82,15 @@ impl Course {
             exercises.extend(best_exercises(&positions, picks));
         }
         let position = Position::new(start.rules);
-        exercises.push(Exercise { level: Level::WholeGame, position, ease: Ease::default() });
-        Ok(Self { exercises })
+        exercises.push(Exercise {
+            level: Level::WholeGame,
+            position,
+            ease: Ease::default(),
+            skill: None,
+        });
+        let opened = start.after_any(guide.and_then(Guide::opening));
+        let first_defences = guide.map(|guide| first_defences(start, guide)).unwrap_or_default();
+        Ok(Self { exercises, first_defences, opened })
     }
 
     pub fn levels(&self) -> Vec<Level> {
@@ -82,6 +100,21 @@ impl Course {
     }
 }
 
+fn first_defences(start: Board, guide: &Guide) -> BTreeMap<Skill, Pool> {
+    let card = guide.to_card(start);
+    let opened = start.after_any(guide.opening());
+    let mut defences: BTreeMap<Skill, Pool> = BTreeMap::new();
+    for theirs in opened.free() {
+        if let Some(reply) = guide.reply(opened, theirs)
+            && let Some(skill) = Skill::of(&card, theirs, reply)
+        {
+            let picks = defences.entry(skill).or_default();
+            *picks = picks.with(theirs);
+        }
+    }
+    defences
+}
+
 fn best_exercises(samples: &[Sample], picks: u32) -> Vec<Exercise> {
     let mut exercises = Vec::new();
     for sample in samples.iter().filter(|sample| sample.picks == picks) {
@@ -89,9 +122,20 @@ fn best_exercises(samples: &[Sample], picks: u32) -> Vec<Exercise> {
             level: Level::Picks(picks),
             position: sample.position.clone(),
             ease: Ease::new(sample.position.board(), sample.winning),
+            skill: sample.skill,
         });
     }
+
+    // No skill needs more than a whole level, and ordering them all would be slow.
     exercises.sort_by_key(|exercise| exercise.ease);
-    exercises.truncate(KEPT_EXERCISES);
-    exercises
+    let mut candidates: Vec<Exercise> = Vec::new();
+    for exercise in exercises {
+        if candidates.iter().filter(|other| other.skill == exercise.skill).count() < KEPT_EXERCISES
+        {
+            candidates.push(exercise);
+        }
+    }
+    let mut kept = Asked::default().in_turns(candidates, 0);
+    kept.truncate(KEPT_EXERCISES);
+    kept
 }

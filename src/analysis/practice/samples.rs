@@ -3,9 +3,10 @@
 use fastrand::Rng;
 use foldhash::{HashMap, HashSet};
 
+use super::Skill;
 use crate::{
     analysis::{
-        Analyst, LENGTH_PASSES,
+        Analyst, Card, LENGTH_PASSES,
         strategy::{Guide, LongestDefence},
     },
     game::{Board, Player, Pool, Position},
@@ -33,6 +34,7 @@ pub struct Sample {
     /// How many picks the winner needs against the longest defence.
     pub picks: u32,
     pub winning: Pool,
+    pub skill: Option<Skill>,
 }
 
 /// How many of the moves from a board to the end of a game of this length are one player's.
@@ -54,6 +56,7 @@ impl Samples {
         let opened = start.after_any(guide.opening());
         let whole_game_picks = opened.moves + defence.picks_left(opened)?;
         let winner = opened.mover().other();
+        let card = guide.to_card(start);
 
         let mut random = Rng::with_seed(SEED);
         let mut seen = HashSet::default();
@@ -70,7 +73,8 @@ impl Samples {
                 }
                 if seen.insert(board) {
                     let position = game.rewound(board.moves as usize);
-                    positions.push(Sample { position, picks, winning: Pool::default() });
+                    let skill = skill_for(guide, &card, &position);
+                    positions.push(Sample { position, picks, winning: Pool::default(), skill });
                 }
             }
         }
@@ -107,6 +111,12 @@ impl Samples {
         let whole_game_picks = picks_in(start, best.length, best.winner);
         Ok(Self { whole_game_picks, positions: play.samples(&games, most_picks)? })
     }
+}
+
+/// What the answer to the last move takes. `card` is the guide as a card.
+fn skill_for(guide: &Guide, card: &Card, position: &Position) -> Option<Skill> {
+    let (before, theirs) = position.last_move()?;
+    Skill::of(card, theirs, guide.reply(before, theirs)?)
 }
 
 /// `stubbornness` is the chance that a pick of the loser is one that holds out longest.
@@ -203,7 +213,7 @@ impl WinningPlay<'_> {
                 let best = self.analyst.best(board, winning)?.expect("the winner has a pick");
                 let picks = picks_in(board, best.length, self.winner);
                 let position = game.rewound(board.moves as usize);
-                samples.push(Sample { position, picks, winning });
+                samples.push(Sample { position, picks, winning, skill: None });
                 // The turns before this one are unlikely to be of use, and cost four times as much.
                 if picks >= most_picks {
                     break;

@@ -112,7 +112,11 @@ impl Rounds {
 
     /// Those of the run that has most pairs left.
     fn by_guide(board: Board, guide: &Guide) -> Option<Self> {
-        let card = guide.to_card(board);
+        // The guide's opening, if it has one, has been played already.
+        let card = match guide {
+            Guide::Rule { rule, .. } => Guide::Rule { opening: None, rule: *rule }.to_card(board),
+            Guide::Card(card) => card.clone(),
+        };
         let mut all = Vec::new();
         for Run { sum, numbers } in card.partners.runs() {
             let free = numbers.shared_with(board.free());

@@ -21,6 +21,14 @@ pub struct Advice {
     pub step: Option<Step>,
 }
 
+/// A move of the loser, and the guide's answer to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub theirs: u8,
+    pub pick: u8,
+    pub step: Step,
+}
+
 impl Advice {
     /// A move that no card has given.
     pub fn plain(board: Board, pick: u8) -> Self {
@@ -35,6 +43,12 @@ impl Advice {
 impl Following {
     pub fn card(&self) -> Card {
         self.guide.to_card(self.from)
+    }
+
+    /// A rule without partners is all said in its sentence, and with reuse the safe sums are the picture.
+    pub fn is_worth_drawing(&self) -> bool {
+        let is_all_said = self.guide.rule().is_some() && self.card().partners.is_empty();
+        !is_all_said && !self.from.rules.reuse()
     }
 
     pub fn is_winners_turn(&self, board: Board) -> bool {
@@ -79,9 +93,23 @@ impl Following {
         if !self.is_winners_turn(board) {
             return None;
         }
-        let (before, theirs) = position.last_move()?;
-        let reply = self.guide.reply(before, theirs)?;
-        Some(Advice { pick: reply.pick, step: Some(reply.step) })
+        let Answer { pick, step, .. } = self.latest_answer(position)?;
+        Some(Advice { pick, step: Some(step) })
+    }
+
+    /// The answer that is due or, on the loser's turn, the one that has just been played.
+    pub fn latest_answer(&self, position: &Position) -> Option<Answer> {
+        let played = position.played();
+        let moves_back = if self.is_winners_turn(position.board()) { 1 } else { 2 };
+        let index = played.len().checked_sub(moves_back)?;
+        if index < self.from.moves as usize {
+            return None;
+        }
+        let theirs = played[index];
+        let reply = self.guide.reply(position.rewound(index).board(), theirs)?;
+        // Any finish or trap keeps to the guide, so the move that was played need not be its own.
+        let pick = played.get(index + 1).copied().unwrap_or(reply.pick);
+        Some(Answer { theirs, pick, step: reply.step })
     }
 
     /// The moves of one game from a board with the loser to move, to the end. The loser holds out

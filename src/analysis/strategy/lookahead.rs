@@ -71,12 +71,13 @@ impl Lookahead {
         }
     }
 
-    /// With the loser to move: of the longest defences, those that leave the winner the fewest ways
-    /// to keep the win.
-    pub fn hardest_defences(&self, evaluation: &Evaluation) -> Pool {
+    /// With the loser to move: of the longest defences `among` these picks, those that leave the winner
+    /// the fewest ways to keep the win.
+    pub fn hardest_defences(&self, evaluation: &Evaluation, among: Pool) -> Pool {
         let length_after = |pick| evaluation.value_of(pick).map(|value| value.length);
+        let most_moves = among.iter().filter_map(length_after).max();
         let mut longest = self.replies(None).to_vec();
-        longest.retain(|row| length_after(row.pick) == evaluation.length);
+        longest.retain(|row| among.contains(row.pick) && length_after(row.pick) == most_moves);
         let fewest = longest.iter().map(|row| row.wins.len()).min();
         longest.iter().filter(|row| Some(row.wins.len()) == fewest).map(|row| row.pick).collect()
     }

@@ -13,7 +13,7 @@ mod trial;
 
 pub use argument::{Argument, Count, Cover, Rounds};
 pub use easiest::{easiest_reply, picks_answered};
-pub use following::{Advice, Following};
+pub use following::{Advice, Answer, Following};
 pub use guide::{Guide, Tried};
 pub use longest::LongestDefence;
 pub use lookahead::{Lookahead, Replies};

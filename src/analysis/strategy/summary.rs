@@ -47,7 +47,7 @@ impl Strategy {
         control.check()?;
         let mut analyst = Analyst::new(control);
         let ahead = Lookahead::of(board, &mut analyst)?;
-        let found = find_rule(board, &ahead, None, control)?;
+        let found = find_rule(board, &ahead, control)?;
         let opening = match &found {
             Finding::Found(guide) => guide.opening(),
             _ if ahead.winning.len() <= 1 => ahead.winning.smallest(),

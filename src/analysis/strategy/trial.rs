@@ -245,24 +245,24 @@ pub(super) fn quick_rule(
     Ok(None)
 }
 
-/// The simplest rule that wins, and its opening: `only` that one, if it is given.
+/// The simplest rule that wins, and its opening.
 pub fn find_rule(
     board: Board,
     ahead: &Lookahead,
-    only: Option<u8>,
+
     control: &Control,
 ) -> Result<Finding<Guide>, SolveError> {
     if board.foregone().is_some() {
         return Ok(Finding::NoneExists);
     }
-    let is_allowed = |pick: u8| only.is_none_or(|only| only == pick);
-    if let Some(pick) = board.finishing_picks().filter(is_allowed).smallest() {
+
+    if let Some(pick) = board.finishing_picks().smallest() {
         return Ok(Finding::Found(Guide::Rule { opening: Some(pick), rule: ShortRule::Finish }));
     }
     let openings: Vec<Option<u8>> = if ahead.winning.is_empty() {
         vec![None]
     } else {
-        ahead.winning.filter(is_allowed).iter().map(Some).collect()
+        ahead.winning.iter().map(Some).collect()
     };
 
     // Each candidate gets a quick trial of its own.

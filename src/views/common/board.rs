@@ -90,8 +90,8 @@ pub fn show_face<V: OnBoard>(
     page: &mut Rect,
     cx: &mut ViewContext<'_, V>,
     face: &BoardFace,
-) {
-    let places = BoardPlaces::cut_from(ui, page);
+) -> BoardPlaces {
+    let places = BoardPlaces::cut_from(ui, page, face.height_below);
     heading(ui, places.heading, cx, face);
     let on_bar = face.show_bar(ui, places.bar);
     let on_tiles = face.show_tiles(ui, places.tiles, V::board_memory(cx.memory));
@@ -100,6 +100,7 @@ pub fn show_face<V: OnBoard>(
     for input in [on_bar, on_tiles, on_lines].into_iter().flatten() {
         cx.ask(cx.view.request(cx.session, input));
     }
+    places
 }
 
 /// The board folded away, for a picture that needs the page.

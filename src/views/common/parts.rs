@@ -1,6 +1,6 @@
 //! Small parts that several views have.
 
-use egui::{Align2, Label, Rect, RichText, Ui, vec2};
+use egui::{Label, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
@@ -11,7 +11,7 @@ use crate::{
     game::{Player, Position, Rules},
     session::Reveal,
     text::{t, wording},
-    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
+    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, TileGrid, VisibleCells},
 };
 
 /// The button that reveals the next stage.
@@ -40,13 +40,12 @@ pub fn rules_panel(ui: &mut Ui, mut page: Rect, rules: Rules) {
 /// The numbers after `played`, only to be looked at.
 pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
     let taken_by = |number| played.iter().position(|&pick| pick == number).map(Player::after);
-    let tile =
-        |number| Tile { number, taken_by: taken_by(number), outcome: None, highlighted: false };
+    let tile = |number| Tile { number, taken_by: taken_by(number), ..Tile::default() };
     let tiles: Vec<Tile> = rules.pool().iter().map(tile).collect();
     widgets::within(ui, rect, |ui| {
         ui.visuals_mut().disabled_alpha = 1.0;
         ui.disable();
-        widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0, Align2::LEFT_CENTER)
+        widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0)
     });
 }
 
@@ -54,10 +53,17 @@ pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
 pub const PAPER_POSITION_HEIGHT: f32 = 170.0;
 
 /// The bar of these picks, and the tiles below it.
-pub fn position_on_paper(ui: &mut Ui, mut rect: Rect, position: &Position, tiles: &[Tile]) {
+pub fn position_on_paper(
+    ui: &mut Ui,
+    mut rect: Rect,
+    position: &Position,
+    tiles: &[Tile],
+) -> TileGrid {
+    const WIDEST_TILE: f32 = 70.0;
     let picks = position.played();
-    widgets::race_bar(ui, rect.cut_top(52.0, 6.0), picks, usize::MAX, position.rules());
-    widgets::tiles(ui, rect, tiles, picks.len() as u32, 70.0, Align2::LEFT_CENTER);
+    widgets::race_bar(ui, rect.cut_top(52.0, 6.0), picks, usize::MAX, position.rules(), None);
+    widgets::tiles(ui, rect, tiles, picks.len() as u32, WIDEST_TILE);
+    TileGrid::new(rect, position.rules().max(), WIDEST_TILE)
 }
 
 /// The y axis of a heatmap whose rows are values of max.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::{
     logic::{Explore, Layer, MapInSight, MapPicture, Parity},
@@ -179,8 +179,8 @@ fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
     let face = cx.view.face(cx.session);
     let played = face.position.played();
     let picks = [played, &face.ahead].concat();
-    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), &picks, played.len(), rules);
-    widgets::tiles(ui, rect, &face.tiles, played.len() as u32, 80.0, Align2::LEFT_CENTER);
+    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), &picks, played.len(), rules, None);
+    widgets::tiles(ui, rect, &face.tiles, played.len() as u32, 80.0);
 }
 
 /// The moves on the board, and best play to the end. `None` if that makes no move at all.

@@ -1,6 +1,6 @@
 //! Practice on the board, with a game of its own.
 
-use egui::Ui;
+use egui::{Direction, Layout, Ui, vec2};
 
 use super::{
     Memory,
@@ -16,7 +16,9 @@ use crate::{
         command::{Command, Request, act, act_if},
         context::ViewContext,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, Tone, Turn, note},
+    widgets::{
+        BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, TileNote, Tone, Turn, note,
+    },
 };
 
 impl OnBoard for Practice {
@@ -32,10 +34,13 @@ impl OnBoard for Practice {
         face
     }
 
-    /// Stepping only looks back, since a move that is taken back would spoil a streak.
+    /// In play, stepping only looks back, since a move that is taken back would spoil a streak.
     fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PracticeAction>> {
         let InPlay { attempt, .. } = self.in_play()?;
         let played = self.played(session);
+        if matches!(attempt.phase, Phase::Replaying { .. }) {
+            return replay_request(&input, played);
+        }
         let is_looking_back = self.looks_back_to.is_some();
         match input {
             BoardInput::Pick(pick) => act(PracticeAction::Pick(pick)),
@@ -64,11 +69,18 @@ impl OnBoard for Practice {
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
         let Some(InPlay { attempt, .. }) = cx.view.in_play() else { return };
-        if attempt.hint > Hint::None {
-            cx.toggle(ui, HINT, &t!("hint-pick"), false);
+        let label = if attempt.hint > Hint::None {
+            t!("hint-pick")
+        } else if attempt.level.is_some() && attempt.is_clean {
+            t!("hint-ends-streak")
         } else {
-            cx.button(ui, HINT);
-        }
+            HINT.label()
+        };
+        // The button keeps its width, and so the headline its size.
+        let layout = Layout::centered_and_justified(Direction::LeftToRight);
+        ui.allocate_ui_with_layout(vec2(168.0, 28.0), layout, |ui| {
+            cx.toggle(ui, HINT, &label, false)
+        });
         cx.toggle(ui, Command::RESTART, &t!("practice-another"), false);
     }
 
@@ -91,6 +103,21 @@ impl OnBoard for Practice {
             sentences.push(t!("winning-count", count));
         }
         note(ui, wording::sentences(sentences));
+    }
+}
+
+/// The refutation of a slip is a line like any other, with `played` moves on the board.
+fn replay_request(input: &BoardInput, played: usize) -> Option<Request<PracticeAction>> {
+    match *input {
+        BoardInput::Pick(pick) => act(PracticeAction::Defend(pick)),
+        BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
+            act(PracticeAction::ReplayTo(moves))
+        }
+        BoardInput::Forward | BoardInput::Redo => act(PracticeAction::ReplayTo(played + 1)),
+        BoardInput::Last => act(PracticeAction::ReplayTo(usize::MAX)),
+        BoardInput::Undo => act(PracticeAction::TryAgain),
+        BoardInput::Restart => act(PracticeAction::Another),
+        BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
     }
 }
 
@@ -136,7 +163,14 @@ fn earlier_face(present: &Position, moves: usize) -> BoardFace {
 fn present_face(drill: &Drill, attempt: &Attempt, position: &Position) -> BoardFace {
     let mut face = BoardFace::new(position.clone(), headline(drill, attempt, position));
     mark(&mut face.tiles, drill);
-    if face.turn == Turn::Open && !attempt.accepts_picks() {
+    let mut takes_move = attempt.accepts_picks();
+    if let Some(replay) = &drill.replay {
+        face.ahead = replay.played()[position.played().len()..].to_vec();
+        face.lines = Lines::of_one(replay.clone());
+        face.lines.all[0].slips.push(attempt.position.played().len());
+        takes_move = position.mover() == attempt.side;
+    }
+    if face.turn == Turn::Open && !takes_move {
         face.turn = Turn::Held;
     }
     face
@@ -163,20 +197,20 @@ fn headline(drill: &Drill, attempt: &Attempt, position: &Position) -> Headline {
     }
 }
 
-/// Colours the slip, or the pick that a hint has given away, for the player who wins after it.
+/// Marks the slip, or the pick that a hint has given away.
 pub fn mark(tiles: &mut [Tile], drill: &Drill) {
     let Some(attempt) = drill.attempt.as_ref() else { return };
-    let mut colour = |pick: u8, winner| {
+    let mut add_note = |pick: u8, note| {
         let tile = &mut tiles[usize::from(pick) - 1];
-        tile.outcome = Some((winner, None));
+        tile.note = Some(note);
         tile.highlighted = true;
     };
     if let Phase::Slipped(slip) = attempt.phase {
-        colour(slip, attempt.side.other());
+        add_note(slip, TileNote::Slip);
     } else if attempt.accepts_picks()
         && attempt.hint == Hint::Pick
         && let Some(advice) = drill.advice.as_ref()
     {
-        colour(advice.pick, attempt.side);
+        add_note(advice.pick, TileNote::Take);
     }
 }

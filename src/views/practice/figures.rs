@@ -4,14 +4,14 @@ use egui::{Rect, Ui};
 
 use super::{
     board::mark,
-    card::DrawnCard,
+    card,
     logic::{Hint, Practice},
     words::Words,
 };
 use crate::{
     game::Position,
     session::Session,
-    text::{t, wording::sentences},
+    text::{card::Detail, t, wording::sentences},
     views::common::{
         context::ViewContext,
         figure::{Captions, Figure},
@@ -20,10 +20,10 @@ use crate::{
     widgets::{Cut, plain_tiles},
 };
 
-const CARD_HEIGHT: f32 = 220.0;
+const CARD_HEIGHT: f32 = 130.0;
 
 pub fn on_paper(view: &Practice) -> Figure<Practice> {
-    let has_card = view.drill.as_ref().and_then(DrawnCard::of).is_some();
+    let has_card = view.drill.as_ref().and_then(card::in_sight).is_some();
     let height = PAPER_POSITION_HEIGHT + if has_card { CARD_HEIGHT } else { 0.0 };
     Figure { id: "line", height, is_on_screen: |_, _| true, captions, draw }
 }
@@ -52,11 +52,12 @@ fn captions(view: &Practice, session: &Session) -> Captions {
 fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     let position = position(cx.view, cx.session);
     let mut tiles = plain_tiles(&position);
-    if let Some(drill) = cx.view.drill.as_ref() {
+    let drill = cx.view.drill.as_ref();
+    if let Some(drill) = drill {
         mark(&mut tiles, drill);
-        if let Some(card) = DrawnCard::of(drill) {
-            card.show(ui, rect.cut_bottom(CARD_HEIGHT, 0.0));
-        }
     }
-    position_on_paper(ui, rect, &position, &tiles);
+    let grid = position_on_paper(ui, rect.cut_top(PAPER_POSITION_HEIGHT, 0.0), &position, &tiles);
+    if let Some(card) = drill.and_then(card::in_sight) {
+        card.show(ui, rect.with_min_y(grid.place(1).bottom() + 2.0), grid, Detail::Usual, 1.0);
+    }
 }

@@ -4,7 +4,6 @@ use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::logic::{Drill, LevelProgress, Practice, PracticeAction, STREAK};
 use crate::{
-    game::Player,
     text::{practice, t},
     views::common::context::ViewContext,
     widgets::{
@@ -43,11 +42,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>, dri
     let width = (share - GAP).min(WIDEST).floor();
     for (index, &progress) in levels.iter().enumerate() {
         let extra = if index + 1 == levels.len() { EXTRA_FOR_LAST } else { 0.0 };
-        let button = LevelButton {
-            progress,
-            is_current: current == Some(progress.level),
-            side: drill.games_winner,
-        };
+        let button = LevelButton { progress, is_current: current == Some(progress.level) };
         if button.show(ui, rect.cut_left(width + extra, GAP)) {
             cx.act(PracticeAction::ChooseLevel(progress.level));
         }
@@ -57,8 +52,6 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>, dri
 struct LevelButton {
     progress: LevelProgress,
     is_current: bool,
-    /// Whose colour a win has.
-    side: Player,
 }
 
 impl LevelButton {
@@ -73,8 +66,8 @@ impl LevelButton {
         });
 
         let palette = Palette::of(ui);
-        let hue = palette.hue(self.side);
-        let fill = if is_completed { hue.pale } else { palette.panel };
+
+        let fill = if is_completed { palette.wash_of(palette.right) } else { palette.panel };
         let stroke = if self.is_current {
             (2.0, palette.ink)
         } else if response.hovered() {
@@ -99,7 +92,7 @@ impl LevelButton {
             let offset = (f32::from(dot) - f32::from(STREAK - 1) / 2.0) * radius * 3.0;
             let middle = pos2(rect.center().x + offset, rect.top() + rect.height() * 0.73);
             if dot < wins {
-                painter.circle_filled(middle, radius, hue.solid);
+                painter.circle_filled(middle, radius, palette.right);
             } else {
                 painter.circle_stroke(middle, radius - 0.5, (1.0, palette.muted));
             }

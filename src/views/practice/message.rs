@@ -1,11 +1,11 @@
 //! The box under the board: whatever the user most needs to know, and the way to go on.
 
-use egui::{Label, Rect, RichText, StrokeKind, Ui, vec2};
+use egui::{Color32, Rect, RichText, StrokeKind, Ui, vec2};
 
 use super::{
     commands::{GO_ON, SHOW_ME},
     logic::{Phase, Practice, PracticeAction},
-    words::Words,
+    words::{News, Words},
 };
 use crate::{
     game::{Position, Rules, Variant},
@@ -18,39 +18,86 @@ use crate::{
     },
 };
 
-const USUAL_HEIGHT: f32 = 88.0;
+const USUAL_HEIGHT: f32 = 200.0;
+/// Below a card.
+pub const SMALL_HEIGHT: f32 = 52.0;
 
-/// It grows with the page, and its type with it.
+/// It has room for a card too, and grows with the page.
 pub fn height(page: Rect) -> f32 {
-    (page.height() * 0.125).min(page.width() / 9.0).clamp(USUAL_HEIGHT, 1.4 * USUAL_HEIGHT)
+    (page.height() * 0.32).clamp(USUAL_HEIGHT, 360.0)
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
+/// How much larger than usual the type is in this room.
+pub fn scale(room: Rect) -> f32 {
+    (room.height() / 250.0).min(room.width() / 950.0).clamp(1.0, 1.3)
+}
+
+pub fn show_large(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     let palette = Palette::of(ui);
     let words = Words::of(cx.view, cx.session);
-    let hue = words.winner.map(|winner| palette.hue(winner));
-    let fill = hue.map_or(palette.panel, |hue| hue.pale);
+    let color = color(&palette, words.news);
+    let fill = color.map_or(palette.panel, |color| palette.wash_of(color));
     ui.painter().rect(rect, 10.0, fill, (1.0, palette.border), StrokeKind::Inside);
 
-    let has_title = !words.title.is_empty();
-    let scale = rect.height() / USUAL_HEIGHT;
-    let mut inside = rect.shrink2(vec2(16.0, 8.0 * scale));
-    row(ui, inside.cut_top(28.0 * scale, 2.0), |ui| {
-        let title = RichText::new(words.title).font(theme::bold((17.0 * scale).floor()));
-        ui.label(title.color(hue.map_or(palette.ink, |hue| hue.text)));
+    let scale = scale(rect);
+    let size = vec2(rect.width() - 48.0, (rect.height() - 20.0).min(130.0 * scale));
+    let mut inside = Rect::from_center_size(rect.center(), size);
+    row(ui, inside.cut_top(34.0 * scale, 4.0), |ui| {
+        let title = RichText::new(words.signed_title()).font(theme::bold((22.0 * scale).floor()));
+        ui.label(title.color(color.unwrap_or(palette.ink)));
         widgets::at_right(ui, "go on", |ui| buttons(ui, cx));
     });
+    if !shows_status(ui, inside, cx, &words) {
+        widgets::fitted_paragraph(ui, inside, "", &words.text.unwrap_or_default(), 18.0 * scale);
+    }
+}
 
-    // Play may be waiting for work that is slow or has halted, so that comes before any words.
-    let is_asked_for = cx.view.drill.as_ref().is_some();
+pub fn show_small(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
+    let palette = Palette::of(ui);
+    let words = Words::of(cx.view, cx.session);
+    let color = color(&palette, words.news).unwrap_or(palette.muted);
+    ui.painter().rect_filled(rect, 7.0, palette.wash_of(color));
+
+    let inside = rect.shrink2(vec2(12.0, 3.0));
+    let buttons_left = row(ui, inside, |ui| {
+        widgets::at_right(ui, "go on", |ui| {
+            let left = ui.cursor().left();
+            buttons(ui, cx);
+            left
+        })
+    });
+    let text_rect = inside.with_max_x(buttons_left - 10.0);
+    if !shows_status(ui, text_rect, cx, &words) {
+        let size = 15.0 * rect.height() / SMALL_HEIGHT;
+        widgets::fitted_paragraph(
+            ui,
+            text_rect,
+            &words.signed_title(),
+            &words.text.unwrap_or_default(),
+            size,
+        );
+    }
+}
+
+/// The players' colours would make second's win look like first's slip.
+fn color(palette: &Palette, news: News) -> Option<Color32> {
+    match news {
+        News::Plain => None,
+        News::Right => Some(palette.right),
+        News::Wrong => Some(palette.error),
+    }
+}
+
+/// Play may be waiting for work that is slow or has halted, so that comes before any words.
+fn shows_status(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut ViewContext<'_, Practice>,
+    words: &Words,
+) -> bool {
     let is_needed =
         words.text.is_none() || is_choosing_defence(cx.view) || !cx.session.is_solving();
-    let status_row = if has_title { inside } else { rect.shrink(14.0) };
-    if is_asked_for && is_needed && row(ui, status_row, |ui| work_status(ui, cx)) {
-        return;
-    }
-    let text = RichText::new(words.text.unwrap_or_default()).size((15.0 * scale).floor());
-    widgets::within(ui, inside, |ui| ui.add(Label::new(text).wrap()));
+    cx.view.drill.is_some() && is_needed && row(ui, rect, |ui| work_status(ui, cx))
 }
 
 fn is_choosing_defence(view: &Practice) -> bool {
@@ -77,8 +124,8 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Practice>) {
     }
     match drill.attempt.as_ref().map(|attempt| attempt.phase) {
         Some(Phase::Slipped(_) | Phase::Replaying { .. }) => {
-            cx.toggle(ui, GO_ON, &t!("try-again"), true);
             cx.button(ui, SHOW_ME);
+            cx.toggle(ui, GO_ON, &t!("try-again"), true);
         }
         Some(Phase::Won { .. }) => {
             cx.toggle(ui, GO_ON, &t!("practice-next"), true);

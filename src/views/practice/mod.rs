@@ -11,14 +11,11 @@ mod words;
 
 use std::cell::RefCell;
 
-use egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
-use self::{
-    card::DrawnCard,
-    logic::{Drill, Practice, PracticeAction},
-};
+use self::logic::{Drill, Practice, PracticeAction};
 use super::common::{
-    board::{show_board, show_face},
+    board::show_face,
     command::Command,
     context::{Part, ViewContext},
     figure::Figure,
@@ -28,8 +25,9 @@ use crate::{
     analysis::practice::Trivial,
     game::Rules,
     session::Session,
-    text::t,
-    widgets::{self, BoardMemory, Cut, GAP, panel},
+    text::{card::Detail, t},
+    views::common::board::OnBoard,
+    widgets::{self, BoardMemory, BoardPlaces, Cut, GAP, panel},
 };
 
 #[derive(Clone, Default)]
@@ -54,8 +52,14 @@ impl Page for Practice {
     const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
 
     fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
-        let message_height = message::height(page);
         let ladder_height = ladder::height(page);
+        let has_ladder = cx.view.drill.as_ref().is_some_and(|drill| has_ladder(drill, cx.session));
+        let mut room = page.height() - BoardPlaces::height_on(page) - GAP;
+        if has_ladder {
+            room -= ladder_height + GAP;
+        }
+        let message_height = message::height(page).min(room).round();
+
         // A position for every game that a slider passes would only flash.
         if is_sliding(ui, cx) {
             show_face(
@@ -68,18 +72,24 @@ impl Page for Practice {
             widgets::placeholder(ui, rect, t!("ladder-sliding"));
             return;
         }
-        show_board(ui, &mut page, cx);
-        message::show(ui, page.cut_top(message_height, GAP), cx);
 
-        let Some(drill) = &cx.view.drill else { return };
-        let card = if cx.view.looks_back_to.is_none() { DrawnCard::of(drill) } else { None };
-        // On a low page the ladder gives way to a card.
-        let is_crowded = card.is_some() && page.height() < ladder_height + GAP + LEAST_CARD_HEIGHT;
-        if has_ladder(drill, cx.session) && !is_crowded {
-            ladder::show(ui, panel(ui, page.cut_top(ladder_height, GAP)), cx, drill);
+        // A card shares the message's room, so nothing moves when it appears.
+        let mut face = cx.view.face(cx.session);
+        if cx.view.looks_back_to.is_none()
+            && let Some(card) = cx.view.drill.as_ref().and_then(card::in_sight)
+        {
+            face.height_below = GAP + message_height;
+            let places = show_face(ui, &mut page, cx, &face);
+            let mut rect = places.below;
+            let scale = message::scale(rect);
+            message::show_small(ui, rect.cut_bottom(message::SMALL_HEIGHT * scale, 6.0), cx);
+            card.show(ui, rect, places.tile_grid(cx.session.rules().max()), Detail::Usual, scale);
+        } else {
+            show_face(ui, &mut page, cx, &face);
+            message::show_large(ui, page.cut_top(message_height, GAP), cx);
         }
-        if let Some(card) = card {
-            card.show(ui, panel(ui, page).expand2(vec2(0.0, 4.0)));
+        if has_ladder && let Some(drill) = &cx.view.drill {
+            ladder::show(ui, panel(ui, page.cut_top(ladder_height, 0.0)), cx, drill);
         }
     }
 
@@ -87,9 +97,6 @@ impl Page for Practice {
         Some(figures::on_paper(self))
     }
 }
-
-/// What a card takes, with its caption and its panel.
-const LEAST_CARD_HEIGHT: f32 = 190.0;
 
 /// Whether a slider is being dragged, and has changed the game.
 fn is_sliding(ui: &Ui, cx: &mut ViewContext<'_, Practice>) -> bool {

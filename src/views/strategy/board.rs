@@ -1,25 +1,25 @@
-//! Strategy on the board: who wins whatever the other does, and the move to begin with.
+//! Strategy on the board: who wins whatever the other does, and the move to make now.
 
-use egui::Ui;
+use egui::{Label, RichText, Ui};
 
 use super::{
     Memory,
-    logic::{Proof, Strategy, StrategyAction},
+    logic::{Departure, Proof, Strategy, StrategyAction},
 };
 use crate::{
-    analysis::practice::Trivial,
-    session::{Link, Session, Verdict},
-    text::{strategy, t},
+    analysis::{practice::Trivial, strategy::Answer},
+    session::{GameAction, Link, Session, Verdict},
+    text::{card, strategy, t, wording::sentences},
     views::common::{
         board::{
             OnBoard, add_outcomes, add_slips, game_face, game_request, headline_without_verdict,
             later_moves, moves_so_far, work_or_reason,
         },
-        command::Request,
+        command::{Request, send},
         context::ViewContext,
         parts::reveal_button,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tone},
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tile, TileNote, Tone},
 };
 
 impl OnBoard for Strategy {
@@ -27,14 +27,38 @@ impl OnBoard for Strategy {
         let mut face = game_face(session.game(), headline(session));
         face.ahead = self.ahead(session);
         if let Some(moves) = session.shown().moves {
-            add_outcomes(&mut face, moves, self.opening(session));
+            add_outcomes(&mut face, moves, None);
             add_slips(&mut face, moves);
+        }
+        if let Some(proof) = self.shown_proof(session) {
+            add_notes(&mut face.tiles, proof);
+            face.trap = proof.trap_along(session.board(), &face.ahead);
+            if let Some(following) = proof.basis.following()
+                && face.ahead == proof.example
+            {
+                face.bar_note = t!("bar-by", rule = following.guide.rule().is_some());
+            }
         }
         face
     }
 
+    /// A move for the loser is answered at once.
     fn request(&self, session: &Session, input: BoardInput) -> Option<Request<StrategyAction>> {
-        game_request(session, input, &self.ahead(session))
+        if let BoardInput::Pick(pick) = input
+            && let Some(proof) = self.shown_proof(session)
+            && let Some(answer) = proof.answer_to(pick)
+        {
+            return send(GameAction::Play(vec![pick, answer]));
+        }
+        let mut ahead = self.ahead(session);
+        if let BoardInput::Forward = input {
+            // The rest of an example would only linger among the lines.
+            ahead.truncate(1);
+            if ahead.is_empty() {
+                ahead.extend(self.first_listed(session));
+            }
+        }
+        game_request(session, input, &ahead)
     }
 
     fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
@@ -42,29 +66,68 @@ impl OnBoard for Strategy {
     }
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+        let departure = cx.view.shown_proof(cx.session).and_then(|proof| proof.departure.as_ref());
         if cx.shown.moves.is_none() {
             reveal_button(ui, cx);
+        } else if let Some(departure) = departure {
+            way_back_button(ui, cx, departure);
         } else if cx.session.board().foregone().is_none() && cx.session.verdict().is_some() {
             practise_button(ui, cx);
         }
     }
 
     fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        if !work_or_reason(ui, cx) {
-            moves_so_far(ui, cx.session);
+        if work_or_reason(ui, cx) {
+            return;
+        }
+        match cx.view.shown_proof(cx.session) {
+            Some(proof) => {
+                ui.add(Label::new(RichText::new(remark(cx.session, proof)).size(15.0)).truncate());
+            }
+            None => moves_so_far(ui, cx.session),
         }
     }
 }
 
 impl Strategy {
-    /// The rest of the line or, at its end, the winner's move.
-    fn ahead(&self, session: &Session) -> Vec<u8> {
-        let later = later_moves(session.game());
-        if later.is_empty() { self.opening(session).into_iter().collect() } else { later.to_vec() }
+    pub(super) fn shown_proof(&self, session: &Session) -> Option<&Proof> {
+        self.proof(session.shown().moves?)
     }
 
-    fn opening(&self, session: &Session) -> Option<u8> {
-        Proof::of(self, session.shown().moves?)?.opening
+    /// The first move that the list names, to step on with where no guide gives a game.
+    fn first_listed(&self, session: &Session) -> Option<u8> {
+        let proof = self.shown_proof(session)?;
+        if let Some(pick) = proof.opening() {
+            return Some(pick);
+        }
+        Some(proof.round.as_ref()?.rows.first()?.pick)
+    }
+
+    /// The moves that somebody has made from here or, short of any, those of the strategy.
+    fn ahead(&self, session: &Session) -> Vec<u8> {
+        let game = session.game();
+        let made = &later_moves(game)[..game.known_moves() - game.cursor()];
+        match self.shown_proof(session) {
+            Some(proof) if !proof.basis.is_waiting() && proof.example.starts_with(made) => {
+                proof.example.clone()
+            }
+            _ => made.to_vec(),
+        }
+    }
+}
+
+/// Marks the move to make or, on the loser's turn, gives each move its answer.
+pub fn add_notes(tiles: &mut [Tile], proof: &Proof) {
+    if proof.basis.is_waiting() {
+        return;
+    }
+    for tile in tiles {
+        if proof.opening() == Some(tile.number) {
+            tile.note = Some(TileNote::Take);
+            tile.highlighted = true;
+        } else if let Some(answer) = proof.answer_to(tile.number) {
+            tile.note = Some(TileNote::Answer(answer));
+        }
     }
 }
 
@@ -74,6 +137,55 @@ fn headline(session: &Session) -> Headline {
             Headline { text: strategy::headline(session.board(), winner), tone: Tone::Of(winner) }
         }
         None => headline_without_verdict(session, t!("who-wins-how")),
+    }
+}
+
+/// What the last move has done, and what to do next.
+fn remark(session: &Session, proof: &Proof) -> String {
+    let position = session.game().position();
+    let board = position.board();
+    let mut all = Vec::new();
+    if let Some(Departure { pick, is_from_rule, way_back }) = &proof.departure
+        && way_back.played().len() == position.played().len()
+        && let Some(verdict) = session.verdict()
+    {
+        let keeps_win = verdict.winner.player() == Some(board.mover().other());
+        all.push(t!("leaves-guide", pick, rule = is_from_rule, keeps = keeps_win));
+    }
+    if proof.basis.is_waiting() {
+        return sentences(all);
+    }
+
+    let answer = proof.basis.following().and_then(|following| following.latest_answer(&position));
+    if let Some(advice) = proof.advice {
+        let theirs = position.played().last().copied().unwrap_or_default();
+        all.push(match proof.basis.following() {
+            Some(following) if advice.step.is_none() => {
+                t!(
+                    "advice-opening",
+                    pick = advice.pick,
+                    moves = board.moves,
+                    rule = following.guide.rule().is_some()
+                )
+            }
+            _ => card::advice(board, theirs, advice),
+        });
+    } else if board.is_over() {
+        // The board says how it has ended.
+    } else if let Some(Answer { theirs, pick, step }) = answer {
+        all.push(t!("answered", theirs, pick, step = card::step_name(step)));
+    } else if all.is_empty() && proof.round.is_some() {
+        all.push(t!("try-to-beat", player = board.mover()));
+    }
+    sentences(all)
+}
+
+fn way_back_button(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, departure: &Departure) {
+    let line = departure.way_back.clone();
+    let moves = line.played().len();
+    let hint = t!("way-back-hint", number = moves, pick = line.played()[moves - 1]);
+    if ui.button(t!("way-back", rule = departure.is_from_rule)).on_hover_text(hint).clicked() {
+        cx.send(GameAction::Follow { line, moves });
     }
 }
 

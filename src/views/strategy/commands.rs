@@ -6,7 +6,7 @@ use crate::{
     views::common::command::{Command, Request, act, bare},
 };
 
-pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD, ANSWERS];
+pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD];
 
 // A clicker goes through the sums, and on into the stages of the answer.
 
@@ -19,10 +19,6 @@ pub const FORWARD: Command<Strategy> = Command {
     repeats: has_nothing_to_reveal,
     ..Command::new("next-sum", &[bare(Key::PageDown)], forward)
 };
-
-/// Gives the first row the focus.
-pub const ANSWERS: Command<Strategy> =
-    Command::new("answers", &[bare(Key::ArrowDown)], |_, _| act(StrategyAction::FocusRows));
 
 fn back(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
     let coloured = view.coloured;

@@ -1,20 +1,23 @@
 //! What Strategy offers for export.
 
+use egui::{Rect, Ui};
+
 use super::{
-    card::DrawnCard,
+    board::add_notes,
     grid,
-    logic::{Proof, Strategy, Sums},
-    summary::summary,
-    sums,
+    logic::{Proof, Strategy, Sums, Tab},
+    sums, why,
 };
 use crate::{
     session::Session,
     text::{strategy, t, wording::sentences},
     views::common::{
+        context::ViewContext,
         figure::{Captions, FULL_HEIGHT, Figure},
         parts::{PAPER_POSITION_HEIGHT, position_on_paper},
     },
     widgets,
+    widgets::{Cut, TileGrid},
 };
 
 pub const FIGURES: &[Figure<Strategy>] = &[CARD, GRID, SUMS];
@@ -22,33 +25,40 @@ pub const FIGURES: &[Figure<Strategy>] = &[CARD, GRID, SUMS];
 const CARD: Figure<Strategy> = Figure {
     id: "card",
     height: FULL_HEIGHT,
-    is_on_screen: |view, session| drawn_card(view, session).is_some(),
+    is_on_screen: |view, session| view.shown_proof(session).and_then(why::drawn_card).is_some(),
     captions: card_captions,
-    draw: |ui, rect, cx| {
-        if let Some(drawn) = drawn_card(cx.view, cx.session) {
-            widgets::strategy_card(ui, rect, &drawn.card, drawn.board, widgets::CardFocus::Whole);
-        }
-    },
+    draw: draw_card,
 };
+
+fn draw_card(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
+    const WIDEST_TILE: f32 = 80.0;
+    let Some(proof) = cx.view.shown_proof(cx.session) else { return };
+    let position = cx.session.game().position();
+    let mut tiles = widgets::plain_tiles(&position);
+    add_notes(&mut tiles, proof);
+    let tiles_rect = rect.cut_top((rect.height() * 0.17).max(52.0), 2.0);
+    widgets::tiles(ui, tiles_rect, &tiles, position.board().moves, WIDEST_TILE);
+    let grid = TileGrid::new(tiles_rect, position.rules().max(), WIDEST_TILE);
+    why::show_card(ui, rect, cx, grid, None);
+}
 
 const GRID: Figure<Strategy> = Figure {
     id: "grid",
     height: FULL_HEIGHT,
     is_on_screen: |view, session| {
-        !shows_sums(view, session)
-            && proof(view, session).is_some_and(|proof| grid::has_answers(&proof))
+        !shows_sums(view, session) && view.shown_proof(session).is_some_and(grid::has_answers)
     },
     captions: |view, session| {
         let mut captions = Captions::of_game("grid", &session.game().position());
-        if let Some(pick) = proof(view, session).and_then(|proof| proof.opening) {
+        if let Some(pick) = view.shown_proof(session).and_then(Proof::opening) {
             captions.lines.push(t!("rule-opening", pick, moves = session.board().moves));
         }
         captions.lines.push(t!("slide-grid"));
         captions
     },
     draw: |ui, rect, cx| {
-        if let Some(proof) = proof(cx.view, cx.session) {
-            grid::show(ui, rect, cx, &proof);
+        if let Some(proof) = cx.view.shown_proof(cx.session) {
+            grid::show(ui, rect, cx, proof);
         }
     },
 };
@@ -76,7 +86,7 @@ pub fn on_paper(view: &Strategy, session: &Session) -> Figure<Strategy> {
     };
     let mut pictures = [SUMS, CARD, GRID].into_iter();
     let figure = match pictures.find(|figure| (figure.is_on_screen)(view, session)) {
-        Some(picture) => Figure { height: 270.0, ..picture },
+        Some(picture) => Figure { height: 290.0, ..picture },
         None => position,
     };
     Figure { captions: paper_captions, ..figure }
@@ -89,50 +99,25 @@ fn paper_captions(view: &Strategy, session: &Session) -> Captions {
     if let Some(verdict) = session.verdict() {
         captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
     }
-    if let Some(proof) = proof(view, session)
-        && let Some(summary) = summary(board, &proof)
+    if let Some(proof) = view.shown_proof(session)
+        && let Some(summary) = why::summary(session, proof)
     {
         captions.lines.push(summary.sentence);
-    }
-    if !shows_sums(view, session)
-        && let Some(takes_over) = drawn_card(view, session).and_then(|drawn| drawn.caption)
-    {
-        captions.lines.push(takes_over);
     }
     captions
 }
 
-fn proof<'a>(view: &'a Strategy, session: &'a Session) -> Option<Proof<'a>> {
-    Proof::of(view, session.shown().moves?)
-}
-
-fn drawn_card(view: &Strategy, session: &Session) -> Option<DrawnCard> {
-    DrawnCard::of(&proof(view, session)?, session.board())
-}
-
-/// A card that takes over in a row is titled with the position that it begins at.
 fn card_captions(view: &Strategy, session: &Session) -> Captions {
-    let mut position = session.game().position();
-    let Some(proof) = proof(view, session) else { return Captions::of_game("card", &position) };
-    let mut guide = proof.guidance.guide();
-    if guide.is_none()
-        && let Some(takeover) = proof.takeover()
+    let mut captions = Captions::of_game("card", &session.game().position());
+    if let Some(proof) = view.shown_proof(session)
+        && let Some(summary) = why::summary(session, proof)
     {
-        for &pick in proof.opening.iter().chain(&takeover.picks) {
-            position.push(pick);
-        }
-        position = position.rewound(takeover.board.moves as usize);
-        guide = Some(takeover.guide);
-    }
-    let mut captions = Captions::of_game("card", &position);
-    if let Some(guide) = guide {
-        let sentence = strategy::summary(position.board(), guide).sentence;
-        captions.lines.push(sentences([sentence, t!("rule-checked")]));
+        captions.lines.push(sentences([summary.sentence, t!("rule-checked")]));
     }
     captions
 }
 
 fn shows_sums(view: &Strategy, session: &Session) -> bool {
-    let shows_grid = view.options.prefers_grid && session.shown().moves.is_some();
+    let shows_grid = view.tab == Tab::Answers && session.shown().moves.is_some();
     Sums::of(view).is_some() && !shows_grid
 }

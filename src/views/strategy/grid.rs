@@ -37,30 +37,34 @@ enum ReplyKind {
     Suggested,
 }
 
-pub fn has_answers(proof: &Proof<'_>) -> bool {
-    proof.rounds[0].rows.iter().any(|row| !row.wins.is_empty())
+pub fn has_answers(proof: &Proof) -> bool {
+    proof.round.as_ref().is_some_and(|round| round.rows.iter().any(|row| row.answer.is_some()))
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: &Proof<'_>) {
+pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: &Proof) {
+    let Some(round) = &proof.round else { return };
+    if round.rows.iter().any(|row| row.wins.is_none()) {
+        return;
+    }
     if !has_answers(proof) {
         widgets::placeholder(ui, rect, t!("grid-empty"));
         return;
     }
     let mut layout = GridLayout::new(rect, cx.is_figure);
-    let grid = ReplyGrid::new(ui, layout.grid, &proof.rounds[0]);
+    let grid = ReplyGrid::new(ui, layout.grid, round);
     let painter = ui.painter();
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
-    grid.outline_open_row(painter);
+
     if let Some(cell) = grid.interact(ui, &mut cx.memory.grid_cursor) {
         let mut picks = Vec::new();
-        if let Some(opening) = proof.opening {
+        if let Some(opening) = proof.opening() {
             picks.push(opening);
         }
         picks.extend([cell.pick, cell.reply]);
         cx.send(GameAction::Play(picks));
     }
-    for entries in grid.legend().chunks(layout.entries_in_line) {
+    for entries in grid.legend(proof).chunks(layout.entries_in_line) {
         row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {
             for (kind, text) in entries {
                 grid.legend_entry(ui, *kind, text);
@@ -93,7 +97,7 @@ impl GridLayout {
 }
 
 struct ReplyGrid<'a> {
-    round: &'a Round<'a>,
+    round: &'a Round,
     winner: Player,
     max: u8,
     /// The square that the cells fill.
@@ -104,7 +108,7 @@ struct ReplyGrid<'a> {
 }
 
 impl<'a> ReplyGrid<'a> {
-    fn new(ui: &Ui, rect: Rect, round: &'a Round<'a>) -> Self {
+    fn new(ui: &Ui, rect: Rect, round: &'a Round) -> Self {
         let max = round.board.rules.max();
         // The numbers go to the left of the cells and above them.
         let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
@@ -129,8 +133,8 @@ impl<'a> ReplyGrid<'a> {
         let Some(row) = self.round.row(pick) else {
             return ReplyKind::Illegal;
         };
-        if row.wins.contains(reply) {
-            let is_suggested = row.answer == Some(reply) && row.reason.is_some();
+        if row.wins.is_some_and(|wins| wins.contains(reply)) {
+            let is_suggested = row.answer == Some(reply);
             return if is_suggested { ReplyKind::Suggested } else { ReplyKind::KeepsWin };
         }
         let board = self.round.board.after(pick);
@@ -201,14 +205,6 @@ impl<'a> ReplyGrid<'a> {
         }
     }
 
-    /// Marks the pick whose row is open in the list of answers.
-    fn outline_open_row(&self, painter: &Painter) {
-        let Some(opened) = self.round.opened else { return };
-        let first = self.rect_of(ReplyCell { pick: opened.pick, reply: 1 });
-        let last = self.rect_of(ReplyCell { pick: opened.pick, reply: self.max });
-        painter.rect_stroke(first.union(last), 3.0, (1.5, self.palette.ink), StrokeKind::Outside);
-    }
-
     /// Outlines and explains the cell that the pointer or the arrow keys have chosen. Returns it if
     /// it is to be played.
     fn interact(&self, ui: &Ui, cursor: &mut ReplyCell) -> Option<ReplyCell> {
@@ -242,8 +238,8 @@ impl<'a> ReplyGrid<'a> {
         }
     }
 
-    fn legend(&self) -> Vec<(ReplyKind, String)> {
-        let suggestion = match self.round.guide {
+    fn legend(&self, proof: &Proof) -> Vec<(ReplyKind, String)> {
+        let suggestion = match proof.basis.following().map(|following| &following.guide) {
             Some(Guide::Rule { .. }) => t!("legend-rule"),
             Some(Guide::Card(_)) => t!("legend-card"),
             None => t!("legend-suggested"),

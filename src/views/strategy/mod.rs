@@ -1,7 +1,7 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
 mod board;
-mod card;
+
 mod commands;
 mod figures;
 mod grid;
@@ -9,21 +9,21 @@ pub mod logic;
 mod offer;
 mod row;
 mod rows;
-mod summary;
+
 mod sums;
 mod tempting;
+mod why;
 
-use std::{cell::RefCell, ops::Range};
+use std::cell::RefCell;
 
 use egui::{Rect, Ui};
 
 use self::{
-    card::DrawnCard,
     grid::ReplyCell,
-    logic::{Proof, Strategy, StrategyAction, Sums, Tab},
+    logic::{Strategy, StrategyAction, Sums, Tab},
 };
 use super::common::{
-    board::show_board,
+    board::{OnBoard, show_board, show_face},
     command::Command,
     context::{Part, ViewContext},
     figure::Figure,
@@ -33,20 +33,16 @@ use super::common::{
 use crate::{
     session::{Moves, Session},
     text::t,
-    widgets::{self, BoardMemory, Cut, GAP, note, panel, row, title},
+    widgets::{self, BoardMemory, BoardPlaces, Cut, GAP, note, panel, row, title},
 };
 
 #[derive(Clone, Default)]
 pub struct Memory {
     board: BoardMemory,
-    /// The card that the last game had.
-    card: CardKind,
+    /// Whether the last game had a card to draw.
+    has_card: bool,
     /// The keyboard's place in the grid.
     grid_cursor: ReplyCell,
-    /// The rows that were last scrolled into sight.
-    rows_to_see: Range<usize>,
-    /// Whether the first row is to get the focus.
-    wants_focus: bool,
 }
 
 impl Part for Strategy {
@@ -65,21 +61,18 @@ impl Page for Strategy {
     const FIGURES: &[Figure<Self>] = figures::FIGURES;
 
     fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
-        show_board(ui, &mut page, cx);
         let board = cx.session.board();
-        let proof = cx.shown.moves.and_then(|moves| Proof::of(cx.view, moves));
-        // The panel stands before its answers come, so that nothing jumps under a slider.
-        let expects_proof =
-            board.foregone().is_none() && (proof.is_some() || !cx.session.awaits_consent(board));
-        if expects_proof && let Some(moves) = cx.shown.moves {
-            with_proof(ui, page, cx, moves, proof.as_ref());
-        } else if let Some(sums) = Sums::of(cx.view) {
-            let mut rect = panel(ui, page);
-            row(ui, rect.cut_top(28.0, 6.0), |ui| {
-                title(ui, t!("sums"));
-                sums::buttons(ui, cx, sums);
-            });
-            sums::draw(ui, rect, cx, sums);
+        // The panels stand before their answers come, so that nothing jumps under a slider.
+        if let Some(moves) = cx.shown.moves
+            && cx.view.proof(moves).is_some()
+            && !awaits_first_answer(cx.session, moves)
+        {
+            with_proof(ui, page, cx, moves);
+            return;
+        }
+        show_board(ui, &mut page, cx);
+        if let Some(sums) = Sums::of(cx.view) {
+            sums::show(ui, panel(ui, page), cx, sums);
         } else if !offer::show(ui, page, cx) {
             rules_panel(ui, page, board.rules);
         }
@@ -90,130 +83,89 @@ impl Page for Strategy {
     }
 }
 
-/// On a page with this much room below the board, a card stands above the answers.
-const CARD_AND_ANSWERS: f32 = 560.0;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum CardKind {
-    #[default]
-    None,
-    /// It takes over in one of the rows.
-    Later,
-    FromHere,
+/// Whether nothing can come until the user consents to a large game.
+fn awaits_first_answer(session: &Session, moves: Moves<'_>) -> bool {
+    session.awaits_consent(session.board()) && moves.winning_picks(session.board()).is_none()
 }
 
-fn with_proof(
-    ui: &mut Ui,
-    page: Rect,
-    cx: &mut ViewContext<'_, Strategy>,
-    moves: Moves<'_>,
-    proof: Option<&Proof<'_>>,
-) {
-    let mut rect = panel(ui, page);
-    let small_print = if page.height() > 280.0 { summary::SMALL_PRINT_HEIGHT } else { 0.0 };
-    summary::show(ui, rect.cut_top(summary::SENTENCE_HEIGHT + small_print, 6.0), cx, proof);
+/// With less room than this below a card, the list of answers is left to its own tab.
+const LEAST_LIST: f32 = 140.0;
 
-    let card = proof.and_then(|proof| DrawnCard::of(proof, cx.session.board()));
-    let mut kind = card_kind(ui, cx, card.as_ref());
-    if kind != CardKind::None && page.height() >= CARD_AND_ANSWERS && !cx.session.rules().reuse() {
-        let above = rect.cut_top(rect.height() * 0.42, GAP);
-        if let Some(card) = &card {
-            card.show(ui, above);
-        }
-        kind = CardKind::None;
-    }
-    let tab = open_tab(cx, kind);
-    let left_share = if cx.session.rules().reuse() { 0.46 } else { 0.56 };
-    let left_width = (left_share * rect.width()).clamp(340.0, 760.0);
-    let tabs_rect = rect.with_max_y(rect.top() + 28.0);
-    row(ui, tabs_rect, |ui| tabs(ui, cx, tab, kind));
-    let below = rect.with_min_y(tabs_rect.bottom() + 4.0);
+fn with_proof(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Strategy>, moves: Moves<'_>) {
+    let tab = cx.view.tab;
+    let has_card = has_card(ui, cx);
+    // The tabs stand at the foot of the page, since a card must hang right from the tiles.
+    let room = page.height() - BoardPlaces::height_on(page) - GAP - TABS_HEIGHT;
+
+    let mut face = cx.view.face(cx.session);
+    let scale = if room > 500.0 && page.width() > 1200.0 { 1.25 } else { 1.0 };
+    face.height_below = if tab != Tab::Why {
+        0.0
+    } else if has_card && room < why::CARD_HEIGHT + GAP + LEAST_LIST {
+        room
+    } else if has_card {
+        (room * 0.55).clamp(why::CARD_HEIGHT, 420.0)
+    } else if cx.session.rules().reuse() && room < 300.0 {
+        // The safe sums need the room, and are a reason of their own.
+        why::SENTENCE_HEIGHT
+    } else {
+        why::SENTENCE_HEIGHT * scale + why::reason_height(page.width() - 32.0, scale)
+    };
+    let places = show_face(ui, &mut page, cx, &face);
+    let tabs = page.cut_bottom(TABS_HEIGHT, GAP);
+
     match tab {
-        Tab::Card => {
-            if let Some(card) = &card {
-                card.show(ui, below);
+        Tab::Why => {
+            if has_card {
+                why::show_card(
+                    ui,
+                    places.below,
+                    cx,
+                    places.tile_grid(cx.session.rules().max()),
+                    face.trap,
+                );
+            } else {
+                why::show_sentence(ui, places.below, cx, scale);
+            }
+            if let Some(sums) = Sums::of(cx.view) {
+                sums::show(ui, panel(ui, page), cx, sums);
+            } else if page.height() > 0.0 {
+                rows::show(ui, panel(ui, page), cx);
             }
         }
-        Tab::Answers => {
-            let left = rect.cut_left(left_width, 24.0);
-            rows::show(ui, left.with_min_y(below.top()), cx, proof);
-            picture(ui, rect, cx, proof);
+        Tab::Answers => answers(ui, panel(ui, page), cx),
+        Tab::Tempting => {
+            tempting::show(ui, panel(ui, page.cut_top(tempting::HEIGHT, 0.0)), cx, moves)
         }
-        Tab::Tempting => tempting::show(ui, below, cx, moves),
     }
-}
-
-/// The last game's holds while a card may still come, and while a slider is held, so that the tabs
-/// stand still.
-fn card_kind(ui: &Ui, cx: &mut ViewContext<'_, Strategy>, card: Option<&DrawnCard>) -> CardKind {
-    let is_unsettled = cx.session.is_solving() || ui.input(|input| input.pointer.any_down());
-    cx.memory.card = match card {
-        Some(card) if card.caption.is_some() => CardKind::Later,
-        Some(_) => CardKind::FromHere,
-        None if is_unsettled => cx.memory.card,
-        None => CardKind::None,
-    };
-    cx.memory.card
-}
-
-/// Until the user chooses, it is the one that says most.
-fn open_tab(cx: &ViewContext<'_, Strategy>, kind: CardKind) -> Tab {
-    let is_about_picture = cx.session.rules().reuse() || cx.view.options.prefers_grid;
-    match cx.view.tab {
-        Some(Tab::Card) if kind == CardKind::None => Tab::Answers,
-        Some(tab) => tab,
-        None if kind == CardKind::FromHere && !is_about_picture => Tab::Card,
-        None => Tab::Answers,
-    }
-}
-
-fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, open: Tab, kind: CardKind) {
-    let mut tabs = vec![(Tab::Answers, t!("rows-title")), (Tab::Tempting, t!("tempting"))];
-    if kind != CardKind::None {
-        tabs.push((Tab::Card, t!("card-tab")));
-    }
-    ui.spacing_mut().button_padding.x = 8.0;
-    if let Some(tab) = widgets::segmented(ui, tabs, open) {
+    if let Some(tab) = row(ui, tabs, |ui| widgets::choices(ui, "strategy-tab", tab)) {
         cx.act(StrategyAction::OpenTab(tab));
     }
 }
 
-/// The grid or, in a game that has them, the safe sums.
-fn picture(
-    ui: &mut Ui,
-    mut rect: Rect,
-    cx: &mut ViewContext<'_, Strategy>,
-    proof: Option<&Proof<'_>>,
-) {
-    let sums = Sums::of(cx.view);
-    if let Some(sums) = sums
-        && !cx.view.options.prefers_grid
-    {
-        row(ui, rect.cut_top(28.0, 6.0), |ui| {
-            picture_tabs(ui, cx);
-            sums::buttons(ui, cx, sums);
-        });
-        sums::draw(ui, rect, cx, sums);
-        return;
+const TABS_HEIGHT: f32 = 28.0;
+
+/// The last game's answer holds while a card may still come, and while a slider is held, so that the
+/// panels stand still.
+fn has_card(ui: &Ui, cx: &mut ViewContext<'_, Strategy>) -> bool {
+    let Some(proof) = cx.view.shown_proof(cx.session) else { return false };
+    if !proof.basis.is_waiting() && ui.ctx().dragged_id().is_none() {
+        cx.memory.has_card = why::drawn_card(proof).is_some();
     }
-    row(ui, rect.cut_top(28.0, 2.0), |ui| {
-        if sums.is_some() {
-            picture_tabs(ui, cx);
-        } else {
-            title(ui, t!("grid"));
-        }
+    cx.memory.has_card
+}
+
+/// The list, and beside it the grid.
+fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
+    let list_width = (0.56 * rect.width()).clamp(340.0, 900.0);
+    rows::show(ui, rect.cut_left(list_width, 24.0), cx);
+    row(ui, rect.cut_top(24.0, 4.0), |ui| {
+        title(ui, t!("grid"));
         if ui.available_width() > 200.0 {
             note(ui, t!("grid-note"));
         }
     });
-    if let Some(proof) = proof {
+    if let Some(proof) = cx.view.shown_proof(cx.session) {
         grid::show(ui, rect, cx, proof);
-    }
-}
-
-fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>) {
-    let tabs = [(false, t!("sums")), (true, t!("grid-short"))];
-    if let Some(shows_grid) = widgets::segmented(ui, tabs, cx.view.options.prefers_grid) {
-        cx.act(StrategyAction::ShowGrid(shows_grid));
     }
 }

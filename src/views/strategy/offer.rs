@@ -5,7 +5,7 @@ use egui::{Label, Rect, RichText, Ui};
 use super::logic::Strategy;
 use crate::{
     game::{Winner, pool_sum},
-    session::{Action, GameAction},
+    session::Action,
     text::t,
     views::common::context::ViewContext,
     widgets::{Cut, panel, row},
@@ -21,10 +21,6 @@ pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Strategy>) -> bool
         offer_total(ui, page, cx, pool_sum(max), t!("strategy-reachable", total = pool_sum(max)));
     } else if foregone.is_some() {
         offer_total(ui, page, cx, i64::from(max) + 1, t!("strategy-too-low"));
-    } else if board.is_over() && board.moves > 0 {
-        if offer(ui, page, t!("strategy-over"), &t!("strategy-from-start")) {
-            cx.send(GameAction::GoTo(0));
-        }
     } else {
         return false;
     }

@@ -24,14 +24,23 @@ use crate::{
 const SMALLEST_SIDE: u8 = 36;
 const LARGEST_SIDE: u8 = 110;
 
+/// With their title and their buttons.
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
+    row(ui, rect.cut_top(28.0, 6.0), |ui| {
+        widgets::title(ui, t!("sums"));
+        buttons(ui, cx, sums);
+    });
+    draw(ui, rect, cx, sums);
+}
+
 /// Ends a row with the buttons that colour the sums.
-pub fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
     ui.spacing_mut().item_spacing.x = 4.0;
-    let is_roomy = ui.available_width() > 200.0;
+
     let has_next = sums.coloured().len() < sum_count(cx.session.board());
     widgets::at_right(ui, "colour", |ui| {
         let has_marks = cx.view.coloured > 0 || sums.has_guesses();
-        if is_roomy && widgets::toggle(ui, &t!("sums-none"), false, has_marks).clicked() {
+        if widgets::toggle(ui, &t!("sums-none"), false, has_marks).clicked() {
             cx.act(StrategyAction::Colour(0));
         }
         ui.add_enabled_ui(has_next, |ui| cx.toggle(ui, FORWARD, &t!("sums-next"), false));

@@ -11,7 +11,9 @@ use crate::{
     widgets::{self, Cut, muted, row},
 };
 
-const RULE_HEIGHT: f32 = 34.0;
+const RULE_HEIGHT: f32 = 44.0;
+/// With its panel.
+pub const HEIGHT: f32 = 3.0 * RULE_HEIGHT + 48.0;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, moves: Moves<'_>) {
     row(ui, rect.cut_top(28.0, 0.0), |ui| {
@@ -20,7 +22,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, mov
         }
     });
     let board = cx.session.board();
-    let name_width = if board.rules.misere() { 205.0 } else { 180.0 };
+    let name_width = if board.rules.misere() { 300.0 } else { 250.0 };
     for rule in ShortRule::TEMPTING {
         let mut line = rect.cut_top(RULE_HEIGHT, 0.0);
         row(ui, line.cut_left(name_width, 0.0), |ui| ui.label(strategy::tempting(board, rule)));
@@ -42,9 +44,8 @@ fn beating_game(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, rule: ShortRule
     ui.spacing_mut().button_padding.y = 2.0;
     let button = widgets::at_right(ui, rule.into(), |ui| ui.button(t!("tempting-play")));
     let name = t!("tempting-play-name", rule = strategy::tempting(board, rule));
-    if button.accessible_name(name).clicked()
-        && let Ok(line) = cx.session.game().position().play(picks.iter().copied())
-    {
-        cx.send(GameAction::Follow { line, moves: board.moves as usize + 1 });
+    if button.accessible_name(name).clicked() {
+        cx.send(GameAction::Play(picks.to_vec()));
+        cx.send(GameAction::GoTo(board.moves as usize + 1));
     }
 }

@@ -7,12 +7,12 @@ mod race_bar;
 mod tiles;
 mod typed_pick;
 
-use egui::{Align2, Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2};
+use egui::{Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2};
 
 pub use self::{
     lines::{Line, Lines},
     race_bar::race_bar,
-    tiles::{Tile, plain_tiles, tiles},
+    tiles::{Tile, TileGrid, TileNote, plain_tiles, tiles},
     typed_pick::TypedPick,
 };
 use super::{
@@ -37,7 +37,11 @@ pub struct BoardFace {
     pub ahead: Vec<u8>,
     pub bar_title: String,
     pub bar_note: String,
+    /// A board that is a trap. The bar marks the sums that would be one with its numbers.
+    pub trap: Option<Board>,
     pub lines: Lines,
+    /// How far the board's panel goes on below the tiles, for whatever hangs from them.
+    pub height_below: f32,
 }
 
 pub struct Headline {
@@ -95,29 +99,41 @@ pub struct BoardMemory {
 pub struct BoardPlaces {
     pub heading: Rect,
     pub bar: Rect,
-    pub tiles: Rect,
     pub lines: Rect,
+    pub tiles: Rect,
+    pub below: Rect,
 }
 
 const LEAST_HEIGHT: f32 = 228.0;
 const HEADING_HEIGHT: f32 = HEADLINE_HEIGHT + 28.0;
+const WIDEST_TILE: f32 = 130.0;
 /// The width of the titles before the bar and the lines.
 const TITLE_WIDTH: f32 = 74.0;
 
 impl BoardPlaces {
+    /// How much of a page the board takes, without what a view hangs below it.
+    pub fn height_on(page: Rect) -> f32 {
+        (page.height() * 0.37).clamp(LEAST_HEIGHT, 400.0).round()
+    }
+
     /// Paints the board's panel, and takes its room off the top of the page.
-    pub fn cut_from(ui: &Ui, page: &mut Rect) -> Self {
-        let height = (page.height() * 0.37).clamp(LEAST_HEIGHT, 400.0);
+    pub fn cut_from(ui: &Ui, page: &mut Rect, height_below: f32) -> Self {
+        let height = Self::height_on(*page);
         // A tall page gives a little of what it has to spare to the bar and the gaps, and the rest to the tiles.
         let spare = height - LEAST_HEIGHT;
         let gap = (4.0 + spare / 12.0).round();
-        let mut rect = panel(ui, page.cut_top(height, GAP));
+        let mut rect = panel(ui, page.cut_top(height + height_below.round(), GAP));
         Self {
             heading: rect.cut_top(HEADING_HEIGHT, gap + 1.0),
-            bar: rect.cut_top(44.0 + spare / 6.0, gap),
-            lines: rect.cut_bottom(28.0, gap),
+            bar: rect.cut_top(44.0 + spare / 6.0, gap - 3.0),
+            lines: rect.cut_top(28.0, gap + 1.0),
+            below: rect.cut_bottom(height_below, 2.0),
             tiles: rect,
         }
+    }
+
+    pub fn tile_grid(&self, max: u8) -> TileGrid {
+        TileGrid::new(self.tiles, max, WIDEST_TILE)
     }
 
     /// For a view that has put the rest of the board away.
@@ -137,6 +153,8 @@ impl BoardFace {
             ahead: Vec::new(),
             bar_title: t!("bar-sum"),
             bar_note: String::new(),
+            trap: None,
+            height_below: 0.0,
             lines: Lines::of_one(position.clone()),
             position,
         }
@@ -178,7 +196,7 @@ impl BoardFace {
         let played = self.position.played().len();
         let picks = [self.position.played(), &self.ahead].concat();
         let mut clicked = None;
-        for segment in race_bar(ui, rect, &picks, played, self.position.rules()) {
+        for segment in race_bar(ui, rect, &picks, played, self.position.rules(), self.trap) {
             let index = segment.index;
             // The arrow keys reach these moves, so Tab passes them by.
             let response =
@@ -219,7 +237,7 @@ impl BoardFace {
                 ui.visuals_mut().disabled_alpha = 0.85;
                 ui.disable();
             }
-            tiles(ui, rect, &self.tiles, board.moves, 130.0, Align2::LEFT_CENTER)
+            tiles(ui, rect, &self.tiles, board.moves, WIDEST_TILE)
         });
         if self.turn != Turn::Open {
             memory.typed.clear();

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Galley, Painter, Rect, Role, Sense, StrokeKind, Ui, pos2};
+use egui::{Align2, Galley, Painter, Rangef, Rect, Role, Sense, StrokeKind, Ui, pos2};
 
 use crate::{
-    game::{Player, Rules, print::joined},
+    game::{Board, Player, Rules, print::joined},
     text::t,
     widgets::{
         Cut,
@@ -24,8 +24,16 @@ pub struct Segment {
     pub rect: Rect,
 }
 
-/// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale.
-pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rules) -> Vec<Segment> {
+/// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale. `trap` is
+/// a board along them.
+pub fn race_bar(
+    ui: &Ui,
+    mut rect: Rect,
+    picks: &[u8],
+    solid: usize,
+    rules: Rules,
+    trap: Option<Board>,
+) -> Vec<Segment> {
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
     let sentence = || t!("bar", total = rules.total(), picks = joined(picks, ", "));
     describe(&response, Role::Image, sentence);
@@ -40,6 +48,7 @@ pub fn race_bar(ui: &Ui, mut rect: Rect, picks: &[u8], solid: usize, rules: Rule
         sum: picks.iter().map(|&pick| i64::from(pick)).sum(),
         // A total of 0 or less is drawn like any other, so that it gives nothing away.
         total: rules.total().max(1),
+        trap,
     };
     bar.paint(solid, t!("bar-total", total = rules.total(), misere = rules.misere()))
 }
@@ -53,6 +62,7 @@ struct RaceBar<'a> {
     picks: &'a [u8],
     sum: i64,
     total: i64,
+    trap: Option<Board>,
 }
 
 impl RaceBar<'_> {
@@ -68,6 +78,16 @@ impl RaceBar<'_> {
             self.painter.rect_filled(rest, 4.0, self.palette.wash);
         }
         let total_label_left = self.label_total(total_x, total_text);
+
+        let zone = self.trap.map(|trap| {
+            let sums = trap.trap_sums();
+            // Half a unit more on each side gives a zone of one sum its width.
+            let half = (x_at(0, 1) - x_at(0, 0)) / 2.0;
+            let moves = trap.moves as usize;
+            let left = (x_at(moves, *sums.start()) - half).max(self.rect.left());
+            Rangef::new(left, x_at(moves, *sums.end()) + half)
+        });
+        let zone_label = zone.map(|zone| self.label_trap(zone, total_label_left));
 
         let mut segments = Vec::new();
         let mut sum = 0;
@@ -88,7 +108,9 @@ impl RaceBar<'_> {
 
             let label_left = right - 7.6 * (sum.ilog10() + 1) as f32;
             let has_room = label_left > labelled_to + 7.0 && right < total_label_left - 7.0;
-            if sum < self.total && has_room {
+            let meets_zone = zone_label
+                .is_some_and(|label| label.expand(5.0).intersects(Rangef::new(label_left, right)));
+            if sum < self.total && has_room && !meets_zone {
                 let at = pos2(right - 1.0, self.labels_y);
                 let font = theme::regular(12.0);
                 self.painter.text(at, Align2::RIGHT_CENTER, sum, font, self.palette.muted);
@@ -98,6 +120,11 @@ impl RaceBar<'_> {
         }
 
         let line = self.rect.y_range().expand(3.0);
+        if let Some(zone) = zone {
+            let fill = self.palette.ink.gamma_multiply(0.18);
+            let zone = Rect::from_x_y_ranges(zone, line);
+            self.painter.rect(zone, 2.0, fill, (1.5, self.palette.ink), StrokeKind::Outside);
+        }
         self.painter.vline(total_x, line, (4.0, self.palette.panel));
         self.painter.vline(total_x, line, (2.0, self.palette.ink));
         segments
@@ -133,6 +160,16 @@ impl RaceBar<'_> {
             self.paint_label(self.rect.right() - label.size().x, label);
         }
         left
+    }
+
+    /// Returns the stretch that the label takes, which ends before `room_to`.
+    fn label_trap(&self, zone: Rangef, room_to: f32) -> Rangef {
+        let label =
+            self.painter.layout_no_wrap(t!("bar-trap"), theme::bold(12.0), self.palette.ink);
+        let width = label.size().x;
+        let left = (zone.center() - width / 2.0).min(room_to - width - 8.0).max(self.rect.left());
+        self.paint_label(left, label);
+        Rangef::new(left, left + width)
     }
 
     fn paint_label(&self, left: f32, label: Arc<Galley>) {

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    game::{Player, Position},
+    game::{Player, Position, limits},
     text::{t, wording},
     widgets::{
         describe, paint_chip,
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Tile {
     pub number: u8,
     /// Who has used the number up.
@@ -20,6 +20,18 @@ pub struct Tile {
     pub outcome: Option<(Player, Option<u32>)>,
     /// Whether it is the move to make or, once taken, the last that was made.
     pub highlighted: bool,
+    /// What it says in place of its outcome.
+    pub note: Option<TileNote>,
+}
+
+#[derive(Clone, Copy)]
+pub enum TileNote {
+    /// It is the move to make.
+    Take,
+    /// The winner will answer it with this number.
+    Answer(u8),
+    /// The learner has tried it, and it loses.
+    Slip,
 }
 
 /// A tile for each number of the game, saying no more than who has taken it.
@@ -31,46 +43,66 @@ pub fn plain_tiles(position: &Position) -> Vec<Tile> {
             taken_by = position.played().iter().position(|&pick| pick == number).map(Player::after);
         }
         let highlighted = taken_by.is_some() && position.played().last() == Some(&number);
-        tiles.push(Tile { number, taken_by, outcome: None, highlighted });
+        tiles.push(Tile { number, taken_by, highlighted, ..Tile::default() });
     }
     tiles
 }
 
 const GAP: Vec2 = vec2(5.0, 3.0);
+const NARROWEST: f32 = 24.0;
 const SMALLEST_CAPTION: f32 = 10.0;
 
-/// Lays the tiles out as large as `rect` allows, up to `widest`, and returns their responses.
-/// "Wins" and "loses" are said of the player whose turn follows the `played` moves.
-pub fn tiles(
-    ui: &mut Ui,
-    rect: Rect,
-    tiles: &[Tile],
-    played: u32,
-    widest: f32,
-    align: Align2,
-) -> Vec<Response> {
-    let size_in = |rows: usize| {
-        let counts = vec2(tiles.len().div_ceil(rows) as f32, rows as f32);
-        ((rect.size() + GAP) / counts - GAP).min(vec2(widest * 1.2, widest))
-    };
-    // Tiles are best a little wider than high.
-    let merit = |rows: usize| size_in(rows).x.min(size_in(rows).y * 1.25);
-    let mut rows = 1;
-    for more in 2..=4 {
-        // One row is easiest to read, so another must make the tiles clearly larger.
-        if merit(more) > merit(rows) * 1.15 {
-            rows = more;
+/// Where the tiles lie.
+#[derive(Clone, Copy)]
+pub struct TileGrid {
+    first: Rect,
+    columns: u8,
+    pub is_one_row: bool,
+}
+
+impl TileGrid {
+    /// As large as `rect` allows, up to `widest`.
+    pub fn new(rect: Rect, count: u8, widest: f32) -> Self {
+        let size_in = |rows: u8| {
+            let counts = vec2(count.div_ceil(rows).into(), rows.into());
+            ((rect.size() + GAP) / counts - GAP).min(vec2(widest * 1.2, widest))
+        };
+        // Tiles are best a little wider than high.
+        let merit = |rows: u8| size_in(rows).x.min(size_in(rows).y * 1.25);
+        // A card's arcs need one row.
+        let has_room_for_card =
+            usize::from(count) <= limits::CARD_NUMBERS && size_in(1).x >= NARROWEST;
+        let mut rows = 1;
+        for more in 2..=4 {
+            // One row is easiest to read, so another must make the tiles clearly larger.
+            if !has_room_for_card && merit(more) > merit(rows) * 1.15 {
+                rows = more;
+            }
+        }
+        let size = size_in(rows);
+        let height = f32::from(rows) * (size.y + GAP.y) - GAP.y;
+        let corner = rect.left_center() - vec2(0.0, height / 2.0);
+        Self {
+            first: Rect::from_min_size(corner, size),
+            columns: count.div_ceil(rows),
+            is_one_row: rows == 1,
         }
     }
-    let size = size_in(rows);
-    let columns = tiles.len().div_ceil(rows);
-    let whole = vec2(columns as f32, rows as f32) * (size + GAP) - GAP;
-    let corner = align.align_size_within_rect(whole, rect).min;
+
+    pub fn place(&self, number: u8) -> Rect {
+        let column = (number - 1) % self.columns;
+        let row = (number - 1) / self.columns;
+        self.first.translate(vec2(column.into(), row.into()) * (self.first.size() + GAP))
+    }
+}
+
+/// Draws the tiles on a [`TileGrid`], and returns their responses. "Wins" and "loses" are said of the
+/// player whose turn follows the `played` moves.
+pub fn tiles(ui: &mut Ui, rect: Rect, tiles: &[Tile], played: u32, widest: f32) -> Vec<Response> {
+    let grid = TileGrid::new(rect, tiles.len() as u8, widest);
     let mut responses = Vec::new();
-    for (index, tile) in tiles.iter().enumerate() {
-        let offset = vec2((index % columns) as f32, (index / columns) as f32) * (size + GAP);
-        let place = Rect::from_min_size(corner + offset, size);
-        responses.push(tile.show(ui, place, played));
+    for tile in tiles {
+        responses.push(tile.show(ui, grid.place(tile.number), played));
     }
     responses
 }
@@ -114,16 +146,30 @@ impl Tile {
             edge = palette.hue(winner).solid;
             corners = theme::corners(winner, 0.55 * rect.size().min_elem());
         }
+        let mut ink = palette.ink;
+        if let Some(TileNote::Slip) = self.note {
+            fill = palette.wash_of(palette.error);
+            edge = palette.error;
+            ink = palette.error;
+        } else if let Some(TileNote::Take) = self.note {
+            let hue = palette.hue(Player::after(played as usize));
+            fill = hue.solid;
+            edge = hue.solid;
+            ink = hue.on_solid;
+        }
         let is_pointed = response.hovered() || response.has_focus();
         let width = if is_pointed || self.highlighted { 2.5 } else { 1.0 };
         let stroke = (width, if is_pointed { palette.ink } else { edge });
         painter.rect(rect, corners, fill, stroke, StrokeKind::Inside);
 
-        let caption = self.caption(ui, rect, played, fill);
+        let caption = match self.note {
+            Some(note) => Some(note.caption(rect, ink)),
+            None => self.caption(ui, rect, played, fill),
+        };
         let number_size = (rect.size().min_elem() * 0.4).clamp(14.0, 48.0).round();
         let lift = caption.as_ref().map_or(0.0, |caption| caption.size * 0.58);
         let at = rect.center() - vec2(0.0, lift);
-        painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), palette.ink);
+        painter.text(at, Align2::CENTER_CENTER, self.number, theme::bold(number_size), ink);
         if let Some(Caption { text, size, color }) = caption {
             // On a low tile it moves up, clear of the edge.
             let drop = (number_size * 0.58).min((rect.height() - size) / 2.0 - 3.0);
@@ -136,18 +182,25 @@ impl Tile {
     /// What a screen reader says.
     fn sentence(&self, played: u32) -> String {
         let pick = self.number;
-        match (self.taken_by, self.outcome) {
+        let sentence = match (self.taken_by, self.outcome) {
             (Some(player), _) => t!("tile-taken", pick, player),
             (None, Some((winner, length))) => {
                 t!("tile-outcome", pick, verdict = wording::verdict(winner.into(), length, played))
             }
             (None, None) => t!("tile", pick),
+        };
+        match self.note {
+            Some(TileNote::Take) => t!("tile-take-name", sentence),
+            Some(TileNote::Answer(answer)) => t!("tile-answer-name", sentence, answer),
+            Some(TileNote::Slip) => t!("tile-slip-name", sentence),
+            None => sentence,
         }
     }
 
     fn caption(&self, ui: &Ui, rect: Rect, played: u32, fill: Color32) -> Option<Caption> {
         let palette = Palette::of(ui);
         let size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor();
+
         let (winner, length) = self.outcome?;
         let wins = winner == Player::after(played as usize);
         let moves_left = length.map(|length| length - played);
@@ -164,6 +217,18 @@ impl Tile {
             size: size.min(fitting_size).max(SMALLEST_CAPTION),
             color: palette.ink.lerp_to_gamma(fill, 0.22),
         })
+    }
+}
+
+impl TileNote {
+    fn caption(self, tile: Rect, color: Color32) -> Caption {
+        let size = (tile.size().min_elem() * 0.26).clamp(SMALLEST_CAPTION, 18.0).floor();
+        let text = match self {
+            Self::Take => t!("tile-take"),
+            Self::Answer(answer) => format!("→{answer}"),
+            Self::Slip => "✗".to_owned(),
+        };
+        Caption { text, size, color }
     }
 }
 

@@ -1,52 +1,109 @@
-//! A card as a picture: the numbers in a row, arcs to their partners, and the steps in words.
+//! A card as it hangs from the tiles: arcs between the partners, and the steps in words.
 
 mod arcs;
-mod numbers;
 mod steps;
 
-use egui::{Rect, Role, Sense, Ui};
+use egui::{Rect, Role, Sense, Ui, vec2};
 
-use self::{numbers::NumberRow, steps::Steps};
-use super::{Cut, describe};
+use self::steps::Steps;
+use super::{Cut, TileGrid, describe};
 use crate::{
-    analysis::{Card, card::Step},
-    game::Board,
-    text::{self, t, wording::sentences},
+    analysis::{
+        card::{Card, Step},
+        strategy::Following,
+    },
+    game::{Board, Player, Pool, Position},
+    text::{
+        self,
+        card::{Detail, StepText},
+        t,
+        wording::sentences,
+    },
 };
 
-/// The height at which the picture has the sizes of ordinary text. Beyond it, everything grows.
-const USUAL_HEIGHT: f32 = 270.0;
-
-/// What a card is drawn to say.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CardFocus {
-    Whole,
-    /// The other steps are faded.
-    Step(Step),
-    /// The opening is left for the reader to find.
-    WithoutOpening,
+/// A card at one position of a game that has kept to it.
+pub struct CardFace {
+    card: Card,
+    /// The board before its opening.
+    from: Board,
+    winner: Player,
+    /// An arc is pale once one of its numbers is not among these.
+    free: Pool,
+    /// The step that gives the winner's move, or has just given it.
+    lit_step: Option<Step>,
+    /// That move, and the number whose partner it is.
+    lit_pair: Option<[u8; 2]>,
+    /// The next board on which the loser is to move. The steps take their examples from it.
+    pub example: Option<Board>,
+    /// A trap to take as an example.
+    pub trap: Option<Board>,
 }
 
-/// `board` is the one before the card's opening.
-pub fn strategy_card(ui: &Ui, mut rect: Rect, card: &Card, board: Board, focus: CardFocus) {
-    let response = ui.interact(rect, ui.make_persistent_id("card"), Sense::hover());
-    describe(&response, Role::Image, || {
-        t!("card-name", steps = sentences(text::card::lines(card, board)))
-    });
-
-    let scale = (rect.height() / USUAL_HEIGHT).min(rect.width() / 800.0).clamp(1.0, 1.5);
-    let steps = Steps::lay_out(ui, &text::card::steps(card, board), rect.width(), scale);
-    let in_focus = match focus {
-        CardFocus::Step(step) => Some(text::card::step_index(card, step)),
-        CardFocus::Whole | CardFocus::WithoutOpening => None,
-    };
-    steps.paint(ui, rect.cut_bottom(steps.height(), 6.0 * scale).min, in_focus);
-
-    let mut row = NumberRow::new(&rect, card, board, scale);
-    if focus == CardFocus::WithoutOpening {
-        row.marked_opening = None;
+impl CardFace {
+    /// The card with nothing taken, and nothing lit.
+    pub fn whole(following: &Following) -> Self {
+        let opened = following.from.after_any(following.guide.opening());
+        Self {
+            card: following.card(),
+            from: following.from,
+            winner: opened.mover().other(),
+            free: opened.free(),
+            lit_step: None,
+            lit_pair: None,
+            example: None,
+            trap: None,
+        }
     }
-    let room_above = rect.with_max_y(row.top() - 2.0);
-    let unexplained = arcs::paint(ui, room_above, &row, card);
-    row.paint(ui, unexplained);
+
+    pub fn at(following: &Following, position: &Position) -> Self {
+        let mut face = Self::whole(following);
+        face.free = face.free.shared_with(position.free());
+        if let Some(answer) = following.latest_answer(position) {
+            face.lit_step = Some(answer.step);
+            face.lit_pair = match answer.step {
+                Step::Partner => Some([answer.theirs, answer.pick]),
+                Step::Spare { counts_as } => Some([counts_as, answer.pick]),
+                _ => None,
+            };
+        }
+        face
+    }
+
+    /// `rect` begins below the tiles. At a `scale` of 1 its text has the ordinary size.
+    pub fn show(&self, ui: &Ui, mut rect: Rect, tiles: TileGrid, detail: Detail, scale: f32) {
+        let response = ui.interact(rect, ui.make_persistent_id("card"), Sense::hover());
+        describe(&response, Role::Image, || self.sentence());
+
+        // Arcs cannot cross a second row of tiles, so the partners must then be written out.
+        let detail = if tiles.is_one_row { detail } else { Detail::Partners };
+        let has_arcs = tiles.is_one_row && !self.card.partners.is_empty();
+        let texts = self.steps(detail);
+        let mut steps = Steps::one_below_another(ui, &texts, rect.width(), scale);
+        if has_arcs || steps.height() > rect.height() {
+            steps = Steps::compact(ui, &texts, rect.width(), scale);
+        }
+        let lit = self.lit_step.map(|step| text::card::step_index(&self.card, step));
+        let mut corner = rect.left_center() - vec2(0.0, steps.height() / 2.0);
+        if has_arcs {
+            corner = rect.cut_bottom(steps.height(), 4.0 * scale).min;
+            arcs::paint(ui, rect, tiles, self, scale);
+        }
+        steps.paint(ui, corner.round(), lit, self.winner);
+    }
+
+    fn steps(&self, detail: Detail) -> Vec<StepText> {
+        let examples = text::card::Examples { board: self.example, trap: self.trap };
+        text::card::steps(&self.card, self.from, detail, examples)
+    }
+
+    /// What a screen reader says.
+    fn sentence(&self) -> String {
+        let steps = sentences(text::card::numbered(self.steps(Detail::Partners)));
+        match self.lit_step {
+            Some(step) => {
+                t!("card-name-lit", steps, number = text::card::step_index(&self.card, step) + 1)
+            }
+            None => t!("card-name", steps),
+        }
+    }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Galley, Pos2, Ui, Vec2, vec2};
+use egui::{Align2, Galley, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
+    game::Player,
     text::card::StepText,
     widgets::theme::{self, Palette},
 };
@@ -28,14 +29,11 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// Side by side, unless that would squeeze a detail into too many lines.
-    pub fn lay_out(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
+    /// Whichever way is lower.
+    pub fn compact(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
         let across = Self::side_by_side(ui, steps, width, scale);
-        if across.placed.iter().all(|step| step.detail.rows.len() <= 3) {
-            across
-        } else {
-            Self::one_below_another(ui, steps, width, scale)
-        }
+        let down = Self::one_below_another(ui, steps, width, scale);
+        if across.height() <= down.height() { across } else { down }
     }
 
     /// Each step gets the room for its title, and the rest goes to the details by their length.
@@ -54,22 +52,22 @@ impl Steps {
             let title = title(ui, step, scale);
             let text_width = title.size().x + left_over * weight(step) / all_weights;
             let detail = detail(ui, step, text_width.min(440.0 * scale), scale);
-            let detail_corner = corner + vec2(NUMBER_WIDTH, TITLE_HEIGHT) * scale;
+            let detail_corner = corner + vec2(NUMBER_WIDTH, TITLE_HEIGHT + 2.0) * scale;
             placed.push(PlacedStep { corner, title, detail_corner, detail });
             corner.x += text_width + margins;
         }
         Self { placed, scale }
     }
 
-    fn one_below_another(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
+    pub fn one_below_another(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
         let mut placed = Vec::new();
         let mut corner = Vec2::ZERO;
         for step in steps {
             let title = title(ui, step, scale);
             let detail_corner =
-                corner + vec2(NUMBER_WIDTH + 10.0, 3.5) * scale + Vec2::X * title.size().x;
+                corner + vec2(NUMBER_WIDTH + 16.0, 3.5) * scale + Vec2::X * title.size().x;
             let detail = detail(ui, step, width - detail_corner.x, scale);
-            let height = ((TITLE_HEIGHT + 1.0) * scale).max(detail.size().y + 5.0 * scale);
+            let height = ((TITLE_HEIGHT + 3.0) * scale).max(detail.size().y + 5.0 * scale);
             placed.push(PlacedStep { corner, title, detail_corner, detail });
             corner.y += height;
         }
@@ -87,17 +85,27 @@ impl Steps {
         height
     }
 
-    /// With a step `in_focus`, counted from 0, the others are faded.
-    pub fn paint(&self, ui: &Ui, origin: Pos2, in_focus: Option<usize>) {
+    /// The step that is `lit`, counted from 0, has the colour of the card's `owner`.
+    pub fn paint(&self, ui: &Ui, origin: Pos2, lit: Option<usize>, owner: Player) {
         let palette = Palette::of(ui);
+        let hue = palette.hue(owner);
+        let painter = ui.painter();
         let radius = TITLE_HEIGHT * self.scale / 2.0;
         for (index, step) in self.placed.iter().enumerate() {
-            let mut painter = ui.painter().clone();
-            if in_focus.is_some_and(|in_focus| in_focus != index) {
-                painter.multiply_opacity(0.4);
-            }
             let middle = origin + step.corner + vec2(radius, radius);
-            painter.circle_filled(middle, radius - 0.5, palette.ink);
+            if lit == Some(index) {
+                let width = (NUMBER_WIDTH + 7.0) * self.scale + step.title.size().x;
+                let band = Rect::from_min_size(origin + step.corner, vec2(width, 2.0 * radius))
+                    .expand(1.5);
+                painter.rect(
+                    band,
+                    band.height() / 2.0,
+                    hue.pale,
+                    (1.5, hue.solid),
+                    StrokeKind::Inside,
+                );
+            }
+            painter.circle_filled(middle, radius - 1.5, palette.ink);
             let font = theme::bold((13.0 * self.scale).floor());
             painter.text(middle, Align2::CENTER_CENTER, index + 1, font, palette.panel);
 

@@ -8,6 +8,4 @@ mod strategy;
 pub use games::{Marks, OtherTotal};
 pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
 pub use search::{Calls, Search, TooLarge, Trace, Twins};
-pub use strategy::{
-    Beaten, Card, Course, EasiestReply, LongestDefence, Lookahead, QuickestReplies, Rule,
-};
+pub use strategy::{Beaten, Card, Course, EasiestReply, LongestDefence, Lookahead, Rule};

@@ -3,7 +3,7 @@
 use super::WinningPicks;
 use crate::{
     analysis::{
-        Finding, Replies, ShortRule,
+        Finding, ShortRule,
         card::CardFinder,
         practice,
         strategy::{self, Guide, beat, easiest_reply, find_rule},
@@ -36,11 +36,10 @@ impl Question for Lookahead {
     }
 }
 
-/// A short rule that wins, with this opening or with any.
+/// A short rule that wins.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     pub board: Board,
-    pub opening: Option<u8>,
 }
 
 impl Question for Rule {
@@ -48,7 +47,7 @@ impl Question for Rule {
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         let ahead = worker.answer(&Lookahead { board: self.board })?;
-        Ok(find_rule(self.board, &ahead, self.opening, worker.control)?)
+        Ok(find_rule(self.board, &ahead, worker.control)?)
     }
 
     fn doing(&self) -> String {
@@ -64,11 +63,10 @@ impl Question for Rule {
     }
 }
 
-/// A card that wins, with this opening or with any. `None` does not prove that there is none.
+/// A card that wins. `None` does not prove that there is none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Card {
     pub board: Board,
-    pub opening: Option<u8>,
 }
 
 impl Question for Card {
@@ -77,38 +75,11 @@ impl Question for Card {
     const LANE: Lane = Lane::Search;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        Ok(CardFinder::find(self.board, self.opening, worker.control)?.map(Guide::Card))
+        Ok(CardFinder::find(self.board, worker.control)?.map(Guide::Card))
     }
 
     fn doing(&self) -> String {
         t!("doing-card")
-    }
-}
-
-/// With the loser to move: the replies that win soonest.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct QuickestReplies {
-    pub board: Board,
-}
-
-impl Question for QuickestReplies {
-    type Answer = Vec<Replies>;
-
-    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        let ahead = worker.answer(&Lookahead { board: self.board })?;
-        Ok(worker.analyst.quickest(self.board, ahead.replies(None))?)
-    }
-
-    fn doing(&self) -> String {
-        t!("doing-easiest")
-    }
-
-    fn board(&self) -> Option<Board> {
-        Some(self.board)
-    }
-
-    fn basis(&self) -> Option<AnyQuestion> {
-        Some(Lookahead { board: self.board }.into())
     }
 }
 

@@ -179,7 +179,7 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
         vec![Link::Explain(rules("14/85/misere")).into()],
         vec![Link::Explain(rules("24/150")).into()],
         vec![Link::Explain(rules("10/40")).into()],
-        vec![StrategyAction::OpenTab(Tab::Card).into()],
+        vec![StrategyAction::OpenTab(Tab::Answers).into()],
         vec![StrategyAction::OpenTab(Tab::Tempting).into()],
         vec![
             Action::SetRules(rules("15/100")).into(),

@@ -302,9 +302,10 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     let is_blue_line = |path: &Node<'_, '_>| path.attribute("stroke") == Some("#2261b8");
     assert_eq!(elements(&svg, "path").into_iter().filter(is_blue_line).count(), 6);
 
-    let mut window = Window::open("10/40", View::Strategy);
+    let mut window = Window::open("10/40:1,2", View::Strategy);
     assert!(
-        svg_texts(&mut window, "The card").starts_with("The card. Max 10, total 40, after 1\n")
+        svg_texts(&mut window, "The card")
+            .starts_with("The card. Max 10, total 40, after 1 and 2\n")
     );
 }
 

@@ -22,9 +22,13 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.sees("Your move, 24 to go\nThe computer took 12. Only one number keeps the win.");
     window.click("Pick 9");
     window.sees("9 throws the win away");
-    window.sees("The computer answers 3 and traps you with 12 to go. Your largest number is 11, so you cannot finish, and even after your smallest, 1, its 11 does.");
+    window.sees("The computer answers 3, which leaves 12 to go. No free number reaches 12, so you cannot finish. After any move the computer can, since even the smallest and the largest make 1 + 11 = 12.");
     window.click("Show me");
-    window.sees("What happens after 9");
+    window.sees("After your 9, the computer can win\nYour move, 12 to go");
+    window.send(Event::Text("8".to_owned()));
+    window.sees("The computer would have won");
+    window.press(Key::ArrowLeft);
+    window.sees("The computer's move, 4 to go");
     window.click("Try again");
     assert!(!window.spoken().contains("The card:"));
 
@@ -35,7 +39,8 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.click("Which number?");
     window.sees("Take 8");
     window.send(Event::Text("8".to_owned()));
-    window.sees("8 keeps the win");
+    window.sees("✓ Your 8 keeps the win");
+    window.sees("The computer's 12 was the spare and counted as 11, whose partner is your 8.");
     window.sees("From here, you can win in 3 moves");
 }
 
@@ -158,4 +163,34 @@ fn the_boards_keys_look_back_and_cost_no_streak() {
     let drill = window.state().desk.views.practice.drill.as_ref().unwrap();
     assert!(drill.attempt.as_ref().unwrap().is_clean);
     assert_eq!(window.code(), "15/100");
+}
+
+#[test]
+fn the_computers_card_is_never_drawn() {
+    let mut window = practising("15/100");
+    window.click("Pick 3");
+    window.sees("From there the computer has a card that wins");
+    window.click("Show me");
+    let spoken = window.spoken();
+    assert!(!spoken.contains("The card:") && !spoken.contains("move to make"), "{spoken}");
+}
+
+#[test]
+fn a_hint_says_what_it_costs_and_moves_nothing() {
+    let mut window = Window::open("15/100", View::Practice);
+    let places = |window: &Window| {
+        ["Another", "The whole game: 0 in a row"].map(|label| window.0.get_by_label(label).rect())
+    };
+    let before = places(&window);
+    let button = window.0.get_by_label("Hint (ends the streak)").rect();
+    window.click("Hint (ends the streak)");
+    window.sees(" is lit.");
+    assert_eq!((places(&window), window.0.get_by_label("Which number?").rect()), (before, button));
+}
+
+#[test]
+fn a_hint_with_no_idea_promises_none() {
+    let mut window = practising("18/79");
+    window.click("Hint");
+    window.sees("Where to look\nLook among 10–18: one of them wins. No short idea is known");
 }

@@ -2,12 +2,12 @@
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::{
-    session::{Link, PrefsAction, Theme, View},
+    session::{GameAction, Link, PrefsAction, Theme, View},
     views::{
         play::logic::{Hints, PlayAction, PlayOptions},
         practice::logic::PracticeAction,
         search::logic::SearchAction,
-        strategy::logic::{Exchange, StrategyAction, Tab},
+        strategy::logic::{StrategyAction, Tab},
     },
 };
 use egui_kittest::{Harness, SnapshotOptions};
@@ -60,8 +60,7 @@ fn play() {
 fn strategy() {
     snapshot("strategy", "15/61", View::Strategy, |window| {
         window.act(StrategyAction::OpenTab(Tab::Answers));
-        window
-            .act(StrategyAction::OpenRow { depth: 0, row: Some(Exchange { pick: 4, answer: 11 }) })
+        window.act(GameAction::Play(vec![4, 11]));
     });
 }
 

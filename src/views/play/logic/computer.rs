@@ -50,7 +50,7 @@ impl Computer {
             return self.random.choice(safe_picks(board)).or(board.free().smallest());
         }
         if is_lost {
-            return self.random.choice(lookahead?.hardest_defences(evaluation));
+            return self.random.choice(lookahead?.hardest_defences(evaluation, board.free()));
         }
         // Where nobody can win there is no best pick.
         best.map(|best| best.pick).or(board.free().smallest())

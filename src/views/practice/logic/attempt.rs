@@ -23,6 +23,8 @@ pub struct Attempt {
     pub is_clean: bool,
     /// On the user's last pick.
     pub remark: Option<Remark>,
+    /// While a slip is replayed: the slip, and the moves up to the last that the user has chosen.
+    pub tried: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +70,7 @@ impl Attempt {
             hint: Hint::None,
             is_clean: true,
             remark: None,
+            tried: Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use crate::{
         practice::{Level, Trivial},
         strategy::{Guide, Refutation},
     },
-    game::{Player, Pool, Position},
+    game::{Pool, Position},
     session::Moves,
 };
 
@@ -16,12 +16,12 @@ pub struct Drill {
     pub trivial: Option<Trivial>,
     /// None until the game's course has come.
     pub levels: Vec<LevelProgress>,
-    /// Whose side the levels are played on. It is known once they are.
-    pub games_winner: Player,
     /// The rule or card of the whole game, if it has one.
     pub games_guide: Option<Guide>,
     /// The attempt's position, with as much of a refutation as has been played.
     pub position: Option<Position>,
+    /// All of that refutation.
+    pub replay: Option<Position>,
     pub refutation: Option<Refutation>,
 
     // On the user's turn
@@ -48,17 +48,14 @@ impl Drill {
             streak: practice.ladder.streak(level),
             is_completed: is_completed(session, level),
         };
-        let games_winner = match pending::winning_picks(moves, session.start()) {
-            Ok(openings) if openings.is_empty() => Player::Second,
-            _ => Player::First,
-        };
         let mut drill = Self {
             attempt: practice.attempt.clone(),
             trivial: None,
             levels: practice.ladder.levels().map(progress).collect(),
-            games_winner,
+
             games_guide: pending::games_guide(moves).ok().flatten().cloned(),
             position: None,
+            replay: None,
             refutation: None,
             picks_left: None,
             winning_count: None,
@@ -73,7 +70,16 @@ impl Drill {
 
     fn describe(&mut self, attempt: &Attempt, moves: Moves<'_>) {
         let board = attempt.position.board();
-        self.position = Some(replayed(attempt, moves));
+        self.position = Some(attempt.position.clone());
+        if let Phase::Replaying { moves: shown, .. } = attempt.phase {
+            let mut replay = attempt.position.clone();
+            for pick in slip::replay(moves, board, &attempt.tried).unwrap_or(attempt.tried.clone())
+            {
+                replay.push(pick);
+            }
+            self.position = Some(replay.rewound(shown.saturating_add(board.moves as usize)));
+            self.replay = Some(replay);
+        }
         if let Some(slip) = attempt.slip() {
             self.refutation = slip::refutation(moves, board, slip).ok();
         } else if !attempt.accepts_picks() {
@@ -90,15 +96,4 @@ impl Drill {
             self.advice = turn.advice().ok();
         }
     }
-}
-
-fn replayed(attempt: &Attempt, moves: Moves<'_>) -> Position {
-    let mut position = attempt.position.clone();
-    if let Phase::Replaying { slip, moves: shown } = attempt.phase {
-        let line = slip::replay(moves, position.board(), slip).unwrap_or(vec![slip]);
-        for &pick in line.iter().take(shown) {
-            position.push(pick);
-        }
-    }
-    position
 }

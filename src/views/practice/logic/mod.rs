@@ -21,7 +21,6 @@ use std::{
 pub use self::{
     attempt::{Attempt, Hint, Phase},
     drill::{Drill, LevelProgress},
-    following::Following,
     ladder::STREAK,
     turn::{Advice, Idea, Remark, RemarkKind},
 };
@@ -69,8 +68,12 @@ pub enum PracticeAction {
     Hint,
     /// Takes a slip back.
     TryAgain,
-    /// Plays the refutation of a slip.
+    /// Puts the refutation of a slip on the board.
     ShowMe,
+    /// Goes to the position of the refutation that has this many moves, or to the nearest.
+    ReplayTo(usize),
+    /// Tries a move of the user's own against the refutation, which answers it.
+    Defend(u8),
     /// The next position of the ladder.
     Another,
     ChooseLevel(Level),
@@ -102,9 +105,12 @@ impl Practice {
                 if let Some(attempt) = &mut self.attempt
                     && let Some(slip) = attempt.slip()
                 {
-                    attempt.phase = Phase::Replaying { slip, moves: 1 };
+                    attempt.tried = vec![slip];
+                    attempt.phase = Phase::Replaying { slip, moves: 2 };
                 }
             }
+            PracticeAction::ReplayTo(moves) => self.replay_to(moves),
+            PracticeAction::Defend(number) => self.defend(session, number),
             PracticeAction::Another => self.attempt = None,
             PracticeAction::ChooseLevel(level) => {
                 if self.ladder.levels().any(|known| known == level) {
@@ -135,6 +141,32 @@ impl Practice {
             Ok(_) => {
                 session.notice = None;
                 attempt.phase = Phase::Judging(number);
+            }
+            Err(error) => session.notice = Some(Notice::BadInput(error)),
+        }
+    }
+
+    fn replay_to(&mut self, moves: usize) {
+        if let Some(attempt) = &mut self.attempt
+            && let Phase::Replaying { slip, .. } = attempt.phase
+        {
+            let since_slip = moves.saturating_sub(attempt.position.played().len());
+            attempt.phase = Phase::Replaying { slip, moves: since_slip.max(1) };
+        }
+    }
+
+    fn defend(&mut self, session: &mut Session, number: u8) {
+        let Some(shown) = self.position().cloned() else { return };
+        let Some(attempt) = &mut self.attempt else { return };
+        let Phase::Replaying { slip, .. } = attempt.phase else { return };
+        if shown.mover() != attempt.side {
+            return;
+        }
+        match shown.play([number]) {
+            Ok(next) => {
+                session.notice = None;
+                attempt.tried = next.played()[attempt.position.played().len()..].to_vec();
+                attempt.phase = Phase::Replaying { slip, moves: attempt.tried.len() + 1 };
             }
             Err(error) => session.notice = Some(Notice::BadInput(error)),
         }

@@ -31,7 +31,7 @@ pub fn lookahead(moves: Moves<'_>, board: Board) -> Pending<&Lookahead> {
 }
 
 pub fn guide(moves: Moves<'_>, board: Board) -> Pending<Option<&Guide>> {
-    match Guidance::of(moves, board, None) {
+    match Guidance::of(moves, board) {
         Guidance::Waiting(question) => Err(question),
         Guidance::Found(guide) => Ok(Some(guide)),
         Guidance::NotFound(_) => Ok(None),
@@ -53,9 +53,9 @@ pub fn longest_defence<'a>(moves: Moves<'a>, board: Board, guide: &Guide) -> Pen
     Ok(pending(moves, ask::LongestDefence { board, guide: guide.clone() })?)
 }
 
-/// This pick, and best play after it.
-pub fn line_after(moves: Moves<'_>, board: Board, pick: u8) -> Pending<&[u8]> {
-    Ok(pending(moves, ask::Line { board, pick: Some(pick) })?)
+/// Best play, after this pick if one is given.
+pub fn line(moves: Moves<'_>, board: Board, pick: Option<u8>) -> Pending<&[u8]> {
+    Ok(pending(moves, ask::Line { board, pick })?)
 }
 
 pub fn safe_sums(moves: Moves<'_>) -> Pending<&[bool]> {

@@ -17,23 +17,21 @@ use crate::{
     work::AnyQuestion,
 };
 
-/// However quick the computer is set to be, a refutation is played slowly enough to follow.
-const QUICKEST_REPLAY: Duration = Duration::from_millis(700);
-
 /// What the attempt still needs, the most urgent first.
 pub fn questions(moves: Moves<'_>, attempt: &Attempt) -> Vec<AnyQuestion> {
     let board = attempt.position.board();
     let missing = match attempt.phase {
         Phase::Seating => vec![pending::winning_picks(moves, board).err()],
-        Phase::Theirs { defence: None } => vec![defences(moves, board).err()],
+        Phase::Theirs { defence: None } => vec![defences(moves, board, board.free()).err()],
         Phase::Theirs { defence: Some(pick) } => {
             let mut next = attempt.position.clone();
             next.push(pick);
             turn_questions(moves, &next, attempt.start)
         }
         Phase::Yours | Phase::Judging(_) => turn_questions(moves, &attempt.position, attempt.start),
-        Phase::Slipped(slip) | Phase::Replaying { slip, .. } => {
-            let mut missing = vec![slip::replay(moves, board, slip).err()];
+        Phase::Replaying { .. } => vec![slip::replay(moves, board, &attempt.tried).err()],
+        Phase::Slipped(slip) => {
+            let mut missing = vec![slip::replay(moves, board, &[slip]).err()];
             missing.extend(turn_questions(moves, &attempt.position, attempt.start));
             missing
         }
@@ -51,10 +49,10 @@ fn turn_questions(moves: Moves<'_>, position: &Position, start: usize) -> Vec<Op
     vec![winning.err(), turn.picks_left().err(), turn.advice().err()]
 }
 
-/// The picks that Play's perfect computer chooses among.
-fn defences(moves: Moves<'_>, board: Board) -> Pending<Pool> {
+/// The picks that Play's perfect computer would choose from, if it had only those `among` these.
+fn defences(moves: Moves<'_>, board: Board, among: Pool) -> Pending<Pool> {
     let lookahead = pending::lookahead(moves, board)?;
-    Ok(lookahead.hardest_defences(pending::evaluation(moves, board)?))
+    Ok(lookahead.hardest_defences(pending::evaluation(moves, board)?, among))
 }
 
 /// A slip or a hint ends the streak.
@@ -89,8 +87,13 @@ impl Referee<'_> {
                 self.judge(pick, winning);
             }
         }
+        let position = &self.attempt.position;
+        let among = match self.attempt.level {
+            Some(level) => self.ladder.fresh_defences(level, position),
+            None => position.free(),
+        };
         if self.attempt.phase == (Phase::Theirs { defence: None })
-            && let Ok(picks) = defences(self.session.all_moves(), self.attempt.position.board())
+            && let Ok(picks) = defences(self.session.all_moves(), position.board(), among)
         {
             // A position that a teacher has planned goes the same way every time.
             let is_planned = self.attempt.level.is_none() && self.session.lesson.is_some();
@@ -128,7 +131,7 @@ impl Referee<'_> {
         if !self.attempt.is_clean {
             return 0;
         }
-        let streak = self.ladder.win(level);
+        let streak = self.ladder.win(level, self.attempt.position.clone());
         if streak == STREAK && !is_completed(self.session, level) {
             let completed = CompletedLevel { rules: self.session.rules(), level };
             self.session.prefs.completed_levels.push(completed);
@@ -141,27 +144,11 @@ impl Referee<'_> {
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
         let pace = Duration::from_millis(self.session.prefs.pace_ms.into());
         let board = self.attempt.position.board();
-        match self.attempt.phase {
-            Phase::Theirs { defence } => {
-                let wait = self.pacer.wait_left(board, pace, now);
-                if wait.is_zero() {
-                    self.play(defence?);
-                }
-                Some(wait)
-            }
-            Phase::Replaying { slip, moves } => {
-                let line = slip::replay(self.session.all_moves(), board, slip).ok()?;
-                let is_at_end = moves >= line.len();
-                // The end of the game stays in sight for longer.
-                let pace = pace.max(QUICKEST_REPLAY) * if is_at_end { 3 } else { 1 };
-                let wait = self.pacer.wait_left(board, pace, now);
-                if wait.is_zero() {
-                    let next = Phase::Replaying { slip, moves: moves + 1 };
-                    self.attempt.phase = if is_at_end { Phase::Slipped(slip) } else { next };
-                }
-                Some(wait)
-            }
-            _ => None,
+        let Phase::Theirs { defence } = self.attempt.phase else { return None };
+        let wait = self.pacer.wait_left(board, pace, now);
+        if wait.is_zero() {
+            self.play(defence?);
         }
+        Some(wait)
     }
 }

@@ -1,14 +1,7 @@
 //! Why a slip loses, and the game that shows it.
 
 use super::pending::{self, Pending};
-use crate::{
-    analysis::strategy::Refutation,
-    game::{Board, limits},
-    session::Moves,
-};
-
-/// Only a game with reuse is longer, and its rounds are all alike.
-const REPLAYED_MOVES: usize = limits::MAX as usize;
+use crate::{analysis::strategy::Refutation, game::Board, session::Moves};
 
 /// `board` is the one before the slip. It waits for the plainest reason, so that none is replaced
 /// while it is being read.
@@ -24,20 +17,31 @@ pub fn refutation(moves: Moves<'_>, board: Board, slip: u8) -> Pending<Refutatio
     Ok(Refutation::Reply(best.pick))
 }
 
-/// The slip, and the moves that punish it against the longest defence.
-pub fn replay(moves: Moves<'_>, board: Board, slip: u8) -> Pending<Vec<u8>> {
-    let tried = board.after(slip);
-    let mut line = vec![slip];
-    match refutation(moves, board, slip)? {
-        Refutation::ReachedTotal => {}
-        Refutation::Guide { reply, guide } => {
-            line.push(reply);
-            line.extend(pending::longest_defence(moves, tried.after(reply), &guide)?);
-        }
-        Refutation::Finish(reply) | Refutation::Trap(reply) | Refutation::Reply(reply) => {
-            line.extend(pending::line_after(moves, tried, reply)?);
-        }
+/// The moves that are `tried` from `board`, which begin with a slip and end with a move of the user.
+/// After them come the computer's answer and the rest of the game, against the longest defence.
+pub fn replay(moves: Moves<'_>, board: Board, tried: &[u8]) -> Pending<Vec<u8>> {
+    let mut line = tried.to_vec();
+    let Some((&last, earlier)) = tried.split_last() else { return Ok(line) };
+    let before = earlier.iter().fold(board, |board, &pick| board.after(pick));
+    let here = before.after(last);
+    if here.is_over() {
+        return Ok(line);
     }
-    line.truncate(REPLAYED_MOVES);
+
+    let refutation = refutation(moves, board, tried[0])?;
+    let mut reply = None;
+    if earlier.is_empty() {
+        reply = refutation.reply();
+    } else if let Refutation::Guide { guide, .. } = &refutation {
+        reply = guide.reply(before, last).map(|reply| reply.pick);
+    }
+    if let Refutation::Guide { guide, .. } = &refutation
+        && let Some(reply) = reply
+    {
+        line.push(reply);
+        line.extend(pending::longest_defence(moves, here.after(reply), guide)?);
+    } else {
+        line.extend(pending::line(moves, here, reply)?);
+    }
     Ok(line)
 }

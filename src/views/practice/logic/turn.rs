@@ -1,12 +1,18 @@
 //! What there is to say on the user's turn: how soon they can win, and how.
 
 use super::{
-    Following, Hint,
+    attempt::Hint,
+    following::following,
     pending::{self, Pending},
 };
 use crate::{
-    analysis::{MoveValue, card::Step, practice::picks_in},
-    game::{Pool, Position},
+    analysis::{
+        MoveValue,
+        card::Step,
+        practice::picks_in,
+        strategy::{self, Argument, Following},
+    },
+    game::{Board, Pool, Position},
     session::Moves,
 };
 
@@ -33,22 +39,37 @@ pub enum Idea {
     Step(Step),
     /// With reuse: those that are still ahead.
     SafeSums(Vec<i64>),
-    /// No step applies, so it narrows the choice to these numbers.
-    Among(Pool),
+    /// No step applies, so it narrows the choice to these numbers, of which so many win.
+    Among {
+        numbers: Pool,
+        winning: usize,
+    },
 }
 
 /// On a pick that has kept the win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub pick: u8,
+    /// The board after it.
+    pub board: Board,
     pub kind: RemarkKind,
+    /// Why that board is lost for the computer, if an argument covers every defence.
+    pub argument: Option<Argument>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RemarkKind {
     KeepsWin,
     SafeSum(i64),
-    Follows(Step),
+    /// It is what this step gives for the computer's move.
+    Follows {
+        theirs: u8,
+        step: Step,
+    },
+    /// A rule or card wins from here on.
+    LeadsToGuide {
+        is_rule: bool,
+    },
     /// The rule or card would have taken `instead`.
     Leaves {
         instead: u8,
@@ -57,8 +78,20 @@ pub enum RemarkKind {
 }
 
 impl Turn<'_> {
-    fn following(self) -> Pending<Option<Following>> {
-        Following::at(self.moves, self.position, self.start)
+    /// The guide that the user has kept to, and what it says now.
+    fn following(self) -> Pending<Option<(Following, strategy::Advice)>> {
+        let Some(following) = following(self.moves, self.position, self.start)? else {
+            return Ok(None);
+        };
+        let advice = following.advice(self.position);
+        Ok(advice.map(|advice| (following, advice)))
+    }
+
+    /// How many picks a guide needs at most, beginning with this one.
+    fn picks_by(self, following: &Following, pick: u8) -> Pending<u32> {
+        let board = self.position.board().after(pick);
+        let rest = pending::longest_defence(self.moves, board, &following.guide)?;
+        Ok(1 + rest.len() as u32 / 2)
     }
 
     fn best(self) -> Pending<MoveValue> {
@@ -70,32 +103,35 @@ impl Turn<'_> {
     pub fn picks_left(self) -> Pending<u32> {
         let board = self.position.board();
         if pending::games_guide(self.moves)?.is_some()
-            && let Some(following) = self.following()?
+            && let Some((following, advice)) = self.following()?
         {
-            return following.picks_left(self.moves, board);
+            return self.picks_by(&following, advice.pick);
         }
         Ok(picks_in(board, self.best()?.length, board.mover()))
     }
 
     pub fn advice(self) -> Pending<Advice> {
         let board = self.position.board();
-        let mut following = self.following()?;
+        let mut card = None;
+        let mut step = None;
+        let pick;
         // Whoever follows the hints must win as soon as was promised.
-        if let Some(found) = &following
-            && found.picks_left(self.moves, board)? > self.picks_left()?
+        if let Some((following, advice)) = self.following()?
+            && self.picks_by(&following, advice.pick)? <= self.picks_left()?
         {
-            following = None;
+            card = Some(following);
+            step = advice.step;
+            pick = advice.pick;
+        } else {
+            pick = self.best()?.pick;
         }
-        let pick = match &following {
-            Some(following) => following.pick,
-            None => self.best()?.pick,
-        };
+
         let without_card = |idea| Ok(Advice { idea, pick, card: None });
         if board.rules.reuse() {
             return without_card(Idea::SafeSums(self.safe_sums_ahead()?));
         }
-        if let Some(step) = following.as_ref().and_then(|following| following.step) {
-            return Ok(Advice { idea: Idea::Step(step), pick, card: following });
+        if let Some(step) = step {
+            return Ok(Advice { idea: Idea::Step(step), pick, card });
         }
         if board.finishing_picks().contains(pick) {
             return without_card(Idea::Step(Step::Finish));
@@ -103,7 +139,9 @@ impl Turn<'_> {
         if board.trapping_picks().contains(pick) {
             return without_card(Idea::Step(Step::Trap));
         }
-        Ok(Advice { idea: Idea::Among(half_with(board.free(), pick)), pick, card: following })
+        let numbers = half_with(board.free(), pick);
+        let winning = pending::winning_picks(self.moves, board)?.shared_with(numbers).len();
+        Ok(Advice { idea: Idea::Among { numbers, winning }, pick, card })
     }
 
     fn safe_sums_ahead(self) -> Pending<Vec<i64>> {
@@ -113,25 +151,40 @@ impl Turn<'_> {
     }
 
     pub fn remark(self, pick: u8, hint: Hint) -> Remark {
-        let kind = match self.known_card(hint) {
-            _ if self.position.rules().reuse() => {
-                RemarkKind::SafeSum(self.position.board().after(pick).sum)
+        let mut next = self.position.clone();
+        next.push(pick);
+        let board = next.board();
+        let mut remark = Remark { pick, board, kind: RemarkKind::KeepsWin, argument: None };
+        if board.rules.reuse() {
+            remark.kind = RemarkKind::SafeSum(board.sum);
+            return remark;
+        }
+
+        let mut kept_guide = None;
+        if let Ok(Some((following, advice))) = self.following() {
+            let is_rule = following.guide.rule().is_some();
+            if following.departure(&next).is_none() {
+                remark.kind = match following.latest_answer(&next) {
+                    Some(answer) => {
+                        RemarkKind::Follows { theirs: answer.theirs, step: answer.step }
+                    }
+                    None => RemarkKind::LeadsToGuide { is_rule },
+                };
+                kept_guide = Some(following.guide);
+            } else if following.from.moves == 0 || self.has_shown_card(hint) {
+                // Only a card that the user can know of is theirs to leave.
+                remark.kind = RemarkKind::Leaves { instead: advice.pick, is_rule };
             }
-            Some(card) if !card.allowed.contains(pick) => {
-                RemarkKind::Leaves { instead: card.pick, is_rule: card.guide.rule().is_some() }
-            }
-            Some(Following { step: Some(step), .. }) => RemarkKind::Follows(step),
-            _ => RemarkKind::KeepsWin,
-        };
-        Remark { pick, kind }
+        }
+        let argument = Argument::of(board, kept_guide.as_ref());
+        if argument.is_whole() {
+            remark.argument = Some(argument);
+        }
+        remark
     }
 
-    /// The card that the user can know of: the one that a hint has shown, or else the game's own.
-    fn known_card(self, hint: Hint) -> Option<Following> {
-        if hint > Hint::None {
-            return self.advice().ok()?.card;
-        }
-        self.following().ok()?.filter(Following::is_games_own)
+    fn has_shown_card(self, hint: Hint) -> bool {
+        hint > Hint::None && self.advice().is_ok_and(|advice| advice.card.is_some())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
+mod basis;
 mod proof;
 mod round;
 mod sums;
@@ -7,8 +8,9 @@ mod sums;
 use std::{cell::RefCell, sync::Arc};
 
 pub use self::{
-    proof::{Proof, Takeover},
-    round::{Exchange, Reason, Round, Row},
+    basis::{Basis, Departure},
+    proof::Proof,
+    round::{Reason, Round, Row},
     sums::Sums,
 };
 use super::Memory;
@@ -21,20 +23,13 @@ use crate::{
     work::{AnyQuestion, ask},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct StrategyOptions {
-    /// With reuse: whether the grid is shown in place of the sums.
-    pub prefers_grid: bool,
-}
-
 #[derive(Default)]
 pub struct Strategy {
-    pub options: StrategyOptions,
+    pub tab: Tab,
     /// The board that the other fields are about.
     board: Board,
-    /// The opening of the rows, once one of them is open. A guide that is found later must not change it.
-    opening: Option<u8>,
-    open_rows: OpenRows,
+    /// It is private, since the moves may be hidden. `None` where nobody has a move to win with.
+    proof: Option<Proof>,
     /// With reuse: for each sum from 0 to the total, whether it is safe to leave. It is private, since
     /// the user uncovers each one.
     safe_sums: Arc<[bool]>,
@@ -44,48 +39,22 @@ pub struct Strategy {
     guesses: Vec<i64>,
     /// Whether the latest guess has come after the latest colouring, and so is the one to explain.
     explains_guess: bool,
-    /// `None` until the user chooses one.
-    pub tab: Option<Tab>,
-    /// The rows that are scrolled into view, whose answers are looked for first.
-    pub rows_in_sight: Vec<RowPlace>,
     pub(super) memory: RefCell<Memory>,
 }
 
 /// What is shown below the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Tab {
+    #[default]
+    Why,
     Answers,
     Tempting,
-    Card,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RowPlace {
-    /// That of its round.
-    pub board: Board,
-    pub pick: u8,
-}
-
-#[derive(Default)]
-struct OpenRows {
-    /// The board of the first round. After another opening, no row is open.
-    start: Board,
-    /// From the outermost row in.
-    path: Vec<Exchange>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StrategyAction {
-    /// Opens a row of the round at this depth, or closes the one that is open there.
-    OpenRow {
-        depth: usize,
-        row: Option<Exchange>,
-    },
-    /// Gives the first row the focus.
-    FocusRows,
-    ScrollTo(Vec<RowPlace>),
     OpenTab(Tab),
-    ShowGrid(bool),
     /// Colours this many running sums, or all of them if there are fewer.
     Colour(usize),
     /// Uncovers whether this one sum is safe.
@@ -93,21 +62,16 @@ pub enum StrategyAction {
 }
 
 impl Strategy {
-    pub(crate) fn apply(&mut self, session: &mut Session, action: StrategyAction) {
+    /// It takes the moves to show that they are not hidden.
+    pub fn proof(&self, _: Moves<'_>) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    pub(crate) fn apply(&mut self, _: &mut Session, action: StrategyAction) {
         match action {
-            StrategyAction::OpenRow { depth, row } => {
-                self.open_row(session.all_moves(), depth, row)
-            }
-            StrategyAction::FocusRows => {
-                self.tab = Some(Tab::Answers);
-                self.memory.get_mut().wants_focus = true;
-            }
-            StrategyAction::ScrollTo(rows) => self.rows_in_sight = rows,
-            StrategyAction::OpenTab(tab) => self.tab = Some(tab),
-            StrategyAction::ShowGrid(shown) => self.options.prefers_grid = shown,
+            StrategyAction::OpenTab(tab) => self.tab = tab,
             StrategyAction::Colour(count) => {
-                self.options.prefers_grid = false;
-                self.tab = None;
+                self.tab = Tab::Why;
                 if count < self.coloured || count == 0 {
                     self.guesses.clear();
                 }
@@ -124,29 +88,6 @@ impl Strategy {
             }
         }
     }
-
-    fn close_rows(&mut self) {
-        self.opening = None;
-        self.open_rows.path.clear();
-    }
-
-    /// Only a winning answer can be opened.
-    fn open_row(&mut self, moves: Moves<'_>, depth: usize, row: Option<Exchange>) {
-        let Some(proof) = Proof::of(self, moves) else { return };
-        let Some(round) = proof.rounds.get(depth) else { return };
-        let outer_rounds = &proof.rounds[..depth];
-        let mut path: Vec<Exchange> =
-            outer_rounds.iter().filter_map(|round| round.opened).collect();
-        if let Some(row) = row
-            && round.keeps_win(row)
-        {
-            path.push(row);
-        }
-        if !proof.is_opening_settled(moves) {
-            self.opening = proof.opening;
-        }
-        self.open_rows = OpenRows { start: proof.rounds[0].board, path };
-    }
 }
 
 /// A game that the winner's side loses by following this rule.
@@ -159,58 +100,34 @@ pub fn sum_count(board: Board) -> usize {
     if board.rules.reuse() && !board.is_over() { board.needed() as usize + 1 } else { 0 }
 }
 
-/// The rows in sight come first, and then the others from the innermost round out.
-fn row_questions(proof: &Proof<'_>, in_sight: &[RowPlace]) -> Vec<AnyQuestion> {
-    let mut questions: Vec<AnyQuestion> =
-        proof.rounds.iter().rev().flat_map(Round::questions).collect();
-    if proof.guidance.is_waiting() {
-        // A guide for the whole game would make the easiest replies needless.
-        questions.retain(|question| question.as_kind::<ask::EasiestReply>().is_none());
-    }
-    questions.sort_by_key(|question| match question.as_kind() {
-        Some(&ask::EasiestReply { board, pick }) => !in_sight.contains(&RowPlace { board, pick }),
-        _ => false,
-    });
-    questions
-}
-
 impl Logic for Strategy {
     /// The rows come first, so that no search for a guide delays them.
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
         let board = self.board;
-        let moves = session.all_moves();
         let mut questions = vec![ask::Lookahead { board }.into()];
         if sum_count(board) > 0 {
             questions.push(ask::SafeSums { rules: board.rules }.into());
         }
-        let Some(proof) = Proof::of(self, moves) else {
-            // Asking ahead saves the wait for another frame.
-            questions.push(ask::Rule { board, opening: None }.into());
-            return questions;
-        };
-        for round in &proof.rounds[1..] {
-            questions.push(ask::Lookahead { board: round.board }.into());
+        if let Some(proof) = &self.proof {
+            questions.extend(proof.questions());
         }
-        questions.extend(proof.guidance.question());
-        // For the tiles. If nothing else chooses the opening, it is that of best play too.
+        // For the tiles. If nothing else chooses the winner's move, it is that of best play too.
         questions.push(ask::Evaluation { board }.into());
-        if self.tab == Some(Tab::Tempting) {
+        if self.tab == Tab::Tempting {
             questions.extend(ShortRule::TEMPTING.map(|rule| ask::Beaten { board, rule }.into()));
         }
-        questions.extend(row_questions(&proof, &self.rows_in_sight));
-        let game = moves.session().game();
+        let game = session.game();
         questions.extend(game.slip_questions(&game.moves_nearby()));
         questions
     }
 
-    /// Another board begins with every row closed, and another game with no sum coloured.
+    /// Another game begins with no sum coloured.
     fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
         if !is_on_screen {
             self.memory.get_mut().board.typed.clear();
         }
         let board = session.board();
         if board != self.board {
-            self.close_rows();
             self.guesses.clear();
         }
         if board.rules != self.board.rules {
@@ -220,6 +137,12 @@ impl Logic for Strategy {
         self.coloured = self.coloured.min(sum_count(board));
         let safe_sums = session.all_moves().answer(&ask::SafeSums { rules: board.rules });
         self.safe_sums = safe_sums.cloned().unwrap_or_default();
+
+        self.proof = None;
+        if is_on_screen && board.rules.foregone().is_none() {
+            let position = session.game().position();
+            self.proof = Some(Proof::of(session.all_moves(), &position));
+        }
     }
 
     fn notice(&mut self, _: &Session, event: Event) {
@@ -232,6 +155,7 @@ impl Logic for Strategy {
     fn arrive(&mut self, session: &mut Session, link: Link) {
         if let Link::Explain(rules) = link {
             session.open_at_start(rules);
+            self.tab = Tab::Why;
         }
     }
 }
@@ -239,11 +163,11 @@ impl Logic for Strategy {
 /// A place is a number of coloured sums.
 impl Stored for Strategy {
     fn read_options(&mut self, stored: &StoredScreen) {
-        self.options = StrategyOptions { prefers_grid: stored.grid.unwrap_or_default() };
+        self.tab = if stored.grid == Some(true) { Tab::Answers } else { Tab::Why };
     }
 
     fn write_options(&self, stored: &mut StoredScreen) {
-        stored.grid = unless_default(self.options.prefers_grid);
+        stored.grid = unless_default(self.tab == Tab::Answers);
     }
 
     fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
@@ -252,8 +176,6 @@ impl Stored for Strategy {
     }
 
     fn show_stop(&mut self, _: &mut Session, _: &StoredScreen, place: usize) {
-        self.close_rows();
-        self.tab = None;
         self.guesses.clear();
         self.coloured = place;
     }

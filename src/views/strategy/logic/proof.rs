@@ -1,101 +1,121 @@
 //! How the winner wins from the board, put together from the answers that have come so far.
 
-use super::{Exchange, OpenRows, Round, Strategy};
+use super::{
+    basis::{Basis, Departure},
+    round::Round,
+};
 use crate::{
-    analysis::{Evaluation, strategy::Guide},
-    game::{Board, Pool},
-    session::{Guidance, Moves},
-    work::ask,
+    analysis::{
+        Evaluation,
+        strategy::{Advice, Argument, Following},
+    },
+    game::{Board, Position},
+    session::Moves,
+    work::{AnyQuestion, ask},
 };
 
-pub struct Proof<'a> {
-    winning: Pool,
-    /// `None` if the loser is to move.
-    pub opening: Option<u8>,
-    /// Whether the opening is one of several, which an open row holds, and the guidance for it alone.
-    pub is_opening_fixed: bool,
-    pub guidance: Guidance<'a>,
-    /// The first round, and then one for each open row.
-    pub rounds: Vec<Round<'a>>,
+pub struct Proof {
+    pub basis: Basis,
+    pub departure: Option<Departure>,
+    /// The move to make, if it is the winner's. While the basis is awaited it wins, but may change.
+    pub advice: Option<Advice>,
+    /// The loser's next moves, which come after that one. `None` until it is known whose turn it is.
+    pub round: Option<Round>,
+    /// Why the round's board is lost, unless the game is over by then.
+    pub argument: Option<Argument>,
+    /// The advice and, with a guide, the rest of a game by it.
+    pub example: Vec<u8>,
 }
 
-/// A guide that takes over in one of the rows.
-pub struct Takeover<'a> {
-    pub guide: &'a Guide,
-    /// The board on which its opening is the row's answer.
-    pub board: Board,
-    /// The picks from the first round on, that answer included.
-    pub picks: Vec<u8>,
-}
-
-impl<'a> Proof<'a> {
-    pub fn of(strategy: &Strategy, moves: Moves<'a>) -> Option<Self> {
-        let board = strategy.board;
-        let lookahead = moves.answer(&ask::Lookahead { board })?;
-        let winning = lookahead.winning;
-        let fixed = if winning.len() > 1 { strategy.opening } else { None };
-        let guidance = Guidance::of(moves, board, fixed);
-
-        let evaluation = moves.evaluation(board);
-        let best_opening = evaluation.and_then(Evaluation::best).map(|best| best.pick);
-        let guides_opening = guidance.guide().and_then(Guide::opening);
-        let preferred = [fixed, guides_opening, best_opening, winning.smallest()];
-        let opening = preferred.into_iter().flatten().find(|&pick| winning.contains(pick));
-
-        let start = board.after_any(opening);
-        let first = Round::new(moves, start, lookahead.replies(opening), guidance.guide());
-        Some(Self {
-            winning,
-            opening,
-            is_opening_fixed: fixed.is_some(),
-            guidance,
-            rounds: rounds_from(&strategy.open_rows, moves, first),
-        })
-    }
-
-    /// Whether no answer that is still to come can change the opening.
-    pub(super) fn is_opening_settled(&self, moves: Moves<'_>) -> bool {
-        let best_is_known = moves.evaluation(moves.session().board()).is_some();
-        self.winning.len() <= 1
-            || self.is_opening_fixed
-            || self.guidance.guide().is_some()
-            || (best_is_known && !self.guidance.is_waiting())
-    }
-
-    /// The guide that takes over along the open rows or, short of that, in the first of the
-    /// innermost rows that has one.
-    pub fn takeover(&self) -> Option<Takeover<'a>> {
-        let mut picks = Vec::new();
-        for round in &self.rounds {
-            let row = match round.opened {
-                Some(opened) => round.row(opened.pick)?,
-                None => *round.rows.iter().find(|row| row.takeover().is_some())?,
-            };
-            let Exchange { pick, answer } = row.exchange()?;
-            picks.extend([pick, answer]);
-            if let Some(guide) = row.takeover() {
-                return Some(Takeover { guide, board: round.board.after(pick), picks });
-            }
+impl Proof {
+    pub(super) fn of(moves: Moves<'_>, position: &Position) -> Self {
+        let (basis, departure) = Basis::of(moves, position);
+        let mut proof = Self {
+            basis,
+            departure,
+            advice: None,
+            round: None,
+            argument: None,
+            example: Vec::new(),
+        };
+        match proof.basis.following().cloned() {
+            Some(following) => proof.follow_guide(moves, position, &following),
+            None => proof.follow_answers(moves, position),
         }
-        None
+        proof
+    }
+
+    /// A guide needs no more solving, so nothing is missing for a frame after each move.
+    fn follow_guide(&mut self, moves: Moves<'_>, position: &Position, following: &Following) {
+        self.advice = following.advice(position);
+        let opening = self.opening();
+        let board = position.board().after_any(opening);
+        let lookahead = moves.answer(&ask::Lookahead { board: position.board() });
+        let replies = lookahead.map(|ahead| ahead.replies(opening)).unwrap_or_default();
+        self.round = Some(Round::guided(board, replies, &following.guide));
+
+        self.example.extend(opening);
+        if !board.is_over() {
+            let argument = Argument::of(board, Some(&following.guide));
+            self.example.extend(following.example_game(board, argument.paired_numbers()));
+            self.argument = Some(argument);
+        }
+    }
+
+    fn follow_answers(&mut self, moves: Moves<'_>, position: &Position) {
+        let board = position.board();
+        let Some(lookahead) = moves.answer(&ask::Lookahead { board }) else { return };
+        if let Some(smallest) = lookahead.winning.smallest() {
+            let best = moves.evaluation(board).and_then(Evaluation::best);
+            let pick =
+                listed_answer(moves, position).or(best.map(|best| best.pick)).unwrap_or(smallest);
+            self.advice = Some(Advice::plain(board, pick));
+        }
+        let opening = self.opening();
+        self.round =
+            Some(Round::unguided(moves, board.after_any(opening), lookahead.replies(opening)));
+        self.example.extend(opening);
+    }
+
+    pub fn opening(&self) -> Option<u8> {
+        self.advice.map(|advice| advice.pick)
+    }
+
+    /// The answer that is promised to this move, if it is the loser's turn and the basis is settled.
+    pub fn answer_to(&self, pick: u8) -> Option<u8> {
+        if self.advice.is_some() || self.basis.is_waiting() {
+            return None;
+        }
+        self.round.as_ref()?.row(pick)?.answer
+    }
+
+    /// The first board along these moves on which the loser is trapped, if the card speaks of traps
+    /// or the argument does.
+    pub fn trap_along(&self, start: Board, picks: &[u8]) -> Option<Board> {
+        let following = self.basis.following()?;
+        if !following.card().trap && self.argument != Some(Argument::Trap) {
+            return None;
+        }
+        let mut boards = vec![start];
+        for &pick in picks {
+            boards.push(boards[boards.len() - 1].after(pick));
+        }
+        boards.into_iter().find(|&board| !following.is_winners_turn(board) && board.is_trap())
+    }
+
+    /// What is still to come, the most urgent first.
+    pub(super) fn questions(&self) -> Vec<AnyQuestion> {
+        match (&self.basis, &self.round) {
+            (Basis::Waiting(question), _) => vec![question.clone()],
+            (Basis::NotFound(_), Some(round)) => round.questions(),
+            _ => Vec::new(),
+        }
     }
 }
 
-/// The first round, and the one that each open row leads to.
-fn rounds_from<'a>(open_rows: &OpenRows, moves: Moves<'a>, first: Round<'a>) -> Vec<Round<'a>> {
-    if open_rows.start != first.board {
-        return vec![first];
-    }
-    let mut rounds = Vec::new();
-    let mut round = first;
-    for &exchange in &open_rows.path {
-        let guide = round.open(exchange);
-        let board = round.board.after(exchange.pick).after(exchange.answer);
-        rounds.push(round);
-        let lookahead = moves.answer(&ask::Lookahead { board });
-        let replies = lookahead.map_or(&[][..], |lookahead| lookahead.replies(None));
-        round = Round::new(moves, board, replies, guide);
-    }
-    rounds.push(round);
-    rounds
+/// What the list has given for the last move, if that was the loser's and its list is known.
+fn listed_answer(moves: Moves<'_>, position: &Position) -> Option<u8> {
+    let (before, theirs) = position.last_move()?;
+    let lookahead = moves.answer(&ask::Lookahead { board: before })?;
+    Round::unguided(moves, before, lookahead.replies(None)).row(theirs)?.answer
 }
