@@ -196,7 +196,7 @@ impl Walk {
         board: Board,
     ) -> Result<(), DeadEnd> {
         let playable = blank.numbers.shared_with(board.short_of_total());
-        let losing = playable.filter(|pick| !self.table.is_lost(board.after(pick)));
+        let losing = playable.minus(self.table.winning_among(board, playable));
         blank.numbers = blank.numbers.minus(losing);
         if blank.choices() == 0 {
             return Err(DeadEnd::NoChoiceFor(slot));
