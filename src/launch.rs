@@ -1,7 +1,7 @@
 //! What the command line hands to the window.
 
 use crate::{
-    analysis::Cell,
+    analysis::{Cell, study::StudiedGame},
     formats::{choices::View, lesson::FoundLesson},
     game::Position,
     solver::Budget,
@@ -19,4 +19,5 @@ pub struct Launch {
     pub system_language: Language,
     /// Cells that are solved already, so that many sessions can share one sweep.
     pub solved: Vec<Cell>,
+    pub studied: Vec<StudiedGame>,
 }

@@ -22,6 +22,11 @@ shoot map
 settings='{"version": 4, "options": {"explore": {"enlarged": true, "odd-and-even": true}}}' open_window --max 22 --total 207
 shoot odd-and-even
 
+settings='{"version": 4, "options": {"explore": {"enlarged": true, "layer": "strategy", "rows": [1, 20]}}}' open_window
+eventually grep -qs '^210 ' "$XDG_CACHE_HOME/can-i-win/study-20.v1.txt"
+shoot layer
+rm -r "$XDG_CACHE_HOME/can-i-win"
+
 open_window --game 15/100:4,9,6,1,15,3,14,7,13,8,12,10
 shoot play
 

@@ -283,10 +283,10 @@ pattern-even-stripes = Three stripes, even max
     .standing = Only observed, not proved.
 pattern-odd-stripes = Six stripes, odd max
     .claim = With an odd max from 23 on, and from max to twice max + 12 to spare, second wins exactly with twice max plus −1, 1, 3, 6, 7 or 10 to spare.
-    .standing = Wrong, though it holds up to max 29.
+    .standing = It holds in every smaller game.
 pattern-late-exception = Twice max − 2 to spare
     .claim = With an even max from 18 on, first wins with twice max − 2 to spare.
-    .standing = Wrong, though it holds up to max 30.
+    .standing = It holds in every smaller game.
 pattern-last-stripe = Last stripe, odd max
     .claim = With an odd max from 3 on, the largest total that second wins is the pool's sum − max + 1.
     .standing = Only observed, not proved.
@@ -295,7 +295,7 @@ pattern-last-band = Last band, even max
     .standing = Only observed, not proved.
 pattern-modulo = The modulo rule
     .claim = Second wins exactly at the multiples of max + 1.
-    .standing = Wrong. It needs the reply max + 1 − x, which may be x itself or already used.
+    .standing = It needs the reply max + 1 − x, which may be x itself or already used.
 pattern-modulo-reuse = The modulo rule with reuse
     .claim = With reuse, second wins exactly at the multiples of max + 1.
     .standing = Proved. Whoever leaves a multiple of max + 1 can answer any x with max + 1 − x.
@@ -305,33 +305,49 @@ patterns-entry = { $standing ->
     [hidden] { $name }
    *[observed] { $name } (observed)
 }
+pattern-wrong = Wrong: it first fails at max { $max }, total { $total }.
 
 ## Formulas. $place counts characters from 1.
 
-tally-none = It covers no computed game here.
+tally-none = { $claim ->
+    [true] No game was tested.
+   *[false] No game matches.
+}
 tally-holds = { $games ->
-    [one] Holds in the one computed game that it covers, at max { $top }.
-   *[other] Holds in all { $games } computed games that it covers, to max { $top }.
+    [one] Holds in the one game tested.
+   *[other] Holds in all { $games } games tested.
 }
 tally-fails = { $games ->
-    [one] Fails in the one computed game that it covers, at max { $top }.
-   *[other] Fails in { $failures } of the { $games } computed games that it covers, to max { $top }.
+    [one] Fails in the one game tested, at { $first }.
+   *[other] Fails in { $failures } of { $games } games tested, first at { $first }.
 }
 tally-matches = { $games ->
-    [one] One computed game matches, at max { $top }.
-   *[other] { $games } computed games match, to max { $top }.
+    [one] One game matches.
+   *[other] { $games } games match.
+}
+tally-row = max { $max } ({ $count ->
+    [one] total
+   *[other] totals
+} { $totals })
+tally-complete = { $claim ->
+    [true] The test is complete for { $range }.
+   *[false] The list is complete for { $range }.
+}
+tally-maxes = { $count ->
+    [one] max { $last }
+   *[other] max { $first } to { $last }
+}
+tally-totals = { $maxes }, with totals { $first } to { $last }
+tally-untested = Beyond that, { $games ->
+    [one] one game is
+   *[other] { $games } games are
+} not { $claim ->
+    [true] tested.
+   *[false] decided.
 }
 tally-undefined = { $games ->
-    [one] It is undefined in one other.
-   *[other] It is undefined in { $games } others.
-}
-tally-lengths = { $games ->
-    [one] One other needs a length that is not computed.
-   *[other] { $games } others need a length that is not computed.
-}
-tally-others = { $games ->
-    [one] One other depends on a game that is not computed.
-   *[other] { $games } others depend on a game that is not computed.
+    [one] It is undefined in one game.
+   *[other] It is undefined in { $games } games.
 }
 tally-hidden = { $exceptions ->
     [true] The rows that are not shown have { $games } of the exceptions.
@@ -342,7 +358,7 @@ flaw-long = A formula is limited to { $limit } characters.
 flaw-deep = At character { $place }: a formula is limited to { $limit } levels of brackets.
 flaw-name = At character { $place }: { $text } is not known. The nearest name is { $nearest }.
 flaw-far-name = At character { $place }: { $text } is not known.
-flaw-game = At character { $place }: the max and the total of another game cannot depend on a length or on openings.
+flaw-game = At character { $place }: the max and the total of another game cannot depend on a length, on openings or on calls.
 flaw-unexpected = At character { $place }: { $text } does not fit here.
 flaw-ends = The formula ends too soon: a value or a bracket is missing.
 flaw-number = At character { $place }: a number is limited to 15 digits.
@@ -604,6 +620,7 @@ arg-json = Print JSON
 arg-maxes = One max, or a range such as 1-20
 arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
 arg-detail = Add each game's length and winning openings
+arg-with = Add these columns last: calls, of the memoized search; and strategy, which is finish, rule, card or none
 arg-sweep-moves = Solve each game after these moves, such as 4,9,6
 arg-where = Print only the games that match, such as "openings == 1"
 arg-claim = Print only the exceptions to a claim, such as "second iff even(max)", and exit 1 if there is one
@@ -620,6 +637,11 @@ cli-window-flag = --{ $flag } is for the window here. A command's own arguments 
 cli-allow = { $reason } Allow it with --memory { $mib }.
 cli-unwritten = The results cannot be written: { $cause }.
 cli-standard-input = standard input
+cli-nothing-tested = { $games ->
+    [0] The claim was tested in no game, since none that somebody wins is covered.
+    [one] The claim was tested in no game. It is undefined in the one that is left.
+   *[other] The claim was tested in no game. It is undefined in all { $games } that are left.
+}
 cli-played = Played: { $picks }. The sum is { $sum } of { $total }.
 cli-best-line = Best line: { $picks }
 cli-moves-header = take  winner   moves
@@ -645,6 +667,7 @@ doing-trace = Recording the search
 doing-counts = Counting
 doing-marking = Marking
 doing-sweep = Sweeping
+doing-study = Looking at each game
 need-solve = Solve it
 need-allow = Allow { $memory }
 need-time = This game takes about { $time } and { $memory } of memory.
@@ -999,19 +1022,29 @@ map = Every game
 map-name = Map of every game
 map-from-start = Each game from its start
 
-map-no-rows = No row is left to show. See Rows and Axes.
+map-no-rows = No row is left to show. See the View menu.
 openings-tab = Every move
 openings-for = for max { $max }
 openings-map = Every move for max { $max }
 layer-winner = Winner
-    .title = Can I Win? The winner of every game
+    .title = Can I Win? The winner, by max and total
 layer-length = Length
-    .title = Can I Win? The length of every game with best play
+    .title = Can I Win? The length with best play, by max and total
 layer-openings = Winning openings
-    .title = Can I Win? The winning openings of every game
-axes = Axes
+    .title = Can I Win? The winning openings, by max and total
+layer-strategy = Strategy
+    .title = Can I Win? What explains a game, by max and total
+layer-calls = Search calls
+    .title = Can I Win? The calls of the memoized search, by max and total
+view = View
+view-choice = View: { $choice }
+view-rows = View: { $parity ->
+    [odd] odd max
+    [even] even max
+   *[all] max
+} { $first }–{ $last }
+view-layer = Colour by
 axes-x = Along the x axis
-axes-rows = Rows
 axes-formula = Formula for the x axis
 alignment-total = Total
     .title = Total
@@ -1027,22 +1060,40 @@ axis-opening-short = Move
 axis-winner = Game
 odd-and-even = Odd and even
 odd-and-even-name = Map of the odd and the even rows
-counted-second_wins = Second's wins, whole row
+counted-second_wins = Second's wins
     .short = second's wins
-counted-matches = Matches, whole row
+counted-matches = Matches
     .short = matches
-counted-exceptions = Exceptions, whole row
+counted-exceptions = Exceptions
     .short = exceptions
+counted-none_found = None found
+    .short = games with no rule and no card
+counted-title = { $reuse ->
+    [true] { $what }, totals to { $limit }
+   *[false] { $what }, whole row
+}
+row-share = { $count } of { $games }
 row-count = { $complete ->
-    [true] Max { $max }, { $what }: { $count }
-   *[false] Max { $max }, { $what }: { $count } so far. The row is not fully computed.
+    [true] Max { $max }, { $what }: { row-share }
+   *[false] Max { $max }, { $what }: { row-share } so far. The row is not fully computed.
 }
-legend-exception = Exception
 legend-covered = Covered by the formula
-legend-faded = { $exceptions ->
-    [true] No exception
-   *[false] Not covered
-}
+look-first = First wins
+look-second = Second wins
+look-finish = Just finish
+look-rule = A short rule
+look-card = A card
+look-none-found = None found
+look-calls = calls
+look-hardest = Hardest of its row
+look-exception = Exception
+look-holds = Holds
+look-not-covered = Not covered
+look-nobody = Nobody
+look-past-limit = Beyond the limit
+look-unknown = Not computed
+legend-cropped = Goes on past the jagged edge
+legend-left-out = This axis leaves out max { $maxes }
 legend-partial = Row not fully computed
 parity-all = Every max
 parity-odd = Odd max
@@ -1062,8 +1113,6 @@ legend-winning = Wins for { side }
 legend-losing = Losing move
 legend-all-lose = Every move loses
 legend-none = None
-legend-nobody = Nobody
-legend-unknown = Not computed
 cell-unknown = Not computed yet. Click to solve it.
 cell-openings = { $moves ->
     [0] Winning openings: { $picks }
@@ -1075,6 +1124,16 @@ cell-move = { $wins ->
 }
 cell-reached = These moves have reached a total of { $total }.
 cell-exception = This game is an exception to the pattern.
+cell-rule = A short rule wins: { $rule }
+cell-card = A card wins.
+cell-none-found = No short rule and no card was found.
+cell-past-limit = The map looks for rules and cards up to max { $limit }.
+cell-not-studied = Not looked at yet.
+cell-calls = { $hardest ->
+    [true] The memoized search takes { calls }, the most of any game with max { $max }.
+   *[false] The memoized search takes { calls }.
+}
+study-stopped = Stopped. The hatched games have not been looked at.
 patterns = Patterns
 patterns-own = Write your own…
 patterns-unsaved = Not saved
@@ -1088,13 +1147,15 @@ formula-save = Save
 formula-name = A name for this pattern
 formula-keep = Add to Patterns
 formula-close = Close the formulas
-formula-help = Use max, total, sum, slack, length, openings, first, second, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
+formula-help = Use max, total, sum, slack, length, openings, calls, first, second, rule, card, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
 formula-only-claim = The claim is: { $claim }.
 formula-only-where = These are the games where { $filter }.
 formula-both = Where { $filter }, the claim is: { $claim }.
 formula-unfold = Click to edit the formulas
 formula-list = List
 formula-compute = Compute larger games
+formula-how-far = Up to max { $last }
+formula-nothing-larger = Up to max { $last }, nothing larger is needed.
 formula-start = Compute them
 rows-shown = Showing max { $first } to { $last }
 rows-all = Show all

@@ -270,10 +270,10 @@ pattern-even-stripes = 三条条纹，max 为偶数
     .standing = 仅为观察结果，未经证明。
 pattern-odd-stripes = 六条条纹，max 为奇数
     .claim = max 为不小于 23 的奇数，且余量在 max 到 max 的两倍加 12 之间时，恰在余量比 max 的两倍多 −1、1、3、6、7 或 10 时后手胜。
-    .standing = 不成立，尽管 max 不超过 29 时都对。
+    .standing = 更小的对局中它都成立。
 pattern-late-exception = 余量为 max 的两倍减 2
     .claim = max 为不小于 18 的偶数且余量为 max 的两倍减 2 时，先手胜。
-    .standing = 不成立，尽管 max 不超过 30 时都对。
+    .standing = 更小的对局中它都成立。
 pattern-last-stripe = 最后一条，max 为奇数
     .claim = max 为不小于 3 的奇数时，后手胜的最大目标是数字总和 − max + 1。
     .standing = 仅为观察结果，未经证明。
@@ -282,7 +282,7 @@ pattern-last-band = 最后一段，max 为偶数
     .standing = 仅为观察结果，未经证明。
 pattern-modulo = 取模规律
     .claim = 后手胜当且仅当目标是 max + 1 的倍数。
-    .standing = 不成立。它需要应以 max + 1 − x，而这个数可能就是 x，也可能已被选走。
+    .standing = 它需要应以 max + 1 − x，而这个数可能就是 x，也可能已被选走。
 pattern-modulo-reuse = 可重复时的取模规律
     .claim = 可重复选数时，后手胜当且仅当目标是 max + 1 的倍数。
     .standing = 已证明。留下 max + 1 的倍数的一方，总能以 max + 1 − x 应对 x。
@@ -292,16 +292,34 @@ patterns-entry = { $standing ->
     [hidden] { $name }
    *[observed] { $name }（观察所得）
 }
+pattern-wrong = 错误：第一个反例是最大数 { $max }、目标 { $total }。
 
 ## Formulas
 
-tally-none = 已算出的对局中没有它涵盖的。
-tally-holds = 在它涵盖的 { $games } 个已算对局中全部成立（最大数到 { $top }）。
-tally-fails = 在它涵盖的 { $games } 个已算对局中有 { $failures } 个不成立（最大数到 { $top }）。
-tally-matches = 有 { $games } 个已算对局符合（最大数到 { $top }）。
-tally-undefined = 另有 { $games } 局中它没有定义。
-tally-lengths = 另有 { $games } 局所需的步数尚未算出。
-tally-others = 另有 { $games } 局依赖尚未算出的对局。
+tally-none = { $claim ->
+    [true] 没有检验任何对局。
+   *[false] 没有符合的对局。
+}
+tally-holds = 在检验过的 { $games } 局中全部成立。
+tally-fails = 在检验过的 { $games } 局中有 { $failures } 局不成立，最先是{ $first }。
+tally-matches = 有 { $games } 局符合。
+tally-row = { $count ->
+   *[other] 最大数 { $max }（目标 { $totals }）
+}
+tally-complete = { $claim ->
+    [true] 完整检验的范围是{ $range }。
+   *[false] 完整列出的范围是{ $range }。
+}
+tally-maxes = { $count ->
+    [1] 最大数 { $last }
+   *[other] 最大数 { $first } 到 { $last }
+}
+tally-totals = { $maxes }，目标 { $first } 到 { $last }
+tally-untested = 此外还有 { $games } 局尚未{ $claim ->
+    [true] 检验。
+   *[false] 确定。
+}
+tally-undefined = 有 { $games } 局中它没有定义。
 tally-hidden = { $exceptions ->
     [true] 其中 { $games } 个反例在未显示的行里。
    *[false] 其中 { $games } 局在未显示的行里。
@@ -311,7 +329,7 @@ flaw-long = 公式最多 { $limit } 个字符。
 flaw-deep = 第 { $place } 个字符：括号最多嵌套 { $limit } 层。
 flaw-name = 第 { $place } 个字符：不认识 { $text }。最接近的名称是 { $nearest }。
 flaw-far-name = 第 { $place } 个字符：不认识 { $text }。
-flaw-game = 第 { $place } 个字符：另一局的 max 和 total 不能依赖 length 或 openings。
+flaw-game = 第 { $place } 个字符：另一局的 max 和 total 不能依赖 length、openings 或 calls。
 flaw-unexpected = 第 { $place } 个字符：这里不能用 { $text }。
 flaw-ends = 公式不完整：缺少一个值或括号。
 flaw-number = 第 { $place } 个字符：数字最多 15 位。
@@ -538,6 +556,7 @@ arg-json = 打印 JSON
 arg-maxes = 一个最大数，或 1-20 这样的范围
 arg-totals = 一个目标，或 0-300 这样的范围 [默认：1 到数字总和，可重复时到 300]
 arg-detail = 加上每局的步数和必胜首步
+arg-with = 在最后加上这些列：calls 是记忆化搜索的调用次数；strategy 是 finish、rule、card 或 none
 arg-sweep-moves = 求解每一局走过这几步之后的局面，例如 4,9,6
 arg-where = 只打印符合条件的对局，例如 "openings == 1"
 arg-claim = 只打印猜想的反例，例如 "second iff even(max)"；有反例时退出码为 1
@@ -554,6 +573,10 @@ cli-window-flag = 写在这里的 --{ $flag } 是窗口的选项。命令自己�
 cli-allow = { $reason }可用 --memory { $mib } 放宽上限。
 cli-unwritten = 无法写出结果：{ $cause }。
 cli-standard-input = 标准输入
+cli-nothing-tested = { $games ->
+    [0] 猜想没有在任何对局中得到检验：有胜负的对局都不在涵盖范围内。
+   *[other] 猜想没有在任何对局中得到检验：它在剩下的 { $games } 局中都没有定义。
+}
 cli-played = 已走：{ $picks }。累计和是 { $sum }，目标是 { $total }。
 cli-best-line = 最佳走法：{ $picks }
 cli-moves-header = 选数  胜方      步数
@@ -579,6 +602,7 @@ doing-trace = 正在记录搜索过程
 doing-counts = 正在计数
 doing-marking = 正在批改
 doing-sweep = 正在批量求解
+doing-study = 正在逐局查看
 need-solve = 求解
 need-allow = 允许使用 { $memory }
 need-time = 这一局约需 { $time }和 { $memory } 内存。
@@ -922,19 +946,29 @@ strip-compute-in = 计算这一行（约 { $time }）
 map = 所有对局
 map-name = 所有对局的全图
 map-from-start = 每一局都从开局算起
-map-no-rows = 没有可显示的行。请查看“行”和“坐标轴”。
+map-no-rows = 没有可显示的行。请查看“视图”菜单。
 openings-tab = 每一步
 openings-for = 最大数为 { $max }
 openings-map = 最大数为 { $max } 时的每一步
 layer-winner = 胜方
-    .title = 我能赢吗：每一局的胜方
+    .title = 我能赢吗：按最大数和目标看胜方
 layer-length = 步数
-    .title = 我能赢吗：最佳走法下每一局的步数
+    .title = 我能赢吗：按最大数和目标看最佳走法的步数
 layer-openings = 必胜首步
-    .title = 我能赢吗：每一局的必胜首步
-axes = 坐标轴
+    .title = 我能赢吗：按最大数和目标看必胜首步
+layer-strategy = 策略
+    .title = 我能赢吗：按最大数和目标看取胜的理由
+layer-calls = 搜索调用次数
+    .title = 我能赢吗：按最大数和目标看记忆化搜索的调用次数
+view = 视图
+view-choice = 视图：{ $choice }
+view-rows = 视图：{ $parity ->
+    [odd] 奇数行
+    [even] 偶数行
+   *[all] 最大数
+} { $first }–{ $last }
+view-layer = 颜色表示
 axes-x = 横轴
-axes-rows = 行
 axes-formula = 横轴的公式
 alignment-total = 目标
     .title = 目标（total）
@@ -950,22 +984,40 @@ axis-opening-short = 选
 axis-winner = 胜方
 odd-and-even = 奇偶对照
 odd-and-even-name = 奇数行与偶数行的对照图
-counted-second_wins = 整行的后手胜局
+counted-second_wins = 后手胜局
     .short = 后手胜局
-counted-matches = 整行符合的对局
+counted-matches = 符合的对局
     .short = 符合的对局
-counted-exceptions = 整行的反例
+counted-exceptions = 反例
     .short = 反例
+counted-none_found = 未找到的对局
+    .short = 既无规律也无卡片的对局
+counted-title = { $reuse ->
+    [true] { $what }，目标到 { $limit }
+   *[false] 整行的{ $what }
+}
+row-share = { $count } / { $games }
 row-count = { $complete ->
-    [true] 最大数 { $max }，{ $what }：{ $count }
-   *[false] 最大数 { $max }，{ $what }：目前 { $count }。这一行尚未算完。
+    [true] 最大数 { $max }，{ $what }：{ row-share }
+   *[false] 最大数 { $max }，{ $what }：目前 { row-share }。这一行尚未算完。
 }
-legend-exception = 反例
 legend-covered = 公式涵盖的对局
-legend-faded = { $exceptions ->
-    [true] 不是反例
-   *[false] 未涵盖
-}
+look-first = 先手胜
+look-second = 后手胜
+look-finish = 直接制胜
+look-rule = 简单规律
+look-card = 卡片
+look-none-found = 未找到
+look-calls = 次调用
+look-hardest = 该行最难的
+look-exception = 反例
+look-holds = 成立
+look-not-covered = 未涵盖
+look-nobody = 无人获胜
+look-past-limit = 超出上限
+look-unknown = 未计算
+legend-cropped = 锯齿边之外还有
+legend-left-out = 这条轴略去了最大数 { $maxes }
 legend-partial = 这一行尚未算完
 parity-all = 全部
 parity-odd = 最大数为奇数
@@ -979,8 +1031,6 @@ legend-winning = { side }的胜着
 legend-losing = 败着
 legend-all-lose = 怎么走都输
 legend-none = 无
-legend-nobody = 无人获胜
-legend-unknown = 未计算
 cell-unknown = 尚未计算。点击即可求解。
 cell-openings = { $moves ->
     [0] 必胜首步：{ $picks }
@@ -992,6 +1042,16 @@ cell-move = { $wins ->
 }
 cell-reached = 这几步已经达到了目标 { $total }。
 cell-exception = 这一局是该规律的反例。
+cell-rule = 照简单规律能赢：{ $rule }
+cell-card = 照一张卡片能赢。
+cell-none-found = 没有找到简单规律，也没有找到卡片。
+cell-past-limit = 全图只为不超过 { $limit } 的最大数寻找规律和卡片。
+cell-not-studied = 还没有查看。
+cell-calls = { $hardest ->
+    [true] 记忆化搜索需要 { calls }，是最大数为 { $max } 的对局中最多的。
+   *[false] 记忆化搜索需要 { calls }。
+}
+study-stopped = 已停止。带斜线的对局还没有查看。
 patterns = 规律
 patterns-own = 自己写一个…
 patterns-unsaved = 未保存
@@ -1005,13 +1065,15 @@ formula-save = 保存
 formula-name = 这个规律的名称
 formula-keep = 加入“规律”
 formula-close = 关闭公式
-formula-help = 可用 max、total、sum、slack、length、openings、first、second、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
+formula-help = 可用 max、total、sum、slack、length、openings、calls、first、second、rule、card、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
 formula-only-claim = 猜想：{ $claim }。
 formula-only-where = 这些是满足 { $filter } 的对局。
 formula-both = 当 { $filter } 时，猜想：{ $claim }。
 formula-unfold = 点击可编辑公式
 formula-list = 列表
 formula-compute = 计算更大的对局
+formula-how-far = 算到最大数 { $last }
+formula-nothing-larger = 到最大数 { $last } 为止，不需要更大的对局。
 formula-start = 开始计算
 rows-shown = 显示最大数 { $first } 到 { $last }
 rows-all = 全部显示

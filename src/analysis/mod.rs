@@ -16,6 +16,8 @@ pub mod practice;
 mod solver;
 #[doc(hidden)]
 pub mod strategy;
+#[doc(hidden)]
+pub mod study;
 pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;

@@ -10,8 +10,8 @@ pub enum Standing {
     Proved,
     /// Seen in every row up to max 32, with no proof.
     Observed,
-    /// Not true, though tempting.
-    Wrong,
+    /// Not true, though tempting. This is its first exception.
+    Wrong { max: u8, total: i64 },
 }
 
 /// A claim about who wins some games.
@@ -91,17 +91,17 @@ pub static PATTERNS: [Pattern; 17] = {
         ),
         pattern(
             "odd-stripes",
-            Wrong,
+            Wrong { max: 31, total: 426 },
             "odd(max) and max >= 23 and max <= slack <= 2n + 12",
             "second iff slack - 2n in {-1, 1, 3, 6, 7, 10}",
         ),
         pattern(
             "late-exception",
-            Wrong,
+            Wrong { max: 32, total: 466 },
             "even(max) and max >= 18 and slack == 2 * max - 2",
             "first",
         ),
-        pattern("modulo", Wrong, "", MODULO_RULE),
+        pattern("modulo", Wrong { max: 4, total: 9 }, "", MODULO_RULE),
         Pattern {
             variant: Variant { reuse: true, misere: false },
             ..pattern("modulo-reuse", Proved, "", MODULO_RULE)

@@ -38,17 +38,19 @@ impl State {
     /// Without `folders`, nothing is read from disk or saved. `wake` is called, from any thread,
     /// when there is news for [`Self::tick`].
     pub fn new(
-        launch: Launch,
+        mut launch: Launch,
         folders: Option<Folders>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
         let spawner = Spawner::new(launch.budget.clone(), wake);
-        let mut cells = folders.as_ref().map(Folders::saved_cells).unwrap_or_default();
-        cells.extend(&launch.solved);
+        if let Some(folders) = &folders {
+            launch.solved.extend(folders.saved_cells());
+            launch.studied.extend(folders.saved_studies());
+        }
         let mut store = Store::open(folders, &spawner);
         let Saved { prefs, screen, lesson } = store.saved().clone();
 
-        let mut desk = Desk::new(Session::new(&launch, spawner, cells));
+        let mut desk = Desk::new(Session::new(&launch, spawner));
         desk.session.prefs = prefs;
         desk.session.notice = store.take_backup().map(Notice::SettingsReset);
         desk.restore(&screen);
@@ -108,6 +110,7 @@ impl State {
             language: Some(lesson.language()),
             budget: self.session().spawner().budget().clone(),
             solved: self.desk.session.all_cells().all(),
+            studied: self.desk.session.all_cells().studies.all(),
             ..Launch::default()
         }
     }

@@ -30,6 +30,8 @@ pub enum CliError {
     Formula { flag: &'static str, text: String, mistake: FormulaError },
     #[error("{}", t!("lesson-not-opened", path = **_0, reason = _1.to_string()))]
     Lesson(PathBuf, LessonError),
+    #[error("{}", t!("cli-nothing-tested", games = *undefined))]
+    NothingTested { undefined: usize },
     #[error("{0}")]
     Window(String),
 }

@@ -11,14 +11,19 @@ use super::{
 };
 use crate::{
     analysis::{
-        Cell, Detail,
+        Detail,
         formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, judge_all},
-        grid, sweep, sweep_after,
+        grid,
+        study::{self, StudiedCell, Topic},
+        sweep, sweep_after,
     },
-    formats::csv::write_cells,
+    formats::csv::{Column, write_cells},
     game::{InputError, Position, Rules, input, integer, limits},
     solver::Control,
-    text::{formula::tally, t},
+    text::{
+        formula::{NAMED_EXCEPTIONS, Tally},
+        t,
+    },
 };
 
 #[derive(Args)]
@@ -29,10 +34,12 @@ pub struct SweepArgs {
     total: Option<String>,
     #[command(flatten)]
     variant: VariantArgs,
-    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true, conflicts_with_all = ["filter", "claim"], help = t!("arg-sweep-moves"))]
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true, conflicts_with_all = ["filter", "claim", "with"], help = t!("arg-sweep-moves"))]
     moves: String,
     #[arg(long, help = t!("arg-detail"))]
     detail: bool,
+    #[arg(long, value_name = "COLUMNS", value_delimiter = ',', hide_possible_values = true, help = t!("arg-with"))]
+    with: Vec<Column>,
     #[arg(long = "where", value_name = "FORMULA", allow_hyphen_values = true, default_value = "", hide_default_value = true, help = t!("arg-where"))]
     filter: String,
     #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, default_value = "", hide_default_value = true, help = t!("arg-claim"))]
@@ -52,23 +59,60 @@ impl SweepArgs {
         let games = self.games()?;
         let detail = if self.detail { Detail::Length } else { Detail::Winner };
         let played = self.played()?;
+        let mut listed: Vec<StudiedCell> = Vec::new();
         if !played.played().is_empty() {
             let work = || sweep_after(&games, &played, detail, control);
-            let cells = with_bar(t!("doing-sweep"), control, work)?;
-            return Ok(write_cells(out, &cells, detail)?);
+            listed.extend(
+                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(StudiedCell::from),
+            );
+        } else if conjecture.size() == 0 {
+            let work = || sweep(&games, detail, control);
+            listed.extend(
+                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(StudiedCell::from),
+            );
+        } else {
+            let work = || judge_all(&conjecture, &games, detail, control);
+            let judged = with_bar(t!("doing-sweep"), control, work)?;
+            *status = self.report(&conjecture, &games, &judged)?;
+            let printed = if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds };
+            listed.extend(
+                judged
+                    .iter()
+                    .filter(|judged| judged.judgement == printed)
+                    .map(|judged| judged.game),
+            );
         }
-        if conjecture.size() == 0 {
-            let cells = with_bar(t!("doing-sweep"), control, || sweep(&games, detail, control))?;
-            return Ok(write_cells(out, &cells, detail)?);
-        }
-        let work = || judge_all(&conjecture, &games, detail, control);
-        let judged = with_bar(t!("doing-sweep"), control, work)?;
-        *status = report(&conjecture, &judged);
 
-        let printed = if conjecture.has_claim() { Judgement::Fails } else { Judgement::Holds };
-        let listed = judged.iter().filter(|judged| judged.judgement == printed);
-        let cells: Vec<Cell> = listed.map(|judged| judged.cell).collect();
-        Ok(write_cells(out, &cells, detail)?)
+        let topics: Vec<Topic> = self.with.iter().map(|column| column.topic()).collect();
+        with_bar(t!("doing-study"), control, || study::complete(&mut listed, &topics, control))?;
+        Ok(write_cells(out, &listed, detail, &self.with)?)
+    }
+
+    /// The tally goes to standard error, and the status tells whether there was an exception.
+    fn report(
+        &self,
+        conjecture: &Conjecture,
+        games: &[Rules],
+        judged: &[JudgedCell],
+    ) -> Result<ExitCode, CliError> {
+        let counts: Counts = judged.iter().map(|judged| judged.judgement).collect();
+        let has_claim = conjecture.has_claim();
+        if has_claim && counts.covered() == 0 {
+            return Err(CliError::NothingTested { undefined: counts[Judgement::Undefined] });
+        }
+        if let Some(first) = games.first()
+            && let Some(last) = games.last()
+            && (has_claim || counts[Judgement::Undefined] > 0)
+        {
+            let failures = judged.iter().filter(|judged| judged.judgement == Judgement::Fails);
+            let first_exceptions =
+                failures.take(NAMED_EXCEPTIONS).map(|judged| judged.game.cell.rules).collect();
+            let has_every_total = self.total.is_none() && !self.variant.reuse;
+            let totals = if has_every_total { None } else { Some(first.total()..=last.total()) };
+            let complete_maxes = first.max().into()..=last.max().into();
+            tell(&Tally { counts, has_claim, first_exceptions, complete_maxes, totals }.told());
+        }
+        Ok(if counts[Judgement::Fails] > 0 { ExitCode::from(1) } else { ExitCode::SUCCESS })
     }
 
     fn conjecture(&self) -> Result<Conjecture, CliError> {
@@ -97,18 +141,6 @@ impl SweepArgs {
         let games = grid(maxes, totals.as_ref(), self.variant.reuse)?;
         Ok(games.into_iter().map(|rules| rules.with_misere(self.variant.misere)).collect())
     }
-}
-
-/// The tally goes to standard error, and the status tells whether there was an exception.
-fn report(conjecture: &Conjecture, judged: &[JudgedCell]) -> ExitCode {
-    let counts: Counts = judged.iter().map(|judged| judged.judgement).collect();
-    if conjecture.has_claim() || counts[Judgement::Undefined] > 0 {
-        let is_decided =
-            |judged: &&JudgedCell| matches!(judged.judgement, Judgement::Holds | Judgement::Fails);
-        let top = judged.iter().rfind(is_decided).map_or(0, |judged| judged.cell.rules.max());
-        tell(&tally(counts, conjecture.has_claim(), top));
-    }
-    if counts[Judgement::Fails] > 0 { ExitCode::from(1) } else { ExitCode::SUCCESS }
 }
 
 /// One number or `LOW-HIGH`. Either end may be negative, as in `-5--1`.

@@ -29,7 +29,7 @@ choices! {
 choices! { Theme { System, Light, Dark } }
 choices! {
     /// What the map's colours show.
-    Layer { Winner, Length, Openings }
+    Layer { Winner, Length, Openings, Strategy, Calls }
 }
 choices! {
     /// What the map's x axis measures.

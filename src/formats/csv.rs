@@ -3,28 +3,69 @@
 use std::io::{self, Write};
 
 use crate::{
-    analysis::{Cell, Detail},
+    analysis::{
+        Detail, ShortRule,
+        study::{Explanation, StudiedCell, Study, Topic},
+    },
     game::print::joined,
 };
 
-/// A length that is not known is left blank.
+/// A column that takes a search of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Column {
+    Calls,
+    Strategy,
+}
+
+impl Column {
+    pub fn topic(self) -> Topic {
+        match self {
+            Self::Calls => Topic::Calls,
+            Self::Strategy => Topic::Strategy,
+        }
+    }
+
+    fn value(self, study: Study) -> String {
+        if self == Self::Calls {
+            return study.calls.map(|calls| calls.to_string()).unwrap_or_default();
+        }
+        let word = match study.explanation {
+            Some(Explanation::Rule(ShortRule::Finish)) => "finish",
+            Some(Explanation::Rule(_)) => "rule",
+            Some(Explanation::Card) => "card",
+            Some(Explanation::NoneFound) => "none",
+            Some(Explanation::NoRule | Explanation::PastLimit) | None => "",
+        };
+        word.to_owned()
+    }
+}
+
+/// A value that is not known is left blank.
 ///
 /// # Errors
 /// If writing fails.
-pub fn write_cells(out: &mut dyn Write, cells: &[Cell], detail: Detail) -> io::Result<()> {
-    let columns: &[&str] = match detail {
-        Detail::Winner => &["max", "total", "winner"],
-        Detail::Length => &["max", "total", "winner", "length", "winning_openings"],
-    };
-    write_table(out, columns, |table| {
-        for cell in cells {
+pub fn write_cells(
+    out: &mut dyn Write,
+    games: &[StudiedCell],
+    detail: Detail,
+    more: &[Column],
+) -> io::Result<()> {
+    let mut columns = vec!["max", "total", "winner"];
+    if detail == Detail::Length {
+        columns.extend(["length", "winning_openings"]);
+    }
+    columns.extend(more.iter().map(<&str>::from));
+    write_table(out, &columns, |table| {
+        for StudiedCell { cell, study } in games {
             let max = cell.rules.max();
             let total = cell.rules.total();
+            let more: Vec<String> = more.iter().map(|column| column.value(*study)).collect();
             match detail {
-                Detail::Winner => table.serialize((max, total, cell.winner))?,
+                Detail::Winner => table.serialize((max, total, cell.winner, more))?,
                 Detail::Length => {
                     let openings = joined(cell.winning_openings, " ");
-                    table.serialize((max, total, cell.winner, cell.length, openings))?;
+                    table.serialize((max, total, cell.winner, cell.length, openings, more))?;
                 }
             }
         }
@@ -32,18 +73,27 @@ pub fn write_cells(out: &mut dyn Write, cells: &[Cell], detail: Detail) -> io::R
     })
 }
 
-/// Each row is a max, its count, and whether all that could count was computed.
+/// How many games of one max are of some kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowCount {
+    pub max: u8,
+    /// In the whole row, however little of it is in sight.
+    pub count: usize,
+    /// How many games it is counted among.
+    pub games: usize,
+    /// Whether every game that could count is computed.
+    pub is_complete: bool,
+}
+
+/// A row with nothing to count has a blank.
 ///
 /// # Errors
 /// If writing fails.
-pub fn write_counts(
-    out: &mut dyn Write,
-    counted: &str,
-    rows: impl Iterator<Item = (u8, usize, bool)>,
-) -> io::Result<()> {
-    write_table(out, &["max", counted, "complete"], |table| {
+pub fn write_counts(out: &mut dyn Write, counted: &str, rows: &[RowCount]) -> io::Result<()> {
+    write_table(out, &["max", counted, "complete", "of"], |table| {
         for row in rows {
-            table.serialize(row)?;
+            let count = if row.games > 0 { Some(row.count) } else { None };
+            table.serialize((row.max, count, row.is_complete, row.games))?;
         }
         Ok(())
     })

@@ -11,6 +11,7 @@ pub mod report;
 pub mod rows;
 pub(crate) mod screen;
 pub mod settings;
+pub mod studies;
 
 pub use atomic::{remove_stale_drafts, replace_file};
 pub use cause::Cause;

@@ -33,14 +33,57 @@ impl RowId {
         Self { max: rules.max(), misere: rules.misere() }
     }
 
+    /// The game of a line in the row's file, if it is one that somebody wins by playing.
+    pub(super) fn game(self, total: &str) -> Option<Rules> {
+        let rules = Rules::new(self.max, total.parse().ok()?).ok()?.with_misere(self.misere);
+        if rules.foregone().is_some() { None } else { Some(rules) }
+    }
+}
+
+/// One of a row's files: its cells, or its studies.
+#[derive(Clone, Copy)]
+pub(super) struct RowFile {
+    pub kind: &'static str,
+    pub row: RowId,
+}
+
+pub(super) const CELLS: &str = "row";
+pub(super) const STUDIES: &str = "study";
+
+impl RowFile {
     fn path(self, folder: &Path) -> PathBuf {
-        let variant = if self.misere { "-misere" } else { "" };
-        folder.join(format!("row-{}{variant}.v1.txt", self.max))
+        let variant = if self.row.misere { "-misere" } else { "" };
+        folder.join(format!("{}-{}{variant}.v1.txt", self.kind, self.row.max))
     }
 
     fn heading(self) -> String {
-        let variant = if self.misere { ", misere" } else { "" };
-        format!("can-i-win row, format 1, max {}{variant}\n", self.max)
+        let variant = if self.row.misere { ", misere" } else { "" };
+        format!("can-i-win {}, format 1, max {}{variant}\n", self.kind, self.row.max)
+    }
+
+    /// What its lines hold. A file that is missing or damaged in any way gives nothing.
+    pub fn read<T>(
+        self,
+        folder: &Path,
+        parse_line: fn(&str, RowId) -> Option<T>,
+    ) -> io::Result<Vec<T>> {
+        let Some(bytes) = read_if_there(&self.path(folder))? else { return Ok(Vec::new()) };
+        Ok(self.parse(&bytes, parse_line).unwrap_or_default())
+    }
+
+    fn parse<T>(self, bytes: &[u8], parse_line: fn(&str, RowId) -> Option<T>) -> Option<Vec<T>> {
+        let text = str::from_utf8(bytes).ok()?;
+        let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
+        if last_line != checksum_line(body) {
+            return None;
+        }
+        let lines = body.strip_prefix(&self.heading())?.lines();
+        lines.map(|line| parse_line(line, self.row)).collect()
+    }
+
+    pub fn write(self, folder: &Path, lines: &str) -> io::Result<()> {
+        let body = self.heading() + lines;
+        replace_file(&self.path(folder), |out| write!(out, "{body}{}", checksum_line(&body)))
     }
 }
 
@@ -57,28 +100,14 @@ fn checksum_line(body: &str) -> String {
 /// # Errors
 /// If the file is there and cannot be opened.
 pub fn load(folder: &Path, row: RowId) -> io::Result<Vec<Cell>> {
-    let Some(bytes) = read_if_there(&row.path(folder))? else { return Ok(Vec::new()) };
-    Ok(parse_file(&bytes, row).unwrap_or_default())
-}
-
-fn parse_file(bytes: &[u8], row: RowId) -> Option<Vec<Cell>> {
-    let text = str::from_utf8(bytes).ok()?;
-    let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
-    if last_line != checksum_line(body) {
-        return None;
-    }
-    let lines = body.strip_prefix(&row.heading())?.lines();
-    lines.map(|line| parse_cell(line, row)).collect()
+    RowFile { kind: CELLS, row }.read(folder, parse_cell)
 }
 
 fn parse_cell(line: &str, row: RowId) -> Option<Cell> {
     let [total, openings, length] = line.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let rules = Rules::new(row.max, total.parse().ok()?).ok()?.with_misere(row.misere);
-    if rules.foregone().is_some() {
-        return None;
-    }
+    let rules = row.game(total)?;
     let openings = Pool(u64::from_str_radix(openings, 16).ok()?);
     let length = if length == "-" { None } else { Some(length.parse().ok()?) };
     Some(Cell::new(rules, openings, length))
@@ -96,21 +125,23 @@ pub fn add(folder: &Path, row: RowId, cells: &[Cell]) -> io::Result<()> {
         let kept = by_total.entry(cell.rules.total()).or_insert(cell);
         kept.length = kept.length.or(cell.length);
     }
-    let mut body = row.heading();
+    let mut body = String::new();
     for (total, cell) in by_total {
         let Pool(openings) = cell.winning_openings;
         let length = cell.length.map_or("-".to_owned(), |length| length.to_string());
         let _ = writeln!(body, "{total} {openings:08x} {length}");
     }
-    replace_file(&row.path(folder), |out| write!(out, "{body}{}", checksum_line(&body)))
+    RowFile { kind: CELLS, row }.write(folder, &body)
 }
 
 pub(crate) fn clear(folder: &Path) -> io::Result<()> {
     for row in all() {
-        if let Err(error) = fs::remove_file(row.path(folder))
-            && error.kind() != ErrorKind::NotFound
-        {
-            return Err(error);
+        for kind in [CELLS, STUDIES] {
+            if let Err(error) = fs::remove_file(RowFile { kind, row }.path(folder))
+                && error.kind() != ErrorKind::NotFound
+            {
+                return Err(error);
+            }
         }
     }
     Ok(())

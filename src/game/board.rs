@@ -77,14 +77,16 @@ impl Board {
             return Pool::default();
         }
         let free = self.free();
-let (Some(smallest), Some(largest)) = (free.smallest(), free.largest()) else { return free };
-// Any other pick leaves these two, and so must leave what is a trap with them.
-let leaves_too_much = free.below(self.needed() - i64::from(largest + smallest));
-let mut picks = free.below(self.needed() - i64::from(largest)).minus(leaves_too_much);
-for end in [smallest, largest] {
-picks = if self.after(end).is_trap() { picks.with(end) } else { picks.without(end) };
-}
-picks
+        let (Some(smallest), Some(largest)) = (free.smallest(), free.largest()) else {
+            return free;
+        };
+        // Any other pick leaves these two, and so must leave what is a trap with them.
+        let leaves_too_much = free.below(self.needed() - i64::from(largest + smallest));
+        let mut picks = free.below(self.needed() - i64::from(largest)).minus(leaves_too_much);
+        for end in [smallest, largest] {
+            picks = if self.after(end).is_trap() { picks.with(end) } else { picks.without(end) };
+        }
+        picks
     }
 
     /// Whether the player to move cannot reach the total, and whatever they take lets the other reach it.

@@ -30,7 +30,7 @@ impl Rehearsal {
     pub fn new(launch: &Launch, lesson: Lesson) -> Self {
         let (wake, wakes) = mpsc::channel();
         let spawner = Spawner::new(launch.budget.clone(), move || wake.send(()).unwrap_or(()));
-        let mut session = Session::new(launch, spawner, launch.solved.clone());
+        let mut session = Session::new(launch, spawner);
         session.follow_choices();
         let teaching = Teaching::new(lesson, Screen::default());
         Self { desk: Desk::new(session), teaching, wakes, now: Instant::now() }

@@ -32,11 +32,10 @@ pub use self::{
 };
 pub use crate::formats::choices::{Reveal, Theme, View};
 use crate::{
-    analysis::Cell,
     game::{Board, Position, Rules},
     launch::Launch,
     text::Language,
-    work::{AnyQuestion, Change, Halt, Lane, Need, Scheduler, Spawner, Status},
+    work::{AnyQuestion, Change, Halt, Lane, Need, Scheduler, Spawner, Status, ask},
 };
 
 pub struct Session {
@@ -76,8 +75,7 @@ pub enum Event {
 }
 
 impl Session {
-    /// `cells` are solved already.
-    pub(crate) fn new(launch: &Launch, spawner: Spawner, cells: Vec<Cell>) -> Self {
+    pub(crate) fn new(launch: &Launch, spawner: Spawner) -> Self {
         Self {
             prefs: Prefs::default(),
             games: Games::default(),
@@ -85,7 +83,7 @@ impl Session {
             notice: None,
             lesson: None,
             languages: Languages { flagged: launch.language, system: launch.system_language },
-            work: Scheduler::new(spawner, cells),
+            work: Scheduler::new(spawner, &launch.solved, &launch.studied),
             events: Vec::new(),
             unsaved: Vec::new(),
         }
@@ -151,6 +149,10 @@ impl Session {
         self.work.is_running(Lane::Table) || self.work.is_running(Lane::Search)
     }
 
+    pub fn has_finished(&self, study: &ask::Study) -> bool {
+        self.work.answer(study).is_some()
+    }
+
     pub fn is_sweeping(&self) -> bool {
         self.work.is_running(Lane::Map)
     }
@@ -213,10 +215,8 @@ impl Session {
 
     /// Takes in the jobs' news, and returns whether there was any.
     pub(crate) fn poll(&mut self) -> bool {
-        let Some(slow_cells) = self.work.poll() else { return false };
-        if !slow_cells.is_empty() {
-            self.unsaved.push(Change::Cells(slow_cells));
-        }
+        let Some(changes) = self.work.poll() else { return false };
+        self.unsaved.extend(changes);
         true
     }
 

@@ -38,6 +38,11 @@ impl Budget {
         if bytes > self.limit_bytes { Err(self.refusal(bytes)) } else { Ok(()) }
     }
 
+    /// How many pieces of work of this size fit.
+    pub(crate) fn room_for(&self, bytes: u64) -> usize {
+        (self.limit_bytes / bytes) as usize
+    }
+
     /// Makes room for this many bytes. What is held stays counted.
     pub(crate) fn raise_to(&mut self, bytes: u64) {
         self.limit_bytes = self.limit_bytes.max(bytes);

@@ -1,9 +1,19 @@
 //! Sentences about formulas.
 
-use super::{errors::quoted, t, wording::sentences};
+use std::ops::RangeInclusive;
+
+use super::{
+    about,
+    errors::quoted,
+    t,
+    wording::{all_of, sentences},
+};
 use crate::{
-    analysis::formula::{Counts, Flaw, FormulaError, Judgement},
-    game::limits,
+    analysis::{
+        formula::{Counts, Flaw, FormulaError, Judgement},
+        pattern::{Pattern, Standing},
+    },
+    game::{Rules, limits, print::joined},
 };
 
 pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
@@ -27,28 +37,81 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
     }
 }
 
-/// How a conjecture has fared in the computed games, whose largest max is `top`.
-pub fn tally(counts: Counts, has_claim: bool, top: u8) -> String {
-    let games = counts.covered();
-    let failures = counts[Judgement::Fails];
-    let result = if games == 0 {
-        t!("tally-none")
-    } else if failures > 0 {
-        t!("tally-fails", failures, games, top)
-    } else if has_claim {
-        t!("tally-holds", games, top)
-    } else {
-        t!("tally-matches", games, top)
-    };
-    let mut all = vec![result];
-    if counts[Judgement::Undefined] > 0 {
-        all.push(t!("tally-undefined", games = counts[Judgement::Undefined]));
+/// How many of a claim's exceptions are named.
+pub const NAMED_EXCEPTIONS: usize = 3;
+
+/// How a conjecture has fared.
+pub struct Tally {
+    pub counts: Counts,
+    pub has_claim: bool,
+    /// By max and then total, and no more than [`NAMED_EXCEPTIONS`].
+    pub first_exceptions: Vec<Rules>,
+    /// The values of max for which no game is left to test. It may be empty.
+    pub complete_maxes: RangeInclusive<i64>,
+    /// The totals that were tried, unless that is all of them.
+    pub totals: Option<RangeInclusive<i64>>,
+}
+
+impl Tally {
+    /// Exactly what was tested, with what result, and what was not.
+    pub fn told(&self) -> String {
+        let counts = self.counts;
+        let games = counts.covered();
+        let failures = counts[Judgement::Fails];
+        let claim = self.has_claim;
+        let mut all = Vec::new();
+        all.push(if games == 0 {
+            t!("tally-none", claim)
+        } else if failures > 0 {
+            t!("tally-fails", failures, games, first = exceptions(&self.first_exceptions))
+        } else if claim {
+            t!("tally-holds", games)
+        } else {
+            t!("tally-matches", games)
+        });
+        if let Some(range) = self.complete_range() {
+            all.push(t!("tally-complete", range, claim));
+        }
+        if counts.unsettled() > 0 {
+            all.push(t!("tally-untested", games = counts.unsettled(), claim));
+        }
+        if counts[Judgement::Undefined] > 0 {
+            all.push(t!("tally-undefined", games = counts[Judgement::Undefined]));
+        }
+        sentences(all)
     }
-    if counts[Judgement::NeedsLength] > 0 {
-        all.push(t!("tally-lengths", games = counts[Judgement::NeedsLength]));
+
+    fn complete_range(&self) -> Option<String> {
+        if self.complete_maxes.is_empty() {
+            return None;
+        }
+        let first = *self.complete_maxes.start();
+        let last = *self.complete_maxes.end();
+        let maxes = t!("tally-maxes", count = last - first + 1, first, last);
+        Some(match &self.totals {
+            Some(totals) => {
+                t!("tally-totals", maxes, first = *totals.start(), last = *totals.end())
+            }
+            None => maxes,
+        })
     }
-    if counts[Judgement::NeedsOther] > 0 {
-        all.push(t!("tally-others", games = counts[Judgement::NeedsOther]));
+}
+
+/// "max 4 (total 9) and max 5 (totals 11, 13)".
+pub fn exceptions(games: &[Rules]) -> String {
+    let mut rows = Vec::new();
+    for row in games.chunk_by(|one, other| one.max() == other.max()) {
+        let totals = joined(row.iter().map(|game| game.total()), &t!("list-comma"));
+        rows.push(t!("tally-row", max = row[0].max(), count = row.len(), totals));
     }
-    sentences(all)
+    all_of(rows)
+}
+
+/// How far a known pattern can be trusted.
+pub fn standing(pattern: &Pattern) -> String {
+    let standing = about("pattern", pattern.id, "standing");
+    match pattern.standing {
+        Standing::Wrong { max, total } => sentences([t!("pattern-wrong", max, total), standing]),
+        Standing::Proved | Standing::Observed => standing,
+    }
 }

@@ -49,6 +49,11 @@ fn x_marks(input: &GridInput, width: f32, label: fn(f64) -> String) -> Vec<GridM
     let (low, high) = input.bounds;
     let points_per_unit = f64::from(width) / (high - low);
     let mut marks = round_marks(input, width / 52.0);
+    // Long numbers need more room.
+    let longest = marks.iter().map(|mark| label(mark.value).chars().count()).max().unwrap_or(0);
+    if longest > 6 {
+        marks = round_marks(input, width / (DIGIT_WIDTH * (longest + 2) as f32));
+    }
     marks.retain(|mark| {
         let to_nearer_end = (mark.value - low).min(high - mark.value) * points_per_unit;
         let label_width = DIGIT_WIDTH * label(mark.value).chars().count() as f32;
@@ -60,8 +65,8 @@ fn x_marks(input: &GridInput, width: f32, label: fn(f64) -> String) -> Vec<GridM
 /// At most `room` marks, a step of 1, 2 or 5 times a power of ten apart.
 fn round_marks(input: &GridInput, room: f32) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    // Only the axis of rounds is ever zoomed in to fractions.
-    let lowest_power = if high - low < 3.0 { -1 } else { 0 };
+    // Only an axis that is a formula has fractions.
+    let lowest_power = if high - low < 3.0 { -12 } else { 0 };
     let step_size = (lowest_power..19)
         .flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)))
         .find(|step| (high - low) / step <= f64::from(room.max(1.0)))

@@ -40,6 +40,8 @@ pub struct Palette {
     pub incomplete: Color32,
     pub first: Hue,
     pub second: Hue,
+    /// For what is about a game and neither player: how it is explained, and what it costs the search.
+    pub study: Hue,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -73,6 +75,13 @@ const LIGHT: Palette = Palette {
         text: rgb(0xa85700),
         scale: [rgb(0xffe3bb), rgb(0x6e2f00)],
     },
+    study: Hue {
+        solid: rgb(0x45a877),
+        on_solid: rgb(0x1a202c),
+        pale: rgb(0xd5ecd6),
+        text: rgb(0x17753d),
+        scale: [rgb(0xd5ecd6), rgb(0x0b2224)],
+    },
 };
 
 #[allow(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
@@ -100,6 +109,13 @@ const DARK: Palette = Palette {
         pale: rgb(0x44321b),
         text: rgb(0xf5b160),
         scale: [rgb(0x8a4a08), rgb(0xffecd0)],
+    },
+    study: Hue {
+        solid: rgb(0x3fa874),
+        on_solid: rgb(0x1a202c),
+        pale: rgb(0x1d4534),
+        text: rgb(0x6fd895),
+        scale: [rgb(0x1d4534), rgb(0xf0fbe8)],
     },
 };
 

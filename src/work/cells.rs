@@ -2,8 +2,9 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+use super::Studies;
 use crate::{
-    analysis::{Cell, Detail},
+    analysis::{Cell, Detail, study::StudiedGame},
     game::{Board, Pool, Rules, Variant, Winner, limits, pool_sum},
 };
 
@@ -50,8 +51,9 @@ pub struct Cells {
     rows: [[Vec<Option<Cell>>; limits::MAX as usize]; Variant::ALL.len()],
     /// By variant, then max − 1. A row with reuse is too long to count in every frame.
     tallies: Box<[[RowTally; limits::MAX as usize]; Variant::ALL.len()]>,
-    /// For each max − 1, a number that changes whenever one of its cells does.
+    /// For each max − 1, a number that changes whenever one of its cells or studies does.
     revisions: [u64; limits::MAX as usize],
+    pub studies: Studies,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,6 +68,7 @@ impl Default for Cells {
             rows: [const { [const { Vec::new() }; _] }; _],
             tallies: Box::new([[RowTally::default(); _]; _]),
             revisions: [0; _],
+            studies: Studies::default(),
         }
     }
 }
@@ -116,6 +119,10 @@ impl Cells {
         let Some(twin) = cell.under_other_goal() else { return };
         let variant = twin.rules.variant();
         let max = twin.rules.max();
+        // The map must not grow a row that nobody has asked for.
+        if is_slow(twin.rules) && !is_slow(cell.rules) {
+            return;
+        }
         // The games that are won at once have no twin, and the row would not be whole without them.
         if !variant.misere && self.row(variant, max).is_empty() {
             for rules in row_games(max, variant).take(max.into()) {
@@ -123,6 +130,11 @@ impl Cells {
             }
         }
         self.keep(twin);
+    }
+
+    pub(super) fn insert_study(&mut self, game: StudiedGame) {
+        self.studies.insert(game);
+        self.revisions[usize::from(game.rules.max()) - 1] += 1;
     }
 
     fn keep(&mut self, cell: Cell) {
@@ -149,6 +161,7 @@ impl Cells {
             self.rows[variant.index()][AUTOMATIC_ROWS.into()..].fill(Vec::new());
             self.tallies[variant.index()][AUTOMATIC_ROWS.into()..].fill(RowTally::default());
         }
+        self.studies = Studies::default();
         self.revisions = self.revisions.map(|revision| revision + 1);
     }
 }

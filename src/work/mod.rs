@@ -9,6 +9,7 @@ mod job;
 mod need;
 mod question;
 mod scheduler;
+mod studies;
 mod worker;
 mod writer;
 
@@ -19,5 +20,6 @@ pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
 pub use question::{AnyQuestion, Lane, Question};
 pub use scheduler::{Halt, Scheduler, Status};
+pub use studies::Studies;
 pub use worker::Worker;
 pub use writer::{Change, Folders, StorageError, Writer};

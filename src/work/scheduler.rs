@@ -7,13 +7,13 @@ use std::{
 };
 
 use super::{
-    AnyQuestion, Cells, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner, ask,
+    AnyQuestion, Cells, Change, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner, ask,
     cells::is_slow,
     question::{AnyAnswer, Erased},
     worker::{Delivery, Worker},
 };
 use crate::{
-    analysis::{Analyst, Cell},
+    analysis::{Analyst, Cell, study::StudiedGame},
     game::Rules,
     solver::{Budget, Progress, SolveError},
 };
@@ -96,10 +96,13 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn new(spawner: Spawner, saved: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn new(spawner: Spawner, saved: &[Cell], studied: &[StudiedGame]) -> Self {
         let mut cells = Cells::default();
-        for cell in saved {
+        for &cell in saved {
             cells.insert(cell);
+        }
+        for &game in studied {
+            cells.insert_study(game);
         }
         Self {
             spawner,
@@ -219,20 +222,32 @@ impl Scheduler {
             self.answers.retain(|other, _| !other.is_same_kind(first));
         }
         let mut missing = Vec::new();
-        // Rows get a job of their own, since the work before them can change which cells they lack.
         if let Some(rows) = first.as_kind::<Rows>() {
             missing.extend(self.cells.missing(rows));
-            queue.truncate(1);
-        } else if let Some(index) = queue.iter().position(|other| other.as_kind::<Rows>().is_some())
-        {
-            queue.truncate(index);
+        }
+        let mut tasks_left = Vec::new();
+        if let Some(study) = first.as_kind::<ask::Study>() {
+            tasks_left.extend(study.tasks.iter().filter(|&&task| self.cells.studies.lacks(task)));
+        }
+        // These two get jobs of their own, since the work before them can change what they lack.
+        let fills_map = |other: &AnyQuestion| {
+            other.as_kind::<Rows>().is_some() || other.as_kind::<ask::Study>().is_some()
+        };
+        if let Some(index) = queue.iter().position(fills_map) {
+            queue.truncate(index.max(1));
         }
 
         let known = self.known_bases(&queue);
         let questions = queue.clone();
         let job = self.spawner.spawn(move |control, send| {
-            let mut worker =
-                Worker { control, send, analyst: Analyst::new(control), known, missing };
+            let mut worker = Worker {
+                control,
+                send,
+                analyst: Analyst::new(control),
+                known,
+                missing,
+                tasks_left,
+            };
             for question in &questions {
                 question.put_to(&mut worker)?;
             }
@@ -269,11 +284,11 @@ impl Scheduler {
         known
     }
 
-    /// Takes in the jobs' news. If there was any, returns the new cells that are worth saving, and
+    /// Takes in the jobs' news. If there was any, returns what is worth saving, and
     /// [`Self::want`] must be called again.
-    pub fn poll(&mut self) -> Option<Vec<Cell>> {
+    pub fn poll(&mut self) -> Option<Vec<Change>> {
         let mut has_news = false;
-        let mut slow_cells = Vec::new();
+        let mut changes = Vec::new();
         for state in &mut self.lanes {
             let Some(running) = &mut state.running else { continue };
             let end = running.job.poll(|delivery| {
@@ -282,9 +297,19 @@ impl Scheduler {
                     Delivery::Answer(question, answer) => {
                         self.answers.insert(question, Kept { answer, last_read: 0.into() });
                     }
+                    Delivery::Study(game) => {
+                        self.cells.insert_study(game);
+                        if !game.rules.reuse() {
+                            changes.push(Change::Study(game));
+                        }
+                    }
                     Delivery::Pace(seconds) => self.seconds_per_unit = Some(seconds),
                     Delivery::Cells(cells) => {
-                        slow_cells.extend(cells.iter().filter(|cell| is_slow(cell.rules)));
+                        let slow: Vec<Cell> =
+                            cells.iter().copied().filter(|cell| is_slow(cell.rules)).collect();
+                        if !slow.is_empty() {
+                            changes.push(Change::Cells(slow));
+                        }
                         for cell in cells {
                             self.cells.insert(cell);
                         }
@@ -305,7 +330,7 @@ impl Scheduler {
             state.running = None;
             has_news = true;
         }
-        has_news.then_some(slow_cells)
+        if has_news { Some(changes) } else { None }
     }
 
     /// Stops all but the map. Nothing more is taken from the work, even if it has been sent already.
@@ -334,7 +359,7 @@ impl Scheduler {
         }
     }
 
-    /// Forgets the rows that are computed on request.
+    /// Forgets the rows that are computed on request, and the studies.
     pub fn forget_slow_rows(&mut self) {
         self.lanes[Lane::Map as usize] = LaneState::default();
         self.cells.forget_slow();
@@ -353,7 +378,7 @@ mod tests {
 
     #[test]
     fn a_full_cache_keeps_what_is_wanted_and_what_is_being_read() {
-        let mut scheduler = Scheduler::new(Spawner::new(Budget::default(), || {}), []);
+        let mut scheduler = Scheduler::new(Spawner::new(Budget::default(), || {}), &[], &[]);
         let all: Vec<AnyQuestion> =
             (0..=KEPT_ANSWERS).map(|total| question(total).into()).collect();
         scheduler.want(&all);

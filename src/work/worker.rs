@@ -7,7 +7,10 @@ use super::{
     question::{AnyAnswer, Erased},
 };
 use crate::{
-    analysis::{Analyst, Cell},
+    analysis::{
+        Analyst, Cell,
+        study::{StudiedGame, Task},
+    },
     game::Rules,
     solver::Control,
 };
@@ -15,6 +18,7 @@ use crate::{
 pub enum Delivery {
     Answer(AnyQuestion, AnyAnswer),
     Cells(Vec<Cell>),
+    Study(StudiedGame),
     /// The seconds that this machine took for a unit of a sweep's work.
     Pace(f64),
 }
@@ -27,6 +31,8 @@ pub struct Worker<'a> {
     pub(super) known: HashMap<AnyQuestion, AnyAnswer>,
     /// The games that a question about rows has left to solve.
     pub(super) missing: Vec<Rules>,
+    /// The same for a question about studies.
+    pub(super) tasks_left: Vec<Task>,
 }
 
 impl Worker<'_> {

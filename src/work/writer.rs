@@ -14,10 +14,11 @@ use std::{
 
 use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
-    analysis::Cell,
+    analysis::{Cell, study::StudiedGame},
     formats::{
         Cause, rows,
         settings::{self, StoredSettings},
+        studies,
     },
     text::t,
 };
@@ -51,6 +52,15 @@ impl Folders {
         }
         cells
     }
+
+    /// The same for the studies.
+    pub fn saved_studies(&self) -> Vec<StudiedGame> {
+        let mut games = Vec::new();
+        for row in rows::all() {
+            games.extend(studies::load(&self.cache, row).unwrap_or_default());
+        }
+        games
+    }
 }
 
 /// Makes the settings to be written. A long lesson takes a while to convert, so this is called on
@@ -61,6 +71,7 @@ pub type MakeSettings = Box<dyn Fn() -> StoredSettings + Send>;
 pub enum Change {
     Settings(MakeSettings),
     Cells(Vec<Cell>),
+    Study(StudiedGame),
     ClearCells,
 }
 
@@ -121,6 +132,7 @@ impl Writer {
             settings: None,
             clears_rows: false,
             cells: BTreeMap::new(),
+            studies: BTreeMap::new(),
         };
         let thread_errors = errors.clone();
         let spawned = thread::Builder::new()
@@ -163,6 +175,7 @@ struct Backlog {
     settings: Option<MakeSettings>,
     clears_rows: bool,
     cells: BTreeMap<rows::RowId, Vec<Cell>>,
+    studies: BTreeMap<rows::RowId, Vec<StudiedGame>>,
 }
 
 impl Backlog {
@@ -205,7 +218,11 @@ impl Backlog {
                     self.cells.entry(row).or_default().push(cell);
                 }
             }
+            Change::Study(game) => {
+                self.studies.entry(rows::RowId::of(game.rules)).or_default().push(game)
+            }
             Change::ClearCells => {
+                self.studies.clear();
                 self.clears_rows = true;
                 self.cells.clear();
             }
@@ -238,6 +255,12 @@ impl Backlog {
             if let Err(error) = rows::add(cache, row, &cells) {
                 errors.push(StorageError::Rows(cache.clone(), (&error).into()));
                 self.cells.insert(row, cells);
+            }
+        }
+        for (row, games) in std::mem::take(&mut self.studies) {
+            if let Err(error) = studies::add(cache, row, &games) {
+                errors.push(StorageError::Rows(cache.clone(), (&error).into()));
+                self.studies.insert(row, games);
             }
         }
         errors.dedup();

@@ -153,6 +153,15 @@ fn strip(unit: Option<f64>) {
     let mut window = Window::open("32/100", View::Explore);
     window.app.state.apply(GameAction::Play(vec![1]));
     window.measure("a strip of max 32 filling", 4.0, unit, |_, _| {});
+    for (name, layer) in [
+        ("the Strategy layer filling", Layer::Strategy),
+        ("the layer of calls filling", Layer::Calls),
+    ] {
+        let mut window = Window::open("15/100", View::Explore);
+        let options = MapOptions { layer, enlarged: true, ..MapOptions::default() };
+        window.app.state.apply(ExploreAction::SetMap(options));
+        window.measure(name, 4.0, unit, |_, _| {});
+    }
     let mut window = Window::open("2/10000/reuse", View::Explore);
     window.measure("a move a frame in 2/10000/reuse", 4.0, unit, |app, _| {
         app.state.apply(GameAction::Play(vec![1]));

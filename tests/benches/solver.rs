@@ -138,6 +138,7 @@ fn max_32() {
 /// machine slows both.
 fn against_an_earlier_release() {
     let Some(earlier) = std::env::var_os("EARLIER_RELEASE") else { return };
+    cards_against(&earlier);
     let filter = ["(total * 3 + max) % 7 == total / 5"; 25].join(" or ");
     let formula = ["sweep", "--reuse", "--max", "1-40", "--total", "1-10000", "--where", &filter];
     for (what, arguments, runs, target) in [
@@ -159,6 +160,36 @@ fn against_an_earlier_release() {
         let is_met = slow / fast >= target;
         report(&format!("{what}, the release"), &figure, &format!("at least {target}×"), is_met);
     }
+}
+
+/// The search for a card, in every game of max 18 that has no rule, one game at a time. And then the
+/// whole Strategy layer to max 20, on every core.
+fn cards_against(earlier: &OsStr) {
+    let ours: &OsStr = env!("CARGO_BIN_EXE_can-i-win").as_ref();
+    let mut solver = Solver::new(&Control::default());
+    let mut slow = 0.0;
+    let mut fast = 0.0;
+    for game in grid(18..=18, None, false).unwrap() {
+        if solver.strategy(&Position::new(game)).unwrap().rule.found().is_some() {
+            continue;
+        }
+        let card_of = |program: &OsStr| {
+            let arguments = ["strategy", "18", &game.total().to_string(), "--json"];
+            let printed = Command::new(program).args(arguments).output().unwrap().stdout;
+            serde_json::from_slice::<serde_json::Value>(&printed).unwrap()["card"].clone()
+        };
+        let (their_time, their_card) = timed(1, || card_of(earlier));
+        let (our_time, our_card) = timed(1, || card_of(ours));
+        assert_eq!(our_card, their_card, "{game}");
+        slow += their_time;
+        fast += our_time;
+    }
+    let figure = format!("{:.1}× as fast ({fast:.1} s against {slow:.1} s)", slow / fast);
+    report("the cards of max 18, the release", &figure, "at least 2×", slow >= 2.0 * fast);
+
+    let (layer, _) = timed(1, || output("sweep --max 1-20 --with strategy"));
+    let figure = format!("{:.2}× the release's cards of max 18 ({layer:.1} s)", layer / slow);
+    report("the Strategy layer to max 20", &figure, "within 90 s", layer <= 90.0);
 }
 
 /// `HUGE=1` adds a game that takes 12.3 GiB.

@@ -16,8 +16,9 @@ use can_i_win::{
     solver::SolveError,
     text::{Language, about, errors, name},
     views::{
-        explore::logic::{Alignment, Layer, Parity},
+        explore::logic::{Alignment, Counted, Layer, Parity},
         play::logic::{Hints, Seat},
+        strategy::logic::Tab,
     },
 };
 use proc_macro2::{TokenStream, TokenTree};
@@ -165,6 +166,8 @@ fn families() {
     }
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
+    family("strategy-tab", Tab::VARIANTS, &[]);
+    family("counted", Counted::VARIANTS, &["short"]);
     family("zone", Zone::VARIANTS, &[]);
     family("layer", Layer::VARIANTS, &["title"]);
     family("alignment", Alignment::VARIANTS, &[]);

@@ -168,7 +168,7 @@ fn sweep_filters_and_tests_claims() {
         run("sweep --max 39-40 --where t=2n+1 --detail").lines().last().unwrap().rsplit(',').next(),
         Some("20")
     );
-    let holds = "Holds in all 6 computed games that it covers, to max 6.\n";
+    let holds = "Holds in all 6 games tested. The test is complete for max 1 to 6.\n";
     assert_eq!(
         run_with("sweep --max 1-6 --where slack=0 --claim length=max", ""),
         (0, "max,total,winner\n".to_owned(), holds.to_owned())
@@ -177,8 +177,74 @@ fn sweep_filters_and_tests_claims() {
     assert_eq!((status, out.as_str()), (1, "max,total,winner\n3,4,second\n"));
     assert_eq!(
         err,
-        "Fails in 1 of the 5 computed games that it covers, to max 3. It is undefined in one other.\n"
+        "Fails in 1 of 5 games tested, first at max 3 (total 4). The test is complete for max 3. It is undefined in one game.\n"
     );
+}
+
+#[test]
+fn a_claim_names_its_totals_and_is_no_success_where_it_tested_nothing() {
+    let (_, _, err) = run_with("sweep --max 2-3 --reuse --claim total<=300", "");
+    assert_eq!(
+        err,
+        "Holds in all 600 games tested. The test is complete for max 2 to 3, with totals 1 to 300.\n"
+    );
+    for nothing in [
+        "--max 4 --where max=5 --claim first",
+        "--max 25 --total 1-9 --claim calls>0",
+        "--max 4 --total 11 --claim first",
+    ] {
+        let (status, out, err) = run_with(&format!("sweep {nothing}"), "");
+        assert_eq!((status, out.as_str()), (2, ""), "{nothing}");
+        assert!(err.starts_with("error: The claim was tested in no game"), "{err}");
+    }
+}
+
+#[test]
+fn sweep_adds_calls_and_strategy_last_and_in_the_order_given() {
+    let calls = |game| solve(&format!("{game} --engine memo"))["search"]["calls"].to_string();
+    assert_eq!(
+        run("sweep --max 10 --total 39-40 --with strategy,calls"),
+        format!(
+            "max,total,winner,strategy,calls\n10,39,first,card,{}\n10,40,second,none,{}\n",
+            calls("10 39"),
+            calls("10 40")
+        )
+    );
+    assert!(
+        run("sweep --max 4 --total 8 --detail --with strategy")
+            .ends_with("winning_openings,strategy\n4,8,first,3,3 4,finish\n")
+    );
+    // Calls end at max 24, and so do cards. Nothing explains a game that nobody wins.
+    assert_eq!(
+        run("sweep --max 25 --total 26 --with calls,strategy"),
+        "max,total,winner,calls,strategy\n25,26,second,,finish\n"
+    );
+    assert!(run("sweep --max 32 --total 65 --with strategy").ends_with(",\n"));
+    assert!(run("sweep --max 4 --total 11 --with calls,strategy").ends_with("nobody,0,\n"));
+    assert_eq!(run_with("sweep --max 4 --moves 1 --with calls", "").0, 2);
+}
+
+#[test]
+fn formulas_know_calls_rules_and_cards() {
+    assert_eq!(
+        run("sweep --max 1-20 --where calls>3666514 --with calls"),
+        "max,total,winner,calls\n20,132,second,3666515\n"
+    );
+    assert_eq!(run("sweep --max 1-20 --where rule").lines().count(), 1 + 875);
+    assert!(run("sweep --max 1-10 --where !rule&&!card").starts_with("max,total,winner\n10,37,"));
+    let (_, out, err) = run_with("sweep --max 32 --total 64-65 --where !card", "");
+    assert_eq!(out, "max,total,winner\n32,64,first\n");
+    assert!(err.ends_with("It is undefined in one game.\n"), "{err}");
+}
+
+/// It takes half a minute of work, so a plain run stops at max 14.
+#[test]
+fn the_strategy_column_finds_every_card_that_is_known() {
+    let (max, counts) =
+        if crate::is_thorough() { (20, [418, 457, 277, 388]) } else { (14, [208, 192, 111, 49]) };
+    let printed = run(&format!("sweep --max 1-{max} --with strategy"));
+    let count = |word| printed.lines().filter(|line| line.ends_with(word)).count();
+    assert_eq!([",finish", ",rule", ",card", ",none"].map(count), counts);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use can_i_win::{
     analysis::{
         Cell, Detail,
-        formula::{Conjecture, Counts, Judgement, judge_all, parse_axis, parse_truth},
+        formula::{Conjecture, Counts, Facts, Judgement, judge_all, parse_axis, parse_truth},
         grid,
         pattern::{PATTERNS, Standing},
         sweep,
@@ -27,7 +27,7 @@ fn tally(filter: &str, claim: &str, games: &[Rules]) -> (usize, Vec<String>) {
     let counts: Counts = judged.iter().map(|judged| judged.judgement).collect();
     assert_eq!(counts.unsettled(), 0);
     let exceptions = judged.iter().filter(|judged| judged.judgement == Judgement::Fails);
-    (counts.covered(), exceptions.map(|judged| judged.cell.rules.to_string()).collect())
+    (counts.covered(), exceptions.map(|judged| judged.game.cell.rules.to_string()).collect())
 }
 
 #[test]
@@ -55,13 +55,12 @@ fn only_the_wrong_patterns_have_exceptions() {
         let mut own = games.concat();
         own.retain(|game| game.reuse() == pattern.variant.reuse);
         let (covered, exceptions) = tally(pattern.filter, pattern.claim, &own);
-        assert!(
-            covered >= 8 && exceptions.is_empty() != (pattern.standing == Standing::Wrong),
-            "{}",
-            pattern.id
-        );
-        assert!(pattern.id != "late-exception" || exceptions == ["32/466"]);
-        assert!(pattern.id != "odd-stripes" || exceptions == ["31/426"]);
+        assert!(covered >= 8, "{}", pattern.id);
+        let first_exception = match pattern.standing {
+            Standing::Wrong { max, total } => Some(format!("{max}/{total}")),
+            Standing::Proved | Standing::Observed => None,
+        };
+        assert_eq!(exceptions.first(), first_exception.as_ref(), "{}", pattern.id);
     }
 }
 
@@ -113,7 +112,11 @@ fn formulas_mean_what_the_manual_says() {
         ("first(n, t + 1) iff 1 / 0 > 0", Undefined),
     ] {
         assert_eq!(
-            Conjecture::parse("", claim).unwrap().judge(cell.rules, Some(cell), &winner_of),
+            Conjecture::parse("", claim).unwrap().judge(Facts {
+                cell: Some(cell),
+                winner_of: &winner_of,
+                ..Facts::unknown(cell.rules)
+            }),
             judgement,
             "{claim}"
         );
@@ -190,7 +193,7 @@ fn a_mistake_is_told_with_its_place() {
 fn just_the_larger_games_that_a_claim_covers_are_computed() {
     let mut app = Driver::open("4/8", View::Explore);
     app.apply(ExploreAction::ChoosePattern(UserPattern::new("total == 2 * max + 1", "length < 9")));
-    app.apply(ExploreAction::RequestCovered);
+    app.apply(ExploreAction::RequestCovered(40));
     app.until(|state| !state.desk.is_busy());
     let survey = app.map().survey().unwrap();
     assert_eq!((25..=40).map(|max| survey.counts(max).covered()).sum::<usize>(), 16);
@@ -209,9 +212,9 @@ fn a_game_that_needs_another_is_counted_apart_until_that_is_computed_too() {
         [counts.covered(), counts[Judgement::NeedsOther], counts[Judgement::Open]]
     };
     assert_eq!(counts(&mut app), [0, 1, 1]);
-    let wanted: Vec<Rules> = app.map().covered_rows().unwrap().games().collect();
+    let wanted: Vec<Rules> = app.map().covered_rows(40).unwrap().games().collect();
     assert_eq!(wanted, ["25/325", "27/276", "29/325"].map(rules));
-    app.apply(ExploreAction::RequestCovered);
+    app.apply(ExploreAction::RequestCovered(40));
     assert_eq!(counts(&mut app), [2, 0, 0]);
     app.apply(ExploreAction::ClearRows);
     assert_eq!(counts(&mut app), [0, 1, 1]);
@@ -265,6 +268,6 @@ proptest! {
         let formula = parse_truth(&text).unwrap().unwrap();
         prop_assert_eq!(parse_truth(&formula.to_string()), Ok(Some(formula)));
         let cell = solved(&[rules("4/8")], Detail::Length)[0];
-        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(cell.rules, Some(cell), &|_| None), Judgement::Open);
+        prop_assert_ne!(Conjecture::parse("", &text).unwrap().judge(Facts { cell: Some(cell), ..Facts::unknown(cell.rules) }), Judgement::Open);
     }
 }

@@ -28,6 +28,7 @@ mod state;
 mod store;
 mod strategy;
 mod strip;
+mod studies;
 mod tight;
 mod trace;
 mod two_windows;

@@ -120,15 +120,19 @@ impl Draft {
                 self.card.otherwise.extend(choice);
                 self.extend_list();
             }
-            Slot::PartnerOf(number) => {
-                self.card.partners.set(number, choice);
-                if let Some(partner) = choice
-                    && self.is_unclaimed(partner)
-                {
-                    self.card.partners.set(partner, Some(number));
-                }
-            }
+            Slot::PartnerOf(number) => self.card.partners = self.partners_with(number, choice),
         }
+    }
+
+    fn partners_with(&self, number: u8, choice: Option<u8>) -> Partners {
+        let mut partners = self.card.partners;
+        partners.set(number, choice);
+        if let Some(partner) = choice
+            && self.is_unclaimed(partner)
+        {
+            partners.set(partner, Some(number));
+        }
+        partners
     }
 
     /// Whether the number's partner is blank, and no pair with it is begun.
@@ -144,10 +148,17 @@ impl Draft {
             numbers.push(None);
         }
         let mut choices = Vec::with_capacity(numbers.len());
+        let other_steps = self.card.effort(self.free) - self.card.partners.effort();
         for number in numbers {
-            let mut filled = self.clone();
-            filled.fill(slot, number);
-            choices.push(Choice { number, effort: filled.card.effort(self.free) });
+            let effort = match slot {
+                Slot::PartnerOf(owner) => other_steps + self.partners_with(owner, number).effort(),
+                Slot::NextInList => {
+                    let mut card = self.card.clone();
+                    card.otherwise.extend(number);
+                    card.effort(self.free)
+                }
+            };
+            choices.push(Choice { number, effort });
         }
         // One more pair in a run costs next to nothing, and wins far more often than no partner.
         choices.sort_by_key(|choice| choice.effort + if choice.number.is_none() { 5 } else { 0 });

@@ -35,6 +35,11 @@ impl CardFinder {
         Self::new(board, control)?.search(board, limits::CARD_POSITIONS).run(None)
     }
 
+    /// Whether [`Self::find`] finds one, without the search for a simpler one. The board [`may_have_card`].
+    pub fn finds_any(board: Board, control: &Control) -> Result<bool, SolveError> {
+        Ok(Self::new(board, control)?.search(board, limits::CARD_POSITIONS).first()?.is_some())
+    }
+
     pub fn table(&self) -> &WholeTable {
         &self.walk.table
     }

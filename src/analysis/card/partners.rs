@@ -7,6 +7,8 @@ use crate::game::{Pool, limits};
 pub struct Partners {
     /// By number, with 0 for none.
     answers: [u8; limits::MAX as usize + 1],
+    /// Those that have one.
+    numbers: Pool,
 }
 
 /// The pairs that add up to one sum. The two numbers of a pair answer each other.
@@ -17,7 +19,7 @@ pub struct Run {
 }
 
 impl Partners {
-    pub(crate) const NONE: Self = Self { answers: [0; _] };
+    pub(crate) const NONE: Self = Self { answers: [0; _], numbers: Pool(0) };
 
     /// The number that answers this one.
     #[must_use]
@@ -27,6 +29,11 @@ impl Partners {
 
     pub(crate) fn set(&mut self, number: u8, partner: Option<u8>) {
         self.answers[usize::from(number)] = partner.unwrap_or(0);
+        self.numbers = if partner.is_some() {
+            self.numbers.with(number)
+        } else {
+            self.numbers.without(number)
+        };
     }
 
     /// Takes a number's partner away and, if they were a pair, the partner's too.
@@ -41,11 +48,30 @@ impl Partners {
 
     /// Each number that has a partner, from the smallest up, with that partner.
     pub fn iter(&self) -> impl Iterator<Item = (u8, u8)> + use<'_> {
-        (1..=limits::MAX).filter_map(|number| Some((number, self.of(number)?)))
+        self.numbers.iter().map(|number| (number, self.answers[usize::from(number)]))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::NONE
+        self.numbers.is_empty()
+    }
+
+    /// Their part of a card's effort.
+    pub(super) fn effort(&self) -> u32 {
+        const SUM: u32 = 20;
+        const PAIRED_NUMBER: u32 = 1;
+        const ONE_WAY_PARTNER: u32 = 30;
+
+        let mut effort = 0;
+        let mut sums = 0_u128;
+        for (number, partner) in self.iter() {
+            if self.of(partner) == Some(number) {
+                effort += PAIRED_NUMBER;
+                sums |= 1 << (number + partner);
+            } else {
+                effort += ONE_WAY_PARTNER;
+            }
+        }
+        effort + SUM * sums.count_ones()
     }
 
     /// Whether the number and its partner answer each other.

@@ -81,9 +81,20 @@ impl<'a> CardSearch<'a> {
         self.positions_left = self.positions_left.min(POLISH_PER_SET << self.board.free().len());
         self.take_turns(&mut leads, false)?;
 
-        // The search has played the card piece by piece. It is shown only if it wins as a whole.
-        let best = self.best.take();
-        Ok(best.filter(|card| self.wins(card, u64::MAX)))
+        Ok(self.verified())
+    }
+
+    /// The first card that is found, however much simpler a later one would be.
+    pub fn first(mut self) -> Result<Option<Card>, SolveError> {
+        let mut leads = self.leads(None);
+        self.take_turns(&mut leads, true)?;
+        Ok(self.verified())
+    }
+
+    /// The search has played the best card piece by piece. It counts only if it wins as a whole.
+    fn verified(&mut self) -> Option<Card> {
+        let best = self.best.take()?;
+        if self.wins(&best, u64::MAX) { Some(best) } else { None }
     }
 
     /// The shapes to begin with, the simplest first.

@@ -68,12 +68,12 @@ impl Card {
             return None;
         }
         let counts_as = self.counts_as(board, theirs);
-        let usual = if let Some(pick) = self.partner_pick(tried, counts_as) {
+        let usual = if let Some(pick) = self.partner_among(tried.short_of_total(), counts_as) {
             let step = if counts_as == theirs { Step::Partner } else { Step::Spare { counts_as } };
             Some(Reply { pick, step })
         } else {
             let step = Step::Otherwise(self.fallback(board.free()));
-            self.otherwise_pick(tried).map(|pick| Reply { pick, step })
+            self.otherwise_among(tried.short_of_total()).map(|pick| Reply { pick, step })
         };
 
         // Of several picks that end the game, the usual one is the easiest to see.
@@ -104,13 +104,12 @@ impl Card {
     }
 
     #[inline]
-    pub(super) fn partner_pick(&self, board: Board, number: u8) -> Option<u8> {
-        self.partners.of(number).filter(|&partner| board.short_of_total().contains(partner))
+    pub(super) fn partner_among(&self, playable: Pool, number: u8) -> Option<u8> {
+        self.partners.of(number).filter(|&partner| playable.contains(partner))
     }
 
     #[inline]
-    pub(super) fn otherwise_pick(&self, board: Board) -> Option<u8> {
-        let playable = board.short_of_total();
+    pub(super) fn otherwise_among(&self, playable: Pool) -> Option<u8> {
         self.otherwise.iter().copied().find(|&pick| playable.contains(pick))
     }
 
@@ -131,25 +130,12 @@ impl Card {
     /// How much there is to remember, for a card that begins with these numbers free. The simplest
     /// card is the one with the least.
     pub(crate) fn effort(&self, free: Pool) -> u32 {
-        const SUM: u32 = 20;
-        const PAIRED_NUMBER: u32 = 1;
-        const ONE_WAY_PARTNER: u32 = 30;
         const PLAIN_FALLBACK: u32 = 1;
         const LIST: u32 = 30;
         const LISTED_NUMBER: u32 = 10;
         const EXTRA_STEP: u32 = 6;
 
-        let mut effort = 0;
-        let mut sums = 0_u128;
-        for (number, partner) in self.partners.iter() {
-            if self.partners.of(partner) == Some(number) {
-                effort += PAIRED_NUMBER;
-                sums |= 1 << (number + partner);
-            } else {
-                effort += ONE_WAY_PARTNER;
-            }
-        }
-        effort += SUM * sums.count_ones();
+        let mut effort = self.partners.effort();
         if !self.otherwise.is_empty() {
             effort += match self.fallback(free) {
                 Fallback::Largest | Fallback::Smallest => PLAIN_FALLBACK,

@@ -6,10 +6,7 @@ use super::{
     parse_truth,
     syntax::Name,
 };
-use crate::{
-    analysis::Cell,
-    game::{Rules, Winner},
-};
+use crate::{analysis::study::Topic, game::Rules};
 
 /// A claim about the games that pass a filter. Either may be left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +33,8 @@ pub enum Judgement {
     NeedsLength,
     /// It is computed, but another game that a formula names is not.
     NeedsOther,
+    /// Its calls, its rule or its card are still to be looked for.
+    NeedsStudy,
     /// It is not computed, and may pass the filter.
     Open,
 }
@@ -43,7 +42,7 @@ pub enum Judgement {
 /// How many games have each judgement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
-    by_judgement: [usize; 7],
+    by_judgement: [usize; 8],
 }
 
 impl Conjecture {
@@ -64,6 +63,21 @@ impl Conjecture {
         self.formulas().any(|formula| formula.mentions(&[Name::Length]))
     }
 
+    /// What must be looked for in a game, besides its winner.
+    pub fn topics(&self) -> Vec<Topic> {
+        let mentions = |name| self.formulas().any(|formula| formula.mentions(&[name]));
+        let mut topics = Vec::new();
+        if mentions(Name::Calls) {
+            topics.push(Topic::Calls);
+        }
+        if mentions(Name::Card) {
+            topics.push(Topic::Strategy);
+        } else if mentions(Name::Rule) {
+            topics.push(Topic::Rule);
+        }
+        topics
+    }
+
     /// The work of judging one game. It is 0 if both parts are left out.
     pub fn size(&self) -> usize {
         self.formulas().map(Formula::size).sum()
@@ -79,44 +93,34 @@ impl Conjecture {
     }
 
     /// The other games that are not computed, and on which a game's judgement may depend.
-    pub fn missing_games(
-        &self,
-        rules: Rules,
-        cell: Option<Cell>,
-        winner_of: &dyn Fn(Rules) -> Option<Winner>,
-    ) -> Vec<Rules> {
+    pub fn missing_games(&self, facts: Facts<'_>) -> Vec<Rules> {
         // A side that has no value decides nothing, so all that could matter gets asked about.
         let missing = RefCell::new(Vec::new());
         let noting = |other| {
-            let winner = winner_of(other);
+            let winner = (facts.winner_of)(other);
             if winner.is_none() {
                 missing.borrow_mut().push(other);
             }
             winner
         };
         for formula in self.formulas() {
-            let _ = formula.truth(Facts { rules, cell, winner_of: &noting });
+            let _ = formula.truth(Facts { winner_of: &noting, ..facts });
         }
         missing.into_inner()
     }
 
-    /// `winner_of` tells about the other games that are computed.
-    pub fn judge(
-        &self,
-        rules: Rules,
-        cell: Option<Cell>,
-        winner_of: &dyn Fn(Rules) -> Option<Winner>,
-    ) -> Judgement {
-        if rules.foregone().is_some() {
+    pub fn judge(&self, facts: Facts<'_>) -> Judgement {
+        if facts.rules.foregone().is_some() {
             return Judgement::Outside;
         }
         let test = |part: &Option<Formula>| match part {
-            Some(formula) => formula.truth(Facts { rules, cell, winner_of }),
+            Some(formula) => formula.truth(facts),
             None => Ok(true),
         };
         let holds = match test(&self.filter) {
             Ok(false) => return Judgement::Outside,
-            _ if cell.is_none() => return Judgement::Open,
+            Err(NoValue::Undefined) => return Judgement::Undefined,
+            _ if facts.cell.is_none() => return Judgement::Open,
             Ok(true) => test(&self.claim),
             Err(reason) => Err(reason),
         };
@@ -127,13 +131,15 @@ impl Conjecture {
             // The cell is there, so all that can be missing is its length.
             Err(NoValue::NotComputed) => Judgement::NeedsLength,
             Err(NoValue::OtherNotComputed) => Judgement::NeedsOther,
+            Err(NoValue::NotStudied) => Judgement::NeedsStudy,
         }
     }
 }
 
 impl Judgement {
     /// Those that more computing would change.
-    pub const UNSETTLED: [Self; 3] = [Self::Open, Self::NeedsLength, Self::NeedsOther];
+    pub const UNSETTLED: [Self; 4] =
+        [Self::Open, Self::NeedsLength, Self::NeedsOther, Self::NeedsStudy];
 }
 
 impl Counts {

@@ -7,7 +7,10 @@ use super::{
     syntax::{Function, Name, Number, Operator},
 };
 use crate::{
-    analysis::Cell,
+    analysis::{
+        Cell,
+        study::{Explanation, StudiedCell, Study, Task, Topic},
+    },
     game::{Player, Rules, Winner, pool_sum},
 };
 
@@ -19,18 +22,37 @@ pub enum NoValue {
     Undefined,
     NotComputed,
     OtherNotComputed,
+    NotStudied,
 }
 
-/// A game, and its cell if that is computed.
+/// A game, and as much about it as is computed.
 #[derive(Clone, Copy)]
 pub struct Facts<'a> {
     pub rules: Rules,
     pub cell: Option<Cell>,
+    pub study: &'a Study,
     /// The winner of another game, if that is computed.
     pub winner_of: &'a dyn Fn(Rules) -> Option<Winner>,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    pub(super) fn of(
+        game: &'a StudiedCell,
+        winner_of: &'a dyn Fn(Rules) -> Option<Winner>,
+    ) -> Self {
+        Self { rules: game.cell.rules, cell: Some(game.cell), study: &game.study, winner_of }
+    }
+
+    /// A game of which nothing is computed.
+    pub fn unknown(rules: Rules) -> Self {
+        Self {
+            rules,
+            cell: None,
+            study: &Study { calls: None, explanation: None },
+            winner_of: &|_| None,
+        }
+    }
+
     /// Whether this player wins another game under the same rules.
     fn wins(self, player: Player, max: Number, total: Number) -> Result<bool, NoValue> {
         let other = self.rules.resized(whole(max)?, whole(total)?).or(Err(NoValue::Undefined))?;
@@ -53,8 +75,33 @@ impl Facts<'_> {
             Name::Slack => pool_sum(self.rules.max()) - self.rules.total(),
             Name::Length => self.computed()?.length.ok_or(NoValue::NotComputed)?.into(),
             Name::Openings => self.computed()?.winning_openings.len() as i64,
-            Name::First | Name::Second => return Err(NoValue::Undefined),
+            Name::Calls => self.calls()?,
+            Name::First | Name::Second | Name::Rule | Name::Card => return Err(NoValue::Undefined),
         })
+    }
+
+    fn calls(self) -> Result<i64, NoValue> {
+        match self.study.calls {
+            Some(calls) => Ok(calls as i64),
+            None if self.study.lacks(Task { rules: self.rules, topic: Topic::Calls }) => {
+                Err(NoValue::NotStudied)
+            }
+            None => Err(NoValue::Undefined),
+        }
+    }
+
+    /// For [`Topic::Rule`], whether a rule was found. Else whether no rule but a card was.
+    fn is_explained(self, topic: Topic) -> Result<bool, NoValue> {
+        if self.study.lacks(Task { rules: self.rules, topic }) {
+            return Err(NoValue::NotStudied);
+        }
+        match self.study.explanation {
+            Some(Explanation::Rule(_)) => Ok(topic == Topic::Rule),
+            Some(Explanation::Card) => Ok(topic == Topic::Strategy),
+            Some(Explanation::NoneFound) => Ok(false),
+            Some(Explanation::NoRule) if topic == Topic::Rule => Ok(false),
+            Some(Explanation::NoRule | Explanation::PastLimit) | None => Err(NoValue::Undefined),
+        }
     }
 
     /// Whether this opening wins. What is no number of the game does not.
@@ -71,6 +118,8 @@ impl Formula {
         Ok(match self {
             Self::Name(Name::First) => facts.computed()?.winner == Winner::First,
             Self::Name(Name::Second) => facts.computed()?.winner != Winner::First,
+            Self::Name(Name::Rule) => facts.is_explained(Topic::Rule)?,
+            Self::Name(Name::Card) => facts.is_explained(Topic::Strategy)?,
             Self::Not(inner) => !inner.truth(facts)?,
             Self::Call(Function::Opens, pick) => facts.opens(pick.number(facts)?)?,
             Self::Call(Function::Even, inner) => whole(inner.number(facts)?)? % 2 == 0,
@@ -114,7 +163,7 @@ impl Formula {
 
     /// The value of an axis for a game.
     pub fn place(&self, rules: Rules) -> Option<f64> {
-        let value = self.number(Facts { rules, cell: None, winner_of: &|_| None }).ok()?;
+        let value = self.number(Facts::unknown(rules)).ok()?;
         Some(*value.numer() as f64 / *value.denom() as f64)
     }
 }

@@ -3,16 +3,20 @@
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::{Conjecture, Judgement};
+use super::{Conjecture, Facts, Judgement};
 use crate::{
-    analysis::{Cell, Detail, sweep},
+    analysis::{
+        Detail,
+        study::{self, StudiedCell},
+        sweep,
+    },
     game::{Rules, Winner},
     solver::{Control, SolveError},
 };
 
 #[derive(Clone, Copy, Debug)]
 pub struct JudgedCell {
-    pub cell: Cell,
+    pub game: StudiedCell,
     pub judgement: Judgement,
 }
 
@@ -26,7 +30,7 @@ pub fn judge_all(
     // What the filter rules out without a result need not be solved. With reuse, though, solving
     // is quicker than judging twice.
     let is_worth_solving = |rules: &Rules| {
-        rules.reuse() || conjecture.judge(*rules, None, &|_| None) != Judgement::Outside
+        rules.reuse() || conjecture.judge(Facts::unknown(*rules)) != Judgement::Outside
     };
     let games: Vec<Rules> = games.iter().copied().filter(is_worth_solving).collect();
     let detail = if conjecture.needs_length() { Detail::Length } else { detail };
@@ -37,19 +41,31 @@ pub fn judge_all(
         winners.extend(cells.iter().map(|cell| (cell.rules, cell.winner)));
     }
     let mut judged: Vec<JudgedCell> =
-        cells.par_iter().map(|&cell| judge(conjecture, cell, &winners)).collect();
+        cells.par_iter().map(|&cell| judge(conjecture, cell.into(), &winners)).collect();
+
+    let needs_study = |judged: &JudgedCell| judged.judgement == Judgement::NeedsStudy;
+    let mut studied: Vec<StudiedCell> =
+        judged.iter().filter(|judged| needs_study(judged)).map(|judged| judged.game).collect();
+    study::complete(&mut studied, &conjecture.topics(), control)?;
+    for (waiting, game) in judged.iter_mut().filter(|judged| needs_study(judged)).zip(studied) {
+        *waiting = judge(conjecture, game, &winners);
+    }
 
     let others = sweep(&missing_games(conjecture, &judged, &winners), Detail::Winner, control)?;
     winners.extend(others.iter().map(|cell| (cell.rules, cell.winner)));
     for waiting in judged.iter_mut().filter(|judged| judged.judgement == Judgement::NeedsOther) {
-        *waiting = judge(conjecture, waiting.cell, &winners);
+        *waiting = judge(conjecture, waiting.game, &winners);
     }
     Ok(judged)
 }
 
-fn judge(conjecture: &Conjecture, cell: Cell, winners: &HashMap<Rules, Winner>) -> JudgedCell {
+fn judge(
+    conjecture: &Conjecture,
+    game: StudiedCell,
+    winners: &HashMap<Rules, Winner>,
+) -> JudgedCell {
     let winner_of = |other| winners.get(&other).copied();
-    JudgedCell { cell, judgement: conjecture.judge(cell.rules, Some(cell), &winner_of) }
+    JudgedCell { game, judgement: conjecture.judge(Facts::of(&game, &winner_of)) }
 }
 
 fn missing_games(
@@ -59,9 +75,9 @@ fn missing_games(
 ) -> Vec<Rules> {
     let winner_of = |other| winners.get(&other).copied();
     let mut missing = HashSet::default();
-    for &JudgedCell { cell, judgement } in judged {
-        if judgement == Judgement::NeedsOther {
-            missing.extend(conjecture.missing_games(cell.rules, Some(cell), &winner_of));
+    for JudgedCell { game, judgement } in judged {
+        if *judgement == Judgement::NeedsOther {
+            missing.extend(conjecture.missing_games(Facts::of(game, &winner_of)));
         }
     }
     // A sweep with reuse is quick only if it goes row by row.

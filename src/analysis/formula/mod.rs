@@ -10,6 +10,7 @@ mod syntax;
 
 pub use conjecture::{Conjecture, ConjecturePart, Counts, Judgement};
 pub use error::{Flaw, FormulaError};
+pub use evaluate::Facts;
 pub use judge_all::{JudgedCell, judge_all};
 pub use parser::{parse_axis, parse_truth};
 pub use syntax::Formula;

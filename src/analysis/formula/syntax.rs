@@ -30,8 +30,11 @@ pub enum Name {
     Slack,
     Length,
     Openings,
+    Calls,
     First,
     Second,
+    Rule,
+    Card,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -120,7 +123,7 @@ impl Operator {
 impl Formula {
     pub(super) fn value_type(&self) -> ValueType {
         match self {
-            Self::Name(Name::First | Name::Second)
+            Self::Name(Name::First | Name::Second | Name::Rule | Name::Card)
             | Self::Call(Function::Opens | Function::Even | Function::Odd, _)
             | Self::Not(_)
             | Self::In(_)
@@ -148,7 +151,7 @@ impl Formula {
 
     /// Whether a number cannot be told before its game is solved.
     pub(super) fn depends_on_result(&self) -> bool {
-        self.mentions(&[Name::Length, Name::Openings])
+        self.mentions(&[Name::Length, Name::Openings, Name::Calls])
     }
 
     pub(super) fn names_other_games(&self) -> bool {

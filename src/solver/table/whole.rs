@@ -14,8 +14,8 @@ pub struct WholeTable {
     /// For each byte of a pool's mask and each of its values, that byte's part of the pool's index.
     index_parts: [[u32; 256]; POOL_BYTES],
     /// The same for each number by itself.
-index_of_number: [u32; 256],
-lost: Vec<u64>,
+    index_of_number: [u32; 256],
+    lost: Vec<u64>,
 }
 
 impl WholeTable {
@@ -30,8 +30,8 @@ impl WholeTable {
     pub fn new(root: Board, control: &Control) -> Result<Self, SolveError> {
         let mut index_parts = [[0; 256]; POOL_BYTES];
         let mut index_of_number = [0; 256];
-for (rank, number) in root.free().iter().enumerate() {
-index_of_number[usize::from(number)] = 1 << rank;
+        for (rank, number) in root.free().iter().enumerate() {
+            index_of_number[usize::from(number)] = 1 << rank;
             let bit = usize::from(number - 1);
             for (value, part) in index_parts[bit / 8].iter_mut().enumerate() {
                 if value >> (bit % 8) & 1 == 1 {
@@ -64,30 +64,30 @@ index_of_number[usize::from(number)] = 1 << rank;
     }
 
     /// The picks after which the player to move still wins.
-pub fn winning_picks(&self, board: Board) -> Pool {
-if board.is_over() {
-return Pool::default();
-}
-board.free().filter(|pick| self.is_lost(board.after(pick)))
-}
+    pub fn winning_picks(&self, board: Board) -> Pool {
+        if board.is_over() {
+            return Pool::default();
+        }
+        board.free().filter(|pick| self.is_lost(board.after(pick)))
+    }
 
-/// The same among some picks that are short of the total. The search for a card spends most of its
-/// time here, so the board is numbered once, and each pick only takes its own bit off.
-#[inline]
-pub fn winning_among(&self, board: Board, picks: Pool) -> Pool {
-let pool = Subsets::pool_of(board);
-let index = self.index(pool);
-let mut winning = 0;
-for pick in picks.shared_with(pool) {
-let after = index - self.index_of_number[usize::from(pick)] as usize;
-winning |= (self.lost[after / 64] >> (after % 64) & 1) << (pick - 1);
-}
-// That leaves the largest number, where the table does without it.
-if let Some(largest) = picks.minus(pool).largest()
-&& self.is_lost(board.after(largest))
-{
-return Pool(winning).with(largest);
-}
-Pool(winning)
-}
+    /// The same among some picks that are short of the total.  The board is numbered once, and each
+    /// pick only takes its own bit off.
+    #[inline]
+    pub fn winning_among(&self, board: Board, picks: Pool) -> Pool {
+        let pool = Subsets::pool_of(board);
+        let index = self.index(pool);
+        let mut winning = 0;
+        for pick in picks.shared_with(pool) {
+            let after = index - self.index_of_number[usize::from(pick)] as usize;
+            winning |= (self.lost[after / 64] >> (after % 64) & 1) << (pick - 1);
+        }
+        // That leaves the largest number, where the table does without it.
+        if let Some(largest) = picks.minus(pool).largest()
+            && self.is_lost(board.after(largest))
+        {
+            return Pool(winning).with(largest);
+        }
+        Pool(winning)
+    }
 }

@@ -67,6 +67,7 @@ fn heatmap(cx: &ViewContext<'_, Check>, marks: &Marks) -> Heatmap {
         totals,
         home,
         reach,
+        games: reach,
         selected: selected.map(|game| (game.max()..=game.max(), game.total())),
         zoom: cx.zoom,
     }
@@ -95,7 +96,7 @@ fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
         if score.checked > 0 {
             let text = match winner.player() {
                 Some(player) => t!("legend-player", player),
-                None => t!("legend-nobody"),
+                None => t!("look-nobody"),
             };
             // Beside a wrong answer the right ones are faded.
             let solid = palette.solid(winner);

@@ -11,6 +11,7 @@ use crate::{
     text::{about, t},
     views::common::{context::ViewContext, parts::max_axis},
     widgets::{AxisRange, Band, Heatmap, HeatmapMemory, Panel},
+    work::row_length,
 };
 
 /// The map's x axis.
@@ -74,6 +75,14 @@ impl MapAxis {
             home = range_of_rows(&bands, |max| end(max, 8.5));
             reach = range_of_rows(&bands, |max| end(max, 40.5));
         }
+        let variant = rules.variant();
+        let mut games = AxisRange { low: f64::MAX, high: f64::MIN };
+        for band in &bands {
+            for total in [1, row_length(band.y, variant)] {
+                games.low = games.low.min(band.x(total as f64));
+                games.high = games.high.max(band.x(total as f64));
+            }
+        }
         let selected = (rules.max()..=rules.max(), rules.total());
         Some(Heatmap {
             name: t!("map-name"),
@@ -84,6 +93,7 @@ impl MapAxis {
             totals: 0..=limits::REUSE_TOTAL,
             home,
             reach,
+            games,
             selected: if cx.is_figure { None } else { Some(selected) },
             zoom: cx.zoom,
         })

@@ -3,21 +3,29 @@
 use egui::Ui;
 
 use super::{
-    logic::{Explore, MapInSight},
+    logic::{Explore, Layer, MapInSight},
     selection::at_total,
 };
 use crate::{
-    analysis::{Cell, formula::Judgement, sweep::REUSE_ROW_END},
-    game::{Position, Rules, limits, pool_sum, print::joined},
+    analysis::{
+        Cell, formula::Judgement, strategy::Guide, study::Explanation, sweep::REUSE_ROW_END,
+    },
+    game::{Board, Position, Rules, limits, pool_sum, print::joined},
     session::{Map, Session},
-    text::{t, wording},
+    text::{strategy, t, wording},
     views::common::context::ViewContext,
-    widgets::{VisibleCells, muted, title},
+    widgets::{AxisRange, VisibleCells, muted, title},
+    work::{AUTOMATIC_ROWS, row_length},
 };
 
 /// The game at a place on the map.
 pub fn game(session: &Session, max: u8, total: i64) -> Option<Rules> {
     session.rules().resized(max, total).ok()
+}
+
+/// The totals of this game's row that somebody wins.
+pub fn row_extent(rules: Rules) -> AxisRange {
+    AxisRange { low: 1.0, high: row_length(rules.max(), rules.variant()) as f64 }
 }
 
 /// The right ends of a row, on an axis that measures the total.
@@ -55,7 +63,47 @@ pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map:
     let Some(rules) = game(cx.session, max, total) else { return };
     visible.response.clone().on_hover_ui_at_pointer(|ui| {
         tooltip(ui, cx, &Position::new(rules), map.cell(rules), None);
+        if let Some(map) = cx.view.map(cx.session)
+            && rules.foregone().is_none()
+        {
+            for line in study_lines(cx.view.options.map.layer, map, rules) {
+                ui.label(line);
+            }
+        }
     });
+}
+
+/// What explains the game, and what its search costs, as far as either is known or is the layer.
+fn study_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
+    let study = map.studies().of(rules);
+    let mut lines = Vec::new();
+    match study.explanation {
+        Some(Explanation::Rule(rule)) => {
+            let guide = Guide::Rule { opening: None, rule };
+            lines.push(t!(
+                "cell-rule",
+                rule = strategy::under_way(Board::new(rules), &guide).sentence
+            ));
+        }
+        Some(Explanation::Card) => lines.push(t!("cell-card")),
+        Some(Explanation::NoneFound) => lines.push(t!("cell-none-found")),
+        _ if layer != Layer::Strategy => {}
+        Some(Explanation::PastLimit) => lines.push(t!("cell-past-limit", limit = AUTOMATIC_ROWS)),
+        Some(Explanation::NoRule) | None => lines.push(t!("cell-not-studied")),
+    }
+    match study.calls {
+        Some(calls) => {
+            let is_hardest =
+                !rules.reuse() && map.hardest_total(rules.max()) == Some(rules.total());
+            lines.push(t!("cell-calls", calls, hardest = is_hardest, max = rules.max()));
+        }
+        None if layer != Layer::Calls => {}
+        None if rules.max() > limits::SEARCH_MAX => {
+            lines.push(t!("search-limit", limit = limits::SEARCH_MAX))
+        }
+        None => lines.push(t!("cell-not-studied")),
+    }
+    lines
 }
 
 /// Tells about the total under the pointer after the moves on the board, and about one more move if

@@ -3,55 +3,71 @@
 use std::collections::BTreeSet;
 
 use egui::Color32;
+use strum::VariantArray;
 
 use super::{
     logic::{Explore, Layer, MapInSight, Survey},
-    scale::Scale,
+    scale::{self, Scale},
 };
 use crate::{
-    analysis::{Cell, formula::Judgement},
-    game::{Player, Winner, pool_sum},
+    analysis::{Cell, ShortRule, formula::Judgement, study::Explanation},
+    game::{Player, Variant, Winner, limits, pool_sum},
     session::Session,
-    text::t,
+    text::{name, t},
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
+    work::Studies,
 };
 
-/// What a layer measures in a cell, if it is known and has a scale.
+/// What a layer measures in a cell, if it is known and has a scale for each player.
 pub fn measure(layer: Layer, cell: Cell) -> Option<u32> {
     match layer {
         Layer::Length => cell.length,
         Layer::Openings if cell.winner == Winner::First => Some(cell.winning_openings.len() as u32),
-        Layer::Openings | Layer::Winner => None,
+        Layer::Openings | Layer::Winner | Layer::Strategy | Layer::Calls => None,
     }
+}
+
+/// What a cell can look like, in the order of the legend.
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Look {
+    First,
+    Second,
+    Finish,
+    Rule,
+    Card,
+    NoneFound,
+    Calls,
+    Hardest,
+    Exception,
+    /// Beside the exceptions, which must stand out.
+    Holds,
+    NotCovered,
+    Nobody,
+    PastLimit,
+    Unknown,
 }
 
 /// Colours the cells of one frame.
 pub struct MapColors<'a> {
     layer: Layer,
+    variant: Variant,
     palette: Palette,
     first_scale: Scale,
     second_scale: Scale,
+    calls_scale: Scale,
+    /// Of each look that has one colour.
+    colors: [Color32; Look::VARIANTS.len()],
+    /// Of first's and second's wins that hold beside exceptions.
+    holding: [Color32; 2],
+    studies: &'a Studies,
+    /// By max, in the layer of calls.
+    hardest_totals: [Option<i64>; limits::MAX as usize + 1],
     survey: Option<&'a Survey>,
-    /// While there is a conjecture, the games with any other judgement are faded.
-    stands_out: Judgement,
-    /// That of a total that is out of reach.
-    nobody: Color32,
-    /// The colour that was last faded, and what that gave.
-    last_color: Color32,
-    last_faded: Color32,
-    seen: Seen,
-}
-
-/// What has occurred among the cells so far, for the legend.
-#[derive(Default)]
-#[allow(clippy::struct_excessive_bools, reason = "any of them can occur with any other")]
-struct Seen {
-    first: bool,
-    second: bool,
-    nobody: bool,
-    gap: bool,
-    faded: bool,
-    exception: bool,
+    has_exceptions: bool,
+    /// Which looks have occurred so far, for the legend.
+    seen: [bool; Look::VARIANTS.len()],
+    most_calls: u64,
 }
 
 impl<'a> MapColors<'a> {
@@ -65,99 +81,161 @@ impl<'a> MapColors<'a> {
         let survey = map.active_survey();
         let layer = view.options.map.layer;
         let in_sight = ValuesInSight::of(view, session, map, visible);
+        let mut hardest_totals = [None; _];
+        if layer == Layer::Calls && survey.is_none() && !map.has_reuse() {
+            for max in map.rows() {
+                hardest_totals[usize::from(max)] = map.hardest_total(max);
+            }
+        }
         Self {
             layer,
+            variant: session.rules().variant(),
             palette: *palette,
             first_scale: Scale::new(&in_sight.first.values, palette.first, layer),
             second_scale: Scale::new(&in_sight.second.values, palette.second, layer),
+            calls_scale: Scale::of_calls(palette.study),
+            colors: std::array::from_fn(|index| plain_color(Look::VARIANTS[index], palette)),
+            holding: [palette.first, palette.second]
+                .map(|hue| hue.solid.lerp_to_gamma(palette.panel, 0.62)),
+            studies: map.studies(),
+            hardest_totals,
             survey,
-            stands_out: survey.map_or(Judgement::Holds, Survey::listed),
-            last_color: palette.wash,
-            last_faded: palette.faded(palette.wash),
-            nobody: if survey.is_some() { palette.faded(palette.wash) } else { palette.wash },
-            seen: Seen::default(),
+            has_exceptions: survey.is_some_and(|survey| survey.listed() == Judgement::Fails),
+            seen: [false; _],
+            most_calls: 0,
         }
     }
 
     #[inline]
+    fn plain(&mut self, look: Look) -> Paint {
+        self.seen[look as usize] = true;
+        if look == Look::Unknown {
+            Paint::default()
+        } else {
+            Paint::plain(self.colors[look as usize])
+        }
+    }
+
+    /// For a total that is out of reach, which no formula covers either.
+    #[inline]
     pub fn nobody(&mut self) -> Paint {
-        self.seen.nobody = true;
-        Paint::plain(self.nobody)
+        self.plain(if self.survey.is_some() { Look::NotCovered } else { Look::Nobody })
     }
 
     #[inline]
     pub fn paint(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
-        let mut color = cell.and_then(|cell| self.color(cell));
-        match cell {
-            Some(cell) if color.is_some() && cell.winner == Winner::First => self.seen.first = true,
-            _ if color.is_some() => self.seen.second = true,
-            _ => self.seen.gap = true,
+        let Some(survey) = self.survey else { return self.by_layer(max, total, cell) };
+        match survey.judgement(max, total) {
+            Judgement::Outside | Judgement::Undefined => self.plain(Look::NotCovered),
+            Judgement::Holds if self.has_exceptions => {
+                self.seen[Look::Holds as usize] = true;
+                let is_second = cell.is_some_and(|cell| cell.winner == Winner::Second);
+                Paint::plain(self.holding[usize::from(is_second)])
+            }
+            Judgement::Holds => self.by_layer(max, total, cell),
+            Judgement::Fails => {
+                self.seen[Look::Exception as usize] = true;
+                Paint { marked: true, ..self.by_layer(max, total, cell) }
+            }
+            _ => self.plain(Look::Unknown),
         }
-        let Some(survey) = self.survey else { return Paint { color, marked: false } };
-        let judgement = survey.judgement(max, total);
-        if judgement != self.stands_out {
-            self.seen.faded |= color.is_some();
-            color = color.map(|color| self.faded(color));
+    }
+
+    #[inline]
+    fn by_layer(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
+        match self.layer {
+            Layer::Strategy => self.plain(self.explained(max, total)),
+            Layer::Calls => self.by_calls(max, total),
+            Layer::Winner | Layer::Length | Layer::Openings => self.by_winner(cell),
         }
-        self.seen.exception |= judgement == Judgement::Fails;
-        Paint { color, marked: judgement == Judgement::Fails }
+    }
+
+    #[inline]
+    fn by_winner(&mut self, cell: Option<Cell>) -> Paint {
+        let Some(cell) = cell else { return self.plain(Look::Unknown) };
+        let look = if cell.winner == Winner::First { Look::First } else { Look::Second };
+        let Some(value) = measure(self.layer, cell) else {
+            // The winner may be known, and the length not yet.
+            return self.plain(if self.layer == Layer::Length { Look::Unknown } else { look });
+        };
+        self.seen[look as usize] = true;
+        let scale = if look == Look::First { &self.first_scale } else { &self.second_scale };
+        Paint { color: scale.color(value.into()), marked: false }
+    }
+
+    #[inline]
+    fn explained(&self, max: u8, total: i64) -> Look {
+        match self.studies.get(self.variant, max, total).explanation {
+            Some(Explanation::Rule(ShortRule::Finish)) => Look::Finish,
+            Some(Explanation::Rule(_)) => Look::Rule,
+            Some(Explanation::Card) => Look::Card,
+            Some(Explanation::NoneFound) => Look::NoneFound,
+            Some(Explanation::PastLimit) => Look::PastLimit,
+            Some(Explanation::NoRule) | None => Look::Unknown,
+        }
+    }
+
+    #[inline]
+    fn by_calls(&mut self, max: u8, total: i64) -> Paint {
+        let Some(calls) = self.studies.get(self.variant, max, total).calls else {
+            return self.plain(if max > limits::SEARCH_MAX {
+                Look::PastLimit
+            } else {
+                Look::Unknown
+            });
+        };
+        let is_hardest = self.hardest_totals[usize::from(max)] == Some(total);
+        self.seen[Look::Calls as usize] = true;
+        self.seen[Look::Hardest as usize] |= is_hardest;
+        self.most_calls = self.most_calls.max(calls);
+        Paint { color: self.calls_scale.color(calls), marked: is_hardest }
     }
 
     /// An entry for each look that the cells have had.
-    pub fn legend(self) -> Vec<(Swatch, String)> {
-        let Self { palette, seen, .. } = self;
-        let first_steps = Swatch::Steps(self.first_scale.steps);
-        let second_steps = Swatch::Steps(self.second_scale.steps);
-        let [first, second] = match self.layer {
-            Layer::Winner => [Player::First, Player::Second].map(|player| {
-                (Swatch::plain(palette.hue(player).solid), t!("legend-wins", player))
-            }),
-            Layer::Length => [
-                (first_steps, t!("legend-player", player = Player::First)),
-                (second_steps, t!("legend-lengths")),
-            ],
-            Layer::Openings => [
-                (first_steps, t!("legend-openings")),
-                (Swatch::plain(palette.second.solid), t!("legend-none")),
-            ],
-        };
-        let faded = [palette.first.solid, palette.second.solid].map(|color| palette.faded(color));
-        let dot = Paint { color: Some(palette.wash), marked: true };
-        let exceptions = self.stands_out == Judgement::Fails;
-        let all = [
-            (seen.first, first),
-            (seen.second, second),
-            (seen.exception, (Swatch::Cell(dot), t!("legend-exception"))),
-            (seen.faded, (Swatch::Pair(faded), t!("legend-faded", exceptions))),
-            (seen.nobody, (Swatch::plain(self.nobody), t!("legend-nobody"))),
-            (seen.gap, (Swatch::Cell(Paint::default()), t!("legend-unknown"))),
-        ];
-        all.into_iter().filter(|(occurs, _)| *occurs).map(|(_, entry)| entry).collect()
+    pub fn legend(&self) -> Vec<(Swatch, String)> {
+        let seen = Look::VARIANTS.iter().filter(|&&look| self.seen[look as usize]);
+        seen.map(|&look| self.legend_entry(look)).collect()
     }
 
-    #[inline]
-    fn color(&self, cell: Cell) -> Option<Color32> {
-        let player = cell.winner.player()?;
-        let scale = match player {
-            Player::First => &self.first_scale,
-            Player::Second => &self.second_scale,
+    fn legend_entry(&self, look: Look) -> (Swatch, String) {
+        let color = self.colors[look as usize];
+        let first_steps = Swatch::Steps(self.first_scale.steps.clone());
+        let swatch = match (look, self.layer) {
+            (Look::First, Layer::Length) => {
+                return (first_steps, t!("legend-player", player = Player::First));
+            }
+            (Look::First, Layer::Openings) => return (first_steps, t!("legend-openings")),
+            (Look::Second, Layer::Length) => {
+                return (Swatch::Steps(self.second_scale.steps.clone()), t!("legend-lengths"));
+            }
+            (Look::Second, Layer::Openings) => return (Swatch::plain(color), t!("legend-none")),
+            (Look::Calls, _) => {
+                let mut steps = self.calls_scale.steps.clone();
+                steps.retain(|step| step.lowest <= self.most_calls);
+                Swatch::Steps(steps)
+            }
+            (Look::Hardest | Look::Exception, _) => {
+                Swatch::Cell(Paint { color: Some(self.palette.wash), marked: true })
+            }
+            (Look::Holds, _) => Swatch::Pair(self.holding),
+            (Look::Unknown, _) => Swatch::Cell(Paint::default()),
+            _ => Swatch::plain(color),
         };
-        match measure(self.layer, cell) {
-            Some(value) => Some(scale.color(value).unwrap_or(self.palette.hue(player).scale[0])),
-            // The winner is known, but the length is not yet.
-            None if self.layer == Layer::Length => None,
-            None => Some(self.palette.hue(player).solid),
-        }
+        (swatch, name("look", look))
     }
+}
 
-    /// Neighbours mostly share a colour, and mixing one is the slowest step of a cell.
-    #[inline]
-    fn faded(&mut self, color: Color32) -> Color32 {
-        if color != self.last_color {
-            self.last_color = color;
-            self.last_faded = self.palette.faded(color);
-        }
-        self.last_faded
+fn plain_color(look: Look, palette: &Palette) -> Color32 {
+    match look {
+        Look::First => palette.first.solid,
+        Look::Second => palette.second.solid,
+        Look::Finish => scale::shade(palette.study, 0, 4),
+        Look::Rule => scale::shade(palette.study, 1, 4),
+        Look::Card => scale::shade(palette.study, 2, 4),
+        Look::NoneFound => scale::shade(palette.study, 3, 4),
+        Look::NotCovered => palette.panel.lerp_to_gamma(palette.wash, 0.4),
+        Look::PastLimit => palette.faded(palette.incomplete),
+        _ => palette.wash,
     }
 }
 
@@ -172,7 +250,7 @@ impl ValuesInSight {
     fn of(view: &Explore, session: &Session, map: MapInSight<'_>, visible: &VisibleCells) -> Self {
         let mut in_sight = Self::default();
         let layer = view.options.map.layer;
-        if layer == Layer::Winner {
+        if layer != Layer::Length && layer != Layer::Openings {
             return in_sight;
         }
         let cell_at = map.shown.cells();

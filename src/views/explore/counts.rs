@@ -2,8 +2,10 @@
 
 use egui::{Align2, Rangef, Rect, Role, Sense, Ui, pos2};
 
-use super::logic::{Counted, Explore, MapInSight, MapPicture, RowCount};
+use super::logic::{Counted, Explore, Layer, MapInSight, MapPicture};
 use crate::{
+    formats::csv::RowCount,
+    game::limits,
     text::{about, name, t},
     views::common::context::ViewContext,
     widgets::{
@@ -12,9 +14,9 @@ use crate::{
     },
 };
 
-pub const WIDTH: f32 = 96.0;
+pub const WIDTH: f32 = 132.0;
 /// The numbers end this far into the column, where the bars begin.
-const NUMBERS_WIDTH: f32 = 46.0;
+const NUMBERS_WIDTH: f32 = 96.0;
 /// Lower rows have only bars, and their numbers under the pointer.
 const LOWEST_NUMBERED_ROW: f32 = 9.0;
 
@@ -24,25 +26,36 @@ pub fn are_shown(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, height: f32
     let is_wanted = cx.view.options.map.enlarged
         || cx.view.picture(cx.session) == MapPicture::OddAndEven
         || map.active_survey().is_some();
-    is_wanted && height >= 70.0 + 4.5 * map.rows().len() as f32
+    // The layer of calls marks each row's hardest game, and has nothing to count.
+    let has_count = cx.view.options.map.layer != Layer::Calls || map.active_survey().is_some();
+    is_wanted && has_count && height >= 70.0 + 4.5 * map.rows().len() as f32
 }
 
 /// Returns whether any row is not fully computed.
 pub fn show(ui: &Ui, column: Rangef, map: MapInSight<'_>, panels: &[PlacedPanel]) -> bool {
     let palette = Palette::of(ui);
     let counted = map.counted();
-    let counts = map.row_counts();
-    let most = counts.iter().map(|row| row.count).max().unwrap_or(0).max(1);
+    let mut counts = map.row_counts();
+    // Where there is nothing to count, a 0 would read as a finding.
+    counts.retain(|row| row.games > 0);
+    let share = |row: &RowCount| row.count as f32 / row.games as f32;
+    let largest_share = counts.iter().map(share).fold(f32::MIN_POSITIVE, f32::max);
+    let reuse = map.has_reuse();
     let color = if counted == Counted::SecondWins { palette.second.solid } else { palette.muted };
     for panel in panels {
         let corner = pos2(column.max, panel.rect.top() - 3.0);
-        let title = name("counted", counted);
+        let title = t!(
+            "counted-title",
+            what = name("counted", counted),
+            reuse,
+            limit = limits::REUSE_TOTAL
+        );
         ui.painter().text(corner, Align2::RIGHT_BOTTOM, title, theme::regular(12.0), palette.muted);
         for placed in &panel.rows {
             let Some(&row) = counts.iter().find(|row| row.max == placed.band.y) else { continue };
             let rect = Rect::from_x_y_ranges(column, placed.span);
             let room = rect.with_min_x(rect.left() + NUMBERS_WIDTH + 4.0);
-            let length = room.width() * row.count as f32 / most as f32;
+            let length = room.width() * share(&row) / largest_share;
             let bar = room.with_max_x(room.left() + length);
             let margin = (rect.height() * 0.16).max(0.5);
             ui.painter().rect_filled(bar.shrink2(egui::vec2(0.0, margin)), 0.0, color);
@@ -53,10 +66,10 @@ pub fn show(ui: &Ui, column: Rangef, map: MapInSight<'_>, panels: &[PlacedPanel]
 }
 
 fn number(ui: &Ui, rect: Rect, row: RowCount, counted: Counted) {
-    let RowCount { max, count, is_complete } = row;
+    let RowCount { max, count, games, is_complete } = row;
     let sentence = || {
         let what = about("counted", counted, "short");
-        t!("row-count", max, count, what, complete = is_complete)
+        t!("row-count", max, count, games, what, complete = is_complete)
     };
     let response = ui.interact(rect, ui.make_persistent_id(("count", max)), Sense::hover());
     widgets::describe(&response, Role::Label, sentence);
@@ -65,8 +78,8 @@ fn number(ui: &Ui, rect: Rect, row: RowCount, counted: Counted) {
     });
 
     let text = match (rect.height() >= LOWEST_NUMBERED_ROW, is_complete) {
-        (true, true) => count.to_string(),
-        (true, false) => format!("{count}+"),
+        (true, true) => t!("row-share", count, games),
+        (true, false) => format!("{}+", t!("row-share", count, games)),
         (false, true) => return,
         (false, false) => "+".to_owned(),
     };

@@ -10,11 +10,16 @@ use super::{
     openings, strip, tally,
 };
 use crate::{
-    analysis::{Cell, Detail, sweep::REUSE_ROW_END},
-    formats::csv::{write_cells, write_counts},
-    game::Position,
+    analysis::{
+        Detail,
+        formula::Conjecture,
+        study::{StudiedCell, Topic},
+        sweep::REUSE_ROW_END,
+    },
+    formats::csv::{Column, write_cells, write_counts},
+    game::{Position, Rules},
     session::Session,
-    text::{about, t, wording},
+    text::{about, formula, t, wording},
     views::common::{
         board::OnBoard,
         context::ViewContext,
@@ -122,9 +127,7 @@ const ROW_COUNTS: DataFile<Explore> = DataFile {
         let map = view.map(session)?;
         let column: &str = map.counted().into();
         let rows = map.row_counts();
-        Some(Arc::new(move |out| {
-            write_counts(out, column, rows.iter().map(|row| (row.max, row.count, row.is_complete)))
-        }))
+        Some(Arc::new(move |out| write_counts(out, column, &rows)))
     },
 };
 
@@ -246,13 +249,13 @@ fn findings(view: &Explore, session: &Session) -> Vec<String> {
     if session.shown().everything
         && let Some(known) = view.options.formulas.built_in_pattern(session.rules())
     {
-        lines.push(about("pattern", known.id, "standing"));
+        lines.push(formula::standing(known));
     }
     lines.extend(tally::result(view, session, map, survey));
     lines
 }
 
-/// Every known cell of the rows in sight. A picture that shows more than the winners adds the
+/// Every known cell of the rows in sight. A picture of lengths or openings adds the
 /// columns of `sweep --detail`.
 fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let map = view.map(session)?;
@@ -261,17 +264,38 @@ fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let mut cells = Vec::new();
     for max in rows_of_picture(view, session) {
         let games = row_games(max, rules.variant()).take_while(|game| game.total() <= last_total);
-        cells.extend(games.filter_map(|game| map.shown.cell(game)));
+        cells.extend(games.filter_map(|game| studied_cell(map, game)));
     }
-    let is_plain = shows_map(view, session) && view.options.map.layer == Layer::Winner;
+    let is_plain = shows_map(view, session)
+        && !matches!(view.options.map.layer, Layer::Length | Layer::Openings);
     let detail = if is_plain { Detail::Winner } else { Detail::Length };
-    Some(Arc::new(move |out| write_cells(out, &cells, detail)))
+    let columns = more_columns(view, session, None);
+    Some(Arc::new(move |out| write_cells(out, &cells, detail, &columns)))
+}
+
+fn studied_cell(map: MapInSight<'_>, game: Rules) -> Option<StudiedCell> {
+    Some(StudiedCell { cell: map.shown.cell(game)?, study: map.studies().of(game) })
+}
+
+/// Those of `sweep --with` that the layer shows, or that a conjecture names.
+fn more_columns(view: &Explore, session: &Session, conjecture: Option<&Conjecture>) -> Vec<Column> {
+    let mut topics = conjecture.map(Conjecture::topics).unwrap_or_default();
+    topics.extend(view.layer_topic(session));
+    let mut columns = Vec::new();
+    if topics.contains(&Topic::Calls) {
+        columns.push(Column::Calls);
+    }
+    if topics.contains(&Topic::Strategy) || topics.contains(&Topic::Rule) {
+        columns.push(Column::Strategy);
+    }
+    columns
 }
 
 fn listed_games_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let map = view.map(session)?;
     let survey = map.active_survey()?;
     let games = survey.games(map.listed_rows(), survey.listed());
-    let cells: Vec<Cell> = games.filter_map(|game| map.shown.cell(game)).collect();
-    Some(Arc::new(move |out| write_cells(out, &cells, Detail::Length)))
+    let cells: Vec<StudiedCell> = games.filter_map(|game| studied_cell(map, game)).collect();
+    let columns = more_columns(view, session, survey.active());
+    Some(Arc::new(move |out| write_cells(out, &cells, Detail::Length, &columns)))
 }

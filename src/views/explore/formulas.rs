@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use egui::{Button, Popup, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::{
     commands::{NEXT_EXCEPTION, SAVE_GAMES},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     analysis::formula::{ConjecturePart, Judgement},
-    game::{Position, Rules},
+    game::{Position, Rules, limits},
     session::{GameAction, UserPattern},
     text::{about, formula, t, wording},
     views::common::context::ViewContext,
@@ -43,15 +43,20 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, 
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
     if let Some(pattern) = cx.view.options.formulas.built_in_pattern(cx.session.rules()) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().interact_size.y = 16.0;
-            ui.label(RichText::new(about("pattern", pattern.id, "claim")).font(theme::bold(13.0)));
-            if cx.shown.everything {
-                muted(ui, about("pattern", pattern.id, "standing"));
-            }
-        });
+        let palette = Palette::of(ui);
+        let mut job = LayoutJob::default();
+        job.append(
+            &about("pattern", pattern.id, "claim"),
+            0.0,
+            TextFormat::simple(theme::bold(13.0), palette.ink),
+        );
+        if cx.shown.everything {
+            let standing = format!(" {}", formula::standing(pattern));
+            job.append(&standing, 0.0, TextFormat::simple(theme::regular(13.0), palette.muted));
+        }
+        ui.add(Label::new(job).wrap());
     }
-    ui.horizontal_wrapped(|ui| findings(ui, cx, map, survey));
+    findings(ui, cx, map, survey);
 }
 
 /// In a lesson the fields stay away until the sentence that stands for them is clicked.
@@ -77,16 +82,14 @@ fn sentence(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>,
     };
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(0.0, 1.0);
-    ui.horizontal_wrapped(|ui| {
-        let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
-        if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
-            cx.memory.wants_cursor = true;
-            ui.request_repaint();
-        }
-        if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
-            ui.label(result);
-        }
-    });
+    let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
+    if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
+        cx.memory.wants_cursor = true;
+        ui.request_repaint();
+    }
+    if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
+        ui.label(result);
+    }
 }
 
 fn fields(
@@ -134,8 +137,10 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>,
         ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
     } else if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
         ui.label(RichText::new(result).size(13.0));
-        list_buttons(ui, cx, map, survey);
-        compute_menu(ui, cx, map, survey);
+        ui.horizontal(|ui| {
+            list_buttons(ui, cx, map, survey);
+            compute_menu(ui, cx, map, survey);
+        });
     } else {
         muted(ui, t!("formula-help"));
     }
@@ -189,15 +194,25 @@ fn compute_menu(
         return;
     }
     widgets::menu(ui, &t!("formula-compute"), |ui| {
-        let Some(estimate) = map.covered_rows().and_then(|rows| map.shown.estimate(&rows)) else {
-            muted(ui, t!("tally-checking"));
-            return;
-        };
         ui.set_width(290.0);
         ui.spacing_mut().item_spacing.y = 6.0;
+        let first = (survey.complete_to() + 1).min(limits::MAX);
+        let last = cx.memory.compute_to.clamp(first, limits::MAX);
+        let name = t!("formula-how-far", last);
+        title(ui, &name);
+        if let Some(moved) =
+            widgets::slider(ui, &name, last.into(), first.into()..=limits::MAX.into(), 290.0)
+        {
+            cx.memory.compute_to = moved as u8;
+        }
+        let Some(estimate) = map.covered_rows(last).and_then(|rows| map.shown.estimate(&rows))
+        else {
+            muted(ui, t!("formula-nothing-larger", last));
+            return;
+        };
         rows::cost(ui, estimate);
         if widgets::toggle(ui, &t!("formula-start"), true, true).clicked() {
-            cx.act(ExploreAction::RequestCovered);
+            cx.act(ExploreAction::RequestCovered(last));
             ui.close();
         }
     });

@@ -7,16 +7,18 @@ use super::{
     cell::point_at_game,
     colors::{MapColors, measure},
     counts,
-    logic::{Explore, Layer, MapInSight, MapPicture, Survey},
+    logic::{Explore, ExploreAction, Layer, MapInSight, MapPicture, RowInSight, Survey},
     odd_and_even,
     selection::choose_game,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Winner, pool_sum},
-    text::t,
+    text::{t, wording::ranges},
     views::common::{context::ViewContext, parts::heatmap_footer},
-    widgets::{AxisRange, Band, Heatmap, Legend, Swatch, Zoom, placeholder, theme::Palette},
+    widgets::{
+        AxisRange, Band, Heatmap, Legend, Swatch, VisibleCells, Zoom, placeholder, theme::Palette,
+    },
     work::row_length,
 };
 
@@ -41,6 +43,8 @@ pub fn draw(
         return;
     };
     let is_narrow = rect.width() < NARROW;
+    let mut left_out = map.rows();
+    left_out.retain(|&max| heatmap.bands().all(|band| band.y != max));
     let legend = Legend::cut_from(ui, &mut rect);
     let mut counts_column = None;
     if counts::are_shown(cx, map, rect.height()) {
@@ -75,12 +79,34 @@ pub fn draw(
             entries.push((Swatch::Sign("+"), t!("legend-partial")));
         }
     }
+    if visible.cropped_sides().contains(&true) {
+        entries.push((Swatch::Sign("…"), t!("legend-cropped")));
+    }
+    if !left_out.is_empty() {
+        entries.push((
+            Swatch::Sign("!"),
+            t!("legend-left-out", maxes = ranges(left_out.into_iter().collect())),
+        ));
+    }
     if is_narrow && cx.session.board().moves > 0 && !cx.is_figure {
         entries.push((Swatch::Sign(""), t!("map-from-start")));
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);
     point_at_game(&visible, cx, map.shown);
     choose_game(ui, &visible, cx);
+    report_sight(ui, &visible, cx);
+}
+
+/// Tells the slow layers what to look at first, once the map has come to rest.
+fn report_sight(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Explore>) {
+    if cx.view.layer_topic(cx.session).is_none() || ui.input(|input| input.pointer.any_down()) {
+        return;
+    }
+    let sight: Vec<RowInSight> =
+        visible.rows().map(|(band, totals)| RowInSight { max: band.y, totals }).collect();
+    if sight != cx.view.sight {
+        cx.act(ExploreAction::See(sight));
+    }
 }
 
 fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -> Option<Heatmap> {
@@ -89,8 +115,8 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -
     } else {
         MapAxis::of(cx.view, cx.session).heatmap(cx, map)?
     };
-    // A total of 0 is reached before any opening.
-    if cx.view.options.map.layer == Layer::Openings {
+    // A total of 0 is reached before any move, so only its winner and its length are known.
+    if !matches!(cx.view.options.map.layer, Layer::Winner | Layer::Length) {
         heatmap.totals = 1..=*heatmap.totals.end();
     }
     if extent == Extent::Whole {
@@ -131,9 +157,9 @@ pub fn covered_range(
 fn number(layer: Layer, cell: Cell, total: i64) -> Option<i64> {
     if cell.winner == Winner::Nobody {
         None
-    } else if layer == Layer::Winner {
-        Some(total)
-    } else {
+    } else if matches!(layer, Layer::Length | Layer::Openings) {
         measure(layer, cell).map(i64::from)
+    } else {
+        Some(total)
     }
 }

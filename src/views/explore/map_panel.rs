@@ -1,20 +1,18 @@
 //! The map's panel: which picture, its layer and its axes.
 
-use egui::{Rect, RichText, Ui};
-use strum::VariantArray;
+use egui::{Rect, Ui};
 
 use super::{
     commands::ENLARGE,
     formulas,
-    logic::{Alignment, Explore, ExploreAction, Layer, MapInSight, MapOptions, MapPicture},
+    logic::{Explore, ExploreAction, MapInSight, MapOptions, MapPicture},
     map::{self, Extent},
-    openings, patterns, rows, strip,
+    openings, patterns, rows, strip, view_menu,
 };
 use crate::{
-    analysis::formula::parse_axis,
-    text::{formula, name, t, wording},
+    text::{t, wording},
     views::common::context::ViewContext,
-    widgets::{self, Cut, menu, note, row, theme::Palette, title},
+    widgets::{self, Cut, menu, note, row},
     work::{Lane, Status},
 };
 
@@ -34,6 +32,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     let has_halted = matches!(cx.session.status(Lane::Map), Some(Status::Halted(_)));
     if cx.view.requested.is_some() || has_halted {
         row(ui, rect.cut_top(28.0, 8.0), |ui| rows::progress(ui, cx, map));
+    } else if cx.view.study.is_some() {
+        row(ui, rect.cut_top(22.0, 6.0), |ui| rows::study_progress(ui, cx));
     }
     if cx.view.picture(cx.session) == MapPicture::EveryOpening {
         openings::draw(ui, rect, cx, map);
@@ -62,13 +62,7 @@ fn toolbar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, 
     }
     widgets::at_right(ui, "menus", |ui| {
         if picture != MapPicture::EveryOpening {
-            menu(ui, &name("layer", options.layer), |ui| layers(ui, &mut options));
-            if picture == MapPicture::EveryGame {
-                menu(ui, &t!("axes"), |ui| axes(ui, cx, &mut options));
-            }
-            menu(ui, &t!("axes-rows"), |ui| {
-                ui.vertical(|ui| rows::menu(ui, cx, map, &mut options));
-            });
+            view_menu::show(ui, cx, map, &mut options);
         }
         menu(ui, &t!("patterns"), |ui| {
             let has_opened_fields = patterns::menu(ui, cx);
@@ -109,36 +103,5 @@ fn picture_tabs(
         options.picture = picture;
         // Two panels need more room than the map has below the game.
         options.enlarged |= picture == MapPicture::OddAndEven && is_cramped;
-    }
-}
-
-fn layers(ui: &mut Ui, options: &mut MapOptions) {
-    for &layer in Layer::VARIANTS {
-        if ui.radio_value(&mut options.layer, layer, name("layer", layer)).clicked() {
-            ui.close();
-        }
-    }
-}
-
-fn axes(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, options: &mut MapOptions) {
-    ui.set_width(240.0);
-    title(ui, t!("axes-x"));
-    for &alignment in Alignment::VARIANTS {
-        let applies = !cx.session.rules().reuse() || alignment != Alignment::FromSum;
-        ui.add_enabled_ui(applies, |ui| {
-            ui.radio_value(&mut options.alignment, alignment, name("alignment", alignment))
-        });
-    }
-    let mut typed = cx.view.options.formulas.axis.clone();
-    let mistake = parse_axis(&typed).err();
-    let mistake_at = mistake.as_ref().map(|error| error.at);
-    let hint = t!("formula-example", formula = "(total - 1) / max");
-    let field = widgets::live_field(ui, &t!("axes-formula"), &mut typed, &hint, 240.0, mistake_at);
-    if field.changed() {
-        options.alignment = Alignment::Formula;
-        cx.act(ExploreAction::SetAxisFormula(typed));
-    }
-    if let Some(error) = mistake {
-        ui.label(RichText::new(formula::error(&error)).size(13.0).color(Palette::of(ui).error));
     }
 }

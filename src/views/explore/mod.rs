@@ -19,6 +19,7 @@ mod scale;
 mod selection;
 mod strip;
 mod tally;
+mod view_menu;
 
 use std::{cell::RefCell, collections::HashMap};
 
@@ -53,6 +54,8 @@ pub struct Memory {
     unfolded_stop: Option<usize>,
     /// The name that is being typed for a pattern.
     pattern_name: String,
+    /// The max up to which the user would have a conjecture tested.
+    compute_to: u8,
 }
 
 impl Part for Explore {

@@ -33,6 +33,7 @@ pub fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Hea
         totals: 1..=i64::MAX,
         home: AxisRange { high: reach.high.min(FIRST_SLACK + 0.5), ..reach },
         reach,
+        games: AxisRange { low: 0.0, high: longest_row - 1.0 },
         fit: Some(reach),
         selected: if cx.is_figure { None } else { Some(selected) },
         zoom: cx.zoom,

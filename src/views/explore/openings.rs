@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use egui::{Rect, Ui};
 
 use super::{
-    cell::{RowEnds, point_at_total},
+    cell::{RowEnds, point_at_total, row_extent},
     logic::{Explore, MapInSight},
     map::covered_range,
     selection::{at_total, choose_total, clicked},
@@ -77,8 +77,8 @@ impl Look {
             Self::Loses => t!("legend-losing"),
             Self::AllLose => t!("legend-all-lose"),
             Self::OtherWins => t!("legend-wins", player = mover.other()),
-            Self::Nobody => t!("legend-nobody"),
-            Self::Unknown => t!("legend-unknown"),
+            Self::Nobody => t!("look-nobody"),
+            Self::Unknown => t!("look-unknown"),
             Self::Gone => return None,
         })
     }
@@ -115,6 +115,7 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
         totals: 1..=limits::REUSE_TOTAL,
         home: AxisRange { low: 0.5, high: ends.home },
         reach: AxisRange { low: 0.5, high: ends.reach },
+        games: row_extent(rules),
         fit,
         selected: if cx.is_figure { None } else { Some((rows, rules.total())) },
         zoom: cx.zoom,
@@ -170,8 +171,7 @@ fn paint_cells(
     if let Some(judgement) = dotted {
         let dot = Swatch::Cell(Paint { color: Some(palette.wash), marked: true });
         let is_exception = judgement == Judgement::Fails;
-        entries
-            .push((dot, if is_exception { t!("legend-exception") } else { t!("legend-covered") }));
+        entries.push((dot, if is_exception { t!("look-exception") } else { t!("legend-covered") }));
     }
     entries
 }

@@ -79,8 +79,8 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>
             cx.act(ExploreAction::RequestRows(first..=last));
             ui.close();
         }
-        let has_more_rows = map.top_row() > AUTOMATIC_ROWS;
-        if ui.add_enabled(has_more_rows, Button::new(t!("rows-clear"))).clicked() {
+        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.studies().is_empty();
+        if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
             cx.act(ExploreAction::ClearRows);
             ui.close();
         }
@@ -113,4 +113,25 @@ pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<
     widgets::progress(ui, done);
     muted(ui, rows_name(*rows.maxes.start(), *rows.maxes.end()));
     muted(ui, wording::time_left(time_left));
+}
+
+/// The games take from microseconds to seconds each, so no time left is guessed.
+pub fn study_progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding.y = 1.0;
+    let is_paused = cx.view.is_study_paused;
+    if ui.button(if is_paused { t!("resume") } else { Command::<Explore>::STOP.label() }).clicked()
+    {
+        cx.act(ExploreAction::PauseStudy(!is_paused));
+    }
+    if is_paused {
+        muted(ui, t!("study-stopped"));
+        return;
+    }
+    let mut fraction = 0.0;
+    if let Some(Status::Running { progress, .. }) = cx.session.status(Lane::Map) {
+        fraction = progress.fraction;
+    }
+    widgets::progress(ui, fraction);
+    muted(ui, t!("doing-study"));
 }

@@ -3,7 +3,7 @@
 use egui::{Rect, Ui};
 
 use super::{
-    cell::{RowEnds, point_at_total},
+    cell::{RowEnds, point_at_total, row_extent},
     logic::{Explore, ExploreAction},
     selection::choose_total,
 };
@@ -63,6 +63,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
         panels: vec![Panel::plain(vec![Band::plain(max)])],
         row_axis: None,
         x_title: None,
+        games: row_extent(cx.session.rules()),
         fit: None,
         totals: 0..=limits::REUSE_TOTAL,
         home: AxisRange { low: -0.5, high: ends.home },
@@ -99,13 +100,13 @@ fn legend_entries(winners: &[Option<Winner>], palette: &Palette) -> Vec<(Swatch,
         if winners.contains(&Some(winner)) {
             let meaning = match winner.player() {
                 Some(player) => t!("legend-wins", player),
-                None => t!("legend-nobody"),
+                None => t!("look-nobody"),
             };
             entries.push((Swatch::plain(palette.solid(winner)), meaning));
         }
     }
     if winners.contains(&None) {
-        entries.push((Swatch::Cell(Paint::default()), t!("legend-unknown")));
+        entries.push((Swatch::Cell(Paint::default()), t!("look-unknown")));
     }
     entries
 }

@@ -5,7 +5,11 @@ use crate::{
     analysis::formula::{Counts, Judgement},
     game::limits,
     session::Session,
-    text::{formula, t, wording::sentences},
+    text::{
+        formula::{NAMED_EXCEPTIONS, Tally},
+        t,
+        wording::sentences,
+    },
 };
 
 /// How the conjecture fares in all that is computed, and how much of that is out of sight. Hiding a
@@ -17,12 +21,18 @@ pub fn result(
     survey: &Survey,
 ) -> Option<String> {
     let conjecture = survey.active()?;
-    if !survey.is_done() && view.requested.is_none() {
+    if !survey.is_done() && view.requested.is_none() && view.study.is_none() {
         return Some(t!("tally-checking"));
     }
-    let top_row = (1..=limits::MAX).rfind(|&max| survey.counts(max).covered() > 0).unwrap_or(0);
-    let mut all = vec![formula::tally(survey.total_counts(), conjecture.has_claim(), top_row)];
-
+    let exceptions = survey.games((1..=limits::MAX).collect(), Judgement::Fails);
+    let tally = Tally {
+        counts: survey.total_counts(),
+        has_claim: conjecture.has_claim(),
+        first_exceptions: exceptions.take(NAMED_EXCEPTIONS).collect(),
+        complete_maxes: 1..=survey.complete_to().into(),
+        totals: if map.has_reuse() { Some(1..=limits::REUSE_TOTAL) } else { None },
+    };
+    let mut all = vec![tally.told()];
     if view.picture(session) != MapPicture::EveryOpening {
         let rows = map.rows();
         let other_rows = (1..=limits::MAX).filter(|max| !rows.contains(max));

@@ -46,7 +46,34 @@ impl VisibleCells {
             meshes.add_row(row, self.totals_in_sight(row.band), &mut paint, &number);
         }
         meshes.paint(&painter);
+        self.tear_edges(&painter, &palette);
         self.outline(ui, &palette);
+    }
+
+    /// A jagged edge shows that the games go on beyond it.
+    fn tear_edges(&self, painter: &Painter, palette: &Palette) {
+        const TOOTH: f32 = 6.0;
+        let frame = self.frame();
+        let [is_left_cropped, is_right_cropped] = self.cropped_sides();
+        let mut teeth = Mesh::default();
+        for (is_cropped, x, inward) in
+            [(is_left_cropped, frame.left(), TOOTH), (is_right_cropped, frame.right(), -TOOTH)]
+        {
+            if !is_cropped {
+                continue;
+            }
+            for tooth in 0..(frame.height() / (2.0 * TOOTH)).ceil() as u16 {
+                let top = frame.top() + 2.0 * TOOTH * f32::from(tooth);
+                let first = teeth.vertices.len() as u32;
+                for corner in
+                    [pos2(x, top), pos2(x + inward, top + TOOTH), pos2(x, top + 2.0 * TOOTH)]
+                {
+                    teeth.colored_vertex(corner, palette.panel);
+                }
+                teeth.add_triangle(first, first + 1, first + 2);
+            }
+        }
+        painter.add(teeth);
     }
 }
 
@@ -145,7 +172,7 @@ impl<'a> CellMeshes<'a> {
                 room_for_mark = place.with_max_x(place.left() + 8.0);
             }
             if marked {
-                mark(&mut self.marks, room_for_mark, color, pixels_per_point);
+                mark(&mut self.marks, room_for_mark, pixels_per_point);
             }
             total = next;
         }
@@ -214,10 +241,15 @@ pub fn ink_on(color: Option<Color32>) -> Color32 {
     }
 }
 
-/// A dot in a cell. In a narrow cell it takes the whole width.
-pub fn mark(mesh: &mut Mesh, cell: Rect, on: Option<Color32>, pixels_per_point: f32) {
-    let side = (cell.height() * 0.45).clamp(4.0, 8.0).min(cell.height());
-    let width = side.min((cell.width() * 0.6).max(3.0)).min(cell.width());
-    let dot = Rect::from_center_size(cell.center(), vec2(width, side));
-    mesh.add_colored_rect(dot.round_to_pixels(pixels_per_point), ink_on(on));
+/// A dot in a cell: white within black, so that it looks the same on any colour, and in the legend. In a
+/// narrow cell it takes the whole width, and is black only above and below.
+pub fn mark(mesh: &mut Mesh, cell: Rect, pixels_per_point: f32) {
+    let height = (cell.height() * 0.55).clamp(5.0, 9.0).min(cell.height());
+    let width = height.min((cell.width() * 0.8).max(3.0)).min(cell.width());
+    let dot = Rect::from_center_size(cell.center(), vec2(width, height))
+        .round_to_pixels(pixels_per_point);
+    let rim = if height >= 7.0 { 2.0 } else { 1.0 };
+    let side_rim = if dot.width() >= 2.0 * rim + 2.0 { rim } else { 0.0 };
+    mesh.add_colored_rect(dot, Color32::BLACK);
+    mesh.add_colored_rect(dot.shrink2(vec2(side_rim, rim)), Color32::WHITE);
 }

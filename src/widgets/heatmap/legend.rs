@@ -9,7 +9,6 @@ use crate::widgets::{
 };
 
 const HEIGHT: f32 = 13.0;
-const STEP_WIDTH: f32 = 21.0;
 
 /// A key to one look of the cells.
 pub enum Swatch {
@@ -22,10 +21,18 @@ pub enum Swatch {
 }
 
 /// A colour that stands for the values from `lowest` up to the next step's.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct ColorStep {
-    pub lowest: u32,
+    pub lowest: u64,
+    /// Those values, as a range.
+    pub label: String,
     pub color: Color32,
+}
+
+impl ColorStep {
+    fn width(&self) -> f32 {
+        (6.4 * self.label.chars().count() as f32 + 7.0).round()
+    }
 }
 
 impl Swatch {
@@ -37,7 +44,7 @@ impl Swatch {
         match self {
             Self::Cell(_) | Self::Sign(_) => HEIGHT,
             Self::Pair(_) => 2.0 * HEIGHT,
-            Self::Steps(steps) => STEP_WIDTH * steps.len() as f32,
+            Self::Steps(steps) => steps.iter().map(ColorStep::width).sum(),
         }
     }
 
@@ -113,20 +120,27 @@ fn cell_swatch(ui: &Ui, rect: Rect, paint: Paint) {
         ui.painter().rect_stroke(rect, 2.0, (1.0, palette.border), StrokeKind::Inside);
         return;
     };
-    ui.painter().rect_filled(rect, 3.0, color);
+    // The outline keeps a pale colour from being lost on the panel.
+    ui.painter().rect(rect, 3.0, color, (0.5, Palette::of(ui).border), StrokeKind::Inside);
     if paint.marked {
         let mut mesh = Mesh::default();
-        mark(&mut mesh, rect, Some(color), ui.pixels_per_point());
+        mark(&mut mesh, rect, ui.pixels_per_point());
         ui.painter().add(mesh);
     }
 }
 
 fn steps_swatch(ui: &Ui, rect: Rect, steps: &[ColorStep]) {
     let mut rest = rect.expand2(vec2(0.0, 2.0));
-    for &ColorStep { lowest, color } in steps {
-        let step = rest.cut_left(STEP_WIDTH, 0.0);
-        let font = theme::regular(if lowest < 100 { 11.0 } else { 8.0 });
-        ui.painter().rect_filled(step, 0.0, color);
-        ui.painter().text(step.center(), Align2::CENTER_CENTER, lowest, font, ink_on(Some(color)));
+    for step in steps {
+        let place = rest.cut_left(step.width(), 0.0);
+        let ink = ink_on(Some(step.color));
+        ui.painter().rect_filled(place, 0.0, step.color);
+        ui.painter().text(
+            place.center(),
+            Align2::CENTER_CENTER,
+            &step.label,
+            theme::regular(11.0),
+            ink,
+        );
     }
 }

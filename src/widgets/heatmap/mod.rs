@@ -84,6 +84,8 @@ pub struct Heatmap {
     /// The stretch of the x axis that is shown at first, and the one that panning can reach.
     pub home: AxisRange,
     pub reach: AxisRange,
+    /// The stretch that holds all the games that somebody wins.
+    pub games: AxisRange,
     /// What [`Zoom::Fit`] frames, if not `home`. Asking for it again goes back to `home`.
     pub fit: Option<AxisRange>,
     /// The selected rows, and total.
@@ -121,9 +123,9 @@ impl Heatmap {
             let color = Palette::of(ui).muted;
             ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::regular(13.0), color);
         }
-        let number = |value: f64| format!("{value:.1}").trim_end_matches(".0").replace('-', "−");
+
         let shown = within(ui, rect, |ui| {
-            plot(ui, &self.name, rect.size(), [number, number])
+            plot(ui, &self.name, rect.size(), [axis_number, axis_number])
                 .show_axes([true, false])
                 .sense(Sense::click_and_drag())
                 .show(ui, |plot| self.set_bounds(plot, memory))
@@ -157,10 +159,26 @@ impl Heatmap {
     }
 }
 
+/// Marks lie at round numbers, however small, so this shows all their digits and no error of rounding.
+fn axis_number(value: f64) -> String {
+    let digits = format!("{value:.12}");
+    digits.trim_end_matches('0').trim_end_matches('.').replace('-', "−")
+}
+
 impl VisibleCells {
     /// Each row, and its totals that are in sight.
     pub fn rows(&self) -> impl Iterator<Item = (Band, RangeInclusive<i64>)> {
         self.placed_rows().map(|row| (row.band, self.totals_in_sight(row.band)))
+    }
+
+    /// Whether games lie beyond the left edge, and beyond the right.
+    pub fn cropped_sides(&self) -> [bool; 2] {
+        let bounds = self.transform.bounds();
+        let margin = self.map.cell_width() / 2.0;
+        [
+            self.map.games.low < bounds.min()[0] - margin,
+            self.map.games.high > bounds.max()[0] + margin,
+        ]
     }
 
     /// Where the cells are, without the axes.

@@ -124,6 +124,9 @@ impl RowAxis {
         if title.size().x > rows.height() - 2.0 * NUMBER_PITCH {
             title = lay_out(&self.short_title);
         }
+        if title.size().x > rows.height() {
+            return;
+        }
         let start = pos2(rows.left() - Self::WIDTH, rows.center().y + title.size().x / 2.0);
         ui.painter().add(TextShape::new(start, title, color).with_angle(-FRAC_PI_2));
     }

@@ -51,6 +51,10 @@ impl Heatmap {
         let length =
             ((high - low) / zoom).max(10.0 * cell).min(pixels * cell).min(reach.high - reach.low);
         let mut start = pivot - (pivot - low) * length / (high - low) + shift;
+        // What is fitted may be too long to show whole, and then it is shown from its start.
+        if memory.is_fitted && !has_gesture {
+            start = low;
+        }
 
         // The selection is brought into sight, unless the user has moved away from it.
         if let Some(x) = selected

@@ -7,7 +7,10 @@ use std::{
 };
 
 use crate::{
-    analysis::sweep::{cost, sweep_each},
+    analysis::{
+        study::{StudiedGame, Task, study_each},
+        sweep::{cost, sweep_each},
+    },
     formats::answers::{Class, Source},
     game::{Board, Pool},
     solver::SolveError,
@@ -39,6 +42,43 @@ impl Question for Rows {
 
     fn doing(&self) -> String {
         t!("doing-sweep")
+    }
+}
+
+/// The map's slow layers, in the order of the tasks. Like cells, the studies are delivered as they are
+/// found. No two lists are equal, since comparing them in every frame would be slow.
+#[derive(Clone, Debug, Eq)]
+pub struct Study {
+    pub tasks: Arc<[Task]>,
+}
+
+impl PartialEq for Study {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.tasks, &other.tasks)
+    }
+}
+
+impl Hash for Study {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        Arc::as_ptr(&self.tasks).hash(hasher);
+    }
+}
+
+impl Question for Study {
+    type Answer = ();
+    const LANE: Lane = Lane::Map;
+    const IS_BULKY: bool = true;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        let Worker { tasks_left, control, send, .. } = &*worker;
+        study_each(tasks_left, control, |index, study| {
+            send(Delivery::Study(StudiedGame { rules: tasks_left[index].rules, study }));
+        })?;
+        Ok(())
+    }
+
+    fn doing(&self) -> String {
+        t!("doing-study")
     }
 }
 

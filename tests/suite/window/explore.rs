@@ -123,7 +123,12 @@ fn small_counts_have_steps_of_their_own() {
         ..MapOptions::default()
     }));
     let steps = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Rect(step) if step.rect.size() == vec2(21.0, 17.0) => Some(step.fill.intensity()),
+        Shape::Rect(step)
+            if (step.rect.height() - 17.0).abs() < 0.1
+                && step.corner_radius == egui::CornerRadius::ZERO =>
+        {
+            Some(step.fill.intensity())
+        }
         _ => None,
     });
     let steps: Vec<f32> = steps.collect();
@@ -138,7 +143,9 @@ fn the_wrong_rule_shows_its_exceptions() {
     let mut window = Window::open("1/1", View::Explore);
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
-    window.sees("Fails in 501 of the 2,600 computed games that it covers, to max 24.");
+    window.sees(
+        "Fails in 501 of 2,600 games tested, first at max 4 (total 9) and max 5 (totals 11, 12).",
+    );
     window.click("Next exception");
     assert_eq!(window.state().session().rules(), rules("4/9"));
 }

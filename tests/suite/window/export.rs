@@ -83,7 +83,7 @@ fn exported_text_is_what_the_commands_print() {
         save(&mut window, "Save the map's data as CSV…", &path),
         printed("sweep --max 1-24")
     );
-    window.click("Winner");
+    window.click("View");
     window.click("Length");
     assert_eq!(
         save(&mut window, "Save the map's data as CSV…", &path),
@@ -101,7 +101,7 @@ fn exported_text_is_what_the_commands_print() {
 #[test]
 fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
     let mut window = Window::open("26/27", View::Explore);
-    window.click("Winner");
+    window.click("View");
     window.click("Winning openings");
     window.act(ExploreAction::RequestRows(25..=25));
     let csv = save_text(&mut window, "Save the map's data as CSV…");

@@ -59,7 +59,8 @@ fn assert_tells_of_a_full_disk(write: impl Fn(&mut dyn Write) -> io::Result<()>)
 fn every_encoder_tells_of_a_full_disk() {
     let games = grid(1..=4, Some(&(0..=999)), false).unwrap();
     let cells = sweep(&games, Detail::Length, &Control::default()).unwrap();
-    assert_tells_of_a_full_disk(|out| write_cells(out, &cells, Detail::Length));
+    let cells: Vec<_> = cells.into_iter().map(Into::into).collect();
+    assert_tells_of_a_full_disk(|out| write_cells(out, &cells, Detail::Length, &[]));
 
     let paper = |_| Paper { path: "a.csv".into(), marks: Err(ReadError::Empty) };
     let papers: Vec<Paper> = (0..500).map(paper).collect();

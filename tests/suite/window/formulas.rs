@@ -21,19 +21,26 @@ fn a_claim_is_checked_as_it_is_typed_and_taken_to_larger_games() {
     let mut window = with_fields("max >= 4 and total == 2n + 1", "secnd");
     window.sees("\"secnd\" is not known. The nearest name is second.");
     window.fill("claim", "second iff even(v2(max))");
-    window.sees("Holds in all 21 computed games that it covers, to max 24.");
+    window.sees("Holds in all 21 games tested. The test is complete for max 1 to 24. Beyond that, 16 games are not tested.");
     assert!(!window.spoken().to_lowercase().contains("proved"));
     window.click("Compute larger games");
+    window.sees("Up to max 25");
+    window.sees("One game takes about");
+    window.0.get_by_role_and_label(Role::Slider, "Up to max 25").focus();
+    window.settle();
+    for _ in 25..40 {
+        window.press(Key::ArrowRight);
+    }
     window.sees("16 games take about");
     window.sees("MiB of memory.");
     window.click("Compute them");
-    window.sees("Holds in all 37 computed games that it covers, to max 40.");
+    window.sees("Holds in all 37 games tested. The test is complete for max 1 to 40.\n");
 }
 
 #[test]
 fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     let mut window = with_fields("max == 4 and openings == 1", "");
-    window.sees("2 computed games match");
+    window.sees("2 games match");
     window.click("List");
     window.click("Max 4, total 6");
     assert_eq!(window.code(), "4/6");
@@ -43,7 +50,7 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     window.enter("Where", "second");
     window.click("Patterns");
     window.click("Lone wins");
-    window.sees("2 computed games match");
+    window.sees("2 games match");
     window.click("Patterns");
     window.click("Delete Lone wins");
     assert!(window.state().session().prefs.patterns.is_empty());
@@ -53,14 +60,15 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
 fn rows_that_are_hidden_are_counted_apart() {
     let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
     window.act(ExploreAction::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
-    window.sees("Holds in all 78 computed games that it covers, to max 24. The rows that are not shown have 78 of them.");
+    window.sees("The rows that are not shown have 78 of them.");
 }
 
 #[test]
 fn a_claim_fails_even_if_its_exception_is_in_a_hidden_row() {
     let mut window = with_fields("slack == 1", "first iff odd(max)");
     window.act(ExploreAction::SetMap(MapOptions { rows: Some([5, 24]), ..MapOptions::default() }));
-    window.sees("Fails in 1 of the 23 computed games that it covers, to max 24. The rows that are not shown have 1 of the exceptions.");
+    window.sees("Fails in 1 of 23 games tested, first at max 2 (total 2).");
+    window.sees("The rows that are not shown have 1 of the exceptions.");
     window.click("Next exception");
     assert_eq!(window.code(), "2/2");
 }
@@ -102,7 +110,7 @@ fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
 #[test]
 fn the_x_axis_takes_a_formula() {
     let mut window = Window::open("4/8", View::Explore);
-    window.click("Axes");
+    window.click("View");
     window.fill("Formula for the x axis", "total % max");
     window.sees("An axis must change evenly with the total");
     window.enter("Formula for the x axis", "SLACK");
@@ -136,4 +144,29 @@ fn a_formula_that_was_being_written_can_be_had_back() {
     window.enter("Where", "max > 9");
     choose(&mut window, "odd(max) and total >: first");
     assert_eq!(fields(&window), written);
+}
+
+#[test]
+fn a_few_larger_games_do_not_make_a_test_complete() {
+    let mut window = with_fields("total == 3n + 3 and 18 <= n <= 28", "");
+    window.act(ExploreAction::RequestCovered(28));
+    window.fill("Where", "max > 0");
+    window.fill("claim", "second implies total <= 301");
+    window.sees("Holds in all 2,604 games tested. The test is complete for max 1 to 24. Beyond that, 8,876 games are not tested.");
+}
+
+#[test]
+fn with_reuse_the_limit_on_totals_is_named() {
+    let mut window = with_fields("", "total <= 10000");
+    window.click("Reusable");
+    window.sees("The test is complete for max 1 to 40, with totals 1 to 10,000.");
+    assert!(super::clipping::is_painted(&window, "Matches, totals to 10,000"));
+}
+
+#[test]
+fn a_known_pattern_that_is_wrong_names_its_exception() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Patterns");
+    window.click("Six stripes, odd max (wrong)");
+    window.sees("Wrong: it first fails at max 31, total 426.");
 }

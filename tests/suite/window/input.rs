@@ -99,10 +99,10 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
 #[test]
 fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
     let mut window = Window::open("4/8", View::Explore);
-    window.click("Rows");
+    window.click("View");
     window.click("Odd max");
     window.press(Key::P);
-    assert!(window.state().session().prefs.projector && !window.spoken().contains("Odd max"));
+    assert!(window.state().session().prefs.projector && !window.spoken().contains("Even max"));
 
     window.0.get_by_label_contains("Max 4, total 8").click();
     window.settle();

@@ -2,7 +2,7 @@
 
 use can_i_win::{
     session::{Action, UserPattern, View},
-    views::explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
+    views::explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
 };
 use egui::{Key, Rect, Role, Shape, vec2};
 use egui_kittest::kittest::Queryable;
@@ -66,27 +66,34 @@ fn rows_are_counted_and_say_when_they_are_not_whole() {
     let mut window = Window::open("15/100", View::Explore);
     assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
     window.press(Key::M);
-    window.sees("Max 22, second's wins: 64\n");
+    window.sees("Max 22, second's wins: 64 of 253\n");
     let options =
         MapOptions { rows: Some([23, 25]), ..window.state().desk.views.explore.options.map };
     window.act(ExploreAction::SetMap(options));
-    window.sees("Max 25, second's wins: 0 so far. The row is not fully computed.");
+    assert!(!window.spoken().contains("Max 25, second's wins"));
+    window.sees("View: max 23–25");
     let counts = |window: &mut Window| save_text(window, "Save the rows' counts as CSV…");
     assert_eq!(
         counts(&mut window),
-        "max,second_wins,complete\n23,38,true\n24,80,true\n25,0,false\n"
+        "max,second_wins,complete,of\n23,38,true,276\n24,80,true,300\n25,,false,0\n"
     );
 
     choose(&mut window, "slack < 3 and max < 25", "");
-    assert_eq!(counts(&mut window), "max,matches,complete\n23,3,true\n24,3,true\n25,0,true\n");
+    assert_eq!(
+        counts(&mut window),
+        "max,matches,complete,of\n23,3,true,276\n24,3,true,300\n25,0,true,325\n"
+    );
     choose(&mut window, "slack < 3", "first");
-    assert_eq!(counts(&mut window), "max,exceptions,complete\n23,0,true\n24,3,true\n25,0,false\n");
+    assert_eq!(
+        counts(&mut window),
+        "max,exceptions,complete,of\n23,0,true,3\n24,3,true,3\n25,,false,0\n"
+    );
 }
 
 #[test]
 fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     let mut window = Window::open("4/8", View::Explore);
-    window.click("Rows");
+    window.click("View");
     window.0.get_by_role_and_label(Role::Slider, "Last row shown").focus();
     window.settle();
     window.press(Key::ArrowRight);
@@ -126,7 +133,7 @@ fn the_lengths_are_spread_evenly_over_their_colours() {
     let mut window = Window::open("4/8", View::Explore);
     window.act(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
     let texts = svg_texts(&mut window, "The whole map");
-    assert!(texts.contains("\n2\n6\n10\n14\n18\n22\nSecond, in moves\n"), "{texts}");
+    assert!(texts.contains("\n2–4\n6–8\n10–12\n14–16\n18–20\n22+\nSecond, in moves\n"), "{texts}");
 }
 
 #[test]
@@ -204,8 +211,7 @@ fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
             assert!(texts.lines().any(|text| text == *line), "{line} in {texts}");
         }
     };
-    let looks =
-        ["First wins", "Second wins", "Exception", "No exception", "Nobody", "Not computed"];
+    let looks = ["First wins", "Second wins", "Exception", "Holds", "Not covered", "Not computed"];
     assert_has(svg_texts(&mut window, "The whole map"), &looks);
     assert_has(svg_texts(&mut window, "The whole map"), &["37", "Largest number (max)", "Total"]);
     assert_has(svg_texts(&mut window, "The strip"), &["First wins", "Second wins", "Nobody"]);
@@ -229,4 +235,62 @@ fn the_grid_lines_of_an_svg_are_not_snapped_away() {
     let svg = save_text(&mut window, "Every move: SVG");
     let grid = svg.lines().find(|line| line.contains(r#"fill-opacity="0.70""#)).unwrap();
     assert!(!grid.contains("crispEdges"));
+}
+
+fn with_layer(layer: Layer, rows: [u8; 2]) -> Window {
+    let mut window = Window::open("4/8", View::Explore);
+    let options = MapOptions { layer, rows: Some(rows), enlarged: true, ..MapOptions::default() };
+    window.act(ExploreAction::SetMap(options));
+    window
+}
+
+#[test]
+fn the_slow_layers_fill_and_export_what_the_command_prints() {
+    for (layer, column, look) in
+        [(Layer::Strategy, "strategy", "None found"), (Layer::Calls, "calls", "Hardest of its row")]
+    {
+        let mut window = with_layer(layer, [1, 10]);
+        assert!(svg_texts(&mut window, "The whole map").contains(look));
+        let saved = save_text(&mut window, "Save the map's data as CSV…");
+        assert_eq!(saved.as_bytes(), printed(&format!("sweep --max 1-10 --with {column}")));
+
+        // Past its limit a layer has a look of its own, and nothing to wait for.
+        let window = with_layer(layer, [25, 26]);
+        window.sees("Beyond the limit");
+        assert!(!window.spoken().contains("None found") && !window.spoken().contains("Stop"));
+    }
+    with_layer(Layer::Strategy, [9, 10]).sees("Max 10, games with no rule and no card: 3 of 55");
+}
+
+#[test]
+fn a_picture_says_what_it_leaves_out() {
+    let mut window = Window::open("15/100", View::Explore);
+    assert!(!window.spoken().contains("Goes on past"));
+    window.press(Key::Plus);
+    let texts = svg_texts(&mut window, "The map as shown");
+    assert!(texts.contains("Goes on past") && !texts.contains("every game"), "{texts}");
+
+    let options = MapOptions { alignment: Alignment::Formula, ..MapOptions::default() };
+    window.act(ExploreAction::SetMap(options));
+    window.act(ExploreAction::SetAxisFormula("total * (n - 12)".to_owned()));
+    window.sees("This axis leaves out max 12");
+    window.act(ExploreAction::SetAxisFormula("total / 2^n".to_owned()));
+    assert!(is_painted(&window, "0.00305"));
+}
+
+#[test]
+fn fit_starts_where_the_covered_games_start() {
+    let mut window = Window::open("3/21/reuse", View::Explore);
+    choose(&mut window, "total >= 4000", "");
+    window.click("Fit");
+    assert!(is_painted(&window, "4100"));
+}
+
+#[test]
+fn switching_the_goal_and_back_adds_no_row() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.click("Loses");
+    window.click("Wins");
+    let state = window.state();
+    assert_eq!(state.desk.views.explore.map(state.session()).unwrap().span(), [1, 24]);
 }

@@ -5,12 +5,12 @@ use crate::{
     analysis::formula::Judgement,
     game::limits,
     session::{Map, Session},
-    work::{AUTOMATIC_ROWS, Cells, Rows},
+    work::{AUTOMATIC_ROWS, Cells, Rows, Studies, row_length},
 };
 
 #[derive(Clone, Copy)]
 pub struct MapInSight<'a> {
-    explore: &'a Explore,
+    pub(super) explore: &'a Explore,
     pub(super) session: &'a Session,
     pub shown: Map<'a>,
     pub(super) cells: &'a Cells,
@@ -37,9 +37,9 @@ impl<'a> MapInSight<'a> {
         }
     }
 
-    /// The larger games that the conjecture still needs.
-    pub fn covered_rows(self) -> Option<Rows> {
-        self.explore.covered_rows(self.session.rules().variant(), self.cells)
+    /// The larger games that the conjecture still needs, to be complete up to max `last`.
+    pub fn covered_rows(self, last: u8) -> Option<Rows> {
+        self.explore.covered_rows(self.session.rules().variant(), self.cells, last)
     }
 
     /// The first and the last row in sight.
@@ -54,6 +54,29 @@ impl<'a> MapInSight<'a> {
         let [first, last] = self.span();
         let parity = self.explore.options.map.parity;
         (first..=last).filter(|&max| parity.includes(max)).collect()
+    }
+
+    pub fn has_reuse(self) -> bool {
+        self.session.rules().reuse()
+    }
+
+    pub fn studies(self) -> &'a Studies {
+        &self.cells.studies
+    }
+
+    /// The total that takes the search most calls in a row, once all of the row is counted.
+    pub fn hardest_total(self, max: u8) -> Option<i64> {
+        let variant = self.session.rules().variant();
+        let mut most_calls = 0;
+        let mut hardest = None;
+        for total in 1..=row_length(max, variant) {
+            let calls = self.studies().get(variant, max, total).calls?;
+            if calls > most_calls {
+                most_calls = calls;
+                hardest = Some(total);
+            }
+        }
+        hardest
     }
 
     /// How the formulas fare, while they are on screen.

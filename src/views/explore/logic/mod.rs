@@ -6,6 +6,7 @@ mod options;
 mod patterns;
 mod preview;
 mod rows;
+mod study;
 mod survey;
 
 use std::{cell::RefCell, ops::RangeInclusive};
@@ -13,11 +14,12 @@ use std::{cell::RefCell, ops::RangeInclusive};
 use strum::VariantArray;
 
 pub use self::{
-    counts::{Counted, RowCount},
+    counts::Counted,
     in_sight::MapInSight,
     options::{ExploreOptions, Formulas, MapOptions, MapPicture},
     preview::Preview,
     rows::RowRequest,
+    study::{RowInSight, StudyRequest},
     survey::Survey,
 };
 use super::Memory;
@@ -41,6 +43,11 @@ pub struct Explore {
     pub requested: Option<RowRequest>,
     /// How the formulas fare, while their fields are open. It is private, since it tells of every row.
     survey: Option<Survey>,
+    /// The games that a slow layer or a formula is waiting for.
+    pub study: Option<StudyRequest>,
+    pub is_study_paused: bool,
+    /// The part of the map that was last drawn with a slow layer.
+    pub sight: Vec<RowInSight>,
     pub(super) memory: RefCell<Memory>,
 }
 
@@ -62,13 +69,16 @@ pub enum ExploreAction {
     SavePattern(String),
     DeletePattern(String),
 
-    /// Asks for the games that the conjecture may cover and that are not computed.
-    RequestCovered,
+    /// Asks for the games up to this max that the conjecture may cover, and that are not computed.
+    RequestCovered(u8),
     /// Asks for the rows with these values of max, in place of any asked for before.
     RequestRows(RangeInclusive<u8>),
     PauseRows(bool),
     CancelRows,
     ClearRows,
+    /// This part of the map is on screen.
+    See(Vec<RowInSight>),
+    PauseStudy(bool),
 }
 
 impl Explore {
@@ -87,7 +97,7 @@ impl Explore {
             ExploreAction::DeletePattern(name) => {
                 prefs.patterns.remove(&name);
             }
-            ExploreAction::RequestCovered => self.request_covered(session),
+            ExploreAction::RequestCovered(last) => self.request_covered(session, last),
             ExploreAction::RequestRows(maxes) => self.request_whole(session, &maxes),
             ExploreAction::PauseRows(is_paused) => {
                 if let Some(request) = &mut self.requested {
@@ -97,8 +107,11 @@ impl Explore {
             ExploreAction::CancelRows => self.requested = None,
             ExploreAction::ClearRows => {
                 self.requested = None;
+                self.study = None;
                 session.forget_slow_rows();
             }
+            ExploreAction::See(sight) => self.sight = sight,
+            ExploreAction::PauseStudy(is_paused) => self.is_study_paused = is_paused,
         }
     }
 
@@ -141,7 +154,14 @@ impl Logic for Explore {
 
     /// The map fills while the user is elsewhere, so that it is whole when they come back.
     fn background_questions(&self, session: &Session) -> Vec<AnyQuestion> {
-        self.wanted_rows(session).into_iter().map(AnyQuestion::from).collect()
+        let mut questions: Vec<AnyQuestion> =
+            self.wanted_rows(session).into_iter().map(AnyQuestion::from).collect();
+        if let Some(request) = &self.study
+            && !self.is_study_paused
+        {
+            questions.push(request.question.clone().into());
+        }
+        questions
     }
 
     fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
@@ -151,6 +171,7 @@ impl Logic for Explore {
         }
         self.follow_formulas(session);
         self.follow_request(session);
+        self.follow_study(session, is_on_screen);
     }
 
     fn has_work_between_frames(&self) -> bool {

@@ -54,9 +54,9 @@ impl Explore {
         wanted
     }
 
-    /// The larger games that the conjecture still needs.
-    pub(super) fn covered_rows(&self, variant: Variant, cells: &Cells) -> Option<Rows> {
-        let games = self.survey.as_ref()?.larger_games(cells);
+    /// The larger games that the conjecture still needs, to be complete up to max `last`.
+    pub(super) fn covered_rows(&self, variant: Variant, cells: &Cells, last: u8) -> Option<Rows> {
+        let games = self.survey.as_ref()?.larger_games(cells, last);
         let maxes = games.first()?.max()..=games.last()?.max();
         let rows = Rows::new(maxes, variant, self.needed_detail());
         Some(Rows { only: Some(Arc::from(games)), ..rows })
@@ -69,8 +69,9 @@ impl Explore {
         self.request(session, rows);
     }
 
-    pub(super) fn request_covered(&mut self, session: &mut Session) {
-        if let Some(rows) = self.covered_rows(session.rules().variant(), session.all_cells()) {
+    pub(super) fn request_covered(&mut self, session: &mut Session, last: u8) {
+        if let Some(rows) = self.covered_rows(session.rules().variant(), session.all_cells(), last)
+        {
             self.request(session, rows);
         }
     }

@@ -4,7 +4,7 @@
 
 use super::Explore;
 use crate::{
-    analysis::formula::{Conjecture, ConjecturePart, Counts, FormulaError, Judgement},
+    analysis::formula::{Conjecture, ConjecturePart, Counts, Facts, FormulaError, Judgement},
     game::{Rules, Variant, limits},
     session::{Session, UserPattern},
     work::{AUTOMATIC_ROWS, Cells, row_games},
@@ -74,7 +74,15 @@ impl Survey {
                 return false;
             }
             let games = row_games(max, self.variant);
-            let judge = |game| conjecture.judge(game, cells.get(game), &winner_of);
+            let judge = |rules| {
+                let study = &cells.studies.of(rules);
+                conjecture.judge(Facts {
+                    rules,
+                    cell: cells.get(rules),
+                    study,
+                    winner_of: &winner_of,
+                })
+            };
             row.judgements = games.map(judge).collect();
             row.counts = row.judgements.iter().copied().collect();
             row.revision = revision;
@@ -130,19 +138,22 @@ impl Survey {
     }
 
     /// The games in the larger rows that the conjecture may cover, or that its formulas name, and
-    /// that are not computed.
-    pub(super) fn larger_games(&self, cells: &Cells) -> Vec<Rules> {
+    /// that are not computed. Only the games up to max `last` are considered, whichever they name.
+    pub(super) fn larger_games(&self, cells: &Cells, last: u8) -> Vec<Rules> {
         let Some(conjecture) = self.active() else { return Vec::new() };
         let winner_of = |other| Some(cells.get(other)?.winner);
         let names_other_games = conjecture.names_other_games();
         let mut games = Vec::new();
         for judgement in Judgement::UNSETTLED {
-            for game in self.games((1..=limits::MAX).collect(), judgement) {
+            for game in self.games((1..=last).collect(), judgement) {
                 if judgement != Judgement::NeedsOther || conjecture.needs_length() {
                     games.push(game);
                 }
                 if names_other_games {
-                    games.extend(conjecture.missing_games(game, cells.get(game), &winner_of));
+                    let study = &cells.studies.of(game);
+                    let facts =
+                        Facts { rules: game, cell: cells.get(game), study, winner_of: &winner_of };
+                    games.extend(conjecture.missing_games(facts));
                 }
             }
         }
@@ -150,6 +161,11 @@ impl Survey {
         games.sort_by_key(|game| game.place());
         games.dedup();
         games
+    }
+
+    /// The highest max up to which no game is left to judge, or 0.
+    pub fn complete_to(&self) -> u8 {
+        (1..=limits::MAX).take_while(|&max| self.counts(max).unsettled() == 0).last().unwrap_or(0)
     }
 
     /// Those of all the rows together.

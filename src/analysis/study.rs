@@ -1,0 +1,175 @@
+//! What takes a search of its own to know about a game: what explains it, and what it costs the
+//! memoized search.
+
+use std::sync::{Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use super::{
+    Analyst, Cell, Finding, ShortRule,
+    card::{CardFinder, may_have_card},
+    strategy::{Guide, Lookahead, find_rule},
+};
+use crate::{
+    game::{Board, Position, Rules, limits},
+    solver::{Control, Method, SolveError, search, table::Subsets},
+};
+
+/// What can be looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    Calls,
+    /// A short rule alone, which is far quicker than a card.
+    Rule,
+    /// A short rule, or else a card.
+    Strategy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Explanation {
+    Rule(ShortRule),
+    Card,
+    /// No rule was found, and no card has been looked for.
+    NoRule,
+    /// Both were looked for.
+    NoneFound,
+    /// The game is too large for the map to look.
+    PastLimit,
+}
+
+/// What has been found about one game from its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Study {
+    pub calls: Option<u64>,
+    pub explanation: Option<Explanation>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StudiedGame {
+    pub rules: Rules,
+    pub study: Study,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct StudiedCell {
+    pub cell: Cell,
+    pub study: Study,
+}
+
+impl From<Cell> for StudiedCell {
+    fn from(cell: Cell) -> Self {
+        Self { cell, study: Study::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Task {
+    pub rules: Rules,
+    pub topic: Topic,
+}
+
+impl Study {
+    /// Whether working on this task would add anything.
+    pub fn lacks(self, Task { rules, topic }: Task) -> bool {
+        match (topic, self.explanation) {
+            (Topic::Calls, _) => self.calls.is_none() && rules.max() <= limits::SEARCH_MAX,
+            (Topic::Rule | Topic::Strategy, None) => rules.foregone().is_none(),
+            (Topic::Strategy, Some(Explanation::NoRule)) => may_have_card(Board::new(rules)),
+            (Topic::Rule | Topic::Strategy, Some(_)) => false,
+        }
+    }
+
+    /// Takes in what another study of the same game has found.
+    pub fn add(&mut self, other: Self) {
+        self.calls = self.calls.or(other.calls);
+        if matches!(self.explanation, None | Some(Explanation::NoRule)) {
+            self.explanation = other.explanation.or(self.explanation);
+        }
+    }
+}
+
+impl Task {
+    fn work_out(self, control: &Control) -> Result<Study, SolveError> {
+        if self.topic == Topic::Calls {
+            let searched = search(&Position::new(self.rules), Method::default(), control)?;
+            return Ok(Study { calls: Some(searched.counters.calls), explanation: None });
+        }
+        Ok(Study { calls: None, explanation: Some(self.explain(control)?) })
+    }
+
+    fn explain(self, control: &Control) -> Result<Explanation, SolveError> {
+        let board = Board::new(self.rules);
+        let ahead = Lookahead::of(board, &mut Analyst::new(control))?;
+        if let Finding::Found(Guide::Rule { rule, .. }) = find_rule(board, &ahead, control)? {
+            return Ok(Explanation::Rule(rule));
+        }
+        if self.topic == Topic::Rule || !may_have_card(board) {
+            return Ok(Explanation::NoRule);
+        }
+        let has_card = CardFinder::finds_any(board, control)?;
+        Ok(if has_card { Explanation::Card } else { Explanation::NoneFound })
+    }
+
+    fn takes_all_threads(self) -> bool {
+        self.topic != Topic::Calls
+            && !self.rules.reuse()
+            && Subsets::of(Board::new(self.rules)).takes_all_threads()
+            && !may_have_card(Board::new(self.rules))
+    }
+}
+
+/// About the most that one task holds, which is when a rule is checked up to its limit.
+const BYTES_PER_TASK: u64 = 160 << 20;
+
+/// Works on the tasks on every core, in their order, and hands over each result with its index.
+pub fn study_each(
+    tasks: &[Task],
+    control: &Control,
+    deliver: impl Fn(usize, Study) + Sync,
+) -> Result<(), SolveError> {
+    control.plan(tasks.len() as u64);
+    let work_on = |index: usize| {
+        control.check()?;
+        deliver(index, tasks[index].work_out(&control.part())?);
+        control.advance(1);
+        Ok(())
+    };
+
+    // A large table takes all the threads, and all the memory, alone.
+    let (large, small): (Vec<usize>, Vec<usize>) =
+        (0..tasks.len()).partition(|&index| tasks[index].takes_all_threads());
+    let queue = Mutex::new(small.into_iter());
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let threads = rayon::current_num_threads().min(control.budget.room_for(BYTES_PER_TASK)).max(1);
+    (0..threads).into_par_iter().try_for_each(|_| {
+        while let Some(index) = next() {
+            work_on(index)?;
+        }
+        Ok::<(), SolveError>(())
+    })?;
+    large.into_iter().try_for_each(work_on)
+}
+
+/// Adds to the study of each game whatever it lacks on these topics.
+pub(crate) fn complete(
+    games: &mut [StudiedCell],
+    topics: &[Topic],
+    control: &Control,
+) -> Result<(), SolveError> {
+    let mut tasks = Vec::new();
+    let mut games_of_tasks = Vec::new();
+    for (index, StudiedCell { cell, study }) in games.iter().enumerate() {
+        for &topic in topics {
+            let task = Task { rules: cell.rules, topic };
+            if study.lacks(task) {
+                tasks.push(task);
+                games_of_tasks.push(index);
+            }
+        }
+    }
+    let games = Mutex::new(games);
+    study_each(&tasks, control, |index, found| {
+        let mut games = games.lock().unwrap_or_else(PoisonError::into_inner);
+        games[games_of_tasks[index]].study.add(found);
+    })
+}
