@@ -238,10 +238,31 @@ cause-full = there is no space left on the disk
 cause-folder = it is a directory
 cause-in-use = the file is open in another program
 cause-not-ordinary = it is not an ordinary file
+cause-newer = a newer release of this program has written them, so they are left as they are
 cause-read-only = the file is read-only
 cause-no-folder = its folder does not exist
 settings-reset = Some settings could not be read and were reset. The old file is kept as { $path }.
 storage-unread = The settings in { $path } cannot be read: { $cause }. They are left as they are, and changes are not saved.
+storage-newer = The settings in { $path } were written by a newer release of this program. They are left as they are, so nothing that you do here is saved.
+lost-pattern = The pattern “{ $name }” was deleted.
+lost-pattern-replaced = The pattern “{ $name }” was replaced.
+lost-axis = Your formula for the x axis was replaced.
+lost-levels = This game's completed levels were cleared.
+lost-line = A line of moves was removed.
+lost-answers = The answers in Check were put away.
+lost-stop = Stop { $number } was deleted.
+lost-stop-replaced = Stop { $number } has a new screen.
+lost-lesson = Your lesson was replaced. It is kept under Start from.
+undone = { $redo ->
+    [true] Redid
+   *[false] Undid
+} a change to { $part ->
+    [games] the game
+    [patterns] your formulas
+    [levels] your levels in Practice
+    [answers] the answers in Check
+   *[lesson] your lesson
+}.
 storage-settings = The settings cannot be saved in { $path }: { $cause }.
 storage-rows = The computed rows cannot be saved in { $path }: { $cause }.
 storage-clear = The saved rows cannot be cleared from { $path }: { $cause }.
@@ -793,7 +814,9 @@ command-pause = Pause
 command-redo = Redo
     .hint = Make it again
 command-undo = Undo
-    .hint = Take back your move
+    .hint = Undo the last move or change, in any view
+command-take-back = Take back
+    .hint = Go back to your last turn
 command-restart = New game
     .hint = Start afresh, with no lines
 command-swap-sides = Swap sides
@@ -848,13 +871,11 @@ lesson-caption = Caption of stop { $number }
 lesson-up = Move stop { $number } up
 lesson-down = Move stop { $number } down
 lesson-delete = Delete stop { $number }
-lesson-undo = Undo the last change
 lesson-teach = Teach
 lesson-start = Start from
 lesson-new = A new, empty lesson
 lesson-from-file = A lesson's file…
 lesson-from-built-in = A copy of: { $name }
-lesson-start-note = Each replaces the lesson in the editor. Undo brings it back until the window closes.
 lesson-add-screen = Add this screen
 lesson-add-text = Add text
 lesson-save = Save
@@ -869,7 +890,14 @@ lesson-replace-hint = Record the screen behind the editor as this stop. It keeps
 lesson-try = Try from here
 lesson-reveal = Shows
 lesson-reveal-to = at first, and in the end
-lesson-bad-places = Write one range or number, and then any other numbers, as in 0-9, 13, 17.
+lesson-bad-places = Write numbers and ranges, as in 1-9, 13, 20-22. The stop keeps what it had.
+lesson-places-outside = This stop has { $first } to { $last }, and no others. It keeps what it had.
+lesson-places-from = The numbers begin at { $first }. The stop keeps what it had.
+lesson-earlier = Your earlier lessons
+lesson-earlier-entry = { $title } ({ $stops ->
+    [one] { $stops } stop
+   *[other] { $stops } stops
+})
 lesson-too-many = A worksheet or an answer key is limited to { $limit } stops.
 revealed-nothing = No answers
 revealed-verdict = The verdict
@@ -884,7 +912,7 @@ places-strategy = Sums
 places-practice = Hints
     .hint = 0 is before it starts, 1 the position, 2 the idea and 3 the number, as in 1-3
 places-search = Steps
-    .hint = The step at each press, counted from 0, as in 2-5, 11
+    .hint = The step at each press, as Search counts them, as in 3-6, 12
 handout-worksheet = Save a worksheet…
     .title = Worksheet
 handout-answer-key = Save an answer key…
@@ -901,7 +929,14 @@ lesson-version = This lesson has version { $version }, and this program knows ve
 lesson-caption-long = A title or caption is limited to { $limit } characters.
 lesson-notes-long = A stop's text and its notes are each limited to { $limit } characters.
 lesson-text-and-game = A stop has either text or a game. Put this text in its caption or its notes.
-lesson-no-stops = A lesson needs at least one stop.
+lesson-no-stops = A lesson needs at least one stop. Begin each with the line [[stop]].
+lesson-single-brackets = Write [[stop]], with two brackets on each side.
+lesson-curly-quotes = These quotation marks are curly, as a word processor makes them. Put the text between straight ones: "like this".
+lesson-key-twice = { $key } is given twice. If a new stop begins here, put the line [[stop]] before it.
+lesson-no-version = A lesson must begin with the line version = { $version }.
+lesson-no-game = This stop needs a game, such as game = "4/8". Only a stop of words alone can do without.
+lesson-no-quotes = Put the value between straight quotation marks: { $key } = "{ $value }".
+lesson-colon = Write = between a key and its value, and no colon.
 
 ## The sidebar
 
@@ -1627,6 +1662,7 @@ dialog-folder = Folder…
 dialog-lesson = Open a lesson
 dialog-path = Path
 dialog-type = Type a path, or browse for one.
+dialog-means = That is { $path }.
 dialog-exists = A file with this name exists, and will be replaced.
 dialog-none-chosen = No file was chosen. If no dialog opened, type the path here.
 dialog-writing = Writing the file…

@@ -225,10 +225,31 @@ cause-full = 磁盘已满
 cause-folder = 这是一个文件夹
 cause-in-use = 文件已在另一个程序中打开
 cause-not-ordinary = 这不是普通文件
+cause-newer = 它们是更新版本的程序写的，所以保持原样
 cause-read-only = 文件是只读的
 cause-no-folder = 所在的文件夹不存在
 settings-reset = 部分设置无法读取，已恢复默认。原文件保存为 { $path }。
 storage-unread = 无法读取 { $path } 中的设置：{ $cause }。原设置保持不变，新的改动不会保存。
+storage-newer = { $path } 中的设置是更新版本的程序写的。它们保持原样，所以你在这里做的一切都不会保存。
+lost-pattern = 已删除规律“{ $name }”。
+lost-pattern-replaced = 已替换规律“{ $name }”。
+lost-axis = 你的横轴公式已被替换。
+lost-levels = 已清除这一局已过的关卡。
+lost-line = 已移除一条走法。
+lost-answers = “判题”中的答案已收起。
+lost-stop = 已删除第 { $number } 页。
+lost-stop-replaced = 第 { $number } 页已换成新的画面。
+lost-lesson = 你的课程已被替换。原来的课程保留在“从头开始”菜单里。
+undone = 已{ $redo ->
+    [true] 重做
+   *[false] 撤销
+}对{ $part ->
+    [games] 对局
+    [patterns] 公式
+    [levels] 练习关卡
+    [answers] 判题答案
+   *[lesson] 课程
+}的一次改动。
 storage-settings = 无法把设置保存到 { $path }：{ $cause }。
 storage-rows = 无法把算好的行保存到 { $path }：{ $cause }。
 storage-clear = 无法清除 { $path } 中保存的行：{ $cause }。
@@ -727,8 +748,10 @@ command-pause = 暂停
     .hint = 运行或暂停
 command-redo = 恢复
     .hint = 重走那一步
-command-undo = 悔棋
-    .hint = 撤回你的一步
+command-undo = 撤销
+    .hint = 撤销上一步棋或上一次改动，在任何视图中都可用
+command-take-back = 悔棋
+    .hint = 回到你上一次走棋之前
 command-restart = 新的一局
     .hint = 清空着法，重新开始
 command-swap-sides = 交换先后
@@ -780,13 +803,11 @@ lesson-caption = 第 { $number } 页的说明
 lesson-up = 上移第 { $number } 页
 lesson-down = 下移第 { $number } 页
 lesson-delete = 删除第 { $number } 页
-lesson-undo = 撤销上一次修改
 lesson-teach = 开讲
 lesson-start = 从头开始
 lesson-new = 新建空白课程
 lesson-from-file = 打开课程文件…
 lesson-from-built-in = 复制：{ $name }
-lesson-start-note = 它会替换编辑器里的课程。关闭窗口之前都可以撤销。
 lesson-add-screen = 加入此画面
 lesson-add-text = 加入文字页
 lesson-save = 保存
@@ -801,7 +822,11 @@ lesson-replace-hint = 把编辑器后面的画面记录为这一页，说明和�
 lesson-try = 从这里试讲
 lesson-reveal = 先显示
 lesson-reveal-to = 再揭晓到
-lesson-bad-places = 请先写一个范围或一个数，再写其他的数，例如 0-9, 13, 17。
+lesson-bad-places = 请写数字和范围，例如 1-9, 13, 20-22。这一页保持原样。
+lesson-places-outside = 这一页只有 { $first } 到 { $last }。它保持原样。
+lesson-places-from = 编号从 { $first } 开始。这一页保持原样。
+lesson-earlier = 你之前的课程
+lesson-earlier-entry = { $title }（{ $stops } 页）
 lesson-too-many = 学习单和答案最多 { $limit } 页。
 revealed-nothing = 不显示答案
 revealed-verdict = 胜负
@@ -816,7 +841,7 @@ places-strategy = 涂色数
 places-practice = 提示
     .hint = 0 是开始之前，1 是局面，2 是思路，3 是该选的数，例如 1-3
 places-search = 步骤
-    .hint = 每按一次所在的步骤，从 0 数起，例如 2-5, 11
+    .hint = 每按一次显示的步骤，编号与“搜索”中相同，例如 3-6, 12
 handout-worksheet = 保存学习单…
     .title = 学习单
 handout-answer-key = 保存答案…
@@ -833,7 +858,14 @@ lesson-version = 这个课程的版本是 { $version }，而本程序支持版�
 lesson-caption-long = 标题或说明最多 { $limit } 个字符。
 lesson-notes-long = 一页的正文和备注各最多 { $limit } 个字符。
 lesson-text-and-game = 一页只能有正文（text）或对局（game）之一。请把这段文字放进 caption 或 notes。
-lesson-no-stops = 课程至少要有一页。
+lesson-no-stops = 课程至少要有一页。每一页以 [[stop]] 这一行开头。
+lesson-single-brackets = 请写成 [[stop]]，两边各两个方括号。
+lesson-curly-quotes = 这里用的是弯引号，文字处理软件常会这样改。请把文字放在英文直引号之间："像这样"。
+lesson-key-twice = { $key } 出现了两次。如果这里开始新的一页，请在前面加一行 [[stop]]。
+lesson-no-version = 课程的第一行必须是 version = { $version }。
+lesson-no-game = 这一页需要一个对局，例如 game = "4/8"。只有纯文字的页可以没有。
+lesson-no-quotes = 请把值放在英文直引号之间：{ $key } = "{ $value }"。
+lesson-colon = 键和值之间要写 =，不能写冒号。
 
 ## The sidebar
 
@@ -1516,6 +1548,7 @@ dialog-folder = 文件夹…
 dialog-lesson = 打开课程
 dialog-path = 路径
 dialog-type = 输入路径，或浏览选择。
+dialog-means = 也就是 { $path }。
 dialog-exists = 已有同名文件，它将被替换。
 dialog-none-chosen = 没有选择文件。如果对话框没有打开，请在这里输入路径。
 dialog-writing = 正在写入文件…

@@ -11,7 +11,9 @@ use crate::{
     views::{
         ViewAction,
         common::{
-            command::{Command, Request, Shortcut, act, bare, ctrl, ctrl_shift, send},
+            command::{
+                AppRequest, Command, Request, Shortcut, act, bare, ctrl, ctrl_shift, send, send_if,
+            },
             context::{Part, ViewContext},
         },
     },
@@ -71,6 +73,16 @@ pub const ALWAYS: [Command<State>; 6] = [
     Command::STOP,
     Command::RETRY,
 ];
+
+pub const HISTORY: [Command<State>; 2] = [UNDO, REDO];
+
+const UNDO: Command<State> = Command::undo(|state, _| send_if(state.can_undo(), AppRequest::Undo));
+
+const REDO: Command<State> =
+    Command::new("redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)], |state: &State, _| {
+        send_if(state.history.can_redo(), AppRequest::Redo)
+    })
+    .repeating();
 
 pub const PROJECTOR: Command<State> = Command::new("projector", &[bare(Key::P)], |_, session| {
     send(PrefsAction::SetProjector(!session.prefs.projector))

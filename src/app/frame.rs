@@ -11,7 +11,11 @@ use super::{
     State,
     commands::{FrameAction, with_lessons},
     export::{Export, Files, Import},
-    help, keys, notices, placement, sidebar, top_bar,
+    help, keys, notices,
+    notices::Reply,
+    placement, sidebar,
+    state::AnyAction,
+    top_bar,
 };
 use crate::{
     formats::answers::Source,
@@ -87,7 +91,11 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         let pressed = self.take_keys(&ctx);
-        let requests = self.draw(ui);
+        let mut requests = Vec::new();
+        if matches!(self.sheet, Some(OpenSheet::LessonEditor)) && !self.files.is_asking() {
+            requests = keys::history_requests(&ctx, &self.state);
+        }
+        requests.extend(self.draw(ui));
         self.files.show(&ctx, &mut self.state);
 
         // Requests are carried out after the frame is drawn, so that quick work is done by the next
@@ -135,16 +143,23 @@ impl App {
                 open_dropped_files(&ctx, cx);
             }
             panels(ui, cx);
-            if notices::notice(&ctx, session.notice.as_ref(), &mut cx.memory.notice, self.is_typing)
-            {
-                cx.send(Action::Notify(None));
+            match notices::notice(
+                &ctx,
+                session.notice.as_ref(),
+                &mut cx.memory.notice,
+                self.is_typing,
+            ) {
+                Some(Reply::Dismiss) => cx.send(Action::Notify(None)),
+                Some(Reply::Undo) => cx.send(AppRequest::Undo),
+                None => {}
             }
             let mut stays_open = false;
             match self.sheet {
                 Some(OpenSheet::Help) => stays_open = help::show(&ctx, cx.view),
                 Some(OpenSheet::LessonEditor) => {
                     let views = &cx.view.desk.views;
-                    with_lessons(cx, |cx| stays_open = editor(&ctx, cx, views));
+                    let can_undo = cx.view.can_undo();
+                    with_lessons(cx, |cx| stays_open = editor(&ctx, cx, views, can_undo));
                 }
                 None => {}
             }
@@ -183,6 +198,8 @@ impl App {
                 self.state.apply(Action::Notify(Some(Notice::CodeCopied(excerpt(&code)))));
                 ctx.copy_text(code);
             }
+            AppRequest::Undo => self.state.apply(AnyAction::Undo),
+            AppRequest::Redo => self.state.apply(AnyAction::Redo),
             AppRequest::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
         }
     }

@@ -70,8 +70,10 @@ fn groups(ui: &mut Ui, state: &State) {
 
 /// Each group goes to the column that is shortest so far.
 fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
+    let mut everywhere = keys::of_history(state);
+    everywhere.extend(keys::everywhere(state, true));
     let mut groups = vec![
-        KeyGroup { title: t!("keys-everywhere"), commands: keys::everywhere(state, true) },
+        KeyGroup { title: t!("keys-everywhere"), commands: everywhere },
         KeyGroup { title: t!("keys-board"), commands: keys::of_board(state, View::Explore) },
     ];
     for &view in View::VARIANTS {

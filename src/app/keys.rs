@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{
     State,
-    commands::{ALWAYS, FrameAction, HELP, tab},
+    commands::{ALWAYS, FrameAction, HELP, HISTORY, tab},
 };
 use crate::{
     lessons::{self, Lessons},
@@ -41,18 +41,25 @@ pub(super) fn of_board(state: &State, view: View) -> Vec<Shortcut<FrameAction>> 
     shortcuts.into_iter().map(Shortcut::widened).collect()
 }
 
+pub(super) fn of_history(state: &State) -> Vec<Shortcut<FrameAction>> {
+    HISTORY.iter().map(|command| command.shortcut(state, state.session())).collect()
+}
+
 /// The commands whose keys work in a view. Of two with the same key the first counts, which is how
 /// a lesson takes over the clicker.
 pub fn in_view(state: &State, view: View, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
     let mut shortcuts = everywhere(state, is_teaching);
     shortcuts.extend(of_board(state, view));
     shortcuts.extend(of_view(state, view));
+    shortcuts.extend(of_history(state));
     shortcuts
 }
 
 fn on_screen(state: &State) -> Vec<Shortcut<FrameAction>> {
     if state.session().shows_text() {
-        return everywhere(state, true);
+        let mut shortcuts = everywhere(state, true);
+        shortcuts.extend(of_history(state));
+        return shortcuts;
     }
     in_view(state, state.desk.view(), state.lessons.teaching.is_some())
 }
@@ -171,6 +178,20 @@ pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<KeyboardShortcut> {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     pressed
+}
+
+/// Takes Undo and Redo before a field can, whose own undo knows nothing of stops that have moved.
+pub(super) fn history_requests(ctx: &Context, state: &State) -> Vec<Request<FrameAction>> {
+    let mut requests = Vec::new();
+    // Ctrl+Z also matches with Shift held, so Redo must take its presses first.
+    for command in HISTORY.iter().rev() {
+        for &keys in command.keys {
+            for _ in 0..take_presses(ctx, keys) {
+                requests.extend((command.request)(state, state.session()));
+            }
+        }
+    }
+    requests
 }
 
 /// A menu, or a control that has the focus, keeps the keys that work it.

@@ -12,6 +12,7 @@ mod sidebar;
 mod state;
 mod store;
 mod top_bar;
+mod undo;
 mod window;
 
 pub use self::{

@@ -7,6 +7,7 @@ use egui::{
 use crate::{
     session::Notice,
     text::t,
+    widgets,
     widgets::{
         shorten_path,
         theme::{self, Palette},
@@ -26,15 +27,21 @@ pub struct ShownNotice {
     since: f64,
 }
 
-/// Returns whether the notice is done with. An error stays until it is dismissed.
+pub enum Reply {
+    Dismiss,
+    Undo,
+}
+
+/// An error stays until it is dismissed.
 pub fn notice(
     ctx: &Context,
     notice: Option<&Notice>,
     shown: &mut ShownNotice,
     typing: bool,
-) -> bool {
+) -> Option<Reply> {
     let seconds_left = INFO_SECONDS - seconds_shown(ctx, notice, shown);
-    let Some(notice) = notice else { return false };
+    let notice = notice?;
+    let mut undoes = false;
     let mut dismissed = !typing && ctx.input(|input| input.key_pressed(Key::Escape));
     if !notice.is_error() {
         dismissed |= seconds_left <= 0.0;
@@ -49,11 +56,20 @@ pub fn notice(
         Frame::popup(ui.style()).stroke((1.5, color)).show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.label(ui.painter().layout_job(text));
+                if let Notice::Lost(_) = notice {
+                    undoes = widgets::toggle(ui, &t!("command-undo"), true, true).clicked();
+                }
                 dismissed |= ui.button(t!("dismiss")).clicked();
             });
         });
     });
-    dismissed
+    if undoes {
+        Some(Reply::Undo)
+    } else if dismissed {
+        Some(Reply::Dismiss)
+    } else {
+        None
+    }
 }
 
 /// It must be called in every frame, so that a notice that comes again counts as new.
@@ -85,6 +101,7 @@ pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
     Panel::bottom("storage_errors").frame(frame).show(ui, |ui| {
         for error in storage_errors {
             let (StorageError::Unread(folder, _)
+            | StorageError::Newer(folder)
             | StorageError::Settings(folder, _)
             | StorageError::Rows(folder, _)
             | StorageError::Clear(folder, _)) = error;

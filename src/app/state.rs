@@ -9,11 +9,12 @@ use std::{
 use super::{
     commands::FrameMemory,
     store::{Saved, Store},
+    undo::{Cause, History, Outcome, Work},
 };
 use crate::{
     launch::Launch,
     lessons::{Lesson, LessonAction, Lessons},
-    session::{Action, GameAction, Link, Notice, PrefsAction, Record, Session, View},
+    session::{Action, GameAction, Link, Notice, PrefsAction, Record, Session, View, WorkPart},
     views::{Desk, ViewAction},
     work::{Folders, Spawner, StorageError},
 };
@@ -22,6 +23,7 @@ pub struct State {
     pub desk: Desk,
     pub lessons: Lessons,
     store: Store,
+    pub(super) history: History,
     pub(super) memory: RefCell<FrameMemory>,
 }
 
@@ -32,6 +34,8 @@ pub enum AnyAction {
     Open(Link),
     View(ViewAction),
     Lessons(LessonAction),
+    Undo,
+    Redo,
 }
 
 impl State {
@@ -48,7 +52,7 @@ impl State {
             launch.studied.extend(folders.saved_studies());
         }
         let mut store = Store::open(folders, &spawner);
-        let Saved { prefs, screen, lesson } = store.saved().clone();
+        let Saved { prefs, screen, lesson, earlier_lessons } = store.saved().clone();
 
         let mut desk = Desk::new(Session::new(&launch, spawner));
         desk.session.prefs = prefs;
@@ -62,19 +66,62 @@ impl State {
         if let Some(view) = launch.view {
             desk.open(Link::To(view));
         }
-        let mut lessons = Lessons::new(lesson);
+        let mut lessons = Lessons::new(lesson, earlier_lessons);
         if let Some(found) = &launch.lesson {
             lessons.apply(&mut desk, LessonAction::Teach(Lesson::of(found)));
         }
         desk.reconcile();
 
-        let mut state = Self { desk, lessons, store, memory: RefCell::default() };
+        let mut state =
+            Self { desk, lessons, store, history: History::default(), memory: RefCell::default() };
         state.follow_desk();
         state
     }
 
     pub fn apply(&mut self, action: impl Into<AnyAction>) {
-        match action.into() {
+        let action = action.into();
+        let before = Work::of(&self.desk, &self.lessons);
+        if action == AnyAction::Undo || action == AnyAction::Redo {
+            self.step_through_history(&before, action == AnyAction::Undo);
+        } else {
+            let cause = Cause::of(&action);
+            self.carry_out(action);
+            let after = Work::of(&self.desk, &self.lessons);
+            let notice = &mut self.desk.session.notice;
+            match self.history.record(before, &after, cause) {
+                Outcome::Lost(loss) => *notice = Some(Notice::Lost(loss)),
+                // Its button would now undo something else.
+                Outcome::Changed if matches!(notice, Some(Notice::Lost(_))) => *notice = None,
+                Outcome::Changed | Outcome::Unchanged => {}
+            }
+        }
+        self.follow_desk();
+    }
+
+    fn step_through_history(&mut self, present: &Work, is_undo: bool) {
+        let other = if is_undo {
+            self.history.undo(present.clone())
+        } else {
+            self.history.redo(present.clone())
+        };
+        let Some(other) = other else { return };
+        let part = present.difference(&other);
+        other.put_back(&mut self.desk, &mut self.lessons);
+        self.desk.session.notice = match part {
+            None => None,
+            // The game speaks for itself where it is on the board.
+            Some(WorkPart::Games)
+                if matches!(self.desk.view(), View::Explore | View::Play | View::Strategy) =>
+            {
+                None
+            }
+            Some(part) => Some(Notice::Undone { part, is_redo: !is_undo }),
+        };
+        self.desk.reconcile();
+    }
+
+    fn carry_out(&mut self, action: AnyAction) {
+        match action {
             AnyAction::Session(action) => self.desk.session.apply(action),
             AnyAction::Open(link) => {
                 // A notice is about the view that the user is leaving.
@@ -85,9 +132,13 @@ impl State {
             }
             AnyAction::View(action) => self.desk.apply(action),
             AnyAction::Lessons(action) => self.lessons.apply(&mut self.desk, action),
+            AnyAction::Undo | AnyAction::Redo => {}
         }
         self.desk.reconcile();
-        self.follow_desk();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
     }
 
     /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
@@ -127,7 +178,7 @@ impl State {
             self.store.send(change);
         }
         let screen = self.lessons.own_screen(&self.desk);
-        self.store.save(&self.desk.session.prefs, screen, &self.lessons.own);
+        self.store.save(&self.desk.session.prefs, screen, &self.lessons);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     game::Position,
-    lessons::{Lesson, Stop},
+    lessons::{Lesson, Lessons, Stop},
     session::{CompletedLevel, Prefs, UserPattern, WindowSize},
     views::Screen,
     work::{Change, Folders, Spawner, StorageError, Writer},
@@ -25,6 +25,7 @@ pub struct Saved {
     pub screen: Screen,
     /// The lesson that the user is making.
     pub lesson: Lesson,
+    pub earlier_lessons: Vec<Lesson>,
 }
 
 #[derive(Default)]
@@ -47,6 +48,9 @@ impl Store {
             Ok(Some(loaded)) => {
                 stored = loaded.settings;
                 store.backup = loaded.backup;
+                if loaded.is_newer {
+                    store.unread = Some(StorageError::Newer(folders.config.clone()));
+                }
             }
             Ok(None) => {}
             Err(error) => {
@@ -73,13 +77,21 @@ impl Store {
     }
 
     /// Writes the settings, if they have changed.
-    pub fn save(&mut self, prefs: &Prefs, screen: Screen, lesson: &Lesson) {
+    pub fn save(&mut self, prefs: &Prefs, screen: Screen, lessons: &Lessons) {
         let saved = &self.saved;
-        let is_same = saved.prefs == *prefs && saved.screen == screen && saved.lesson == *lesson;
+        let is_same = saved.prefs == *prefs
+            && saved.screen == screen
+            && saved.lesson == lessons.own
+            && saved.earlier_lessons == lessons.earlier;
         if is_same || self.unread.is_some() {
             return;
         }
-        self.saved = Saved { prefs: prefs.clone(), screen, lesson: lesson.clone() };
+        self.saved = Saved {
+            prefs: prefs.clone(),
+            screen,
+            lesson: lessons.own.clone(),
+            earlier_lessons: lessons.earlier.clone(),
+        };
         let saved = self.saved.clone();
         self.send(Change::Settings(Box::new(move || saved.write())));
     }
@@ -112,16 +124,16 @@ impl Prefs {
 
 impl Saved {
     fn read(stored: &StoredSettings) -> Self {
-        let title = stored.lesson.title.clone().unwrap_or_default();
         Self {
             prefs: read_prefs(stored),
             screen: Screen::of(stored),
-            lesson: Lesson::new(title, stored.lesson.stops.iter().map(Stop::read)),
+            lesson: read_lesson(&stored.lesson),
+            earlier_lessons: stored.earlier_lessons.iter().map(read_lesson).collect(),
         }
     }
 
     fn write(&self) -> StoredSettings {
-        let Self { prefs, screen, lesson } = self;
+        let Self { prefs, screen, lesson, earlier_lessons } = self;
         let patterns = prefs.patterns.iter();
         StoredSettings {
             theme: prefs.theme,
@@ -141,10 +153,8 @@ impl Saved {
                 .collect(),
             unsaved_patterns: prefs.unsaved_patterns.iter().map(write_pattern).collect(),
             completed_levels: prefs.completed_levels.iter().map(write_level).collect(),
-            lesson: StoredOwnLesson {
-                title: unless_default(lesson.title.clone()),
-                stops: lesson.stops.iter().map(|stop| stop.write()).collect(),
-            },
+            lesson: write_lesson(lesson),
+            earlier_lessons: earlier_lessons.iter().map(write_lesson).collect(),
             ..screen.0.clone()
         }
     }
@@ -166,6 +176,21 @@ fn read_prefs(stored: &StoredSettings) -> Prefs {
         patterns: patterns.map(|(name, pattern)| (name.clone(), read_pattern(pattern))).collect(),
         unsaved_patterns: stored.unsaved_patterns.iter().map(read_pattern).collect(),
         completed_levels: stored.completed_levels.iter().map(read_level).collect(),
+    }
+}
+
+fn read_lesson(stored: &StoredOwnLesson) -> Lesson {
+    let title = stored.title.clone().unwrap_or_default();
+    let mut lesson = Lesson::new(title, stored.stops.iter().map(Stop::read));
+    lesson.file = stored.file.as_ref().map(PathBuf::from);
+    lesson
+}
+
+fn write_lesson(lesson: &Lesson) -> StoredOwnLesson {
+    StoredOwnLesson {
+        title: unless_default(lesson.title.clone()),
+        file: lesson.file.as_deref().and_then(Path::to_str).map(str::to_owned),
+        stops: lesson.stops.iter().map(|stop| stop.write()).collect(),
     }
 }
 

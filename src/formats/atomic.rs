@@ -21,6 +21,18 @@ pub fn replace_file(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    replace_file_if(path, write, || true)
+}
+
+/// [`replace_file`] for a write that can be called off. `is_wanted` is asked at the last moment.
+///
+/// # Errors
+/// The same.
+pub fn replace_file_if(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    is_wanted: impl Fn() -> bool,
+) -> io::Result<()> {
     // Through a link, it is the linked file that is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let existing = fs::metadata(&path).ok();
@@ -43,6 +55,9 @@ pub fn replace_file(
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.into_inner()?.sync_all()?;
+    if !is_wanted() {
+        return Ok(());
+    }
     retry_while_in_use(Duration::from_millis(10), || rename(draft.path(), &path))?;
     draft.disable_cleanup(true);
     Ok(())

@@ -20,6 +20,8 @@ pub enum Cause {
     Full,
     Folder,
     NotOrdinary,
+    /// A later release has written it.
+    Newer,
     /// The system's own words. Those of `errno` are English.
     Other(String),
 }
@@ -80,6 +82,7 @@ impl fmt::Display for Cause {
             Self::Full => t!("cause-full"),
             Self::Folder => t!("cause-folder"),
             Self::NotOrdinary => t!("cause-not-ordinary"),
+            Self::Newer => t!("cause-newer"),
             Self::Other(words) => words.clone(),
         })
     }

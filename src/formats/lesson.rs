@@ -1,5 +1,5 @@
-//! Lesson files, format 2: TOML with a `version`, a `title` and a list of stops. Format 1 has
-//! fewer keys and values, and is read alike.
+//! Lesson files, format 3: TOML with a `version`, a `title` and a list of stops. Formats 1 and 2 have
+//! fewer keys and values, and are read alike.
 
 use std::{fmt, fs::File, io, io::Read, path::Path};
 
@@ -10,9 +10,12 @@ use super::{
     Cause,
     screen::{StoredScreen, caption},
 };
-use crate::{game::limits, text::t};
+use crate::{
+    game::{input::excerpt, limits},
+    text::t,
+};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 const LIMIT_BYTES: u64 = limits::LESSON_KIB << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +50,8 @@ fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
 fn game_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::Error> {
     let stop = StoredScreen::deserialize(from)?;
     let has_words = stop.caption.is_some() || stop.text.is_some();
-    let other_keys = StoredScreen { caption: None, text: None, notes: None, ..stop.clone() };
+    let other_keys =
+        StoredScreen { caption: None, text: None, notes: None, worksheet: None, ..stop.clone() };
     let is_text_alone = has_words && other_keys == StoredScreen::default();
     if stop.game.is_none() && !is_text_alone {
         return Err(D::Error::missing_field("game"));
@@ -158,12 +162,50 @@ pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
         .replace('\u{a0}', " ");
     let lesson: StoredLesson = toml::from_str(&in_lower_case(&text)).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
-        LessonError::Mistake { line: line_at(&text, start), problem: error.message().to_owned() }
+        let line = line_at(&text, start);
+        let problem = cure(text.lines().nth(line - 1).unwrap_or_default(), error.message());
+        LessonError::Mistake { line, problem }
     })?;
     if lesson.stops.is_empty() {
         return Err(LessonError::Mistake { line: 1, problem: t!("lesson-no-stops") });
     }
     Ok(lesson)
+}
+
+/// What to do about a line that the parser has refused with this `message`. Its own words are for
+/// programmers, so the mistakes that teachers make have others.
+fn cure(line: &str, message: &str) -> String {
+    const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '「'];
+    let line = line.trim();
+    let (key, value) =
+        line.split_once('=').map_or((line, ""), |(key, value)| (key.trim(), value.trim()));
+    let is_number = value.starts_with(|c: char| c.is_ascii_digit()) && !value.contains('/');
+    let is_unquoted = value.starts_with(char::is_alphanumeric)
+        && !is_number
+        && !value.starts_with("true")
+        && !value.starts_with("false");
+
+    if line.eq_ignore_ascii_case("[stop]") {
+        t!("lesson-single-brackets")
+    } else if value.starts_with(CURLY_QUOTES)
+        || (value.ends_with(CURLY_QUOTES) && value.matches('"').count() == 1)
+    {
+        t!("lesson-curly-quotes")
+    } else if message.starts_with("duplicate key") {
+        t!("lesson-key-twice", key = excerpt(key))
+    } else if message == "missing field `version`" {
+        t!("lesson-no-version", version = VERSION)
+    } else if message == "missing field `stop`" {
+        t!("lesson-no-stops")
+    } else if message == "missing field `game`" {
+        t!("lesson-no-game")
+    } else if is_unquoted && !message.starts_with("unknown field") {
+        t!("lesson-no-quotes", key = excerpt(key), value = excerpt(value))
+    } else if !line.contains('=') && line.contains([':', '：']) {
+        t!("lesson-colon")
+    } else {
+        message.to_owned()
+    }
 }
 
 /// The number of the line that holds this byte.

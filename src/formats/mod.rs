@@ -13,6 +13,6 @@ pub(crate) mod screen;
 pub mod settings;
 pub mod studies;
 
-pub use atomic::{remove_stale_drafts, replace_file};
+pub use atomic::{remove_stale_drafts, replace_file, replace_file_if};
 pub use cause::Cause;
 pub use json::json_line;

@@ -23,6 +23,7 @@ pub struct StoredScreen {
     pub text: Option<String>,
     #[serde(deserialize_with = "paragraphs")]
     pub notes: Option<String>,
+    pub worksheet: Option<bool>,
     pub game: Option<Position>,
     pub view: Option<View>,
     pub reveal: Option<Reveal>,

@@ -1,15 +1,21 @@
 //! All of one stop in the editor but its caption: its stages, its notes, and the ways to change it.
 
-use egui::{Align, Ui};
+use egui::{RichText, Ui};
 use strum::VariantArray;
 
-use super::{BadPlaces, Edit, LessonAction, Lessons, Stop};
+use super::{
+    Edit, LessonAction, Lessons, Stop,
+    places::{BadPlaces, Places},
+};
 use crate::{
     game::limits::{FORMULA_CHARACTERS, NOTES_CHARACTERS},
-    session::{Action, Notice, Reveal},
+    session::Reveal,
     text::{about, name, t},
-    views::{Views, common::context::ViewContext},
-    widgets::{self, title},
+    views::{
+        Views,
+        common::{context::ViewContext, logic::PlaceRange},
+    },
+    widgets::{self, theme::Palette, title},
 };
 
 const LABEL_WIDTH: f32 = 60.0;
@@ -28,7 +34,16 @@ pub fn show(
             cx.act(LessonAction::Edit(Edit::SetText(index, typed)));
         }
     } else {
-        ui.horizontal(|ui| stages(ui, cx, views, index, stop));
+        let message = match ui.horizontal(|ui| stages(ui, cx, views, index, stop)).inner {
+            Some(BadPlaces::Unreadable) => t!("lesson-bad-places"),
+            Some(BadPlaces::Outside { first, last }) if last < usize::MAX => {
+                t!("lesson-places-outside", first, last)
+            }
+            Some(BadPlaces::Outside { first, .. }) => t!("lesson-places-from", first),
+            None => String::new(),
+        };
+        // The line is always there, so that nothing jumps while a range is half typed.
+        ui.label(RichText::new(message).size(12.0).color(Palette::of(ui).error));
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
         cx.act(LessonAction::Edit(Edit::SetNotes(index, typed)));
@@ -75,31 +90,20 @@ fn paragraph_row(ui: &mut Ui, what: &str, index: usize, text: &str) -> Option<St
     row.inner
 }
 
-/// First the places, and then the answers, as PageDown goes through them.
+/// First the places, and then the answers, as PageDown goes through them. Returns what is wrong with the
+/// places that are typed.
 fn stages(
     ui: &mut Ui,
     cx: &mut ViewContext<'_, Lessons>,
     views: &Views,
     index: usize,
     stop: &Stop,
-) {
-    if let Some(places) = stop.named_places(views) {
-        let what = name("places", stop.view());
-        label(ui, &what);
-        let field_name = t!("lesson-part", what, number = index + 1);
-        let field = ui.scope(|ui| {
-            let text = places.to_string();
-            widgets::field(ui, &field_name, &text, 150.0, Align::LEFT, FORMULA_CHARACTERS)
-        });
-        field.response.on_hover_text(about("places", stop.view(), "hint"));
-        match field.inner.map(|typed| typed.parse()) {
-            Some(Ok(places)) => cx.act(LessonAction::Edit(Edit::SetPlaces(index, places))),
-            Some(Err(BadPlaces)) => cx.send(Action::Notify(Some(Notice::BadPlaces))),
-            None => {}
-        }
+) -> Option<BadPlaces> {
+    let mut mistake = None;
+    if let Some(range) = stop.outline(views).places {
+        mistake = places_field(ui, cx, index, stop, &range);
         ui.add_space(12.0);
     }
-
     let [mut first, mut last] = stop.reveals();
     label(ui, &t!("lesson-reveal"));
     ui.push_id("first", |ui| reveal_menu(ui, &mut first, Reveal::Nothing));
@@ -114,6 +118,53 @@ fn stages(
     if [first, last] != stop.reveals() {
         cx.act(LessonAction::Edit(Edit::SetReveals(index, [first, last])));
     }
+    mistake
+}
+
+/// What can be read takes effect at once, and what cannot stays in the field.
+fn places_field(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Lessons>,
+    index: usize,
+    stop: &Stop,
+    range: &PlaceRange,
+) -> Option<BadPlaces> {
+    let what = name("places", stop.view());
+    label(ui, &what);
+    let field_name = t!("lesson-part", what, number = index + 1);
+    let saved = Places::read(&stop.screen).spelled_out(&range.usual);
+    let read = |text: &str| Places::typed(text, range.first_number, range.last);
+
+    let mut text = saved.written(range.first_number);
+    // What was typed is dropped once the stop has changed under it, as by Undo.
+    if let Some(typed) = &cx.memory.typed_places
+        && typed.stop == index
+        && typed.saved == saved
+    {
+        text.clone_from(&typed.text);
+    }
+    let field =
+        ui.scope(|ui| widgets::text_field(ui, &field_name, &text, 150.0, FORMULA_CHARACTERS));
+    field.response.on_hover_text(about("places", stop.view(), "hint"));
+    if let Some(typed) = field.inner {
+        text = typed;
+        let mut saved = saved;
+        if let Ok(places) = read(&text) {
+            saved = places.spelled_out(&range.usual);
+            cx.act(LessonAction::Edit(Edit::SetPlaces(index, places)));
+        }
+        cx.memory.typed_places = Some(TypedPlaces { stop: index, text: text.clone(), saved });
+    }
+    read(&text).err()
+}
+
+/// The text in the field of a stop's places.
+#[derive(Clone)]
+pub struct TypedPlaces {
+    stop: usize,
+    text: String,
+    /// The places that the stop had after it was typed.
+    saved: Places,
 }
 
 fn reveal_menu(ui: &mut Ui, chosen: &mut Reveal, least: Reveal) {

@@ -8,8 +8,8 @@ use crate::{
     views::Desk,
 };
 
-/// How many changes can be undone.
-const UNDO_STEPS: usize = 100;
+/// How many lessons are kept after they have been replaced.
+const EARLIER_LESSONS: usize = 20;
 
 /// Stops are counted from 0.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,61 +36,28 @@ pub enum Edit {
     Delete(usize),
 }
 
-impl Edit {
-    fn is_in_same_field(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::SetTitle(_), Self::SetTitle(_)) => true,
-            (Self::SetCaption(one, _), Self::SetCaption(other, _))
-            | (Self::SetText(one, _), Self::SetText(other, _))
-            | (Self::SetNotes(one, _), Self::SetNotes(other, _)) => one == other,
-            _ => false,
-        }
-    }
-}
-
-/// The lesson as it was before each change.
-#[derive(Default)]
-pub struct History {
-    earlier: Vec<Lesson>,
-    last_edit: Option<Edit>,
-}
-
-impl History {
-    fn record(&mut self, before: Lesson, edit: Edit) {
-        // All that is typed into one field is undone together.
-        let goes_on = self.last_edit.as_ref().is_some_and(|last| last.is_in_same_field(&edit));
-        if !goes_on {
-            self.earlier.push(before);
-        }
-        if self.earlier.len() > UNDO_STEPS {
-            self.earlier.remove(0);
-        }
-        self.last_edit = Some(edit);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    pub fn undo(&mut self) -> Option<Lesson> {
-        self.last_edit = None;
-        self.earlier.pop()
-    }
-}
-
 impl Lessons {
-    pub(super) fn edit(&mut self, desk: &mut Desk, edit: Edit) {
-        let Some(lesson) = self.edited(desk, &edit) else { return };
+    pub(super) fn edit(&mut self, desk: &mut Desk, edit: &Edit) {
+        let Some(lesson) = self.edited(desk, edit) else { return };
         let has_grown = lesson.stops.len() > self.own.stops.len();
         if has_grown && lesson.to_file().is_none() {
             desk.session.notice = Some(Notice::LessonFull);
             return;
         }
-        if edit == Edit::AddScreen {
+        if *edit == Edit::AddScreen {
             desk.session.notice = Some(Notice::StopAdded(lesson.stops.len()));
         }
+        if let Edit::AddScreen | Edit::AddText = edit {
+            self.memory.get_mut().choose_new(lesson.stops.len() - 1);
+        }
         let before = std::mem::replace(&mut self.own, lesson);
-        self.history.record(before, edit);
+        if let Edit::StartFrom(_) = edit {
+            self.earlier.retain(|earlier| *earlier != before && *earlier != self.own);
+            if !before.is_blank() && before != self.own {
+                self.earlier.insert(0, before);
+            }
+            self.earlier.truncate(EARLIER_LESSONS);
+        }
     }
 
     /// The user's lesson after an edit, unless that names a stop or a lesson that is not there.
@@ -119,10 +86,13 @@ impl Lessons {
             Edit::SetReveals(index, reveals) => lesson.screen_stop_mut(index)?.set_reveals(reveals),
             Edit::ReplaceScreen(index) => {
                 let stop = lesson.stop_mut(index)?;
-                *stop = Stop {
-                    caption: stop.caption.clone(),
-                    notes: stop.notes.clone(),
-                    ..self.stop_on_screen(desk)
+                *stop = match self.text_on_screen(&desk.session) {
+                    Some(other) => Stop {
+                        text: other.text.clone(),
+                        screen: other.screen.clone(),
+                        ..stop.clone()
+                    },
+                    None => stop.rerecorded(desk),
                 };
             }
             Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),

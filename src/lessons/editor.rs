@@ -6,50 +6,65 @@ use super::{
     Edit, Lesson, LessonAction, LessonRequest, Lessons, Stop,
     commands::SAVE_LESSON,
     details,
+    details::TypedPlaces,
     menu::{command_item, handout_items, item},
 };
 use crate::{
     formats::lesson::LESSONS,
     game::{input::excerpt, limits::CAPTION_CHARACTERS},
     text::{name, t},
-    views::{Views, common::context::ViewContext},
+    views::{
+        Views,
+        common::{command::AppRequest, context::ViewContext},
+    },
     widgets::{self, muted},
 };
 
 const ROW_HEIGHT: f32 = 28.0;
 /// What the sheet has besides its list.
-const OTHER_HEIGHT: f32 = 350.0;
+const OTHER_HEIGHT: f32 = 372.0;
 
 /// Which stop's details are shown. It lasts while the editor is closed, so that a teacher can go to a
 /// stop, change the screen, and come back to replace it.
 #[derive(Clone, Default)]
 pub struct Choice {
     index: usize,
-    /// How many stops the lesson had in the last frame.
-    stops: usize,
     needs_scrolling: bool,
+    /// Whether the chosen stop's caption is to get the cursor.
+    wants_cursor: bool,
+    pub(super) typed_places: Option<TypedPlaces>,
+}
+
+impl Choice {
+    /// A stop that has just been added is the one to write about.
+    pub(super) fn choose_new(&mut self, index: usize) {
+        *self = Self { index, needs_scrolling: true, wants_cursor: true, typed_places: None };
+    }
 }
 
 /// Returns whether the editor stays open.
-pub fn editor(ctx: &Context, cx: &mut ViewContext<'_, Lessons>, views: &Views) -> bool {
+pub fn editor(
+    ctx: &Context,
+    cx: &mut ViewContext<'_, Lessons>,
+    views: &Views,
+    can_undo: bool,
+) -> bool {
     let frame = egui::Frame::window(&ctx.global_style());
     let sheet = Modal::new(Id::unique("lesson editor")).frame(frame).show(ctx, |ui| {
         ui.set_width(820.0_f32.min(ctx.content_rect().width() - 70.0));
-        contents(ui, cx, views)
+        contents(ui, cx, views, can_undo)
     });
     !(sheet.inner || sheet.should_close())
 }
 
 /// Returns whether something that closes the editor was clicked.
-fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, views: &Views) -> bool {
+fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, views: &Views, can_undo: bool) -> bool {
     let stops = &cx.view.own.stops;
     let choice = &mut *cx.memory;
-    // A stop that has just been added is the one to write about.
-    if stops.len() == choice.stops + 1 || choice.index >= stops.len() {
+    if choice.index >= stops.len() {
         choice.index = stops.len().saturating_sub(1);
         choice.needs_scrolling = true;
     }
-    choice.stops = stops.len();
 
     let index = cx.memory.index;
     ui.horizontal(|ui| heading(ui, cx));
@@ -62,7 +77,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, views: &Views) -> bo
     } else {
         muted(ui, t!("lesson-empty"));
     }
-    ui.horizontal(|ui| buttons(ui, cx)).inner || closes
+    ui.horizontal(|ui| buttons(ui, cx, can_undo)).inner || closes
 }
 
 fn heading(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
@@ -91,9 +106,18 @@ fn start_menu(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
             cx.act(LessonAction::OpenToEdit(built_in.name.into()));
         }
     }
-    if !cx.view.own.stops.is_empty() {
-        ui.separator();
-        muted(ui, t!("lesson-start-note"));
+    if !cx.view.earlier.is_empty() {
+        widgets::section(ui, t!("lesson-earlier"));
+    }
+    for earlier in &cx.view.earlier {
+        let title = if earlier.title.trim().is_empty() {
+            t!("lesson-own")
+        } else {
+            excerpt(&earlier.title)
+        };
+        if item(ui, t!("lesson-earlier-entry", title, stops = earlier.stops.len())) {
+            cx.act(LessonAction::Edit(Edit::StartFrom(earlier.clone())));
+        }
     }
 }
 
@@ -139,8 +163,16 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: 
     if let Some(typed) = widgets::text_field(ui, &name, &stop.caption, width, CAPTION_CHARACTERS) {
         cx.act(LessonAction::Edit(Edit::SetCaption(index, typed)));
     }
-    if ui.memory(|memory| memory.has_focus(Id::unique(&name))) {
-        cx.memory.index = index;
+    let id = Id::unique(&name);
+    if ui.memory(|memory| memory.has_focus(id)) {
+        cx.memory.wants_cursor &= cx.memory.index != index;
+        if !cx.memory.wants_cursor {
+            cx.memory.index = index;
+        }
+    } else if cx.memory.wants_cursor && cx.memory.index == index {
+        // A sheet's first frame only measures it, so this is asked for until it has happened.
+        ui.memory_mut(|memory| memory.request_focus(id));
+        ui.request_repaint();
     }
     let is_last = number == cx.view.own.stops.len();
     if sign_button(ui, "↑", t!("lesson-up", number), index > 0) {
@@ -151,7 +183,7 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: 
         cx.act(LessonAction::Edit(Edit::Swap(index, index + 1)));
         cx.memory.index = index + 1;
     }
-    if sign_button(ui, "×", t!("lesson-delete", number), true) {
+    if widgets::delete_button(ui, &t!("lesson-delete", number)) {
         cx.act(LessonAction::Edit(Edit::Delete(index)));
     }
 }
@@ -167,7 +199,7 @@ fn sign_button(ui: &mut Ui, sign: &str, name: String, enabled: bool) -> bool {
 }
 
 /// Returns whether one that closes the editor was clicked.
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) -> bool {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, can_undo: bool) -> bool {
     let lessons = cx.view;
     if ui.button(t!("lesson-add-screen")).clicked() {
         cx.act(LessonAction::Edit(Edit::AddScreen));
@@ -175,8 +207,8 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) -> bool {
     if ui.button(t!("lesson-add-text")).clicked() {
         cx.act(LessonAction::Edit(Edit::AddText));
     }
-    if ui.add_enabled(lessons.can_undo(), Button::new(t!("lesson-undo"))).clicked() {
-        cx.act(LessonAction::UndoEdit);
+    if ui.add_enabled(can_undo, Button::new(t!("command-undo"))).clicked() {
+        cx.send(AppRequest::Undo);
     }
     widgets::at_right(ui, "lesson's buttons", |ui| {
         let has_stops = !lessons.own.stops.is_empty();

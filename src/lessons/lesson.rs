@@ -1,4 +1,7 @@
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::Stop;
 use crate::{
@@ -14,6 +17,8 @@ pub struct Lesson {
     pub title: String,
     /// They are shared, so that the copies of a long lesson that undo keeps cost little.
     pub stops: Vec<Arc<Stop>>,
+    /// The file that the user's own lesson came from, or was last saved to.
+    pub file: Option<PathBuf>,
     translation: Option<Translation>,
 }
 
@@ -26,7 +31,7 @@ struct Translation {
 
 impl Lesson {
     pub(crate) fn new(title: String, stops: impl Iterator<Item = Stop>) -> Self {
-        Self { title, stops: stops.map(Arc::new).collect(), translation: None }
+        Self { title, stops: stops.map(Arc::new).collect(), file: None, translation: None }
     }
 
     /// A built-in lesson by its name, or else a file.
@@ -46,6 +51,18 @@ impl Lesson {
 
     fn read(stored: &StoredLesson) -> Self {
         Self::new(stored.title.clone().unwrap_or_default(), stored.stops.iter().map(Stop::read))
+    }
+
+    /// The lesson as it was found under this name, which is a file unless it is built in.
+    pub(super) fn kept_in(mut self, name: &Path) -> Self {
+        if self.translation.is_none() {
+            self.file = std::path::absolute(name).ok();
+        }
+        self
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.stops.is_empty()
     }
 
     /// A copy that no longer follows the language, and so can be edited.

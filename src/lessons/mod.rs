@@ -20,11 +20,11 @@ use std::{cell::RefCell, path::PathBuf, sync::Arc};
 pub use self::{
     editing::Edit,
     lesson::Lesson,
-    places::{BadPlaces, Places},
+    places::Places,
     stop::Stop,
     teaching::{Bookmark, Teaching},
 };
-use self::{editing::History, editor::Choice, handout::Handout};
+use self::{editor::Choice, handout::Handout};
 use crate::{
     session::{Notice, Record, Session},
     views::{Desk, Screen, common::context::Part},
@@ -35,7 +35,8 @@ pub struct Lessons {
     pub teaching: Option<Teaching>,
     /// The lesson that the user is making.
     pub own: Lesson,
-    history: History,
+    /// Those that it has replaced, the latest first.
+    pub earlier: Vec<Lesson>,
     memory: RefCell<Choice>,
 }
 
@@ -55,7 +56,8 @@ pub enum LessonAction {
     End,
     /// Changes the user's own lesson.
     Edit(Edit),
-    UndoEdit,
+    /// The user's own lesson has been written to this file.
+    SavedAs(PathBuf),
 }
 
 /// What the lessons' menu, bar and editor ask of the app.
@@ -84,8 +86,8 @@ impl Part for Lessons {
 }
 
 impl Lessons {
-    pub(crate) fn new(own: Lesson) -> Self {
-        Self { teaching: None, own, history: History::default(), memory: RefCell::default() }
+    pub(crate) fn new(own: Lesson, earlier: Vec<Lesson>) -> Self {
+        Self { teaching: None, own, earlier, memory: RefCell::default() }
     }
 
     pub(crate) fn apply(&mut self, desk: &mut Desk, action: LessonAction) {
@@ -98,7 +100,7 @@ impl Lessons {
             LessonAction::TryFrom(stop) => self.begin(desk, self.own.clone(), stop),
             LessonAction::Visit(stop) => self.visit(desk, stop),
             LessonAction::OpenToEdit(path) => match Lesson::find(&path) {
-                Ok(lesson) => self.edit(desk, Edit::StartFrom(lesson)),
+                Ok(lesson) => self.edit(desk, &Edit::StartFrom(lesson.kept_in(&path))),
                 Err(error) => desk.session.notice = Some(Notice::BadLesson(path, error)),
             },
             LessonAction::ShowNotes(shown) => {
@@ -112,12 +114,8 @@ impl Lessons {
                 }
             }
             LessonAction::End => self.end(desk),
-            LessonAction::Edit(edit) => self.edit(desk, edit),
-            LessonAction::UndoEdit => {
-                if let Some(earlier) = self.history.undo() {
-                    self.own = earlier;
-                }
-            }
+            LessonAction::Edit(edit) => self.edit(desk, &edit),
+            LessonAction::SavedAs(path) => self.own.file = Some(path),
         }
     }
 
@@ -128,20 +126,29 @@ impl Lessons {
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
     /// The stop that is text alone, while it takes the place of the views.
     pub fn text_on_screen(&self, session: &Session) -> Option<&Stop> {
         if session.shows_text() { self.teaching.as_ref().map(Teaching::stop) } else { None }
     }
 
-    /// The user's own screen, never that of a lesson in progress.
+    /// The user's own screen, never that of a lesson in progress. What they play in a lesson is among
+    /// its earlier games.
     pub(crate) fn own_screen(&self, desk: &Desk) -> Screen {
-        match &self.teaching {
-            Some(teaching) => teaching.own_screen.clone(),
-            None => desk.screen(),
+        let Some(teaching) = &self.teaching else { return desk.screen() };
+        let mut games = desk.session.games.clone();
+        games.set_aside();
+        let mut screen = teaching.own_screen.clone();
+        screen.0.shelf = games.shelf.iter().map(Record::write).collect();
+        screen
+    }
+
+    /// Goes back to a lesson at the stage where it was, or ends the one in progress.
+    pub(crate) fn resume(&mut self, desk: &mut Desk, earlier: Option<Teaching>) {
+        let Some(mut earlier) = earlier else { return self.end(desk) };
+        let is_there = |now: &Teaching| now.at == earlier.at && now.lesson == earlier.lesson;
+        if !self.teaching.as_ref().is_some_and(is_there) {
+            earlier.show(desk, earlier.at);
+            self.teaching = Some(earlier);
         }
     }
 
@@ -150,27 +157,27 @@ impl Lessons {
             return;
         }
         let mut teaching = Teaching::new(lesson, self.own_screen(desk));
+        if self.teaching.is_none() {
+            // It waits in the user's own screen.
+            desk.session.games.current = Record::default();
+        }
         desk.session.lesson = None;
         teaching.show(desk, Bookmark { stop, stage: 0 });
         self.teaching = Some(teaching);
     }
 
     fn end(&mut self, desk: &mut Desk) {
-        if let Some(teaching) = self.teaching.take() {
+        if self.teaching.is_some() {
+            let own_screen = self.own_screen(desk);
+            self.teaching = None;
             desk.session.lesson = None;
-            desk.restore(&teaching.own_screen);
+            desk.restore(&own_screen);
         }
     }
 
-    /// Makes a stop of the user's lesson their own screen, to be changed and recorded again. So it is at
-    /// its last place, with as little revealed as at its first stage.
     fn visit(&mut self, desk: &mut Desk, index: usize) {
         let Some(stop) = self.own.stops.get(index).map(Arc::clone) else { return };
         self.end(desk);
-        desk.session.open(Record::new(stop.screen.position()));
-        desk.session.reveal = stop.screen.first_reveal();
-        desk.views.get_mut(stop.view()).read_options(&stop.screen);
-        let last_place = stop.stages(&desk.views).last().map_or(0, |stage| stage.place);
-        desk.show_stop(&stop.screen, last_place);
+        stop.put_on(desk);
     }
 }

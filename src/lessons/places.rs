@@ -1,6 +1,6 @@
 //! The places that a stop steps through, as its keys name them and as a teacher types them.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use crate::{
     formats::screen::{StoredScreen, unless_default},
@@ -15,9 +15,19 @@ pub struct Places {
     then: Vec<u32>,
 }
 
-/// Text that is no list of places.
+/// Why some text is no list of places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadPlaces;
+pub enum BadPlaces {
+    Unreadable,
+    /// A number is outside these, as the screen counts.
+    Outside {
+        first: usize,
+        last: usize,
+    },
+}
+
+/// A run after the first is stored place by place, so it cannot be as long.
+const LONGEST_LATER_RUN: usize = 1000;
 
 impl Places {
     pub(super) fn read(stored: &StoredScreen) -> Self {
@@ -53,50 +63,55 @@ impl Places {
         }
         Self { from: Some(*usual.start() as u32), to: Some(*usual.end() as u16), ..self.clone() }
     }
-}
 
-/// As in `0-9, 13, 17`.
-impl fmt::Display for Places {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// As in `0-9, 13, 20-22`, where the screen calls the first place `first`.
+    pub fn written(&self, first: usize) -> String {
+        let mut runs: Vec<RangeInclusive<usize>> = self.run().into_iter().collect();
+        let later: Vec<usize> = self.then.iter().map(|&place| place as usize).collect();
+        for run in later.chunk_by(|one, next| one + 1 == *next) {
+            runs.push(run[0]..=run[run.len() - 1]);
+        }
         let mut parts = Vec::new();
-        match self.run().map(RangeInclusive::into_inner) {
-            Some((from, to)) if from < to => parts.push(format!("{from}-{to}")),
-            Some((from, _)) => parts.push(from.to_string()),
-            None => {}
+        for run in runs {
+            let from = run.start() + first;
+            let to = run.end() + first;
+            parts.push(if from < to { format!("{from}-{to}") } else { from.to_string() });
         }
-        parts.extend(self.then.iter().map(u32::to_string));
-        f.write_str(&joined(parts, ", "))
+        joined(parts, ", ")
     }
-}
 
-impl FromStr for Places {
-    type Err = BadPlaces;
-
-    fn from_str(text: &str) -> Result<Self, BadPlaces> {
-        let text = plain(text);
-        let mut parts = text.trim().split_terminator(',');
+    /// The reverse of [`Self::written`], for a stop whose places end at `last`.
+    ///
+    /// # Errors
+    /// If the text is no such list.
+    pub fn typed(text: &str, first: usize, last: usize) -> Result<Self, BadPlaces> {
+        let place = |text: &str| -> Result<u32, BadPlaces> {
+            let number: u32 = text.trim().parse().or(Err(BadPlaces::Unreadable))?;
+            let outside = BadPlaces::Outside { first, last: last.saturating_add(first) };
+            let place = number.checked_sub(first as u32).ok_or(outside)?;
+            if place as usize > last { Err(outside) } else { Ok(place) }
+        };
         let mut places = Self::default();
-        let Some(first) = parts.next() else { return Ok(places) };
-        if let Some((from, to)) = first.split_once('-') {
-            let from: u16 = number(from)?;
-            let to: u16 = number(to)?;
-            if to < from {
-                return Err(BadPlaces);
+        for part in plain(text).trim().split_terminator(',') {
+            let (from, to) = part.split_once('-').unwrap_or((part, part));
+            let run = place(from)?..=place(to)?;
+            if run.is_empty() {
+                return Err(BadPlaces::Unreadable);
             }
-            places.from = Some(from.into());
-            places.to = Some(to);
-        } else {
-            places.from = Some(number(first)?);
-        }
-        for part in parts {
-            places.then.push(number(part)?);
+            if places.from.is_some() {
+                if run.clone().count() > LONGEST_LATER_RUN {
+                    return Err(BadPlaces::Unreadable);
+                }
+                places.then.extend(run);
+                continue;
+            }
+            places.from = Some(*run.start());
+            if run.start() < run.end() {
+                places.to = Some(u16::try_from(*run.end()).or(Err(BadPlaces::Unreadable))?);
+            }
         }
         Ok(places)
     }
-}
-
-fn number<T: FromStr>(text: &str) -> Result<T, BadPlaces> {
-    text.trim().parse().or(Err(BadPlaces))
 }
 
 #[cfg(test)]
@@ -105,13 +120,25 @@ mod tests {
 
     #[test]
     fn places_are_read_as_a_teacher_types_them() {
-        for (typed, clean) in
-            [("0-9, 13,17", "0-9, 13, 17"), (" 4 ", "4"), ("２－５，８", "2-5, 8"), ("", "")]
-        {
-            assert_eq!(typed.parse::<Places>().unwrap().to_string(), clean);
+        for (typed, clean) in [
+            ("1-9, 13,17", "1-9, 13, 17"),
+            (" 4 ", "4"),
+            ("２－５，８", "2-5, 8"),
+            ("15, 20-22", "15, 20-22"),
+            ("", ""),
+        ] {
+            assert_eq!(Places::typed(typed, 1, 30).unwrap().written(1), clean);
         }
-        for typed in ["5-2", "1, 3-4", "two", "1,,2", "-1", "0-70000"] {
-            assert_eq!(typed.parse::<Places>(), Err(BadPlaces), "{typed}");
+        assert_eq!(Places::typed("15, 20-21", 1, 30).unwrap().list(0..=0), [14, 19, 20]);
+        for typed in ["5-2", "two", "1,,2", "-1", "0-70000"] {
+            assert_eq!(Places::typed(typed, 0, usize::MAX), Err(BadPlaces::Unreadable), "{typed}");
+        }
+        for typed in ["0", "1, 32", "30-32"] {
+            assert_eq!(
+                Places::typed(typed, 1, 30),
+                Err(BadPlaces::Outside { first: 1, last: 31 }),
+                "{typed}"
+            );
         }
     }
 }

@@ -4,7 +4,8 @@ use crate::{
         lesson::StoredStop,
         screen::{StoredScreen, unless_default},
     },
-    session::{Reveal, View},
+    launch::Launch,
+    session::{Record, Reveal, Session, View},
     views::{
         Desk, Views,
         common::logic::{Outline, PlaceRange},
@@ -19,7 +20,9 @@ pub struct Stop {
     pub text: Option<String>,
     /// For the teacher.
     pub notes: String,
-    /// Its game, view, options and stages, under a file's keys. The three above are not among them.
+    /// Whether it is on the worksheet, unless that is left to its words.
+    pub worksheet: Option<bool>,
+    /// Its game, view, options and stages, under a file's keys. The four above are not among them.
     pub screen: StoredScreen,
 }
 
@@ -42,6 +45,41 @@ impl Stop {
         stop
     }
 
+    /// Makes it the user's own screen, to be changed and recorded again. So it is at its last place, with
+    /// as little revealed as at its first stage.
+    pub(super) fn put_on(&self, desk: &mut Desk) {
+        desk.session.open(Record::given(self.screen.position()));
+        desk.session.reveal = self.screen.first_reveal();
+        desk.views.get_mut(self.view()).read_options(&self.screen);
+        let last_place = self.stages(&desk.views).last().map_or(0, |stage| stage.place);
+        desk.show_stop(&self.screen, last_place);
+    }
+
+    /// This stop with the screen of the `desk`. A screen does not show all that a stop says, such as the
+    /// stages before the present one, so whatever the user has not changed since going to it stays.
+    pub(super) fn rerecorded(&self, desk: &Desk) -> Self {
+        let mut scratch =
+            Desk::new(Session::new(&Launch::default(), desk.session.spawner().clone()));
+        self.put_on(&mut scratch);
+        let visited = Self::of(&scratch).screen;
+        let now = Self::of(desk).screen;
+        if now == visited && self.text.is_none() {
+            return self.clone();
+        }
+
+        let mut screen = now.clone();
+        if self.text.is_none() && now.view == visited.view {
+            if Places::read(&now) == Places::read(&visited) {
+                Places::read(&self.screen).write(&mut screen);
+            }
+            if now.reveal == visited.reveal {
+                screen.reveal = self.screen.reveal;
+                screen.reveal_to = self.screen.reveal_to;
+            }
+        }
+        Self { text: None, screen, ..self.clone() }
+    }
+
     pub(super) fn blank_text() -> Self {
         Self { text: Some(String::new()), ..Self::default() }
     }
@@ -54,6 +92,7 @@ impl Stop {
             caption: screen.caption.take().unwrap_or_default(),
             text: if screen.game.is_none() { Some(text) } else { None },
             notes: screen.notes.take().unwrap_or_default(),
+            worksheet: screen.worksheet.take(),
             screen,
         }
     }
@@ -65,6 +104,7 @@ impl Stop {
             caption: unless_default(self.caption.clone()),
             text: self.text.clone().filter(is_needed),
             notes: unless_default(self.notes.clone()),
+            worksheet: self.worksheet,
             ..self.screen.clone()
         })
     }
@@ -79,12 +119,6 @@ impl Stop {
 
     pub(super) fn outline(&self, views: &Views) -> Outline {
         views.get(self.view()).outline(&self.screen)
-    }
-
-    /// Those of its view, unless that has nothing to step through.
-    pub fn named_places(&self, views: &Views) -> Option<Places> {
-        let range = self.outline(views).places?;
-        Some(Places::read(&self.screen).spelled_out(&range.usual))
     }
 
     /// How much is revealed at the first stage, and at the last.
@@ -103,8 +137,7 @@ impl Stop {
     pub(super) fn stages(&self, views: &Views) -> Vec<StopStage> {
         let outline = self.outline(views);
         let [first_reveal, last_reveal] = self.reveals();
-        let PlaceRange { usual, last } =
-            outline.places.unwrap_or(PlaceRange { usual: 0..=0, last: 0 });
+        let PlaceRange { usual, last, .. } = outline.places.unwrap_or(PlaceRange::new(0..=0, 0));
         let mut stages = Vec::new();
         let mut place = 0;
         for named in Places::read(&self.screen).list(usual) {

@@ -4,11 +4,12 @@ use strum::VariantArray;
 
 use super::{Lesson, Stop};
 use crate::{
-    session::{Event, Games, InLesson, Record, View},
+    session::{Event, InLesson, View},
     views::{Desk, Screen},
 };
 
 /// A lesson in progress.
+#[derive(Clone)]
 pub struct Teaching {
     pub lesson: Lesson,
     pub at: Bookmark,
@@ -54,7 +55,7 @@ impl Teaching {
         let stage = stages[at.stage.min(stages.len() - 1)];
 
         let session = &mut desk.session;
-        session.games = Games { current: Record::new(stop.screen.position()), shelf: Vec::new() };
+        session.games.stage(stop.screen.position());
         session.reveal = stage.reveal;
         session.notice = None;
         session.announce(Event::GameOpened);

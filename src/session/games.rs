@@ -21,20 +21,52 @@ impl Games {
     }
 
     /// Puts another game on screen, and the current one on the shelf.
-    pub(super) fn open(&mut self, game: Record) {
-        let left = std::mem::replace(&mut self.current, game);
-        self.shelf.insert(0, left);
+    pub(super) fn open(&mut self, mut game: Record) {
+        self.set_aside();
         // A line is kept once, with the variations of every game that has it.
-        for game in std::mem::take(&mut self.shelf) {
-            if game.line() == self.current.line() {
-                self.current.absorb(game);
-            } else if let Some(twin) = self.shelf.iter_mut().find(|kept| kept.line() == game.line())
-            {
-                twin.absorb(game);
-            } else if game.is_played_in() {
-                self.shelf.push(game);
+        if let Some(index) = self.shelf.iter().position(|kept| kept.line() == game.line()) {
+            game.absorb(self.shelf.remove(index));
+        }
+        self.current = game;
+        self.shelf.truncate(limits::EARLIER_GAMES);
+    }
+
+    /// The same for a lesson's game, which must look the same whatever has been played before.
+    pub(crate) fn stage(&mut self, position: Position) {
+        self.set_aside();
+        self.current = Record::given(position);
+        self.shelf.truncate(limits::EARLIER_GAMES);
+    }
+
+    /// Moves the current game to the front of the shelf, if the user would miss it.
+    pub(crate) fn set_aside(&mut self) {
+        let mut left = std::mem::take(&mut self.current);
+        if !left.is_played_in() {
+            return;
+        }
+        if let Some(index) = self.shelf.iter().position(|kept| kept.line() == left.line()) {
+            left.absorb(self.shelf.remove(index));
+        }
+        self.shelf.insert(0, left);
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Record> {
+        std::iter::once(&self.current).chain(&self.shelf)
+    }
+
+    /// Whether all the moves that somebody has made in the `earlier` games are still here.
+    pub fn has_every_line_of(&self, earlier: &Self) -> bool {
+        for game in earlier.all().filter(|game| game.is_played_in()) {
+            let same_rules: Vec<&Record> =
+                self.all().filter(|other| other.rules() == game.rules()).collect();
+            if same_rules.contains(&game) {
+                continue;
+            }
+            let kept: Vec<&[u8]> = same_rules.iter().flat_map(|other| other.own_lines()).collect();
+            if !game.own_lines().all(|line| kept.iter().any(|other| other.starts_with(line))) {
+                return false;
             }
         }
-        self.shelf.truncate(limits::EARLIER_GAMES);
+        true
     }
 }

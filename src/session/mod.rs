@@ -24,7 +24,7 @@ pub use self::{
     guidance::Guidance,
     link::Link,
     moving::GameAction,
-    notice::Notice,
+    notice::{Loss, Notice, WorkPart},
     prefs::{CompletedLevel, Prefs, PrefsAction, UserPattern, WindowSize},
     record::Record,
     shown::{AboutMoves, Map, Moves, Shown, Verdict, Verdicts},
@@ -179,6 +179,19 @@ impl Session {
         self.games.open(game);
         self.leave_text();
         self.announce(Event::GameOpened);
+    }
+
+    /// Puts the games back as they were before some change.
+    pub(crate) fn put_back(&mut self, games: Games) {
+        if games == self.games {
+            return;
+        }
+        let is_other_game = games.current.rules() != self.rules();
+        if is_other_game && self.reveal != Reveal::Everything {
+            self.reveal = Reveal::Nothing;
+        }
+        self.games = games;
+        self.announce(if is_other_game { Event::GameOpened } else { Event::Stepped });
     }
 
     pub(crate) fn open_at_start(&mut self, rules: Rules) {

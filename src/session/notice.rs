@@ -2,7 +2,7 @@ use std::{fmt, path::PathBuf};
 
 use crate::{
     formats::lesson::LessonError,
-    game::{InputError, limits},
+    game::{InputError, input::excerpt, limits},
     text::{errors, t},
     work::Failure,
 };
@@ -18,7 +18,12 @@ pub enum Notice {
     BadLesson(PathBuf, LessonError),
     /// The user's lesson would be too large for its file to be opened.
     LessonFull,
-    BadPlaces,
+    /// The latest change has removed or replaced something, and can be undone.
+    Lost(Loss),
+    Undone {
+        part: WorkPart,
+        is_redo: bool,
+    },
     TooManyToPrint,
     BadInput(InputError),
     BadCode(InputError),
@@ -27,6 +32,46 @@ pub enum Notice {
     /// The damaged file is kept at this path.
     SettingsReset(PathBuf),
     Failed(Failure),
+}
+
+/// Something that the user has made, and that is gone. Stops are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Loss {
+    PatternDeleted(String),
+    PatternReplaced(String),
+    AxisFormula,
+    Levels,
+    Line,
+    Answers,
+    StopDeleted(usize),
+    StopReplaced(usize),
+    Lesson,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum WorkPart {
+    Games,
+    Patterns,
+    Levels,
+    Answers,
+    Lesson,
+}
+
+impl Loss {
+    fn told(&self) -> String {
+        match self {
+            Self::PatternDeleted(name) => t!("lost-pattern", name = excerpt(name)),
+            Self::PatternReplaced(name) => t!("lost-pattern-replaced", name = excerpt(name)),
+            Self::AxisFormula => t!("lost-axis"),
+            Self::Levels => t!("lost-levels"),
+            Self::Line => t!("lost-line"),
+            Self::Answers => t!("lost-answers"),
+            Self::StopDeleted(number) => t!("lost-stop", number),
+            Self::StopReplaced(number) => t!("lost-stop-replaced", number),
+            Self::Lesson => t!("lost-lesson"),
+        }
+    }
 }
 
 impl Notice {
@@ -38,6 +83,8 @@ impl Notice {
                 | Self::PictureCopied
                 | Self::Saved(_)
                 | Self::StopAdded(_)
+                | Self::Lost(_)
+                | Self::Undone { .. }
         )
     }
 }
@@ -54,7 +101,10 @@ impl fmt::Display for Notice {
                 t!("lesson-not-opened", path = **path, reason = error.to_string())
             }
             Self::LessonFull => t!("lesson-full", limit = limits::LESSON_KIB),
-            Self::BadPlaces => t!("lesson-bad-places"),
+            Self::Lost(loss) => loss.told(),
+            Self::Undone { part, is_redo } => {
+                t!("undone", part = <&str>::from(part), redo = is_redo)
+            }
             Self::TooManyToPrint => t!("lesson-too-many", limit = limits::PRINTED_STOPS),
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),

@@ -79,6 +79,17 @@ impl Record {
         }
     }
 
+    /// The same, where the user has made none of the moves.
+    pub(crate) fn given(line: Position) -> Self {
+        Self { is_given: true, ..Self::new(line) }
+    }
+
+    /// The moves that somebody has made, in each line that has any.
+    pub(super) fn own_lines(&self) -> impl Iterator<Item = &[u8]> {
+        let all = std::iter::once(&self.line).chain(&self.variations);
+        all.map(Variation::own_picks).filter(|picks| !picks.is_empty())
+    }
+
     /// All the moves of the current line, those that can be redone included.
     pub fn line(&self) -> &Position {
         &self.line.end

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
-use super::{AnyView, ViewAction, Views};
+use super::{AnyView, ViewAction, Views, ViewsWork};
 use crate::{
     formats::{
         screen::{StoredScreen, unless_default},
@@ -121,6 +121,20 @@ impl Desk {
             for &view in View::VARIANTS {
                 self.views.get_mut(view).notice(&self.session, event);
             }
+        }
+    }
+
+    pub(crate) fn work(&self) -> ViewsWork {
+        let mut work = ViewsWork::default();
+        for &view in View::VARIANTS {
+            self.views.get(view).write_work(&mut work);
+        }
+        work
+    }
+
+    pub(crate) fn put_back(&mut self, work: &ViewsWork) {
+        for &view in View::VARIANTS {
+            self.views.get_mut(view).read_work(work);
         }
     }
 

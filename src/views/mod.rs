@@ -12,7 +12,7 @@ pub mod search;
 pub mod strategy;
 
 pub use self::desk::{Desk, Screen};
-pub(crate) use self::erased::AnyView;
+pub(crate) use self::{common::logic::ViewsWork, erased::AnyView};
 use crate::session::{Session, View};
 
 /// Makes the struct that holds the views, and the ways from a name or an action to one of them.

@@ -93,3 +93,17 @@ fn boxed_menu(ui: &mut Ui, label: &str, add: Box<dyn FnOnce(&mut Ui) + '_>) {
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add);
     });
 }
+
+/// Returns whether it was clicked. The next item slides under the pointer, so the second click of a
+/// double click does not count.
+pub fn delete_button(ui: &mut Ui, name: &str) -> bool {
+    let button = ui
+        .add(Button::new("×").frame_when_inactive(false))
+        .accessible_name(name)
+        .on_hover_text(name);
+    // Tab can only reach what is in sight, so a list moves on ahead of it.
+    if button.gained_focus() {
+        ui.scroll_to_rect(button.rect.expand(button.rect.height()), None);
+    }
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
+}

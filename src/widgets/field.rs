@@ -83,7 +83,8 @@ struct Draft {
 }
 
 /// A field for a value that makes no sense while it is half typed, such as a number. Returns the
-/// edited text on Enter or when the focus leaves; Escape discards it.
+/// edited text on Enter or when the focus leaves; Escape discards it. All of it is selected when it
+/// takes the focus.
 pub fn field(
     ui: &mut Ui,
     name: &str,
@@ -98,6 +99,9 @@ pub fn field(
         _ => value.to_owned(),
     };
     let response = edit_line(ui, name, &mut text, width, align, characters);
+    if response.gained_focus() {
+        select_all(ui.ctx(), id, &text);
+    }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, Draft { begun_on: value.to_owned(), text }));
         return None;
@@ -135,7 +139,6 @@ pub fn paragraph_field(ui: &mut Ui, name: &str, value: &str, characters: usize) 
     (text != value).then_some(text)
 }
 
-/// One line of text, all of which is selected when it takes the focus.
 fn edit_line(
     ui: &mut Ui,
     name: &str,
@@ -149,9 +152,7 @@ fn edit_line(
     let edit = single_line(text, id, width).align(Align2([align, Align::Center])).hint_text(name);
     let response = ui.add(edit).accessible_name(name);
     note_field(ui.ctx(), response.rect);
-    if response.gained_focus() {
-        select_all(ui.ctx(), id, text);
-    }
+
     // Digits that came in the same frame as the Enter were the field's, and are no picks.
     if response.lost_focus() {
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_))));

@@ -20,7 +20,7 @@ pub use self::{
         BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, TileGrid,
         TileNote, Tone, Turn, plain_tiles, race_bar, tiles,
     },
-    buttons::{choices, either, menu, segmented, toggle},
+    buttons::{choices, delete_button, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},
     field::{
         field, limit, live_field, number_field, paragraph_field, select_all, take_paste,

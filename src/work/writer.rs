@@ -79,6 +79,7 @@ pub enum Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StorageError {
     Unread(PathBuf, Cause),
+    Newer(PathBuf),
     Settings(PathBuf, Cause),
     Rows(PathBuf, Cause),
     Clear(PathBuf, Cause),
@@ -88,6 +89,7 @@ impl fmt::Display for StorageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Unread(path, cause) => t!("storage-unread", path = **path, cause),
+            Self::Newer(path) => t!("storage-newer", path = **path),
             Self::Settings(path, cause) => t!("storage-settings", path = **path, cause),
             Self::Rows(path, cause) => t!("storage-rows", path = **path, cause),
             Self::Clear(path, cause) => t!("storage-clear", path = **path, cause),

@@ -1,7 +1,8 @@
 //! Making a lesson of one's own.
 
 use can_i_win::{
-    lessons::{Edit, Lesson, LessonAction},
+    app::AnyAction,
+    lessons::{Edit, Lesson, LessonAction, Places},
     session::{Action, GameAction, Link, Reveal, View},
     views::{search::logic::SearchAction, strategy::logic::StrategyAction},
 };
@@ -61,7 +62,7 @@ fn an_added_screen_of_explore_keeps_its_moves() {
 fn a_stops_places_come_before_its_reveals() {
     let mut app = Driver::open("4/8:1,2,3", View::Play);
     edit(&mut app, Edit::AddScreen);
-    edit(&mut app, Edit::SetPlaces(0, "0-1, 3".parse().unwrap()));
+    edit(&mut app, Edit::SetPlaces(0, Places::typed("0-1, 3", 0, 3).unwrap()));
     edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
     let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.session().reveal));
     assert_eq!(seen, ["4/8 Nothing", "4/8:1 Nothing", "4/8:1,2,3 Nothing", "4/8:1,2,3 Verdict"]);
@@ -98,7 +99,7 @@ fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
     edit(&mut app, Edit::StartFrom(Lesson::default()));
     assert!(app.lessons.own.stops.is_empty());
     for _ in 0..2 {
-        app.act(LessonAction::UndoEdit);
+        app.act(AnyAction::Undo);
     }
     assert_eq!(app.lessons.own, own);
 }
@@ -113,7 +114,7 @@ fn undo_takes_back_all_that_was_typed_into_one_field() {
     for typed in ["H", "Ho", "How"] {
         app.apply(LessonAction::Edit(Edit::SetCaption(0, typed.to_owned())));
     }
-    app.apply(LessonAction::UndoEdit);
+    app.apply(AnyAction::Undo);
     let lesson = &app.lessons.own;
     assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Why", ""));
 }

@@ -76,7 +76,7 @@ fn a_lesson_of_format_1_opens_whole() {
     let search = search.desk.views.search.options;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 
-    let expected = FORMAT_1.replace("version = 1", "version = 2").replace("opening = 3\n", "");
+    let expected = FORMAT_1.replace("version = 1", "version = 3").replace("opening = 3\n", "");
     assert_eq!(lesson.to_file().unwrap(), expected.replacen("10/40", "10/40:3", 1));
 }
 
@@ -88,7 +88,7 @@ fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
     assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
     assert!(lesson.stops[3].is_caption_alone());
-    assert_eq!(lesson.to_file().unwrap(), FORMAT_2);
+    assert_eq!(lesson.to_file().unwrap(), FORMAT_2.replace("version = 2", "version = 3"));
 }
 
 #[test]
@@ -126,13 +126,13 @@ fn a_lesson_opens_the_same_however_it_was_saved() {
 #[test]
 fn a_mistake_is_reported_with_its_line() {
     for (right, wrong, told) in [
-        ("version = 1", "version = 3", "Line 1: This lesson has version 3"),
+        ("version = 1", "version = 4", "Line 1: This lesson has version 4"),
         ("\"10/40\"", "\"10/40:3,3\"", "Line 6: The move 3 is repeated"),
         ("\"explore\"", "\"map\"", "Line 7: unknown variant `map`"),
         ("layer =", "layers =", "Line 12: unknown field `layers`"),
         ("even(max)", "evn(max)", "Line 18: At character 1: \"evn\" is not known"),
         ("\"A game\"", "“A game”", "Line 22: "),
-        ("game = \"4/9\"\n", "", "Line 38: missing field `game`"),
+        ("game = \"4/9\"\n", "", "Line 38: This stop needs a game"),
         (
             "game = \"4/9\"",
             "game = \"4/9\"\ntext = \"Hi\"",
@@ -175,7 +175,10 @@ fn teaching_never_costs_the_users_own_game_or_settings() {
             drop(app);
             app = open(&home, None);
         }
-        assert_eq!((app.desk.screen(), app.session().prefs.clone()), own);
+        // The game that was played in the lesson has joined the earlier ones.
+        let mut screen = app.desk.screen();
+        assert_eq!(screen.0.shelf.remove(0).code.played().first(), Some(&3));
+        assert_eq!((screen, app.session().prefs.clone()), own);
     }
 }
 
@@ -319,4 +322,13 @@ fn an_opening_is_read_as_that_move_played() {
         }
         assert_eq!(seen, codes, "{keys}");
     }
+}
+
+#[test]
+fn a_lesson_of_format_3_opens_whole_and_is_written_the_same() {
+    let text = include_str!("../data/formats/lesson.v3.toml");
+    let lesson = read(text).unwrap();
+    let ticks: Vec<_> = lesson.stops.iter().map(|stop| stop.worksheet).collect();
+    assert_eq!(ticks, [Some(false), Some(true), Some(true)]);
+    assert_eq!(lesson.to_file().unwrap(), text);
 }

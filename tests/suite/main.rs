@@ -32,6 +32,7 @@ mod studies;
 mod tight;
 mod trace;
 mod two_windows;
+mod undo;
 mod window;
 
 use std::{

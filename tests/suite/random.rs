@@ -5,11 +5,12 @@ use std::fs;
 use can_i_win::{
     analysis::practice::Level,
     app::AnyAction,
-    formats::answers::Source,
+    formats::{answers::Source, settings::StoredSettings},
     game::Rules,
-    lessons::{Bookmark, Edit, Lesson, LessonAction},
+    lessons::{Bookmark, Edit, Lesson, LessonAction, Places},
     session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, View},
     views::{
+        Screen,
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
         play::logic::{Hints, PlayAction, PlayOptions, Seat},
         practice::logic::PracticeAction,
@@ -44,6 +45,7 @@ pub fn any_action() -> impl Strategy<Value = AnyAction> {
            3 => search_action().prop_map_into(),
            1 => "[4-9],[0-9],(true|false|x)".prop_map(|text| Link::Mark(Source::Text(text)).into()),
            6 => lesson_action().prop_map_into(),
+        2 => select(vec![AnyAction::Undo, AnyAction::Undo, AnyAction::Redo]),
        ]
 }
 
@@ -199,7 +201,7 @@ fn lesson_action() -> impl Strategy<Value = LessonAction> {
         1 => Just(Edit::AddText),
         1 => (0..3_usize, "[aA\"'\n]{0,3}").prop_map(|(stop, text)| Edit::SetText(stop, text)),
         1 => (0..3_usize, "[aA\"'\n]{0,3}").prop_map(|(stop, text)| Edit::SetNotes(stop, text)),
-        1 => (0..3_usize, "[0-2]-[2-4](,[0-9])?").prop_map(|(stop, text)| Edit::SetPlaces(stop, text.parse().unwrap())),
+        1 => (0..3_usize, "[0-2]-[2-4](,[0-9])?").prop_map(|(stop, text)| Edit::SetPlaces(stop, Places::typed(&text, 0, 9).unwrap())),
         1 => (0..3_usize, uniform2(select(Reveal::VARIANTS))).prop_map(|(stop, reveals)| Edit::SetReveals(stop, reveals)),
         1 => (0..3_usize).prop_map(Edit::ReplaceScreen),
     ];
@@ -212,7 +214,7 @@ fn lesson_action() -> impl Strategy<Value = LessonAction> {
         1 => (0..3_usize).prop_map(LessonAction::TryFrom),
         1 => (0..3_usize).prop_map(LessonAction::Visit),
         1 => any::<bool>().prop_map(LessonAction::ShowNotes),
-        1 => Just(LessonAction::UndoEdit),
+        1 => Just(LessonAction::OpenToEdit("playground".into())),
     ]
 }
 
@@ -244,10 +246,16 @@ proptest! {
         let mut own_screen = app.desk.screen();
         for action in script {
             let was_teaching = app.lessons.teaching.is_some();
+            // Undo can go back to a lesson that was begun on another screen.
+            if action == AnyAction::Undo || action == AnyAction::Redo {
+                continue;
+            }
             let is_ending = action == LessonAction::End.into();
             app.apply(action);
             if was_teaching && is_ending {
-                prop_assert_eq!(&app.desk.screen(), &own_screen);
+                // What was played in the lesson has joined the earlier games.
+                let without_shelf = |screen: &Screen| StoredSettings { shelf: Vec::new(), ..screen.0.clone() };
+                prop_assert_eq!(without_shelf(&app.desk.screen()), without_shelf(&own_screen));
             }
             match &app.lessons.teaching {
                 None => own_screen = app.desk.screen(),
@@ -255,6 +263,37 @@ proptest! {
                 Some(_) => {}
             }
         }
+    }
+
+    #[test]
+    fn undoing_everything_gives_back_the_lesson_the_patterns_the_levels_and_the_games(script in vec((any_action(), any::<bool>()), 1..60)) {
+        let home = tempdir().unwrap();
+        let mut app = crate::undo::with_work(&home);
+        app.act(GameAction::LoadCode("7/20:1,2".to_owned()));
+        app.act(GameAction::GoTo(1));
+        app.act(GameAction::Play(vec![3]));
+        drop(app);
+
+        let mut app = crate::settings::open(&home);
+        let made = |app: &Driver| {
+            let prefs = &app.session().prefs;
+            let lists = (prefs.patterns.clone(), prefs.unsaved_patterns.clone(), prefs.completed_levels.clone());
+            (lists, app.lessons.own.clone(), app.lessons.earlier.clone(), app.session().games.clone())
+        };
+                let at_first = made(&app);
+
+        for (action, waits) in script {
+            app.apply(action);
+            // The computer's moves are undone with the change before them, so there must be one.
+            if waits && app.can_undo() {
+                app.wait();
+            }
+        }
+        while app.can_undo() {
+            app.apply(AnyAction::Undo);
+        }
+        prop_assert!(app.lessons.teaching.is_none());
+        prop_assert_eq!(made(&app), at_first);
     }
 
     #[test]

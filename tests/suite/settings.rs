@@ -30,6 +30,7 @@ pub const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const SETTINGS_V2: &str = include_str!("../data/formats/settings.v2.json");
 const SETTINGS_V3: &str = include_str!("../data/formats/settings.v3.json");
 const SETTINGS_V4: &str = include_str!("../data/formats/settings.v4.json");
+const SETTINGS_V5: &str = include_str!("../data/formats/settings.v5.json");
 
 pub fn open(home: &TempDir) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
@@ -51,7 +52,7 @@ fn open_twice(text: &str) -> Vec<Driver> {
         app.apply(PrefsAction::SetProjector(projector));
     }
     drop(app);
-    assert_eq!(written(&home)["version"], 4);
+    assert_eq!(written(&home)["version"], 5);
     vec![as_found, open(&home)]
 }
 
@@ -145,7 +146,7 @@ fn settings_of_format_2_open_whole() {
         assert_eq!(views.search.options, search);
         assert_eq!(
             app.lessons.own.to_file().unwrap(),
-            "version = 2\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
+            "version = 3\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
         );
     }
 }
@@ -168,8 +169,8 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
 }
 
 #[test]
-fn settings_of_formats_3_and_4_open_whole_and_are_written_the_same() {
-    for text in [SETTINGS_V3, SETTINGS_V4] {
+fn settings_of_formats_3_to_5_open_whole_and_are_written_the_same() {
+    for text in [SETTINGS_V3, SETTINGS_V4, SETTINGS_V5] {
         let home = with_settings(text);
         let mut app = open(&home);
         assert_eq!((app.session().game().lines().len(), &app.session().notice), (2, &None));
@@ -180,7 +181,7 @@ fn settings_of_formats_3_and_4_open_whole_and_are_written_the_same() {
         }
         drop(app);
         let mut expected: Value = text.parse().unwrap();
-        expected["version"] = 4.into();
+        expected["version"] = 5.into();
         assert_eq!(written(&home), expected);
     }
     let app = open(&with_settings(SETTINGS_V4));

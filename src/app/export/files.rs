@@ -16,8 +16,8 @@ use super::{
     prompt::{Choice, Prompt},
 };
 use crate::{
-    app::State,
-    formats::{answers::Source, replace_file},
+    app::{State, state::AnyAction},
+    formats::{answers::Source, replace_file_if},
     game::limits,
     lessons::{
         Lesson, LessonAction,
@@ -54,8 +54,10 @@ enum Screenshot {
 /// A file that is being written, or a picture that is being copied.
 struct Writing {
     job: Job<()>,
-    /// What to say once it has worked.
-    confirmation: Notice,
+    /// What to do once it has worked.
+    afterwards: Vec<AnyAction>,
+    /// Whether it is the one that the dialog waits for. Closing that calls it off.
+    has_dialog: bool,
 }
 
 /// Dropping it waits for a file that is being written.
@@ -111,7 +113,11 @@ impl Files {
                     ctx.copy_image(paint(&svg));
                     Ok(())
                 });
-                self.writing.push(Writing { job, confirmation: Notice::PictureCopied });
+                self.writing.push(Writing {
+                    job,
+                    afterwards: vec![Action::Notify(Some(Notice::PictureCopied)).into()],
+                    has_dialog: false,
+                });
             }
             Export::ViewPng => self.screenshot = Some(Screenshot::Waiting { frames: 3 }),
             Export::Data(id) => {
@@ -126,10 +132,23 @@ impl Files {
     }
 
     pub fn save_lesson(&mut self, state: &mut State) {
-        match state.lessons.own.to_file() {
-            Some(text) => self.ask(state, &t!("export-lesson"), "lesson.toml", text_contents(text)),
-            None => state.apply(Action::Notify(Some(Notice::LessonFull))),
+        let lesson = &state.lessons.own;
+        let Some(text) = lesson.to_file() else {
+            state.apply(Action::Notify(Some(Notice::LessonFull)));
+            return;
+        };
+        let mut prompt = Prompt::new(
+            state.session(),
+            t!("export-lesson"),
+            "lesson.toml",
+            Some(text_contents(text)),
+        );
+        match &lesson.file {
+            Some(file) => prompt.propose(file),
+            None => prompt.propose_new_name(&lesson.title),
         }
+        prompt.is_for_own_lesson = true;
+        self.prompt = Some(prompt);
     }
 
     pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: Lesson) {
@@ -164,8 +183,12 @@ impl Files {
             match writing.job.poll(drop) {
                 None => self.writing.push(writing),
                 Some(Ok(())) => {
-                    self.prompt.take_if(|prompt| prompt.is_writing);
-                    state.apply(Action::Notify(Some(writing.confirmation)));
+                    if writing.has_dialog {
+                        self.prompt = None;
+                    }
+                    for action in writing.afterwards {
+                        state.apply(action);
+                    }
                 }
                 Some(Err(failure)) => self.report(state, failure),
             }
@@ -204,28 +227,31 @@ impl Files {
         };
         prompt.is_writing = true;
         state.apply(Action::Notify(None));
-        let confirmation = Notice::Saved(path.clone());
-        let job = state.session().spawner().spawn(move |_, _| {
-            replace_file(&path, &*contents).map_err(|error| Failure::Write(path, (&error).into()))
+        let mut afterwards = vec![Action::Notify(Some(Notice::Saved(path.clone()))).into()];
+        if prompt.is_for_own_lesson {
+            afterwards.push(LessonAction::SavedAs(path.clone()).into());
+        }
+        let job = state.session().spawner().spawn(move |control, _| {
+            let written = replace_file_if(&path, &*contents, || control.check().is_ok());
+            written.map_err(|error| Failure::Write(path, (&error).into()))
         });
-        self.writing.push(Writing { job, confirmation });
+        self.writing.push(Writing { job, afterwards, has_dialog: true });
     }
 
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
         self.count_down_to_screenshot(ctx);
         let Some(prompt) = &mut self.prompt else { return };
         let frame = egui::Frame::window(&ctx.global_style());
-        let modal = Modal::new(Id::unique("prompt")).frame(frame).show(ctx, |ui| {
-            let is_enabled = !prompt.is_writing;
-            ui.add_enabled_ui(is_enabled, |ui| {
-                prompt.show(ui, state.session(), self.dialog.as_ref())
-            })
-            .inner
-        });
+        let modal = Modal::new(Id::unique("prompt"))
+            .frame(frame)
+            .show(ctx, |ui| prompt.show(ui, state.session(), self.dialog.as_ref()));
         match modal.inner {
             Some(Choice::Path(path)) => self.choose(state, path),
             None if !modal.should_close() => return,
-            Some(Choice::Cancel) | None => self.prompt = None,
+            Some(Choice::Cancel) | None => {
+                self.prompt = None;
+                self.writing.retain(|writing| !writing.has_dialog);
+            }
         }
         ctx.request_repaint();
     }

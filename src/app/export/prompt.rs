@@ -20,9 +20,12 @@ pub struct Prompt {
     title: String,
     /// What to save, or `None` to open a file.
     pub contents: Option<Contents>,
+    pub is_for_own_lesson: bool,
     pub is_writing: bool,
     pub failure: Option<Failure>,
     path: String,
+    /// Where a bare name goes: the folder of the path that was proposed.
+    folder: PathBuf,
     browser: Browser,
     /// Whether the field has yet to take the focus.
     is_new: bool,
@@ -57,17 +60,44 @@ impl Prompt {
         file_name: &str,
         contents: Option<Contents>,
     ) -> Self {
-        let path = start_folder(session).join(file_name).display().to_string();
+        let folder = start_folder(session);
+        let path = folder.join(file_name).display().to_string();
         Self {
             title,
             contents,
+            is_for_own_lesson: false,
             is_writing: false,
             failure: None,
             path,
+            folder,
             browser: Browser::Unused,
             is_new: true,
             extension: file_name.rsplit('.').next().unwrap_or_default().to_owned(),
         }
+    }
+
+    pub fn propose(&mut self, file: &Path) {
+        self.path = file.display().to_string();
+        if let Some(folder) = file.parent() {
+            folder.clone_into(&mut self.folder);
+        }
+    }
+
+    /// Proposes a file that is named after this title, and is not there yet.
+    pub fn propose_new_name(&mut self, title: &str) {
+        let words: Vec<&str> =
+            title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let mut stem: String = words.join("-").to_lowercase().chars().take(60).collect();
+        if stem.is_empty() {
+            "lesson".clone_into(&mut stem);
+        }
+        let mut file = self.folder.join(format!("{stem}.{}", self.extension));
+        let mut number = 1;
+        while file.exists() {
+            number += 1;
+            file = self.folder.join(format!("{stem}-{number}.{}", self.extension));
+        }
+        self.propose(&file);
     }
 
     /// The path that has just been chosen in the system's dialog.
@@ -81,13 +111,20 @@ impl Prompt {
         chosen
     }
 
-    /// The path as it is meant: without the quotes of a copied path, and with `~` as the home.
+    /// The path as it is meant: without the quotes of a copied path, with `~` as the home, and with the
+    /// folder and the extension that a bare name leaves out.
     fn typed_path(&self) -> PathBuf {
         let typed = Path::new(unquoted(self.path.trim()));
-        match (typed.strip_prefix("~"), std::env::home_dir()) {
+        let mut path = match (typed.strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => home.join(rest),
-            _ => typed.to_owned(),
+            _ => self.folder.join(typed),
+        };
+        let is_bare = path.extension().is_none() && !path.exists();
+        if is_bare && !self.is_for_answers() && !self.path.trim().ends_with(std::path::is_separator)
+        {
+            path.set_extension(&self.extension);
         }
+        path
     }
 
     pub fn show(
@@ -98,11 +135,11 @@ impl Prompt {
     ) -> Option<Choice> {
         ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
         ui.heading(&self.title);
-        let field = self.path_field(ui);
+        let field = ui.add_enabled_ui(!self.is_writing, |ui| self.path_field(ui)).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let path = self.typed_path();
         let replaces = self.is_saving() && path.is_file();
-        self.status_line(ui, replaces);
+        self.status_line(ui, &path, replaces);
         ui.add_space(6.0);
 
         let verb = if replaces {
@@ -112,7 +149,7 @@ impl Prompt {
         } else {
             t!("dialog-open")
         };
-        let has_path = !self.path.trim().is_empty();
+        let has_path = !self.path.trim().is_empty() && !self.is_writing;
         let buttons = ui.horizontal(|ui| {
             if let Some(target) = self.browse_buttons(ui) {
                 self.browse(session, dialog.cloned().unwrap_or_default(), target);
@@ -149,7 +186,7 @@ impl Prompt {
         field
     }
 
-    fn status_line(&self, ui: &mut Ui, replaces: bool) {
+    fn status_line(&self, ui: &mut Ui, path: &Path, replaces: bool) {
         if self.is_writing {
             widgets::muted(ui, t!("dialog-writing"));
         } else if let Some(failure) = &self.failure {
@@ -160,6 +197,8 @@ impl Prompt {
             ui.label(RichText::new(message).color(Palette::of(ui).error));
         } else if replaces {
             widgets::muted(ui, t!("dialog-exists"));
+        } else if !self.path.trim().is_empty() && path != Path::new(self.path.trim()) {
+            widgets::muted(ui, widgets::shorten_path(&t!("dialog-means", path = *path), path));
         } else if matches!(self.browser, Browser::Closed) {
             widgets::muted(ui, t!("dialog-none-chosen"));
         } else {
@@ -168,7 +207,7 @@ impl Prompt {
     }
 
     fn browse_buttons(&self, ui: &mut Ui) -> Option<BrowseFor> {
-        let enabled = !matches!(self.browser, Browser::Open(_));
+        let enabled = !matches!(self.browser, Browser::Open(_)) && !self.is_writing;
         let mut target = None;
         if ui.add_enabled(enabled, Button::new(t!("dialog-browse"))).clicked() {
             target =

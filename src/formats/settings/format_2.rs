@@ -114,6 +114,7 @@ impl OldSettings {
             patterns.insert(name, StoredPattern { filter, claim });
         }
         StoredSettings {
+            earlier_lessons: Vec::new(),
             theme: self.theme,
             language: self.language,
             projector: self.projector,

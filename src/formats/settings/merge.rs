@@ -9,7 +9,8 @@ use std::{
     hash::Hash,
 };
 
-use super::{StoredGame, StoredOwnLesson, StoredPattern, StoredSettings};
+use super::{StoredFormulas, StoredGame, StoredOwnLesson, StoredPattern, StoredSettings};
+use crate::formats::screen::StoredScreen;
 
 /// Three versions of the settings, or of one part of them.
 #[derive(Clone, Copy)]
@@ -56,14 +57,58 @@ pub fn merge(all: Versions<&StoredSettings>) -> StoredSettings {
         shelf: merge_shelf(all),
         view: *all.part(|all| &all.view).latest(),
         reveal: *all.part(|all| &all.reveal).latest(),
-        options: all.part(|all| &all.options).latest().clone(),
-        formulas: all.part(|all| &all.formulas).latest().clone(),
+        options: merge_options(all.part(|all| &all.options)),
+        formulas: merge_formulas(all.part(|all| &all.formulas)),
         search_from_play: *all.part(|all| &all.search_from_play).latest(),
         lesson: StoredOwnLesson {
             title: lesson.part(|lesson| &lesson.title).latest().clone(),
+            file: lesson.part(|lesson| &lesson.file).latest().clone(),
             stops: merge_list(lesson.part(|lesson| &lesson.stops)),
         },
+        earlier_lessons: merge_list(all.part(|all| &all.earlier_lessons)),
     }
+}
+
+/// Each option by itself. A view whose options are all as usual has no entry.
+fn merge_options(all: Versions<&BTreeMap<String, StoredScreen>>) -> BTreeMap<String, StoredScreen> {
+    let mut merged = BTreeMap::new();
+    for view in all.ours.keys().chain(all.theirs.keys()) {
+        let options = Versions {
+            before: all.before.get(view),
+            ours: all.ours.get(view),
+            theirs: all.theirs.get(view),
+        };
+        let mut latest = options.latest().cloned();
+        if options.is_conflict() && options.ours.is_some() && options.theirs.is_some() {
+            latest = merge_keys(options).or(latest);
+        }
+        if let Some(latest) = latest {
+            merged.insert(view.clone(), latest);
+        }
+    }
+    merged
+}
+
+/// It goes through JSON, so that a new option needs no line here.
+fn merge_keys(options: Versions<Option<&StoredScreen>>) -> Option<StoredScreen> {
+    let before = serde_json::to_value(options.before).ok()?;
+    let theirs = serde_json::to_value(options.theirs).ok()?;
+    let mut merged = serde_json::to_value(options.ours).ok()?;
+    for (key, ours) in merged.as_object_mut()? {
+        if *ours == before[key] {
+            *ours = theirs[key].clone();
+        }
+    }
+    serde_json::from_value(merged).ok()
+}
+
+/// The two fields of a pattern go together. One that is overruled is still among the unsaved patterns.
+fn merge_formulas(all: Versions<&StoredFormulas>) -> StoredFormulas {
+    let without_axis =
+        |formulas: &StoredFormulas| StoredFormulas { axis: String::new(), ..formulas.clone() };
+    let fields =
+        if without_axis(all.ours) == without_axis(all.before) { all.theirs } else { all.ours };
+    StoredFormulas { axis: all.part(|all| &all.axis).latest().clone(), ..fields.clone() }
 }
 
 fn merge_patterns(

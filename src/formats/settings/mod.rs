@@ -21,9 +21,12 @@ use self::{
     merge::{Versions, merge},
     salvage::salvage,
 };
-use super::atomic::{read_if_there, replace_file, take_turn};
+use super::{
+    Cause,
+    atomic::{read_if_there, replace_file, take_turn},
+};
 
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 const FILE: &str = "settings.json";
 
 pub struct Loaded {
@@ -31,6 +34,8 @@ pub struct Loaded {
     pub settings: StoredSettings,
     /// Where a copy of the file is kept, if it was damaged.
     pub backup: Option<PathBuf>,
+    /// Whether a later release wrote it. Writing to it would drop whatever this one does not know.
+    pub is_newer: bool,
 }
 
 /// The settings in a folder, if it has any.
@@ -50,8 +55,9 @@ pub fn load(folder: &Path) -> io::Result<Option<Loaded>> {
         salvage::<OldSettings>(&mut kept).migrate()
     };
     let is_sound = kept == whole && (1..=VERSION).contains(&version);
-    let backup = if is_sound { None } else { Some(back_up(folder, &bytes)?) };
-    Ok(Some(Loaded { settings, backup }))
+    let is_newer = version > VERSION;
+    let backup = if is_sound || is_newer { None } else { Some(back_up(folder, &bytes)?) };
+    Ok(Some(Loaded { settings, backup, is_newer }))
 }
 
 /// Keeps the bytes under the first name that holds no others.
@@ -77,7 +83,8 @@ pub fn save(folder: &Path, before: &StoredSettings, ours: &StoredSettings) -> io
     fs::create_dir_all(folder)?;
     let _turn = take_turn(folder);
     let mut json = match load(folder)? {
-        Some(Loaded { settings: theirs, backup: None }) => {
+        Some(Loaded { is_newer: true, .. }) => return Err(Cause::Newer.into()),
+        Some(Loaded { settings: theirs, backup: None, .. }) => {
             serde_json::to_value(merge(Versions { before, ours, theirs: &theirs }))?
         }
         // What a damaged file lacks was removed by nobody, and the backup has all that it holds.

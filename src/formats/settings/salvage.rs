@@ -17,6 +17,10 @@ pub fn salvage<T: DeserializeOwned + Default>(json: &mut Value) -> T {
             && key == "lesson"
         {
             path.truncate(3);
+        } else if let [Segment::Map { key }, _, _, Segment::Seq { .. }, ..] = path[..]
+            && key == "earlier-lessons"
+        {
+            path.truncate(4);
         }
         if !remove(json, &path) {
             *json = Value::Null;

@@ -1,5 +1,5 @@
-//! The settings, format 4. Any key may be missing, and then takes its default. So format 3, which
-//! lacks the completed levels, needs no migration.
+//! The settings, format 5. Any key may be missing, and then takes its default. So formats 3 and 4,
+//! which only have fewer keys and values, need no migration.
 
 use std::collections::BTreeMap;
 
@@ -43,14 +43,17 @@ pub struct StoredSettings {
     pub search_from_play: bool,
 
     pub lesson: StoredOwnLesson,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub earlier_lessons: Vec<StoredOwnLesson>,
 }
 
 /// The lesson that the user is making. Unlike a lesson's file it may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredOwnLesson {
     #[serde(deserialize_with = "caption")]
     pub title: Option<String>,
+    pub file: Option<String>,
     #[serde(rename = "stop")]
     pub stops: Vec<StoredStop>,
 }

@@ -8,7 +8,10 @@ use crate::{
     formats::answers::{Class, Paper},
     session::{Link, Session},
     text::snippet::Snippet,
-    views::common::logic::{Logic, Stored},
+    views::{
+        ViewsWork,
+        common::logic::{Logic, Stored},
+    },
     work::{AnyQuestion, ask},
 };
 
@@ -76,4 +79,15 @@ impl Logic for Check {
     }
 }
 
-impl Stored for Check {}
+impl Stored for Check {
+    fn read_work(&mut self, work: &ViewsWork) {
+        if self.submission != work.answers {
+            self.submission.clone_from(&work.answers);
+            self.paper = None;
+        }
+    }
+
+    fn write_work(&self, work: &mut ViewsWork) {
+        work.answers.clone_from(&self.submission);
+    }
+}

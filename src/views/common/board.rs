@@ -39,15 +39,8 @@ pub trait OnBoard: Part {
 }
 
 impl<V: OnBoard> Command<V> {
-    pub const ON_BOARD: [Self; 7] = [
-        Self::MOVE_BACK,
-        Self::MOVE_ON,
-        Self::TO_START,
-        Self::TO_END,
-        Self::UNDO,
-        Self::REDO,
-        Self::RESTART,
-    ];
+    pub const ON_BOARD: [Self; 5] =
+        [Self::MOVE_BACK, Self::MOVE_ON, Self::TO_START, Self::TO_END, Self::RESTART];
 
     pub const MOVE_BACK: Self =
         Self::new("move-back", &[bare(Key::ArrowLeft)], |view: &V, session| {
@@ -69,10 +62,6 @@ impl<V: OnBoard> Command<V> {
     });
 
     const TO_END: Self = Self::last(|view, session| view.request(session, BoardInput::Last));
-
-    pub const UNDO: Self = Self::undo(|view, session| view.request(session, BoardInput::Undo));
-
-    const REDO: Self = Self::redo(|view, session| view.request(session, BoardInput::Redo));
 
     pub const RESTART: Self = Self::new("restart", &[bare(Key::N)], |view: &V, session| {
         view.request(session, BoardInput::Restart)
@@ -228,8 +217,6 @@ pub fn game_request<A>(session: &Session, input: BoardInput, ahead: &[u8]) -> Op
         BoardInput::RemoveLine(line) => send(GameAction::RemoveLine(line)),
         BoardInput::Forward => follow_ahead(played + 1),
         BoardInput::Last => follow_ahead(played + ahead.len()),
-        BoardInput::Undo => send(GameAction::GoTo(played.checked_sub(1)?)),
-        BoardInput::Redo => send_if(played < game.moves(), GameAction::GoTo(played + 1)),
         BoardInput::Restart => send_if(game.moves() > 0, GameAction::Restart),
     }
 }

@@ -107,6 +107,8 @@ pub enum AppRequest {
     ChooseAnswers,
     CopyCode,
     Paste,
+    Undo,
+    Redo,
 }
 
 impl<A> Request<A> {

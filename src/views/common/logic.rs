@@ -6,9 +6,12 @@ use std::{
 };
 
 use crate::{
-    formats::{screen::StoredScreen, settings::StoredSettings},
+    formats::{
+        screen::StoredScreen,
+        settings::{StoredFormulas, StoredSettings},
+    },
     session::{Event, Link, Reveal, Session},
-    work::AnyQuestion,
+    work::{AnyQuestion, ask},
 };
 
 /// How a view keeps up with the session.
@@ -54,6 +57,11 @@ pub trait Stored {
 
     fn write_settings(&self, _: &mut StoredSettings) {}
 
+    /// These two are for what the user has made in the view, which Undo puts back.
+    fn read_work(&mut self, _: &ViewsWork) {}
+
+    fn write_work(&self, _: &mut ViewsWork) {}
+
     /// Sets the game and the places of a stop that is made from the present screen.
     fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {
         stop.game = Some(session.game().line().rewound(0));
@@ -65,6 +73,13 @@ pub trait Stored {
     fn outline(&self, _stop: &StoredScreen) -> Outline {
         Outline::default()
     }
+}
+
+/// What the user has made that the views hold, and not the session.
+#[derive(Clone, Default, PartialEq)]
+pub struct ViewsWork {
+    pub formulas: StoredFormulas,
+    pub answers: Option<ask::Marks>,
 }
 
 /// What a lesson can do with a stop. It goes through the places first, and then through the answers.
@@ -83,4 +98,12 @@ pub struct PlaceRange {
     /// Those that a stop goes through if it names none.
     pub usual: RangeInclusive<usize>,
     pub last: usize,
+    /// What the screen calls place 0.
+    pub first_number: usize,
+}
+
+impl PlaceRange {
+    pub fn new(usual: RangeInclusive<usize>, last: usize) -> Self {
+        Self { usual, last, first_number: 0 }
+    }
 }

@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::{
-    command::{AppRequest, Command, MakeRequest, bare, ctrl, ctrl_shift, send, send_if},
+    command::{AppRequest, Command, MakeRequest, bare, ctrl, send, send_if},
     context::Part,
 };
 use crate::{
@@ -78,9 +78,5 @@ impl<V: Part> Command<V> {
 
     pub const fn undo(request: MakeRequest<V>) -> Self {
         Self::new("undo", const { &[ctrl(Key::Z)] }, request).repeating()
-    }
-
-    pub const fn redo(request: MakeRequest<V>) -> Self {
-        Self::new("redo", const { &[ctrl(Key::Y), ctrl_shift(Key::Z)] }, request).repeating()
     }
 }

@@ -32,12 +32,16 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, 
         return;
     }
     let mut typed = cx.view.options.formulas.pattern.clone();
+    let mut is_entered = false;
     ui.horizontal(|ui| {
-        fields(ui, cx, &mut typed, survey);
+        is_entered = fields(ui, cx, &mut typed, survey);
         widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, survey));
     });
     if typed != cx.view.options.formulas.pattern {
         cx.act(ExploreAction::TypePattern(typed));
+    }
+    if is_entered {
+        cx.act(ExploreAction::EnterPattern);
     }
 
     ui.spacing_mut().interact_size.y = 22.0;
@@ -92,12 +96,13 @@ fn sentence(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>,
     }
 }
 
+/// Returns whether the user has finished with one of them.
 fn fields(
     ui: &mut Ui,
     cx: &mut ViewContext<'_, Explore>,
     typed: &mut UserPattern,
     survey: &Survey,
-) {
+) -> bool {
     let mistake_in = |field: ConjecturePart| match &survey.conjecture {
         Err((part, error)) if *part == field => Some(error.at),
         _ => None,
@@ -118,7 +123,9 @@ fn fields(
     let name = t!("formula-claim");
     let hint = t!("formula-example", formula = "second");
     title(ui, &name);
-    live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake_in(ConjecturePart::Claim));
+    let mistake = mistake_in(ConjecturePart::Claim);
+    let claim_field = live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake);
+    field.lost_focus() || claim_field.lost_focus()
 }
 
 fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, survey: &Survey) {

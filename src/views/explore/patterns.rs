@@ -56,9 +56,7 @@ fn saved_patterns(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) -> Option<User
             if entry(ui, cx, excerpt(name), pattern).clicked() {
                 chosen = Some(pattern.clone());
             }
-            let label = t!("patterns-delete", name);
-            let delete = ui.add(Button::new("×").frame_when_inactive(false));
-            if delete.accessible_name(&label).on_hover_text(label).clicked() {
+            if widgets::delete_button(ui, &t!("patterns-delete", name)) {
                 cx.act(ExploreAction::DeletePattern(name.clone()));
             }
         });

@@ -4,19 +4,20 @@ use egui::Ui;
 
 use super::{
     Memory,
+    commands::TAKE_BACK,
     logic::{Play, PlayAction},
 };
 use crate::{
     analysis::Evaluation,
     game::Position,
-    session::{GameAction, Moves, Record, Session, Verdict},
+    session::{Moves, Record, Session, Verdict},
     text::{t, wording},
     views::common::{
         board::{
             OnBoard, add_outcomes, add_slips, game_face, game_request, later_moves,
             result_headline, work_or_reason,
         },
-        command::{Command, Request, act, act_if, send, send_if},
+        command::{Command, Request, act, act_if},
         context::ViewContext,
         parts::reveal_button,
     },
@@ -54,15 +55,6 @@ impl OnBoard for Play {
                 !game.board().is_over() && !is_persons_turn(&played),
                 PlayAction::MoveComputer,
             ),
-            // These two go on to a person's turn.
-            BoardInput::Undo => {
-                let turn = (0..played).rev().take(2).find(is_persons_turn);
-                send(GameAction::GoTo(turn.or(played.checked_sub(1))?))
-            }
-            BoardInput::Redo => {
-                let turn = (played + 1..=game.moves()).take(2).find(is_persons_turn);
-                send_if(!later.is_empty(), GameAction::GoTo(turn.unwrap_or(played + 1)))
-            }
             other => game_request(session, other, later),
         }
     }
@@ -76,7 +68,7 @@ impl OnBoard for Play {
         if cx.shown.moves.is_none() && cx.session.lesson.is_none() {
             reveal_button(ui, cx);
         } else {
-            cx.button(ui, Command::UNDO);
+            cx.button(ui, TAKE_BACK);
         }
         cx.button(ui, Command::RESTART);
     }

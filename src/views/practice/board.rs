@@ -47,11 +47,7 @@ impl OnBoard for Practice {
             BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
                 act(PracticeAction::LookAt(moves))
             }
-            BoardInput::Undo if attempt.slip().is_some() => act(PracticeAction::TryAgain),
-            BoardInput::Undo => act(PracticeAction::LookAt(played.checked_sub(1)?)),
-            BoardInput::Forward | BoardInput::Redo => {
-                act_if(is_looking_back, PracticeAction::LookAt(played + 1))
-            }
+            BoardInput::Forward => act_if(is_looking_back, PracticeAction::LookAt(played + 1)),
             BoardInput::Last => act_if(is_looking_back, PracticeAction::LookAt(usize::MAX)),
             BoardInput::Restart => act(PracticeAction::Another),
             BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
@@ -113,9 +109,9 @@ fn replay_request(input: &BoardInput, played: usize) -> Option<Request<PracticeA
         BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
             act(PracticeAction::ReplayTo(moves))
         }
-        BoardInput::Forward | BoardInput::Redo => act(PracticeAction::ReplayTo(played + 1)),
+        BoardInput::Forward => act(PracticeAction::ReplayTo(played + 1)),
         BoardInput::Last => act(PracticeAction::ReplayTo(usize::MAX)),
-        BoardInput::Undo => act(PracticeAction::TryAgain),
+
         BoardInput::Restart => act(PracticeAction::Another),
         BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
     }

@@ -3,10 +3,17 @@ use egui::Key;
 use super::logic::{Attempt, Phase, Practice, PracticeAction};
 use crate::{
     session::Session,
-    views::common::command::{Command, Request, act, act_if, bare},
+    views::common::command::{AppRequest, Command, Request, act, act_if, bare, send},
 };
 
-pub const ALL: &[Command<Practice>] = &[HINT, GO_ON, SHOW_ME];
+pub const ALL: &[Command<Practice>] = &[HINT, GO_ON, SHOW_ME, UNDO];
+
+/// A slip never gets into the user's games, but it is what they mean.
+const UNDO: Command<Practice> =
+    Command::undo(|view, _| match attempt(view).and_then(Attempt::slip) {
+        Some(_) => act(PracticeAction::TryAgain),
+        None => send(AppRequest::Undo),
+    });
 
 pub const HINT: Command<Practice> =
     Command::new("hint", &[bare(Key::I), bare(Key::PageDown)], |view, _| {

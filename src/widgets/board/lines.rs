@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use egui::{Button, Rect, RichText, Role, ScrollArea, Ui};
+use egui::{Rect, Role, ScrollArea, Ui};
 
 use super::{BoardFace, BoardInput, Turn};
 use crate::{
     game::{Player, Position},
     text::t,
-    widgets::{chip_button, describe, muted, note, row},
+    widgets::{chip_button, delete_button, describe, muted, note, row},
 };
 
 pub struct Lines {
@@ -152,9 +152,8 @@ impl List<'_> {
     }
 
     fn remove_button(&mut self, ui: &mut Ui, line: &Position) {
-        let name = t!("variation-remove");
-        let button = Button::new(RichText::new("×").weak()).frame_when_inactive(false).small();
-        if ui.add(button).accessible_name(name.clone()).on_hover_text(name).clicked() {
+        ui.spacing_mut().button_padding.x = 4.0;
+        if delete_button(ui, &t!("variation-remove")) {
             self.input = Some(BoardInput::RemoveLine(line.clone()));
         }
     }

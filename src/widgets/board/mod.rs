@@ -82,8 +82,6 @@ pub enum BoardInput {
     /// One move on, and all the way.
     Forward,
     Last,
-    Undo,
-    Redo,
     Restart,
 }
 

@@ -95,20 +95,21 @@ fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
             window.code()
         };
         assert_eq!(code_after(Modifiers::NONE, Key::ArrowLeft), "15/100:1,2,3", "{view:?}");
-        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1,2", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1,2,3,4", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100:1,2,3", "{view:?}");
         assert_eq!(code_after(Modifiers::NONE, Key::Home), "15/100", "{view:?}");
         assert_eq!(code_after(Modifiers::NONE, Key::ArrowRight), "15/100:1", "{view:?}");
-        assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100:1,2", "{view:?}");
+
         assert_eq!(code_after(Modifiers::NONE, Key::N), "15/100", "{view:?}");
         assert_eq!(window.state().session().games.shelf[0].seen(), [1, 2, 3, 4], "{view:?}");
     }
 }
 
 #[test]
-fn right_follows_the_best_line_and_redo_the_users_own() {
+fn right_follows_the_best_line_and_undo_returns_to_the_users_own() {
     let mut window = Window::open("4/8:1", View::Explore);
     window.press(Key::ArrowLeft);
-    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Y);
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.settle();
     assert_eq!(window.code(), "4/8:1");
     window.press(Key::Home);

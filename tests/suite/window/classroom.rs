@@ -145,8 +145,10 @@ fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
     for &view in View::VARIANTS {
-        let keys: Vec<_> =
-            in_view(window.state(), view, false).iter().flat_map(|command| command.keys).collect();
+        // Practice puts its own Undo before the usual one.
+        let mut commands = in_view(window.state(), view, false);
+        commands.dedup_by_key(|command| command.id);
+        let keys: Vec<_> = commands.iter().flat_map(|command| command.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

@@ -17,8 +17,8 @@ fn a_lesson_gets_text_notes_stages_and_reveals_without_a_file() {
     window.fill("Text of stop 1", "Who wins?");
     window.click("Add this screen");
     window.fill("Notes of stop 2", "First does.");
-    window.enter("Moves of stop 2", "9-1");
-    window.sees("as in 0-9, 13, 17");
+    window.enter("Moves of stop 2", "2-1");
+    window.sees("as in 1-9, 13, 20-22");
     window.enter("Moves of stop 2", "1-2");
     window.click("Everything");
     window.click("No answers");
@@ -56,8 +56,10 @@ fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
     window.click("Add this screen to my lesson");
     window.press(Key::L);
     window.enter("Caption of stop 2", "Why 3?");
-    for label in ["Move stop 2 up", "Delete stop 1", "Undo the last change", "Teach"] {
-        window.click(label);
+    for label in ["Move stop 2 up", "Delete stop 1", "Undo", "Teach"] {
+        // The notice of a loss has an Undo too.
+        window.0.get_all_by_label(label).next().unwrap().click();
+        window.settle();
     }
     window.sees("Why 3?");
     window.sees("1 / 2");

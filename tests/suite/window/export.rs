@@ -44,7 +44,7 @@ fn save(window: &mut Window, item: &str, path: &Path) -> Vec<u8> {
 
 pub fn save_text(window: &mut Window, item: &str) -> String {
     let folder = tempdir().unwrap();
-    String::from_utf8(save(window, item, &folder.path().join("out"))).unwrap()
+    String::from_utf8(save(window, item, &folder.path().join("out.txt"))).unwrap()
 }
 
 fn save_png(window: &mut Window, figure: &str) -> ColorImage {
@@ -78,7 +78,7 @@ pub fn printed(arguments: &str) -> Vec<u8> {
 fn exported_text_is_what_the_commands_print() {
     let folder = tempdir().unwrap();
     let mut window = Window::open("4/8", View::Explore);
-    let path = folder.path().join("out");
+    let path = folder.path().join("out.txt");
     assert_eq!(
         save(&mut window, "Save the map's data as CSV…", &path),
         printed("sweep --max 1-24")
@@ -321,7 +321,7 @@ fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
     assert!(whole.contains("\n300\n"), "{whole}");
     assert!(whole.contains("Where: max < 5 && total > 8\n"), "{whole}");
     let folder = tempdir().unwrap();
-    let listed = save(&mut window, "Save the listed games as CSV…", &folder.path().join("out"));
+    let listed = save(&mut window, "Save the listed games as CSV…", &folder.path().join("out.txt"));
     assert_eq!(listed, printed("sweep --max 4 --total 9-10 --detail"));
 }
 

@@ -20,6 +20,7 @@ mod practice;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;
+mod undo;
 
 use std::{thread, time::Duration};
 

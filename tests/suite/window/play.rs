@@ -144,13 +144,13 @@ fn two_people_are_offered_nothing_that_concerns_a_computer() {
 }
 
 #[test]
-fn undo_goes_back_to_the_persons_turn_and_redo_returns() {
+fn take_back_goes_to_the_persons_turn_and_undo_returns() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
-    window.click("Undo");
+    window.click("Take back");
     assert_eq!(window.code(), "4/8");
     assert!(!window.spoken().contains("can win"));
-    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Y);
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
     window.settle();
     assert_eq!(window.code(), "4/8:1,2");
 }

@@ -25,13 +25,13 @@ pub use self::{
 use super::Memory;
 pub use crate::formats::choices::{Alignment, Layer, Parity};
 use crate::{
-    formats::{
-        screen::StoredScreen,
-        settings::{StoredFormulas, StoredSettings},
-    },
+    formats::{screen::StoredScreen, settings::StoredSettings},
     game::{Board, limits},
     session::{Reveal, Session, UserPattern},
-    views::common::logic::{Logic, Outline, Stored},
+    views::{
+        ViewsWork,
+        common::logic::{Logic, Outline, Stored},
+    },
     work::{AnyQuestion, ask, row_games},
 };
 
@@ -46,6 +46,8 @@ pub struct Explore {
     /// The games that a slow layer or a formula is waiting for.
     pub study: Option<StudyRequest>,
     pub is_study_paused: bool,
+    /// Whether the fields hold what has been typed since the last Enter, and is thus only a draft.
+    is_typing_pattern: bool,
     /// The part of the map that was last drawn with a slow layer.
     pub sight: Vec<RowInSight>,
     pub(super) memory: RefCell<Memory>,
@@ -60,6 +62,8 @@ pub enum ExploreAction {
 
     /// The user has typed in the fields, which now hold this.
     TypePattern(UserPattern),
+    /// What the fields hold is finished, so that typing over it begins another pattern.
+    EnterPattern,
     /// Opens the fields with a known, a saved or an earlier pattern.
     ChoosePattern(UserPattern),
     /// Opens the fields for the user's own formulas.
@@ -89,9 +93,19 @@ impl Explore {
             ExploreAction::SetMap(options) => self.options.map = options,
             ExploreAction::SetAxisFormula(formula) => formulas.axis = formula,
             ExploreAction::Point(pick) => self.preview.pointed = pick,
-            ExploreAction::TypePattern(pattern) => formulas.type_in(prefs, pattern),
-            ExploreAction::ChoosePattern(pattern) => formulas.choose(prefs, pattern),
-            ExploreAction::WritePattern => formulas.write_own(prefs),
+            ExploreAction::TypePattern(pattern) => {
+                formulas.type_in(prefs, pattern, self.is_typing_pattern);
+                self.is_typing_pattern = true;
+            }
+            ExploreAction::EnterPattern => self.is_typing_pattern = false,
+            ExploreAction::ChoosePattern(pattern) => {
+                formulas.choose(prefs, pattern);
+                self.is_typing_pattern = false;
+            }
+            ExploreAction::WritePattern => {
+                formulas.write_own(prefs);
+                self.is_typing_pattern = false;
+            }
             ExploreAction::ClosePattern => formulas.open = false,
             ExploreAction::SavePattern(name) => formulas.save(prefs, name),
             ExploreAction::DeletePattern(name) => {
@@ -181,7 +195,13 @@ impl Logic for Explore {
 
 impl Stored for Explore {
     fn read_options(&mut self, stored: &StoredScreen) {
+        let own_axis = std::mem::take(&mut self.options.formulas.axis);
         self.options = ExploreOptions::read(stored);
+        self.is_typing_pattern = false;
+        // A screen that has no formula for the axis leaves the user's in its field.
+        if stored.axis_formula.is_none() && self.options.map.alignment != Alignment::Formula {
+            self.options.formulas.axis = own_axis;
+        }
     }
 
     fn write_options(&self, stored: &mut StoredScreen) {
@@ -189,14 +209,20 @@ impl Stored for Explore {
     }
 
     fn read_settings(&mut self, stored: &StoredSettings) {
-        let StoredFormulas { open, filter, claim, axis } = stored.formulas.clone();
-        self.options.formulas = Formulas { open, pattern: UserPattern { filter, claim }, axis };
+        self.options.formulas = Formulas::read(&stored.formulas);
     }
 
     fn write_settings(&self, stored: &mut StoredSettings) {
-        let Formulas { open, pattern, axis } = self.options.formulas.clone();
-        stored.formulas =
-            StoredFormulas { open, filter: pattern.filter, claim: pattern.claim, axis };
+        stored.formulas = self.options.formulas.write();
+    }
+
+    fn read_work(&mut self, work: &ViewsWork) {
+        self.options.formulas = Formulas::read(&work.formulas);
+        self.is_typing_pattern = false;
+    }
+
+    fn write_work(&self, work: &mut ViewsWork) {
+        work.formulas = self.options.formulas.write();
     }
 
     fn write_stop(&self, session: &Session, stop: &mut StoredScreen) {

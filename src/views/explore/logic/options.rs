@@ -1,7 +1,10 @@
 use super::{Alignment, Layer, Parity};
 use crate::{
     analysis::formula::{parse_axis, parse_truth},
-    formats::screen::{StoredScreen, unless_default},
+    formats::{
+        screen::{StoredScreen, unless_default},
+        settings::StoredFormulas,
+    },
     session::UserPattern,
 };
 
@@ -53,6 +56,18 @@ pub struct Formulas {
     pub pattern: UserPattern,
     /// What the x axis measures under [`Alignment::Formula`].
     pub axis: String,
+}
+
+impl Formulas {
+    pub(super) fn read(stored: &StoredFormulas) -> Self {
+        let StoredFormulas { open, filter, claim, axis } = stored.clone();
+        Self { open, pattern: UserPattern { filter, claim }, axis }
+    }
+
+    pub(super) fn write(&self) -> StoredFormulas {
+        let Self { open, pattern, axis } = self.clone();
+        StoredFormulas { open, filter: pattern.filter, claim: pattern.claim, axis }
+    }
 }
 
 impl ExploreOptions {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How many unsaved patterns can be had back.
-const UNSAVED_PATTERNS: usize = 5;
+const UNSAVED_PATTERNS: usize = 12;
 
 fn is_same(known: &Pattern, typed: &UserPattern) -> bool {
     known.filter == typed.filter && known.claim == typed.claim
@@ -45,8 +45,16 @@ impl Formulas {
             .find(|known| known.variant == rules.variant() && is_same(known, &self.pattern))
     }
 
-    pub(super) fn type_in(&mut self, prefs: &mut Prefs, typed: UserPattern) {
-        forget(prefs, &self.pattern);
+    /// What the fields held stays listed, unless it `was_draft` or only gains its other half.
+    pub(super) fn type_in(&mut self, prefs: &mut Prefs, typed: UserPattern, was_draft: bool) {
+        let UserPattern { filter, claim } = &self.pattern;
+        let gains_claim = claim.is_empty() && *filter == typed.filter;
+        let gains_filter = filter.is_empty() && *claim == typed.claim;
+        if was_draft || gains_claim || gains_filter {
+            forget(prefs, &self.pattern);
+        } else {
+            remember(prefs, &self.pattern);
+        }
         remember(prefs, &typed);
         self.pattern = typed;
     }

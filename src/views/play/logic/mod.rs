@@ -173,8 +173,12 @@ impl Stored for Play {
 
     fn show_stop(&mut self, session: &mut Session, _: &StoredScreen, place: usize) {
         let has_more_to_come = place < session.game().moves();
-        // Moves that are still to come are not in the game yet, so no list shows them.
-        session.games.current = Record::new(session.game().line().rewound(place));
+        if session.lesson.is_some() {
+            // Moves that are still to come are not in the game yet, so no list shows them.
+            session.games.current = Record::given(session.game().line().rewound(place));
+        } else {
+            session.games.current.go_to(place);
+        }
         self.computer.set_paused(has_more_to_come);
     }
 
@@ -189,7 +193,7 @@ impl Stored for Play {
         } else {
             vec![Reveal::Verdict, Reveal::Moves]
         };
-        let places = (last > 0).then_some(PlaceRange { usual: last..=last, last });
+        let places = (last > 0).then_some(PlaceRange::new(last..=last, last));
         Outline { places, stages, ..Outline::default() }
     }
 }

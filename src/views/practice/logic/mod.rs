@@ -349,7 +349,7 @@ impl Stored for Practice {
 
     fn outline(&self, stop: &StoredScreen) -> Outline {
         let first = if stop.first_reveal() < Reveal::Moves { 0 } else { PLACE_OF_POSITION };
-        let places = PlaceRange { usual: first..=PLACE_OF_PICK, last: PLACE_OF_PICK };
+        let places = PlaceRange::new(first..=PLACE_OF_PICK, PLACE_OF_PICK);
         Outline { places: Some(places), ..Outline::default() }
     }
 }

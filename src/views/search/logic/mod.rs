@@ -243,7 +243,10 @@ impl Stored for Search {
                 {
                     last = trace.last_step();
                 }
-                Outline { places: Some(PlaceRange { usual: 0..=0, last }), ..Outline::default() }
+                Outline {
+                    places: Some(PlaceRange { usual: 0..=0, last, first_number: 1 }),
+                    ..Outline::default()
+                }
             }
         }
     }

@@ -187,7 +187,7 @@ impl Stored for Strategy {
         if !board.is_over() {
             stages.push(Reveal::Moves);
         }
-        let places = (last > 0).then_some(PlaceRange { usual: 0..=0, last });
+        let places = (last > 0).then_some(PlaceRange::new(0..=0, last));
         Outline { places, stages, ..Outline::default() }
     }
 }
