@@ -212,7 +212,7 @@ impl App {
             LessonRequest::ChooseFileToEdit => self.files.open(&self.state, Import::LessonToEdit),
             LessonRequest::SaveOwn => self.files.save_lesson(&mut self.state),
             LessonRequest::SaveHandout(handout, lesson) => {
-                self.files.save_handout(&mut self.state, handout, lesson);
+                self.files.save_handout(&mut self.state, handout, &lesson);
             }
         }
     }

@@ -96,7 +96,7 @@ pub struct BuiltInLesson {
     pub chinese: &'static str,
 }
 
-pub const LESSONS: [BuiltInLesson; 2] = [
+pub const LESSONS: [BuiltInLesson; 3] = [
     BuiltInLesson {
         name: "memoization",
         file: include_str!("../../assets/lessons/memoization.toml"),
@@ -106,6 +106,11 @@ pub const LESSONS: [BuiltInLesson; 2] = [
         name: "playground",
         file: include_str!("../../assets/lessons/playground.toml"),
         chinese: include_str!("../../assets/lessons/playground.zh.toml"),
+    },
+    BuiltInLesson {
+        name: "patterns",
+        file: include_str!("../../assets/lessons/patterns.toml"),
+        chinese: include_str!("../../assets/lessons/patterns.zh.toml"),
     },
 ];
 

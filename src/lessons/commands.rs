@@ -1,6 +1,6 @@
 //! The commands of lessons, which work in every view.
 
-use egui::Key;
+use egui::{Key, KeyboardShortcut};
 
 use super::{Edit, LessonAction, LessonRequest, Lessons};
 use crate::views::common::command::{Command, act, act_if, bare, ctrl, shift};
@@ -11,15 +11,19 @@ pub const IN_LESSON: [Command<Lessons>; 5] =
 
 pub const ALWAYS: [Command<Lessons>; 4] = [ADD_STOP, EDIT_LESSON, OPEN_LESSON, SAVE_LESSON];
 
-pub const NEXT_STAGE: Command<Lessons> =
-    Command::new("next-stage", &[bare(Key::PageDown)], |lessons, _| {
-        act(LessonAction::Show(lessons.teaching.as_ref()?.next_stage?))
-    });
+/// Some clickers send arrow keys.
+const FORWARD_KEYS: &[KeyboardShortcut] =
+    &[bare(Key::PageDown), bare(Key::ArrowRight), bare(Key::ArrowDown)];
+const BACK_KEYS: &[KeyboardShortcut] =
+    &[bare(Key::PageUp), bare(Key::ArrowLeft), bare(Key::ArrowUp)];
 
-pub const PREVIOUS_STAGE: Command<Lessons> =
-    Command::new("last-stage", &[bare(Key::PageUp)], |lessons, _| {
-        act(LessonAction::Show(lessons.teaching.as_ref()?.previous_stage?))
-    });
+pub const NEXT_STAGE: Command<Lessons> = Command::new("next-stage", FORWARD_KEYS, |lessons, _| {
+    act(LessonAction::Show(lessons.teaching.as_ref()?.next_stage?))
+});
+
+pub const PREVIOUS_STAGE: Command<Lessons> = Command::new("last-stage", BACK_KEYS, |lessons, _| {
+    act(LessonAction::Show(lessons.teaching.as_ref()?.previous_stage?))
+});
 
 const NEXT_STOP: Command<Lessons> =
     Command::new("next-stop", &[shift(Key::PageDown)], |lessons, _| {

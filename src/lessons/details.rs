@@ -1,19 +1,23 @@
 //! All of one stop in the editor but its caption: its stages, its notes, and the ways to change it.
 
-use egui::{RichText, Ui};
+use egui::{Label, RichText, Ui};
 use strum::VariantArray;
 
 use super::{
     Edit, LessonAction, Lessons, Stop,
     places::{BadPlaces, Places},
+    printout::{Handout, printed},
 };
 use crate::{
     game::limits::{FORMULA_CHARACTERS, NOTES_CHARACTERS},
-    session::Reveal,
-    text::{about, name, t},
+    session::{Reveal, View},
+    text::{about, name, t, wording},
     views::{
         Views,
-        common::{context::ViewContext, logic::PlaceRange},
+        common::{
+            context::ViewContext,
+            logic::{OnPaper, PlaceRange},
+        },
     },
     widgets::{self, theme::Palette, title},
 };
@@ -34,21 +38,45 @@ pub fn show(
             cx.act(LessonAction::Edit(Edit::SetText(index, typed)));
         }
     } else {
-        let message = match ui.horizontal(|ui| stages(ui, cx, views, index, stop)).inner {
-            Some(BadPlaces::Unreadable) => t!("lesson-bad-places"),
-            Some(BadPlaces::Outside { first, last }) if last < usize::MAX => {
-                t!("lesson-places-outside", first, last)
-            }
-            Some(BadPlaces::Outside { first, .. }) => t!("lesson-places-from", first),
-            None => String::new(),
+        let line = match ui.horizontal(|ui| stages(ui, cx, views, index, stop)).inner {
+            Some(mistake) => RichText::new(about_mistake(mistake)).color(Palette::of(ui).error),
+            None => RichText::new(on_worksheet(stop, views)).weak(),
         };
         // The line is always there, so that nothing jumps while a range is half typed.
-        ui.label(RichText::new(message).size(12.0).color(Palette::of(ui).error));
+        ui.add(Label::new(line.size(12.0)).truncate());
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
         cx.act(LessonAction::Edit(Edit::SetNotes(index, typed)));
     }
     closes
+}
+
+fn about_mistake(mistake: BadPlaces) -> String {
+    match mistake {
+        BadPlaces::Unreadable => t!("lesson-bad-places"),
+        BadPlaces::Outside { first, last: usize::MAX } => t!("lesson-places-from", first),
+        BadPlaces::Outside { first, last } => t!("lesson-places-outside", first, last),
+    }
+}
+
+/// What the worksheet will show of a stop.
+fn on_worksheet(stop: &Stop, views: &Views) -> String {
+    if !stop.is_on_worksheet() {
+        return t!("lesson-off-worksheet");
+    }
+    let printed = printed(stop, Handout::Worksheet, views);
+    let outline = printed.outline(views);
+    let game = wording::position(&printed.screen.position());
+    let mut picture = match (outline.on_paper, printed.view()) {
+        (OnPaper::Map { .. }, _) if printed.screen.first_reveal() >= Reveal::Map => t!("paper-map"),
+        (_, View::Explore) => t!("paper-board", game),
+        (_, view) => t!("paper-view", view = name("command", view), game),
+    };
+    if let Some(range) = outline.places {
+        let place = printed.last_place(views) + range.first_number;
+        picture = t!("paper-place", picture, what = name("places", printed.view()), place);
+    }
+    t!("lesson-worksheet-shows", picture, shown = name("revealed", printed.screen.first_reveal()))
 }
 
 /// Returns whether something that closes the editor was clicked.

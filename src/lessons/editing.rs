@@ -30,6 +30,7 @@ pub enum Edit {
     SetPlaces(usize, Places),
     /// How much is revealed at the first stage, and at the last.
     SetReveals(usize, [Reveal; 2]),
+    SetOnWorksheet(usize, bool),
     /// Gives a stop the screen that is there now. It keeps its caption and its notes.
     ReplaceScreen(usize),
     Swap(usize, usize),
@@ -84,6 +85,7 @@ impl Lessons {
                 places.write(&mut lesson.screen_stop_mut(index)?.screen);
             }
             Edit::SetReveals(index, reveals) => lesson.screen_stop_mut(index)?.set_reveals(reveals),
+            Edit::SetOnWorksheet(index, is_on) => lesson.stop_mut(index)?.worksheet = Some(is_on),
             Edit::ReplaceScreen(index) => {
                 let stop = lesson.stop_mut(index)?;
                 *stop = match self.text_on_screen(&desk.session) {

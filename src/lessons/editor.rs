@@ -1,6 +1,6 @@
 //! The editor of the user's own lesson: a list of its stops, and below it the one that is chosen.
 
-use egui::{Button, Context, Id, Modal, ScrollArea, Ui, vec2};
+use egui::{Button, Context, Id, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     Edit, Lesson, LessonAction, LessonRequest, Lessons, Stop,
@@ -8,11 +8,12 @@ use super::{
     details,
     details::TypedPlaces,
     menu::{command_item, handout_items, item},
+    printout::Handout,
 };
 use crate::{
     formats::lesson::LESSONS,
     game::{input::excerpt, limits::CAPTION_CHARACTERS},
-    text::{name, t},
+    text::{about, name, t},
     views::{
         Views,
         common::{command::AppRequest, context::ViewContext},
@@ -21,6 +22,7 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 28.0;
+const TICK_WIDTH: f32 = 110.0;
 /// What the sheet has besides its list.
 const OTHER_HEIGHT: f32 = 372.0;
 
@@ -154,12 +156,12 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: 
         .truncate()
         .selected(index == cx.memory.index)
         .frame_when_inactive(index == cx.memory.index);
-    if ui.add_sized(vec2(190.0, ROW_HEIGHT), button).clicked() {
+    if ui.add_sized(vec2(170.0, ROW_HEIGHT), button).clicked() {
         cx.memory.index = index;
     }
 
     let name = t!("lesson-caption", number);
-    let width = ui.available_width() - 135.0;
+    let width = ui.available_width() - 135.0 - TICK_WIDTH - ui.spacing().item_spacing.x;
     if let Some(typed) = widgets::text_field(ui, &name, &stop.caption, width, CAPTION_CHARACTERS) {
         cx.act(LessonAction::Edit(Edit::SetCaption(index, typed)));
     }
@@ -174,6 +176,7 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: 
         ui.memory_mut(|memory| memory.request_focus(id));
         ui.request_repaint();
     }
+    worksheet_tick(ui, cx, index);
     let is_last = number == cx.view.own.stops.len();
     if sign_button(ui, "↑", t!("lesson-up", number), index > 0) {
         cx.act(LessonAction::Edit(Edit::Swap(index, index - 1)));
@@ -186,6 +189,23 @@ fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: 
     if widgets::delete_button(ui, &t!("lesson-delete", number)) {
         cx.act(LessonAction::Edit(Edit::Delete(index)));
     }
+}
+
+fn worksheet_tick(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize) {
+    let number = cx.view.own.question_number(index);
+    let label = match number {
+        Some(number) => RichText::new(t!("lesson-question", number)),
+        None => RichText::new(about("handout", Handout::Worksheet, "title")).weak(),
+    };
+    let mut is_on = number.is_some();
+    ui.scope(|ui| {
+        ui.set_width(TICK_WIDTH);
+        let name = t!("lesson-on-worksheet", number = index + 1);
+        if ui.checkbox(&mut is_on, label).accessible_name(&name).on_hover_text(name).changed() {
+            cx.act(LessonAction::Edit(Edit::SetOnWorksheet(index, is_on)));
+            cx.memory.index = index;
+        }
+    });
 }
 
 /// Returns whether it was clicked.

@@ -61,6 +61,14 @@ impl Lesson {
         self
     }
 
+    /// The number that a stop has on the worksheet, if it is there.
+    pub fn question_number(&self, index: usize) -> Option<usize> {
+        if !self.stops.get(index)?.is_on_worksheet() {
+            return None;
+        }
+        Some(self.stops[..=index].iter().filter(|stop| stop.is_on_worksheet()).count())
+    }
+
     pub fn is_blank(&self) -> bool {
         self.title.is_empty() && self.stops.is_empty()
     }

@@ -5,7 +5,7 @@ use egui::{Button, Ui};
 use super::{
     Edit, Lesson, LessonAction, LessonRequest, Lessons,
     commands::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
-    handout::Handout,
+    printout::Handout,
 };
 use crate::{
     formats::lesson::LESSONS,

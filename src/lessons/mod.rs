@@ -6,10 +6,11 @@ pub(crate) mod commands;
 mod details;
 mod editing;
 pub(crate) mod editor;
-pub(crate) mod handout;
+mod html;
 mod lesson;
 pub(crate) mod menu;
 mod places;
+pub(crate) mod printout;
 mod rehearsal;
 mod stop;
 mod teaching;
@@ -24,7 +25,7 @@ pub use self::{
     stop::Stop,
     teaching::{Bookmark, Teaching},
 };
-use self::{editor::Choice, handout::Handout};
+use self::{editor::Choice, printout::Handout};
 use crate::{
     session::{Notice, Record, Session},
     views::{Desk, Screen, common::context::Part},
@@ -157,7 +158,10 @@ impl Lessons {
             return;
         }
         let mut teaching = Teaching::new(lesson, self.own_screen(desk));
-        if self.teaching.is_none() {
+        if let Some(other) = &self.teaching {
+            teaching.own_places.clone_from(&other.own_places);
+        } else {
+            teaching.own_places = desk.places();
             // It waits in the user's own screen.
             desk.session.games.current = Record::default();
         }
@@ -167,12 +171,11 @@ impl Lessons {
     }
 
     fn end(&mut self, desk: &mut Desk) {
-        if self.teaching.is_some() {
-            let own_screen = self.own_screen(desk);
-            self.teaching = None;
-            desk.session.lesson = None;
-            desk.restore(&own_screen);
-        }
+        let own_screen = self.own_screen(desk);
+        let Some(teaching) = self.teaching.take() else { return };
+        desk.session.lesson = None;
+        desk.restore(&own_screen);
+        desk.return_to(&teaching.own_places);
     }
 
     fn visit(&mut self, desk: &mut Desk, index: usize) {

@@ -1,82 +1,95 @@
 //! Goes through a lesson out of sight, so that its stops can be drawn for print.
 
 use std::{
-    sync::{
-        Arc,
-        mpsc::{self, Receiver},
-    },
+    sync::mpsc::{self, Receiver},
     time::{Duration, Instant},
 };
 
 use super::{Bookmark, Lesson, Teaching};
 use crate::{
     launch::Launch,
-    session::{Reveal, Session, View},
+    session::{Action, Reveal, Session},
+    solver::{Control, SolveError},
     views::{Desk, Screen},
-    work::Spawner,
+    work::{Failure, Fit, Halt, Lane, Spawner, Status},
 };
 
-/// It has a desk of its own, which saves nothing. Every call waits for the solving that it needs.
-pub struct Rehearsal {
+const LANES: [Lane; 3] = [Lane::Table, Lane::Search, Lane::Map];
+/// Each stop is this many units of progress.
+const UNITS_OF_STOP: u64 = 1000;
+
+/// It has a desk of its own, which saves nothing.
+pub struct Rehearsal<'a> {
     desk: Desk,
     teaching: Teaching,
     wakes: Receiver<()>,
-    /// It stands still, so that no computer moves unless it is let.
-    now: Instant,
+    control: &'a Control,
 }
 
-impl Rehearsal {
+impl<'a> Rehearsal<'a> {
     /// From then on this thread speaks the language of the `launch`.
-    pub fn new(launch: &Launch, lesson: Lesson) -> Self {
+    pub fn new(launch: &Launch, lesson: Lesson, control: &'a Control) -> Self {
         let (wake, wakes) = mpsc::channel();
         let spawner = Spawner::new(launch.budget.clone(), move || wake.send(()).unwrap_or(()));
         let mut session = Session::new(launch, spawner);
+        session.is_on_paper = true;
         session.follow_choices();
+        control.plan(lesson.stops.len() as u64 * UNITS_OF_STOP);
         let teaching = Teaching::new(lesson, Screen::default());
-        Self { desk: Desk::new(session), teaching, wakes, now: Instant::now() }
+        Self { desk: Desk::new(session), teaching, wakes, control }
     }
 
-    /// For a worksheet. A stop that shows everything from its first stage would print the answer to
-    /// its own question, unless the question is about those answers.
-    pub fn hide_answers(&mut self) {
-        for stop in &mut self.teaching.lesson.stops {
-            let shows_everything = stop.screen.first_reveal() == Reveal::Everything;
-            if shows_everything && !stop.outline(&self.desk.views).asks_about_answers {
-                Arc::make_mut(stop).screen.reveal = Some(Reveal::Nothing);
-            }
-        }
-    }
-
-    pub fn first_stage(&mut self, stop: usize) -> &Desk {
-        self.show(Bookmark { stop, stage: 0 });
-        &self.desk
-    }
-
-    pub fn last_stage(&mut self, stop: usize) -> &Desk {
-        // How many steps a search has is known only once it is recorded.
-        self.first_stage(stop);
-        let stage = self.teaching.stop().last_stage(&self.desk.views);
-        self.show(Bookmark { stop, stage });
-        // In Practice the answer may come only after the computer's move.
-        if self.desk.view() == View::Practice {
-            self.now += Duration::from_mins(1);
-            self.wait();
-        }
-        &self.desk
-    }
-
-    fn show(&mut self, at: Bookmark) {
-        self.teaching.show(&mut self.desk, at);
+    /// Puts a stop on the desk, and waits for all its answers.
+    pub fn show(&mut self, stop: usize) -> Result<&Desk, Failure> {
+        self.teaching.show(&mut self.desk, Bookmark { stop, stage: 0 });
         self.desk.reconcile();
-        self.wait();
+        let mut units_done = 0;
+        loop {
+            self.control.check()?;
+            self.desk.tick(Instant::now());
+            self.go_past_halts()?;
+            if !self.desk.is_busy() {
+                self.control.advance(UNITS_OF_STOP - units_done);
+                return Ok(&self.desk);
+            }
+            // A stop's work has stages, and the bar must not go back at each.
+            let units = (self.fraction_done() * UNITS_OF_STOP as f32) as u64;
+            if units > units_done {
+                self.control.advance(units - units_done);
+                units_done = units;
+            }
+            // Stopping sends no news, so this looks again soon.
+            let _ = self.wakes.recv_timeout(Duration::from_millis(100));
+        }
     }
 
-    fn wait(&mut self) {
-        loop {
-            self.desk.tick(self.now);
-            if !self.desk.is_busy() || self.wakes.recv().is_err() {
-                return;
+    /// Large work has been agreed to already. Whatever else is missing would leave a gap on the page.
+    fn go_past_halts(&mut self) -> Result<(), Failure> {
+        if self.desk.session.reveal == Reveal::Nothing {
+            return Ok(());
+        }
+        for lane in LANES {
+            let Some(Status::Halted(halt)) = self.desk.session.status(lane) else { continue };
+            match halt.clone() {
+                Halt::Costly(need) if need.fit == Fit::Budget => {
+                    self.desk.session.apply(Action::Allow(lane));
+                    self.desk.reconcile();
+                }
+                Halt::Costly(need) => self.desk.session.spawner().budget().afford(need.bytes)?,
+                Halt::Failed(failure) => return Err(failure),
+                Halt::Stopped => return Err(SolveError::Stopped.into()),
             }
         }
+        Ok(())
+    }
+
+    /// Of the first lane that is at work.
+    fn fraction_done(&self) -> f32 {
+        for lane in LANES {
+            if let Some(Status::Running { progress, .. }) = self.desk.session.status(lane) {
+                return progress.fraction;
+            }
+        }
+        0.0
     }
 }

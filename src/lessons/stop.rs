@@ -51,8 +51,7 @@ impl Stop {
         desk.session.open(Record::given(self.screen.position()));
         desk.session.reveal = self.screen.first_reveal();
         desk.views.get_mut(self.view()).read_options(&self.screen);
-        let last_place = self.stages(&desk.views).last().map_or(0, |stage| stage.place);
-        desk.show_stop(&self.screen, last_place);
+        desk.show_stop(&self.screen, self.last_place(&desk.views));
     }
 
     /// This stop with the screen of the `desk`. A screen does not show all that a stop says, such as the
@@ -113,6 +112,11 @@ impl Stop {
         self.screen.view.unwrap_or_default()
     }
 
+    pub fn is_on_worksheet(&self) -> bool {
+        let asks = |words: &str| words.contains(['?', '？']);
+        self.worksheet.unwrap_or(asks(&self.caption) || self.text.as_deref().is_some_and(asks))
+    }
+
     pub fn is_caption_alone(&self) -> bool {
         self.text.as_ref().is_some_and(|text| text.trim().is_empty())
     }
@@ -151,6 +155,10 @@ impl Stop {
             }
         }
         stages
+    }
+
+    pub(super) fn last_place(&self, views: &Views) -> usize {
+        self.stages(views).last().map_or(0, |stage| stage.place)
     }
 
     pub(super) fn last_stage(&self, views: &Views) -> usize {

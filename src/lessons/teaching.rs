@@ -15,6 +15,7 @@ pub struct Teaching {
     pub at: Bookmark,
     /// It is what is saved meanwhile, and comes back at the end.
     pub(super) own_screen: Screen,
+    pub(super) own_places: Vec<usize>,
     /// The screen as the lesson last left it.
     left_as: Stop,
     /// Whether the screen is no longer the lesson's.
@@ -38,6 +39,7 @@ impl Teaching {
             lesson,
             at: Bookmark::default(),
             own_screen,
+            own_places: Vec::new(),
             left_as: Stop::default(),
             has_wandered: false,
             next_stage: None,

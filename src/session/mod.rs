@@ -45,6 +45,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// `None` unless a lesson is in progress.
     pub lesson: Option<InLesson>,
+    /// Whether it only draws a handout. Then nothing is worked out ahead, in case it is wanted.
+    pub is_on_paper: bool,
 
     languages: Languages,
     work: Scheduler,
@@ -82,6 +84,7 @@ impl Session {
             reveal: Reveal::default(),
             notice: None,
             lesson: None,
+            is_on_paper: false,
             languages: Languages { flagged: launch.language, system: launch.system_language },
             work: Scheduler::new(spawner, &launch.solved, &launch.studied),
             events: Vec::new(),

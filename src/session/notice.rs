@@ -3,7 +3,7 @@ use std::{fmt, path::PathBuf};
 use crate::{
     formats::lesson::LessonError,
     game::{InputError, input::excerpt, limits},
-    text::{errors, t},
+    text::{errors, t, wording},
     work::Failure,
 };
 
@@ -24,7 +24,13 @@ pub enum Notice {
         part: WorkPart,
         is_redo: bool,
     },
+    NothingToPrint,
     TooManyToPrint,
+    /// A handout's games need this much memory.
+    TooLargeToPrint {
+        bytes: u64,
+        available: u64,
+    },
     BadInput(InputError),
     BadCode(InputError),
     /// A field has refused to grow past this many characters.
@@ -105,6 +111,12 @@ impl fmt::Display for Notice {
             Self::Undone { part, is_redo } => {
                 t!("undone", part = <&str>::from(part), redo = is_redo)
             }
+            Self::NothingToPrint => t!("lesson-nothing-to-print"),
+            Self::TooLargeToPrint { bytes, available } => t!(
+                "lesson-too-large-to-print",
+                memory = wording::memory(*bytes),
+                available = wording::memory(*available)
+            ),
             Self::TooManyToPrint => t!("lesson-too-many", limit = limits::PRINTED_STOPS),
             Self::BadInput(error) => errors::input(error),
             Self::BadCode(error) => t!("error-code", reason = errors::input(error)),

@@ -175,6 +175,19 @@ impl Desk {
         self.open(Link::To(stored.view));
     }
 
+    /// Where each view is, such as the step of the search.
+    pub(crate) fn places(&self) -> Vec<usize> {
+        View::VARIANTS.iter().map(|&view| self.views.get(view).place()).collect()
+    }
+
+    pub(crate) fn return_to(&mut self, places: &[usize]) {
+        // A view goes back to its first place when its game changes, so it must see the game first.
+        self.follow();
+        for (&view, &place) in View::VARIANTS.iter().zip(places) {
+            self.views.get_mut(view).return_to(place);
+        }
+    }
+
     /// Goes to a place of a lesson's stop, whose game and options are on screen already.
     pub(crate) fn show_stop(&mut self, stop: &StoredScreen, place: usize) {
         self.open(Link::To(stop.view.unwrap_or_default()));

@@ -8,7 +8,7 @@ use super::{
         command::{Request, Shortcut},
         context::ViewContext,
         data_file::Contents,
-        figure::Drawing,
+        figure::{Drawing, Printed},
         logic::{Logic, Stored},
         page::{Layout, Page},
     },
@@ -27,7 +27,7 @@ pub trait AnyView: Logic + Stored {
     fn has_board(&self) -> bool;
     /// Those that are on screen.
     fn figures<'a>(&'a self, session: &'a Session) -> Vec<Drawing<'a>>;
-    fn on_paper<'a>(&'a self, session: &'a Session) -> Option<Drawing<'a>>;
+    fn on_paper<'a>(&'a self, session: &'a Session) -> Option<Printed<Drawing<'a>>>;
     /// Those that have anything to save.
     fn files<'a>(&'a self, session: &'a Session) -> Vec<Offer<'a>>;
 }
@@ -75,8 +75,9 @@ where
         on_screen.map(|figure| figure.drawing(self, session)).collect()
     }
 
-    fn on_paper<'a>(&'a self, session: &'a Session) -> Option<Drawing<'a>> {
-        Some(Page::on_paper(self, session)?.drawing(self, session))
+    fn on_paper<'a>(&'a self, session: &'a Session) -> Option<Printed<Drawing<'a>>> {
+        let Printed { figure, width } = Page::on_paper(self, session)?;
+        Some(Printed { figure: figure.drawing(self, session), width })
     }
 
     fn files<'a>(&'a self, session: &'a Session) -> Vec<Offer<'a>> {

@@ -1,8 +1,8 @@
 //! Buttons and menus.
 
 use egui::{
-    Button, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, StrokeKind, Ui,
-    style::ScrollStyle, vec2,
+    Button, LayerId, Order, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, StrokeKind,
+    Ui, style::ScrollStyle, vec2,
 };
 use strum::VariantArray;
 
@@ -80,6 +80,11 @@ pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
 fn boxed_menu(ui: &mut Ui, label: &str, add: Box<dyn FnOnce(&mut Ui) + '_>) {
     let button = ui.button((label, RichText::new("▼").size(8.0))).accessible_name(label);
     let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let layer = LayerId::new(Order::Foreground, popup.get_id());
+    // A sheet lies among the menus, and a click on it would bring it in front of its own.
+    if ui.layer_id().order == layer.order {
+        ui.ctx().set_sublayer(ui.layer_id(), layer);
+    }
     popup.gap(4.0).show(|ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -16,7 +16,7 @@ use std::{
 use super::Failure;
 use crate::{
     formats::Cause,
-    solver::{Budget, Control},
+    solver::{Budget, Control, Progress},
     text::Language,
 };
 
@@ -103,6 +103,10 @@ impl<T> Job<T> {
             }
         }
         None
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.control.progress()
     }
 
     /// Waits for the work to end, and returns its failure if it has one.

@@ -41,6 +41,13 @@ impl Need {
         Self { bytes, units, fit }
     }
 
+    /// What solving these boards in turn takes, if any is too much to start unasked.
+    pub fn of_all(boards: &[Board], budget: &Budget) -> Option<Self> {
+        let needs: Vec<Self> = boards.iter().filter_map(|&board| Self::of(board, budget)).collect();
+        let bytes = needs.iter().map(|need| need.bytes).max()?;
+        Some(Self::new(bytes, needs.iter().map(|need| need.units).sum(), budget))
+    }
+
     /// What solving a board takes, if that is too much to start unasked.
     pub(super) fn of(board: Board, budget: &Budget) -> Option<Self> {
         // With up to 32 free numbers, no table is that large.

@@ -132,8 +132,10 @@ fn all_the_words_of_the_built_in_lessons_are_translated() {
         for (english, chinese) in english.stops.iter().zip(&chinese.stops) {
             assert!(!english.notes.is_empty(), "{}", english.caption);
             assert_ne!(english.caption, chinese.caption);
-            assert!(!chinese.notes.is_empty() && english.notes != chinese.notes);
-            assert!(english.text.is_none() || english.text != chinese.text);
+            let is_code = english.notes.starts_with("class Solution");
+            assert!(is_code || !chinese.notes.is_ascii(), "{}", english.caption);
+            assert!(is_code || english.text.is_none() || english.text != chinese.text);
+            assert_eq!(english.is_on_worksheet(), chinese.is_on_worksheet());
         }
     }
 }

@@ -207,6 +207,7 @@ fn going_to_a_stop_and_replacing_it_changes_nothing() {
         read(own).unwrap(),
         Lesson::find("memoization".as_ref()).unwrap(),
         Lesson::find("playground".as_ref()).unwrap(),
+        Lesson::find("patterns".as_ref()).unwrap(),
     ];
     let mut app = Driver::open("9/30", View::Explore);
     for lesson in lessons {
@@ -222,7 +223,8 @@ fn going_to_a_stop_and_replacing_it_changes_nothing() {
     // What is changed is taken over, and the stages stay.
     app.act(LessonAction::Edit(Edit::StartFrom(read(own).unwrap())));
     app.act(LessonAction::Visit(1));
-    app.act(SearchAction::SetOptions(SearchOptions { enlarged: true, ..SearchOptions::default() }));
+    let options = app.desk.views.search.options;
+    app.act(SearchAction::SetOptions(SearchOptions { enlarged: true, ..options }));
     app.act(LessonAction::Edit(Edit::ReplaceScreen(1)));
     assert_eq!(app.lessons.own.stops[1], read(format!("{own}\nenlarged = true")).unwrap().stops[1]);
 }

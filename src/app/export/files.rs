@@ -13,7 +13,7 @@ use egui::{Context, Id, Modal};
 use super::{
     Export,
     png::{paint, write_png},
-    prompt::{Choice, Prompt},
+    prompt::{Choice, Cost, Prompt},
 };
 use crate::{
     app::{State, state::AnyAction},
@@ -21,7 +21,7 @@ use crate::{
     game::limits,
     lessons::{
         Lesson, LessonAction,
-        handout::{Handout, write_handout},
+        printout::{Handout, Printout},
     },
     session::{Action, Link, Notice, PrefsAction},
     text::{name, t},
@@ -30,7 +30,7 @@ use crate::{
         slide::slide,
     },
     widgets::svg::svg,
-    work::{Failure, Job},
+    work::{Failure, Fit, Job, Need},
 };
 
 /// What a file is opened as.
@@ -99,7 +99,7 @@ impl Files {
         match export {
             Export::Png(id) => {
                 let Some(svg) = figure_as_svg(ctx, state, id) else { return };
-                let contents: Contents = Arc::new(move |out| write_png(&paint(&svg), out));
+                let contents: Contents = Arc::new(move |out, _| write_png(&paint(&svg), out));
                 self.ask(state, &title, &game_file_name(session, id, "png"), contents);
             }
             Export::Svg(id) => {
@@ -151,15 +151,31 @@ impl Files {
         self.prompt = Some(prompt);
     }
 
-    pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: Lesson) {
-        if lesson.stops.len() > limits::PRINTED_STOPS {
-            state.apply(Action::Notify(Some(Notice::TooManyToPrint)));
+    pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: &Lesson) {
+        let printout = Printout::new(handout, lesson, &state.desk.views);
+        let need = printout.need(state.session().spawner().budget());
+        let refusal = match (printout.questions.stops.len(), need) {
+            (0, _) => Some(Notice::NothingToPrint),
+            (count, _) if count > limits::PRINTED_STOPS => Some(Notice::TooManyToPrint),
+            (_, Some(Need { bytes, fit: Fit::Nothing(available), .. })) => {
+                Some(Notice::TooLargeToPrint { bytes, available })
+            }
+            _ => None,
+        };
+        if refusal.is_some() {
+            state.apply(Action::Notify(refusal));
             return;
         }
-        let launch = state.launch_for(&lesson);
-        let contents: Contents = Arc::new(move |out| write_handout(out, handout, &lesson, &launch));
+
+        let cost = Cost { need, has_slow_map: printout.has_slow_map };
+        let launch = state.launch_for(lesson);
+        let contents: Contents =
+            Arc::new(move |out, control| printout.write(out, &launch, control));
         let file_name = format!("{}.html", <&str>::from(handout));
         self.ask(state, &name("handout", handout), &file_name, contents);
+        if let Some(prompt) = &mut self.prompt {
+            prompt.cost = cost;
+        }
     }
 
     fn ask(&mut self, state: &State, title: &str, file_name: &str, contents: Contents) {
@@ -232,7 +248,8 @@ impl Files {
             afterwards.push(LessonAction::SavedAs(path.clone()).into());
         }
         let job = state.session().spawner().spawn(move |control, _| {
-            let written = replace_file_if(&path, &*contents, || control.check().is_ok());
+            let written =
+                replace_file_if(&path, |out| contents(out, control), || control.check().is_ok());
             written.map_err(|error| Failure::Write(path, (&error).into()))
         });
         self.writing.push(Writing { job, afterwards, has_dialog: true });
@@ -241,6 +258,10 @@ impl Files {
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
         self.count_down_to_screenshot(ctx);
         let Some(prompt) = &mut self.prompt else { return };
+        if let Some(writing) = self.writing.iter().find(|writing| writing.has_dialog) {
+            prompt.fraction_written = writing.job.progress().fraction;
+            ctx.request_repaint_after_secs(0.1);
+        }
         let frame = egui::Frame::window(&ctx.global_style());
         let modal = Modal::new(Id::unique("prompt"))
             .frame(frame)
@@ -266,7 +287,7 @@ impl Files {
         let (sender, receiver) = mpsc::channel::<Contents>();
         let waker = ctx.clone();
         ctx.request_screenshot(move |image| {
-            let _ = sender.send(Arc::new(move |out| write_png(&image, out)));
+            let _ = sender.send(Arc::new(move |out, _| write_png(&image, out)));
             waker.request_repaint();
         });
         self.screenshot = Some(Screenshot::Asked(receiver));

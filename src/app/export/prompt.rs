@@ -10,10 +10,10 @@ use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
 use crate::{
     game::limits,
     session::Session,
-    text::t,
+    text::{t, wording},
     views::common::data_file::Contents,
     widgets::{self, theme::Palette},
-    work::{Failure, Job},
+    work::{Failure, Fit, Job, Need},
 };
 
 pub struct Prompt {
@@ -21,7 +21,10 @@ pub struct Prompt {
     /// What to save, or `None` to open a file.
     pub contents: Option<Contents>,
     pub is_for_own_lesson: bool,
+    pub cost: Cost,
     pub is_writing: bool,
+    /// It stays 0 for a file that is quick to write.
+    pub fraction_written: f32,
     pub failure: Option<Failure>,
     path: String,
     /// Where a bare name goes: the folder of the path that was proposed.
@@ -31,6 +34,31 @@ pub struct Prompt {
     is_new: bool,
     /// That of the kind of file that is asked for.
     extension: String,
+}
+
+/// The long work that saving starts. The dialog tells of it, so saving is the user's consent.
+#[derive(Clone, Copy, Default)]
+pub struct Cost {
+    pub need: Option<Need>,
+    pub has_slow_map: bool,
+}
+
+impl Cost {
+    fn sentences(self, session: &Session) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if let Some(need) = self.need {
+            let memory = wording::memory(need.bytes);
+            let cost = match session.time_for(need) {
+                Some(time) => t!("dialog-cost-time", time = wording::duration(time), memory),
+                None => t!("dialog-cost-memory", memory),
+            };
+            sentences.push(if need.fit == Fit::Machine { t!("need-over", cost) } else { cost });
+        }
+        if self.has_slow_map {
+            sentences.push(t!("dialog-cost-map"));
+        }
+        sentences
+    }
 }
 
 /// The system's dialog.
@@ -66,7 +94,9 @@ impl Prompt {
             title,
             contents,
             is_for_own_lesson: false,
+            cost: Cost::default(),
             is_writing: false,
+            fraction_written: 0.0,
             failure: None,
             path,
             folder,
@@ -135,6 +165,9 @@ impl Prompt {
     ) -> Option<Choice> {
         ui.set_width(520.0_f32.min(ui.ctx().content_rect().width() - 70.0));
         ui.heading(&self.title);
+        for sentence in self.cost.sentences(session) {
+            ui.label(sentence);
+        }
         let field = ui.add_enabled_ui(!self.is_writing, |ui| self.path_field(ui)).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let path = self.typed_path();
@@ -188,7 +221,12 @@ impl Prompt {
 
     fn status_line(&self, ui: &mut Ui, path: &Path, replaces: bool) {
         if self.is_writing {
-            widgets::muted(ui, t!("dialog-writing"));
+            ui.horizontal(|ui| {
+                widgets::muted(ui, t!("dialog-writing"));
+                if self.fraction_written > 0.0 {
+                    widgets::progress(ui, self.fraction_written);
+                }
+            });
         } else if let Some(failure) = &self.failure {
             let mut message = failure.to_string();
             if let Failure::Write(path, _) = failure {

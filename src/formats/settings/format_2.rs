@@ -91,7 +91,7 @@ struct OldSearch {
     comparing: bool,
     twins: bool,
     enlarged: bool,
-    panel: Panel,
+    panel: Option<Panel>,
     steps_per_second: Option<u16>,
 }
 
@@ -205,7 +205,8 @@ impl OldSearch {
             style: unless_default(self.style),
             memo: if self.memo == Some(false) { Some(false) } else { None },
             picture: unless_default(picture),
-            panel: unless_default(self.panel),
+            panel: unless_default(self.panel.unwrap_or(Panel::Code)),
+
             ..StoredScreen::default()
         }
     }

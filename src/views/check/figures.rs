@@ -38,7 +38,7 @@ pub const CLASS_TABLE: DataFile<Check> = DataFile {
     file_name: |_, _| "can-i-win-class.csv".to_owned(),
     contents: |view, session| {
         let class = Arc::clone(whole_class(view, session)?);
-        Some(Arc::new(move |out| {
+        Some(Arc::new(move |out, _| {
             // Without a byte-order mark, Excel garbles the students' names.
             out.write_all("\u{feff}".as_bytes())?;
             report::write_csv(out, class.papers())

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::session::Session;
+use crate::{session::Session, solver::Control};
 
 pub struct DataFile<V> {
     /// The catalogue has its item in the menu under `export-ID`.
@@ -17,10 +17,11 @@ pub struct DataFile<V> {
 }
 
 /// Writes a file's contents, as they were when it was asked for. It may be called more than once.
-pub type Contents = Arc<dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync>;
+/// Slow work reports its progress to the control, and stops with it.
+pub type Contents = Arc<dyn Fn(&mut dyn Write, &Control) -> io::Result<()> + Send + Sync>;
 
 pub fn text_contents(text: String) -> Contents {
-    Arc::new(move |out| out.write_all(text.as_bytes()))
+    Arc::new(move |out, _| out.write_all(text.as_bytes()))
 }
 
 /// The name for a file about the current game, such as `can-i-win-line-15-100.txt`.

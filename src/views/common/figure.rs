@@ -22,6 +22,21 @@ pub struct Figure<V: Part> {
     pub draw: fn(&mut Ui, Rect, &mut ViewContext<'_, V>),
 }
 
+/// At this width, ordinary text is printed at about ten points.
+pub const PAPER_WIDTH: f32 = 760.0;
+
+/// A figure, or its drawing, for a handout. One that leaves room gets the lines to write on beside it.
+pub struct Printed<F> {
+    pub figure: F,
+    pub width: f32,
+}
+
+impl<F> Printed<F> {
+    pub fn wide(figure: F) -> Self {
+        Self { figure, width: PAPER_WIDTH }
+    }
+}
+
 /// What stands above the picture on a slide.
 pub struct Captions {
     pub title: String,

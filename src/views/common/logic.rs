@@ -70,6 +70,13 @@ pub trait Stored {
     /// Goes to a place of the stop that has just been put on screen.
     fn show_stop(&mut self, _: &mut Session, _stop: &StoredScreen, _place: usize) {}
 
+    /// These two are for the place that the user is at, which the end of a lesson gives back.
+    fn place(&self) -> usize {
+        0
+    }
+
+    fn return_to(&mut self, _place: usize) {}
+
     fn outline(&self, _stop: &StoredScreen) -> Outline {
         Outline::default()
     }
@@ -89,8 +96,21 @@ pub struct Outline {
     pub places: Option<PlaceRange>,
     /// The stages whose revealing changes the page. A lesson skips the others.
     pub stages: Vec<Reveal>,
-    /// Whether its question is about the answers on show, so that a worksheet must print them.
-    pub asks_about_answers: bool,
+    pub on_paper: OnPaper,
+}
+
+/// What a worksheet and its key print for a stop.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum OnPaper {
+    /// The view's own picture.
+    #[default]
+    Picture,
+    /// The same, with the answers on the worksheet too, since the question is about them.
+    Map { takes_minutes: bool },
+    /// Only the board, at the stop's position. No computer moves on paper.
+    Board,
+    /// The same, after as many moves as the stop's last place.
+    BoardAtLastPlace,
 }
 
 /// A place is whatever the view steps through, such as the moves of a game.

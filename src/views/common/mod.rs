@@ -9,6 +9,7 @@ pub mod line;
 pub mod logic;
 pub mod pacer;
 pub mod page;
+pub mod paper_board;
 pub mod parts;
 mod shared_commands;
 pub mod slide;

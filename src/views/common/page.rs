@@ -6,7 +6,7 @@ use super::{
     command::Command,
     context::{Part, ViewContext},
     data_file::DataFile,
-    figure::Figure,
+    figure::{Figure, Printed},
 };
 use crate::session::Session;
 
@@ -25,7 +25,7 @@ pub trait Page: Part {
     fn sidebar(_: &mut Ui, _: &mut ViewContext<'_, Self>) {}
 
     /// What stands for the page in a lesson's worksheet and answer key.
-    fn on_paper(&self, _: &Session) -> Option<Figure<Self>> {
+    fn on_paper(&self, _: &Session) -> Option<Printed<Figure<Self>>> {
         None
     }
 }

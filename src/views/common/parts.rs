@@ -8,10 +8,10 @@ use super::{
     context::{Part, ViewContext},
 };
 use crate::{
-    game::{Player, Position, Rules},
+    game::{Player, Rules},
     session::Reveal,
     text::{t, wording},
-    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, TileGrid, VisibleCells},
+    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
 };
 
 /// The button that reveals the next stage.
@@ -47,23 +47,6 @@ pub fn still_tiles(ui: &mut Ui, rect: Rect, rules: Rules, played: &[u8]) {
         ui.disable();
         widgets::tiles(ui, rect, &tiles, played.len() as u32, 90.0)
     });
-}
-
-/// The height of [`position_on_paper`].
-pub const PAPER_POSITION_HEIGHT: f32 = 170.0;
-
-/// The bar of these picks, and the tiles below it.
-pub fn position_on_paper(
-    ui: &mut Ui,
-    mut rect: Rect,
-    position: &Position,
-    tiles: &[Tile],
-) -> TileGrid {
-    const WIDEST_TILE: f32 = 70.0;
-    let picks = position.played();
-    widgets::race_bar(ui, rect.cut_top(52.0, 6.0), picks, usize::MAX, position.rules(), None);
-    widgets::tiles(ui, rect, tiles, picks.len() as u32, WIDEST_TILE);
-    TileGrid::new(rect, position.rules().max(), WIDEST_TILE)
 }
 
 /// The y axis of a heatmap whose rows are values of max.

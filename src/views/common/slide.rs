@@ -21,11 +21,11 @@ pub fn slide(drawing: &Drawing<'_>, theme: Theme, high_contrast: bool) -> Pictur
 }
 
 /// The figure alone, in the light theme and with the contrast that a photocopier needs.
-pub fn on_paper(drawing: &Drawing<'_>) -> Picture {
-    /// At this width, ordinary text is printed at about ten points.
-    const PAPER_WIDTH: f32 = 760.0;
-    let size = vec2(PAPER_WIDTH, drawing.height + 20.0);
-    Picture::draw(size, Theme::Light, true, |ui| (drawing.draw)(ui, ui.max_rect().shrink(10.0)))
+pub fn on_paper(drawing: &Drawing<'_>, width: f32) -> Picture {
+    let size = vec2(width, drawing.height + 12.0);
+    Picture::draw(size, Theme::Light, true, |ui| {
+        (drawing.draw)(ui, ui.max_rect().shrink2(vec2(10.0, 6.0)))
+    })
 }
 
 fn with_captions(ui: &mut Ui, drawing: &Drawing<'_>) {

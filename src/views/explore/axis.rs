@@ -62,7 +62,10 @@ impl MapAxis {
         let home;
         let reach;
         if self.alignment == Alignment::Total {
-            home = AxisRange { low: -0.5, high: ends.home };
+            // With reuse, a few small rows show their pattern within five rounds.
+            let five_rounds = 5.0 * f64::from(top_row + 1) + 0.5;
+            let high = if rules.reuse() { ends.home.min(five_rounds) } else { ends.home };
+            home = AxisRange { low: -0.5, high };
             reach = AxisRange { low: -0.5, high: ends.reach };
         } else if rules.reuse() {
             // The winners repeat every max + 1 totals, and ten rounds are enough to see it.

@@ -24,11 +24,11 @@ use crate::{
         board::OnBoard,
         context::ViewContext,
         data_file::{Contents, DataFile, game_file_name},
-        figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure},
+        figure::{BAR_HEIGHT, Captions, FULL_HEIGHT, Figure, Printed},
         line::{draw_line, line_text},
-        parts::PAPER_POSITION_HEIGHT,
+        paper_board,
     },
-    widgets::{self, Cut},
+    widgets::Cut,
     work::row_games,
 };
 
@@ -127,7 +127,7 @@ const ROW_COUNTS: DataFile<Explore> = DataFile {
         let map = view.map(session)?;
         let column: &str = map.counted().into();
         let rows = map.row_counts();
-        Some(Arc::new(move |out| write_counts(out, column, &rows)))
+        Some(Arc::new(move |out, _| write_counts(out, column, &rows)))
     },
 };
 
@@ -145,14 +145,20 @@ const LINE_TEXT: DataFile<Explore> = DataFile {
     contents: |view, session| Some(line_text(&line_heading(view, session), &line(view, session)?)),
 };
 
-pub fn on_paper(view: &Explore, session: &Session) -> Figure<Explore> {
+pub fn on_paper(view: &Explore, session: &Session) -> Printed<Figure<Explore>> {
     if session.shown().map.is_some() && view.options.is_about_map() {
         let picture = if shows_map(view, session) { MAP } else { OPENINGS };
-        return Figure { height: 380.0, ..picture };
+        // A few rows need less of the page than the whole map.
+        let rows = rows_of_picture(view, session).len();
+        let height = if shows_map(view, session) && rows <= 12 { 260.0 } else { 340.0 };
+        return Printed::wide(Figure { height, ..picture });
     }
-    let strip_height = if session.shown().strip.is_some() { STRIP.height } else { 0.0 };
-    let height = PAPER_POSITION_HEIGHT + strip_height;
-    Figure { height, captions: game_captions, draw: draw_game, ..LINE }
+    let board =
+        paper_board::sized(Figure { captions: game_captions, draw: draw_game, ..LINE }, session);
+    if session.shown().strip.is_none() {
+        return board;
+    }
+    Printed::wide(Figure { height: board.figure.height + STRIP.height, ..board.figure })
 }
 
 /// The moves belong in the title, which must be true when it is read alone.
@@ -164,8 +170,8 @@ fn row_captions(mut title: String, session: &Session) -> Captions {
     Captions { title, lines: vec![rules_line(session, Parity::All)], findings: Vec::new() }
 }
 
-fn game_captions(view: &Explore, session: &Session) -> Captions {
-    let mut captions = (LINE.captions)(view, session);
+fn game_captions(_: &Explore, session: &Session) -> Captions {
+    let mut captions = paper_board::captions(&session.game().position());
     if let Some(verdict) = session.verdict() {
         let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves);
         captions.lines.push(t!("sentence", clause));
@@ -175,15 +181,11 @@ fn game_captions(view: &Explore, session: &Session) -> Captions {
 
 /// The openings, the line and the strip, as far as they are revealed.
 fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
-    let rules = cx.session.rules();
     if cx.shown.strip.is_some() {
         (STRIP.draw)(ui, rect.cut_bottom(STRIP.height - 10.0, 10.0), cx);
     }
     let face = cx.view.face(cx.session);
-    let played = face.position.played();
-    let picks = [played, &face.ahead].concat();
-    widgets::race_bar(ui, rect.cut_bottom(52.0, 6.0), &picks, played.len(), rules, None);
-    widgets::tiles(ui, rect, &face.tiles, played.len() as u32, 80.0);
+    paper_board::draw(ui, rect, &face.position, &face.ahead, &face.tiles);
 }
 
 /// The moves on the board, and best play to the end. `None` if that makes no move at all.
@@ -270,7 +272,7 @@ fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
         && !matches!(view.options.map.layer, Layer::Length | Layer::Openings);
     let detail = if is_plain { Detail::Winner } else { Detail::Length };
     let columns = more_columns(view, session, None);
-    Some(Arc::new(move |out| write_cells(out, &cells, detail, &columns)))
+    Some(Arc::new(move |out, _| write_cells(out, &cells, detail, &columns)))
 }
 
 fn studied_cell(map: MapInSight<'_>, game: Rules) -> Option<StudiedCell> {
@@ -297,5 +299,5 @@ fn listed_games_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let games = survey.games(map.listed_rows(), survey.listed());
     let cells: Vec<StudiedCell> = games.filter_map(|game| studied_cell(map, game)).collect();
     let columns = more_columns(view, session, survey.active());
-    Some(Arc::new(move |out| write_cells(out, &cells, Detail::Length, &columns)))
+    Some(Arc::new(move |out, _| write_cells(out, &cells, Detail::Length, &columns)))
 }

@@ -37,6 +37,7 @@ use super::common::{
 };
 use crate::{
     session::Session,
+    views::common::figure::Printed,
     widgets::{BoardMemory, Cut, GAP, HeatmapMemory, panel},
 };
 
@@ -94,7 +95,7 @@ impl Page for Explore {
         }
     }
 
-    fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
+    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
         Some(figures::on_paper(self, session))
     }
 }

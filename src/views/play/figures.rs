@@ -2,15 +2,12 @@
 
 use super::logic::Play;
 use crate::{
-    game::Winner,
     text::t,
     views::common::{
         data_file::{DataFile, game_file_name},
         figure::{BAR_HEIGHT, Captions, Figure},
         line::{draw_line, line_text},
-        parts::{PAPER_POSITION_HEIGHT, position_on_paper},
     },
-    widgets::plain_tiles,
 };
 
 pub const FIGURES: &[Figure<Play>] = &[LINE];
@@ -25,27 +22,6 @@ const LINE: Figure<Play> = Figure {
         draw_line(ui, rect, cx.session.rules(), cx.session.game().position().played())
     },
 };
-
-pub fn on_paper() -> Figure<Play> {
-    Figure {
-        height: PAPER_POSITION_HEIGHT,
-        captions: |_, session| {
-            let position = session.game().position();
-            let mut captions = Captions::of_game("line", &position);
-            if let Some(player) = position.board().foregone().and_then(Winner::player)
-                && position.is_over()
-            {
-                captions.lines.push(t!("sentence", clause = t!("has-won", player)));
-            }
-            captions
-        },
-        draw: |ui, rect, cx| {
-            let position = cx.session.game().position();
-            position_on_paper(ui, rect, &position, &plain_tiles(&position));
-        },
-        ..LINE
-    }
-}
 
 const LINE_TEXT: DataFile<Play> = DataFile {
     id: "line-text",

@@ -21,7 +21,7 @@ use super::common::{
     page::{Layout, Page},
 };
 use crate::{
-    session::{GameAction, Session},
+    session::GameAction,
     widgets::{self, BoardMemory, Cut, GAP, panel},
 };
 
@@ -50,9 +50,5 @@ impl Page for Play {
         show_board(ui, &mut page, cx);
         news::show(ui, panel(ui, page.cut_top(94.0, GAP)), cx);
         setup::show(ui, panel(ui, page.cut_top(setup::HEIGHT, 0.0)), cx);
-    }
-
-    fn on_paper(&self, _: &Session) -> Option<Figure<Self>> {
-        Some(figures::on_paper())
     }
 }

@@ -3,7 +3,7 @@
 mod board;
 mod card;
 mod commands;
-mod figures;
+
 mod ladder;
 pub mod logic;
 mod message;
@@ -18,7 +18,6 @@ use super::common::{
     board::show_face,
     command::Command,
     context::{Part, ViewContext},
-    figure::Figure,
     page::{Layout, Page},
 };
 use crate::{
@@ -91,10 +90,6 @@ impl Page for Practice {
         if has_ladder && let Some(drill) = &cx.view.drill {
             ladder::show(ui, panel(ui, page.cut_top(ladder_height, 0.0)), cx, drill);
         }
-    }
-
-    fn on_paper(&self, _: &Session) -> Option<Figure<Self>> {
-        Some(figures::on_paper(self))
     }
 }
 

@@ -6,16 +6,16 @@ use egui::{Rect, Ui};
 
 use super::{
     counts,
-    logic::{Picture, Search},
+    logic::{Panel, Picture, Search},
     replay, tree, twins,
 };
 use crate::{
     session::Session,
-    text::{narration::narrate, notation},
+    text::{errors, narration::narrate, notation},
     views::common::{
         context::ViewContext,
         data_file::{DataFile, game_file_name},
-        figure::{Captions, FULL_HEIGHT, Figure},
+        figure::{Captions, FULL_HEIGHT, Figure, PAPER_WIDTH, Printed},
     },
     widgets::Cut,
 };
@@ -50,21 +50,43 @@ const COUNTS: Figure<Search> = Figure {
     },
 };
 
-pub fn on_paper(view: &Search, session: &Session) -> Option<Figure<Search>> {
+pub fn on_paper(view: &Search, session: &Session) -> Option<Printed<Figure<Search>>> {
     let figure = match view.options.picture {
-        Picture::Tree => Figure { captions: narrated, draw: tree_and_panel, ..TREE },
-        Picture::Twins => Figure { draw: |ui, rect, cx| twins::show(ui, rect, cx), ..COUNTS },
-        Picture::Counts if (COUNTS.is_on_screen)(view, session) => COUNTS,
+        // The key says all that there is to say of a search that has not branched yet.
+        Picture::Tree if shows_key_alone(view) => {
+            let figure = Figure { height: 110.0, captions: narrated, draw: draw_key, ..TREE };
+            return Some(Printed { figure, width: PAPER_WIDTH / 2.0 });
+        }
+        Picture::Tree => Figure { height: 280.0, captions: narrated, draw: tree_and_panel, ..TREE },
+        Picture::Twins => {
+            Figure { height: 220.0, draw: |ui, rect, cx| twins::show(ui, rect, cx), ..COUNTS }
+        }
+        Picture::Counts if (COUNTS.is_on_screen)(view, session) => {
+            Figure { height: 280.0, ..COUNTS }
+        }
         // The caption asks for the guesses.
         Picture::Counts => return None,
     };
-    Some(Figure { height: 300.0, ..figure })
+    Some(Printed::wide(figure))
+}
+
+fn shows_key_alone(view: &Search) -> bool {
+    let has_branched = view.trace().is_some_and(|trace| trace.counters(view.step).calls > 2);
+    view.options.panel == Panel::Key && !view.options.enlarged && !has_branched
+}
+
+fn draw_key(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Search>) {
+    if let Some(trace) = cx.view.trace() {
+        replay::show_panel(ui, rect, cx, trace, Panel::Key);
+    }
 }
 
 fn narrated(view: &Search, _: &Session) -> Captions {
     let mut captions = Captions::of_game("tree", &view.start);
     if let Some(trace) = view.trace() {
         captions.lines.push(narrate(trace, view.step));
+    } else if let Some(too_large) = view.too_large() {
+        captions.lines.push(errors::solve(&too_large.limit));
     }
     captions
 }
@@ -86,6 +108,6 @@ const TRACE_TEXT: DataFile<Search> = DataFile {
     file_name: |_, session| game_file_name(session, "trace", "txt"),
     contents: |view, session| {
         let trace = Arc::clone(session.shown().moves.and(view.trace())?);
-        Some(Arc::new(move |out| notation::write(&trace, out)))
+        Some(Arc::new(move |out, _| notation::write(&trace, out)))
     },
 };

@@ -40,6 +40,7 @@ use crate::{
     session::Session,
     solver::SolveError,
     text::{errors, t},
+    views::common::figure::Printed,
     widgets::{self, Cut, GAP, panel, row, theme::Palette},
     work::{Lane, ask::TooLarge},
 };
@@ -85,7 +86,7 @@ impl Page for Search {
         sidebar::show(ui, cx);
     }
 
-    fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
+    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
         figures::on_paper(self, session)
     }
 }

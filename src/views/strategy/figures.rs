@@ -13,8 +13,8 @@ use crate::{
     text::{strategy, t, wording::sentences},
     views::common::{
         context::ViewContext,
-        figure::{Captions, FULL_HEIGHT, Figure},
-        parts::{PAPER_POSITION_HEIGHT, position_on_paper},
+        figure::{Captions, FULL_HEIGHT, Figure, Printed},
+        paper_board,
     },
     widgets,
     widgets::{Cut, TileGrid},
@@ -75,27 +75,30 @@ const SUMS: Figure<Strategy> = Figure {
     },
 };
 
-pub fn on_paper(view: &Strategy, session: &Session) -> Figure<Strategy> {
-    let position = Figure {
-        height: PAPER_POSITION_HEIGHT,
+pub fn on_paper(view: &Strategy, session: &Session) -> Printed<Figure<Strategy>> {
+    for picture in [SUMS, CARD, GRID] {
+        if (picture.is_on_screen)(view, session) {
+            // A row of the page holds 22 sums.
+            let more_rows = (session.board().needed() / 22).min(6) as f32;
+            let height = if picture.id == SUMS.id { 76.0 + 34.0 * more_rows } else { 250.0 };
+            return Printed::wide(Figure { height, captions: paper_captions, ..picture });
+        }
+    }
+    let board = Figure {
+        captions: paper_captions,
         draw: |ui, rect, cx| {
             let position = cx.session.game().position();
-            position_on_paper(ui, rect, &position, &widgets::plain_tiles(&position));
+            paper_board::draw(ui, rect, &position, &[], &widgets::plain_tiles(&position));
         },
         ..GRID
     };
-    let mut pictures = [SUMS, CARD, GRID].into_iter();
-    let figure = match pictures.find(|figure| (figure.is_on_screen)(view, session)) {
-        Some(picture) => Figure { height: 290.0, ..picture },
-        None => position,
-    };
-    Figure { captions: paper_captions, ..figure }
+    paper_board::sized(board, session)
 }
 
 /// As much of who wins, and how, as is revealed.
 fn paper_captions(view: &Strategy, session: &Session) -> Captions {
     let board = session.board();
-    let mut captions = Captions::of_game("card", &session.game().position());
+    let mut captions = paper_board::captions(&session.game().position());
     if let Some(verdict) = session.verdict() {
         captions.lines.push(t!("sentence", clause = strategy::headline(board, verdict.winner)));
     }

@@ -33,6 +33,7 @@ use super::common::{
 use crate::{
     session::{Moves, Session},
     text::t,
+    views::common::figure::Printed,
     widgets::{self, BoardMemory, BoardPlaces, Cut, GAP, note, panel, row, title},
 };
 
@@ -78,7 +79,7 @@ impl Page for Strategy {
         }
     }
 
-    fn on_paper(&self, session: &Session) -> Option<Figure<Self>> {
+    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
         Some(figures::on_paper(self, session))
     }
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Squares are never smaller than this. A longer line shows the part that is being coloured.
-const SMALLEST_SIDE: u8 = 36;
+const SMALLEST_SIDE: u8 = 33;
 const LARGEST_SIDE: u8 = 110;
 
 /// With their title and their buttons.
@@ -55,7 +55,14 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sum
     let coloured = sums.coloured();
     let explained = sums.explained();
     let reason = if explained.is_empty() { t!("sums-intro") } else { sum_reason(board, explained) };
-    let reason_size = if rect.width() > 600.0 { 22.0 } else { 16.0 };
+    let is_on_paper = cx.session.is_on_paper;
+    let reason_size = if is_on_paper {
+        13.0
+    } else if rect.width() > 600.0 {
+        22.0
+    } else {
+        16.0
+    };
     let reason_height = reason_size * 2.7;
     row(ui, rect.cut_bottom(reason_height, 4.0), |ui| {
         ui.add(Label::new(RichText::new(reason).font(theme::bold(reason_size))).wrap())
@@ -63,7 +70,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sum
 
     let total = board.rules.total();
     let lowest_coloured = total + 1 - coloured.len() as i64;
-    let squares = SumSquares::fit(rect, board, lowest_coloured);
+    // Rows of whole rounds put the safe sums in columns, which a pupil must find out unaided.
+    let round = if is_on_paper { 1 } else { i64::from(board.rules.max()) + 1 };
+    let squares = SumSquares::fit(rect, board, lowest_coloured, round);
     if squares.sums != (board.sum..total + 1) {
         let part = t!("sums-part", first = squares.sums.start, last = squares.sums.end - 1);
         let corner = rect.right_bottom() + vec2(0.0, reason_height + 10.0);
@@ -116,10 +125,9 @@ struct SumSquares {
 }
 
 impl SumSquares {
-    /// The largest squares with which all the sums fit, or else as many small ones as fit.
-    fn fit(rect: Rect, board: Board, lowest_coloured: i64) -> Self {
-        // Rows of whole rounds put the safe sums in columns.
-        let round = i64::from(board.rules.max()) + 1;
+    /// The largest squares with which all the sums fit, or else as many small ones as fit. A row is a
+    /// whole number of rounds.
+    fn fit(rect: Rect, board: Board, lowest_coloured: i64, round: i64) -> Self {
         let columns_at = |side: f32| {
             let room = (rect.width() / side) as i64;
             if room >= round { room - room % round } else { room.max(1) }

@@ -98,3 +98,35 @@ fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_o
     window.sees("larger than 1,024 KiB");
     assert!(!window.spoken().contains("Browse"));
 }
+
+#[test]
+fn the_editor_shows_what_the_worksheet_will_hold() {
+    let mut window = Window::open("4/8:1,2", View::Play);
+    window.press(Key::A);
+    window.press(Key::L);
+    window.sees("This stop is not on the worksheet");
+    window.enter("Caption of stop 1", "Who is winning now?");
+    window.sees("The board, for Max 4, total 8, after 1 and 2. Shown: No answers.");
+    window.click("Put stop 1 on the worksheet");
+    assert_eq!(window.state().lessons.own.stops[0].worksheet, Some(false));
+}
+
+#[test]
+fn the_editors_menu_opens_in_front_of_it_every_time() {
+    let mut window = Window::open("4/8", View::Explore);
+    window.press(Key::A);
+    window.press(Key::L);
+    window.click("Save");
+    window.press(Key::Escape);
+    window.click("Close");
+    // The click comes in the frame after the editor is back.
+    window.press(Key::L);
+    let save = window.0.get_by_label("Save").rect().center();
+    window.click("Close");
+    window.0.key_press(Key::L);
+    window.0.step();
+    window.click_at(save);
+    let item = window.0.get_by_label("Save a worksheet…").rect();
+    window.click_at(item.center());
+    window.sees("No stop is on the worksheet");
+}

@@ -2,11 +2,15 @@
 
 use std::fs;
 
-use can_i_win::{lessons::LessonAction, session::View};
+use can_i_win::{
+    formats::lesson::LESSONS, launch::Launch, lessons::LessonAction, session::View, solver::Budget,
+};
+use egui::Key;
+use egui_kittest::Harness;
 use tempfile::tempdir;
 
 use super::Window;
-use crate::lessons::read;
+use crate::{driver::launch, lessons::read};
 
 const WORKSHEET: &str = "Save a worksheet…";
 const ANSWER_KEY: &str = "Save an answer key…";
@@ -49,14 +53,14 @@ fn the_worksheet_asks_and_only_the_key_answers() {
 fn a_teachers_words_stay_text_and_nothing_is_fetched() {
     let words = "'<script>a & b</script><img src=x>'";
     let mut window = teach(&format!(
-        "version = 2\ntitle = {words}\n[[stop]]\ncaption = {words}\ntext = {words}\nnotes = {words}"
+        "version = 2\ntitle = {words}\n[[stop]]\nworksheet = true\ncaption = {words}\ntext = {words}\nnotes = {words}"
     ));
     let key = save(&mut window, ANSWER_KEY);
     assert_eq!(key.matches("&lt;script&gt;a &amp; b&lt;/script&gt;&lt;img src=x&gt;").count(), 5);
 
     window.act(LessonAction::Open("memoization".into()));
     let memoization = save(&mut window, ANSWER_KEY);
-    assert_eq!(memoization.matches("<svg").count(), 16);
+    assert_eq!(memoization.matches("<svg").count(), 5);
     for page in [key, memoization] {
         for fetching in ["<script", "<img", "<link", "@import", "href=\"http", "url(http"] {
             assert!(!page.contains(fetching), "{fetching}");
@@ -75,8 +79,127 @@ fn a_handout_is_in_the_language_of_its_lesson() {
 
 #[test]
 fn a_lesson_too_long_to_print_is_refused() {
-    let mut window = teach(&format!("version = 2\n{}", "[[stop]]\ngame = \"4/8\"\n".repeat(201)));
+    let mut window =
+        teach(&format!("version = 2\n{}", "[[stop]]\ncaption = \"Who?\"\n".repeat(201)));
     window.click("Classroom");
     window.click(WORKSHEET);
     window.sees("limited to 200 stops");
+}
+
+fn questions(page: &str) -> Vec<&str> {
+    page.lines().filter_map(|line| line.strip_prefix("<h2>")?.strip_suffix("</h2>")).collect()
+}
+
+#[test]
+fn a_stop_is_printed_if_it_is_ticked_or_else_if_it_asks() {
+    let mut file = "version = 3\n".to_owned();
+    for keys in [
+        "caption = 'Hello'",
+        "caption = 'Who?'",
+        "caption = 'Vote?'\nworksheet = false",
+        "caption = 'Explain'\nworksheet = true",
+        "caption = 'Last'\ntext = '谁？'",
+    ] {
+        file.extend(["[[stop]]\n", keys, "\n"]);
+    }
+    let mut window = teach(&file);
+    for item in [WORKSHEET, ANSWER_KEY] {
+        assert_eq!(questions(&save(&mut window, item)), ["1. Who?", "2. Explain", "3. Last"]);
+    }
+}
+
+#[test]
+fn the_picture_is_the_position_that_is_asked_about() {
+    for keys in ["game = '4/8:1,2'\nto = 2", "game = '4/8:1,2,3,4'\nfrom = 1\nto = 2"] {
+        let stop = format!("[[stop]]\ncaption = 'Who is winning now?'\nview = 'play'\n{keys}");
+        let mut window = teach(&format!("version = 3\n{stop}"));
+        let worksheet = save(&mut window, WORKSHEET);
+        assert!(worksheet.contains("first player is to move, with 5 to go"));
+        assert!(!worksheet.contains("player wins"));
+        assert!(save(&mut window, ANSWER_KEY).contains("second player wins in 2 moves"));
+    }
+}
+
+#[test]
+fn text_keeps_its_indentation() {
+    let mut window = teach("version = 3\n[[stop]]\ntext = \"def f():\\n    why?\\n\\n\\tend\"");
+    assert!(save(&mut window, WORKSHEET).contains("text code\">def f():\n    why?\n\n    end</p>"));
+}
+
+#[test]
+fn a_built_in_worksheet_tells_no_winner_and_its_key_has_the_same_questions() {
+    for built_in in &LESSONS {
+        let mut window = Window::open("9/30", View::Explore);
+        window.act(LessonAction::Open(built_in.name.into()));
+        let worksheet = save(&mut window, WORKSHEET);
+        let key = save(&mut window, ANSWER_KEY);
+        assert_eq!(questions(&worksheet), questions(&key));
+        assert_eq!(key.matches("<aside>").count(), questions(&key).len());
+        for answer in [
+            "player wins",
+            "wins in",
+            "loses in",
+            " is safe:",
+            "Exception",
+            ">true<",
+            ">false<",
+            "memo[mask]",
+        ] {
+            assert!(!worksheet.contains(answer), "{}: {answer}", built_in.name);
+        }
+    }
+}
+
+#[test]
+fn practice_is_printed_at_its_own_position_on_both_pages() {
+    let file = fs::read_to_string("tests/data/work/late-practice.toml").unwrap();
+    let mut window = teach(&file);
+    window.click("Classroom");
+    window.click(ANSWER_KEY);
+    window.sees("No stop is on the worksheet");
+
+    let mut window = teach(&file.replace("view =", "worksheet = true\nview ="));
+    let worksheet = save(&mut window, WORKSHEET);
+    let key = save(&mut window, ANSWER_KEY);
+    for needed in [56, 61, 66] {
+        let line = format!("first player is to move, with {needed} to go");
+        assert!(worksheet.contains(&line) && key.contains(&line), "{needed}");
+    }
+    assert_eq!(key.matches("player wins in").count(), 3);
+}
+
+#[test]
+fn a_large_game_is_asked_about_first_and_can_be_stopped() {
+    let mut window = teach(&fs::read_to_string("tests/data/work/one-large.toml").unwrap());
+    assert_eq!(questions(&save(&mut window, WORKSHEET)), ["1. Who wins?"]);
+
+    let folder = tempdir().unwrap();
+    window.click("Classroom");
+    window.click(ANSWER_KEY);
+    window.sees("Saving solves large games first");
+    window.fill("Path", folder.path().join("key.html").to_str().unwrap());
+    window.0.key_press(Key::Enter);
+    window.0.run_steps(3);
+    window.sees("Writing the file");
+    window.press(Key::Escape);
+    assert!(!window.spoken().contains("Saved"));
+    // The draft goes once the work has stopped.
+    while fs::read_dir(folder.path()).unwrap().count() > 0 {
+        assert!(!folder.path().join("key.html").exists());
+        std::thread::yield_now();
+    }
+}
+
+#[test]
+fn a_key_that_lacks_an_answer_is_not_written() {
+    let launch = Launch { budget: Budget::new(1 << 16), ..launch("4/8", View::Explore) };
+    let mut window = Window::launch(Harness::builder().with_size([1280.0, 800.0]), launch);
+    let file = "version = 3\n[[stop]]\ncaption = 'Who?'\ngame = '28/300'";
+    window.act(LessonAction::Teach(read(file).unwrap()));
+    let folder = tempdir().unwrap();
+    window.click("Classroom");
+    window.click(ANSWER_KEY);
+    window.enter("Path", folder.path().join("key.html").to_str().unwrap());
+    window.sees("budget");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

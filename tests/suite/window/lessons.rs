@@ -10,7 +10,7 @@ use egui_kittest::Harness;
 use super::{Window, classroom::shown};
 
 #[test]
-fn page_down_alone_teaches_both_lessons_and_every_press_changes_the_page() {
+fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
     for BuiltInLesson { name, .. } in LESSONS {
         let mut window =
             Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
@@ -107,7 +107,9 @@ fn projected(lesson: &str, stop: usize) -> Window {
 fn the_teacher_jumps_by_the_list_and_skips_a_stops_stages() {
     let mut window = projected("playground", 1);
     window.click("1 / 8");
-    window.click("3. Work backwards from 21. Which sums are safe to say?");
+    window.click(
+        "3. Work backwards from 21. Which sums are safe to say? Would you go first or second?",
+    );
     window.press(Key::PageDown);
     for (key, place) in [(Key::PageUp, "3 / 8"), (Key::PageUp, "2 / 8"), (Key::PageDown, "3 / 8")] {
         window.0.key_press_modifiers(Modifiers::SHIFT, key);
@@ -129,7 +131,7 @@ fn projected_notes_are_shown_on_request_and_not_carried_to_the_next_stop() {
 
 #[test]
 fn in_a_lesson_a_formula_is_a_sentence() {
-    let mut window = projected("memoization", 13);
+    let mut window = projected("patterns", 7);
     let has_fields = |window: &Window| window.spoken().lines().any(|line| line == "Where");
     assert!(!has_fields(&window));
     window.click(&about("pattern", "modulo", "claim"));
@@ -138,7 +140,7 @@ fn in_a_lesson_a_formula_is_a_sentence() {
 
 #[test]
 fn the_projected_search_folds_its_lesser_buttons_into_a_menu() {
-    let mut window = projected("memoization", 7);
+    let mut window = projected("memoization", 4);
     assert!(!window.spoken().contains("Step over"));
     window.click("More");
     window.sees("Step over");
@@ -165,4 +167,69 @@ fn a_practice_stop_gives_the_idea_and_then_the_number() {
     let has = |text: &str| pages.iter().map(|page| page.contains(text)).collect::<Vec<bool>>();
     assert_eq!(has("7 − x"), [false, true, true]);
     assert_eq!(has("Take 5"), [false, false, true], "{}", pages[2]);
+}
+
+#[test]
+fn a_clickers_arrow_keys_go_through_a_lesson() {
+    let mut window = projected("memoization", 1);
+    for (key, place) in [
+        (Key::ArrowRight, (1, 0)),
+        (Key::ArrowDown, (1, 1)),
+        (Key::ArrowUp, (1, 0)),
+        (Key::ArrowLeft, (0, 0)),
+    ] {
+        window.press(key);
+        let at = window.state().lessons.teaching.as_ref().unwrap().at;
+        assert_eq!((at.stop, at.stage), place);
+    }
+}
+
+#[test]
+fn the_lesson_on_the_memo_lights_each_part_of_the_listing_in_turn() {
+    let mut window = projected("memoization", 12);
+    let mut lit = Vec::new();
+    while !window.state().session().shows_text() {
+        let spoken = window.spoken();
+        lit.extend(
+            spoken.lines().find_map(|line| line.strip_prefix("Current line: ")).map(str::to_owned),
+        );
+        window.press(Key::PageDown);
+    }
+    lit.dedup();
+    let parts = [
+        "total <= 0",
+        "< total",
+        "!wins",
+        ">= total",
+        "] = true",
+        "] = false",
+        "!wins",
+        "return memo",
+    ];
+    assert_eq!(lit.len(), parts.len(), "{lit:?}");
+    for (line, part) in lit.iter().zip(parts) {
+        assert!(line.contains(part), "{line}");
+    }
+}
+
+#[test]
+fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
+    let mut window = Window::open("5/11", View::Search);
+    window.press(Key::M);
+    let before = window.spoken();
+    window.act(LessonAction::Open("memoization".into()));
+    window.act(LessonAction::Show(Bookmark { stop: 3, stage: 2 }));
+    window.act(LessonAction::Open("playground".into()));
+    window.click("End");
+    assert_eq!(window.spoken(), before);
+}
+
+#[test]
+fn a_stop_that_is_recorded_beside_the_listing_is_projected_with_it() {
+    let mut window = Window::open("4/8", View::Search);
+    for key in [Key::M, Key::A, Key::P] {
+        window.press(key);
+    }
+    window.act(LessonAction::TryFrom(0));
+    window.sees("Current line: if (memo.has(mask))");
 }

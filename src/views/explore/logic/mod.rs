@@ -30,7 +30,7 @@ use crate::{
     session::{Reveal, Session, UserPattern},
     views::{
         ViewsWork,
-        common::logic::{Logic, Outline, Stored},
+        common::logic::{Logic, OnPaper, Outline, Stored},
     },
     work::{AnyQuestion, ask, row_games},
 };
@@ -156,6 +156,13 @@ impl Logic for Explore {
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
         let board = session.board();
         let mut questions = self.preview.questions(session.all_moves());
+        if session.is_on_paper {
+            return match session.reveal {
+                Reveal::Nothing => Vec::new(),
+                _ if session.shown().strip.is_none() || board.moves == 0 => questions,
+                _ => [questions, other_totals(board)].concat(),
+            };
+        }
         let game = session.game();
         questions.extend(game.slip_questions(&game.moves_nearby()));
         if board.moves > 0 {
@@ -168,6 +175,9 @@ impl Logic for Explore {
 
     /// The map fills while the user is elsewhere, so that it is whole when they come back.
     fn background_questions(&self, session: &Session) -> Vec<AnyQuestion> {
+        if session.is_on_paper && session.shown().strip.is_none() {
+            return Vec::new();
+        }
         let mut questions: Vec<AnyQuestion> =
             self.wanted_rows(session).into_iter().map(AnyQuestion::from).collect();
         if let Some(request) = &self.study
@@ -230,7 +240,11 @@ impl Stored for Explore {
     }
 
     fn outline(&self, stop: &StoredScreen) -> Outline {
-        let asks_about_answers = ExploreOptions::read(stop).is_about_map();
-        Outline { places: None, stages: Reveal::VARIANTS.to_vec(), asks_about_answers }
+        let options = ExploreOptions::read(stop);
+        let mut on_paper = OnPaper::Picture;
+        if options.is_about_map() {
+            on_paper = OnPaper::Map { takes_minutes: options.needs_studies() };
+        }
+        Outline { places: None, stages: Reveal::VARIANTS.to_vec(), on_paper }
     }
 }

@@ -1,6 +1,6 @@
 use super::{Alignment, Layer, Parity};
 use crate::{
-    analysis::formula::{parse_axis, parse_truth},
+    analysis::formula::{Conjecture, parse_axis, parse_truth},
     formats::{
         screen::{StoredScreen, unless_default},
         settings::StoredFormulas,
@@ -74,6 +74,14 @@ impl ExploreOptions {
     /// Whether the map is set up in some way, and so is more than a background to the game.
     pub fn is_about_map(&self) -> bool {
         self.map != MapOptions::default() || self.formulas.open
+    }
+
+    /// Whether the layer or a formula needs more of each game than its result.
+    pub(super) fn needs_studies(&self) -> bool {
+        let UserPattern { filter, claim } = &self.formulas.pattern;
+        let conjecture = Conjecture::parse(filter, claim);
+        matches!(self.map.layer, Layer::Strategy | Layer::Calls)
+            || conjecture.is_ok_and(|conjecture| !conjecture.topics().is_empty())
     }
 
     pub(super) fn read(stored: &StoredScreen) -> Self {

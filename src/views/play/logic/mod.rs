@@ -16,7 +16,7 @@ use crate::{
     formats::screen::{StoredScreen, unless_default},
     game::Board,
     session::{Event, Notice, Record, Reveal, Session},
-    views::common::logic::{Logic, Outline, PlaceRange, Stored},
+    views::common::logic::{Logic, OnPaper, Outline, PlaceRange, Stored},
     work::{AnyQuestion, ask},
 };
 
@@ -194,6 +194,6 @@ impl Stored for Play {
             vec![Reveal::Verdict, Reveal::Moves]
         };
         let places = (last > 0).then_some(PlaceRange::new(last..=last, last));
-        Outline { places, stages, ..Outline::default() }
+        Outline { places, stages, on_paper: OnPaper::BoardAtLastPlace }
     }
 }

@@ -32,7 +32,7 @@ use crate::{
     game::{Board, Position, Rules},
     session::{CompletedLevel, Event, Link, Notice, Reveal, Session},
     views::common::{
-        logic::{Logic, Outline, PlaceRange, Stored},
+        logic::{Logic, OnPaper, Outline, PlaceRange, Stored},
         pacer::Pacer,
     },
     work::{AnyQuestion, ask},
@@ -350,6 +350,6 @@ impl Stored for Practice {
     fn outline(&self, stop: &StoredScreen) -> Outline {
         let first = if stop.first_reveal() < Reveal::Moves { 0 } else { PLACE_OF_POSITION };
         let places = PlaceRange::new(first..=PLACE_OF_PICK, PLACE_OF_PICK);
-        Outline { places: Some(places), ..Outline::default() }
+        Outline { places: Some(places), stages: Vec::new(), on_paper: OnPaper::Board }
     }
 }

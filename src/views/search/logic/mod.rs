@@ -227,6 +227,14 @@ impl Stored for Search {
         self.running = false;
     }
 
+    fn place(&self) -> usize {
+        self.step
+    }
+
+    fn return_to(&mut self, place: usize) {
+        self.step = place;
+    }
+
     fn outline(&self, stop: &StoredScreen) -> Outline {
         let options = SearchOptions::read(stop);
         let revealing = |stage| Outline { stages: vec![stage], ..Outline::default() };

@@ -17,8 +17,10 @@ pub struct SearchOptions {
 }
 
 impl Default for SearchOptions {
+    /// The projector's one panel stands where the listing does when all four are in sight. A stop that is
+    /// recorded from those four keeps the listing.
     fn default() -> Self {
-        Self::read(&StoredScreen::default())
+        Self { panel: Panel::Code, ..Self::read(&StoredScreen::default()) }
     }
 }
 

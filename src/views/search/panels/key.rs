@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: 
     }
     if has_mask {
         describe_area(ui, rect, "mask", || t!("key-used", picks = joined(key.used, ", ")));
-        key.paint_mask(ui, rect);
+        key.paint_mask(ui, rect, text_size);
     }
 }
 
@@ -88,12 +88,12 @@ impl MemoKey {
     }
 
     /// A box for each number, in one row or two.
-    fn paint_mask(&self, ui: &Ui, rect: Rect) {
+    fn paint_mask(&self, ui: &Ui, rect: Rect, text_size: f32) {
         let max = self.rules.max();
         let rows = if max > 16 { 2 } else { 1 };
         let columns = max.div_ceil(rows);
-        let width = (rect.width() / f32::from(columns)).min(40.0);
-        let height = (rect.height() / f32::from(rows)).min(56.0);
+        let width = (rect.width() / f32::from(columns)).min(text_size * 3.4);
+        let height = (rect.height() / f32::from(rows)).min(text_size * 4.8);
         let size = vec2(width, height);
         for number in self.rules.pool() {
             // A mask is written with its lowest bit last; a tuple starts with its smallest number.
@@ -125,7 +125,7 @@ impl MemoKey {
             Style::CountDown => "✓",
         };
         let ink = if is_used { palette.panel } else { palette.ink };
-        let text_size = (size.min_elem() * 0.5).clamp(11.0, 18.0).round();
+        let text_size = (size.min_elem() * 0.5).clamp(11.0, 26.0).round();
         painter.text(bit.center(), Align2::CENTER_CENTER, symbol, theme::bold(text_size), ink);
         let font = theme::regular(text_size.min(14.0));
         painter.text(below.center(), Align2::CENTER_CENTER, number, font, palette.muted);

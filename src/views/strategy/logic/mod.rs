@@ -180,6 +180,14 @@ impl Stored for Strategy {
         self.coloured = place;
     }
 
+    fn place(&self) -> usize {
+        self.coloured
+    }
+
+    fn return_to(&mut self, place: usize) {
+        self.coloured = place;
+    }
+
     fn outline(&self, stop: &StoredScreen) -> Outline {
         let board = stop.position().board();
         let last = sum_count(board);

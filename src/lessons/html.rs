@@ -1,0 +1,113 @@
+//! A worksheet or its key as one HTML file to print.
+
+use std::io::{self, Write};
+
+use super::{Stop, printout::Handout, text::is_code};
+use crate::{
+    text::{Language, about, t},
+    views::{
+        Desk,
+        common::{figure::PAPER_WIDTH, slide::on_paper},
+    },
+    widgets::svg::{SANS_SERIF, escaped, svg},
+};
+
+const STYLE: &str = include_str!("../../assets/handout.css");
+
+pub struct Page<'a> {
+    out: &'a mut dyn Write,
+    handout: Handout,
+    questions: usize,
+    /// The rules that were last printed. They are not repeated while they stay the same.
+    rules: String,
+}
+
+impl<'a> Page<'a> {
+    pub fn begin(out: &'a mut dyn Write, handout: Handout, title: &str) -> io::Result<Self> {
+        let language = Language::current().tag();
+        let kind = about("handout", handout, "title");
+        let title = if title.trim().is_empty() { t!("app-title") } else { escaped(title.chars()) };
+        writeln!(
+            out,
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">"
+        )?;
+        writeln!(out, "<title>{title} · {kind}</title>")?;
+        writeln!(
+            out,
+            "<style>\nbody {{ font-family: {SANS_SERIF}; }}\n{STYLE}</style>\n</head>\n<body>"
+        )?;
+        writeln!(out, "<header>\n<h1>{title} <small>{kind}</small></h1>")?;
+        if handout == Handout::Worksheet {
+            let name = t!("sheet-name");
+            let date = t!("sheet-date");
+            writeln!(out, "<p class=\"blanks\"><span>{name}</span><span>{date}</span></p>")?;
+        }
+        writeln!(out, "</header>")?;
+        Ok(Self { out, handout, questions: 0, rules: String::new() })
+    }
+
+    /// The `desk` shows the stop.
+    pub fn add_question(&mut self, stop: &Stop, desk: &Desk) -> io::Result<()> {
+        self.questions += 1;
+        writeln!(
+            self.out,
+            "<section>\n<h2>{}. {}</h2>",
+            self.questions,
+            escaped(stop.caption.chars())
+        )?;
+        let mut picture = String::new();
+        match &stop.text {
+            Some(text) => self.add_text(text)?,
+            None => picture = self.describe_picture(desk)?,
+        }
+        writeln!(self.out, "<div class=\"work\">\n{picture}")?;
+        // Code has its blanks to write in.
+        if self.handout == Handout::Worksheet && !stop.text.as_deref().is_some_and(is_code) {
+            writeln!(self.out, "<div class=\"room\"><hr><hr></div>")?;
+        }
+        if self.handout == Handout::AnswerKey && !stop.notes.trim().is_empty() {
+            writeln!(self.out, "<aside>")?;
+            self.add_text(&stop.notes)?;
+            writeln!(self.out, "</aside>")?;
+        }
+        writeln!(self.out, "</div>\n</section>")
+    }
+
+    pub fn end(self) -> io::Result<()> {
+        writeln!(self.out, "</body>\n</html>")
+    }
+
+    /// Writes the words that go with the view's picture, and returns the picture itself.
+    fn describe_picture(&mut self, desk: &Desk) -> io::Result<String> {
+        let Some(printed) = desk.current().on_paper(&desk.session) else {
+            return Ok(String::new());
+        };
+        let picture =
+            svg(&on_paper(&printed.figure, printed.width), &format!("s{}-", self.questions));
+        let captions = printed.figure.captions;
+        let mut lines = captions.lines;
+        if self.handout == Handout::AnswerKey {
+            lines.extend(captions.findings);
+        }
+        // The first line of every picture is its rules.
+        let rules = lines.first().cloned().unwrap_or_default();
+        for line in &lines {
+            if *line != self.rules {
+                writeln!(self.out, "<p class=\"about\">{}</p>", escaped(line.chars()))?;
+            }
+        }
+        self.rules = rules;
+        let percent = 100.0 * printed.width / PAPER_WIDTH;
+        Ok(format!("<figure style=\"width: {percent}%\">\n{picture}</figure>"))
+    }
+
+    fn add_text(&mut self, text: &str) -> io::Result<()> {
+        let class = if is_code(text) { "text code" } else { "text" };
+        let lines: Vec<String> = text
+            .trim_end()
+            .lines()
+            .map(|line| escaped(line.replace('\t', "    ").chars()))
+            .collect();
+        writeln!(self.out, "<p class=\"{class}\">{}</p>", lines.join("\n"))
+    }
+}
