@@ -327,6 +327,7 @@ patterns-entry = { $standing ->
    *[observed] { $name } (observed)
 }
 pattern-wrong = Wrong: it first fails at max { $max }, total { $total }.
+pattern-folded = A pattern marks the map. Enlarge it to see the formulas and their result.
 
 ## Formulas. $place counts characters from 1.
 
@@ -999,7 +1000,6 @@ hints-both = Both
 pace = Computer's pace
 pace-value = Computer's pace: { $seconds } s a move
 game-code = Game code
-search-options = Search
 search-bitmask = Bitmask, in C++
 search-count-down = Count-down, in Python
 search-memo = Use the memo
@@ -1563,6 +1563,8 @@ tree = Call tree
 tree-settled = This game is settled before any call.
 tree-empty = The tree grows as you step forward.
 node-open = This call is still running.
+node-out-of-sight = Tried too, and out of sight: { $picks }. Click to go there.
+tree-zoom = Zoom
 node-won = The { player } wins from here, as { calls } showed.
 node-hit = A memo hit: the { player } wins from here.
 node-reach = Picking { $pick } reaches the total: the { player } wins at once.
@@ -1575,7 +1577,14 @@ legend-reach = { $misere ->
    *[false] Wins at once
 }
 legend-reach-short = At once
-legend-hit = Memo hit
+legend-hit = { $roomy ->
+    [true] Memo hit
+   *[false] Hit
+}
+legend-winner = { $roomy ->
+    [true] The colour is who wins from there:
+   *[false] Winner:
+}
 legend-untried = Never tried
 legend-untried-short = Not tried
 counts-with = ● Calls with the memo
@@ -1586,6 +1595,7 @@ counts-caption = { $reuse ->
    *[false] Calls against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.
 }
 counts-name = Plot of calls against max
+counts-this-game = This game, max { $max }
 counts-point =
     { game-name }
     Calls with the memo: { $with }

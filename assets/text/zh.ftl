@@ -314,6 +314,7 @@ patterns-entry = { $standing ->
    *[observed] { $name }（观察所得）
 }
 pattern-wrong = 错误：第一个反例是最大数 { $max }、目标 { $total }。
+pattern-folded = 全图正按一条规律标记。放大后可以看到公式和结果。
 
 ## Formulas
 
@@ -928,7 +929,6 @@ hints-both = 双方
 pace = 电脑的速度
 pace-value = 电脑的速度：每步 { $seconds } 秒
 game-code = 对局代码
-search-options = 搜索
 search-bitmask = 状态压缩（C++）
 search-count-down = 递减目标（Python）
 search-memo = 使用备忘录
@@ -1450,6 +1450,8 @@ tree = 调用树
 tree-settled = 这一局不用调用就已定胜负。
 tree-empty = 逐步前进，调用树就会生长。
 node-open = 这次调用仍在运行。
+node-out-of-sight = 也试过，但不在视野内：{ $picks }。点击可前往。
+tree-zoom = 缩放
 node-won = 经过 { calls }可知，从这里起{ player }必胜。
 node-hit = 命中备忘录：从这里起{ player }必胜。
 node-reach = 选 { $pick } 即达到目标：{ player }立即获胜。
@@ -1462,7 +1464,14 @@ legend-reach = { $misere ->
    *[false] 立即获胜
 }
 legend-reach-short = 立即
-legend-hit = 命中备忘录
+legend-hit = { $roomy ->
+    [true] 命中备忘录
+   *[false] 命中
+}
+legend-winner = { $roomy ->
+    [true] 颜色表示从该处起的胜方：
+   *[false] 胜方：
+}
 legend-untried = 未尝试
 legend-untried-short = 未试
 counts-with = ● 有备忘录的调用次数
@@ -1473,6 +1482,7 @@ counts-caption = { $reuse ->
    *[false] 调用次数随最大数的变化，对数坐标。目标占数字总和的比例不变。▲ 表示比所示的更多。
 }
 counts-name = 调用次数随最大数变化的图
+counts-this-game = 本局，最大数 { $max }
 counts-point =
     { game-name }
     有备忘录的调用次数：{ $with }

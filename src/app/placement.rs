@@ -16,7 +16,9 @@ pub const SMALLEST: [u16; 2] = [640, 360];
 /// What a title bar and a panel on any side can take from a screen. winit knows no work area.
 const DESKTOP_BARS: [u16; 2] = [80, 144];
 /// The size that the page is scaled from: down in a smaller window, and up on the projector.
-const PAGE: Vec2 = vec2(1024.0, 614.0);
+const PAGE: Vec2 = vec2(1060.0, 600.0);
+/// It has no sidebar.
+const PROJECTED_PAGE: Vec2 = vec2(1024.0, 600.0);
 
 /// The size to open with. Where the usual size might not fit, the window manager is asked to
 /// maximize, since only it knows the work area.
@@ -92,10 +94,11 @@ pub fn scale(ctx: &Context, projector: bool) {
     /// The zoom goes in steps of 5%.
     const STEPS_TO_FULL_SIZE: f32 = 20.0;
     let window = ctx.content_rect().size() * ctx.zoom_factor();
-    let fitting_steps = ((window / PAGE).min_elem() * STEPS_TO_FULL_SIZE + 0.1).floor();
-    // It shrinks to 90%, or as far as 70% on a dense screen, where small type stays sharp.
+    let page = if projector { PROJECTED_PAGE } else { PAGE };
+    let fitting_steps = ((window / page).min_elem() * STEPS_TO_FULL_SIZE + 0.1).floor();
+    // It shrinks to 80%, or as far as 70% on a dense screen, where small type stays sharp.
     let density = ctx.native_pixels_per_point().unwrap_or(1.0);
-    let fewest = (18.0 / density).ceil().clamp(14.0, 18.0);
+    let fewest = (16.0 / density).ceil().clamp(14.0, 16.0);
     let most = if projector { 4.0 * STEPS_TO_FULL_SIZE } else { STEPS_TO_FULL_SIZE };
     let zoom = fitting_steps.clamp(fewest, most) / STEPS_TO_FULL_SIZE;
 

@@ -14,9 +14,9 @@ use crate::{
     },
 };
 
-pub const WIDTH: f32 = 132.0;
+pub const WIDTH: f32 = 140.0;
 /// The numbers end this far into the column, where the bars begin.
-const NUMBERS_WIDTH: f32 = 96.0;
+const NUMBERS_WIDTH: f32 = 104.0;
 /// Lower rows have only bars, and their numbers under the pointer.
 const LOWEST_NUMBERED_ROW: f32 = 9.0;
 

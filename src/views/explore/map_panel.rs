@@ -22,7 +22,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     let header = rect.cut_top(28.0, 8.0);
     let is_cramped = rect.height() < 300.0;
     row(ui, header, |ui| toolbar(ui, cx, map, is_cramped));
-    if let Some(survey) = map.survey() {
+    // The fields and their result would leave a low panel no map. A lesson has only a sentence for them.
+    if map.survey().is_some() && rect.height() < 220.0 && cx.session.lesson.is_none() {
+        row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, t!("pattern-folded")));
+    } else if let Some(survey) = map.survey() {
         let height = widgets::within(ui, rect, |ui| {
             formulas::bar(ui, cx, map, survey);
             ui.min_rect().height()

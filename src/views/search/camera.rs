@@ -10,19 +10,24 @@ use crate::{
     widgets::Zoom,
 };
 
-// A scale is the width of a column, or the height of a level, in points.
+// A scale is the width of a column in points. The sizes below are in multiples of the text's size.
 
-/// A tree that only fits below this scale starts zoomed in.
-const CRAMPED_SCALE: f64 = 22.0;
-const READABLE_SCALE: f64 = 46.0;
-const LARGEST_SCALE: f64 = 76.0;
+/// The least room in which a node says what its call has returned: in a letter, and in a word.
+const ROOM_FOR_LETTER: Vec2 = vec2(2.1, 1.8);
+const ROOM_FOR_WORD: Vec2 = vec2(3.3, 3.6);
+/// A tree that does not fit with its letters starts at this scale, or with words in a `ROOMY` height.
+const FIRST_SCALE: f32 = 2.6;
+const ROOMY: f32 = 30.0;
+const LARGEST_SCALE: f32 = 6.0;
+/// Beside a tree that does not fit, this much is kept for what stands for the rest.
+const GUTTER: f32 = 3.0;
 
 #[derive(Clone, Default)]
 pub struct TreeCamera {
     /// The search that it looks at. Another one resets it.
     subject: Option<(Position, Method)>,
-    /// The scale that was asked for. The tree is never drawn smaller than it takes to fit.
-    scale: f64,
+    /// The scale that the user has asked for. The tree is never drawn smaller than it takes to fit.
+    scale: Option<f64>,
     /// The column and the depth at the top left.
     origin: [f64; 2],
     /// Whether it has stopped following the current call.
@@ -38,35 +43,42 @@ impl TreeCamera {
         zoom: Option<Zoom>,
         trace: &Trace,
         step: usize,
+        text_size: f32,
     ) -> TreeTransform {
         let subject = Some((trace.start.clone(), trace.method));
-        let is_new = self.subject != subject;
-        if is_new {
+        if self.subject != subject {
             *self = Self { subject, spans: spans(trace), ..Self::default() };
         }
-        let across = TreeAxis::across(response.rect, self.spans[0]);
-        let down = TreeAxis::down(response.rect, self.spans[0]);
-        let fitting_scale = across.fitting_scale().min(down.fitting_scale());
-        if is_new && fitting_scale < CRAMPED_SCALE {
-            self.scale = READABLE_SCALE * 0.8;
-        }
+        let mut rect = response.rect;
+        let whole = TreeAxis::both(rect, self.spans[0], text_size);
+        let old_scale = self.scale.unwrap_or(first_scale(whole, text_size));
+        let mut new_scale = old_scale;
 
         let input = CameraInput::read(response, zoom);
-        let old_scale = self.scale;
         if (input.zoom_factor - 1.0).abs() > 1e-4 {
-            let zoomed = self.scale.max(fitting_scale) * f64::from(input.zoom_factor);
-            self.scale = zoomed.min(LARGEST_SCALE);
+            let fitting = whole[0].fitting_scale().min(whole[1].fitting_scale());
+            let zoomed = old_scale.max(fitting) * f64::from(input.zoom_factor);
+            new_scale = zoomed.min((LARGEST_SCALE * text_size).into());
+            self.scale = Some(new_scale);
         }
         if input.stops_following {
             self.is_roaming = true;
         }
+        if whole.iter().any(|axis| axis.overflows(new_scale)) {
+            rect.min.x += GUTTER * text_size;
+            // Nothing has grown yet to the right of the call that is followed.
+            if self.is_roaming {
+                rect.max.x -= GUTTER * text_size;
+            }
+        }
+        let [across, down] = TreeAxis::both(rect, self.spans[0], text_size);
 
         let followed = if self.is_roaming { None } else { growing_point(trace, &self.spans, step) };
         for (index, axis) in [across, down].into_iter().enumerate() {
             // What lay under the anchor stays there, but for the pan.
-            let anchor = f64::from(input.anchor[index]);
+            let anchor = f64::from(input.anchor[index] - rect.min[index]);
             let anchored = self.origin[index] + anchor / axis.scale(old_scale);
-            let scale = axis.scale(self.scale);
+            let scale = axis.scale(new_scale);
             let mut origin = anchored - (anchor + f64::from(input.pan[index])) / scale;
 
             let in_sight = axis.room / scale;
@@ -76,12 +88,27 @@ impl TreeCamera {
             self.origin[index] = axis.keep_on_tree(origin, in_sight);
         }
         TreeTransform {
-            rect: response.rect,
+            rect,
             left_column: self.origin[0],
             top_depth: self.origin[1],
-            column_width: across.scale(self.scale),
-            level_height: down.scale(self.scale),
+            column_width: across.scale(new_scale),
+            level_height: down.scale(new_scale),
+            text_size,
         }
+    }
+}
+
+/// The whole tree if it can be read so, and otherwise as much of it as can.
+fn first_scale([across, down]: [TreeAxis; 2], text_size: f32) -> f64 {
+    let least = ROOM_FOR_LETTER * text_size;
+    if across.fitting_scale() < least.x.into() {
+        let is_roomy = down.room > f64::from(ROOMY * text_size);
+        let scale = if is_roomy { ROOM_FOR_WORD.max_elem() } else { FIRST_SCALE };
+        (scale * text_size).into()
+    } else if down.fitting_scale() < least.y.into() {
+        least.x.into()
+    } else {
+        0.0
     }
 }
 
@@ -89,8 +116,8 @@ impl TreeCamera {
 struct CameraInput {
     /// 0 fits the whole tree.
     zoom_factor: f32,
-    /// The point that a zoom leaves in place, from the top left.
-    anchor: Vec2,
+    /// The point that a zoom leaves in place.
+    anchor: Pos2,
     pan: Vec2,
     stops_following: bool,
 }
@@ -116,7 +143,7 @@ impl CameraInput {
         };
         let pan = response.drag_delta() + vec2(wheel.x, 0.0);
         let stops_following = pan != Vec2::ZERO || wheel.y != 0.0;
-        Self { zoom_factor, anchor: anchor - response.rect.min, pan, stops_following }
+        Self { zoom_factor, anchor, pan, stops_following }
     }
 }
 
@@ -127,30 +154,50 @@ struct TreeAxis {
     room: f64,
     /// How many columns or levels the whole tree has.
     extent: f64,
+    /// If it fits at this scale or more, zooming leaves it whole.
+    readable: f64,
     /// Zooming in stretches this direction no further.
     zoom_limit: f64,
+    /// Nor does room to spare.
+    largest: f64,
     /// Whether a tree with room to spare stands in the middle of it.
     is_centred: bool,
 }
 
 impl TreeAxis {
-    fn across(rect: Rect, root: Span) -> Self {
-        let extent = f64::from(root.columns.end);
-        Self { room: rect.width().into(), extent, zoom_limit: LARGEST_SCALE, is_centred: true }
-    }
-
-    fn down(rect: Rect, root: Span) -> Self {
-        // Depths count from 0, and the deepest call has a level of leaves below it.
-        let extent = f64::from(root.deepest) + 2.0;
-        Self { room: rect.height().into(), extent, zoom_limit: READABLE_SCALE, is_centred: false }
+    fn both(rect: Rect, root: Span, text_size: f32) -> [Self; 2] {
+        let largest = f64::from(LARGEST_SCALE * text_size);
+        let across = Self {
+            room: rect.width().into(),
+            extent: root.columns.end.into(),
+            readable: f64::INFINITY,
+            zoom_limit: largest,
+            largest,
+            is_centred: true,
+        };
+        let down = Self {
+            room: rect.height().into(),
+            // Depths count from 0, and the deepest call has a level of leaves below it.
+            extent: f64::from(root.deepest) + 2.0,
+            readable: (ROOM_FOR_LETTER.y * text_size).into(),
+            zoom_limit: (ROOM_FOR_WORD.y * text_size).into(),
+            largest,
+            is_centred: false,
+        };
+        [across, down]
     }
 
     fn fitting_scale(self) -> f64 {
-        (self.room / self.extent).min(LARGEST_SCALE)
+        (self.room / self.extent).min(self.largest)
     }
 
     fn scale(self, wanted: f64) -> f64 {
-        wanted.min(self.zoom_limit).max(self.fitting_scale())
+        let fitting = self.fitting_scale();
+        if fitting >= self.readable { fitting } else { wanted.min(self.zoom_limit).max(fitting) }
+    }
+
+    fn overflows(self, wanted: f64) -> bool {
+        self.scale(wanted) > self.fitting_scale()
     }
 
     /// The nearest origin that does not scroll past the tree's edge.
@@ -203,6 +250,7 @@ pub struct TreeTransform {
     top_depth: f64,
     pub column_width: f64,
     pub level_height: f64,
+    pub text_size: f32,
 }
 
 impl TreeTransform {
@@ -218,16 +266,41 @@ impl TreeTransform {
 
     /// Where a node over these columns stands: in the middle of those that are in sight, so that
     /// the callers of whatever is on screen are on screen too.
-    pub fn node_center(&self, columns: ColumnRange, depth: u16) -> Pos2 {
+    pub fn node_rect(&self, columns: ColumnRange, depth: u16) -> Rect {
         let left = self.x(columns.start);
         let right = self.x(columns.end);
+        let size = self.node_size(right - left);
         let middle = left.max(self.rect.left()).midpoint(right.min(self.rect.right()));
-        let half_column = (self.column_width as f32 / 2.0).min((right - left) / 2.0);
-        pos2(middle.min(right - half_column).max(left + half_column), self.y(depth))
+        let half = (self.column_width as f32).max(size.x).min(right - left) / 2.0;
+        let x = middle.min(right - half).max(left + half);
+        Rect::from_center_size(pos2(x, self.y(depth)), size)
     }
 
-    pub fn node_radius(&self, columns: ColumnRange) -> f32 {
-        let width = f64::from(columns.count()) * self.column_width;
-        ((width * 0.4).min(self.level_height * 0.34) as f32).min(20.0)
+    /// Where a node stands for what is out of sight on one side of a level.
+    pub fn gutter_rect(&self, is_left: bool, depth: u16) -> Rect {
+        let width = GUTTER * self.text_size;
+        let x =
+            if is_left { self.rect.left() - width / 2.0 } else { self.rect.right() + width / 2.0 };
+        let height = self.node_size(self.column_width as f32).y;
+        Rect::from_center_size(pos2(x, self.y(depth)), vec2(width - 4.0, height))
+    }
+
+    /// A third of each level is left for the edges, so that no node hides one.
+    fn node_size(&self, width: f32) -> Vec2 {
+        let text_size = self.text_size;
+        let height = self.level_height as f32;
+        let for_word = ROOM_FOR_WORD * text_size;
+        let for_letter = ROOM_FOR_LETTER * text_size;
+        if self.column_width as f32 >= for_word.x && height >= for_word.y {
+            vec2(
+                (self.column_width as f32 - 5.0).min(3.6 * text_size),
+                (height * 0.68).min(3.0 * text_size),
+            )
+        } else if width >= for_letter.x - 0.1 && height >= for_letter.y - 0.1 {
+            let width = (self.column_width as f32).clamp(for_letter.x, 3.4 * text_size) - 2.0;
+            vec2(width, (height * 0.66).min(1.8 * text_size))
+        } else {
+            Vec2::splat((width * 0.8).min(height * 0.66).min(1.8 * text_size))
+        }
     }
 }

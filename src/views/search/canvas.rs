@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Align2, Painter, Pos2, Rect, Ui, pos2};
+use egui::{Align2, Color32, Painter, Rect, Ui, pos2};
 
 use super::{
     camera::TreeTransform,
-    node::{NodeKind, TreeNode, paint_arrow, paint_node, paint_result, paint_ring},
+    node::{NodeKind, TreeNode, paint_arrow, paint_node, paint_ring},
     spans::Span,
 };
 use crate::{
     analysis::trace::{Ending, Trace},
+    game::Player,
     text::t,
     widgets::theme::{self, Palette},
 };
 
 /// A tree with more calls than this would be a tangle if every memo hit had its arrow.
-const ALL_ARROWS_UP_TO: usize = 40;
+const ALL_ARROWS_UP_TO: usize = 15;
 
 /// The tree at one step, and where it goes on the screen.
 pub struct TreeCanvas<'a> {
@@ -26,61 +27,118 @@ pub struct TreeCanvas<'a> {
     pub transform: TreeTransform,
     pub painter: Painter,
     pub palette: Palette,
-    pub text_size: f32,
 }
 
 impl TreeCanvas<'_> {
-    fn center_of(&self, call: u32) -> Pos2 {
-        self.transform.node_center(self.spans[call as usize].columns, self.trace.call(call).depth)
+    pub fn is_between_sides(&self, node: Rect) -> bool {
+        let sight = self.transform.rect.expand(1.0);
+        sight.left() <= node.left() && node.right() <= sight.right()
     }
 
-    /// Points from memo hits to the calls that stored their answers.
-    pub fn paint_arrows(&self, nodes: &[TreeNode], pointed: Option<&TreeNode>) {
-        let running = self.trace.running(self.step);
+    pub fn is_between_top_and_bottom(&self, node: Rect) -> bool {
+        let sight = self.transform.rect.expand(1.0);
+        sight.top() <= node.top() && node.bottom() <= sight.bottom()
+    }
+
+    pub fn call_node(&self, index: u32, rect: Rect) -> TreeNode {
+        let call = self.trace.call(index);
+        // No move leads to the first call.
+        let text = if index == 0 { String::new() } else { call.pick.to_string() };
+        let mut node = TreeNode { call: index, rect, kind: NodeKind::Open, text, result: None };
+        if call.last_step as usize <= self.step {
+            let winner = self.trace.winner_at(call);
+            let is_hit = matches!(call.ending, Ending::Hit { .. });
+            node.kind = if is_hit { NodeKind::Hit(winner) } else { NodeKind::Won(winner) };
+            node.result = Some(call.mover_wins);
+        }
+        node
+    }
+
+    fn rect_of(&self, call: u32) -> Rect {
+        self.transform.node_rect(self.spans[call as usize].columns, self.trace.call(call).depth)
+    }
+
+    /// The call that stored a memo hit's answer.
+    fn source_of(&self, node: &TreeNode) -> Option<u32> {
+        match (node.kind, self.trace.call(node.call).ending) {
+            (NodeKind::Hit(_), Ending::Hit { first }) => Some(first),
+            _ => None,
+        }
+    }
+
+    /// Where a call is drawn, or where it lies within a wedge. `None` if it is out of sight.
+    fn place_in_sight(&self, call: u32, nodes: &[TreeNode]) -> Option<Rect> {
+        if let Some(node) = nodes.iter().find(|node| node.call == call && node.kind.is_call()) {
+            return Some(node.rect);
+        }
+        let rect = self.rect_of(call);
+        if self.is_between_sides(rect) && self.is_between_top_and_bottom(rect) {
+            Some(rect)
+        } else {
+            None
+        }
+    }
+
+    /// An arrow must end in sight, so the call that this hit points to is brought to the side of its level.
+    pub fn bring_source_into_sight(&self, hit: u32, nodes: &mut Vec<TreeNode>) {
+        let node = nodes.iter().find(|node| node.call == hit && node.kind.is_call());
+        let Some(source) = node.and_then(|node| self.source_of(node)) else { return };
+        if self.place_in_sight(source, nodes).is_none() {
+            let mut depth = self.trace.call(hit).depth;
+            // The level's own stand-in stays, so that no caller loses an edge.
+            let is_taken = |depth| {
+                let place = self.transform.gutter_rect(true, depth).center();
+                nodes.iter().any(|node| node.rect.contains(place))
+            };
+            while is_taken(depth) {
+                depth += 1;
+            }
+            let mut rect = self.transform.gutter_rect(true, depth);
+            if !self.is_between_top_and_bottom(rect) {
+                rect = self.transform.gutter_rect(true, self.trace.call(hit).depth);
+                nodes.retain(|node| !node.rect.contains(rect.center()));
+            }
+            nodes.push(self.call_node(source, rect));
+        }
+    }
+
+    /// Points from memo hits to the calls that stored their answers. That of the hit `in_focus` is bold.
+    pub fn paint_arrows(&self, nodes: &[TreeNode], in_focus: Option<u32>) {
         for node in nodes {
             let NodeKind::Hit(player) = node.kind else { continue };
-            let Ending::Hit { first } = self.trace.call(node.call).ending else { continue };
-            let is_pointed = pointed.is_some_and(|pointed| pointed.call == node.call);
-            let color = if running == Some(node.call) {
+            let color = if in_focus == Some(node.call) {
                 self.palette.ink
-            } else if is_pointed || self.trace.calls.len() <= ALL_ARROWS_UP_TO {
-                self.palette.hue(player).solid.gamma_multiply(0.6)
+            } else if self.trace.calls.len() <= ALL_ARROWS_UP_TO {
+                self.palette.hue(player).solid.gamma_multiply(0.7)
             } else {
                 continue;
             };
-            // A call that is out of sight is pointed to at the edge.
-            let target = self.transform.rect.expand(node.radius).clamp(self.center_of(first));
-            paint_arrow(&self.painter, node.center, target, node.radius, color);
-        }
-    }
-
-    pub fn ring_running_call(&self) {
-        if let Some(call) = self.trace.running(self.step) {
-            let radius = self.transform.node_radius(self.spans[call as usize].columns);
-            paint_ring(&self.painter, &self.palette, self.center_of(call), radius);
-        }
-    }
-
-    pub fn paint_nodes(&self, nodes: &[TreeNode]) {
-        for node in nodes.iter().filter(|node| node.radius > 0.0) {
-            paint_node(&self.painter, &self.palette, node);
-            let has_returned = matches!(node.kind, NodeKind::Won(_) | NodeKind::Hit(_));
-            if has_returned && self.has_room_for_result(node) {
-                let returned = self.trace.call(node.call).mover_wins;
-                paint_result(&self.painter, &self.palette, node, returned, self.text_size);
+            if let Some(source) = self.source_of(node)
+                && let Some(target) = self.place_in_sight(source, nodes)
+            {
+                let gap = self.transform.level_height as f32 - target.height();
+                paint_arrow(&self.painter, node.rect, target, gap, color);
             }
         }
     }
 
-    fn has_room_for_result(&self, node: &TreeNode) -> bool {
-        self.transform.column_width as f32 >= self.text_size * 2.3
-            && self.transform.level_height as f32 >= 2.0 * node.radius + self.text_size * 0.8
+    pub fn paint_nodes(&self, nodes: &[TreeNode]) {
+        if let Some(call) = self.trace.running(self.step)
+            && let Some(rect) = self.place_in_sight(call, nodes)
+        {
+            paint_ring(&self.painter, &self.palette, rect);
+        }
+        for node in nodes.iter().filter(|node| node.rect.is_positive()) {
+            paint_node(&self.painter, &self.palette, node, self.transform.text_size);
+        }
     }
 
-    /// Names in the margin who is to move at each level that has a call in sight.
+    /// Names in the margin who is to move at each level that has a call in sight. The names have no
+    /// player's colour, which here stands for the winner.
     pub fn paint_movers(&self, ui: &Ui, margin: Rect, nodes: &[TreeNode]) {
         let level_height = self.transform.level_height as f32;
-        if level_height < self.text_size * 1.2 {
+        let size = movers_size(self.transform.text_size);
+        if level_height < size * 1.2 {
             return;
         }
         let mut movers = BTreeMap::new();
@@ -88,19 +146,29 @@ impl TreeCanvas<'_> {
             let call = self.trace.call(node.call);
             movers.insert(call.depth, self.trace.mover(call));
         }
-        // The longest label can be a little wider than the margin, so this does not clip to it.
         let painter = ui.painter();
-        let has_two_lines = level_height >= self.text_size * 2.5;
+        let has_two_lines = level_height >= size * 2.5;
         for (depth, player) in movers {
             let text = if has_two_lines { t!("level", player) } else { t!("side", player) };
-            let color = self.palette.hue(player).text;
-            let galley = painter.layout_no_wrap(text, theme::regular(self.text_size), color);
-            let anchor = pos2(margin.left() + 6.0, self.transform.y(depth));
+            let galley = painter.layout_no_wrap(text, theme::regular(size), self.palette.muted);
+            let anchor = pos2(margin.left() + 8.0, self.transform.y(depth));
             let place = Align2::LEFT_CENTER.anchor_size(anchor, galley.size());
             // A level that is scrolled half out of sight goes unnamed.
             if margin.top() <= place.top() && place.bottom() <= margin.bottom() {
-                painter.galley(place.min, galley, color);
+                painter.galley(place.min, galley, self.palette.muted);
             }
         }
     }
+}
+
+fn movers_size(text_size: f32) -> f32 {
+    text_size - 1.0
+}
+
+/// The room that the movers' names take.
+pub fn margin_width(ui: &Ui, text_size: f32) -> f32 {
+    let font = theme::regular(movers_size(text_size));
+    let longest =
+        ui.painter().layout_no_wrap(t!("level", player = Player::Second), font, Color32::BLACK);
+    longest.size().x + 11.0
 }

@@ -1,7 +1,7 @@
 //! Calls with and without the memo: for this game, and against max.
 
-use egui::{Color32, Label, Rect, RichText, Role, Sense, TextWrapMode, Ui};
-use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotUi, Points};
+use egui::{Align2, Color32, Label, Rect, RichText, Role, Sense, TextWrapMode, Ui};
+use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, PlotUi, Points, Text, VLine};
 
 use super::logic::Search;
 use crate::{
@@ -99,6 +99,15 @@ fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
         let plot = widgets::plot(ui, "calls", rect.size(), [|x| format!("{x:.0}"), power_of_ten]);
         plot.show_grid([false, true]).sense(Sense::hover()).show(ui, |plot| {
             plot.set_plot_bounds(bounds);
+            plot.vline(VLine::new("", max).color(palette.muted).width(1.0).allow_hover(false));
+            let name = RichText::new(t!("counts-this-game", max)).size(13.0);
+            // The label keeps to the side that has the room.
+            let (side, shift) =
+                if max > 8 { (Align2::RIGHT_TOP, -0.15) } else { (Align2::LEFT_TOP, 0.15) };
+            let corner = PlotPoint::new(f64::from(max) + shift, 8.25);
+            plot.text(
+                Text::new("", corner, name).anchor(side).color(palette.ink).allow_hover(false),
+            );
             without_memo.draw(plot, curve);
             with_memo.draw(plot, curve);
             plot.pointer_coordinate()

@@ -1,11 +1,12 @@
 //! How the nodes of the call tree look.
 
 use egui::{
-    Align2, Color32, Painter, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    epaint::QuadraticBezierShape, vec2,
+    Align2, Color32, Painter, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui, pos2,
+    vec2,
 };
 
 use crate::{
+    analysis::trace::Trace,
     game::Player,
     text::t,
     widgets::{
@@ -27,130 +28,141 @@ pub enum NodeKind {
     Reach(Player),
     /// Not a call: the picks that its caller never tried.
     Untried,
+    /// Calls side by side that are out of sight.
+    OutOfSight,
 }
 
 impl NodeKind {
     pub fn is_call(self) -> bool {
-        !matches!(self, Self::Reach(_) | Self::Untried)
+        !matches!(self, Self::Reach(_) | Self::Untried | Self::OutOfSight)
     }
 }
 
 /// A node that is in sight.
 pub struct TreeNode {
-    /// The index of its call or, if it is none, of the call above it.
+    /// The index of its call, of the call above it, or of the nearest call that it stands for.
     pub call: u32,
-    pub center: Pos2,
-    /// 0 for the tip of a wedge, which can be pointed at but is not painted.
-    pub radius: f32,
+    /// It has no size for the tip of a wedge, which can be pointed at but is not painted.
+    pub rect: Rect,
     pub kind: NodeKind,
     pub text: String,
+    /// What its call has returned, once it has.
+    pub result: Option<bool>,
 }
 
-pub fn paint_node(painter: &Painter, palette: &Palette, node: &TreeNode) {
-    let &TreeNode { center, radius, kind, .. } = node;
-    paint_shape(painter, palette, center, radius, kind);
-    if radius >= 7.0 {
-        let font = match kind {
-            NodeKind::Untried => theme::regular((radius * 0.9).round()),
-            _ => theme::bold((radius * 1.1).round()),
-        };
-        let color = match kind {
-            NodeKind::Open | NodeKind::Hit(_) => palette.ink,
-            NodeKind::Won(player) | NodeKind::Reach(player) => palette.hue(player).on_solid,
-            NodeKind::Untried => palette.muted,
-        };
-        painter.text(center, Align2::CENTER_CENTER, &node.text, font, color);
+/// The result stands inside the node, where it can hide no edge.
+pub fn paint_node(painter: &Painter, palette: &Palette, node: &TreeNode, text_size: f32) {
+    let &TreeNode { rect, kind, .. } = node;
+    paint_shape(painter, palette, rect, kind);
+    if matches!(kind, NodeKind::Reach(_)) && rect.height() >= 10.0 {
+        paint_star(painter, palette, rect);
     }
-    if matches!(kind, NodeKind::Reach(_)) && radius >= 5.0 {
-        paint_star(painter, palette, center, radius);
+    if rect.height() < 13.0 {
+        return;
+    }
+    let color = match kind {
+        NodeKind::Open | NodeKind::Hit(_) => palette.ink,
+        NodeKind::Won(player) | NodeKind::Reach(player) => palette.hue(player).on_solid,
+        NodeKind::Untried | NodeKind::OutOfSight => palette.muted,
+    };
+    let size = (rect.height() * 0.72).min(text_size * 1.1).floor();
+    let center = rect.center();
+    let write =
+        |at: Pos2, text: &str, font| painter.text(at, Align2::CENTER_CENTER, text, font, color);
+    match node.result {
+        Some(result) if node.text.is_empty() && rect.width() > 2.8 * text_size => {
+            write(center, &result.to_string(), theme::regular(text_size));
+        }
+        Some(result) if rect.height() > 2.0 * text_size => {
+            write(center - vec2(0.0, size * 0.5), &node.text, theme::bold(size));
+            let font = theme::regular((text_size * 0.88).round());
+            write(center + vec2(0.0, size * 0.45), &result.to_string(), font);
+        }
+        Some(result) if rect.width() > rect.height() + 1.0 => {
+            let text = format!("{}\u{2009}{}", node.text, if result { "T" } else { "F" });
+            let fitting = rect.width() / (0.62 * node.text.len() as f32 + 1.25);
+            write(center, text.trim(), theme::bold(size.min(fitting).floor()));
+        }
+        _ if matches!(kind, NodeKind::Untried | NodeKind::OutOfSight) => {
+            let fitting = rect.width() / (0.62 * node.text.chars().count() as f32);
+            write(center, &node.text, theme::regular(size.min(text_size).min(fitting).floor()));
+        }
+        _ => {
+            write(center, &node.text, theme::bold(size));
+        }
     }
 }
 
-fn square(center: Pos2, radius: f32) -> Rect {
-    Rect::from_center_size(center, Vec2::splat(2.0 * radius))
-}
-
-fn paint_shape(painter: &Painter, palette: &Palette, center: Pos2, radius: f32, kind: NodeKind) {
-    let rect = square(center, radius);
+fn paint_shape(painter: &Painter, palette: &Palette, rect: Rect, kind: NodeKind) {
+    let side = rect.size().min_elem();
     let paint = |corners: f32, fill: Color32, edge: Stroke| {
         painter.rect(rect, corners, fill, edge, StrokeKind::Inside);
     };
     match kind {
-        NodeKind::Open => paint(radius * 0.5, palette.panel, Stroke::new(1.5, palette.ink)),
+        NodeKind::Open => paint(side * 0.25, palette.panel, Stroke::new(1.5, palette.ink)),
         NodeKind::Won(player) | NodeKind::Reach(player) => {
-            paint(theme::corners(player, 2.0 * radius), palette.hue(player).solid, Stroke::NONE);
+            paint(theme::corners(player, side), palette.hue(player).solid, Stroke::NONE);
         }
         NodeKind::Hit(player) => {
             let hue = palette.hue(player);
-            paint(theme::corners(player, 2.0 * radius), hue.pale, Stroke::new(2.0, hue.solid));
+            paint(theme::corners(player, side), hue.pale, Stroke::new(1.5, hue.solid));
         }
         NodeKind::Untried => {
-            paint(radius * 0.5, palette.panel, Stroke::NONE);
             let outline = [rect.min, rect.right_top(), rect.max, rect.left_bottom(), rect.min];
             painter.extend(Shape::dashed_line(&outline, Stroke::new(1.0, palette.muted), 2.0, 2.5));
         }
+        NodeKind::OutOfSight => paint(side * 0.25, palette.wash, Stroke::NONE),
     }
 }
 
 /// Marks the corner of a node that reaches the total.
-fn paint_star(painter: &Painter, palette: &Palette, center: Pos2, radius: f32) {
-    let corner = square(center, radius).right_top() + vec2(-1.0, 1.0);
-    let size = radius.clamp(9.0, 13.0).round();
+fn paint_star(painter: &Painter, palette: &Palette, rect: Rect) {
+    let corner = rect.right_top() + vec2(-3.0, 1.0);
+    let size = (rect.height() / 2.0).clamp(9.0, 13.0).round();
     painter.circle_filled(corner, size * 0.55, palette.panel);
     painter.text(corner, Align2::CENTER_CENTER, "★", theme::regular(size), palette.ink);
 }
 
 /// Marks the node of the call that is running.
-pub fn paint_ring(painter: &Painter, palette: &Palette, center: Pos2, node_radius: f32) {
-    let radius = node_radius.max(3.0) + 3.0;
-    let ring = square(center, radius);
-    painter.rect_stroke(ring, radius * 0.6, (2.5, palette.ink), StrokeKind::Outside);
+pub fn paint_ring(painter: &Painter, palette: &Palette, node: Rect) {
+    let ring = node.expand(1.5).union(Rect::from_center_size(node.center(), vec2(10.0, 10.0)));
+    painter.rect_stroke(ring, ring.height() * 0.3, (2.0, palette.ink), StrokeKind::Outside);
 }
 
-/// Writes below a node what its call has returned.
-pub fn paint_result(
-    painter: &Painter,
-    palette: &Palette,
-    node: &TreeNode,
-    returned: bool,
-    text_size: f32,
-) {
-    let word = painter.layout_no_wrap(returned.to_string(), theme::regular(text_size), palette.ink);
-    let bottom = node.center + vec2(0.0, node.radius);
-    let place = Align2::CENTER_TOP.anchor_size(bottom - vec2(0.0, 1.0), word.size());
-    painter.rect_filled(place.shrink2(vec2(0.0, 3.0)), 2.0, palette.panel);
-    painter.galley(place.min, word, palette.ink);
+/// An arrow that keeps to the gaps between nodes, and ends below its target. A `gap` lies between two levels.
+pub fn paint_arrow(painter: &Painter, from: Rect, to: Rect, gap: f32, color: Color32) {
+    const HEAD: f32 = 6.0;
+    // The target's own edges start in its middle.
+    let tip = pos2(to.center().x + to.width() * 0.25, to.bottom());
+    let lane = to.bottom() + (gap * 0.8).clamp(HEAD, 14.0);
+    let mut path = Vec::new();
+    if (from.center().y - to.center().y).abs() < 1.0 {
+        path.extend([from.center_bottom(), pos2(from.center().x, lane)]);
+    } else {
+        let side = from.left() - 2.0;
+        path.extend([from.left_center(), pos2(side, from.center().y), pos2(side, lane)]);
+    }
+    path.extend([pos2(tip.x, lane), tip + vec2(0.0, HEAD)]);
+    painter.line(path, Stroke::new(1.5, color));
+    let head = vec![tip, tip + vec2(4.0, HEAD), tip + vec2(-4.0, HEAD)];
+    painter.add(Shape::convex_polygon(head, color, Stroke::NONE));
 }
 
-/// A curved arrow between two nodes of this radius.
-pub fn paint_arrow(painter: &Painter, from: Pos2, to: Pos2, radius: f32, color: Color32) {
-    let sag = (from.distance(to) * 0.3).min(50.0) + radius;
-    let bend = from.lerp(to, 0.5) + vec2(0.0, sag);
-    let direction = (to - bend).normalized();
-    let tip = to - direction * (radius + 2.0);
-    painter.add(QuadraticBezierShape::from_points_stroke(
-        [from, bend, tip],
-        false,
-        Color32::TRANSPARENT,
-        Stroke::new(1.5, color),
-    ));
-    let base = tip - direction * 8.0;
-    let side = direction.rot90() * 4.0;
-    painter.add(Shape::convex_polygon(vec![tip, base + side, base - side], color, Stroke::NONE));
-}
-
-pub fn legend(ui: &mut Ui, rect: Rect, misere: bool) {
-    let is_roomy = rect.width() > 500.0;
+/// On the board a colour is the player who moved, so this must say that here it is the winner.
+pub fn legend(ui: &mut Ui, rect: Rect, trace: &Trace) {
+    let is_roomy = rect.width() > 620.0;
+    let misere = trace.start.rules().misere();
     widgets::row(ui, rect, |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().item_spacing.x = 3.0;
+        legend_text(ui, t!("legend-winner", roomy = is_roomy));
         for player in [Player::First, Player::Second] {
-            let wins =
-                if is_roomy { t!("legend-wins", player) } else { t!("legend-player", player) };
-            legend_entry(ui, NodeKind::Won(player), wins);
+            legend_entry(ui, NodeKind::Won(player), t!("legend-player", player));
         }
         let reach = if is_roomy { t!("legend-reach", misere) } else { t!("legend-reach-short") };
         legend_entry(ui, NodeKind::Reach(Player::First), reach);
-        legend_entry(ui, NodeKind::Hit(Player::First), t!("legend-hit"));
+        if trace.method.memo {
+            legend_entry(ui, NodeKind::Hit(Player::First), t!("legend-hit", roomy = is_roomy));
+        }
         let untried = if is_roomy { t!("legend-untried") } else { t!("legend-untried-short") };
         legend_entry(ui, NodeKind::Untried, untried);
     });
@@ -158,12 +170,16 @@ pub fn legend(ui: &mut Ui, rect: Rect, misere: bool) {
 
 fn legend_entry(ui: &mut Ui, kind: NodeKind, text: String) {
     let palette = Palette::of(ui);
-    let (swatch, _) = ui.allocate_exact_size(vec2(14.0, 12.0), Sense::hover());
-    let radius = 6.0;
-    paint_shape(ui.painter(), &palette, swatch.center(), radius, kind);
+    let (room, _) = ui.allocate_exact_size(vec2(14.0, 12.0), Sense::hover());
+    let swatch = room.shrink2(vec2(1.0, 0.0));
+    paint_shape(ui.painter(), &palette, swatch, kind);
     if matches!(kind, NodeKind::Reach(_)) {
-        paint_star(ui.painter(), &palette, swatch.center(), radius);
+        paint_star(ui.painter(), &palette, swatch);
     }
+    legend_text(ui, text);
+}
+
+fn legend_text(ui: &mut Ui, text: String) {
     ui.label(RichText::new(text).size(12.0).weak());
-    ui.add_space(5.0);
+    ui.add_space(3.0);
 }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     analysis::trace::Trace,
+    text::t,
     views::common::{command::Command, context::ViewContext},
     widgets::{self, Cut, GAP, panel, row},
 };
@@ -53,11 +54,13 @@ pub fn folded_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
     ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
     panel_tabs(ui, cx);
     ui.scope(|ui| picture_tabs(ui, cx));
-    ui.horizontal(|ui| {
-        cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
-        cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
-        cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
-    });
+    ui.horizontal(|ui| camera_buttons(ui, cx));
+}
+
+fn camera_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+    cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
+    cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
+    cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
 }
 
 /// Cuts room for each panel off the left and the bottom of the page.
@@ -97,9 +100,11 @@ fn tree_header(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
     picture_tabs(ui, cx);
     widgets::at_right(ui, "zoom", |ui| {
         if is_roomy {
-            cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
-            cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
+            camera_buttons(ui, cx);
+        } else {
+            widgets::menu(ui, &t!("tree-zoom"), |ui| {
+                ui.horizontal(|ui| camera_buttons(ui, cx));
+            });
         }
-        cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
     });
 }

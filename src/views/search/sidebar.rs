@@ -13,7 +13,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
     let mut options = cx.view.options;
-    section(ui, t!("search-options"));
+
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.radio_value(&mut options.style, Style::Bitmask, t!("search-bitmask"));
     ui.radio_value(&mut options.style, Style::CountDown, t!("search-count-down"));

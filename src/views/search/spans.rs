@@ -14,10 +14,6 @@ impl ColumnRange {
         Self { start: column, end: column + 1 }
     }
 
-    pub fn count(self) -> u32 {
-        self.end - self.start
-    }
-
     pub fn last(self) -> u32 {
         self.end - 1
     }

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, vec2};
 
 use super::{
-    canvas::TreeCanvas,
+    canvas::{TreeCanvas, margin_width},
     logic::{Search, SearchAction},
     node::{NodeKind, TreeNode, legend},
     text_size,
@@ -29,28 +29,33 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, trace
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
     let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));
-    legend(ui, legend_row, trace.start.rules().misere());
-    let margin = rect.cut_left(text_size(cx) * 4.2, 0.0);
+    legend(ui, legend_row, trace);
+    let text_size = text_size(cx);
+    let margin = rect.cut_left(margin_width(ui, text_size), 0.0);
 
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
-    let transform = cx.memory.camera.aim(&response, cx.zoom, trace, step);
+    let transform = cx.memory.camera.aim(&response, cx.zoom, trace, step, text_size);
     let canvas = TreeCanvas {
         trace,
         spans: &cx.memory.camera.spans,
         step,
         transform,
-        painter: ui.painter().with_clip_rect(rect),
+        painter: ui.painter().with_clip_rect(rect.expand(3.0)),
         palette: Palette::of(ui),
-        text_size: text_size(cx),
     };
-    let nodes = paint_branches(&canvas);
-    let pointed = pointed_node(&response, &nodes);
-    canvas.paint_arrows(&nodes, pointed);
-    canvas.ring_running_call();
+    let mut nodes = paint_branches(&canvas);
+    let pointed_hit =
+        pointed_node(&response, &nodes).filter(|node| matches!(node.kind, NodeKind::Hit(_)));
+    let in_focus = pointed_hit.map(|node| node.call).or(trace.running(step));
+    if let Some(call) = in_focus {
+        canvas.bring_source_into_sight(call, &mut nodes);
+    }
     canvas.paint_nodes(&nodes);
+    canvas.paint_arrows(&nodes, in_focus);
     canvas.paint_movers(ui, margin, &nodes);
 
+    let pointed = pointed_node(&response, &nodes);
     if let Some(node) = pointed {
         if response.clicked() {
             cx.act(SearchAction::GoTo(step_of(trace, node) as usize));
@@ -63,8 +68,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, trace
 /// The nearest of the nodes that the pointer is on, or almost on.
 fn pointed_node<'a>(response: &Response, nodes: &'a [TreeNode]) -> Option<&'a TreeNode> {
     let pointer = response.hover_pos().or(response.interact_pointer_pos())?;
-    let distance = |node: &TreeNode| node.center.distance(pointer);
-    let near = nodes.iter().filter(|node| distance(node) <= node.radius.max(4.0) + 3.0);
+    let distance = |node: &TreeNode| node.rect.distance_to_pos(pointer);
+    let near = nodes.iter().filter(|node| distance(node) <= 5.0);
     near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
 }
 
@@ -74,7 +79,7 @@ fn step_of(trace: &Trace, node: &TreeNode) -> u32 {
     match node.kind {
         NodeKind::Open | NodeKind::Won(_) => call.first_step,
         NodeKind::Reach(_) => call.last_step - 1,
-        NodeKind::Hit(_) | NodeKind::Untried => call.last_step,
+        NodeKind::Hit(_) | NodeKind::Untried | NodeKind::OutOfSight => call.last_step,
     }
 }
 
@@ -85,6 +90,7 @@ fn tooltip(trace: &Trace, node: &TreeNode) -> String {
         NodeKind::Won(player) => t!("node-won", player, calls = call.end - node.call),
         NodeKind::Hit(player) => t!("node-hit", player),
         NodeKind::Reach(player) => t!("node-reach", pick = node.text, player),
+        NodeKind::OutOfSight => t!("node-out-of-sight", picks = node.text),
         NodeKind::Untried => {
             let cornered = trace.start.rules().misere() && !call.mover_wins;
             t!("node-untried", cornered, picks = joined(trace.untried(call), ", "))

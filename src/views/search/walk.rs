@@ -22,12 +22,14 @@ const FOLD_BELOW: f32 = 13.0;
 pub fn paint_branches(canvas: &TreeCanvas<'_>) -> Vec<TreeNode> {
     let mut walk = TreeWalk {
         canvas,
-        edge_color: canvas.palette.border.lerp_to_gamma(canvas.palette.muted, 0.4),
+        edge_color: canvas.palette.border.lerp_to_gamma(canvas.palette.muted, 0.7),
         wedges: Mesh::default(),
         last_wedge_tip: Pos2::ZERO,
         nodes: Vec::new(),
+        left_out: Vec::new(),
     };
     walk.visit_calls_in_sight();
+    walk.add_stand_ins();
     canvas.painter.add(walk.wedges);
     walk.nodes
 }
@@ -38,6 +40,14 @@ struct TreeWalk<'a> {
     wedges: Mesh,
     last_wedge_tip: Pos2,
     nodes: Vec<TreeNode>,
+    left_out: Vec<LeftOut>,
+}
+
+/// The calls that one caller has made on one side of what is in sight.
+struct LeftOut {
+    is_left: bool,
+    first: u32,
+    last: u32,
 }
 
 impl TreeWalk<'_> {
@@ -53,13 +63,13 @@ impl TreeWalk<'_> {
             && self.has_happened(call.first_step)
         {
             let subtree = self.subtree_rect(index, call);
-            if subtree.left() > sight.right() {
-                // Later calls lie further right still.
-                break;
-            }
+            let node = transform.node_rect(self.columns(index), call.depth);
             let is_level_drawn = call.depth % stride == 0;
             let past_subtree = call.end;
-            if !subtree.intersects(sight) {
+            if !subtree.y_range().intersects(sight.y_range()) {
+                index = past_subtree;
+            } else if index > 0 && !self.canvas.is_between_sides(node) {
+                self.leave_out(index, node.center().x < sight.center().x);
                 index = past_subtree;
             } else if subtree.width() < FOLD_BELOW {
                 if is_level_drawn {
@@ -68,7 +78,7 @@ impl TreeWalk<'_> {
                 index = past_subtree;
             } else {
                 if is_level_drawn && subtree.top() >= sight.top() {
-                    self.add_call(index, call);
+                    self.add_call(index, call, node);
                 }
                 index += 1;
             }
@@ -93,27 +103,65 @@ impl TreeWalk<'_> {
         )
     }
 
-    fn add_call(&mut self, index: u32, call: &Call) {
-        let transform = &self.canvas.transform;
-        let center = transform.node_center(self.columns(index), call.depth);
-        self.paint_edge_from_caller(call, center);
-        if transform.column_width as f32 >= FOLD_BELOW {
-            self.add_leaves(index, call, center);
+    fn add_call(&mut self, index: u32, call: &Call, node: Rect) {
+        self.paint_edge_from_caller(call, node);
+        if self.canvas.transform.column_width as f32 >= FOLD_BELOW {
+            self.add_leaves(index, call, node);
         }
-        self.push_call(index, call, center, transform.node_radius(self.columns(index)));
+        self.push(self.canvas.call_node(index, node));
+    }
+
+    /// A node that would be cut through is left out, and only its edge shows that it is there.
+    fn push(&mut self, node: TreeNode) {
+        if self.canvas.is_between_top_and_bottom(node.rect) {
+            self.nodes.push(node);
+        }
+    }
+
+    fn leave_out(&mut self, index: u32, is_left: bool) {
+        let trace = self.canvas.trace;
+        if let Some(others) = self.left_out.last_mut()
+            && trace.call(others.last).parent == trace.call(index).parent
+            && others.is_left == is_left
+        {
+            others.last = index;
+        } else {
+            self.left_out.push(LeftOut { is_left, first: index, last: index });
+        }
+    }
+
+    /// Without these, a call would seem to have made only the calls that are in sight.
+    fn add_stand_ins(&mut self) {
+        let TreeCanvas { trace, transform, .. } = self.canvas;
+        for LeftOut { is_left, first, last } in std::mem::take(&mut self.left_out) {
+            let nearest = if is_left { last } else { first };
+            let rect = transform.gutter_rect(is_left, trace.call(nearest).depth);
+            let mut text = trace.call(first).pick.to_string();
+            if first != last {
+                text = format!("{text}–{}", trace.call(last).pick);
+            }
+            self.paint_edge_from_caller(trace.call(nearest), rect);
+            self.push(TreeNode {
+                call: nearest,
+                rect,
+                kind: NodeKind::OutOfSight,
+                text,
+                result: None,
+            });
+        }
     }
 
     /// Stands for a call and all below it.
     fn add_wedge(&mut self, index: u32, call: &Call, subtree: Rect) {
         let TreeCanvas { trace, spans, transform, palette, .. } = self.canvas;
-        let tip = transform.node_center(self.columns(index), call.depth);
+        let tip = transform.node_rect(self.columns(index), call.depth).center();
         let has_returned = self.has_happened(call.last_step);
         // A wedge within two points of the last one would add nothing to the picture.
         if has_returned && tip.distance_sq(self.last_wedge_tip) < 4.0 {
             return;
         }
         self.last_wedge_tip = tip;
-        self.paint_edge_from_caller(call, tip);
+        self.paint_edge_from_caller(call, Rect::from_pos(tip));
 
         let color =
             if has_returned { palette.hue(trace.winner_at(call)).solid } else { palette.muted };
@@ -124,62 +172,55 @@ impl TreeWalk<'_> {
             self.wedges.colored_vertex(corner, color);
         }
         self.wedges.add_triangle(first, first + 1, first + 2);
-        self.push_call(index, call, tip, 0.0);
+        self.push(self.canvas.call_node(index, Rect::from_pos(tip)));
     }
 
-    fn paint_edge_from_caller(&self, call: &Call, to: Pos2) {
-        let caller_depth = call.depth.saturating_sub(1);
-        let from = self.canvas.transform.node_center(self.columns(call.parent), caller_depth);
+    /// It runs between the levels, so it passes behind no node.
+    fn paint_edge_from_caller(&self, call: &Call, to: Rect) {
+        if call.depth == 0 {
+            return;
+        }
+        let from = self.canvas.transform.node_rect(self.columns(call.parent), call.depth - 1);
         let stroke = if self.has_happened(call.last_step) {
             Stroke::new(1.0, self.edge_color)
         } else {
             Stroke::new(2.0, self.canvas.palette.ink)
         };
-        self.canvas.painter.line_segment([from, to], stroke);
-    }
-
-    fn push_call(&mut self, index: u32, call: &Call, center: Pos2, radius: f32) {
-        let winner = self.canvas.trace.winner_at(call);
-        let kind = if !self.has_happened(call.last_step) {
-            NodeKind::Open
-        } else if matches!(call.ending, Ending::Hit { .. }) {
-            NodeKind::Hit(winner)
-        } else {
-            NodeKind::Won(winner)
-        };
-        let text = if index == 0 { "·".to_owned() } else { call.pick.to_string() };
-        self.nodes.push(TreeNode { call: index, center, radius, kind, text });
+        self.canvas.painter.line_segment([from.center_bottom(), to.center_top()], stroke);
     }
 
     /// The picks of a call that make no call: one that reaches the total, and those never tried.
     /// They have its last columns.
-    fn add_leaves(&mut self, index: u32, call: &Call, from: Pos2) {
-        let TreeCanvas { trace, transform, painter, .. } = self.canvas;
-        let stroke = Stroke::new(1.0, self.edge_color);
-        let leaf = |column: u32, kind: NodeKind, text: String| {
-            let columns = ColumnRange::single(column);
-            let center = transform.node_center(columns, call.depth + 1);
-            TreeNode { call: index, center, radius: transform.node_radius(columns), kind, text }
-        };
+    fn add_leaves(&mut self, index: u32, call: &Call, caller: Rect) {
+        let trace = self.canvas.trace;
         let last_column = self.columns(index).last();
-
         let untried = trace.untried(call);
         if !untried.is_empty() && self.has_happened(call.last_step) {
-            let node = leaf(last_column, NodeKind::Untried, untried_text(untried));
-            // Each dash is a shape, so a line that ends far out of sight would be slow.
-            if transform.rect.expand(100.0).contains(node.center) {
-                painter.extend(Shape::dashed_line(&[from, node.center], stroke, 3.0, 3.0));
-            }
-            self.nodes.push(node);
+            self.add_leaf(index, caller, last_column, NodeKind::Untried, untried_text(untried));
         }
         if let Ending::Reach(pick) = call.ending
             && self.has_happened(call.last_step - 1)
         {
             let column = if untried.is_empty() { last_column } else { last_column - 1 };
-            let node = leaf(column, NodeKind::Reach(trace.winner_at(call)), pick.to_string());
-            painter.line_segment([from, node.center], stroke);
-            self.nodes.push(node);
+            let kind = NodeKind::Reach(trace.winner_at(call));
+            self.add_leaf(index, caller, column, kind, pick.to_string());
         }
+    }
+
+    fn add_leaf(&mut self, call: u32, caller: Rect, column: u32, kind: NodeKind, text: String) {
+        let TreeCanvas { trace, transform, painter, .. } = self.canvas;
+        let rect = transform.node_rect(ColumnRange::single(column), trace.call(call).depth + 1);
+        if !self.canvas.is_between_sides(rect) {
+            return;
+        }
+        let edge = [caller.center_bottom(), rect.center_top()];
+        let stroke = Stroke::new(1.0, self.edge_color);
+        if kind == NodeKind::Untried {
+            painter.extend(Shape::dashed_line(&edge, stroke, 3.0, 3.0));
+        } else {
+            painter.line_segment(edge, stroke);
+        }
+        self.push(TreeNode { call, rect, kind, text, result: None });
     }
 }
 

@@ -1,6 +1,6 @@
 //! Strategy on the board: who wins whatever the other does, and the move to make now.
 
-use egui::{Label, RichText, Ui};
+use egui::{Color32, Label, RichText, Ui};
 
 use super::{
     Memory,
@@ -19,7 +19,7 @@ use crate::{
         context::ViewContext,
         parts::reveal_button,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tile, TileNote, Tone},
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tile, TileNote, Tone, theme},
 };
 
 impl OnBoard for Strategy {
@@ -82,7 +82,15 @@ impl OnBoard for Strategy {
         }
         match cx.view.shown_proof(cx.session) {
             Some(proof) => {
-                ui.add(Label::new(RichText::new(remark(cx.session, proof)).size(15.0)).truncate());
+                let remark = remark(cx.session, proof);
+                let usual = ui.painter().layout_no_wrap(
+                    remark.clone(),
+                    theme::regular(15.0),
+                    Color32::BLACK,
+                );
+                // One that is too long for the line takes two, in smaller type.
+                let size = if usual.size().x <= ui.available_width() { 15.0 } else { 12.0 };
+                ui.add(Label::new(RichText::new(remark).size(size)).wrap());
             }
             None => moves_so_far(ui, cx.session),
         }

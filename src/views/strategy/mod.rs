@@ -128,9 +128,11 @@ fn with_proof(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Strategy>, m
             } else {
                 why::show_sentence(ui, places.below, cx, scale);
             }
+            let round = cx.view.shown_proof(cx.session).and_then(|proof| proof.round.as_ref());
+            let has_no_answers = round.is_some_and(|round| round.rows.is_empty());
             if let Some(sums) = Sums::of(cx.view) {
                 sums::show(ui, panel(ui, page), cx, sums);
-            } else if page.height() > 0.0 {
+            } else if page.height() > 0.0 && !has_no_answers {
                 rows::show(ui, panel(ui, page), cx);
             }
         }

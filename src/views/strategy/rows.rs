@@ -18,10 +18,6 @@ const WIDEST_COLUMN: f32 = 480.0;
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
     let Some(proof) = cx.view.shown_proof(cx.session) else { return };
     let Some(round) = &proof.round else { return };
-    if round.rows.is_empty() {
-        widgets::placeholder(ui, rect, t!("grid-empty"));
-        return;
-    }
     widgets::row(ui, rect.cut_top(24.0, 2.0), |ui| {
         widgets::title(
             ui,

@@ -29,11 +29,15 @@ pub struct Steps {
 }
 
 impl Steps {
-    /// Whichever way is lower.
+    /// Whichever way is lower, if both fit.
     pub fn compact(ui: &Ui, steps: &[StepText], width: f32, scale: f32) -> Self {
         let across = Self::side_by_side(ui, steps, width, scale);
         let down = Self::one_below_another(ui, steps, width, scale);
-        if across.height() <= down.height() { across } else { down }
+        let fits_across = across
+            .placed
+            .last()
+            .is_none_or(|last| last.detail_corner.x + last.title.size().x <= width + 1.0);
+        if fits_across && across.height() <= down.height() { across } else { down }
     }
 
     /// Each step gets the room for its title, and the rest goes to the details by their length.

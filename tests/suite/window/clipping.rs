@@ -265,7 +265,8 @@ fn in_the_menu_of_patterns() {
 
 #[test]
 fn in_the_smallest_window() {
-    assert_nothing_is_clipped([960.0, 540.0], 0.9, false);
+    // A smaller one is scaled down until it has at least this page.
+    assert_nothing_is_clipped([1060.0, 600.0], 1.0, false);
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod lessons;
 mod map;
 mod play;
 mod practice;
+mod search;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;
@@ -164,62 +165,6 @@ impl Window {
 }
 
 #[test]
-fn the_search_view_steps_in_sync() {
-    let mut window = Window::open("4/8", View::Search);
-    window.sees("Current line: if (total <= 0) return true;");
-    window.press(Key::M);
-    for text in [
-        "We met that position before, as 1 then 2",
-        "Used numbers: 1, 2",
-        "7 calls",
-        "just read",
-        "return memo[mask]",
-    ] {
-        window.sees(text);
-    }
-    let at_the_hit = window.spoken();
-    for key in [Key::End, Key::Home, Key::PageDown, Key::M, Key::ArrowRight, Key::PageUp] {
-        window.press(key);
-    }
-    assert_eq!(window.spoken(), at_the_hit);
-
-    window.click("Count-down, in Python");
-    window.press(Key::M);
-    window.sees("Current line: if free in memo");
-    window.act(Action::SetRules(crate::rules("24/190")));
-    window.sees("more than 1,000,000 calls");
-    window.0.get_by_label_contains("Try max").click();
-    window.settle();
-    window.sees("Step 1 of");
-}
-
-#[test]
-fn with_reuse_the_memo_speaks_of_the_mover_and_not_of_a_player() {
-    let mut window = Window::open("10/100/reuse", View::Search);
-    window.press(Key::M);
-    window.sees("99 true (mover wins)");
-}
-
-#[test]
-fn a_click_on_a_line_of_the_listing_goes_to_the_next_step_that_runs_it() {
-    let mut window = Window::open("4/8", View::Search);
-    window.0.get_by_label_contains("Go to the next step that runs: if (memo.has(mask))").click();
-    window.settle();
-    let line = "if (memo.has(mask))";
-    window.sees(&format!("line: {line}"));
-    assert!(window.state().desk.views.search.step > 0);
-}
-
-#[test]
-fn clicking_the_root_of_the_tree_goes_to_its_step() {
-    let mut window = Window::open("4/8", View::Search);
-    window.press(Key::End);
-    let tree = window.0.get_by_role_and_label(Role::Image, "Call tree").rect();
-    window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 11.0));
-    window.sees("The first call asks");
-}
-
-#[test]
 fn every_view_draws_extreme_games_and_then_rests() {
     let mut window =
         Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", View::Explore);
@@ -299,7 +244,7 @@ proptest! {
 
 #[test]
 fn a_small_window_is_scaled_down_and_a_large_one_is_left_alone() {
-    for (size, percent) in [([960.0, 540.0], 90), ([1024.0, 640.0], 100), ([1920.0, 1080.0], 100)] {
+    for (size, percent) in [([960.0, 480.0], 80), ([1060.0, 600.0], 100), ([1920.0, 1080.0], 100)] {
         let window = Window::build(Harness::builder().with_size(size), "4/8", View::Explore);
         assert_eq!((window.0.ctx.zoom_factor() * 100.0).round() as u32, percent, "{size:?}");
     }
