@@ -12,7 +12,7 @@ use super::{
     commands::{FrameAction, with_lessons},
     export::{Export, Files, Import},
     help, keys, notices,
-    notices::Reply,
+    notices::{Corner, Reply},
     placement, sidebar,
     state::AnyAction,
     top_bar,
@@ -142,12 +142,16 @@ impl App {
             if takes_files {
                 open_dropped_files(&ctx, cx);
             }
-            panels(ui, cx);
+            let mut corner = panels(ui, cx);
+            if self.sheet.is_some() {
+                corner = Corner::BelowSheet;
+            }
             match notices::notice(
                 &ctx,
                 session.notice.as_ref(),
                 &mut cx.memory.notice,
                 self.is_typing,
+                corner,
             ) {
                 Some(Reply::Dismiss) => cx.send(Action::Notify(None)),
                 Some(Reply::Undo) => cx.send(AppRequest::Undo),
@@ -242,8 +246,8 @@ fn open_dropped_files(ctx: &Context, cx: &mut ViewContext<'_, State>) {
     }
 }
 
-/// The bars, the sidebar and the page.
-fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+/// The bars, the sidebar and the page. Returns where a notice is least in their way.
+fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) -> Corner {
     let state = cx.view;
     let palette = Palette::of(ui);
     let bar = Frame::new().fill(palette.panel);
@@ -259,12 +263,15 @@ fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     {
         lessons::text::notes(ui, teaching.stop());
     }
+    let mut corner = Corner::TopOfPage(ui.available_rect_before_wrap());
     if !cx.session.prefs.projector && sidebar::is_offered(state) {
+        corner = Corner::FootOfSidebar;
         let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
         panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
     }
     let background = Frame::new().fill(palette.page).inner_margin(Margin::same(12));
     CentralPanel::no_frame().frame(background).show(ui, |ui| page(ui, cx));
+    corner
 }
 
 fn page(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {

@@ -1,9 +1,11 @@
 //! Messages: a passing one over the page, and standing failures below it.
 
 use egui::{
-    Align2, Area, Context, Frame, Id, Key, Margin, Order, Panel, RichText, Ui, text::LayoutJob,
+    Align2, Area, Context, Frame, Id, Key, Margin, Order, Panel, Rect, RichText, Ui,
+    text::LayoutJob, vec2,
 };
 
+use super::sidebar;
 use crate::{
     session::Notice,
     text::t,
@@ -18,7 +20,7 @@ use crate::{
 /// How long a notice stays, unless it is an error.
 const INFO_SECONDS: f64 = 8.0;
 /// A mistake in a lesson quotes the file's text, which may be of any length.
-const MOST_LINES: usize = 12;
+const MOST_LINES: usize = 20;
 
 /// The notice on screen, and the time at which it came.
 #[derive(Clone, Default)]
@@ -32,12 +34,23 @@ pub enum Reply {
     Undo,
 }
 
+/// Where a notice stands. Legends and axes lie along the foot of the page, so it keeps off that.
+#[derive(Clone, Copy)]
+pub enum Corner {
+    FootOfSidebar,
+    /// With no sidebar, the top right of this page.
+    TopOfPage(Rect),
+    /// The page is covered, and the sheet has its buttons on either side.
+    BelowSheet,
+}
+
 /// An error stays until it is dismissed.
 pub fn notice(
     ctx: &Context,
     notice: Option<&Notice>,
     shown: &mut ShownNotice,
     typing: bool,
+    corner: Corner,
 ) -> Option<Reply> {
     let seconds_left = INFO_SECONDS - seconds_shown(ctx, notice, shown);
     let notice = notice?;
@@ -47,20 +60,42 @@ pub fn notice(
         dismissed |= seconds_left <= 0.0;
         ctx.request_repaint_after_secs(seconds_left.max(0.0) as f32);
     }
-    let area = Area::new(Id::unique("notice area")).order(Order::Tooltip);
-    area.anchor(Align2::CENTER_BOTTOM, [0.0, -22.0]).show(ctx, |ui| {
+    let window = ctx.content_rect();
+    let (pivot, place, width) = match corner {
+        Corner::FootOfSidebar => {
+            (Align2::LEFT_BOTTOM, window.left_bottom() + vec2(6.0, -6.0), sidebar::WIDTH - 42.0)
+        }
+        Corner::TopOfPage(page) => (Align2::RIGHT_TOP, page.right_top() + vec2(-6.0, 6.0), 620.0),
+        Corner::BelowSheet => {
+            (Align2::CENTER_BOTTOM, window.center_bottom() - vec2(0.0, 6.0), 620.0)
+        }
+    };
+    // It lies under a menu, but over a sheet.
+    let order = if let Corner::BelowSheet = corner { Order::Tooltip } else { Order::Middle };
+    let area = Area::new(Id::unique(("notice area", order))).order(order);
+    area.anchor(pivot, place - pivot.pos_in_rect(&window)).show(ctx, |ui| {
         let palette = Palette::of(ui);
         let color = if notice.is_error() { palette.error } else { palette.ink };
-        let mut text = LayoutJob::simple(notice_text(notice), theme::regular(14.0), color, 620.0);
+        let mut text = LayoutJob::simple(notice_text(notice), theme::regular(14.0), color, width);
         text.wrap.max_rows = MOST_LINES;
+        let text = ui.painter().layout_job(text);
+        let mut buttons = |ui: &mut Ui| {
+            if let Notice::Lost(_) = notice {
+                undoes = widgets::toggle(ui, &t!("command-undo"), true, true).clicked();
+            }
+            dismissed |= ui.button(t!("dismiss")).clicked();
+        };
         Frame::popup(ui.style()).stroke((1.5, color)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.label(ui.painter().layout_job(text));
-                if let Notice::Lost(_) = notice {
-                    undoes = widgets::toggle(ui, &t!("command-undo"), true, true).clicked();
-                }
-                dismissed |= ui.button(t!("dismiss")).clicked();
-            });
+            if let Corner::FootOfSidebar = corner {
+                ui.set_width(width);
+                ui.label(text);
+                ui.horizontal(buttons);
+            } else {
+                ui.horizontal(|ui| {
+                    ui.label(text);
+                    buttons(ui);
+                });
+            }
         });
     });
     if undoes {

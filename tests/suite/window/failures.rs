@@ -167,3 +167,16 @@ fn a_long_path_leaves_the_page_in_sight_above_a_storage_error() {
     assert_in_sight(&window, &[cause]);
     assert!(window.0.get_by_label_contains(cause).rect().height() < 100.0);
 }
+
+#[test]
+fn a_notice_keeps_off_the_map_with_its_legend_and_axes() {
+    for keys in [&[egui::Key::A][..], &[egui::Key::P, egui::Key::A]] {
+        let mut window = Window::open("15/100", View::Explore);
+        for &key in keys {
+            window.press(key);
+        }
+        let notice = window.0.get_by_label_contains("This screen is stop 1").rect();
+        let map = window.0.get_by_label("Map of every game").rect();
+        assert!(!notice.intersects(map.with_max_y(f32::INFINITY)), "{notice} {map}");
+    }
+}
