@@ -43,21 +43,16 @@ impl<'a> Rehearsal<'a> {
     pub fn show(&mut self, stop: usize) -> Result<&Desk, Failure> {
         self.teaching.show(&mut self.desk, Bookmark { stop, stage: 0 });
         self.desk.reconcile();
-        let mut units_done = 0;
+
         loop {
             self.control.check()?;
             self.desk.tick(Instant::now());
             self.go_past_halts()?;
             if !self.desk.is_busy() {
-                self.control.advance(UNITS_OF_STOP - units_done);
                 return Ok(&self.desk);
             }
-            // A stop's work has stages, and the bar must not go back at each.
-            let units = (self.fraction_done() * UNITS_OF_STOP as f32) as u64;
-            if units > units_done {
-                self.control.advance(units - units_done);
-                units_done = units;
-            }
+            let stops_done = stop as f32 + self.fraction_done();
+            self.control.report((stops_done * UNITS_OF_STOP as f32) as u64);
             // Stopping sends no news, so this looks again soon.
             let _ = self.wakes.recv_timeout(Duration::from_millis(100));
         }
@@ -83,7 +78,7 @@ impl<'a> Rehearsal<'a> {
         Ok(())
     }
 
-    /// Of the first lane that is at work.
+    /// Of the stage that the first busy lane is at.
     fn fraction_done(&self) -> f32 {
         for lane in LANES {
             if let Some(Status::Running { progress, .. }) = self.desk.session.status(lane) {

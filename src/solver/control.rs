@@ -84,6 +84,12 @@ impl Control {
         self.meter.units_done.fetch_add(units, Relaxed);
     }
 
+    /// For work that is measured elsewhere.
+    #[cfg(feature = "gui")]
+    pub(crate) fn report(&self, units_done: u64) {
+        self.meter.units_done.store(units_done, Relaxed);
+    }
+
     /// A handle for a part of the work: it stops with this one, and its progress is not counted.
     pub(crate) fn part(&self) -> Self {
         Self { meter: Arc::default(), ..self.clone() }
