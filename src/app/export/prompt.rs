@@ -277,7 +277,10 @@ impl Prompt {
         };
         let path = self.typed_path();
         let job = session.spawner().spawn(move |_, send| {
-            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
+            let dialog = match nearest_folder(&path) {
+                Some(folder) => dialog.set_directory(folder),
+                None => dialog,
+            };
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let chosen = match target {
                 BrowseFor::FileToSave => dialog.set_file_name(name).save_file(),
@@ -291,6 +294,11 @@ impl Prompt {
         });
         self.browser = Browser::Open(job);
     }
+}
+
+/// Where the system's dialog starts for a path. zenity fails on a folder that is not there.
+fn nearest_folder(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.is_dir())
 }
 
 /// The folder that was used last, or else the user's documents.
@@ -315,4 +323,17 @@ fn unquoted(text: &str) -> &str {
         }
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::nearest_folder;
+
+    #[test]
+    fn the_systems_dialog_starts_in_a_folder_that_is_there() {
+        assert_eq!(nearest_folder(Path::new("map.png")), None);
+        assert_eq!(nearest_folder(Path::new("src/missing/map.png")), Some(Path::new("src")));
+    }
 }
