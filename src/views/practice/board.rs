@@ -194,7 +194,7 @@ fn headline(drill: &Drill, attempt: &Attempt, position: &Position) -> Headline {
 }
 
 /// Marks the slip, or the pick that a hint has given away.
-pub fn mark(tiles: &mut [Tile], drill: &Drill) {
+fn mark(tiles: &mut [Tile], drill: &Drill) {
     let Some(attempt) = drill.attempt.as_ref() else { return };
     let mut add_note = |pick: u8, note| {
         let tile = &mut tiles[usize::from(pick) - 1];
