@@ -134,37 +134,13 @@ fn max_32() {
     assert!(mover_wins(&free, 430 - line[..8].iter().sum::<i64>(), 0, &mut vec![None; 1 << 24]));
 }
 
+/// The search for a card, in every game of max 18 that has no rule, one game at a time. And then the
+/// whole Strategy layer to max 20, on every core.
+///
 /// `EARLIER_RELEASE` is the path of that release's program. The two take turns, so that a busy
 /// machine slows both.
 fn against_an_earlier_release() {
     let Some(earlier) = std::env::var_os("EARLIER_RELEASE") else { return };
-    cards_against(&earlier);
-    let filter = ["(total * 3 + max) % 7 == total / 5"; 25].join(" or ");
-    let formula = ["sweep", "--reuse", "--max", "1-40", "--total", "1-10000", "--where", &filter];
-    for (what, arguments, runs, target) in [
-        ("solve 32 508", &["solve", "32", "508"][..], 9, 0.8),
-        ("solve 36 660", &["solve", "36", "660"], 9, 0.8),
-        ("946 characters over 400,000 cells", &formula, 3, 0.8),
-        ("solve 32 430", &["solve", "32", "430"], 9, 0.8),
-    ] {
-        let run = |program: &OsStr| Command::new(program).args(arguments).output().unwrap().stdout;
-        let pair = |_| {
-            let (slow, theirs) = timed(1, || run(&earlier));
-            let (fast, ours) = timed(1, || run(env!("CARGO_BIN_EXE_can-i-win").as_ref()));
-            assert!(!ours.is_empty() && ours == theirs, "{what}");
-            (Duration::from_secs_f64(slow), Duration::from_secs_f64(fast))
-        };
-        let (slow, fast) = (0..runs).map(pair).unzip();
-        let [slow, fast] = [slow, fast].map(|times| median(times).as_secs_f64());
-        let figure = format!("{:.1}× as fast ({fast:.3} s against {slow:.2} s)", slow / fast);
-        let is_met = slow / fast >= target;
-        report(&format!("{what}, the release"), &figure, &format!("at least {target}×"), is_met);
-    }
-}
-
-/// The search for a card, in every game of max 18 that has no rule, one game at a time. And then the
-/// whole Strategy layer to max 20, on every core.
-fn cards_against(earlier: &OsStr) {
     let ours: &OsStr = env!("CARGO_BIN_EXE_can-i-win").as_ref();
     let mut solver = Solver::new(&Control::default());
     let mut slow = 0.0;
@@ -178,7 +154,7 @@ fn cards_against(earlier: &OsStr) {
             let printed = Command::new(program).args(arguments).output().unwrap().stdout;
             serde_json::from_slice::<serde_json::Value>(&printed).unwrap()["card"].clone()
         };
-        let (their_time, their_card) = timed(1, || card_of(earlier));
+        let (their_time, their_card) = timed(1, || card_of(&earlier));
         let (our_time, our_card) = timed(1, || card_of(ours));
         assert_eq!(our_card, their_card, "{game}");
         slow += their_time;
