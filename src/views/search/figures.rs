@@ -54,7 +54,7 @@ pub fn on_paper(view: &Search, session: &Session) -> Option<Printed<Figure<Searc
     let figure = match view.options.picture {
         // The key says all that there is to say of a search that has not branched yet.
         Picture::Tree if shows_key_alone(view) => {
-            let figure = Figure { height: 110.0, captions: narrated, draw: draw_key, ..TREE };
+            let figure = Figure { height: 110.0, draw: draw_key, ..TREE };
             return Some(Printed { figure, width: PAPER_WIDTH / 2.0 });
         }
         Picture::Tree => Figure { height: 280.0, captions: narrated, draw: tree_and_panel, ..TREE },
