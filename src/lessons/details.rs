@@ -157,6 +157,10 @@ fn places_field(
     stop: &Stop,
     range: &PlaceRange,
 ) -> Option<BadPlaces> {
+    if range.last == usize::MAX && cx.memory.measured.as_ref() != Some(&stop.screen) {
+        cx.memory.measured = Some(stop.screen.clone());
+        cx.act(LessonAction::Measure(index));
+    }
     let what = name("places", stop.view());
     label(ui, &what);
     let field_name = t!("lesson-part", what, number = index + 1);

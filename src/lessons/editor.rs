@@ -11,7 +11,7 @@ use super::{
     printout::Handout,
 };
 use crate::{
-    formats::lesson::LESSONS,
+    formats::{lesson::LESSONS, screen::StoredScreen},
     game::{input::excerpt, limits::CAPTION_CHARACTERS},
     text::{about, name, t},
     views::{
@@ -35,12 +35,14 @@ pub struct Choice {
     /// Whether the chosen stop's caption is to get the cursor.
     wants_cursor: bool,
     pub(super) typed_places: Option<TypedPlaces>,
+    /// The screen whose last place has been asked for.
+    pub(super) measured: Option<StoredScreen>,
 }
 
 impl Choice {
     /// A stop that has just been added is the one to write about.
     pub(super) fn choose_new(&mut self, index: usize) {
-        *self = Self { index, needs_scrolling: true, wants_cursor: true, typed_places: None };
+        *self = Self { index, needs_scrolling: true, wants_cursor: true, ..Self::default() };
     }
 }
 

@@ -50,6 +50,8 @@ pub enum LessonAction {
     TryFrom(usize),
     /// Puts this stop of the user's own lesson on their screen.
     Visit(usize),
+    /// Has its view find out how many places this stop of the user's own lesson has.
+    Measure(usize),
     /// Makes the built-in lesson with this name, or else this file, the user's own.
     OpenToEdit(PathBuf),
     Show(Bookmark),
@@ -100,6 +102,11 @@ impl Lessons {
             },
             LessonAction::TryFrom(stop) => self.begin(desk, self.own.clone(), stop),
             LessonAction::Visit(stop) => self.visit(desk, stop),
+            LessonAction::Measure(index) => {
+                if let Some(stop) = self.own.stops.get(index) {
+                    desk.views.get_mut(stop.view()).measure(&stop.screen);
+                }
+            }
             LessonAction::OpenToEdit(path) => match Lesson::find(&path) {
                 Ok(lesson) => self.edit(desk, &Edit::StartFrom(lesson.kept_in(&path))),
                 Err(error) => desk.session.notice = Some(Notice::BadLesson(path, error)),

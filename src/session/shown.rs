@@ -69,6 +69,7 @@ impl AboutMoves for ask::Lookahead {}
 impl AboutMoves for ask::Rule {}
 impl AboutMoves for ask::SafeSums {}
 impl AboutMoves for ask::Trace {}
+impl AboutMoves for ask::LastStep {}
 impl AboutMoves for ask::Twins {}
 impl AboutMoves for ask::WinningPicks {}
 

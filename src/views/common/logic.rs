@@ -77,6 +77,9 @@ pub trait Stored {
 
     fn return_to(&mut self, _place: usize) {}
 
+    /// Starts finding out the last place of a stop, where [`Self::outline`] cannot tell it at once.
+    fn measure(&mut self, _stop: &StoredScreen) {}
+
     fn outline(&self, _stop: &StoredScreen) -> Outline {
         Outline::default()
     }

@@ -66,6 +66,24 @@ impl Question for Trace {
     }
 }
 
+/// Where a search ends, without keeping its trace. There is no answer for one that is too large.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LastStep(pub Trace);
+
+impl Question for LastStep {
+    type Answer = Option<usize>;
+
+    const LANE: Lane = Lane::Search;
+
+    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
+        Ok(self.0.work_out(worker)?.ok().map(|trace| trace.last_step()))
+    }
+
+    fn doing(&self) -> String {
+        self.0.doing()
+    }
+}
+
 /// With the memo and without.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Calls {

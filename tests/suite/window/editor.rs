@@ -130,3 +130,15 @@ fn the_editors_menu_opens_in_front_of_it_every_time() {
     window.click_at(item.center());
     window.sees("No stop is on the worksheet");
 }
+
+#[test]
+fn a_step_past_the_end_is_refused_whatever_search_is_on_screen() {
+    let mut window = Window::open("4/8", View::Search);
+    window.press(Key::A);
+    window.act(can_i_win::session::Action::SetRules(crate::rules("10/40")));
+    window.click("Explore");
+    window.press(Key::L);
+    window.enter("Steps of stop 1", "57");
+    window.sees("This stop has 1 to 56");
+    assert_eq!(window.state().lessons.own.stops[0].screen.from, None);
+}

@@ -46,6 +46,9 @@ pub struct Search {
     /// Two boards with the same sum and opposite winners, or none if none were found. Who wins
     /// which has a stage.
     pub twins: Option<Vec<Board>>,
+    /// The search of the stop that is being edited, and its last step once that is known.
+    measured: Option<ask::LastStep>,
+    measured_end: Option<usize>,
     pub(super) memory: RefCell<Memory>,
 }
 
@@ -128,6 +131,11 @@ fn start_of(game: &Record, options: SearchOptions) -> Position {
     game.line().rewound(moves)
 }
 
+fn search_of(stop: &StoredScreen) -> ask::Trace {
+    let options = SearchOptions::read(stop);
+    ask::Trace { start: start_of(&Record::new(stop.position()), options), method: options.method() }
+}
+
 impl Logic for Search {
     fn questions(&self, session: &mut Session) -> Vec<AnyQuestion> {
         let rules = session.rules();
@@ -149,6 +157,10 @@ impl Logic for Search {
         questions
     }
 
+    fn background_questions(&self, _: &Session) -> Vec<AnyQuestion> {
+        self.measured.iter().cloned().map(AnyQuestion::from).collect()
+    }
+
     /// Another search begins at its first step.
     fn follow(&mut self, session: &mut Session, is_on_screen: bool) {
         let start = start_of(session.game(), self.options);
@@ -162,6 +174,7 @@ impl Logic for Search {
         }
         let moves = session.all_moves();
         self.recording = moves.answer(&self.trace_question()).cloned();
+        self.measured_end = self.measured.as_ref().and_then(|question| *moves.answer(question)?);
         let twins = moves.answer(&ask::Twins { rules: self.start.rules() });
         self.twins = twins.map(|twins| twins.iter().flatten().map(|&(board, _)| board).collect());
         // A lesson can name a step before the search is recorded.
@@ -235,6 +248,11 @@ impl Stored for Search {
         self.step = place;
     }
 
+    fn measure(&mut self, stop: &StoredScreen) {
+        self.measured = Some(ask::LastStep(search_of(stop)));
+        self.measured_end = None;
+    }
+
     fn outline(&self, stop: &StoredScreen) -> Outline {
         let options = SearchOptions::read(stop);
         let revealing = |stage| Outline { stages: vec![stage], ..Outline::default() };
@@ -242,14 +260,17 @@ impl Stored for Search {
             Picture::Counts => revealing(Reveal::Moves),
             Picture::Twins => revealing(Reveal::Verdict),
             Picture::Tree => {
-                let start = start_of(&Record::new(stop.position()), options);
+                let search = search_of(stop);
                 // A search has no known end until it is recorded.
                 let mut last = usize::MAX;
                 if let Some(trace) = self.trace()
-                    && trace.start == start
-                    && trace.method == options.method()
+                    && self.trace_question() == search
                 {
                     last = trace.last_step();
+                } else if let Some(end) = self.measured_end
+                    && self.measured == Some(ask::LastStep(search))
+                {
+                    last = end;
                 }
                 Outline {
                     places: Some(PlaceRange { usual: 0..=0, last, first_number: 1 }),
