@@ -79,26 +79,26 @@ impl TreeCanvas<'_> {
         }
     }
 
-    /// An arrow must end in sight, so the call that this hit points to is brought to the side of its level.
+    /// An arrow must end in sight, so the call that this hit points to is brought into the gutter.
     pub fn bring_source_into_sight(&self, hit: u32, nodes: &mut Vec<TreeNode>) {
         let node = nodes.iter().find(|node| node.call == hit && node.kind.is_call());
         let Some(source) = node.and_then(|node| self.source_of(node)) else { return };
-        if self.place_in_sight(source, nodes).is_none() {
-            let mut depth = self.trace.call(hit).depth;
-            // The level's own stand-in stays, so that no caller loses an edge.
-            let is_taken = |depth| {
-                let place = self.transform.gutter_rect(true, depth).center();
-                nodes.iter().any(|node| node.rect.contains(place))
-            };
-            while is_taken(depth) {
-                depth += 1;
+        if self.place_in_sight(source, nodes).is_some() {
+            return;
+        }
+        // Its own level may be taken or out of sight. Any other must have the same player to move.
+        let own_depth = self.trace.call(source).depth;
+        let hits_depth = self.trace.call(hit).depth;
+        let mut depths: Vec<u16> = (hits_depth.saturating_sub(4)..=hits_depth + 4).collect();
+        depths.retain(|depth| depth % 2 == own_depth % 2);
+        depths.sort_by_key(|depth| depth.abs_diff(own_depth));
+        for depth in depths {
+            let rect = self.transform.gutter_rect(true, depth);
+            let is_taken = nodes.iter().any(|node| node.rect.contains(rect.center()));
+            if !is_taken && self.is_between_top_and_bottom(rect) {
+                nodes.push(self.call_node(source, rect));
+                return;
             }
-            let mut rect = self.transform.gutter_rect(true, depth);
-            if !self.is_between_top_and_bottom(rect) {
-                rect = self.transform.gutter_rect(true, self.trace.call(hit).depth);
-                nodes.retain(|node| !node.rect.contains(rect.center()));
-            }
-            nodes.push(self.call_node(source, rect));
         }
     }
 

@@ -77,7 +77,7 @@ fn calls_that_are_out_of_sight_have_a_node_that_stands_for_them() {
 #[test]
 fn the_call_that_a_hit_points_to_is_always_in_sight() {
     let mut window = smallest("10/40");
-    for _ in 0..12 {
+    for _ in 0..60 {
         window.press(Key::M);
         let search = &window.state().desk.views.search;
         let trace = search.trace().unwrap();
