@@ -38,22 +38,23 @@ impl Heatmap {
             memory.is_fitted = memory.range.is_some();
         }
         let selected = self.bands().find_map(|band| Some(band.x(self.selected_in(band)? as f64)));
-        let range = memory.range.unwrap_or(self.home_showing(selected));
+        // At least ten cells are in sight, and at most one for each pixel.
+        let cell = self.cell_width();
+        let pixels = f64::from(plot.response().rect.width() * plot.ctx().pixels_per_point());
+        let longest = pixels * cell;
+        let range = memory.range.unwrap_or(self.home_showing(selected, longest));
         let AxisRange { low, high } = range;
         let reach = self.reach;
         let Gesture { zoom, pivot, shift } = self.gesture(plot, range, selected);
         let has_gesture = (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
         let has_moved = memory.range.is_some() || has_gesture;
 
-        // At least ten cells are in sight, and at most one for each pixel.
-        let cell = self.cell_width();
-        let pixels = f64::from(plot.response().rect.width() * plot.ctx().pixels_per_point());
         let length =
-            ((high - low) / zoom).max(10.0 * cell).min(pixels * cell).min(reach.high - reach.low);
-        let mut start = pivot - (pivot - low) * length / (high - low) + shift;
-        // What is fitted may be too long to show whole, and then it is shown from its start.
-        if memory.is_fitted && !has_gesture {
-            start = low;
+            ((high - low) / zoom).max(10.0 * cell).min(longest).min(reach.high - reach.low);
+        // A range that is too long to show whole is shown from its start.
+        let mut start = low;
+        if has_gesture {
+            start = pivot - (pivot - low) * length / (high - low) + shift;
         }
 
         // The selection is brought into sight, unless the user has moved away from it.
@@ -69,20 +70,25 @@ impl Heatmap {
 
         plot.set_plot_bounds(PlotBounds::from_min_max([start, 0.0], [end, 1.0]));
         let in_sight = AxisRange { low: start, high: end };
+        // A map that is following the selection would slide away from under a click, so the click
+        // holds it, as a pan does.
+        let is_following = (start - self.home.low).abs() > cell / 2.0;
+        let is_held = has_moved || (is_following && plot.response().clicked());
         let is_fitted = memory.is_fitted && !has_gesture && memory.selected == selected;
-        *memory = HeatmapMemory { range: has_moved.then_some(in_sight), selected, is_fitted };
+        *memory = HeatmapMemory { range: is_held.then_some(in_sight), selected, is_fitted };
     }
 
     /// The range in sight until the user moves it, which is where their first zoom or pan starts.
-    /// It is `home`, unless that has to move to take in the selection.
-    fn home_showing(&self, selected: Option<f64>) -> AxisRange {
+    /// It is as much of `home` as fits, unless that has to move to take in the selection.
+    fn home_showing(&self, selected: Option<f64>, longest: f64) -> AxisRange {
+        let length = (self.home.high - self.home.low).min(longest);
+        let home = AxisRange { low: self.home.low, high: self.home.low + length };
         match selected {
-            Some(x) if self.reach.contains(x) && !self.home.contains(x) => {
-                let length = self.home.high - self.home.low;
+            Some(x) if self.reach.contains(x) && !home.contains(x) => {
                 let low = (x - length / 2.0).min(self.reach.high - length).max(self.reach.low);
                 AxisRange { low, high: low + length }
             }
-            _ => self.home,
+            _ => home,
         }
     }
 

@@ -5,7 +5,7 @@ use can_i_win::{
     views::explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
 };
 use egui::{Key, Rect, Role, Shape, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, kittest::Queryable};
 
 use super::{
     Window,
@@ -284,6 +284,49 @@ fn fit_starts_where_the_covered_games_start() {
     choose(&mut window, "total >= 4000", "");
     window.click("Fit");
     assert!(is_painted(&window, "4100"));
+}
+
+/// The 820 totals of max 40 are more than a small window has pixels. The other games lie beyond
+/// the stretch that their map shows at first. The click is in the top row, since a smaller max
+/// takes the uncomputed rows above it off the map.
+#[test]
+fn a_map_stays_put_under_a_click() {
+    for (code, tab, name) in [
+        ("40/20", "Every game", "Map of every game"),
+        ("40/20", "Every game", "Strip of every total"),
+        ("3/5000/reuse", "Every game", "Map of every game"),
+        ("3/5000/reuse", "Every game", "Strip of every total"),
+        ("23/50", "Odd and even", "Map of the odd and the even rows"),
+    ] {
+        let small = Harness::builder().with_size([960.0, 540.0]);
+        let mut window = Window::build(small, code, View::Explore);
+        window.click(tab);
+        let heading = if tab == "Odd and even" { 24.0 } else { 0.0 };
+        let in_top_row = picture(&window, name).left_top() + vec2(90.5, heading + 1.0);
+        window.click_at(in_top_row);
+        let after_one_click = window.code();
+        assert_ne!(after_one_click, code, "{name}");
+        window.click_at(in_top_row);
+        assert_eq!(window.code(), after_one_click, "{name}");
+    }
+}
+
+#[test]
+fn the_first_pan_of_a_cropped_map_starts_from_what_is_in_sight() {
+    let small = Harness::builder().with_size([960.0, 540.0]);
+    let mut window = Window::build(small, "40/20", View::Explore);
+    let cell = picture(&window, "Map of every game").left_top() + vec2(90.5, 1.0);
+    window.click_at(cell);
+    let game = window.code();
+
+    let dragged_to = cell - vec2(30.0, 0.0);
+    window.0.drag_at(cell);
+    window.0.hover_at(dragged_to);
+    window.0.step();
+    window.0.drop_at(dragged_to);
+    window.settle();
+    window.click_at(dragged_to);
+    assert_eq!(window.code(), game);
 }
 
 #[test]
