@@ -64,7 +64,7 @@ fn arrows(ui: &Ui, visible: &VisibleCells, vertical: bool) -> [i64; 2] {
     }
     if response.has_focus() {
         let ring = (1.5, Palette::of(ui).ink);
-        ui.painter().rect_stroke(visible.frame().expand(1.0), 2.0, ring, StrokeKind::Outside);
+        ui.painter().rect_stroke(visible.frame(), 2.0, ring, StrokeKind::Outside);
     }
     widgets::steer(response, vertical)
 }

@@ -35,8 +35,9 @@ impl VisibleCells {
 /// The outline lies on the cell's own edge, so that its neighbours stay in sight.
 fn outline_cell(painter: &Painter, cell: Rect, palette: &Palette) {
     painter.rect_stroke(cell, 0.0, (1.0, palette.ink), StrokeKind::Outside);
+    // In a low cell, a thick line would cut into the cell's number.
     let inner_width = match cell.size().min_elem() {
-        12.0.. => 2.0,
+        16.0.. => 2.0,
         OUTLINED_WIDTH.. => 1.0,
         _ => return,
     };
