@@ -124,3 +124,11 @@ fn the_call_counts_mark_the_present_game() {
     window.press(Key::C);
     assert!(is_painted(&window, "This game, max 10"));
 }
+
+#[test]
+fn a_game_that_needs_no_call_is_promised_no_tree() {
+    let mut window = Window::open("5/50", View::Search);
+    window.sees("No call has been made yet.");
+    window.press(Key::End);
+    window.sees("This game is settled before any call.");
+}
