@@ -7,7 +7,7 @@ use crate::{
     session::GameAction,
     text::t,
     views::common::{context::ViewContext, status::status},
-    widgets::{self, Cut},
+    widgets::{self, Cut, theme::Palette},
     work::Lane,
 };
 
@@ -40,6 +40,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
     let most_columns = (rect.width() / NARROWEST_COLUMN).max(1.0) as usize;
     let columns = round.rows.len().div_ceil(rows_in_sight).min(most_columns);
     let rows_in_column = round.rows.len().div_ceil(columns);
+    // Rounding up can leave the last column with no row.
+    let filled_columns = round.rows.len().div_ceil(rows_in_column);
     let size = vec2((rect.width() / columns as f32).min(WIDEST_COLUMN), ROW_HEIGHT);
 
     let mut clicked = None;
@@ -47,6 +49,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
         ScrollArea::vertical().id_salt(round.board).auto_shrink(false).show(ui, |ui| {
             let (_, all) =
                 ui.allocate_space(vec2(rect.width(), ROW_HEIGHT * rows_in_column as f32));
+            paint_dividers(ui, all, size.x, filled_columns);
             for (index, &row) in round.rows.iter().enumerate() {
                 let cell =
                     Vec2::new((index / rows_in_column) as f32, (index % rows_in_column) as f32);
@@ -60,6 +63,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
     if let Some(row) = clicked {
         let picks = [proof.opening(), Some(row.pick), row.answer];
         cx.send(GameAction::Play(picks.into_iter().flatten().collect()));
+    }
+}
+
+/// Without them, the end of a row reads as the start of the row beside it.
+fn paint_dividers(ui: &Ui, all: Rect, column_width: f32, columns: usize) {
+    for column in 1..columns {
+        let x = all.left() + column as f32 * column_width - 5.0;
+        ui.painter().vline(x, all.y_range(), (1.0, Palette::of(ui).border));
     }
 }
 
