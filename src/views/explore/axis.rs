@@ -2,7 +2,7 @@
 
 use super::{
     cell::{RowEnds, game},
-    logic::{Alignment, Explore, MapInSight},
+    logic::{Alignment, Explore, MapInSight, Pictures},
 };
 use crate::{
     analysis::formula::{Formula, parse_axis},
@@ -58,7 +58,7 @@ impl MapAxis {
         let bands: Vec<Band> =
             map.rows().into_iter().filter_map(|max| self.band(cx.session, max)).collect();
         let top_row = bands.last()?.y;
-        let ends = RowEnds::of(cx.session, top_row);
+        let ends = RowEnds::of(top_row, cx.view.sized_for(cx.session, Pictures::OfEveryMax));
         let home;
         let reach;
         if self.alignment == Alignment::Total {

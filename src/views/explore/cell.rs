@@ -37,14 +37,14 @@ pub struct RowEnds {
 }
 
 impl RowEnds {
-    pub fn of(session: &Session, max: u8) -> Self {
-        if session.rules().reuse() {
+    pub fn of(max: u8, sized_for: Rules) -> Self {
+        if sized_for.reuse() {
             return Self::after(REUSE_ROW_END / 2, limits::REUSE_TOTAL);
         }
-        let total = session.rules().total();
+        let total = sized_for.total();
         // A few totals past the pool's sum show that nobody wins there.
         let past_pool = pool_sum(max) + pool_sum(max) / 40 + 3;
-        // The row grows to take in the current total, unless that is far beyond every pool.
+        // The row grows to take in that game's total, unless that is far beyond every pool.
         let nearby_total = total.min(pool_sum(limits::MAX) + 12);
         let reach = past_pool.max(nearby_total).max(300);
         let past_total = total.saturating_add(3).min(reach);

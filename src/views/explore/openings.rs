@@ -8,7 +8,7 @@ use egui::{Rect, Ui};
 
 use super::{
     cell::{RowEnds, point_at_total, row_extent},
-    logic::{Explore, MapInSight},
+    logic::{Explore, MapInSight, Pictures},
     map::covered_range,
     selection::{at_total, choose_total, clicked},
 };
@@ -96,7 +96,7 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
     let rules = cx.session.rules();
     let max = rules.max();
     let rows = 1..=max + 1;
-    let ends = RowEnds::of(cx.session, max);
+    let ends = RowEnds::of(max, cx.view.sized_for(cx.session, Pictures::OfOneMax));
     let mut fit = None;
     if let Some(Zoom::Fit) = cx.zoom
         && let Some(survey) = map.active_survey()

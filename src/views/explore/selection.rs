@@ -5,7 +5,7 @@
 use egui::{StrokeKind, Ui};
 
 use super::{
-    logic::{Explore, MapPicture, Parity},
+    logic::{Explore, ExploreAction, MapPicture, Parity, Pictures},
     odd_and_even,
 };
 use crate::{
@@ -28,6 +28,7 @@ pub fn choose_game(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Exp
     if let Some(rules) = chosen {
         cx.send(GameAction::Visit(Position::new(rules)));
     }
+    keep_size_after_click(visible, cx, Pictures::OfEveryMax);
 }
 
 /// In a picture of one max after the moves on the board, which come along.
@@ -39,6 +40,19 @@ pub fn choose_total(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Ex
     }
     if let Some(position) = total.and_then(|total| at_total(cx.session, total)) {
         cx.send(GameAction::Visit(position));
+    }
+    keep_size_after_click(visible, cx, Pictures::OfOneMax);
+}
+
+/// It is asked for after the visit, so that it holds for the game that was clicked.
+fn keep_size_after_click(
+    visible: &VisibleCells,
+    cx: &mut ViewContext<'_, Explore>,
+    pictures: Pictures,
+) {
+    if clicked(visible).is_some() {
+        let sized_for = cx.view.sized_for(cx.session, pictures);
+        cx.act(ExploreAction::KeepSize { pictures, sized_for });
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::{
     cell::{RowEnds, point_at_total, row_extent},
-    logic::{Explore, ExploreAction},
+    logic::{Explore, ExploreAction, Pictures},
     selection::choose_total,
 };
 use crate::{
@@ -57,7 +57,7 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
 
 pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
     let max = cx.session.rules().max();
-    let ends = RowEnds::of(cx.session, max);
+    let ends = RowEnds::of(max, cx.view.sized_for(cx.session, Pictures::OfOneMax));
     let heatmap = Heatmap {
         name: t!("strip-name"),
         panels: vec![Panel::plain(vec![Band::plain(max)])],

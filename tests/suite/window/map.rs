@@ -287,28 +287,48 @@ fn fit_starts_where_the_covered_games_start() {
 }
 
 /// The 820 totals of max 40 are more than a small window has pixels. The other games lie beyond
-/// the stretch that their map shows at first. The click is in the top row, since a smaller max
-/// takes the uncomputed rows above it off the map.
+/// the stretch that their picture shows at first, or have made it grow.
 #[test]
-fn a_map_stays_put_under_a_click() {
+fn a_picture_stays_put_under_a_click() {
     for (code, tab, name) in [
         ("40/20", "Every game", "Map of every game"),
         ("40/20", "Every game", "Strip of every total"),
         ("3/5000/reuse", "Every game", "Map of every game"),
         ("3/5000/reuse", "Every game", "Strip of every total"),
+        ("10/500", "Every game", "Map of every game"),
+        ("10/200", "Every game", "Strip of every total"),
+        ("10/200", "Every move", "Every move for max 10"),
         ("23/50", "Odd and even", "Map of the odd and the even rows"),
+        ("39/50", "Odd and even", "Map of the odd and the even rows"),
     ] {
         let small = Harness::builder().with_size([960.0, 540.0]);
         let mut window = Window::build(small, code, View::Explore);
         window.click(tab);
-        let heading = if tab == "Odd and even" { 24.0 } else { 0.0 };
-        let in_top_row = picture(&window, name).left_top() + vec2(90.5, heading + 1.0);
-        window.click_at(in_top_row);
-        let after_one_click = window.code();
-        assert_ne!(after_one_click, code, "{name}");
-        window.click_at(in_top_row);
-        assert_eq!(window.code(), after_one_click, "{name}");
+        let frame = picture(&window, name);
+        let spot = frame.left_top() + vec2(150.5, frame.height() * 0.1);
+        window.click_at(spot);
+        let after_one_click = window.state().session().rules();
+        assert_ne!(after_one_click, rules(code), "{name}");
+        window.click_at(spot);
+        assert_eq!(window.state().session().rules(), after_one_click, "{code}, {name}");
     }
+}
+
+#[test]
+fn the_map_drops_its_empty_rows_once_the_game_is_changed_elsewhere() {
+    let mut window = Window::open("40/20", View::Explore);
+    let rows_in_sight = |window: &Window| {
+        let desk = &window.state().desk;
+        desk.views.explore.map(&desk.session).unwrap().span()
+    };
+    let frame = picture(&window, "Map of every game");
+    window.click_at(frame.left_bottom() + vec2(5.0, -40.0));
+    assert!(window.state().session().rules().max() < 24);
+    assert_eq!(rows_in_sight(&window), [1, 40]);
+    assert_eq!(picture(&window, "Map of every game"), frame);
+
+    window.act(Action::SetRules(rules("15/100")));
+    assert_eq!(rows_in_sight(&window), [1, 24]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The revealed map, with the rows and the formulas that the user has chosen.
 
-use super::{Explore, MapPicture, Survey};
+use super::{Explore, MapPicture, Pictures, Survey};
 use crate::{
     analysis::formula::Judgement,
     game::limits,
@@ -44,7 +44,8 @@ impl<'a> MapInSight<'a> {
 
     /// The first and the last row in sight.
     pub fn span(self) -> [u8; 2] {
-        let all = [1, self.top_row().max(self.session.rules().max())];
+        let sized_for = self.explore.sized_for(self.session, Pictures::OfEveryMax);
+        let all = [1, self.top_row().max(sized_for.max())];
         let chosen = self.explore.options.map.rows;
         chosen.unwrap_or(all).map(|max| max.clamp(1, limits::MAX))
     }

@@ -6,6 +6,7 @@ mod options;
 mod patterns;
 mod preview;
 mod rows;
+mod sizing;
 mod study;
 mod survey;
 
@@ -13,12 +14,14 @@ use std::{cell::RefCell, ops::RangeInclusive};
 
 use strum::VariantArray;
 
+use self::sizing::KeptSize;
 pub use self::{
     counts::Counted,
     in_sight::MapInSight,
     options::{ExploreOptions, Formulas, MapOptions, MapPicture},
     preview::Preview,
     rows::RowRequest,
+    sizing::Pictures,
     study::{RowInSight, StudyRequest},
     survey::Survey,
 };
@@ -26,7 +29,7 @@ use super::Memory;
 pub use crate::formats::choices::{Alignment, Layer, Parity};
 use crate::{
     formats::{screen::StoredScreen, settings::StoredSettings},
-    game::{Board, limits},
+    game::{Board, Rules, limits},
     session::{Reveal, Session, UserPattern},
     views::{
         ViewsWork,
@@ -50,6 +53,7 @@ pub struct Explore {
     is_typing_pattern: bool,
     /// The part of the map that was last drawn with a slow layer.
     pub sight: Vec<RowInSight>,
+    kept_size: Option<KeptSize>,
     pub(super) memory: RefCell<Memory>,
 }
 
@@ -59,6 +63,11 @@ pub enum ExploreAction {
     SetAxisFormula(String),
     /// Shows the best line after this tile's pick, for as long as it is pointed at.
     Point(Option<u8>),
+    /// The game on the board was clicked in these pictures, which stay sized for an earlier one.
+    KeepSize {
+        pictures: Pictures,
+        sized_for: Rules,
+    },
 
     /// The user has typed in the fields, which now hold this.
     TypePattern(UserPattern),
@@ -93,6 +102,9 @@ impl Explore {
             ExploreAction::SetMap(options) => self.options.map = options,
             ExploreAction::SetAxisFormula(formula) => formulas.axis = formula,
             ExploreAction::Point(pick) => self.preview.pointed = pick,
+            ExploreAction::KeepSize { pictures, sized_for } => {
+                self.keep_size(session, pictures, sized_for);
+            }
             ExploreAction::TypePattern(pattern) => {
                 formulas.type_in(prefs, pattern, self.is_typing_pattern);
                 self.is_typing_pattern = true;
@@ -193,6 +205,7 @@ impl Logic for Explore {
         if !is_on_screen {
             self.memory.get_mut().board.typed.clear();
         }
+        self.follow_size(session);
         self.follow_formulas(session);
         self.follow_request(session);
         self.follow_study(session, is_on_screen);
