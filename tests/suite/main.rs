@@ -29,6 +29,7 @@ mod store;
 mod strategy;
 mod strip;
 mod studies;
+mod sweep;
 mod tight;
 mod trace;
 mod two_windows;
