@@ -47,7 +47,6 @@ impl Heatmap {
         let reach = self.reach;
         let Gesture { zoom, pivot, shift } = self.gesture(plot, range, selected);
         let has_gesture = (zoom - 1.0).abs() > 1e-4 || shift != 0.0;
-        let has_moved = memory.range.is_some() || has_gesture;
 
         let length =
             ((high - low) / zoom).max(10.0 * cell).min(longest).min(reach.high - reach.low);
@@ -57,9 +56,9 @@ impl Heatmap {
             start = pivot - (pivot - low) * length / (high - low) + shift;
         }
 
-        // The selection is brought into sight, unless the user has moved away from it.
+        // A new selection is brought into sight. The user may move away from an old one.
         if let Some(x) = selected
-            && (!has_moved || memory.selected != selected)
+            && memory.selected != selected
             && reach.contains(x)
             && !(start..=start + length).contains(&x)
         {
@@ -70,6 +69,7 @@ impl Heatmap {
 
         plot.set_plot_bounds(PlotBounds::from_min_max([start, 0.0], [end, 1.0]));
         let in_sight = AxisRange { low: start, high: end };
+        let has_moved = memory.range.is_some() || has_gesture;
         // A map that is following the selection would slide away from under a click, so the click
         // holds it, as a pan does.
         let is_following = (start - self.home.low).abs() > cell / 2.0;
