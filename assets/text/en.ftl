@@ -466,7 +466,7 @@ marks-incomplete = Incomplete: { $checked ->
     [one] { $missing } game is
    *[other] { $missing } games are
 } missing
-marks-too-slow = Fail: the solution is too slow
+marks-too-slow = Fail: one game was too slow
 marks-wrong = { $checked ->
     [1] Fail: the one answer is wrong
    *[other] { $wrong ->
@@ -484,63 +484,75 @@ marks-threw = { $count ->
 }
 counterexample = The smallest wrong game is { $game }: the solution answers { $given }, and the right answer is { $right }.
 marks-gap-usual = The first missing game is { $game }. A pass takes every max from 1 to 12 with every total from 0 to 80, which Check's own files try.
-marks-gap-end = The output stops before { $game }. The solution crashed there, as it does if its memo is too small, or the run was cut short.
+marks-gap-end = The output stops before { $game }. That can come from a crash, as with an index out of range or too much memory; from a run that was stopped; or from output that was only partly saved.
 marks-gap-within = { $count ->
     [one] The row for { $game } never came.
    *[other] { $count } rows never came, the first for { $game }.
 }
-marks-slow-game = It was too slow at { $game }, which had no answer after { $seconds } seconds. A missing memo does this: without one, the search solves the same positions again and again.
+marks-slow-game = The run ended at { $game }, which had no answer after { $seconds } seconds. That can come from a missing memo, a memo that never finds what it stored, too much work in each call, a loop that never ends, or a busy machine.
 marks-throws = { $count ->
     [one] It threw an exception in one game, { $game }: { $message }.
    *[other] It threw an exception in { $count } games, first in { $game }: { $message }.
 }
-shape-only = It is wrong only where the total { $zones }.
+shape-only = The answers are wrong only where the total { $zones }.
 zone-zero = is at most 0
 zone-one-move = is at most max
 zone-searched = lies between max and the sum of the pool, where the search decides
 zone-whole-pool = equals the sum of the pool
-zone-unreachable = is unreachable
-shape-never-false = It never answers false when the total is reachable.
-shape-never-true = It never answers true for a reachable total that takes more than one move.
-shape-parity = { $odd ->
-    [true] It is wrong only where max is odd.
-   *[false] It is wrong only where max is even.
+zone-unreachable = is out of reach
+shape-constant = Every answer is { $given }.
+shape-true-within-reach = { $except_zero ->
+    [true] Every total above 0 and within reach is answered true.
+   *[false] Every total within reach is answered true.
 }
-shape-always = Every wrong answer is a { $given } that should be { $right }.
-mistakes-several = More than one mistake fits these answers.
+shape-false-past-one-move = Every total above max and within reach is answered false.
+shape-right-for = { $except_edges ->
+    [true] These are the right answers for { $game }, wherever the total is above 0 and within reach both there and in the game that was asked.
+   *[false] These are the right answers for { $game }.
+}
+other-game-higher-total = a total one higher
+other-game-lower-total = a total one lower
+other-game-lower-max = a max one lower
+other-game-reuse = the game with reuse
+shape-parity = { $odd ->
+    [true] The answers are wrong only where max is odd.
+   *[false] The answers are wrong only where max is even.
+}
+shape-one-way = Every wrong answer is a { $given } that should be { $right }.
+shape-both-ways = The answers are wrong both ways: { $wrongly_true } should be false, and { $wrongly_false } should be true.
+same-answers = { $count ->
+    [one] A program with this mistake gives the very same answers:
+   *[other] A program with these { $count } mistakes gives the very same answers:
+}
+same-throws = A program with this mistake throws in the very same games:
+report-mistake = - { $title } ({ $id }). { $explanation }
 skipped = { $count ->
     [one] Line { $lines } of the output is no answer, and was skipped.
    *[other] Lines { $lines } of the output are no answers, and were skipped.
 }
 skipped-more = { $count } lines of the output are no answers, and were skipped: { $lines } and more.
-mistake-zero-total = A total of 0 answers false
-    .explanation = With a total of 0 the total is reached before anyone moves, and LeetCode gives that game to the first player. Return true for a total of 0 or less before the search starts.
-mistake-truncated-sum = The pool's sum is rounded down
-    .explanation = Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some reachable totals are taken to be out of reach. Multiply first: max * (max + 1) / 2.
-mistake-no-reach-check = The check for an unreachable total is missing or too loose
-    .explanation = When all the numbers fall short of the total, the search lets whoever runs out of numbers lose, though nobody has won, or it throws on the empty pool. Return false first if max * (max + 1) / 2 is less than the total.
-mistake-modulo-rule = Numbers are treated as reusable
-    .explanation = These are the answers of the game with reuse, which total mod (max + 1) decides. That formula gives them, and so does a search or a table that never marks a number as used. Here each number is picked only once, so search over which are used.
-mistake-memo-on-sum = The memo is keyed on the sum
-    .explanation = Picking 1 and 4 gives the same sum as picking 2 and 3, but leaves other numbers, and so can have another winner. Key the memo on which numbers are used.
-mistake-tight-reach-check = The pool's sum counts as unreachable
-    .explanation = A total that equals the sum of the pool is reached by the very last move, which is the first player's when max is odd. Return false only if the sum is less than the total.
-mistake-greedy = Both sides always take the largest number
-    .explanation = The largest number is often a losing pick: it can bring the total within the opponent's reach. Try every free number, and win if one leaves the opponent losing.
-mistake-no-negation = The call's result is not negated
-    .explanation = The recursive call answers for the opponent, who moves next. A pick wins when that call returns false.
-mistake-every-move = Every pick is required to win
-    .explanation = The player to move chooses, so one winning move is enough. Return true at the first, and false only when there is none.
-mistake-wrong-comparison = The test for reaching the total is wrong
-    .explanation = A player wins by reaching or passing the total. These answers come from > or == where >= is needed.
-mistake-skips-a-number = The loop leaves a number out
-    .explanation = The numbers run from 1 to max, both included. These answers come from a loop that stops short of max, or starts at 2.
-mistake-first-pick-only = Only the first free number is tried
-    .explanation = The loop returns on its first round, whatever the result. Return early only when a move wins, and return false after the loop.
-mistake-constant = Every answer is the same
-    .explanation = The answer does not depend on the game. The method may still be empty, or may return before it searches.
-mistake-stale-memo = The memo survives from one game to the next
-    .explanation = What is stored for one max and total is wrong for another. Make a new memo in each call of canIWin: a static or global one, or a default argument, is shared by all games.
+mistake-zero-total = False for a total of 0
+    .explanation = A total of 0 is reached before anyone moves, and LeetCode gives that game to the first player. A right solution returns true there.
+mistake-truncated-sum = A pool's sum that is rounded down
+    .explanation = Halving before multiplying, as in max / 2 * (max + 1), drops a half, so some totals within reach are taken to be out of it. The sum is max * (max + 1) / 2.
+mistake-no-reach-check = A missing or loose check for a total out of reach
+    .explanation = When all the numbers together fall short of the total, nobody wins, so the answer is false. A right solution returns that whenever max * (max + 1) / 2 is less than the total.
+mistake-modulo-rule = Numbers that can be reused
+    .explanation = With reuse, total mod (max + 1) decides the game. That formula gives such answers, and so does a search or a table that never marks a number as used. In this game each number is taken only once.
+mistake-memo-on-sum = A memo keyed on the sum
+    .explanation = Taking 1 and 4 gives the same sum as taking 2 and 3, but leaves other numbers, and so can have another winner. A right memo is keyed on which numbers are used.
+mistake-tight-reach-check = Taking the pool's sum to be out of reach
+    .explanation = A total that equals the sum of the pool is reached by the very last move, which is the first player's when max is odd. Only a larger total is out of reach.
+mistake-greedy = Always taking the largest number
+    .explanation = The largest number often loses: it can bring the total within the opponent's reach. A right search tries every free number, and wins if one leaves the opponent losing.
+mistake-every-move = Requiring every move to win
+    .explanation = The player to move chooses, so one winning move is enough. A right search returns true at the first, and false only when there is none.
+mistake-wrong-comparison = Testing for the total with > or ==
+    .explanation = A player wins by reaching the total, and by passing it too. The right test is sum >= total.
+mistake-skips-a-number = Leaving out max, or 1
+    .explanation = The numbers run from 1 to max, both included. A loop that stops short of max, or starts at 2, plays another game.
+mistake-first-pick-only = Trying only the first free number
+    .explanation = A loop that returns on its first round, whatever the result, never sees the other moves. A right search returns early only when a move wins.
 read-failed = The file cannot be read: { $cause }.
 read-too-large = A file of answers is limited to { $limit } MiB, and this one is larger.
 read-long-line = Line { $line } is too long: a line is limited to { $limit } KiB. Print each answer on a line of its own.
@@ -574,7 +586,7 @@ class-file = File
 class-result = Result
 class-coverage = Coverage
 class-failure = Smallest failure
-class-mistake = Likely mistake
+class-remark = What the output shows
 class-pass = Pass
 class-incomplete = Incomplete
 class-fail = { $wrong ->
@@ -582,6 +594,7 @@ class-fail = { $wrong ->
    *[other] Fail: { $wrong } wrong
 }
 class-unread = Not marked
+class-same-answers = Same answers as: { $mistakes }
 class-games = { $absent ->
     [0] { $checked ->
         [one] { $checked } game
@@ -591,7 +604,7 @@ class-games = { $absent ->
 }
 class-stopped = The output stops early
 class-threw = It threw an exception
-class-too-slow = Too slow, as with no memo
+class-too-slow = One game was too slow
 class-score = { $count ->
     [one] { $passed } of one file passes
    *[other] { $passed ->
@@ -671,7 +684,6 @@ cli-replies-header = pick  answers that keep the win
 cli-no-card = No card was looked for. { $reason }
 cli-tempting = Tempting rules, each of which finishes when it can:
 cli-fate = { $rule }: { $fate } { $picks }
-cli-mistake = Likely mistake ({ $id }): { $title }.
 no-window = This build has no window. Give it a command: see can-i-win --help.
 
 ## Work in progress
@@ -725,6 +737,7 @@ reveal-strip = Reveal every total
 reveal-map = Reveal the map
 code-copied = The game code { $code } is copied.
 snippet-copied = The { $language } file is copied.
+report-copied = The report is copied.
 picture-copied = The picture is copied to the clipboard.
 saved = Saved as { $path }.
 
@@ -1611,6 +1624,8 @@ check-get = Get the file
 check-get-note = It asks your solution about small games, and then a few large ones.
 check-copy = Copy
 check-save = Save…
+check-copy-report = Copy report
+check-save-report = Save report…
 check-again = ← Start again
 check-pasted = The pasted answers
 check-files = { $count } files
@@ -1621,7 +1636,6 @@ check-failed = These answers cannot be marked
 check-hidden = The marks are hidden.
 check-show = Show the answers
 check-why = Why? Max { $max }, total { $total }
-check-mistake = Likely mistake: { $title }
 check-twins = See two such positions
 check-map = Map of the answers
 check-point =
@@ -1653,6 +1667,7 @@ export-games-csv = Save the listed games as CSV…
 export-counts-csv = Save the rows' counts as CSV…
 figure-title = Your own title
 export-class-csv = Save the class's table as CSV…
+export-report = Save the report as text…
 export-snippet = Save the file for a solution…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…

@@ -428,7 +428,7 @@ trace-totals =
 
 marks-pass = 通过：{ $checked } 个答案全部正确
 marks-incomplete = 不完整：{ $checked } 个答案正确，缺少 { $missing } 局
-marks-too-slow = 未通过：题解太慢
+marks-too-slow = 未通过：有一局太慢
 marks-wrong = 未通过：{ $checked } 个答案中有 { $wrong } 个错误
 marks-missing = { $end ->
     [true] 未通过：输出提前中断
@@ -437,54 +437,66 @@ marks-missing = { $end ->
 marks-threw = 未通过：有 { $count } 局抛出了异常
 counterexample = 出错的最小对局是{ $game }：题解给出 { $given }，正确答案是 { $right }。
 marks-gap-usual = 缺少的第一局是{ $game }。要通过，须回答最大数 1 到 12、目标 0 到 80 的每一局，“判题”提供的文件会全部测试。
-marks-gap-end = 输出停在{ $game } 之前。题解在这一局崩溃了（备忘录太小就会这样），或者运行被中断了。
+marks-gap-end = 输出停在{ $game } 之前。可能的原因有：程序崩溃（如下标越界或内存过大）、运行被中断，或者输出只保存了一部分。
 marks-gap-within = 有 { $count } 行没有出现，第一行是{ $game }。
-marks-slow-game = 题解在{ $game } 太慢，{ $seconds } 秒后仍没有答案。缺少备忘录就会这样：搜索会反复求解相同的局面。
+marks-slow-game = 运行结束于{ $game }：{ $seconds } 秒后仍没有答案。可能的原因有：没有备忘录、备忘录查不到存过的结果、每次调用做的事太多、死循环，或者机器太忙。
 marks-throws = 有 { $count } 局抛出了异常，最早是{ $game }：{ $message }。
-shape-only = 只在目标{ $zones }时出错。
+shape-only = 答案只在目标{ $zones }时出错。
 zone-zero = 不大于零
 zone-one-move = 不超过最大数
 zone-searched = 介于最大数和数字总和之间、需要搜索
 zone-whole-pool = 等于数字总和
 zone-unreachable = 无法达到
-shape-never-false = 只要目标能达到，它就从不回答 false。
-shape-never-true = 对于能达到但一步到不了的目标，它从不回答 true。
-shape-parity = { $odd ->
-    [true] 只在最大数为奇数时出错。
-   *[false] 只在最大数为偶数时出错。
+shape-constant = 所有答案都是 { $given }。
+shape-true-within-reach = { $except_zero ->
+    [true] 只要目标大于 0 且能达到，答案都是 true。
+   *[false] 只要目标能达到，答案都是 true。
 }
-shape-always = 每个错误都是把 { $right } 答成了 { $given }。
-mistakes-several = 不止一种错误与这些答案吻合。
+shape-false-past-one-move = 只要目标大于最大数且能达到，答案都是 false。
+shape-right-for = { $except_edges ->
+    [true] 这些是{ $game }时的正确答案（只看两种对局中目标都大于 0 且能达到的情形）。
+   *[false] 这些是{ $game }时的正确答案。
+}
+other-game-higher-total = 目标加一
+other-game-lower-total = 目标减一
+other-game-lower-max = 最大数减一
+other-game-reuse = 数字可以重复选
+shape-parity = { $odd ->
+    [true] 答案只在最大数为奇数时出错。
+   *[false] 答案只在最大数为偶数时出错。
+}
+shape-one-way = 每个错误都是把 { $right } 答成了 { $given }。
+shape-both-ways = 两个方向都有错：{ $wrongly_true } 个应为 false，{ $wrongly_false } 个应为 true。
+same-answers = { $count ->
+    [1] 有下面这个错误的程序，会给出完全相同的答案：
+   *[other] 同时有下面 { $count } 个错误的程序，会给出完全相同的答案：
+}
+same-throws = 有下面这个错误的程序，会在完全相同的对局中抛出异常：
+report-mistake = - { $title }（{ $id }）。{ $explanation }
 skipped = 输出的第 { $lines } 行不是答案，已跳过。
 skipped-more = 输出中有 { $count } 行不是答案，已跳过：第 { $lines } 行等。
-mistake-zero-total = 目标为 0 时回答了 false
-    .explanation = 目标为 0 时，还没有人选数就已达到，力扣把这一局判给先手。请在搜索之前，对不大于 0 的目标返回 true。
+mistake-zero-total = 目标为 0 时回答 false
+    .explanation = 目标为 0 时，还没有人选数就已达到，力扣把这一局判给先手。正确的题解在这里返回 true。
 mistake-truncated-sum = 数字总和被向下取整
-    .explanation = 像 max / 2 * (max + 1) 这样先除后乘会丢掉小数，一些能达到的目标就被当成无法达到。请先乘后除：max * (max + 1) / 2。
-mistake-no-reach-check = 没有判断目标无法达到，或判断太宽松
-    .explanation = 所有数加起来也不到目标时，搜索会判无数可选的一方输，其实谁也没有赢；或者因无数可选而抛出异常。若 max * (max + 1) / 2 小于目标，请先返回 false。
-mistake-modulo-rule = 把数字当成了可以重复选
-    .explanation = 这些是可重复选数时的答案，由 total 对 (max + 1) 取模决定。直接套这个公式，或者搜索、递推时不标记已用的数，都会得到它们。本题每个数只能选一次，请用状态压缩记录哪些数已用。
-mistake-memo-on-sum = 备忘录以累计和为键
-    .explanation = 选 1、4 和选 2、3 的累计和相同，剩下的数却不同，胜负也可能不同。请以已用数字的集合为键。
+    .explanation = 像 max / 2 * (max + 1) 这样先除后乘会丢掉小数，一些能达到的目标就被当成无法达到。总和是 max * (max + 1) / 2。
+mistake-no-reach-check = 缺少对目标无法达到的判断，或判断太宽松
+    .explanation = 所有数加起来也不到目标时，谁也赢不了，答案是 false。只要 max * (max + 1) / 2 小于目标，正确的题解就返回 false。
+mistake-modulo-rule = 数字可以重复选
+    .explanation = 可重复选数时，胜负由 total 对 (max + 1) 取模决定。直接套这个公式，或者搜索、递推时不标记已用的数，都会得到这样的答案。本题每个数只能选一次。
+mistake-memo-on-sum = 以累计和为键的备忘录
+    .explanation = 选 1、4 和选 2、3 的累计和相同，剩下的数却不同，胜负也可能不同。正确的备忘录以已用数字的集合为键。
 mistake-tight-reach-check = 把等于数字总和的目标当成无法达到
-    .explanation = 目标等于数字总和时，最后一步恰好达到；最大数为奇数时这一步属于先手。只有总和小于目标时才应返回 false。
-mistake-greedy = 双方总是贪心地选最大的数
-    .explanation = 选最大的数常常会输：它可能让对方一步就达到目标。请尝试每个可选的数，只要有一个让对方必败就获胜。
-mistake-no-negation = 没有对调用结果取反
-    .explanation = 递归调用回答的是接下来要走的对方。该调用返回 false，这一步才是胜着。
+    .explanation = 目标等于数字总和时，最后一步恰好达到；最大数为奇数时这一步属于先手。只有更大的目标才无法达到。
+mistake-greedy = 总是贪心地选最大的数
+    .explanation = 选最大的数常常会输：它可能让对方一步就达到目标。正确的搜索会尝试每个可选的数，只要有一个让对方必败就获胜。
 mistake-every-move = 要求每种选法都获胜
-    .explanation = 选哪个数由走的一方决定，有一个胜着就够了。找到一个就返回 true，一个也没有才返回 false。
-mistake-wrong-comparison = 达到目标的判断写错了
-    .explanation = 达到或超过目标都算获胜。这些答案来自该用 >= 的地方用了 > 或 ==。
-mistake-skips-a-number = 循环漏掉了一个数
-    .explanation = 可选的数从 1 到 max，两端都包含。这些答案来自没有走到 max 或从 2 开始的循环。
-mistake-first-pick-only = 只尝试了第一个可选的数
-    .explanation = 循环在第一轮就返回了，不论结果如何。只有找到胜着才应提前返回，循环结束后再返回 false。
-mistake-constant = 所有答案都一样
-    .explanation = 答案与对局无关。方法可能还是空的，或者在搜索之前就返回了。
-mistake-stale-memo = 备忘录留到了下一局
-    .explanation = 为一组最大数和目标存下的结果，换一组就不对了。请在每次调用 canIWin 时新建备忘录：静态变量、全局变量和默认参数都是各局共用的。
+    .explanation = 选哪个数由走的一方决定，有一个胜着就够了。正确的搜索找到一个就返回 true，一个也没有才返回 false。
+mistake-wrong-comparison = 用 > 或 == 判断是否达到目标
+    .explanation = 达到或超过目标都算获胜。正确的判断是 sum >= total。
+mistake-skips-a-number = 漏掉了最大数或 1
+    .explanation = 可选的数从 1 到 max，两端都包含。没有走到 max 或从 2 开始的循环，玩的是另一个游戏。
+mistake-first-pick-only = 只尝试第一个可选的数
+    .explanation = 不论结果如何都在第一轮返回的循环，看不到其他选法。正确的搜索只有找到胜着才提前返回。
 read-failed = 无法读取文件：{ $cause }。
 read-too-large = 答案文件最大 { $limit } MiB，这个文件超过了。
 read-long-line = 第 { $line } 行太长：每行最多 { $limit } KiB。请每行只打印一个答案。
@@ -519,7 +531,7 @@ class-file = 文件
 class-result = 结果
 class-coverage = 覆盖范围
 class-failure = 最小失败对局
-class-mistake = 可能的错误
+class-remark = 输出表明
 class-pass = 通过
 class-incomplete = 不完整
 class-fail = { $wrong ->
@@ -527,13 +539,14 @@ class-fail = { $wrong ->
    *[other] 未通过：错 { $wrong } 个
 }
 class-unread = 未批改
+class-same-answers = 答案同于：{ $mistakes }
 class-games = { $absent ->
     [0] { $checked } 局
    *[other] { $all } 局中的 { $checked } 局
 }
 class-stopped = 输出提前中断
 class-threw = 抛出了异常
-class-too-slow = 太慢，像是没有备忘录
+class-too-slow = 有一局太慢
 class-score = { $count } 个文件中有 { $passed } 个通过
 class-note = 选择一行可查看它的报告。
 class-back = ← 所有文件
@@ -606,7 +619,6 @@ cli-replies-header = 选数  保持胜势的应着
 cli-no-card = 没有寻找卡片。{ $reason }
 cli-tempting = 看似可行的规律（能制胜时都会制胜）：
 cli-fate = { $rule }：{ $fate } { $picks }
-cli-mistake = 可能的错误（{ $id }）：{ $title }。
 no-window = 此版本不含窗口。请给出一个命令：见 can-i-win --help。
 
 ## Work in progress
@@ -660,6 +672,7 @@ reveal-strip = 揭晓所有目标
 reveal-map = 揭晓全图
 code-copied = 已复制对局代码 { $code }。
 snippet-copied = 已复制 { $language } 文件。
+report-copied = 已复制报告。
 picture-copied = 图片已复制到剪贴板。
 saved = 已保存为 { $path }。
 
@@ -1498,6 +1511,8 @@ check-get = 获取文件
 check-get-note = 它先用小的对局测试你的题解，再测试几局大的。
 check-copy = 复制
 check-save = 保存…
+check-copy-report = 复制报告
+check-save-report = 保存报告…
 check-again = ← 重新开始
 check-pasted = 粘贴的答案
 check-files = { $count } 个文件
@@ -1508,7 +1523,6 @@ check-failed = 无法批改这些答案
 check-hidden = 批改结果已隐藏。
 check-show = 显示答案
 check-why = 为什么？{ game-name }
-check-mistake = 可能的错误：{ $title }
 check-twins = 看两个这样的局面
 check-map = 答案的全图
 check-point =
@@ -1540,6 +1554,7 @@ export-games-csv = 把列出的对局保存为 CSV…
 export-counts-csv = 把各行的计数保存为 CSV…
 figure-title = 自定标题
 export-class-csv = 把全班的表格保存为 CSV…
+export-report = 把报告保存为文本…
 export-snippet = 保存用来放题解的文件…
 export-view-png = 把此视图保存为图片…
 export-map-csv = 把全图的数据保存为 CSV…

@@ -21,7 +21,7 @@ use crate::{
         report::{self, Report},
     },
     solver::Control,
-    text::{about, marking, name, snippet::Snippet, t},
+    text::{marking, snippet::Snippet, t},
 };
 
 #[derive(Args)]
@@ -59,12 +59,9 @@ impl CheckArgs {
                     tell(&t!("cli-note", message));
                 }
                 if self.json {
-                    if let Some(message) = marking::too_slow(&marks.sheet) {
-                        tell(&t!("cli-note", message));
-                    }
                     return Ok(json_line(out, &Report::of(&marks))?);
                 }
-                return Ok(write_report(out, &marks)?);
+                return Ok(write!(out, "{}", marking::report(&marks))?);
             }
             Err(ReadError::Solve(error)) => return Err(error.into()),
             Err(error) if self.csv && error != ReadError::TooManyFiles => {
@@ -103,8 +100,7 @@ fn paper_status(paper: &Paper) -> u8 {
 fn tell_problems(Paper { path, marks }: &Paper) {
     match marks {
         Ok(marks) => {
-            let notes = [marking::too_slow(&marks.sheet), marking::skipped(&marks.sheet)];
-            for note in notes.into_iter().flatten() {
+            if let Some(note) = marking::skipped(&marks.sheet) {
                 let message = t!("cli-about-file", file = path.as_path(), message = note);
                 tell(&t!("cli-note", message));
             }
@@ -114,19 +110,6 @@ fn tell_problems(Paper { path, marks }: &Paper) {
             tell(&t!("cli-error", message));
         }
     }
-}
-
-fn write_report(out: &mut dyn Write, marks: &Marks) -> io::Result<()> {
-    writeln!(out, "{}", t!("sentence", clause = marking::verdict(marks)))?;
-    for finding in marking::findings(marks) {
-        writeln!(out, "{finding}")?;
-    }
-    for mistake in &marks.mistakes {
-        let heading =
-            t!("cli-mistake", id = <&str>::from(mistake), title = name("mistake", mistake));
-        writeln!(out, "{heading}\n{}", about("mistake", mistake, "explanation"))?;
-    }
-    Ok(())
 }
 
 fn write_table(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {

@@ -32,15 +32,18 @@ pub struct Report<'a> {
     missing: usize,
     threw: usize,
     stops_early: bool,
+    timed_out: Option<Value>,
     skipped: &'a [u32],
 }
 
 impl<'a> Report<'a> {
     pub fn of(marks: &'a Marks) -> Self {
-        let mistakes: Vec<&str> = marks.mistakes.iter().map(Into::into).collect();
+        let mistakes = marks.mistake_ids();
         let first_wrong = marks.first_wrong.map(|Attempt { rules, given, .. }| {
             json!({"max": rules.max(), "total": rules.total(), "given": given, "expected": !given})
         });
+        let timed_out =
+            marks.sheet.too_slow.map(|game| json!({"max": game.max(), "total": game.total()}));
         let by_winner =
             marks.by_winner.iter().map(|(winner, score)| (winner.to_string(), *score)).collect();
         Self {
@@ -53,6 +56,7 @@ impl<'a> Report<'a> {
             missing: marks.sheet.gap.map_or(0, |gap| gap.count),
             threw: marks.sheet.throws.as_ref().map_or(0, |throws| throws.count),
             stops_early: marks.sheet.stops_early(),
+            timed_out,
             skipped: &marks.sheet.skipped,
         }
     }
@@ -98,7 +102,7 @@ pub fn write_json(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     json_line(out, &outcomes)
 }
 
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "file",
     "result",
     "checked",
@@ -110,6 +114,7 @@ const COLUMNS: [&str; 11] = [
     "failing_total",
     "mistakes",
     "error",
+    "timed_out",
 ];
 
 /// # Errors
@@ -123,6 +128,15 @@ pub fn write_csv(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     })
 }
 
+/// As [`write_csv`], for a file. Without the byte-order mark, Excel garbles the students' names.
+///
+/// # Errors
+/// If writing fails.
+pub fn write_csv_file(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
+    out.write_all("\u{feff}".as_bytes())?;
+    write_csv(out, papers)
+}
+
 fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Result<()> {
     let file = guard_against_formulas(&paper.path.display().to_string());
     match Outcome::of(paper) {
@@ -130,14 +144,17 @@ fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Res
             let Report { result, score, missing, threw, skipped, .. } = report;
             let mistakes = joined(report.mistakes, " ");
             let counts = [score.checked, score.wrong, missing, threw, skipped.len()];
-            let failing = paper.marks.as_ref().ok().and_then(Marks::first_failure);
+            let marks = paper.marks.as_ref().ok();
+            let failing = marks.and_then(Marks::first_failure);
+            let too_slow = marks.and_then(|marks| marks.sheet.too_slow);
+            let timed_out = too_slow.map(|game| game.to_string());
             let max = failing.map(Rules::max);
             let total = failing.map(Rules::total);
-            table.serialize((file, result, counts, max, total, mistakes, ""))
+            table.serialize((file, result, counts, max, total, mistakes, "", timed_out))
         }
         Outcome::Unread { result, error } => {
             let error = guard_against_formulas(&error.replace('\n', " "));
-            table.serialize((file, result, [""; 8], error))
+            table.serialize((file, result, [""; 8], error, ""))
         }
     }
 }

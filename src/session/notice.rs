@@ -12,6 +12,7 @@ use crate::{
 pub enum Notice {
     CodeCopied(String),
     SnippetCopied(&'static str),
+    ReportCopied,
     PictureCopied,
     Saved(PathBuf),
     StopAdded(usize),
@@ -86,6 +87,7 @@ impl Notice {
             self,
             Self::CodeCopied(_)
                 | Self::SnippetCopied(_)
+                | Self::ReportCopied
                 | Self::PictureCopied
                 | Self::Saved(_)
                 | Self::StopAdded(_)
@@ -100,6 +102,7 @@ impl fmt::Display for Notice {
         f.write_str(&match self {
             Self::CodeCopied(code) => t!("code-copied", code),
             Self::SnippetCopied(language) => t!("snippet-copied", language),
+            Self::ReportCopied => t!("report-copied"),
             Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),
             Self::StopAdded(number) => t!("lesson-stop-added", number),

@@ -1,8 +1,8 @@
 //! Sentences about marked answers.
 
-use super::{errors::quoted, name, t, wording};
+use super::{about, errors::quoted, name, t, wording};
 use crate::{
-    analysis::check::{Attempt, Gap, Grade, Marks, Score, Shape, Sheet, Throws},
+    analysis::check::{Attempt, Gap, Grade, Lookalike, Marks, Score, Shape, Sheet, Throws},
     game::{Rules, limits, print::joined},
 };
 
@@ -29,10 +29,33 @@ pub fn verdict(marks: &Marks) -> String {
     }
 }
 
-/// What is certain about a result that is no pass, beginning with the smallest wrong game.
+/// A student's whole report, as plain text.
+pub fn report(marks: &Marks) -> String {
+    let mut lines = vec![t!("sentence", clause = verdict(marks))];
+    lines.extend(findings(marks));
+    if let Some(lookalike) = &marks.lookalike {
+        lines.push(String::new());
+        lines.push(evidence(lookalike));
+        for mistake in lookalike.mistakes() {
+            lines.push(t!(
+                "report-mistake",
+                title = name("mistake", mistake),
+                id = <&str>::from(mistake),
+                explanation = about("mistake", mistake, "explanation")
+            ));
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+/// What is certain about a result that is no pass. It begins with what the answers do, and the
+/// smallest wrong game.
 pub fn findings(marks: &Marks) -> Vec<String> {
     let sheet = &marks.sheet;
     let mut findings = Vec::new();
+    if let Some(found) = &marks.shape {
+        findings.push(shape(found));
+    }
     if let Some(Attempt { rules, given, .. }) = marks.first_wrong {
         findings.push(t!("counterexample", game = game(rules), given, right = !given));
     }
@@ -40,24 +63,20 @@ pub fn findings(marks: &Marks) -> Vec<String> {
         findings.push(t!("marks-throws", count, game = game(*first), message = quoted(message)));
     }
     // A game that was too slow also explains the missing ones after it.
-    if let Some(sentence) = too_slow(sheet) {
-        findings.push(sentence);
+    if let Some(slow) = sheet.too_slow {
+        findings.push(t!("marks-slow-game", game = game(slow), seconds = limits::ANSWER_SECONDS));
     } else if let Some(gap) = sheet.gap {
         findings.push(missing(gap));
-    }
-    if marks.mistakes.len() > 1 {
-        findings.push(t!("mistakes-several"));
-    }
-    // Where the wrong answers lie is the next best thing to a mistake's name.
-    if marks.mistakes.is_empty() {
-        findings.extend(marks.shapes.iter().map(shape));
     }
     findings
 }
 
-pub fn too_slow(sheet: &Sheet) -> Option<String> {
-    let game = game(sheet.too_slow?);
-    Some(t!("marks-slow-game", game, seconds = limits::ANSWER_SECONDS))
+/// The sentence that leads to a lookalike's mistakes.
+pub fn evidence(lookalike: &Lookalike) -> String {
+    match lookalike {
+        Lookalike::SameAnswers(mistakes) => t!("same-answers", count = mistakes.len()),
+        Lookalike::SameThrows => t!("same-throws"),
+    }
 }
 
 fn missing(gap: Gap) -> String {
@@ -73,13 +92,21 @@ fn missing(gap: Gap) -> String {
 
 fn shape(shape: &Shape) -> String {
     match shape {
-        Shape::Only(zones) => {
+        Shape::Constant(given) => t!("shape-constant", given),
+        Shape::OnlyIn(zones) => {
             t!("shape-only", zones = wording::any_of(zones.iter().map(|zone| name("zone", zone))))
         }
-        Shape::NeverFalse => t!("shape-never-false"),
-        Shape::NeverTrue => t!("shape-never-true"),
+        Shape::TrueWithinReach { except_zero } => t!("shape-true-within-reach", except_zero),
+        Shape::FalsePastOneMove => t!("shape-false-past-one-move"),
+        Shape::RightFor { game, except_edges } => {
+            t!("shape-right-for", game = name("other-game", game), except_edges)
+        }
         Shape::Parity { odd } => t!("shape-parity", odd),
-        Shape::Always(given) => t!("shape-always", given, right = !given),
+        Shape::Counts { wrongly_true: 0, .. } => t!("shape-one-way", given = false, right = true),
+        Shape::Counts { wrongly_false: 0, .. } => t!("shape-one-way", given = true, right = false),
+        Shape::Counts { wrongly_true, wrongly_false } => {
+            t!("shape-both-ways", wrongly_true, wrongly_false)
+        }
     }
 }
 
@@ -101,7 +128,7 @@ pub fn columns() -> [String; 5] {
         t!("class-result"),
         t!("class-coverage"),
         t!("class-failure"),
-        t!("class-mistake"),
+        t!("class-remark"),
     ]
 }
 
@@ -134,8 +161,11 @@ pub fn cells(file: &str, marks: Result<&Marks, String>) -> [String; 5] {
 /// The one thing that a teacher most needs to know about a file, if there is any.
 fn remark(marks: &Marks) -> String {
     let sheet = &marks.sheet;
-    if !marks.mistakes.is_empty() {
-        joined(marks.mistakes.iter().map(|mistake| name("mistake", mistake)), " / ")
+    if let Some(Lookalike::SameAnswers(mistakes)) = &marks.lookalike {
+        let titles = mistakes.iter().map(|mistake| name("mistake", mistake));
+        t!("class-same-answers", mistakes = joined(titles, " + "))
+    } else if let Some(found) = &marks.shape {
+        shape(found)
     } else if sheet.throws.is_some() {
         t!("class-threw")
     } else if sheet.too_slow.is_some() {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use can_i_win::{
     analysis::{
-        check::{Mistake, Zone},
+        check::{Mistake, OtherGame, Zone},
         pattern::PATTERNS,
     },
     app::{State, keys},
@@ -170,6 +170,7 @@ fn families() {
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
     family("strategy-tab", Tab::VARIANTS, &[]);
     family("counted", Counted::VARIANTS, &["short"]);
+    family("other-game", OtherGame::VARIANTS, &[]);
     family("zone", Zone::VARIANTS, &[]);
     family("layer", Layer::VARIANTS, &["title"]);
     family("alignment", Alignment::VARIANTS, &[]);

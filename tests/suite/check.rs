@@ -25,6 +25,7 @@ fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
     match bug {
         "sum, descending" => picks.reverse(),
         "range(1, max)" => picks.retain(|&pick| pick < max),
+        "==" => picks.retain(|&pick| pick <= needed),
         "first" => picks.truncate(1),
         "greedy" => {
             picks.reverse();
@@ -35,7 +36,7 @@ fn wins(bug: &str, max: i64, needed: i64, used: i64, memo: &mut Memo) -> bool {
     let mut outcomes = picks.into_iter().map(|pick| {
         let is_reached = match bug {
             ">" => pick > needed,
-            "==" => pick == needed,
+            "==" | "== and on" => pick == needed,
             _ => pick >= needed,
         };
         if is_reached {
@@ -83,19 +84,25 @@ pub fn answers(solution: impl FnMut(i64, i64) -> bool) -> String {
     "max,total,answer\n".to_owned() + &rows(12, 80, solution)
 }
 
+/// What one of Check's files has printed when it comes to the large games.
+pub fn up_to_the_large_games() -> String {
+    let plan = PLAN.replace("80", "80, then 18/79 18/152 18/156 20/21 20/45 20/210 12/80");
+    plan + &rows(12, 80, right).replace("12,80,false\n", "")
+}
+
 fn mark(text: &str) -> Marks {
     try_to_mark(text).unwrap()
 }
 
 fn ids(marks: &Marks) -> Vec<&'static str> {
-    marks.mistakes.iter().map(Into::into).collect()
+    marks.mistake_ids()
 }
 
 #[test]
 fn wrong_checks_are_named_and_no_others() {
     let cases: [(Solution, &[&str], Option<&str>); 13] = [
         (right, &[], None),
-        (|max, total| total % (max + 1) != 0, &["modulo-rule"], Some("1/0")),
+        (|max, total| total % (max + 1) != 0, &["modulo-rule", "no-reach-check"], Some("1/0")),
         (
             |max, total| total == 0 || total <= sum(max) && total % (max + 1) != 0,
             &["modulo-rule"],
@@ -138,43 +145,63 @@ fn wrong_checks_are_named_and_no_others() {
     }
 }
 
+/// What the textbook search prints with this bug in it, behind some checks.
+fn with_bug(bug: &str, checks_reach: bool, has_shortcut: bool) -> Marks {
+    let mut memo = Memo::new();
+    mark(&answers(|max, total| {
+        if bug != "stale" {
+            memo.clear();
+        }
+        total == 0
+            || has_shortcut && max >= total
+            || (!checks_reach || total <= sum(max)) && wins(bug, max, total, 0, &mut memo)
+    }))
+}
+
 #[test]
-fn a_fault_in_the_search_is_named_whatever_checks_come_before_it() {
+fn a_fault_in_the_search_is_named_with_every_mistake_in_the_checks_before_it() {
     for (bug, id) in [
         ("sum", "memo-on-sum"),
         ("sum, descending", "memo-on-sum"),
         ("sum, wins only", "memo-on-sum"),
         ("greedy", "greedy"),
-        ("no not", "no-negation"),
         ("all", "every-move"),
         (">", "wrong-comparison"),
         ("==", "wrong-comparison"),
         ("range(1, max)", "skips-a-number"),
         ("first", "first-pick-only"),
-        ("stale", "stale-memo"),
     ] {
-        for (checks_reach, has_shortcut) in [(true, false), (false, false), (true, true)] {
-            let mut memo = Memo::new();
-            let marks = mark(&answers(|max, total| {
-                if bug != "stale" {
-                    memo.clear();
-                }
-                total == 0
-                    || has_shortcut && max >= total
-                    || (!checks_reach || total <= sum(max)) && wins(bug, max, total, 0, &mut memo)
-            }));
-            // A stale memo makes this search say the same for every game, as other bugs do.
-            let found = ids(&marks);
-            let is_constant = bug == "no not" || bug == "stale" && !has_shortcut;
-            let is_named = match bug {
-                "stale" if !checks_reach || has_shortcut => {
-                    found.iter().all(|&id| id == "constant") || found.contains(&id)
-                }
-                _ if is_constant => found.contains(&id),
-                _ => found.first() == Some(&id),
-            };
-            assert!(is_named, "{bug}, {checks_reach}, {has_shortcut}: {found:?}");
-        }
+        assert_eq!(ids(&with_bug(bug, true, false)), [id], "{bug}");
+        assert_eq!(ids(&with_bug(bug, true, true)), [id], "{bug}");
+        assert_eq!(ids(&with_bug(bug, false, false)), [id, "no-reach-check"], "{bug}");
+    }
+}
+
+#[test]
+fn regular_answers_get_no_cause() {
+    assert_eq!(mark(&answers(right)).sheet.switches(), 91);
+    let mut regular = vec![
+        mark(&answers(|max, total| total <= sum(max))),
+        mark(&answers(|max, total| total <= max)),
+        mark(&answers(|max, total| total <= sum(max) && max % 2 == 1)),
+    ];
+    for bug in ["no not", "stale", "== and on"] {
+        regular.push(with_bug(bug, true, false));
+        regular.push(with_bug(bug, true, true));
+    }
+    for marks in regular {
+        assert!(marks.sheet.switches() <= 10);
+        assert_eq!((marks.grade(), marks.lookalike), (Grade::Fail, None));
+    }
+}
+
+#[test]
+fn a_fault_in_the_search_takes_twenty_switches() {
+    // Greedy play's answers switch 15 times up to max 7, and 21 times up to max 8.
+    let greedy = |max, total| student("greedy", max, total, sum(max));
+    for (last_max, switches, mistakes) in [(7, 15, &[][..]), (8, 21, &["greedy"])] {
+        let marks = mark(&rows(last_max, 80, greedy));
+        assert_eq!((marks.sheet.switches(), &ids(&marks)[..]), (switches, mistakes));
     }
 }
 
@@ -193,30 +220,93 @@ fn public_wrong_solutions_get_true_names_or_none() {
             named.push(file.replace(".csv", ""));
         }
     }
-    assert_eq!(named, ["greedy-1", "reach-1", "reach-2", "memo-1", "reuse-1", "logic-1"]);
+    assert_eq!(named, ["greedy-1", "reach-1", "reach-2", "reuse-1"]);
 }
 
 #[test]
-fn the_errors_shape_is_described() {
-    let cases: [(Solution, &str); 5] = [
+fn a_report_begins_with_what_the_answers_do() {
+    let cases: [(Solution, &str); 15] = [
+        (|_, _| true, "Every answer is true."),
+        (|max, total| total <= sum(max), "Every total within reach is answered true."),
+        (
+            |max, total| total > 0 && total <= sum(max),
+            "Every total above 0 and within reach is answered true.",
+        ),
+        (|max, total| total <= max, "Every total above max and within reach is answered false."),
         (
             |max, total| total > sum(max) || right(max, total),
-            "only where the total is unreachable.",
+            "The answers are wrong only where the total is out of reach.",
         ),
-        (|max, total| student("", max, total, sum(max) - 1), "equals the sum of the pool."),
-        (|max, total| total <= sum(max), "never answers false when the total is reachable"),
-        (|max, total| total <= max, "never answers true for a reachable total"),
+        (
+            |max, total| student("", max, total, sum(max) - 1),
+            "The answers are wrong only where the total equals the sum of the pool.",
+        ),
+        (|max, total| right(max, total + 1), "These are the right answers for a total one higher."),
+        (|max, total| right(max, total - 1), "These are the right answers for a total one lower."),
+        (
+            |max, total| student(">", max, total, sum(max)),
+            "These are the right answers for a total one higher, wherever",
+        ),
+        (
+            |max, total| student("range(1, max)", max, total, sum(max)),
+            "These are the right answers for a max one lower, wherever",
+        ),
+        (
+            |max, total| total == 0 || total % (max + 1) != 0,
+            "These are the right answers for the game with reuse.",
+        ),
         (
             |max, total| right(max, total) && (max % 2 == 1 || total != 14 && total != 15),
-            "where max is even",
+            "The answers are wrong only where max is even.",
+        ),
+        (
+            |max, total| right(max, total) && (max, total) != (4, 8),
+            "Every wrong answer is a false that should be true.",
+        ),
+        (
+            |max, total| right(max, total) || (max, total) == (4, 9),
+            "Every wrong answer is a true that should be false.",
+        ),
+        (
+            |max, total| right(max, total) != (max == 4 && (7..=9).contains(&total)),
+            "The answers are wrong both ways: 1 should be false, and 2 should be true.",
         ),
     ];
-    for (solution, shape) in cases {
-        // They are told where no mistake can be named.
-        let marks = Marks { mistakes: Vec::new(), ..mark(&answers(solution)) };
-        let findings = marking::findings(&marks);
-        assert!(findings.concat().contains(shape), "{findings:?}");
+    for (solution, sentence) in cases {
+        let findings = marking::findings(&mark(&answers(solution)));
+        assert!(findings[0].starts_with(sentence), "{findings:?}");
+        assert!(findings[1].starts_with("The smallest wrong game is"), "{findings:?}");
     }
+}
+
+#[test]
+fn a_large_game_counts_in_what_the_answers_do() {
+    let reuse = |max, total| total == 0 || total % (max + 1) != 0;
+    let text = answers(reuse) + &format!("18,79,{}\n", !reuse(18, 79));
+    let report = marking::report(&mark(&text));
+    assert!(!report.contains("reuse"), "{report}");
+}
+
+#[test]
+fn a_cause_is_worded_as_evidence() {
+    let report = marking::report(&with_bug(">", false, false));
+    let (_, evidence) = report.split_once("\n\n").unwrap();
+    let lines: Vec<&str> = evidence.lines().collect();
+    assert_eq!(lines[0], "A program with these 2 mistakes gives the very same answers:");
+    assert!(lines[1].starts_with("- Testing for the total with > or == (wrong-comparison). "));
+    assert!(lines[2].contains("(no-reach-check)") && lines.len() == 3);
+}
+
+#[test]
+fn a_run_that_dies_at_a_large_game_never_passes() {
+    let crashed = up_to_the_large_games();
+    let marks = mark(&crashed);
+    assert_eq!((marks.grade(), marks.first_failure()), (Grade::Fail, Some(rules("18/79"))));
+    assert!(marking::findings(&marks)[0].starts_with("The output stops before max 18, total 79."));
+
+    let (_, without_plan) = crashed.split_once('\n').unwrap();
+    assert_eq!(mark(without_plan).grade(), Grade::Incomplete);
+    assert_eq!(mark(&crashed.replace('#', "")).grade(), Grade::Incomplete);
 }
 
 #[test]
@@ -235,7 +325,7 @@ fn a_result_is_one_sentence_and_then_its_first_game() {
             format!("{PLAN}{all}13,5,false\n"),
             Grade::Fail,
             "Fail: 1 of 973 answers is wrong",
-            "The smallest wrong game is max 13, total 5",
+            "The answers are wrong only where the total is at most max. The smallest wrong game is max 13, total 5",
         ),
         (
             "4,8,true\n4,9,threw\n".to_owned(),
@@ -252,8 +342,8 @@ fn a_result_is_one_sentence_and_then_its_first_game() {
         (
             format!("{large}{all}18,152,timeout\n"),
             Grade::Fail,
-            "Fail: the solution is too slow",
-            "It was too slow at max 18, total 152, which had no answer after 10 seconds. A missing memo",
+            "Fail: one game was too slow",
+            "The run ended at max 18, total 152, which had no answer after 10 seconds. That can come from",
         ),
     ] {
         let marks = mark(&text);

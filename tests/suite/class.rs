@@ -11,10 +11,10 @@ use can_i_win::{
     game::limits,
     solver::{Budget, Control},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
-    check::{answers, memo_on_sum, right},
+    check::{answers, memo_on_sum, right, up_to_the_large_games},
     cli::run_with,
 };
 
@@ -37,7 +37,7 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     assert_eq!(status(), 0);
     write("a.csv", "4,8,true");
     assert_eq!(status(), 1);
-    assert!(printed("--csv").ends_with("a.csv,incomplete,1,0,971,0,0,1,0,,"));
+    assert!(printed("--csv").ends_with("a.csv,incomplete,1,0,971,0,0,1,0,,,"));
     write("a.csv", &answers(right));
     fs::create_dir(folder.path().join("b")).unwrap();
     write("b/out.txt", &answers(memo_on_sum));
@@ -49,8 +49,29 @@ fn a_folder_gives_a_row_for_each_file_and_the_worst_status() {
     let results: Vec<_> = rows.iter().map(|row| row["result"].as_str().unwrap()).collect();
     assert_eq!((status, results), (2, vec!["pass", "error", "fail"]));
     assert!(rows[2]["file"].as_str().unwrap().ends_with("out.txt") && error.contains("a2.bin"));
-    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,"));
-    assert!(printed("").ends_with("972 games  max 4, total 9    The memo is keyed on the sum"));
+    assert!(printed("--csv").ends_with(",0,0,0,4,9,memo-on-sum,,"));
+    assert!(
+        printed("")
+            .ends_with("972 games  max 4, total 9    Same answers as: A memo keyed on the sum")
+    );
+}
+
+#[test]
+fn a_game_that_was_too_slow_is_told_from_a_crash() {
+    let crashed = up_to_the_large_games();
+    let slow = format!("{crashed}18,79,true\n18,152,timeout\n");
+    for (text, row, timed_out) in [
+        (crashed, "'-,fail,971,0,7,0,0,18,79,,,", json!(null)),
+        (slow, "'-,fail,972,0,6,0,0,18,152,,,18/152", json!({"max": 18, "total": 152})),
+    ] {
+        let (_, table, _) = run_with("check - --csv", &text);
+        let lines: Vec<&str> = table.lines().collect();
+        assert!(lines[0].ends_with(",mistakes,error,timed_out"));
+        assert_eq!(lines[1], row);
+        let (_, report, _) = run_with("check - --json", &text);
+        let report: Value = serde_json::from_str(&report).unwrap();
+        assert_eq!((&report["timed_out"], &report["stops_early"]), (&timed_out, &json!(true)));
+    }
 }
 
 #[test]

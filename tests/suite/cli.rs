@@ -159,7 +159,8 @@ fn check_marks_standard_input() {
     let expected = json!({"result": "fail", "checked": 3, "wrong": 2, "likely_mistake": null,
         "first_wrong": {"max": 5, "total": 0, "given": false, "expected": true},
         "by_winner": {"first": score(2, 1), "second": score(1, 1), "nobody": score(0, 0)},
-        "mistakes": [], "missing": 969, "threw": 0, "stops_early": false, "skipped": []});
+        "mistakes": [], "missing": 969, "threw": 0, "stops_early": false, "timed_out": null,
+        "skipped": []});
     let found: Value = serde_json::from_str(&out).unwrap();
     assert_eq!((status, found), (1, expected));
     let (status, out, _) = run_with("check -", &run("sweep --max 1-12 --total 0-80 --detail"));

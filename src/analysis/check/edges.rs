@@ -16,7 +16,7 @@ enum ZeroCheck {
 
 /// Where a program answers true for `max >= total`.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shortcut {
+enum Shortcut {
     Nowhere,
     BeforeReach,
     AfterReach,
@@ -73,8 +73,8 @@ pub const REACH_CHECKS: [ReachCheck; 12] = [
 #[derive(Clone, Copy)]
 pub struct EdgeChecks {
     zero: ZeroCheck,
-    pub shortcut: Shortcut,
-    reach: ReachCheck,
+    shortcut: Shortcut,
+    pub reach: ReachCheck,
 }
 
 impl EdgeChecks {

@@ -1,34 +1,34 @@
 //! The search as wrong solutions write it, with one fault each.
+//!
+//! Only faults whose answers are irregular are here. A call that is not negated, or a memo that
+//! outlives its game, gives answers that many other faults give too.
 
 use foldhash::HashMap;
 
+use super::Mistake;
 use crate::game::{Rules, pool_sum};
 
 /// LeetCode's own limit. Past it, a search over sets of numbers is too slow to simulate.
 const LARGEST_MAX: u8 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fault {
+enum Fault {
     /// No search, but the rule of the game with reuse.
     Modulo,
     /// The memo's key is the sum, with or without whose turn it is. It may keep only the wins.
     SumKey { with_turn: bool, keeps_losses: bool },
     /// Each side takes the largest number. Whoever finds none left wins or loses.
     Greedy { stuck_wins: bool },
-    /// A call's result is used as it is. Counting down, no call ever returns true.
-    NoNegation { counts_down: bool },
     /// A position counts as won only if every pick wins.
     EveryMove,
     /// The sum must pass the total.
     Exceeds,
-    /// The sum must hit the total. A pick past it is played on from, or left out.
-    Exact { overshoots: bool },
+    /// The sum must hit the total, and a pick past it is left out.
+    Exact,
     /// The picks run from `first` to max less `short`.
     Picks { first: u8, short: u8 },
     /// The loop returns the result of its first pick.
     FirstPick,
-    /// The memo outlives a game. Its key is the used or the free numbers.
-    Stale { keyed_on_free: bool, asks_at_root: bool },
 }
 
 impl Fault {
@@ -49,9 +49,8 @@ impl Fault {
     /// Whether the search takes this pick to win at once.
     fn finishes(self, pick: i64, needed: i64) -> bool {
         match self {
-            Self::NoNegation { counts_down: true } => false,
             Self::Exceeds => pick > needed,
-            Self::Exact { .. } => pick == needed,
+            Self::Exact => pick == needed,
             _ => pick >= needed,
         }
     }
@@ -59,14 +58,60 @@ impl Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FaultySearch {
-    pub fault: Fault,
+    fault: Fault,
     /// Whether the picks are tried from the largest down.
-    pub descends: bool,
+    descends: bool,
     /// Whether a call looks for a finishing pick before anything else.
-    pub peeks: bool,
+    peeks: bool,
 }
 
-pub type Memo = HashMap<u64, bool>;
+const FAULTS: [Fault; 13] = [
+    Fault::Modulo,
+    Fault::SumKey { with_turn: false, keeps_losses: true },
+    Fault::SumKey { with_turn: true, keeps_losses: true },
+    Fault::SumKey { with_turn: false, keeps_losses: false },
+    Fault::Greedy { stuck_wins: false },
+    Fault::Greedy { stuck_wins: true },
+    Fault::EveryMove,
+    Fault::Exceeds,
+    Fault::Exact,
+    Fault::Picks { first: 1, short: 1 },
+    Fault::Picks { first: 0, short: 1 },
+    Fault::Picks { first: 2, short: 0 },
+    Fault::FirstPick,
+];
+
+impl FaultySearch {
+    /// Each fault, in the ways of writing it whose answers can differ.
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for fault in FAULTS {
+            let plain = Self { fault, peeks: false, descends: false };
+            let peeking = Self { peeks: true, ..plain };
+            all.push(plain);
+            if matches!(fault, Fault::SumKey { .. } | Fault::EveryMove | Fault::FirstPick) {
+                all.push(peeking);
+            }
+            if matches!(fault, Fault::SumKey { .. }) {
+                all.push(Self { descends: true, ..plain });
+                all.push(Self { descends: true, ..peeking });
+            }
+        }
+        all
+    }
+
+    pub fn mistake(self) -> Mistake {
+        match self.fault {
+            Fault::Modulo => Mistake::ModuloRule,
+            Fault::SumKey { .. } => Mistake::MemoOnSum,
+            Fault::Greedy { .. } => Mistake::Greedy,
+            Fault::EveryMove => Mistake::EveryMove,
+            Fault::Exceeds | Fault::Exact => Mistake::WrongComparison,
+            Fault::Picks { .. } => Mistake::SkipsANumber,
+            Fault::FirstPick => Mistake::FirstPickOnly,
+        }
+    }
+}
 
 /// Runs faulty searches, and keeps their answers.
 #[derive(Default)]
@@ -76,9 +121,8 @@ pub struct Simulator {
 }
 
 impl Simulator {
-    /// What the search returns, or `None` if the game is too large. `stale` is the memo that earlier
-    /// games have left.
-    pub fn answer(&mut self, search: FaultySearch, rules: Rules, stale: &mut Memo) -> Option<bool> {
+    /// What the search returns, or `None` if the game is too large.
+    pub fn answer(&mut self, search: FaultySearch, rules: Rules) -> Option<bool> {
         let max = rules.max();
         if search.fault == Fault::Modulo {
             return Some(rules.total() % (i64::from(max) + 1) != 0);
@@ -89,24 +133,20 @@ impl Simulator {
         // Totals further out of range give the same answers as these, so they can share them.
         let total = rules.total().clamp(-1, pool_sum(max) + 1);
         let pool = search.fault.pool(max);
-        let run = |memo: &mut Memo| Simulation { search, pool, memo }.wins(pool, total);
-        if let Fault::Stale { .. } = search.fault {
-            return Some(run(stale));
-        }
-        let answer = self.answers.entry((search, max, total));
-        Some(*answer.or_insert_with(|| run(&mut Memo::default())))
+        let run = || Simulation { search, pool, memo: HashMap::default() }.wins(pool, total);
+        Some(*self.answers.entry((search, max, total)).or_insert_with(run))
     }
 }
 
 /// One faulty search of one game.
-struct Simulation<'a> {
+struct Simulation {
     search: FaultySearch,
     /// As [`Fault::pool`] gives it.
     pool: u64,
-    memo: &'a mut Memo,
+    memo: HashMap<u64, bool>,
 }
 
-impl Simulation<'_> {
+impl Simulation {
     fn wins(&mut self, free: u64, needed: i64) -> bool {
         let FaultySearch { fault, peeks, .. } = self.search;
         let mut picks = self.picks(free);
@@ -114,9 +154,7 @@ impl Simulation<'_> {
             return true;
         }
         let key = self.memo_key(free, needed);
-        let skips_memo =
-            free == self.pool && matches!(fault, Fault::Stale { asks_at_root: false, .. });
-        if !skips_memo && let Some(&known) = self.memo.get(&key) {
+        if let Some(&known) = self.memo.get(&key) {
             return known;
         }
         let is_good = |pick| self.pick_wins(pick, free, needed);
@@ -149,7 +187,6 @@ impl Simulation<'_> {
                 let turn = if with_turn { used.count_ones() % 2 } else { 0 };
                 (needed as u64) << 1 | u64::from(turn)
             }
-            Fault::Stale { keyed_on_free: true, .. } => free,
             _ => used,
         }
     }
@@ -158,11 +195,9 @@ impl Simulation<'_> {
         if self.search.fault.finishes(pick, needed) {
             return true;
         }
-        let rest = free ^ 1 << pick;
-        match self.search.fault {
-            Fault::Exact { overshoots: false } if pick > needed => false,
-            Fault::NoNegation { .. } => pick < needed && self.wins(rest, needed - pick),
-            _ => !self.wins(rest, needed - pick),
+        if self.search.fault == Fault::Exact && pick > needed {
+            return false;
         }
+        !self.wins(free ^ 1 << pick, needed - pick)
     }
 }

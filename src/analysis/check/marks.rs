@@ -1,9 +1,7 @@
-use foldhash::HashMap;
 use serde::Serialize;
 
-use super::{Attempt, Mistake, Shape, Sheet, faulty::Simulator};
+use super::{Attempt, Lookalike, Shape, Sheet, faulty::Simulator, truth::TrueWinners};
 use crate::{
-    analysis::{Detail, sweep},
     game::{Rules, Winner},
     solver::{Control, SolveError},
 };
@@ -30,9 +28,9 @@ pub struct Marks {
     pub by_winner: [(Winner, Score); 3],
     /// The wrong answer with the smallest max, and then the smallest total.
     pub first_wrong: Option<Attempt>,
-    pub shapes: Vec<Shape>,
-    /// The known mistakes that give exactly these answers.
-    pub mistakes: Vec<Mistake>,
+    /// What the answers do, if one is wrong.
+    pub shape: Option<Shape>,
+    pub lookalike: Option<Lookalike>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -56,7 +54,7 @@ impl Score {
 }
 
 impl Marks {
-    /// The scores, as yet without shapes and mistakes.
+    /// The scores, as yet without a shape and a lookalike.
     fn new(sheet: Sheet, winners: Vec<Winner>) -> Self {
         let attempts = &sheet.attempts;
         let by_winner = [Winner::First, Winner::Second, Winner::Nobody]
@@ -66,8 +64,8 @@ impl Marks {
         Self {
             by_winner,
             first_wrong: first_wrong.map(|(&answer, _)| answer),
-            shapes: Vec::new(),
-            mistakes: Vec::new(),
+            shape: None,
+            lookalike: None,
             winners,
             sheet,
         }
@@ -86,6 +84,18 @@ impl Marks {
         } else {
             Grade::Pass
         }
+    }
+
+    /// The ids that JSON and CSV give as `mistakes`.
+    pub fn mistake_ids(&self) -> Vec<&'static str> {
+        let mut ids = Vec::new();
+        if let Some(lookalike) = &self.lookalike {
+            ids.extend(lookalike.mistakes().iter().map(<&str>::from));
+        }
+        if let Some(Shape::Constant(_)) = self.shape {
+            ids.push("constant");
+        }
+        ids
     }
 
     /// The smallest game that fails the solution, or else the first one that is missing.
@@ -116,7 +126,7 @@ impl Marks {
 /// Marks any number of sheets, and solves each game once for all of them.
 #[derive(Default)]
 pub struct Marker {
-    winners: HashMap<Rules, Winner>,
+    winners: TrueWinners,
     simulator: Simulator,
 }
 
@@ -127,9 +137,9 @@ impl Marker {
         let winners = self.winners_of(&sheet.attempts, control)?;
         let mut marks = Marks::new(sheet, winners);
         if marks.first_wrong.is_some() {
-            marks.shapes = Shape::of(&marks);
+            marks.shape = Some(Shape::of(&marks, &mut self.winners, control)?);
         }
-        marks.mistakes = Mistake::fitting(&marks, &mut self.simulator, control)?;
+        marks.lookalike = Lookalike::of(&marks, &mut self.simulator, control)?;
         Ok(marks)
     }
 
@@ -144,26 +154,11 @@ impl Marker {
         Ok(attempts.iter().zip(winners).all(|(answer, winner)| !answer.is_wrong(winner)))
     }
 
-    /// The true winner of each game. Only those that no earlier sheet had are solved.
     fn winners_of(
         &mut self,
         attempts: &[Attempt],
         control: &Control,
     ) -> Result<Vec<Winner>, SolveError> {
-        let games = attempts.iter().map(|answer| answer.rules);
-        let is_new =
-            |rules: &Rules| rules.foregone().is_none() && !self.winners.contains_key(rules);
-        let new: Vec<Rules> = games.clone().filter(is_new).collect();
-        let cells = sweep(&new, Detail::Winner, control)?;
-        self.winners.extend(cells.iter().map(|cell| (cell.rules, cell.winner)));
-
-        let mut winners = Vec::new();
-        if winners.try_reserve_exact(attempts.len()).is_err() {
-            return Err(SolveError::OutOfMemory(attempts.len() as u64));
-        }
-        for game in games {
-            winners.push(game.foregone().unwrap_or_else(|| self.winners[&game]));
-        }
-        Ok(winners)
+        self.winners.of(attempts.iter().map(|answer| answer.rules), control)
     }
 }

@@ -1,222 +1,120 @@
-//! Known mistakes. One is named only if a program that makes it gives every one of the answers.
+//! Known mistakes. Check never sees code, so all that it can say is that a program of its own, with
+//! certain mistakes, gives the very same answers.
 //!
-//! A program is some checks at the edges, and then a search. The search has at most one fault: with
-//! two, so many programs exist that some fit by chance.
+//! Such a program is some checks at the edges, and then a search. The search has at most one fault:
+//! with two, so many programs exist that some fit by chance.
 
 use super::{
-    Attempt, Marks, Sheet, Zone,
-    edges::{EdgeChecks, REACH_CHECKS, Shortcut},
-    faulty::{Fault, FaultySearch, Memo, Simulator},
+    Attempt, Marks, Sheet,
+    edges::{EdgeChecks, REACH_CHECKS},
+    faulty::{FaultySearch, Simulator},
 };
 use crate::solver::{Control, SolveError};
 
-/// With fewer answers than this that need a search, many programs give the same ones.
-const ENOUGH_SEARCHES: usize = 20;
+/// Answers with fewer [switches](Sheet::switches) than this are regular, as "always true" is, and any
+/// number of faults give them. The right answers have 91.
+const ENOUGH_SWITCHES: usize = 20;
 
-/// A mistake that solutions are known to make, in the order in which they are named.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
-)]
+/// A mistake that solutions are known to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
-    ZeroTotal,
-    TruncatedSum,
-    NoReachCheck,
     ModuloRule,
     MemoOnSum,
-    TightReachCheck,
     Greedy,
-    NoNegation,
     EveryMove,
     WrongComparison,
     SkipsANumber,
     FirstPickOnly,
-    StaleMemo,
-    Constant,
+    ZeroTotal,
+    TruncatedSum,
+    NoReachCheck,
+    TightReachCheck,
 }
 
-/// The faults of the search that count as each mistake.
-const FAULTS: [(Mistake, &[Fault]); 9] = [
-    (Mistake::ModuloRule, &[Fault::Modulo]),
-    (
-        Mistake::MemoOnSum,
-        &[
-            Fault::SumKey { with_turn: false, keeps_losses: true },
-            Fault::SumKey { with_turn: true, keeps_losses: true },
-            Fault::SumKey { with_turn: false, keeps_losses: false },
-        ],
-    ),
-    (Mistake::Greedy, &[Fault::Greedy { stuck_wins: false }, Fault::Greedy { stuck_wins: true }]),
-    (
-        Mistake::NoNegation,
-        &[Fault::NoNegation { counts_down: false }, Fault::NoNegation { counts_down: true }],
-    ),
-    (Mistake::EveryMove, &[Fault::EveryMove]),
-    (
-        Mistake::WrongComparison,
-        &[Fault::Exceeds, Fault::Exact { overshoots: false }, Fault::Exact { overshoots: true }],
-    ),
-    (
-        Mistake::SkipsANumber,
-        &[
-            Fault::Picks { first: 1, short: 1 },
-            Fault::Picks { first: 0, short: 1 },
-            Fault::Picks { first: 2, short: 0 },
-        ],
-    ),
-    (Mistake::FirstPickOnly, &[Fault::FirstPick]),
-    (
-        Mistake::StaleMemo,
-        &[
-            Fault::Stale { keyed_on_free: false, asks_at_root: true },
-            Fault::Stale { keyed_on_free: false, asks_at_root: false },
-            Fault::Stale { keyed_on_free: true, asks_at_root: true },
-            Fault::Stale { keyed_on_free: true, asks_at_root: false },
-        ],
-    ),
-];
+/// A program of Check's own that behaves as the solution does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lookalike {
+    /// It gives the same answers. These are all its mistakes, that of its search first.
+    SameAnswers(Vec<Mistake>),
+    /// It throws in the same games, where it has run out of numbers.
+    SameThrows,
+}
 
-impl Mistake {
-    /// Every mistake that gives these answers, or these exceptions. A right sheet has none.
-    pub(super) fn fitting(
+impl Lookalike {
+    /// A right sheet has none.
+    pub(super) fn of(
         marks: &Marks,
         simulator: &mut Simulator,
         control: &Control,
-    ) -> Result<Vec<Self>, SolveError> {
-        let mut found = Vec::new();
-        let searched = marks.sheet.attempts.iter().filter(|answer| is_searched(answer));
-        if searched.count() < ENOUGH_SEARCHES {
-            return Ok(found);
+    ) -> Result<Option<Self>, SolveError> {
+        if !marks.sheet.has_enough_searches() {
+            return Ok(None);
         }
-        if REACH_CHECKS.iter().any(|reach| reach.explains_throws(&marks.sheet)) {
-            found.push(Self::NoReachCheck);
-        }
+        let has_same_throws = REACH_CHECKS.iter().any(|reach| reach.explains_throws(&marks.sheet));
         if marks.first_wrong.is_some() {
-            found.extend(edge_mistakes(marks, control)?);
-            found.extend(search_mistakes(marks, simulator, control)?);
-            if is_constant(&marks.sheet) {
-                found.push(Self::Constant);
+            let mut possible_checks = checks_that_agree(&marks.sheet, control)?;
+            if has_same_throws {
+                possible_checks.retain(|checks| checks.reach.explains_throws(&marks.sheet));
+            }
+            if let Some(mistakes) = simplest_program(marks, &possible_checks, simulator, control)? {
+                return Ok(Some(Self::SameAnswers(mistakes)));
             }
         }
-        found.sort();
-        found.dedup();
-        Ok(found)
+        Ok(has_same_throws.then_some(Self::SameThrows))
+    }
+
+    pub fn mistakes(&self) -> &[Mistake] {
+        match self {
+            Self::SameAnswers(mistakes) => mistakes,
+            Self::SameThrows => &[Mistake::NoReachCheck],
+        }
     }
 }
 
-fn is_searched(answer: &Attempt) -> bool {
-    Zone::of(answer.rules) == Zone::Searched
-}
-
-/// A method that only returns a constant neither throws nor stops early.
-fn is_constant(sheet: &Sheet) -> bool {
-    let is_whole = sheet.throws.is_none() && !sheet.gap.is_some_and(|gap| gap.is_planned);
-    is_whole && sheet.attempts.windows(2).all(|pair| pair[0].given == pair[1].given)
-}
-
-/// The mistakes in the checks that give these answers with a right search.
-fn edge_mistakes(marks: &Marks, control: &Control) -> Result<Vec<Mistake>, SolveError> {
-    let mut found = Vec::new();
-    // Two wrong checks at once are named only if one will not do.
-    for count in [1, 2] {
-        for checks in EdgeChecks::all() {
-            control.check()?;
-            let mistakes = checks.mistakes();
-            if mistakes.len() == count && checks.explain(marks) {
-                found.extend(mistakes);
-            }
-        }
-        if !found.is_empty() {
-            break;
-        }
-    }
-    Ok(found)
-}
-
-/// The mistakes in the search that give these answers after some checks.
-fn search_mistakes(
-    marks: &Marks,
-    simulator: &mut Simulator,
-    control: &Control,
-) -> Result<Vec<Mistake>, SolveError> {
-    let answers = &marks.sheet.attempts;
-    let possible_checks = checks_that_blame_the_search(marks, control)?;
-    let evidence = Evidence::of(answers);
-    let mut found = Vec::new();
-    'mistakes: for (mistake, faults) in FAULTS {
-        for search in faults.iter().copied().flat_map(searches) {
-            for &checks in &possible_checks {
-                if evidence.can_show(search.fault, checks)
-                    && gives(checks, search, answers, simulator, control)?
-                {
-                    found.push(mistake);
-                    continue 'mistakes;
-                }
-            }
-        }
-    }
-    Ok(found)
-}
-
-/// The checks that agree with every answer that they decide, and leave a wrong one to the search.
-fn checks_that_blame_the_search(
-    marks: &Marks,
-    control: &Control,
-) -> Result<Vec<EdgeChecks>, SolveError> {
+/// The checks that agree with every answer that they decide, those with the fewest mistakes first.
+fn checks_that_agree(sheet: &Sheet, control: &Control) -> Result<Vec<EdgeChecks>, SolveError> {
     let mut found = Vec::new();
     for checks in EdgeChecks::all() {
         control.check()?;
         let agrees =
             |answer: &Attempt| checks.answer(answer.rules).is_none_or(|own| own == answer.given);
-        if marks.sheet.attempts.iter().all(agrees) && !checks.explain(marks) {
+        if sheet.attempts.iter().all(agrees) {
             found.push(checks);
         }
     }
+    found.sort_by_cached_key(|checks| checks.mistakes().len());
     Ok(found)
 }
 
-/// What the answers contain, which limits the faults that they can point to.
-struct Evidence {
-    has_true: bool,
-    /// Some answer is false, and one that needs a search is true.
-    has_variety: bool,
-}
-
-impl Evidence {
-    fn of(answers: &[Attempt]) -> Self {
-        let has_false = answers.iter().any(|answer| !answer.given);
-        let has_searched_true = answers.iter().any(|answer| answer.given && is_searched(answer));
-        Self {
-            has_true: answers.iter().any(|answer| answer.given),
-            has_variety: has_false && has_searched_true,
+/// The mistakes of the first program that gives every answer. A right search is tried before any
+/// faulty one.
+fn simplest_program(
+    marks: &Marks,
+    possible_checks: &[EdgeChecks],
+    simulator: &mut Simulator,
+    control: &Control,
+) -> Result<Option<Vec<Mistake>>, SolveError> {
+    for checks in possible_checks {
+        control.check()?;
+        if checks.explain(marks) {
+            return Ok(Some(checks.mistakes()));
         }
     }
-
-    fn can_show(&self, fault: Fault, checks: EdgeChecks) -> bool {
-        match fault {
-            // These two can make a search say the same for every game. Then they are no better a
-            // guess than any other way to break it.
-            Fault::NoNegation { counts_down: true } => {
-                checks.shortcut == Shortcut::Nowhere && self.has_true
+    if marks.sheet.switches() < ENOUGH_SWITCHES {
+        return Ok(None);
+    }
+    let searches = FaultySearch::all();
+    for &checks in possible_checks {
+        for &search in &searches {
+            if gives(checks, search, &marks.sheet.attempts, simulator, control)? {
+                let mut mistakes = vec![search.mistake()];
+                mistakes.extend(checks.mistakes());
+                return Ok(Some(mistakes));
             }
-            Fault::Stale { .. } => self.has_variety,
-            _ => true,
         }
     }
-}
-
-/// The ways to write a search with this fault whose answers can differ.
-fn searches(fault: Fault) -> Vec<FaultySearch> {
-    let plain = FaultySearch { fault, peeks: false, descends: false };
-    let peeking = FaultySearch { peeks: true, ..plain };
-    let descending = |search| FaultySearch { descends: true, ..search };
-    match fault {
-        Fault::SumKey { .. } | Fault::Stale { .. } => {
-            vec![plain, peeking, descending(plain), descending(peeking)]
-        }
-        Fault::EveryMove | Fault::FirstPick => vec![plain, peeking],
-        _ => vec![plain],
-    }
+    Ok(None)
 }
 
 /// Whether the search gives each answer that the checks leave to it.
@@ -227,11 +125,9 @@ fn gives(
     simulator: &mut Simulator,
     control: &Control,
 ) -> Result<bool, SolveError> {
-    // A stale memo is replayed by max and then total, which is the order of the snippets.
-    let mut stale = Memo::default();
     for answer in answers.iter().filter(|answer| checks.answer(answer.rules).is_none()) {
         control.check()?;
-        if simulator.answer(search, answer.rules, &mut stale) != Some(answer.given) {
+        if simulator.answer(search, answer.rules) != Some(answer.given) {
             return Ok(false);
         }
     }

@@ -6,8 +6,9 @@ mod marks;
 mod mistake;
 mod shape;
 mod sheet;
+mod truth;
 
 pub use marks::{Grade, Marker, Marks, Score};
-pub use mistake::Mistake;
-pub use shape::{Shape, Zone};
-pub use sheet::{Attempt, Gap, Sheet, Throws, USUAL_MAXES, USUAL_TOTALS};
+pub use mistake::{Lookalike, Mistake};
+pub use shape::{OtherGame, Shape, Zone};
+pub use sheet::{Attempt, Gap, Plan, Sheet, Throws, USUAL_MAXES, USUAL_TOTALS};

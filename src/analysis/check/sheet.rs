@@ -1,7 +1,8 @@
 use std::ops::RangeInclusive;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
+use super::Zone;
 use crate::{
     analysis::grid,
     game::{Rules, Winner},
@@ -10,6 +11,12 @@ use crate::{
 /// A pass takes the usual games: each of these maxes with each of these totals.
 pub const USUAL_MAXES: RangeInclusive<i64> = 1..=12;
 pub const USUAL_TOTALS: RangeInclusive<i64> = 0..=80;
+
+/// With fewer answers than this that need a search, many programs give the same ones.
+const ENOUGH_SEARCHES: usize = 20;
+
+/// The games that a file sets out to print, each with its place in their order.
+pub type Plan = HashMap<Rules, usize>;
 
 /// Someone's answer for one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,25 +57,51 @@ impl Sheet {
         self.breaks_off || self.gap.is_some_and(|gap| gap.is_the_end)
     }
 
-    /// Notes the games that never came, of the usual ones and of the file's own `plan`.
-    pub fn find_gap(&mut self, plan: &HashSet<Rules>) {
-        let mut missing = grid(USUAL_MAXES, Some(&USUAL_TOTALS), false).unwrap_or_default();
-        missing.retain(|game| !plan.contains(game));
-        missing.extend(plan);
-        missing.retain(|&game| !self.has_row_for(game));
-        missing.sort_by_key(|game| game.place());
+    /// Whether there are enough answers to say anything about them as a whole.
+    pub(super) fn has_enough_searches(&self) -> bool {
+        let is_searched = |answer: &&Attempt| Zone::of(answer.rules) == Zone::Searched;
+        self.attempts.iter().filter(is_searched).count() >= ENOUGH_SEARCHES
+    }
 
+    /// How irregular the answers are: how often neighbouring totals of one max get different ones.
+    /// Only the usual games count, and only totals above max and within reach.
+    pub fn switches(&self) -> usize {
+        let counts = |game: Rules| {
+            USUAL_MAXES.contains(&game.max().into())
+                && game.total() > game.max().into()
+                && game.foregone().is_none()
+        };
+        let mut switches = 0;
+        for [one, next] in self.attempts.array_windows() {
+            let are_neighbours = counts(one.rules)
+                && counts(next.rules)
+                && next.rules.place() == (one.rules.max(), one.rules.total() + 1);
+            if are_neighbours && one.given != next.given {
+                switches += 1;
+            }
+        }
+        switches
+    }
+
+    /// Notes the games that never came, of the usual ones and of the file's own `plan`.
+    pub fn find_gap(&mut self, plan: &Plan) {
+        let mut planned: Vec<Rules> = plan.keys().copied().collect();
+        planned.sort_by_key(|game| (plan[game], game.place()));
+        let mut unplanned = grid(USUAL_MAXES, Some(&USUAL_TOTALS), false).unwrap_or_default();
+        unplanned.retain(|game| !plan.contains_key(game));
+
+        let is_missing = |game: &Rules| !self.has_row_for(*game);
+        let count = planned.iter().chain(&unplanned).filter(|game| is_missing(game)).count();
         // A planned game comes first, since it is what fails the solution.
-        let first_planned = missing.iter().find(|game| plan.contains(game));
-        let Some(&first) = first_planned.or(missing.first()) else { return };
-        let answered = self.attempts.last().map(|answer| &answer.rules);
-        let thrown = self.throws.iter().flat_map(|throws| &throws.games);
-        self.gap = Some(Gap {
-            first,
-            count: missing.len(),
-            is_planned: first_planned.is_some(),
-            is_the_end: thrown.chain(answered).all(|game| game.place() < first.place()),
-        });
+        if let Some(at) = planned.iter().position(is_missing) {
+            let is_the_end = planned[at..].iter().all(is_missing);
+            self.gap = Some(Gap { first: planned[at], count, is_planned: true, is_the_end });
+        } else if let Some(first) = unplanned.into_iter().find(is_missing) {
+            let answered = self.attempts.last().map(|answer| &answer.rules);
+            let thrown = self.throws.iter().flat_map(|throws| &throws.games);
+            let is_the_end = thrown.chain(answered).all(|game| game.place() < first.place());
+            self.gap = Some(Gap { first, count, is_planned: false, is_the_end });
+        }
     }
 
     fn has_row_for(&self, game: Rules) -> bool {

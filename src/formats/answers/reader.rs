@@ -17,7 +17,7 @@ use super::{
     value::{self, Reading, is_number},
 };
 use crate::{
-    analysis::check::{Attempt, Sheet, Throws},
+    analysis::check::{Attempt, Plan, Sheet, Throws},
     game::{Rules, input::excerpt, limits},
     solver::Control,
 };
@@ -115,7 +115,7 @@ struct Reader {
     /// The first line and its problem, while the only headers are faulty ones.
     bad_header: Option<(u32, Problem)>,
     rivals: Vec<Rival>,
-    plan: HashSet<Rules>,
+    plan: Plan,
     rows: Answers,
     /// Answers outside the table, such as `canIWin(4, 8) = true`.
     sure: Answers,
@@ -135,7 +135,7 @@ impl Reader {
             other_columns: OtherColumns::default(),
             bad_header: None,
             rivals: Vec::new(),
-            plan: HashSet::default(),
+            plan: Plan::default(),
             rows: Answers::default(),
             sure: Answers::default(),
             unsure: Answers::default(),
@@ -146,7 +146,8 @@ impl Reader {
     fn take(&mut self, number: u32, line: &str) -> Result<(), ReadError> {
         if let Some(games) = plan::parse(line) {
             self.plan.try_reserve(games.len())?;
-            self.plan.extend(games);
+            // A game that is named again comes at its later place.
+            self.plan.extend(games.into_iter().zip(0..));
             self.order = Order::MaxFirst;
             return Ok(());
         }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{logic::Check, map};
+use super::{logic::Check, map, names::report_name};
 use crate::{
     formats::{answers::Class, report},
     session::Session,
-    text::name,
+    text::{marking, name},
     views::common::{
         data_file::{DataFile, text_contents},
         figure::{Captions, FULL_HEIGHT, Figure},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const FIGURES: &[Figure<Check>] = &[MARKS];
-pub const FILES: &[DataFile<Check>] = &[CLASS_TABLE, SNIPPET];
+pub const FILES: &[DataFile<Check>] = &[REPORT, CLASS_TABLE, SNIPPET];
 
 const MARKS: Figure<Check> = Figure {
     id: "marks",
@@ -32,17 +32,20 @@ const MARKS: Figure<Check> = Figure {
     },
 };
 
+pub const REPORT: DataFile<Check> = DataFile {
+    id: "report",
+    is_offered: |view, session| view.marks(session).is_some(),
+    file_name: |view, session| report_name(view.marked_file(session)),
+    contents: |view, session| Some(text_contents(marking::report(view.marks(session)?))),
+};
+
 pub const CLASS_TABLE: DataFile<Check> = DataFile {
     id: "class-csv",
     is_offered: |view, session| whole_class(view, session).is_some(),
     file_name: |_, _| "can-i-win-class.csv".to_owned(),
     contents: |view, session| {
         let class = Arc::clone(whole_class(view, session)?);
-        Some(Arc::new(move |out, _| {
-            // Without a byte-order mark, Excel garbles the students' names.
-            out.write_all("\u{feff}".as_bytes())?;
-            report::write_csv(out, class.papers())
-        }))
+        Some(Arc::new(move |out, _| report::write_csv_file(out, class.papers())))
     },
 };
 

@@ -1,11 +1,11 @@
 //! The Check view: the answers of one student, or of a class, and their marks.
 
-use std::{cell::RefCell, sync::Arc};
+use std::{cell::RefCell, path::Path, sync::Arc};
 
-use super::Memory;
+use super::{Memory, names::shared_folder};
 use crate::{
     analysis::check::Marks,
-    formats::answers::{Class, Paper},
+    formats::answers::{Class, Paper, Source},
     session::{Link, Session},
     text::snippet::Snippet,
     views::{
@@ -52,6 +52,17 @@ impl Check {
     /// The file of a class whose report is open.
     pub fn open_paper<'a>(&self, session: &'a Session) -> Option<&'a Paper> {
         self.class(session)?.papers().get(self.paper?)
+    }
+
+    /// The file whose report is open, without the folder that it shares with the others.
+    pub fn marked_file<'a>(&'a self, session: &'a Session) -> Option<&'a Path> {
+        if let Some(paper) = self.open_paper(session) {
+            return paper.path.strip_prefix(shared_folder(self.class(session)?.papers())).ok();
+        }
+        match self.submission.as_ref()?.source.as_ref() {
+            Source::Paths(paths) => paths.first()?.file_name().map(Path::new),
+            Source::Text(_) => None,
+        }
     }
 
     /// The marks whose report is open.

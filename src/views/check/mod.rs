@@ -15,7 +15,7 @@ use egui::{Rect, Ui};
 
 use self::logic::{Check, CheckAction};
 use super::common::{
-    command::Command,
+    command::{AppRequest, Command},
     context::{Part, ViewContext},
     data_file::DataFile,
     figure::Figure,
@@ -23,9 +23,10 @@ use super::common::{
     status::status,
 };
 use crate::{
+    analysis::check::Marks,
     formats::answers::{Class, Source},
-    session::Link,
-    text::t,
+    session::{Action, Link, Notice},
+    text::{marking, t},
     widgets::{self, Cut, HeatmapMemory, note, panel, row, title},
     work::{Failure, Halt, Lane, Status, ask},
 };
@@ -59,7 +60,13 @@ impl Page for Check {
             return;
         };
         let mut rect = panel(ui, page);
-        row(ui, rect.cut_top(28.0, 10.0), |ui| what_is_marked(ui, cx, source));
+        let mut top = rect.cut_top(28.0, 10.0);
+        if let Some(marks) = cx.view.marks(cx.session) {
+            let left = top.cut_left(top.width() - 240.0, 8.0);
+            row(ui, top, |ui| hand_back(ui, cx, marks));
+            top = left;
+        }
+        row(ui, top, |ui| what_is_marked(ui, cx, source));
         results(ui, rect, cx);
     }
 }
@@ -88,6 +95,19 @@ fn what_is_marked(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, source: &Source)
         },
     };
     note(ui, name);
+}
+
+/// The ways to give a student their report.
+fn hand_back(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
+    widgets::at_right(ui, "report", |ui| {
+        if ui.button(t!("check-copy-report")).clicked() {
+            ui.copy_text(marking::report(marks));
+            cx.send(Action::Notify(Some(Notice::ReportCopied)));
+        }
+        if ui.button(t!("check-save-report")).clicked() {
+            cx.send(AppRequest::Save(figures::REPORT.id));
+        }
+    });
 }
 
 /// A refusal can tell which answers are right, so it is hidden with the marks.

@@ -11,6 +11,17 @@ pub fn shared_folder(papers: &[Paper]) -> &Path {
     folder.unwrap_or(Path::new(""))
 }
 
+/// The name for the report on a file. Where each student has a folder, that is what names them.
+pub fn report_name(file: Option<&Path>) -> String {
+    let Some(file) = file else { return "can-i-win-report.txt".to_owned() };
+    let mut name = String::new();
+    for part in &file.with_extension("") {
+        name.push_str(&part.to_string_lossy());
+        name.push('-');
+    }
+    name + "report.txt"
+}
+
 /// A name that is too long loses its middle, since a course's site puts the student at the start,
 /// and the files of one student differ at the end.
 pub fn shortened(name: &str, fits: impl Fn(&str) -> bool) -> String {

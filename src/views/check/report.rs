@@ -73,19 +73,26 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
             cx.send(Link::Explain(game));
         }
     }
-    for &mistake in &marks.mistakes {
+    if let Some(lookalike) = &marks.lookalike {
         ui.add_space(10.0);
-        title(ui, t!("check-mistake", title = name("mistake", mistake)));
-        ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
-        if mistake == Mistake::MemoOnSum
-            && let Some(wrong) = marks.first_wrong
-            && ui.button(t!("check-twins")).clicked()
-        {
-            cx.send(Link::ShowTwins(wrong.rules));
+        ui.label(marking::evidence(lookalike));
+        for &mistake in lookalike.mistakes() {
+            explain(ui, cx, marks, mistake);
         }
     }
     if let Some(skipped) = marking::skipped(&marks.sheet) {
         ui.add_space(10.0);
         muted(ui, skipped);
+    }
+}
+
+fn explain(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks, mistake: Mistake) {
+    title(ui, name("mistake", mistake));
+    ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
+    if mistake == Mistake::MemoOnSum
+        && let Some(wrong) = marks.first_wrong
+        && ui.button(t!("check-twins")).clicked()
+    {
+        cx.send(Link::ShowTwins(wrong.rules));
     }
 }

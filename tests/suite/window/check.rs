@@ -17,7 +17,8 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.send(Event::Paste("4,8,true\n4,x,true".to_owned()));
     window.sees("Line 2: The total must be a whole number");
     window.send(Event::Paste(answers(memo_on_sum)));
-    window.sees("Likely mistake: The memo is keyed on the sum");
+    window.sees("A program with this mistake gives the very same answers:");
+    window.sees("A memo keyed on the sum");
     window.click("Why? Max 4, total 9");
     assert_eq!((window.state().desk.view(), window.code().as_str()), (View::Strategy, "4/9"));
     window.sees("Second player wins, whatever first does");
@@ -72,6 +73,12 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     window.0.get_by_label_contains("ben.csv, Fail").click();
     window.settle();
     window.sees("The smallest wrong game is max 4, total 9");
+    window.click("Save report…");
+    window.sees("ben-report.txt");
+    let report = folder.path().join("for-ben.txt");
+    window.enter("Path", report.to_str().unwrap());
+    let (_, printed, _) = crate::cli::run_with("check -", &answers(memo_on_sum));
+    assert_eq!(fs::read_to_string(report).unwrap(), printed);
     window.click("← All files");
 
     let saved = folder.path().join("marks.csv");
