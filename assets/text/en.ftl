@@ -648,6 +648,7 @@ arg-view = The view to open
 arg-lesson = A lesson to teach: memoization, playground, patterns, or a file
 arg-lang = The language [default: English for commands, and the window's own setting]
 arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
+arg-output = Write a command's result to this file, as UTF-8, whole or not at all
 arg-moves = The moves already played, such as 3,7
 arg-engine = Where the verdict comes from: table, the memo filled bottom-up; or memo, the memoized search with its counters, up to max { $limit }
 arg-verdict-only = Leave out the length, the line and the moves, and their cost
@@ -671,6 +672,8 @@ cli-note = note: { $message }
 cli-window-flag = --{ $flag } is for the window here. A command's own arguments come after its name.
 cli-allow = { $reason } Allow it with --memory { $mib }.
 cli-unwritten = The results cannot be written: { $cause }.
+cli-output-is-input = { $path } is one of the files to mark. Give --output another name.
+cli-output-alone = --output needs a command, such as solve or check. In the window, use Export.
 cli-standard-input = standard input
 cli-nothing-tested = { $games ->
     [0] The claim was tested in no game, since none that somebody wins is covered.

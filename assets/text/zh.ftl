@@ -584,6 +584,7 @@ arg-view = 要打开的视图
 arg-lesson = 要讲的课：memoization、playground、patterns 或一个文件
 arg-lang = 语言 [默认：命令用英文，窗口按其设置]
 arg-memory = 求解可用的内存 [默认：2048 与可用内存的一半中较小者]
+arg-output = 把命令的结果以 UTF-8 写入此文件；要么完整写入，要么不写
 arg-moves = 已经走过的步，例如 3,7
 arg-engine = 胜负的来源：table 是自底向上填的状态压缩表；memo 是带计数的记忆化搜索，最大数不超过 { $limit }
 arg-verdict-only = 不计算步数、最佳走法和各步的结果
@@ -607,6 +608,8 @@ cli-note = 注意：{ $message }
 cli-window-flag = 写在这里的 --{ $flag } 是窗口的选项。命令自己的参数要写在命令名之后。
 cli-allow = { $reason }可用 --memory { $mib } 放宽上限。
 cli-unwritten = 无法写出结果：{ $cause }。
+cli-output-is-input = { $path } 是要批改的文件之一。请给 --output 换一个文件名。
+cli-output-alone = --output 需要与命令（如 solve 或 check）一起使用。在窗口中请用“导出”。
 cli-standard-input = 标准输入
 cli-nothing-tested = { $games ->
     [0] 猜想没有在任何对局中得到检验：有胜负的对局都不在涵盖范围内。

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{
     error::{CliError, tell},
+    output::is_same_file,
     progress::with_bar,
 };
 use crate::{
@@ -41,16 +42,21 @@ impl CheckArgs {
         self,
         control: &Control,
         out: &mut dyn Write,
+        out_file: Option<&Path>,
         status: &mut ExitCode,
     ) -> Result<(), CliError> {
         if let Some(snippet) = self.snippet {
             return Ok(write!(out, "{}", snippet.code())?);
         }
+        let is_out_file = |path: &Path| out_file.is_some_and(|file| is_same_file(file, path));
+        if let Some(path) = self.paths.iter().find(|path| is_out_file(path)) {
+            return Err(CliError::OutputIsInput(path.clone()));
+        }
         let path = self.paths[0].clone();
         let source = Source::Paths(self.paths);
         let marked = with_bar(t!("doing-marking"), control, || Class::mark(&source, control));
         // CSV is always the table of a class, even for one file, and even if that is unreadable.
-        let papers = match marked {
+        let mut papers = match marked {
             Ok(Class::Many(papers)) => papers,
             Ok(Class::One(marks)) if self.csv => vec![Paper { path, marks: Ok(*marks) }],
             Ok(Class::One(marks)) => {
@@ -69,6 +75,11 @@ impl CheckArgs {
             }
             Err(error) => return Err(CliError::Read(path, error)),
         };
+        // The class's folder may hold the table of an earlier run, which is no student's.
+        papers.retain(|paper| paper.marks.is_ok() || !is_out_file(&paper.path));
+        if let Some(paper) = papers.iter().find(|paper| is_out_file(&paper.path)) {
+            return Err(CliError::OutputIsInput(paper.path.clone()));
+        }
 
         let worst = papers.iter().map(paper_status).max().unwrap_or(0);
         *status = ExitCode::from(worst);
@@ -77,6 +88,8 @@ impl CheckArgs {
         }
         if self.json {
             report::write_json(out, &papers)?;
+        } else if self.csv && out_file.is_some() {
+            report::write_csv_file(out, &papers)?;
         } else if self.csv {
             report::write_csv(out, &papers)?;
         } else {

@@ -22,6 +22,12 @@ pub enum CliError {
     Read(PathBuf, ReadError),
     #[error("{}", t!("cli-unwritten", cause = Cause::from(_0)))]
     Write(#[from] io::Error),
+    #[error("{}", t!("not-written", path = **_0, cause = _1))]
+    NotWritten(PathBuf, Cause),
+    #[error("{}", t!("cli-output-is-input", path = **_0))]
+    OutputIsInput(PathBuf),
+    #[error("{}", t!("cli-output-alone"))]
+    OutputWithoutCommand,
     #[error("{}", t!("error-thread", cause = Cause::other(_0)))]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{}", t!("cli-window-flag", flag = _0))]

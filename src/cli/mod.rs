@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod error;
+mod output;
 mod program;
 mod progress;
 mod solve;

@@ -3,7 +3,7 @@
 use std::{
     env,
     io::{self, BufWriter, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
@@ -14,6 +14,7 @@ use super::{
     args::{GameArgs, VariantArgs},
     check,
     error::{CliError, tell},
+    output::write_to_file,
     solve, strategy, sweep,
 };
 use crate::{
@@ -46,6 +47,8 @@ struct Cli {
     memory: Option<u32>,
     #[arg(long, global = true, help = t!("arg-lang"))]
     lang: Option<Language>,
+    #[arg(short, long, value_name = "FILE", global = true, help = t!("arg-output"))]
+    output: Option<PathBuf>,
     /// Given by the desktop entry, so that `desktop::alert` knows that nobody sees standard error.
     #[arg(long = "from-desktop", hide = true)]
     _from_desktop: bool,
@@ -70,6 +73,28 @@ enum Task {
     },
     #[command(about = t!("cli-check"))]
     Check(check::CheckArgs),
+}
+
+impl Task {
+    /// `file` is where `out` will end up, unless that is standard output.
+    fn run(
+        self,
+        control: &Control,
+        out: &mut dyn Write,
+        file: Option<&Path>,
+        status: &mut ExitCode,
+    ) -> Result<(), CliError> {
+        match self {
+            Self::Solve(solve) => solve.run(control, out),
+            Self::Strategy(strategy) => strategy.run(control, out),
+            Self::Sweep(sweep) => sweep.run(control, out, status),
+            Self::Check(check) => check.run(control, out, file, status),
+            Self::Trace { game, no_memo, style } => {
+                let trace = Trace::record(&game.start()?, Method::new(style, !no_memo), control)?;
+                Ok(notation::write(&trace, out)?)
+            }
+        }
+    }
 }
 
 impl Cli {
@@ -156,8 +181,7 @@ pub fn main(open_window: impl FnOnce(Launch) -> Result<(), String>, alert: fn(&s
         }
     };
     let mut status = ExitCode::SUCCESS;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    match run(cli, open_window, &mut out, &mut status) {
+    match run(cli, open_window, &mut status) {
         Ok(()) => status,
         Err(CliError::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => status,
         Err(failure) => {
@@ -201,10 +225,12 @@ fn language_flag(words: &[String]) -> Option<&str> {
 fn run(
     mut cli: Cli,
     open_window: impl FnOnce(Launch) -> Result<(), String>,
-    out: &mut dyn Write,
     status: &mut ExitCode,
 ) -> Result<(), CliError> {
     let Some(task) = cli.task.take() else {
+        if cli.output.is_some() {
+            return Err(CliError::OutputWithoutCommand);
+        }
         return open_window(cli.launch()?).map_err(CliError::Window);
     };
     if let Some(flag) = cli.window_flag() {
@@ -212,16 +238,12 @@ fn run(
     }
     let control = Control::with_budget(cli.budget());
     start_threads(&task)?;
-    match task {
-        Task::Solve(solve) => solve.run(&control, out)?,
-        Task::Strategy(strategy) => strategy.run(&control, out)?,
-        Task::Sweep(sweep) => sweep.run(&control, out, status)?,
-        Task::Check(check) => check.run(&control, out, status)?,
-        Task::Trace { game, no_memo, style } => {
-            let trace = Trace::record(&game.start()?, Method::new(style, !no_memo), &control)?;
-            notation::write(&trace, out)?;
-        }
+    let file = cli.output.as_deref().filter(|path| path.as_os_str() != "-");
+    if let Some(path) = file {
+        return write_to_file(path, |out| task.run(&control, out, file, status));
     }
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    task.run(&control, &mut out, None, status)?;
     Ok(out.flush()?)
 }
 

@@ -19,6 +19,7 @@ mod invariants;
 mod layers;
 mod lessons;
 mod minimax;
+mod output;
 mod play;
 mod practice;
 mod proof;
