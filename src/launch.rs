@@ -1,8 +1,8 @@
 //! What the command line hands to the window.
 
 use crate::{
-    analysis::{Cell, study::StudiedGame},
-    formats::{choices::View, lesson::FoundLesson},
+    analysis::{Cell, difficulty::RatedGame},
+    formats::{choices::ViewId, lesson::FoundLesson},
     game::Position,
     solver::Budget,
     text::Language,
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub game: Option<Position>,
-    pub view: Option<View>,
+    pub view: Option<ViewId>,
     pub lesson: Option<FoundLesson>,
     pub budget: Budget,
     /// For this run, in place of the setting.
@@ -19,5 +19,5 @@ pub struct Launch {
     pub system_language: Language,
     /// Cells that are solved already, so that many sessions can share one sweep.
     pub solved: Vec<Cell>,
-    pub studied: Vec<StudiedGame>,
+    pub rated: Vec<RatedGame>,
 }

@@ -34,7 +34,7 @@
 //! | `formats` | Every file, with its schema and migrations: answers, CSV, saved rows, settings, lessons |
 //! | `work` | Questions and answers as plain data; one scheduler with one cache |
 //! | `launch` | What the command line hands to the window |
-//! | `session` | What all views share: the game, the reveal stage, the preferences, and the answers behind `Shown` |
+//! | `session` | What all views share: the game, the reveal stage, the preferences, and the answers behind `Revealed` |
 //! | `desktop` | Message boxes, the colour scheme and signals |
 //! | `widgets` | The theme, the tiles, the heatmap, fields. They know no session |
 //! | `views` | One struct and one folder for each view. It is given itself and the session |

@@ -6,6 +6,8 @@ mod analyst;
 pub mod card;
 #[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
+pub mod difficulty;
 mod evaluation;
 #[doc(hidden)]
 pub mod formula;
@@ -16,8 +18,6 @@ pub mod practice;
 mod solver;
 #[doc(hidden)]
 pub mod strategy;
-#[doc(hidden)]
-pub mod study;
 pub(crate) mod sweep;
 #[doc(hidden)]
 pub mod trace;

@@ -7,7 +7,7 @@ use egui::{Key, KeyboardShortcut};
 use super::{State, export::Export, notices::ShownNotice};
 use crate::{
     lessons::{LessonRequest, Lessons},
-    session::{Link, PrefsAction, View},
+    session::{Link, PrefsAction, ViewId},
     views::{
         ViewAction,
         common::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub enum FrameAction {
-    View(ViewAction),
+    ViewId(ViewAction),
     Lessons(LessonRequest),
     Export(Export),
     FullScreen,
@@ -29,7 +29,7 @@ pub enum FrameAction {
 
 impl From<ViewAction> for FrameAction {
     fn from(action: ViewAction) -> Self {
-        Self::View(action)
+        Self::ViewId(action)
     }
 }
 
@@ -42,7 +42,7 @@ impl From<LessonRequest> for FrameAction {
 #[derive(Clone, Default)]
 pub struct FrameMemory {
     /// What the user calls each view's figures.
-    pub own_titles: HashMap<View, String>,
+    pub own_titles: HashMap<ViewId, String>,
     pub notice: ShownNotice,
 }
 
@@ -110,7 +110,7 @@ static TAB_KEYS: [KeyboardShortcut; 9] = [
 ];
 
 /// Opens a view, from any other.
-pub fn tab(view: View) -> Shortcut<FrameAction> {
+pub fn tab(view: ViewId) -> Shortcut<FrameAction> {
     let keys = slice::from_ref(&TAB_KEYS[view as usize]);
     Shortcut { id: view.into(), keys, request: send(Link::To(view)), repeats: false }
 }

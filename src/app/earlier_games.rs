@@ -5,7 +5,7 @@ use egui::{Button, Popup, RichText, Ui};
 use super::State;
 use crate::{
     game::print::joined,
-    session::{GameAction, Record},
+    session::{Game, GameAction},
     text::{t, wording},
     views::common::context::ViewContext,
     widgets::{self, theme::Palette},
@@ -32,7 +32,7 @@ fn games(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 }
 
 /// Who has won. It says nothing of who would win a game that was left.
-fn result(ui: &Ui, game: &Record) -> RichText {
+fn result(ui: &Ui, game: &Game) -> RichText {
     let Some(winner) = game.result() else { return RichText::new(t!("unfinished")) };
     let text = match winner.player() {
         Some(player) => t!("earlier-won", player),

@@ -77,7 +77,7 @@ impl App {
 
     /// Whether any work is going on in the background.
     pub fn is_busy(&self) -> bool {
-        self.state.desk.is_busy() || self.files.is_busy()
+        self.state.workspace.is_busy() || self.files.is_busy()
     }
 
     /// Takes in the news, and schedules the next frame if time alone will call for one.
@@ -123,7 +123,7 @@ impl App {
     /// Returns the shortcuts that were pressed.
     fn take_keys(&self, ctx: &Context) -> Vec<KeyboardShortcut> {
         if !self.is_typing {
-            keys::follow_layout(ctx, self.state.desk.current().has_board());
+            keys::unify_layouts(ctx, self.state.workspace.current().has_board());
             keys::drop_repeats(ctx, &self.state);
         }
         widgets::drop_stray_typing(ctx);
@@ -161,7 +161,7 @@ impl App {
             match self.sheet {
                 Some(OpenSheet::Help) => stays_open = help::show(&ctx, cx.view),
                 Some(OpenSheet::LessonEditor) => {
-                    let views = &cx.view.desk.views;
+                    let views = &cx.view.workspace.views;
                     let can_undo = cx.view.can_undo();
                     with_lessons(cx, |cx| stays_open = editor(&ctx, cx, views, can_undo));
                 }
@@ -176,7 +176,7 @@ impl App {
     fn carry_out(&mut self, ctx: &Context, request: Request<FrameAction>) {
         match request {
             Request::App(request) => self.serve_any_view(ctx, request),
-            Request::Own(FrameAction::View(action)) => self.state.apply(action),
+            Request::Own(FrameAction::ViewId(action)) => self.state.apply(action),
             Request::Own(FrameAction::Lessons(request)) => self.serve_lessons(request),
             Request::Own(FrameAction::Export(export)) => {
                 self.files.export(ctx, &self.state, export)
@@ -275,7 +275,7 @@ fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) -> Corner {
 }
 
 fn page(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    let State { desk, lessons, .. } = cx.view;
+    let State { workspace, lessons, .. } = cx.view;
     if let Some(stop) = lessons.text_on_screen(cx.session) {
         let (_, page) = ui.allocate_space(ui.available_size());
         lessons::text::text_page(ui, page, stop);
@@ -289,8 +289,9 @@ fn page(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     let size = room.max(smallest);
     ScrollArea::new([size.x > room.x, size.y > room.y]).show(ui, |ui| {
         let (_, page) = ui.allocate_space(size);
-        let shown =
-            ui.push_id(desk.view(), |ui| desk.current().page(ui, page, cx.session, cx.zoom));
+        let shown = ui.push_id(workspace.view(), |ui| {
+            workspace.current().page(ui, page, cx.session, cx.zoom)
+        });
         cx.pass_on(shown.inner);
     });
 }

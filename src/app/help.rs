@@ -9,7 +9,7 @@ use super::{
     keys,
 };
 use crate::{
-    session::View,
+    session::ViewId,
     text::t,
     views::common::command::Shortcut,
     widgets::{self, theme},
@@ -74,9 +74,9 @@ fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
     everywhere.extend(keys::everywhere(state, true));
     let mut groups = vec![
         KeyGroup { title: t!("keys-everywhere"), commands: everywhere },
-        KeyGroup { title: t!("keys-board"), commands: keys::of_board(state, View::Explore) },
+        KeyGroup { title: t!("keys-board"), commands: keys::of_board(state, ViewId::Explore) },
     ];
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         groups.push(KeyGroup { title: tab(view).label(), commands: keys::of_view(state, view) });
     }
     let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     lessons::{self, Lessons},
-    session::View,
+    session::ViewId,
     views::common::command::{Command, Request, Shortcut, ctrl},
     widgets::{self, ARROWS},
 };
@@ -24,20 +24,20 @@ pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut<Frame
     if is_teaching {
         shortcuts.extend(lessons::commands::IN_LESSON.map(of_lessons));
     }
-    shortcuts.extend(View::VARIANTS.iter().copied().map(tab));
+    shortcuts.extend(ViewId::VARIANTS.iter().copied().map(tab));
     shortcuts.extend(ALWAYS.map(of_frame));
     shortcuts.extend(lessons::commands::ALWAYS.map(of_lessons));
     shortcuts.push(of_frame(HELP));
     shortcuts
 }
 
-pub(super) fn of_view(state: &State, view: View) -> Vec<Shortcut<FrameAction>> {
-    let shortcuts = state.desk.views.get(view).shortcuts(state.session());
+pub(super) fn of_view(state: &State, view: ViewId) -> Vec<Shortcut<FrameAction>> {
+    let shortcuts = state.workspace.views.get(view).shortcuts(state.session());
     shortcuts.into_iter().map(Shortcut::widened).collect()
 }
 
-pub(super) fn of_board(state: &State, view: View) -> Vec<Shortcut<FrameAction>> {
-    let shortcuts = state.desk.views.get(view).board_shortcuts(state.session());
+pub(super) fn of_board(state: &State, view: ViewId) -> Vec<Shortcut<FrameAction>> {
+    let shortcuts = state.workspace.views.get(view).board_shortcuts(state.session());
     shortcuts.into_iter().map(Shortcut::widened).collect()
 }
 
@@ -47,7 +47,7 @@ pub(super) fn of_history(state: &State) -> Vec<Shortcut<FrameAction>> {
 
 /// The commands whose keys work in a view. Of two with the same key the first counts, which is how
 /// a lesson takes over the clicker.
-pub fn in_view(state: &State, view: View, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
+pub fn in_view(state: &State, view: ViewId, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
     let mut shortcuts = everywhere(state, is_teaching);
     shortcuts.extend(of_board(state, view));
     shortcuts.extend(of_view(state, view));
@@ -61,7 +61,7 @@ fn on_screen(state: &State) -> Vec<Shortcut<FrameAction>> {
         shortcuts.extend(of_history(state));
         return shortcuts;
     }
-    in_view(state, state.desk.view(), state.lessons.teaching.is_some())
+    in_view(state, state.workspace.view(), state.lessons.teaching.is_some())
 }
 
 /// What these keys ask for just now.
@@ -70,7 +70,7 @@ pub(super) fn request(state: &State, keys: KeyboardShortcut) -> Option<Request<F
 }
 
 /// Makes keys mean the same on every layout.
-pub(super) fn follow_layout(ctx: &Context, takes_numbers: bool) {
+pub(super) fn unify_layouts(ctx: &Context, takes_numbers: bool) {
     ctx.input_mut(|input| {
         add_russian_keys(&mut input.events);
         read_digits_by_place(&mut input.events, takes_numbers);
@@ -130,7 +130,7 @@ fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
 }
 
 fn opens_tab(key: Key) -> bool {
-    View::VARIANTS.iter().any(|&view| tab(view).keys.contains(&ctrl(key)))
+    ViewId::VARIANTS.iter().any(|&view| tab(view).keys.contains(&ctrl(key)))
 }
 
 /// Drops the repeats of a held key, unless they move something along.

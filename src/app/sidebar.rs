@@ -33,7 +33,7 @@ const EXAMPLES: [(&str, &str); 9] = [
 
 /// Whether what is on screen has a sidebar, folded or not. A lesson's page of text has none.
 pub fn is_offered(state: &State) -> bool {
-    !state.session().shows_text() && state.desk.current().layout().has_sidebar
+    !state.session().shows_text() && state.workspace.current().layout().has_sidebar
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
@@ -46,7 +46,7 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     rules(ui, cx);
     options(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
-    let lists_examples = cx.view.desk.current().layout().lists_examples;
+    let lists_examples = cx.view.workspace.current().layout().lists_examples;
     let has_list = lists_examples && room > 68.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32;
     if has_list {
         titled_examples(ui, cx);
@@ -72,7 +72,7 @@ pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
             rules(ui, cx);
             earlier_games::menu(ui, cx);
         });
-        if cx.view.desk.current().layout().has_options {
+        if cx.view.workspace.current().layout().has_options {
             column(ui, |ui| options(ui, cx));
         }
         column(ui, |ui| titled_examples(ui, cx));
@@ -80,7 +80,7 @@ pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 }
 
 fn options(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    cx.pass_on(cx.view.desk.current().sidebar(ui, cx.session));
+    cx.pass_on(cx.view.workspace.current().sidebar(ui, cx.session));
 }
 
 fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -162,7 +162,7 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
         let Ok(start) = code.parse::<Position>() else { continue };
         // An example's name says how it turns out.
-        let name = if cx.shown.everything {
+        let name = if cx.revealed.everything {
             name("example", id)
         } else {
             t!("examples-hidden", number = index + 1)

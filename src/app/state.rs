@@ -14,13 +14,13 @@ use super::{
 use crate::{
     launch::Launch,
     lessons::{Lesson, LessonAction, Lessons},
-    session::{Action, GameAction, Link, Notice, PrefsAction, Record, Session, View, WorkPart},
-    views::{Desk, ViewAction},
+    session::{Action, Game, GameAction, Link, Notice, PrefsAction, Session, ViewId, WorkPart},
+    views::{ViewAction, Workspace},
     work::{Folders, Spawner, StorageError},
 };
 
 pub struct State {
-    pub desk: Desk,
+    pub workspace: Workspace,
     pub lessons: Lessons,
     store: Store,
     pub(super) history: History,
@@ -32,7 +32,7 @@ pub struct State {
 pub enum AnyAction {
     Session(Action),
     Open(Link),
-    View(ViewAction),
+    ViewId(ViewAction),
     Lessons(LessonAction),
     Undo,
     Redo,
@@ -49,45 +49,50 @@ impl State {
         let spawner = Spawner::new(launch.budget.clone(), wake);
         if let Some(folders) = &folders {
             launch.solved.extend(folders.saved_cells());
-            launch.studied.extend(folders.saved_studies());
+            launch.rated.extend(folders.saved_difficulties());
         }
         let mut store = Store::open(folders, &spawner);
         let Saved { prefs, screen, lesson, earlier_lessons } = store.saved().clone();
 
-        let mut desk = Desk::new(Session::new(&launch, spawner));
-        desk.session.prefs = prefs;
-        desk.session.notice = store.take_backup().map(Notice::SettingsReset);
-        desk.restore(&screen);
+        let mut workspace = Workspace::new(Session::new(&launch, spawner));
+        workspace.session.prefs = prefs;
+        workspace.session.notice = store.take_backup().map(Notice::SettingsReset);
+        workspace.restore(&screen);
         if let Some(position) = launch.game {
             let has_moves = !position.played().is_empty();
-            desk.open(Link::To(if has_moves { View::Play } else { View::Explore }));
-            desk.session.open(Record::new(position));
+            workspace.open(Link::To(if has_moves { ViewId::Play } else { ViewId::Explore }));
+            workspace.session.open(Game::new(position));
         }
         if let Some(view) = launch.view {
-            desk.open(Link::To(view));
+            workspace.open(Link::To(view));
         }
         let mut lessons = Lessons::new(lesson, earlier_lessons);
         if let Some(found) = &launch.lesson {
-            lessons.apply(&mut desk, LessonAction::Teach(Lesson::of(found)));
+            lessons.apply(&mut workspace, LessonAction::Teach(Lesson::of(found)));
         }
-        desk.reconcile();
+        workspace.reconcile();
 
-        let mut state =
-            Self { desk, lessons, store, history: History::default(), memory: RefCell::default() };
-        state.follow_desk();
+        let mut state = Self {
+            workspace,
+            lessons,
+            store,
+            history: History::default(),
+            memory: RefCell::default(),
+        };
+        state.follow_workspace();
         state
     }
 
     pub fn apply(&mut self, action: impl Into<AnyAction>) {
         let action = action.into();
-        let before = Work::of(&self.desk, &self.lessons);
+        let before = Work::of(&self.workspace, &self.lessons);
         if action == AnyAction::Undo || action == AnyAction::Redo {
             self.step_through_history(&before, action == AnyAction::Undo);
         } else {
             let cause = Cause::of(&action);
             self.carry_out(action);
-            let after = Work::of(&self.desk, &self.lessons);
-            let notice = &mut self.desk.session.notice;
+            let after = Work::of(&self.workspace, &self.lessons);
+            let notice = &mut self.workspace.session.notice;
             match self.history.record(before, &after, cause) {
                 Outcome::Lost(loss) => *notice = Some(Notice::Lost(loss)),
                 // Its button would now undo something else.
@@ -95,7 +100,7 @@ impl State {
                 Outcome::Changed | Outcome::Unchanged => {}
             }
         }
-        self.follow_desk();
+        self.follow_workspace();
     }
 
     fn step_through_history(&mut self, present: &Work, is_undo: bool) {
@@ -106,35 +111,38 @@ impl State {
         };
         let Some(other) = other else { return };
         let part = present.difference(&other);
-        other.put_back(&mut self.desk, &mut self.lessons);
-        self.desk.session.notice = match part {
+        other.put_back(&mut self.workspace, &mut self.lessons);
+        self.workspace.session.notice = match part {
             None => None,
             // The game speaks for itself where it is on the board.
             Some(WorkPart::Games)
-                if matches!(self.desk.view(), View::Explore | View::Play | View::Strategy) =>
+                if matches!(
+                    self.workspace.view(),
+                    ViewId::Explore | ViewId::Play | ViewId::Strategy
+                ) =>
             {
                 None
             }
             Some(part) => Some(Notice::Undone { part, is_redo: !is_undo }),
         };
-        self.desk.reconcile();
+        self.workspace.reconcile();
     }
 
     fn carry_out(&mut self, action: AnyAction) {
         match action {
-            AnyAction::Session(action) => self.desk.session.apply(action),
+            AnyAction::Session(action) => self.workspace.session.apply(action),
             AnyAction::Open(link) => {
                 // A notice is about the view that the user is leaving.
                 if let Link::To(_) = link {
-                    self.desk.session.notice = None;
+                    self.workspace.session.notice = None;
                 }
-                self.desk.open(link);
+                self.workspace.open(link);
             }
-            AnyAction::View(action) => self.desk.apply(action),
-            AnyAction::Lessons(action) => self.lessons.apply(&mut self.desk, action),
+            AnyAction::ViewId(action) => self.workspace.apply(action),
+            AnyAction::Lessons(action) => self.lessons.apply(&mut self.workspace, action),
             AnyAction::Undo | AnyAction::Redo => {}
         }
-        self.desk.reconcile();
+        self.workspace.reconcile();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -144,15 +152,15 @@ impl State {
     /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
     /// something, if it will.
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        let tick = self.desk.tick(now);
+        let tick = self.workspace.tick(now);
         if tick.has_changed || tick.wait.is_some() {
-            self.follow_desk();
+            self.follow_workspace();
         }
         tick.wait
     }
 
     pub fn session(&self) -> &Session {
-        &self.desk.session
+        &self.workspace.session
     }
 
     /// The start of a lesson's handout, which shares the memory budget and the rows that are computed.
@@ -160,8 +168,8 @@ impl State {
         Launch {
             language: Some(lesson.language()),
             budget: self.session().spawner().budget().clone(),
-            solved: self.desk.session.all_cells().all(),
-            studied: self.desk.session.all_cells().studies.all(),
+            solved: self.workspace.session.all_cells().all(),
+            rated: self.workspace.session.all_cells().difficulties.all(),
             ..Launch::default()
         }
     }
@@ -172,13 +180,13 @@ impl State {
     }
 
     /// Makes the lesson and the disk agree with the desk.
-    fn follow_desk(&mut self) {
-        self.lessons.follow(&self.desk);
-        for change in self.desk.session.take_unsaved() {
+    fn follow_workspace(&mut self) {
+        self.lessons.follow(&self.workspace);
+        for change in self.workspace.session.take_unsaved() {
             self.store.send(change);
         }
-        let screen = self.lessons.own_screen(&self.desk);
-        self.store.save(&self.desk.session.prefs, screen, &self.lessons);
+        let screen = self.lessons.own_screen(&self.workspace);
+        self.store.save(&self.workspace.session.prefs, screen, &self.lessons);
     }
 }
 
@@ -214,6 +222,6 @@ impl From<LessonAction> for AnyAction {
 
 impl<A: Into<ViewAction>> From<A> for AnyAction {
     fn from(action: A) -> Self {
-        Self::View(action.into())
+        Self::ViewId(action.into())
     }
 }

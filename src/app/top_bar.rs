@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{Position, Rules},
     lessons,
-    session::{PrefsAction, View},
+    session::{PrefsAction, ViewId},
     text::{Language, name, t, wording},
     views::common::{command::Command, context::ViewContext},
     widgets::{self, theme},
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
     const AROUND_LABELS: f32 = 240.0;
-    let mut labels: String = View::VARIANTS.iter().map(|&view| tab(view).label()).collect();
+    let mut labels: String = ViewId::VARIANTS.iter().map(|&view| tab(view).label()).collect();
     labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(14.0), Color32::BLACK);
     text.size().x + AROUND_LABELS
@@ -82,10 +82,10 @@ fn title(ui: &mut Ui, cx: &mut ViewContext<'_, State>, width: f32) {
 
 fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     let has_view = !cx.session.shows_text();
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         let tab = tab(view);
         let label = tab.label();
-        cx.shortcut_button(ui, tab, &label, has_view && cx.view.desk.view() == view);
+        cx.shortcut_button(ui, tab, &label, has_view && cx.view.workspace.view() == view);
     }
 }
 
@@ -101,7 +101,7 @@ fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 
 fn classroom_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     ui.horizontal(|ui| {
-        let hiding = cx.switch(ui, Command::HIDE_ANSWERS, !cx.shown.everything);
+        let hiding = cx.switch(ui, Command::HIDE_ANSWERS, !cx.revealed.everything);
         let projector = cx.switch(ui, PROJECTOR, cx.session.prefs.projector);
         if hiding.clicked() || projector.clicked() {
             ui.close();

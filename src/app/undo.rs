@@ -7,7 +7,7 @@ use super::state::AnyAction;
 use crate::{
     lessons::{Edit, Lesson, LessonAction, Lessons, Teaching},
     session::{Action, CompletedLevel, Games, Loss, UserPattern, WorkPart},
-    views::{Desk, ViewAction, ViewsWork, explore::logic::ExploreAction},
+    views::{ViewAction, ViewsWork, Workspace, explore::logic::ExploreAction},
 };
 
 /// How many changes can be undone.
@@ -28,30 +28,30 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn of(desk: &Desk, lessons: &Lessons) -> Self {
-        let prefs = &desk.session.prefs;
+    pub fn of(workspace: &Workspace, lessons: &Lessons) -> Self {
+        let prefs = &workspace.session.prefs;
         Self {
-            games: desk.session.games.clone(),
+            games: workspace.session.games.clone(),
             patterns: prefs.patterns.clone(),
             unsaved_patterns: prefs.unsaved_patterns.clone(),
             completed_levels: prefs.completed_levels.clone(),
             lesson: lessons.own.clone(),
             earlier_lessons: lessons.earlier.clone(),
-            in_views: desk.work(),
+            in_views: workspace.work(),
             teaching: lessons.teaching.clone(),
         }
     }
 
-    pub fn put_back(self, desk: &mut Desk, lessons: &mut Lessons) {
-        lessons.resume(desk, self.teaching);
+    pub fn put_back(self, workspace: &mut Workspace, lessons: &mut Lessons) {
+        lessons.resume(workspace, self.teaching);
         lessons.own = self.lesson;
         lessons.earlier = self.earlier_lessons;
-        let prefs = &mut desk.session.prefs;
+        let prefs = &mut workspace.session.prefs;
         prefs.patterns = self.patterns;
         prefs.unsaved_patterns = self.unsaved_patterns;
         prefs.completed_levels = self.completed_levels;
-        desk.session.put_back(self.games);
-        desk.put_back(&self.in_views);
+        workspace.session.put_back(self.games);
+        workspace.put_back(&self.in_views);
     }
 
     /// A part that is not the same in both, the one that is least likely to be in sight first.
@@ -131,10 +131,10 @@ impl Cause {
         let mut cause = Self { run: None, lessons_loss: None };
         match action {
             AnyAction::Session(Action::SetRules(_)) => cause.run = Some(Run::Sliders),
-            AnyAction::View(ViewAction::Explore(ExploreAction::TypePattern(_))) => {
+            AnyAction::ViewId(ViewAction::Explore(ExploreAction::TypePattern(_))) => {
                 cause.run = Some(Run::Pattern)
             }
-            AnyAction::View(ViewAction::Explore(ExploreAction::SetAxisFormula(_))) => {
+            AnyAction::ViewId(ViewAction::Explore(ExploreAction::SetAxisFormula(_))) => {
                 cause.run = Some(Run::Axis)
             }
             AnyAction::Lessons(LessonAction::OpenToEdit(_)) => {

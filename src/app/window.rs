@@ -43,7 +43,7 @@ pub fn open_window(launch: Launch) -> Result<(), String> {
             desktop::signals::close_on_signal(creation.egui_ctx.clone());
             let app = App::new(&creation.egui_ctx, launch.clone(), folders.clone());
             #[cfg(target_os = "linux")]
-            desktop::color_scheme::follow(creation.egui_ctx.clone());
+            desktop::color_scheme::watch(creation.egui_ctx.clone());
             Ok(Box::new(app) as _)
         };
         // A missing system library or an odd display makes the windowing crates panic.

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     analysis::trace::Trace,
-    formats::{choices::View, lesson},
+    formats::{choices::ViewId, lesson},
     game::{InputError, Position, Rules, Variant, integer, limits},
     launch::Launch,
     solver::{Budget, Control, Method, Style},
@@ -40,7 +40,7 @@ struct Cli {
     #[arg(long, value_name = "CODE", conflicts_with_all = ["max", "total", "reuse", "misere"], help = t!("arg-game"))]
     game: Option<String>,
     #[arg(long, help = t!("arg-view"))]
-    view: Option<View>,
+    view: Option<ViewId>,
     #[arg(long, value_name = "NAME|FILE", help = t!("arg-lesson"))]
     lesson: Option<PathBuf>,
     #[arg(long, value_name = "MIB", global = true, value_parser = clap::value_parser!(u32).range(1..), help = t!("arg-memory"))]

@@ -12,10 +12,9 @@ use super::{
 use crate::{
     analysis::{
         Detail,
+        difficulty::{self, RatedCell, Topic},
         formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, judge_all},
-        grid,
-        study::{self, StudiedCell, Topic},
-        sweep, sweep_after,
+        grid, sweep, sweep_after,
     },
     formats::csv::{Column, write_cells},
     game::{InputError, Position, Rules, input, integer, limits},
@@ -59,16 +58,16 @@ impl SweepArgs {
         let games = self.games()?;
         let detail = if self.detail { Detail::Length } else { Detail::Winner };
         let played = self.played()?;
-        let mut listed: Vec<StudiedCell> = Vec::new();
+        let mut listed: Vec<RatedCell> = Vec::new();
         if !played.played().is_empty() {
             let work = || sweep_after(&games, &played, detail, control);
             listed.extend(
-                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(StudiedCell::from),
+                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(RatedCell::from),
             );
         } else if conjecture.size() == 0 {
             let work = || sweep(&games, detail, control);
             listed.extend(
-                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(StudiedCell::from),
+                with_bar(t!("doing-sweep"), control, work)?.into_iter().map(RatedCell::from),
             );
         } else {
             let work = || judge_all(&conjecture, &games, detail, control);
@@ -84,7 +83,9 @@ impl SweepArgs {
         }
 
         let topics: Vec<Topic> = self.with.iter().map(|column| column.topic()).collect();
-        with_bar(t!("doing-study"), control, || study::complete(&mut listed, &topics, control))?;
+        with_bar(t!("doing-study"), control, || {
+            difficulty::complete(&mut listed, &topics, control)
+        })?;
         Ok(write_cells(out, &listed, detail, &self.with)?)
     }
 

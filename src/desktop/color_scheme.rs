@@ -6,7 +6,7 @@ use egui::{Context, Theme};
 use mundy::{Interest, Preferences};
 
 /// Keeps the System theme in step with the desktop. Without a portal it stays light.
-pub fn follow(ctx: Context) {
+pub fn watch(ctx: Context) {
     let subscription = Preferences::subscribe(Interest::ColorScheme, move |desktop| {
         let theme = if desktop.color_scheme.is_dark() { Theme::Dark } else { Theme::Light };
         ctx.options_mut(|options| options.fallback_theme = theme);

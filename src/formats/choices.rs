@@ -24,7 +24,7 @@ macro_rules! choices {
 choices! {
     /// In the order of the tabs.
     #[derive(clap::ValueEnum)]
-    View { Explore, Play, Strategy, Practice, Search, Check }
+    ViewId { Explore, Play, Strategy, Practice, Search, Check }
 }
 choices! { Theme { System, Light, Dark } }
 choices! {

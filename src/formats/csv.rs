@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::{
     analysis::{
         Detail, ShortRule,
-        study::{Explanation, StudiedCell, Study, Topic},
+        difficulty::{Difficulty, Explanation, RatedCell, Topic},
     },
     game::print::joined,
 };
@@ -26,11 +26,11 @@ impl Column {
         }
     }
 
-    fn value(self, study: Study) -> String {
+    fn value(self, difficulty: Difficulty) -> String {
         if self == Self::Calls {
-            return study.calls.map(|calls| calls.to_string()).unwrap_or_default();
+            return difficulty.calls.map(|calls| calls.to_string()).unwrap_or_default();
         }
-        let word = match study.explanation {
+        let word = match difficulty.explanation {
             Some(Explanation::Rule(ShortRule::Finish)) => "finish",
             Some(Explanation::Rule(_)) => "rule",
             Some(Explanation::Card) => "card",
@@ -47,7 +47,7 @@ impl Column {
 /// If writing fails.
 pub fn write_cells(
     out: &mut dyn Write,
-    games: &[StudiedCell],
+    games: &[RatedCell],
     detail: Detail,
     more: &[Column],
 ) -> io::Result<()> {
@@ -57,10 +57,10 @@ pub fn write_cells(
     }
     columns.extend(more.iter().map(<&str>::from));
     write_table(out, &columns, |table| {
-        for StudiedCell { cell, study } in games {
+        for RatedCell { cell, difficulty } in games {
             let max = cell.rules.max();
             let total = cell.rules.total();
-            let more: Vec<String> = more.iter().map(|column| column.value(*study)).collect();
+            let more: Vec<String> = more.iter().map(|column| column.value(*difficulty)).collect();
             match detail {
                 Detail::Winner => table.serialize((max, total, cell.winner, more))?,
                 Detail::Length => {

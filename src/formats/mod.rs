@@ -5,13 +5,13 @@ mod atomic;
 mod cause;
 pub(crate) mod choices;
 pub mod csv;
+pub mod difficulties;
 mod json;
 pub mod lesson;
 pub mod report;
 pub mod rows;
 pub(crate) mod screen;
 pub mod settings;
-pub mod studies;
 
 pub use atomic::{remove_stale_drafts, replace_file, replace_file_if};
 pub use cause::Cause;

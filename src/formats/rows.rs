@@ -48,7 +48,7 @@ pub(super) struct RowFile {
 }
 
 pub(super) const CELLS: &str = "row";
-pub(super) const STUDIES: &str = "study";
+pub(super) const DIFFICULTIES: &str = "study";
 
 impl RowFile {
     fn path(self, folder: &Path) -> PathBuf {
@@ -136,7 +136,7 @@ pub fn add(folder: &Path, row: RowId, cells: &[Cell]) -> io::Result<()> {
 
 pub(crate) fn clear(folder: &Path) -> io::Result<()> {
     for row in all() {
-        for kind in [CELLS, STUDIES] {
+        for kind in [CELLS, DIFFICULTIES] {
             if let Err(error) = fs::remove_file(RowFile { kind, row }.path(folder))
                 && error.kind() != ErrorKind::NotFound
             {

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::choices::{Alignment, Hints, Layer, Panel, Parity, Picture, Reveal, Seat, View};
+use super::choices::{Alignment, Hints, Layer, Panel, Parity, Picture, Reveal, Seat, ViewId};
 use crate::{
     analysis::formula::{parse_axis, parse_truth},
     game::{Position, limits},
@@ -25,7 +25,7 @@ pub struct StoredScreen {
     pub notes: Option<String>,
     pub worksheet: Option<bool>,
     pub game: Option<Position>,
-    pub view: Option<View>,
+    pub view: Option<ViewId>,
     pub reveal: Option<Reveal>,
     pub reveal_to: Option<Reveal>,
     pub from: Option<u32>,
@@ -80,13 +80,13 @@ impl StoredScreen {
         let view = self.view.unwrap_or_default();
         let before = match view {
             // Their Explore was always at the start.
-            View::Explore => game.rewound(0),
-            View::Play | View::Strategy => game.clone(),
+            ViewId::Explore => game.rewound(0),
+            ViewId::Play | ViewId::Strategy => game.clone(),
             _ => return,
         };
         let Ok(after) = before.play([pick]) else { return };
         // A stop that stepped to the last move goes on to the new one.
-        if view == View::Play && self.to.map(usize::from) == Some(before.played().len()) {
+        if view == ViewId::Play && self.to.map(usize::from) == Some(before.played().len()) {
             self.to = Some(after.played().len() as u16);
         }
         self.game = Some(after);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::limits::{FORMULA_CHARACTERS, NOTES_CHARACTERS},
-    session::{Reveal, View},
+    session::{Reveal, ViewId},
     text::{about, name, t, wording},
     views::{
         Views,
@@ -69,7 +69,7 @@ fn on_worksheet(stop: &Stop, views: &Views) -> String {
     let game = wording::position(&printed.screen.position());
     let mut picture = match (outline.on_paper, printed.view()) {
         (OnPaper::Map { .. }, _) if printed.screen.first_reveal() >= Reveal::Map => t!("paper-map"),
-        (_, View::Explore) => t!("paper-board", game),
+        (_, ViewId::Explore) => t!("paper-board", game),
         (_, view) => t!("paper-view", view = name("command", view), game),
     };
     if let Some(range) = outline.places {

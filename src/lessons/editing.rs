@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Lesson, Lessons, Places, Stop};
 use crate::{
     session::{Notice, Reveal},
-    views::Desk,
+    views::Workspace,
 };
 
 /// How many lessons are kept after they have been replaced.
@@ -38,15 +38,15 @@ pub enum Edit {
 }
 
 impl Lessons {
-    pub(super) fn edit(&mut self, desk: &mut Desk, edit: &Edit) {
-        let Some(lesson) = self.edited(desk, edit) else { return };
+    pub(super) fn edit(&mut self, workspace: &mut Workspace, edit: &Edit) {
+        let Some(lesson) = self.edited(workspace, edit) else { return };
         let has_grown = lesson.stops.len() > self.own.stops.len();
         if has_grown && lesson.to_file().is_none() {
-            desk.session.notice = Some(Notice::LessonFull);
+            workspace.session.notice = Some(Notice::LessonFull);
             return;
         }
         if *edit == Edit::AddScreen {
-            desk.session.notice = Some(Notice::StopAdded(lesson.stops.len()));
+            workspace.session.notice = Some(Notice::StopAdded(lesson.stops.len()));
         }
         if let Edit::AddScreen | Edit::AddText = edit {
             self.memory.get_mut().choose_new(lesson.stops.len() - 1);
@@ -62,11 +62,11 @@ impl Lessons {
     }
 
     /// The user's lesson after an edit, unless that names a stop or a lesson that is not there.
-    fn edited(&self, desk: &Desk, edit: &Edit) -> Option<Lesson> {
+    fn edited(&self, workspace: &Workspace, edit: &Edit) -> Option<Lesson> {
         let mut lesson = self.own.clone();
         let count = lesson.stops.len();
         match *edit {
-            Edit::AddScreen => lesson.stops.push(Arc::new(self.stop_on_screen(desk))),
+            Edit::AddScreen => lesson.stops.push(Arc::new(self.stop_on_screen(workspace))),
             Edit::AddText => lesson.stops.push(Arc::new(Stop::blank_text())),
             Edit::StartFrom(ref other) => lesson = other.detached(),
             Edit::AddLesson => {
@@ -88,13 +88,13 @@ impl Lessons {
             Edit::SetOnWorksheet(index, is_on) => lesson.stop_mut(index)?.worksheet = Some(is_on),
             Edit::ReplaceScreen(index) => {
                 let stop = lesson.stop_mut(index)?;
-                *stop = match self.text_on_screen(&desk.session) {
+                *stop = match self.text_on_screen(&workspace.session) {
                     Some(other) => Stop {
                         text: other.text.clone(),
                         screen: other.screen.clone(),
                         ..stop.clone()
                     },
-                    None => stop.rerecorded(desk),
+                    None => stop.rerecorded(workspace),
                 };
             }
             Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),
@@ -106,10 +106,10 @@ impl Lessons {
         Some(lesson)
     }
 
-    fn stop_on_screen(&self, desk: &Desk) -> Stop {
-        match self.text_on_screen(&desk.session) {
+    fn stop_on_screen(&self, workspace: &Workspace) -> Stop {
+        match self.text_on_screen(&workspace.session) {
             Some(text) => text.clone(),
-            None => Stop::of(desk),
+            None => Stop::of(workspace),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Stop, printout::Handout, text::is_code};
 use crate::{
     text::{Language, about, t},
     views::{
-        Desk,
+        Workspace,
         common::{figure::PAPER_WIDTH, slide::on_paper},
     },
     widgets::svg::{SANS_SERIF, escaped, svg},
@@ -46,8 +46,8 @@ impl<'a> Page<'a> {
         Ok(Self { out, handout, questions: 0, rules: String::new() })
     }
 
-    /// The `desk` shows the stop.
-    pub fn add_question(&mut self, stop: &Stop, desk: &Desk) -> io::Result<()> {
+    /// The `workspace` shows the stop.
+    pub fn add_question(&mut self, stop: &Stop, workspace: &Workspace) -> io::Result<()> {
         self.questions += 1;
         writeln!(
             self.out,
@@ -58,7 +58,7 @@ impl<'a> Page<'a> {
         let mut picture = String::new();
         match &stop.text {
             Some(text) => self.add_text(text)?,
-            None => picture = self.describe_picture(desk)?,
+            None => picture = self.describe_picture(workspace)?,
         }
         writeln!(self.out, "<div class=\"work\">\n{picture}")?;
         // Code has its blanks to write in.
@@ -78,8 +78,8 @@ impl<'a> Page<'a> {
     }
 
     /// Writes the words that go with the view's picture, and returns the picture itself.
-    fn describe_picture(&mut self, desk: &Desk) -> io::Result<String> {
-        let Some(printed) = desk.current().on_paper(&desk.session) else {
+    fn describe_picture(&mut self, workspace: &Workspace) -> io::Result<String> {
+        let Some(printed) = workspace.current().on_paper(&workspace.session) else {
             return Ok(String::new());
         };
         let picture =

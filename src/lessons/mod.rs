@@ -27,8 +27,8 @@ pub use self::{
 };
 use self::{editor::Choice, printout::Handout};
 use crate::{
-    session::{Notice, Record, Session},
-    views::{Desk, Screen, common::context::Part},
+    session::{Game, Notice, Session},
+    views::{Screen, Workspace, common::context::Part},
 };
 
 pub struct Lessons {
@@ -93,44 +93,44 @@ impl Lessons {
         Self { teaching: None, own, earlier, memory: RefCell::default() }
     }
 
-    pub(crate) fn apply(&mut self, desk: &mut Desk, action: LessonAction) {
+    pub(crate) fn apply(&mut self, workspace: &mut Workspace, action: LessonAction) {
         match action {
-            LessonAction::Teach(lesson) => self.begin(desk, lesson, 0),
+            LessonAction::Teach(lesson) => self.begin(workspace, lesson, 0),
             LessonAction::Open(path) => match Lesson::find(&path) {
-                Ok(lesson) => self.begin(desk, lesson, 0),
-                Err(error) => desk.session.notice = Some(Notice::BadLesson(path, error)),
+                Ok(lesson) => self.begin(workspace, lesson, 0),
+                Err(error) => workspace.session.notice = Some(Notice::BadLesson(path, error)),
             },
-            LessonAction::TryFrom(stop) => self.begin(desk, self.own.clone(), stop),
-            LessonAction::Visit(stop) => self.visit(desk, stop),
+            LessonAction::TryFrom(stop) => self.begin(workspace, self.own.clone(), stop),
+            LessonAction::Visit(stop) => self.visit(workspace, stop),
             LessonAction::Measure(index) => {
                 if let Some(stop) = self.own.stops.get(index) {
-                    desk.views.get_mut(stop.view()).measure(&stop.screen);
+                    workspace.views.get_mut(stop.view()).measure(&stop.screen);
                 }
             }
             LessonAction::OpenToEdit(path) => match Lesson::find(&path) {
-                Ok(lesson) => self.edit(desk, &Edit::StartFrom(lesson.kept_in(&path))),
-                Err(error) => desk.session.notice = Some(Notice::BadLesson(path, error)),
+                Ok(lesson) => self.edit(workspace, &Edit::StartFrom(lesson.kept_in(&path))),
+                Err(error) => workspace.session.notice = Some(Notice::BadLesson(path, error)),
             },
             LessonAction::ShowNotes(shown) => {
-                if let Some(lesson) = &mut desk.session.lesson {
+                if let Some(lesson) = &mut workspace.session.lesson {
                     lesson.shows_notes = shown;
                 }
             }
             LessonAction::Show(bookmark) => {
                 if let Some(teaching) = &mut self.teaching {
-                    teaching.show(desk, bookmark);
+                    teaching.show(workspace, bookmark);
                 }
             }
-            LessonAction::End => self.end(desk),
-            LessonAction::Edit(edit) => self.edit(desk, &edit),
+            LessonAction::End => self.end(workspace),
+            LessonAction::Edit(edit) => self.edit(workspace, &edit),
             LessonAction::SavedAs(path) => self.own.file = Some(path),
         }
     }
 
     /// Brings the lesson in progress up to date after any change.
-    pub(crate) fn follow(&mut self, desk: &Desk) {
+    pub(crate) fn follow(&mut self, workspace: &Workspace) {
         if let Some(teaching) = &mut self.teaching {
-            teaching.follow(desk);
+            teaching.follow(workspace);
         }
     }
 
@@ -141,53 +141,53 @@ impl Lessons {
 
     /// The user's own screen, never that of a lesson in progress. What they play in a lesson is among
     /// its earlier games.
-    pub(crate) fn own_screen(&self, desk: &Desk) -> Screen {
-        let Some(teaching) = &self.teaching else { return desk.screen() };
-        let mut games = desk.session.games.clone();
+    pub(crate) fn own_screen(&self, workspace: &Workspace) -> Screen {
+        let Some(teaching) = &self.teaching else { return workspace.screen() };
+        let mut games = workspace.session.games.clone();
         games.set_aside();
         let mut screen = teaching.own_screen.clone();
-        screen.0.shelf = games.shelf.iter().map(Record::write).collect();
+        screen.0.shelf = games.shelf.iter().map(Game::write).collect();
         screen
     }
 
     /// Goes back to a lesson at the stage where it was, or ends the one in progress.
-    pub(crate) fn resume(&mut self, desk: &mut Desk, earlier: Option<Teaching>) {
-        let Some(mut earlier) = earlier else { return self.end(desk) };
+    pub(crate) fn resume(&mut self, workspace: &mut Workspace, earlier: Option<Teaching>) {
+        let Some(mut earlier) = earlier else { return self.end(workspace) };
         let is_there = |now: &Teaching| now.at == earlier.at && now.lesson == earlier.lesson;
         if !self.teaching.as_ref().is_some_and(is_there) {
-            earlier.show(desk, earlier.at);
+            earlier.show(workspace, earlier.at);
             self.teaching = Some(earlier);
         }
     }
 
-    fn begin(&mut self, desk: &mut Desk, lesson: Lesson, stop: usize) {
+    fn begin(&mut self, workspace: &mut Workspace, lesson: Lesson, stop: usize) {
         if stop >= lesson.stops.len() {
             return;
         }
-        let mut teaching = Teaching::new(lesson, self.own_screen(desk));
+        let mut teaching = Teaching::new(lesson, self.own_screen(workspace));
         if let Some(other) = &self.teaching {
             teaching.own_places.clone_from(&other.own_places);
         } else {
-            teaching.own_places = desk.places();
+            teaching.own_places = workspace.places();
             // It waits in the user's own screen.
-            desk.session.games.current = Record::default();
+            workspace.session.games.current = Game::default();
         }
-        desk.session.lesson = None;
-        teaching.show(desk, Bookmark { stop, stage: 0 });
+        workspace.session.lesson = None;
+        teaching.show(workspace, Bookmark { stop, stage: 0 });
         self.teaching = Some(teaching);
     }
 
-    fn end(&mut self, desk: &mut Desk) {
-        let own_screen = self.own_screen(desk);
+    fn end(&mut self, workspace: &mut Workspace) {
+        let own_screen = self.own_screen(workspace);
         let Some(teaching) = self.teaching.take() else { return };
-        desk.session.lesson = None;
-        desk.restore(&own_screen);
-        desk.return_to(&teaching.own_places);
+        workspace.session.lesson = None;
+        workspace.restore(&own_screen);
+        workspace.return_to(&teaching.own_places);
     }
 
-    fn visit(&mut self, desk: &mut Desk, index: usize) {
+    fn visit(&mut self, workspace: &mut Workspace, index: usize) {
         let Some(stop) = self.own.stops.get(index).map(Arc::clone) else { return };
-        self.end(desk);
-        stop.put_on(desk);
+        self.end(workspace);
+        stop.put_on(workspace);
     }
 }

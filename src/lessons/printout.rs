@@ -6,7 +6,7 @@ use super::{Lesson, Stop, html::Page, rehearsal::Rehearsal};
 use crate::{
     formats::screen::StoredScreen,
     launch::Launch,
-    session::{Reveal, View},
+    session::{Reveal, ViewId},
     solver::{Budget, Control},
     views::{Views, common::logic::OnPaper},
     work::Need,
@@ -66,9 +66,9 @@ impl Printout {
         let mut rehearsal = Rehearsal::new(&launch, self.questions.clone(), control);
         let mut page = Page::begin(out, self.handout, &self.questions.title)?;
         for (index, stop) in self.questions.stops.iter().enumerate() {
-            let desk =
+            let workspace =
                 rehearsal.show(index).map_err(|failure| io::Error::other(failure.to_string()))?;
-            page.add_question(stop, desk)?;
+            page.add_question(stop, workspace)?;
         }
         page.end()
     }
@@ -93,7 +93,7 @@ pub(super) fn printed(stop: &Stop, handout: Handout, views: &Views) -> Stop {
 
     let board_at = |game| StoredScreen {
         game: Some(game),
-        view: Some(View::Explore),
+        view: Some(ViewId::Explore),
         ..StoredScreen::default()
     };
     let screen = match on_paper {

@@ -10,7 +10,7 @@ use crate::{
     launch::Launch,
     session::{Action, Reveal, Session},
     solver::{Control, SolveError},
-    views::{Desk, Screen},
+    views::{Screen, Workspace},
     work::{Failure, Fit, Halt, Lane, Spawner, Status},
 };
 
@@ -20,7 +20,7 @@ const UNITS_OF_STOP: u64 = 1000;
 
 /// It has a desk of its own, which saves nothing.
 pub struct Rehearsal<'a> {
-    desk: Desk,
+    workspace: Workspace,
     teaching: Teaching,
     wakes: Receiver<()>,
     control: &'a Control,
@@ -36,20 +36,20 @@ impl<'a> Rehearsal<'a> {
         session.follow_choices();
         control.plan(lesson.stops.len() as u64 * UNITS_OF_STOP);
         let teaching = Teaching::new(lesson, Screen::default());
-        Self { desk: Desk::new(session), teaching, wakes, control }
+        Self { workspace: Workspace::new(session), teaching, wakes, control }
     }
 
     /// Puts a stop on the desk, and waits for all its answers.
-    pub fn show(&mut self, stop: usize) -> Result<&Desk, Failure> {
-        self.teaching.show(&mut self.desk, Bookmark { stop, stage: 0 });
-        self.desk.reconcile();
+    pub fn show(&mut self, stop: usize) -> Result<&Workspace, Failure> {
+        self.teaching.show(&mut self.workspace, Bookmark { stop, stage: 0 });
+        self.workspace.reconcile();
 
         loop {
             self.control.check()?;
-            self.desk.tick(Instant::now());
+            self.workspace.tick(Instant::now());
             self.go_past_halts()?;
-            if !self.desk.is_busy() {
-                return Ok(&self.desk);
+            if !self.workspace.is_busy() {
+                return Ok(&self.workspace);
             }
             let stops_done = stop as f32 + self.fraction_done();
             self.control.report((stops_done * UNITS_OF_STOP as f32) as u64);
@@ -60,17 +60,19 @@ impl<'a> Rehearsal<'a> {
 
     /// Large work has been agreed to already. Whatever else is missing would leave a gap on the page.
     fn go_past_halts(&mut self) -> Result<(), Failure> {
-        if self.desk.session.reveal == Reveal::Nothing {
+        if self.workspace.session.reveal == Reveal::Nothing {
             return Ok(());
         }
         for lane in LANES {
-            let Some(Status::Halted(halt)) = self.desk.session.status(lane) else { continue };
+            let Some(Status::Halted(halt)) = self.workspace.session.status(lane) else { continue };
             match halt.clone() {
                 Halt::Costly(need) if need.fit == Fit::Budget => {
-                    self.desk.session.apply(Action::Allow(lane));
-                    self.desk.reconcile();
+                    self.workspace.session.apply(Action::Allow(lane));
+                    self.workspace.reconcile();
                 }
-                Halt::Costly(need) => self.desk.session.spawner().budget().afford(need.bytes)?,
+                Halt::Costly(need) => {
+                    self.workspace.session.spawner().budget().afford(need.bytes)?
+                }
                 Halt::Failed(failure) => return Err(failure),
                 Halt::Stopped => return Err(SolveError::Stopped.into()),
             }
@@ -81,7 +83,7 @@ impl<'a> Rehearsal<'a> {
     /// Of the stage that the first busy lane is at.
     fn fraction_done(&self) -> f32 {
         for lane in LANES {
-            if let Some(Status::Running { progress, .. }) = self.desk.session.status(lane) {
+            if let Some(Status::Running { progress, .. }) = self.workspace.session.status(lane) {
                 return progress.fraction;
             }
         }

@@ -5,9 +5,9 @@ use crate::{
         screen::{StoredScreen, unless_default},
     },
     launch::Launch,
-    session::{Record, Reveal, Session, View},
+    session::{Game, Reveal, Session, ViewId},
     views::{
-        Desk, Views,
+        Views, Workspace,
         common::logic::{Outline, PlaceRange},
     },
 };
@@ -35,33 +35,33 @@ pub(super) struct StopStage {
 impl Stop {
     /// What the desk shows, without the other views' options. Answers that are hidden will be
     /// revealed as far as the moves.
-    pub(super) fn of(desk: &Desk) -> Self {
-        let reveal = desk.session.reveal;
+    pub(super) fn of(workspace: &Workspace) -> Self {
+        let reveal = workspace.session.reveal;
         let mut stop = Self::default();
-        stop.screen.view = unless_default(desk.view());
+        stop.screen.view = unless_default(workspace.view());
         stop.set_reveals([reveal, reveal.max(Reveal::Moves)]);
-        desk.current().write_options(&mut stop.screen);
-        desk.current().write_stop(&desk.session, &mut stop.screen);
+        workspace.current().write_options(&mut stop.screen);
+        workspace.current().write_stop(&workspace.session, &mut stop.screen);
         stop
     }
 
     /// Makes it the user's own screen, to be changed and recorded again. So it is at its last place, with
     /// as little revealed as at its first stage.
-    pub(super) fn put_on(&self, desk: &mut Desk) {
-        desk.session.open(Record::given(self.screen.position()));
-        desk.session.reveal = self.screen.first_reveal();
-        desk.views.get_mut(self.view()).read_options(&self.screen);
-        desk.show_stop(&self.screen, self.last_place(&desk.views));
+    pub(super) fn put_on(&self, workspace: &mut Workspace) {
+        workspace.session.open(Game::given(self.screen.position()));
+        workspace.session.reveal = self.screen.first_reveal();
+        workspace.views.get_mut(self.view()).read_options(&self.screen);
+        workspace.show_stop(&self.screen, self.last_place(&workspace.views));
     }
 
-    /// This stop with the screen of the `desk`. A screen does not show all that a stop says, such as the
+    /// This stop with the screen of the `workspace`. A screen does not show all that a stop says, such as the
     /// stages before the present one, so whatever the user has not changed since going to it stays.
-    pub(super) fn rerecorded(&self, desk: &Desk) -> Self {
+    pub(super) fn rerecorded(&self, workspace: &Workspace) -> Self {
         let mut scratch =
-            Desk::new(Session::new(&Launch::default(), desk.session.spawner().clone()));
+            Workspace::new(Session::new(&Launch::default(), workspace.session.spawner().clone()));
         self.put_on(&mut scratch);
         let visited = Self::of(&scratch).screen;
-        let now = Self::of(desk).screen;
+        let now = Self::of(workspace).screen;
         if now == visited && self.text.is_none() {
             return self.clone();
         }
@@ -108,7 +108,7 @@ impl Stop {
         })
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> ViewId {
         self.screen.view.unwrap_or_default()
     }
 

@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::{Lesson, Stop};
 use crate::{
-    session::{Event, InLesson, View},
-    views::{Desk, Screen},
+    session::{Event, InLesson, ViewId},
+    views::{Screen, Workspace},
 };
 
 /// A lesson in progress.
@@ -51,12 +51,12 @@ impl Teaching {
         &self.lesson.stops[self.at.stop]
     }
 
-    pub(super) fn show(&mut self, desk: &mut Desk, at: Bookmark) {
+    pub(super) fn show(&mut self, workspace: &mut Workspace, at: Bookmark) {
         let Some(stop) = self.lesson.stops.get(at.stop) else { return };
-        let stages = stop.stages(&desk.views);
+        let stages = stop.stages(&workspace.views);
         let stage = stages[at.stage.min(stages.len() - 1)];
 
-        let session = &mut desk.session;
+        let session = &mut workspace.session;
         session.games.stage(stop.screen.position());
         session.reveal = stage.reveal;
         session.notice = None;
@@ -67,24 +67,24 @@ impl Teaching {
         let in_lesson = InLesson { stop: at.stop, shows_text: stop.text.is_some(), shows_notes };
         // A view may act otherwise in a lesson, and opening it takes a text away.
         session.lesson = Some(in_lesson);
-        for &view in View::VARIANTS {
-            desk.views.get_mut(view).read_options(&stop.screen);
+        for &view in ViewId::VARIANTS {
+            workspace.views.get_mut(view).read_options(&stop.screen);
         }
-        desk.show_stop(&stop.screen, stage.place);
-        desk.session.lesson = Some(in_lesson);
+        workspace.show_stop(&stop.screen, stage.place);
+        workspace.session.lesson = Some(in_lesson);
 
         self.at = at;
-        self.left_as = Stop::of(desk);
+        self.left_as = Stop::of(workspace);
     }
 
-    pub(super) fn follow(&mut self, desk: &Desk) {
+    pub(super) fn follow(&mut self, workspace: &Workspace) {
         self.lesson.follow_language();
         self.has_wandered = match self.stop().text {
-            Some(_) => !desk.session.shows_text(),
-            None => self.left_as != Stop::of(desk),
+            Some(_) => !workspace.session.shows_text(),
+            None => self.left_as != Stop::of(workspace),
         };
         let Bookmark { stop, stage } = self.at;
-        let last_stage = self.stop().last_stage(&desk.views);
+        let last_stage = self.stop().last_stage(&workspace.views);
         // A search may turn out to have fewer steps than its stop names.
         let stage = stage.min(last_stage);
         self.next_stage = if stage < last_stage {
@@ -97,7 +97,7 @@ impl Teaching {
         } else {
             let end_of = |stop: usize| Bookmark {
                 stop,
-                stage: self.lesson.stops[stop].last_stage(&desk.views),
+                stage: self.lesson.stops[stop].last_stage(&workspace.views),
             };
             stop.checked_sub(1).map(end_of)
         };

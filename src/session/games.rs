@@ -1,27 +1,27 @@
-use super::Record;
+use super::Game;
 use crate::game::{Position, Rules, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Games {
     /// The game on screen. Its rules are what the sliders show.
-    pub current: Record,
+    pub current: Game,
     /// Games that were set aside, the latest first.
-    pub shelf: Vec<Record>,
+    pub shelf: Vec<Game>,
 }
 
 impl Games {
     /// The unfinished game with these rules that was set aside, or else a new one.
-    pub(super) fn resumed(&self, rules: Rules) -> Record {
+    pub(super) fn resumed(&self, rules: Rules) -> Game {
         if let Some(earlier) = self.shelf.iter().find(|game| game.rules() == rules)
             && !earlier.board().is_over()
         {
             return earlier.clone();
         }
-        Record::new(Position::new(rules))
+        Game::new(Position::new(rules))
     }
 
     /// Puts another game on screen, and the current one on the shelf.
-    pub(super) fn open(&mut self, mut game: Record) {
+    pub(super) fn open(&mut self, mut game: Game) {
         self.set_aside();
         // A line is kept once, with the variations of every game that has it.
         if let Some(index) = self.shelf.iter().position(|kept| kept.line() == game.line()) {
@@ -34,7 +34,7 @@ impl Games {
     /// The same for a lesson's game, which must look the same whatever has been played before.
     pub(crate) fn stage(&mut self, position: Position) {
         self.set_aside();
-        self.current = Record::given(position);
+        self.current = Game::given(position);
         self.shelf.truncate(limits::EARLIER_GAMES);
     }
 
@@ -50,14 +50,14 @@ impl Games {
         self.shelf.insert(0, left);
     }
 
-    fn all(&self) -> impl Iterator<Item = &Record> {
+    fn all(&self) -> impl Iterator<Item = &Game> {
         std::iter::once(&self.current).chain(&self.shelf)
     }
 
     /// Whether all the moves that somebody has made in the `earlier` games are still here.
     pub fn has_every_line_of(&self, earlier: &Self) -> bool {
         for game in earlier.all().filter(|game| game.is_played_in()) {
-            let same_rules: Vec<&Record> =
+            let same_rules: Vec<&Game> =
                 self.all().filter(|other| other.rules() == game.rules()).collect();
             if same_rules.contains(&game) {
                 continue;

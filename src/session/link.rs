@@ -1,6 +1,6 @@
 //! The one way to change the view.
 
-use super::View;
+use super::ViewId;
 use crate::{
     formats::answers::Source,
     game::{Position, Rules},
@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
     /// Opens this view as it was left.
-    To(View),
+    To(ViewId),
     /// Opens this game's start in Strategy.
     Explain(Rules),
     /// Opens Practice on this position of the game, or else on its levels.
@@ -22,13 +22,13 @@ pub enum Link {
 }
 
 impl Link {
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> ViewId {
         match self {
             Self::To(view) => *view,
-            Self::Explain(_) => View::Strategy,
-            Self::Practise(_) => View::Practice,
-            Self::ShowTwins(_) => View::Search,
-            Self::Mark(_) => View::Check,
+            Self::Explain(_) => ViewId::Strategy,
+            Self::Practise(_) => ViewId::Practice,
+            Self::ShowTwins(_) => ViewId::Search,
+            Self::Mark(_) => ViewId::Check,
         }
     }
 }

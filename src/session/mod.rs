@@ -1,18 +1,18 @@
 //! What all views share: the game and its lines, how much is revealed, the preferences, the notice,
 //! and the answers. It knows no view, and nothing of egui.
 //!
-//! A view's page gets `&Session`, which gives answers only through [`Shown`]. Its logic gets
+//! A view's page gets `&Session`, which gives answers only through [`Revealed`]. Its logic gets
 //! `&mut Session`, which gives the hidden ones too.
 
 mod action;
+mod game;
 mod games;
 mod guidance;
 mod link;
 mod moving;
 mod notice;
 mod prefs;
-mod record;
-mod shown;
+mod revealed;
 mod slips;
 
 use std::{mem, time::Duration};
@@ -20,17 +20,17 @@ use std::{mem, time::Duration};
 use self::prefs::Languages;
 pub use self::{
     action::Action,
+    game::Game,
     games::Games,
     guidance::Guidance,
     link::Link,
     moving::GameAction,
     notice::{Loss, Notice, WorkPart},
     prefs::{CompletedLevel, Prefs, PrefsAction, UserPattern, WindowSize},
-    record::Record,
-    shown::{AboutMoves, Map, Moves, Shown, Verdict, Verdicts},
+    revealed::{AboutMoves, Map, Moves, Revealed, Verdict, Verdicts},
     slips::Slip,
 };
-pub use crate::formats::choices::{Reveal, Theme, View};
+pub use crate::formats::choices::{Reveal, Theme, ViewId};
 use crate::{
     game::{Board, Position, Rules},
     launch::Launch,
@@ -86,7 +86,7 @@ impl Session {
             lesson: None,
             is_on_paper: false,
             languages: Languages { flagged: launch.language, system: launch.system_language },
-            work: Scheduler::new(spawner, &launch.solved, &launch.studied),
+            work: Scheduler::new(spawner, &launch.solved, &launch.rated),
             events: Vec::new(),
             unsaved: Vec::new(),
         }
@@ -97,7 +97,7 @@ impl Session {
     }
 
     /// The game on screen.
-    pub fn game(&self) -> &Record {
+    pub fn game(&self) -> &Game {
         &self.games.current
     }
 
@@ -152,8 +152,8 @@ impl Session {
         self.work.is_running(Lane::Table) || self.work.is_running(Lane::Search)
     }
 
-    pub fn has_finished(&self, study: &ask::Study) -> bool {
-        self.work.answer(study).is_some()
+    pub fn has_finished(&self, difficulty: &ask::Difficulty) -> bool {
+        self.work.answer(difficulty).is_some()
     }
 
     pub fn is_sweeping(&self) -> bool {
@@ -174,7 +174,7 @@ impl Session {
     }
 
     /// Puts another game on screen, and the current one on the shelf.
-    pub(crate) fn open(&mut self, game: Record) {
+    pub(crate) fn open(&mut self, game: Game) {
         // While answers are being hidden, a new game arrives unanswered.
         if game.rules() != self.rules() && self.reveal != Reveal::Everything {
             self.reveal = Reveal::Nothing;
@@ -198,7 +198,7 @@ impl Session {
     }
 
     pub(crate) fn open_at_start(&mut self, rules: Rules) {
-        self.open(Record::new(Position::new(rules)));
+        self.open(Game::new(Position::new(rules)));
     }
 
     /// Puts this many moves of the game on the board, or all of them if it has fewer.

@@ -1,6 +1,6 @@
 //! What the user can do to the game on the board, whichever view they are in.
 
-use super::{Event, Notice, Record, Session};
+use super::{Event, Game, Notice, Session};
 use crate::game::Position;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,7 @@ impl Session {
             GameAction::Follow { line, moves } => {
                 // The game may have changed since the line was drawn.
                 if line.rules() == self.rules() {
-                    self.games.current.follow(&line, moves);
+                    self.games.current.take_up(&line, moves);
                     self.notice = None;
                     self.announce(Event::Stepped);
                 }
@@ -57,7 +57,7 @@ impl Session {
             }
             GameAction::LoadCode(code) => match code.parse() {
                 Ok(position) => {
-                    self.open(Record::new(position));
+                    self.open(Game::new(position));
                     self.notice = None;
                 }
                 Err(error) => self.notice = Some(Notice::BadCode(error)),

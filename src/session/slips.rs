@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::Range};
 
-use super::{Moves, Record};
+use super::{Game, Moves};
 use crate::{
     game::{Board, Pool, Position},
     work::{AnyQuestion, ask},
@@ -34,7 +34,7 @@ impl Moves<'_> {
     }
 }
 
-impl Record {
+impl Game {
     /// What it takes to judge these moves of every line, the current one first. The later a board, the
     /// smaller its table, so each line is judged from its end.
     pub fn slip_questions(&self, moves: &Range<usize>) -> Vec<AnyQuestion> {

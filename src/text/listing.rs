@@ -1,7 +1,7 @@
 //! The code listing that a trace's steps are true to.
 
 use crate::{
-    analysis::trace::{Event, Step, Trace},
+    analysis::trace::{Event, Trace, TraceStep},
     game::Rules,
     solver::Style,
 };
@@ -51,16 +51,16 @@ pub fn step_that_runs(trace: &Trace, after: usize, line: usize) -> Option<usize>
 }
 
 /// One for each telltale.
-const EVERY_KIND_OF_STEP: [Step; 9] = [
-    Step::CheckTotal,
-    Step::CheckReach,
-    Step::Answer,
-    Step::In(0, Event::Enter),
-    Step::In(0, Event::Over),
-    Step::In(0, Event::Miss),
-    Step::In(0, Event::Try(1)),
-    Step::In(0, Event::Return { mover_wins: true }),
-    Step::In(0, Event::Return { mover_wins: false }),
+const EVERY_KIND_OF_STEP: [TraceStep; 9] = [
+    TraceStep::CheckTotal,
+    TraceStep::CheckReach,
+    TraceStep::Answer,
+    TraceStep::In(0, Event::Enter),
+    TraceStep::In(0, Event::Over),
+    TraceStep::In(0, Event::Miss),
+    TraceStep::In(0, Event::Try(1)),
+    TraceStep::In(0, Event::Return { mover_wins: true }),
+    TraceStep::In(0, Event::Return { mover_wins: false }),
 ];
 
 fn is_shown(trace: &Trace, line: &str) -> bool {
@@ -102,20 +102,20 @@ fn fill_in(line: &str, rules: Rules) -> String {
 }
 
 /// Some text that is first found on the line which a step runs.
-fn telltale(style: Style, step: Step) -> &'static str {
+fn telltale(style: Style, step: TraceStep) -> &'static str {
     let by_style = |bitmask, count_down| match style {
         Style::Bitmask => bitmask,
         Style::CountDown => count_down,
     };
     match step {
-        Step::CheckTotal => "total <= 0",
-        Step::CheckReach => "< total",
-        Step::Answer => "return wins",
-        Step::In(_, Event::Enter) => by_style("bool wins", "def wins"),
-        Step::In(_, Event::Over | Event::Reach(_)) => by_style(">= total", "need <= 0"),
-        Step::In(_, Event::Hit { .. } | Event::Miss) => by_style("memo.has", "in memo"),
-        Step::In(_, Event::Try(_)) => by_style("!wins", "not wins"),
-        Step::In(_, Event::Return { mover_wins: true }) => by_style("= true", "= True"),
-        Step::In(_, Event::Return { mover_wins: false }) => by_style("= false", "= False"),
+        TraceStep::CheckTotal => "total <= 0",
+        TraceStep::CheckReach => "< total",
+        TraceStep::Answer => "return wins",
+        TraceStep::In(_, Event::Enter) => by_style("bool wins", "def wins"),
+        TraceStep::In(_, Event::Over | Event::Reach(_)) => by_style(">= total", "need <= 0"),
+        TraceStep::In(_, Event::Hit { .. } | Event::Miss) => by_style("memo.has", "in memo"),
+        TraceStep::In(_, Event::Try(_)) => by_style("!wins", "not wins"),
+        TraceStep::In(_, Event::Return { mover_wins: true }) => by_style("= true", "= True"),
+        TraceStep::In(_, Event::Return { mover_wins: false }) => by_style("= false", "= False"),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{t, wording::all_of};
 use crate::{
-    analysis::trace::{Call, Ending, Event, Step, Trace},
+    analysis::trace::{Call, Ending, Event, Trace, TraceStep},
     game::{Winner, pool_sum, print::joined},
     solver::Style,
 };
@@ -13,16 +13,18 @@ pub fn narrate(trace: &Trace, step: usize) -> String {
     let total = rules.total();
     let all = pool_sum(rules.max());
     match trace.steps[step] {
-        Step::CheckTotal if total <= 0 => t!("step-total-reached", total),
-        Step::CheckTotal => t!("step-total", total),
-        Step::CheckReach if trace.winner == Winner::Nobody => t!("step-out-of-reach", all, total),
-        Step::CheckReach => t!("step-in-reach", all, total),
-        Step::Answer => {
+        TraceStep::CheckTotal if total <= 0 => t!("step-total-reached", total),
+        TraceStep::CheckTotal => t!("step-total", total),
+        TraceStep::CheckReach if trace.winner == Winner::Nobody => {
+            t!("step-out-of-reach", all, total)
+        }
+        TraceStep::CheckReach => t!("step-in-reach", all, total),
+        TraceStep::Answer => {
             let root = trace.call(0);
             let calls = trace.calls.len();
             t!("step-answer", result = root.mover_wins, player = trace.winner_at(root), calls)
         }
-        Step::In(index, event) => narrate_event(trace, step, index, event),
+        TraceStep::In(index, event) => narrate_event(trace, step, index, event),
     }
 }
 

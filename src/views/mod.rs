@@ -3,17 +3,17 @@
 
 pub mod check;
 pub(crate) mod common;
-mod desk;
 mod erased;
 pub mod explore;
 pub mod play;
 pub mod practice;
 pub mod search;
 pub mod strategy;
+mod workspace;
 
-pub use self::desk::{Desk, Screen};
+pub use self::workspace::{Screen, Workspace};
 pub(crate) use self::{common::logic::ViewsWork, erased::AnyView};
-use crate::session::{Session, View};
+use crate::session::{Session, ViewId};
 
 /// Makes the struct that holds the views, and the ways from a name or an action to one of them.
 macro_rules! views {
@@ -36,15 +36,15 @@ macro_rules! views {
         })+
 
         impl Views {
-            pub(crate) fn get(&self, view: View) -> &dyn AnyView {
+            pub(crate) fn get(&self, view: ViewId) -> &dyn AnyView {
                 match view {
-                    $(View::$view => &self.$field,)+
+                    $(ViewId::$view => &self.$field,)+
                 }
             }
 
-            pub(crate) fn get_mut(&mut self, view: View) -> &mut dyn AnyView {
+            pub(crate) fn get_mut(&mut self, view: ViewId) -> &mut dyn AnyView {
                 match view {
-                    $(View::$view => &mut self.$field,)+
+                    $(ViewId::$view => &mut self.$field,)+
                 }
             }
 

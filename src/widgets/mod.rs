@@ -17,8 +17,8 @@ pub mod theme;
 
 pub use self::{
     board::{
-        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, TileGrid,
-        TileNote, Tone, Turn, plain_tiles, race_bar, tiles,
+        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, TileAccess,
+        TileGrid, TileNote, Tone, plain_tiles, race_bar, tiles,
     },
     buttons::{choices, delete_button, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},

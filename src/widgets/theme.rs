@@ -41,7 +41,7 @@ pub struct Palette {
     pub first: Hue,
     pub second: Hue,
     /// For what is about a game and neither player: how it is explained, and what it costs the search.
-    pub study: Hue,
+    pub difficulty: Hue,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -75,7 +75,7 @@ const LIGHT: Palette = Palette {
         text: rgb(0xa85700),
         scale: [rgb(0xffe3bb), rgb(0x6e2f00)],
     },
-    study: Hue {
+    difficulty: Hue {
         solid: rgb(0x45a877),
         on_solid: rgb(0x1a202c),
         pale: rgb(0xd5ecd6),
@@ -110,7 +110,7 @@ const DARK: Palette = Palette {
         text: rgb(0xf5b160),
         scale: [rgb(0x8a4a08), rgb(0xffecd0)],
     },
-    study: Hue {
+    difficulty: Hue {
         solid: rgb(0x3fa874),
         on_solid: rgb(0x1a202c),
         pale: rgb(0x1d4534),

@@ -2,9 +2,9 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::Studies;
+use super::Difficulties;
 use crate::{
-    analysis::{Cell, Detail, study::StudiedGame},
+    analysis::{Cell, Detail, difficulty::RatedGame},
     game::{Board, Pool, Rules, Variant, Winner, limits, pool_sum},
 };
 
@@ -53,7 +53,7 @@ pub struct Cells {
     tallies: Box<[[RowTally; limits::MAX as usize]; Variant::ALL.len()]>,
     /// For each max − 1, a number that changes whenever one of its cells or studies does.
     revisions: [u64; limits::MAX as usize],
-    pub studies: Studies,
+    pub difficulties: Difficulties,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Default for Cells {
             rows: [const { [const { Vec::new() }; _] }; _],
             tallies: Box::new([[RowTally::default(); _]; _]),
             revisions: [0; _],
-            studies: Studies::default(),
+            difficulties: Difficulties::default(),
         }
     }
 }
@@ -132,8 +132,8 @@ impl Cells {
         self.keep(twin);
     }
 
-    pub(super) fn insert_study(&mut self, game: StudiedGame) {
-        self.studies.insert(game);
+    pub(super) fn insert_difficulty(&mut self, game: RatedGame) {
+        self.difficulties.insert(game);
         self.revisions[usize::from(game.rules.max()) - 1] += 1;
     }
 
@@ -161,7 +161,7 @@ impl Cells {
             self.rows[variant.index()][AUTOMATIC_ROWS.into()..].fill(Vec::new());
             self.tallies[variant.index()][AUTOMATIC_ROWS.into()..].fill(RowTally::default());
         }
-        self.studies = Studies::default();
+        self.difficulties = Difficulties::default();
         self.revisions = self.revisions.map(|revision| revision + 1);
     }
 }

@@ -3,23 +3,23 @@
 
 pub mod ask;
 mod cells;
+mod difficulties;
 mod estimate;
 mod failure;
 mod job;
 mod need;
 mod question;
 mod scheduler;
-mod studies;
 mod worker;
 mod writer;
 
 pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games, row_length};
+pub use difficulties::Difficulties;
 pub use estimate::Estimate;
 pub use failure::Failure;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
 pub use question::{AnyQuestion, Lane, Question};
 pub use scheduler::{Halt, Scheduler, Status};
-pub use studies::Studies;
 pub use worker::Worker;
 pub use writer::{Change, Folders, StorageError, Writer};

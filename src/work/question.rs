@@ -32,7 +32,7 @@ pub trait Question: Any + Clone + Debug + Eq + Hash + Send + Sync {
     }
 
     /// The question whose answer this one starts from.
-    fn basis(&self) -> Option<AnyQuestion> {
+    fn starts_from(&self) -> Option<AnyQuestion> {
         None
     }
 }
@@ -72,8 +72,8 @@ impl AnyQuestion {
         (&*self.0 as &dyn Any).downcast_ref()
     }
 
-    pub(super) fn basis(&self) -> Option<Self> {
-        self.0.basis()
+    pub(super) fn starts_from(&self) -> Option<Self> {
+        self.0.starts_from()
     }
 
     pub(super) fn is_bulky(&self) -> bool {
@@ -101,7 +101,7 @@ pub trait Erased: Any + Debug + Send + Sync {
     fn lane(&self) -> Lane;
     fn is_bulky(&self) -> bool;
     fn board(&self) -> Option<Board>;
-    fn basis(&self) -> Option<AnyQuestion>;
+    fn starts_from(&self) -> Option<AnyQuestion>;
     fn doing(&self) -> String;
     fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure>;
     fn equals(&self, other: &dyn Any) -> bool;
@@ -121,8 +121,8 @@ impl<Q: Question> Erased for Q {
         Question::board(self)
     }
 
-    fn basis(&self) -> Option<AnyQuestion> {
-        Question::basis(self)
+    fn starts_from(&self) -> Option<AnyQuestion> {
+        Question::starts_from(self)
     }
 
     fn doing(&self) -> String {

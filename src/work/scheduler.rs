@@ -13,7 +13,7 @@ use super::{
     worker::{Delivery, Worker},
 };
 use crate::{
-    analysis::{Analyst, Cell, study::StudiedGame},
+    analysis::{Analyst, Cell, difficulty::RatedGame},
     game::Rules,
     solver::{Budget, Progress, SolveError},
 };
@@ -96,13 +96,13 @@ pub struct Scheduler {
 }
 
 impl Scheduler {
-    pub fn new(spawner: Spawner, saved: &[Cell], studied: &[StudiedGame]) -> Self {
+    pub fn new(spawner: Spawner, saved: &[Cell], rated: &[RatedGame]) -> Self {
         let mut cells = Cells::default();
         for &cell in saved {
             cells.insert(cell);
         }
-        for &game in studied {
-            cells.insert_study(game);
+        for &game in rated {
+            cells.insert_difficulty(game);
         }
         Self {
             spawner,
@@ -226,18 +226,20 @@ impl Scheduler {
             missing.extend(self.cells.missing(rows));
         }
         let mut tasks_left = Vec::new();
-        if let Some(study) = first.as_kind::<ask::Study>() {
-            tasks_left.extend(study.tasks.iter().filter(|&&task| self.cells.studies.lacks(task)));
+        if let Some(difficulty) = first.as_kind::<ask::Difficulty>() {
+            tasks_left.extend(
+                difficulty.tasks.iter().filter(|&&task| self.cells.difficulties.lacks(task)),
+            );
         }
         // These two get jobs of their own, since the work before them can change what they lack.
         let fills_map = |other: &AnyQuestion| {
-            other.as_kind::<Rows>().is_some() || other.as_kind::<ask::Study>().is_some()
+            other.as_kind::<Rows>().is_some() || other.as_kind::<ask::Difficulty>().is_some()
         };
         if let Some(index) = queue.iter().position(fills_map) {
             queue.truncate(index.max(1));
         }
 
-        let known = self.known_bases(&queue);
+        let known = self.known_starts(&queue);
         let questions = queue.clone();
         let job = self.spawner.spawn(move |control, send| {
             let mut worker = Worker {
@@ -270,14 +272,14 @@ impl Scheduler {
     }
 
     /// The answers at hand that these questions start from, directly or not.
-    fn known_bases(&self, questions: &[AnyQuestion]) -> HashMap<AnyQuestion, AnyAnswer> {
+    fn known_starts(&self, questions: &[AnyQuestion]) -> HashMap<AnyQuestion, AnyAnswer> {
         let mut known = HashMap::new();
         for question in questions {
-            let mut next = question.basis();
-            while let Some(basis) = next {
-                next = basis.basis();
-                if let Some(kept) = self.answers.get(&basis) {
-                    known.insert(basis, kept.answer.clone());
+            let mut next = question.starts_from();
+            while let Some(starts_from) = next {
+                next = starts_from.starts_from();
+                if let Some(kept) = self.answers.get(&starts_from) {
+                    known.insert(starts_from, kept.answer.clone());
                 }
             }
         }
@@ -297,10 +299,10 @@ impl Scheduler {
                     Delivery::Answer(question, answer) => {
                         self.answers.insert(question, Kept { answer, last_read: 0.into() });
                     }
-                    Delivery::Study(game) => {
-                        self.cells.insert_study(game);
+                    Delivery::Difficulty(game) => {
+                        self.cells.insert_difficulty(game);
                         if !game.rules.reuse() {
-                            changes.push(Change::Study(game));
+                            changes.push(Change::Difficulty(game));
                         }
                     }
                     Delivery::Pace(seconds) => self.seconds_per_unit = Some(seconds),

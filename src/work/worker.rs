@@ -9,7 +9,7 @@ use super::{
 use crate::{
     analysis::{
         Analyst, Cell,
-        study::{StudiedGame, Task},
+        difficulty::{RatedGame, Task},
     },
     game::Rules,
     solver::Control,
@@ -18,7 +18,7 @@ use crate::{
 pub enum Delivery {
     Answer(AnyQuestion, AnyAnswer),
     Cells(Vec<Cell>),
-    Study(StudiedGame),
+    Difficulty(RatedGame),
     /// The seconds that this machine took for a unit of a sweep's work.
     Pace(f64),
 }

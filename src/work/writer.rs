@@ -14,11 +14,10 @@ use std::{
 
 use super::{AUTOMATIC_ROWS, Spawner};
 use crate::{
-    analysis::{Cell, study::StudiedGame},
+    analysis::{Cell, difficulty::RatedGame},
     formats::{
-        Cause, rows,
+        Cause, difficulties, rows,
         settings::{self, StoredSettings},
-        studies,
     },
     text::t,
 };
@@ -54,10 +53,10 @@ impl Folders {
     }
 
     /// The same for the studies.
-    pub fn saved_studies(&self) -> Vec<StudiedGame> {
+    pub fn saved_difficulties(&self) -> Vec<RatedGame> {
         let mut games = Vec::new();
         for row in rows::all() {
-            games.extend(studies::load(&self.cache, row).unwrap_or_default());
+            games.extend(difficulties::load(&self.cache, row).unwrap_or_default());
         }
         games
     }
@@ -71,7 +70,7 @@ pub type MakeSettings = Box<dyn Fn() -> StoredSettings + Send>;
 pub enum Change {
     Settings(MakeSettings),
     Cells(Vec<Cell>),
-    Study(StudiedGame),
+    Difficulty(RatedGame),
     ClearCells,
 }
 
@@ -134,7 +133,7 @@ impl Writer {
             settings: None,
             clears_rows: false,
             cells: BTreeMap::new(),
-            studies: BTreeMap::new(),
+            difficulties: BTreeMap::new(),
         };
         let thread_errors = errors.clone();
         let spawned = thread::Builder::new()
@@ -177,7 +176,7 @@ struct Backlog {
     settings: Option<MakeSettings>,
     clears_rows: bool,
     cells: BTreeMap<rows::RowId, Vec<Cell>>,
-    studies: BTreeMap<rows::RowId, Vec<StudiedGame>>,
+    difficulties: BTreeMap<rows::RowId, Vec<RatedGame>>,
 }
 
 impl Backlog {
@@ -220,11 +219,11 @@ impl Backlog {
                     self.cells.entry(row).or_default().push(cell);
                 }
             }
-            Change::Study(game) => {
-                self.studies.entry(rows::RowId::of(game.rules)).or_default().push(game)
+            Change::Difficulty(game) => {
+                self.difficulties.entry(rows::RowId::of(game.rules)).or_default().push(game)
             }
             Change::ClearCells => {
-                self.studies.clear();
+                self.difficulties.clear();
                 self.clears_rows = true;
                 self.cells.clear();
             }
@@ -259,10 +258,10 @@ impl Backlog {
                 self.cells.insert(row, cells);
             }
         }
-        for (row, games) in std::mem::take(&mut self.studies) {
-            if let Err(error) = studies::add(cache, row, &games) {
+        for (row, games) in std::mem::take(&mut self.difficulties) {
+            if let Err(error) = difficulties::add(cache, row, &games) {
                 errors.push(StorageError::Rows(cache.clone(), (&error).into()));
-                self.studies.insert(row, games);
+                self.difficulties.insert(row, games);
             }
         }
         errors.dedup();

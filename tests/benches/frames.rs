@@ -12,7 +12,7 @@ use can_i_win::{
     app::App,
     game::Position,
     launch::Launch,
-    session::{Action, GameAction, UserPattern, View},
+    session::{Action, GameAction, UserPattern, ViewId},
     solver::Control,
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
@@ -32,7 +32,7 @@ struct Window {
 }
 
 impl Window {
-    fn open(code: &str, view: View) -> Self {
+    fn open(code: &str, view: ViewId) -> Self {
         let ctx = Context::default();
         let game: Position = code.parse().unwrap();
         let app = App::new(
@@ -89,7 +89,7 @@ impl Window {
 }
 
 /// The time from choosing a game until a view has all its answers.
-fn wait_for(code: &str, view: View) -> f64 {
+fn wait_for(code: &str, view: ViewId) -> f64 {
     let mut window = Window::open("4/8", view);
     let started = Instant::now();
     window.app.state.apply(Action::SetRules(code.parse::<Position>().unwrap().rules()));
@@ -101,13 +101,13 @@ fn wait_for(code: &str, view: View) -> f64 {
 }
 
 fn practice(unit: Option<f64>) {
-    let mut window = Window::open("15/100", View::Practice);
+    let mut window = Window::open("15/100", ViewId::Practice);
     window.app.state.apply(PracticeAction::Hint);
     window.measure("Practice with a hint's card", 4.0, unit, |_, _| {});
 
     for code in ["15/100", "10/40", "20/152", "24/150", "32/198", "32/430", "40/10000/reuse"] {
-        let seconds = wait_for(code, View::Practice);
-        let ratio = seconds / wait_for(code, View::Strategy);
+        let seconds = wait_for(code, ViewId::Practice);
+        let ratio = seconds / wait_for(code, ViewId::Strategy);
         let figure = format!("{ratio:.1}× the wait in Strategy ({seconds:.3} s)");
         report(&format!("the levels of {code}"), &figure, "under 3 s", seconds < 3.0);
     }
@@ -116,7 +116,7 @@ fn practice(unit: Option<f64>) {
 /// The wait from a move until the strip is whole, against a sweep of that row from its start.
 fn strip(unit: Option<f64>) {
     for (code, limit_ms) in [("20/152", 50.0), ("24/200", 250.0)] {
-        let mut window = Window::open(code, View::Explore);
+        let mut window = Window::open(code, ViewId::Explore);
         let max = window.app.state.session().rules().max();
         let mut waits = Vec::new();
         for pick in 1..=max {
@@ -128,7 +128,7 @@ fn strip(unit: Option<f64>) {
                 window.app.tick(&window.ctx);
             }
             waits.push(started.elapsed());
-            let strip = window.app.state.session().shown().strip.unwrap();
+            let strip = window.app.state.session().revealed().strip.unwrap();
             assert!((i64::from(pick) + 1..=300).all(|total| strip.cell_from_here(total).is_some()));
         }
         let row = grid(max.into()..=max.into(), None, false).unwrap();
@@ -150,26 +150,26 @@ fn strip(unit: Option<f64>) {
         );
     }
 
-    let mut window = Window::open("32/100", View::Explore);
+    let mut window = Window::open("32/100", ViewId::Explore);
     window.app.state.apply(GameAction::Play(vec![1]));
     window.measure("a strip of max 32 filling", 4.0, unit, |_, _| {});
     for (name, layer) in [
         ("the Strategy layer filling", Layer::Strategy),
         ("the layer of calls filling", Layer::Calls),
     ] {
-        let mut window = Window::open("15/100", View::Explore);
+        let mut window = Window::open("15/100", ViewId::Explore);
         let options = MapOptions { layer, enlarged: true, ..MapOptions::default() };
         window.app.state.apply(ExploreAction::SetMap(options));
         window.measure(name, 4.0, unit, |_, _| {});
     }
-    let mut window = Window::open("2/10000/reuse", View::Explore);
+    let mut window = Window::open("2/10000/reuse", ViewId::Explore);
     window.measure("a move a frame in 2/10000/reuse", 4.0, unit, |app, _| {
         app.state.apply(GameAction::Play(vec![1]));
     });
 }
 
 fn main() {
-    let unit = Some(Window::open("4/8", View::Check).measure(
+    let unit = Some(Window::open("4/8", ViewId::Check).measure(
         "the empty Check view",
         4.0,
         None,
@@ -182,8 +182,8 @@ fn main() {
         ("19/117", 900_000..=1_000_000),
         ("24/10000/reuse", 10_000..=1_000_000),
     ] {
-        let mut window = Window::open(code, View::Search);
-        let trace = window.app.state.desk.views.search.trace().unwrap().clone();
+        let mut window = Window::open(code, ViewId::Search);
+        let trace = window.app.state.workspace.views.search.trace().unwrap().clone();
         assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
         let scrub = |app: &mut App, index| {
             app.state.apply(SearchAction::GoTo(trace.last_step() * index / (FRAMES - 1)))
@@ -208,12 +208,12 @@ fn main() {
         );
     }
 
-    let mut window = Window::open("32/430", View::Strategy);
+    let mut window = Window::open("32/430", ViewId::Strategy);
     window.app.state.apply(GameAction::Play(vec![2, 31]));
     window.app.state.apply(StrategyAction::OpenTab(Tab::Answers));
     window.measure("Strategy for 32/430, every answer", 4.0, unit, |_, _| {});
 
-    Window::open("24/150", View::Strategy).measure(
+    Window::open("24/150", ViewId::Strategy).measure(
         "Strategy with a card of 24 numbers",
         4.0,
         unit,
@@ -223,7 +223,7 @@ fn main() {
     practice(unit);
     strip(unit);
 
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window
         .app
         .state

@@ -12,7 +12,7 @@ use can_i_win::{
     game::InputError,
     launch::Launch,
     lessons::Lesson,
-    session::{Reveal, Theme, View},
+    session::{Reveal, Theme, ViewId},
     solver::SolveError,
     text::{Language, about, errors, name},
     views::{
@@ -158,7 +158,7 @@ fn families() {
         }
     }
     let state = State::new(Launch::default(), None, || ());
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         let commands = keys::in_view(&state, view, true);
         family(
             "command",
@@ -177,7 +177,11 @@ fn families() {
     family("seat", Seat::VARIANTS, &["full"]);
     family("parity", Parity::VARIANTS, &[]);
     family("revealed", Reveal::VARIANTS, &[]);
-    family("places", &[View::Play, View::Strategy, View::Practice, View::Search], &["hint"]);
+    family(
+        "places",
+        &[ViewId::Play, ViewId::Strategy, ViewId::Practice, ViewId::Search],
+        &["hint"],
+    );
     family("handout", &["worksheet", "answer-key"], &["title"]);
     family("hints", Hints::VARIANTS, &[]);
     family("language", Language::VARIANTS, &[]);

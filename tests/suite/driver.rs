@@ -14,7 +14,7 @@ use can_i_win::{
     app::{AnyAction, State},
     game::Winner,
     launch::Launch,
-    session::{Moves, View},
+    session::{Moves, ViewId},
     solver::Control,
     views::{explore::logic::MapInSight, strategy::logic::Proof},
     work::{AUTOMATIC_ROWS, Folders},
@@ -31,7 +31,7 @@ pub fn swept() -> Launch {
     Launch { solved: SOLVED.clone(), ..Launch::default() }
 }
 
-pub fn launch(code: &str, view: View) -> Launch {
+pub fn launch(code: &str, view: ViewId) -> Launch {
     Launch { game: Some(at(code)), view: Some(view), ..swept() }
 }
 
@@ -52,12 +52,12 @@ impl Driver {
         }
     }
 
-    pub fn open(code: &str, view: View) -> Self {
+    pub fn open(code: &str, view: ViewId) -> Self {
         Self::new(launch(code, view), None)
     }
 
     /// With the map's rows still to come.
-    pub fn unswept(code: &str, view: View) -> Self {
+    pub fn unswept(code: &str, view: ViewId) -> Self {
         Self::new(Launch { solved: Vec::new(), ..launch(code, view) }, None)
     }
 
@@ -89,28 +89,28 @@ impl Driver {
     }
 
     pub fn moves(&self) -> Moves<'_> {
-        self.session().shown().moves.unwrap()
+        self.session().revealed().moves.unwrap()
     }
 
     pub fn line(&self) -> Option<&[u8]> {
-        self.desk.views.explore.preview.line(self.moves())
+        self.workspace.views.explore.preview.line(self.moves())
     }
 
     pub fn map(&self) -> MapInSight<'_> {
-        self.desk.views.explore.map(self.session()).unwrap()
+        self.workspace.views.explore.map(self.session()).unwrap()
     }
 
     pub fn proof(&self) -> Option<&Proof> {
-        self.desk.views.strategy.proof(self.moves())
+        self.workspace.views.strategy.proof(self.moves())
     }
 
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {
-        let verdict = self.session().shown().verdicts?.of(self.session().board())?;
+        let verdict = self.session().revealed().verdicts?.of(self.session().board())?;
         Some((verdict.winner, verdict.length))
     }
 
     pub fn cell(&self, code: &str) -> Option<Cell> {
-        self.session().shown().map?.cell(at(code).rules())
+        self.session().revealed().map?.cell(at(code).rules())
     }
 
     pub fn code(&self) -> String {

@@ -3,7 +3,7 @@
 use can_i_win::{
     app::AnyAction,
     lessons::{Edit, Lesson, LessonAction, Places},
-    session::{Action, GameAction, Link, Reveal, View},
+    session::{Action, GameAction, Link, Reveal, ViewId},
     views::{search::logic::SearchAction, strategy::logic::StrategyAction},
 };
 
@@ -28,31 +28,31 @@ fn stages<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T> {
 
 #[test]
 fn an_added_game_steps_from_its_start_to_the_present_move() {
-    let mut app = Driver::open("4/8:1,2", View::Play);
+    let mut app = Driver::open("4/8:1,2", ViewId::Play);
     edit(&mut app, Edit::AddScreen);
     assert_eq!(stages(&mut app, Driver::code), ["4/8", "4/8:1", "4/8:1,2"]);
 }
 
 #[test]
 fn added_safe_sums_step_from_none_to_those_that_are_coloured() {
-    let mut app = Driver::open("3/21/reuse", View::Strategy);
+    let mut app = Driver::open("3/21/reuse", ViewId::Strategy);
     app.act(StrategyAction::Colour(3));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.desk.views.strategy.coloured), [0, 1, 2, 3]);
+    assert_eq!(stages(&mut app, |app| app.workspace.views.strategy.coloured), [0, 1, 2, 3]);
 }
 
 #[test]
 fn an_added_search_stays_at_its_step() {
-    let mut app = Driver::open("4/8", View::Search);
+    let mut app = Driver::open("4/8", ViewId::Search);
     app.settle();
     app.act(SearchAction::GoTo(17));
     edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.desk.views.search.step), [17]);
+    assert_eq!(stages(&mut app, |app| app.workspace.views.search.step), [17]);
 }
 
 #[test]
 fn an_added_screen_of_explore_keeps_its_moves() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.act(GameAction::Play(vec![2]));
     edit(&mut app, Edit::AddScreen);
     assert_eq!(stages(&mut app, Driver::code), ["4/8:2"]);
@@ -60,7 +60,7 @@ fn an_added_screen_of_explore_keeps_its_moves() {
 
 #[test]
 fn a_stops_places_come_before_its_reveals() {
-    let mut app = Driver::open("4/8:1,2,3", View::Play);
+    let mut app = Driver::open("4/8:1,2,3", ViewId::Play);
     edit(&mut app, Edit::AddScreen);
     edit(&mut app, Edit::SetPlaces(0, Places::typed("0-1, 3", 0, 3).unwrap()));
     edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
@@ -70,15 +70,15 @@ fn a_stops_places_come_before_its_reveals() {
 
 #[test]
 fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
-    let mut app = Driver::open("4/8:1", View::Play);
+    let mut app = Driver::open("4/8:1", ViewId::Play);
     edit(&mut app, Edit::AddScreen);
     edit(&mut app, Edit::SetCaption(0, "What now?".to_owned()));
     edit(&mut app, Edit::SetNotes(0, "2 wins.".to_owned()));
     app.act(GameAction::LoadCode("9/30".into()));
-    app.act(Link::To(View::Explore));
+    app.act(Link::To(ViewId::Explore));
 
     app.act(LessonAction::Visit(0));
-    assert_eq!((app.code().as_str(), app.desk.view()), ("4/8:1", View::Play));
+    assert_eq!((app.code().as_str(), app.workspace.view()), ("4/8:1", ViewId::Play));
     app.act(GameAction::LoadCode("4/8:2".into()));
     edit(&mut app, Edit::ReplaceScreen(0));
     let stop = &app.lessons.own.stops[0];
@@ -88,7 +88,7 @@ fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
 
 #[test]
 fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     edit(&mut app, Edit::AddText);
     let own = app.lessons.own.clone();
     app.act(LessonAction::OpenToEdit("missing.toml".into()));
@@ -106,7 +106,7 @@ fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
 
 #[test]
 fn undo_takes_back_all_that_was_typed_into_one_field() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.apply(LessonAction::Edit(Edit::AddScreen));
     for typed in ["W", "Wh", "Why"] {
         app.apply(LessonAction::Edit(Edit::SetTitle(typed.to_owned())));
@@ -121,7 +121,7 @@ fn undo_takes_back_all_that_was_typed_into_one_field() {
 
 #[test]
 fn a_finished_game_has_no_stage_that_shows_nothing_new() {
-    for (view, last) in [(View::Play, Reveal::Moves), (View::Strategy, Reveal::Verdict)] {
+    for (view, last) in [(ViewId::Play, Reveal::Moves), (ViewId::Strategy, Reveal::Verdict)] {
         let mut app = Driver::open("4/7:3,4", view);
         app.act(Action::SetReveal(Reveal::Nothing));
         edit(&mut app, Edit::AddScreen);
@@ -133,7 +133,7 @@ fn a_finished_game_has_no_stage_that_shows_nothing_new() {
 
 #[test]
 fn a_stop_of_text_comes_back_the_same_from_its_file() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     for change in [Edit::AddText, Edit::SetCaption(0, "Why?".to_owned())] {
         edit(&mut app, change);
         assert_eq!(read(app.lessons.own.to_file().unwrap()).unwrap(), app.lessons.own);

@@ -7,7 +7,7 @@ use can_i_win::{
         sweep,
     },
     game::Rules,
-    session::{UserPattern, View},
+    session::{UserPattern, ViewId},
     solver::Control,
     text::formula::error,
     views::explore::logic::ExploreAction,
@@ -191,24 +191,24 @@ fn a_mistake_is_told_with_its_place() {
 
 #[test]
 fn just_the_larger_games_that_a_claim_covers_are_computed() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.apply(ExploreAction::ChoosePattern(UserPattern::new("total == 2 * max + 1", "length < 9")));
     app.apply(ExploreAction::RequestCovered(40));
-    app.until(|state| !state.desk.is_busy());
-    let survey = app.map().survey().unwrap();
-    assert_eq!((25..=40).map(|max| survey.counts(max).covered()).sum::<usize>(), 16);
-    assert_eq!((app.cell("40/82"), &app.desk.views.explore.requested), (None, &None));
+    app.until(|state| !state.workspace.is_busy());
+    let judged_map = app.map().judged_map().unwrap();
+    assert_eq!((25..=40).map(|max| judged_map.counts(max).covered()).sum::<usize>(), 16);
+    assert_eq!((app.cell("40/82"), &app.workspace.views.explore.requested), (None, &None));
 }
 
 #[test]
 fn a_game_that_needs_another_is_counted_apart_until_that_is_computed_too() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     let pattern = UserPattern::new("max in {23, 25} and slack == 0", "first iff first(n + 4, t)");
     app.apply(ExploreAction::ChoosePattern(pattern));
     let counts = |app: &mut Driver| {
-        app.until(|state| !state.desk.is_busy());
-        let survey = app.map().survey().unwrap();
-        let counts: Counts = (1..=40).map(|max| survey.counts(max)).sum();
+        app.until(|state| !state.workspace.is_busy());
+        let judged_map = app.map().judged_map().unwrap();
+        let counts: Counts = (1..=40).map(|max| judged_map.counts(max)).sum();
         [counts.covered(), counts[Judgement::NeedsOther], counts[Judgement::Open]]
     };
     assert_eq!(counts(&mut app), [0, 1, 1]);

@@ -4,7 +4,7 @@ use can_i_win::{
     analysis::Solver,
     app::State,
     game::{Pool, Position, Winner},
-    session::{Map, Reveal, Shown, View},
+    session::{Map, Reveal, Revealed, ViewId},
     solver::Control,
     views::{practice::logic::Phase, strategy::logic::Proof},
     work::{Failure, Halt, Lane, Status},
@@ -13,11 +13,12 @@ use can_i_win::{
 /// Everything that a view could show must be what a fresh solver says about the game on screen.
 /// Returns how many answers there were to compare.
 pub fn assert_nothing_is_stale(state: &State) -> usize {
-    let Shown { verdicts: Some(verdicts), moves: Some(moves), map, .. } = state.session().shown()
+    let Revealed { verdicts: Some(verdicts), moves: Some(moves), map, .. } =
+        state.session().revealed()
     else {
         return 0;
     };
-    let views = &state.desk.views;
+    let views = &state.workspace.views;
     let mut solver = Solver::new(&Control::default());
     let line = state.session().game().line();
     let mut checks = Vec::new();
@@ -46,7 +47,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
             checks.extend(check_strip(&mut solver, map, &position));
         }
         let preview = &views.explore.preview;
-        if state.desk.view() == View::Strategy {
+        if state.workspace.view() == ViewId::Strategy {
             checks.extend(check_rows(&mut solver, views.strategy.proof(moves), &position));
         }
         if let Some(shown) = preview.line(moves) {
@@ -55,7 +56,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
         }
     }
     if let Some(attempt) =
-        state.desk.views.practice.drill.as_ref().and_then(|drill| drill.attempt.as_ref())
+        state.workspace.views.practice.drill.as_ref().and_then(|drill| drill.attempt.as_ref())
     {
         checks.push(attempt.position.rules() == state.session().rules());
         let winner = solver.winner(&attempt.position).unwrap();
@@ -63,8 +64,8 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
     }
     if let Some(trace) = views.search.trace() {
         checks.push(trace.start.rules() == state.session().rules());
-        checks.push(trace.method.memo == state.desk.views.search.options.memo);
-        checks.push(state.desk.views.search.step <= trace.last_step());
+        checks.push(trace.method.memo == state.workspace.views.search.options.memo);
+        checks.push(state.workspace.views.search.step <= trace.last_step());
     }
     assert!(!checks.contains(&false), "{line}: {checks:?}");
     checks.len()
@@ -111,34 +112,34 @@ pub fn assert_nothing_is_missing(state: &State) {
         }
         is_unfinished |= lane != Lane::Map;
     }
-    let Shown { moves: Some(moves), map: Some(_), .. } = session.shown() else { return };
+    let Revealed { moves: Some(moves), map: Some(_), .. } = session.revealed() else { return };
     if is_unfinished {
         return;
     }
-    let views = &state.desk.views;
-    let is_whole = match state.desk.view() {
-        View::Explore => views.explore.preview.line(moves).is_some(),
-        View::Play => {
+    let views = &state.workspace.views;
+    let is_whole = match state.workspace.view() {
+        ViewId::Explore => views.explore.preview.line(moves).is_some(),
+        ViewId::Play => {
             moves.evaluation(session.board()).is_some()
                 && moves.has_judged(session.game().line(), session.game().moves_nearby())
         }
-        View::Strategy => match views.strategy.proof(moves) {
-            Some(proof) => !proof.basis.is_waiting() && proof.round.is_some(),
+        ViewId::Strategy => match views.strategy.proof(moves) {
+            Some(proof) => !proof.guide_in_force.is_waiting() && proof.round.is_some(),
             None => {
                 session.board().winner(Pool::default()) == Winner::Nobody
                     || session.rules().total() <= 0
             }
         },
-        View::Practice => views.practice.drill.as_ref().is_some_and(|drill| {
+        ViewId::Practice => views.practice.drill.as_ref().is_some_and(|drill| {
             drill.trivial.is_some()
                 || drill.attempt.as_ref().is_some_and(|attempt| {
                     attempt.phase != Phase::Yours || drill.picks_left.is_some()
                 })
         }),
-        View::Search => views.search.trace().is_some(),
-        View::Check => views.check.marks(session).is_some() == views.check.submission.is_some(),
+        ViewId::Search => views.search.trace().is_some(),
+        ViewId::Check => views.check.marks(session).is_some() == views.check.submission.is_some(),
     };
-    assert!(is_whole, "{:?}", state.desk.screen());
+    assert!(is_whole, "{:?}", state.workspace.screen());
 }
 
 /// While the moves are hidden, no line has one that only the solver knows.

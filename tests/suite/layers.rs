@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use can_i_win::session::View;
+use can_i_win::session::ViewId;
 use strum::VariantArray;
 
 use crate::sources;
@@ -43,7 +43,7 @@ fn each_floor_names_only_those_below_it() {
 fn the_session_and_the_views_logic_have_no_egui() {
     let drawing = ["egui", "egui_plot", "widgets"];
     assert_never_names("session", &drawing);
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         let name: &str = view.into();
         assert_never_names(&format!("views/{name}/logic"), &drawing);
     }

@@ -4,7 +4,7 @@ use can_i_win::{
     formats::lesson::{FoundLesson, find},
     launch::Launch,
     lessons::{Bookmark, Edit, Lesson, LessonAction},
-    session::{GameAction, Notice, PrefsAction, Reveal, Theme, UserPattern, View},
+    session::{GameAction, Notice, PrefsAction, Reveal, Theme, UserPattern, ViewId},
     solver::Style,
     views::{
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
@@ -33,7 +33,7 @@ pub fn largest_lesson() -> Lesson {
 }
 
 fn teaching(lesson: Lesson) -> Driver {
-    let mut app = Driver::open("9/30", View::Explore);
+    let mut app = Driver::open("9/30", ViewId::Explore);
     app.act(LessonAction::Teach(lesson));
     app
 }
@@ -58,7 +58,7 @@ fn a_lesson_of_format_1_opens_whole() {
     let lesson = read(FORMAT_1).unwrap();
     assert_eq!(lesson.title, "Every key, \"quoted\" and 中文");
     let [map, game, search] = [0, 1, 3].map(|stop| at_stop(&lesson, stop));
-    let explore = &map.desk.views.explore;
+    let explore = &map.workspace.views.explore;
     let options = MapOptions {
         layer: Layer::Length,
         alignment: Alignment::Formula,
@@ -70,10 +70,10 @@ fn a_lesson_of_format_1_opens_whole() {
     assert_eq!((explore.options.map, map.code().as_str()), (options, "10/40:3"));
     assert_eq!(explore.options.formulas.pattern, UserPattern::new("even(max)", "first"));
     assert_eq!(
-        game.desk.views.play.options,
+        game.workspace.views.play.options,
         PlayOptions { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
     );
-    let search = search.desk.views.search.options;
+    let search = search.workspace.views.search.options;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 
     let expected = FORMAT_1.replace("version = 1", "version = 3").replace("opening = 3\n", "");
@@ -83,8 +83,11 @@ fn a_lesson_of_format_1_opens_whole() {
 #[test]
 fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     let lesson = read(FORMAT_2).unwrap();
-    assert_eq!(lesson.stops[0].view(), View::Practice);
-    assert_eq!(at_stop(&lesson, 1).desk.views.explore.options.map.picture, MapPicture::OddAndEven);
+    assert_eq!(lesson.stops[0].view(), ViewId::Practice);
+    assert_eq!(
+        at_stop(&lesson, 1).workspace.views.explore.options.map.picture,
+        MapPicture::OddAndEven
+    );
     assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
     assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
     assert!(lesson.stops[3].is_caption_alone());
@@ -160,7 +163,7 @@ fn teaching_never_costs_the_users_own_game_or_settings() {
     app.act(GameAction::LoadCode("9/30:1,2".into()));
     app.act(GameAction::LoadCode("12/50:3,4".into()));
     app.act(PrefsAction::SetTheme(Theme::Dark));
-    let own = (app.desk.screen(), app.session().prefs.clone());
+    let own = (app.workspace.screen(), app.session().prefs.clone());
     drop(app);
 
     // Closed in the middle of a lesson, and then ended properly.
@@ -176,7 +179,7 @@ fn teaching_never_costs_the_users_own_game_or_settings() {
             app = open(&home, None);
         }
         // The game that was played in the lesson has joined the earlier ones.
-        let mut screen = app.desk.screen();
+        let mut screen = app.workspace.screen();
         assert_eq!(screen.0.shelf.remove(0).code.played().first(), Some(&3));
         assert_eq!((screen, app.session().prefs.clone()), own);
     }
@@ -209,7 +212,7 @@ fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
 fn the_teacher_can_wander_off_and_come_back() {
     let mut app = teaching(read(FORMAT_1).unwrap());
     let mut reveals = vec![app.session().reveal];
-    while app.desk.view() == View::Explore {
+    while app.workspace.view() == ViewId::Explore {
         page_down(&mut app);
         reveals.push(app.session().reveal);
     }
@@ -238,16 +241,20 @@ fn a_search_stop_is_not_cut_short_by_the_search_before_it() {
     let mut app = teaching(
         read(format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60")).unwrap(),
     );
-    assert_eq!(app.desk.views.search.trace().unwrap().last_step(), 55);
+    assert_eq!(app.workspace.views.search.trace().unwrap().last_step(), 55);
     page_down(&mut app);
-    assert_eq!(app.desk.views.search.step, 60);
+    assert_eq!(app.workspace.views.search.step, 60);
 }
 
 #[test]
 fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
     let mut app = teaching(read(FORMAT_1).unwrap());
     let look = |app: &Driver| {
-        (app.desk.screen(), app.desk.views.search.step, app.desk.views.strategy.coloured)
+        (
+            app.workspace.screen(),
+            app.workspace.views.search.step,
+            app.workspace.views.strategy.coloured,
+        )
     };
     let mut seen = Vec::new();
     for stop in 0..4 {
@@ -296,7 +303,7 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
 
 #[test]
 fn a_handout_starts_from_the_rows_that_are_computed() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     let launch = app.launch_for(&read(FORMAT_2).unwrap());
     assert!(launch.solved.contains(&app.cell("24/150").unwrap()));
 }

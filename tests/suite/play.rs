@@ -4,7 +4,7 @@ use can_i_win::{
     analysis::Solver,
     app::AnyAction,
     game::{InputError, Player},
-    session::{Action, GameAction, Link, Notice, Reveal, View},
+    session::{Action, GameAction, Link, Notice, Reveal, ViewId},
     solver::Control,
     views::play::logic::{PlayAction, PlayOptions, Review, Seat},
 };
@@ -13,7 +13,7 @@ use proptest::prelude::*;
 use crate::{at, driver::Driver, rules, seeded};
 
 fn seated(code: &str, first: Seat, second: Seat) -> Driver {
-    let mut app = Driver::open(code, View::Play);
+    let mut app = Driver::open(code, ViewId::Play);
     app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
     app
 }
@@ -60,7 +60,7 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
         let fewest = answers.iter().filter(|(count, _)| *count == answers.iter().min().unwrap().0);
 
         let mut app = seated(code, Seat::Perfect, Seat::Perfect);
-        app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
+        app.workspace.views.play.computer.random = fastrand::Rng::with_seed(464);
         for _ in 0..80 {
             app.act(GameAction::LoadCode(code.to_owned()));
             app.act(PlayAction::MoveComputer);
@@ -73,7 +73,7 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
 #[test]
 fn the_modulo_rule_no_longer_beats_it_every_time() {
     let mut app = seated("15/100", Seat::Person, Seat::Perfect);
-    app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
+    app.workspace.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut play = || {
         app.act(GameAction::Restart);
         while !app.session().board().is_over() {
@@ -134,7 +134,7 @@ fn no_stale_move_lands_after_undo_or_new_settings() {
         (Action::SetRules(rules("9/30")).into(), "9/30"),
         (GameAction::Restart.into(), "26/200"),
     ] {
-        let mut app = Driver::open("26/200", View::Play);
+        let mut app = Driver::open("26/200", ViewId::Play);
         app.apply(PlayAction::Pick(5));
         assert!(app.session().is_solving());
         app.apply(interruption);
@@ -154,10 +154,10 @@ fn a_person_cannot_move_for_a_running_computer() {
 
 #[test]
 fn a_game_in_progress_can_be_had_back() {
-    let mut app = Driver::open("15/100:3,9", View::Play);
+    let mut app = Driver::open("15/100:3,9", ViewId::Play);
     app.act(GameAction::LoadCode("15/100:3,3".to_owned()));
     assert!(app.session().notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
-    app.act(Link::To(View::Explore));
+    app.act(Link::To(ViewId::Explore));
     assert_eq!(app.code(), "15/100:3,9");
 
     for total in (101..140).chain([100]) {
@@ -178,7 +178,7 @@ fn a_game_in_progress_can_be_had_back() {
 #[test]
 fn the_fallible_computer_loses_some_won_games() {
     let mut app = seated("10/40", Seat::Perfect, Seat::Fallible);
-    app.desk.views.play.computer.random = fastrand::Rng::with_seed(464);
+    app.workspace.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
@@ -221,7 +221,7 @@ proptest! {
 
 #[test]
 fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
-    let mut app = Driver::open("15/100", View::Explore);
+    let mut app = Driver::open("15/100", ViewId::Explore);
     app.settle();
     let best = app.line().unwrap().to_vec();
     let line = at("15/100").play(best.iter().copied()).unwrap();
@@ -240,7 +240,7 @@ fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
 #[test]
 fn nothing_played_is_lost_to_a_slow_drag_past_a_computer_that_moves_first() {
     for second in [Seat::Person, Seat::Perfect] {
-        let mut app = Driver::open("15/100:1,2,3", View::Play);
+        let mut app = Driver::open("15/100:1,2,3", ViewId::Play);
         let played = ["9/30:1", "9/31:1,2", "9/32:1", "9/33:1", "9/34:1", "9/35:1", "9/36:4,5,6"];
         for code in played {
             app.act(GameAction::LoadCode(code.to_owned()));
@@ -275,7 +275,7 @@ fn a_game_that_the_computer_began_is_kept_once_a_person_has_answered() {
 
 #[test]
 fn moves_that_come_along_to_other_totals_leave_no_trail_of_games() {
-    let mut app = Driver::open("15/100:4,9", View::Explore);
+    let mut app = Driver::open("15/100:4,9", ViewId::Explore);
     for total in 90..100 {
         app.act(GameAction::Visit(at(&format!("15/{total}:4,9"))));
     }
@@ -285,9 +285,9 @@ fn moves_that_come_along_to_other_totals_leave_no_trail_of_games() {
 
 #[test]
 fn a_tab_never_lets_the_computer_move_in_a_position_from_another_view() {
-    let mut app = Driver::open("15/100", View::Explore);
+    let mut app = Driver::open("15/100", ViewId::Explore);
     app.act(GameAction::Play(vec![4]));
-    app.act(Link::To(View::Play));
+    app.act(Link::To(ViewId::Play));
     app.wait();
     assert_eq!(app.code(), "15/100:4");
     app.act(PlayAction::TogglePause);

@@ -12,7 +12,7 @@ use can_i_win::{
     },
     game::{Player, Position},
     lessons::{Edit, LessonAction},
-    session::{Action, Link, Notice, Reveal, View},
+    session::{Action, Link, Notice, Reveal, ViewId},
     views::practice::logic::{Attempt, Drill, Hint, Idea, Phase, PracticeAction, RemarkKind},
     work::Lane,
 };
@@ -28,17 +28,17 @@ pub fn played(position: &Position, moves: usize) -> Position {
 
 impl Learner {
     pub fn open(code: &str) -> Self {
-        Self::with(Driver::open(code, View::Play))
+        Self::with(Driver::open(code, ViewId::Play))
     }
 
     pub fn with(mut app: Driver) -> Self {
-        app.desk.views.practice.random.seed(464);
-        app.act(Link::To(View::Practice));
+        app.workspace.views.practice.random.seed(464);
+        app.act(Link::To(ViewId::Practice));
         Self(app)
     }
 
     pub fn practice(&self) -> &Drill {
-        self.desk.views.practice.drill.as_ref().unwrap()
+        self.workspace.views.practice.drill.as_ref().unwrap()
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -326,12 +326,12 @@ fn while_answers_are_hidden_it_starts_only_when_asked() {
     let mut learner = Learner::open("15/100");
     learner.act(Action::SetReveal(Reveal::Nothing));
     learner.act(PracticeAction::Hint);
-    assert!(learner.desk.views.practice.drill.as_ref().is_none());
+    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
     learner.act(PracticeAction::Start);
     assert_eq!(learner.attempt().hint, Hint::None);
-    assert!(learner.session().shown().verdicts.is_none(), "the other views still hide it");
+    assert!(learner.session().revealed().verdicts.is_none(), "the other views still hide it");
     learner.act(Action::SetRules(rules("10/40")));
-    assert!(learner.desk.views.practice.drill.as_ref().is_none());
+    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
 }
 
 #[test]
@@ -386,7 +386,7 @@ fn a_stop_that_hides_the_answers_starts_with_the_next_press() {
     let mut learner = Learner::open("10/40");
     learner
         .act(LessonAction::Teach(lessons::read(format!("version = 2\n[[stop]]\n{stop}")).unwrap()));
-    assert!(learner.desk.views.practice.drill.as_ref().is_none());
+    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
     let next = learner.lessons.teaching.as_ref().unwrap().next_stage.unwrap();
     learner.act(LessonAction::Show(next));
     assert_eq!((learner.attempt().side, learner.attempt().level), (Player::Second, None));

@@ -7,15 +7,15 @@ use can_i_win::{
         strategy::Advice,
     },
     game::{Position, Rules},
-    session::{Action, GameAction, View},
+    session::{Action, GameAction, ViewId},
     solver::Control,
-    views::strategy::logic::{Basis, Proof, Reason, Round},
+    views::strategy::logic::{GuideInForce, Proof, Reason, Round},
 };
 
 use crate::{at, card_player::PaperCard, driver::Driver, minimax::Oracle, sample};
 
 fn open(code: &str) -> Driver {
-    let mut app = Driver::open(code, View::Strategy);
+    let mut app = Driver::open(code, ViewId::Strategy);
     app.settle();
     app
 }
@@ -36,7 +36,7 @@ fn the_card_stays_in_hand_and_names_its_steps() {
         let Some(Reason::Step(step)) = row.reason else { panic!("{row:?}") };
         (row.answer.unwrap(), step)
     };
-    let card = proof(&app).basis.clone();
+    let card = proof(&app).guide_in_force.clone();
     assert_eq!(proof(&app).advice, Some(Advice { pick: 4, step: None }));
     assert_eq!(answer(&app, 3), (1, Step::Partner));
     assert_eq!(answer(&app, 15), (5, Step::Spare { counts_as: 14 }));
@@ -46,8 +46,8 @@ fn the_card_stays_in_hand_and_names_its_steps() {
     assert_eq!(proof(&app).advice, Some(Advice { pick: 1, step: Some(Step::Partner) }));
     app.act(GameAction::Play(vec![1]));
     assert_eq!(answer(&app, 2), (15, Step::Otherwise(Fallback::Largest)));
-    assert_eq!(proof(&app).basis, card);
-    assert_eq!(proof(&open("15/100:4,3,1")).basis, card);
+    assert_eq!(proof(&app).guide_in_force, card);
+    assert_eq!(proof(&open("15/100:4,3,1")).guide_in_force, card);
 }
 
 /// Everything that is shown as a move for the winner, on the board or in the list or on the bar.
@@ -108,7 +108,7 @@ fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
 #[test]
 fn a_position_with_no_card_gets_its_one_win_and_no_other_branch() {
     let app = open("18/79");
-    assert!(matches!(proof(&app).basis, Basis::NotFound(tried) if tried.cards));
+    assert!(matches!(proof(&app).guide_in_force, GuideInForce::NotFound(tried) if tried.cards));
     assert_eq!((proof(&app).opening(), &proof(&app).example[..]), (Some(15), &[15][..]));
 }
 
@@ -129,7 +129,8 @@ fn the_list_keeps_its_promises_all_the_way_down() {
                 let Some(row) = row.filter(|row| row.answer.is_some()) else { break };
                 app.act(GameAction::Play(row.answer.into_iter().collect()));
 
-                let guide = proof(&app).basis.following().map(|following| &following.guide);
+                let guide =
+                    proof(&app).guide_in_force.following().map(|following| &following.guide);
                 let is_rule = guide.map(|guide| guide.rule().is_some());
                 match row.reason {
                     Some(Reason::RuleTakesOver) => {
@@ -167,7 +168,7 @@ fn a_move_off_the_card_has_a_way_back_and_a_card_of_its_own() {
         let position: Position = at(code);
         assert_eq!(proof(&app).departure.as_ref().unwrap().way_back, at("15/100:4,6,13"));
         assert_eq!(proof(&app).advice.is_none(), is_still_won);
-        let card = proof(&app).basis.following().unwrap().card();
+        let card = proof(&app).guide_in_force.following().unwrap().card();
         assert!(PaperCard::copied_from(&card).wins(&position), "{code}");
     }
     // Any finish keeps to a rule.

@@ -8,7 +8,7 @@ use can_i_win::{
     formats::{answers::Source, settings::StoredSettings},
     game::Rules,
     lessons::{Bookmark, Edit, Lesson, LessonAction, Places},
-    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, View},
+    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, ViewId},
     views::{
         Screen,
         explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
@@ -35,7 +35,7 @@ use crate::{
 pub fn any_action() -> impl Strategy<Value = AnyAction> {
     prop_oneof![
            6 => shared_action().prop_map_into(),
-    3 => select(View::VARIANTS).prop_map(|view| Link::To(view).into()),
+    3 => select(ViewId::VARIANTS).prop_map(|view| Link::To(view).into()),
            8 => game_action().prop_map_into(),
         2 => link().prop_map_into(),
            4 => explore_action().prop_map_into(),
@@ -223,7 +223,7 @@ proptest! {
 
     #[test]
     fn no_sequence_of_actions_shows_a_stale_answer(script in vec((any_action(), 0..3), 1..50)) {
-        let mut app = Driver::unswept("7/20", View::Play);
+        let mut app = Driver::unswept("7/20", ViewId::Play);
         for (action, pause) in script {
             app.apply(action);
             assert_nothing_is_stale(&app);
@@ -242,8 +242,8 @@ proptest! {
 
     #[test]
     fn whatever_is_done_in_a_lesson_the_users_screen_comes_back(script in vec(any_action(), 1..40)) {
-        let mut app = Driver::open("7/20:1,2", View::Play);
-        let mut own_screen = app.desk.screen();
+        let mut app = Driver::open("7/20:1,2", ViewId::Play);
+        let mut own_screen = app.workspace.screen();
         for action in script {
             let was_teaching = app.lessons.teaching.is_some();
             // Undo can go back to a lesson that was begun on another screen.
@@ -255,10 +255,10 @@ proptest! {
             if was_teaching && is_ending {
                 // What was played in the lesson has joined the earlier games.
                 let without_shelf = |screen: &Screen| StoredSettings { shelf: Vec::new(), ..screen.0.clone() };
-                prop_assert_eq!(without_shelf(&app.desk.screen()), without_shelf(&own_screen));
+                prop_assert_eq!(without_shelf(&app.workspace.screen()), without_shelf(&own_screen));
             }
             match &app.lessons.teaching {
-                None => own_screen = app.desk.screen(),
+                None => own_screen = app.workspace.screen(),
                 Some(_) if !was_teaching => prop_assert!(!app.lessons.teaching.as_ref().unwrap().has_wandered),
                 Some(_) => {}
             }
@@ -300,18 +300,18 @@ proptest! {
     fn whatever_was_made_comes_back_after_a_restart_and_from_its_file(script in vec(any_action(), 1..40)) {
         let home = tempdir().unwrap();
         let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
-        let mut app = Driver::new(launch("7/20", View::Play), Some(folders.clone()));
+        let mut app = Driver::new(launch("7/20", ViewId::Play), Some(folders.clone()));
         for action in script {
             app.apply(action);
         }
         app.apply(LessonAction::End);
         app.apply(LessonAction::Edit(Edit::AddScreen));
-        let made = (app.session().prefs.clone(), app.desk.screen(), app.lessons.own.clone());
+        let made = (app.session().prefs.clone(), app.workspace.screen(), app.lessons.own.clone());
         drop(app);
 
         let app = Driver::new(swept(), Some(folders));
         prop_assert_eq!(&app.session().notice, &None);
-        prop_assert_eq!((app.session().prefs.clone(), app.desk.screen(), app.lessons.own.clone()), made);
+        prop_assert_eq!((app.session().prefs.clone(), app.workspace.screen(), app.lessons.own.clone()), made);
         let path = home.path().join("lesson.toml");
         fs::write(&path, app.lessons.own.to_file().unwrap()).unwrap();
         prop_assert_eq!(&Lesson::find(&path).unwrap(), &app.lessons.own);

@@ -6,7 +6,7 @@ use can_i_win::{
     analysis::practice::Level,
     lessons::{Edit, LessonAction},
     session::{
-        GameAction, Link, Notice, Prefs, PrefsAction, Record, Reveal, Theme, UserPattern, View,
+        Game, GameAction, Link, Notice, Prefs, PrefsAction, Reveal, Theme, UserPattern, ViewId,
         WindowSize,
     },
     solver::Style,
@@ -60,7 +60,7 @@ fn written(home: &TempDir) -> Value {
     fs::read_to_string(home.path().join("settings.json")).unwrap().parse().unwrap()
 }
 
-fn lines(game: &Record) -> Vec<String> {
+fn lines(game: &Game) -> Vec<String> {
     game.lines().iter().map(ToString::to_string).collect()
 }
 
@@ -69,11 +69,11 @@ fn settings_of_format_1_open_whole() {
     // Also as an editor on Windows would save them again.
     let windows = format!("\u{feff}{}", SETTINGS_V1.replace('\n', "\r\n"));
     for app in [SETTINGS_V1, &windows].into_iter().flat_map(open_twice) {
-        let views = &app.desk.views;
+        let views = &app.workspace.views;
         assert_eq!((app.code().as_str(), &app.session().notice), ("12/70:3,9", &None));
         assert_eq!((app.session().game().moves(), app.session().game().seen()), (3, &[3, 9][..]));
         assert_eq!(lines(&app.session().games.shelf[0]), ["10/100/reuse:1,10"]);
-        assert_eq!((app.desk.view(), app.session().reveal), (View::Play, Reveal::Moves));
+        assert_eq!((app.workspace.view(), app.session().reveal), (ViewId::Play, Reveal::Moves));
         let prefs = Prefs {
             theme: Theme::Dark,
             projector: true,
@@ -108,7 +108,7 @@ fn settings_of_format_1_open_whole() {
 #[test]
 fn settings_of_format_2_open_whole() {
     for app in open_twice(SETTINGS_V2) {
-        let views = &app.desk.views;
+        let views = &app.workspace.views;
         assert_eq!((app.code().as_str(), &app.session().notice), ("12/70/misere:3,9", &None));
         assert_eq!(
             lines(app.session().game()),
@@ -118,7 +118,7 @@ fn settings_of_format_2_open_whole() {
             (lines(&app.session().games.shelf[0]), app.session().games.shelf[0].cursor()),
             (vec!["40/130:32".to_owned()], 0)
         );
-        assert_eq!((app.desk.view(), app.session().reveal), (View::Strategy, Reveal::Map));
+        assert_eq!((app.workspace.view(), app.session().reveal), (ViewId::Strategy, Reveal::Map));
         let patterns = [("Lone <wins>".to_owned(), UserPattern::new("openings == 1", ""))].into();
         assert_eq!(
             app.session().prefs,
@@ -157,7 +157,7 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
         "window": {"size": [1000, 600], "maximized": true}}"#;
     for app in open_twice(text) {
         assert_eq!(
-            (app.session().reveal, app.desk.views.play.options.second),
+            (app.session().reveal, app.workspace.views.play.options.second),
             (Reveal::Everything, Seat::Perfect)
         );
         assert_eq!(app.session().prefs.language, Some(Language::En));
@@ -176,7 +176,7 @@ fn settings_of_formats_3_to_5_open_whole_and_are_written_the_same() {
         assert_eq!((app.session().game().lines().len(), &app.session().notice), (2, &None));
         // With the file gone, all of it must come from the state.
         fs::remove_file(home.path().join("settings.json")).unwrap();
-        for view in [View::Play, View::Strategy] {
+        for view in [ViewId::Play, ViewId::Strategy] {
             app.apply(Link::To(view));
         }
         drop(app);
@@ -196,7 +196,7 @@ fn one_bad_game_or_option_costs_no_other() {
         .replace("\"odd\"", "7");
     let app = open(&with_settings(damaged));
     assert_eq!(app.session().games, open(&with_settings(SETTINGS_V1)).session().games);
-    assert_eq!(app.desk.views.explore.options.map.alignment, Alignment::FromSum);
+    assert_eq!(app.workspace.views.explore.options.map.alignment, Alignment::FromSum);
 
     let app = open(&with_settings(SETTINGS_V2.replace("misere:7", "misere:77")));
     assert_eq!(lines(app.session().game()), ["12/70/misere:3,4,5", "12/70/misere:3,9,1"]);
@@ -204,7 +204,7 @@ fn one_bad_game_or_option_costs_no_other() {
 
     let app = open(&with_settings(SETTINGS_V3.replace("\"explore\"", "\"exploit\"")));
     assert_eq!(
-        (app.desk.views.explore.options.map.layer, app.desk.views.play.options.hints),
+        (app.workspace.views.explore.options.map.layer, app.workspace.views.play.options.hints),
         (Layer::Winner, Hints::Both)
     );
 }
@@ -249,7 +249,7 @@ fn damaged_settings_never_stop_it_and_are_kept() {
         let home = with_settings(damage);
         let app = open(&home);
         assert!(
-            app.desk.screen() == Screen::default()
+            app.workspace.screen() == Screen::default()
                 && app.session().prefs == Prefs::default()
                 && matches!(app.session().notice, Some(Notice::SettingsReset(_)))
         );

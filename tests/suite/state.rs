@@ -4,7 +4,7 @@ use can_i_win::{
     analysis::Solver,
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::{Action, GameAction, Link, PrefsAction, Reveal, View},
+    session::{Action, GameAction, Link, PrefsAction, Reveal, ViewId},
     solver::{Budget, Control},
     views::{
         explore::logic::{ExploreAction, Layer, MapOptions},
@@ -21,7 +21,10 @@ fn it_opens_on_15_100_and_solves_it() {
     let mut app = Driver::new(Launch::default(), None);
     app.settle();
     assert_eq!((app.code().as_str(), app.verdict()), ("15/100", Some((Winner::First, Some(13)))));
-    assert_eq!(app.session().shown().verdicts.unwrap().searched().unwrap().counters.calls, 10_016);
+    assert_eq!(
+        app.session().revealed().verdicts.unwrap().searched().unwrap().counters.calls,
+        10_016
+    );
     assert_eq!(app.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
 }
 
@@ -33,7 +36,7 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
         app.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
         // The answers to the last game arrive while this one is on screen.
         app.until(|state| {
-            state.session().shown().verdicts.unwrap().of(state.session().board()).is_some()
+            state.session().revealed().verdicts.unwrap().of(state.session().board()).is_some()
         });
         app.apply(Action::SetRules(Rules::new(max, max * max / 3 + 1).unwrap()));
         app.until(|_| true);
@@ -41,15 +44,15 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
         assert!(budget.held_bytes() <= 300 << 20);
     }
     app.act(Action::SetRules(rules("10/40")));
-    assert_eq!(app.session().shown().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
+    assert_eq!(app.session().revealed().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
     assert!(assert_nothing_is_stale(&app) >= 3);
 }
 
 #[test]
 fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
-    let mut app = Driver::open("26/200", View::Explore);
+    let mut app = Driver::open("26/200", ViewId::Explore);
     app.apply(Action::Stop);
-    app.until(|state| !state.desk.is_busy());
+    app.until(|state| !state.workspace.is_busy());
     assert_eq!(
         (app.verdict(), app.session().status(Lane::Table)),
         (None, Some(Status::Halted(&Halt::Stopped)))
@@ -84,7 +87,7 @@ fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
         !app.session().is_solving()
             && matches!(app.session().status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
     };
-    let mut app = Driver::open("36/540", View::Explore);
+    let mut app = Driver::open("36/540", ViewId::Explore);
     app.apply(Action::Retry);
     assert!(is_held(&app));
     app.apply(Action::Allow(Lane::Table));
@@ -95,12 +98,12 @@ fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
     assert!(is_held(&app));
 
     // Late in such a game the board is solved, and only the earlier ones wait.
-    app.apply(Link::To(View::Play));
+    app.apply(Link::To(ViewId::Play));
     app.apply(GameAction::LoadCode(
         "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
     ));
     app.until(|state| {
-        state.session().shown().verdicts.unwrap().of(state.session().board()).is_some()
+        state.session().revealed().verdicts.unwrap().of(state.session().board()).is_some()
     });
     assert!(!app.session().awaits_consent(app.session().board()));
 }
@@ -116,7 +119,7 @@ fn a_job_that_panics_has_failed() {
 
 #[test]
 fn a_losing_opening_previews_its_punishment() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.act(ExploreAction::Point(Some(1)));
     assert_eq!(app.line().unwrap(), [1, 2, 3, 4]);
     app.act(ExploreAction::Point(None));
@@ -125,14 +128,14 @@ fn a_losing_opening_previews_its_punishment() {
 
 #[test]
 fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
-    let mut app = Driver::unswept("4/8", View::Explore);
-    app.until(|state| !state.desk.is_busy());
+    let mut app = Driver::unswept("4/8", ViewId::Explore);
+    app.until(|state| !state.workspace.is_busy());
     let estimate = |app: &Driver| {
         app.session()
-            .shown()
+            .revealed()
             .map
             .unwrap()
-            .estimate(&app.desk.views.explore.detailed_rows(app.session(), 25..=26))
+            .estimate(&app.workspace.views.explore.detailed_rows(app.session(), 25..=26))
     };
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
     assert!(estimate(&app).unwrap().time_left > Some(Duration::ZERO));
@@ -142,37 +145,37 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     app.apply(Action::SetRules(rules("5/9")));
     assert!(app.session().status(Lane::Map).is_none() && app.session().is_solving());
     app.act(ExploreAction::PauseRows(true));
-    assert!(!app.desk.is_busy());
+    assert!(!app.workspace.is_busy());
     app.apply(ExploreAction::PauseRows(false));
-    app.until(|state| !state.desk.is_busy());
+    app.until(|state| !state.workspace.is_busy());
     assert!((1..=351).all(|total| app.cell(&format!("26/{total}")).is_some()));
-    assert_eq!((estimate(&app), &app.desk.views.explore.requested), (None, &None));
+    assert_eq!((estimate(&app), &app.workspace.views.explore.requested), (None, &None));
     app.apply(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
     assert!(estimate(&app).is_some());
 }
 
 #[test]
 fn there_is_no_estimate_until_this_machine_is_timed() {
-    let app = Driver::unswept("32/430", View::Explore);
+    let app = Driver::unswept("32/430", ViewId::Explore);
     let estimate = app
         .session()
-        .shown()
+        .revealed()
         .map
         .unwrap()
-        .estimate(&app.desk.views.explore.detailed_rows(app.session(), 32..=32))
+        .estimate(&app.workspace.views.explore.detailed_rows(app.session(), 32..=32))
         .unwrap();
     assert_eq!((estimate.games, estimate.time_left), (528, None));
 }
 
 #[test]
 fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
-    let mut app = Driver::open("33/561", View::Strategy);
+    let mut app = Driver::open("33/561", ViewId::Strategy);
     app.until(|state| {
         state
-            .desk
+            .workspace
             .views
             .strategy
-            .proof(state.session().shown().moves.unwrap())
+            .proof(state.session().revealed().moves.unwrap())
             .is_some_and(|proof| proof.round.is_some())
     });
     app.act(Action::Stop);
@@ -188,41 +191,41 @@ fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
 
 #[test]
 fn explore_and_play_share_their_answers() {
-    let mut app = Driver::open("12/50", View::Explore);
+    let mut app = Driver::open("12/50", ViewId::Explore);
     app.settle();
-    app.apply(Link::To(View::Play));
+    app.apply(Link::To(ViewId::Play));
     assert!(!app.session().is_solving() && app.moves().evaluation(app.session().board()).is_some());
 }
 
 #[test]
 fn the_search_runs_at_its_speed_and_stops_at_the_end() {
-    let mut app = Driver::open("4/8", View::Search);
+    let mut app = Driver::open("4/8", ViewId::Search);
     app.act(PrefsAction::SetSpeed(2));
     app.act(SearchAction::ToggleRunning);
     app.wait();
-    assert_eq!(app.desk.views.search.step, 10);
+    assert_eq!(app.workspace.views.search.step, 10);
     (0..5).for_each(|_| app.wait());
-    assert_eq!((app.desk.views.search.step, app.desk.views.search.running), (55, false));
+    assert_eq!((app.workspace.views.search.step, app.workspace.views.search.running), (55, false));
 }
 
 #[test]
 fn the_smaller_game_that_is_offered_can_be_replayed() {
     for code in ["28/300", "14/92:14"] {
-        let mut app = Driver::open(code, View::Search);
+        let mut app = Driver::open(code, ViewId::Search);
         app.act(SearchAction::SetOptions(SearchOptions {
             memo: false,
             from_play: true,
             ..SearchOptions::default()
         }));
-        let smaller = app.desk.views.search.too_large().unwrap().smaller;
+        let smaller = app.workspace.views.search.too_large().unwrap().smaller;
         app.act(SearchAction::SearchGame(smaller));
-        assert_eq!(app.desk.views.search.trace().unwrap().start, Position::new(smaller));
+        assert_eq!(app.workspace.views.search.trace().unwrap().start, Position::new(smaller));
     }
 }
 
 #[test]
 fn a_new_game_hides_what_was_revealed_of_the_last() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.act(Action::SetReveal(Reveal::Moves));
     app.act(Action::SetRules(rules("4/9")));
     assert_eq!(app.session().reveal, Reveal::Nothing);

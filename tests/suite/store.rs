@@ -120,7 +120,7 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
         Some(folders),
     );
     app.apply(ExploreAction::RequestRows(39..=40));
-    app.until(|state| !state.desk.is_busy());
+    app.until(|state| !state.workspace.is_busy());
     assert!(
         matches!(app.session().status(Lane::Map), Some(Status::Halted(Halt::Costly(need))) if need.bytes > 20 << 30)
     );
@@ -152,7 +152,7 @@ fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     let home = tempdir().unwrap();
     let mut app = open(&home);
     app.apply(ExploreAction::RequestRows(25..=26));
-    app.until(|state| !state.desk.is_busy());
+    app.until(|state| !state.workspace.is_busy());
     let cell = app.cell("25/200").unwrap();
     drop(app);
 
@@ -171,7 +171,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
     let mut app = open(&home);
     app.apply(ExploreAction::RequestRows(25..=25));
-    app.until(|state| !state.desk.is_busy() && !state.storage_errors().is_empty());
+    app.until(|state| !state.workspace.is_busy() && !state.storage_errors().is_empty());
     assert!(
         matches!(app.storage_errors()[..], [StorageError::Rows(..)])
             && app.cell("25/200").is_some()

@@ -3,7 +3,7 @@
 use can_i_win::{
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::{Action, GameAction, Reveal, View},
+    session::{Action, GameAction, Reveal, ViewId},
     solver::Budget,
     work::{Lane, ask},
 };
@@ -16,7 +16,7 @@ use crate::{
 
 fn filled(launch: Launch) -> Driver {
     let mut app = Driver::new(launch, None);
-    app.until(|state| !state.desk.is_busy());
+    app.until(|state| !state.workspace.is_busy());
     app
 }
 
@@ -31,8 +31,8 @@ fn every_total_agrees_with_a_plain_minimax() {
         "4/21/reuse/misere:3",
         "6/7:1,6",
     ] {
-        let app = filled(launch(code, View::Explore));
-        let strip = app.session().shown().strip.unwrap();
+        let app = filled(launch(code, ViewId::Explore));
+        let strip = app.session().revealed().strip.unwrap();
         let here = at(code);
         let rules = here.rules();
         for total in 0..=60 {
@@ -65,7 +65,7 @@ fn a_new_move_cancels_the_work_on_the_last() {
         let question = app.session().question(Lane::Map)?.as_kind::<ask::OtherTotal>()?;
         Some(question.board.moves)
     };
-    let mut app = Driver::open("32/100:1", View::Explore);
+    let mut app = Driver::open("32/100:1", ViewId::Explore);
     app.until(|state| state.session().is_sweeping());
     assert_eq!(moves_in_work(&app), Some(1));
     app.apply(GameAction::Play(vec![2]));
@@ -76,14 +76,14 @@ fn a_new_move_cancels_the_work_on_the_last() {
 
 #[test]
 fn the_map_still_fills_after_the_strip() {
-    let app = filled(Launch { solved: Vec::new(), ..launch("10/40:4", View::Explore) });
+    let app = filled(Launch { solved: Vec::new(), ..launch("10/40:4", ViewId::Explore) });
     assert!(app.cell("5/9").is_some() && app.cell("24/150").is_some());
 }
 
 #[test]
 fn totals_past_the_budget_stay_unknown_and_stop_no_others() {
-    let app = filled(Launch { budget: Budget::new(1 << 20), ..launch("29/40:1", View::Explore) });
-    let strip = app.session().shown().strip.unwrap();
+    let app = filled(Launch { budget: Budget::new(1 << 20), ..launch("29/40:1", ViewId::Explore) });
+    let strip = app.session().revealed().strip.unwrap();
     assert_eq!(
         [30, 250, 434].map(|total| strip.cell_from_here(total).is_some()),
         [true, false, true]
@@ -92,7 +92,7 @@ fn totals_past_the_budget_stay_unknown_and_stop_no_others() {
 
 #[test]
 fn it_is_hidden_with_the_answers() {
-    let mut app = filled(launch("10/40:4", View::Explore));
+    let mut app = filled(launch("10/40:4", ViewId::Explore));
     app.act(Action::SetReveal(Reveal::Moves));
-    assert!(app.session().shown().strip.is_none());
+    assert!(app.session().revealed().strip.is_none());
 }

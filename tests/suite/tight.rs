@@ -3,7 +3,7 @@
 use can_i_win::{
     analysis::{Detail, Solver, grid, sweep},
     game::{Position, Rules, Winner},
-    session::{Action, View},
+    session::{Action, ViewId},
     solver::{Budget, Control, SolveError},
     views::explore::logic::ExploreAction,
 };
@@ -55,9 +55,9 @@ fn a_row_is_refused_for_its_largest_table_which_is_not_its_tightest() {
 fn a_computed_row_gives_that_of_the_other_goal_for_nothing() {
     for (computed, given) in [("26/1", "25/1/misere"), ("25/1/misere", "26/1")] {
         let [computed, given] = [computed, given].map(rules);
-        let mut app = Driver::open(&computed.to_string(), View::Explore);
+        let mut app = Driver::open(&computed.to_string(), ViewId::Explore);
         app.apply(ExploreAction::RequestRows(computed.max()..=computed.max()));
-        app.until(|state| !state.desk.is_busy());
+        app.until(|state| !state.workspace.is_busy());
         app.act(Action::SetRules(given));
 
         let max = given.max().into();
@@ -76,7 +76,7 @@ fn a_computed_row_gives_that_of_the_other_goal_for_nothing() {
 #[test]
 fn the_cells_that_come_for_nothing_have_the_right_lengths() {
     // Only the ordinary rows are solved when it opens, and nothing is waited for.
-    let mut app = Driver::open("4/8", View::Check);
+    let mut app = Driver::open("4/8", ViewId::Check);
     app.apply(Action::SetRules(rules("24/1/misere")));
     let mut games = grid(1..=18, None, false).unwrap();
     games = games.iter().map(|game| game.with_misere(true)).collect();

@@ -1,7 +1,7 @@
 use can_i_win::{
     analysis::{
         Solver,
-        trace::{Count, Ending, Event, Step, Trace, compare, curve, smaller_game},
+        trace::{Count, Ending, Event, Trace, TraceStep, compare, curve, smaller_game},
     },
     game::Board,
     solver::{Control, Method, SolveError, Style, search},
@@ -80,7 +80,8 @@ fn a_step_is_the_same_however_it_is_reached() {
         let (mut stack, mut memo, mut counts, mut forwards) =
             (Vec::new(), Vec::new(), (0, 0), Vec::new());
         for &step in &trace.steps {
-            let event = if let Step::In(call, event) = step { Some((call, event)) } else { None };
+            let event =
+                if let TraceStep::In(call, event) = step { Some((call, event)) } else { None };
             match event {
                 Some((call, Event::Enter)) => (stack.insert(0, call), counts.0 += 1).0,
                 Some((_, Event::Hit { .. })) => counts.1 += 1,
@@ -113,13 +114,13 @@ fn every_step_has_a_sentence_and_marks_its_line() {
             let listing = listing(&trace, index);
             let line = listing.lines[listing.marked].to_lowercase();
             let expected = match step {
-                Step::CheckTotal => "total <= 0",
-                Step::CheckReach => "< total",
-                Step::Answer | Step::In(_, Event::Enter | Event::Try(_)) => "wins",
-                Step::In(_, Event::Hit { .. } | Event::Miss) => "return memo",
-                Step::In(_, Event::Over) => "need <= 0",
-                Step::In(_, Event::Reach(_)) => ">= total",
-                Step::In(_, Event::Return { mover_wins }) => &mover_wins.to_string(),
+                TraceStep::CheckTotal => "total <= 0",
+                TraceStep::CheckReach => "< total",
+                TraceStep::Answer | TraceStep::In(_, Event::Enter | Event::Try(_)) => "wins",
+                TraceStep::In(_, Event::Hit { .. } | Event::Miss) => "return memo",
+                TraceStep::In(_, Event::Over) => "need <= 0",
+                TraceStep::In(_, Event::Reach(_)) => ">= total",
+                TraceStep::In(_, Event::Return { mover_wins }) => &mover_wins.to_string(),
             };
             assert!(line.contains(expected), "{step:?} marks {line:?}");
             assert_eq!(listing.lines.concat().contains("memo"), trace.method.memo);
@@ -132,9 +133,15 @@ fn the_search_of_4_8_is_narrated_word_for_word() {
     let trace = record("4/8", Method::default());
     let narration: Vec<String> = (0..trace.steps.len()).map(|step| narrate(&trace, step)).collect();
     assert_eq!(narration, include_str!("../data/narration-4-8.txt").lines().collect::<Vec<_>>());
-    assert_eq!(trace.steps[trace.step_over(4)], Step::In(1, Event::Return { mover_wins: true }));
-    assert_eq!(record("4/0", Method::default()).steps, [Step::CheckTotal]);
-    assert_eq!(record("4/11", Method::default()).steps, [Step::CheckTotal, Step::CheckReach]);
+    assert_eq!(
+        trace.steps[trace.step_over(4)],
+        TraceStep::In(1, Event::Return { mover_wins: true })
+    );
+    assert_eq!(record("4/0", Method::default()).steps, [TraceStep::CheckTotal]);
+    assert_eq!(
+        record("4/11", Method::default()).steps,
+        [TraceStep::CheckTotal, TraceStep::CheckReach]
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::thread;
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
-    session::{Action, GameAction, Link, PrefsAction, Theme, UserPattern, View},
+    session::{Action, GameAction, Link, PrefsAction, Theme, UserPattern, ViewId},
     views::explore::logic::ExploreAction,
 };
 use tempfile::{TempDir, tempdir};
@@ -48,12 +48,12 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
             save_pattern(app, "Odd", "odd(max)");
             app.apply(PrefsAction::SetTheme(Theme::Dark));
         },
-        |app| app.apply(Link::To(View::Search)),
+        |app| app.apply(Link::To(ViewId::Search)),
     );
     assert_eq!((captions(&app), app.lessons.own.title.as_str()), (vec!["Why?"], "Mine"));
     assert_eq!(app.session().prefs.patterns["Odd"].filter, "odd(max)");
     assert_eq!((app.code().as_str(), app.session().prefs.theme), ("9/30:1,2", Theme::Dark));
-    assert_eq!(app.desk.view(), View::Search);
+    assert_eq!(app.workspace.view(), ViewId::Search);
 }
 
 #[test]

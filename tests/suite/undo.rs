@@ -6,7 +6,7 @@ use can_i_win::{
     app::AnyAction,
     formats::answers::Source,
     lessons::{Bookmark, Edit, Lesson, LessonAction},
-    session::{Action, GameAction, Link, Loss, Notice, PrefsAction, Theme, UserPattern, View},
+    session::{Action, GameAction, Link, Loss, Notice, PrefsAction, Theme, UserPattern, ViewId},
     views::{
         explore::logic::ExploreAction,
         play::logic::{Hints, PlayAction, PlayOptions},
@@ -39,7 +39,7 @@ fn each_loss_is_told_and_one_undo_takes_it_back() {
     }
     let made = |app: &Driver| {
         let lessons = &app.lessons;
-        let answers = app.desk.views.check.submission.clone();
+        let answers = app.workspace.views.check.submission.clone();
         (app.session().prefs.clone(), app.session().games.clone(), lessons.own.clone(), answers)
     };
     let before = made(&app);
@@ -85,7 +85,7 @@ fn a_loss_stays_within_reach_and_its_button_goes_with_the_next_change() {
 
 #[test]
 fn a_move_against_the_computer_is_undone_with_its_answer_and_a_drag_as_a_whole() {
-    let mut app = Driver::open("15/100", View::Play);
+    let mut app = Driver::open("15/100", ViewId::Play);
     app.act(PlayAction::Pick(4));
     app.wait();
     assert_eq!(app.session().game().cursor(), 2);
@@ -101,9 +101,9 @@ fn a_move_against_the_computer_is_undone_with_its_answer_and_a_drag_as_a_whole()
 
 #[test]
 fn going_to_a_stop_keeps_the_variations_and_the_axis_formula() {
-    let mut app = Driver::open("4/8:1,2", View::Play);
+    let mut app = Driver::open("4/8:1,2", ViewId::Play);
     app.act(LessonAction::Edit(Edit::AddScreen));
-    app.act(Link::To(View::Explore));
+    app.act(Link::To(ViewId::Explore));
     app.act(LessonAction::Edit(Edit::AddScreen));
     app.act(ExploreAction::SetAxisFormula("slack".to_owned()));
     for action in [
@@ -117,7 +117,7 @@ fn going_to_a_stop_keeps_the_variations_and_the_axis_formula() {
     for stop in [0, 1] {
         app.act(LessonAction::Visit(stop));
         assert_eq!(app.session().game().lines(), [at("4/8:1,2"), at("4/8:1,3")]);
-        assert_eq!(app.desk.views.explore.options.formulas.axis, "slack");
+        assert_eq!(app.workspace.views.explore.options.formulas.axis, "slack");
     }
 }
 
@@ -163,7 +163,7 @@ fn two_windows_keep_each_others_options() {
     let home = tempdir().unwrap();
     let mut one = settings::open(&home);
     let mut other = settings::open(&home);
-    let play = one.desk.views.play.options;
+    let play = one.workspace.views.play.options;
     one.act(PlayAction::SetOptions(PlayOptions { hints: Hints::Both, ..play }));
     one.act(SearchAction::SetOptions(SearchOptions { enlarged: true, ..SearchOptions::default() }));
     drop(one);
@@ -171,7 +171,7 @@ fn two_windows_keep_each_others_options() {
     drop(other);
 
     let app = settings::open(&home);
-    let views = &app.desk.views;
+    let views = &app.workspace.views;
     assert_eq!(
         (views.play.options.hints, views.search.options.memo, views.search.options.enlarged),
         (Hints::Both, false, true)
@@ -209,7 +209,7 @@ fn going_to_a_stop_and_replacing_it_changes_nothing() {
         Lesson::find("playground".as_ref()).unwrap(),
         Lesson::find("patterns".as_ref()).unwrap(),
     ];
-    let mut app = Driver::open("9/30", View::Explore);
+    let mut app = Driver::open("9/30", ViewId::Explore);
     for lesson in lessons {
         app.act(LessonAction::Edit(Edit::StartFrom(lesson.clone())));
         for (index, stop) in lesson.stops.iter().enumerate().filter(|(_, stop)| stop.text.is_none())
@@ -223,7 +223,7 @@ fn going_to_a_stop_and_replacing_it_changes_nothing() {
     // What is changed is taken over, and the stages stay.
     app.act(LessonAction::Edit(Edit::StartFrom(read(own).unwrap())));
     app.act(LessonAction::Visit(1));
-    let options = app.desk.views.search.options;
+    let options = app.workspace.views.search.options;
     app.act(SearchAction::SetOptions(SearchOptions { enlarged: true, ..options }));
     app.act(LessonAction::Edit(Edit::ReplaceScreen(1)));
     assert_eq!(app.lessons.own.stops[1], read(format!("{own}\nenlarged = true")).unwrap().stops[1]);

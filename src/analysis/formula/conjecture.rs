@@ -6,7 +6,7 @@ use super::{
     parse_truth,
     syntax::Name,
 };
-use crate::{analysis::study::Topic, game::Rules};
+use crate::{analysis::difficulty::Topic, game::Rules};
 
 /// A claim about the games that pass a filter. Either may be left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub enum Judgement {
     /// It is computed, but another game that a formula names is not.
     NeedsOther,
     /// Its calls, its rule or its card are still to be looked for.
-    NeedsStudy,
+    NeedsDifficulty,
     /// It is not computed, and may pass the filter.
     Open,
 }
@@ -131,7 +131,7 @@ impl Conjecture {
             // The cell is there, so all that can be missing is its length.
             Err(NoValue::NotComputed) => Judgement::NeedsLength,
             Err(NoValue::OtherNotComputed) => Judgement::NeedsOther,
-            Err(NoValue::NotStudied) => Judgement::NeedsStudy,
+            Err(NoValue::NotRated) => Judgement::NeedsDifficulty,
         }
     }
 }
@@ -139,7 +139,7 @@ impl Conjecture {
 impl Judgement {
     /// Those that more computing would change.
     pub const UNSETTLED: [Self; 4] =
-        [Self::Open, Self::NeedsLength, Self::NeedsOther, Self::NeedsStudy];
+        [Self::Open, Self::NeedsLength, Self::NeedsOther, Self::NeedsDifficulty];
 }
 
 impl Counts {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     analysis::{
         Cell,
-        study::{Explanation, StudiedCell, Study, Task, Topic},
+        difficulty::{Difficulty, Explanation, RatedCell, Task, Topic},
     },
     game::{Player, Rules, Winner, pool_sum},
 };
@@ -22,7 +22,7 @@ pub enum NoValue {
     Undefined,
     NotComputed,
     OtherNotComputed,
-    NotStudied,
+    NotRated,
 }
 
 /// A game, and as much about it as is computed.
@@ -30,17 +30,19 @@ pub enum NoValue {
 pub struct Facts<'a> {
     pub rules: Rules,
     pub cell: Option<Cell>,
-    pub study: &'a Study,
+    pub difficulty: &'a Difficulty,
     /// The winner of another game, if that is computed.
     pub winner_of: &'a dyn Fn(Rules) -> Option<Winner>,
 }
 
 impl<'a> Facts<'a> {
-    pub(super) fn of(
-        game: &'a StudiedCell,
-        winner_of: &'a dyn Fn(Rules) -> Option<Winner>,
-    ) -> Self {
-        Self { rules: game.cell.rules, cell: Some(game.cell), study: &game.study, winner_of }
+    pub(super) fn of(game: &'a RatedCell, winner_of: &'a dyn Fn(Rules) -> Option<Winner>) -> Self {
+        Self {
+            rules: game.cell.rules,
+            cell: Some(game.cell),
+            difficulty: &game.difficulty,
+            winner_of,
+        }
     }
 
     /// A game of which nothing is computed.
@@ -48,7 +50,7 @@ impl<'a> Facts<'a> {
         Self {
             rules,
             cell: None,
-            study: &Study { calls: None, explanation: None },
+            difficulty: &Difficulty { calls: None, explanation: None },
             winner_of: &|_| None,
         }
     }
@@ -81,10 +83,10 @@ impl<'a> Facts<'a> {
     }
 
     fn calls(self) -> Result<i64, NoValue> {
-        match self.study.calls {
+        match self.difficulty.calls {
             Some(calls) => Ok(calls as i64),
-            None if self.study.lacks(Task { rules: self.rules, topic: Topic::Calls }) => {
-                Err(NoValue::NotStudied)
+            None if self.difficulty.lacks(Task { rules: self.rules, topic: Topic::Calls }) => {
+                Err(NoValue::NotRated)
             }
             None => Err(NoValue::Undefined),
         }
@@ -92,10 +94,10 @@ impl<'a> Facts<'a> {
 
     /// For [`Topic::Rule`], whether a rule was found. Else whether no rule but a card was.
     fn is_explained(self, topic: Topic) -> Result<bool, NoValue> {
-        if self.study.lacks(Task { rules: self.rules, topic }) {
-            return Err(NoValue::NotStudied);
+        if self.difficulty.lacks(Task { rules: self.rules, topic }) {
+            return Err(NoValue::NotRated);
         }
-        match self.study.explanation {
+        match self.difficulty.explanation {
             Some(Explanation::Rule(_)) => Ok(topic == Topic::Rule),
             Some(Explanation::Card) => Ok(topic == Topic::Strategy),
             Some(Explanation::NoneFound) => Ok(false),

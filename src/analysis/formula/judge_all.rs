@@ -7,7 +7,7 @@ use super::{Conjecture, Facts, Judgement};
 use crate::{
     analysis::{
         Detail,
-        study::{self, StudiedCell},
+        difficulty::{self, RatedCell},
         sweep,
     },
     game::{Rules, Winner},
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug)]
 pub struct JudgedCell {
-    pub game: StudiedCell,
+    pub game: RatedCell,
     pub judgement: Judgement,
 }
 
@@ -43,11 +43,11 @@ pub fn judge_all(
     let mut judged: Vec<JudgedCell> =
         cells.par_iter().map(|&cell| judge(conjecture, cell.into(), &winners)).collect();
 
-    let needs_study = |judged: &JudgedCell| judged.judgement == Judgement::NeedsStudy;
-    let mut studied: Vec<StudiedCell> =
-        judged.iter().filter(|judged| needs_study(judged)).map(|judged| judged.game).collect();
-    study::complete(&mut studied, &conjecture.topics(), control)?;
-    for (waiting, game) in judged.iter_mut().filter(|judged| needs_study(judged)).zip(studied) {
+    let needs_difficulty = |judged: &JudgedCell| judged.judgement == Judgement::NeedsDifficulty;
+    let mut rated: Vec<RatedCell> =
+        judged.iter().filter(|judged| needs_difficulty(judged)).map(|judged| judged.game).collect();
+    difficulty::complete(&mut rated, &conjecture.topics(), control)?;
+    for (waiting, game) in judged.iter_mut().filter(|judged| needs_difficulty(judged)).zip(rated) {
         *waiting = judge(conjecture, game, &winners);
     }
 
@@ -59,11 +59,7 @@ pub fn judge_all(
     Ok(judged)
 }
 
-fn judge(
-    conjecture: &Conjecture,
-    game: StudiedCell,
-    winners: &HashMap<Rules, Winner>,
-) -> JudgedCell {
+fn judge(conjecture: &Conjecture, game: RatedCell, winners: &HashMap<Rules, Winner>) -> JudgedCell {
     let winner_of = |other| winners.get(&other).copied();
     JudgedCell { game, judgement: conjecture.judge(Facts::of(&game, &winner_of)) }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, TryReserveError};
 
-use super::{Call, Ending, Event, Step, Trace};
+use super::{Call, Ending, Event, Trace, TraceStep};
 use crate::{
     game::{Pool, Position, Winner, limits},
     solver::{Control, Method, SolveError, memo::search_observed},
@@ -14,9 +14,9 @@ impl Trace {
     /// # Errors
     /// As [`crate::solver::search`], and past [`limits::TRACE_CALLS`].
     pub fn record(start: &Position, method: Method, control: &Control) -> Result<Self, SolveError> {
-        let mut steps = vec![Step::CheckTotal];
+        let mut steps = vec![TraceStep::CheckTotal];
         if start.rules().total() > 0 && !start.rules().reuse() {
-            steps.push(Step::CheckReach);
+            steps.push(TraceStep::CheckReach);
         }
         let trace = Self {
             start: start.clone(),
@@ -35,7 +35,7 @@ impl Trace {
         let mut trace = recorder.trace;
         trace.winner = searched.winner;
         if !trace.calls.is_empty() {
-            trace.steps.push(Step::Answer);
+            trace.steps.push(TraceStep::Answer);
         }
         Ok(trace)
     }
@@ -60,7 +60,7 @@ impl Recorder<'_> {
         }
         let index = self.running;
         let trace = &mut self.trace;
-        trace.steps.push(Step::In(index, event));
+        trace.steps.push(TraceStep::In(index, event));
         let call = &mut trace.calls[index as usize];
         let key = (call.used, call.sum);
         match event {

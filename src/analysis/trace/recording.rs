@@ -12,7 +12,7 @@ use crate::{
 
 /// What happens at one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum TraceStep {
     /// The check for a total of 0 or less.
     CheckTotal,
     /// The check for a total that is out of reach.
@@ -63,7 +63,7 @@ pub struct Trace {
     pub method: Method,
     pub winner: Winner,
     pub calls: Vec<Call>,
-    pub steps: Vec<Step>,
+    pub steps: Vec<TraceStep>,
     /// The calls that hit the memo, and those that wrote to it, in the order of those events.
     pub(super) hits: Vec<u32>,
     pub(super) stores: Vec<u32>,
@@ -81,7 +81,7 @@ impl Trace {
     /// The call that is running at a step.
     pub fn running(&self, step: usize) -> Option<u32> {
         match self.steps[step] {
-            Step::In(call, _) => Some(call),
+            TraceStep::In(call, _) => Some(call),
             _ => None,
         }
     }
@@ -129,8 +129,8 @@ impl Trace {
     /// Where the call that begins at this step ends; from any other step, the next one.
     pub fn step_over(&self, step: usize) -> usize {
         match self.steps[step] {
-            Step::In(call, Event::Enter) => self.call(call).last_step as usize,
-            Step::In(_, Event::Try(_)) => self.step_over(step + 1),
+            TraceStep::In(call, Event::Enter) => self.call(call).last_step as usize,
+            TraceStep::In(_, Event::Try(_)) => self.step_over(step + 1),
             _ => self.last_step().min(step + 1),
         }
     }

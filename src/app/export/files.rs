@@ -121,7 +121,7 @@ impl Files {
             }
             Export::ViewPng => self.screenshot = Some(Screenshot::Waiting { frames: 3 }),
             Export::Data(id) => {
-                let files = state.desk.current().files(session);
+                let files = state.workspace.current().files(session);
                 if let Some(file) = files.iter().find(|file| file.id == id)
                     && let Some(contents) = (file.contents)()
                 {
@@ -152,7 +152,7 @@ impl Files {
     }
 
     pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: &Lesson) {
-        let printout = Printout::new(handout, lesson, &state.desk.views);
+        let printout = Printout::new(handout, lesson, &state.workspace.views);
         let need = printout.need(state.session().spawner().budget());
         let refusal = match (printout.questions.stops.len(), need) {
             (0, _) => Some(Notice::NothingToPrint),
@@ -189,7 +189,7 @@ impl Files {
             && let Ok(contents) = picture.try_recv()
         {
             self.screenshot = None;
-            let file_name = game_file_name(state.session(), state.desk.view().into(), "png");
+            let file_name = game_file_name(state.session(), state.workspace.view().into(), "png");
             self.ask(state, &Export::ViewPng.label(), &file_name, contents);
         }
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
@@ -296,9 +296,9 @@ impl Files {
 
 /// A figure of the current view, with the window's look and the user's own title.
 fn figure_as_svg(ctx: &Context, state: &State, id: &str) -> Option<String> {
-    let figures = state.desk.current().figures(state.session());
+    let figures = state.workspace.current().figures(state.session());
     let mut drawing = figures.into_iter().find(|figure| figure.id == id)?;
-    if let Some(title) = state.memory.borrow().own_titles.get(&state.desk.view())
+    if let Some(title) = state.memory.borrow().own_titles.get(&state.workspace.view())
         && !title.trim().is_empty()
     {
         title.trim().clone_into(&mut drawing.captions.title);

@@ -17,7 +17,7 @@ pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
         item(ui, cx, Export::ViewPng);
         return;
     }
-    let view = cx.view.desk.current();
+    let view = cx.view.workspace.current();
     let figures = view.figures(cx.session);
     if !figures.is_empty() {
         title_field(ui, cx);
@@ -42,7 +42,7 @@ fn item(ui: &mut Ui, cx: &mut ViewContext<'_, State>, export: Export) {
 
 fn title_field(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     let name = t!("figure-title");
-    let title = cx.memory.own_titles.entry(cx.view.desk.view()).or_default();
+    let title = cx.memory.own_titles.entry(cx.view.workspace.view()).or_default();
     ui.horizontal(|ui| {
         ui.add_space(8.0);
         let limit = limits::CAPTION_CHARACTERS;

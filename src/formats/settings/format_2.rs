@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     formats::{
-        choices::{Alignment, Hints, Layer, Panel, Parity, Picture, Reveal, Seat, Theme, View},
+        choices::{Alignment, Hints, Layer, Panel, Parity, Picture, Reveal, Seat, Theme, ViewId},
         screen::{StoredScreen, unless_default},
     },
     game::Position,
@@ -28,7 +28,7 @@ pub struct OldSettings {
     folder: Option<String>,
     game: Option<OldGame>,
     shelf: Vec<OldGame>,
-    view: View,
+    view: ViewId,
     reveal: OldReveal,
     map: OldMap,
     play: OldPlay,

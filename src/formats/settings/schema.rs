@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     formats::{
-        choices::{Reveal, Theme, View},
+        choices::{Reveal, Theme, ViewId},
         lesson::StoredStop,
         screen::{StoredScreen, caption},
     },
@@ -33,7 +33,7 @@ pub struct StoredSettings {
     /// It is left out while it is the game that a new window has.
     pub game: Option<StoredGame>,
     pub shelf: Vec<StoredGame>,
-    pub view: View,
+    pub view: ViewId,
     pub reveal: Reveal,
     /// By a view's id, its options under the keys that a lesson's stop has for them.
     pub options: BTreeMap<String, StoredScreen>,

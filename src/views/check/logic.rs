@@ -46,7 +46,7 @@ impl Check {
 
     /// The marks, once they have come and unless they are hidden.
     pub fn class<'a>(&self, session: &'a Session) -> Option<&'a Arc<Class>> {
-        session.shown().map?.marks(self.submission.as_ref()?)
+        session.revealed().map?.marks(self.submission.as_ref()?)
     }
 
     /// The file of a class whose report is open.

@@ -112,7 +112,7 @@ fn hand_back(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
 
 /// A refusal can tell which answers are right, so it is hidden with the marks.
 fn failure<'a>(cx: &ViewContext<'a, Check>) -> Option<&'a Failure> {
-    cx.shown.map?;
+    cx.revealed.map?;
     match cx.session.status(Lane::Table)? {
         Status::Halted(Halt::Failed(failure)) => Some(failure),
         _ => None,
@@ -120,7 +120,7 @@ fn failure<'a>(cx: &ViewContext<'a, Check>) -> Option<&'a Failure> {
 }
 
 fn results(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>) {
-    if cx.shown.map.is_none() {
+    if cx.revealed.map.is_none() {
         row(ui, rect.cut_top(34.0, 0.0), |ui| {
             title(ui, t!("check-hidden"));
             cx.toggle(ui, Command::HIDE_ANSWERS, &t!("check-show"), false);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Player, Position},
-    session::{GameAction, Moves, Record, Session},
+    session::{Game, GameAction, Moves, Session},
     text::{t, wording},
     widgets::{
         self, BoardFace, BoardInput, BoardMemory, BoardPlaces, HEADLINE_HEIGHT, Headline, Line,
@@ -99,7 +99,7 @@ pub fn show_heading<V: OnBoard>(ui: &mut Ui, page: &mut Rect, cx: &mut ViewConte
 }
 
 fn heading<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V>, face: &BoardFace) {
-    V::board_memory(cx.memory).typed.follow(face.position.board());
+    V::board_memory(cx.memory).typed.drop_unless_on(face.position.board());
     let buttons_left = row(ui, rect.with_max_y(rect.top() + HEADLINE_HEIGHT), |ui| {
         widgets::at_right(ui, "buttons", |ui| {
             let left = ui.cursor().left();
@@ -140,7 +140,7 @@ fn left_of_steps<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V
 // The rest is for the views that show the session's game.
 
 /// The game with its lines, and no answers.
-pub fn game_face(game: &Record, headline: Headline) -> BoardFace {
+pub fn game_face(game: &Game, headline: Headline) -> BoardFace {
     let mut lines = Lines { all: Vec::new(), current: game.line().clone() };
     for moves in game.lines() {
         lines.all.push(Line { known: game.known_moves_of(&moves), moves, slips: Vec::new() });
@@ -153,7 +153,7 @@ pub fn game_face(game: &Record, headline: Headline) -> BoardFace {
 }
 
 /// Those of the line that can be redone.
-pub fn later_moves(game: &Record) -> &[u8] {
+pub fn later_moves(game: &Game) -> &[u8] {
     &game.line().played()[game.cursor()..]
 }
 
@@ -181,7 +181,7 @@ pub fn headline_without_verdict(session: &Session, question: String) -> Headline
     let position = session.game().position();
     if let Some(headline) = result_headline(&position, None) {
         headline
-    } else if session.shown().verdicts.is_none() {
+    } else if session.revealed().verdicts.is_none() {
         Headline { text: question, tone: Tone::Plain }
     } else if session.awaits_consent(position.board()) {
         Headline { text: t!("large-game"), tone: Tone::Plain }
@@ -232,7 +232,7 @@ pub fn moves_so_far(ui: &mut Ui, session: &Session) {
 /// Adds to a row the work on this very board, or why the game needs none. Returns whether there
 /// was anything to say.
 pub fn work_or_reason(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) -> bool {
-    if cx.shown.verdicts.is_some()
+    if cx.revealed.verdicts.is_some()
         && let Some(reason) = wording::foregone(cx.session.rules())
     {
         ui.add(Label::new(RichText::new(reason).size(12.0).weak()).wrap());

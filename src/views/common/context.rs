@@ -7,7 +7,7 @@ use egui::{Response, Ui};
 
 use super::command::{AppRequest, Command, Request, Shortcut};
 use crate::{
-    session::{Session, Shown},
+    session::{Revealed, Session},
     text::t,
     widgets::{self, Zoom},
 };
@@ -24,7 +24,7 @@ pub trait Part: Sized + 'static {
 pub struct ViewContext<'a, V: Part> {
     pub view: &'a V,
     pub session: &'a Session,
-    pub shown: Shown<'a>,
+    pub revealed: Revealed<'a>,
     pub memory: &'a mut V::Memory,
     /// What a key or a button has asked for in the last frame.
     pub zoom: Option<Zoom>,
@@ -35,8 +35,8 @@ pub struct ViewContext<'a, V: Part> {
 
 impl<'a, V: Part> ViewContext<'a, V> {
     pub(super) fn new(view: &'a V, session: &'a Session, memory: &'a mut V::Memory) -> Self {
-        let shown = session.shown();
-        Self { view, session, shown, memory, zoom: None, is_figure: false, requests: Vec::new() }
+        let revealed = session.revealed();
+        Self { view, session, revealed, memory, zoom: None, is_figure: false, requests: Vec::new() }
     }
 
     /// Draws something of a view, and returns what it asks for.

@@ -6,25 +6,25 @@ use crate::game::Board;
 
 #[derive(Default)]
 pub struct Pacer {
-    turn: Option<Turn>,
+    wait: Option<Wait>,
 }
 
 /// The board that a move is awaited on.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Wait {
     board: Board,
     began: Instant,
 }
 
 impl Pacer {
     pub fn restart(&mut self) {
-        self.turn = None;
+        self.wait = None;
     }
 
     /// How long there is still to wait. Another board begins another wait.
     pub fn wait_left(&mut self, board: Board, pace: Duration, now: Instant) -> Duration {
-        self.turn.take_if(|turn| turn.board != board);
-        let turn = self.turn.get_or_insert(Turn { board, began: now });
-        (turn.began + pace).saturating_duration_since(now)
+        self.wait.take_if(|wait| wait.board != board);
+        let wait = self.wait.get_or_insert(Wait { board, began: now });
+        (wait.began + pace).saturating_duration_since(now)
     }
 }

@@ -16,7 +16,8 @@ const ZOOM_STEP: f32 = 1.6;
 
 impl<V: Part> Command<V> {
     pub const HIDE_ANSWERS: Self = Self::new("hide-answers", &[bare(Key::H)], |_, session| {
-        let reveal = if session.shown().everything { Reveal::Nothing } else { Reveal::Everything };
+        let reveal =
+            if session.revealed().everything { Reveal::Nothing } else { Reveal::Everything };
         send(Action::SetReveal(reveal))
     });
 

@@ -31,7 +31,7 @@ impl OnBoard for Explore {
         if let Some(numbers) = numbers_that_fall_short(session) {
             face.ahead = numbers;
             face.bar_note = t!("every-number");
-        } else if let Some(moves) = session.shown().moves {
+        } else if let Some(moves) = session.revealed().moves {
             self.add_best_play(&mut face, moves);
         }
         face
@@ -46,7 +46,7 @@ impl OnBoard for Explore {
         }
         // Keys follow the best line, whichever tile the pointer happens to rest on.
         let question = ask::Line { board: session.board(), pick: None };
-        match session.shown().moves.and_then(|moves| moves.answer(&question)) {
+        match session.revealed().moves.and_then(|moves| moves.answer(&question)) {
             Some(best) if !best.is_empty() => game_request(session, input, best),
             _ => game_request(session, input, later_moves(session.game())),
         }
@@ -58,7 +58,7 @@ impl OnBoard for Explore {
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
         reveal_button(ui, cx);
-        if cx.shown.verdicts.is_some() && cx.applies(WHY) {
+        if cx.revealed.verdicts.is_some() && cx.applies(WHY) {
             cx.button(ui, WHY);
         }
     }
@@ -69,7 +69,7 @@ impl OnBoard for Explore {
         }
         if cx.session.board().moves > 0 {
             moves_so_far(ui, cx.session);
-        } else if let Some(verdicts) = cx.shown.verdicts {
+        } else if let Some(verdicts) = cx.revealed.verdicts {
             on_whole_game(ui, cx, verdicts);
         }
     }
@@ -93,7 +93,7 @@ impl Explore {
 
 /// A total that is out of reach has no best line, so the bar shows how far all the numbers get.
 fn numbers_that_fall_short(session: &Session) -> Option<Vec<u8>> {
-    if session.shown().verdicts.is_none() || session.rules().foregone() != Some(Winner::Nobody) {
+    if session.revealed().verdicts.is_none() || session.rules().foregone() != Some(Winner::Nobody) {
         return None;
     }
     Some(session.board().free().iter().collect())
@@ -121,7 +121,7 @@ fn on_whole_game(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdi
             label.on_hover_text(wording::counters(searched.counters));
         }
     }
-    if cx.shown.everything && ui.available_width() > COUNTERS_WIDTH {
+    if cx.revealed.everything && ui.available_width() > COUNTERS_WIDTH {
         widgets::at_right(ui, "counters", |ui| counters(ui, cx, verdicts));
     }
 }

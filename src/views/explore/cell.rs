@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::{
-        Cell, formula::Judgement, strategy::Guide, study::Explanation, sweep::REUSE_ROW_END,
+        Cell, difficulty::Explanation, formula::Judgement, strategy::Guide, sweep::REUSE_ROW_END,
     },
     game::{Board, Position, Rules, limits, pool_sum, print::joined},
     session::{Map, Session},
@@ -66,7 +66,7 @@ pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map:
         if let Some(map) = cx.view.map(cx.session)
             && rules.foregone().is_none()
         {
-            for line in study_lines(cx.view.options.map.layer, map, rules) {
+            for line in difficulty_lines(cx.view.options.map.layer, map, rules) {
                 ui.label(line);
             }
         }
@@ -74,10 +74,10 @@ pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map:
 }
 
 /// What explains the game, and what its search costs, as far as either is known or is the layer.
-fn study_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
-    let study = map.studies().of(rules);
+fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
+    let difficulty = map.difficulties().of(rules);
     let mut lines = Vec::new();
-    match study.explanation {
+    match difficulty.explanation {
         Some(Explanation::Rule(rule)) => {
             let guide = Guide::Rule { opening: None, rule };
             lines.push(t!(
@@ -91,7 +91,7 @@ fn study_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
         Some(Explanation::PastLimit) => lines.push(t!("cell-past-limit", limit = AUTOMATIC_ROWS)),
         Some(Explanation::NoRule) | None => lines.push(t!("cell-not-studied")),
     }
-    match study.calls {
+    match difficulty.calls {
         Some(calls) => {
             let is_hardest =
                 !rules.reuse() && map.hardest_total(rules.max()) == Some(rules.total());
@@ -152,8 +152,8 @@ fn tooltip(
         );
     }
     if board.moves == 0
-        && let Some(survey) = cx.view.map(cx.session).and_then(MapInSight::survey)
-        && survey.judgement(board.rules.max(), board.rules.total()) == Judgement::Fails
+        && let Some(judged_map) = cx.view.map(cx.session).and_then(MapInSight::judged_map)
+        && judged_map.judgement(board.rules.max(), board.rules.total()) == Judgement::Fails
     {
         muted(ui, t!("cell-exception"));
     }

@@ -6,16 +6,16 @@ use egui::Color32;
 use strum::VariantArray;
 
 use super::{
-    logic::{Explore, Layer, MapInSight, Survey},
+    logic::{Explore, JudgedMap, Layer, MapInSight},
     scale::{self, Scale},
 };
 use crate::{
-    analysis::{Cell, ShortRule, formula::Judgement, study::Explanation},
+    analysis::{Cell, ShortRule, difficulty::Explanation, formula::Judgement},
     game::{Player, Variant, Winner, limits, pool_sum},
     session::Session,
     text::{name, t},
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
-    work::Studies,
+    work::Difficulties,
 };
 
 /// What a layer measures in a cell, if it is known and has a scale for each player.
@@ -60,10 +60,10 @@ pub struct MapColors<'a> {
     colors: [Color32; Look::VARIANTS.len()],
     /// Of first's and second's wins that hold beside exceptions.
     holding: [Color32; 2],
-    studies: &'a Studies,
+    difficulties: &'a Difficulties,
     /// By max, in the layer of calls.
     hardest_totals: [Option<i64>; limits::MAX as usize + 1],
-    survey: Option<&'a Survey>,
+    judged_map: Option<&'a JudgedMap>,
     has_exceptions: bool,
     /// Which looks have occurred so far, for the legend.
     seen: [bool; Look::VARIANTS.len()],
@@ -78,11 +78,11 @@ impl<'a> MapColors<'a> {
         visible: &VisibleCells,
         palette: &Palette,
     ) -> Self {
-        let survey = map.active_survey();
+        let judged_map = map.active_judged_map();
         let layer = view.options.map.layer;
         let in_sight = ValuesInSight::of(view, session, map, visible);
         let mut hardest_totals = [None; _];
-        if layer == Layer::Calls && survey.is_none() && !map.has_reuse() {
+        if layer == Layer::Calls && judged_map.is_none() && !map.has_reuse() {
             for max in map.rows() {
                 hardest_totals[usize::from(max)] = map.hardest_total(max);
             }
@@ -93,14 +93,15 @@ impl<'a> MapColors<'a> {
             palette: *palette,
             first_scale: Scale::new(&in_sight.first.values, palette.first, layer),
             second_scale: Scale::new(&in_sight.second.values, palette.second, layer),
-            calls_scale: Scale::of_calls(palette.study),
+            calls_scale: Scale::of_calls(palette.difficulty),
             colors: std::array::from_fn(|index| plain_color(Look::VARIANTS[index], palette)),
             holding: [palette.first, palette.second]
                 .map(|hue| hue.solid.lerp_to_gamma(palette.panel, 0.62)),
-            studies: map.studies(),
+            difficulties: map.difficulties(),
             hardest_totals,
-            survey,
-            has_exceptions: survey.is_some_and(|survey| survey.listed() == Judgement::Fails),
+            judged_map,
+            has_exceptions: judged_map
+                .is_some_and(|judged_map| judged_map.listed() == Judgement::Fails),
             seen: [false; _],
             most_calls: 0,
         }
@@ -119,13 +120,13 @@ impl<'a> MapColors<'a> {
     /// For a total that is out of reach, which no formula covers either.
     #[inline]
     pub fn nobody(&mut self) -> Paint {
-        self.plain(if self.survey.is_some() { Look::NotCovered } else { Look::Nobody })
+        self.plain(if self.judged_map.is_some() { Look::NotCovered } else { Look::Nobody })
     }
 
     #[inline]
     pub fn paint(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
-        let Some(survey) = self.survey else { return self.by_layer(max, total, cell) };
-        match survey.judgement(max, total) {
+        let Some(judged_map) = self.judged_map else { return self.by_layer(max, total, cell) };
+        match judged_map.judgement(max, total) {
             Judgement::Outside | Judgement::Undefined => self.plain(Look::NotCovered),
             Judgement::Holds if self.has_exceptions => {
                 self.seen[Look::Holds as usize] = true;
@@ -165,7 +166,7 @@ impl<'a> MapColors<'a> {
 
     #[inline]
     fn explained(&self, max: u8, total: i64) -> Look {
-        match self.studies.get(self.variant, max, total).explanation {
+        match self.difficulties.get(self.variant, max, total).explanation {
             Some(Explanation::Rule(ShortRule::Finish)) => Look::Finish,
             Some(Explanation::Rule(_)) => Look::Rule,
             Some(Explanation::Card) => Look::Card,
@@ -177,7 +178,7 @@ impl<'a> MapColors<'a> {
 
     #[inline]
     fn by_calls(&mut self, max: u8, total: i64) -> Paint {
-        let Some(calls) = self.studies.get(self.variant, max, total).calls else {
+        let Some(calls) = self.difficulties.get(self.variant, max, total).calls else {
             return self.plain(if max > limits::SEARCH_MAX {
                 Look::PastLimit
             } else {
@@ -229,10 +230,10 @@ fn plain_color(look: Look, palette: &Palette) -> Color32 {
     match look {
         Look::First => palette.first.solid,
         Look::Second => palette.second.solid,
-        Look::Finish => scale::shade(palette.study, 0, 4),
-        Look::Rule => scale::shade(palette.study, 1, 4),
-        Look::Card => scale::shade(palette.study, 2, 4),
-        Look::NoneFound => scale::shade(palette.study, 3, 4),
+        Look::Finish => scale::shade(palette.difficulty, 0, 4),
+        Look::Rule => scale::shade(palette.difficulty, 1, 4),
+        Look::Card => scale::shade(palette.difficulty, 2, 4),
+        Look::NoneFound => scale::shade(palette.difficulty, 3, 4),
         Look::NotCovered => palette.panel.lerp_to_gamma(palette.wash, 0.4),
         Look::PastLimit => palette.faded(palette.incomplete),
         _ => palette.wash,
@@ -253,7 +254,7 @@ impl ValuesInSight {
         if layer != Layer::Length && layer != Layer::Openings {
             return in_sight;
         }
-        let cell_at = map.shown.cells();
+        let cell_at = map.revealed.cells();
         for (band, totals) in visible.rows() {
             let last_in_reach = if session.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
             let first = (*totals.start()).max(1);

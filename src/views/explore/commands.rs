@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::Position,
-    session::{GameAction, Link, Session, View},
+    session::{GameAction, Link, Session, ViewId},
     views::common::command::{AppRequest, Command, Request, act, bare, ctrl, send, send_if},
 };
 
@@ -23,7 +23,7 @@ pub const ALL: &[Command<Explore>] = &[
 ];
 
 pub const WHY: Command<Explore> = Command::new("why", &[bare(Key::W)], |_, session| {
-    send_if(session.board().foregone().is_none(), Link::To(View::Strategy))
+    send_if(session.board().foregone().is_none(), Link::To(ViewId::Strategy))
 });
 
 pub const ENLARGE: Command<Explore> = Command::new("enlarge", &[bare(Key::M)], |view, _| {
@@ -42,8 +42,8 @@ pub const SAVE_GAMES: Command<Explore> =
 /// After the last game comes the first again.
 fn next_listed_game(view: &Explore, session: &Session) -> Option<Request<ExploreAction>> {
     let map = view.map(session)?;
-    let survey = map.survey()?;
-    let listed = || survey.games(map.listed_rows(), survey.listed());
+    let judged_map = map.judged_map()?;
+    let listed = || judged_map.games(map.listed_rows(), judged_map.listed());
     let later = listed().find(|game| game.place() > session.rules().place());
     send(GameAction::Visit(Position::new(later.or_else(|| listed().next())?)))
 }

@@ -25,9 +25,9 @@ const LOWEST_NUMBERED_ROW: f32 = 9.0;
 pub fn are_shown(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, height: f32) -> bool {
     let is_wanted = cx.view.options.map.enlarged
         || cx.view.picture(cx.session) == MapPicture::OddAndEven
-        || map.active_survey().is_some();
+        || map.active_judged_map().is_some();
     // The layer of calls marks each row's hardest game, and has nothing to count.
-    let has_count = cx.view.options.map.layer != Layer::Calls || map.active_survey().is_some();
+    let has_count = cx.view.options.map.layer != Layer::Calls || map.active_judged_map().is_some();
     is_wanted && has_count && height >= 70.0 + 4.5 * map.rows().len() as f32
 }
 

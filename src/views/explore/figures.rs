@@ -12,8 +12,8 @@ use super::{
 use crate::{
     analysis::{
         Detail,
+        difficulty::{RatedCell, Topic},
         formula::Conjecture,
-        study::{StudiedCell, Topic},
         sweep::REUSE_ROW_END,
     },
     formats::csv::{Column, write_cells, write_counts},
@@ -69,7 +69,7 @@ const WHOLE_MAP: Figure<Explore> = Figure {
 const OPENINGS: Figure<Explore> = Figure {
     id: "openings",
     height: FULL_HEIGHT,
-    is_on_screen: |view, session| session.shown().map.is_some() && !shows_map(view, session),
+    is_on_screen: |view, session| session.revealed().map.is_some() && !shows_map(view, session),
     captions: |view, session| {
         let mut captions = row_captions(t!("openings-map", max = session.rules().max()), session);
         // A formula is about whole games.
@@ -89,10 +89,10 @@ const OPENINGS: Figure<Explore> = Figure {
 const STRIP: Figure<Explore> = Figure {
     id: "strip",
     height: BAR_HEIGHT + 24.0,
-    is_on_screen: |_, session| session.shown().strip.is_some(),
+    is_on_screen: |_, session| session.revealed().strip.is_some(),
     captions: |_, session| row_captions(t!("strip", max = session.rules().max()), session),
     draw: |ui, rect, cx| {
-        if let Some(row) = cx.shown.strip {
+        if let Some(row) = cx.revealed.strip {
             strip::draw(ui, rect, cx, row);
         }
     },
@@ -146,7 +146,7 @@ const LINE_TEXT: DataFile<Explore> = DataFile {
 };
 
 pub fn on_paper(view: &Explore, session: &Session) -> Printed<Figure<Explore>> {
-    if session.shown().map.is_some() && view.options.is_about_map() {
+    if session.revealed().map.is_some() && view.options.is_about_map() {
         let picture = if shows_map(view, session) { MAP } else { OPENINGS };
         // A few rows need less of the page than the whole map.
         let rows = rows_of_picture(view, session).len();
@@ -155,7 +155,7 @@ pub fn on_paper(view: &Explore, session: &Session) -> Printed<Figure<Explore>> {
     }
     let board =
         paper_board::sized(Figure { captions: game_captions, draw: draw_game, ..LINE }, session);
-    if session.shown().strip.is_none() {
+    if session.revealed().strip.is_none() {
         return board;
     }
     Printed::wide(Figure { height: board.figure.height + STRIP.height, ..board.figure })
@@ -181,7 +181,7 @@ fn game_captions(_: &Explore, session: &Session) -> Captions {
 
 /// The openings, the line and the strip, as far as they are revealed.
 fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
-    if cx.shown.strip.is_some() {
+    if cx.revealed.strip.is_some() {
         (STRIP.draw)(ui, rect.cut_bottom(STRIP.height - 10.0, 10.0), cx);
     }
     let face = cx.view.face(cx.session);
@@ -190,13 +190,13 @@ fn draw_game(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>) {
 
 /// The moves on the board, and best play to the end. `None` if that makes no move at all.
 fn line(view: &Explore, session: &Session) -> Option<Position> {
-    let best = view.preview.line(session.shown().moves?)?;
+    let best = view.preview.line(session.revealed().moves?)?;
     let end = session.game().position().play(best.iter().copied()).ok()?;
     if end.played().is_empty() { None } else { Some(end) }
 }
 
 fn line_heading(view: &Explore, session: &Session) -> String {
-    let lead = session.shown().moves.and_then(|moves| view.preview.lead(moves));
+    let lead = session.revealed().moves.and_then(|moves| view.preview.lead(moves));
     let Some(lead) = lead else { return t!("line-played") };
     let position = session.game().position();
     let verdict = wording::verdict(lead.winner.into(), Some(lead.length), position.board().moves);
@@ -209,7 +209,7 @@ fn line_heading(view: &Explore, session: &Session) -> String {
 
 /// Whether the picture is one with a row for each max.
 fn shows_map(view: &Explore, session: &Session) -> bool {
-    session.shown().map.is_some() && view.picture(session) != MapPicture::EveryOpening
+    session.revealed().map.is_some() && view.picture(session) != MapPicture::EveryOpening
 }
 
 /// The values of max whose whole games the picture shows.
@@ -230,7 +230,7 @@ fn rules_line(session: &Session, parity: Parity) -> String {
 /// The formulas that the map is marked by.
 fn formula_lines(view: &Explore, session: &Session) -> Vec<String> {
     let mut lines = Vec::new();
-    if view.map(session).and_then(MapInSight::active_survey).is_none() {
+    if view.map(session).and_then(MapInSight::active_judged_map).is_none() {
         return lines;
     }
     let pattern = &view.options.formulas.pattern;
@@ -247,13 +247,13 @@ fn formula_lines(view: &Explore, session: &Session) -> Vec<String> {
 fn findings(view: &Explore, session: &Session) -> Vec<String> {
     let mut lines = Vec::new();
     let Some(map) = view.map(session) else { return lines };
-    let Some(survey) = map.active_survey() else { return lines };
-    if session.shown().everything
+    let Some(judged_map) = map.active_judged_map() else { return lines };
+    if session.revealed().everything
         && let Some(known) = view.options.formulas.built_in_pattern(session.rules())
     {
         lines.push(formula::standing(known));
     }
-    lines.extend(tally::result(view, session, map, survey));
+    lines.extend(tally::result(view, session, map, judged_map));
     lines
 }
 
@@ -266,7 +266,7 @@ fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let mut cells = Vec::new();
     for max in rows_of_picture(view, session) {
         let games = row_games(max, rules.variant()).take_while(|game| game.total() <= last_total);
-        cells.extend(games.filter_map(|game| studied_cell(map, game)));
+        cells.extend(games.filter_map(|game| rated_cell(map, game)));
     }
     let is_plain = shows_map(view, session)
         && !matches!(view.options.map.layer, Layer::Length | Layer::Openings);
@@ -275,8 +275,8 @@ fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
     Some(Arc::new(move |out, _| write_cells(out, &cells, detail, &columns)))
 }
 
-fn studied_cell(map: MapInSight<'_>, game: Rules) -> Option<StudiedCell> {
-    Some(StudiedCell { cell: map.shown.cell(game)?, study: map.studies().of(game) })
+fn rated_cell(map: MapInSight<'_>, game: Rules) -> Option<RatedCell> {
+    Some(RatedCell { cell: map.revealed.cell(game)?, difficulty: map.difficulties().of(game) })
 }
 
 /// Those of `sweep --with` that the layer shows, or that a conjecture names.
@@ -295,9 +295,9 @@ fn more_columns(view: &Explore, session: &Session, conjecture: Option<&Conjectur
 
 fn listed_games_csv(view: &Explore, session: &Session) -> Option<Contents> {
     let map = view.map(session)?;
-    let survey = map.active_survey()?;
-    let games = survey.games(map.listed_rows(), survey.listed());
-    let cells: Vec<StudiedCell> = games.filter_map(|game| studied_cell(map, game)).collect();
-    let columns = more_columns(view, session, survey.active());
+    let judged_map = map.active_judged_map()?;
+    let games = judged_map.games(map.listed_rows(), judged_map.listed());
+    let cells: Vec<RatedCell> = games.filter_map(|game| rated_cell(map, game)).collect();
+    let columns = more_columns(view, session, judged_map.active());
     Some(Arc::new(move |out, _| write_cells(out, &cells, Detail::Length, &columns)))
 }

@@ -6,7 +6,7 @@ use egui::{Button, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::Lay
 
 use super::{
     commands::{NEXT_EXCEPTION, SAVE_GAMES},
-    logic::{Explore, ExploreAction, MapInSight, Survey},
+    logic::{Explore, ExploreAction, JudgedMap, MapInSight},
     patterns, rows, tally,
 };
 use crate::{
@@ -25,17 +25,22 @@ use crate::{
 const GAME_HEIGHT: f32 = 28.0;
 const LIST_HEIGHT: f32 = 280.0;
 
-pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
+pub fn bar(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    judged_map: &JudgedMap,
+) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    if is_folded(cx, survey) {
-        sentence(ui, cx, map, survey);
+    if is_folded(cx, judged_map) {
+        sentence(ui, cx, map, judged_map);
         return;
     }
     let mut typed = cx.view.options.formulas.pattern.clone();
     let mut is_entered = false;
     ui.horizontal(|ui| {
-        is_entered = fields(ui, cx, &mut typed, survey);
-        widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, survey));
+        is_entered = fields(ui, cx, &mut typed, judged_map);
+        widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, judged_map));
     });
     if typed != cx.view.options.formulas.pattern {
         cx.act(ExploreAction::TypePattern(typed));
@@ -54,25 +59,30 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, 
             0.0,
             TextFormat::simple(theme::bold(13.0), palette.ink),
         );
-        if cx.shown.everything {
+        if cx.revealed.everything {
             let standing = format!(" {}", formula::standing(pattern));
             job.append(&standing, 0.0, TextFormat::simple(theme::regular(13.0), palette.muted));
         }
         ui.add(Label::new(job).wrap());
     }
-    findings(ui, cx, map, survey);
+    findings(ui, cx, map, judged_map);
 }
 
 /// In a lesson the fields stay away until the sentence that stands for them is clicked.
-fn is_folded(cx: &mut ViewContext<'_, Explore>, survey: &Survey) -> bool {
+fn is_folded(cx: &mut ViewContext<'_, Explore>, judged_map: &JudgedMap) -> bool {
     let stop = cx.session.lesson.map(|lesson| lesson.stop);
-    if stop.is_none() || cx.memory.wants_cursor || survey.active().is_none() {
+    if stop.is_none() || cx.memory.wants_cursor || judged_map.active().is_none() {
         cx.memory.unfolded_stop = stop;
     }
     cx.memory.unfolded_stop != stop
 }
 
-fn sentence(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
+fn sentence(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    judged_map: &JudgedMap,
+) {
     let pattern = &cx.view.options.formulas.pattern;
     let words = match (
         cx.view.options.formulas.built_in_pattern(cx.session.rules()),
@@ -91,7 +101,7 @@ fn sentence(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>,
         cx.memory.wants_cursor = true;
         ui.request_repaint();
     }
-    if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
+    if let Some(result) = tally::result(cx.view, cx.session, map, judged_map) {
         ui.label(result);
     }
 }
@@ -101,9 +111,9 @@ fn fields(
     ui: &mut Ui,
     cx: &mut ViewContext<'_, Explore>,
     typed: &mut UserPattern,
-    survey: &Survey,
+    judged_map: &JudgedMap,
 ) -> bool {
-    let mistake_in = |field: ConjecturePart| match &survey.conjecture {
+    let mistake_in = |field: ConjecturePart| match &judged_map.conjecture {
         Err((part, error)) if *part == field => Some(error.at),
         _ => None,
     };
@@ -128,8 +138,8 @@ fn fields(
     field.lost_focus() || claim_field.lost_focus()
 }
 
-fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, survey: &Survey) {
-    ui.add_enabled_ui(survey.active().is_some(), |ui| {
+fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, judged_map: &JudgedMap) {
+    ui.add_enabled_ui(judged_map.active().is_some(), |ui| {
         widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx));
     });
     let close = ui.button("×").accessible_name(t!("formula-close"));
@@ -139,14 +149,19 @@ fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, survey: &Surve
 }
 
 /// The mistake in the fields, or how their conjecture fares, or how to write one.
-fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>, survey: &Survey) {
-    if let Err((_, error)) = &survey.conjecture {
+fn findings(
+    ui: &mut Ui,
+    cx: &mut ViewContext<'_, Explore>,
+    map: MapInSight<'_>,
+    judged_map: &JudgedMap,
+) {
+    if let Err((_, error)) = &judged_map.conjecture {
         ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
-    } else if let Some(result) = tally::result(cx.view, cx.session, map, survey) {
+    } else if let Some(result) = tally::result(cx.view, cx.session, map, judged_map) {
         ui.label(RichText::new(result).size(13.0));
         ui.horizontal(|ui| {
-            list_buttons(ui, cx, map, survey);
-            compute_menu(ui, cx, map, survey);
+            list_buttons(ui, cx, map, judged_map);
+            compute_menu(ui, cx, map, judged_map);
         });
     } else {
         muted(ui, t!("formula-help"));
@@ -158,9 +173,9 @@ fn list_buttons(
     ui: &mut Ui,
     cx: &mut ViewContext<'_, Explore>,
     map: MapInSight<'_>,
-    survey: &Survey,
+    judged_map: &JudgedMap,
 ) {
-    let listed = survey.listed();
+    let listed = judged_map.listed();
     let count = map.listed_count();
     if count == 0 {
         return;
@@ -173,7 +188,7 @@ fn list_buttons(
         let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
         area.show_rows(ui, GAME_HEIGHT, count, |ui, in_sight| {
             ui.set_min_width(200.0);
-            let games = survey.games(map.listed_rows(), listed);
+            let games = judged_map.games(map.listed_rows(), listed);
             for rules in games.skip(in_sight.start).take(in_sight.len()) {
                 game_button(ui, cx, rules);
             }
@@ -195,15 +210,15 @@ fn compute_menu(
     ui: &mut Ui,
     cx: &mut ViewContext<'_, Explore>,
     map: MapInSight<'_>,
-    survey: &Survey,
+    judged_map: &JudgedMap,
 ) {
-    if !survey.is_unsettled() || cx.view.requested.is_some() {
+    if !judged_map.is_unsettled() || cx.view.requested.is_some() {
         return;
     }
     widgets::menu(ui, &t!("formula-compute"), |ui| {
         ui.set_width(290.0);
         ui.spacing_mut().item_spacing.y = 6.0;
-        let first = (survey.complete_to() + 1).min(limits::MAX);
+        let first = (judged_map.complete_to() + 1).min(limits::MAX);
         let last = cx.memory.compute_to.clamp(first, limits::MAX);
         let name = t!("formula-how-far", last);
         title(ui, &name);
@@ -212,7 +227,7 @@ fn compute_menu(
         {
             cx.memory.compute_to = moved as u8;
         }
-        let Some(estimate) = map.covered_rows(last).and_then(|rows| map.shown.estimate(&rows))
+        let Some(estimate) = map.covered_rows(last).and_then(|rows| map.revealed.estimate(&rows))
         else {
             muted(ui, t!("formula-nothing-larger", last));
             return;

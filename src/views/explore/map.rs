@@ -7,7 +7,7 @@ use super::{
     cell::point_at_game,
     colors::{MapColors, measure},
     counts,
-    logic::{Explore, ExploreAction, Layer, MapInSight, MapPicture, RowInSight, Survey},
+    logic::{Explore, ExploreAction, JudgedMap, Layer, MapInSight, MapPicture, RowInSight},
     odd_and_even,
     selection::choose_game,
 };
@@ -61,7 +61,7 @@ pub fn draw(
 
     let mut colors = MapColors::new(cx.view, cx.session, map, &visible, &Palette::of(ui));
     let reuse = cx.session.rules().reuse();
-    let cell_at = map.shown.cells();
+    let cell_at = map.revealed.cells();
     let paint = |max, total| {
         // Half of the map is out of reach, and needs no look-up.
         if !reuse && total > pool_sum(max) {
@@ -92,7 +92,7 @@ pub fn draw(
         entries.push((Swatch::Sign(""), t!("map-from-start")));
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_game(&visible, cx, map.shown);
+    point_at_game(&visible, cx, map.revealed);
     choose_game(ui, &visible, cx);
     report_sight(ui, &visible, cx);
 }
@@ -123,10 +123,10 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -
         heatmap.home = heatmap.fit.take().unwrap_or(heatmap.home);
         heatmap.zoom = Some(Zoom::Fit);
     } else if let Some(Zoom::Fit) = heatmap.zoom
-        && let Some(survey) = map.active_survey()
+        && let Some(judged_map) = map.active_judged_map()
     {
         let rows = heatmap.bands().map(|band| (band.y, band));
-        heatmap.fit = covered_range(cx, survey, rows).or(heatmap.fit);
+        heatmap.fit = covered_range(cx, judged_map, rows).or(heatmap.fit);
     }
     Some(heatmap)
 }
@@ -135,13 +135,13 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -
 /// comes with its max.
 pub fn covered_range(
     cx: &ViewContext<'_, Explore>,
-    survey: &Survey,
+    judged_map: &JudgedMap,
     rows: impl Iterator<Item = (u8, Band)>,
 ) -> Option<AxisRange> {
     let mut places = Vec::new();
     for (max, band) in rows {
         let is_covered = |&total: &i64| {
-            matches!(survey.judgement(max, total), Judgement::Holds | Judgement::Fails)
+            matches!(judged_map.judgement(max, total), Judgement::Holds | Judgement::Fails)
         };
         let mut covered = (1..=row_length(max, cx.session.rules().variant())).filter(is_covered);
         let Some(first) = covered.next() else { continue };

@@ -23,11 +23,11 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     let is_cramped = rect.height() < 300.0;
     row(ui, header, |ui| toolbar(ui, cx, map, is_cramped));
     // The fields and their result would leave a low panel no map. A lesson has only a sentence for them.
-    if map.survey().is_some() && rect.height() < 220.0 && cx.session.lesson.is_none() {
+    if map.judged_map().is_some() && rect.height() < 220.0 && cx.session.lesson.is_none() {
         row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, t!("pattern-folded")));
-    } else if let Some(survey) = map.survey() {
+    } else if let Some(judged_map) = map.judged_map() {
         let height = widgets::within(ui, rect, |ui| {
-            formulas::bar(ui, cx, map, survey);
+            formulas::bar(ui, cx, map, judged_map);
             ui.min_rect().height()
         });
         rect.cut_top(height, 8.0);
@@ -35,8 +35,8 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
     let has_halted = matches!(cx.session.status(Lane::Map), Some(Status::Halted(_)));
     if cx.view.requested.is_some() || has_halted {
         row(ui, rect.cut_top(28.0, 8.0), |ui| rows::progress(ui, cx, map));
-    } else if cx.view.study.is_some() {
-        row(ui, rect.cut_top(22.0, 6.0), |ui| rows::study_progress(ui, cx));
+    } else if cx.view.difficulty.is_some() {
+        row(ui, rect.cut_top(22.0, 6.0), |ui| rows::difficulty_progress(ui, cx));
     }
     if cx.view.picture(cx.session) == MapPicture::EveryOpening {
         openings::draw(ui, rect, cx, map);

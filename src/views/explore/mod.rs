@@ -81,11 +81,11 @@ impl Page for Explore {
         } else {
             show_board(ui, &mut page, cx);
         }
-        if cx.shown.strip.is_none() {
+        if cx.revealed.strip.is_none() {
             rules_panel(ui, page, cx.session.rules());
         }
         if !is_enlarged(cx)
-            && let Some(strip) = cx.shown.strip
+            && let Some(strip) = cx.revealed.strip
         {
             let top = page.cut_top(strip_height(page, cx), GAP);
             strip::show(ui, panel(ui, top), cx, strip);
@@ -102,7 +102,7 @@ impl Page for Explore {
 
 /// In a low window the strip is thinner, to leave the map more of the `room`.
 fn strip_height(room: Rect, cx: &ViewContext<'_, Explore>) -> f32 {
-    if cx.shown.map.is_none() {
+    if cx.revealed.map.is_none() {
         120.0
     } else if room.height() < 340.0 {
         70.0
@@ -113,5 +113,5 @@ fn strip_height(room: Rect, cx: &ViewContext<'_, Explore>) -> f32 {
 
 /// A map that is hidden cannot take the view.
 fn is_enlarged(cx: &ViewContext<'_, Explore>) -> bool {
-    cx.view.options.map.enlarged && cx.shown.map.is_some()
+    cx.view.options.map.enlarged && cx.revealed.map.is_some()
 }

@@ -99,9 +99,9 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
     let ends = RowEnds::of(max, cx.view.sized_for(cx.session, Pictures::OfOneMax));
     let mut fit = None;
     if let Some(Zoom::Fit) = cx.zoom
-        && let Some(survey) = map.active_survey()
+        && let Some(judged_map) = map.active_judged_map()
     {
-        fit = covered_range(cx, survey, [(max, Band::plain(max))].into_iter());
+        fit = covered_range(cx, judged_map, [(max, Band::plain(max))].into_iter());
     }
     Heatmap {
         name: t!("openings-map", max),
@@ -133,12 +133,13 @@ fn paint_cells(
     let Some((_, totals)) = visible.rows().next() else { return Vec::new() };
     let first_total = *totals.start();
     let max = board.rules.max();
-    let columns: Vec<Option<Cell>> = totals.map(|total| map.shown.cell_from_here(total)).collect();
+    let columns: Vec<Option<Cell>> =
+        totals.map(|total| map.revealed.cell_from_here(total)).collect();
     let column = |total: i64| columns[(total - first_total) as usize];
 
     let palette = Palette::of(ui);
     // A formula is about whole games.
-    let survey = if board.moves == 0 { map.active_survey() } else { None };
+    let judged_map = if board.moves == 0 { map.active_judged_map() } else { None };
     let mut looks = BTreeSet::new();
     let mut dotted = None;
     let paint = |row: u8, total| {
@@ -147,11 +148,11 @@ fn paint_cells(
         looks.insert(look);
         let mut paint = look.paint(&palette, board.mover());
         if opening.is_none()
-            && let Some(survey) = survey
-            && survey.judgement(max, total) == survey.listed()
+            && let Some(judged_map) = judged_map
+            && judged_map.judgement(max, total) == judged_map.listed()
         {
             paint.marked = true;
-            dotted = Some(survey.listed());
+            dotted = Some(judged_map.listed());
         }
         paint
     };
@@ -185,7 +186,7 @@ fn point_at_move(
 ) {
     let free = cx.session.board().free();
     let pick = visible.hovered().map(|(row, _)| row).filter(|&row| free.contains(row));
-    point_at_total(visible, cx, map.shown, pick);
+    point_at_total(visible, cx, map.revealed, pick);
     choose_total(ui, visible, cx);
     if let Some(pick) = pick
         && let Some((_, total)) = clicked(visible)

@@ -109,7 +109,7 @@ fn known_pattern(
     cx: &ViewContext<'_, Explore>,
     known: &Pattern,
 ) -> Option<UserPattern> {
-    let standing = if cx.shown.everything { known.standing.into() } else { "hidden" };
+    let standing = if cx.revealed.everything { known.standing.into() } else { "hidden" };
     let label = t!("patterns-entry", name = name("pattern", known.id), standing);
     let pattern = UserPattern::new(known.filter, known.claim);
     let button = entry(ui, cx, label, &pattern);

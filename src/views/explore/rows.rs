@@ -66,7 +66,7 @@ pub fn cost(ui: &mut Ui, estimate: Estimate) {
 fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
     let [first, last] = map.span();
     let first = first.max(AUTOMATIC_ROWS + 1);
-    let estimate = map.shown.estimate(&cx.view.detailed_rows(cx.session, first..=last));
+    let estimate = map.revealed.estimate(&cx.view.detailed_rows(cx.session, first..=last));
     if let Some(estimate) = estimate {
         title(ui, rows_name(first, last));
         cost(ui, estimate);
@@ -79,7 +79,7 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>
             cx.act(ExploreAction::RequestRows(first..=last));
             ui.close();
         }
-        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.studies().is_empty();
+        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.difficulties().is_empty();
         if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
             cx.act(ExploreAction::ClearRows);
             ui.close();
@@ -103,7 +103,7 @@ pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<
     if ui.button(Command::<Explore>::STOP.label()).clicked() {
         cx.act(ExploreAction::CancelRows);
     }
-    let Estimate { done, mut time_left, .. } = map.shown.estimate(rows).unwrap_or_default();
+    let Estimate { done, mut time_left, .. } = map.revealed.estimate(rows).unwrap_or_default();
     // Once the job has a pace of its own, that is the better guess.
     if let Some(Status::Running { progress, .. }) = cx.session.status(Lane::Map)
         && progress.fraction > 0.1
@@ -116,13 +116,13 @@ pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<
 }
 
 /// The games take from microseconds to seconds each, so no time left is guessed.
-pub fn study_progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+pub fn difficulty_progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding.y = 1.0;
-    let is_paused = cx.view.is_study_paused;
+    let is_paused = cx.view.is_difficulty_paused;
     if ui.button(if is_paused { t!("resume") } else { Command::<Explore>::STOP.label() }).clicked()
     {
-        cx.act(ExploreAction::PauseStudy(!is_paused));
+        cx.act(ExploreAction::PauseDifficulty(!is_paused));
     }
     if is_paused {
         muted(ui, t!("study-stopped"));

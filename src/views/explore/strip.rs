@@ -42,7 +42,7 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
     if is_automatic || cx.view.requested.is_some() || cx.session.board().moves > 0 {
         return;
     }
-    let Some(strip) = cx.shown.strip else { return };
+    let Some(strip) = cx.revealed.strip else { return };
     let Some(estimate) = strip.estimate(&cx.view.detailed_rows(cx.session, max..=max)) else {
         return;
     };

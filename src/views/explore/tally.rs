@@ -1,6 +1,6 @@
 //! How a conjecture fares, in words.
 
-use super::logic::{Explore, MapInSight, MapPicture, Survey};
+use super::logic::{Explore, JudgedMap, MapInSight, MapPicture};
 use crate::{
     analysis::formula::{Counts, Judgement},
     game::limits,
@@ -18,26 +18,26 @@ pub fn result(
     view: &Explore,
     session: &Session,
     map: MapInSight<'_>,
-    survey: &Survey,
+    judged_map: &JudgedMap,
 ) -> Option<String> {
-    let conjecture = survey.active()?;
-    if !survey.is_done() && view.requested.is_none() && view.study.is_none() {
+    let conjecture = judged_map.active()?;
+    if !judged_map.is_done() && view.requested.is_none() && view.difficulty.is_none() {
         return Some(t!("tally-checking"));
     }
-    let exceptions = survey.games((1..=limits::MAX).collect(), Judgement::Fails);
+    let exceptions = judged_map.games((1..=limits::MAX).collect(), Judgement::Fails);
     let tally = Tally {
-        counts: survey.total_counts(),
+        counts: judged_map.total_counts(),
         has_claim: conjecture.has_claim(),
         first_exceptions: exceptions.take(NAMED_EXCEPTIONS).collect(),
-        complete_maxes: 1..=survey.complete_to().into(),
+        complete_maxes: 1..=judged_map.complete_to().into(),
         totals: if map.has_reuse() { Some(1..=limits::REUSE_TOTAL) } else { None },
     };
     let mut all = vec![tally.told()];
     if view.picture(session) != MapPicture::EveryOpening {
         let rows = map.rows();
         let other_rows = (1..=limits::MAX).filter(|max| !rows.contains(max));
-        let hidden: Counts = other_rows.map(|max| survey.counts(max)).sum();
-        let listed = survey.listed();
+        let hidden: Counts = other_rows.map(|max| judged_map.counts(max)).sum();
+        let listed = judged_map.listed();
         if hidden[listed] > 0 {
             let exceptions = listed == Judgement::Fails;
             all.push(t!("tally-hidden", games = hidden[listed], exceptions));

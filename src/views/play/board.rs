@@ -10,7 +10,7 @@ use super::{
 use crate::{
     analysis::Evaluation,
     game::Position,
-    session::{Moves, Record, Session, Verdict},
+    session::{Game, Moves, Session, Verdict},
     text::{t, wording},
     views::common::{
         board::{
@@ -21,22 +21,22 @@ use crate::{
         context::ViewContext,
         parts::reveal_button,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, Tone, Turn, note},
+    widgets::{BoardFace, BoardInput, BoardMemory, Headline, TileAccess, Tone, note},
 };
 
 impl OnBoard for Play {
     fn face(&self, session: &Session) -> BoardFace {
         let mut face = game_face(&as_played(session), self.headline(session));
         face.you = self.options.you();
-        if face.turn == Turn::Open && !self.accepts_picks(session) {
-            face.turn = Turn::Held;
+        if face.turn == TileAccess::Open && !self.accepts_picks(session) {
+            face.turn = TileAccess::Held;
         }
         if let Some(moves) = self.hints(session) {
             let best = moves.evaluation(session.board()).and_then(Evaluation::best);
             add_outcomes(&mut face, moves, best.map(|best| best.pick));
         }
         // Before the end, a mark would tell who is winning.
-        if let Some(moves) = session.shown().moves
+        if let Some(moves) = session.revealed().moves
             && (session.game().is_played_out() || self.tells_verdict(session))
         {
             add_slips(&mut face, moves);
@@ -65,7 +65,7 @@ impl OnBoard for Play {
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
         // A long verdict leaves room for two buttons.
-        if cx.shown.moves.is_none() && cx.session.lesson.is_none() {
+        if cx.revealed.moves.is_none() && cx.session.lesson.is_none() {
             reveal_button(ui, cx);
         } else {
             cx.button(ui, TAKE_BACK);
@@ -82,7 +82,7 @@ impl OnBoard for Play {
 }
 
 /// The rest of a best line that was begun in another view would spoil the game.
-fn as_played(session: &Session) -> Record {
+fn as_played(session: &Session) -> Game {
     let mut game = session.game().clone();
     game.forget_suggestions();
     game
@@ -130,12 +130,16 @@ impl Play {
     fn tells_verdict(&self, session: &Session) -> bool {
         self.hints(session).is_some()
             || self.is_explored
-            || !session.shown().everything
+            || !session.revealed().everything
             || session.rules().foregone().is_some()
     }
 
     /// The moves' values, if the player to move is given hints.
     fn hints<'a>(&self, session: &'a Session) -> Option<Moves<'a>> {
-        if self.options.hints_for(session.board().mover()) { session.shown().moves } else { None }
+        if self.options.hints_for(session.board().mover()) {
+            session.revealed().moves
+        } else {
+            None
+        }
     }
 }

@@ -25,7 +25,7 @@ const LINE: Figure<Play> = Figure {
 
 const LINE_TEXT: DataFile<Play> = DataFile {
     id: "line-text",
-    is_offered: |_, session| session.shown().moves.is_some() && session.game().moves() > 0,
+    is_offered: |_, session| session.revealed().moves.is_some() && session.game().moves() > 0,
     file_name: |_, session| game_file_name(session, "line", "txt"),
     contents: |_, session| Some(line_text(&t!("line-played"), session.game().line())),
 };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::Pool,
-    session::{GameAction, Link, Slip, View},
+    session::{GameAction, Link, Slip, ViewId},
     text::{t, wording},
     views::common::{context::ViewContext, status::status},
     widgets::{self, Cut, row, theme},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
-    let review = cx.shown.moves.and_then(|moves| Review::of(moves, cx.view.options.you()));
+    let review = cx.revealed.moves.and_then(|moves| Review::of(moves, cx.view.options.you()));
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         let title = if review.is_some() { t!("review") } else { players(cx.view) };
         ui.label(RichText::new(title).font(theme::bold(17.0)));
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
     });
     // Work on the board itself is reported on the board.
     let awaits_review =
-        cx.shown.moves.is_some() && cx.session.game().is_played_out() && review.is_none();
+        cx.revealed.moves.is_some() && cx.session.game().is_played_out() && review.is_none();
     if awaits_review
         && !cx.session.is_asking_about(cx.session.board())
         && row(ui, rect, |ui| status(ui, cx, Lane::Table))
@@ -130,6 +130,6 @@ fn slip_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, slip: Slip) {
         // A slip that ended the game leaves nothing to prove, so the board before it is shown.
         let has_ended_game = slip.before.after(slip.pick).is_over();
         cx.send(GameAction::GoTo(if has_ended_game { before } else { before + 1 }));
-        cx.send(Link::To(View::Strategy));
+        cx.send(Link::To(ViewId::Strategy));
     }
 }

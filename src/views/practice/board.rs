@@ -17,7 +17,7 @@ use crate::{
         context::ViewContext,
     },
     widgets::{
-        BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, TileNote, Tone, Turn, note,
+        BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, TileAccess, TileNote, Tone, note,
     },
 };
 
@@ -143,13 +143,13 @@ impl Practice {
 /// While there is no position to play.
 pub fn resting_face(rules: Rules, title: String) -> BoardFace {
     let headline = Headline { text: title, tone: Tone::Plain };
-    BoardFace { turn: Turn::Closed, ..BoardFace::new(Position::new(rules), headline) }
+    BoardFace { turn: TileAccess::Closed, ..BoardFace::new(Position::new(rules), headline) }
 }
 
 fn earlier_face(present: &Position, moves: usize) -> BoardFace {
     let headline = Headline { text: t!("looking-back"), tone: Tone::Plain };
     BoardFace {
-        turn: Turn::Closed,
+        turn: TileAccess::Closed,
         ahead: present.played()[moves..].to_vec(),
         lines: Lines::of_one(present.clone()),
         ..BoardFace::new(present.rewound(moves), headline)
@@ -166,8 +166,8 @@ fn present_face(drill: &Drill, attempt: &Attempt, position: &Position) -> BoardF
         face.lines.all[0].slips.push(attempt.position.played().len());
         takes_move = position.mover() == attempt.side;
     }
-    if face.turn == Turn::Open && !takes_move {
-        face.turn = Turn::Held;
+    if face.turn == TileAccess::Open && !takes_move {
+        face.turn = TileAccess::Held;
     }
     face
 }

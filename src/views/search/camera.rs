@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Response, Vec2, pos2, vec2};
 
 use super::spans::{ColumnRange, Span, spans};
 use crate::{
-    analysis::trace::{Event, Step, Trace},
+    analysis::trace::{Event, Trace, TraceStep},
     game::Position,
     solver::Method,
     widgets::Zoom,
@@ -231,14 +231,16 @@ fn growing_point(trace: &Trace, spans: &[Span], step: usize) -> Option<[f64; 2]>
     let point =
         |call: u32, column: u32| [f64::from(column) + 0.5, f64::from(trace.call(call).depth) + 0.5];
     Some(match trace.steps[step] {
-        Step::In(call, Event::Try(_)) => {
+        TraceStep::In(call, Event::Try(_)) => {
             let callee = trace.running(step + 1)?;
             point(call, columns(callee).start)
         }
-        Step::In(call, Event::Reach(_) | Event::Return { .. }) => point(call, columns(call).last()),
-        Step::In(call, _) => point(call, columns(call).start),
-        Step::Answer => point(0, columns(0).last()),
-        Step::CheckTotal | Step::CheckReach => point(0, 0),
+        TraceStep::In(call, Event::Reach(_) | Event::Return { .. }) => {
+            point(call, columns(call).last())
+        }
+        TraceStep::In(call, _) => point(call, columns(call).start),
+        TraceStep::Answer => point(0, columns(0).last()),
+        TraceStep::CheckTotal | TraceStep::CheckReach => point(0, 0),
     })
 }
 

@@ -85,7 +85,7 @@ fn go_to(view: &Search, step: usize) -> Option<Request<SearchAction>> {
 
 /// The pictures without steps are questions while their answers are hidden.
 fn is_asking_class(view: &Search, session: &Session) -> bool {
-    view.options.picture != Picture::Tree && session.shown().moves.is_none()
+    view.options.picture != Picture::Tree && session.revealed().moves.is_none()
 }
 
 fn next_hit(view: &Search, session: &Session) -> Option<Request<SearchAction>> {
@@ -95,5 +95,5 @@ fn next_hit(view: &Search, session: &Session) -> Option<Request<SearchAction>> {
         return act(SearchAction::GoTo(hit));
     }
     // A button that is greyed out would tell the class that no hit is ahead.
-    act_if(session.shown().moves.is_none() && step < trace.last_step(), SearchAction::GoTo(step))
+    act_if(session.revealed().moves.is_none() && step < trace.last_step(), SearchAction::GoTo(step))
 }

@@ -39,12 +39,13 @@ const COUNTS: Figure<Search> = Figure {
     id: "counts",
     height: FULL_HEIGHT,
     is_on_screen: |view, session| {
-        let calls = session.shown().moves.and_then(|moves| view.calls(moves, view.start.board()));
+        let calls =
+            session.revealed().moves.and_then(|moves| view.calls(moves, view.start.board()));
         view.options.picture == Picture::Counts && calls.is_some()
     },
     captions: |view, _| Captions::of_game("counts", &view.start),
     draw: |ui, rect, cx| {
-        if let Some(moves) = cx.shown.moves {
+        if let Some(moves) = cx.revealed.moves {
             counts::show(ui, rect, cx, moves);
         }
     },
@@ -104,10 +105,10 @@ fn tree_and_panel(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>)
 
 const TRACE_TEXT: DataFile<Search> = DataFile {
     id: "trace-text",
-    is_offered: |view, session| session.shown().moves.is_some() && view.trace().is_some(),
+    is_offered: |view, session| session.revealed().moves.is_some() && view.trace().is_some(),
     file_name: |_, session| game_file_name(session, "trace", "txt"),
     contents: |view, session| {
-        let trace = Arc::clone(session.shown().moves.and(view.trace())?);
+        let trace = Arc::clone(session.revealed().moves.and(view.trace())?);
         Some(Arc::new(move |out, _| notation::write(&trace, out)))
     },
 };

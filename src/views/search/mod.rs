@@ -147,13 +147,13 @@ fn whole_search(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Search>) {
     let mut rect = panel(ui, page);
     row(ui, rect.cut_top(28.0, 10.0), |ui| {
         picture_tabs(ui, cx);
-        if cx.shown.moves.is_none() {
+        if cx.revealed.moves.is_none() {
             widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
         }
     });
     if shows_twins {
         twins::show(ui, rect, cx);
-    } else if let Some(moves) = cx.shown.moves {
+    } else if let Some(moves) = cx.revealed.moves {
         counts::show(ui, rect, cx, moves);
     } else {
         counts::question(ui, rect, cx.session.rules());

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Search>, trace: &T
             cx.buttons(ui, &[STEP_OVER, NEXT_HIT]);
         }
         ui.add_space(8.0);
-        if cx.shown.moves.is_some() {
+        if cx.revealed.moves.is_some() {
             step_slider(ui, cx, trace);
         } else {
             // How many steps are to come would hint at the answer.

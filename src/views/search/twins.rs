@@ -42,7 +42,7 @@ fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_, Search>, twins
     row(ui, rect.cut_top(44.0, 8.0), |ui| sentence(ui, intro));
     rect.max.y = rect.max.y.min(rect.top() + 340.0);
 
-    let winners = cx.shown.verdicts.and_then(Verdicts::twins);
+    let winners = cx.revealed.verdicts.and_then(Verdicts::twins);
     row(ui, rect.cut_bottom(48.0, 8.0), |ui| {
         if winners.is_some() {
             sentence(ui, t!("twins-moral"));

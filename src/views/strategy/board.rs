@@ -26,14 +26,14 @@ impl OnBoard for Strategy {
     fn face(&self, session: &Session) -> BoardFace {
         let mut face = game_face(session.game(), headline(session));
         face.ahead = self.ahead(session);
-        if let Some(moves) = session.shown().moves {
+        if let Some(moves) = session.revealed().moves {
             add_outcomes(&mut face, moves, None);
             add_slips(&mut face, moves);
         }
         if let Some(proof) = self.shown_proof(session) {
             add_notes(&mut face.tiles, proof);
             face.trap = proof.trap_along(session.board(), &face.ahead);
-            if let Some(following) = proof.basis.following()
+            if let Some(following) = proof.guide_in_force.following()
                 && face.ahead == proof.example
             {
                 face.bar_note = t!("bar-by", rule = following.guide.rule().is_some());
@@ -67,7 +67,7 @@ impl OnBoard for Strategy {
 
     fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
         let departure = cx.view.shown_proof(cx.session).and_then(|proof| proof.departure.as_ref());
-        if cx.shown.moves.is_none() {
+        if cx.revealed.moves.is_none() {
             reveal_button(ui, cx);
         } else if let Some(departure) = departure {
             way_back_button(ui, cx, departure);
@@ -99,7 +99,7 @@ impl OnBoard for Strategy {
 
 impl Strategy {
     pub(super) fn shown_proof(&self, session: &Session) -> Option<&Proof> {
-        self.proof(session.shown().moves?)
+        self.proof(session.revealed().moves?)
     }
 
     /// The first move that the list names, to step on with where no guide gives a game.
@@ -116,7 +116,9 @@ impl Strategy {
         let game = session.game();
         let made = &later_moves(game)[..game.known_moves() - game.cursor()];
         match self.shown_proof(session) {
-            Some(proof) if !proof.basis.is_waiting() && proof.example.starts_with(made) => {
+            Some(proof)
+                if !proof.guide_in_force.is_waiting() && proof.example.starts_with(made) =>
+            {
                 proof.example.clone()
             }
             _ => made.to_vec(),
@@ -126,7 +128,7 @@ impl Strategy {
 
 /// Marks the move to make or, on the loser's turn, gives each move its answer.
 pub fn add_notes(tiles: &mut [Tile], proof: &Proof) {
-    if proof.basis.is_waiting() {
+    if proof.guide_in_force.is_waiting() {
         return;
     }
     for tile in tiles {
@@ -160,14 +162,15 @@ fn remark(session: &Session, proof: &Proof) -> String {
         let keeps_win = verdict.winner.player() == Some(board.mover().other());
         all.push(t!("leaves-guide", pick, rule = is_from_rule, keeps = keeps_win));
     }
-    if proof.basis.is_waiting() {
+    if proof.guide_in_force.is_waiting() {
         return sentences(all);
     }
 
-    let answer = proof.basis.following().and_then(|following| following.latest_answer(&position));
+    let answer =
+        proof.guide_in_force.following().and_then(|following| following.latest_answer(&position));
     if let Some(advice) = proof.advice {
         let theirs = position.played().last().copied().unwrap_or_default();
-        all.push(match proof.basis.following() {
+        all.push(match proof.guide_in_force.following() {
             Some(following) if advice.step.is_none() => {
                 t!(
                     "advice-opening",

@@ -24,7 +24,7 @@ fn back(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
     let coloured = view.coloured;
     if coloured > 0 {
         act(StrategyAction::Colour(coloured - 1))
-    } else if session.shown().everything {
+    } else if session.revealed().everything {
         None
     } else {
         (Command::REVEAL_LESS.request)(view, session)
@@ -35,7 +35,7 @@ fn forward(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>
     let coloured = view.coloured;
     if coloured < sum_count(session.board()) {
         act(StrategyAction::Colour(coloured + 1))
-    } else if session.shown().moves.is_some() {
+    } else if session.revealed().moves.is_some() {
         None
     } else {
         (Command::REVEAL_MORE.request)(view, session)
@@ -44,5 +44,5 @@ fn forward(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>
 
 /// While a class is guessing, a held key must not run through the answers.
 fn has_nothing_to_reveal(_: &Strategy, session: &Session) -> bool {
-    session.shown().moves.is_some()
+    session.revealed().moves.is_some()
 }

@@ -121,6 +121,6 @@ fn card_captions(view: &Strategy, session: &Session) -> Captions {
 }
 
 fn shows_sums(view: &Strategy, session: &Session) -> bool {
-    let shows_grid = view.tab == Tab::Answers && session.shown().moves.is_some();
+    let shows_grid = view.tab == Tab::Answers && session.revealed().moves.is_some();
     Sums::of(view).is_some() && !shows_grid
 }

@@ -239,7 +239,7 @@ impl<'a> ReplyGrid<'a> {
     }
 
     fn legend(&self, proof: &Proof) -> Vec<(ReplyKind, String)> {
-        let suggestion = match proof.basis.following().map(|following| &following.guide) {
+        let suggestion = match proof.guide_in_force.following().map(|following| &following.guide) {
             Some(Guide::Rule { .. }) => t!("legend-rule"),
             Some(Guide::Card(_)) => t!("legend-card"),
             None => t!("legend-suggested"),

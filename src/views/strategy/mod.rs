@@ -64,7 +64,7 @@ impl Page for Strategy {
     fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
         let board = cx.session.board();
         // The panels stand before their answers come, so that nothing jumps under a slider.
-        if let Some(moves) = cx.shown.moves
+        if let Some(moves) = cx.revealed.moves
             && cx.view.proof(moves).is_some()
             && !awaits_first_answer(cx.session, moves)
         {
@@ -152,7 +152,7 @@ const TABS_HEIGHT: f32 = 28.0;
 /// panels stand still.
 fn has_card(ui: &Ui, cx: &mut ViewContext<'_, Strategy>) -> bool {
     let Some(proof) = cx.view.shown_proof(cx.session) else { return false };
-    if !proof.basis.is_waiting() && ui.ctx().dragged_id().is_none() {
+    if !proof.guide_in_force.is_waiting() && ui.ctx().dragged_id().is_none() {
         cx.memory.has_card = why::drawn_card(proof).is_some();
     }
     cx.memory.has_card

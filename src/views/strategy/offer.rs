@@ -16,7 +16,7 @@ pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Strategy>) -> bool
     let board = cx.session.board();
     let max = board.rules.max();
     // While answers are hidden, a game that needs no search must look like any other.
-    let foregone = if cx.shown.verdicts.is_some() { board.rules.foregone() } else { None };
+    let foregone = if cx.revealed.verdicts.is_some() { board.rules.foregone() } else { None };
     if foregone == Some(Winner::Nobody) {
         offer_total(ui, page, cx, pool_sum(max), t!("strategy-reachable", total = pool_sum(max)));
     } else if foregone.is_some() {

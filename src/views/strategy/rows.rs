@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         // The search for a guide is reported in the guide's place.
-        if proof.basis.is_waiting() || !status(ui, cx, Lane::Search) {
+        if proof.guide_in_force.is_waiting() || !status(ui, cx, Lane::Search) {
             widgets::note(ui, t!("rows-note"));
         }
     });

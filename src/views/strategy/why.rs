@@ -2,7 +2,7 @@
 
 use egui::{Label, Rect, RichText, Ui, vec2};
 
-use super::logic::{Basis, Proof, Reason, Round, Strategy};
+use super::logic::{GuideInForce, Proof, Reason, Round, Strategy};
 use crate::{
     analysis::{
         card::Step,
@@ -29,7 +29,7 @@ pub const CARD_HEIGHT: f32 = 210.0;
 pub const SENTENCE_HEIGHT: f32 = 34.0;
 
 pub fn drawn_card(proof: &Proof) -> Option<&Following> {
-    proof.basis.following().filter(|following| following.is_worth_drawing())
+    proof.guide_in_force.following().filter(|following| following.is_worth_drawing())
 }
 
 /// The box is the same for every position, so that nothing jumps from one move to the next.
@@ -79,7 +79,7 @@ pub fn show_sentence(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strat
             work_status(ui, cx);
         }
     });
-    if rect.height() > 0.0 && !proof.basis.is_waiting() {
+    if rect.height() > 0.0 && !proof.guide_in_force.is_waiting() {
         let height = reason_height(rect.width(), scale);
         show_reason(ui, rect.cut_top(height, 0.0), cx, proof, scale);
     }
@@ -88,14 +88,14 @@ pub fn show_sentence(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strat
 /// `None` until the search for a guide has ended.
 pub fn summary(session: &Session, proof: &Proof) -> Option<Summary> {
     let board = session.board();
-    match &proof.basis {
-        Basis::Waiting(_) => None,
+    match &proof.guide_in_force {
+        GuideInForce::Waiting(_) => None,
         _ if board.is_over() => Some(Summary::alone(t!("strategy-over"))),
-        Basis::Found(following) if following.from == board => {
+        GuideInForce::Found(following) if following.from == board => {
             Some(strategy::summary(board, &following.guide))
         }
-        Basis::Found(following) => Some(strategy::under_way(board, &following.guide)),
-        Basis::NotFound(tried) => Some(strategy::no_guide(board, *tried)),
+        GuideInForce::Found(following) => Some(strategy::under_way(board, &following.guide)),
+        GuideInForce::NotFound(tried) => Some(strategy::no_guide(board, *tried)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Rect, Role, ScrollArea, Ui};
 
-use super::{BoardFace, BoardInput, Turn};
+use super::{BoardFace, BoardInput, TileAccess};
 use crate::{
     game::{Player, Position},
     text::t,
@@ -64,7 +64,7 @@ impl Lines {
         scrolls_to_board: bool,
     ) -> Option<BoardInput> {
         if self.all.is_empty() {
-            if face.turn == Turn::Open {
+            if face.turn == TileAccess::Open {
                 row(ui, rect, |ui| note(ui, t!("how-to-pick")));
             }
             return None;

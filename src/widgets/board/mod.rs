@@ -32,7 +32,7 @@ pub struct BoardFace {
     /// The side of the one person who is playing the computer.
     pub you: Option<Player>,
     pub tiles: Vec<Tile>,
-    pub turn: Turn,
+    pub turn: TileAccess,
     /// The moves that the bar shows after those that are played.
     pub ahead: Vec<u8>,
     pub bar_title: String,
@@ -59,7 +59,7 @@ pub enum Tone {
 
 /// Whether the tiles take a move.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
+pub enum TileAccess {
     Open,
     /// Not just now. They stay enabled, and so keep the keyboard's focus.
     Held,
@@ -147,7 +147,7 @@ impl BoardFace {
             headline,
             you: None,
             tiles: plain_tiles(&position),
-            turn: if position.is_over() { Turn::Closed } else { Turn::Open },
+            turn: if position.is_over() { TileAccess::Closed } else { TileAccess::Open },
             ahead: Vec::new(),
             bar_title: t!("bar-sum"),
             bar_note: String::new(),
@@ -231,13 +231,13 @@ impl BoardFace {
     ) -> Option<BoardInput> {
         let board = self.position.board();
         let responses = within(ui, rect, |ui| {
-            if self.turn == Turn::Closed {
+            if self.turn == TileAccess::Closed {
                 ui.visuals_mut().disabled_alpha = 0.85;
                 ui.disable();
             }
             tiles(ui, rect, &self.tiles, board.moves, WIDEST_TILE)
         });
-        if self.turn != Turn::Open {
+        if self.turn != TileAccess::Open {
             memory.typed.clear();
         } else if let Some(pick) = memory.typed.read_or_click(ui, &responses) {
             return Some(BoardInput::Pick(pick));

@@ -28,7 +28,7 @@ impl TypedPick {
     }
 
     /// Call this in every frame, before the digits are read or shown.
-    pub fn follow(&mut self, board: Board) {
+    pub fn drop_unless_on(&mut self, board: Board) {
         if board != self.board {
             *self = Self { digits: String::new(), board };
         }

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     analysis::{
-        study::{StudiedGame, Task, study_each},
+        difficulty::{RatedGame, Task, rate_each},
         sweep::{cost, sweep_each},
     },
     formats::answers::{Class, Source},
@@ -45,34 +45,34 @@ impl Question for Rows {
     }
 }
 
-/// The map's slow layers, in the order of the tasks. Like cells, the studies are delivered as they are
+/// The map's slow layers, in the order of the tasks. Like cells, the difficulties are delivered as they are
 /// found. No two lists are equal, since comparing them in every frame would be slow.
 #[derive(Clone, Debug, Eq)]
-pub struct Study {
+pub struct Difficulty {
     pub tasks: Arc<[Task]>,
 }
 
-impl PartialEq for Study {
+impl PartialEq for Difficulty {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.tasks, &other.tasks)
     }
 }
 
-impl Hash for Study {
+impl Hash for Difficulty {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         Arc::as_ptr(&self.tasks).hash(hasher);
     }
 }
 
-impl Question for Study {
+impl Question for Difficulty {
     type Answer = ();
     const LANE: Lane = Lane::Map;
     const IS_BULKY: bool = true;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         let Worker { tasks_left, control, send, .. } = &*worker;
-        study_each(tasks_left, control, |index, study| {
-            send(Delivery::Study(StudiedGame { rules: tasks_left[index].rules, study }));
+        rate_each(tasks_left, control, |index, difficulty| {
+            send(Delivery::Difficulty(RatedGame { rules: tasks_left[index].rules, difficulty }));
         })?;
         Ok(())
     }

@@ -5,7 +5,7 @@ mod moves;
 mod search;
 mod strategy;
 
-pub use games::{Marks, OtherTotal, Study};
+pub use games::{Difficulty, Marks, OtherTotal};
 pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
 pub use search::{Calls, LastStep, Search, TooLarge, Trace, Twins};
 pub use strategy::{Beaten, Card, Course, EasiestReply, LongestDefence, Lookahead, Rule};

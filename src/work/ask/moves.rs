@@ -51,7 +51,7 @@ impl Question for Evaluation {
         Some(self.board)
     }
 
-    fn basis(&self) -> Option<AnyQuestion> {
+    fn starts_from(&self) -> Option<AnyQuestion> {
         Some(WinningPicks { board: self.board }.into())
     }
 }
@@ -84,7 +84,7 @@ impl Question for Line {
         Some(self.board)
     }
 
-    fn basis(&self) -> Option<AnyQuestion> {
+    fn starts_from(&self) -> Option<AnyQuestion> {
         Some(Evaluation { board: self.board }.into())
     }
 }

@@ -58,7 +58,7 @@ impl Question for Rule {
         Some(self.board)
     }
 
-    fn basis(&self) -> Option<AnyQuestion> {
+    fn starts_from(&self) -> Option<AnyQuestion> {
         Some(Lookahead { board: self.board }.into())
     }
 }
@@ -127,7 +127,7 @@ impl Question for Beaten {
         Some(self.board)
     }
 
-    fn basis(&self) -> Option<AnyQuestion> {
+    fn starts_from(&self) -> Option<AnyQuestion> {
         Some(Lookahead { board: self.board }.into())
     }
 }

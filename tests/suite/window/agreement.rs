@@ -2,7 +2,7 @@
 
 use can_i_win::{
     analysis::Solver,
-    session::{Reveal, View},
+    session::{Reveal, ViewId},
     solver::Control,
     text::{name, wording},
     work::Lane,
@@ -17,24 +17,24 @@ pub fn assert_screen_agrees_with_state(window: &Window) {
     assert_the_views_tab_is_on(window);
     assert_the_fields_show_the_game(window);
     assert_a_caption_is_there_only_in_a_lesson(window);
-    if window.state().desk.view() == View::Explore {
+    if window.state().workspace.view() == ViewId::Explore {
         assert_verdicts_are_revealed_and_true(window);
     }
 }
 
 fn assert_the_views_tab_is_on(window: &Window) {
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         let label = name("command", view);
         // A page may have a button of the same name, but the top bar comes first.
         let tab = window.0.get_all_by_role_and_label(Role::Button, &label).next().unwrap();
         let is_on = tab.accesskit_node().toggled() == Some(Toggled::True);
-        assert_eq!(is_on, view == window.state().desk.view(), "the tab {label}");
+        assert_eq!(is_on, view == window.state().workspace.view(), "the tab {label}");
     }
 }
 
 fn assert_the_fields_show_the_game(window: &Window) {
     let state = window.state();
-    let has_sidebar = !state.session().prefs.projector && state.desk.view() != View::Check;
+    let has_sidebar = !state.session().prefs.projector && state.workspace.view() != ViewId::Check;
     let rules = state.session().rules();
     for (label, number) in [("Exact max", rules.max().into()), ("Exact total", rules.total())] {
         let field = window.0.query_by_role_and_label(Role::TextInput, label);
@@ -73,7 +73,7 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
         return;
     }
     let Some((headline, others)) = verdicts.split_first() else {
-        let known = state.session().shown().verdicts.unwrap().of(state.session().board());
+        let known = state.session().revealed().verdicts.unwrap().of(state.session().board());
         assert_eq!(known, None, "not told:\n{spoken}");
         return;
     };

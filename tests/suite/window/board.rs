@@ -1,6 +1,6 @@
 //! The one board, in every view that has it.
 
-use can_i_win::session::{PrefsAction, View};
+use can_i_win::session::{PrefsAction, ViewId};
 use egui::{Event, Key, Modifiers, Rect, Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -23,7 +23,8 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
     for (size, projector) in
         [([1066.0, 600.0], false), ([1093.0, 614.0], true), ([1920.0, 1080.0], false)]
     {
-        let mut window = Window::build(Harness::builder().with_size(size), "15/100", View::Explore);
+        let mut window =
+            Window::build(Harness::builder().with_size(size), "15/100", ViewId::Explore);
         window.act(PrefsAction::SetProjector(projector));
         let places = |window: &Window| {
             let bar = window.0.get_by_label_contains("Moves toward").rect();
@@ -49,7 +50,7 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
 
 #[test]
 fn every_tab_says_whose_move_it_is_and_who_wins() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.act(PrefsAction::SetPace(0));
     for _ in 0..4 {
         window.press(Key::ArrowRight);
@@ -75,7 +76,7 @@ fn every_tab_says_whose_move_it_is_and_who_wins() {
 
 #[test]
 fn any_move_of_the_bar_or_of_the_lines_can_be_clicked() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.click("Go to move 5, the first player's 10");
     assert_eq!(window.code(), "15/100:1,2,3,4,10");
     window.click("Go to move 2, the second player's 2");
@@ -87,7 +88,7 @@ fn any_move_of_the_bar_or_of_the_lines_can_be_clicked() {
 
 #[test]
 fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
-    for view in [View::Explore, View::Play, View::Strategy] {
+    for view in [ViewId::Explore, ViewId::Play, ViewId::Strategy] {
         let mut window = Window::open("15/100:1,2,3,4", view);
         let mut code_after = |modifiers, key| {
             window.0.key_press_modifiers(modifiers, key);
@@ -107,7 +108,7 @@ fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
 
 #[test]
 fn right_follows_the_best_line_and_undo_returns_to_the_users_own() {
-    let mut window = Window::open("4/8:1", View::Explore);
+    let mut window = Window::open("4/8:1", ViewId::Explore);
     window.press(Key::ArrowLeft);
     window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
     window.settle();
@@ -120,7 +121,7 @@ fn right_follows_the_best_line_and_undo_returns_to_the_users_own() {
 
 #[test]
 fn a_number_with_a_nought_can_be_typed_in_explore() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.send(Event::Text("1".to_owned()));
     window.send(Event::Text("0".to_owned()));
     assert_eq!(window.code(), "15/100:10");
@@ -128,7 +129,7 @@ fn a_number_with_a_nought_can_be_typed_in_explore() {
 
 #[test]
 fn the_strip_keeps_the_moves_and_the_map_opens_whole_games() {
-    let mut window = Window::open("15/100:4,9,6", View::Explore);
+    let mut window = Window::open("15/100:4,9,6", ViewId::Explore);
     window.sees("after 4, 9 and 6");
     window.sees("Each game from its start");
     // It spans totals 0 to 126.
@@ -153,7 +154,7 @@ fn the_strip_keeps_the_moves_and_the_map_opens_whole_games() {
 
 #[test]
 fn the_map_has_the_arrows_only_while_it_has_the_focus() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.0.get_by_role_and_label(Role::Image, "Map of every game").focus();
     window.settle();
     window.press(Key::ArrowRight);
@@ -165,7 +166,7 @@ fn the_map_has_the_arrows_only_while_it_has_the_focus() {
 
 #[test]
 fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.act(PrefsAction::SetPace(0));
     window.press(Key::ArrowRight);
     window.click("Play");
@@ -179,7 +180,7 @@ fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
 
 #[test]
 fn a_best_line_that_was_stepped_through_and_back_is_hidden_whole() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     for key in [Key::End, Key::Home, Key::H] {
         window.press(key);
     }
@@ -189,7 +190,7 @@ fn a_best_line_that_was_stepped_through_and_back_is_hidden_whole() {
 
 #[test]
 fn a_slip_keeps_its_mark_on_a_line_that_is_left() {
-    let mut window = Window::open("15/100:4,9,6", View::Explore);
+    let mut window = Window::open("15/100:4,9,6", ViewId::Explore);
     window.press(Key::ArrowLeft);
     window.send(Event::Text("7".to_owned()));
     for pick in [6, 7] {
@@ -199,7 +200,7 @@ fn a_slip_keeps_its_mark_on_a_line_that_is_left() {
 
 #[test]
 fn right_plays_the_bar_where_nobody_can_win() {
-    let mut window = Window::open("5/50", View::Explore);
+    let mut window = Window::open("5/50", ViewId::Explore);
     window.press(Key::End);
     assert_eq!(window.code(), "5/50:1,2,3,4,5");
     window.sees("Nobody has won");

@@ -2,7 +2,7 @@ use std::fs;
 
 use can_i_win::{
     formats::answers::Source,
-    session::{Link, PrefsAction, View},
+    session::{Link, PrefsAction, ViewId},
     text::snippet::Snippet,
 };
 use egui::{Event, Key};
@@ -13,14 +13,17 @@ use crate::check::{answers, memo_on_sum, right};
 
 #[test]
 fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
-    let mut window = Window::open("15/100", View::Check);
+    let mut window = Window::open("15/100", ViewId::Check);
     window.send(Event::Paste("4,8,true\n4,x,true".to_owned()));
     window.sees("Line 2: The total must be a whole number");
     window.send(Event::Paste(answers(memo_on_sum)));
     window.sees("A program with this mistake gives the very same answers:");
     window.sees("A memo keyed on the sum");
     window.click("Why? Max 4, total 9");
-    assert_eq!((window.state().desk.view(), window.code().as_str()), (View::Strategy, "4/9"));
+    assert_eq!(
+        (window.state().workspace.view(), window.code().as_str()),
+        (ViewId::Strategy, "4/9")
+    );
     window.sees("Second player wins, whatever first does");
     window.act(Link::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
@@ -29,7 +32,7 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
 
 #[test]
 fn the_projector_names_no_game_over_answers_that_are_about_many() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.act(PrefsAction::SetProjector(true));
     window.sees("Max 15, total 100");
     window.click("Check");
@@ -38,7 +41,7 @@ fn the_projector_names_no_game_over_answers_that_are_about_many() {
 
 #[test]
 fn three_steps_lead_from_the_file_to_its_result_and_back() {
-    let mut window = Window::open("15/100", View::Check);
+    let mut window = Window::open("15/100", ViewId::Check);
     for text in ["Get the file", "solution.py > answers.txt", "Open…"] {
         window.sees(text);
     }
@@ -65,7 +68,7 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     fs::write(folder.path().join("ada.csv"), "4,8,true\n").unwrap();
     fs::write(folder.path().join("ben.csv"), answers(memo_on_sum)).unwrap();
     fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.act(Link::Mark(Source::Paths(vec![folder.path().to_owned()])));
     window.sees("0 of 3 files pass");
     window.sees("ada.csv, Incomplete, 1 of 972 games");
@@ -100,7 +103,7 @@ fn long_paths_keep_both_of_their_ends() {
                 .unwrap();
         }
     }
-    let mut window = Window::open("15/100", View::Check);
+    let mut window = Window::open("15/100", ViewId::Check);
     window.act(Link::Mark(Source::Paths(vec![class.path().to_owned()])));
     let shown = super::classroom::shown(&window);
     let is_short_name = |line: &&str| line.starts_with("Ada Lovelace") && line.contains('…');

@@ -3,7 +3,7 @@
 use can_i_win::{
     formats::lesson::LESSONS,
     lessons::LessonAction,
-    session::{Link, PrefsAction, View},
+    session::{Link, PrefsAction, ViewId},
     text::Language,
 };
 use egui::{FontFamily, FontId, Key};
@@ -13,7 +13,7 @@ use super::Window;
 
 #[test]
 fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
-    let window = Window::open("4/8", View::Explore);
+    let window = Window::open("4/8", ViewId::Explore);
     let texts = [
         include_str!("../../../assets/text/zh.ftl"),
         LESSONS[0].chinese,
@@ -33,7 +33,7 @@ fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
 
 #[test]
 fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.act(LessonAction::Open("playground".into()));
     window.click("Settings");
     window.click("简体中文");
@@ -41,7 +41,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     window.act(LessonAction::End);
     assert_eq!(window.state().session().prefs.language, Some(Language::Zh));
     window.sees("先手必胜，共 13 步");
-    for (&view, text) in View::VARIANTS.iter().zip([
+    for (&view, text) in ViewId::VARIANTS.iter().zip([
         "最佳走法",
         "轮到你",
         "所有应着",

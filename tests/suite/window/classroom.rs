@@ -1,7 +1,7 @@
 use can_i_win::{
     app::keys::in_view,
     formats::answers::Source,
-    session::{Action, Link, Reveal, UserPattern, View},
+    session::{Action, Link, Reveal, UserPattern, ViewId},
     views::{
         explore::logic::ExploreAction,
         play::logic::{Hints, PlayAction, PlayOptions},
@@ -53,12 +53,12 @@ fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
         window.0.remove_cursor();
         seen
     };
-    View::VARIANTS.iter().map(|&view| look(view)).collect()
+    ViewId::VARIANTS.iter().map(|&view| look(view)).collect()
 }
 
 #[test]
 fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window
         .act(PlayAction::SetOptions(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
     window.act(ExploreAction::ChoosePattern(UserPattern::new("", "first")));
@@ -74,14 +74,14 @@ fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
 
 #[test]
 fn a_hidden_total_below_zero_is_labelled_as_it_is() {
-    let mut window = Window::open("4/-5", View::Explore);
+    let mut window = Window::open("4/-5", ViewId::Explore);
     window.press(Key::H);
     assert!(shown(&window).contains("total TOTAL"));
 }
 
 #[test]
 fn the_rest_of_a_line_that_was_followed_is_hidden_too() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::ArrowRight);
     window.sees("Move 3: the first player takes 4");
     window.click("Classroom");
@@ -104,7 +104,7 @@ fn hidden_a_slip_and_a_winning_move_look_the_same() {
         let needed = window.state().session().board().needed().to_string();
         shown(&window).replace(&format!("{needed} to go"), "")
     };
-    for view in [View::Explore, View::Play, View::Strategy] {
+    for view in [ViewId::Explore, ViewId::Play, ViewId::Strategy] {
         // The 3 throws away a win at the one total, and keeps it at the other.
         let [slip, win] = ["15/102:3", "15/101:3"];
         assert!(look(slip, view, Reveal::Nothing) == look(win, view, Reveal::Nothing), "{view:?}");
@@ -114,7 +114,7 @@ fn hidden_a_slip_and_a_winning_move_look_the_same() {
 
 #[test]
 fn a_clicker_reveals_the_verdict_the_moves_the_strip_and_the_map() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let stages = [
         "canIWin(4, 8) = true",
         "Pick 3: First player wins",
@@ -135,16 +135,16 @@ fn a_clicker_reveals_the_verdict_the_moves_the_strip_and_the_map() {
 
 #[test]
 fn the_help_sheet_lists_every_command_and_no_keys_clash() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::Questionmark);
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         for command in in_view(window.state(), view, true) {
             window.sees(&command.hint());
         }
     }
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
-    for &view in View::VARIANTS {
+    for &view in ViewId::VARIANTS {
         // Practice puts its own Undo before the usual one.
         let mut commands = in_view(window.state(), view, false);
         commands.dedup_by_key(|command| command.id);

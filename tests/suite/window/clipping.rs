@@ -5,7 +5,7 @@ use can_i_win::{
     app::AnyAction,
     formats::answers::Source,
     lessons::LessonAction,
-    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, View},
+    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, ViewId},
     t,
     text::{Language, name},
     views::{
@@ -129,7 +129,7 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
     let hints = PlayOptions { hints: Hints::Both, ..PlayOptions::default() };
     let modulo = UserPattern::new("", "second iff total % (max + 1) == 0");
     vec![
-        vec![Action::SetRules(rules("10/40")).into(), Link::To(View::Explore).into()],
+        vec![Action::SetRules(rules("10/40")).into(), Link::To(ViewId::Explore).into()],
         vec![map(MapOptions { layer: Layer::Length, ..MapOptions::default() })],
         vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
         vec![map(MapOptions { picture: MapPicture::OddAndEven, ..MapOptions::default() })],
@@ -152,19 +152,19 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
         vec![
             PlayAction::SetOptions(hints).into(),
             GameAction::LoadCode("40/130:40,1".into()).into(),
-            Link::To(View::Play).into(),
+            Link::To(ViewId::Play).into(),
         ],
         vec![
             GameAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into(),
-            Link::To(View::Play).into(),
+            Link::To(ViewId::Play).into(),
         ],
-        vec![Link::To(View::Strategy).into()],
-        vec![GameAction::LoadCode("15/100:4,1".into()).into(), Link::To(View::Strategy).into()],
-        vec![Link::To(View::Explore).into()],
+        vec![Link::To(ViewId::Strategy).into()],
+        vec![GameAction::LoadCode("15/100:4,1".into()).into(), Link::To(ViewId::Strategy).into()],
+        vec![Link::To(ViewId::Explore).into()],
         vec![map(MapOptions::default()), ExploreAction::ClosePattern.into()],
         vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
         vec![GameAction::LoadCode("24/200:20,21,22,23,24,19,18,17".into()).into()],
-        vec![Link::To(View::Play).into()],
+        vec![Link::To(ViewId::Play).into()],
         vec![
             GameAction::LoadCode("15/100:9,3,1".into()).into(),
             Action::SetReveal(Reveal::Verdict).into(),
@@ -197,7 +197,7 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
         vec![SearchAction::SetOptions(search(Picture::Tree)).into()],
         vec![SearchAction::GoTo(45).into()],
         vec![Link::Mark(Source::Text(answers(memo_on_sum))).into()],
-        vec![Link::To(View::Explore).into(), Action::SetReveal(Reveal::Nothing).into()],
+        vec![Link::To(ViewId::Explore).into(), Action::SetReveal(Reveal::Nothing).into()],
         vec![LessonAction::Open("memoization".into()).into()],
         vec![LessonAction::End.into(), Action::SetReveal(Reveal::Everything).into()],
     ]
@@ -207,14 +207,14 @@ fn other_pages() -> Vec<Vec<AnyAction>> {
 fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
     let mut pages = Vec::new();
     for code in crate::sample(GAMES) {
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             pages.push(vec![Action::SetRules(rules(code)).into(), Link::To(view).into()]);
         }
     }
     pages.extend(other_pages());
 
     let builder = Harness::builder().with_size(size.map(|side| side / zoom));
-    let mut window = Window::build(builder, "4/8", View::Explore);
+    let mut window = Window::build(builder, "4/8", ViewId::Explore);
     window.act(PrefsAction::SetProjector(projector));
     let mut found = Vec::new();
     for actions in pages {
@@ -223,7 +223,7 @@ fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
         }
         for &language in Language::VARIANTS {
             window.act(PrefsAction::SetLanguage(Some(language)));
-            let page = format!("{:?} of {}", window.state().desk.view(), window.code());
+            let page = format!("{:?} of {}", window.state().workspace.view(), window.code());
             found.extend(faults(&window).iter().map(|fault| format!("{page}, {fault}")));
         }
     }
@@ -233,7 +233,7 @@ fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
 /// A heatmap pans, but its numbers must still be whole, and stay within their cells.
 #[test]
 fn in_a_map_at_any_zoom() {
-    let mut window = Window::open("4/9990/reuse", View::Explore);
+    let mut window = Window::open("4/9990/reuse", ViewId::Explore);
     let few_rows = MapOptions { enlarged: true, rows: Some([3, 5]), ..MapOptions::default() };
     window.act(ExploreAction::SetMap(few_rows));
     for _ in 0..6 {
@@ -251,7 +251,7 @@ fn in_a_map_at_any_zoom() {
 fn in_the_menu_of_patterns() {
     for &language in Language::VARIANTS {
         let builder = Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]);
-        let mut window = Window::build(builder, "4/8", View::Explore);
+        let mut window = Window::build(builder, "4/8", ViewId::Explore);
         window.act(PrefsAction::SetLanguage(Some(language)));
         window.click(&t!("patterns"));
         let painted = painted_texts(&window);

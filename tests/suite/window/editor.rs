@@ -2,7 +2,7 @@
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
-    session::{Reveal, View},
+    session::{Reveal, ViewId},
 };
 use egui::Key;
 use egui_kittest::kittest::Queryable;
@@ -11,7 +11,7 @@ use super::Window;
 
 #[test]
 fn a_lesson_gets_text_notes_stages_and_reveals_without_a_file() {
-    let mut window = Window::open("4/8:1,2", View::Play);
+    let mut window = Window::open("4/8:1,2", ViewId::Play);
     window.press(Key::L);
     window.click("Add text");
     window.fill("Text of stop 1", "Who wins?");
@@ -36,7 +36,7 @@ fn a_lesson_gets_text_notes_stages_and_reveals_without_a_file() {
 
 #[test]
 fn a_built_in_lesson_is_copied_to_be_edited() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::L);
     window.click("Start from");
     window.click("A copy of: The race to 21 (ages 11 to 14)");
@@ -49,7 +49,7 @@ fn a_built_in_lesson_is_copied_to_be_edited() {
 
 #[test]
 fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::A);
     window.click("Strategy");
     window.click("Classroom");
@@ -63,12 +63,12 @@ fn stops_are_added_captioned_reordered_and_deleted_with_undo() {
     }
     window.sees("Why 3?");
     window.sees("1 / 2");
-    assert_eq!(window.state().desk.view(), View::Strategy);
+    assert_eq!(window.state().workspace.view(), ViewId::Strategy);
 }
 
 #[test]
 fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::A);
     window.press(Key::L);
     window.fill("Title", "Mine");
@@ -87,7 +87,7 @@ fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
 
 #[test]
 fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_open() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.act(LessonAction::Teach(crate::lessons::largest_lesson()));
     window.act(LessonAction::Edit(Edit::AddLesson));
     window.press(Key::L);
@@ -101,7 +101,7 @@ fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_o
 
 #[test]
 fn the_editor_shows_what_the_worksheet_will_hold() {
-    let mut window = Window::open("4/8:1,2", View::Play);
+    let mut window = Window::open("4/8:1,2", ViewId::Play);
     window.press(Key::A);
     window.press(Key::L);
     window.sees("This stop is not on the worksheet");
@@ -113,7 +113,7 @@ fn the_editor_shows_what_the_worksheet_will_hold() {
 
 #[test]
 fn the_editors_menu_opens_in_front_of_it_every_time() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::A);
     window.press(Key::L);
     window.click("Save");
@@ -133,7 +133,7 @@ fn the_editors_menu_opens_in_front_of_it_every_time() {
 
 #[test]
 fn a_step_past_the_end_is_refused_whatever_search_is_on_screen() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     window.press(Key::A);
     window.act(can_i_win::session::Action::SetRules(crate::rules("10/40")));
     window.click("Explore");

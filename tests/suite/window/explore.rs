@@ -1,6 +1,6 @@
 use can_i_win::{
     launch::Launch,
-    session::View,
+    session::ViewId,
     views::explore::logic::{Alignment, ExploreAction, MapOptions, Parity},
 };
 use egui::{Color32, Key, Role, Shape, vec2};
@@ -15,7 +15,7 @@ fn map(window: &Window) -> egui::Rect {
 
 #[test]
 fn moving_the_sliders_changes_the_verdict() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     window.sees("First player wins in 13 moves\nFirst to move, 100 to go\ncanIWin(15, 100) = true");
     window.sees("Memoized search: 10,016 calls, 6,852 memo hits");
 
@@ -40,7 +40,7 @@ fn moving_the_sliders_changes_the_verdict() {
 
 #[test]
 fn reaching_the_total_can_be_made_to_lose() {
-    let mut window = Window::open("3/21/reuse", View::Explore);
+    let mut window = Window::open("3/21/reuse", ViewId::Explore);
     window.click("Loses");
     window.sees("Whoever brings the sum to 21 or more loses.");
     window.sees("Second player wins in 11 moves");
@@ -60,7 +60,7 @@ fn a_large_game_shows_its_time_and_memory_and_a_button() {
 
 #[test]
 fn clicking_the_map_selects_that_game_and_arrows_move_on() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     // At first the map spans totals 0 to 310, and rows 1 to 24.
     let map = map(&window);
     window
@@ -83,7 +83,7 @@ fn clicking_the_map_selects_that_game_and_arrows_move_on() {
 
 #[test]
 fn pointing_at_or_focusing_an_opening_previews_its_line() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.0.get_by_label("Pick 1: Second player wins in 4 moves").hover();
     window.settle();
     window.sees("Moves toward 8: 1, 2, 3, 4");
@@ -99,7 +99,7 @@ fn pointing_at_or_focusing_an_opening_previews_its_line() {
 
 #[test]
 fn a_click_on_the_picture_of_every_move_plays_that_move_at_that_total() {
-    let mut window = Window::open("4/5", View::Explore);
+    let mut window = Window::open("4/5", ViewId::Explore);
     window.click("Every move");
     // It spans totals 1 to 13, and four openings below the winners' row.
     let picture = window.0.get_by_role_and_label(Role::Image, "Every move for max 4").rect();
@@ -117,7 +117,7 @@ fn a_click_on_the_picture_of_every_move_plays_that_move_at_that_total() {
 
 #[test]
 fn small_counts_have_steps_of_their_own() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.act(ExploreAction::SetMap(MapOptions {
         layer: can_i_win::views::explore::logic::Layer::Openings,
         ..MapOptions::default()
@@ -140,7 +140,7 @@ fn small_counts_have_steps_of_their_own() {
 
 #[test]
 fn the_wrong_rule_shows_its_exceptions() {
-    let mut window = Window::open("1/1", View::Explore);
+    let mut window = Window::open("1/1", ViewId::Explore);
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
     window.sees(
@@ -153,7 +153,7 @@ fn the_wrong_rule_shows_its_exceptions() {
 /// With reuse and max 1 the winner alternates, so the bottom row must be nothing but stripes.
 #[test]
 fn zoomed_all_the_way_out_every_stripe_keeps_a_pixel() {
-    let mut window = Window::open("1/5/reuse", View::Explore);
+    let mut window = Window::open("1/5/reuse", ViewId::Explore);
     (0..12).for_each(|_| window.press(Key::Minus));
     let map = map(&window);
     let meshes = window.0.output().shapes.iter().filter_map(|clipped| {
@@ -175,7 +175,7 @@ fn zoomed_all_the_way_out_every_stripe_keeps_a_pixel() {
 
 #[test]
 fn a_tap_that_is_over_within_one_frame_moves_a_slider() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     let slider = window.0.get_by_role_and_label(Role::Slider, "Total").rect();
     let (pos, button) = (slider.right_center() - vec2(2.0, 0.0), egui::PointerButton::Primary);
     window.send(egui::Event::PointerMoved(pos));

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use can_i_win::{session::View, views::explore::logic::ExploreAction};
+use can_i_win::{session::ViewId, views::explore::logic::ExploreAction};
 use egui::{Color32, ColorImage, Event, Key, OutputCommand, Pos2, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use roxmltree::{Document, Node};
@@ -26,7 +26,7 @@ const GREY: Color32 = Color32::from_rgb(0xe3, 0xe5, 0xea);
 /// How many pixels of a PNG make one unit of the same figure's SVG.
 const PIXELS_PER_POINT: f32 = 2.5;
 
-fn open_in_light_theme(code: &str, view: View) -> Window {
+fn open_in_light_theme(code: &str, view: ViewId) -> Window {
     let mut window = Window::open(code, view);
     window.click("Settings");
     window.click("Light");
@@ -77,7 +77,7 @@ pub fn printed(arguments: &str) -> Vec<u8> {
 #[test]
 fn exported_text_is_what_the_commands_print() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let path = folder.path().join("out.txt");
     assert_eq!(
         save(&mut window, "Save the map's data as CSV…", &path),
@@ -100,7 +100,7 @@ fn exported_text_is_what_the_commands_print() {
 
 #[test]
 fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
-    let mut window = Window::open("26/27", View::Explore);
+    let mut window = Window::open("26/27", ViewId::Explore);
     window.click("View");
     window.click("Winning openings");
     window.act(ExploreAction::RequestRows(25..=25));
@@ -112,7 +112,7 @@ fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
 #[test]
 fn closing_the_window_finishes_an_export() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("18/110", View::Search);
+    let mut window = Window::open("18/110", ViewId::Search);
     let path = folder.path().join("trace.txt");
     window.click("Export");
     window.click("Save the trace as text…");
@@ -126,7 +126,7 @@ fn closing_the_window_finishes_an_export() {
 
 #[test]
 fn the_map_is_a_slide_with_both_players_on_it() {
-    let mut window = open_in_light_theme("4/8", View::Explore);
+    let mut window = open_in_light_theme("4/8", ViewId::Explore);
     let image = save_png(&mut window, "The whole map");
     assert_eq!([image.width(), image.height()], [2560, 1440]);
     for color in [BLUE, ORANGE, INK] {
@@ -154,7 +154,7 @@ fn copy(window: &mut Window, figure: &str) -> ColorImage {
 
 #[test]
 fn a_copied_picture_is_the_one_that_is_saved() {
-    let mut window = open_in_light_theme("4/8", View::Explore);
+    let mut window = open_in_light_theme("4/8", ViewId::Explore);
     for (figure, size) in [("The whole map", [2560, 1440]), ("The strip", [2560, 550])] {
         let copied = copy(&mut window, figure);
         window.settle();
@@ -200,7 +200,7 @@ fn beside(text: Node<'_, '_>) -> Pos2 {
 
 #[test]
 fn the_safe_sums_are_filled_in_both_formats() {
-    let mut window = open_in_light_theme("3/21/reuse", View::Strategy);
+    let mut window = open_in_light_theme("3/21/reuse", ViewId::Strategy);
     window.click("All");
     let image = save_png(&mut window, "Safe sums");
     assert_eq!([image.width(), image.height()], [2560, 1440]);
@@ -236,7 +236,7 @@ fn count_cells(svg: &Document<'_>, color: Color32) -> usize {
 
 #[test]
 fn the_one_wrong_answer_stands_out_in_both_formats() {
-    let mut window = open_in_light_theme("15/100", View::Check);
+    let mut window = open_in_light_theme("15/100", ViewId::Check);
     let answers = rows(12, 80, |max, total| right(max, total) && (max, total) != (4, 8));
     let right_first_wins = answers.matches("true").count();
     window.send(Event::Paste(answers));
@@ -266,7 +266,7 @@ fn the_one_wrong_answer_stands_out_in_both_formats() {
 
 #[test]
 fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
-    let mut window = Window::open("4/8:3,1,4", View::Explore);
+    let mut window = Window::open("4/8:3,1,4", ViewId::Explore);
     for (clicks, figure, title) in [
         (&[][..], "The strip", "Every total for max 4, after 3, 1 and 4"),
         (&[], "The line", "The line. Max 4, total 8, after 3, 1 and 4"),
@@ -286,7 +286,7 @@ fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
 
 #[test]
 fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
-    let mut window = open_in_light_theme("15/100", View::Strategy);
+    let mut window = open_in_light_theme("15/100", ViewId::Strategy);
     let svg = save_text(&mut window, "The card: SVG");
     let svg = Document::parse(&svg).unwrap();
     let texts = texts(&svg);
@@ -302,7 +302,7 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     let is_blue_line = |path: &Node<'_, '_>| path.attribute("stroke") == Some("#2261b8");
     assert_eq!(elements(&svg, "path").into_iter().filter(is_blue_line).count(), 6);
 
-    let mut window = Window::open("10/40:1,2", View::Strategy);
+    let mut window = Window::open("10/40:1,2", ViewId::Strategy);
     assert!(
         svg_texts(&mut window, "The card")
             .starts_with("The card. Max 10, total 40, after 1 and 2\n")
@@ -328,7 +328,7 @@ fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
 #[test]
 fn the_path_starts_selected_and_may_be_quoted() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let path = folder.path().join("it's.txt");
     window.click("Export");
     window.click("Save the line as text…");
@@ -340,7 +340,7 @@ fn the_path_starts_selected_and_may_be_quoted() {
 #[test]
 fn a_failed_write_says_why_and_lets_another_path_be_tried() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Export");
     window.click("Save the line as text…");
     window.enter("Path", folder.path().join("missing/line.txt").to_str().unwrap());
@@ -352,7 +352,7 @@ fn a_failed_write_says_why_and_lets_another_path_be_tried() {
 #[test]
 fn a_file_of_answers_is_opened_by_its_path() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("4/8", View::Check);
+    let mut window = Window::open("4/8", ViewId::Check);
     let path = folder.path().join("mine.csv");
     fs::write(&path, "4;8;1\n10;11;0\n").unwrap();
     window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::O);
@@ -382,7 +382,7 @@ fn drop_file(window: &mut Window, path: PathBuf) {
 #[test]
 fn a_file_dropped_on_any_view_is_marked_or_taught() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let path = folder.path().join("mine.txt");
     fs::write(&path, "max total answer\n4 8 true\n10 11 true\n").unwrap();
     drop_file(&mut window, path);

@@ -17,7 +17,7 @@ use can_i_win::{
     },
     game::limits,
     lessons::LessonAction,
-    session::View,
+    session::ViewId,
     solver::Control,
     work::Folders,
 };
@@ -98,7 +98,7 @@ fn a_rare_cause_is_told_without_its_number() {
         assert!(told.ends_with("read: Too many levels of symbolic links.\n"), "{told}");
     }
 
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Export");
     window.click("Save the line as text…");
     window.enter("Path", folder.path().join("n".repeat(300)).to_str().unwrap());
@@ -107,7 +107,7 @@ fn a_rare_cause_is_told_without_its_number() {
 
 fn small_window(folders: Option<Folders>) -> Window {
     let harness = Harness::builder().with_size([960.0, 540.0]).build_eframe(|creation| {
-        App::new(&creation.egui_ctx, launch("4/8", View::Explore), folders)
+        App::new(&creation.egui_ctx, launch("4/8", ViewId::Explore), folders)
     });
     let mut window = Window(harness);
     window.settle();
@@ -171,7 +171,7 @@ fn a_long_path_leaves_the_page_in_sight_above_a_storage_error() {
 #[test]
 fn a_notice_keeps_off_the_map_with_its_legend_and_axes() {
     for keys in [&[egui::Key::A][..], &[egui::Key::P, egui::Key::A]] {
-        let mut window = Window::open("15/100", View::Explore);
+        let mut window = Window::open("15/100", ViewId::Explore);
         for &key in keys {
             window.press(key);
         }

@@ -1,5 +1,5 @@
 use can_i_win::{
-    session::View,
+    session::ViewId,
     views::explore::logic::{ExploreAction, MapOptions, Parity},
 };
 use egui::{Event, Key, Role};
@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable;
 use super::Window;
 
 pub fn with_fields(filter: &str, claim: &str) -> Window {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Patterns");
     window.click("Write your own…");
     window.enter("Where", filter);
@@ -75,17 +75,17 @@ fn a_claim_fails_even_if_its_exception_is_in_a_hidden_row() {
 
 #[test]
 fn writing_ones_own_puts_the_cursor_in_the_field() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Patterns");
     window.click("Write your own…");
     window.send(Event::Text("max".to_owned()));
-    assert_eq!(window.state().desk.views.explore.options.formulas.pattern.filter, "max");
+    assert_eq!(window.state().workspace.views.explore.options.formulas.pattern.filter, "max");
 }
 
 #[test]
 fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
     let mut window = with_fields("max == 4", "");
-    let before = window.state().desk.screen();
+    let before = window.state().workspace.screen();
     let field = window.0.get_by_role_and_label(Role::TextInput, "Where").rect();
     window.click_at(field.left_center() - egui::vec2(20.0, 0.0));
     for key in [Key::M, Key::A, Key::X, Key::H] {
@@ -94,22 +94,22 @@ fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
         window.0.step();
     }
     assert_eq!(
-        (&window.state().desk.screen(), window.state().lessons.own.stops.len()),
+        (&window.state().workspace.screen(), window.state().lessons.own.stops.len()),
         (&before, 0)
     );
 
     // After a pause they are again, and at once after a click on a control.
     window.0.run_steps(12);
     window.press(Key::M);
-    assert_ne!(window.state().desk.screen(), before);
+    assert_ne!(window.state().workspace.screen(), before);
     window.click("Enlarge");
     window.press(Key::M);
-    assert_ne!(window.state().desk.screen(), before);
+    assert_ne!(window.state().workspace.screen(), before);
 }
 
 #[test]
 fn the_x_axis_takes_a_formula() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("View");
     window.fill("Formula for the x axis", "total % max");
     window.sees("An axis must change evenly with the total");
@@ -126,7 +126,7 @@ fn the_x_axis_takes_a_formula() {
 fn a_formula_that_was_being_written_can_be_had_back() {
     let mut window = with_fields("odd(max) and total >", "first");
     let fields =
-        |window: &Window| window.state().desk.views.explore.options.formulas.pattern.clone();
+        |window: &Window| window.state().workspace.views.explore.options.formulas.pattern.clone();
     let choose = |window: &mut Window, entry: &str| {
         window.click("Patterns");
         window.click(entry);
@@ -165,7 +165,7 @@ fn with_reuse_the_limit_on_totals_is_named() {
 
 #[test]
 fn a_known_pattern_that_is_wrong_names_its_exception() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Patterns");
     window.click("Six stripes, odd max (wrong)");
     window.sees("Wrong: it first fails at max 31, total 426.");

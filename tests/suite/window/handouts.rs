@@ -3,7 +3,8 @@
 use std::fs;
 
 use can_i_win::{
-    formats::lesson::LESSONS, launch::Launch, lessons::LessonAction, session::View, solver::Budget,
+    formats::lesson::LESSONS, launch::Launch, lessons::LessonAction, session::ViewId,
+    solver::Budget,
 };
 use egui::Key;
 use egui_kittest::Harness;
@@ -16,7 +17,7 @@ const WORKSHEET: &str = "Save a worksheet…";
 const ANSWER_KEY: &str = "Save an answer key…";
 
 fn teach(file: &str) -> Window {
-    let mut window = Window::open("9/30", View::Explore);
+    let mut window = Window::open("9/30", ViewId::Explore);
     window.act(LessonAction::Teach(read(file).unwrap()));
     window
 }
@@ -129,7 +130,7 @@ fn text_keeps_its_indentation() {
 #[test]
 fn a_built_in_worksheet_tells_no_winner_and_its_key_has_the_same_questions() {
     for built_in in &LESSONS {
-        let mut window = Window::open("9/30", View::Explore);
+        let mut window = Window::open("9/30", ViewId::Explore);
         window.act(LessonAction::Open(built_in.name.into()));
         let worksheet = save(&mut window, WORKSHEET);
         let key = save(&mut window, ANSWER_KEY);
@@ -192,7 +193,7 @@ fn a_large_game_is_asked_about_first_and_can_be_stopped() {
 
 #[test]
 fn a_key_that_lacks_an_answer_is_not_written() {
-    let launch = Launch { budget: Budget::new(1 << 16), ..launch("4/8", View::Explore) };
+    let launch = Launch { budget: Budget::new(1 << 16), ..launch("4/8", ViewId::Explore) };
     let mut window = Window::launch(Harness::builder().with_size([1280.0, 800.0]), launch);
     let file = "version = 3\n[[stop]]\ncaption = 'Who?'\ngame = '28/300'";
     window.act(LessonAction::Teach(read(file).unwrap()));

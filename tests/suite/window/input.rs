@@ -1,7 +1,7 @@
 //! Held keys, open menus and huge pastes.
 
 use can_i_win::{
-    session::{Action, GameAction, Reveal, View},
+    session::{Action, GameAction, Reveal, ViewId},
     t,
 };
 use egui::{Event, Key, Role, accesskit};
@@ -22,16 +22,16 @@ fn hold(window: &mut Window, key: Key) {
 
 #[test]
 fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
-    let mut window = Window::open("9/30", View::Explore);
+    let mut window = Window::open("9/30", ViewId::Explore);
     for key in [Key::H, Key::P, Key::M, Key::PageDown] {
         hold(&mut window, key);
     }
-    let desk = &window.state().desk;
+    let workspace = &window.state().workspace;
     assert_eq!(
         (
-            desk.session.reveal,
-            desk.session.prefs.projector,
-            desk.views.explore.options.map.enlarged
+            workspace.session.reveal,
+            workspace.session.prefs.projector,
+            workspace.views.explore.options.map.enlarged
         ),
         (Reveal::Verdict, true, true)
     );
@@ -53,7 +53,7 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
 
 #[test]
 fn keys_work_on_french_czech_and_russian_keyboards() {
-    let mut window = Window::open("9/30", View::Search);
+    let mut window = Window::open("9/30", ViewId::Search);
     let press = |key, place, modifiers| Event::Key {
         key,
         physical_key: Some(place),
@@ -62,10 +62,10 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         modifiers,
     };
     for (key, place, view) in
-        [(Key::Plus, Key::Num1, View::Explore), (Key::Quote, Key::Num4, View::Practice)]
+        [(Key::Plus, Key::Num1, ViewId::Explore), (Key::Quote, Key::Num4, ViewId::Practice)]
     {
         window.send(press(key, place, egui::Modifiers::COMMAND));
-        assert_eq!((window.state().desk.view(), window.0.ctx.zoom_factor()), (view, 1.0));
+        assert_eq!((window.state().workspace.view(), window.0.ctx.zoom_factor()), (view, 1.0));
     }
     window.click("Play");
     window
@@ -81,7 +81,7 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
 
 #[test]
 fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
-    let mut window = Window::open("9/30", View::Explore);
+    let mut window = Window::open("9/30", ViewId::Explore);
     window.0.set_size(egui::vec2(640.0, 360.0));
     for key in [Key::P, Key::P, Key::F1] {
         window.press(key);
@@ -98,7 +98,7 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
 
 #[test]
 fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("View");
     window.click("Odd max");
     window.press(Key::P);
@@ -113,7 +113,7 @@ fn a_menu_closes_after_a_game_is_chosen_and_swallows_no_shortcut() {
 
 #[test]
 fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
-    let mut window = Window::open("4/8:1,2", View::Play);
+    let mut window = Window::open("4/8:1,2", ViewId::Play);
     let refuses = |window: &mut Window, field: &str, limit: &str| {
         let value =
             |window: &Window| window.0.get_by_role_and_label(Role::TextInput, field).value();
@@ -138,7 +138,7 @@ fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
 
 #[test]
 fn a_typed_total_beyond_the_sliders_end_stays_until_the_slider_is_moved() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     for total in [5000, i64::MAX - 1, i64::MIN + 1] {
         window.enter("Exact total", &total.to_string());
         window.0.get_by_role_and_label(Role::Slider, "Total").focus();
@@ -151,7 +151,7 @@ fn a_typed_total_beyond_the_sliders_end_stays_until_the_slider_is_moved() {
 
 #[test]
 fn a_focused_sliders_arrows_fire_no_shortcut() {
-    let mut window = Window::open("15/100:1,2", View::Play);
+    let mut window = Window::open("15/100:1,2", ViewId::Play);
     let pace = window.state().session().prefs.pace_ms;
     window.0.get_by_role_and_label(Role::Slider, &t!("pace")).focus();
     window.settle();
@@ -162,7 +162,7 @@ fn a_focused_sliders_arrows_fire_no_shortcut() {
 
 #[test]
 fn a_screen_reader_can_work_a_slider() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let (target_node, target_tree) =
         window.0.get_by_role_and_label(Role::Slider, "Total").accesskit_node().locate();
     for (action, data) in [
@@ -181,7 +181,7 @@ fn a_screen_reader_can_work_a_slider() {
 
 #[test]
 fn a_waiting_digit_ends_with_its_board() {
-    let mut window = Window::open("15/100", View::Play);
+    let mut window = Window::open("15/100", ViewId::Play);
     window.send(Event::Text("1".to_owned()));
     window.sees("Press Enter to pick this number");
     window.act(Action::SetRules(rules("9/40")));
@@ -191,7 +191,7 @@ fn a_waiting_digit_ends_with_its_board() {
 
 #[test]
 fn a_waiting_digit_ends_with_its_view() {
-    let mut window = Window::open("15/100", View::Play);
+    let mut window = Window::open("15/100", ViewId::Play);
     window.send(Event::Text("1".to_owned()));
     window.click("Practice");
     window.sees("Your move");

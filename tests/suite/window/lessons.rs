@@ -1,7 +1,7 @@
 use can_i_win::{
     formats::lesson::{BuiltInLesson, LESSONS},
     lessons::{Bookmark, LessonAction},
-    session::View,
+    session::ViewId,
     text::about,
 };
 use egui::{Key, Modifiers};
@@ -13,7 +13,7 @@ use super::{Window, classroom::shown};
 fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
     for BuiltInLesson { name, .. } in LESSONS {
         let mut window =
-            Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
+            Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", ViewId::Explore);
         window.press(Key::P);
         window.act(LessonAction::Open(name.into()));
         let place = |window: &Window| {
@@ -46,7 +46,7 @@ fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
 
 #[test]
 fn the_class_can_step_through_a_hidden_search_with_nothing_shown_ahead() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     window.press(Key::End);
     window.press(Key::H);
     (0..3).for_each(|_| window.press(Key::PageDown));
@@ -67,7 +67,7 @@ fn the_class_can_step_through_a_hidden_search_with_nothing_shown_ahead() {
 
 #[test]
 fn a_memo_keyed_on_the_sum_leads_to_two_positions_that_show_why() {
-    let mut window = Window::open("15/100", View::Check);
+    let mut window = Window::open("15/100", ViewId::Check);
     window.send(egui::Event::Paste(crate::check::answers(crate::check::memo_on_sum)));
     window.click("See two such positions");
     window.sees("1 + 4 = 5\nSecond player wins");
@@ -76,7 +76,7 @@ fn a_memo_keyed_on_the_sum_leads_to_two_positions_that_show_why() {
 
 #[test]
 fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
-    let mut window = Window::open("10/40", View::Explore);
+    let mut window = Window::open("10/40", ViewId::Explore);
     window.press(Key::P);
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
@@ -96,7 +96,7 @@ fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
 /// The projected lesson, at a stop that is counted from 1.
 fn projected(lesson: &str, stop: usize) -> Window {
     let mut window =
-        Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", View::Explore);
+        Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", ViewId::Explore);
     window.press(Key::P);
     window.act(LessonAction::Open(lesson.into()));
     window.act(LessonAction::Show(Bookmark { stop: stop - 1, stage: 0 }));
@@ -214,7 +214,7 @@ fn the_lesson_on_the_memo_lights_each_part_of_the_listing_in_turn() {
 
 #[test]
 fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
-    let mut window = Window::open("5/11", View::Search);
+    let mut window = Window::open("5/11", ViewId::Search);
     window.press(Key::M);
     let before = window.spoken();
     window.act(LessonAction::Open("memoization".into()));
@@ -226,7 +226,7 @@ fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
 
 #[test]
 fn a_stop_that_is_recorded_beside_the_listing_is_projected_with_it() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     for key in [Key::M, Key::A, Key::P] {
         window.press(key);
     }

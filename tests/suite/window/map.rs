@@ -1,7 +1,7 @@
 //! The map's pictures, their counts, and what they export.
 
 use can_i_win::{
-    session::{Action, UserPattern, View},
+    session::{Action, UserPattern, ViewId},
     views::explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
 };
 use egui::{Key, Rect, Role, Shape, vec2};
@@ -15,7 +15,7 @@ use super::{
 use crate::rules;
 
 fn odd_and_even(code: &str) -> Window {
-    let mut window = Window::open(code, View::Explore);
+    let mut window = Window::open(code, ViewId::Explore);
     window.click("Odd and even");
     window
 }
@@ -63,12 +63,12 @@ fn odd_and_even_is_aligned_on_slack_and_the_arrows_stay_in_a_panel() {
 
 #[test]
 fn rows_are_counted_and_say_when_they_are_not_whole() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
     window.press(Key::M);
     window.sees("Max 22, second's wins: 64 of 253\n");
     let options =
-        MapOptions { rows: Some([23, 25]), ..window.state().desk.views.explore.options.map };
+        MapOptions { rows: Some([23, 25]), ..window.state().workspace.views.explore.options.map };
     window.act(ExploreAction::SetMap(options));
     assert!(!window.spoken().contains("Max 25, second's wins"));
     window.sees("View: max 23–25");
@@ -92,7 +92,7 @@ fn rows_are_counted_and_say_when_they_are_not_whole() {
 
 #[test]
 fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("View");
     window.0.get_by_role_and_label(Role::Slider, "Last row shown").focus();
     window.settle();
@@ -104,7 +104,7 @@ fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     assert!(
         window
             .state()
-            .desk
+            .workspace
             .views
             .explore
             .map(window.state().session())
@@ -117,7 +117,7 @@ fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
 
 #[test]
 fn fit_frames_the_covered_games_and_then_the_whole_map_again() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     choose(&mut window, "100 <= total <= 120", "");
     let ticks = |window: &Window| ["110", "300"].map(|tick| is_painted(window, tick));
     assert_eq!(ticks(&window), [false, true]);
@@ -130,7 +130,7 @@ fn fit_frames_the_covered_games_and_then_the_whole_map_again() {
 
 #[test]
 fn the_lengths_are_spread_evenly_over_their_colours() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.act(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
     let texts = svg_texts(&mut window, "The whole map");
     assert!(texts.contains("\n2–4\n6–8\n10–12\n14–16\n18–20\n22+\nSecond, in moves\n"), "{texts}");
@@ -139,7 +139,7 @@ fn the_lengths_are_spread_evenly_over_their_colours() {
 #[test]
 fn no_line_is_drawn_along_the_selected_column() {
     for picture_kind in [MapPicture::EveryGame, MapPicture::EveryOpening] {
-        let mut window = Window::open("24/60", View::Explore);
+        let mut window = Window::open("24/60", ViewId::Explore);
         window.act(ExploreAction::SetMap(MapOptions {
             picture: picture_kind,
             ..MapOptions::default()
@@ -166,7 +166,7 @@ fn no_line_is_drawn_along_the_selected_column() {
 
 #[test]
 fn no_picture_of_openings_has_a_cell_for_total_0() {
-    let mut window = Window::open("6/5", View::Explore);
+    let mut window = Window::open("6/5", ViewId::Explore);
     window
         .act(ExploreAction::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
     window.click_at(picture(&window, "Map of every game").left_center() + vec2(1.0, 0.0));
@@ -187,7 +187,7 @@ fn no_picture_of_openings_has_a_cell_for_total_0() {
 
 #[test]
 fn what_is_exported_is_what_the_picture_shows() {
-    let mut window = Window::open("6/5", View::Explore);
+    let mut window = Window::open("6/5", ViewId::Explore);
     window.click("Every move");
     let data = save_text(&mut window, "Save the map's data as CSV…");
     assert_eq!(data.as_bytes(), printed("sweep --max 6 --detail"));
@@ -203,7 +203,7 @@ fn what_is_exported_is_what_the_picture_shows() {
 
 #[test]
 fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
-    let mut window = Window::open("23/100", View::Explore);
+    let mut window = Window::open("23/100", ViewId::Explore);
     choose(&mut window, "", "second iff total % (max + 1) == 0");
     window.act(ExploreAction::SetMap(MapOptions { rows: Some([1, 37]), ..MapOptions::default() }));
     let assert_has = |texts: String, lines: &[&str]| {
@@ -230,7 +230,7 @@ fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
 
 #[test]
 fn the_grid_lines_of_an_svg_are_not_snapped_away() {
-    let mut window = Window::open("6/5", View::Explore);
+    let mut window = Window::open("6/5", ViewId::Explore);
     window.click("Every move");
     let svg = save_text(&mut window, "Every move: SVG");
     let grid = svg.lines().find(|line| line.contains(r#"fill-opacity="0.70""#)).unwrap();
@@ -238,7 +238,7 @@ fn the_grid_lines_of_an_svg_are_not_snapped_away() {
 }
 
 fn with_layer(layer: Layer, rows: [u8; 2]) -> Window {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     let options = MapOptions { layer, rows: Some(rows), enlarged: true, ..MapOptions::default() };
     window.act(ExploreAction::SetMap(options));
     window
@@ -264,7 +264,7 @@ fn the_slow_layers_fill_and_export_what_the_command_prints() {
 
 #[test]
 fn a_picture_says_what_it_leaves_out() {
-    let mut window = Window::open("15/100", View::Explore);
+    let mut window = Window::open("15/100", ViewId::Explore);
     assert!(!window.spoken().contains("Goes on past"));
     window.press(Key::Plus);
     let texts = svg_texts(&mut window, "The map as shown");
@@ -280,7 +280,7 @@ fn a_picture_says_what_it_leaves_out() {
 
 #[test]
 fn fit_starts_where_the_covered_games_start() {
-    let mut window = Window::open("3/21/reuse", View::Explore);
+    let mut window = Window::open("3/21/reuse", ViewId::Explore);
     choose(&mut window, "total >= 4000", "");
     window.click("Fit");
     assert!(is_painted(&window, "4100"));
@@ -302,7 +302,7 @@ fn a_picture_stays_put_under_a_click() {
         ("39/50", "Odd and even", "Map of the odd and the even rows"),
     ] {
         let small = Harness::builder().with_size([960.0, 540.0]);
-        let mut window = Window::build(small, code, View::Explore);
+        let mut window = Window::build(small, code, ViewId::Explore);
         window.click(tab);
         let frame = picture(&window, name);
         let spot = frame.left_top() + vec2(150.5, frame.height() * 0.1);
@@ -316,10 +316,10 @@ fn a_picture_stays_put_under_a_click() {
 
 #[test]
 fn the_map_drops_its_empty_rows_once_the_game_is_changed_elsewhere() {
-    let mut window = Window::open("40/20", View::Explore);
+    let mut window = Window::open("40/20", ViewId::Explore);
     let rows_in_sight = |window: &Window| {
-        let desk = &window.state().desk;
-        desk.views.explore.map(&desk.session).unwrap().span()
+        let workspace = &window.state().workspace;
+        workspace.views.explore.map(&workspace.session).unwrap().span()
     };
     let frame = picture(&window, "Map of every game");
     window.click_at(frame.left_bottom() + vec2(5.0, -40.0));
@@ -334,7 +334,7 @@ fn the_map_drops_its_empty_rows_once_the_game_is_changed_elsewhere() {
 #[test]
 fn the_first_pan_of_a_cropped_map_starts_from_what_is_in_sight() {
     let small = Harness::builder().with_size([960.0, 540.0]);
-    let mut window = Window::build(small, "40/20", View::Explore);
+    let mut window = Window::build(small, "40/20", ViewId::Explore);
     let cell = picture(&window, "Map of every game").left_top() + vec2(90.5, 1.0);
     window.click_at(cell);
     let game = window.code();
@@ -351,9 +351,9 @@ fn the_first_pan_of_a_cropped_map_starts_from_what_is_in_sight() {
 
 #[test]
 fn switching_the_goal_and_back_adds_no_row() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.click("Loses");
     window.click("Wins");
     let state = window.state();
-    assert_eq!(state.desk.views.explore.map(state.session()).unwrap().span(), [1, 24]);
+    assert_eq!(state.workspace.views.explore.map(state.session()).unwrap().span(), [1, 24]);
 }

@@ -28,7 +28,7 @@ use std::{thread, time::Duration};
 use can_i_win::{
     app::{AnyAction, App, State, keys},
     launch::Launch,
-    session::{Action, Link, Reveal, View},
+    session::{Action, Link, Reveal, ViewId},
 };
 use egui::{Key, Role, ViewportId};
 use egui_kittest::{
@@ -55,11 +55,11 @@ use crate::{
 struct Window(Harness<'static, App>);
 
 impl Window {
-    fn open(code: &str, view: View) -> Self {
+    fn open(code: &str, view: ViewId) -> Self {
         Self::build(Harness::builder().with_size([1280.0, 800.0]), code, view)
     }
 
-    fn build(builder: HarnessBuilder<App>, code: &str, view: View) -> Self {
+    fn build(builder: HarnessBuilder<App>, code: &str, view: ViewId) -> Self {
         Self::launch(builder, launch(code, view))
     }
 
@@ -167,7 +167,7 @@ impl Window {
 #[test]
 fn every_view_draws_extreme_games_and_then_rests() {
     let mut window =
-        Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", View::Explore);
+        Window::build(Harness::builder().with_size([1024.0, 640.0]), "4/8", ViewId::Explore);
     for code in [
         "1/1",
         "32/-9223372036854775808",
@@ -181,17 +181,17 @@ fn every_view_draws_extreme_games_and_then_rests() {
         "40/820/misere",
     ] {
         window.act(Action::SetRules(crate::rules(code)));
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             window.click(&can_i_win::text::name("command", view));
             window.0.key_press(Key::End);
             window.0.run_steps(2);
             // At max 40 the strip after a move takes most of a minute, which Home cuts short.
-            if view == View::Explore {
+            if view == ViewId::Explore {
                 window.0.key_press(Key::Home);
                 window.0.step();
             }
             window.settle();
-            assert_eq!(window.state().desk.view(), view);
+            assert_eq!(window.state().workspace.view(), view);
             // This panics if the window keeps asking for frames.
             window.0.remove_cursor();
             window.0.run();
@@ -203,7 +203,7 @@ fn every_view_draws_extreme_games_and_then_rests() {
 fn any_action_often_in_explore() -> impl Strategy<Value = AnyAction> {
     prop_oneof![
         8 => any_action(),
-        1 => Just(Link::To(View::Explore).into()),
+        1 => Just(Link::To(ViewId::Explore).into()),
         1 => select(Reveal::VARIANTS).prop_map(|reveal| Action::SetReveal(reveal).into()),
     ]
 }
@@ -224,14 +224,14 @@ proptest! {
     fn any_actions_and_keys_leave_a_window_that_draws(
         script in vec((any_action_often_in_explore(), any::<Index>()), 40),
     ) {
-        let mut window = Window::open("7/20", View::Play);
+        let mut window = Window::open("7/20", ViewId::Play);
         for (action, command) in script {
             // Work is not waited for, so the very first frame after a change is looked at.
             window.0.state_mut().state.apply(action);
             window.0.step();
             assert_all_is_well(&window);
 
-            let commands = keys::in_view(window.state(), window.state().desk.view(), true);
+            let commands = keys::in_view(window.state(), window.state().workspace.view(), true);
             let shortcut = command.get(&commands).keys[0];
             window.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
             // This closes any sheet or dialog that the command has opened.
@@ -245,7 +245,7 @@ proptest! {
 #[test]
 fn a_small_window_is_scaled_down_and_a_large_one_is_left_alone() {
     for (size, percent) in [([960.0, 480.0], 80), ([1060.0, 600.0], 100), ([1920.0, 1080.0], 100)] {
-        let window = Window::build(Harness::builder().with_size(size), "4/8", View::Explore);
+        let window = Window::build(Harness::builder().with_size(size), "4/8", ViewId::Explore);
         assert_eq!((window.0.ctx.zoom_factor() * 100.0).round() as u32, percent, "{size:?}");
     }
 }

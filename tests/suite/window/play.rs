@@ -1,5 +1,5 @@
 use can_i_win::{
-    session::{GameAction, PrefsAction, View},
+    session::{GameAction, PrefsAction, ViewId},
     views::play::logic::Seat,
 };
 use egui::{Event, Key, Role};
@@ -8,7 +8,7 @@ use egui_kittest::kittest::Queryable;
 use super::Window;
 
 fn against_a_quick_computer(code: &str) -> Window {
-    let mut window = Window::open(code, View::Play);
+    let mut window = Window::open(code, ViewId::Play);
     window.act(PrefsAction::SetPace(0));
     window
 }
@@ -55,7 +55,7 @@ fn a_whole_game_by_keyboard_with_reuse() {
 
 #[test]
 fn variations_and_earlier_games_can_be_told_apart_and_returned_to() {
-    let mut window = Window::open("15/61:1,2,3", View::Play);
+    let mut window = Window::open("15/61:1,2,3", ViewId::Play);
     window.press(Key::Home);
     window.click("Pick 7");
     window.sees("↳ move 1");
@@ -70,7 +70,7 @@ fn variations_and_earlier_games_can_be_told_apart_and_returned_to() {
 
 #[test]
 fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
-    let mut window = Window::open("4/8", View::Play);
+    let mut window = Window::open("4/8", ViewId::Play);
     window.send(Event::Paste("15／100： 1, 2,".to_owned()));
     assert_eq!(window.code(), "15/100:1,2");
     window.enter("Game code", "15/100:1,77");
@@ -90,9 +90,10 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
 
 #[test]
 fn shortcuts_and_picks_do_not_fire_in_a_field() {
-    let mut window = Window::open("9/30:1,2", View::Play);
-    let look =
-        |window: &Window| (window.state().desk.screen(), window.state().session().prefs.clone());
+    let mut window = Window::open("9/30:1,2", ViewId::Play);
+    let look = |window: &Window| {
+        (window.state().workspace.screen(), window.state().session().prefs.clone())
+    };
     let before = look(&window);
     window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
     window.settle();
@@ -106,7 +107,7 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
 
 #[test]
 fn games_with_nothing_to_play_for_are_explained() {
-    let mut window = Window::open("5/50", View::Play);
+    let mut window = Window::open("5/50", ViewId::Play);
     window.sees("All the numbers together add up to 15");
     window.act(GameAction::LoadCode("5/0".to_owned()));
     window.sees("a total of 0 is reached before anyone moves");
@@ -119,7 +120,7 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
     window.click("Pick 3");
     window.click("Play as second");
     window.sees("You are second, against the perfect computer");
-    let seats = window.state().desk.views.play.options;
+    let seats = window.state().workspace.views.play.options;
     assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
     assert_eq!(window.code(), "4/8:3");
     window.act(GameAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
@@ -132,7 +133,7 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
 
 #[test]
 fn two_people_are_offered_nothing_that_concerns_a_computer() {
-    let mut window = Window::open("9/30", View::Play);
+    let mut window = Window::open("9/30", ViewId::Play);
     let offers = |window: &Window| {
         ["against the", "Computer's pace", "Play as"].map(|text| window.spoken().contains(text))
     };
@@ -140,7 +141,7 @@ fn two_people_are_offered_nothing_that_concerns_a_computer() {
     window.click("Second player: Person");
     window.press(Key::Space);
     assert_eq!(offers(&window), [false; 3]);
-    assert!(!window.state().desk.views.play.computer.is_paused());
+    assert!(!window.state().workspace.views.play.computer.is_paused());
 }
 
 #[test]
@@ -162,16 +163,16 @@ fn the_review_speaks_of_your_move_and_of_what_would_have_won() {
         ("10/11:1,2,8", "The computer slipped with 2 at move 2, and you kept the win from there."),
         ("4/8:1,3,4", "Your 1 at move 1 threw a win away, and 3 or 4 would have kept it."),
     ] {
-        Window::open(code, View::Play).sees(review);
+        Window::open(code, ViewId::Play).sees(review);
     }
-    let mut window = Window::open("4/8:1,2,3,4", View::Play);
+    let mut window = Window::open("4/8:1,2,3,4", ViewId::Play);
     window.click("Second player: Person");
     window.sees("The first player's 1 at move 1 threw the win away. Taking 3 or 4 would have won.");
 }
 
 #[test]
 fn whoever_never_had_a_win_is_told_so_and_offered_the_other_seat() {
-    let mut window = Window::open("10/11:1,10", View::Play);
+    let mut window = Window::open("10/11:1,10", ViewId::Play);
     window.sees("You never had a winning move: with best play, the second player wins this game.");
     window.click("Play as second");
     window.sees("You are second, against the perfect computer");

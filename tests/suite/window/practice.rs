@@ -1,4 +1,4 @@
-use can_i_win::session::{Action, GameAction, Link, PrefsAction, View};
+use can_i_win::session::{Action, GameAction, Link, PrefsAction, ViewId};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -9,7 +9,7 @@ use crate::{at, rules};
 pub const THREE_PICKS: &str = "15/100:4,15,5,14,6,13,7,12";
 
 fn practising(code: &str) -> Window {
-    let mut window = Window::open(&rules(code).to_string(), View::Explore);
+    let mut window = Window::open(&rules(code).to_string(), ViewId::Explore);
     window.act(PrefsAction::SetPace(0));
     window.act(Link::Practise(Some(at(code))));
     window
@@ -46,7 +46,7 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
 
 #[test]
 fn a_level_is_won_by_keyboard_with_the_safe_sums() {
-    let mut window = Window::open("3/21/reuse", View::Practice);
+    let mut window = Window::open("3/21/reuse", ViewId::Practice);
     window.act(PrefsAction::SetPace(0));
     for told in ["A clean win", "2 in a row", "Level completed"] {
         while !window.spoken().contains("You have won") {
@@ -71,11 +71,11 @@ fn a_level_is_won_by_keyboard_with_the_safe_sums() {
 
 #[test]
 fn strategy_and_a_review_lead_into_it() {
-    let mut window = Window::open("15/100", View::Strategy);
+    let mut window = Window::open("15/100", ViewId::Strategy);
     window.click("Practise it");
     window.sees("From here, you can win in 3 moves");
 
-    window.act(Link::To(View::Play));
+    window.act(Link::To(ViewId::Play));
     window.act(GameAction::LoadCode("4/8:1,2,3,4".to_owned()));
     window.click("Try again");
     window.sees("8 to go\nThere are 2 winning numbers.");
@@ -84,7 +84,7 @@ fn strategy_and_a_review_lead_into_it() {
 
 #[test]
 fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
-    let mut window = Window::open("4/8", View::Practice);
+    let mut window = Window::open("4/8", ViewId::Practice);
     for (code, reason, example) in [
         ("6/21", "The second player wins whatever is picked", "Max 15, total 100"),
         ("5/50/misere", "All the numbers together add up to 15", "Max 14, total 85"),
@@ -101,7 +101,7 @@ fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
 
 #[test]
 fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
-    let mut window = Window::open("10/40", View::Practice);
+    let mut window = Window::open("10/40", ViewId::Practice);
     window.press(Key::H);
     let hidden = window.spoken();
     assert!(!hidden.contains("second") && !hidden.contains("can win"), "{hidden}");
@@ -111,7 +111,7 @@ fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
 
 #[test]
 fn no_position_flashes_while_a_slider_is_dragged() {
-    let mut window = Window::open("15/100", View::Practice);
+    let mut window = Window::open("15/100", ViewId::Practice);
     let slider = window.0.get_by_role_and_label(Role::Slider, "Largest number (max)").rect();
     window.0.hover_at(slider.center());
     window.0.drag_at(slider.center());
@@ -127,7 +127,7 @@ fn no_position_flashes_while_a_slider_is_dragged() {
 
 #[test]
 fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
-    for view in [View::Play, View::Practice] {
+    for view in [ViewId::Play, ViewId::Practice] {
         let mut window = Window::open("3/21/reuse", view);
         window.0.get_by_role_and_label(Role::TextInput, "Exact total").focus();
         window.settle();
@@ -160,7 +160,7 @@ fn the_boards_keys_look_back_and_cost_no_streak() {
     window.sees("The computer's move, 96 to go");
     window.press(Key::End);
     window.sees("From here, you can win in 5 moves\nYour move, 24 to go");
-    let drill = window.state().desk.views.practice.drill.as_ref().unwrap();
+    let drill = window.state().workspace.views.practice.drill.as_ref().unwrap();
     assert!(drill.attempt.as_ref().unwrap().is_clean);
     assert_eq!(window.code(), "15/100");
 }
@@ -177,7 +177,7 @@ fn the_computers_card_is_never_drawn() {
 
 #[test]
 fn a_hint_says_what_it_costs_and_moves_nothing() {
-    let mut window = Window::open("15/100", View::Practice);
+    let mut window = Window::open("15/100", ViewId::Practice);
     let places = |window: &Window| {
         ["Another", "The whole game: 0 in a row"].map(|label| window.0.get_by_label(label).rect())
     };

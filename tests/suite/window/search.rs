@@ -1,6 +1,6 @@
 //! The Search view.
 
-use can_i_win::session::{Action, View};
+use can_i_win::session::{Action, ViewId};
 use egui::{Key, Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -8,7 +8,7 @@ use super::{Window, clipping::is_painted};
 
 #[test]
 fn the_search_view_steps_in_sync() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     window.sees("Current line: if (total <= 0) return true;");
     window.press(Key::M);
     for text in [
@@ -38,24 +38,24 @@ fn the_search_view_steps_in_sync() {
 
 #[test]
 fn with_reuse_the_memo_speaks_of_the_mover_and_not_of_a_player() {
-    let mut window = Window::open("10/100/reuse", View::Search);
+    let mut window = Window::open("10/100/reuse", ViewId::Search);
     window.press(Key::M);
     window.sees("99 true (mover wins)");
 }
 
 #[test]
 fn a_click_on_a_line_of_the_listing_goes_to_the_next_step_that_runs_it() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     window.0.get_by_label_contains("Go to the next step that runs: if (memo.has(mask))").click();
     window.settle();
     let line = "if (memo.has(mask))";
     window.sees(&format!("line: {line}"));
-    assert!(window.state().desk.views.search.step > 0);
+    assert!(window.state().workspace.views.search.step > 0);
 }
 
 #[test]
 fn clicking_the_root_of_the_tree_goes_to_its_step() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     window.press(Key::End);
     let tree = window.0.get_by_role_and_label(Role::Image, "Call tree").rect();
     window.click_at(tree.center_top() + egui::vec2(0.0, tree.height() / 11.0));
@@ -64,7 +64,7 @@ fn clicking_the_root_of_the_tree_goes_to_its_step() {
 
 /// The harness takes the size of the page, which a window of 960 × 540 scales to 90%.
 fn smallest(code: &str) -> Window {
-    Window::build(Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]), code, View::Search)
+    Window::build(Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]), code, ViewId::Search)
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn the_call_that_a_hit_points_to_is_always_in_sight() {
     let mut window = smallest("10/40");
     for _ in 0..60 {
         window.press(Key::M);
-        let search = &window.state().desk.views.search;
+        let search = &window.state().workspace.views.search;
         let trace = search.trace().unwrap();
         let hit = trace.call(trace.running(search.step).unwrap());
         let source = trace.calls.iter().find(|call| call.used == hit.used).unwrap();
@@ -120,14 +120,14 @@ fn a_small_or_projected_tree_keeps_its_results_its_legend_and_its_buttons() {
 
 #[test]
 fn the_call_counts_mark_the_present_game() {
-    let mut window = Window::open("10/40", View::Search);
+    let mut window = Window::open("10/40", ViewId::Search);
     window.press(Key::C);
     assert!(is_painted(&window, "This game, max 10"));
 }
 
 #[test]
 fn a_game_that_needs_no_call_is_promised_no_tree() {
-    let mut window = Window::open("5/50", View::Search);
+    let mut window = Window::open("5/50", ViewId::Search);
     window.sees("No call has been made yet.");
     window.press(Key::End);
     window.sees("This game is settled before any call.");

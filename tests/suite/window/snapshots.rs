@@ -2,7 +2,7 @@
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::{
-    session::{GameAction, Link, PrefsAction, Theme, View},
+    session::{GameAction, Link, PrefsAction, Theme, ViewId},
     views::{
         play::logic::{Hints, PlayAction, PlayOptions},
         practice::logic::PracticeAction,
@@ -18,7 +18,7 @@ use crate::{
     check::{answers, memo_on_sum},
 };
 
-fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window)) {
+fn snapshot(name: &str, code: &str, view: ViewId, prepare: impl FnOnce(&mut Window)) {
     // Versions of Mesa round the edges of glyphs a little differently.
     let options = SnapshotOptions::new().max_failed_pixels(40);
     let mut window = Window::build(
@@ -33,12 +33,12 @@ fn snapshot(name: &str, code: &str, view: View, prepare: impl FnOnce(&mut Window
 
 #[test]
 fn explore() {
-    snapshot("explore", "15/100", View::Explore, |_| {});
+    snapshot("explore", "15/100", ViewId::Explore, |_| {});
 }
 
 #[test]
 fn explore_after_moves() {
-    snapshot("explore-after-moves", "15/100", View::Explore, |window| {
+    snapshot("explore-after-moves", "15/100", ViewId::Explore, |window| {
         for _ in 0..4 {
             window.press(egui::Key::ArrowRight);
         }
@@ -48,7 +48,7 @@ fn explore_after_moves() {
 
 #[test]
 fn play() {
-    snapshot("play", "15/100:3,9,12,6", View::Play, |window| {
+    snapshot("play", "15/100:3,9,12,6", ViewId::Play, |window| {
         window.act(PlayAction::SetOptions(PlayOptions {
             hints: Hints::Both,
             ..PlayOptions::default()
@@ -58,7 +58,7 @@ fn play() {
 
 #[test]
 fn strategy() {
-    snapshot("strategy", "15/61", View::Strategy, |window| {
+    snapshot("strategy", "15/61", ViewId::Strategy, |window| {
         window.act(StrategyAction::OpenTab(Tab::Answers));
         window.act(GameAction::Play(vec![4, 11]));
     });
@@ -66,12 +66,12 @@ fn strategy() {
 
 #[test]
 fn card() {
-    snapshot("card", "15/100", View::Strategy, |_| {});
+    snapshot("card", "15/100", ViewId::Strategy, |_| {});
 }
 
 #[test]
 fn practice() {
-    snapshot("practice", "15/100", View::Practice, |window| {
+    snapshot("practice", "15/100", ViewId::Practice, |window| {
         window.act(Link::Practise(Some(at(THREE_PICKS))));
         window.act(PracticeAction::Pick(9));
     });
@@ -79,12 +79,12 @@ fn practice() {
 
 #[test]
 fn search() {
-    snapshot("search", "4/8", View::Search, |window| window.act(SearchAction::GoTo(45)));
+    snapshot("search", "4/8", ViewId::Search, |window| window.act(SearchAction::GoTo(45)));
 }
 
 #[test]
 fn check() {
-    snapshot("check", "15/100", View::Check, |window| {
+    snapshot("check", "15/100", ViewId::Check, |window| {
         window.send(egui::Event::Paste(answers(memo_on_sum)))
     });
 }

@@ -1,4 +1,4 @@
-use can_i_win::session::{GameAction, View};
+use can_i_win::session::{GameAction, ViewId};
 use egui::{Event, Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -6,7 +6,7 @@ use super::Window;
 
 #[test]
 fn why_opens_the_rule_and_a_click_on_a_row_goes_on_to_the_end() {
-    let mut window = Window::open("15/61", View::Explore);
+    let mut window = Window::open("15/61", ViewId::Explore);
     window.click("Why?");
     window.sees("Pair x with 15 − x, among 1–14. The largest free number, now 15, is spare: answer it like 14, with 1.");
     window.sees("what is left goes 61, 46, 31, 16.");
@@ -21,7 +21,7 @@ fn why_opens_the_rule_and_a_click_on_a_row_goes_on_to_the_end() {
 
 #[test]
 fn the_card_answers_a_move_at_once_and_lights_its_step() {
-    let mut window = Window::open("15/100:4", View::Strategy);
+    let mut window = Window::open("15/100:4", ViewId::Strategy);
     window.sees("Pick 6: From here, first player wins in 12 moves. It is answered with 13");
     window.send(Event::Text("6".to_owned()));
     assert_eq!(window.code(), "15/100:4,6,13");
@@ -41,7 +41,7 @@ fn the_card_answers_a_move_at_once_and_lights_its_step() {
 
 #[test]
 fn whatever_is_in_bold_is_true_by_itself() {
-    let mut window = Window::open("15/100:3", View::Strategy);
+    let mut window = Window::open("15/100:3", ViewId::Strategy);
     window.sees("From here, second player wins, whatever first does");
     window.sees("3 leaves the card, and throws the win away.");
     window.act(GameAction::LoadCode("10/11".to_owned()));
@@ -51,10 +51,10 @@ fn whatever_is_in_bold_is_true_by_itself() {
 
 #[test]
 fn the_grids_legend_has_only_what_is_in_the_grid() {
-    let mut window = Window::open("15/100", View::Strategy);
+    let mut window = Window::open("15/100", ViewId::Strategy);
     window.click("All answers");
     window.sees("Throws it away");
-    let mut window = Window::open("6/21", View::Strategy);
+    let mut window = Window::open("6/21", ViewId::Strategy);
     window.click("All answers");
     window.sees("Keeps the win");
     assert!(!window.spoken().contains("Throws it away"));
@@ -62,7 +62,7 @@ fn the_grids_legend_has_only_what_is_in_the_grid() {
 
 #[test]
 fn a_cell_plays_both_moves_by_mouse_or_keys() {
-    let mut window = Window::open("15/61", View::Strategy);
+    let mut window = Window::open("15/61", ViewId::Strategy);
     window.click("All answers");
     let grid = window.0.get_by_role_and_label(Role::Button, "All winning answers").rect();
     window.click_at(grid.min + vec2(10.5, 3.5) * grid.width() / 15.0);
@@ -79,19 +79,22 @@ fn a_cell_plays_both_moves_by_mouse_or_keys() {
 
 #[test]
 fn the_game_that_beats_a_tempting_rule_is_put_on_the_board() {
-    let mut window = Window::open("4/8", View::Strategy);
+    let mut window = Window::open("4/8", ViewId::Strategy);
     assert!(!window.spoken().contains("or else take"));
     window.click("Tempting rules");
     window.sees("Finish, or else take the largest\nnever loses here");
     window.click("Play the game that beats: Finish, or else take the smallest");
-    assert_eq!((window.code().as_str(), window.state().desk.view()), ("4/8:1", View::Strategy));
+    assert_eq!(
+        (window.code().as_str(), window.state().workspace.view()),
+        ("4/8:1", ViewId::Strategy)
+    );
     window.press(Key::End);
     window.sees("Second player has won");
 }
 
 #[test]
 fn the_card_is_told_in_full_and_right_plays_its_opening() {
-    let mut window = Window::open("15/100", View::Strategy);
+    let mut window = Window::open("15/100", ViewId::Strategy);
     window.sees("Open with 4, then follow the card.");
     window.sees("Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 with 1.");
     window.sees("3. Or else take the largest.");
@@ -105,7 +108,7 @@ fn the_card_is_told_in_full_and_right_plays_its_opening() {
 
 #[test]
 fn a_card_is_not_told_while_answers_are_hidden() {
-    let mut window = Window::open("15/100", View::Strategy);
+    let mut window = Window::open("15/100", ViewId::Strategy);
     window.press(Key::H);
     window.press(Key::PageDown);
     window.sees("First player wins");
@@ -114,7 +117,7 @@ fn a_card_is_not_told_while_answers_are_hidden() {
 
 #[test]
 fn without_a_card_the_list_is_the_strategy_and_says_where_one_takes_over() {
-    let mut window = Window::open("10/40", View::Strategy);
+    let mut window = Window::open("10/40", ViewId::Strategy);
     window.sees("No short rule or card was found");
     window.sees(
         "every defence was tried. A rule takes over after 1, 2. A card takes over after 3–10.",
@@ -127,22 +130,22 @@ fn without_a_card_the_list_is_the_strategy_and_says_where_one_takes_over() {
 
 #[test]
 fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
-    let mut window = Window::open("4/8:3,1,4", View::Strategy);
+    let mut window = Window::open("4/8:3,1,4", ViewId::Strategy);
     window.click("Show how to win from the start");
     window.sees("Open with 3, then");
     for (code, button) in [("5/50", "Try total 15"), ("5/0", "Try total 6")] {
-        let mut window = Window::open(code, View::Strategy);
+        let mut window = Window::open(code, ViewId::Strategy);
         window.click(button);
         window.sees("very move has an answer");
     }
-    let window = Window::open("40/500", View::Strategy);
+    let window = Window::open("40/500", ViewId::Strategy);
     assert!(window.state().session().awaits_consent(window.state().session().board()));
     window.sees("Pick 40");
 }
 
 #[test]
 fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden() {
-    let mut window = Window::open("3/21/reuse", View::Strategy);
+    let mut window = Window::open("3/21/reuse", ViewId::Strategy);
     window.click("All");
     window.sees("Safe sums so far: 1, 5, 9, 13, 17, 21\n");
     window.press(Key::H);
@@ -159,7 +162,7 @@ fn sums_are_coloured_backwards_one_press_at_a_time_even_while_answers_are_hidden
     }
     assert!(!window.spoken().contains("First player wins"));
 
-    let mut window = Window::open("3/21/reuse/misere", View::Strategy);
+    let mut window = Window::open("3/21/reuse/misere", ViewId::Strategy);
     (0..2).for_each(|_| window.press(Key::PageDown));
     window.sees("20 is safe: whatever they add reaches 21.");
 }

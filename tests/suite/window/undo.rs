@@ -4,7 +4,7 @@ use std::fs;
 
 use can_i_win::{
     lessons::{Edit, LessonAction},
-    session::{PrefsAction, UserPattern, View},
+    session::{PrefsAction, UserPattern, ViewId},
     views::explore::logic::ExploreAction,
 };
 use egui::{Event, Key, Modifiers, PointerButton, accesskit::Role};
@@ -25,7 +25,7 @@ fn captions(window: &Window) -> Vec<&str> {
 #[test]
 fn a_double_click_deletes_one_pattern_and_the_notice_brings_it_back() {
     let builder = egui_kittest::Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02);
-    let mut window = Window::build(builder, "4/8", View::Explore);
+    let mut window = Window::build(builder, "4/8", ViewId::Explore);
     for name in ["a", "b"] {
         window.act(ExploreAction::ChoosePattern(UserPattern::new("first", name)));
         window.act(ExploreAction::SavePattern(name.to_owned()));
@@ -63,7 +63,7 @@ fn formulas_that_are_typed_over_one_another_are_all_kept() {
 
 #[test]
 fn undo_in_a_caption_never_brings_another_stops_text() {
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     for key in [Key::A, Key::A, Key::L] {
         window.press(key);
     }
@@ -85,7 +85,7 @@ fn undo_in_a_caption_never_brings_another_stops_text() {
 
 #[test]
 fn stages_count_as_the_screen_does_and_stay_when_they_cannot_be_read() {
-    let mut window = Window::open("4/8", View::Search);
+    let mut window = Window::open("4/8", ViewId::Search);
     for _ in 0..14 {
         window.press(Key::ArrowRight);
     }
@@ -111,7 +111,7 @@ fn a_lesson_remembers_its_file_and_a_bare_name_goes_to_the_folder_that_is_shown(
     let folder = tempdir().unwrap();
     let week_3 = folder.path().join("lesson.toml");
     fs::write(&week_3, "week 3").unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.act(PrefsAction::SetFolder(folder.path().to_str().unwrap().to_owned()));
     window.act(LessonAction::Edit(Edit::AddScreen));
     let ask_to_save = |window: &mut Window| {
@@ -134,7 +134,7 @@ fn closing_the_dialog_of_a_slow_export_leaves_the_old_file() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("key.html");
     fs::write(&path, "old").unwrap();
-    let mut window = Window::open("4/8", View::Explore);
+    let mut window = Window::open("4/8", ViewId::Explore);
     window.act(LessonAction::Open("memoization".into()));
     window.click("Classroom");
     window.click("Save an answer key…");

@@ -1,10 +1,10 @@
 //! The count that stands beside each row of the map.
 
-use super::{Layer, MapInSight, Survey};
+use super::{JudgedMap, Layer, MapInSight};
 use crate::{
     analysis::{
+        difficulty::Explanation,
         formula::{Conjecture, Judgement},
-        study::Explanation,
     },
     formats::csv::RowCount,
     work::row_length,
@@ -24,10 +24,10 @@ pub enum Counted {
 
 impl MapInSight<'_> {
     pub fn counted(self) -> Counted {
-        match self.active_survey() {
+        match self.active_judged_map() {
             None if self.explore.options.map.layer == Layer::Strategy => Counted::NoneFound,
             None => Counted::SecondWins,
-            Some(survey) if survey.listed() == Judgement::Fails => Counted::Exceptions,
+            Some(judged_map) if judged_map.listed() == Judgement::Fails => Counted::Exceptions,
             Some(_) => Counted::Matches,
         }
     }
@@ -36,8 +36,8 @@ impl MapInSight<'_> {
     pub fn row_counts(self) -> Vec<RowCount> {
         let mut all = Vec::new();
         for max in self.rows() {
-            let count = match self.active_survey() {
-                Some(survey) => self.judged(survey, max),
+            let count = match self.active_judged_map() {
+                Some(judged_map) => self.judged(judged_map, max),
                 None if self.counted() == Counted::NoneFound => self.unexplained(max),
                 None => self.second_wins(max),
             };
@@ -47,15 +47,15 @@ impl MapInSight<'_> {
     }
 
     /// A claim is counted among the games that it covers, and a filter among all.
-    fn judged(self, survey: &Survey, max: u8) -> RowCount {
-        let counts = survey.counts(max);
+    fn judged(self, judged_map: &JudgedMap, max: u8) -> RowCount {
+        let counts = judged_map.counts(max);
         let mut games = counts.covered();
-        if !survey.active().is_some_and(Conjecture::has_claim) {
+        if !judged_map.active().is_some_and(Conjecture::has_claim) {
             let row = row_length(max, self.session.rules().variant()) as usize;
             games = row - counts.unsettled() - counts[Judgement::Undefined];
         }
-        let is_complete = survey.is_done() && counts.unsettled() == 0;
-        RowCount { max, count: counts[survey.listed()], games, is_complete }
+        let is_complete = judged_map.is_done() && counts.unsettled() == 0;
+        RowCount { max, count: counts[judged_map.listed()], games, is_complete }
     }
 
     fn second_wins(self, max: u8) -> RowCount {
@@ -68,8 +68,8 @@ impl MapInSight<'_> {
     fn unexplained(self, max: u8) -> RowCount {
         let variant = self.session.rules().variant();
         let mut row = RowCount { max, count: 0, games: 0, is_complete: false };
-        for study in self.studies().row(variant, max) {
-            match study.explanation {
+        for difficulty in self.difficulties().row(variant, max) {
+            match difficulty.explanation {
                 Some(Explanation::Rule(_) | Explanation::Card) => row.games += 1,
                 Some(Explanation::NoneFound) => {
                     row.games += 1;

@@ -1,26 +1,26 @@
 //! The revealed map, with the rows and the formulas that the user has chosen.
 
-use super::{Explore, MapPicture, Pictures, Survey};
+use super::{Explore, JudgedMap, MapPicture, Pictures};
 use crate::{
     analysis::formula::Judgement,
     game::limits,
     session::{Map, Session},
-    work::{AUTOMATIC_ROWS, Cells, Rows, Studies, row_length},
+    work::{AUTOMATIC_ROWS, Cells, Difficulties, Rows, row_length},
 };
 
 #[derive(Clone, Copy)]
 pub struct MapInSight<'a> {
     pub(super) explore: &'a Explore,
     pub(super) session: &'a Session,
-    pub shown: Map<'a>,
+    pub revealed: Map<'a>,
     pub(super) cells: &'a Cells,
 }
 
 impl Explore {
     /// `None` while the map is hidden.
     pub fn map<'a>(&'a self, session: &'a Session) -> Option<MapInSight<'a>> {
-        let shown = session.shown().map?;
-        Some(MapInSight { explore: self, session, shown, cells: shown.all_rows()? })
+        let revealed = session.revealed().map?;
+        Some(MapInSight { explore: self, session, revealed, cells: revealed.all_rows()? })
     }
 }
 
@@ -61,8 +61,8 @@ impl<'a> MapInSight<'a> {
         self.session.rules().reuse()
     }
 
-    pub fn studies(self) -> &'a Studies {
-        &self.cells.studies
+    pub fn difficulties(self) -> &'a Difficulties {
+        &self.cells.difficulties
     }
 
     /// The total that takes the search most calls in a row, once all of the row is counted.
@@ -71,7 +71,7 @@ impl<'a> MapInSight<'a> {
         let mut most_calls = 0;
         let mut hardest = None;
         for total in 1..=row_length(max, variant) {
-            let calls = self.studies().get(variant, max, total).calls?;
+            let calls = self.difficulties().get(variant, max, total).calls?;
             if calls > most_calls {
                 most_calls = calls;
                 hardest = Some(total);
@@ -81,19 +81,19 @@ impl<'a> MapInSight<'a> {
     }
 
     /// How the formulas fare, while they are on screen.
-    pub fn survey(self) -> Option<&'a Survey> {
-        self.explore.survey.as_ref()
+    pub fn judged_map(self) -> Option<&'a JudgedMap> {
+        self.explore.judged_map.as_ref()
     }
 
-    /// The survey, unless its fields are blank or have a mistake.
-    pub fn active_survey(self) -> Option<&'a Survey> {
-        self.survey().filter(|survey| survey.active().is_some())
+    /// The judged map, unless the fields are blank or have a mistake.
+    pub fn active_judged_map(self) -> Option<&'a JudgedMap> {
+        self.judged_map().filter(|judged_map| judged_map.active().is_some())
     }
 
     /// The rows whose games are listed. An exception counts wherever it is.
     pub fn listed_rows(self) -> Vec<u8> {
         let lists_exceptions =
-            self.survey().is_some_and(|survey| survey.listed() == Judgement::Fails);
+            self.judged_map().is_some_and(|judged_map| judged_map.listed() == Judgement::Fails);
         // That picture has no choice of rows.
         if lists_exceptions || self.explore.picture(self.session) == MapPicture::EveryOpening {
             return (1..=limits::MAX).collect();
@@ -102,7 +102,7 @@ impl<'a> MapInSight<'a> {
     }
 
     pub fn listed_count(self) -> usize {
-        let Some(survey) = self.active_survey() else { return 0 };
-        self.listed_rows().into_iter().map(|max| survey.counts(max)[survey.listed()]).sum()
+        let Some(judged_map) = self.active_judged_map() else { return 0 };
+        self.listed_rows().into_iter().map(|max| judged_map.counts(max)[judged_map.listed()]).sum()
     }
 }

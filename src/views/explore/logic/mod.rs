@@ -1,14 +1,14 @@
 //! The Explore view: the position on the board, and the map of all games.
 
 mod counts;
+mod difficulty;
 mod in_sight;
+mod judged_map;
 mod options;
 mod patterns;
 mod preview;
 mod rows;
 mod sizing;
-mod study;
-mod survey;
 
 use std::{cell::RefCell, ops::RangeInclusive};
 
@@ -17,13 +17,13 @@ use strum::VariantArray;
 use self::sizing::KeptSize;
 pub use self::{
     counts::Counted,
+    difficulty::{DifficultyRequest, RowInSight},
     in_sight::MapInSight,
+    judged_map::JudgedMap,
     options::{ExploreOptions, Formulas, MapOptions, MapPicture},
     preview::Preview,
     rows::RowRequest,
     sizing::Pictures,
-    study::{RowInSight, StudyRequest},
-    survey::Survey,
 };
 use super::Memory;
 pub use crate::formats::choices::{Alignment, Layer, Parity};
@@ -45,10 +45,10 @@ pub struct Explore {
     /// The large rows that are asked for and not done yet.
     pub requested: Option<RowRequest>,
     /// How the formulas fare, while their fields are open. It is private, since it tells of every row.
-    survey: Option<Survey>,
+    judged_map: Option<JudgedMap>,
     /// The games that a slow layer or a formula is waiting for.
-    pub study: Option<StudyRequest>,
-    pub is_study_paused: bool,
+    pub difficulty: Option<DifficultyRequest>,
+    pub is_difficulty_paused: bool,
     /// Whether the fields hold what has been typed since the last Enter, and is thus only a draft.
     is_typing_pattern: bool,
     /// The part of the map that was last drawn with a slow layer.
@@ -91,7 +91,7 @@ pub enum ExploreAction {
     ClearRows,
     /// This part of the map is on screen.
     See(Vec<RowInSight>),
-    PauseStudy(bool),
+    PauseDifficulty(bool),
 }
 
 impl Explore {
@@ -133,11 +133,11 @@ impl Explore {
             ExploreAction::CancelRows => self.requested = None,
             ExploreAction::ClearRows => {
                 self.requested = None;
-                self.study = None;
+                self.difficulty = None;
                 session.forget_slow_rows();
             }
             ExploreAction::See(sight) => self.sight = sight,
-            ExploreAction::PauseStudy(is_paused) => self.is_study_paused = is_paused,
+            ExploreAction::PauseDifficulty(is_paused) => self.is_difficulty_paused = is_paused,
         }
     }
 
@@ -171,7 +171,7 @@ impl Logic for Explore {
         if session.is_on_paper {
             return match session.reveal {
                 Reveal::Nothing => Vec::new(),
-                _ if session.shown().strip.is_none() || board.moves == 0 => questions,
+                _ if session.revealed().strip.is_none() || board.moves == 0 => questions,
                 _ => [questions, other_totals(board)].concat(),
             };
         }
@@ -187,13 +187,13 @@ impl Logic for Explore {
 
     /// The map fills while the user is elsewhere, so that it is whole when they come back.
     fn background_questions(&self, session: &Session) -> Vec<AnyQuestion> {
-        if session.is_on_paper && session.shown().strip.is_none() {
+        if session.is_on_paper && session.revealed().strip.is_none() {
             return Vec::new();
         }
         let mut questions: Vec<AnyQuestion> =
             self.wanted_rows(session).into_iter().map(AnyQuestion::from).collect();
-        if let Some(request) = &self.study
-            && !self.is_study_paused
+        if let Some(request) = &self.difficulty
+            && !self.is_difficulty_paused
         {
             questions.push(request.question.clone().into());
         }
@@ -208,11 +208,11 @@ impl Logic for Explore {
         self.follow_size(session);
         self.follow_formulas(session);
         self.follow_request(session);
-        self.follow_study(session, is_on_screen);
+        self.follow_difficulty(session, is_on_screen);
     }
 
     fn has_work_between_frames(&self) -> bool {
-        self.survey.as_ref().is_some_and(|survey| !survey.is_done())
+        self.judged_map.as_ref().is_some_and(|judged_map| !judged_map.is_done())
     }
 }
 
@@ -256,7 +256,7 @@ impl Stored for Explore {
         let options = ExploreOptions::read(stop);
         let mut on_paper = OnPaper::Picture;
         if options.is_about_map() {
-            on_paper = OnPaper::Map { takes_minutes: options.needs_studies() };
+            on_paper = OnPaper::Map { takes_minutes: options.needs_difficulties() };
         }
         Outline { places: None, stages: Reveal::VARIANTS.to_vec(), on_paper }
     }

@@ -77,7 +77,7 @@ impl ExploreOptions {
     }
 
     /// Whether the layer or a formula needs more of each game than its result.
-    pub(super) fn needs_studies(&self) -> bool {
+    pub(super) fn needs_difficulties(&self) -> bool {
         let UserPattern { filter, claim } = &self.formulas.pattern;
         let conjecture = Conjecture::parse(filter, claim);
         matches!(self.map.layer, Layer::Strategy | Layer::Calls)

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Explore, Layer, Survey};
+use super::{Explore, JudgedMap, Layer};
 use crate::{
     analysis::{Detail, formula::Conjecture},
     game::{Variant, limits},
@@ -27,7 +27,7 @@ impl Explore {
     }
 
     fn needed_detail(&self) -> Detail {
-        let conjecture = self.survey.as_ref().and_then(Survey::active);
+        let conjecture = self.judged_map.as_ref().and_then(JudgedMap::active);
         let shows_length = self.options.map.layer == Layer::Length;
         if shows_length || conjecture.is_some_and(Conjecture::needs_length) {
             Detail::Length
@@ -56,7 +56,7 @@ impl Explore {
 
     /// The larger games that the conjecture still needs, to be complete up to max `last`.
     pub(super) fn covered_rows(&self, variant: Variant, cells: &Cells, last: u8) -> Option<Rows> {
-        let games = self.survey.as_ref()?.larger_games(cells, last);
+        let games = self.judged_map.as_ref()?.larger_games(cells, last);
         let maxes = games.first()?.max()..=games.last()?.max();
         let rows = Rows::new(maxes, variant, self.needed_detail());
         Some(Rows { only: Some(Arc::from(games)), ..rows })

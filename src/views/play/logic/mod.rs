@@ -15,7 +15,7 @@ pub use crate::formats::choices::{Hints, Seat};
 use crate::{
     formats::screen::{StoredScreen, unless_default},
     game::Board,
-    session::{Event, Notice, Record, Reveal, Session},
+    session::{Event, Game, Notice, Reveal, Session},
     views::common::logic::{Logic, OnPaper, Outline, PlaceRange, Stored},
     work::{AnyQuestion, ask},
 };
@@ -175,7 +175,7 @@ impl Stored for Play {
         let has_more_to_come = place < session.game().moves();
         if session.lesson.is_some() {
             // Moves that are still to come are not in the game yet, so no list shows them.
-            session.games.current = Record::given(session.game().line().rewound(place));
+            session.games.current = Game::given(session.game().line().rewound(place));
         } else {
             session.games.current.go_to(place);
         }

@@ -1,6 +1,6 @@
 //! What the page may show. It is worked out after each change, from answers that may be hidden.
 
-use super::{Advice, Attempt, Hint, Phase, Practice, is_completed, pending, slip, turn::Turn};
+use super::{Advice, Attempt, Hint, Phase, Practice, is_completed, pending, slip, turn::UsersTurn};
 use crate::{
     analysis::{
         practice::{Level, Trivial},
@@ -85,7 +85,7 @@ impl Drill {
         } else if !attempt.accepts_picks() {
             return;
         }
-        let turn = Turn { moves, position: &attempt.position, start: attempt.start };
+        let turn = UsersTurn { moves, position: &attempt.position, start: attempt.start };
         self.picks_left = match attempt.level {
             // A level's count is known before it is worked out again.
             Some(Level::Picks(picks)) if board.moves as usize == attempt.start => Some(picks),

@@ -8,7 +8,7 @@ use super::{
     ladder::Ladder,
     pending::{self, Pending},
     slip,
-    turn::Turn,
+    turn::UsersTurn,
 };
 use crate::{
     game::{Board, Pool, Position},
@@ -44,7 +44,7 @@ fn turn_questions(moves: Moves<'_>, position: &Position, start: usize) -> Vec<Op
     if position.is_over() {
         return Vec::new();
     }
-    let turn = Turn { moves, position, start };
+    let turn = UsersTurn { moves, position, start };
     let winning = pending::winning_picks(moves, position.board());
     vec![winning.err(), turn.picks_left().err(), turn.advice().err()]
 }
@@ -110,7 +110,7 @@ impl Referee<'_> {
             return;
         }
         let moves = self.session.all_moves();
-        let turn = Turn { moves, position: &attempt.position, start: attempt.start };
+        let turn = UsersTurn { moves, position: &attempt.position, start: attempt.start };
         attempt.remark = Some(turn.remark(pick, attempt.hint));
         attempt.hint = Hint::None;
         self.play(pick);

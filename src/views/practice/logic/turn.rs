@@ -18,7 +18,7 @@ use crate::{
 
 /// A position that the user is to move in, and wins.
 #[derive(Clone, Copy)]
-pub struct Turn<'a> {
+pub struct UsersTurn<'a> {
     pub moves: Moves<'a>,
     pub position: &'a Position,
     /// How many moves had been played when the attempt began.
@@ -77,7 +77,7 @@ pub enum RemarkKind {
     },
 }
 
-impl Turn<'_> {
+impl UsersTurn<'_> {
     /// The guide that the user has kept to, and what it says now.
     fn following(self) -> Pending<Option<(Following, strategy::Advice)>> {
         let Some(following) = following(self.moves, self.position, self.start)? else {

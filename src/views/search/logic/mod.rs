@@ -18,7 +18,7 @@ use crate::{
         settings::StoredSettings,
     },
     game::{Board, Position, Rules, limits},
-    session::{Event, Link, Moves, Record, Reveal, Session},
+    session::{Event, Game, Link, Moves, Reveal, Session},
     solver::Method,
     views::common::logic::{Logic, Outline, PlaceRange, Stored},
     work::{
@@ -119,7 +119,7 @@ impl Search {
 }
 
 /// Where the search of a game starts.
-fn start_of(game: &Record, options: SearchOptions) -> Position {
+fn start_of(game: &Game, options: SearchOptions) -> Position {
     let moves = if !options.from_play {
         0
     } else if game.board().is_over() {
@@ -133,7 +133,7 @@ fn start_of(game: &Record, options: SearchOptions) -> Position {
 
 fn search_of(stop: &StoredScreen) -> ask::Trace {
     let options = SearchOptions::read(stop);
-    ask::Trace { start: start_of(&Record::new(stop.position()), options), method: options.method() }
+    ask::Trace { start: start_of(&Game::new(stop.position()), options), method: options.method() }
 }
 
 impl Logic for Search {

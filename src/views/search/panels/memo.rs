@@ -4,7 +4,7 @@ use egui::{Rect, Ui};
 
 use super::table::{self, CallRow};
 use crate::{
-    analysis::trace::{Call, Ending, Event, Step, Trace},
+    analysis::trace::{Call, Ending, Event, Trace, TraceStep},
     text::t,
     widgets::{Cut, note, placeholder, row, theme::Palette, title},
 };
@@ -44,14 +44,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: 
 /// The call whose answer is stored at a step.
 fn written_at(trace: &Trace, step: usize) -> Option<u32> {
     match trace.steps[step] {
-        Step::In(index, Event::Return { .. }) if trace.method.memo => Some(index),
+        TraceStep::In(index, Event::Return { .. }) if trace.method.memo => Some(index),
         _ => None,
     }
 }
 
 /// The call whose stored answer is found at a step.
 fn read_at(trace: &Trace, step: usize) -> Option<u32> {
-    let Step::In(index, Event::Hit { .. }) = trace.steps[step] else { return None };
+    let TraceStep::In(index, Event::Hit { .. }) = trace.steps[step] else { return None };
     let Ending::Hit { first } = trace.call(index).ending else { return None };
     Some(first)
 }

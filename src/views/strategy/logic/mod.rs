@@ -1,6 +1,6 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
-mod basis;
+mod guide_in_force;
 mod proof;
 mod round;
 mod sums;
@@ -8,7 +8,7 @@ mod sums;
 use std::{cell::RefCell, sync::Arc};
 
 pub use self::{
-    basis::{Basis, Departure},
+    guide_in_force::{Departure, GuideInForce},
     proof::Proof,
     round::{Reason, Round, Row},
     sums::Sums,

@@ -1,7 +1,7 @@
 //! How the winner wins from the board, put together from the answers that have come so far.
 
 use super::{
-    basis::{Basis, Departure},
+    guide_in_force::{Departure, GuideInForce},
     round::Round,
 };
 use crate::{
@@ -15,9 +15,9 @@ use crate::{
 };
 
 pub struct Proof {
-    pub basis: Basis,
+    pub guide_in_force: GuideInForce,
     pub departure: Option<Departure>,
-    /// The move to make, if it is the winner's. While the basis is awaited it wins, but may change.
+    /// The move to make, if it is the winner's. While the guide is awaited it wins, but may change.
     pub advice: Option<Advice>,
     /// The loser's next moves, which come after that one. `None` until it is known whose turn it is.
     pub round: Option<Round>,
@@ -29,16 +29,16 @@ pub struct Proof {
 
 impl Proof {
     pub(super) fn of(moves: Moves<'_>, position: &Position) -> Self {
-        let (basis, departure) = Basis::of(moves, position);
+        let (guide_in_force, departure) = GuideInForce::of(moves, position);
         let mut proof = Self {
-            basis,
+            guide_in_force,
             departure,
             advice: None,
             round: None,
             argument: None,
             example: Vec::new(),
         };
-        match proof.basis.following().cloned() {
+        match proof.guide_in_force.following().cloned() {
             Some(following) => proof.follow_guide(moves, position, &following),
             None => proof.follow_answers(moves, position),
         }
@@ -81,9 +81,9 @@ impl Proof {
         self.advice.map(|advice| advice.pick)
     }
 
-    /// The answer that is promised to this move, if it is the loser's turn and the basis is settled.
+    /// The answer that is promised to this move, if it is the loser's turn and the guide is settled.
     pub fn answer_to(&self, pick: u8) -> Option<u8> {
-        if self.advice.is_some() || self.basis.is_waiting() {
+        if self.advice.is_some() || self.guide_in_force.is_waiting() {
             return None;
         }
         self.round.as_ref()?.row(pick)?.answer
@@ -92,7 +92,7 @@ impl Proof {
     /// The first board along these moves on which the loser is trapped, if the card speaks of traps
     /// or the argument does.
     pub fn trap_along(&self, start: Board, picks: &[u8]) -> Option<Board> {
-        let following = self.basis.following()?;
+        let following = self.guide_in_force.following()?;
         if !following.card().trap && self.argument != Some(Argument::Trap) {
             return None;
         }
@@ -105,9 +105,9 @@ impl Proof {
 
     /// What is still to come, the most urgent first.
     pub(super) fn questions(&self) -> Vec<AnyQuestion> {
-        match (&self.basis, &self.round) {
-            (Basis::Waiting(question), _) => vec![question.clone()],
-            (Basis::NotFound(_), Some(round)) => round.questions(),
+        match (&self.guide_in_force, &self.round) {
+            (GuideInForce::Waiting(question), _) => vec![question.clone()],
+            (GuideInForce::NotFound(_), Some(round)) => round.questions(),
             _ => Vec::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::basis::has_easiest_reply;
+use super::guide_in_force::has_easiest_reply;
 use crate::{
     analysis::{
         Replies,

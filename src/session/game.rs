@@ -10,7 +10,7 @@ use crate::{
 /// A line of moves, a place in it, and the other lines that were tried. Undo moves the place, and
 /// keeps the moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct Game {
     line: Variation,
     /// How many moves of the line are on the board.
     cursor: usize,
@@ -68,7 +68,7 @@ fn keep(lines: &mut Vec<Variation>, line: Variation) {
     }
 }
 
-impl Record {
+impl Game {
     /// The game at the end of these moves.
     pub fn new(line: Position) -> Self {
         Self {
@@ -202,14 +202,14 @@ impl Record {
     }
 
     fn move_to(&mut self, position: &Position) {
-        self.follow(position, position.played().len());
+        self.take_up(position, position.played().len());
         self.line.own = self.known_moves();
     }
 
     /// Takes up a line of this game, with this many of its moves on the board. The moves that are known
     /// to follow them can be redone.
-    pub(super) fn follow(&mut self, line: &Position, moves: usize) {
-        self.follow_line_through(line);
+    pub(super) fn take_up(&mut self, line: &Position, moves: usize) {
+        self.take_up_line_through(line);
         self.go_to(moves);
         self.is_given = false;
     }
@@ -222,7 +222,7 @@ impl Record {
     }
 
     /// Makes a line through this position the current one. A line that is left becomes a variation.
-    fn follow_line_through(&mut self, position: &Position) {
+    fn take_up_line_through(&mut self, position: &Position) {
         if self.line.passes_through(position) {
             return;
         }

@@ -13,7 +13,7 @@ use crate::{
 /// About how many steps of evaluation fit in a few milliseconds.
 const STEPS: usize = 250_000;
 
-pub struct Survey {
+pub struct JudgedMap {
     pattern: UserPattern,
     variant: Variant,
     pub conjecture: Result<Conjecture, (ConjecturePart, FormulaError)>,
@@ -32,21 +32,22 @@ struct JudgedRow {
 }
 
 impl Explore {
-    /// Keeps a survey of what the fields hold, and takes it further.
+    /// Judges more of the map by what the fields hold.
     pub(super) fn follow_formulas(&mut self, session: &mut Session) {
         let variant = session.rules().variant();
         let formulas = &self.options.formulas;
         if !formulas.open {
-            self.survey = None;
+            self.judged_map = None;
             return;
         }
-        self.survey.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
-        let survey = self.survey.get_or_insert_with(|| Survey::new(&formulas.pattern, variant));
-        survey.is_done = survey.judge_some_rows(session.all_cells());
+        self.judged_map.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
+        let judged_map =
+            self.judged_map.get_or_insert_with(|| JudgedMap::new(&formulas.pattern, variant));
+        judged_map.is_done = judged_map.judge_some_rows(session.all_cells());
     }
 }
 
-impl Survey {
+impl JudgedMap {
     fn new(pattern: &UserPattern, variant: Variant) -> Self {
         Self {
             pattern: pattern.clone(),
@@ -75,11 +76,11 @@ impl Survey {
             }
             let games = row_games(max, self.variant);
             let judge = |rules| {
-                let study = &cells.studies.of(rules);
+                let difficulty = &cells.difficulties.of(rules);
                 conjecture.judge(Facts {
                     rules,
                     cell: cells.get(rules),
-                    study,
+                    difficulty,
                     winner_of: &winner_of,
                 })
             };
@@ -150,9 +151,13 @@ impl Survey {
                     games.push(game);
                 }
                 if names_other_games {
-                    let study = &cells.studies.of(game);
-                    let facts =
-                        Facts { rules: game, cell: cells.get(game), study, winner_of: &winner_of };
+                    let difficulty = &cells.difficulties.of(game);
+                    let facts = Facts {
+                        rules: game,
+                        cell: cells.get(game),
+                        difficulty,
+                        winner_of: &winner_of,
+                    };
                     games.extend(conjecture.missing_games(facts));
                 }
             }

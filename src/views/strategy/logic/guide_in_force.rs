@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Basis {
+pub enum GuideInForce {
     /// The answer to this question is still to come.
     Waiting(AnyQuestion),
     Found(Following),
@@ -30,7 +30,7 @@ pub struct Departure {
     pub way_back: Position,
 }
 
-impl Basis {
+impl GuideInForce {
     /// With the latest departure on the way there.
     pub(super) fn of(moves: Moves<'_>, position: &Position) -> (Self, Option<Departure>) {
         let boards: Vec<Board> = position.boards().collect();

@@ -10,14 +10,14 @@ use crate::{
         screen::{StoredScreen, unless_default},
         settings::StoredSettings,
     },
-    session::{Event, Games, Link, Record, Session, View},
+    session::{Event, Game, Games, Link, Session, ViewId},
 };
 
-pub struct Desk {
+pub struct Workspace {
     pub session: Session,
     pub views: Views,
     /// The one on screen. Only [`Self::open`] changes it.
-    view: View,
+    view: ViewId,
 }
 
 /// The games, the view and every view's options, under the keys of the settings.
@@ -50,12 +50,12 @@ pub struct Tick {
     pub wait: Option<Duration>,
 }
 
-impl Desk {
+impl Workspace {
     pub(crate) fn new(session: Session) -> Self {
-        Self { session, views: Views::default(), view: View::default() }
+        Self { session, views: Views::default(), view: ViewId::default() }
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> ViewId {
         self.view
     }
 
@@ -92,7 +92,7 @@ impl Desk {
     }
 
     fn has_work_between_frames(&self) -> bool {
-        View::VARIANTS.iter().any(|&view| self.views.get(view).has_work_between_frames())
+        ViewId::VARIANTS.iter().any(|&view| self.views.get(view).has_work_between_frames())
     }
 
     /// Makes the views and the work agree with the user's choices. It follows every change.
@@ -102,7 +102,7 @@ impl Desk {
             self.session.spawner().wake();
         }
         let mut questions = self.views.get(self.view).questions(&mut self.session);
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             questions.extend(self.views.get(view).background_questions(&self.session));
         }
         self.session.want(&questions);
@@ -111,14 +111,14 @@ impl Desk {
     fn follow(&mut self) {
         self.tell_events();
         self.session.follow_choices();
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             self.views.get_mut(view).follow(&mut self.session, view == self.view);
         }
     }
 
     fn tell_events(&mut self) {
         for event in self.session.take_events() {
-            for &view in View::VARIANTS {
+            for &view in ViewId::VARIANTS {
                 self.views.get_mut(view).notice(&self.session, event);
             }
         }
@@ -126,14 +126,14 @@ impl Desk {
 
     pub(crate) fn work(&self) -> ViewsWork {
         let mut work = ViewsWork::default();
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             self.views.get(view).write_work(&mut work);
         }
         work
     }
 
     pub(crate) fn put_back(&mut self, work: &ViewsWork) {
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             self.views.get_mut(view).read_work(work);
         }
     }
@@ -141,14 +141,14 @@ impl Desk {
     pub fn screen(&self) -> Screen {
         let games = &self.session.games;
         let mut stored = StoredSettings {
-            game: unless_default(games.current.clone()).as_ref().map(Record::write),
-            shelf: games.shelf.iter().map(Record::write).collect(),
+            game: unless_default(games.current.clone()).as_ref().map(Game::write),
+            shelf: games.shelf.iter().map(Game::write).collect(),
             view: self.view,
             reveal: self.session.reveal,
             ..StoredSettings::default()
         };
         let usual = Views::default();
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             let options = options_in_settings(self.views.get(view));
             if options != options_in_settings(usual.get(view)) {
                 stored.options.insert(<&str>::from(view).to_owned(), options);
@@ -160,13 +160,13 @@ impl Desk {
 
     pub(crate) fn restore(&mut self, Screen(stored): &Screen) {
         self.session.games = Games {
-            current: stored.game.as_ref().map(Record::read).unwrap_or_default(),
-            shelf: stored.shelf.iter().map(Record::read).collect(),
+            current: stored.game.as_ref().map(Game::read).unwrap_or_default(),
+            shelf: stored.shelf.iter().map(Game::read).collect(),
         };
         self.session.reveal = stored.reveal;
         self.session.announce(Event::GameOpened);
         let usual = Views::default();
-        for &view in View::VARIANTS {
+        for &view in ViewId::VARIANTS {
             let usual_options = options_in_settings(usual.get(view));
             let options = stored.options.get(<&str>::from(view)).unwrap_or(&usual_options);
             self.views.get_mut(view).read_options(options);
@@ -177,13 +177,13 @@ impl Desk {
 
     /// Where each view is, such as the step of the search.
     pub(crate) fn places(&self) -> Vec<usize> {
-        View::VARIANTS.iter().map(|&view| self.views.get(view).place()).collect()
+        ViewId::VARIANTS.iter().map(|&view| self.views.get(view).place()).collect()
     }
 
     pub(crate) fn return_to(&mut self, places: &[usize]) {
         // A view goes back to its first place when its game changes, so it must see the game first.
         self.follow();
-        for (&view, &place) in View::VARIANTS.iter().zip(places) {
+        for (&view, &place) in ViewId::VARIANTS.iter().zip(places) {
             self.views.get_mut(view).return_to(place);
         }
     }

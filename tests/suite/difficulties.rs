@@ -5,10 +5,10 @@ use std::{fs, path::Path};
 use can_i_win::{
     analysis::{
         ShortRule,
-        study::{Explanation, Study},
+        difficulty::{Difficulty, Explanation},
     },
-    formats::{rows::RowId, studies},
-    session::{Link, UserPattern, View},
+    formats::{difficulties, rows::RowId},
+    session::{Link, UserPattern, ViewId},
     views::explore::logic::{ExploreAction, Layer, MapOptions, RowInSight},
 };
 use tempfile::tempdir;
@@ -20,40 +20,43 @@ fn layer(layer: Layer, rows: [u8; 2]) -> ExploreAction {
 }
 
 fn finish(app: &mut Driver) {
-    app.until(|state| state.desk.views.explore.study.is_none());
+    app.until(|state| state.workspace.views.explore.difficulty.is_none());
 }
 
 #[test]
 fn what_is_in_sight_comes_first_and_the_work_can_be_stopped() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.act(layer(Layer::Strategy, [1, 24]));
     app.act(ExploreAction::See(vec![RowInSight { max: 24, totals: 200..=201 }]));
-    let tasks = &app.desk.views.explore.study.as_ref().unwrap().question.tasks;
+    let tasks = &app.workspace.views.explore.difficulty.as_ref().unwrap().question.tasks;
     assert_eq!([tasks[0].rules, tasks[1].rules], [rules("24/200"), rules("24/201")]);
     assert!(app.session().is_sweeping());
 
-    app.act(ExploreAction::PauseStudy(true));
+    app.act(ExploreAction::PauseDifficulty(true));
     app.until(|state| !state.session().is_sweeping());
-    assert!(app.desk.views.explore.study.is_some());
-    app.act(ExploreAction::PauseStudy(false));
-    app.act(Link::To(View::Play));
-    assert!(app.desk.views.explore.study.is_none(), "no other view has a button to stop it");
+    assert!(app.workspace.views.explore.difficulty.is_some());
+    app.act(ExploreAction::PauseDifficulty(false));
+    app.act(Link::To(ViewId::Play));
+    assert!(
+        app.workspace.views.explore.difficulty.is_none(),
+        "no other view has a button to stop it"
+    );
 }
 
 #[test]
 fn a_formula_gets_only_what_it_needs() {
-    let mut app = Driver::open("4/8", View::Explore);
+    let mut app = Driver::open("4/8", ViewId::Explore);
     app.act(ExploreAction::ChoosePattern(UserPattern::new("max == 10 and not rule", "card")));
     finish(&mut app);
     assert_eq!(app.map().listed_count(), 3);
-    assert_eq!(app.map().studies().of(rules("9/30")), Study::default());
-    assert_eq!(app.map().studies().of(rules("10/40")).calls, None);
+    assert_eq!(app.map().difficulties().of(rules("9/30")), Difficulty::default());
+    assert_eq!(app.map().difficulties().of(rules("10/40")).calls, None);
 }
 
 #[test]
-fn studies_are_kept_between_runs_until_the_saved_rows_are_cleared() {
+fn difficulties_are_kept_between_runs_until_the_saved_rows_are_cleared() {
     let home = tempdir().unwrap();
-    let known = |app: &Driver| app.map().studies().of(rules("10/40"));
+    let known = |app: &Driver| app.map().difficulties().of(rules("10/40"));
     let mut app = settings::open(&home);
     for kind in [Layer::Strategy, Layer::Calls] {
         app.act(layer(kind, [10, 10]));
@@ -68,15 +71,15 @@ fn studies_are_kept_between_runs_until_the_saved_rows_are_cleared() {
     assert_eq!(known(&app), found);
     app.act(ExploreAction::ClearRows);
     drop(app);
-    assert_eq!(known(&settings::open(&home)), Study::default());
+    assert_eq!(known(&settings::open(&home)), Difficulty::default());
 }
 
 #[test]
 fn a_file_of_format_1_opens_whole_and_a_damaged_one_gives_nothing() {
     let row = RowId { max: 15, misere: false };
     let folder = Path::new("tests/data/formats");
-    let games = studies::load(folder, row).unwrap();
-    let explanations: Vec<_> = games.iter().map(|game| game.study.explanation).collect();
+    let games = difficulties::load(folder, row).unwrap();
+    let explanations: Vec<_> = games.iter().map(|game| game.difficulty.explanation).collect();
     let rule = |rule| Some(Explanation::Rule(rule));
     let expected = [
         rule(ShortRule::Finish),
@@ -87,12 +90,12 @@ fn a_file_of_format_1_opens_whole_and_a_damaged_one_gives_nothing() {
         None,
     ];
     assert_eq!(explanations, expected);
-    assert_eq!((games[4].rules, games[4].study.calls), (rules("15/100"), Some(10_016)));
+    assert_eq!((games[4].rules, games[4].difficulty.calls), (rules("15/100"), Some(10_016)));
 
     let home = tempdir().unwrap();
-    studies::add(home.path(), row, &games).unwrap();
+    difficulties::add(home.path(), row, &games).unwrap();
     let written = fs::read_to_string(home.path().join("study-15.v1.txt")).unwrap();
     assert_eq!(written, fs::read_to_string(folder.join("study-15.v1.txt")).unwrap());
     fs::write(home.path().join("study-15.v1.txt"), written.replace("card", "none")).unwrap();
-    assert_eq!(studies::load(home.path(), row).unwrap(), []);
+    assert_eq!(difficulties::load(home.path(), row).unwrap(), []);
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// Each stage, unless it is hidden. Within a stage, `None` means not computed yet.
 #[derive(Clone, Copy)]
-pub struct Shown<'a> {
+pub struct Revealed<'a> {
     pub verdicts: Option<Verdicts<'a>>,
     pub moves: Option<Moves<'a>>,
     /// The map, with only the current row's cells.
@@ -74,10 +74,10 @@ impl AboutMoves for ask::Twins {}
 impl AboutMoves for ask::WinningPicks {}
 
 impl Session {
-    pub fn shown(&self) -> Shown<'_> {
+    pub fn revealed(&self) -> Revealed<'_> {
         let session = self;
         let reveal = self.reveal;
-        Shown {
+        Revealed {
             verdicts: (reveal >= Reveal::Verdict).then_some(Verdicts { session }),
             moves: (reveal >= Reveal::Moves).then_some(Moves { session }),
             strip: (reveal >= Reveal::Strip).then_some(Map { session, has_all_rows: false }),
@@ -88,7 +88,7 @@ impl Session {
 
     /// Who wins from the board, if that is revealed and known.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.shown().verdicts?.of(self.board())
+        self.revealed().verdicts?.of(self.board())
     }
 
     /// The moves, hidden or not. It takes `&mut self` because no page has that.

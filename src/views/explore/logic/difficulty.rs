@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{Explore, Layer, MapPicture, Survey};
+use super::{Explore, JudgedMap, Layer, MapPicture};
 use crate::{
     analysis::{
+        difficulty::{Task, Topic},
         formula::{Conjecture, Judgement},
-        study::{Task, Topic},
         sweep::REUSE_ROW_END,
     },
     game::{Rules, Variant, limits},
@@ -21,9 +21,9 @@ pub struct RowInSight {
     pub totals: RangeInclusive<i64>,
 }
 
-pub struct StudyRequest {
+pub struct DifficultyRequest {
     reason: Reason,
-    pub question: ask::Study,
+    pub question: ask::Difficulty,
 }
 
 /// All that the order of the tasks depends on. While it is the same, the work is left to go on.
@@ -48,9 +48,9 @@ impl Explore {
     }
 
     /// It can take minutes, so it goes on only while the map is in sight, where it can be paused.
-    pub(super) fn follow_study(&mut self, session: &Session, is_on_screen: bool) {
-        if !is_on_screen || session.shown().map.is_none() {
-            self.study = None;
+    pub(super) fn follow_difficulty(&mut self, session: &Session, is_on_screen: bool) {
+        if !is_on_screen || session.revealed().map.is_none() {
+            self.difficulty = None;
             return;
         }
         let Some(map) = self.map(session) else { return };
@@ -59,27 +59,29 @@ impl Explore {
             layer_topic: self.layer_topic(session),
             rows: map.rows(),
             sight: self.sight.clone(),
-            pattern: map.active_survey().map(|_| self.options.formulas.pattern.clone()),
+            pattern: map.active_judged_map().map(|_| self.options.formulas.pattern.clone()),
         };
-        if let Some(request) = &self.study
+        if let Some(request) = &self.difficulty
             && request.reason == reason
             && !session.has_finished(&request.question)
         {
             return;
         }
 
-        let mut tasks = formula_tasks(map.active_survey());
+        let mut tasks = formula_tasks(map.active_judged_map());
         tasks.extend(layer_tasks(&reason));
-        tasks.retain(|&task| map.cells.studies.lacks(task));
+        tasks.retain(|&task| map.cells.difficulties.lacks(task));
         // Stable, so that the quicker games still come first within each part.
         tasks.sort_by_key(|task| !is_in_sight(&reason.sight, task.rules));
         let mut seen = HashSet::new();
         tasks.retain(|task| seen.insert(*task));
 
-        self.study = None;
+        self.difficulty = None;
         if !tasks.is_empty() {
-            self.study =
-                Some(StudyRequest { reason, question: ask::Study { tasks: tasks.into() } });
+            self.difficulty = Some(DifficultyRequest {
+                reason,
+                question: ask::Difficulty { tasks: tasks.into() },
+            });
         }
     }
 }
@@ -88,14 +90,14 @@ fn is_in_sight(sight: &[RowInSight], game: Rules) -> bool {
     sight.iter().any(|row| row.max == game.max() && row.totals.contains(&game.total()))
 }
 
-fn formula_tasks(survey: Option<&Survey>) -> Vec<Task> {
+fn formula_tasks(judged_map: Option<&JudgedMap>) -> Vec<Task> {
     let mut tasks = Vec::new();
-    let Some(survey) = survey else { return tasks };
-    let topics = survey.active().map(Conjecture::topics).unwrap_or_default();
-    if topics.is_empty() || !survey.is_done() {
+    let Some(judged_map) = judged_map else { return tasks };
+    let topics = judged_map.active().map(Conjecture::topics).unwrap_or_default();
+    if topics.is_empty() || !judged_map.is_done() {
         return tasks;
     }
-    for rules in survey.games((1..=limits::MAX).collect(), Judgement::NeedsStudy) {
+    for rules in judged_map.games((1..=limits::MAX).collect(), Judgement::NeedsDifficulty) {
         tasks.extend(topics.iter().map(|&topic| Task { rules, topic }));
     }
     tasks

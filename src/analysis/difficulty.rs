@@ -39,26 +39,26 @@ pub enum Explanation {
 
 /// What has been found about one game from its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Study {
+pub struct Difficulty {
     pub calls: Option<u64>,
     pub explanation: Option<Explanation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StudiedGame {
+pub struct RatedGame {
     pub rules: Rules,
-    pub study: Study,
+    pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct StudiedCell {
+pub struct RatedCell {
     pub cell: Cell,
-    pub study: Study,
+    pub difficulty: Difficulty,
 }
 
-impl From<Cell> for StudiedCell {
+impl From<Cell> for RatedCell {
     fn from(cell: Cell) -> Self {
-        Self { cell, study: Study::default() }
+        Self { cell, difficulty: Difficulty::default() }
     }
 }
 
@@ -68,7 +68,7 @@ pub struct Task {
     pub topic: Topic,
 }
 
-impl Study {
+impl Difficulty {
     /// Whether working on this task would add anything.
     pub fn lacks(self, Task { rules, topic }: Task) -> bool {
         match (topic, self.explanation) {
@@ -79,7 +79,7 @@ impl Study {
         }
     }
 
-    /// Takes in what another study of the same game has found.
+    /// Takes in what else has been found about the same game.
     pub fn add(&mut self, other: Self) {
         self.calls = self.calls.or(other.calls);
         if matches!(self.explanation, None | Some(Explanation::NoRule)) {
@@ -89,12 +89,12 @@ impl Study {
 }
 
 impl Task {
-    fn work_out(self, control: &Control) -> Result<Study, SolveError> {
+    fn work_out(self, control: &Control) -> Result<Difficulty, SolveError> {
         if self.topic == Topic::Calls {
             let searched = search(&Position::new(self.rules), Method::default(), control)?;
-            return Ok(Study { calls: Some(searched.counters.calls), explanation: None });
+            return Ok(Difficulty { calls: Some(searched.counters.calls), explanation: None });
         }
-        Ok(Study { calls: None, explanation: Some(self.explain(control)?) })
+        Ok(Difficulty { calls: None, explanation: Some(self.explain(control)?) })
     }
 
     fn explain(self, control: &Control) -> Result<Explanation, SolveError> {
@@ -122,10 +122,10 @@ impl Task {
 const BYTES_PER_TASK: u64 = 160 << 20;
 
 /// Works on the tasks on every core, in their order, and hands over each result with its index.
-pub fn study_each(
+pub fn rate_each(
     tasks: &[Task],
     control: &Control,
-    deliver: impl Fn(usize, Study) + Sync,
+    deliver: impl Fn(usize, Difficulty) + Sync,
 ) -> Result<(), SolveError> {
     control.plan(tasks.len() as u64);
     let work_on = |index: usize| {
@@ -150,26 +150,26 @@ pub fn study_each(
     large.into_iter().try_for_each(work_on)
 }
 
-/// Adds to the study of each game whatever it lacks on these topics.
+/// Adds to the difficulty of each game whatever it lacks on these topics.
 pub(crate) fn complete(
-    games: &mut [StudiedCell],
+    games: &mut [RatedCell],
     topics: &[Topic],
     control: &Control,
 ) -> Result<(), SolveError> {
     let mut tasks = Vec::new();
     let mut games_of_tasks = Vec::new();
-    for (index, StudiedCell { cell, study }) in games.iter().enumerate() {
+    for (index, RatedCell { cell, difficulty }) in games.iter().enumerate() {
         for &topic in topics {
             let task = Task { rules: cell.rules, topic };
-            if study.lacks(task) {
+            if difficulty.lacks(task) {
                 tasks.push(task);
                 games_of_tasks.push(index);
             }
         }
     }
     let games = Mutex::new(games);
-    study_each(&tasks, control, |index, found| {
+    rate_each(&tasks, control, |index, found| {
         let mut games = games.lock().unwrap_or_else(PoisonError::into_inner);
-        games[games_of_tasks[index]].study.add(found);
+        games[games_of_tasks[index]].difficulty.add(found);
     })
 }

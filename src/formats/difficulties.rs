@@ -11,26 +11,26 @@ use std::{collections::BTreeMap, fmt::Write, fs, io, path::Path};
 
 use super::{
     atomic::take_turn,
-    rows::{RowFile, RowId, STUDIES},
+    rows::{DIFFICULTIES, RowFile, RowId},
 };
 use crate::analysis::{
     ShortRule,
-    study::{Explanation, StudiedGame, Study},
+    difficulty::{Difficulty, Explanation, RatedGame},
 };
 
 /// The studies saved for one row. A file that is missing or damaged in any way gives none.
 ///
 /// # Errors
 /// If the file is there and cannot be opened.
-pub fn load(folder: &Path, row: RowId) -> io::Result<Vec<StudiedGame>> {
-    RowFile { kind: STUDIES, row }.read(folder, parse_line)
+pub fn load(folder: &Path, row: RowId) -> io::Result<Vec<RatedGame>> {
+    RowFile { kind: DIFFICULTIES, row }.read(folder, parse_line)
 }
 
-fn parse_line(line: &str, row: RowId) -> Option<StudiedGame> {
+fn parse_line(line: &str, row: RowId) -> Option<RatedGame> {
     let [total, calls, explanation] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
     let calls = if calls == "-" { None } else { Some(calls.parse().ok()?) };
     let explanation = if explanation == "-" { None } else { Some(parse_explanation(explanation)?) };
-    Some(StudiedGame { rules: row.game(total)?, study: Study { calls, explanation } })
+    Some(RatedGame { rules: row.game(total)?, difficulty: Difficulty { calls, explanation } })
 }
 
 fn parse_explanation(word: &str) -> Option<Explanation> {
@@ -64,18 +64,18 @@ fn explanation_word(explanation: Option<Explanation>) -> String {
 ///
 /// # Errors
 /// If the file cannot be read or replaced; it is then as it was.
-pub fn add(folder: &Path, row: RowId, games: &[StudiedGame]) -> io::Result<()> {
+pub fn add(folder: &Path, row: RowId, games: &[RatedGame]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let _turn = take_turn(folder);
-    let mut by_total: BTreeMap<i64, Study> = BTreeMap::new();
+    let mut by_total: BTreeMap<i64, Difficulty> = BTreeMap::new();
     for game in load(folder, row)?.iter().chain(games) {
-        by_total.entry(game.rules.total()).or_default().add(game.study);
+        by_total.entry(game.rules.total()).or_default().add(game.difficulty);
     }
 
     let mut lines = String::new();
-    for (total, study) in by_total {
-        let calls = study.calls.map_or("-".to_owned(), |calls| calls.to_string());
-        let _ = writeln!(lines, "{total} {calls} {}", explanation_word(study.explanation));
+    for (total, difficulty) in by_total {
+        let calls = difficulty.calls.map_or("-".to_owned(), |calls| calls.to_string());
+        let _ = writeln!(lines, "{total} {calls} {}", explanation_word(difficulty.explanation));
     }
-    RowFile { kind: STUDIES, row }.write(folder, &lines)
+    RowFile { kind: DIFFICULTIES, row }.write(folder, &lines)
 }
