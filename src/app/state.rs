@@ -12,6 +12,7 @@ use super::{
     undo::{Cause, History, Outcome, Work},
 };
 use crate::{
+    analysis::{Cell, difficulty::RatedGame},
     launch::Launch,
     lessons::{Lesson, LessonAction, Lessons},
     session::{Action, Game, GameAction, Link, Notice, PrefsAction, Session, ViewId, WorkPart},
@@ -48,8 +49,8 @@ impl State {
     ) -> Self {
         let spawner = Spawner::new(launch.budget.clone(), wake);
         if let Some(folders) = &folders {
-            launch.solved.extend(folders.saved_cells());
-            launch.rated.extend(folders.saved_difficulties());
+            launch.solved.extend(folders.saved::<Cell>());
+            launch.rated.extend(folders.saved::<RatedGame>());
         }
         let mut store = Store::open(folders, &spawner);
         let Saved { prefs, screen, lesson, earlier_lessons } = store.saved().clone();
@@ -168,7 +169,7 @@ impl State {
         Launch {
             language: Some(lesson.language()),
             budget: self.session().spawner().budget().clone(),
-            solved: self.workspace.session.all_cells().all(),
+            solved: self.workspace.session.all_cells().results.all(),
             rated: self.workspace.session.all_cells().difficulties.all(),
             ..Launch::default()
         }

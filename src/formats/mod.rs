@@ -5,7 +5,6 @@ mod atomic;
 mod cause;
 pub(crate) mod choices;
 pub mod csv;
-pub mod difficulties;
 mod json;
 pub mod lesson;
 pub mod report;

@@ -243,7 +243,7 @@ impl<'a> Map<'a> {
         let cells = self.session.work.cells();
         move |max, total| {
             if self.has_all_rows && max != current.max() && (1..=pool_sum(max)).contains(&total) {
-                return *cells.row(current.variant(), max).get(total as usize - 1)?;
+                return *cells.results.row(current.variant(), max).get(total as usize - 1)?;
             }
             self.cell(current.resized(max, total).ok()?)
         }

@@ -2,9 +2,12 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::Difficulties;
+use super::Grid;
 use crate::{
-    analysis::{Cell, Detail, difficulty::RatedGame},
+    analysis::{
+        Cell, Detail,
+        difficulty::{Difficulty, Explanation, RatedGame, Task},
+    },
     game::{Board, Pool, Rules, Variant, Winner, limits, pool_sum},
 };
 
@@ -45,15 +48,15 @@ pub fn row_length(max: u8, variant: Variant) -> i64 {
     if variant.reuse { limits::REUSE_TOTAL } else { pool_sum(max) }
 }
 
-/// Every cell that has been computed, for all variants.
+/// Every cell and every difficulty that has been computed, for all variants.
+#[derive(Clone)]
 pub struct Cells {
-    /// By variant, then max − 1, then total − 1.
-    rows: [[Vec<Option<Cell>>; limits::MAX as usize]; Variant::ALL.len()],
+    pub results: Grid<Cell>,
+    pub difficulties: Grid<RatedGame>,
     /// By variant, then max − 1. A row with reuse is too long to count in every frame.
     tallies: Box<[[RowTally; limits::MAX as usize]; Variant::ALL.len()]>,
-    /// For each max − 1, a number that changes whenever one of its cells or studies does.
+    /// For each max − 1, a number that changes whenever one of its cells or difficulties does.
     revisions: [u64; limits::MAX as usize],
-    pub difficulties: Difficulties,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,10 +68,10 @@ pub struct RowTally {
 impl Default for Cells {
     fn default() -> Self {
         Self {
-            rows: [const { [const { Vec::new() }; _] }; _],
+            results: Grid::default(),
             tallies: Box::new([[RowTally::default(); _]; _]),
             revisions: [0; _],
-            difficulties: Difficulties::default(),
+            difficulties: Grid::default(),
         }
     }
 }
@@ -79,23 +82,30 @@ impl Cells {
         if rules.foregone().is_some() {
             return Some(Cell::new(rules, Pool::default(), None));
         }
-        *self.row(rules.variant(), rules.max()).get(rules.total() as usize - 1)?
+        self.results.get(rules)
     }
 
-    /// The cells from total 1 up, as far as any is known.
     #[inline]
-    pub fn row(&self, variant: Variant, max: u8) -> &[Option<Cell>] {
-        &self.rows[variant.index()][usize::from(max) - 1]
+    pub fn difficulty_at(&self, variant: Variant, max: u8, total: i64) -> Difficulty {
+        // No card is looked for in the larger rows, and a rule would take a pass over each game's table.
+        if !variant.reuse && max > AUTOMATIC_ROWS {
+            return Difficulty { calls: None, explanation: Some(Explanation::PastLimit) };
+        }
+        self.difficulties.at(variant, max, total).map(|game| game.difficulty).unwrap_or_default()
+    }
+
+    pub fn difficulty(&self, rules: Rules) -> Difficulty {
+        self.difficulty_at(rules.variant(), rules.max(), rules.total())
+    }
+
+    /// Whether working on this task would add anything.
+    pub fn lacks(&self, task: Task) -> bool {
+        self.difficulty(task.rules).lacks(task)
     }
 
     /// The highest row that is computed at least in part, or 0.
     pub fn top_row(&self, variant: Variant) -> u8 {
-        (1..=limits::MAX).rfind(|&max| !self.row(variant, max).is_empty()).unwrap_or(0)
-    }
-
-    /// Every cell that is known, of every variant.
-    pub fn all(&self) -> Vec<Cell> {
-        self.rows.iter().flatten().flatten().flatten().copied().collect()
+        (1..=limits::MAX).rfind(|&max| !self.results.row(variant, max).is_empty()).unwrap_or(0)
     }
 
     pub fn revision(&self, max: u8) -> u64 {
@@ -124,7 +134,7 @@ impl Cells {
             return;
         }
         // The games that are won at once have no twin, and the row would not be whole without them.
-        if !variant.misere && self.row(variant, max).is_empty() {
+        if !variant.misere && self.results.row(variant, max).is_empty() {
             for rules in row_games(max, variant).take(max.into()) {
                 self.keep(Cell::new(rules, Board::new(rules).finishing_picks(), Some(1)));
             }
@@ -140,15 +150,7 @@ impl Cells {
     fn keep(&mut self, cell: Cell) {
         let variant_index = cell.rules.variant().index();
         let row_index = usize::from(cell.rules.max()) - 1;
-        let total = cell.rules.total() as usize;
-        let row = &mut self.rows[variant_index][row_index];
-        if row.len() < total {
-            row.resize(total, None);
-        }
-        if let Some(known) = &mut row[total - 1] {
-            known.length = known.length.or(cell.length);
-        } else {
-            row[total - 1] = Some(cell);
+        if self.results.insert(cell) {
             let tally = &mut self.tallies[variant_index][row_index];
             tally.known += 1;
             tally.second_wins += usize::from(cell.winner == Winner::Second);
@@ -158,10 +160,12 @@ impl Cells {
 
     pub(super) fn forget_slow(&mut self) {
         for variant in Variant::ALL.into_iter().filter(|variant| !variant.reuse) {
-            self.rows[variant.index()][AUTOMATIC_ROWS.into()..].fill(Vec::new());
+            for max in AUTOMATIC_ROWS + 1..=limits::MAX {
+                self.results.clear_row(variant, max);
+            }
             self.tallies[variant.index()][AUTOMATIC_ROWS.into()..].fill(RowTally::default());
         }
-        self.difficulties = Difficulties::default();
+        self.difficulties = Grid::default();
         self.revisions = self.revisions.map(|revision| revision + 1);
     }
 }

@@ -3,9 +3,9 @@
 
 pub mod ask;
 mod cells;
-mod difficulties;
 mod estimate;
 mod failure;
+mod grid;
 mod job;
 mod need;
 mod question;
@@ -14,9 +14,9 @@ mod worker;
 mod writer;
 
 pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games, row_length};
-pub use difficulties::Difficulties;
 pub use estimate::Estimate;
 pub use failure::Failure;
+pub use grid::Grid;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
 pub use question::{AnyQuestion, Lane, Question};

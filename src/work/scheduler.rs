@@ -227,9 +227,7 @@ impl Scheduler {
         }
         let mut tasks_left = Vec::new();
         if let Some(difficulty) = first.as_kind::<ask::Difficulty>() {
-            tasks_left.extend(
-                difficulty.tasks.iter().filter(|&&task| self.cells.difficulties.lacks(task)),
-            );
+            tasks_left.extend(difficulty.tasks.iter().filter(|&&task| self.cells.lacks(task)));
         }
         // These two get jobs of their own, since the work before them can change what they lack.
         let fills_map = |other: &AnyQuestion| {

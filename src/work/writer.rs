@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fmt,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{
         Arc, Mutex, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
@@ -12,11 +12,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{AUTOMATIC_ROWS, Spawner};
+use super::Spawner;
 use crate::{
     analysis::{Cell, difficulty::RatedGame},
     formats::{
-        Cause, difficulties, rows,
+        Cause,
+        rows::{self, GameValue, RowId},
         settings::{self, StoredSettings},
     },
     text::t,
@@ -41,24 +42,13 @@ impl Folders {
         Some(Self { config: dirs.config_dir().into(), cache: dirs.cache_dir().into() })
     }
 
-    /// The cells of every saved row that can be read.
-    pub fn saved_cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
+    /// What the saved rows hold, as far as they can be read.
+    pub fn saved<T: GameValue>(&self) -> Vec<T> {
+        let mut values = Vec::new();
         for row in rows::all() {
-            if row.max > AUTOMATIC_ROWS {
-                cells.extend(rows::load(&self.cache, row).unwrap_or_default());
-            }
+            values.extend(rows::load::<T>(&self.cache, row).unwrap_or_default());
         }
-        cells
-    }
-
-    /// The same for the studies.
-    pub fn saved_difficulties(&self) -> Vec<RatedGame> {
-        let mut games = Vec::new();
-        for row in rows::all() {
-            games.extend(difficulties::load(&self.cache, row).unwrap_or_default());
-        }
-        games
+        values
     }
 }
 
@@ -132,8 +122,8 @@ impl Writer {
             written: loaded,
             settings: None,
             clears_rows: false,
-            cells: BTreeMap::new(),
-            difficulties: BTreeMap::new(),
+            cells: UnsavedRows::new(),
+            difficulties: UnsavedRows::new(),
         };
         let thread_errors = errors.clone();
         let spawned = thread::Builder::new()
@@ -175,8 +165,8 @@ struct Backlog {
     written: StoredSettings,
     settings: Option<MakeSettings>,
     clears_rows: bool,
-    cells: BTreeMap<rows::RowId, Vec<Cell>>,
-    difficulties: BTreeMap<rows::RowId, Vec<RatedGame>>,
+    cells: UnsavedRows<Cell>,
+    difficulties: UnsavedRows<RatedGame>,
 }
 
 impl Backlog {
@@ -213,19 +203,12 @@ impl Backlog {
     fn add(&mut self, change: Change) {
         match change {
             Change::Settings(settings) => self.settings = Some(settings),
-            Change::Cells(cells) => {
-                for cell in cells {
-                    let row = rows::RowId::of(cell.rules);
-                    self.cells.entry(row).or_default().push(cell);
-                }
-            }
-            Change::Difficulty(game) => {
-                self.difficulties.entry(rows::RowId::of(game.rules)).or_default().push(game)
-            }
+            Change::Cells(cells) => self.cells.add(&cells),
+            Change::Difficulty(game) => self.difficulties.add(&[game]),
             Change::ClearCells => {
-                self.difficulties.clear();
+                self.difficulties = UnsavedRows::new();
                 self.clears_rows = true;
-                self.cells.clear();
+                self.cells = UnsavedRows::new();
             }
         }
     }
@@ -252,19 +235,37 @@ impl Backlog {
             }
             self.clears_rows = false;
         }
-        for (row, cells) in std::mem::take(&mut self.cells) {
-            if let Err(error) = rows::add(cache, row, &cells) {
-                errors.push(StorageError::Rows(cache.clone(), (&error).into()));
-                self.cells.insert(row, cells);
-            }
-        }
-        for (row, games) in std::mem::take(&mut self.difficulties) {
-            if let Err(error) = difficulties::add(cache, row, &games) {
-                errors.push(StorageError::Rows(cache.clone(), (&error).into()));
-                self.difficulties.insert(row, games);
-            }
-        }
+        errors.extend(self.cells.write(cache));
+        errors.extend(self.difficulties.write(cache));
         errors.dedup();
+        errors
+    }
+}
+
+struct UnsavedRows<T> {
+    by_row: BTreeMap<RowId, Vec<T>>,
+}
+
+impl<T: GameValue> UnsavedRows<T> {
+    fn new() -> Self {
+        Self { by_row: BTreeMap::new() }
+    }
+
+    fn add(&mut self, values: &[T]) {
+        for &value in values {
+            self.by_row.entry(RowId::of(value.rules())).or_default().push(value);
+        }
+    }
+
+    /// A row that cannot be written stays for another try.
+    fn write(&mut self, folder: &Path) -> Vec<StorageError> {
+        let mut errors = Vec::new();
+        for (row, values) in std::mem::take(&mut self.by_row) {
+            if let Err(error) = rows::add(folder, row, &values) {
+                errors.push(StorageError::Rows(folder.to_owned(), (&error).into()));
+                self.by_row.insert(row, values);
+            }
+        }
         errors
     }
 }

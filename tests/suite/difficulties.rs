@@ -5,9 +5,9 @@ use std::{fs, path::Path};
 use can_i_win::{
     analysis::{
         ShortRule,
-        difficulty::{Difficulty, Explanation},
+        difficulty::{Difficulty, Explanation, RatedGame},
     },
-    formats::{difficulties, rows::RowId},
+    formats::rows::{self, RowId},
     session::{Link, UserPattern, ViewId},
     views::explore::logic::{ExploreAction, Layer, MapOptions, RowInSight},
 };
@@ -49,14 +49,14 @@ fn a_formula_gets_only_what_it_needs() {
     app.act(ExploreAction::ChoosePattern(UserPattern::new("max == 10 and not rule", "card")));
     finish(&mut app);
     assert_eq!(app.map().listed_count(), 3);
-    assert_eq!(app.map().difficulties().of(rules("9/30")), Difficulty::default());
-    assert_eq!(app.map().difficulties().of(rules("10/40")).calls, None);
+    assert_eq!(app.map().cells.difficulty(rules("9/30")), Difficulty::default());
+    assert_eq!(app.map().cells.difficulty(rules("10/40")).calls, None);
 }
 
 #[test]
 fn difficulties_are_kept_between_runs_until_the_saved_rows_are_cleared() {
     let home = tempdir().unwrap();
-    let known = |app: &Driver| app.map().difficulties().of(rules("10/40"));
+    let known = |app: &Driver| app.map().cells.difficulty(rules("10/40"));
     let mut app = settings::open(&home);
     for kind in [Layer::Strategy, Layer::Calls] {
         app.act(layer(kind, [10, 10]));
@@ -78,7 +78,7 @@ fn difficulties_are_kept_between_runs_until_the_saved_rows_are_cleared() {
 fn a_file_of_format_1_opens_whole_and_a_damaged_one_gives_nothing() {
     let row = RowId { max: 15, misere: false };
     let folder = Path::new("tests/data/formats");
-    let games = difficulties::load(folder, row).unwrap();
+    let games = rows::load::<RatedGame>(folder, row).unwrap();
     let explanations: Vec<_> = games.iter().map(|game| game.difficulty.explanation).collect();
     let rule = |rule| Some(Explanation::Rule(rule));
     let expected = [
@@ -93,9 +93,9 @@ fn a_file_of_format_1_opens_whole_and_a_damaged_one_gives_nothing() {
     assert_eq!((games[4].rules, games[4].difficulty.calls), (rules("15/100"), Some(10_016)));
 
     let home = tempdir().unwrap();
-    difficulties::add(home.path(), row, &games).unwrap();
+    rows::add(home.path(), row, &games).unwrap();
     let written = fs::read_to_string(home.path().join("study-15.v1.txt")).unwrap();
     assert_eq!(written, fs::read_to_string(folder.join("study-15.v1.txt")).unwrap());
     fs::write(home.path().join("study-15.v1.txt"), written.replace("card", "none")).unwrap();
-    assert_eq!(difficulties::load(home.path(), row).unwrap(), []);
+    assert_eq!(rows::load::<RatedGame>(home.path(), row).unwrap(), []);
 }

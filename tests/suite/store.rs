@@ -75,7 +75,7 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
     let home = tempdir().unwrap();
     let load = |name: &str, max, bytes: &[u8]| {
         fs::write(home.path().join(name), bytes).unwrap();
-        rows::load(home.path(), RowId { max, misere: false }).unwrap()
+        rows::load::<Cell>(home.path(), RowId { max, misere: false }).unwrap()
     };
     assert_eq!(
         load("row-25.v1.txt", 25, ROW_V1),
@@ -97,12 +97,12 @@ fn a_row_of_format_1_opens_whole_and_any_damage_gives_no_cell() {
 fn rows_past_max_32_and_of_the_other_goal_open_whole() {
     let folder = Path::new("tests/data/formats");
     assert_eq!(
-        rows::load(folder, RowId { max: 40, misere: false }).unwrap(),
+        rows::load::<Cell>(folder, RowId { max: 40, misere: false }).unwrap(),
         cells(40, 39..=42, Detail::Length)
     );
     let games = [1, 30, 60].map(|total| Rules::new(25, total).unwrap().with_misere(true));
     assert_eq!(
-        rows::load(folder, RowId { max: 25, misere: true }).unwrap(),
+        rows::load::<Cell>(folder, RowId { max: 25, misere: true }).unwrap(),
         sweep(&games, Detail::Length, &Control::default()).unwrap()
     );
 }
@@ -144,7 +144,7 @@ fn two_windows_keep_each_others_cells() {
         }
     });
     rows::add(home.path(), ROW_25, &cells(25, 1..=5, Detail::Winner)).unwrap();
-    assert_eq!(rows::load(home.path(), ROW_25).unwrap(), all);
+    assert_eq!(rows::load::<Cell>(home.path(), ROW_25).unwrap(), all);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     fs::remove_file(home.path().join("cache")).unwrap();
     app.until(|state| state.storage_errors().is_empty());
     drop(app);
-    assert_eq!(rows::load(&home.path().join("cache"), ROW_25).unwrap().len(), 325);
+    assert_eq!(rows::load::<Cell>(&home.path().join("cache"), ROW_25).unwrap().len(), 325);
 }
 
 #[test]

@@ -75,7 +75,7 @@ pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map:
 
 /// What explains the game, and what its search costs, as far as either is known or is the layer.
 fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
-    let difficulty = map.difficulties().of(rules);
+    let difficulty = map.cells.difficulty(rules);
     let mut lines = Vec::new();
     match difficulty.explanation {
         Some(Explanation::Rule(rule)) => {

@@ -15,7 +15,7 @@ use crate::{
     session::Session,
     text::{name, t},
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
-    work::Difficulties,
+    work::Cells,
 };
 
 /// What a layer measures in a cell, if it is known and has a scale for each player.
@@ -60,7 +60,7 @@ pub struct MapColors<'a> {
     colors: [Color32; Look::VARIANTS.len()],
     /// Of first's and second's wins that hold beside exceptions.
     holding: [Color32; 2],
-    difficulties: &'a Difficulties,
+    computed: &'a Cells,
     /// By max, in the layer of calls.
     hardest_totals: [Option<i64>; limits::MAX as usize + 1],
     judged_map: Option<&'a JudgedMap>,
@@ -97,7 +97,7 @@ impl<'a> MapColors<'a> {
             colors: std::array::from_fn(|index| plain_color(Look::VARIANTS[index], palette)),
             holding: [palette.first, palette.second]
                 .map(|hue| hue.solid.lerp_to_gamma(palette.panel, 0.62)),
-            difficulties: map.difficulties(),
+            computed: map.cells,
             hardest_totals,
             judged_map,
             has_exceptions: judged_map
@@ -166,7 +166,7 @@ impl<'a> MapColors<'a> {
 
     #[inline]
     fn explained(&self, max: u8, total: i64) -> Look {
-        match self.difficulties.get(self.variant, max, total).explanation {
+        match self.computed.difficulty_at(self.variant, max, total).explanation {
             Some(Explanation::Rule(ShortRule::Finish)) => Look::Finish,
             Some(Explanation::Rule(_)) => Look::Rule,
             Some(Explanation::Card) => Look::Card,
@@ -178,7 +178,7 @@ impl<'a> MapColors<'a> {
 
     #[inline]
     fn by_calls(&mut self, max: u8, total: i64) -> Paint {
-        let Some(calls) = self.difficulties.get(self.variant, max, total).calls else {
+        let Some(calls) = self.computed.difficulty_at(self.variant, max, total).calls else {
             return self.plain(if max > limits::SEARCH_MAX {
                 Look::PastLimit
             } else {

@@ -276,7 +276,7 @@ fn map_csv(view: &Explore, session: &Session) -> Option<Contents> {
 }
 
 fn rated_cell(map: MapInSight<'_>, game: Rules) -> Option<RatedCell> {
-    Some(RatedCell { cell: map.revealed.cell(game)?, difficulty: map.difficulties().of(game) })
+    Some(RatedCell { cell: map.revealed.cell(game)?, difficulty: map.cells.difficulty(game) })
 }
 
 /// Those of `sweep --with` that the layer shows, or that a conjecture names.

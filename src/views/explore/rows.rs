@@ -79,7 +79,7 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>
             cx.act(ExploreAction::RequestRows(first..=last));
             ui.close();
         }
-        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.difficulties().is_empty();
+        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
         if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
             cx.act(ExploreAction::ClearRows);
             ui.close();

@@ -68,8 +68,8 @@ impl MapInSight<'_> {
     fn unexplained(self, max: u8) -> RowCount {
         let variant = self.session.rules().variant();
         let mut row = RowCount { max, count: 0, games: 0, is_complete: false };
-        for difficulty in self.difficulties().row(variant, max) {
-            match difficulty.explanation {
+        for game in self.cells.difficulties.row(variant, max).iter().flatten() {
+            match game.difficulty.explanation {
                 Some(Explanation::Rule(_) | Explanation::Card) => row.games += 1,
                 Some(Explanation::NoneFound) => {
                     row.games += 1;

@@ -70,7 +70,7 @@ impl Explore {
 
         let mut tasks = formula_tasks(map.active_judged_map());
         tasks.extend(layer_tasks(&reason));
-        tasks.retain(|&task| map.cells.difficulties.lacks(task));
+        tasks.retain(|&task| map.cells.lacks(task));
         // Stable, so that the quicker games still come first within each part.
         tasks.sort_by_key(|task| !is_in_sight(&reason.sight, task.rules));
         let mut seen = HashSet::new();

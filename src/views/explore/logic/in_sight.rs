@@ -5,7 +5,7 @@ use crate::{
     analysis::formula::Judgement,
     game::limits,
     session::{Map, Session},
-    work::{AUTOMATIC_ROWS, Cells, Difficulties, Rows, row_length},
+    work::{AUTOMATIC_ROWS, Cells, Rows, row_length},
 };
 
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub struct MapInSight<'a> {
     pub(super) explore: &'a Explore,
     pub(super) session: &'a Session,
     pub revealed: Map<'a>,
-    pub(super) cells: &'a Cells,
+    pub cells: &'a Cells,
 }
 
 impl Explore {
@@ -61,17 +61,13 @@ impl<'a> MapInSight<'a> {
         self.session.rules().reuse()
     }
 
-    pub fn difficulties(self) -> &'a Difficulties {
-        &self.cells.difficulties
-    }
-
     /// The total that takes the search most calls in a row, once all of the row is counted.
     pub fn hardest_total(self, max: u8) -> Option<i64> {
         let variant = self.session.rules().variant();
         let mut most_calls = 0;
         let mut hardest = None;
         for total in 1..=row_length(max, variant) {
-            let calls = self.difficulties().get(variant, max, total).calls?;
+            let calls = self.cells.difficulty_at(variant, max, total).calls?;
             if calls > most_calls {
                 most_calls = calls;
                 hardest = Some(total);

@@ -76,7 +76,7 @@ impl JudgedMap {
             }
             let games = row_games(max, self.variant);
             let judge = |rules| {
-                let difficulty = &cells.difficulties.of(rules);
+                let difficulty = &cells.difficulty(rules);
                 conjecture.judge(Facts {
                     rules,
                     cell: cells.get(rules),
@@ -151,7 +151,7 @@ impl JudgedMap {
                     games.push(game);
                 }
                 if names_other_games {
-                    let difficulty = &cells.difficulties.of(game);
+                    let difficulty = &cells.difficulty(game);
                     let facts = Facts {
                         rules: game,
                         cell: cells.get(game),
