@@ -2,16 +2,14 @@
 # @windows@
 # @python-2@
 #   python2 solution.py    (Windows: py -2 solution.py)
-def prepare_answers(solution, last_max=12, last_total=80):
-    import atexit, linecache, os, re, sys, threading, time
-    large_games = [(18, 79), (18, 152), (18, 156), (20, 21), (20, 45), (20, 210)]
+def prepare_answers(solution):
+    import atexit, gc, linecache, os, re, sys, threading, time
+    games = [(m, t) for m in range(1, 13) for t in range(81)]
+    # @last-game@
+    games[-1:-1] = [(18, 79), (18, 152), (18, 156), (20, 21), (20, 45), (20, 210)]
     output = sys.stdout
     running = []
-    printed = []
-
-    class Silence(object):
-        def write(self, text): pass
-        def flush(self): pass
+    started = threading.Event()
 
     def print_line(text):
         output.write(text + "\n")
@@ -22,17 +20,12 @@ def prepare_answers(solution, last_max=12, last_total=80):
         sys.stderr.flush()
         os._exit(2)
 
-    def watch_the_time():
-        while True:
-            time.sleep(0.1)
-            for m, t, start in running[:]:
-                if time.time() - start >= @seconds@:
-                    print_line("%d,%d,timeout" % (m, t))
-                    os._exit(0)
-
     def find_function():
         if "Solution" in solution:
-            return getattr(solution["Solution"](), "canIWin", None)
+            instance = solution["Solution"]()
+            for name in ["canIWin", "can_i_win"]:
+                if hasattr(instance, name):
+                    return getattr(instance, name)
         return solution.get("canIWin") or solution.get("can_i_win")
 
     def is_for_python_2(function):
@@ -41,32 +34,53 @@ def prepare_answers(solution, last_max=12, last_total=80):
         has_its_form = has_its_form or ":rtype:" in str(function.__doc__)
         return has_its_form and not getattr(function, "__annotations__", None)
 
+    def free_memory():
+        # @cached-methods@
+        for method in getattr(solution.get("Solution"), "__dict__", {}).values():
+            code = getattr(getattr(method, "__wrapped__", None), "__code__", None)
+            if hasattr(method, "cache_clear") and code and code.co_varnames[:1] == ("self",):
+                method.cache_clear()
+        # @garbage@
+        gc.collect()
+
+    def answer_the_games():
+        started.wait()
+        for m, t in games:
+            running[:] = [(m, t, time.time())]
+            try:
+                answer = bool(find_function()(m, t))
+            except BaseException as error:
+                answer = "threw " + repr(error)
+            running[:] = []
+            print_line("%d,%d,%s" % (m, t, answer))
+            free_memory()
+
     def print_answers():
-        if printed:
+        if started.is_set():
             return
-        printed.append(True)
         if find_function() is None:
             stop("@no-solution@")
         if sys.version_info[0] > 2 and is_for_python_2(find_function()):
             stop("@needs-python-2@")
-        large = " ".join("%d/%d" % game for game in large_games)
-        print_line("# can-i-win: max 1 to %d, total 0 to %d, then %s" % (last_max, last_total, large))
+        plan = "@plan@"
+        print_line("# can-i-win: " + plan)
         print_line("max,total,answer")
-        games = [(m, t) for m in range(1, last_max + 1) for t in range(last_total + 1)]
-        for m, t in games + large_games:
-            running[:] = [(m, t, time.time())]
-            try:
-                answer = bool(find_function()(m, t))
-            except Exception as error:
-                answer = "threw " + repr(error)
-            running[:] = []
-            print_line("%d,%d,%s" % (m, t, answer))
+        started.set()
+        while runner.is_alive():
+            runner.join(0.1)
+            for m, t, start in running[:]:
+                if time.time() - start >= @seconds@:
+                    print_line("%d,%d,timeout" % (m, t))
+                    os._exit(0)
 
-    watch = threading.Thread(target=watch_the_time)
-    watch.daemon = True
-    watch.start()
+    # @stack@
+    threading.stack_size(64 << 20)
+    runner = threading.Thread(target=answer_the_games)
+    runner.daemon = True
+    runner.start()
     # @own-tests@
-    sys.stdout = Silence()
+    encoding = {"encoding": "utf-8"} if sys.version_info[0] > 2 else {}
+    sys.stdout = sys.__stdout__ = open(os.devnull, "w", **encoding)
     sys.stdin = open(os.devnull)
     sys.modules["pasted"] = sys.modules[solution["__name__"]]
     solution["__name__"] = "pasted"

@@ -5,6 +5,11 @@ use strum::VariantArray;
 use super::t;
 use crate::game::limits;
 
+/// The games that every file announces. The last usual game comes after the large ones, so that a
+/// run that dies lacks a usual game, and cannot pass even if its plan is lost. The files add the
+/// prefix on another line, or their own source would read as a run that crashed.
+const PLAN: &str = "max 1 to 12, total 0 to 80, then 18/79 18/152 18/156 20/21 20/45 20/210 12/80";
+
 /// A programming language, standing for its file.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr, VariantArray,
@@ -26,7 +31,7 @@ pub struct SnippetFile {
     pub name: &'static str,
     /// The command that builds and runs it.
     pub run: &'static str,
-    /// The same in Windows' cmd or PowerShell, which has no `&&`. MinGW has no sanitizer.
+    /// The same in Windows' cmd or PowerShell, which has no `&&` or `<`. MinGW has no sanitizer.
     pub run_on_windows: &'static [&'static str],
     template: &'static str,
 }
@@ -40,28 +45,29 @@ impl Snippet {
                 run_on_windows: &["py solution.py"],
                 template: include_str!("../../assets/snippets/solution.py"),
             },
+            // Xcode 15 knows C++23 only as `c++2b`.
             Self::Cpp => SnippetFile {
                 name: "solution.cpp",
-                run: "g++ -std=c++23 -O2 -fsanitize=address -pthread solution.cpp -o solution && ./solution",
+                run: "g++ -std=c++2b -O2 -fsanitize=address -pthread solution.cpp -o solution && ./solution",
                 run_on_windows: &[
-                    "g++ -std=c++23 -O2 -pthread solution.cpp -o solution",
+                    "g++ -std=c++2b -O2 -pthread solution.cpp -o solution",
                     r".\solution.exe",
                 ],
                 template: include_str!("../../assets/snippets/solution.cpp"),
             },
             Self::Java => SnippetFile {
                 name: "Solution.java",
-                run: "javac -encoding UTF-8 -d . Solution.java && java check.PrintAnswers",
+                run: "javac -encoding UTF-8 -d . Solution.java && java -Xmx768m check.PrintAnswers",
                 run_on_windows: &[
                     "javac -encoding UTF-8 -d . Solution.java",
-                    "java check.PrintAnswers",
+                    "java -Xmx768m check.PrintAnswers",
                 ],
                 template: include_str!("../../assets/snippets/Solution.java"),
             },
             Self::JavaScript => SnippetFile {
                 name: "solution.js",
-                run: "node solution.js",
-                run_on_windows: &["node solution.js"],
+                run: "node --max-old-space-size=768 < solution.js",
+                run_on_windows: &[r#"cmd /c "node --max-old-space-size=768 < solution.js""#],
                 template: include_str!("../../assets/snippets/solution.js"),
             },
             Self::Go => SnippetFile {
@@ -72,8 +78,8 @@ impl Snippet {
             },
             Self::Rust => SnippetFile {
                 name: "solution.rs",
-                run: "rustc --edition 2021 -O solution.rs && ./solution",
-                run_on_windows: &["rustc --edition 2021 -O solution.rs", r".\solution.exe"],
+                run: "rustc --edition 2024 -O solution.rs && ./solution",
+                run_on_windows: &["rustc --edition 2024 -O solution.rs", r".\solution.exe"],
                 template: include_str!("../../assets/snippets/solution.rs"),
             },
             Self::C => SnippetFile {
@@ -100,6 +106,7 @@ impl Snippet {
         file.template
             .replace("@run@", &format!("{} {}", t!("snippet-run", file = file.name), file.run))
             .replace("@windows@", &windows)
+            .replace("@plan@", PLAN)
             .replace("@seconds@", &limits::ANSWER_SECONDS.to_string())
             .replace("@python-2@", &t!("snippet-python-2"))
             .replace("@needs-python-2@", &t!("snippet-needs-python-2"))
@@ -113,6 +120,20 @@ impl Snippet {
             .replace("@own-prints@", &t!("snippet-own-prints"))
             .replace("@own-tests@", &t!("snippet-own-tests"))
             .replace("@provided@", &t!("snippet-provided"))
+            .replace("@sanitizer-fails@", &t!("snippet-sanitizer-fails"))
+            .replace("@all-headers@", &t!("snippet-all-headers"))
+            .replace("@no-windows-header@", &t!("snippet-no-windows-header"))
+            .replace("@newer-go@", &t!("snippet-newer-go"))
+            .replace("@unused-imports@", &t!("snippet-unused-imports"))
+            .replace("@piped@", &t!("snippet-piped"))
+            .replace("@both-modules@", &t!("snippet-both-modules"))
+            .replace("@memory@", &t!("snippet-memory"))
+            .replace("@full-memory@", &t!("snippet-full-memory"))
+            .replace("@last-game@", &t!("snippet-last-game"))
+            .replace("@own-process@", &t!("snippet-own-process"))
+            .replace("@piled-up@", &t!("snippet-piled-up"))
+            .replace("@cached-methods@", &t!("snippet-cached-methods"))
+            .replace("@garbage@", &t!("snippet-garbage"))
             .replace("@paste@", &t!("snippet-paste"))
             .replace("@rest@", &t!("snippet-rest"))
     }
