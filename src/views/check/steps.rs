@@ -29,7 +29,7 @@ const STEP_HEIGHT: f32 = 124.0;
 pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Check>) {
     let mut rect = page.shrink2(vec2((page.width() - WIDTH).max(0.0) / 2.0, 0.0));
     get_the_file(ui, rect.cut_top(STEP_HEIGHT, GAP), cx);
-    run_it(ui, rect.cut_top(STEP_HEIGHT, GAP), cx.view.language);
+    run_it(ui, &mut rect, cx.view.language);
     hand_in(ui, rect, cx);
 }
 
@@ -66,9 +66,16 @@ fn get_the_file(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
     });
 }
 
-fn run_it(ui: &mut Ui, rect: Rect, snippet: Snippet) {
+/// Takes its room off the top of the page.
+fn run_it(ui: &mut Ui, page: &mut Rect, snippet: Snippet) {
     let file = snippet.file();
-    let rest = step(ui, rect, 2, t!("check-run"), t!("check-run-note", file = file.name));
+    let has_sanitizer = !cfg!(windows) && file.run.contains("-fsanitize");
+    let advice_height = if has_sanitizer { 24.0 } else { 0.0 };
+    let rect = page.cut_top(STEP_HEIGHT + advice_height, GAP);
+    let mut rest = step(ui, rect, 2, t!("check-run"), t!("check-run-note", file = file.name));
+    if has_sanitizer {
+        row(ui, rest.cut_bottom(advice_height, 0.0), |ui| note(ui, t!("snippet-sanitizer-fails")));
+    }
     let commands = if cfg!(windows) { file.run_on_windows.join("\n") } else { file.run.to_owned() };
     let text = RichText::new(format!("{commands} > answers.txt")).font(theme::mono(12.5));
     row(ui, rest, |ui| {

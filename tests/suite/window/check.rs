@@ -45,6 +45,8 @@ fn three_steps_lead_from_the_file_to_its_result_and_back() {
     for text in ["Get the file", "solution.py > answers.txt", "Open…"] {
         window.sees(text);
     }
+    window.click("C++");
+    window.sees("If it hangs or crashes before it prints a line, leave out -fsanitize=address.");
     window.click("Go");
     window.sees("go run solution.go");
     let folder = tempfile::tempdir().unwrap();
