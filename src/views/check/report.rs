@@ -1,6 +1,6 @@
 //! The report on one solution.
 
-use egui::{Color32, Rect, RichText, ScrollArea, Ui};
+use egui::{Color32, Rect, ScrollArea, Ui};
 
 use super::{logic::Check, map};
 use crate::{
@@ -88,7 +88,7 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
 
 fn explain(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks, mistake: Mistake) {
     title(ui, name("mistake", mistake));
-    ui.label(RichText::new(about("mistake", mistake, "explanation")).size(13.5));
+    ui.label(about("mistake", mistake, "explanation"));
     if mistake == Mistake::MemoOnSum
         && let Some(wrong) = marks.first_wrong
         && ui.button(t!("check-twins")).clicked()
