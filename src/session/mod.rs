@@ -5,7 +5,9 @@
 //! `&mut Session`, which gives the hidden ones too.
 
 mod action;
+#[path = "../document/game.rs"]
 mod game;
+#[path = "../document/games.rs"]
 mod games;
 mod guidance;
 mod link;

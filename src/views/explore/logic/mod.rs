@@ -1,13 +1,18 @@
 //! The Explore view: the position on the board, and the map of all games.
 
 mod counts;
+#[path = "../difficulty.rs"]
 mod difficulty;
+#[path = "../in_sight.rs"]
 mod in_sight;
+#[path = "../judged_map.rs"]
 mod judged_map;
 mod options;
 mod patterns;
+#[path = "../preview.rs"]
 mod preview;
 mod rows;
+#[path = "../sizing.rs"]
 mod sizing;
 
 use std::{cell::RefCell, ops::RangeInclusive};

@@ -1,7 +1,10 @@
 //! The Play view: a game against the computer, or between two people.
 
+#[path = "../computer.rs"]
 mod computer;
+#[path = "../scene.rs"]
 mod options;
+#[path = "../review.rs"]
 mod review;
 
 use std::{

@@ -1,7 +1,10 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
+#[path = "../guide_in_force.rs"]
 mod guide_in_force;
+#[path = "../proof.rs"]
 mod proof;
+#[path = "../round.rs"]
 mod round;
 mod sums;
 
