@@ -1,8 +1,10 @@
 //! What the command line hands to the window.
 
+use std::path::PathBuf;
+
 use crate::{
     analysis::{Cell, difficulty::RatedGame},
-    formats::{choices::ViewId, lesson::FoundLesson},
+    document::ViewId,
     game::Position,
     solver::Budget,
     text::Language,
@@ -12,7 +14,8 @@ use crate::{
 pub struct Launch {
     pub game: Option<Position>,
     pub view: Option<ViewId>,
-    pub lesson: Option<FoundLesson>,
+    /// The name of a built-in lesson, or a file.
+    pub lesson: Option<PathBuf>,
     pub budget: Budget,
     /// For this run, in place of the setting.
     pub language: Option<Language>,

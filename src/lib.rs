@@ -31,13 +31,14 @@
 //! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
 //! | [`analysis`] | Data only: move values, lines, strategies, cards and sweeps; formulas, traces and marking |
 //! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
-//! | `formats` | Every file, with its schema and migrations: answers, CSV, saved rows, settings, lessons |
-//! | `work` | Questions and answers as plain data; one scheduler with one cache |
+//! | `document` | All that the user has made: games, patterns, levels and lessons |
+//! | `formats` | Every file, and the one module that knows the earlier formats: answers, CSV, saved rows, settings, lessons |
+//! | `work` | Questions and answers as plain data. Reading a missing answer asks the one scheduler for it |
 //! | `launch` | What the command line hands to the window |
-//! | `session` | What all views share: the game, the reveal stage, the preferences, and the answers behind `Revealed` |
+//! | `session` | What all views share: the document with its Undo, the preferences, and the answers behind `Revealed` |
 //! | `desktop` | Message boxes, the colour scheme and signals |
 //! | `widgets` | The theme, the tiles, the heatmap, fields. They know no session |
-//! | `views` | One struct and one folder for each view. It is given itself and the session |
+//! | `views` | One struct and one folder for each view, behind the trait `View` |
 //! | `lessons` | Teaching, editing and handouts, through the views' one interface |
 //! | `app` | Holds the session and the views: the top bar, keys, export, saving |
 //! | `cli` | The subcommands, straight onto `analysis` |
@@ -62,6 +63,8 @@ pub mod app;
 pub mod cli;
 #[cfg(feature = "gui")]
 mod desktop;
+#[doc(hidden)]
+pub mod document;
 #[doc(hidden)]
 pub mod formats;
 pub mod game;

@@ -246,23 +246,16 @@ storage-unread = The settings in { $path } cannot be read: { $cause }. They are 
 storage-newer = The settings in { $path } were written by a newer release of this program. They are left as they are, so nothing that you do here is saved.
 lost-pattern = The pattern “{ $name }” was deleted.
 lost-pattern-replaced = The pattern “{ $name }” was replaced.
-lost-axis = Your formula for the x axis was replaced.
+lost-pattern-unsaved = Your oldest unsaved pattern has made room for the new one.
 lost-levels = This game's completed levels were cleared.
 lost-line = A line of moves was removed.
-lost-answers = The answers in Check were put away.
 lost-stop = Stop { $number } was deleted.
 lost-stop-replaced = Stop { $number } has a new screen.
 lost-lesson = Your lesson was replaced. It is kept under Start from.
 undone = { $redo ->
     [true] Redid
    *[false] Undid
-} a change to { $part ->
-    [games] the game
-    [patterns] your formulas
-    [levels] your levels in Practice
-    [answers] the answers in Check
-   *[lesson] your lesson
-}.
+} a change to the game.
 storage-settings = The settings cannot be saved in { $path }: { $cause }.
 storage-rows = The computed rows cannot be saved in { $path }: { $cause }.
 storage-clear = The saved rows cannot be cleared from { $path }: { $cause }.
@@ -772,6 +765,8 @@ command-hint = Hint
     .hint = Show the idea, and then the number
 command-go-on = Go on
     .hint = Start, try again, or go on after a win
+command-try-again = Try again
+    .hint = Take the slip back
 command-show-me = Show me
     .hint = Put the game that follows a slip on the board
 command-why = Why?
@@ -845,7 +840,7 @@ command-pause = Pause
 command-redo = Redo
     .hint = Make it again
 command-undo = Undo
-    .hint = Undo the last move or change, in any view
+    .hint = Undo the last move, or the last change in sight
 command-take-back = Take back
     .hint = Go back to your last turn
 command-restart = New game
@@ -977,6 +972,7 @@ lesson-curly-quotes = These quotation marks are curly, as a word processor makes
 lesson-key-twice = { $key } is given twice. If a new stop begins here, put the line [[stop]] before it.
 lesson-no-version = A lesson must begin with the line version = { $version }.
 lesson-no-game = This stop needs a game, such as game = "4/8". Only a stop of words alone can do without.
+lesson-unknown-key = A stop has no key { $key }. The manual lists the keys under “Teach”.
 lesson-no-quotes = Put the value between straight quotation marks: { $key } = "{ $value }".
 lesson-colon = Write = between a key and its value, and no colon.
 

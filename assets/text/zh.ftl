@@ -233,23 +233,16 @@ storage-unread = 无法读取 { $path } 中的设置：{ $cause }。原设置保
 storage-newer = { $path } 中的设置是更新版本的程序写的。它们保持原样，所以你在这里做的一切都不会保存。
 lost-pattern = 已删除规律“{ $name }”。
 lost-pattern-replaced = 已替换规律“{ $name }”。
-lost-axis = 你的横轴公式已被替换。
+lost-pattern-unsaved = 最早的未保存规律已让位给新的规律。
 lost-levels = 已清除这一局已过的关卡。
 lost-line = 已移除一条走法。
-lost-answers = “判题”中的答案已收起。
 lost-stop = 已删除第 { $number } 页。
 lost-stop-replaced = 第 { $number } 页已换成新的画面。
 lost-lesson = 你的课程已被替换。原来的课程保留在“从头开始”菜单里。
-undone = 已{ $redo ->
-    [true] 重做
-   *[false] 撤销
-}对{ $part ->
-    [games] 对局
-    [patterns] 公式
-    [levels] 练习关卡
-    [answers] 判题答案
-   *[lesson] 课程
-}的一次改动。
+undone = { $redo ->
+    [true] 已重做
+   *[false] 已撤销
+}对对局的一次修改。
 storage-settings = 无法把设置保存到 { $path }：{ $cause }。
 storage-rows = 无法把算好的行保存到 { $path }：{ $cause }。
 storage-clear = 无法清除 { $path } 中保存的行：{ $cause }。
@@ -707,6 +700,8 @@ command-hint = 提示
     .hint = 先提示思路，再提示选哪个数
 command-go-on = 继续
     .hint = 开始、再试一次，或获胜后继续
+command-try-again = 再试一次
+    .hint = 收回这步失误
 command-show-me = 演示
     .hint = 把失误之后的对局摆到棋盘上
 command-why = 为什么？
@@ -780,7 +775,7 @@ command-pause = 暂停
 command-redo = 恢复
     .hint = 重走那一步
 command-undo = 撤销
-    .hint = 撤销上一步棋或上一次改动，在任何视图中都可用
+    .hint = 撤销上一步，或眼前的上一次修改
 command-take-back = 悔棋
     .hint = 回到你上一次走棋之前
 command-restart = 新的一局
@@ -906,6 +901,7 @@ lesson-curly-quotes = 这里用的是弯引号，文字处理软件常会这样�
 lesson-key-twice = { $key } 出现了两次。如果这里开始新的一页，请在前面加一行 [[stop]]。
 lesson-no-version = 课程的第一行必须是 version = { $version }。
 lesson-no-game = 这一页需要一个对局，例如 game = "4/8"。只有纯文字的页可以没有。
+lesson-unknown-key = 课程的页没有 { $key } 这个键。手册的“Teach”一页列出了所有的键。
 lesson-no-quotes = 请把值放在英文直引号之间：{ $key } = "{ $value }"。
 lesson-colon = 键和值之间要写 =，不能写冒号。
 

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::game::{Player, Pool, Winner};
+use crate::game::{Player, Winner};
 
 /// What one legal pick leads to, with best play after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,9 +38,5 @@ impl Evaluation {
     #[must_use]
     pub fn value_of(&self, pick: u8) -> Option<MoveValue> {
         self.moves.iter().copied().find(|value| value.pick == pick)
-    }
-
-    pub(crate) fn picks_won_by(&self, player: Player) -> Pool {
-        self.moves.iter().filter(|value| value.winner == player).map(|value| value.pick).collect()
     }
 }

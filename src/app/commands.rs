@@ -1,100 +1,24 @@
-//! The commands of the frame around the views, and what it asks for.
+//! The commands that belong to no view, and which commands there are at one moment.
 
-use std::{cell::RefCell, collections::HashMap, slice};
+use std::slice;
 
 use egui::{Key, KeyboardShortcut};
+use strum::VariantArray;
 
-use super::{State, export::Export, notices::ShownNotice};
+use super::State;
 use crate::{
-    lessons::{LessonRequest, Lessons},
-    session::{Link, PrefsAction, ViewId},
-    views::{
-        ViewAction,
-        common::{
-            command::{
-                AppRequest, Command, Request, Shortcut, act, bare, ctrl, ctrl_shift, send, send_if,
-            },
-            context::{Part, ViewContext},
-        },
+    document::ViewId,
+    lessons,
+    session::Direction,
+    views::common::command::{
+        Command, HIDE_ANSWERS, RETRY, REVEAL_NEXT, STOP, Shortcut, UNDO, bare, ctrl, ctrl_shift,
     },
 };
 
-pub enum FrameAction {
-    ViewId(ViewAction),
-    Lessons(LessonRequest),
-    Export(Export),
-    FullScreen,
-    Help,
-}
-
-impl From<ViewAction> for FrameAction {
-    fn from(action: ViewAction) -> Self {
-        Self::ViewId(action)
-    }
-}
-
-impl From<LessonRequest> for FrameAction {
-    fn from(request: LessonRequest) -> Self {
-        Self::Lessons(request)
-    }
-}
-
-#[derive(Clone, Default)]
-pub struct FrameMemory {
-    /// What the user calls each view's figures.
-    pub own_titles: HashMap<ViewId, String>,
-    pub notice: ShownNotice,
-}
-
-impl Part for State {
-    type Action = FrameAction;
-    type Memory = FrameMemory;
-
-    fn memory(&self) -> &RefCell<FrameMemory> {
-        &self.memory
-    }
-}
-
-/// Draws something of the lessons within the frame.
-pub fn with_lessons(
-    cx: &mut ViewContext<'_, State>,
-    draw: impl FnOnce(&mut ViewContext<'_, Lessons>),
-) {
-    let requests: Vec<Request<FrameAction>> =
-        ViewContext::gather(&cx.view.lessons, cx.session, draw);
-    cx.pass_on(requests);
-}
-
-pub const ALWAYS: [Command<State>; 6] = [
-    Command::HIDE_ANSWERS,
-    Command::REVEAL_NEXT,
-    PROJECTOR,
-    FULL_SCREEN,
-    Command::STOP,
-    Command::RETRY,
-];
-
-pub const HISTORY: [Command<State>; 2] = [UNDO, REDO];
-
-const UNDO: Command<State> = Command::undo(|state, _| send_if(state.can_undo(), AppRequest::Undo));
-
-const REDO: Command<State> =
-    Command::new("redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)], |state: &State, _| {
-        send_if(state.history.can_redo(), AppRequest::Redo)
-    })
-    .repeating();
-
-pub const PROJECTOR: Command<State> = Command::new("projector", &[bare(Key::P)], |_, session| {
-    send(PrefsAction::SetProjector(!session.prefs.projector))
-});
-
-pub const FULL_SCREEN: Command<State> =
-    Command::new("full-screen", &[bare(Key::F11), ctrl_shift(Key::F)], |_, _| {
-        act(FrameAction::FullScreen)
-    });
-
-pub const HELP: Command<State> =
-    Command::new("help", &[bare(Key::Questionmark), bare(Key::F1)], |_, _| act(FrameAction::Help));
+pub const REDO: Command = Command::new("redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)]);
+pub const PROJECTOR: Command = Command::new("projector", &[bare(Key::P)]);
+pub const FULL_SCREEN: Command = Command::new("full-screen", &[bare(Key::F11), ctrl_shift(Key::F)]);
+pub const HELP: Command = Command::new("help", &[bare(Key::Questionmark), bare(Key::F1)]);
 
 /// In the order of the tabs.
 static TAB_KEYS: [KeyboardShortcut; 9] = [
@@ -110,7 +34,45 @@ static TAB_KEYS: [KeyboardShortcut; 9] = [
 ];
 
 /// Opens a view, from any other.
-pub fn tab(view: ViewId) -> Shortcut<FrameAction> {
-    let keys = slice::from_ref(&TAB_KEYS[view as usize]);
-    Shortcut { id: view.into(), keys, request: send(Link::To(view)), repeats: false }
+pub fn tab(view: ViewId) -> Command {
+    Command::new(view.into(), slice::from_ref(&TAB_KEYS[view as usize]))
+}
+
+/// Those whose keys work just now.
+pub fn on_screen(state: &State) -> Vec<Shortcut> {
+    if state.session().shows_text() {
+        return [everywhere(state, true), of_history(state)].concat();
+    }
+    in_view(state, state.workspace.view(), state.teaching.is_some())
+}
+
+/// Of two with the same key the first counts, which is how a lesson takes over the clicker.
+pub fn in_view(state: &State, view: ViewId, is_teaching: bool) -> Vec<Shortcut> {
+    let of_view = state.workspace.views.get(view).commands(state.session());
+    [everywhere(state, is_teaching), of_view, of_history(state)].concat()
+}
+
+pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut> {
+    let mut shortcuts = Vec::new();
+    if is_teaching {
+        shortcuts.extend(lessons::commands::in_lesson(state.teaching.as_ref()));
+    }
+    for &view in ViewId::VARIANTS {
+        shortcuts.push(tab(view).always());
+    }
+    shortcuts.extend([
+        HIDE_ANSWERS.always(),
+        REVEAL_NEXT.always(),
+        PROJECTOR.always(),
+        FULL_SCREEN.always(),
+        STOP.when(state.session().is_solving()),
+        RETRY.always(),
+    ]);
+    shortcuts.extend(lessons::commands::always(state.session()));
+    shortcuts.push(HELP.always());
+    shortcuts
+}
+
+pub(super) fn of_history(state: &State) -> Vec<Shortcut> {
+    vec![UNDO.when(state.can_step(Direction::Undo)), REDO.when(state.can_step(Direction::Redo))]
 }

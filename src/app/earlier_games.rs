@@ -2,30 +2,29 @@
 
 use egui::{Button, Popup, RichText, Ui};
 
-use super::State;
 use crate::{
+    document::Game,
     game::print::joined,
-    session::{Game, GameAction},
     text::{t, wording},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{self, theme::Palette},
 };
 
 /// There is none until there is a game.
-pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    if !cx.session.games.shelf.is_empty() {
+pub fn menu(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    if !cx.session.document().games.shelf.is_empty() {
         widgets::menu(ui, &t!("earlier-games"), |ui| games(ui, cx));
     }
 }
 
-fn games(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    for (index, game) in cx.session.games.shelf.iter().enumerate() {
+fn games(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    for (index, game) in cx.session.document().games.shelf.iter().enumerate() {
         let rules = RichText::new(wording::game_in_full(game.rules())).strong();
         let picks = RichText::new(shortened(game.seen())).weak();
         let button =
             Button::new((rules, result(ui, game), picks)).gap(10.0).frame_when_inactive(false);
         if ui.add(button).clicked() {
-            cx.send(GameAction::Restore(index));
+            cx.change(move |session| session.open_earlier(index));
             Popup::close_all(ui.ctx());
         }
     }

@@ -1,38 +1,43 @@
 //! The frame loop: keys in, views drawn, requests carried out.
 
-use std::{path::PathBuf, time::Instant};
+use std::{collections::HashMap, mem, path::PathBuf, time::Instant};
 
 use egui::{
-    CentralPanel, Context, Frame, KeyboardShortcut, Margin, Panel, ScrollArea, ThemePreference, Ui,
-    ViewportCommand, vec2,
+    CentralPanel, Context, Frame, Id, KeyboardShortcut, Margin, Panel, ScrollArea, ThemePreference,
+    Ui, ViewportCommand, vec2,
 };
 
 use super::{
     State,
-    commands::{FrameAction, with_lessons},
-    export::{Export, Files, Import},
-    help, keys, notices,
-    notices::{Corner, Reply},
+    commands::{self, FULL_SCREEN, HELP},
+    export::{Files, Import},
+    help, keys,
+    notices::{self, Corner, Reply, ShownNotice},
     placement, sidebar,
-    state::AnyAction,
-    top_bar,
+    top_bar::{self, OnScreen},
 };
 use crate::{
-    formats::answers::Source,
+    document::ViewId,
+    formats::{answers::Source, settings::Theme},
     game::input::excerpt,
     launch::Launch,
-    lessons::{self, LessonAction, LessonRequest, editor::editor},
-    session::{Action, Link, Notice, PrefsAction, Theme},
+    lessons::{
+        self,
+        commands::{OPEN_LESSON, SAVE_LESSON},
+    },
+    session::Notice,
     text::{Language, t},
     views::common::{
-        command::{AppRequest, Request},
-        context::ViewContext,
+        board::MOVE_BACK,
+        command::{COPY_CODE, PASTE, Shortcut, UNDO},
+        context::UiContext,
+        request::Request,
     },
     widgets::{
-        self, Zoom,
+        self,
         theme::{self, Palette},
     },
-    work::Folders,
+    work::{Folders, StorageError},
 };
 
 /// The smallest page that the views are laid out for. A smaller one scrolls.
@@ -43,19 +48,15 @@ const LESSON_BAR_HEIGHT: f32 = 50.0;
 pub struct App {
     pub state: State,
     files: Files,
-    /// The sheet that lies over the page.
-    sheet: Option<OpenSheet>,
-    /// What was asked for at the end of the last frame, for the page to see.
-    zoom: Option<Zoom>,
-    /// Whether a field had the focus in the last frame. The Escape that ends that is no shortcut.
-    is_typing: bool,
+    is_help_open: bool,
+    notice: ShownNotice,
+    /// What the user calls each view's figures.
+    own_titles: HashMap<ViewId, String>,
+    /// The field that had the focus in the last frame. The Escape that ends that is no shortcut.
+    typing_in: Option<Id>,
+    /// Whether it had the focus in the frame before too.
+    is_in_same_field: bool,
     title_language: Language,
-}
-
-#[derive(Clone, Copy)]
-enum OpenSheet {
-    Help,
-    LessonEditor,
 }
 
 impl App {
@@ -66,9 +67,11 @@ impl App {
         let app = Self {
             state,
             files: Files::default(),
-            sheet: None,
-            zoom: None,
-            is_typing: false,
+            is_help_open: false,
+            notice: ShownNotice::default(),
+            own_titles: HashMap::new(),
+            typing_in: None,
+            is_in_same_field: false,
             title_language: Language::current(),
         };
         app.apply_look(ctx);
@@ -90,134 +93,141 @@ impl App {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
-        let pressed = self.take_keys(&ctx);
-        let mut requests = Vec::new();
-        if matches!(self.sheet, Some(OpenSheet::LessonEditor)) && !self.files.is_asking() {
-            requests = keys::history_requests(&ctx, &self.state);
+        if !keys::is_gesture_going_on(&ctx, self.is_in_same_field) {
+            self.state.workspace.session.end_step();
         }
-        requests.extend(self.draw(ui));
+        self.state.workspace.begin_page();
+        let shortcuts = commands::on_screen(&self.state);
+        let pressed = self.take_keys(&ctx, &shortcuts);
+        let scene = self.state.workspace.current().scene();
+        let requests = self.draw(ui, &shortcuts);
         self.files.show(&ctx, &mut self.state);
+        self.state.workspace.session.end_reading();
 
-        // Requests are carried out after the frame is drawn, so that quick work is done by the next
-        // one and no frame shows a gap where its answer will be.
-        for keys in pressed {
-            if let Some(request) = keys::request(&self.state, keys) {
-                self.carry_out(&ctx, request);
-            }
-        }
-        for request in requests {
-            self.carry_out(&ctx, request);
+        let has_other_scene = scene != self.state.workspace.current().scene();
+        if has_other_scene || !pressed.is_empty() || !requests.is_empty() {
+            self.carry_out(&ctx, &pressed, requests);
         }
         if let Some(limit) = widgets::take_refusal(&ctx) {
-            self.state.apply(Action::Notify(Some(Notice::TooLong(limit))));
+            self.state.workspace.session.notice = Some(Notice::TooLong(limit));
             ctx.request_repaint();
         }
-        self.is_typing = ctx.text_edit_focused();
+        let field = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused());
+        self.is_in_same_field = field.is_some() && field == self.typing_in;
+        self.typing_in = field;
         self.apply_look(&ctx);
     }
 
-    fn is_covered(&self) -> bool {
-        self.sheet.is_some() || self.files.is_asking()
+    fn has_sheet(&self) -> bool {
+        self.is_help_open || self.state.editor.is_open
     }
 
-    /// Returns the shortcuts that were pressed.
-    fn take_keys(&self, ctx: &Context) -> Vec<KeyboardShortcut> {
-        if !self.is_typing {
-            keys::unify_layouts(ctx, self.state.workspace.current().has_board());
-            keys::drop_repeats(ctx, &self.state);
+    /// Returns the keys of commands that were pressed.
+    fn take_keys(&self, ctx: &Context, shortcuts: &[Shortcut]) -> Vec<KeyboardShortcut> {
+        let is_typing = self.typing_in.is_some();
+        if is_typing {
+            keys::drop_repeats_of_undo(ctx);
+        } else {
+            let has_board = shortcuts.iter().any(|shortcut| shortcut.command == MOVE_BACK);
+            keys::unify_layouts(ctx, has_board);
+            keys::drop_repeats(ctx, shortcuts);
         }
         widgets::drop_stray_typing(ctx);
-        if self.is_covered() || self.is_typing {
-            return Vec::new();
+        if is_typing || self.is_help_open || self.files.is_asking() {
+            Vec::new()
+        } else if self.state.editor.is_open {
+            keys::pressed(ctx, &commands::of_history(&self.state))
+        } else {
+            keys::pressed(ctx, shortcuts)
         }
-        keys::pressed(ctx, &self.state)
     }
 
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Request<FrameAction>> {
+    fn draw(&mut self, ui: &mut Ui, shortcuts: &[Shortcut]) -> Vec<Request> {
         let ctx = ui.ctx().clone();
-        let takes_files = !self.is_covered();
-        let session = self.state.session();
-        ViewContext::gather(&self.state, session, |cx| {
-            cx.zoom = self.zoom.take();
-            if takes_files {
-                open_dropped_files(&ctx, cx);
-            }
-            let mut corner = panels(ui, cx);
-            if self.sheet.is_some() {
-                corner = Corner::BelowSheet;
-            }
-            match notices::notice(
-                &ctx,
-                session.notice.as_ref(),
-                &mut cx.memory.notice,
-                self.is_typing,
-                corner,
-            ) {
-                Some(Reply::Dismiss) => cx.send(Action::Notify(None)),
-                Some(Reply::Undo) => cx.send(AppRequest::Undo),
-                None => {}
-            }
-            let mut stays_open = false;
-            match self.sheet {
-                Some(OpenSheet::Help) => stays_open = help::show(&ctx, cx.view),
-                Some(OpenSheet::LessonEditor) => {
-                    let views = &cx.view.workspace.views;
-                    let can_undo = cx.view.can_undo();
-                    with_lessons(cx, |cx| stays_open = editor(&ctx, cx, views, can_undo));
-                }
-                None => {}
-            }
-            if !stays_open {
-                self.sheet = None;
-            }
-        })
+        let has_sheet = self.has_sheet();
+        let storage_errors = self.state.storage_errors();
+        let State { workspace, teaching, editor, .. } = &mut self.state;
+        let view_id = workspace.view();
+        let (views, mut cx) = workspace.for_ui(shortcuts);
+        if !has_sheet && !self.files.is_asking() {
+            open_dropped_files(&ctx, &mut cx);
+        }
+        let mut on_screen = OnScreen {
+            view_id,
+            view: views.get_mut(view_id),
+            teaching: teaching.as_ref(),
+            own_title: self.own_titles.entry(view_id).or_default(),
+        };
+        let mut corner = panels(ui, &mut on_screen, &mut cx, &storage_errors);
+        if has_sheet {
+            corner = Corner::BelowSheet;
+        }
+        let notice = cx.session.notice.as_ref();
+        match notices::notice(&ctx, notice, &mut self.notice, self.typing_in.is_some(), corner) {
+            Some(Reply::Dismiss) => cx.change(|session| session.notice = None),
+            Some(Reply::Undo) => cx.run(UNDO),
+            None => {}
+        }
+        if editor.is_open {
+            editor.show(&ctx, &mut cx, views);
+        }
+        let requests = cx.into_requests();
+        if self.is_help_open {
+            self.is_help_open = help::show(&ctx, &self.state);
+        }
+        requests
     }
 
-    fn carry_out(&mut self, ctx: &Context, request: Request<FrameAction>) {
-        match request {
-            Request::App(request) => self.serve_any_view(ctx, request),
-            Request::Own(FrameAction::ViewId(action)) => self.state.apply(action),
-            Request::Own(FrameAction::Lessons(request)) => self.serve_lessons(request),
-            Request::Own(FrameAction::Export(export)) => {
-                self.files.export(ctx, &self.state, export)
+    fn carry_out(&mut self, ctx: &Context, pressed: &[KeyboardShortcut], requests: Vec<Request>) {
+        for (index, &keys) in pressed.iter().enumerate() {
+            // In a slow frame several presses may have come, and each acts on what the last has left.
+            if index > 0 {
+                self.state.workspace.session.end_step();
             }
-            Request::Own(FrameAction::FullScreen) => {
-                let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            let shortcuts = if self.state.editor.is_open {
+                commands::of_history(&self.state)
+            } else {
+                commands::on_screen(&self.state)
+            };
+            if let Some(command) = keys::command(&shortcuts, keys) {
+                self.state.request(Request::Run(command));
             }
-            Request::Own(FrameAction::Help) => self.sheet = Some(OpenSheet::Help),
+        }
+        self.state.request_all(requests);
+        for request in mem::take(&mut self.state.for_window) {
+            self.use_window(ctx, request);
         }
         ctx.request_repaint();
     }
 
-    fn serve_any_view(&mut self, ctx: &Context, request: AppRequest) {
+    /// Carries out a request that the state has passed on.
+    fn use_window(&mut self, ctx: &Context, request: Request) {
+        let state = &mut self.state;
         match request {
-            AppRequest::Act(action) => self.state.apply(action),
-            AppRequest::Open(link) => self.state.apply(link),
-            AppRequest::Zoom(zoom) => self.zoom = Some(zoom),
-            AppRequest::Save(id) => self.files.export(ctx, &self.state, Export::Data(id)),
-            AppRequest::ChooseAnswers => self.files.open(&self.state, Import::Answers),
-            AppRequest::CopyCode => {
-                let code = self.state.session().game().position().to_string();
-                self.state.apply(Action::Notify(Some(Notice::CodeCopied(excerpt(&code)))));
+            Request::Export(id, format) => {
+                let own_title = self.own_titles.entry(state.workspace.view()).or_default();
+                self.files.export(ctx, state, id, format, own_title);
+            }
+            Request::SaveScreenshot => self.files.save_screenshot(),
+            Request::SaveHandout(handout, lesson) => {
+                self.files.save_handout(state, handout, &lesson)
+            }
+            Request::ChooseAnswers => self.files.open(state, Import::Answers),
+            Request::ChooseLessonToEdit => self.files.open(state, Import::LessonToEdit),
+            Request::Run(OPEN_LESSON) => self.files.open(state, Import::Lesson),
+            Request::Run(SAVE_LESSON) => self.files.save_lesson(state),
+            Request::Run(HELP) => self.is_help_open = true,
+            Request::Run(FULL_SCREEN) => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen) == Some(true);
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Request::Run(COPY_CODE) => {
+                let code = state.session().game().position().to_string();
+                state.workspace.session.notice = Some(Notice::CodeCopied(excerpt(&code)));
                 ctx.copy_text(code);
             }
-            AppRequest::Undo => self.state.apply(AnyAction::Undo),
-            AppRequest::Redo => self.state.apply(AnyAction::Redo),
-            AppRequest::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-        }
-    }
-
-    fn serve_lessons(&mut self, request: LessonRequest) {
-        match request {
-            LessonRequest::Act(action) => self.state.apply(action),
-            LessonRequest::OpenEditor => self.sheet = Some(OpenSheet::LessonEditor),
-            LessonRequest::ChooseFileToTeach => self.files.open(&self.state, Import::Lesson),
-            LessonRequest::ChooseFileToEdit => self.files.open(&self.state, Import::LessonToEdit),
-            LessonRequest::SaveOwn => self.files.save_lesson(&mut self.state),
-            LessonRequest::SaveHandout(handout, lesson) => {
-                self.files.save_handout(&mut self.state, handout, &lesson);
-            }
+            Request::Run(PASTE) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            _ => {}
         }
     }
 
@@ -234,65 +244,66 @@ impl App {
 }
 
 /// One TOML file is a lesson. Anything else is answers to be marked.
-fn open_dropped_files(ctx: &Context, cx: &mut ViewContext<'_, State>) {
+fn open_dropped_files(ctx: &Context, cx: &mut UiContext<'_>) {
     let paths: Vec<PathBuf> = ctx
         .input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
     match &paths[..] {
         [] => {}
         [path] if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) => {
-            cx.act(LessonRequest::Act(LessonAction::Open(path.clone())));
+            cx.request(Request::TeachLesson(path.clone()));
         }
-        _ => cx.send(Link::Mark(Source::Paths(paths))),
+        _ => cx.request(Request::Mark(Source::Paths(paths))),
     }
 }
 
 /// The bars, the sidebar and the page. Returns where a notice is least in their way.
-fn panels(ui: &mut Ui, cx: &mut ViewContext<'_, State>) -> Corner {
-    let state = cx.view;
+fn panels(
+    ui: &mut Ui,
+    on_screen: &mut OnScreen<'_>,
+    cx: &mut UiContext<'_>,
+    storage_errors: &[StorageError],
+) -> Corner {
     let palette = Palette::of(ui);
-    let bar = Frame::new().fill(palette.panel);
-    let top_bar = Panel::top("top bar").frame(bar.inner_margin(Margin::symmetric(16, 9)));
-    top_bar.show(ui, |ui| top_bar::show(ui, cx));
-    if let Some(teaching) = &state.lessons.teaching {
-        let lesson_bar = Panel::top("lesson").frame(bar.inner_margin(Margin::symmetric(16, 3)));
-        lesson_bar.show(ui, |ui| with_lessons(cx, |cx| lessons::bar::bar(ui, cx, teaching)));
+    let plain = Frame::new().fill(palette.panel);
+    let top_bar = Panel::top("top bar").frame(plain.inner_margin(Margin::symmetric(16, 9)));
+    top_bar.show(ui, |ui| top_bar::show(ui, on_screen, cx));
+    if let Some(teaching) = on_screen.teaching {
+        let lesson_bar = Panel::top("lesson").frame(plain.inner_margin(Margin::symmetric(16, 3)));
+        lesson_bar.show(ui, |ui| lessons::bar::bar(ui, cx, teaching));
     }
-    notices::storage_errors(ui, &state.storage_errors());
-    if let Some(teaching) = &state.lessons.teaching
+    notices::storage_errors(ui, storage_errors);
+    if let Some(teaching) = on_screen.teaching
         && cx.session.lesson.is_some_and(|lesson| lesson.shows_notes)
     {
         lessons::text::notes(ui, teaching.stop());
     }
     let mut corner = Corner::TopOfPage(ui.available_rect_before_wrap());
-    if !cx.session.prefs.projector && sidebar::is_offered(state) {
+    if !cx.session.prefs.projector && sidebar::is_offered(on_screen.view, cx) {
         corner = Corner::FootOfSidebar;
         let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
-        panel.frame(bar).show(ui, |ui| sidebar::show(ui, cx));
+        panel.frame(plain).show(ui, |ui| sidebar::show(ui, on_screen.view, cx));
     }
     let background = Frame::new().fill(palette.page).inner_margin(Margin::same(12));
-    CentralPanel::no_frame().frame(background).show(ui, |ui| page(ui, cx));
+    CentralPanel::no_frame().frame(background).show(ui, |ui| page(ui, on_screen, cx));
     corner
 }
 
-fn page(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    let State { workspace, lessons, .. } = cx.view;
-    if let Some(stop) = lessons.text_on_screen(cx.session) {
+fn page(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
+    if let Some(stop) = on_screen.teaching.and_then(|teaching| teaching.text_on_screen(cx.session))
+    {
         let (_, page) = ui.allocate_space(ui.available_size());
         lessons::text::text_page(ui, page, stop);
         return;
     }
     let mut smallest = SMALLEST_PAGE;
-    if lessons.teaching.is_some() {
+    if on_screen.teaching.is_some() {
         smallest.y -= LESSON_BAR_HEIGHT;
     }
     let room = ui.available_size();
     let size = room.max(smallest);
     ScrollArea::new([size.x > room.x, size.y > room.y]).show(ui, |ui| {
         let (_, page) = ui.allocate_space(size);
-        let shown = ui.push_id(workspace.view(), |ui| {
-            workspace.current().page(ui, page, cx.session, cx.zoom)
-        });
-        cx.pass_on(shown.inner);
+        ui.push_id(on_screen.view_id, |ui| on_screen.view.ui(ui, page, cx));
     });
 }
 
@@ -305,7 +316,7 @@ impl eframe::App for App {
         self.files.dialog.get_or_insert_with(|| rfd::FileDialog::new().set_parent(frame));
         self.show(ui);
         if let Some(window) = placement::changed(ui.ctx(), self.state.session().prefs.window) {
-            self.state.apply(PrefsAction::SetWindow(window));
+            self.state.change(|session| session.prefs.window = Some(window));
         }
         if self.title_language != Language::current() {
             self.title_language = Language::current();

@@ -5,20 +5,22 @@ use strum::VariantArray;
 
 use super::{
     State,
-    commands::{FrameAction, HELP, tab},
-    keys,
+    commands::{self, HELP, tab},
 };
 use crate::{
-    session::ViewId,
+    document::ViewId,
     text::t,
-    views::common::command::Shortcut,
+    views::common::{
+        board::Ways,
+        command::{Command, Shortcut},
+    },
     widgets::{self, theme},
 };
 
 /// The commands of one view, or those of all.
 struct KeyGroup {
     title: String,
-    commands: Vec<Shortcut<FrameAction>>,
+    commands: Vec<Command>,
 }
 
 /// Returns whether the sheet stays open.
@@ -70,14 +72,18 @@ fn groups(ui: &mut Ui, state: &State) {
 
 /// Each group goes to the column that is shortest so far.
 fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
-    let mut everywhere = keys::of_history(state);
-    everywhere.extend(keys::everywhere(state, true));
+    let everywhere = [commands::of_history(state), commands::everywhere(state, true)].concat();
+    let of_board = commands_of(&Ways::default().shortcuts());
     let mut groups = vec![
-        KeyGroup { title: t!("keys-everywhere"), commands: everywhere },
-        KeyGroup { title: t!("keys-board"), commands: keys::of_board(state, ViewId::Explore) },
+        KeyGroup { title: t!("keys-everywhere"), commands: commands_of(&everywhere) },
+        KeyGroup { title: t!("keys-board"), commands: of_board.clone() },
     ];
     for &view in ViewId::VARIANTS {
-        groups.push(KeyGroup { title: tab(view).label(), commands: keys::of_view(state, view) });
+        let mut commands = commands_of(&state.workspace.views.get(view).commands(state.session()));
+        if commands.starts_with(&of_board) {
+            commands.drain(..of_board.len());
+        }
+        groups.push(KeyGroup { title: tab(view).label(), commands });
     }
     let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();
     for group in groups {
@@ -86,6 +92,10 @@ fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
         }
     }
     columns
+}
+
+fn commands_of(shortcuts: &[Shortcut]) -> Vec<Command> {
+    shortcuts.iter().map(|shortcut| shortcut.command).collect()
 }
 
 fn row_count(column: &[KeyGroup]) -> usize {

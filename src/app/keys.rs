@@ -3,70 +3,32 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::VariantArray;
 
-use super::{
-    State,
-    commands::{ALWAYS, FrameAction, HELP, HISTORY, tab},
-};
+use super::commands::tab;
 use crate::{
-    lessons::{self, Lessons},
-    session::ViewId,
-    views::common::command::{Command, Request, Shortcut, ctrl},
+    document::ViewId,
+    views::common::command::{Command, Shortcut, ctrl},
     widgets::{self, ARROWS},
 };
 
-/// The commands that belong to no view.
-pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
-    let session = state.session();
-    let of_frame = |command: Command<State>| command.shortcut(state, session);
-    let of_lessons =
-        |command: Command<Lessons>| command.shortcut(&state.lessons, session).widened();
-    let mut shortcuts = Vec::new();
-    if is_teaching {
-        shortcuts.extend(lessons::commands::IN_LESSON.map(of_lessons));
+/// The command that these keys stand for, if it applies.
+pub(super) fn command(shortcuts: &[Shortcut], keys: KeyboardShortcut) -> Option<Command> {
+    let shortcut = shortcuts.iter().find(|shortcut| shortcut.command.keys.contains(&keys))?;
+    shortcut.applies.then_some(shortcut.command)
+}
+
+/// Whether what the user is doing with the pointer or the keys is what they were doing in the last
+/// frame: one drag, one held key, or typing in one field. That is undone as a whole.
+pub(super) fn is_gesture_going_on(ctx: &Context, is_in_same_field: bool) -> bool {
+    let is_new_key =
+        |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
+    if ctx.input(|input| input.pointer.any_pressed()) {
+        return false;
     }
-    shortcuts.extend(ViewId::VARIANTS.iter().copied().map(tab));
-    shortcuts.extend(ALWAYS.map(of_frame));
-    shortcuts.extend(lessons::commands::ALWAYS.map(of_lessons));
-    shortcuts.push(of_frame(HELP));
-    shortcuts
-}
-
-pub(super) fn of_view(state: &State, view: ViewId) -> Vec<Shortcut<FrameAction>> {
-    let shortcuts = state.workspace.views.get(view).shortcuts(state.session());
-    shortcuts.into_iter().map(Shortcut::widened).collect()
-}
-
-pub(super) fn of_board(state: &State, view: ViewId) -> Vec<Shortcut<FrameAction>> {
-    let shortcuts = state.workspace.views.get(view).board_shortcuts(state.session());
-    shortcuts.into_iter().map(Shortcut::widened).collect()
-}
-
-pub(super) fn of_history(state: &State) -> Vec<Shortcut<FrameAction>> {
-    HISTORY.iter().map(|command| command.shortcut(state, state.session())).collect()
-}
-
-/// The commands whose keys work in a view. Of two with the same key the first counts, which is how
-/// a lesson takes over the clicker.
-pub fn in_view(state: &State, view: ViewId, is_teaching: bool) -> Vec<Shortcut<FrameAction>> {
-    let mut shortcuts = everywhere(state, is_teaching);
-    shortcuts.extend(of_board(state, view));
-    shortcuts.extend(of_view(state, view));
-    shortcuts.extend(of_history(state));
-    shortcuts
-}
-
-fn on_screen(state: &State) -> Vec<Shortcut<FrameAction>> {
-    if state.session().shows_text() {
-        let mut shortcuts = everywhere(state, true);
-        shortcuts.extend(of_history(state));
-        return shortcuts;
-    }
-    in_view(state, state.workspace.view(), state.lessons.teaching.is_some())
-}
-
-/// What these keys ask for just now.
-pub(super) fn request(state: &State, keys: KeyboardShortcut) -> Option<Request<FrameAction>> {
-    on_screen(state).into_iter().find(|shortcut| shortcut.keys.contains(&keys))?.request
+    is_in_same_field
+        // A slider moves as it is pressed, before egui counts that as a drag.
+        || ctx.input(|input| input.pointer.any_down())
+        || ctx.drag_stopped_id().is_some()
+        || ctx.input(|input| !input.keys_down.is_empty() && !input.events.iter().any(is_new_key))
 }
 
 /// Makes keys mean the same on every layout.
@@ -134,20 +96,32 @@ fn opens_tab(key: Key) -> bool {
 }
 
 /// Drops the repeats of a held key, unless they move something along.
-pub(super) fn drop_repeats(ctx: &Context, state: &State) {
+pub(super) fn drop_repeats(ctx: &Context, shortcuts: &[Shortcut]) {
     let steering = widgets::steering_keys(ctx);
     ctx.input_mut(|input| {
         input.events.retain(|event| match *event {
-            Event::Key { key, repeat: true, .. } => steering.contains(&key) || repeats(state, key),
+            Event::Key { key, repeat: true, .. } => {
+                steering.contains(&key) || repeats(shortcuts, key)
+            }
             _ => true,
         });
     });
 }
 
-fn repeats(state: &State, key: Key) -> bool {
-    for command in on_screen(state) {
-        if command.keys.iter().any(|keys| keys.logical_key == key) {
-            return command.repeats;
+/// In a field every other key repeats.
+pub(super) fn drop_repeats_of_undo(ctx: &Context) {
+    ctx.input_mut(|input| {
+        input.events.retain(|event| match *event {
+            Event::Key { key: Key::Z | Key::Y, repeat: true, modifiers, .. } => !modifiers.command,
+            _ => true,
+        });
+    });
+}
+
+fn repeats(shortcuts: &[Shortcut], key: Key) -> bool {
+    for shortcut in shortcuts {
+        if shortcut.command.keys.iter().any(|keys| keys.logical_key == key) {
+            return shortcut.repeats;
         }
     }
     // These two press whichever button has the focus.
@@ -155,20 +129,20 @@ fn repeats(state: &State, key: Key) -> bool {
 }
 
 /// The commands' keys that were pressed in this frame. Any of them closes an open menu.
-pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<KeyboardShortcut> {
+pub(super) fn pressed(ctx: &Context, shortcuts: &[Shortcut]) -> Vec<KeyboardShortcut> {
     let is_key = |event: &Event| matches!(event, Event::Key { .. } | Event::Copy);
     if !ctx.input(|input| input.events.iter().any(is_key)) {
         return Vec::new();
     }
-    let mut shortcuts: Vec<KeyboardShortcut> = Vec::new();
-    for command in on_screen(state) {
-        shortcuts.extend(command.keys);
+    let mut all_keys: Vec<KeyboardShortcut> = Vec::new();
+    for shortcut in shortcuts {
+        all_keys.extend(shortcut.command.keys);
     }
     // Ctrl+Z also matches with Shift held, so Ctrl+Shift+Z must take its presses first.
-    shortcuts.sort_by_key(|keys| !keys.modifiers.shift);
+    all_keys.sort_by_key(|keys| !keys.modifiers.shift);
 
     let mut pressed = Vec::new();
-    for keys in shortcuts {
+    for keys in all_keys {
         if !is_kept_by_control(ctx, keys.logical_key) {
             pressed.extend(std::iter::repeat_n(keys, take_presses(ctx, keys)));
         }
@@ -178,20 +152,6 @@ pub(super) fn pressed(ctx: &Context, state: &State) -> Vec<KeyboardShortcut> {
         ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     pressed
-}
-
-/// Takes Undo and Redo before a field can, whose own undo knows nothing of stops that have moved.
-pub(super) fn history_requests(ctx: &Context, state: &State) -> Vec<Request<FrameAction>> {
-    let mut requests = Vec::new();
-    // Ctrl+Z also matches with Shift held, so Redo must take its presses first.
-    for command in HISTORY.iter().rev() {
-        for &keys in command.keys {
-            for _ in 0..take_presses(ctx, keys) {
-                requests.extend((command.request)(state, state.session()));
-            }
-        }
-    }
-    requests
 }
 
 /// A menu, or a control that has the focus, keeps the keys that work it.

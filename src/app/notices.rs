@@ -17,7 +17,7 @@ use crate::{
     work::{Failure, StorageError},
 };
 
-/// How long a notice stays, unless it is an error.
+/// How long a notice stays, unless it is an error or the way to get something back.
 const INFO_SECONDS: f64 = 8.0;
 /// A mistake in a lesson quotes the file's text, which may be of any length.
 const MOST_LINES: usize = 20;
@@ -44,7 +44,6 @@ pub enum Corner {
     BelowSheet,
 }
 
-/// An error stays until it is dismissed.
 pub fn notice(
     ctx: &Context,
     notice: Option<&Notice>,
@@ -56,7 +55,7 @@ pub fn notice(
     let notice = notice?;
     let mut undoes = false;
     let mut dismissed = !typing && ctx.input(|input| input.key_pressed(Key::Escape));
-    if !notice.is_error() {
+    if !notice.is_error() && !matches!(notice, Notice::Lost(_)) {
         dismissed |= seconds_left <= 0.0;
         ctx.request_repaint_after_secs(seconds_left.max(0.0) as f32);
     }

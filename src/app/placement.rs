@@ -9,7 +9,7 @@ use winit::{
     monitor::MonitorHandle,
 };
 
-use crate::{desktop, session::WindowSize};
+use crate::{desktop, formats::settings::WindowSize};
 
 pub const USUAL: [u16; 2] = [1280, 800];
 pub const SMALLEST: [u16; 2] = [640, 360];

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::{State, earlier_games};
+use super::earlier_games;
 use crate::{
     game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
-    session::{Action, Notice},
+    session::Notice,
     text::{name, t, wording},
-    views::common::context::ViewContext,
+    views::{View, common::context::UiContext},
     widgets::{self, muted, section, theme::Palette},
 };
 
@@ -32,21 +32,21 @@ const EXAMPLES: [(&str, &str); 9] = [
 ];
 
 /// Whether what is on screen has a sidebar, folded or not. A lesson's page of text has none.
-pub fn is_offered(state: &State) -> bool {
-    !state.session().shows_text() && state.workspace.current().layout().has_sidebar
+pub fn is_offered(view: &dyn View, cx: &UiContext<'_>) -> bool {
+    !cx.session.shows_text() && view.layout().has_sidebar
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+pub fn show(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, cx));
+        Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, view, cx));
     });
 }
 
-fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn contents(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
     rules(ui, cx);
-    options(ui, cx);
+    view.sidebar(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
-    let lists_examples = cx.view.workspace.current().layout().lists_examples;
+    let lists_examples = view.layout().lists_examples;
     let has_list = lists_examples && room > 68.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32;
     if has_list {
         titled_examples(ui, cx);
@@ -66,21 +66,17 @@ fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
 }
 
 /// The same controls side by side, for the projector's low window.
-pub fn show_wide(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+pub fn show_wide(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
     ui.horizontal_top(|ui| {
         column(ui, |ui| {
             rules(ui, cx);
             earlier_games::menu(ui, cx);
         });
-        if cx.view.workspace.current().layout().has_options {
-            column(ui, |ui| options(ui, cx));
+        if view.layout().has_options {
+            column(ui, |ui| view.sidebar(ui, cx));
         }
         column(ui, |ui| titled_examples(ui, cx));
     });
-}
-
-fn options(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
-    cx.pass_on(cx.view.workspace.current().sidebar(ui, cx.session));
 }
 
 fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
@@ -91,12 +87,12 @@ fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.add_space(12.0);
 }
 
-fn rules(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn rules(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let current = cx.session.rules();
     match choose_rules(ui, current) {
         Ok(chosen) if chosen == current => {}
-        Ok(chosen) => cx.send(Action::SetRules(chosen)),
-        Err(error) => cx.send(Action::Notify(Some(Notice::BadInput(error)))),
+        Ok(chosen) => cx.change(move |session| session.set_rules(chosen)),
+        Err(error) => cx.notify(Notice::BadInput(error)),
     }
     ui.scope(|ui| {
         // Room for the longest wording, so that nothing below moves with the sliders.
@@ -151,12 +147,12 @@ impl NumberControl {
     }
 }
 
-fn titled_examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn titled_examples(ui: &mut Ui, cx: &mut UiContext<'_>) {
     section(ui, t!("examples"));
     examples(ui, cx);
 }
 
-fn examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn examples(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.spacing_mut().button_padding.x = 6.0;
     for (index, (id, code)) in EXAMPLES.into_iter().enumerate() {
@@ -168,7 +164,7 @@ fn examples(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
             t!("examples-hidden", number = index + 1)
         };
         if example_row(ui, &name, start.rules(), start.rules() == cx.session.rules()) {
-            cx.send(Action::SetRules(start.rules()));
+            cx.change(move |session| session.set_rules(start.rules()));
             // On the projector the examples are in a menu within a menu.
             egui::Popup::close_all(ui.ctx());
         }

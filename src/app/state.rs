@@ -1,42 +1,53 @@
-//! All that the user is doing. It changes only by an action and by the passing of time, and needs
-//! no window, so all of it can be tested without one.
+//! All that the user is doing, and the carrying out of what they ask for. It needs no window, so all
+//! of it can be tested without one.
 
 use std::{
-    cell::RefCell,
+    path::Path,
     time::{Duration, Instant},
 };
 
+use strum::VariantArray;
+
 use super::{
-    commands::FrameMemory,
-    store::{Saved, Store},
-    undo::{Cause, History, Outcome, Work},
+    commands::{self, FULL_SCREEN, HELP, PROJECTOR, REDO, tab},
+    store::Store,
 };
 use crate::{
     analysis::{Cell, difficulty::RatedGame},
+    document::{Game, Lesson, Loss, Reveal, ViewId},
+    formats::settings::Settings,
     launch::Launch,
-    lessons::{Lesson, LessonAction, Lessons},
-    session::{Action, Game, GameAction, Link, Notice, PrefsAction, Session, ViewId, WorkPart},
-    views::{ViewAction, Workspace},
-    work::{Folders, Spawner, StorageError},
+    lessons::{
+        self, Bookmark, Editor, Teaching,
+        commands::{
+            ADD_STOP, EDIT_LESSON, NEXT_STAGE, NEXT_STOP, NOTES, OPEN_LESSON, PREVIOUS_STAGE,
+            PREVIOUS_STOP, SAVE_LESSON,
+        },
+        editing,
+    },
+    session::{By, Direction, Notice, Session},
+    views::{
+        Views, Workspace,
+        common::{
+            command::{
+                COPY_CODE, Command, HIDE_ANSWERS, PASTE, RETRY, REVEAL_LESS, REVEAL_MORE,
+                REVEAL_NEXT, STOP, UNDO,
+            },
+            context::UiContext,
+            request::Request,
+        },
+    },
+    work::{Folders, Lane, Spawner, StorageError},
 };
 
 pub struct State {
     pub workspace: Workspace,
-    pub lessons: Lessons,
+    /// The lesson in progress.
+    pub teaching: Option<Teaching>,
+    pub editor: Editor,
     store: Store,
-    pub(super) history: History,
-    pub(super) memory: RefCell<FrameMemory>,
-}
-
-/// Everything that the user can do. An action that does not apply just now does nothing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum AnyAction {
-    Session(Action),
-    Open(Link),
-    ViewId(ViewAction),
-    Lessons(LessonAction),
-    Undo,
-    Redo,
+    /// What has been asked for that only the window can do.
+    pub(super) for_window: Vec<Request>,
 }
 
 impl State {
@@ -53,124 +64,295 @@ impl State {
             launch.rated.extend(folders.saved::<RatedGame>());
         }
         let mut store = Store::open(folders, &spawner);
-        let Saved { prefs, screen, lesson, earlier_lessons } = store.saved().clone();
+        let Settings { prefs, document, screen } = store.saved().clone();
 
-        let mut workspace = Workspace::new(Session::new(&launch, spawner));
-        workspace.session.prefs = prefs;
-        workspace.session.notice = store.take_backup().map(Notice::SettingsReset);
-        workspace.restore(&screen);
+        let mut session = Session::new(&launch, document, spawner);
+        session.prefs = prefs;
+        session.reveal = screen.reveal;
+        session.notice = store.take_backup().map(Notice::SettingsReset);
+        session.adopt_language();
+        let mut workspace = Workspace::new(session);
+        for (&view, scene) in &screen.scenes {
+            workspace.views.get_mut(view).set_scene(scene);
+        }
+        workspace.open(screen.view);
         if let Some(position) = launch.game {
             let has_moves = !position.played().is_empty();
-            workspace.open(Link::To(if has_moves { ViewId::Play } else { ViewId::Explore }));
+            workspace.open(if has_moves { ViewId::Play } else { ViewId::Explore });
             workspace.session.open(Game::new(position));
+            workspace.session.forget_history_of_games();
         }
         if let Some(view) = launch.view {
-            workspace.open(Link::To(view));
+            workspace.open(view);
         }
-        let mut lessons = Lessons::new(lesson, earlier_lessons);
-        if let Some(found) = &launch.lesson {
-            lessons.apply(&mut workspace, LessonAction::Teach(Lesson::of(found)));
-        }
-        workspace.reconcile();
 
         let mut state = Self {
             workspace,
-            lessons,
+            teaching: None,
+            editor: Editor::default(),
             store,
-            history: History::default(),
-            memory: RefCell::default(),
+            for_window: Vec::new(),
         };
-        state.follow_workspace();
+        if let Some(name) = launch.lesson {
+            state.carry_out(Request::TeachLesson(name));
+        }
+        state.update(None);
         state
-    }
-
-    pub fn apply(&mut self, action: impl Into<AnyAction>) {
-        let action = action.into();
-        let before = Work::of(&self.workspace, &self.lessons);
-        if action == AnyAction::Undo || action == AnyAction::Redo {
-            self.step_through_history(&before, action == AnyAction::Undo);
-        } else {
-            let cause = Cause::of(&action);
-            self.carry_out(action);
-            let after = Work::of(&self.workspace, &self.lessons);
-            let notice = &mut self.workspace.session.notice;
-            match self.history.record(before, &after, cause) {
-                Outcome::Lost(loss) => *notice = Some(Notice::Lost(loss)),
-                // Its button would now undo something else.
-                Outcome::Changed if matches!(notice, Some(Notice::Lost(_))) => *notice = None,
-                Outcome::Changed | Outcome::Unchanged => {}
-            }
-        }
-        self.follow_workspace();
-    }
-
-    fn step_through_history(&mut self, present: &Work, is_undo: bool) {
-        let other = if is_undo {
-            self.history.undo(present.clone())
-        } else {
-            self.history.redo(present.clone())
-        };
-        let Some(other) = other else { return };
-        let part = present.difference(&other);
-        other.put_back(&mut self.workspace, &mut self.lessons);
-        self.workspace.session.notice = match part {
-            None => None,
-            // The game speaks for itself where it is on the board.
-            Some(WorkPart::Games)
-                if matches!(
-                    self.workspace.view(),
-                    ViewId::Explore | ViewId::Play | ViewId::Strategy
-                ) =>
-            {
-                None
-            }
-            Some(part) => Some(Notice::Undone { part, is_redo: !is_undo }),
-        };
-        self.workspace.reconcile();
-    }
-
-    fn carry_out(&mut self, action: AnyAction) {
-        match action {
-            AnyAction::Session(action) => self.workspace.session.apply(action),
-            AnyAction::Open(link) => {
-                // A notice is about the view that the user is leaving.
-                if let Link::To(_) = link {
-                    self.workspace.session.notice = None;
-                }
-                self.workspace.open(link);
-            }
-            AnyAction::ViewId(action) => self.workspace.apply(action),
-            AnyAction::Lessons(action) => self.lessons.apply(&mut self.workspace, action),
-            AnyAction::Undo | AnyAction::Redo => {}
-        }
-        self.workspace.reconcile();
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
-    /// something, if it will.
-    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        let tick = self.workspace.tick(now);
-        if tick.has_changed || tick.wait.is_some() {
-            self.follow_workspace();
-        }
-        tick.wait
     }
 
     pub fn session(&self) -> &Session {
         &self.workspace.session
     }
 
+    /// Takes in the jobs' news and lets time pass. Returns how soon time alone will change
+    /// something, if it will.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        self.workspace.session.poll();
+        self.update(Some(now))
+    }
+
+    /// Makes the views, the lesson and the disk agree with the session.
+    fn update(&mut self, now: Option<Instant>) -> Option<Duration> {
+        let wait = self.workspace.update(now);
+        if let Some(teaching) = &mut self.teaching {
+            teaching.update(&self.workspace);
+        }
+        self.store.save(&mut self.workspace, self.teaching.as_ref());
+        wait
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.carry_out(request);
+        self.update(None);
+    }
+
+    pub(super) fn request_all(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            self.carry_out(request);
+        }
+        self.update(None);
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Session)) {
+        change(&mut self.workspace.session);
+        self.update(None);
+    }
+
+    /// Works a view as its page does, and carries out what that asks for.
+    pub fn act(&mut self, act: impl FnOnce(&mut Views, &mut UiContext<'_>)) {
+        self.act_on_views(act);
+        self.update(None);
+    }
+
+    fn act_on_views(&mut self, act: impl FnOnce(&mut Views, &mut UiContext<'_>)) {
+        let shortcuts = commands::on_screen(self);
+        let (views, mut cx) = self.workspace.for_ui(&shortcuts);
+        act(views, &mut cx);
+        for request in cx.into_requests() {
+            self.carry_out(request);
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let workspace = &mut self.workspace;
+        match request {
+            Request::Change(change) => change(&mut workspace.session),
+            Request::Run(command) => self.run(command),
+
+            Request::Open(view) => {
+                // A notice is about the view that the user is leaving.
+                workspace.session.notice = None;
+                workspace.open(view);
+            }
+            Request::Explain(rules) => {
+                workspace.open(ViewId::Strategy);
+                workspace.session.open_at_start(rules);
+                workspace.views.strategy.show_why();
+            }
+            Request::Practise(position) => {
+                workspace.open(ViewId::Practice);
+                workspace.views.practice.begin(position);
+            }
+            Request::ShowTwins(rules) => {
+                workspace.open(ViewId::Search);
+                workspace.session.set_rules(rules);
+                workspace.views.search.show_twins();
+            }
+            Request::Mark(source) => {
+                workspace.open(ViewId::Check);
+                workspace.views.check.mark(source);
+            }
+
+            Request::TeachLesson(name) => {
+                if let Some(lesson) = self.find_lesson(&name) {
+                    self.teach(lesson, Some(&name), 0);
+                }
+            }
+            Request::EditLesson(name) => {
+                if let Some(lesson) = self.find_lesson(&name) {
+                    let session = &mut self.workspace.session;
+                    session.change(By::User, |document| document.lessons.start_from(lesson));
+                }
+            }
+            Request::TeachOwnFrom(stop) => {
+                let lesson = workspace.session.document().lessons.own.clone();
+                self.teach(lesson, None, stop);
+            }
+            Request::ShowStage { stop, stage } => self.show_stage(Some(Bookmark { stop, stage })),
+            Request::EndLesson => self.end_lesson(),
+            Request::VisitStop(index) => {
+                if let Some(stop) =
+                    workspace.session.document().lessons.own.stops.get(index).cloned()
+                {
+                    self.end_lesson();
+                    editing::visit(&mut self.workspace, &stop);
+                }
+            }
+            Request::ReplaceScreen(index) => {
+                editing::replace_screen(workspace, self.teaching.as_ref(), index);
+            }
+
+            Request::Export(..)
+            | Request::SaveScreenshot
+            | Request::SaveHandout(..)
+            | Request::ChooseAnswers
+            | Request::ChooseLessonToEdit => self.for_window.push(request),
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        if let Some(&view) = ViewId::VARIANTS.iter().find(|&&view| tab(view) == command) {
+            self.carry_out(Request::Open(view));
+            return;
+        }
+        let session = &mut self.workspace.session;
+        let teaching = self.teaching.as_ref();
+        match command {
+            HIDE_ANSWERS if session.reveal == Reveal::Everything => {
+                session.set_reveal(Reveal::Nothing)
+            }
+            HIDE_ANSWERS => session.set_reveal(Reveal::Everything),
+            REVEAL_NEXT | REVEAL_MORE => session.set_reveal(session.reveal.more()),
+            REVEAL_LESS => session.set_reveal(session.reveal.less()),
+            PROJECTOR => session.set_projector(!session.prefs.projector),
+            STOP => session.stop(),
+            RETRY => {
+                for lane in [Lane::Table, Lane::Search, Lane::Map] {
+                    session.retry(lane);
+                }
+            }
+            UNDO => self.step(Direction::Undo),
+            REDO => self.step(Direction::Redo),
+
+            NEXT_STAGE => self.show_stage(teaching.and_then(|teaching| teaching.next_stage)),
+            PREVIOUS_STAGE => {
+                self.show_stage(teaching.and_then(|teaching| teaching.previous_stage))
+            }
+            NEXT_STOP => self.show_stage(teaching.and_then(Teaching::next_stop)),
+            PREVIOUS_STOP => self.show_stage(teaching.and_then(Teaching::previous_stop)),
+            NOTES => {
+                if let Some(lesson) = &mut session.lesson {
+                    lesson.shows_notes = !lesson.shows_notes;
+                }
+            }
+            ADD_STOP => {
+                if let Some(index) = editing::add_screen(&mut self.workspace, teaching) {
+                    self.editor.choose_new(index);
+                }
+            }
+            EDIT_LESSON => self.editor.is_open = true,
+
+            FULL_SCREEN | HELP | COPY_CODE | PASTE | OPEN_LESSON | SAVE_LESSON => {
+                self.for_window.push(Request::Run(command));
+            }
+            _ => {
+                let view = self.workspace.view();
+                self.act_on_views(|views, cx| views.get_mut(view).run(command, cx));
+            }
+        }
+    }
+
+    // Undo acts on what is in sight: on a notice of something lost, else on the lesson if its editor
+    // is open, else on the games. A field that has the focus has taken the keys before.
+
+    pub fn can_step(&self, direction: Direction) -> bool {
+        let session = self.session();
+        if direction == Direction::Undo && matches!(session.notice, Some(Notice::Lost(_))) {
+            true
+        } else if self.editor.is_open {
+            session.can_step_lessons(direction)
+        } else {
+            session.can_step_games(direction)
+        }
+    }
+
+    fn step(&mut self, direction: Direction) {
+        let session = &mut self.workspace.session;
+        match session.notice.clone() {
+            Some(Notice::Lost(Loss::Line)) if direction == Direction::Undo => {
+                self.step_games(direction)
+            }
+            Some(Notice::Lost(loss)) if direction == Direction::Undo => session.put_back(loss),
+            _ if self.editor.is_open => session.step_lessons(direction),
+            _ => self.step_games(direction),
+        }
+    }
+
+    fn step_games(&mut self, direction: Direction) {
+        if !self.session().can_step_games(direction) {
+            return;
+        }
+        self.workspace.step_games(direction);
+        // The game speaks for itself where it is on the board.
+        if !matches!(self.workspace.view(), ViewId::Explore | ViewId::Play | ViewId::Strategy) {
+            self.workspace.session.notice = Some(Notice::Undone(direction));
+        }
+    }
+
+    // Lessons
+
+    fn find_lesson(&mut self, name: &Path) -> Option<Lesson> {
+        match lessons::find(name) {
+            Ok(lesson) => Some(lesson),
+            Err(error) => {
+                self.workspace.session.notice = Some(Notice::BadLesson(name.to_owned(), error));
+                None
+            }
+        }
+    }
+
+    fn teach(&mut self, lesson: Lesson, name: Option<&Path>, stop: usize) {
+        if stop >= lesson.stops.len() {
+            return;
+        }
+        self.end_lesson();
+        self.teaching = Some(Teaching::begin(&mut self.workspace, lesson, name));
+        self.show_stage(Some(Bookmark { stop, stage: 0 }));
+    }
+
+    fn show_stage(&mut self, bookmark: Option<Bookmark>) {
+        if let Some(teaching) = &mut self.teaching
+            && let Some(bookmark) = bookmark
+        {
+            teaching.show(&mut self.workspace, bookmark);
+        }
+    }
+
+    fn end_lesson(&mut self) {
+        if let Some(teaching) = self.teaching.take() {
+            teaching.end(&mut self.workspace);
+        }
+    }
+
     /// The start of a lesson's handout, which shares the memory budget and the rows that are computed.
     pub fn launch_for(&mut self, lesson: &Lesson) -> Launch {
+        let budget = self.session().spawner().budget().clone();
+        let cells = self.workspace.session.all_cells();
         Launch {
             language: Some(lesson.language()),
-            budget: self.session().spawner().budget().clone(),
-            solved: self.workspace.session.all_cells().results.all(),
-            rated: self.workspace.session.all_cells().difficulties.all(),
+            budget,
+            solved: cells.results.all(),
+            rated: cells.difficulties.all(),
             ..Launch::default()
         }
     }
@@ -178,51 +360,5 @@ impl State {
     /// Why something is not being saved, for as long as that lasts.
     pub fn storage_errors(&self) -> Vec<StorageError> {
         self.store.errors()
-    }
-
-    /// Makes the lesson and the disk agree with the desk.
-    fn follow_workspace(&mut self) {
-        self.lessons.follow(&self.workspace);
-        for change in self.workspace.session.take_unsaved() {
-            self.store.send(change);
-        }
-        let screen = self.lessons.own_screen(&self.workspace);
-        self.store.save(&self.workspace.session.prefs, screen, &self.lessons);
-    }
-}
-
-impl From<Action> for AnyAction {
-    fn from(action: Action) -> Self {
-        Self::Session(action)
-    }
-}
-
-impl From<GameAction> for AnyAction {
-    fn from(action: GameAction) -> Self {
-        Self::Session(Action::Game(action))
-    }
-}
-
-impl From<PrefsAction> for AnyAction {
-    fn from(action: PrefsAction) -> Self {
-        Self::Session(Action::Prefs(action))
-    }
-}
-
-impl From<Link> for AnyAction {
-    fn from(link: Link) -> Self {
-        Self::Open(link)
-    }
-}
-
-impl From<LessonAction> for AnyAction {
-    fn from(action: LessonAction) -> Self {
-        Self::Lessons(action)
-    }
-}
-
-impl<A: Into<ViewAction>> From<A> for AnyAction {
-    fn from(action: A) -> Self {
-        Self::ViewId(action.into())
     }
 }

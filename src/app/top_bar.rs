@@ -4,23 +4,34 @@ use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, 
 use strum::VariantArray;
 
 use super::{
-    State,
-    commands::{FULL_SCREEN, HELP, PROJECTOR, tab, with_lessons},
+    commands::{FULL_SCREEN, HELP, PROJECTOR, tab},
     export, sidebar,
 };
 use crate::{
+    document::ViewId,
     game::{Position, Rules},
-    lessons,
-    session::{PrefsAction, ViewId},
+    lessons::{self, Teaching},
     text::{Language, name, t, wording},
-    views::common::{command::Command, context::ViewContext},
+    views::{
+        View,
+        common::{command::HIDE_ANSWERS, context::UiContext},
+    },
     widgets::{self, theme},
 };
+
+/// What the bars, the menus and the page are about.
+pub struct OnScreen<'a> {
+    pub view_id: ViewId,
+    pub view: &'a mut dyn View,
+    pub teaching: Option<&'a Teaching>,
+    /// What the user calls this view's figures.
+    pub own_title: &'a mut String,
+}
 
 /// The least width of the title, and of the game's menu that replaces it on the projector.
 const TITLE_WIDTH: f32 = 130.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let projector = cx.session.prefs.projector;
     let is_narrow = ui.available_width() < 1240.0;
     let spare = ui.available_width() - controls_width(ui);
@@ -29,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
         ui.spacing_mut().item_spacing.x = 4.0;
     }
     if spare < TITLE_WIDTH {
-        ui.horizontal_wrapped(|ui| several_rows(ui, cx));
+        ui.horizontal_wrapped(|ui| several_rows(ui, on_screen, cx));
         return;
     }
     // The tabs line up with the page, if that leaves room for the rest.
@@ -41,12 +52,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
         TITLE_WIDTH
     };
     ui.horizontal(|ui| {
-        title(ui, cx, title_width);
+        title(ui, on_screen, cx, title_width);
         ui.scope(|ui| {
             ui.spacing_mut().button_padding.x = if is_narrow { 7.0 } else { 12.0 };
-            tabs(ui, cx);
+            tabs(ui, on_screen, cx);
         });
-        widgets::at_right(ui, "controls", |ui| controls(ui, cx));
+        widgets::at_right(ui, "controls", |ui| controls(ui, on_screen, cx));
     });
 }
 
@@ -60,59 +71,59 @@ fn controls_width(ui: &Ui) -> f32 {
 }
 
 /// Without room for one row, everything but the title flows into several.
-fn several_rows(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn several_rows(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-    if has_game_menu(cx) {
-        game_menu(ui, cx);
+    if has_game_menu(on_screen, cx) {
+        game_menu(ui, on_screen, cx);
     }
-    tabs(ui, cx);
-    controls(ui, cx);
+    tabs(ui, on_screen, cx);
+    controls(ui, on_screen, cx);
 }
 
-fn title(ui: &mut Ui, cx: &mut ViewContext<'_, State>, width: f32) {
+fn title(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>, width: f32) {
     ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
         ui.set_min_width(width);
-        if has_game_menu(cx) {
-            game_menu(ui, cx);
+        if has_game_menu(on_screen, cx) {
+            game_menu(ui, on_screen, cx);
         } else {
             ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
         }
     });
 }
 
-fn tabs(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn tabs(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let has_view = !cx.session.shows_text();
     for &view in ViewId::VARIANTS {
-        let tab = tab(view);
-        let label = tab.label();
-        cx.shortcut_button(ui, tab, &label, has_view && cx.view.workspace.view() == view);
+        cx.switch(ui, tab(view), has_view && on_screen.view_id == view);
     }
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn controls(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let projector = cx.session.prefs.projector;
-    widgets::menu(ui, &t!("classroom"), |ui| classroom_menu(ui, cx));
+    widgets::menu(ui, &t!("classroom"), |ui| classroom_menu(ui, on_screen, cx));
     if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
         full_screen_button(ui, cx);
     }
-    widgets::menu(ui, &t!("exports"), |ui| export::menu(ui, cx));
+    widgets::menu(ui, &t!("exports"), |ui| {
+        export::menu(ui, on_screen.view, on_screen.own_title, cx)
+    });
     widgets::menu(ui, &t!("settings"), |ui| settings_menu(ui, cx));
 }
 
-fn classroom_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn classroom_menu(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     ui.horizontal(|ui| {
-        let hiding = cx.switch(ui, Command::HIDE_ANSWERS, !cx.revealed.everything);
+        let hiding = cx.switch(ui, HIDE_ANSWERS, !cx.revealed.everything);
         let projector = cx.switch(ui, PROJECTOR, cx.session.prefs.projector);
         if hiding.clicked() || projector.clicked() {
             ui.close();
         }
     });
     widgets::section(ui, t!("lessons"));
-    with_lessons(cx, |cx| lessons::menu::menu(ui, cx));
+    lessons::menu::menu(ui, cx, on_screen.teaching);
 }
 
 /// Four corners, which no bundled font has as a glyph.
-fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn full_screen_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let centre = cx.toggle(ui, FULL_SCREEN, "   ", false).rect.center();
     for corner in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
         let points =
@@ -121,11 +132,11 @@ fn full_screen_button(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     }
 }
 
-fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn settings_menu(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.spacing_mut().item_spacing.y = 6.0;
     widgets::title(ui, t!("themes"));
     if let Some(theme) = widgets::choices(ui, "theme", cx.session.prefs.theme) {
-        cx.send(PrefsAction::SetTheme(theme));
+        cx.change(move |session| session.prefs.theme = theme);
     }
     widgets::title(ui, t!("languages"));
     let mut languages = vec![(None, t!("language-system"))];
@@ -133,7 +144,7 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
         languages.push((Some(language), name("language", language)));
     }
     if let Some(language) = widgets::segmented(ui, languages, cx.session.chosen_language()) {
-        cx.send(PrefsAction::SetLanguage(language));
+        cx.change(move |session| session.set_language(language));
     }
     ui.separator();
     for command in [FULL_SCREEN, HELP] {
@@ -143,17 +154,17 @@ fn settings_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
     }
 }
 
-fn has_game_menu(cx: &ViewContext<'_, State>) -> bool {
-    cx.session.prefs.projector && sidebar::is_offered(cx.view)
+fn has_game_menu(on_screen: &OnScreen<'_>, cx: &UiContext<'_>) -> bool {
+    cx.session.prefs.projector && sidebar::is_offered(on_screen.view, cx)
 }
 
 /// In projector mode, the sidebar folds into a button that names the game.
-fn game_menu(ui: &mut Ui, cx: &mut ViewContext<'_, State>) {
+fn game_menu(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let label = (game_name(ui, cx.session.rules()), RichText::new("▼").size(8.0));
     let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
     let popup = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.show(|ui| sidebar::show_wide(ui, cx));
+    popup.show(|ui| sidebar::show_wide(ui, on_screen.view, cx));
 }
 
 /// The game in words or, where its button has no room for those, as its code.

@@ -5,11 +5,12 @@ use std::{any::Any, cell::Cell, panic};
 use eframe::{CreationContext, NativeOptions, Renderer};
 use egui::ViewportBuilder;
 
-use super::{App, placement};
+use super::{App, placement, store::saved_prefs};
 use crate::{
     desktop,
+    formats::settings::WindowSize,
     launch::Launch,
-    session::{Prefs, WindowSize},
+    lessons,
     text::{Language, t},
     work::Folders,
 };
@@ -23,12 +24,17 @@ const RENDERERS: [Renderer; 1] = [Renderer::Glow];
 /// Shows the window until it is closed.
 ///
 /// # Errors
-/// With advice for the user, if the window cannot open or fails.
+/// With advice for the user, if the lesson or the window cannot open, or the window fails.
 pub fn open_window(launch: Launch) -> Result<(), String> {
+    if let Some(name) = &launch.lesson
+        && let Err(error) = lessons::find(name)
+    {
+        return Err(t!("lesson-not-opened", path = **name, reason = error.to_string()));
+    }
     desktop::alert::release_console();
     let launch = Launch { system_language: Language::of_system(), ..launch };
     let folders = Folders::of_user();
-    let prefs = folders.as_ref().map(Prefs::load).unwrap_or_default();
+    let prefs = folders.as_ref().map(saved_prefs).unwrap_or_default();
     launch.language.or(prefs.language).unwrap_or(launch.system_language).adopt();
 
     let viewport = viewport(prefs.window);

@@ -5,7 +5,7 @@ use std::{
 
 use crate::{
     analysis::formula::FormulaError,
-    formats::{Cause, answers::ReadError, lesson::LessonError},
+    formats::{Cause, answers::ReadError},
     game::InputError,
     solver::SolveError,
     text::{errors, formula, t},
@@ -34,8 +34,6 @@ pub enum CliError {
     WindowFlag(&'static str),
     #[error("--{flag}: {}", with_caret(text, mistake))]
     Formula { flag: &'static str, text: String, mistake: FormulaError },
-    #[error("{}", t!("lesson-not-opened", path = **_0, reason = _1.to_string()))]
-    Lesson(PathBuf, LessonError),
     #[error("{}", t!("cli-nothing-tested", games = *undefined))]
     NothingTested { undefined: usize },
     #[error("{0}")]

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     analysis::trace::Trace,
-    formats::{choices::ViewId, lesson},
+    document::ViewId,
     game::{InputError, Position, Rules, Variant, integer, limits},
     launch::Launch,
     solver::{Budget, Control, Method, Style},
@@ -141,16 +141,10 @@ impl Cli {
 
     /// What the window is to open with.
     fn launch(self) -> Result<Launch, CliError> {
-        let lesson = match &self.lesson {
-            Some(name) => {
-                Some(lesson::find(name).map_err(|error| CliError::Lesson(name.clone(), error))?)
-            }
-            None => None,
-        };
         Ok(Launch {
             game: self.game()?,
             view: self.view,
-            lesson,
+            lesson: self.lesson.clone(),
             budget: self.budget(),
             language: self.lang,
             ..Launch::default()

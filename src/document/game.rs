@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::{
-    formats::settings::{StoredGame, StoredVariation},
-    game::{Board, InputError, Position, Rules, Winner, limits},
-};
+use serde::{Deserialize, Serialize};
 
-/// A line of moves, a place in it, and the other lines that were tried. Undo moves the place, and
-/// keeps the moves.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+use crate::game::{Board, InputError, Position, Rules, Winner, limits};
+
+/// A line of moves, a place in it, and the other lines that were tried. Stepping back moves the
+/// place, and keeps the moves.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "StoredGame", into = "StoredGame")]
 pub struct Game {
     line: Variation,
     /// How many moves of the line are on the board.
@@ -23,7 +23,7 @@ pub struct Game {
 }
 
 /// A line of moves from the start of the game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 struct Variation {
     end: Position,
     /// How many of its moves somebody has made. The solver has suggested the rest, and stepping
@@ -100,6 +100,23 @@ impl Game {
         let mut lines = self.variations.clone();
         keep(&mut lines, self.line.clone());
         lines.into_iter().map(|line| line.end).collect()
+    }
+
+    /// Whether the two differ at most in where the user is looking.
+    pub(super) fn has_same_lines(&self, other: &Self) -> bool {
+        self.rules() == other.rules() && self.lines() == other.lines()
+    }
+
+    /// Whether any line ends in moves that only the solver has suggested.
+    pub(crate) fn has_suggestions(&self) -> bool {
+        self.line.suggested() > 0 || self.variations.iter().any(|line| line.suggested() > 0)
+    }
+
+    /// Whether `self` has every move of `earlier`.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.rules() == earlier.rules()
+            && self.line.passes_through(earlier.line())
+            && earlier.variations.iter().all(|variation| self.variations.contains(variation))
     }
 
     pub fn rules(&self) -> Rules {
@@ -208,7 +225,7 @@ impl Game {
 
     /// Takes up a line of this game, with this many of its moves on the board. The moves that are known
     /// to follow them can be redone.
-    pub(super) fn take_up(&mut self, line: &Position, moves: usize) {
+    pub(crate) fn take_up(&mut self, line: &Position, moves: usize) {
         self.take_up_line_through(line);
         self.go_to(moves);
         self.is_given = false;
@@ -252,27 +269,47 @@ impl Game {
             keep(&mut self.variations, line);
         }
     }
+}
 
-    pub(crate) fn read(stored: &StoredGame) -> Self {
-        let line = Variation::new(stored.code.clone(), stored.unseen);
-        let mut record = Self { line, ..Self::default() };
-        record.go_to(stored.cursor);
-        for variation in &stored.variations {
-            if variation.code.rules() == record.rules() {
-                record.variations.push(Variation::new(variation.code.clone(), variation.unseen));
+/// A game as files have it. Any numbers may stand there, so it is checked on its way in.
+#[derive(Serialize, Deserialize)]
+struct StoredGame {
+    code: Position,
+    #[serde(default)]
+    cursor: usize,
+    /// How many moves at the end of the code are only the solver's suggestion.
+    #[serde(default)]
+    unseen: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<StoredVariation>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredVariation {
+    code: Position,
+    #[serde(default)]
+    unseen: usize,
+}
+
+impl From<StoredGame> for Game {
+    fn from(stored: StoredGame) -> Self {
+        let mut game = Self { line: Variation::new(stored.code, stored.unseen), ..Self::default() };
+        game.go_to(stored.cursor);
+        for variation in stored.variations {
+            if variation.code.rules() == game.rules() {
+                game.variations.push(Variation::new(variation.code, variation.unseen));
             }
         }
-        record
+        game
     }
+}
 
-    pub(crate) fn write(&self) -> StoredGame {
-        let write =
-            |line: &Variation| StoredVariation { code: line.end.clone(), unseen: line.suggested() };
-        StoredGame {
-            code: self.line.end.clone(),
-            cursor: self.cursor,
-            unseen: self.line.suggested(),
-            variations: self.variations.iter().map(write).collect(),
+impl From<Game> for StoredGame {
+    fn from(game: Game) -> Self {
+        let mut variations = Vec::new();
+        for line in game.variations {
+            variations.push(StoredVariation { unseen: line.suggested(), code: line.end });
         }
+        Self { cursor: game.cursor, unseen: game.line.suggested(), code: game.line.end, variations }
     }
 }

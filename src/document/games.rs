@@ -1,9 +1,13 @@
+use serde::{Deserialize, Serialize};
+
 use super::Game;
 use crate::game::{Position, Rules, limits};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Games {
     /// The game on screen. Its rules are what the sliders show.
+    #[serde(rename = "game")]
     pub current: Game,
     /// Games that were set aside, the latest first.
     pub shelf: Vec<Game>,
@@ -11,7 +15,7 @@ pub struct Games {
 
 impl Games {
     /// The unfinished game with these rules that was set aside, or else a new one.
-    pub(super) fn resumed(&self, rules: Rules) -> Game {
+    pub(crate) fn resumed(&self, rules: Rules) -> Game {
         if let Some(earlier) = self.shelf.iter().find(|game| game.rules() == rules)
             && !earlier.board().is_over()
         {
@@ -21,7 +25,7 @@ impl Games {
     }
 
     /// Puts another game on screen, and the current one on the shelf.
-    pub(super) fn open(&mut self, mut game: Game) {
+    pub(crate) fn open(&mut self, mut game: Game) {
         self.set_aside();
         // A line is kept once, with the variations of every game that has it.
         if let Some(index) = self.shelf.iter().position(|kept| kept.line() == game.line()) {
@@ -48,6 +52,11 @@ impl Games {
             left.absorb(self.shelf.remove(index));
         }
         self.shelf.insert(0, left);
+    }
+
+    /// Whether the two differ at most in where the user is looking.
+    pub(crate) fn have_same_lines(&self, other: &Self) -> bool {
+        self.shelf == other.shelf && self.current.has_same_lines(&other.current)
     }
 
     fn all(&self) -> impl Iterator<Item = &Game> {

@@ -1,42 +1,40 @@
-//! Lesson files, format 3: TOML with a `version`, a `title` and a list of stops. Formats 1 and 2 have
-//! fewer keys and values, and are read alike.
+//! Lesson files: TOML with a `version`, a `title` and a list of stops.
 
-use std::{fmt, fs::File, io, io::Read, path::Path};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+    sync::Arc,
+};
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, IgnoredAny},
+};
+use toml::Spanned;
 use toml_parser::{Source, lexer::TokenKind};
 
-use super::{
-    Cause,
-    screen::{StoredScreen, caption},
-};
+use super::{Cause, earlier};
 use crate::{
+    document::{BadKey, BadStop, KeyCheck, Lesson, Stop, short_text},
     game::{input::excerpt, limits},
     text::t,
 };
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 const LIMIT_BYTES: u64 = limits::LESSON_KIB << 10;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct StoredLesson {
+struct LessonFile {
     #[serde(deserialize_with = "known_version")]
     version: u64,
-    #[serde(default, deserialize_with = "caption")]
-    pub title: Option<String>,
+    #[serde(default, deserialize_with = "short_text", skip_serializing_if = "String::is_empty")]
+    title: String,
     #[serde(rename = "stop")]
-    pub stops: Vec<StoredStop>,
-}
-
-/// A screen that names its game, or else text alone.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct StoredStop(#[serde(deserialize_with = "game_or_text")] pub StoredScreen);
-
-impl StoredLesson {
-    pub fn new(title: Option<String>, stops: Vec<StoredStop>) -> Self {
-        Self { version: VERSION, title, stops }
-    }
+    stops: Vec<Arc<Stop>>,
 }
 
 fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
@@ -45,21 +43,6 @@ fn known_version<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
         return Err(D::Error::custom(t!("lesson-version", version, known = VERSION)));
     }
     Ok(version)
-}
-
-fn game_or_text<'de, D: Deserializer<'de>>(from: D) -> Result<StoredScreen, D::Error> {
-    let stop = StoredScreen::deserialize(from)?;
-    let has_words = stop.caption.is_some() || stop.text.is_some();
-    let other_keys =
-        StoredScreen { caption: None, text: None, notes: None, worksheet: None, ..stop.clone() };
-    let is_text_alone = has_words && other_keys == StoredScreen::default();
-    if stop.game.is_none() && !is_text_alone {
-        return Err(D::Error::missing_field("game"));
-    }
-    if stop.game.is_some() && stop.text.is_some() {
-        return Err(D::Error::custom(t!("lesson-text-and-game")));
-    }
-    Ok(stop)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,50 +71,9 @@ impl fmt::Display for LessonError {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct BuiltInLesson {
-    pub name: &'static str,
-    pub file: &'static str,
-    /// Its words, as a lesson whose stops are all text.
-    pub chinese: &'static str,
-}
-
-pub const LESSONS: [BuiltInLesson; 3] = [
-    BuiltInLesson {
-        name: "memoization",
-        file: include_str!("../../assets/lessons/memoization.toml"),
-        chinese: include_str!("../../assets/lessons/memoization.zh.toml"),
-    },
-    BuiltInLesson {
-        name: "playground",
-        file: include_str!("../../assets/lessons/playground.toml"),
-        chinese: include_str!("../../assets/lessons/playground.zh.toml"),
-    },
-    BuiltInLesson {
-        name: "patterns",
-        file: include_str!("../../assets/lessons/patterns.toml"),
-        chinese: include_str!("../../assets/lessons/patterns.zh.toml"),
-    },
-];
-
-#[derive(Clone, Debug)]
-pub enum FoundLesson {
-    BuiltIn(&'static BuiltInLesson),
-    File(StoredLesson),
-}
-
-/// A built-in lesson by its name, or else a file.
-///
 /// # Errors
 /// If the file cannot be read, is past the limit, or as [`parse`].
-pub fn find(name: &Path) -> Result<FoundLesson, LessonError> {
-    match LESSONS.iter().find(|built_in| name.as_os_str() == built_in.name) {
-        Some(built_in) => Ok(FoundLesson::BuiltIn(built_in)),
-        None => Ok(FoundLesson::File(load(name)?)),
-    }
-}
-
-fn load(path: &Path) -> Result<StoredLesson, LessonError> {
+pub fn load(path: &Path, check_key: KeyCheck) -> Result<Lesson, LessonError> {
     let bytes = read_start(path).map_err(|error| LessonError::Io(Cause::from(&error)))?;
     if bytes.len() as u64 > LIMIT_BYTES {
         return Err(LessonError::TooLarge);
@@ -142,7 +84,10 @@ fn load(path: &Path) -> Result<StoredLesson, LessonError> {
         let start = text.find([char::REPLACEMENT_CHARACTER, '\0']).unwrap_or(0);
         return Err(LessonError::NotUnicode { line: line_at(&text, start) });
     }
-    parse(&text)
+    let mut lesson = parse(&text, check_key)?;
+    let whole_path = std::path::absolute(path).ok();
+    lesson.file = whole_path.and_then(|path| path.into_os_string().into_string().ok());
+    Ok(lesson)
 }
 
 /// Enough of a file to tell whether it is past the limit.
@@ -158,23 +103,70 @@ fn read_start(path: &Path) -> io::Result<Vec<u8>> {
 
 /// # Errors
 /// With the line of the first mistake, or if the lesson has no stop.
-pub fn parse(text: &str) -> Result<StoredLesson, LessonError> {
+pub fn parse(text: &str, check_key: KeyCheck) -> Result<Lesson, LessonError> {
     // Editors leave these behind, and TOML accepts none of them.
     let text = text
         .trim_end_matches('\x1a')
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .replace('\u{a0}', " ");
-    let lesson: StoredLesson = toml::from_str(&in_lower_case(&text)).map_err(|error| {
+    let lowered = in_lower_case(&text);
+    let mut file: LessonFile = toml::from_str(&lowered).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
         let line = line_at(&text, start);
         let problem = cure(text.lines().nth(line - 1).unwrap_or_default(), error.message());
         LessonError::Mistake { line, problem }
     })?;
-    if lesson.stops.is_empty() {
+    if file.stops.is_empty() {
         return Err(LessonError::Mistake { line: 1, problem: t!("lesson-no-stops") });
     }
-    Ok(lesson)
+    let places: Places = toml::from_str(&lowered).unwrap_or_default();
+    for (index, stop) in file.stops.iter_mut().enumerate() {
+        let keys = places.stop.get(index);
+        if let Err(bad) = settle(Arc::make_mut(stop), keys, check_key) {
+            return Err(mistake_in_stop(&lowered, keys, bad));
+        }
+    }
+    Ok(Lesson { title: file.title, stops: file.stops, file: None })
+}
+
+/// Where each stop and each of its keys stand in the file.
+#[derive(Default, Deserialize)]
+struct Places {
+    stop: Vec<WrittenKeys>,
+}
+
+type WrittenKeys = Spanned<BTreeMap<String, Spanned<IgnoredAny>>>;
+
+fn settle(stop: &mut Stop, keys: Option<&WrittenKeys>, check_key: KeyCheck) -> Result<(), BadStop> {
+    earlier::update_stop(stop);
+    // The stop itself cannot tell `view = "explore"` or `caption = ""` from a key that is left out.
+    let is_written = |key| keys.is_some_and(|keys| keys.get_ref().contains_key(key));
+    if stop.game.is_none() && is_written("caption") {
+        stop.text.get_or_insert_default();
+    }
+    stop.settle(check_key)?;
+    if stop.game.is_none() && is_written("view") { Err(BadStop::NoGame) } else { Ok(()) }
+}
+
+/// Finds the line of the key that is at fault, or else that of the stop's heading.
+fn mistake_in_stop(text: &str, keys: Option<&WrittenKeys>, bad: BadStop) -> LessonError {
+    let mut start = 0;
+    if let Some(keys) = keys {
+        start = keys.span().start;
+        if let BadStop::Key(key, _) = &bad
+            && let Some(value) = keys.get_ref().get(key)
+        {
+            start = value.span().start;
+        }
+    }
+    let problem = match bad {
+        BadStop::Key(key, BadKey::Unknown) => t!("lesson-unknown-key", key = excerpt(&key)),
+        BadStop::Key(_, BadKey::Value(problem)) => problem,
+        BadStop::NoGame => t!("lesson-no-game"),
+        BadStop::TextAndGame => t!("lesson-text-and-game"),
+    };
+    LessonError::Mistake { line: line_at(text, start), problem }
 }
 
 /// What to do about a line that the parser has refused with this `message`. Its own words are for
@@ -202,8 +194,6 @@ fn cure(line: &str, message: &str) -> String {
         t!("lesson-no-version", version = VERSION)
     } else if message == "missing field `stop`" {
         t!("lesson-no-stops")
-    } else if message == "missing field `game`" {
-        t!("lesson-no-game")
     } else if is_unquoted && !message.starts_with("unknown field") {
         t!("lesson-no-quotes", key = excerpt(key), value = excerpt(value))
     } else if !line.contains('=') && line.contains([':', '：']) {
@@ -243,7 +233,8 @@ fn in_lower_case(text: &str) -> String {
 }
 
 /// The text of a lesson's file, or `None` if that would be too large to open again.
-pub fn to_text(lesson: &StoredLesson) -> Option<String> {
-    let text = toml::to_string(lesson).ok()?;
+pub fn to_text(lesson: &Lesson) -> Option<String> {
+    let Lesson { title, stops, .. } = lesson.clone();
+    let text = toml::to_string(&LessonFile { version: VERSION, title, stops }).ok()?;
     if text.len() as u64 > LIMIT_BYTES { None } else { Some(text) }
 }

@@ -3,13 +3,12 @@
 pub mod answers;
 mod atomic;
 mod cause;
-pub(crate) mod choices;
 pub mod csv;
+mod earlier;
 mod json;
 pub mod lesson;
 pub mod report;
 pub mod rows;
-pub(crate) mod screen;
 pub mod settings;
 
 pub use atomic::{remove_stale_drafts, replace_file, replace_file_if};

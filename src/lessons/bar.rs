@@ -3,17 +3,18 @@
 use egui::{Button, Color32, Label, RichText, ScrollArea, Ui, vec2};
 
 use super::{
-    Bookmark, LessonAction, Lessons, Stop, Teaching,
+    Bookmark, Teaching,
     commands::{NEXT_STAGE, NOTES, PREVIOUS_STAGE},
     editor::summary,
 };
 use crate::{
+    document::Stop,
     text::t,
-    views::common::context::ViewContext,
+    views::common::{context::UiContext, request::Request},
     widgets::{self, Cut, row, theme},
 };
 
-pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
+pub fn bar(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: &Teaching) {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
     let has_wandered = teaching.has_wandered;
     let has_notes = !teaching.stop().notes.trim().is_empty();
@@ -23,7 +24,7 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) 
     let caption = &teaching.stop().caption;
     let font = theme::bold(caption_size(ui, caption, caption_rect.width()));
     // A caption with no other text has the whole page.
-    let is_on_page = cx.view.text_on_screen(cx.session).is_some_and(Stop::is_caption_alone);
+    let is_on_page = teaching.text_on_screen(cx.session).is_some_and(Stop::is_caption_alone);
     let caption = RichText::new(if is_on_page { "" } else { caption }).font(font);
     row(ui, caption_rect, |ui| ui.add(Label::new(caption).wrap()));
     row(ui, rect, |ui| {
@@ -32,7 +33,8 @@ pub fn bar(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) 
             if has_wandered {
                 let button = ui.button(t!("lesson-return"));
                 if button.on_hover_text(t!("lesson-return-hint")).clicked() {
-                    cx.act(LessonAction::Show(teaching.at));
+                    let Bookmark { stop, stage } = teaching.at;
+                    cx.request(Request::ShowStage { stop, stage });
                 }
             }
             if has_notes {
@@ -56,18 +58,18 @@ fn caption_size(ui: &Ui, caption: &str, width: f32) -> f32 {
     13.0
 }
 
-fn controls(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
+fn controls(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: &Teaching) {
     let place = format!("{} / {}", teaching.at.stop + 1, teaching.lesson.stops.len());
     cx.button(ui, PREVIOUS_STAGE);
     widgets::menu(ui, &place, |ui| stop_list(ui, cx, teaching));
     cx.button(ui, NEXT_STAGE);
     if ui.button(t!("lesson-end")).on_hover_text(t!("lesson-end-hint")).clicked() {
-        cx.act(LessonAction::End);
+        cx.request(Request::EndLesson);
     }
 }
 
 /// Only the rows in sight are laid out, since a lesson can have thousands.
-fn stop_list(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching) {
+fn stop_list(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: &Teaching) {
     const ROW_HEIGHT: f32 = 24.0;
     ui.set_width(620.0_f32.min(ui.ctx().content_rect().width() - 70.0));
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -83,7 +85,7 @@ fn stop_list(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, teaching: &Teaching
                 .truncate()
                 .frame_when_inactive(stop == teaching.at.stop);
             if ui.add(button).clicked() {
-                cx.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
+                cx.request(Request::ShowStage { stop, stage: 0 });
                 ui.close();
             }
         }

@@ -4,51 +4,51 @@ use egui::{Label, RichText, Ui};
 use strum::VariantArray;
 
 use super::{
-    Edit, LessonAction, Lessons, Stop,
+    Editor,
+    editor::edit_stop,
     places::{BadPlaces, Places},
-    printout::{Handout, printed},
+    printout::printed,
+    stages::last_place,
 };
 use crate::{
+    document::{Handout, Reveal, Stop, ViewId},
     game::limits::{FORMULA_CHARACTERS, NOTES_CHARACTERS},
-    session::{Reveal, ViewId},
     text::{about, name, t, wording},
-    views::{
-        Views,
-        common::{
-            context::ViewContext,
-            logic::{OnPaper, PlaceRange},
-        },
+    views::common::{
+        context::UiContext,
+        request::Request,
+        view::{Outline, PlaceRange},
     },
     widgets::{self, theme::Palette, title},
 };
 
 const LABEL_WIDTH: f32 = 60.0;
 
-/// Returns whether something that closes the editor was clicked.
+/// Shows the stop that the editor has chosen.
 pub fn show(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Lessons>,
-    views: &Views,
-    index: usize,
+    editor: &mut Editor,
+    cx: &mut UiContext<'_>,
     stop: &Stop,
-) -> bool {
-    let closes = ui.horizontal(|ui| heading(ui, cx, index, stop)).inner;
+    outline: &Outline,
+) {
+    let index = editor.chosen;
+    ui.horizontal(|ui| heading(ui, editor, cx, stop));
     if let Some(text) = &stop.text {
         if let Some(typed) = paragraph_row(ui, &t!("lesson-text"), index, text) {
-            cx.act(LessonAction::Edit(Edit::SetText(index, typed)));
+            edit_stop(cx, index, |stop| stop.text = Some(typed));
         }
     } else {
-        let line = match ui.horizontal(|ui| stages(ui, cx, views, index, stop)).inner {
+        let line = match ui.horizontal(|ui| stages(ui, editor, cx, stop, outline)).inner {
             Some(mistake) => RichText::new(about_mistake(mistake)).color(Palette::of(ui).error),
-            None => RichText::new(on_worksheet(stop, views)).weak(),
+            None => RichText::new(on_worksheet(stop, outline)).weak(),
         };
         // The line is always there, so that nothing jumps while a range is half typed.
         ui.add(Label::new(line.size(12.0)).truncate());
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
-        cx.act(LessonAction::Edit(Edit::SetNotes(index, typed)));
+        edit_stop(cx, index, |stop| stop.notes = typed);
     }
-    closes
 }
 
 fn about_mistake(mistake: BadPlaces) -> String {
@@ -60,45 +60,46 @@ fn about_mistake(mistake: BadPlaces) -> String {
 }
 
 /// What the worksheet will show of a stop.
-fn on_worksheet(stop: &Stop, views: &Views) -> String {
+fn on_worksheet(stop: &Stop, outline: &Outline) -> String {
     if !stop.is_on_worksheet() {
         return t!("lesson-off-worksheet");
     }
-    let printed = printed(stop, Handout::Worksheet, views);
-    let outline = printed.outline(views);
-    let game = wording::position(&printed.screen.position());
-    let mut picture = match (outline.on_paper, printed.view()) {
-        (OnPaper::Map { .. }, _) if printed.screen.first_reveal() >= Reveal::Map => t!("paper-map"),
-        (_, ViewId::Explore) => t!("paper-board", game),
-        (_, view) => t!("paper-view", view = name("command", view), game),
+    let printed = printed(stop, Handout::Worksheet, outline);
+    let game = wording::position(&printed.position());
+    let mut picture = if outline.is_about_map && printed.first_reveal() >= Reveal::Map {
+        t!("paper-map")
+    } else if printed.view == ViewId::Explore {
+        t!("paper-board", game)
+    } else {
+        t!("paper-view", view = name("command", printed.view), game)
     };
-    if let Some(range) = outline.places {
-        let place = printed.last_place(views) + range.first_number;
-        picture = t!("paper-place", picture, what = name("places", printed.view()), place);
+    if let Some(range) = &outline.places
+        && outline.printed_board.is_none()
+    {
+        let place = last_place(&printed, outline) + range.first_number;
+        picture = t!("paper-place", picture, what = name("places", printed.view), place);
     }
-    t!("lesson-worksheet-shows", picture, shown = name("revealed", printed.screen.first_reveal()))
+    t!("lesson-worksheet-shows", picture, shown = name("revealed", printed.first_reveal()))
 }
 
-/// Returns whether something that closes the editor was clicked.
-fn heading(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: &Stop) -> bool {
+fn heading(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>, stop: &Stop) {
+    let index = editor.chosen;
     title(ui, t!("lesson-stop", number = index + 1));
     widgets::at_right(ui, "stop's buttons", |ui| {
-        let mut closes = false;
         if stop.text.is_none() {
             if ui.button(t!("lesson-visit")).on_hover_text(t!("lesson-visit-hint")).clicked() {
-                cx.act(LessonAction::Visit(index));
-                closes = true;
+                cx.request(Request::VisitStop(index));
+                editor.is_open = false;
             }
             if ui.button(t!("lesson-replace")).on_hover_text(t!("lesson-replace-hint")).clicked() {
-                cx.act(LessonAction::Edit(Edit::ReplaceScreen(index)));
+                cx.request(Request::ReplaceScreen(index));
             }
         }
         if ui.button(t!("lesson-try")).clicked() {
-            cx.act(LessonAction::TryFrom(index));
-            closes = true;
+            cx.request(Request::TeachOwnFrom(index));
+            editor.is_open = false;
         }
-        closes
-    })
+    });
 }
 
 fn label(ui: &mut Ui, text: &str) {
@@ -122,14 +123,14 @@ fn paragraph_row(ui: &mut Ui, what: &str, index: usize, text: &str) -> Option<St
 /// places that are typed.
 fn stages(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Lessons>,
-    views: &Views,
-    index: usize,
+    editor: &mut Editor,
+    cx: &mut UiContext<'_>,
     stop: &Stop,
+    outline: &Outline,
 ) -> Option<BadPlaces> {
     let mut mistake = None;
-    if let Some(range) = stop.outline(views).places {
-        mistake = places_field(ui, cx, index, stop, &range);
+    if let Some(range) = &outline.places {
+        mistake = places_field(ui, editor, cx, stop, range);
         ui.add_space(12.0);
     }
     let [mut first, mut last] = stop.reveals();
@@ -144,7 +145,7 @@ fn stages(
         last = first.max(Reveal::Moves);
     }
     if [first, last] != stop.reveals() {
-        cx.act(LessonAction::Edit(Edit::SetReveals(index, [first, last])));
+        edit_stop(cx, editor.chosen, move |stop| stop.set_reveals([first, last]));
     }
     mistake
 }
@@ -152,24 +153,21 @@ fn stages(
 /// What can be read takes effect at once, and what cannot stays in the field.
 fn places_field(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Lessons>,
-    index: usize,
+    editor: &mut Editor,
+    cx: &mut UiContext<'_>,
     stop: &Stop,
     range: &PlaceRange,
 ) -> Option<BadPlaces> {
-    if range.last == usize::MAX && cx.memory.measured.as_ref() != Some(&stop.screen) {
-        cx.memory.measured = Some(stop.screen.clone());
-        cx.act(LessonAction::Measure(index));
-    }
-    let what = name("places", stop.view());
+    let index = editor.chosen;
+    let what = name("places", stop.view);
     label(ui, &what);
     let field_name = t!("lesson-part", what, number = index + 1);
-    let saved = Places::read(&stop.screen).spelled_out(&range.usual);
+    let saved = Places::read(stop).spelled_out(&range.usual);
     let read = |text: &str| Places::typed(text, range.first_number, range.last);
 
     let mut text = saved.written(range.first_number);
     // What was typed is dropped once the stop has changed under it, as by Undo.
-    if let Some(typed) = &cx.memory.typed_places
+    if let Some(typed) = &editor.typed_places
         && typed.stop == index
         && typed.saved == saved
     {
@@ -177,21 +175,20 @@ fn places_field(
     }
     let field =
         ui.scope(|ui| widgets::text_field(ui, &field_name, &text, 150.0, FORMULA_CHARACTERS));
-    field.response.on_hover_text(about("places", stop.view(), "hint"));
+    field.response.on_hover_text(about("places", stop.view, "hint"));
     if let Some(typed) = field.inner {
         text = typed;
         let mut saved = saved;
         if let Ok(places) = read(&text) {
             saved = places.spelled_out(&range.usual);
-            cx.act(LessonAction::Edit(Edit::SetPlaces(index, places)));
+            edit_stop(cx, index, move |stop| places.write(stop));
         }
-        cx.memory.typed_places = Some(TypedPlaces { stop: index, text: text.clone(), saved });
+        editor.typed_places = Some(TypedPlaces { stop: index, text: text.clone(), saved });
     }
     read(&text).err()
 }
 
 /// The text in the field of a stop's places.
-#[derive(Clone)]
 pub struct TypedPlaces {
     stop: usize,
     text: String,

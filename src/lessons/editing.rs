@@ -1,115 +1,91 @@
-//! Changing the user's own lesson.
+//! The changes to the user's own lesson that take more than setting a field.
 
 use std::sync::Arc;
 
-use super::{Lesson, Lessons, Places, Stop};
+use super::{
+    Places, Teaching,
+    stages::{last_place, outline, stop_of_screen},
+};
 use crate::{
-    session::{Notice, Reveal},
+    document::{Document, Game, Stop},
+    formats::lesson::to_text,
+    launch::Launch,
+    session::{Notice, Session},
+    text::Language,
     views::Workspace,
 };
 
-/// How many lessons are kept after they have been replaced.
-const EARLIER_LESSONS: usize = 20;
-
-/// Stops are counted from 0.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    /// Adds what is on screen as the last stop.
-    AddScreen,
-    /// Adds a stop that is text alone.
-    AddText,
-    /// Adds every stop of the lesson in progress.
-    AddLesson,
-    /// Puts this lesson, which may be empty, in the place of the whole.
-    StartFrom(Lesson),
-    /// These four come with every key that is typed, so closing the editor can lose nothing.
-    SetTitle(String),
-    SetCaption(usize, String),
-    SetText(usize, String),
-    SetNotes(usize, String),
-    SetPlaces(usize, Places),
-    /// How much is revealed at the first stage, and at the last.
-    SetReveals(usize, [Reveal; 2]),
-    SetOnWorksheet(usize, bool),
-    /// Gives a stop the screen that is there now. It keeps its caption and its notes.
-    ReplaceScreen(usize),
-    Swap(usize, usize),
-    Delete(usize),
+/// Returns whether there was room for them.
+pub fn add_stops(session: &mut Session, stops: &[Arc<Stop>]) -> bool {
+    let mut longer = session.document().lessons.own.clone();
+    longer.stops.extend_from_slice(stops);
+    if to_text(&longer).is_none() {
+        session.notice = Some(Notice::LessonFull);
+        return false;
+    }
+    session.edit_lesson(|lesson| *lesson = longer);
+    true
 }
 
-impl Lessons {
-    pub(super) fn edit(&mut self, workspace: &mut Workspace, edit: &Edit) {
-        let Some(lesson) = self.edited(workspace, edit) else { return };
-        let has_grown = lesson.stops.len() > self.own.stops.len();
-        if has_grown && lesson.to_file().is_none() {
-            workspace.session.notice = Some(Notice::LessonFull);
-            return;
-        }
-        if *edit == Edit::AddScreen {
-            workspace.session.notice = Some(Notice::StopAdded(lesson.stops.len()));
-        }
-        if let Edit::AddScreen | Edit::AddText = edit {
-            self.memory.get_mut().choose_new(lesson.stops.len() - 1);
-        }
-        let before = std::mem::replace(&mut self.own, lesson);
-        if let Edit::StartFrom(_) = edit {
-            self.earlier.retain(|earlier| *earlier != before && *earlier != self.own);
-            if !before.is_blank() && before != self.own {
-                self.earlier.insert(0, before);
-            }
-            self.earlier.truncate(EARLIER_LESSONS);
-        }
+/// Adds what is on screen as the last stop. Returns its index, if there was room.
+pub fn add_screen(workspace: &mut Workspace, teaching: Option<&Teaching>) -> Option<usize> {
+    let text = teaching.and_then(|teaching| teaching.text_on_screen(&workspace.session));
+    let stop = text.cloned().unwrap_or_else(|| stop_of_screen(workspace));
+    let session = &mut workspace.session;
+    if !add_stops(session, &[Arc::new(stop)]) {
+        return None;
     }
+    let count = session.document().lessons.own.stops.len();
+    session.notice = Some(Notice::StopAdded(count));
+    Some(count - 1)
+}
 
-    /// The user's lesson after an edit, unless that names a stop or a lesson that is not there.
-    fn edited(&self, workspace: &Workspace, edit: &Edit) -> Option<Lesson> {
-        let mut lesson = self.own.clone();
-        let count = lesson.stops.len();
-        match *edit {
-            Edit::AddScreen => lesson.stops.push(Arc::new(self.stop_on_screen(workspace))),
-            Edit::AddText => lesson.stops.push(Arc::new(Stop::blank_text())),
-            Edit::StartFrom(ref other) => lesson = other.detached(),
-            Edit::AddLesson => {
-                let teaching = self.teaching.as_ref()?;
-                lesson.stops.extend_from_slice(&teaching.lesson.stops);
-            }
-            Edit::SetTitle(ref title) => lesson.title.clone_from(title),
-            Edit::SetCaption(index, ref caption) => {
-                lesson.stop_mut(index)?.caption.clone_from(caption)
-            }
-            Edit::SetText(index, ref text) => {
-                lesson.stop_mut(index)?.text.as_mut()?.clone_from(text)
-            }
-            Edit::SetNotes(index, ref notes) => lesson.stop_mut(index)?.notes.clone_from(notes),
-            Edit::SetPlaces(index, ref places) => {
-                places.write(&mut lesson.screen_stop_mut(index)?.screen);
-            }
-            Edit::SetReveals(index, reveals) => lesson.screen_stop_mut(index)?.set_reveals(reveals),
-            Edit::SetOnWorksheet(index, is_on) => lesson.stop_mut(index)?.worksheet = Some(is_on),
-            Edit::ReplaceScreen(index) => {
-                let stop = lesson.stop_mut(index)?;
-                *stop = match self.text_on_screen(&workspace.session) {
-                    Some(other) => Stop {
-                        text: other.text.clone(),
-                        screen: other.screen.clone(),
-                        ..stop.clone()
-                    },
-                    None => stop.rerecorded(workspace),
-                };
-            }
-            Edit::Swap(one, other) if one < count && other < count => lesson.stops.swap(one, other),
-            Edit::Delete(index) if index < count => {
-                lesson.stops.remove(index);
-            }
-            Edit::Swap(..) | Edit::Delete(_) => return None,
-        }
-        Some(lesson)
-    }
+/// Makes a stop the user's own screen, to be changed and recorded again. So it is at its last place,
+/// with as little revealed as at its first stage.
+pub fn visit(workspace: &mut Workspace, stop: &Stop) {
+    workspace.session.open(Game::given(stop.position()));
+    workspace.session.reveal = stop.first_reveal();
+    workspace.views.get_mut(stop.view).set_scene_of_stop(stop);
+    let place = last_place(stop, &outline(stop, workspace));
+    workspace.show_stop(stop, place);
+}
 
-    fn stop_on_screen(&self, workspace: &Workspace) -> Stop {
-        match self.text_on_screen(&workspace.session) {
-            Some(text) => text.clone(),
-            None => Stop::of(workspace),
+/// Gives a stop the screen that is there now.
+pub fn replace_screen(workspace: &mut Workspace, teaching: Option<&Teaching>, index: usize) {
+    let Some(old) = workspace.session.document().lessons.own.stops.get(index) else { return };
+    let new = match teaching.and_then(|teaching| teaching.text_on_screen(&workspace.session)) {
+        Some(text) => old.with_screen_of(text),
+        None => recorded_again(old, workspace),
+    };
+    workspace.session.edit_lesson(|lesson| lesson.edit_stop(index, |stop| *stop = new));
+}
+
+/// A screen does not show all that a stop says, such as the stages before the present one. So whatever
+/// the user has not changed since going to the stop stays.
+fn recorded_again(old: &Stop, workspace: &Workspace) -> Stop {
+    let now = stop_of_screen(workspace);
+    let mut new = old.with_screen_of(&now);
+    if old.text.is_some() {
+        return new;
+    }
+    let spawner = workspace.session.spawner().clone();
+    let launch = Launch { language: Some(Language::current()), ..Launch::default() };
+    let mut scratch = Workspace::new(Session::new(&launch, Document::default(), spawner));
+    scratch.session.is_on_paper = true;
+    visit(&mut scratch, old);
+    let visited = stop_of_screen(&scratch);
+
+    if now == visited {
+        return old.clone();
+    }
+    if now.view == visited.view {
+        if Places::read(&now) == Places::read(&visited) {
+            Places::read(old).write(&mut new);
+        }
+        if now.reveal == visited.reveal {
+            new.reveal = old.reveal;
+            new.reveal_to = old.reveal_to;
         }
     }
+    new
 }

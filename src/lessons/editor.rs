@@ -1,22 +1,24 @@
 //! The editor of the user's own lesson: a list of its stops, and below it the one that is chosen.
 
+use std::sync::Arc;
+
 use egui::{Button, Context, Id, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::{
-    Edit, Lesson, LessonAction, LessonRequest, Lessons, Stop,
-    commands::SAVE_LESSON,
-    details,
-    details::TypedPlaces,
+    LESSONS,
+    commands::{ADD_STOP, SAVE_LESSON},
+    details::{self, TypedPlaces},
+    editing::add_stops,
     menu::{command_item, handout_items, item},
-    printout::Handout,
 };
 use crate::{
-    formats::{lesson::LESSONS, screen::StoredScreen},
+    document::{Handout, Lesson, Stop},
     game::{input::excerpt, limits::CAPTION_CHARACTERS},
+    session::By,
     text::{about, name, t},
     views::{
         Views,
-        common::{command::AppRequest, context::ViewContext},
+        common::{command::UNDO, context::UiContext, request::Request},
     },
     widgets::{self, muted},
 };
@@ -26,118 +28,131 @@ const TICK_WIDTH: f32 = 110.0;
 /// What the sheet has besides its list.
 const OTHER_HEIGHT: f32 = 372.0;
 
-/// Which stop's details are shown. It lasts while the editor is closed, so that a teacher can go to a
-/// stop, change the screen, and come back to replace it.
-#[derive(Clone, Default)]
-pub struct Choice {
-    index: usize,
+#[derive(Default)]
+pub struct Editor {
+    pub is_open: bool,
+    /// Which stop's details are shown. It lasts while the editor is closed, so that a teacher can go
+    /// to a stop, change the screen, and come back to replace it.
+    pub(super) chosen: usize,
     needs_scrolling: bool,
     /// Whether the chosen stop's caption is to get the cursor.
     wants_cursor: bool,
     pub(super) typed_places: Option<TypedPlaces>,
-    /// The screen whose last place has been asked for.
-    pub(super) measured: Option<StoredScreen>,
 }
 
-impl Choice {
+impl Editor {
     /// A stop that has just been added is the one to write about.
-    pub(super) fn choose_new(&mut self, index: usize) {
-        *self = Self { index, needs_scrolling: true, wants_cursor: true, ..Self::default() };
+    pub(crate) fn choose_new(&mut self, index: usize) {
+        self.chosen = index;
+        self.needs_scrolling = true;
+        self.wants_cursor = true;
+        self.typed_places = None;
+    }
+
+    pub(crate) fn show(&mut self, ctx: &Context, cx: &mut UiContext<'_>, views: &Views) {
+        let frame = egui::Frame::window(&ctx.global_style());
+        let sheet = Modal::new(Id::unique("lesson editor")).frame(frame).show(ctx, |ui| {
+            ui.set_width(820.0_f32.min(ctx.content_rect().width() - 70.0));
+            contents(ui, self, cx, views);
+        });
+        if sheet.should_close() {
+            self.is_open = false;
+        }
     }
 }
 
-/// Returns whether the editor stays open.
-pub fn editor(
-    ctx: &Context,
-    cx: &mut ViewContext<'_, Lessons>,
-    views: &Views,
-    can_undo: bool,
-) -> bool {
-    let frame = egui::Frame::window(&ctx.global_style());
-    let sheet = Modal::new(Id::unique("lesson editor")).frame(frame).show(ctx, |ui| {
-        ui.set_width(820.0_f32.min(ctx.content_rect().width() - 70.0));
-        contents(ui, cx, views, can_undo)
-    });
-    !(sheet.inner || sheet.should_close())
+fn own_lesson<'a>(cx: &UiContext<'a>) -> &'a Lesson {
+    &cx.session.document().lessons.own
 }
 
-/// Returns whether something that closes the editor was clicked.
-fn contents(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, views: &Views, can_undo: bool) -> bool {
-    let stops = &cx.view.own.stops;
-    let choice = &mut *cx.memory;
-    if choice.index >= stops.len() {
-        choice.index = stops.len().saturating_sub(1);
-        choice.needs_scrolling = true;
+/// It comes with every key that is typed, so closing the editor can lose nothing.
+pub(super) fn edit_stop(
+    cx: &mut UiContext<'_>,
+    index: usize,
+    edit: impl FnOnce(&mut Stop) + 'static,
+) {
+    cx.change(move |session| session.edit_lesson(|lesson| lesson.edit_stop(index, edit)));
+}
+
+fn start_from(cx: &mut UiContext<'_>, lesson: Lesson) {
+    cx.change(|session| session.change(By::User, |document| document.lessons.start_from(lesson)));
+}
+
+fn contents(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>, views: &Views) {
+    let stops = &own_lesson(cx).stops;
+    if editor.chosen >= stops.len() {
+        editor.chosen = stops.len().saturating_sub(1);
+        editor.needs_scrolling = true;
     }
 
-    let index = cx.memory.index;
     ui.horizontal(|ui| heading(ui, cx));
-    let mut closes = false;
-    if let Some(stop) = stops.get(index) {
-        list(ui, cx);
-        ui.separator();
-        closes = ui.push_id(index, |ui| details::show(ui, cx, views, index, stop)).inner;
-        ui.separator();
-    } else {
+    if stops.is_empty() {
         muted(ui, t!("lesson-empty"));
+    } else {
+        list(ui, editor, cx);
+        ui.separator();
+        let stop = &stops[editor.chosen];
+        let outline = views.get(stop.view).outline(cx.session, stop);
+        ui.push_id(editor.chosen, |ui| details::show(ui, editor, cx, stop, &outline));
+        ui.separator();
     }
-    ui.horizontal(|ui| buttons(ui, cx, can_undo)).inner || closes
+    ui.horizontal(|ui| buttons(ui, editor, cx));
 }
 
-fn heading(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
+fn heading(ui: &mut Ui, cx: &mut UiContext<'_>) {
     ui.heading(t!("lesson-own"));
-    let title = &cx.view.own.title;
+    let title = &own_lesson(cx).title;
     let width = ui.available_width() - 150.0;
     if let Some(typed) =
         widgets::text_field(ui, &t!("lesson-title"), title, width, CAPTION_CHARACTERS)
     {
-        cx.act(LessonAction::Edit(Edit::SetTitle(typed)));
+        cx.change(|session| session.edit_lesson(|lesson| lesson.title = typed));
     }
     widgets::at_right(ui, "start", |ui| {
         widgets::menu(ui, &t!("lesson-start"), |ui| start_menu(ui, cx));
     });
 }
 
-fn start_menu(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
+fn start_menu(ui: &mut Ui, cx: &mut UiContext<'_>) {
     if item(ui, t!("lesson-new")) {
-        cx.act(LessonAction::Edit(Edit::StartFrom(Lesson::default())));
+        start_from(cx, Lesson::default());
     }
     if item(ui, t!("lesson-from-file")) {
-        cx.act(LessonRequest::ChooseFileToEdit);
+        cx.request(Request::ChooseLessonToEdit);
     }
     for built_in in &LESSONS {
         if item(ui, t!("lesson-from-built-in", name = name("built-in", built_in.name))) {
-            cx.act(LessonAction::OpenToEdit(built_in.name.into()));
+            cx.request(Request::EditLesson(built_in.name.into()));
         }
     }
-    if !cx.view.earlier.is_empty() {
+    let earlier_lessons = &cx.session.document().lessons.earlier;
+    if !earlier_lessons.is_empty() {
         widgets::section(ui, t!("lesson-earlier"));
     }
-    for earlier in &cx.view.earlier {
+    for earlier in earlier_lessons {
         let title = if earlier.title.trim().is_empty() {
             t!("lesson-own")
         } else {
             excerpt(&earlier.title)
         };
         if item(ui, t!("lesson-earlier-entry", title, stops = earlier.stops.len())) {
-            cx.act(LessonAction::Edit(Edit::StartFrom(earlier.clone())));
+            start_from(cx, earlier.clone());
         }
     }
 }
 
 /// Only the rows in sight are laid out, since a lesson can have thousands.
-fn list(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
-    let stops = &cx.view.own.stops;
+fn list(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>) {
+    let stops = &own_lesson(cx).stops;
     let height = (ui.ctx().content_rect().height() - OTHER_HEIGHT).max(60.0);
     let mut area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-    if std::mem::take(&mut cx.memory.needs_scrolling) {
+    if std::mem::take(&mut editor.needs_scrolling) {
         let pitch = ROW_HEIGHT + ui.spacing().item_spacing.y;
-        area =
-            area.vertical_scroll_offset(((cx.memory.index + 1) as f32 * pitch - height).max(0.0));
+        area = area.vertical_scroll_offset(((editor.chosen + 1) as f32 * pitch - height).max(0.0));
     }
     area.show_rows(ui, ROW_HEIGHT, stops.len(), |ui, in_sight| {
         for index in in_sight {
-            ui.horizontal(|ui| stop_row(ui, cx, index, &stops[index]));
+            ui.horizontal(|ui| stop_row(ui, editor, cx, index, &stops[index]));
         }
     });
 }
@@ -147,54 +162,54 @@ pub fn summary(stop: &Stop) -> String {
     if stop.text.is_some() {
         return t!("lesson-text");
     }
-    let view = name("command", stop.view());
-    format!("{view}, {}", excerpt(&stop.screen.position().to_string()))
+    let view = name("command", stop.view);
+    format!("{view}, {}", excerpt(&stop.position().to_string()))
 }
 
-fn stop_row(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize, stop: &Stop) {
+fn stop_row(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>, index: usize, stop: &Stop) {
     let number = index + 1;
     let button = Button::new(format!("{number}. {}", summary(stop)))
         .right_text("")
         .truncate()
-        .selected(index == cx.memory.index)
-        .frame_when_inactive(index == cx.memory.index);
+        .selected(index == editor.chosen)
+        .frame_when_inactive(index == editor.chosen);
     if ui.add_sized(vec2(170.0, ROW_HEIGHT), button).clicked() {
-        cx.memory.index = index;
+        editor.chosen = index;
     }
 
     let name = t!("lesson-caption", number);
     let width = ui.available_width() - 135.0 - TICK_WIDTH - ui.spacing().item_spacing.x;
     if let Some(typed) = widgets::text_field(ui, &name, &stop.caption, width, CAPTION_CHARACTERS) {
-        cx.act(LessonAction::Edit(Edit::SetCaption(index, typed)));
+        edit_stop(cx, index, |stop| stop.caption = typed);
     }
     let id = Id::unique(&name);
     if ui.memory(|memory| memory.has_focus(id)) {
-        cx.memory.wants_cursor &= cx.memory.index != index;
-        if !cx.memory.wants_cursor {
-            cx.memory.index = index;
+        editor.wants_cursor &= editor.chosen != index;
+        if !editor.wants_cursor {
+            editor.chosen = index;
         }
-    } else if cx.memory.wants_cursor && cx.memory.index == index {
+    } else if editor.wants_cursor && editor.chosen == index {
         // A sheet's first frame only measures it, so this is asked for until it has happened.
         ui.memory_mut(|memory| memory.request_focus(id));
         ui.request_repaint();
     }
-    worksheet_tick(ui, cx, index);
-    let is_last = number == cx.view.own.stops.len();
+    worksheet_tick(ui, editor, cx, index);
+    let is_last = number == own_lesson(cx).stops.len();
     if sign_button(ui, "↑", t!("lesson-up", number), index > 0) {
-        cx.act(LessonAction::Edit(Edit::Swap(index, index - 1)));
-        cx.memory.index = index - 1;
+        cx.change(move |session| session.edit_lesson(|lesson| lesson.swap_stops(index, index - 1)));
+        editor.chosen = index - 1;
     }
     if sign_button(ui, "↓", t!("lesson-down", number), !is_last) {
-        cx.act(LessonAction::Edit(Edit::Swap(index, index + 1)));
-        cx.memory.index = index + 1;
+        cx.change(move |session| session.edit_lesson(|lesson| lesson.swap_stops(index, index + 1)));
+        editor.chosen = index + 1;
     }
     if widgets::delete_button(ui, &t!("lesson-delete", number)) {
-        cx.act(LessonAction::Edit(Edit::Delete(index)));
+        cx.change(move |session| session.edit_lesson(|lesson| lesson.delete_stop(index)));
     }
 }
 
-fn worksheet_tick(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize) {
-    let number = cx.view.own.question_number(index);
+fn worksheet_tick(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>, index: usize) {
+    let number = own_lesson(cx).question_number(index);
     let label = match number {
         Some(number) => RichText::new(t!("lesson-question", number)),
         None => RichText::new(about("handout", Handout::Worksheet, "title")).weak(),
@@ -204,8 +219,8 @@ fn worksheet_tick(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, index: usize) 
         ui.set_width(TICK_WIDTH);
         let name = t!("lesson-on-worksheet", number = index + 1);
         if ui.checkbox(&mut is_on, label).accessible_name(&name).on_hover_text(name).changed() {
-            cx.act(LessonAction::Edit(Edit::SetOnWorksheet(index, is_on)));
-            cx.memory.index = index;
+            edit_stop(cx, index, move |stop| stop.worksheet = Some(is_on));
+            editor.chosen = index;
         }
     });
 }
@@ -220,31 +235,34 @@ fn sign_button(ui: &mut Ui, sign: &str, name: String, enabled: bool) -> bool {
     button.on_hover_text(name).clicked()
 }
 
-/// Returns whether one that closes the editor was clicked.
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, can_undo: bool) -> bool {
-    let lessons = cx.view;
+fn buttons(ui: &mut Ui, editor: &mut Editor, cx: &mut UiContext<'_>) {
+    let lesson = own_lesson(cx);
     if ui.button(t!("lesson-add-screen")).clicked() {
-        cx.act(LessonAction::Edit(Edit::AddScreen));
+        cx.run(ADD_STOP);
     }
     if ui.button(t!("lesson-add-text")).clicked() {
-        cx.act(LessonAction::Edit(Edit::AddText));
+        cx.change(|session| {
+            add_stops(session, &[Arc::new(Stop::blank_text())]);
+        });
+        editor.choose_new(lesson.stops.len());
     }
-    if ui.add_enabled(can_undo, Button::new(t!("command-undo"))).clicked() {
-        cx.send(AppRequest::Undo);
+    if ui.add_enabled(cx.applies(UNDO), Button::new(UNDO.label())).clicked() {
+        cx.run(UNDO);
     }
     widgets::at_right(ui, "lesson's buttons", |ui| {
-        let has_stops = !lessons.own.stops.is_empty();
+        let has_stops = !lesson.stops.is_empty();
         ui.add_enabled_ui(has_stops, |ui| {
             widgets::menu(ui, &t!("lesson-save"), |ui| {
                 command_item(ui, cx, SAVE_LESSON);
-                handout_items(ui, cx, &lessons.own);
+                handout_items(ui, cx, lesson);
             });
         });
-        let teaches = widgets::toggle(ui, &t!("lesson-teach"), has_stops, has_stops).clicked();
-        if teaches {
-            cx.act(LessonAction::Teach(lessons.own.clone()));
+        if widgets::toggle(ui, &t!("lesson-teach"), has_stops, has_stops).clicked() {
+            cx.request(Request::TeachOwnFrom(0));
+            editor.is_open = false;
         }
-        let closes = ui.button(t!("close")).clicked();
-        teaches || closes
-    })
+        if ui.button(t!("close")).clicked() {
+            editor.is_open = false;
+        }
+    });
 }

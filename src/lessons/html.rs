@@ -2,13 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Stop, printout::Handout, text::is_code};
+use super::{rehearsal::DrawnStop, text::is_code};
 use crate::{
+    document::{Handout, Stop},
     text::{Language, about, t},
-    views::{
-        Workspace,
-        common::{figure::PAPER_WIDTH, slide::on_paper},
-    },
+    views::common::export::PAPER_WIDTH,
     widgets::svg::{SANS_SERIF, escaped, svg},
 };
 
@@ -46,8 +44,7 @@ impl<'a> Page<'a> {
         Ok(Self { out, handout, questions: 0, rules: String::new() })
     }
 
-    /// The `workspace` shows the stop.
-    pub fn add_question(&mut self, stop: &Stop, workspace: &Workspace) -> io::Result<()> {
+    pub fn add_question(&mut self, stop: &Stop, figure: Option<DrawnStop>) -> io::Result<()> {
         self.questions += 1;
         writeln!(
             self.out,
@@ -56,9 +53,10 @@ impl<'a> Page<'a> {
             escaped(stop.caption.chars())
         )?;
         let mut picture = String::new();
-        match &stop.text {
-            Some(text) => self.add_text(text)?,
-            None => picture = self.describe_picture(workspace)?,
+        if let Some(text) = &stop.text {
+            self.add_text(text)?;
+        } else if let Some(figure) = figure {
+            picture = self.describe(figure)?;
         }
         writeln!(self.out, "<div class=\"work\">\n{picture}")?;
         // Code has its blanks to write in.
@@ -78,13 +76,11 @@ impl<'a> Page<'a> {
     }
 
     /// Writes the words that go with the view's picture, and returns the picture itself.
-    fn describe_picture(&mut self, workspace: &Workspace) -> io::Result<String> {
-        let Some(printed) = workspace.current().on_paper(&workspace.session) else {
-            return Ok(String::new());
-        };
-        let picture =
-            svg(&on_paper(&printed.figure, printed.width), &format!("s{}-", self.questions));
-        let captions = printed.figure.captions;
+    fn describe(
+        &mut self,
+        DrawnStop { picture, width, captions }: DrawnStop,
+    ) -> io::Result<String> {
+        let picture = svg(&picture, &format!("s{}-", self.questions));
         let mut lines = captions.lines;
         if self.handout == Handout::AnswerKey {
             lines.extend(captions.findings);
@@ -97,7 +93,7 @@ impl<'a> Page<'a> {
             }
         }
         self.rules = rules;
-        let percent = 100.0 * printed.width / PAPER_WIDTH;
+        let percent = 100.0 * width / PAPER_WIDTH;
         Ok(format!("<figure style=\"width: {percent}%\">\n{picture}</figure>"))
     }
 

@@ -3,43 +3,46 @@
 use egui::{Button, Ui};
 
 use super::{
-    Edit, Lesson, LessonAction, LessonRequest, Lessons,
+    LESSONS, Teaching,
     commands::{ADD_STOP, EDIT_LESSON, OPEN_LESSON},
-    printout::Handout,
+    editing::add_stops,
 };
 use crate::{
-    formats::lesson::LESSONS,
+    document::{Handout, Lesson},
     text::{name, t},
-    views::common::{command::Command, context::ViewContext},
+    views::common::{command::Command, context::UiContext, request::Request},
 };
 
-pub fn menu(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>) {
-    let lessons = cx.view;
+pub fn menu(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: Option<&Teaching>) {
+    let own = &cx.session.document().lessons.own;
     for built_in in &LESSONS {
         if item(ui, name("built-in", built_in.name)) {
-            cx.act(LessonAction::Open(built_in.name.into()));
+            cx.request(Request::TeachLesson(built_in.name.into()));
         }
     }
-    let stops = lessons.own.stops.len();
+    let stops = own.stops.len();
     if stops > 0 && item(ui, t!("lesson-teach-own", stops)) {
-        cx.act(LessonAction::Teach(lessons.own.clone()));
+        cx.request(Request::TeachOwnFrom(0));
     }
     command_item(ui, cx, OPEN_LESSON);
     ui.separator();
     command_item(ui, cx, ADD_STOP);
     command_item(ui, cx, EDIT_LESSON);
-    let Some(teaching) = &lessons.teaching else { return };
-    if teaching.lesson != lessons.own && item(ui, t!("lesson-copy")) {
-        cx.act(LessonAction::Edit(Edit::AddLesson));
+    let Some(teaching) = teaching else { return };
+    if teaching.lesson != *own && item(ui, t!("lesson-copy")) {
+        let stops = teaching.lesson.stops.clone();
+        cx.change(move |session| {
+            add_stops(session, &stops);
+        });
     }
     ui.separator();
     handout_items(ui, cx, &teaching.lesson);
 }
 
-pub fn handout_items(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, lesson: &Lesson) {
+pub fn handout_items(ui: &mut Ui, cx: &mut UiContext<'_>, lesson: &Lesson) {
     for handout in [Handout::Worksheet, Handout::AnswerKey] {
         if item(ui, name("handout", handout)) {
-            cx.act(LessonRequest::SaveHandout(handout, lesson.clone()));
+            cx.request(Request::SaveHandout(handout, lesson.clone()));
         }
     }
 }
@@ -53,7 +56,7 @@ pub fn item(ui: &mut Ui, label: String) -> bool {
     is_chosen
 }
 
-pub fn command_item(ui: &mut Ui, cx: &mut ViewContext<'_, Lessons>, command: Command<Lessons>) {
+pub fn command_item(ui: &mut Ui, cx: &mut UiContext<'_>, command: Command) {
     if item(ui, command.label()) {
         cx.run(command);
     }

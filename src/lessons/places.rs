@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    formats::screen::{StoredScreen, unless_default},
+    document::Stop,
     game::{input::plain, print::joined},
 };
 
@@ -30,14 +30,14 @@ pub enum BadPlaces {
 const LONGEST_LATER_RUN: usize = 1000;
 
 impl Places {
-    pub(super) fn read(stored: &StoredScreen) -> Self {
-        Self { from: stored.from, to: stored.to, then: stored.then.clone().unwrap_or_default() }
+    pub fn read(stop: &Stop) -> Self {
+        Self { from: stop.from, to: stop.to, then: stop.then.clone() }
     }
 
-    pub(super) fn write(&self, stored: &mut StoredScreen) {
-        stored.from = self.from;
-        stored.to = self.to;
-        stored.then = unless_default(self.then.clone());
+    pub fn write(&self, stop: &mut Stop) {
+        stop.from = self.from;
+        stop.to = self.to;
+        stop.then.clone_from(&self.then);
     }
 
     /// The run at the start, unless it is left to the view.

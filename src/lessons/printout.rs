@@ -1,24 +1,22 @@
 //! What a worksheet and its key hold, and what it takes to work that out.
 
-use std::io::{self, Write};
-
-use super::{Lesson, Stop, html::Page, rehearsal::Rehearsal};
-use crate::{
-    formats::screen::StoredScreen,
-    launch::Launch,
-    session::{Reveal, ViewId},
-    solver::{Budget, Control},
-    views::{Views, common::logic::OnPaper},
-    work::Need,
+use std::{
+    io::{self, Write},
+    sync::Arc,
 };
 
-/// A lesson on paper.
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Handout {
-    Worksheet,
-    AnswerKey,
-}
+use super::{
+    html::Page,
+    rehearsal::Rehearsal,
+    stages::{last_place, outline, stages},
+};
+use crate::{
+    document::{Handout, Lesson, Reveal, Stop, ViewId},
+    launch::Launch,
+    solver::{Budget, Control},
+    views::{Workspace, common::view::Outline},
+    work::Need,
+};
 
 pub struct Printout {
     handout: Handout,
@@ -29,17 +27,16 @@ pub struct Printout {
 }
 
 impl Printout {
-    pub fn new(handout: Handout, lesson: &Lesson, views: &Views) -> Self {
-        let mut questions = Vec::new();
+    pub fn new(handout: Handout, lesson: &Lesson, workspace: &Workspace) -> Self {
+        let mut questions = Lesson { title: lesson.title.clone(), ..Lesson::default() };
         let mut has_slow_map = false;
         for stop in &lesson.stops {
             if stop.is_on_worksheet() {
-                questions.push(printed(stop, handout, views));
-                has_slow_map |=
-                    stop.outline(views).on_paper == OnPaper::Map { takes_minutes: true };
+                let outline = outline(stop, workspace);
+                questions.stops.push(Arc::new(printed(stop, handout, &outline)));
+                has_slow_map |= outline.takes_minutes;
             }
         }
-        let questions = Lesson::new(lesson.title.clone(), questions.into_iter());
         Self { handout, questions, has_slow_map }
     }
 
@@ -47,8 +44,8 @@ impl Printout {
     pub fn need(&self, budget: &Budget) -> Option<Need> {
         let mut boards = Vec::new();
         for stop in &self.questions.stops {
-            if stop.screen.first_reveal() > Reveal::Nothing {
-                boards.push(stop.screen.position().board());
+            if stop.first_reveal() > Reveal::Nothing {
+                boards.push(stop.position().board());
             }
         }
         Need::of_all(&boards, budget)
@@ -66,46 +63,35 @@ impl Printout {
         let mut rehearsal = Rehearsal::new(&launch, self.questions.clone(), control);
         let mut page = Page::begin(out, self.handout, &self.questions.title)?;
         for (index, stop) in self.questions.stops.iter().enumerate() {
-            let workspace =
-                rehearsal.show(index).map_err(|failure| io::Error::other(failure.to_string()))?;
-            page.add_question(stop, workspace)?;
+            let drawn =
+                rehearsal.draw(index).map_err(|failure| io::Error::other(failure.to_string()))?;
+            page.add_question(stop, drawn)?;
         }
         page.end()
     }
 }
 
 /// The stop as it is printed. A worksheet has it before any answer, and a key after the last.
-pub(super) fn printed(stop: &Stop, handout: Handout, views: &Views) -> Stop {
+pub(super) fn printed(stop: &Stop, handout: Handout, outline: &Outline) -> Stop {
     if stop.text.is_some() {
         return stop.clone();
     }
-    let on_paper = stop.outline(views).on_paper;
     let [mut first, mut last] = stop.reveals();
     // A stop that shows everything from its start would print the answer to its own question.
-    if first == Reveal::Everything && !matches!(on_paper, OnPaper::Map { .. }) {
+    if first == Reveal::Everything && !outline.is_about_map {
         first = Reveal::Nothing;
         last = Reveal::Nothing;
     }
     let (place, reveal) = match handout {
-        Handout::Worksheet => (stop.stages(views)[0].place, first),
-        Handout::AnswerKey => (stop.last_place(views), last.max(Reveal::Moves)),
+        Handout::Worksheet => (stages(stop, outline)[0].place, first),
+        Handout::AnswerKey => (last_place(stop, outline), last.max(Reveal::Moves)),
     };
 
-    let board_at = |game| StoredScreen {
-        game: Some(game),
-        view: Some(ViewId::Explore),
-        ..StoredScreen::default()
+    let screen = match outline.printed_board.clone() {
+        Some(position) => Stop { game: Some(position), view: ViewId::Explore, ..Stop::default() },
+        None => Stop { from: Some(place as u32), to: None, then: Vec::new(), ..stop.clone() },
     };
-    let screen = match on_paper {
-        OnPaper::Board => board_at(stop.screen.position()),
-        OnPaper::BoardAtLastPlace => {
-            board_at(stop.screen.position().rewound(stop.last_place(views)))
-        }
-        OnPaper::Picture | OnPaper::Map { .. } => {
-            StoredScreen { from: Some(place as u32), to: None, then: None, ..stop.screen.clone() }
-        }
-    };
-    let mut printed = Stop { screen, ..stop.clone() };
+    let mut printed = stop.with_screen_of(&screen);
     printed.set_reveals([reveal, reveal]);
     printed
 }

@@ -2,15 +2,25 @@
 
 use std::{
     sync::mpsc::{self, Receiver},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use super::{Bookmark, Lesson, Teaching};
+use egui::vec2;
+
+use super::{Bookmark, Teaching};
 use crate::{
+    document::{Document, Lesson, Reveal},
     launch::Launch,
-    session::{Action, Reveal, Session},
+    session::Session,
     solver::{Control, SolveError},
-    views::{Screen, Workspace},
+    views::{
+        Workspace,
+        common::{
+            export::{Captions, Export},
+            slide::on_paper,
+        },
+    },
+    widgets::svg::Picture,
     work::{Failure, Fit, Halt, Lane, Spawner, Status},
 };
 
@@ -18,7 +28,14 @@ const LANES: [Lane; 3] = [Lane::Table, Lane::Search, Lane::Map];
 /// Each stop is this many units of progress.
 const UNITS_OF_STOP: u64 = 1000;
 
-/// It has a desk of its own, which saves nothing.
+/// A stop's picture, as it is printed.
+pub struct DrawnStop {
+    pub picture: Picture,
+    pub width: f32,
+    pub captions: Captions,
+}
+
+/// It has a workspace of its own, which saves nothing.
 pub struct Rehearsal<'a> {
     workspace: Workspace,
     teaching: Teaching,
@@ -31,25 +48,52 @@ impl<'a> Rehearsal<'a> {
     pub fn new(launch: &Launch, lesson: Lesson, control: &'a Control) -> Self {
         let (wake, wakes) = mpsc::channel();
         let spawner = Spawner::new(launch.budget.clone(), move || wake.send(()).unwrap_or(()));
-        let mut session = Session::new(launch, spawner);
+        let mut session = Session::new(launch, Document::default(), spawner);
         session.is_on_paper = true;
-        session.follow_choices();
+        session.adopt_language();
         control.plan(lesson.stops.len() as u64 * UNITS_OF_STOP);
-        let teaching = Teaching::new(lesson, Screen::default());
-        Self { workspace: Workspace::new(session), teaching, wakes, control }
+        let mut workspace = Workspace::new(session);
+        let teaching = Teaching::begin(&mut workspace, lesson, None);
+        Self { workspace, teaching, wakes, control }
     }
 
-    /// Puts a stop on the desk, and waits for all its answers.
-    pub fn show(&mut self, stop: usize) -> Result<&Workspace, Failure> {
+    /// Draws a stop with all its answers, if it has a picture.
+    pub fn draw(&mut self, stop: usize) -> Result<Option<DrawnStop>, Failure> {
         self.teaching.show(&mut self.workspace, Bookmark { stop, stage: 0 });
-        self.workspace.reconcile();
-
+        if self.teaching.stop().text.is_some() {
+            return Ok(None);
+        }
+        // Drawing asks for whatever it misses, so it is repeated until it misses nothing.
         loop {
-            self.control.check()?;
-            self.workspace.tick(Instant::now());
+            self.wait_for_answers(stop)?;
+            self.workspace.begin_page();
+            let drawn = self.draw_screen();
+            self.workspace.session.end_reading();
             self.go_past_halts()?;
             if !self.workspace.is_busy() {
-                return Ok(&self.workspace);
+                return Ok(drawn);
+            }
+        }
+    }
+
+    fn draw_screen(&self) -> Option<DrawnStop> {
+        let figure =
+            self.workspace.current().exports(&self.workspace.session).into_iter().next()?;
+        let Export::Figure { height, paper_width, captions, draw, .. } = figure else {
+            return None;
+        };
+        let picture = on_paper(vec2(paper_width, height), &draw);
+        Some(DrawnStop { picture, width: paper_width, captions })
+    }
+
+    fn wait_for_answers(&mut self, stop: usize) -> Result<(), Failure> {
+        loop {
+            self.control.check()?;
+            self.workspace.session.poll();
+            self.workspace.update(None);
+            self.go_past_halts()?;
+            if !self.workspace.is_busy() {
+                return Ok(());
             }
             let stops_done = stop as f32 + self.fraction_done();
             self.control.report((stops_done * UNITS_OF_STOP as f32) as u64);
@@ -67,8 +111,8 @@ impl<'a> Rehearsal<'a> {
             let Some(Status::Halted(halt)) = self.workspace.session.status(lane) else { continue };
             match halt.clone() {
                 Halt::Costly(need) if need.fit == Fit::Budget => {
-                    self.workspace.session.apply(Action::Allow(lane));
-                    self.workspace.reconcile();
+                    self.workspace.session.allow(lane);
+                    self.workspace.update(None);
                 }
                 Halt::Costly(need) => {
                     self.workspace.session.spawner().budget().afford(need.bytes)?

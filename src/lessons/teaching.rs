@@ -1,21 +1,29 @@
 //! Going through a lesson.
 
+use std::{mem, path::Path};
+
 use strum::VariantArray;
 
-use super::{Lesson, Stop};
+use super::{
+    BuiltInLesson,
+    stages::{outline, stages, stop_of_screen},
+};
 use crate::{
-    session::{Event, InLesson, ViewId},
-    views::{Screen, Workspace},
+    document::{Game, Games, Lesson, Reveal, Stop, ViewId},
+    session::{By, Event, InLesson, Session},
+    text::Language,
+    views::{Views, Workspace},
 };
 
 /// A lesson in progress.
-#[derive(Clone)]
 pub struct Teaching {
     pub lesson: Lesson,
+    /// A built-in lesson follows the window's language.
+    built_in: Option<&'static BuiltInLesson>,
+    language: Language,
     pub at: Bookmark,
     /// It is what is saved meanwhile, and comes back at the end.
-    pub(super) own_screen: Screen,
-    pub(super) own_places: Vec<usize>,
+    pub(crate) own: OwnScreen,
     /// The screen as the lesson last left it.
     left_as: Stop,
     /// Whether the screen is no longer the lesson's.
@@ -23,6 +31,14 @@ pub struct Teaching {
     /// Where the clicker leads.
     pub next_stage: Option<Bookmark>,
     pub previous_stage: Option<Bookmark>,
+}
+
+/// What the user had on screen before the lesson.
+pub struct OwnScreen {
+    pub views: Views,
+    pub view: ViewId,
+    pub reveal: Reveal,
+    game: Game,
 }
 
 /// A stop of a lesson and one of its stages, each counted from 0.
@@ -33,13 +49,20 @@ pub struct Bookmark {
 }
 
 impl Teaching {
-    /// Nothing is on screen until a stop is shown.
-    pub(super) fn new(lesson: Lesson, own_screen: Screen) -> Self {
+    /// Puts the user's own screen aside. The lesson must have a stop, and nothing is on screen until
+    /// one is shown. `name` is what it was found under.
+    pub(crate) fn begin(workspace: &mut Workspace, lesson: Lesson, name: Option<&Path>) -> Self {
+        let views = workspace.views_to_put_aside();
+        let session = &mut workspace.session;
+        let game = session.change(By::Program, |document| mem::take(&mut document.games.current));
+        let own =
+            OwnScreen { views, view: workspace.view(), reveal: workspace.session.reveal, game };
         Self {
             lesson,
+            built_in: name.and_then(BuiltInLesson::named),
+            language: Language::current(),
             at: Bookmark::default(),
-            own_screen,
-            own_places: Vec::new(),
+            own,
             left_as: Stop::default(),
             has_wandered: false,
             next_stage: None,
@@ -47,20 +70,43 @@ impl Teaching {
         }
     }
 
+    /// Gives the user their own screen back.
+    pub(crate) fn end(self, workspace: &mut Workspace) {
+        let session = &mut workspace.session;
+        session.change(By::Program, |document| self.put_own_game_back(&mut document.games));
+        session.forget_history_of_games();
+        session.lesson = None;
+        session.reveal = self.own.reveal;
+        session.announce(Event::Stepped);
+        workspace.views = self.own.views;
+        workspace.open(self.own.view);
+    }
+
+    /// What has been played in the lesson joins the earlier games.
+    pub(crate) fn put_own_game_back(&self, games: &mut Games) {
+        games.set_aside();
+        games.current = self.own.game.clone();
+    }
+
     pub fn stop(&self) -> &Stop {
         &self.lesson.stops[self.at.stop]
     }
 
-    pub(super) fn show(&mut self, workspace: &mut Workspace, at: Bookmark) {
+    /// The stop that is text alone, while it takes the place of the views.
+    pub fn text_on_screen(&self, session: &Session) -> Option<&Stop> {
+        session.shows_text().then(|| self.stop())
+    }
+
+    pub(crate) fn show(&mut self, workspace: &mut Workspace, at: Bookmark) {
         let Some(stop) = self.lesson.stops.get(at.stop) else { return };
-        let stages = stop.stages(&workspace.views);
+        let stages = stages(stop, &outline(stop, workspace));
         let stage = stages[at.stage.min(stages.len() - 1)];
 
         let session = &mut workspace.session;
-        session.games.stage(stop.screen.position());
+        session.change(By::Program, |document| document.games.stage(stop.position()));
+        session.forget_history_of_games();
         session.reveal = stage.reveal;
         session.notice = None;
-        session.announce(Event::GameOpened);
         // The class must not read the next stop's answer in notes that were left open.
         let keeps_notes = !session.prefs.projector || self.at.stop == at.stop;
         let shows_notes = keeps_notes && session.lesson.is_some_and(|lesson| lesson.shows_notes);
@@ -68,26 +114,33 @@ impl Teaching {
         // A view may act otherwise in a lesson, and opening it takes a text away.
         session.lesson = Some(in_lesson);
         for &view in ViewId::VARIANTS {
-            workspace.views.get_mut(view).read_options(&stop.screen);
+            workspace.views.get_mut(view).set_scene_of_stop(stop);
         }
-        workspace.show_stop(&stop.screen, stage.place);
+        workspace.show_stop(stop, stage.place);
         workspace.session.lesson = Some(in_lesson);
 
         self.at = at;
-        self.left_as = Stop::of(workspace);
+        self.left_as = stop_of_screen(workspace);
     }
 
-    pub(super) fn follow(&mut self, workspace: &Workspace) {
-        self.lesson.follow_language();
+    /// Keeps up with the screen, after any change.
+    pub(crate) fn update(&mut self, workspace: &Workspace) {
+        if let Some(built_in) = self.built_in
+            && self.language != Language::current()
+        {
+            self.language = Language::current();
+            self.lesson = built_in.in_current_language();
+        }
         self.has_wandered = match self.stop().text {
             Some(_) => !workspace.session.shows_text(),
-            None => self.left_as != Stop::of(workspace),
+            None => self.left_as != stop_of_screen(workspace),
         };
-        let Bookmark { stop, stage } = self.at;
-        let last_stage = self.stop().last_stage(&workspace.views);
+
+        let stop = self.at.stop;
+        let end = self.end_of(stop, workspace);
         // A search may turn out to have fewer steps than its stop names.
-        let stage = stage.min(last_stage);
-        self.next_stage = if stage < last_stage {
+        let stage = self.at.stage.min(end.stage);
+        self.next_stage = if stage < end.stage {
             Some(Bookmark { stop, stage: stage + 1 })
         } else {
             self.next_stop()
@@ -95,12 +148,13 @@ impl Teaching {
         self.previous_stage = if stage > 0 {
             Some(Bookmark { stop, stage: stage - 1 })
         } else {
-            let end_of = |stop: usize| Bookmark {
-                stop,
-                stage: self.lesson.stops[stop].last_stage(&workspace.views),
-            };
-            stop.checked_sub(1).map(end_of)
+            stop.checked_sub(1).map(|previous| self.end_of(previous, workspace))
         };
+    }
+
+    fn end_of(&self, index: usize, workspace: &Workspace) -> Bookmark {
+        let stop = &self.lesson.stops[index];
+        Bookmark { stop: index, stage: stages(stop, &outline(stop, workspace)).len() - 1 }
     }
 
     /// The start of the next stop, past the stages that this one has left.

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Frame, Label, Margin, Panel, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::Stop;
 use crate::{
+    document::Stop,
     text::t,
     widgets::{
         self, panel,

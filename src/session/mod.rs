@@ -1,60 +1,66 @@
-//! What all views share: the game and its lines, how much is revealed, the preferences, the notice,
-//! and the answers. It knows no view, and nothing of egui.
+//! What all views share: the document, how much is revealed, the preferences, the notice, and the
+//! answers. It knows no view, and nothing of egui.
 //!
-//! A view's page gets `&Session`, which gives answers only through [`Revealed`]. Its logic gets
+//! A view's page gets `&Session`, which gives answers only through [`Revealed`]. Its update gets
 //! `&mut Session`, which gives the hidden ones too.
 
-mod action;
-#[path = "../document/game.rs"]
-mod game;
-#[path = "../document/games.rs"]
-mod games;
-mod guidance;
-mod link;
+mod history;
 mod moving;
 mod notice;
-mod prefs;
+mod reasons;
 mod revealed;
-mod slips;
+mod undo;
 
 use std::{mem, time::Duration};
 
-use self::prefs::Languages;
+use self::undo::Histories;
 pub use self::{
-    action::Action,
-    game::Game,
-    games::Games,
-    guidance::Guidance,
-    link::Link,
-    moving::GameAction,
-    notice::{Loss, Notice, WorkPart},
-    prefs::{CompletedLevel, Prefs, PrefsAction, UserPattern, WindowSize},
+    history::Direction,
+    notice::Notice,
+    reasons::Slip,
     revealed::{AboutMoves, Map, Moves, Revealed, Verdict, Verdicts},
-    slips::Slip,
+    undo::By,
 };
-pub use crate::formats::choices::{Reveal, Theme, ViewId};
 use crate::{
-    game::{Board, Position, Rules},
+    analysis::Cell,
+    document::{Document, Game, Reveal},
+    formats::settings::Prefs,
+    game::{Board, Rules},
     launch::Launch,
     text::Language,
-    work::{AnyQuestion, Change, Halt, Lane, Need, Scheduler, Spawner, Status, ask},
+    work::{
+        AnyQuestion, Cells, Change, Estimator, Halt, Lane, MapNews, Need, Reader, RowRequest,
+        Scheduler, Spawner, Status, is_slow,
+    },
 };
 
 pub struct Session {
     pub prefs: Prefs,
-    pub games: Games,
     pub reveal: Reveal,
     pub notice: Option<Notice>,
     /// `None` unless a lesson is in progress.
     pub lesson: Option<InLesson>,
     /// Whether it only draws a handout. Then nothing is worked out ahead, in case it is wanted.
     pub is_on_paper: bool,
+    /// Those of the map that are not done yet. They can take hours, so they outlast any screen.
+    pub requested_rows: Option<RowRequest>,
 
-    languages: Languages,
+    /// Only [`Self::change`] changes it.
+    document: Document,
+    /// It goes up with every change of the document.
+    revision: u64,
+    histories: Histories,
+
+    /// What the command line has asked for, until the user chooses another.
+    flagged_language: Option<Language>,
+    system_language: Language,
+
     work: Scheduler,
+    cells: Cells,
+    estimator: Estimator,
     /// What the views have not been told yet.
     events: Vec<Event>,
-    /// What has not been handed to the disk yet.
+    /// What has been computed, and not yet handed to the disk.
     unsaved: Vec<Change>,
 }
 
@@ -79,19 +85,40 @@ pub enum Event {
 }
 
 impl Session {
-    pub(crate) fn new(launch: &Launch, spawner: Spawner) -> Self {
+    pub(crate) fn new(launch: &Launch, document: Document, spawner: Spawner) -> Self {
+        let mut cells = Cells::default();
+        for &cell in &launch.solved {
+            cells.insert(cell);
+        }
+        for &game in &launch.rated {
+            cells.insert_difficulty(game);
+        }
         Self {
             prefs: Prefs::default(),
-            games: Games::default(),
             reveal: Reveal::default(),
             notice: None,
             lesson: None,
             is_on_paper: false,
-            languages: Languages { flagged: launch.language, system: launch.system_language },
-            work: Scheduler::new(spawner, &launch.solved, &launch.rated),
-            events: Vec::new(),
+            requested_rows: None,
+            document,
+            revision: 0,
+            histories: Histories::default(),
+            flagged_language: launch.language,
+            system_language: launch.system_language,
+            work: Scheduler::new(spawner),
+            cells,
+            estimator: Estimator::default(),
+            events: vec![Event::GameOpened],
             unsaved: Vec::new(),
         }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn rules(&self) -> Rules {
@@ -100,7 +127,7 @@ impl Session {
 
     /// The game on screen.
     pub fn game(&self) -> &Game {
-        &self.games.current
+        &self.document.games.current
     }
 
     /// Where the game stands.
@@ -113,14 +140,54 @@ impl Session {
         Board::new(self.rules())
     }
 
+    // What is shown, and how
+
     /// The language that the user or the command line has chosen. `None` follows the system.
     pub fn chosen_language(&self) -> Option<Language> {
-        self.languages.flagged.or(self.prefs.language)
+        self.flagged_language.or(self.prefs.language)
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) {
+        self.prefs.language = language;
+        self.flagged_language = None;
+    }
+
+    pub(crate) fn adopt_language(&self) {
+        self.chosen_language().unwrap_or(self.system_language).adopt();
+    }
+
+    pub fn set_projector(&mut self, is_on: bool) {
+        self.prefs.projector = is_on;
+        // The class must not read the teacher's notes.
+        if let Some(lesson) = &mut self.lesson {
+            lesson.shows_notes = false;
+        }
+    }
+
+    pub fn set_reveal(&mut self, reveal: Reveal) {
+        if reveal < self.reveal {
+            self.announce(Event::AnswersHidden);
+        }
+        self.reveal = reveal;
     }
 
     /// Whether a lesson's text takes the place of the views.
     pub fn shows_text(&self) -> bool {
         self.lesson.is_some_and(|lesson| lesson.shows_text)
+    }
+
+    pub(crate) fn leave_text(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.shows_text = false;
+        }
+    }
+
+    pub(crate) fn announce(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        mem::take(&mut self.events)
     }
 
     // How the work is going
@@ -146,16 +213,12 @@ impl Session {
     }
 
     pub fn time_for(&self, need: Need) -> Option<Duration> {
-        self.work.time_for(need.units?)
+        self.estimator.time_for(need.units?)
     }
 
     /// Whether the current view is waiting for work, the map aside.
     pub fn is_solving(&self) -> bool {
         self.work.is_running(Lane::Table) || self.work.is_running(Lane::Search)
-    }
-
-    pub fn has_finished(&self, difficulty: &ask::Difficulty) -> bool {
-        self.work.answer(difficulty).is_some()
     }
 
     pub fn is_sweeping(&self) -> bool {
@@ -166,92 +229,67 @@ impl Session {
         &self.work.spawner
     }
 
-    // Changes that a view's logic can make
+    // Steering the work
 
-    pub(crate) fn set_rules(&mut self, rules: Rules) {
-        if rules != self.rules() {
-            self.notice = None;
-            self.open(self.games.resumed(rules));
-        }
+    /// Stops the work that the current view is waiting for.
+    pub fn stop(&mut self) {
+        self.work.stop();
     }
 
-    /// Puts another game on screen, and the current one on the shelf.
-    pub(crate) fn open(&mut self, game: Game) {
-        // While answers are being hidden, a new game arrives unanswered.
-        if game.rules() != self.rules() && self.reveal != Reveal::Everything {
-            self.reveal = Reveal::Nothing;
-        }
-        self.games.open(game);
-        self.leave_text();
-        self.announce(Event::GameOpened);
-    }
-
-    /// Puts the games back as they were before some change.
-    pub(crate) fn put_back(&mut self, games: Games) {
-        if games == self.games {
-            return;
-        }
-        let is_other_game = games.current.rules() != self.rules();
-        if is_other_game && self.reveal != Reveal::Everything {
-            self.reveal = Reveal::Nothing;
-        }
-        self.games = games;
-        self.announce(if is_other_game { Event::GameOpened } else { Event::Stepped });
-    }
-
-    pub(crate) fn open_at_start(&mut self, rules: Rules) {
-        self.open(Game::new(Position::new(rules)));
-    }
-
-    /// Puts this many moves of the game on the board, or all of them if it has fewer.
-    pub(crate) fn go_to_move(&mut self, moves: usize) {
-        self.games.current.go_to(moves);
-        self.announce(Event::Stepped);
-    }
-
-    pub(crate) fn announce(&mut self, event: Event) {
-        self.events.push(event);
-    }
-
-    pub(crate) fn leave_text(&mut self) {
-        if let Some(lesson) = &mut self.lesson {
-            lesson.shows_text = false;
-        }
-    }
-
-    pub(crate) fn retry(&mut self, lane: Lane) {
+    /// Starts again what was stopped or has failed.
+    pub fn retry(&mut self, lane: Lane) {
         self.work.retry(lane);
     }
 
-    /// Forgets the rows of the map that are computed on request, on the disk too.
-    pub(crate) fn forget_slow_rows(&mut self) {
-        self.work.forget_slow_rows();
+    /// Consents to the time and memory that this lane's work waits for.
+    pub fn allow(&mut self, lane: Lane) {
+        self.work.allow(lane);
+    }
+
+    /// Forgets the rows of the map that are computed on request, and the difficulties, on the disk too.
+    pub fn forget_slow_rows(&mut self) {
+        self.requested_rows = None;
+        self.work.clear(Lane::Map);
+        self.cells.forget_slow();
         self.unsaved.push(Change::ClearCells);
     }
 
     // For whoever holds the session
 
-    /// Takes in the jobs' news, and returns whether there was any.
-    pub(crate) fn poll(&mut self) -> bool {
-        let Some(changes) = self.work.poll() else { return false };
-        self.unsaved.extend(changes);
-        true
-    }
-
-    /// Adopts the language, and drops the moves that would give a hidden answer away.
-    pub(crate) fn follow_choices(&mut self) {
-        self.chosen_language().unwrap_or(self.languages.system).adopt();
-        if self.reveal < Reveal::Moves {
-            self.games.current.forget_suggestions();
+    /// Takes in the jobs' news.
+    pub(crate) fn poll(&mut self) {
+        for news in self.work.poll() {
+            match news {
+                MapNews::Cells(cells) => self.add_cells(cells),
+                MapNews::Difficulty(game) => {
+                    self.cells.insert_difficulty(game);
+                    if !game.rules.reuse() {
+                        self.unsaved.push(Change::Difficulty(game));
+                    }
+                }
+                MapNews::Pace(seconds) => self.estimator.seconds_per_unit = Some(seconds),
+            }
         }
     }
 
-    pub(crate) fn want(&mut self, questions: &[AnyQuestion]) {
-        self.work.want(questions);
+    fn add_cells(&mut self, mut cells: Vec<Cell>) {
+        for &cell in &cells {
+            self.cells.insert(cell);
+        }
+        cells.retain(|cell| is_slow(cell.rules));
+        if !cells.is_empty() {
+            self.unsaved.push(Change::Cells(cells));
+        }
     }
 
-    pub(crate) fn take_events(&mut self) -> Vec<Event> {
-        mem::take(&mut self.events)
+    pub(crate) fn begin_reading(&mut self, reader: Reader) {
+        self.work.begin_reading(reader);
+    }
+
+    /// Starts the work for what has been read and was missing, and stops all other work.
+    pub(crate) fn end_reading(&mut self) {
+        self.work.end_reading();
+        self.work.work_on_wanted(&self.cells, self.rules());
     }
 
     pub(crate) fn take_unsaved(&mut self) -> Vec<Change> {

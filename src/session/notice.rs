@@ -1,6 +1,8 @@
 use std::{fmt, path::PathBuf};
 
+use super::Direction;
 use crate::{
+    document::Loss,
     formats::lesson::LessonError,
     game::{InputError, input::excerpt, limits},
     text::{errors, t, wording},
@@ -21,10 +23,8 @@ pub enum Notice {
     LessonFull,
     /// The latest change has removed or replaced something, and can be undone.
     Lost(Loss),
-    Undone {
-        part: WorkPart,
-        is_redo: bool,
-    },
+    /// The games have gone a step back or forward, in a view that does not show them.
+    Undone(Direction),
     NothingToPrint,
     TooManyToPrint,
     /// A handout's games need this much memory.
@@ -41,43 +41,16 @@ pub enum Notice {
     Failed(Failure),
 }
 
-/// Something that the user has made, and that is gone. Stops are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Loss {
-    PatternDeleted(String),
-    PatternReplaced(String),
-    AxisFormula,
-    Levels,
-    Line,
-    Answers,
-    StopDeleted(usize),
-    StopReplaced(usize),
-    Lesson,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum WorkPart {
-    Games,
-    Patterns,
-    Levels,
-    Answers,
-    Lesson,
-}
-
-impl Loss {
-    fn told(&self) -> String {
-        match self {
-            Self::PatternDeleted(name) => t!("lost-pattern", name = excerpt(name)),
-            Self::PatternReplaced(name) => t!("lost-pattern-replaced", name = excerpt(name)),
-            Self::AxisFormula => t!("lost-axis"),
-            Self::Levels => t!("lost-levels"),
-            Self::Line => t!("lost-line"),
-            Self::Answers => t!("lost-answers"),
-            Self::StopDeleted(number) => t!("lost-stop", number),
-            Self::StopReplaced(number) => t!("lost-stop-replaced", number),
-            Self::Lesson => t!("lost-lesson"),
-        }
+fn told(loss: &Loss) -> String {
+    match loss {
+        Loss::PatternDeleted(name, _) => t!("lost-pattern", name = excerpt(name)),
+        Loss::PatternReplaced(name, _) => t!("lost-pattern-replaced", name = excerpt(name)),
+        Loss::OldestPatterns(_) => t!("lost-pattern-unsaved"),
+        Loss::Levels(_) => t!("lost-levels"),
+        Loss::Line => t!("lost-line"),
+        Loss::StopDeleted(number) => t!("lost-stop", number),
+        Loss::StopReplaced(number) => t!("lost-stop-replaced", number),
+        Loss::Lesson => t!("lost-lesson"),
     }
 }
 
@@ -92,7 +65,7 @@ impl Notice {
                 | Self::Saved(_)
                 | Self::StopAdded(_)
                 | Self::Lost(_)
-                | Self::Undone { .. }
+                | Self::Undone(_)
         )
     }
 }
@@ -110,10 +83,8 @@ impl fmt::Display for Notice {
                 t!("lesson-not-opened", path = **path, reason = error.to_string())
             }
             Self::LessonFull => t!("lesson-full", limit = limits::LESSON_KIB),
-            Self::Lost(loss) => loss.told(),
-            Self::Undone { part, is_redo } => {
-                t!("undone", part = <&str>::from(part), redo = is_redo)
-            }
+            Self::Lost(loss) => told(loss),
+            Self::Undone(direction) => t!("undone", redo = *direction == Direction::Redo),
             Self::NothingToPrint => t!("lesson-nothing-to-print"),
             Self::TooLargeToPrint { bytes, available } => t!(
                 "lesson-too-large-to-print",

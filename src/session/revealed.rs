@@ -1,15 +1,19 @@
 //! The one filter between the answers and the window.
 //!
 //! The scheduler is private to the session, so a page can reach an answer only through a stage that
-//! has been revealed. A view's logic can have every stage, and keeps what it needs in private fields.
+//! has been revealed. A view's update can have every stage, and keeps what it needs in private fields.
+//!
+//! Reading an answer that is missing gives `None`, and asks for it. The work goes on for as long as the
+//! answer is read again in each frame.
 
 use std::sync::Arc;
 
-use super::{Reveal, Session};
+use super::Session;
 use crate::{
     analysis::{Cell, Evaluation},
+    document::Reveal,
     formats::answers::Class,
-    game::{Board, Player, Pool, Rules, Winner, pool_sum},
+    game::{Board, Player, Pool, Rules, Winner, limits, pool_sum},
     solver::Searched,
     work::{Cells, Estimate, Question, Rows, ask},
 };
@@ -36,6 +40,8 @@ pub struct Verdicts<'a> {
 #[derive(Clone, Copy)]
 pub struct Moves<'a> {
     session: &'a Session,
+    /// Whether reading a missing answer asks for it.
+    asks: bool,
 }
 
 /// Who wins other games.
@@ -65,11 +71,9 @@ impl AboutMoves for ask::Evaluation {}
 impl AboutMoves for ask::Line {}
 impl AboutMoves for ask::LongestDefence {}
 impl AboutMoves for ask::Lookahead {}
-
 impl AboutMoves for ask::Rule {}
 impl AboutMoves for ask::SafeSums {}
 impl AboutMoves for ask::Trace {}
-impl AboutMoves for ask::LastStep {}
 impl AboutMoves for ask::Twins {}
 impl AboutMoves for ask::WinningPicks {}
 
@@ -79,7 +83,7 @@ impl Session {
         let reveal = self.reveal;
         Revealed {
             verdicts: (reveal >= Reveal::Verdict).then_some(Verdicts { session }),
-            moves: (reveal >= Reveal::Moves).then_some(Moves { session }),
+            moves: (reveal >= Reveal::Moves).then_some(Moves { session, asks: true }),
             strip: (reveal >= Reveal::Strip).then_some(Map { session, has_all_rows: false }),
             map: (reveal >= Reveal::Map).then_some(Map { session, has_all_rows: true }),
             everything: reveal == Reveal::Everything,
@@ -91,21 +95,43 @@ impl Session {
         self.revealed().verdicts?.of(self.board())
     }
 
+    /// Where a search ends, for a lesson to step through it. No page of a view tells that.
+    pub fn last_step(&self, search: ask::Trace) -> Option<usize> {
+        *self.work.answer(&ask::LastStep(search))?
+    }
+
     /// The moves, hidden or not. It takes `&mut self` because no page has that.
     pub(crate) fn all_moves(&mut self) -> Moves<'_> {
-        Moves { session: self }
+        Moves { session: self, asks: true }
     }
 
     /// The map's cells, hidden or not. No page can call this either.
     pub(crate) fn all_cells(&mut self) -> &Cells {
-        self.work.cells()
+        &self.cells
+    }
+
+    /// Has some of the map computed, and returns whether that is done.
+    pub(crate) fn fill_map(&mut self, part: &impl Question<Answer = ()>) -> bool {
+        self.work.answer(part).is_some()
+    }
+
+    /// Has an answer worked out, hidden or not, so that revealing it need not wait.
+    pub(crate) fn work_ahead(&mut self, question: &impl Question) {
+        self.work.answer(question);
+    }
+
+    /// Only what is there already.
+    fn known_moves(&self) -> Moves<'_> {
+        Moves { session: self, asks: false }
     }
 }
 
 impl<'a> Verdicts<'a> {
     /// The memoized search of the current game. In class its counters are the Search view's to tell.
     pub fn searched(self) -> Option<&'a Searched> {
-        if self.session.reveal != Reveal::Everything {
+        if self.session.reveal != Reveal::Everything
+            || self.session.rules().max() > limits::SEARCH_MAX
+        {
             return None;
         }
         self.session.work.answer(&ask::Search { rules: self.session.rules() })
@@ -117,29 +143,38 @@ impl<'a> Verdicts<'a> {
         twins.map(|twins| twins.map(|(_, winner)| winner))
     }
 
-    /// Every source has solved exactly this board in full; some are just there sooner.
+    /// The length comes only if something else reads the board's evaluation.
     pub fn of(self, board: Board) -> Option<Verdict> {
-        let moves = Moves { session: self.session };
-        if let Some(evaluation) = moves.evaluation(board) {
-            return Some(Verdict { winner: evaluation.winner, length: evaluation.length });
+        if let Some(verdict) = known_verdict(self.session, board) {
+            return Some(verdict);
         }
-        if let Some(cell) = swept(self.session, board) {
-            return Some(Verdict { winner: cell.winner, length: cell.length });
-        }
-        if let Some(winning) = moves.winning_picks(board) {
-            return Some(Verdict { winner: board.winner(winning), length: None });
-        }
-        if board.moves > 0 {
-            return None;
-        }
-        let searched = self.session.work.answer(&ask::Search { rules: board.rules })?;
-        Some(Verdict { winner: searched.winner, length: None })
+        self.session.work.answer(&ask::WinningPicks { board });
+        None
     }
+}
+
+/// Every source has solved exactly this board in full; some are just there sooner.
+fn known_verdict(session: &Session, board: Board) -> Option<Verdict> {
+    let moves = session.known_moves();
+    if let Some(evaluation) = moves.evaluation(board) {
+        return Some(Verdict { winner: evaluation.winner, length: evaluation.length });
+    }
+    if let Some(cell) = swept(session, board) {
+        return Some(Verdict { winner: cell.winner, length: cell.length });
+    }
+    if let Some(winning) = moves.winning_picks(board) {
+        return Some(Verdict { winner: board.winner(winning), length: None });
+    }
+    if board.moves > 0 {
+        return None;
+    }
+    let searched = session.work.known(&ask::Search { rules: board.rules })?;
+    Some(Verdict { winner: searched.winner, length: None })
 }
 
 /// What a sweep has found for a board, if that is the start of its game.
 fn swept(session: &Session, board: Board) -> Option<Cell> {
-    if board.moves == 0 { session.work.cells().get(board.rules) } else { None }
+    if board.moves == 0 { session.cells.get(board.rules) } else { None }
 }
 
 impl<'a> Moves<'a> {
@@ -147,22 +182,31 @@ impl<'a> Moves<'a> {
         self.session
     }
 
+    /// For answers that are worth using if they are there, and not worth waiting for.
+    #[must_use]
+    pub fn without_asking(self) -> Self {
+        Self { asks: false, ..self }
+    }
+
     pub fn answer<Q: AboutMoves>(self, question: &Q) -> Option<&'a Q::Answer> {
-        self.session.work.answer(question)
+        let work = &self.session.work;
+        if self.asks { work.answer(question) } else { work.known(question) }
     }
 
     pub fn evaluation(self, board: Board) -> Option<&'a Evaluation> {
-        self.session.work.answer(&ask::Evaluation { board })
+        self.answer(&ask::Evaluation { board })
     }
 
     pub fn winning_picks(self, board: Board) -> Option<Pool> {
-        if let Some(evaluation) = self.evaluation(board) {
-            return Some(evaluation.picks_won_by(board.mover()));
+        if let Some(cell) = swept(self.session, board) {
+            return Some(cell.winning_openings);
         }
-        if let Some(&picks) = self.session.work.answer(&ask::WinningPicks { board }) {
-            return Some(picks);
-        }
-        swept(self.session, board).map(|cell| cell.winning_openings)
+        self.answer(&ask::WinningPicks { board }).copied()
+    }
+
+    /// Best play, after this pick if one is given.
+    pub fn line(self, board: Board, pick: Option<u8>) -> Option<&'a [u8]> {
+        Some(self.answer(&ask::Line { board, pick })?)
     }
 
     /// Who wins after a free pick, and the length if it is known.
@@ -180,12 +224,13 @@ impl<'a> Moves<'a> {
 impl<'a> Map<'a> {
     /// Every cell, unless only the strip is revealed.
     pub fn all_rows(self) -> Option<&'a Cells> {
-        self.has_all_rows.then(|| self.session.work.cells())
+        self.has_all_rows.then_some(&self.session.cells)
     }
 
     /// `None` if nothing is left to do.
     pub fn estimate(self, rows: &Rows) -> Option<Estimate> {
-        self.session.work.estimate(rows)
+        let session = self.session;
+        session.estimator.estimate(rows, &session.cells, session.spawner().budget())
     }
 
     /// Marks tell who wins many games, so they wait for the whole map.
@@ -193,16 +238,17 @@ impl<'a> Map<'a> {
         if self.has_all_rows { self.session.work.answer(question) } else { None }
     }
 
-    /// What is known about a game: from a sweep or, for the current one, from its own solving.
+    /// What is known about a game: from a sweep or, for the current one, from its own solving. This
+    /// asks for nothing, since the map fills by rows.
     pub fn cell(self, rules: Rules) -> Option<Cell> {
         let session = self.session;
         if rules == session.rules() {
             let board = Board::new(rules);
-            let winning = Moves { session }.winning_picks(board)?;
-            let verdict = Verdicts { session }.of(board)?;
+            let winning = session.known_moves().winning_picks(board)?;
+            let verdict = known_verdict(session, board)?;
             Some(Cell::new(rules, winning, verdict.length))
         } else if self.has_all_rows || rules.max() == session.rules().max() {
-            session.work.cells().get(rules)
+            session.cells.get(rules)
         } else {
             None
         }
@@ -225,12 +271,12 @@ impl<'a> Map<'a> {
         let winning = if board.foregone().is_some() {
             Pool::default()
         } else if board == here {
-            length = Verdicts { session }.of(board)?.length;
-            Moves { session }.winning_picks(board)?
+            length = known_verdict(session, board)?.length;
+            session.known_moves().winning_picks(board)?
         } else if rules.reuse() {
             // With reuse the rest of a game is a game of its own, which the map has.
             let rest = rules.resized(rules.max(), board.needed()).ok()?;
-            session.work.cells().get(rest)?.winning_openings
+            session.cells.get(rest)?.winning_openings
         } else {
             (*session.work.answer(&ask::OtherTotal { board })?)?
         };
@@ -240,7 +286,7 @@ impl<'a> Map<'a> {
     /// [`Self::cell`] by max and total, for the ten thousand look-ups of a frame.
     pub fn cells(self) -> impl Fn(u8, i64) -> Option<Cell> + Copy + 'a {
         let current = self.session.rules();
-        let cells = self.session.work.cells();
+        let cells = &self.session.cells;
         move |max, total| {
             if self.has_all_rows && max != current.max() && (1..=pool_sum(max)).contains(&total) {
                 return *cells.results.row(current.variant(), max).get(total as usize - 1)?;

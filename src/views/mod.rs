@@ -1,9 +1,7 @@
-//! The views. Each is one struct in one folder: its `logic`, which has no egui, lies beside its page,
-//! sidebar, commands and figures. A view is given itself and the session, so it cannot reach another.
+//! The views. Each is one struct in one folder, and all that others know of it is the trait [`View`].
 
 pub mod check;
-pub(crate) mod common;
-mod erased;
+pub mod common;
 pub mod explore;
 pub mod play;
 pub mod practice;
@@ -11,57 +9,61 @@ pub mod search;
 pub mod strategy;
 mod workspace;
 
-pub use self::workspace::{Screen, Workspace};
-pub(crate) use self::{common::logic::ViewsWork, erased::AnyView};
-use crate::session::{Session, ViewId};
+use serde_json::Value;
 
-/// Makes the struct that holds the views, and the ways from a name or an action to one of them.
-macro_rules! views {
-    ($($field:ident: $view:ident, $action:ident;)+) => {
-        #[derive(Default)]
-        pub struct Views {
-            $(pub $field: $field::logic::$view,)+
-        }
+pub use self::{common::view::View, workspace::Workspace};
+use crate::document::{BadKey, KeyCheck, SceneKeys, ViewId};
 
-        /// An action of any view.
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum ViewAction {
-            $($view($field::logic::$action),)+
-        }
-
-        $(impl From<$field::logic::$action> for ViewAction {
-            fn from(action: $field::logic::$action) -> Self {
-                Self::$view(action)
-            }
-        })+
-
-        impl Views {
-            pub(crate) fn get(&self, view: ViewId) -> &dyn AnyView {
-                match view {
-                    $(ViewId::$view => &self.$field,)+
-                }
-            }
-
-            pub(crate) fn get_mut(&mut self, view: ViewId) -> &mut dyn AnyView {
-                match view {
-                    $(ViewId::$view => &mut self.$field,)+
-                }
-            }
-
-            fn apply(&mut self, session: &mut Session, action: ViewAction) {
-                match action {
-                    $(ViewAction::$view(action) => self.$field.apply(session, action),)+
-                }
-            }
-        }
-    };
+#[derive(Clone, Default)]
+pub struct Views {
+    pub explore: explore::Explore,
+    pub play: play::Play,
+    pub strategy: strategy::Strategy,
+    pub practice: practice::Practice,
+    pub search: search::Search,
+    pub check: check::Check,
 }
 
-views! {
-    explore: Explore, ExploreAction;
-    play: Play, PlayAction;
-    strategy: Strategy, StrategyAction;
-    practice: Practice, PracticeAction;
-    search: Search, SearchAction;
-    check: Check, CheckAction;
+impl Views {
+    pub fn get(&self, view: ViewId) -> &dyn View {
+        match view {
+            ViewId::Explore => &self.explore,
+            ViewId::Play => &self.play,
+            ViewId::Strategy => &self.strategy,
+            ViewId::Practice => &self.practice,
+            ViewId::Search => &self.search,
+            ViewId::Check => &self.check,
+        }
+    }
+
+    pub fn get_mut(&mut self, view: ViewId) -> &mut dyn View {
+        match view {
+            ViewId::Explore => &mut self.explore,
+            ViewId::Play => &mut self.play,
+            ViewId::Strategy => &mut self.strategy,
+            ViewId::Practice => &mut self.practice,
+            ViewId::Search => &mut self.search,
+            ViewId::Check => &mut self.check,
+        }
+    }
+}
+
+/// The [`KeyCheck`] that files are read with.
+///
+/// # Errors
+/// If no view has this key, or it cannot have this value.
+pub fn check_key(key: &str, value: &Value) -> Result<(), BadKey> {
+    const OF_EACH_VIEW: [KeyCheck; 4] = [
+        SceneKeys::check::<explore::Scene>,
+        SceneKeys::check::<play::Scene>,
+        SceneKeys::check::<strategy::Scene>,
+        SceneKeys::check::<search::Scene>,
+    ];
+    for check in OF_EACH_VIEW {
+        match check(key, value) {
+            Err(BadKey::Unknown) => {}
+            checked => return checked,
+        }
+    }
+    Err(BadKey::Unknown)
 }

@@ -4,13 +4,19 @@ use std::time::{Duration, Instant};
 
 use strum::VariantArray;
 
-use super::{AnyView, ViewAction, Views, ViewsWork};
-use crate::{
-    formats::{
-        screen::{StoredScreen, unless_default},
-        settings::StoredSettings,
+use super::{
+    View, Views,
+    common::{
+        command::Shortcut,
+        context::{UiContext, UpdateContext},
     },
-    session::{Event, Game, Games, Link, Session, ViewId},
+};
+use crate::{
+    document::{Stop, ViewId},
+    game::Board,
+    session::{Direction, Event, Session},
+    widgets::BoardMemory,
+    work::Reader,
 };
 
 pub struct Workspace {
@@ -18,191 +24,126 @@ pub struct Workspace {
     pub views: Views,
     /// The one on screen. Only [`Self::open`] changes it.
     view: ViewId,
-}
-
-/// The games, the view and every view's options, under the keys of the settings.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Screen(pub StoredSettings);
-
-impl Screen {
-    pub fn of(settings: &StoredSettings) -> Self {
-        let StoredSettings {
-            game, shelf, view, reveal, options, formulas, search_from_play, ..
-        } = settings.clone();
-        let rest = StoredSettings::default();
-        Self(StoredSettings {
-            game,
-            shelf,
-            view,
-            reveal,
-            options,
-            formulas,
-            search_from_play,
-            ..rest
-        })
-    }
-}
-
-/// What the passing of time has brought.
-pub struct Tick {
-    pub has_changed: bool,
-    /// How soon time alone will change something, if it will.
-    pub wait: Option<Duration>,
+    /// There is one board, whichever view shows it.
+    board: BoardMemory,
+    /// What the page was about when it was last drawn.
+    drawn: (ViewId, Board),
+    /// Whether a view has stopped early to keep a frame short, and wants to go on.
+    has_more_to_do: bool,
 }
 
 impl Workspace {
     pub(crate) fn new(session: Session) -> Self {
-        Self { session, views: Views::default(), view: ViewId::default() }
+        Self {
+            session,
+            views: Views::default(),
+            view: ViewId::default(),
+            board: BoardMemory::default(),
+            drawn: Default::default(),
+            has_more_to_do: false,
+        }
     }
 
     pub fn view(&self) -> ViewId {
         self.view
     }
 
-    pub(crate) fn current(&self) -> &dyn AnyView {
+    pub fn current(&self) -> &dyn View {
         self.views.get(self.view)
     }
 
-    pub(crate) fn open(&mut self, link: Link) {
-        self.view = link.view();
+    pub(crate) fn open(&mut self, view: ViewId) {
+        if view != self.view {
+            self.board = BoardMemory::default();
+        }
+        self.view = view;
         self.session.leave_text();
-        self.views.get_mut(self.view).arrive(&mut self.session, link);
     }
 
-    pub(crate) fn apply(&mut self, action: ViewAction) {
-        self.views.apply(&mut self.session, action);
+    /// The views, and what their pages are given. `shortcuts` say which buttons can be pressed.
+    pub(crate) fn for_ui<'a>(
+        &'a mut self,
+        shortcuts: &'a [Shortcut],
+    ) -> (&'a mut Views, UiContext<'a>) {
+        (&mut self.views, UiContext::new(&self.session, &mut self.board, shortcuts))
     }
 
-    /// Takes in the jobs' news, and lets time pass.
-    pub(crate) fn tick(&mut self, now: Instant) -> Tick {
-        let has_news = self.session.poll() || self.has_work_between_frames();
-        if has_news {
-            self.reconcile();
-        }
-        let wait = self.views.get_mut(self.view).tick(&mut self.session, now);
-        let has_moved = wait == Some(Duration::ZERO);
-        if has_moved {
-            self.reconcile();
-        }
-        Tick { has_changed: has_news || has_moved, wait }
+    /// From here on, the page wants only the answers that it reads again.
+    pub(crate) fn begin_page(&mut self) {
+        self.drawn = (self.view, self.session.board());
+        self.session.begin_reading(Reader::Page);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.session.is_solving() || self.session.is_sweeping() || self.has_work_between_frames()
+        self.session.is_solving() || self.session.is_sweeping() || self.has_more_to_do
     }
 
-    fn has_work_between_frames(&self) -> bool {
-        ViewId::VARIANTS.iter().any(|&view| self.views.get(view).has_work_between_frames())
-    }
-
-    /// Makes the views and the work agree with the user's choices. It follows every change.
-    pub(crate) fn reconcile(&mut self) {
-        self.follow();
-        if self.has_work_between_frames() {
+    /// Makes the views and the work agree with the session. With a time, that has passed too, and
+    /// the result says how soon time alone will change something, if it will.
+    pub(crate) fn update(&mut self, now: Option<Instant>) -> Option<Duration> {
+        self.session.adopt_language();
+        let mut revision = self.session.revision();
+        let wait = self.update_views(now);
+        // A view that has moved leaves the others behind.
+        while revision != self.session.revision() {
+            revision = self.session.revision();
+            self.update_views(None);
+        }
+        // What the page has missed about another position is of no use now.
+        if self.drawn != (self.view, self.session.board()) {
+            self.begin_page();
+        }
+        self.session.end_reading();
+        if self.has_more_to_do {
             self.session.spawner().wake();
         }
-        let mut questions = self.views.get(self.view).questions(&mut self.session);
-        for &view in ViewId::VARIANTS {
-            questions.extend(self.views.get(view).background_questions(&self.session));
-        }
-        self.session.want(&questions);
+        wait
     }
 
-    fn follow(&mut self) {
-        self.tell_events();
-        self.session.follow_choices();
+    fn update_views(&mut self, now: Option<Instant>) -> Option<Duration> {
+        self.session.drop_hidden_suggestions();
+        self.session.begin_reading(Reader::Views);
+        let events = self.session.take_events();
+        let mut cx = UpdateContext::new(&mut self.session, &events);
+        // What the view on screen reads is worked on first.
+        cx.is_on_screen = true;
+        cx.now = now;
+        self.views.get_mut(self.view).update(&mut cx);
+        cx.is_on_screen = false;
+        cx.now = None;
         for &view in ViewId::VARIANTS {
-            self.views.get_mut(view).follow(&mut self.session, view == self.view);
-        }
-    }
-
-    fn tell_events(&mut self) {
-        for event in self.session.take_events() {
-            for &view in ViewId::VARIANTS {
-                self.views.get_mut(view).notice(&self.session, event);
+            if view != self.view {
+                self.views.get_mut(view).update(&mut cx);
             }
         }
+        self.has_more_to_do = cx.has_more_to_do;
+        cx.wait
     }
 
-    pub(crate) fn work(&self) -> ViewsWork {
-        let mut work = ViewsWork::default();
-        for &view in ViewId::VARIANTS {
-            self.views.get(view).write_work(&mut work);
+    /// A copy of the views that is at rest, as they are when they are off screen.
+    pub(crate) fn views_to_put_aside(&mut self) -> Views {
+        let mut views = self.views.clone();
+        views.get_mut(self.view).update(&mut UpdateContext::new(&mut self.session, &[]));
+        views
+    }
+
+    /// Undoes or redoes a change of the games.
+    pub(crate) fn step_games(&mut self, direction: Direction) {
+        let views = &mut self.views;
+        if let Some((view, scene)) =
+            self.session.step_games(direction, |view| views.get(view).scene())
+        {
+            views.get_mut(view).set_scene(&scene);
         }
-        work
     }
 
-    pub(crate) fn put_back(&mut self, work: &ViewsWork) {
-        for &view in ViewId::VARIANTS {
-            self.views.get_mut(view).read_work(work);
-        }
-    }
-
-    pub fn screen(&self) -> Screen {
-        let games = &self.session.games;
-        let mut stored = StoredSettings {
-            game: unless_default(games.current.clone()).as_ref().map(Game::write),
-            shelf: games.shelf.iter().map(Game::write).collect(),
-            view: self.view,
-            reveal: self.session.reveal,
-            ..StoredSettings::default()
-        };
-        let usual = Views::default();
-        for &view in ViewId::VARIANTS {
-            let options = options_in_settings(self.views.get(view));
-            if options != options_in_settings(usual.get(view)) {
-                stored.options.insert(<&str>::from(view).to_owned(), options);
-            }
-            self.views.get(view).write_settings(&mut stored);
-        }
-        Screen(stored)
-    }
-
-    pub(crate) fn restore(&mut self, Screen(stored): &Screen) {
-        self.session.games = Games {
-            current: stored.game.as_ref().map(Game::read).unwrap_or_default(),
-            shelf: stored.shelf.iter().map(Game::read).collect(),
-        };
-        self.session.reveal = stored.reveal;
+    /// Goes to a place of a lesson's stop, whose game and scene are set already.
+    pub(crate) fn show_stop(&mut self, stop: &Stop, place: usize) {
+        self.open(stop.view);
         self.session.announce(Event::GameOpened);
-        let usual = Views::default();
-        for &view in ViewId::VARIANTS {
-            let usual_options = options_in_settings(usual.get(view));
-            let options = stored.options.get(<&str>::from(view)).unwrap_or(&usual_options);
-            self.views.get_mut(view).read_options(options);
-            self.views.get_mut(view).read_settings(stored);
-        }
-        self.open(Link::To(stored.view));
-    }
-
-    /// Where each view is, such as the step of the search.
-    pub(crate) fn places(&self) -> Vec<usize> {
-        ViewId::VARIANTS.iter().map(|&view| self.views.get(view).place()).collect()
-    }
-
-    pub(crate) fn return_to(&mut self, places: &[usize]) {
         // A view goes back to its first place when its game changes, so it must see the game first.
-        self.follow();
-        for (&view, &place) in ViewId::VARIANTS.iter().zip(places) {
-            self.views.get_mut(view).return_to(place);
-        }
+        self.update_views(None);
+        self.views.get_mut(self.view).show_stop(&mut self.session, stop, place);
+        self.update(None);
     }
-
-    /// Goes to a place of a lesson's stop, whose game and options are on screen already.
-    pub(crate) fn show_stop(&mut self, stop: &StoredScreen, place: usize) {
-        self.open(Link::To(stop.view.unwrap_or_default()));
-        // A view goes back to its first place when its game changes, so it must see the game first.
-        self.tell_events();
-        let view = self.views.get_mut(self.view);
-        view.follow(&mut self.session, true);
-        view.show_stop(&mut self.session, stop, place);
-        view.follow(&mut self.session, true);
-    }
-}
-
-fn options_in_settings(view: &dyn AnyView) -> StoredScreen {
-    let mut options = StoredScreen::default();
-    view.write_options(&mut options);
-    // The settings keep the formulas apart, as they were typed.
-    StoredScreen { filter: None, claim: None, axis_formula: None, ..options }
 }

@@ -15,12 +15,35 @@ use super::{
 };
 use crate::game::limits;
 
-/// Call this before a field is laid out. Input that would take its `text` past the limit is
-/// dropped whole, since a part of it could mean something else.
-pub fn limit(ui: &Ui, id: Id, text: &str, characters: usize) {
-    if !ui.memory(|memory| memory.has_focus(id)) {
-        return;
+/// Call this before a field is laid out. It sees to the field's own Undo, and to its limit.
+pub fn prepare_field(ui: &Ui, id: Id, text: &str, characters: usize) {
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
+    keep_undo_point(ui, id, text, has_focus);
+    if has_focus {
+        limit(ui, id, text, characters);
     }
+}
+
+/// egui keeps a field's history under its id for good, and adds to it only after a second of rest.
+fn keep_undo_point(ui: &Ui, id: Id, text: &str, has_focus: bool) {
+    let Some(mut state) = TextEdit::load_state(ui.ctx(), id) else { return };
+    let Some(cursor) = state.cursor.char_range() else { return };
+    let selects_all = ui.input(|input| input.modifiers.command && input.key_pressed(Key::A));
+    if !has_focus || !ui.memory(|memory| memory.had_focus_last_frame(id)) {
+        // The next text under this id may be another stop's, or another dialog's.
+        state.clear_undoer();
+    } else if !cursor.is_empty() || selects_all {
+        // The next key may replace all that is selected.
+        let mut undoer = state.undoer();
+        undoer.add_undo(&(cursor, text.to_owned()));
+        state.set_undoer(undoer);
+    }
+    state.store(ui.ctx(), id);
+}
+
+/// Input that would take a field's `text` past the limit is dropped whole, since a part of it could
+/// mean something else.
+fn limit(ui: &Ui, id: Id, text: &str, characters: usize) {
     let selection = TextEdit::load_state(ui.ctx(), id).and_then(|state| state.cursor.char_range());
     let selected = selection.map_or(0, |range| range.slice_str(text).chars().count());
     let mut length = text.chars().count().saturating_sub(selected);
@@ -128,7 +151,7 @@ pub fn text_field(
 pub fn paragraph_field(ui: &mut Ui, name: &str, value: &str, characters: usize) -> Option<String> {
     let id = Id::unique(name);
     let mut text = value.to_owned();
-    limit(ui, id, &text, characters);
+    prepare_field(ui, id, &text, characters);
     let area = ScrollArea::vertical().id_salt(name).max_height(62.0).min_scrolled_height(62.0);
     let shown = area.show(ui, |ui| {
         // A line break is no text to `limit`, so the field has a limit of its own as well.
@@ -148,7 +171,7 @@ fn edit_line(
     characters: usize,
 ) -> Response {
     let id = Id::unique(name);
-    limit(ui, id, text, characters);
+    prepare_field(ui, id, text, characters);
     let edit = single_line(text, id, width).align(Align2([align, Align::Center])).hint_text(name);
     let response = ui.add(edit).accessible_name(name);
     note_field(ui.ctx(), response.rect);
@@ -183,7 +206,7 @@ pub fn live_field(
     flaw: Option<usize>,
 ) -> Response {
     let id = Id::unique(name);
-    limit(ui, id, text, limits::FORMULA_CHARACTERS);
+    prepare_field(ui, id, text, limits::FORMULA_CHARACTERS);
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
         ui.painter().layout_job(with_flaw_marked(text.as_str(), flaw, &Palette::of(ui)))
     };

@@ -23,7 +23,7 @@ pub use self::{
     buttons::{choices, delete_button, either, menu, segmented, toggle},
     chip::{chip_button, chips, paint_chip},
     field::{
-        field, limit, live_field, number_field, paragraph_field, select_all, take_paste,
+        field, live_field, number_field, paragraph_field, prepare_field, select_all, take_paste,
         take_refusal, text_field,
     },
     focus::{ARROWS, steer, steering_keys},

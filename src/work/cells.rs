@@ -24,6 +24,13 @@ pub struct Rows {
     pub only: Option<Arc<[Rules]>>,
 }
 
+/// Large rows that the user has asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RowRequest {
+    pub rows: Rows,
+    pub is_paused: bool,
+}
+
 impl Rows {
     pub fn new(maxes: RangeInclusive<u8>, variant: Variant, detail: Detail) -> Self {
         Self { maxes, variant, detail, only: None }
@@ -124,7 +131,7 @@ impl Cells {
     }
 
     /// Keeps a cell, and the one that it gives for nothing under the other goal.
-    pub(super) fn insert(&mut self, cell: Cell) {
+    pub(crate) fn insert(&mut self, cell: Cell) {
         self.keep(cell);
         let Some(twin) = cell.under_other_goal() else { return };
         let variant = twin.rules.variant();
@@ -142,7 +149,7 @@ impl Cells {
         self.keep(twin);
     }
 
-    pub(super) fn insert_difficulty(&mut self, game: RatedGame) {
+    pub(crate) fn insert_difficulty(&mut self, game: RatedGame) {
         self.difficulties.insert(game);
         self.revisions[usize::from(game.rules.max()) - 1] += 1;
     }
@@ -158,7 +165,7 @@ impl Cells {
         self.revisions[row_index] += 1;
     }
 
-    pub(super) fn forget_slow(&mut self) {
+    pub(crate) fn forget_slow(&mut self) {
         for variant in Variant::ALL.into_iter().filter(|variant| !variant.reuse) {
             for max in AUTOMATIC_ROWS + 1..=limits::MAX {
                 self.results.clear_row(variant, max);
@@ -171,6 +178,6 @@ impl Cells {
 }
 
 /// Whether a game's cell is slow enough to be worth saving.
-pub(super) fn is_slow(rules: Rules) -> bool {
+pub fn is_slow(rules: Rules) -> bool {
     !rules.reuse() && rules.max() > AUTOMATIC_ROWS
 }

@@ -1,6 +1,10 @@
 //! What the rest of some rows would take.
 
-use std::time::Duration;
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use super::{Cells, Rows};
 use crate::{
@@ -8,6 +12,40 @@ use crate::{
     game::{Board, Rules},
     solver::{Budget, table::Subsets},
 };
+
+/// An estimate takes a millisecond, which is too much for every frame.
+const ESTIMATE_LASTS: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+pub struct Estimator {
+    /// How long this machine takes for a unit of a sweep's work, once it has been timed.
+    pub seconds_per_unit: Option<f64>,
+    recent: RefCell<HashMap<Rows, DatedEstimate>>,
+}
+
+#[derive(Clone, Copy)]
+struct DatedEstimate {
+    made: Instant,
+    estimate: Estimate,
+}
+
+impl Estimator {
+    pub fn time_for(&self, units: u64) -> Option<Duration> {
+        self.seconds_per_unit.map(|pace| Duration::from_secs_f64(units as f64 * pace))
+    }
+
+    /// `None` if no cell is missing.
+    pub fn estimate(&self, rows: &Rows, cells: &Cells, budget: &Budget) -> Option<Estimate> {
+        cells.missing(rows).next()?;
+        let mut recent = self.recent.borrow_mut();
+        recent.retain(|_, dated| dated.made.elapsed() < ESTIMATE_LASTS);
+        let dated = recent.entry(rows.clone()).or_insert_with(|| {
+            let estimate = Estimate::of(rows, cells, budget, |units| self.time_for(units));
+            DatedEstimate { made: Instant::now(), estimate }
+        });
+        Some(dated.estimate)
+    }
+}
 
 /// All but `left_out` is about the games that fit the memory budget.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,7 +62,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn of(
+    fn of(
         rows: &Rows,
         cells: &Cells,
         budget: &Budget,

@@ -1,4 +1,4 @@
-//! Background work. A view lists the [`Question`]s that it wants answered, and the one
+//! Background work. Whoever reads the answer to a [`Question`] has asked for it, and the one
 //! [`Scheduler`] starts, stops, retries and caches. A new view adds a question, not a lifecycle.
 
 pub mod ask;
@@ -13,13 +13,13 @@ mod scheduler;
 mod worker;
 mod writer;
 
-pub use cells::{AUTOMATIC_ROWS, Cells, Rows, row_games, row_length};
-pub use estimate::Estimate;
+pub use cells::{AUTOMATIC_ROWS, Cells, RowRequest, Rows, is_slow, row_games, row_length};
+pub use estimate::{Estimate, Estimator};
 pub use failure::Failure;
 pub use grid::Grid;
 pub use job::{Job, Spawner};
 pub use need::{Fit, Need};
 pub use question::{AnyQuestion, Lane, Question};
-pub use scheduler::{Halt, Scheduler, Status};
-pub use worker::Worker;
+pub use scheduler::{Halt, Reader, Scheduler, Status};
+pub use worker::{MapNews, Worker};
 pub use writer::{Change, Folders, StorageError, Writer};

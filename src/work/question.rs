@@ -18,6 +18,10 @@ pub trait Question: Any + Clone + Debug + Eq + Hash + Send + Sync {
     const LANE: Lane = Lane::Table;
     /// Whether an answer can be so large that only one of its kind is kept.
     const IS_BULKY: bool = false;
+    /// Whether it lets every other question of its lane go first.
+    const CAN_WAIT: bool = false;
+    /// Whether it can tell ahead how much memory it needs, so that the user can be offered that.
+    const KNOWS_ITS_MEMORY: bool = true;
 
     /// # Errors
     /// If memory is short, or the work is stopped.
@@ -67,17 +71,20 @@ impl AnyQuestion {
         self.0.doing()
     }
 
-    /// The question itself, if it is of this kind.
-    pub fn as_kind<Q: Question>(&self) -> Option<&Q> {
-        (&*self.0 as &dyn Any).downcast_ref()
-    }
-
     pub(super) fn starts_from(&self) -> Option<Self> {
         self.0.starts_from()
     }
 
     pub(super) fn is_bulky(&self) -> bool {
         self.0.is_bulky()
+    }
+
+    pub(super) fn can_wait(&self) -> bool {
+        self.0.can_wait()
+    }
+
+    pub(super) fn knows_its_memory(&self) -> bool {
+        self.0.knows_its_memory()
     }
 
     pub(super) fn is_same_kind(&self, other: &Self) -> bool {
@@ -100,6 +107,8 @@ impl<Q: Question> From<Q> for AnyQuestion {
 pub trait Erased: Any + Debug + Send + Sync {
     fn lane(&self) -> Lane;
     fn is_bulky(&self) -> bool;
+    fn can_wait(&self) -> bool;
+    fn knows_its_memory(&self) -> bool;
     fn board(&self) -> Option<Board>;
     fn starts_from(&self) -> Option<AnyQuestion>;
     fn doing(&self) -> String;
@@ -115,6 +124,14 @@ impl<Q: Question> Erased for Q {
 
     fn is_bulky(&self) -> bool {
         Q::IS_BULKY
+    }
+
+    fn can_wait(&self) -> bool {
+        Q::CAN_WAIT
+    }
+
+    fn knows_its_memory(&self) -> bool {
+        Q::KNOWS_ITS_MEMORY
     }
 
     fn board(&self) -> Option<Board> {

@@ -1,19 +1,20 @@
-//! Runs the questions that are wanted, and keeps their answers.
+//! Works on the questions whose answers are being read, and keeps those answers.
 
 use std::{
-    cell::{self, RefCell},
-    collections::{HashMap, HashSet},
-    time::{Duration, Instant},
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    time::Duration,
 };
 
+use foldhash::HashSet;
+
 use super::{
-    AnyQuestion, Cells, Change, Estimate, Failure, Job, Lane, Need, Question, Rows, Spawner, ask,
-    cells::is_slow,
+    AnyQuestion, Cells, Failure, Job, Lane, MapNews, Need, Question, Spawner,
     question::{AnyAnswer, Erased},
     worker::{Delivery, Worker},
 };
 use crate::{
-    analysis::{Analyst, Cell, difficulty::RatedGame},
+    analysis::Analyst,
     game::Rules,
     solver::{Budget, Progress, SolveError},
 };
@@ -22,8 +23,23 @@ use crate::{
 /// asks for.
 const KEPT_ANSWERS: usize = 25_000;
 
-/// An estimate takes a millisecond, which is too much for every frame.
-const ESTIMATE_LASTS: Duration = Duration::from_millis(500);
+/// Who is reading answers. Each goes on wanting what it has missed until it begins to read anew, so
+/// work goes on while no page is drawn, as in a window that is minimized.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reader {
+    /// The views' updates, whose questions come first.
+    Views,
+    Page,
+}
+
+/// What one reader has read and not found.
+#[derive(Default)]
+struct Missed {
+    in_order: Vec<AnyQuestion>,
+    all: HashSet<AnyQuestion>,
+    /// The [`Scheduler::round`] in which the reader last began.
+    since: u64,
+}
 
 /// Why a lane's next question is not being worked on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,10 +53,9 @@ pub enum Halt {
 impl Halt {
     /// A question that was over the budget can be offered with more memory.
     fn after(failure: Failure, question: Option<&AnyQuestion>, budget: &Budget) -> Self {
-        // A trace cannot tell ahead how much it needs.
-        let is_trace = question.and_then(AnyQuestion::as_kind::<ask::Trace>).is_some();
+        let knows_its_memory = question.is_none_or(AnyQuestion::knows_its_memory);
         match failure {
-            Failure::Solve(SolveError::OverBudget(bytes, _)) if !is_trace => {
+            Failure::Solve(SolveError::OverBudget(bytes, _)) if knows_its_memory => {
                 Self::Costly(Need::new(bytes, None, budget))
             }
             failure => Self::Failed(failure),
@@ -70,60 +85,76 @@ struct RunningJob {
     queue: Vec<AnyQuestion>,
 }
 
-#[derive(Clone, Copy)]
-struct DatedEstimate {
-    made: Instant,
-    estimate: Estimate,
-}
-
 struct Kept {
     answer: AnyAnswer,
     /// The [`Scheduler::round`] in which it was last read.
-    last_read: cell::Cell<u64>,
+    last_read: Cell<u64>,
 }
 
 pub struct Scheduler {
     pub spawner: Spawner,
     lanes: [LaneState; 3],
-    answers: HashMap<AnyQuestion, Kept>,
-    /// It goes up with each list of wanted questions.
+    answers: foldhash::HashMap<AnyQuestion, Kept>,
+    /// By [`Reader`]. A page has only a shared reference, and yet its reading counts.
+    missed: [RefCell<Missed>; 2],
+    reader: Reader,
+    /// It goes up whenever a reader begins.
     round: u64,
-    cells: Cells,
-    seconds_per_unit: Option<f64>,
-    estimates: RefCell<HashMap<Rows, DatedEstimate>>,
-    /// The game that may be solved whatever it costs, for as long as it stays on screen.
+    /// The game that may be solved whatever it costs.
     consent: Option<Rules>,
 }
 
 impl Scheduler {
-    pub fn new(spawner: Spawner, saved: &[Cell], rated: &[RatedGame]) -> Self {
-        let mut cells = Cells::default();
-        for &cell in saved {
-            cells.insert(cell);
-        }
-        for &game in rated {
-            cells.insert_difficulty(game);
-        }
+    pub fn new(spawner: Spawner) -> Self {
         Self {
             spawner,
             lanes: Default::default(),
-            answers: HashMap::new(),
-            round: 1,
-            cells,
-            seconds_per_unit: None,
+            answers: foldhash::HashMap::default(),
+            missed: Default::default(),
+            reader: Reader::Page,
+            round: 0,
             consent: None,
-            estimates: RefCell::default(),
         }
     }
 
+    /// The answer, if it is there. Otherwise the question is now wanted.
     pub fn answer<Q: Question>(&self, question: &Q) -> Option<&Q::Answer> {
+        let answer = self.known(question);
+        if answer.is_none() {
+            self.ask(question.clone().into());
+        }
+        answer
+    }
+
+    /// The answer, if it is there. This asks for nothing.
+    pub fn known<Q: Question>(&self, question: &Q) -> Option<&Q::Answer> {
         let kept = self.answers.get(question as &dyn Erased)?;
         kept.last_read.set(self.round);
         kept.answer.downcast_ref()
     }
 
-    pub fn cells(&self) -> &Cells {
-        &self.cells
+    fn ask(&self, question: AnyQuestion) {
+        if let Some(first) = question.starts_from()
+            && !self.answers.contains_key(&first)
+        {
+            self.ask(first);
+        }
+        let mut missed = self.missed[self.reader as usize].borrow_mut();
+        if missed.all.insert(question.clone()) {
+            missed.in_order.push(question);
+        }
+    }
+
+    /// What this reader has missed so far is no longer wanted, unless it is read again.
+    pub fn begin_reading(&mut self, reader: Reader) {
+        self.round += 1;
+        self.reader = reader;
+        *self.missed[reader as usize].get_mut() = Missed { since: self.round, ..Missed::default() };
+    }
+
+    /// Whatever is read outside the views' updates counts as the page's.
+    pub fn end_reading(&mut self) {
+        self.reader = Reader::Page;
     }
 
     pub fn status(&self, lane: Lane) -> Option<Status<'_>> {
@@ -142,54 +173,31 @@ impl Scheduler {
         self.lanes[lane as usize].open.first()
     }
 
-    /// How long this much work takes, once this machine has been timed.
-    pub fn time_for(&self, units: u64) -> Option<Duration> {
-        self.seconds_per_unit.map(|pace| Duration::from_secs_f64(units as f64 * pace))
-    }
-
     pub fn is_running(&self, lane: Lane) -> bool {
         self.lanes[lane as usize].running.is_some()
     }
 
-    /// `None` if no cell is missing.
-    pub fn estimate(&self, rows: &Rows) -> Option<Estimate> {
-        self.cells.missing(rows).next()?;
-        let mut estimates = self.estimates.borrow_mut();
-        estimates.retain(|_, dated| dated.made.elapsed() < ESTIMATE_LASTS);
-        let dated = estimates.entry(rows.clone()).or_insert_with(|| {
-            let time_for = |units| self.time_for(units);
-            let estimate = Estimate::of(rows, &self.cells, &self.spawner.budget, time_for);
-            DatedEstimate { made: Instant::now(), estimate }
-        });
-        Some(dated.estimate)
-    }
-
-    /// Works on these questions from now on, the earlier ones first, and on no others.
-    pub fn want(&mut self, wanted: &[AnyQuestion]) {
+    /// Works on the questions that are wanted, in the order in which they were read, and stops all
+    /// others. Consent lasts for as long as its game is the one `on_screen`.
+    pub fn work_on_wanted(&mut self, cells: &Cells, on_screen: Rules) {
+        self.consent.take_if(|rules| *rules != on_screen);
+        let [of_views, of_page] = self.missed.each_mut().map(RefCell::get_mut);
         if self.answers.len() > KEPT_ANSWERS {
-            let wanted: HashSet<&AnyQuestion> = wanted.iter().collect();
-            // A view may list only what it lacks, but it has read the rest to find that out.
-            self.answers.retain(|question, kept| {
-                wanted.contains(question) || kept.last_read.get() == self.round
-            });
+            let since = of_views.since.min(of_page.since);
+            self.answers.retain(|_, kept| kept.last_read.get() >= since);
         }
-        self.round += 1;
-        if let Some(rules) = self.consent
-            && !wanted.iter().filter_map(AnyQuestion::board).any(|board| board.rules == rules)
-        {
-            self.consent = None;
-        }
+        let mut wanted = of_views.in_order.clone();
+        wanted.extend(of_page.in_order.iter().filter(|&one| !of_views.all.contains(one)).cloned());
+        wanted.retain(|question| !self.answers.contains_key(question));
+        wanted.sort_by_key(AnyQuestion::can_wait);
         for lane in [Lane::Table, Lane::Search, Lane::Map] {
-            self.want_in(lane, wanted);
+            self.work_in(lane, &wanted, cells);
         }
     }
 
-    fn want_in(&mut self, lane: Lane, wanted: &[AnyQuestion]) {
-        let open: Vec<AnyQuestion> = wanted
-            .iter()
-            .filter(|question| question.lane() == lane && !self.answers.contains_key(*question))
-            .cloned()
-            .collect();
+    fn work_in(&mut self, lane: Lane, wanted: &[AnyQuestion], cells: &Cells) {
+        let open: Vec<AnyQuestion> =
+            wanted.iter().filter(|question| question.lane() == lane).cloned().collect();
         let must_wait =
             lane == Lane::Map && (self.is_running(Lane::Table) || self.is_running(Lane::Search));
 
@@ -204,12 +212,12 @@ impl Scheduler {
         }
         state.open = open;
         if !must_wait && state.running.is_none() && state.halt.is_none() {
-            self.start(lane);
+            self.start(lane, cells);
         }
     }
 
     /// One job goes through all the open questions, so that quick ones are done by the next frame.
-    fn start(&mut self, lane: Lane) {
+    fn start(&mut self, lane: Lane, cells: &Cells) {
         let mut queue = self.lanes[lane as usize].open.clone();
         if let Some((index, need)) = self.first_costly(&queue) {
             if index == 0 {
@@ -221,33 +229,12 @@ impl Scheduler {
         if first.is_bulky() {
             self.answers.retain(|other, _| !other.is_same_kind(first));
         }
-        let mut missing = Vec::new();
-        if let Some(rows) = first.as_kind::<Rows>() {
-            missing.extend(self.cells.missing(rows));
-        }
-        let mut tasks_left = Vec::new();
-        if let Some(difficulty) = first.as_kind::<ask::Difficulty>() {
-            tasks_left.extend(difficulty.tasks.iter().filter(|&&task| self.cells.lacks(task)));
-        }
-        // These two get jobs of their own, since the work before them can change what they lack.
-        let fills_map = |other: &AnyQuestion| {
-            other.as_kind::<Rows>().is_some() || other.as_kind::<ask::Difficulty>().is_some()
-        };
-        if let Some(index) = queue.iter().position(fills_map) {
-            queue.truncate(index.max(1));
-        }
 
         let known = self.known_starts(&queue);
         let questions = queue.clone();
+        let cells = cells.clone();
         let job = self.spawner.spawn(move |control, send| {
-            let mut worker = Worker {
-                control,
-                send,
-                analyst: Analyst::new(control),
-                known,
-                missing,
-                tasks_left,
-            };
+            let mut worker = Worker { control, send, analyst: Analyst::new(control), known, cells };
             for question in &questions {
                 question.put_to(&mut worker)?;
             }
@@ -284,39 +271,20 @@ impl Scheduler {
         known
     }
 
-    /// Takes in the jobs' news. If there was any, returns what is worth saving, and
-    /// [`Self::want`] must be called again.
-    pub fn poll(&mut self) -> Option<Vec<Change>> {
-        let mut has_news = false;
-        let mut changes = Vec::new();
+    /// Takes in the jobs' answers, and returns what they have found for the map.
+    pub fn poll(&mut self) -> Vec<MapNews> {
+        let mut news = Vec::new();
         for state in &mut self.lanes {
             let Some(running) = &mut state.running else { continue };
-            let end = running.job.poll(|delivery| {
-                has_news = true;
-                match delivery {
-                    Delivery::Answer(question, answer) => {
-                        self.answers.insert(question, Kept { answer, last_read: 0.into() });
-                    }
-                    Delivery::Difficulty(game) => {
-                        self.cells.insert_difficulty(game);
-                        if !game.rules.reuse() {
-                            changes.push(Change::Difficulty(game));
-                        }
-                    }
-                    Delivery::Pace(seconds) => self.seconds_per_unit = Some(seconds),
-                    Delivery::Cells(cells) => {
-                        let slow: Vec<Cell> =
-                            cells.iter().copied().filter(|cell| is_slow(cell.rules)).collect();
-                        if !slow.is_empty() {
-                            changes.push(Change::Cells(slow));
-                        }
-                        for cell in cells {
-                            self.cells.insert(cell);
-                        }
-                    }
+            let mut has_answers = false;
+            let end = running.job.poll(|delivery| match delivery {
+                Delivery::Answer(question, answer) => {
+                    self.answers.insert(question, Kept { answer, last_read: self.round.into() });
+                    has_answers = true;
                 }
+                Delivery::Map(found) => news.push(found),
             });
-            if has_news {
+            if has_answers {
                 running.queue.retain(|question| !self.answers.contains_key(question));
                 state.open.retain(|question| !self.answers.contains_key(question));
             }
@@ -328,9 +296,8 @@ impl Scheduler {
                 state.halt = Some(Halt::after(failure, state.open.first(), &self.spawner.budget));
             }
             state.running = None;
-            has_news = true;
         }
-        if has_news { Some(changes) } else { None }
+        news
     }
 
     /// Stops all but the map. Nothing more is taken from the work, even if it has been sent already.
@@ -359,37 +326,69 @@ impl Scheduler {
         }
     }
 
-    /// Forgets the rows that are computed on request, and the studies.
-    pub fn forget_slow_rows(&mut self) {
-        self.lanes[Lane::Map as usize] = LaneState::default();
-        self.cells.forget_slow();
-        self.answers.retain(|question, _| question.lane() != Lane::Map);
+    /// Stops a lane, and forgets its answers.
+    pub fn clear(&mut self, lane: Lane) {
+        self.lanes[lane as usize] = LaneState::default();
+        self.answers.retain(|question, _| question.lane() != lane);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Board;
+    use crate::{game::Board, work::ask};
 
     fn question(total: usize) -> ask::WinningPicks {
         ask::WinningPicks { board: Board::new(Rules::new(1, total as i64).unwrap()) }
     }
 
+    fn scheduler() -> Scheduler {
+        Scheduler::new(Spawner::new(Budget::default(), || {}))
+    }
+
+    fn work(scheduler: &mut Scheduler) {
+        scheduler.work_on_wanted(&Cells::default(), Rules::default());
+    }
+
     #[test]
-    fn a_full_cache_keeps_what_is_wanted_and_what_is_being_read() {
-        let mut scheduler = Scheduler::new(Spawner::new(Budget::default(), || {}), &[], &[]);
-        let all: Vec<AnyQuestion> =
-            (0..=KEPT_ANSWERS).map(|total| question(total).into()).collect();
-        scheduler.want(&all);
+    fn reading_asks_and_what_is_no_longer_read_is_stopped() {
+        let mut scheduler = scheduler();
+        let slow =
+            ask::Evaluation { board: "32/430".parse::<crate::game::Position>().unwrap().board() };
+        assert!(scheduler.known(&slow).is_none());
+        work(&mut scheduler);
+        assert!(!scheduler.is_running(Lane::Table));
+
+        assert!(scheduler.answer(&slow).is_none());
+        // The views' next reading leaves the page's alone.
+        scheduler.begin_reading(Reader::Views);
+        work(&mut scheduler);
+        let first = AnyQuestion::from(ask::WinningPicks { board: slow.board });
+        assert_eq!(scheduler.question(Lane::Table), Some(&first));
+        assert!(scheduler.is_running(Lane::Table));
+
+        scheduler.begin_reading(Reader::Page);
+        work(&mut scheduler);
+        assert!(!scheduler.is_running(Lane::Table));
+    }
+
+    #[test]
+    fn a_full_cache_keeps_what_is_being_read() {
+        let mut scheduler = scheduler();
+        for total in 0..=KEPT_ANSWERS {
+            scheduler.answer(&question(total));
+        }
+        work(&mut scheduler);
         while scheduler.is_running(Lane::Table) {
             scheduler.poll();
         }
 
-        // A view that lists only what it lacks has read this one on the way.
-        assert!(scheduler.answer(&question(1)).is_some());
-        scheduler.want(&[question(2).into()]);
-        let is_kept = |total| scheduler.answer(&question(total)).is_some();
+        for (reader, total) in [(Reader::Views, 1), (Reader::Page, 2)] {
+            scheduler.begin_reading(reader);
+            assert!(scheduler.answer(&question(total)).is_some());
+        }
+        work(&mut scheduler);
+        let is_kept = |total| scheduler.known(&question(total)).is_some();
         assert_eq!([1, 2, 3].map(is_kept), [true, true, false]);
     }
 }

@@ -3,20 +3,21 @@
 use std::{collections::HashMap, sync::Arc};
 
 use super::{
-    AnyQuestion, Failure, Question,
+    AnyQuestion, Cells, Failure, Question,
     question::{AnyAnswer, Erased},
 };
 use crate::{
-    analysis::{
-        Analyst, Cell,
-        difficulty::{RatedGame, Task},
-    },
-    game::Rules,
+    analysis::{Analyst, Cell, difficulty::RatedGame},
     solver::Control,
 };
 
 pub enum Delivery {
     Answer(AnyQuestion, AnyAnswer),
+    Map(MapNews),
+}
+
+/// What a question about many games finds on the way to its answer.
+pub enum MapNews {
     Cells(Vec<Cell>),
     Difficulty(RatedGame),
     /// The seconds that this machine took for a unit of a sweep's work.
@@ -29,10 +30,8 @@ pub struct Worker<'a> {
     pub(super) analyst: Analyst,
     /// The answers that others can start from.
     pub(super) known: HashMap<AnyQuestion, AnyAnswer>,
-    /// The games that a question about rows has left to solve.
-    pub(super) missing: Vec<Rules>,
-    /// The same for a question about studies.
-    pub(super) tasks_left: Vec<Task>,
+    /// The map as it was when the job began, so that work goes on from what is done.
+    pub(super) cells: Cells,
 }
 
 impl Worker<'_> {

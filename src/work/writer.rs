@@ -15,10 +15,11 @@ use std::{
 use super::Spawner;
 use crate::{
     analysis::{Cell, difficulty::RatedGame},
+    document::KeyCheck,
     formats::{
         Cause,
         rows::{self, GameValue, RowId},
-        settings::{self, StoredSettings},
+        settings::{self, Settings},
     },
     text::t,
 };
@@ -52,13 +53,9 @@ impl Folders {
     }
 }
 
-/// Makes the settings to be written. A long lesson takes a while to convert, so this is called on
-/// the writer's thread, and only for the last of a burst of changes.
-pub type MakeSettings = Box<dyn Fn() -> StoredSettings + Send>;
-
 /// A change to the files.
 pub enum Change {
-    Settings(MakeSettings),
+    Settings(Box<Settings>),
     Cells(Vec<Cell>),
     Difficulty(RatedGame),
     ClearCells,
@@ -113,12 +110,13 @@ impl Errors {
 
 impl Writer {
     /// `loaded` is what the file of settings held when this window read it.
-    pub fn new(folders: Folders, loaded: StoredSettings, spawner: &Spawner) -> Self {
+    pub fn new(folders: Folders, loaded: Settings, check_key: KeyCheck, spawner: &Spawner) -> Self {
         let (changes, inbox) = mpsc::channel();
         let errors = Errors { latest: Arc::default(), spawner: spawner.clone() };
         let config = folders.config.clone();
         let backlog = Backlog {
             folders,
+            check_key,
             written: loaded,
             settings: None,
             clears_rows: false,
@@ -161,9 +159,10 @@ impl Drop for Writer {
 /// What is still to be written.
 struct Backlog {
     folders: Folders,
+    check_key: KeyCheck,
     /// The settings as this window last read or wrote them, to tell its changes from another's.
-    written: StoredSettings,
-    settings: Option<MakeSettings>,
+    written: Settings,
+    settings: Option<Box<Settings>>,
     clears_rows: bool,
     cells: UnsavedRows<Cell>,
     difficulties: UnsavedRows<RatedGame>,
@@ -217,14 +216,13 @@ impl Backlog {
     fn write(&mut self) -> Vec<StorageError> {
         let Folders { config, cache } = &self.folders;
         let mut errors = Vec::new();
-        if let Some(make_settings) = &self.settings {
-            let ours = make_settings();
-            match settings::save(config, &self.written, &ours) {
-                Ok(()) => {
-                    self.written = ours;
-                    self.settings = None;
+        if let Some(ours) = self.settings.take() {
+            match settings::save(config, &self.written, &ours, self.check_key) {
+                Ok(()) => self.written = *ours,
+                Err(error) => {
+                    errors.push(StorageError::Settings(config.clone(), (&error).into()));
+                    self.settings = Some(ours);
                 }
-                Err(error) => errors.push(StorageError::Settings(config.clone(), (&error).into())),
             }
         }
         if self.clears_rows {

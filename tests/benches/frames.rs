@@ -10,15 +10,14 @@ use std::{
 use can_i_win::{
     analysis::{Detail, grid, sweep},
     app::App,
+    document::{UserPattern, ViewId},
     game::Position,
     launch::Launch,
-    session::{Action, GameAction, UserPattern, ViewId},
     solver::Control,
     views::{
-        explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
-        practice::logic::PracticeAction,
-        search::logic::SearchAction,
-        strategy::logic::{StrategyAction, Tab},
+        explore::{Layer, MapPicture, Scene},
+        practice::HINT,
+        strategy::Page,
     },
 };
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, vec2};
@@ -92,7 +91,7 @@ impl Window {
 fn wait_for(code: &str, view: ViewId) -> f64 {
     let mut window = Window::open("4/8", view);
     let started = Instant::now();
-    window.app.state.apply(Action::SetRules(code.parse::<Position>().unwrap().rules()));
+    window.app.state.change(|session| session.set_rules(code.parse::<Position>().unwrap().rules()));
     while window.app.state.session().is_solving() {
         thread::sleep(Duration::from_millis(1));
         window.app.tick(&window.ctx);
@@ -102,7 +101,7 @@ fn wait_for(code: &str, view: ViewId) -> f64 {
 
 fn practice(unit: Option<f64>) {
     let mut window = Window::open("15/100", ViewId::Practice);
-    window.app.state.apply(PracticeAction::Hint);
+    window.app.state.act(|_, cx| cx.run(HINT));
     window.measure("Practice with a hint's card", 4.0, unit, |_, _| {});
 
     for code in ["15/100", "10/40", "20/152", "24/150", "32/198", "32/430", "40/10000/reuse"] {
@@ -120,9 +119,9 @@ fn strip(unit: Option<f64>) {
         let max = window.app.state.session().rules().max();
         let mut waits = Vec::new();
         for pick in 1..=max {
-            window.app.state.apply(GameAction::GoTo(0));
+            window.app.state.change(|session| session.go_to_move(0));
             let started = Instant::now();
-            window.app.state.apply(GameAction::Play(vec![pick]));
+            window.app.state.change(|session| session.play(&[pick]));
             while window.app.is_busy() {
                 thread::sleep(Duration::from_millis(1));
                 window.app.tick(&window.ctx);
@@ -151,20 +150,20 @@ fn strip(unit: Option<f64>) {
     }
 
     let mut window = Window::open("32/100", ViewId::Explore);
-    window.app.state.apply(GameAction::Play(vec![1]));
+    window.app.state.change(|session| session.play(&[1]));
     window.measure("a strip of max 32 filling", 4.0, unit, |_, _| {});
     for (name, layer) in [
         ("the Strategy layer filling", Layer::Strategy),
         ("the layer of calls filling", Layer::Calls),
     ] {
         let mut window = Window::open("15/100", ViewId::Explore);
-        let options = MapOptions { layer, enlarged: true, ..MapOptions::default() };
-        window.app.state.apply(ExploreAction::SetMap(options));
+        let scene = Scene { layer, enlarged: true, ..Scene::default() };
+        window.app.state.act(|views, _| views.explore.scene = scene);
         window.measure(name, 4.0, unit, |_, _| {});
     }
     let mut window = Window::open("2/10000/reuse", ViewId::Explore);
     window.measure("a move a frame in 2/10000/reuse", 4.0, unit, |app, _| {
-        app.state.apply(GameAction::Play(vec![1]));
+        app.state.change(|session| session.play(&[1]));
     });
 }
 
@@ -186,7 +185,7 @@ fn main() {
         let trace = window.app.state.workspace.views.search.trace().unwrap().clone();
         assert!(calls.contains(&trace.calls.len()), "{code} makes {} calls", trace.calls.len());
         let scrub = |app: &mut App, index| {
-            app.state.apply(SearchAction::GoTo(trace.last_step() * index / (FRAMES - 1)))
+            app.state.act(|views, _| views.search.go_to(trace.last_step() * index / (FRAMES - 1)))
         };
         window.measure(&format!("scrubbing {code}, {} calls", trace.calls.len()), 8.0, unit, scrub);
         let fit = Event::Key {
@@ -209,8 +208,8 @@ fn main() {
     }
 
     let mut window = Window::open("32/430", ViewId::Strategy);
-    window.app.state.apply(GameAction::Play(vec![2, 31]));
-    window.app.state.apply(StrategyAction::OpenTab(Tab::Answers));
+    window.app.state.change(|session| session.play(&[2, 31]));
+    window.app.state.act(|views, _| views.strategy.scene.page = Page::Answers);
     window.measure("Strategy for 32/430, every answer", 4.0, unit, |_, _| {});
 
     Window::open("24/150", ViewId::Strategy).measure(
@@ -224,28 +223,25 @@ fn main() {
     strip(unit);
 
     let mut window = Window::open("15/100", ViewId::Explore);
-    window
-        .app
-        .state
-        .apply(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
-    window.app.state.apply(ExploreAction::RequestRows(25..=32));
+    window.app.state.act(|views, _| views.explore.scene.layer = Layer::Length);
+    window.app.state.act(|views, cx| views.explore.request_rows(25..=32, cx));
     window
         .measure("all 32 rows shown, a sweep running", 4.0, unit, |app, _| assert!(app.is_busy()));
 
     let pattern = UserPattern::new("max >= 4", "second iff total % (max + 1) == 0");
-    window.app.state.apply(ExploreAction::ChoosePattern(pattern));
-    window.app.state.apply(ExploreAction::SetMap(MapOptions::default()));
-    window.app.state.apply(ExploreAction::RequestRows(25..=40));
+    window.app.state.act(|views, cx| views.explore.choose_pattern(pattern, cx));
+    window.app.state.act(|views, _| views.explore.scene.layer = Layer::Winner);
+    window.app.state.act(|views, cx| views.explore.request_rows(25..=40, cx));
     window.measure("40 rows and a formula, a sweep running", 4.0, unit, |app, _| {
         assert!(app.is_busy())
     });
-    window.app.state.apply(ExploreAction::SetMap(MapOptions {
-        layer: Layer::Openings,
-        ..MapOptions::default()
-    }));
+    window.app.state.act(|views, _| views.explore.scene.layer = Layer::Openings);
     window.measure("  on the layer of winning openings", 4.0, unit, |_, _| {});
-    let odd_and_even =
-        MapOptions { picture: MapPicture::OddAndEven, enlarged: true, ..MapOptions::default() };
-    window.app.state.apply(ExploreAction::SetMap(odd_and_even));
+    window.app.state.act(|views, _| {
+        let scene = &mut views.explore.scene;
+        scene.layer = Layer::Winner;
+        scene.set_picture(MapPicture::OddAndEven);
+        scene.enlarged = true;
+    });
     window.measure("  as Odd and even, enlarged", 4.0, unit, |_, _| {});
 }

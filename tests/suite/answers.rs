@@ -5,7 +5,6 @@ use std::{fs, io};
 use can_i_win::{
     analysis::check::{Gap, Grade, Marker, Marks, Sheet},
     formats::answers::{ReadError, load, mark_text},
-    lessons::Lesson,
     solver::Control,
     text::{marking, snippet::Snippet},
 };
@@ -109,10 +108,10 @@ fn files_as_people_make_them_read_like_the_clean_one() {
     }
 }
 
-fn open_lesson(bytes: &[u8]) -> Result<Lesson, String> {
+fn open_lesson(bytes: &[u8]) -> Result<can_i_win::document::Lesson, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
-    Lesson::find(file.path()).map_err(|error| error.to_string())
+    can_i_win::lessons::find(file.path()).map_err(|error| error.to_string())
 }
 
 fn lesson_text(title: &str) -> String {

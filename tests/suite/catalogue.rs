@@ -7,18 +7,18 @@ use can_i_win::{
         check::{Mistake, OtherGame, Zone},
         pattern::PATTERNS,
     },
-    app::{State, keys},
-    formats::lesson::{BuiltInLesson, LESSONS},
+    app::{State, commands},
+    document::{Reveal, ViewId},
+    formats::settings::Theme,
     game::InputError,
     launch::Launch,
-    lessons::Lesson,
-    session::{Reveal, Theme, ViewId},
+    lessons::{BuiltInLesson, LESSONS, find},
     solver::SolveError,
     text::{Language, about, errors, name},
     views::{
-        explore::logic::{Alignment, Counted, Layer, Parity},
-        play::logic::{Hints, Seat},
-        strategy::logic::Tab,
+        explore::{Alignment, Counted, Layer, Parity},
+        play::{Hints, Seat},
+        strategy::Page,
     },
 };
 use proc_macro2::{TokenStream, TokenTree};
@@ -125,9 +125,9 @@ fn chinese_has_every_message_with_the_values_that_english_prints() {
 
 #[test]
 fn all_the_words_of_the_built_in_lessons_are_translated() {
-    for BuiltInLesson { name, .. } in LESSONS {
-        let english = Lesson::find(name.as_ref()).unwrap();
-        let chinese = Language::Zh.during(|| Lesson::find(name.as_ref())).unwrap();
+    for BuiltInLesson { name, .. } in &LESSONS {
+        let english = find(name.as_ref()).unwrap();
+        let chinese = Language::Zh.during(|| find(name.as_ref())).unwrap();
         assert!(!chinese.title.is_ascii(), "{name}");
         for (english, chinese) in english.stops.iter().zip(&chinese.stops) {
             assert!(!english.notes.is_empty(), "{}", english.caption);
@@ -159,16 +159,16 @@ fn families() {
     }
     let state = State::new(Launch::default(), None, || ());
     for &view in ViewId::VARIANTS {
-        let commands = keys::in_view(&state, view, true);
+        let shortcuts = commands::in_view(&state, view, true);
         family(
             "command",
-            &commands.iter().map(|command| command.id).collect::<Vec<_>>(),
+            &shortcuts.iter().map(|shortcut| shortcut.command.id).collect::<Vec<_>>(),
             &["hint"],
         );
     }
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
-    family("strategy-tab", Tab::VARIANTS, &[]);
+    family("strategy-tab", Page::VARIANTS, &[]);
     family("counted", Counted::VARIANTS, &["short"]);
     family("other-game", OtherGame::VARIANTS, &[]);
     family("zone", Zone::VARIANTS, &[]);

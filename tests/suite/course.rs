@@ -12,9 +12,11 @@ use can_i_win::{
         strategy::{Following, Guide, Refutation},
     },
     game::{Board, Player, Position, Rules},
-    session::Action,
     text,
-    views::practice::logic::{Idea, Phase, PracticeAction},
+    views::{
+        common::{board::RESTART, command::LAST},
+        practice::{HINT, Idea, Phase, SHOW_ME},
+    },
 };
 
 use crate::{
@@ -49,10 +51,10 @@ fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level)) {
     assert!(games.len() > 100);
     let mut learner = Learner::open("4/8");
     for game in sample(games) {
-        learner.act(Action::SetRules(game));
+        learner.change(move |session| session.set_rules(game));
         let mut oracle = Oracle::default();
         for progress in learner.practice().levels.clone() {
-            learner.act(PracticeAction::ChooseLevel(progress.level));
+            learner.choose_level(progress.level);
             check(&mut learner, &mut oracle, progress.level);
         }
     }
@@ -146,7 +148,7 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
             let winning = oracle.winning_picks(&position);
             assert_eq!(learner.practice().winning_count, Some(winning.len()));
 
-            learner.act(PracticeAction::Hint);
+            learner.run(HINT);
             let advice = learner.practice().advice.clone().unwrap();
             assert!(winning.contains(&advice.pick), "{position}");
             let after = position.play([advice.pick]).unwrap();
@@ -230,7 +232,7 @@ fn win_by_guide(learner: &mut Learner, guide: &Guide) -> Step {
         steps.extend(advice.step);
         learner.pick(advice.pick);
     }
-    learner.act(PracticeAction::Another);
+    learner.run(RESTART);
     steps[0]
 }
 
@@ -249,7 +251,7 @@ fn between_them_the_levels_ask_for_every_step_of_the_card() {
     let mut cards = 0;
 
     for game in games {
-        learner.act(Action::SetRules(game));
+        learner.change(move |session| session.set_rules(game));
         let Some(guide) = learner.practice().games_guide.clone() else { continue };
         let mut steps = Vec::new();
         while learner.completed() != learner.levels() {
@@ -288,7 +290,7 @@ fn every_slip_stops_play_with_a_true_reason() {
         let board = position.boards().last().unwrap();
         let winning = oracle.winning_picks(&position);
         for slip in position.free().iter().filter(|pick| !winning.contains(pick)) {
-            learner.act(PracticeAction::Pick(slip));
+            learner.act(|views, cx| views.practice.pick(slip, cx));
             assert_eq!(learner.attempt().phase, Phase::Slipped(slip), "{position}");
             assert_eq!(learner.attempt().position, position);
             let reason = learner.practice().refutation.clone().unwrap();
@@ -297,8 +299,8 @@ fn every_slip_stops_play_with_a_true_reason() {
             assert!(numbers_in(&sentence).starts_with(&expected), "{position}: {sentence}");
         }
         if learner.attempt().slip().is_some() {
-            learner.act(PracticeAction::ShowMe);
-            learner.act(PracticeAction::ReplayTo(usize::MAX));
+            learner.run(SHOW_ME);
+            learner.run(LAST);
             let end = learner.shown();
             assert!(end.is_over() && oracle.winner(&end) != position.mover(), "{end}");
         }

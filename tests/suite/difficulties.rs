@@ -7,38 +7,43 @@ use can_i_win::{
         ShortRule,
         difficulty::{Difficulty, Explanation, RatedGame},
     },
+    document::{UserPattern, ViewId},
     formats::rows::{self, RowId},
-    session::{Link, UserPattern, ViewId},
-    views::explore::logic::{ExploreAction, Layer, MapOptions, RowInSight},
+    views::{
+        common::request::Request,
+        explore::{Layer, RowInSight, Scene},
+    },
 };
 use tempfile::tempdir;
 
 use crate::{driver::Driver, rules, settings};
 
-fn layer(layer: Layer, rows: [u8; 2]) -> ExploreAction {
-    ExploreAction::SetMap(MapOptions { layer, rows: Some(rows), ..MapOptions::default() })
+fn show_layer(app: &mut Driver, layer: Layer, rows: [u8; 2]) {
+    app.act(|views, _| views.explore.scene = Scene { layer, rows: Some(rows), ..Scene::default() });
 }
 
 fn finish(app: &mut Driver) {
-    app.until(|state| state.workspace.views.explore.difficulty.is_none());
+    app.until(|state| state.workspace.views.explore.difficulties.question.is_none());
 }
 
 #[test]
 fn what_is_in_sight_comes_first_and_the_work_can_be_stopped() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.act(layer(Layer::Strategy, [1, 24]));
-    app.act(ExploreAction::See(vec![RowInSight { max: 24, totals: 200..=201 }]));
-    let tasks = &app.workspace.views.explore.difficulty.as_ref().unwrap().question.tasks;
+    show_layer(&mut app, Layer::Strategy, [1, 24]);
+    app.act(|views, _| {
+        views.explore.difficulties.sight = vec![RowInSight { max: 24, totals: 200..=201 }]
+    });
+    let tasks = &app.workspace.views.explore.difficulties.question.as_ref().unwrap().tasks;
     assert_eq!([tasks[0].rules, tasks[1].rules], [rules("24/200"), rules("24/201")]);
     assert!(app.session().is_sweeping());
 
-    app.act(ExploreAction::PauseDifficulty(true));
+    app.act(|views, _| views.explore.difficulties.is_paused = true);
     app.until(|state| !state.session().is_sweeping());
-    assert!(app.workspace.views.explore.difficulty.is_some());
-    app.act(ExploreAction::PauseDifficulty(false));
-    app.act(Link::To(ViewId::Play));
+    assert!(app.workspace.views.explore.difficulties.question.is_some());
+    app.act(|views, _| views.explore.difficulties.is_paused = false);
+    app.request(Request::Open(ViewId::Play));
     assert!(
-        app.workspace.views.explore.difficulty.is_none(),
+        app.workspace.views.explore.difficulties.question.is_none(),
         "no other view has a button to stop it"
     );
 }
@@ -46,7 +51,9 @@ fn what_is_in_sight_comes_first_and_the_work_can_be_stopped() {
 #[test]
 fn a_formula_gets_only_what_it_needs() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.act(ExploreAction::ChoosePattern(UserPattern::new("max == 10 and not rule", "card")));
+    app.act(|views, cx| {
+        views.explore.choose_pattern(UserPattern::new("max == 10 and not rule", "card"), cx)
+    });
     finish(&mut app);
     assert_eq!(app.map().listed_count(), 3);
     assert_eq!(app.map().cells.difficulty(rules("9/30")), Difficulty::default());
@@ -59,17 +66,17 @@ fn difficulties_are_kept_between_runs_until_the_saved_rows_are_cleared() {
     let known = |app: &Driver| app.map().cells.difficulty(rules("10/40"));
     let mut app = settings::open(&home);
     for kind in [Layer::Strategy, Layer::Calls] {
-        app.act(layer(kind, [10, 10]));
+        show_layer(&mut app, kind, [10, 10]);
         finish(&mut app);
     }
     let found = known(&app);
     assert!(found.calls.is_some() && found.explanation == Some(Explanation::NoneFound));
-    app.act(layer(Layer::Winner, [1, 24]));
+    show_layer(&mut app, Layer::Winner, [1, 24]);
     drop(app);
 
     let mut app = settings::open(&home);
     assert_eq!(known(&app), found);
-    app.act(ExploreAction::ClearRows);
+    app.act(|views, cx| views.explore.clear_rows(cx));
     drop(app);
     assert_eq!(known(&settings::open(&home)), Difficulty::default());
 }

@@ -11,12 +11,16 @@ use std::{
 
 use can_i_win::{
     analysis::{Cell, Detail, grid, sweep},
-    app::{AnyAction, State},
+    app::{State, commands},
+    document::ViewId,
     game::Winner,
     launch::Launch,
-    session::{Moves, ViewId},
+    session::{Moves, Session},
     solver::Control,
-    views::{explore::logic::MapInSight, strategy::logic::Proof},
+    views::{
+        Views,
+        common::{command::Command, context::UiContext, request::Request},
+    },
     work::{AUTOMATIC_ROWS, Folders},
 };
 
@@ -76,9 +80,38 @@ impl Driver {
         self.until(|state| !state.session().is_solving());
     }
 
-    pub fn act(&mut self, action: impl Into<AnyAction>) {
-        self.state.apply(action);
+    /// Reads something as a page does, which asks for it, until it is there.
+    pub fn read<T>(&mut self, read: impl Fn(&State) -> Option<T>) -> T {
+        read(&self.state);
+        self.until(|state| read(state).is_some());
+        read(&self.state).unwrap()
+    }
+
+    // Each of these four is one step of Undo, and waits for the view's work.
+
+    /// Works a view as its page does.
+    pub fn act(&mut self, act: impl FnOnce(&mut Views, &mut UiContext<'_>)) {
+        self.state.workspace.session.end_step();
+        self.state.act(act);
         self.settle();
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.act(|_, cx| cx.request(request));
+    }
+
+    /// A command that does not apply does nothing.
+    pub fn run(&mut self, command: Command) {
+        self.act(|_, cx| cx.run(command));
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Session) + 'static) {
+        self.act(|_, cx| cx.change(change));
+    }
+
+    pub fn applies(&self, command: Command) -> bool {
+        let shortcuts = commands::on_screen(&self.state);
+        shortcuts.iter().any(|shortcut| shortcut.applies && shortcut.command == command)
     }
 
     /// Lets enough time pass for one move of the computer.
@@ -90,18 +123,6 @@ impl Driver {
 
     pub fn moves(&self) -> Moves<'_> {
         self.session().revealed().moves.unwrap()
-    }
-
-    pub fn line(&self) -> Option<&[u8]> {
-        self.workspace.views.explore.preview.line(self.moves())
-    }
-
-    pub fn map(&self) -> MapInSight<'_> {
-        self.workspace.views.explore.map(self.session()).unwrap()
-    }
-
-    pub fn proof(&self) -> Option<&Proof> {
-        self.workspace.views.strategy.proof(self.moves())
     }
 
     pub fn verdict(&self) -> Option<(Winner, Option<u32>)> {

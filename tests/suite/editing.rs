@@ -1,69 +1,92 @@
 //! Making a lesson of one's own.
 
+use std::sync::Arc;
+
 use can_i_win::{
-    app::AnyAction,
-    lessons::{Edit, Lesson, LessonAction, Places},
-    session::{Action, GameAction, Link, Reveal, ViewId},
-    views::{search::logic::SearchAction, strategy::logic::StrategyAction},
+    app::State,
+    document::{Lesson, Reveal, Stop, ViewId},
+    formats::lesson::to_text,
+    lessons::{
+        Places,
+        commands::{ADD_STOP, EDIT_LESSON},
+        editing::add_stops,
+    },
+    session::By,
+    views::common::{command::UNDO, request::Request},
 };
 
-use crate::{driver::Driver, lessons::read};
+use crate::{
+    driver::Driver,
+    lessons::{own, read, see_each_stage, teach},
+};
 
-fn edit(app: &mut Driver, edit: Edit) {
-    app.act(LessonAction::Edit(edit));
+pub fn edit(app: &mut Driver, edit: impl FnOnce(&mut Lesson) + 'static) {
+    app.change(|session| session.edit_lesson(edit));
+}
+
+fn edit_stop(app: &mut Driver, index: usize, change: impl FnOnce(&mut Stop) + 'static) {
+    edit(app, move |lesson| lesson.edit_stop(index, change));
+}
+
+pub fn set_caption(app: &mut Driver, index: usize, caption: &str) {
+    let caption = caption.to_owned();
+    edit_stop(app, index, |stop| stop.caption = caption);
+}
+
+fn add_text(app: &mut Driver) {
+    app.change(|session| assert!(add_stops(session, &[Arc::new(Stop::blank_text())])));
 }
 
 /// What `look` sees at each stage of the user's lesson, after that has been through its file.
 fn stages<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T> {
-    let lesson = read(app.lessons.own.to_file().unwrap()).unwrap();
-    app.act(LessonAction::Teach(lesson));
-    let mut seen = vec![look(app)];
-    while let Some(next) = app.lessons.teaching.as_ref().unwrap().next_stage {
-        app.act(LessonAction::Show(next));
-        seen.push(look(app));
-    }
-    app.act(LessonAction::End);
+    let text = to_text(own(app)).unwrap();
+    teach(app, &text);
+    let seen = see_each_stage(app, look);
+    app.request(Request::EndLesson);
     seen
 }
 
 #[test]
 fn an_added_game_steps_from_its_start_to_the_present_move() {
     let mut app = Driver::open("4/8:1,2", ViewId::Play);
-    edit(&mut app, Edit::AddScreen);
+    app.run(ADD_STOP);
     assert_eq!(stages(&mut app, Driver::code), ["4/8", "4/8:1", "4/8:1,2"]);
 }
 
 #[test]
 fn added_safe_sums_step_from_none_to_those_that_are_coloured() {
     let mut app = Driver::open("3/21/reuse", ViewId::Strategy);
-    app.act(StrategyAction::Colour(3));
-    edit(&mut app, Edit::AddScreen);
-    assert_eq!(stages(&mut app, |app| app.workspace.views.strategy.coloured), [0, 1, 2, 3]);
+    app.act(|views, _| views.strategy.colour(3));
+    app.run(ADD_STOP);
+    assert_eq!(
+        stages(&mut app, |app| app.workspace.views.strategy.sums.coloured_count()),
+        [0, 1, 2, 3]
+    );
 }
 
 #[test]
 fn an_added_search_stays_at_its_step() {
     let mut app = Driver::open("4/8", ViewId::Search);
     app.settle();
-    app.act(SearchAction::GoTo(17));
-    edit(&mut app, Edit::AddScreen);
+    app.act(|views, _| views.search.go_to(17));
+    app.run(ADD_STOP);
     assert_eq!(stages(&mut app, |app| app.workspace.views.search.step), [17]);
 }
 
 #[test]
 fn an_added_screen_of_explore_keeps_its_moves() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.act(GameAction::Play(vec![2]));
-    edit(&mut app, Edit::AddScreen);
+    app.act(|_, cx| cx.play(2));
+    app.run(ADD_STOP);
     assert_eq!(stages(&mut app, Driver::code), ["4/8:2"]);
 }
 
 #[test]
 fn a_stops_places_come_before_its_reveals() {
     let mut app = Driver::open("4/8:1,2,3", ViewId::Play);
-    edit(&mut app, Edit::AddScreen);
-    edit(&mut app, Edit::SetPlaces(0, Places::typed("0-1, 3", 0, 3).unwrap()));
-    edit(&mut app, Edit::SetReveals(0, [Reveal::Nothing, Reveal::Verdict]));
+    app.run(ADD_STOP);
+    edit_stop(&mut app, 0, |stop| Places::typed("0-1, 3", 0, 3).unwrap().write(stop));
+    edit_stop(&mut app, 0, |stop| stop.set_reveals([Reveal::Nothing, Reveal::Verdict]));
     let seen = stages(&mut app, |app| format!("{} {:?}", app.code(), app.session().reveal));
     assert_eq!(seen, ["4/8 Nothing", "4/8:1 Nothing", "4/8:1,2,3 Nothing", "4/8:1,2,3 Verdict"]);
 }
@@ -71,17 +94,17 @@ fn a_stops_places_come_before_its_reveals() {
 #[test]
 fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
     let mut app = Driver::open("4/8:1", ViewId::Play);
-    edit(&mut app, Edit::AddScreen);
-    edit(&mut app, Edit::SetCaption(0, "What now?".to_owned()));
-    edit(&mut app, Edit::SetNotes(0, "2 wins.".to_owned()));
-    app.act(GameAction::LoadCode("9/30".into()));
-    app.act(Link::To(ViewId::Explore));
+    app.run(ADD_STOP);
+    set_caption(&mut app, 0, "What now?");
+    edit_stop(&mut app, 0, |stop| stop.notes = "2 wins.".to_owned());
+    app.change(|session| session.open_code("9/30"));
+    app.request(Request::Open(ViewId::Explore));
 
-    app.act(LessonAction::Visit(0));
+    app.request(Request::VisitStop(0));
     assert_eq!((app.code().as_str(), app.workspace.view()), ("4/8:1", ViewId::Play));
-    app.act(GameAction::LoadCode("4/8:2".into()));
-    edit(&mut app, Edit::ReplaceScreen(0));
-    let stop = &app.lessons.own.stops[0];
+    app.change(|session| session.open_code("4/8:2"));
+    app.request(Request::ReplaceScreen(0));
+    let stop = &own(&app).stops[0];
     assert_eq!((stop.caption.as_str(), stop.notes.as_str()), ("What now?", "2 wins."));
     assert_eq!(stages(&mut app, Driver::code), ["4/8", "4/8:2"]);
 }
@@ -89,33 +112,44 @@ fn a_stop_is_visited_changed_and_replaced_and_keeps_its_words() {
 #[test]
 fn starting_from_another_lesson_can_be_undone_and_a_bad_file_changes_nothing() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    edit(&mut app, Edit::AddText);
-    let own = app.lessons.own.clone();
-    app.act(LessonAction::OpenToEdit("missing.toml".into()));
-    assert_eq!((&app.lessons.own, app.session().notice.is_some()), (&own, true));
+    app.run(EDIT_LESSON);
+    add_text(&mut app);
+    let before = own(&app).clone();
+    app.request(Request::EditLesson("missing.toml".into()));
+    assert_eq!((own(&app), app.session().notice.is_some()), (&before, true));
 
-    app.act(LessonAction::OpenToEdit("playground".into()));
-    assert_eq!(app.lessons.own.title, "The race to 21");
-    edit(&mut app, Edit::StartFrom(Lesson::default()));
-    assert!(app.lessons.own.stops.is_empty());
+    app.request(Request::EditLesson("playground".into()));
+    assert_eq!(own(&app).title, "The race to 21");
+    app.change(|session| {
+        session.change(By::User, |document| document.lessons.start_from(Lesson::default()));
+    });
+    assert!(own(&app).stops.is_empty());
     for _ in 0..2 {
-        app.act(AnyAction::Undo);
+        app.run(UNDO);
     }
-    assert_eq!(app.lessons.own, own);
+    assert_eq!(own(&app), &before);
 }
 
 #[test]
 fn undo_takes_back_all_that_was_typed_into_one_field() {
+    /// The window ends a step of Undo when the cursor goes to another field, and not at each key.
+    fn type_in_field(state: &mut State, word: &str, set: fn(&mut Lesson, String)) {
+        state.workspace.session.end_step();
+        for end in 1..=word.len() {
+            state.change(|session| {
+                session.edit_lesson(|lesson| set(lesson, word[..end].to_owned()))
+            });
+        }
+    }
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.apply(LessonAction::Edit(Edit::AddScreen));
-    for typed in ["W", "Wh", "Why"] {
-        app.apply(LessonAction::Edit(Edit::SetTitle(typed.to_owned())));
-    }
-    for typed in ["H", "Ho", "How"] {
-        app.apply(LessonAction::Edit(Edit::SetCaption(0, typed.to_owned())));
-    }
-    app.apply(AnyAction::Undo);
-    let lesson = &app.lessons.own;
+    app.run(EDIT_LESSON);
+    app.run(ADD_STOP);
+    type_in_field(&mut app, "Why", |lesson, typed| lesson.title = typed);
+    type_in_field(&mut app, "How", |lesson, typed| {
+        lesson.edit_stop(0, |stop| stop.caption = typed)
+    });
+    app.run(UNDO);
+    let lesson = own(&app);
     assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Why", ""));
 }
 
@@ -123,8 +157,8 @@ fn undo_takes_back_all_that_was_typed_into_one_field() {
 fn a_finished_game_has_no_stage_that_shows_nothing_new() {
     for (view, last) in [(ViewId::Play, Reveal::Moves), (ViewId::Strategy, Reveal::Verdict)] {
         let mut app = Driver::open("4/7:3,4", view);
-        app.act(Action::SetReveal(Reveal::Nothing));
-        edit(&mut app, Edit::AddScreen);
+        app.change(|session| session.set_reveal(Reveal::Nothing));
+        app.run(ADD_STOP);
         let mut reveals = stages(&mut app, |app| app.session().reveal);
         reveals.dedup();
         assert_eq!(reveals, [Reveal::Nothing, last]);
@@ -134,8 +168,9 @@ fn a_finished_game_has_no_stage_that_shows_nothing_new() {
 #[test]
 fn a_stop_of_text_comes_back_the_same_from_its_file() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    for change in [Edit::AddText, Edit::SetCaption(0, "Why?".to_owned())] {
-        edit(&mut app, change);
-        assert_eq!(read(app.lessons.own.to_file().unwrap()).unwrap(), app.lessons.own);
+    add_text(&mut app);
+    for caption in ["", "Why?"] {
+        set_caption(&mut app, 0, caption);
+        assert_eq!(&read(to_text(own(&app)).unwrap()).unwrap(), own(&app));
     }
 }

@@ -6,15 +6,21 @@ use can_i_win::{
         pattern::{PATTERNS, Standing},
         sweep,
     },
+    document::{UserPattern, ViewId},
     game::Rules,
-    session::{UserPattern, ViewId},
     solver::Control,
     text::formula::error,
-    views::explore::logic::ExploreAction,
+    views::explore::MapInSight,
 };
 use proptest::{prelude::*, sample::select};
 
 use crate::{driver::Driver, rules, seeded};
+
+impl Driver {
+    pub fn map(&self) -> MapInSight<'_> {
+        self.workspace.views.explore.map(self.session()).unwrap()
+    }
+}
 
 fn solved(games: &[Rules], detail: Detail) -> Vec<Cell> {
     sweep(games, detail, &Control::default()).unwrap()
@@ -192,31 +198,35 @@ fn a_mistake_is_told_with_its_place() {
 #[test]
 fn just_the_larger_games_that_a_claim_covers_are_computed() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.apply(ExploreAction::ChoosePattern(UserPattern::new("total == 2 * max + 1", "length < 9")));
-    app.apply(ExploreAction::RequestCovered(40));
+    app.act(|views, cx| {
+        views.explore.choose_pattern(UserPattern::new("total == 2 * max + 1", "length < 9"), cx)
+    });
+    app.act(|views, cx| views.explore.request_covered(40, cx));
     app.until(|state| !state.workspace.is_busy());
-    let judged_map = app.map().judged_map().unwrap();
+    let map = app.map();
+    let judged_map = map.judged_map().unwrap();
     assert_eq!((25..=40).map(|max| judged_map.counts(max).covered()).sum::<usize>(), 16);
-    assert_eq!((app.cell("40/82"), &app.workspace.views.explore.requested), (None, &None));
+    assert_eq!((app.cell("40/82"), &app.session().requested_rows), (None, &None));
 }
 
 #[test]
 fn a_game_that_needs_another_is_counted_apart_until_that_is_computed_too() {
     let mut app = Driver::open("4/8", ViewId::Explore);
     let pattern = UserPattern::new("max in {23, 25} and slack == 0", "first iff first(n + 4, t)");
-    app.apply(ExploreAction::ChoosePattern(pattern));
+    app.act(|views, cx| views.explore.choose_pattern(pattern, cx));
     let counts = |app: &mut Driver| {
         app.until(|state| !state.workspace.is_busy());
-        let judged_map = app.map().judged_map().unwrap();
+        let map = app.map();
+        let judged_map = map.judged_map().unwrap();
         let counts: Counts = (1..=40).map(|max| judged_map.counts(max)).sum();
         [counts.covered(), counts[Judgement::NeedsOther], counts[Judgement::Open]]
     };
     assert_eq!(counts(&mut app), [0, 1, 1]);
     let wanted: Vec<Rules> = app.map().covered_rows(40).unwrap().games().collect();
     assert_eq!(wanted, ["25/325", "27/276", "29/325"].map(rules));
-    app.apply(ExploreAction::RequestCovered(40));
+    app.act(|views, cx| views.explore.request_covered(40, cx));
     assert_eq!(counts(&mut app), [2, 0, 0]);
-    app.apply(ExploreAction::ClearRows);
+    app.act(|views, cx| views.explore.clear_rows(cx));
     assert_eq!(counts(&mut app), [0, 1, 1]);
 }
 

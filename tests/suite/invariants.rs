@@ -3,10 +3,11 @@
 use can_i_win::{
     analysis::Solver,
     app::State,
+    document::{Reveal, ViewId},
     game::{Pool, Position, Winner},
-    session::{Map, Reveal, Revealed, ViewId},
+    session::{Map, Revealed},
     solver::Control,
-    views::{practice::logic::Phase, strategy::logic::Proof},
+    views::{play::Hints, practice::Phase, strategy::Proof},
     work::{Failure, Halt, Lane, Status},
 };
 
@@ -18,6 +19,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
     else {
         return 0;
     };
+    let moves = moves.without_asking();
     let views = &state.workspace.views;
     let mut solver = Solver::new(&Control::default());
     let line = state.session().game().line();
@@ -55,17 +57,15 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
             checks.push(shown == best.unwrap_or_default());
         }
     }
-    if let Some(attempt) =
-        state.workspace.views.practice.drill.as_ref().and_then(|drill| drill.attempt.as_ref())
-    {
+    if let Some(attempt) = views.practice.drill().and_then(|drill| drill.attempt.as_ref()) {
         checks.push(attempt.position.rules() == state.session().rules());
         let winner = solver.winner(&attempt.position).unwrap();
         checks.push(attempt.phase == Phase::Seating || winner == attempt.side.into());
     }
     if let Some(trace) = views.search.trace() {
         checks.push(trace.start.rules() == state.session().rules());
-        checks.push(trace.method.memo == state.workspace.views.search.options.memo);
-        checks.push(state.workspace.views.search.step <= trace.last_step());
+        checks.push(trace.method.memo == views.search.scene.memo);
+        checks.push(views.search.step <= trace.last_step());
     }
     assert!(!checks.contains(&false), "{line}: {checks:?}");
     checks.len()
@@ -100,7 +100,8 @@ fn check_rows(solver: &mut Solver, proof: Option<&Proof>, start: &Position) -> V
     checks
 }
 
-/// Once its work is done, a view has all that it shows. Only the user may hold work up.
+/// Once its page has been read and its work is done, a view has all that it shows. Only the user may
+/// hold work up.
 pub fn assert_nothing_is_missing(state: &State) {
     let session = state.session();
     let mut is_unfinished = false;
@@ -116,21 +117,24 @@ pub fn assert_nothing_is_missing(state: &State) {
     if is_unfinished {
         return;
     }
+    let moves = moves.without_asking();
     let views = &state.workspace.views;
     let is_whole = match state.workspace.view() {
         ViewId::Explore => views.explore.preview.line(moves).is_some(),
         ViewId::Play => {
+            let game = session.game();
+            let marks_slips = game.is_played_out() || views.play.scene.hints == Hints::Both;
             moves.evaluation(session.board()).is_some()
-                && moves.has_judged(session.game().line(), session.game().moves_nearby())
+                && (!marks_slips || moves.has_judged(game.line(), game.moves_nearby()))
         }
         ViewId::Strategy => match views.strategy.proof(moves) {
-            Some(proof) => !proof.guide_in_force.is_waiting() && proof.round.is_some(),
+            Some(proof) => !proof.awaits_guide() && proof.round.is_some(),
             None => {
                 session.board().winner(Pool::default()) == Winner::Nobody
                     || session.rules().total() <= 0
             }
         },
-        ViewId::Practice => views.practice.drill.as_ref().is_some_and(|drill| {
+        ViewId::Practice => views.practice.drill().is_some_and(|drill| {
             drill.trivial.is_some()
                 || drill.attempt.as_ref().is_some_and(|attempt| {
                     attempt.phase != Phase::Yours || drill.picks_left.is_some()
@@ -139,7 +143,13 @@ pub fn assert_nothing_is_missing(state: &State) {
         ViewId::Search => views.search.trace().is_some(),
         ViewId::Check => views.check.marks(session).is_some() == views.check.submission.is_some(),
     };
-    assert!(is_whole, "{:?}", state.workspace.screen());
+    let scene = state.workspace.current().scene();
+    assert!(
+        is_whole,
+        "{:?} at {}, with {scene:?}",
+        state.workspace.view(),
+        session.game().position()
+    );
 }
 
 /// While the moves are hidden, no line has one that only the solver knows.

@@ -3,15 +3,15 @@
 
 use std::path::Path;
 
-use can_i_win::session::ViewId;
+use can_i_win::document::ViewId;
 use strum::VariantArray;
 
 use crate::sources;
 
 /// The lowest first.
 const FLOORS: &[&str] = &[
-    "game", "solver", "analysis", "text", "formats", "work", "launch", "session", "desktop",
-    "widgets", "views", "lessons", "app", "cli",
+    "game", "solver", "analysis", "text", "document", "formats", "work", "launch", "session",
+    "desktop", "widgets", "views", "lessons", "app", "cli",
 ];
 
 /// Whatever uses a module has its name before a `::`, however it is imported.
@@ -40,11 +40,18 @@ fn each_floor_names_only_those_below_it() {
 }
 
 #[test]
-fn the_session_and_the_views_logic_have_no_egui() {
-    let drawing = ["egui", "egui_plot", "widgets"];
-    assert_never_names("session", &drawing);
-    for &view in ViewId::VARIANTS {
-        let name: &str = view.into();
-        assert_never_names(&format!("views/{name}/logic"), &drawing);
+fn the_session_has_no_egui() {
+    assert_never_names("session", &["egui", "egui_plot"]);
+}
+
+#[test]
+fn no_view_names_another() {
+    let names: Vec<&str> = ViewId::VARIANTS.iter().map(<&str>::from).collect();
+    for name in names.iter().chain(&["common"]) {
+        for (path, text) in sources(format!("src/views/{name}")) {
+            for other in names.iter().filter(|other| *other != name) {
+                assert!(!text.contains(&format!("views::{other}")), "{}", path.display());
+            }
+        }
     }
 }

@@ -1,29 +1,47 @@
+//! Lesson files, and teaching from them.
+
 use std::{fs, path::Path};
 
 use can_i_win::{
-    formats::lesson::{FoundLesson, find},
+    document::{Games, Lesson, Reveal, SceneKeys, UserPattern, ViewId},
+    formats::{lesson::to_text, settings::Theme},
     launch::Launch,
-    lessons::{Bookmark, Edit, Lesson, LessonAction},
-    session::{GameAction, Notice, PrefsAction, Reveal, Theme, UserPattern, ViewId},
+    lessons::{
+        commands::{ADD_STOP, NEXT_STAGE, PREVIOUS_STAGE},
+        editing::add_stops,
+        find,
+    },
+    session::Notice,
     solver::Style,
     views::{
-        explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture, Parity},
-        play::logic::{Hints, PlayAction, PlayOptions, Seat},
-        search::logic::Panel,
+        common::request::Request,
+        explore::{self, Alignment, Layer, MapPicture, Parity},
+        play::{self, Hints, Seat},
+        search::Panel,
+        strategy::Page,
     },
     work::Folders,
 };
+use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::{Driver, swept};
+use crate::{
+    driver::{Driver, swept},
+    editing::set_caption,
+};
 
 const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
 const FORMAT_2: &str = include_str!("../data/formats/lesson.v2.toml");
+const FORMAT_3: &str = include_str!("../data/formats/lesson.v3.toml");
+const FORMAT_4: &str = include_str!("../data/formats/lesson.v4.toml");
 
+/// The lesson in a file with these bytes, without that file's name.
 pub fn read(bytes: impl AsRef<[u8]>) -> Result<Lesson, String> {
     let folder = tempdir().unwrap();
-    fs::write(folder.path().join("lesson.toml"), bytes).unwrap();
-    Lesson::find(&folder.path().join("lesson.toml")).map_err(|error| error.to_string())
+    let path = folder.path().join("lesson.toml");
+    fs::write(&path, bytes).unwrap();
+    let lesson = find(&path).map_err(|error| error.to_string())?;
+    Ok(Lesson { file: None, ..lesson })
 }
 
 /// A lesson whose file is just within the limit.
@@ -32,66 +50,121 @@ pub fn largest_lesson() -> Lesson {
     read(format!("version = 1\n{}", stop.repeat(((1 << 20) - 12) / stop.len()))).unwrap()
 }
 
-fn teaching(lesson: Lesson) -> Driver {
+/// The lesson that the user is making.
+pub fn own(app: &Driver) -> &Lesson {
+    &app.session().document().lessons.own
+}
+
+/// Begins the lesson in a file with this text.
+pub fn teach(app: &mut Driver, text: &str) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("lesson.toml");
+    fs::write(&path, text).unwrap();
+    app.request(Request::TeachLesson(path));
+    assert_eq!(app.session().notice, None);
+}
+
+/// What `look` sees at each stage from here to the lesson's end.
+pub fn see_each_stage<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T> {
+    let mut seen = vec![look(app)];
+    while app.applies(NEXT_STAGE) {
+        app.run(NEXT_STAGE);
+        seen.push(look(app));
+    }
+    seen
+}
+
+/// What the settings keep of the screen.
+#[derive(Debug, PartialEq)]
+pub struct Screen {
+    games: Games,
+    view: ViewId,
+    reveal: Reveal,
+    scenes: Vec<SceneKeys>,
+}
+
+pub fn screen(app: &Driver) -> Screen {
+    let views = &app.workspace.views;
+    Screen {
+        games: app.session().document().games.clone(),
+        view: app.workspace.view(),
+        reveal: app.session().reveal,
+        scenes: ViewId::VARIANTS.iter().map(|&view| views.get(view).scene()).collect(),
+    }
+}
+
+/// The screen, with all that only a stop keeps.
+fn look(app: &Driver) -> (Screen, usize, usize, Option<[f64; 2]>) {
+    let views = &app.workspace.views;
+    let coloured = views.strategy.sums.coloured_count();
+    (screen(app), views.search.step, coloured, views.explore.zoom(app.session()))
+}
+
+fn teaching(text: &str) -> Driver {
     let mut app = Driver::open("9/30", ViewId::Explore);
-    app.act(LessonAction::Teach(lesson));
+    teach(&mut app, text);
     app
 }
 
-fn at_stop(lesson: &Lesson, stop: usize) -> Driver {
-    let mut app = teaching(lesson.clone());
-    app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
+fn at_stop(text: &str, stop: usize) -> Driver {
+    let mut app = teaching(text);
+    app.request(Request::ShowStage { stop, stage: 0 });
     app
 }
 
-fn page_down(app: &mut Driver) {
-    app.act(LessonAction::Show(app.lessons.teaching.as_ref().unwrap().next_stage.unwrap()));
-}
-
-fn open(home: &TempDir, lesson: Option<FoundLesson>) -> Driver {
+fn open(home: &TempDir, lesson: Option<&str>) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().into() };
-    Driver::new(Launch { lesson, ..swept() }, Some(folders))
+    Driver::new(Launch { lesson: lesson.map(Into::into), ..swept() }, Some(folders))
 }
 
 #[test]
 fn a_lesson_of_format_1_opens_whole() {
     let lesson = read(FORMAT_1).unwrap();
     assert_eq!(lesson.title, "Every key, \"quoted\" and 中文");
-    let [map, game, search] = [0, 1, 3].map(|stop| at_stop(&lesson, stop));
-    let explore = &map.workspace.views.explore;
-    let options = MapOptions {
+    let [map, game, sums, search] = [0, 1, 2, 3].map(|stop| at_stop(FORMAT_1, stop));
+    let scene = explore::Scene {
         layer: Layer::Length,
-        alignment: Alignment::Formula,
+        axis: Some(Alignment::Formula),
+        axis_formula: Some("(total - 1) / max".to_owned()),
         parity: Parity::Even,
         enlarged: true,
-        picture: MapPicture::EveryGame,
         rows: Some([4, 20]),
+        filter: Some("even(max)".to_owned()),
+        claim: Some("first".to_owned()),
+        ..explore::Scene::default()
     };
-    assert_eq!((explore.options.map, map.code().as_str()), (options, "10/40:3"));
-    assert_eq!(explore.options.formulas.pattern, UserPattern::new("even(max)", "first"));
+    assert_eq!((&map.workspace.views.explore.scene, map.code().as_str()), (&scene, "10/40:3"));
     assert_eq!(
-        game.workspace.views.play.options,
-        PlayOptions { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
+        game.workspace.views.play.scene,
+        play::Scene { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
     );
-    let search = search.workspace.views.search.options;
+    assert_eq!(sums.workspace.views.strategy.scene.page, Page::Why);
+    let search = search.workspace.views.search.scene;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 
-    let expected = FORMAT_1.replace("version = 1", "version = 3").replace("opening = 3\n", "");
-    assert_eq!(lesson.to_file().unwrap(), expected.replacen("10/40", "10/40:3", 1));
+    // The keys are written in another order, so they are compared as TOML.
+    let mut expected = FORMAT_1.replace("version = 1", "version = 4").replace("10/40", "10/40:3");
+    for gone in ["opening = 3\n", "grid = false\n", "view = \"explore\"\n"] {
+        expected = expected.replace(gone, "");
+    }
+    let written: toml::Table = to_text(&lesson).unwrap().parse().unwrap();
+    assert_eq!(written, expected.parse().unwrap());
 }
 
 #[test]
 fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     let lesson = read(FORMAT_2).unwrap();
-    assert_eq!(lesson.stops[0].view(), ViewId::Practice);
+    assert_eq!(lesson.stops[0].view, ViewId::Practice);
     assert_eq!(
-        at_stop(&lesson, 1).workspace.views.explore.options.map.picture,
+        at_stop(FORMAT_2, 1).workspace.views.explore.scene.picture(),
         MapPicture::OddAndEven
     );
     assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
     assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
     assert!(lesson.stops[3].is_caption_alone());
-    assert_eq!(lesson.to_file().unwrap(), FORMAT_2.replace("version = 2", "version = 3"));
+    // A caption alone is written with its blank text.
+    let expected = FORMAT_2.replace("version = 2", "version = 4") + "text = \"\"\n";
+    assert_eq!(to_text(&lesson).unwrap(), expected);
 }
 
 #[test]
@@ -114,7 +187,7 @@ fn keys_and_values_are_read_in_any_case_and_words_keep_theirs() {
         ["My Title", "View = Strategy", "Say It"]
     );
     let quiet = read(loud.to_lowercase()).unwrap();
-    assert_eq!((&stop.screen, stop.reveals()), (&quiet.stops[0].screen, quiet.stops[0].reveals()));
+    assert_eq!(**stop, stop.with_screen_of(&quiet.stops[0]));
 }
 
 #[test]
@@ -129,10 +202,20 @@ fn a_lesson_opens_the_same_however_it_was_saved() {
 #[test]
 fn a_mistake_is_reported_with_its_line() {
     for (right, wrong, told) in [
-        ("version = 1", "version = 4", "Line 1: This lesson has version 4"),
+        ("version = 1", "version = 5", "Line 1: This lesson has version 5"),
         ("\"10/40\"", "\"10/40:3,3\"", "Line 6: The move 3 is repeated"),
         ("\"explore\"", "\"map\"", "Line 7: unknown variant `map`"),
-        ("layer =", "layers =", "Line 12: unknown field `layers`"),
+        ("layer =", "layers =", "Line 12: A stop has no key layers."),
+        ("\"length\"", "\"long\"", "Line 12: unknown variant `long`"),
+        ("opening = 3", "opening = 'three'", "Line 10: "),
+        ("/ max", "/ mx", "Line 14: At character 15: \"mx\" is not known"),
+        ("[4, 20]", "[\n4,\n20,\n30]", "Line 16: invalid length 3"),
+        ("rows = [4, 20]", "rows.first = 4", "Line 16: invalid type"),
+        ("rows = [4, 20]", "zoom = [4]", "Line 16: invalid length 1"),
+        ("grid = false", "grid = 'no'", "Line 36: "),
+        ("grid = false", "page = 'grid'", "Line 36: unknown variant `grid`"),
+        ("memo = false", "Memo = 0", "Line 43: invalid type"),
+        ("to = 2", "to = -2", "Line 26: invalid value"),
         ("even(max)", "evn(max)", "Line 18: At character 1: \"evn\" is not known"),
         ("\"A game\"", "“A game”", "Line 22: "),
         ("game = \"4/9\"\n", "", "Line 38: This stop needs a game"),
@@ -153,67 +236,72 @@ fn a_mistake_is_reported_with_its_line() {
     }
     assert!(read("version = 1\nstop = []").unwrap_err().contains("at least one stop"));
     assert!(read("#".repeat(2 << 20)).unwrap_err().contains("limited to 1,024 KiB"));
-    assert!(Lesson::find(Path::new("tests")).is_err());
+    let lacks_game = "version = 4\n[[stop]]\ncaption = 'The map'\nview = 'explore'";
+    assert!(read(lacks_game).unwrap_err().starts_with("Line 2: This stop needs a game"));
+    assert!(find(Path::new("tests")).is_err());
 }
 
 #[test]
 fn teaching_never_costs_the_users_own_game_or_settings() {
     let home = tempdir().unwrap();
     let mut app = open(&home, None);
-    app.act(GameAction::LoadCode("9/30:1,2".into()));
-    app.act(GameAction::LoadCode("12/50:3,4".into()));
-    app.act(PrefsAction::SetTheme(Theme::Dark));
-    let own = (app.workspace.screen(), app.session().prefs.clone());
+    app.change(|session| session.open_code("9/30:1,2"));
+    app.change(|session| session.open_code("12/50:3,4"));
+    app.change(|session| session.prefs.theme = Theme::Dark);
+    let before = (screen(&app), app.session().prefs.clone());
     drop(app);
 
     // Closed in the middle of a lesson, and then ended properly.
     for ends in [false, true] {
-        let mut app = open(&home, find(Path::new("memoization")).ok());
-        app.act(PlayAction::Pick(3));
-        app.act(LessonAction::Open("playground".into()));
-        page_down(&mut app);
+        let mut app = open(&home, Some("memoization"));
+        app.act(|views, cx| views.play.pick(3, cx));
+        app.request(Request::TeachLesson("playground".into()));
+        app.run(NEXT_STAGE);
         if ends {
-            app.act(LessonAction::End);
+            app.request(Request::EndLesson);
         } else {
             drop(app);
             app = open(&home, None);
         }
         // The game that was played in the lesson has joined the earlier ones.
-        let mut screen = app.workspace.screen();
-        assert_eq!(screen.0.shelf.remove(0).code.played().first(), Some(&3));
-        assert_eq!((screen, app.session().prefs.clone()), own);
+        let mut after = screen(&app);
+        assert_eq!(after.games.shelf.remove(0).line().played().first(), Some(&3));
+        assert_eq!((after, app.session().prefs.clone()), before);
     }
 }
 
 #[test]
 fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
     let home = tempdir().unwrap();
-    let mut app = open(&home, find(Path::new("memoization")).ok());
-    app.apply(ExploreAction::TypePattern(UserPattern::new("odd(max)", "first")));
-    app.apply(ExploreAction::SavePattern("Odd".to_owned()));
-    app.apply(ExploreAction::TypePattern(UserPattern::new("even(max", "")));
-    app.apply(PrefsAction::SetTheme(Theme::Dark));
-    app.apply(PrefsAction::SetFolder("exports".to_owned()));
-    app.apply(LessonAction::Edit(Edit::AddScreen));
-    page_down(&mut app);
+    let mut app = open(&home, Some("memoization"));
+    app.act(|views, cx| views.explore.type_pattern(UserPattern::new("odd(max)", "first"), cx));
+    app.act(|views, cx| views.explore.save_pattern("Odd".to_owned(), cx));
+    app.act(|views, cx| views.explore.type_pattern(UserPattern::new("even(max", ""), cx));
+    app.change(|session| session.prefs.theme = Theme::Dark);
+    app.change(|session| session.prefs.folder = Some("exports".to_owned()));
+    app.run(ADD_STOP);
+    app.run(NEXT_STAGE);
     drop(app);
 
     let app = open(&home, None);
-    assert_eq!(app.session().prefs.patterns["Odd"], UserPattern::new("odd(max)", "first"));
-    assert_eq!(app.session().prefs.unsaved_patterns, [UserPattern::new("even(max", "")]);
+    assert_eq!(
+        app.session().document().patterns.named["Odd"],
+        UserPattern::new("odd(max)", "first")
+    );
+    assert_eq!(app.session().document().patterns.unsaved, [UserPattern::new("even(max", "")]);
     assert_eq!(
         (app.session().prefs.theme, app.session().prefs.folder.as_deref()),
         (Theme::Dark, Some("exports"))
     );
-    assert_eq!((app.lessons.own.stops.len(), app.code().as_str()), (1, "15/100"));
+    assert_eq!((own(&app).stops.len(), app.code().as_str()), (1, "15/100"));
 }
 
 #[test]
 fn the_teacher_can_wander_off_and_come_back() {
-    let mut app = teaching(read(FORMAT_1).unwrap());
+    let mut app = teaching(FORMAT_1);
     let mut reveals = vec![app.session().reveal];
     while app.workspace.view() == ViewId::Explore {
-        page_down(&mut app);
+        app.run(NEXT_STAGE);
         reveals.push(app.session().reveal);
     }
     assert_eq!(
@@ -221,16 +309,16 @@ fn the_teacher_can_wander_off_and_come_back() {
         [Reveal::Verdict, Reveal::Moves, Reveal::Strip, Reveal::Map, Reveal::Everything]
     );
     assert_eq!(app.session().game().line().to_string(), "4/8/misere:3");
-    assert!(!app.lessons.teaching.as_ref().unwrap().has_wandered);
-    app.act(PlayAction::Pick(4));
-    assert!(app.lessons.teaching.as_ref().unwrap().has_wandered);
-    page_down(&mut app);
+    assert!(!app.teaching.as_ref().unwrap().has_wandered);
+    app.act(|views, cx| views.play.pick(4, cx));
+    assert!(app.teaching.as_ref().unwrap().has_wandered);
+    app.run(NEXT_STAGE);
     assert_eq!(
-        (app.code().as_str(), app.lessons.teaching.as_ref().unwrap().has_wandered),
+        (app.code().as_str(), app.teaching.as_ref().unwrap().has_wandered),
         ("4/8/misere:3,1", false)
     );
     for _ in 0..2 {
-        app.act(LessonAction::Show(app.lessons.teaching.as_ref().unwrap().previous_stage.unwrap()));
+        app.run(PREVIOUS_STAGE);
     }
     assert_eq!((app.code().as_str(), app.session().reveal), ("10/40:3", Reveal::Map));
 }
@@ -238,45 +326,31 @@ fn the_teacher_can_wander_off_and_come_back() {
 #[test]
 fn a_search_stop_is_not_cut_short_by_the_search_before_it() {
     let stop = "[[stop]]\ngame = \"4/8\"\nview = \"search\"\n";
-    let mut app = teaching(
-        read(format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60")).unwrap(),
-    );
+    let mut app = teaching(&format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60"));
     assert_eq!(app.workspace.views.search.trace().unwrap().last_step(), 55);
-    page_down(&mut app);
+    app.run(NEXT_STAGE);
     assert_eq!(app.workspace.views.search.step, 60);
 }
 
 #[test]
 fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
-    let mut app = teaching(read(FORMAT_1).unwrap());
-    let look = |app: &Driver| {
-        (
-            app.workspace.screen(),
-            app.workspace.views.search.step,
-            app.workspace.views.strategy.coloured,
-        )
-    };
+    let mut app = teaching(FORMAT_1);
     let mut seen = Vec::new();
     for stop in 0..4 {
-        app.act(LessonAction::Show(Bookmark { stop, stage: 1 }));
-        app.act(LessonAction::Edit(Edit::AddScreen));
+        app.request(Request::ShowStage { stop, stage: 1 });
+        app.run(ADD_STOP);
         seen.push(look(&app));
     }
-    app.act(LessonAction::End);
-    app.act(LessonAction::Teach(read(app.lessons.own.to_file().unwrap()).unwrap()));
+    app.request(Request::EndLesson);
+    let text = to_text(own(&app)).unwrap();
+    teach(&mut app, &text);
     for (stop, seen) in seen.into_iter().enumerate() {
-        app.act(LessonAction::Show(Bookmark { stop, stage: 0 }));
+        app.request(Request::ShowStage { stop, stage: 0 });
         // A game and the safe sums step up to where they were.
         while look(&app) != seen
-            && app
-                .lessons
-                .teaching
-                .as_ref()
-                .unwrap()
-                .next_stage
-                .is_some_and(|next| next.stop == stop)
+            && app.teaching.as_ref().unwrap().next_stage.is_some_and(|next| next.stop == stop)
         {
-            page_down(&mut app);
+            app.run(NEXT_STAGE);
         }
         assert_eq!(look(&app), seen);
     }
@@ -284,21 +358,24 @@ fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
 
 #[test]
 fn a_lesson_cannot_grow_past_what_can_be_opened() {
-    let mut app = teaching(largest_lesson());
-    app.apply(LessonAction::Edit(Edit::AddLesson));
-    assert!(app.lessons.own.stops.len() > 12_000);
+    fn add_largest(app: &mut Driver) {
+        app.change(|session| _ = add_stops(session, &largest_lesson().stops));
+    }
+    let mut app = Driver::open("4/8", ViewId::Explore);
+    add_largest(&mut app);
+    assert!(own(&app).stops.len() > 12_000);
     for _ in 0..5 {
-        app.apply(LessonAction::Edit(Edit::AddScreen));
+        app.run(ADD_STOP);
     }
     assert_eq!(app.session().notice, Some(Notice::LessonFull));
-    let full = app.lessons.own.clone();
-    assert_eq!(read(full.to_file().unwrap()).unwrap(), full);
-    app.apply(LessonAction::Edit(Edit::AddLesson));
-    assert_eq!(app.lessons.own, full);
+    let full = own(&app).clone();
+    assert_eq!(read(to_text(&full).unwrap()).unwrap(), full);
+    add_largest(&mut app);
+    assert_eq!(own(&app), &full);
 
     // What is typed is kept, and then it is the file that is refused.
-    app.apply(LessonAction::Edit(Edit::SetCaption(0, "!".repeat(200))));
-    assert_eq!((app.lessons.own.stops[0].caption.len(), app.lessons.own.to_file()), (200, None));
+    set_caption(&mut app, 0, &"!".repeat(200));
+    assert_eq!((own(&app).stops[0].caption.len(), to_text(own(&app))), (200, None));
 }
 
 #[test]
@@ -319,23 +396,67 @@ fn an_opening_is_read_as_that_move_played() {
         ("game = '4/8:2'\nopening = 2\nview = 'strategy'", &["4/8:2"]),
         ("game = '4/8'\nopening = 9", &["4/8"]),
     ] {
-        let lesson = read(format!("version = 2\n[[stop]]\ncaption = 'C'\n{keys}")).unwrap();
-        assert!(!lesson.to_file().unwrap().contains("opening"), "{keys}");
-        let mut app = teaching(lesson);
-        let mut seen = vec![app.code()];
-        while app.lessons.teaching.as_ref().unwrap().next_stage.is_some() {
-            page_down(&mut app);
-            seen.push(app.code());
-        }
+        let text = format!("version = 2\n[[stop]]\ncaption = 'C'\n{keys}");
+        assert!(!to_text(&read(&text).unwrap()).unwrap().contains("opening"), "{keys}");
+        let seen = see_each_stage(&mut teaching(&text), Driver::code);
         assert_eq!(seen, codes, "{keys}");
     }
 }
 
 #[test]
 fn a_lesson_of_format_3_opens_whole_and_is_written_the_same() {
-    let text = include_str!("../data/formats/lesson.v3.toml");
-    let lesson = read(text).unwrap();
+    let lesson = read(FORMAT_3).unwrap();
     let ticks: Vec<_> = lesson.stops.iter().map(|stop| stop.worksheet).collect();
     assert_eq!(ticks, [Some(false), Some(true), Some(true)]);
-    assert_eq!(lesson.to_file().unwrap(), text);
+    assert_eq!(to_text(&lesson).unwrap(), FORMAT_3.replace("version = 3", "version = 4"));
+}
+
+#[test]
+fn a_lesson_of_format_4_opens_whole_and_is_written_the_same() {
+    let map = at_stop(FORMAT_4, 0);
+    let explore = &map.workspace.views.explore;
+    assert_eq!(explore.zoom(map.session()), Some([10.5, 40.25]));
+    assert_eq!(explore.scene.axis_formula.as_deref(), Some("total - max"));
+    assert_eq!(explore.scene.pattern(), Some(UserPattern::new("odd(max)", "second")));
+    let pages = [1, 2].map(|stop| at_stop(FORMAT_4, stop).workspace.views.strategy.scene.page);
+    assert_eq!(pages, [Page::Tempting, Page::Answers]);
+    assert_eq!(to_text(&read(FORMAT_4).unwrap()).unwrap(), FORMAT_4);
+}
+
+#[test]
+fn a_lesson_of_any_format_teaches_the_same_once_it_is_saved_again() {
+    for text in [FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4] {
+        let lesson = read(text).unwrap();
+        let saved = to_text(&lesson).unwrap();
+        assert_eq!(read(&saved).unwrap(), lesson);
+        let [before, after] = [text, &saved].map(|text| see_each_stage(&mut teaching(text), look));
+        assert!(before.len() >= lesson.stops.len());
+        assert_eq!(after, before);
+    }
+}
+
+#[test]
+fn another_views_keys_wait_for_a_teacher_who_changes_tabs() {
+    let text = "version = 3\n[[stop]]\ngame = '4/8:1'\nview = 'play'\n\
+                grid = true\nlayer = 'length'\nmemo = false";
+    for text in [text, &to_text(&read(text).unwrap()).unwrap()] {
+        let mut app = teaching(text);
+        app.request(Request::Open(ViewId::Search));
+        let views = &app.workspace.views;
+        assert_eq!(views.strategy.scene.page, Page::Answers);
+        assert_eq!(views.explore.scene.layer, Layer::Length);
+        assert!(!views.search.scene.memo);
+        assert_eq!(views.search.start().to_string(), "4/8:1");
+    }
+}
+
+#[test]
+fn blank_formulas_and_a_blank_caption_are_no_mistake() {
+    let text = "version = 3\n[[stop]]\ngame = '4/8'\nwhere = ''\nclaim = ' '\naxis-formula = ''\n\
+                [[stop]]\ncaption = ''";
+    let app = teaching(text);
+    let scene = &app.workspace.views.explore.scene;
+    assert_eq!(scene.pattern(), Some(UserPattern::new("", " ")));
+    assert_eq!(scene.alignment(), Alignment::Formula);
+    assert!(read(text).unwrap().stops[1].is_caption_alone());
 }

@@ -1,5 +1,6 @@
 //! All integration tests, in one binary so that the window's crates are linked once.
 
+mod actions;
 mod answers;
 mod api;
 mod arguments;

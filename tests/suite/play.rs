@@ -2,11 +2,19 @@ use std::collections::BTreeSet;
 
 use can_i_win::{
     analysis::Solver,
-    app::AnyAction,
+    app::State,
+    document::{Reveal, ViewId},
     game::{InputError, Player},
-    session::{Action, GameAction, Link, Notice, Reveal, ViewId},
+    session::{Notice, Session},
     solver::Control,
-    views::play::logic::{PlayAction, PlayOptions, Review, Seat},
+    views::{
+        common::{
+            board::{MOVE_ON, RESTART},
+            command::PAUSE,
+            request::Request,
+        },
+        play::{Review, Scene, Seat},
+    },
 };
 use proptest::prelude::*;
 
@@ -14,7 +22,7 @@ use crate::{at, driver::Driver, rules, seeded};
 
 fn seated(code: &str, first: Seat, second: Seat) -> Driver {
     let mut app = Driver::open(code, ViewId::Play);
-    app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
+    app.act(|views, _| views.play.scene = Scene { first, second, ..Scene::default() });
     app
 }
 
@@ -30,13 +38,13 @@ fn finish(app: &mut Driver) -> Player {
 fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     let mut app = seated("15/100", Seat::Perfect, Seat::Perfect);
     app.wait();
-    app.act(PlayAction::TogglePause);
+    app.run(PAUSE);
     app.wait();
     assert_eq!(app.code(), "15/100:1");
-    app.act(PlayAction::MoveComputer);
+    app.run(MOVE_ON);
     app.wait();
     assert_eq!(app.session().board().moves, 2);
-    app.act(PlayAction::TogglePause);
+    app.run(PAUSE);
     assert_eq!((finish(&mut app), app.session().board().moves), (Player::First, 13));
     assert_eq!(Review::of(app.moves(), None), Some(Review::Clean));
 }
@@ -62,8 +70,8 @@ fn a_lost_computer_takes_a_longest_defence_with_the_fewest_answers_and_varies() 
         let mut app = seated(code, Seat::Perfect, Seat::Perfect);
         app.workspace.views.play.computer.random = fastrand::Rng::with_seed(464);
         for _ in 0..80 {
-            app.act(GameAction::LoadCode(code.to_owned()));
-            app.act(PlayAction::MoveComputer);
+            app.change(move |session| session.open_code(code));
+            app.run(MOVE_ON);
             picked.insert(app.session().game().line().played()[start.played().len()]);
         }
         assert_eq!(picked, fewest.map(|&(_, pick)| pick).collect(), "{code}");
@@ -75,13 +83,13 @@ fn the_modulo_rule_no_longer_beats_it_every_time() {
     let mut app = seated("15/100", Seat::Person, Seat::Perfect);
     app.workspace.views.play.computer.random = fastrand::Rng::with_seed(464);
     let mut play = || {
-        app.act(GameAction::Restart);
+        app.run(RESTART);
         while !app.session().board().is_over() {
             let (free, needed) = (app.session().board().free(), app.session().board().needed());
             let aim = free
                 .iter()
                 .find(|&pick| i64::from(pick) >= needed || i64::from(pick) == needed % 16);
-            app.act(PlayAction::Pick(aim.or(free.iter().next()).unwrap()));
+            app.act(|views, cx| views.play.pick(aim.or(free.iter().next()).unwrap(), cx));
             app.wait();
         }
         finish(&mut app)
@@ -96,48 +104,49 @@ fn lines(app: &Driver) -> Vec<Vec<u8>> {
 #[test]
 fn another_move_keeps_the_old_line_as_a_variation() {
     let mut app = seated("15/100:1,2,3,4", Seat::Person, Seat::Person);
-    app.act(GameAction::GoTo(1));
-    app.act(GameAction::Play(vec![9, 8]));
-    app.act(GameAction::GoTo(1));
-    app.act(PlayAction::Pick(2));
+    app.change(|session| session.go_to_move(1));
+    app.change(|session| session.play(&[9, 8]));
+    app.change(|session| session.go_to_move(1));
+    app.act(|views, cx| views.play.pick(2, cx));
     assert_eq!((app.code().as_str(), app.session().game().moves()), ("15/100:1,2", 4));
-    app.act(GameAction::GoTo(4));
-    app.act(PlayAction::Pick(5));
+    app.change(|session| session.go_to_move(4));
+    app.act(|views, cx| views.play.pick(5, cx));
     assert_eq!(lines(&app), [&[1, 2, 3, 4, 5][..], &[1, 9, 8]]);
 
     // They go to the shelf with the game, and come back with its code too.
-    app.act(GameAction::Restart);
-    app.act(GameAction::LoadCode("15/100:1,2,3,4,5".to_owned()));
-    app.act(GameAction::Follow { line: at("15/100:1,9,8"), moves: 2 });
+    app.run(RESTART);
+    app.change(|session| session.open_code("15/100:1,2,3,4,5"));
+    app.change(|session| session.take_up_line(&at("15/100:1,9,8"), 2));
     assert_eq!((app.code().as_str(), lines(&app).len()), ("15/100:1,9", 2));
-    app.act(GameAction::RemoveLine(at("15/100:1,2,3,4,5")));
+    app.change(|session| session.remove_line(&at("15/100:1,2,3,4,5")));
     assert_eq!(lines(&app), [[1, 9, 8]]);
 }
 
 #[test]
 fn a_suggested_line_costs_no_move_and_hiding_drops_only_its_own() {
     let mut app = seated("15/100:1,2,3", Seat::Person, Seat::Person);
-    app.act(GameAction::GoTo(1));
-    app.act(GameAction::Follow { line: at("15/100:1,2,7,8"), moves: 1 });
+    app.change(|session| session.go_to_move(1));
+    app.change(|session| session.take_up_line(&at("15/100:1,2,7,8"), 1));
     assert_eq!(
         (app.code().as_str(), lines(&app)),
         ("15/100:1", vec![vec![1, 2, 3], vec![1, 2, 7, 8]])
     );
-    app.act(Action::SetReveal(Reveal::Nothing));
+    app.change(|session| session.set_reveal(Reveal::Nothing));
     assert_eq!(lines(&app), [[1, 2, 3]]);
 }
 
 #[test]
 fn no_stale_move_lands_after_undo_or_new_settings() {
+    let go_back: fn(&mut Session) = |session| session.go_to_move(0);
     for (interruption, code) in [
-        (AnyAction::from(GameAction::GoTo(0)), "26/200"),
-        (Action::SetRules(rules("9/30")).into(), "9/30"),
-        (GameAction::Restart.into(), "26/200"),
+        (go_back, "26/200"),
+        (|session| session.set_rules(rules("9/30")), "9/30"),
+        (|session| session.open_at_start(session.rules()), "26/200"),
     ] {
         let mut app = Driver::open("26/200", ViewId::Play);
-        app.apply(PlayAction::Pick(5));
+        State::act(&mut app, |views, cx| views.play.pick(5, cx));
         assert!(app.session().is_solving());
-        app.apply(interruption);
+        State::change(&mut app, interruption);
         app.wait();
         app.wait();
         assert_eq!(app.code(), code);
@@ -147,30 +156,31 @@ fn no_stale_move_lands_after_undo_or_new_settings() {
 #[test]
 fn a_person_cannot_move_for_a_running_computer() {
     let mut app = seated("9/30", Seat::Person, Seat::Perfect);
-    app.apply(PlayAction::Pick(1));
-    app.apply(PlayAction::Pick(2));
+    State::act(&mut app, |views, cx| views.play.pick(1, cx));
+    State::act(&mut app, |views, cx| views.play.pick(2, cx));
     assert_eq!(app.code(), "9/30:1");
 }
 
 #[test]
 fn a_game_in_progress_can_be_had_back() {
     let mut app = Driver::open("15/100:3,9", ViewId::Play);
-    app.act(GameAction::LoadCode("15/100:3,3".to_owned()));
+    app.change(|session| session.open_code("15/100:3,3"));
     assert!(app.session().notice == Some(Notice::BadCode(InputError::PickRepeated(3))));
-    app.act(Link::To(ViewId::Explore));
+    app.request(Request::Open(ViewId::Explore));
     assert_eq!(app.code(), "15/100:3,9");
 
     for total in (101..140).chain([100]) {
-        app.apply(Action::SetRules(rules(&format!("15/{total}"))));
+        State::change(&mut app, |session| session.set_rules(rules(&format!("15/{total}"))));
     }
     assert_eq!(app.code(), "15/100:3,9");
+    let restart: fn(&mut Session) = |session| session.open_at_start(session.rules());
     for loss in [
-        AnyAction::from(GameAction::Restart),
-        GameAction::LoadCode("4/8:1".to_owned()).into(),
-        Action::SetRules(rules("16/100")).into(),
+        restart,
+        |session| session.open_code("4/8:1"),
+        |session| session.set_rules(rules("16/100")),
     ] {
-        app.act(loss);
-        app.act(GameAction::Restore(0));
+        app.change(loss);
+        app.change(|session| session.open_earlier(0));
         assert_eq!(app.code(), "15/100:3,9");
     }
 }
@@ -182,7 +192,7 @@ fn the_fallible_computer_loses_some_won_games() {
     let mut wins = [0, 0];
     for _ in 0..100 {
         wins[finish(&mut app) as usize] += 1;
-        app.act(GameAction::Restart);
+        app.run(RESTART);
     }
     assert!(wins[0] > 30 && wins[1] > 0, "{wins:?}");
 }
@@ -199,7 +209,7 @@ proptest! {
         let opening = app.moves().evaluation(app.session().board()).unwrap().clone();
         let computer = opening.winner.player().unwrap();
         let [first, second] = [Player::First, Player::Second].map(|player| if player == computer { Seat::Perfect } else { Seat::Person });
-        app.act(PlayAction::SetOptions(PlayOptions { first, second, ..PlayOptions::default() }));
+        app.act(|views, _| views.play.scene = Scene { first, second, ..Scene::default() });
 
         let mut promised = opening.length;
         for choice in choices {
@@ -212,7 +222,8 @@ proptest! {
             } else if position.mover() == computer {
                 app.wait();
             } else {
-                app.act(PlayAction::Pick(position.free().iter().cycle().nth(choice).unwrap()));
+                let number = position.free().iter().cycle().nth(choice).unwrap();
+                app.act(|views, cx| views.play.pick(number, cx));
             }
         }
         prop_assert_eq!((finish(&mut app), Some(app.session().game().moves() as u32)), (if misere { computer.other() } else { computer }, promised));
@@ -222,18 +233,20 @@ proptest! {
 #[test]
 fn leaving_the_best_line_keeps_the_rest_of_it_until_answers_are_hidden() {
     let mut app = Driver::open("15/100", ViewId::Explore);
-    app.settle();
-    let best = app.line().unwrap().to_vec();
+    let best = app.read(|state| {
+        let session = state.session();
+        Some(session.revealed().moves?.line(session.start(), None)?.to_vec())
+    });
     let line = at("15/100").play(best.iter().copied()).unwrap();
-    app.act(GameAction::Follow { line: line.clone(), moves: 4 });
-    app.apply(GameAction::Play(vec![11]));
+    State::change(&mut app, |session| session.take_up_line(&line, 4));
+    State::change(&mut app, |session| session.play(&[11]));
     assert_eq!(lines(&app), [best.clone(), vec![1, 2, 3, 4, 11]]);
 
     // Another line from the solver does not replace it either.
-    app.apply(GameAction::Follow { line: at("15/100:1,2,3,4,11,5,6"), moves: 5 });
-    app.apply(GameAction::Follow { line, moves: 5 });
+    State::change(&mut app, |session| session.take_up_line(&at("15/100:1,2,3,4,11,5,6"), 5));
+    State::change(&mut app, |session| session.take_up_line(&line, 5));
     assert_eq!(lines(&app), [best, vec![1, 2, 3, 4, 11, 5, 6]]);
-    app.apply(Action::SetReveal(Reveal::Verdict));
+    State::change(&mut app, |session| session.set_reveal(Reveal::Verdict));
     assert_eq!(lines(&app), [[1, 2, 3, 4, 11], [1, 2, 3, 4, 10]]);
 }
 
@@ -243,18 +256,19 @@ fn nothing_played_is_lost_to_a_slow_drag_past_a_computer_that_moves_first() {
         let mut app = Driver::open("15/100:1,2,3", ViewId::Play);
         let played = ["9/30:1", "9/31:1,2", "9/32:1", "9/33:1", "9/34:1", "9/35:1", "9/36:4,5,6"];
         for code in played {
-            app.act(GameAction::LoadCode(code.to_owned()));
+            app.change(move |session| session.open_code(code));
         }
-        app.act(GameAction::GoTo(0));
-        let seats = PlayOptions { first: Seat::Perfect, second, ..PlayOptions::default() };
-        app.act(PlayAction::SetOptions(seats));
+        app.change(|session| session.go_to_move(0));
+        app.act(|views, _| {
+            views.play.scene = Scene { first: Seat::Perfect, second, ..Scene::default() }
+        });
         for total in 60..=90 {
-            app.act(Action::SetRules(rules(&format!("14/{total}"))));
+            app.change(move |session| session.set_rules(rules(&format!("14/{total}"))));
             app.wait();
             app.wait();
             assert!(app.session().board().moves > 0);
         }
-        let shelf = &app.session().games.shelf;
+        let shelf = &app.session().document().games.shelf;
         let kept: Vec<String> = shelf.iter().rev().map(|game| game.line().to_string()).collect();
         assert_eq!(
             (kept[0].as_str(), &kept[1..]),
@@ -267,30 +281,31 @@ fn nothing_played_is_lost_to_a_slow_drag_past_a_computer_that_moves_first() {
 fn a_game_that_the_computer_began_is_kept_once_a_person_has_answered() {
     let mut app = seated("4/8", Seat::Perfect, Seat::Person);
     app.wait();
-    app.act(PlayAction::Pick(1));
+    app.act(|views, cx| views.play.pick(1, cx));
     app.wait();
-    app.act(Action::SetRules(rules("4/9")));
-    assert_eq!(app.session().games.shelf[0].line(), &at("4/8:3,1,4"));
+    app.change(|session| session.set_rules(rules("4/9")));
+    assert_eq!(app.session().document().games.shelf[0].line(), &at("4/8:3,1,4"));
 }
 
 #[test]
 fn moves_that_come_along_to_other_totals_leave_no_trail_of_games() {
     let mut app = Driver::open("15/100:4,9", ViewId::Explore);
     for total in 90..100 {
-        app.act(GameAction::Visit(at(&format!("15/{total}:4,9"))));
+        app.change(move |session| session.visit(&at(&format!("15/{total}:4,9"))));
     }
-    let shelf: Vec<_> = app.session().games.shelf.iter().map(|game| game.line().clone()).collect();
+    let shelf: Vec<_> =
+        app.session().document().games.shelf.iter().map(|game| game.line().clone()).collect();
     assert_eq!((app.code().as_str(), shelf), ("15/99:4,9", vec![at("15/100:4,9")]));
 }
 
 #[test]
 fn a_tab_never_lets_the_computer_move_in_a_position_from_another_view() {
     let mut app = Driver::open("15/100", ViewId::Explore);
-    app.act(GameAction::Play(vec![4]));
-    app.act(Link::To(ViewId::Play));
+    app.change(|session| session.play(&[4]));
+    app.request(Request::Open(ViewId::Play));
     app.wait();
     assert_eq!(app.code(), "15/100:4");
-    app.act(PlayAction::TogglePause);
+    app.run(PAUSE);
     app.wait();
     assert_eq!(app.session().board().moves, 2);
 }

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    fs,
     ops::{Deref, DerefMut},
 };
 
@@ -10,15 +11,22 @@ use can_i_win::{
         card::Step,
         practice::{Level, Trivial},
     },
+    app::State,
+    document::{Reveal, ViewId},
     game::{Player, Position},
-    lessons::{Edit, LessonAction},
-    session::{Action, Link, Notice, Reveal, ViewId},
-    views::practice::logic::{Attempt, Drill, Hint, Idea, Phase, PracticeAction, RemarkKind},
+    lessons::commands::{ADD_STOP, NEXT_STAGE},
+    session::Notice,
+    views::{
+        common::{board::RESTART, command::UNDO, request::Request},
+        practice::{
+            Attempt, Drill, GO_ON, HINT, Hint, Idea, Phase, RemarkKind, SHOW_ME, TRY_AGAIN,
+        },
+    },
     work::Lane,
 };
 use tempfile::tempdir;
 
-use crate::{at, driver::Driver, lessons, minimax::Oracle, rules, settings};
+use crate::{at, driver::Driver, minimax::Oracle, rules, settings};
 
 pub struct Learner(Driver);
 
@@ -33,12 +41,12 @@ impl Learner {
 
     pub fn with(mut app: Driver) -> Self {
         app.workspace.views.practice.random.seed(464);
-        app.act(Link::To(ViewId::Practice));
+        app.request(Request::Open(ViewId::Practice));
         Self(app)
     }
 
     pub fn practice(&self) -> &Drill {
-        self.workspace.views.practice.drill.as_ref().unwrap()
+        self.workspace.views.practice.drill().unwrap()
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -55,6 +63,10 @@ impl Learner {
         levels.iter().map(|progress| progress.level).collect()
     }
 
+    pub fn choose_level(&mut self, level: Level) {
+        self.act(|views, _| views.practice.choose_level(level));
+    }
+
     pub fn until_my_turn(&mut self) {
         if matches!(self.attempt().phase, Phase::Theirs { .. }) {
             self.wait();
@@ -63,7 +75,7 @@ impl Learner {
 
     /// Picks, and lets the computer answer.
     pub fn pick(&mut self, number: u8) {
-        self.act(PracticeAction::Pick(number));
+        self.act(|views, cx| views.practice.pick(number, cx));
         self.until_my_turn();
     }
 
@@ -72,7 +84,7 @@ impl Learner {
         let mut deck = Vec::new();
         while !deck.contains(&self.attempt().position) {
             deck.push(self.attempt().position.clone());
-            self.apply(PracticeAction::Another);
+            State::request(self, Request::Run(RESTART));
         }
         deck
     }
@@ -87,7 +99,7 @@ impl Learner {
         self.until_my_turn();
         loop {
             if let Phase::Won { streak } = self.attempt().phase {
-                self.act(PracticeAction::Another);
+                self.run(RESTART);
                 return streak;
             }
             let pick = oracle.winning_picks(&self.attempt().position)[0];
@@ -139,7 +151,7 @@ fn the_positions_that_teach_most_come_first() {
     let mut learner = Learner::open("15/100");
     let mut oracle = Oracle::default();
     for level in [2, 3, 4].map(Level::Picks) {
-        learner.act(PracticeAction::ChooseLevel(level));
+        learner.choose_level(level);
         let deck = learner.whole_deck();
         assert_eq!(deck.len(), 24);
         // The card's other steps take their turns in between, and may ask for the largest number.
@@ -163,10 +175,10 @@ fn a_slip_or_a_hint_ends_the_streak_and_the_position_comes_back_later() {
         assert_eq!(learner.win(&mut oracle), 1);
         let missed = learner.attempt().position.clone();
         if takes_hint {
-            learner.act(PracticeAction::Hint);
+            learner.run(HINT);
         } else {
             learner.slip(&mut oracle);
-            learner.act(PracticeAction::TryAgain);
+            learner.run(TRY_AGAIN);
         }
         assert_eq!((learner.attempt().phase, &learner.attempt().position), (Phase::Yours, &missed));
         assert_eq!(learner.win(&mut oracle), 0);
@@ -183,7 +195,7 @@ fn each_game_of_a_streak_meets_another_defence() {
     let mut oracle = Oracle::default();
     for (code, first_defence) in [("10/40", 0), ("15/100", 1), ("3/21/reuse", 1)] {
         let mut learner = Learner::open(code);
-        learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
+        learner.choose_level(Level::WholeGame);
         let mut defences = HashSet::new();
         for _ in 0..3 {
             learner.until_my_turn();
@@ -192,7 +204,7 @@ fn each_game_of_a_streak_meets_another_defence() {
                 learner.pick(pick);
             }
             defences.insert(learner.shown().played()[first_defence]);
-            learner.act(PracticeAction::Another);
+            learner.run(RESTART);
         }
         assert_eq!((defences.len(), learner.completed()), (3, vec![Level::WholeGame]), "{code}");
     }
@@ -204,19 +216,19 @@ fn a_refutation_is_stepped_and_answers_any_defence() {
     // The computer wins the first by a card, and the second by best play.
     for (code, slip) in [("15/100", 3), ("18/79", 18)] {
         let mut learner = Learner::open(code);
-        learner.act(Link::Practise(Some(at(code))));
+        learner.request(Request::Practise(Some(at(code))));
         learner.pick(slip);
-        learner.act(PracticeAction::ShowMe);
+        learner.run(SHOW_ME);
         learner.wait();
         assert_eq!(learner.shown().played().len(), 2, "time moves nothing");
 
-        learner.act(PracticeAction::ReplayTo(0));
+        learner.act(|views, _| views.practice.step_to(0));
         assert_eq!(learner.shown().played(), [slip]);
-        learner.act(PracticeAction::ReplayTo(2));
+        learner.act(|views, _| views.practice.step_to(2));
         while !learner.shown().is_over() {
             let before = learner.shown();
             let defence = before.free().iter().nth(2).unwrap();
-            learner.act(PracticeAction::Defend(defence));
+            learner.act(|views, cx| views.practice.pick(defence, cx));
             assert_eq!(
                 played(&learner.shown(), before.played().len() + 1),
                 before.play([defence]).unwrap()
@@ -224,7 +236,7 @@ fn a_refutation_is_stepped_and_answers_any_defence() {
             assert_eq!(learner.shown().played().len(), before.played().len() + 2);
         }
         assert_eq!(oracle.winner(&learner.shown()), Player::Second);
-        learner.act(PracticeAction::TryAgain);
+        learner.run(TRY_AGAIN);
         assert_eq!(learner.shown(), at(code));
     }
 }
@@ -235,19 +247,19 @@ fn a_streak_outlasts_a_look_at_another_game() {
     let mut oracle = Oracle::default();
     for streak in [1, 2] {
         assert_eq!(learner.win(&mut oracle), streak);
-        learner.act(Action::SetRules(rules("10/40")));
+        learner.change(|session| session.set_rules(rules("10/40")));
         assert_eq!(learner.attempt().position.rules(), rules("10/40"));
-        learner.act(Action::SetRules(rules("15/100")));
+        learner.change(|session| session.set_rules(rules("15/100")));
     }
 }
 
 #[test]
 fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
     let mut learner = Learner::open("15/100");
-    learner.apply(PracticeAction::ChooseLevel(Level::Picks(5)));
+    State::act(&mut learner, |views, _| views.practice.choose_level(Level::Picks(5)));
     let position = learner.attempt().position.clone();
     let pick = Oracle::default().winning_picks(&position)[0];
-    learner.apply(PracticeAction::Pick(pick));
+    State::act(&mut learner, |views, cx| views.practice.pick(pick, cx));
     assert_eq!(learner.attempt().phase, Phase::Judging(pick));
     learner.settle();
     assert_eq!(learner.attempt().position, position.play([pick]).unwrap());
@@ -256,7 +268,7 @@ fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
 #[test]
 fn a_number_that_is_taken_is_an_error_and_no_slip() {
     let mut learner = Learner::open("15/100");
-    learner.act(PracticeAction::Pick(4));
+    learner.act(|views, cx| views.practice.pick(4, cx));
     assert!(matches!(learner.session().notice, Some(Notice::BadInput(_))));
     assert!(learner.attempt().is_clean);
 }
@@ -266,18 +278,18 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     let mut learner = Learner::open("15/100");
     let mut oracle = Oracle::default();
     let position = at("15/100:4,1");
-    learner.act(Link::Practise(Some(position.clone())));
+    learner.request(Request::Practise(Some(position.clone())));
     learner.pick(2);
     let follows = RemarkKind::Follows { theirs: 1, step: Step::Partner };
     assert_eq!(learner.attempt().remark.unwrap().kind, follows);
 
     let other = oracle.winning_picks(&position).into_iter().find(|&pick| pick != 2).unwrap();
-    learner.act(Link::Practise(Some(position)));
+    learner.request(Request::Practise(Some(position)));
     learner.pick(other);
     let leaves = RemarkKind::Leaves { instead: 2, is_rule: false };
     assert_eq!(learner.attempt().remark.unwrap().kind, leaves);
     assert!(learner.attempt().is_clean);
-    learner.act(PracticeAction::Hint);
+    learner.run(HINT);
     let advice = learner.practice().advice.clone().unwrap();
     assert_eq!(advice.card.unwrap().from.moves, 4);
     assert!(oracle.winning_picks(&learner.attempt().position).contains(&advice.pick));
@@ -287,17 +299,17 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
 fn a_very_long_game_has_seven_levels_and_the_whole_game() {
     let mut learner = Learner::open("2/10000/reuse");
     assert_eq!(learner.levels()[6..], [Level::Picks(8), Level::WholeGame]);
-    learner.act(PracticeAction::Hint);
+    learner.run(HINT);
     assert_eq!(learner.practice().advice.clone().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
-    learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
+    learner.choose_level(Level::WholeGame);
     assert_eq!(learner.practice().picks_left, Some(3334));
 }
 
 #[test]
 fn the_second_player_waits_for_the_computers_opening() {
     let mut learner = Learner::open("10/40");
-    learner.act(PracticeAction::ChooseLevel(Level::WholeGame));
-    learner.act(PracticeAction::Pick(1));
+    learner.choose_level(Level::WholeGame);
+    learner.act(|views, cx| views.practice.pick(1, cx));
     assert_eq!(learner.attempt().position, at("10/40"));
     learner.until_my_turn();
     assert_eq!(learner.attempt().side, Player::Second);
@@ -324,14 +336,14 @@ fn a_large_game_waits_for_consent() {
 #[test]
 fn while_answers_are_hidden_it_starts_only_when_asked() {
     let mut learner = Learner::open("15/100");
-    learner.act(Action::SetReveal(Reveal::Nothing));
-    learner.act(PracticeAction::Hint);
-    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
-    learner.act(PracticeAction::Start);
+    learner.change(|session| session.set_reveal(Reveal::Nothing));
+    learner.run(HINT);
+    assert!(learner.workspace.views.practice.drill().is_none());
+    learner.run(GO_ON);
     assert_eq!(learner.attempt().hint, Hint::None);
     assert!(learner.session().revealed().verdicts.is_none(), "the other views still hide it");
-    learner.act(Action::SetRules(rules("10/40")));
-    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
+    learner.change(|session| session.set_rules(rules("10/40")));
+    assert!(learner.workspace.views.practice.drill().is_none());
 }
 
 #[test]
@@ -341,41 +353,70 @@ fn completed_levels_are_remembered_for_each_game_until_they_are_cleared() {
     // Two windows at once, of which neither may erase the other's level.
     let windows = vec![Learner::with(settings::open(&home)), Learner::with(settings::open(&home))];
     for (mut learner, code) in windows.into_iter().zip(["10/40", "15/100"]) {
-        learner.act(Action::SetRules(rules(code)));
+        learner.change(move |session| session.set_rules(rules(code)));
         for _ in 0..3 {
             learner.win(&mut oracle);
         }
     }
     let mut learner = Learner::with(settings::open(&home));
-    learner.act(Action::SetRules(rules("15/100")));
+    learner.change(|session| session.set_rules(rules("15/100")));
     assert_eq!(learner.completed(), [Level::Picks(2)]);
     assert_eq!(learner.attempt().level, Some(Level::Picks(3)));
-    learner.act(PracticeAction::ClearProgress);
+    learner.act(|views, cx| views.practice.clear_progress(cx));
     drop(learner);
 
     let mut learner = Learner::with(settings::open(&home));
     assert_eq!(learner.completed(), []);
-    learner.act(Action::SetRules(rules("10/40")));
+    learner.change(|session| session.set_rules(rules("10/40")));
     assert_eq!(learner.completed(), [Level::Picks(2)]);
+}
+
+#[test]
+fn a_level_is_never_undone_but_clearing_it_is_even_after_a_slip() {
+    let mut learner = Learner::open("15/100");
+    let mut oracle = Oracle::default();
+    for _ in 0..3 {
+        learner.win(&mut oracle);
+    }
+    learner.run(UNDO);
+    assert_eq!(learner.completed(), [Level::Picks(2)]);
+
+    learner.slip(&mut oracle);
+    learner.act(|views, cx| views.practice.clear_progress(cx));
+    assert_eq!((learner.completed(), learner.applies(TRY_AGAIN)), (vec![], false));
+    learner.run(UNDO);
+    assert_eq!((learner.completed(), learner.applies(TRY_AGAIN)), (vec![Level::Picks(2)], true));
+}
+
+#[test]
+fn it_begins_on_a_game_that_is_opened_in_the_same_frame() {
+    let mut learner = Learner::open("15/100");
+    learner.change(|session| session.set_reveal(Reveal::Nothing));
+    learner.act(|_, cx| {
+        cx.change(|session| session.set_rules(rules("4/8")));
+        cx.request(Request::Practise(Some(at("4/8:1"))));
+    });
+    assert_eq!((&learner.attempt().position, learner.attempt().level), (&at("4/8:1"), None));
 }
 
 #[test]
 fn a_stop_shows_its_position_then_the_idea_and_then_the_pick() {
     let mut learner = Learner::open("15/100");
     let position = learner.attempt().position.clone();
-    learner.act(LessonAction::Edit(Edit::AddScreen));
-    let lesson = lessons::read(learner.lessons.own.to_file().unwrap()).unwrap();
-    learner.act(Action::SetRules(rules("4/8")));
-    learner.act(LessonAction::Teach(lesson));
+    learner.run(ADD_STOP);
+    learner.change(|session| session.set_rules(rules("4/8")));
+    learner.request(Request::TeachOwnFrom(0));
     let mut hints = Vec::new();
     loop {
         assert_eq!(
-            (&learner.attempt().position, learner.lessons.teaching.as_ref().unwrap().has_wandered),
+            (&learner.attempt().position, learner.teaching.as_ref().unwrap().has_wandered),
             (&position, false)
         );
         hints.push(learner.attempt().hint);
-        let Some(next) = learner.lessons.teaching.as_ref().unwrap().next_stage else { break };
-        learner.act(LessonAction::Show(next));
+        if !learner.applies(NEXT_STAGE) {
+            break;
+        }
+        learner.run(NEXT_STAGE);
     }
     assert_eq!(hints, [Hint::None, Hint::Idea, Hint::Pick]);
 }
@@ -384,10 +425,11 @@ fn a_stop_shows_its_position_then_the_idea_and_then_the_pick() {
 fn a_stop_that_hides_the_answers_starts_with_the_next_press() {
     let stop = "game = \"10/40\"\nview = \"practice\"\nreveal = \"nothing\"";
     let mut learner = Learner::open("10/40");
-    learner
-        .act(LessonAction::Teach(lessons::read(format!("version = 2\n[[stop]]\n{stop}")).unwrap()));
-    assert!(learner.workspace.views.practice.drill.as_ref().is_none());
-    let next = learner.lessons.teaching.as_ref().unwrap().next_stage.unwrap();
-    learner.act(LessonAction::Show(next));
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("lesson.toml");
+    fs::write(&file, format!("version = 2\n[[stop]]\n{stop}")).unwrap();
+    learner.request(Request::TeachLesson(file));
+    assert!(learner.workspace.views.practice.drill().is_none());
+    learner.run(NEXT_STAGE);
     assert_eq!((learner.attempt().side, learner.attempt().level), (Player::Second, None));
 }

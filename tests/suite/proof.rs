@@ -6,13 +6,37 @@ use can_i_win::{
         card::{Fallback, Step},
         strategy::Advice,
     },
+    app::State,
+    document::ViewId,
     game::{Position, Rules},
-    session::{Action, GameAction, ViewId},
+    lessons::commands::ADD_STOP,
     solver::Control,
-    views::strategy::logic::{GuideInForce, Proof, Reason, Round},
+    views::{
+        common::request::Request,
+        strategy::{GuideInForce, Page, Proof, Reason, Round},
+    },
+    work::Folders,
+};
+use tempfile::tempdir;
+
+use crate::{
+    at,
+    card_player::PaperCard,
+    driver::{Driver, launch, swept},
+    minimax::Oracle,
+    sample,
 };
 
-use crate::{at, card_player::PaperCard, driver::Driver, minimax::Oracle, sample};
+impl Driver {
+    pub fn proof(&self) -> Option<&Proof> {
+        self.workspace.views.strategy.proof(self.moves())
+    }
+}
+
+fn play(app: &mut Driver, picks: impl IntoIterator<Item = u8>) {
+    let picks: Vec<u8> = picks.into_iter().collect();
+    app.change(move |session| session.play(&picks));
+}
 
 fn open(code: &str) -> Driver {
     let mut app = Driver::open(code, ViewId::Strategy);
@@ -42,9 +66,9 @@ fn the_card_stays_in_hand_and_names_its_steps() {
     assert_eq!(answer(&app, 15), (5, Step::Spare { counts_as: 14 }));
 
     // No solving comes between a move and the next advice.
-    app.apply(GameAction::Play(vec![4, 3]));
+    State::change(&mut app, |session| session.play(&[4, 3]));
     assert_eq!(proof(&app).advice, Some(Advice { pick: 1, step: Some(Step::Partner) }));
-    app.act(GameAction::Play(vec![1]));
+    play(&mut app, [1]);
     assert_eq!(answer(&app, 2), (15, Step::Otherwise(Fallback::Largest)));
     assert_eq!(proof(&app).guide_in_force, card);
     assert_eq!(proof(&open("15/100:4,3,1")).guide_in_force, card);
@@ -90,16 +114,16 @@ fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
     let mut random = fastrand::Rng::with_seed(464);
     for rules in sample(games) {
         let mut oracle = Oracle::default();
-        app.act(Action::SetRules(rules));
+        app.change(move |session| session.set_rules(rules));
         for obedience in [0.0, 0.7, 1.0] {
-            app.act(GameAction::GoTo(0));
+            app.change(|session| session.go_to_move(0));
             while !app.session().board().is_over() {
                 assert_advice_wins(&app, &mut oracle);
                 let mut pick = random.choice(app.session().board().free()).unwrap();
                 if random.f32() < obedience {
                     pick = proof(&app).opening().unwrap_or(pick);
                 }
-                app.act(GameAction::Play(vec![pick]));
+                play(&mut app, [pick]);
             }
         }
     }
@@ -108,7 +132,9 @@ fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
 #[test]
 fn a_position_with_no_card_gets_its_one_win_and_no_other_branch() {
     let app = open("18/79");
-    assert!(matches!(proof(&app).guide_in_force, GuideInForce::NotFound(tried) if tried.cards));
+    assert!(
+        matches!(proof(&app).guide_in_force, Some(GuideInForce::NotFound(tried)) if tried.cards)
+    );
     assert_eq!((proof(&app).opening(), &proof(&app).example[..]), (Some(15), &[15][..]));
 }
 
@@ -119,18 +145,17 @@ fn the_list_keeps_its_promises_all_the_way_down() {
         let mut app = open(code);
         let start = app.session().game().cursor();
         for defence in 0..4 {
-            app.act(GameAction::GoTo(start));
+            app.change(move |session| session.go_to_move(start));
             let mut departure = proof(&app).departure.clone();
             while !app.session().board().is_over() {
                 let rows = &round(&app).rows;
                 let row = rows.get((defence * 3 + 1) % rows.len().max(1)).copied();
                 let picks = [proof(&app).opening(), row.map(|row| row.pick)];
-                app.act(GameAction::Play(picks.into_iter().flatten().collect()));
+                play(&mut app, picks.into_iter().flatten());
                 let Some(row) = row.filter(|row| row.answer.is_some()) else { break };
-                app.act(GameAction::Play(row.answer.into_iter().collect()));
+                play(&mut app, row.answer);
 
-                let guide =
-                    proof(&app).guide_in_force.following().map(|following| &following.guide);
+                let guide = proof(&app).following().map(|following| &following.guide);
                 let is_rule = guide.map(|guide| guide.rule().is_some());
                 match row.reason {
                     Some(Reason::RuleTakesOver) => {
@@ -168,9 +193,26 @@ fn a_move_off_the_card_has_a_way_back_and_a_card_of_its_own() {
         let position: Position = at(code);
         assert_eq!(proof(&app).departure.as_ref().unwrap().way_back, at("15/100:4,6,13"));
         assert_eq!(proof(&app).advice.is_none(), is_still_won);
-        let card = proof(&app).guide_in_force.following().unwrap().card();
+        let card = proof(&app).following().unwrap().card();
         assert!(PaperCard::copied_from(&card).wins(&position), "{code}");
     }
     // Any finish keeps to a rule.
     assert_eq!(proof(&open("10/5:9")).departure, None);
+}
+
+#[test]
+fn a_stop_and_a_restart_keep_the_tempting_rules() {
+    let home = tempdir().unwrap();
+    let folders = || Some(Folders { config: home.path().into(), cache: home.path().join("cache") });
+    let mut app = Driver::new(launch("4/8", ViewId::Strategy), folders());
+    app.act(|views, _| views.strategy.scene.page = Page::Tempting);
+    app.run(ADD_STOP);
+    drop(app);
+
+    let mut app = Driver::new(swept(), folders());
+    assert_eq!(app.workspace.views.strategy.scene.page, Page::Tempting);
+
+    app.act(|views, _| views.strategy.show_why());
+    app.request(Request::TeachOwnFrom(0));
+    assert_eq!(app.workspace.views.strategy.scene.page, Page::Tempting);
 }

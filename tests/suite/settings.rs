@@ -4,33 +4,40 @@ use std::fs;
 
 use can_i_win::{
     analysis::practice::Level,
-    lessons::{Edit, LessonAction},
-    session::{
-        Game, GameAction, Link, Notice, Prefs, PrefsAction, Reveal, Theme, UserPattern, ViewId,
-        WindowSize,
+    document::{CompletedLevel, Game, Patterns, Reveal, UserPattern, ViewId},
+    formats::{
+        lesson::to_text,
+        settings::{Prefs, Theme, WindowSize, load},
     },
+    session::Notice,
     solver::Style,
     text::Language,
     views::{
-        Screen,
-        explore::logic::{
-            Alignment, ExploreOptions, Formulas, Layer, MapOptions, MapPicture, Parity,
-        },
-        play::logic::{Hints, PlayOptions, Seat},
-        search::logic::{Panel, Picture, SearchOptions},
+        check_key,
+        common::request::Request,
+        explore::{self, Alignment, Layer, Parity},
+        play::{self, Hints, Seat},
+        search::{self, Panel, Picture},
+        strategy::Page,
     },
     work::Folders,
 };
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::driver::{Driver, swept};
+use crate::{
+    driver::{Driver, swept},
+    editing::edit,
+    lessons::{own, screen},
+    rules,
+};
 
 pub const SETTINGS_V1: &str = include_str!("../data/formats/settings.v1.json");
 const SETTINGS_V2: &str = include_str!("../data/formats/settings.v2.json");
 const SETTINGS_V3: &str = include_str!("../data/formats/settings.v3.json");
 const SETTINGS_V4: &str = include_str!("../data/formats/settings.v4.json");
 const SETTINGS_V5: &str = include_str!("../data/formats/settings.v5.json");
+const SETTINGS_V6: &str = include_str!("../data/formats/settings.v6.json");
 
 pub fn open(home: &TempDir) -> Driver {
     let folders = Folders { config: home.path().into(), cache: home.path().join("cache") };
@@ -49,15 +56,29 @@ fn open_twice(text: &str) -> Vec<Driver> {
     let as_found = open(&home);
     let mut app = open(&home);
     for projector in [!app.session().prefs.projector, app.session().prefs.projector] {
-        app.apply(PrefsAction::SetProjector(projector));
+        app.change(move |session| session.set_projector(projector));
     }
     drop(app);
-    assert_eq!(written(&home)["version"], 5);
+    assert_eq!(written(&home)["version"], 6);
     vec![as_found, open(&home)]
 }
 
 fn written(home: &TempDir) -> Value {
     fs::read_to_string(home.path().join("settings.json")).unwrap().parse().unwrap()
+}
+
+/// What a window writes that has opened these settings. The file goes first, so that all of it must
+/// come from the state.
+fn written_again(text: &str) -> Value {
+    let home = with_settings(text);
+    let mut app = open(&home);
+    assert_eq!(app.session().notice, None);
+    fs::remove_file(home.path().join("settings.json")).unwrap();
+    for view in [ViewId::Check, ViewId::Explore, app.workspace.view()] {
+        app.request(Request::Open(view));
+    }
+    drop(app);
+    written(&home)
 }
 
 fn lines(game: &Game) -> Vec<String> {
@@ -72,7 +93,7 @@ fn settings_of_format_1_open_whole() {
         let views = &app.workspace.views;
         assert_eq!((app.code().as_str(), &app.session().notice), ("12/70:3,9", &None));
         assert_eq!((app.session().game().moves(), app.session().game().seen()), (3, &[3, 9][..]));
-        assert_eq!(lines(&app.session().games.shelf[0]), ["10/100/reuse:1,10"]);
+        assert_eq!(lines(&app.session().document().games.shelf[0]), ["10/100/reuse:1,10"]);
         assert_eq!((app.workspace.view(), app.session().reveal), (ViewId::Play, Reveal::Moves));
         let prefs = Prefs {
             theme: Theme::Dark,
@@ -82,26 +103,26 @@ fn settings_of_format_1_open_whole() {
             ..Prefs::default()
         };
         assert_eq!(app.session().prefs, prefs);
-        let map = MapOptions {
+        let explore = explore::Scene {
             layer: Layer::Openings,
-            alignment: Alignment::FromSum,
+            axis: Some(Alignment::FromSum),
             parity: Parity::Odd,
             enlarged: true,
-            ..MapOptions::default()
+            ..explore::Scene::default()
         };
-        assert_eq!(views.explore.options, ExploreOptions { map, formulas: Formulas::default() });
+        assert_eq!(views.explore.scene, explore);
         assert_eq!(
-            views.play.options,
-            PlayOptions { first: Seat::Fallible, second: Seat::Person, hints: Hints::Second }
+            views.play.scene,
+            play::Scene { first: Seat::Fallible, second: Seat::Person, hints: Hints::Second }
         );
-        let search = SearchOptions {
+        let search = search::Scene {
             style: Style::CountDown,
             memo: false,
             from_play: true,
             picture: Picture::Counts,
-            ..SearchOptions::default()
+            ..search::Scene::of_new_window()
         };
-        assert_eq!(views.search.options, search);
+        assert_eq!(views.search.scene, search);
     }
 }
 
@@ -115,38 +136,44 @@ fn settings_of_format_2_open_whole() {
             ["12/70/misere:3,4,5", "12/70/misere:7", "12/70/misere:3,9,1"]
         );
         assert_eq!(
-            (lines(&app.session().games.shelf[0]), app.session().games.shelf[0].cursor()),
+            (
+                lines(&app.session().document().games.shelf[0]),
+                app.session().document().games.shelf[0].cursor()
+            ),
             (vec!["40/130:32".to_owned()], 0)
         );
         assert_eq!((app.workspace.view(), app.session().reveal), (ViewId::Strategy, Reveal::Map));
-        let patterns = [("Lone <wins>".to_owned(), UserPattern::new("openings == 1", ""))].into();
-        assert_eq!(
-            app.session().prefs,
-            Prefs { folder: Some("/exports".to_owned()), patterns, ..Prefs::default() }
-        );
-        let map = MapOptions {
-            alignment: Alignment::Formula,
-            picture: MapPicture::EveryOpening,
-            rows: Some([5, 30]),
-            ..MapOptions::default()
-        };
-        let formulas = Formulas {
-            open: true,
-            pattern: UserPattern::new("odd(max)", "second"),
+        let patterns = Patterns {
+            named: [("Lone <wins>".to_owned(), UserPattern::new("openings == 1", ""))].into(),
+            unsaved: vec![UserPattern::new("odd(max)", "second")],
             axis: "(total - 1) / max".to_owned(),
         };
-        assert_eq!(views.explore.options, ExploreOptions { map, formulas });
-        assert_eq!(views.play.options, PlayOptions::default());
-        let search = SearchOptions {
+        assert_eq!(app.session().document().patterns, patterns);
+        assert_eq!(
+            app.session().prefs,
+            Prefs { folder: Some("/exports".to_owned()), ..Prefs::default() }
+        );
+        let explore = explore::Scene {
+            axis: Some(Alignment::Formula),
+            axis_formula: Some(patterns.axis),
+            every_opening: true,
+            rows: Some([5, 30]),
+            filter: Some("odd(max)".to_owned()),
+            claim: Some("second".to_owned()),
+            ..explore::Scene::default()
+        };
+        assert_eq!(views.explore.scene, explore);
+        assert_eq!(views.play.scene, play::Scene::AGAINST_COMPUTER);
+        let search = search::Scene {
             picture: Picture::Twins,
             enlarged: true,
             panel: Panel::Code,
-            ..SearchOptions::default()
+            ..search::Scene::default()
         };
-        assert_eq!(views.search.options, search);
+        assert_eq!(views.search.scene, search);
         assert_eq!(
-            app.lessons.own.to_file().unwrap(),
-            "version = 3\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
+            to_text(own(&app)).unwrap(),
+            "version = 4\ntitle = \"Mine\"\n\n[[stop]]\ncaption = \"Why?\"\ngame = \"4/8\"\nview = \"strategy\"\n"
         );
     }
 }
@@ -157,7 +184,7 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
         "window": {"size": [1000, 600], "maximized": true}}"#;
     for app in open_twice(text) {
         assert_eq!(
-            (app.session().reveal, app.workspace.views.play.options.second),
+            (app.session().reveal, app.workspace.views.play.scene.second),
             (Reveal::Everything, Seat::Perfect)
         );
         assert_eq!(app.session().prefs.language, Some(Language::En));
@@ -169,24 +196,145 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
 }
 
 #[test]
-fn settings_of_formats_3_to_5_open_whole_and_are_written_the_same() {
+fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved() {
     for text in [SETTINGS_V3, SETTINGS_V4, SETTINGS_V5] {
-        let home = with_settings(text);
-        let mut app = open(&home);
-        assert_eq!((app.session().game().lines().len(), &app.session().notice), (2, &None));
-        // With the file gone, all of it must come from the state.
-        fs::remove_file(home.path().join("settings.json")).unwrap();
-        for view in [ViewId::Play, ViewId::Strategy] {
-            app.apply(Link::To(view));
-        }
-        drop(app);
         let mut expected: Value = text.parse().unwrap();
-        expected["version"] = 5.into();
-        assert_eq!(written(&home), expected);
+        let keys = expected.as_object_mut().unwrap();
+        let formulas = keys.remove("formulas").unwrap();
+        let from_play = keys.remove("search-from-play").unwrap();
+        for list in ["completed-levels", "earlier-lessons"] {
+            keys.entry(list).or_insert(json!([]));
+        }
+        expected["version"] = json!(6);
+        expected["axis-formula"] = formulas["axis"].clone();
+        let options = &mut expected["options"];
+        options["explore"]["axis-formula"] = formulas["axis"].clone();
+        options["explore"]["where"] = formulas["where"].clone();
+        options["explore"]["claim"] = formulas["claim"].clone();
+        options["search"]["from-play"] = from_play;
+        options["strategy"] = json!({"page": "answers"});
+        assert_eq!(written_again(text), expected);
     }
     let app = open(&with_settings(SETTINGS_V4));
-    let levels = app.session().prefs.completed_levels.iter().map(|completed| completed.level);
-    assert!(levels.eq([Level::Picks(2), Level::WholeGame]));
+    assert_eq!(app.session().game().lines().len(), 2);
+    let levels = [
+        CompletedLevel::new(rules("15/100"), Level::Picks(2)),
+        CompletedLevel::new(rules("3/21/reuse/misere"), Level::WholeGame),
+    ];
+    assert_eq!(app.session().document().levels.completed, levels);
+}
+
+#[test]
+fn settings_of_format_6_open_whole_and_are_written_the_same() {
+    assert_eq!(written_again(SETTINGS_V6), SETTINGS_V6.parse::<Value>().unwrap());
+
+    let mut app = open(&with_settings(SETTINGS_V6));
+    let views = &app.workspace.views;
+    assert_eq!(views.explore.scene.pattern(), Some(UserPattern::new("odd(max", "second")));
+    assert_eq!(views.explore.scene.axis_formula.as_deref(), Some("total - max"));
+    assert_eq!(app.session().document().patterns.axis, "(total - 1) / max");
+    assert_eq!((views.strategy.scene.page, views.search.scene.from_play), (Page::Tempting, true));
+    app.request(Request::TeachOwnFrom(0));
+    assert_eq!(app.workspace.views.explore.zoom(app.session()), Some([10.5, 40.25]));
+}
+
+/// Unlike the fixtures, a window writes no options for a view that is as new, and writes blank formulas.
+#[test]
+fn what_a_window_of_format_5_wrote_opens_whole() {
+    let stops = json!([
+        {"game": "4/8:1,2", "second": "perfect", "to": 2, "view": "play"},
+        {"enlarged": true, "game": "4/8:1,2"},
+        {"game": "4/8:1,2", "view": "strategy"},
+        {"game": "4/8", "view": "practice"},
+        {"from": 1, "game": "4/8", "panel": "code", "view": "search"},
+        {"game": "4/8", "view": "check"},
+    ]);
+    let settings = json!({
+        "formulas": {"axis": "", "claim": "", "open": false, "where": ""},
+        "game": {"code": "4/8:1,2", "cursor": 2, "unseen": 0},
+        "lesson": {"stop": stops},
+        "options": {"explore": {"enlarged": true}},
+        "patterns": {}, "projector": false, "reveal": "everything", "search-from-play": false,
+        "shelf": [], "theme": "system", "unsaved-patterns": [], "version": 5, "view": "check",
+        "window": {"maximized": false, "size": [1200, 800]},
+    });
+    let again = written_again(&settings.to_string());
+    for key in ["game", "options", "unsaved-patterns", "view", "window"] {
+        assert_eq!(again[key], settings[key], "{key}");
+    }
+    assert_eq!(again["lesson"]["stop"], stops);
+}
+
+#[test]
+fn what_format_5_kept_out_of_sight_is_not_lost() {
+    let settings = json!({
+        "version": 5,
+        "options": {"play": {}},
+        "formulas": {"open": false, "where": "odd(", "claim": "", "axis": "total - max"},
+        "search-from-play": true,
+    });
+    for app in open_twice(&settings.to_string()) {
+        let patterns = &app.session().document().patterns;
+        assert_eq!(patterns.unsaved, [UserPattern::new("odd(", "")]);
+        assert_eq!((patterns.axis.as_str(), &app.session().notice), ("total - max", &None));
+        let views = &app.workspace.views;
+        assert_eq!(views.explore.scene, explore::Scene::default());
+        assert_eq!(views.play.scene.second, Seat::Person);
+        assert_eq!((views.search.scene.from_play, views.search.scene.panel), (true, Panel::Code));
+    }
+}
+
+#[test]
+fn the_stops_in_earlier_settings_are_converted_as_a_files_are() {
+    let lesson = json!({"title": "Mine", "stop": [
+        {"game": "4/8", "view": "strategy", "grid": true, "opening": 3, "memo": false},
+        {"game": "4/8", "axis": "formula", "axis-formula": ""},
+        {"caption": "Alone"},
+    ]});
+    let converted = json!({"title": "Mine", "stop": [
+        {"game": "4/8:3", "view": "strategy", "page": "answers", "memo": false},
+        {"game": "4/8", "axis": "formula", "axis-formula": ""},
+        {"caption": "Alone", "text": ""},
+    ]});
+    let settings = json!({"version": 5, "lesson": lesson, "earlier-lessons": [lesson]});
+    let again = written_again(&settings.to_string());
+    assert_eq!([&again["lesson"], &again["earlier-lessons"][0]], [&converted; 2]);
+}
+
+#[test]
+fn a_damaged_part_costs_no_more_than_if_it_were_missing() {
+    for (text, parent, key) in [
+        (SETTINGS_V2, "/map", "rows"),
+        (SETTINGS_V2, "/play", "pace_ms"),
+        (SETTINGS_V2, "/search", "twins"),
+        (SETTINGS_V2, "/formulas", "saved"),
+        (SETTINGS_V2, "/game", "variations"),
+        (SETTINGS_V2, "", "map"),
+        (SETTINGS_V5, "/formulas", "open"),
+        (SETTINGS_V5, "/formulas", "claim"),
+        (SETTINGS_V5, "/options/strategy", "grid"),
+        (SETTINGS_V5, "", "formulas"),
+        (SETTINGS_V5, "", "search-from-play"),
+        (SETTINGS_V5, "", "unsaved-patterns"),
+        (SETTINGS_V5, "", "options"),
+        (SETTINGS_V6, "/options/explore", "where"),
+        (SETTINGS_V6, "/options/search", "from-play"),
+        (SETTINGS_V6, "/options/strategy", "page"),
+        (SETTINGS_V6, "/options", "play"),
+        (SETTINGS_V6, "/lesson", "title"),
+        (SETTINGS_V6, "/earlier-lessons/0", "stop"),
+        (SETTINGS_V6, "", "axis-formula"),
+        (SETTINGS_V6, "", "completed-levels"),
+    ] {
+        let [damaged, lacking] = [json!(-1), Value::Null].map(|value| {
+            let mut settings: Value = text.parse().unwrap();
+            settings.pointer_mut(parent).unwrap()[key] = value;
+            let home = with_settings(settings.to_string());
+            load(home.path(), check_key).unwrap().unwrap()
+        });
+        assert_eq!(damaged.settings, lacking.settings, "{parent}/{key}");
+        assert!(damaged.backup.is_some() && lacking.backup.is_none(), "{parent}/{key}");
+    }
 }
 
 #[test]
@@ -195,8 +343,11 @@ fn one_bad_game_or_option_costs_no_other() {
         .replace("\"shelf\": [", "\"shelf\": [{\"code\": \"4/8:9\"}, ")
         .replace("\"odd\"", "7");
     let app = open(&with_settings(damaged));
-    assert_eq!(app.session().games, open(&with_settings(SETTINGS_V1)).session().games);
-    assert_eq!(app.workspace.views.explore.options.map.alignment, Alignment::FromSum);
+    assert_eq!(
+        app.session().document().games,
+        open(&with_settings(SETTINGS_V1)).session().document().games
+    );
+    assert_eq!(app.workspace.views.explore.scene.alignment(), Alignment::FromSum);
 
     let app = open(&with_settings(SETTINGS_V2.replace("misere:7", "misere:77")));
     assert_eq!(lines(app.session().game()), ["12/70/misere:3,4,5", "12/70/misere:3,9,1"]);
@@ -204,7 +355,7 @@ fn one_bad_game_or_option_costs_no_other() {
 
     let app = open(&with_settings(SETTINGS_V3.replace("\"explore\"", "\"exploit\"")));
     assert_eq!(
-        (app.workspace.views.explore.options.map.layer, app.workspace.views.play.options.hints),
+        (app.workspace.views.explore.scene.layer, app.workspace.views.play.scene.hints),
         (Layer::Winner, Hints::Both)
     );
 }
@@ -219,16 +370,16 @@ fn a_damaged_stop_costs_that_stop() {
         json!({"caption": "bad", "view": "play"}),
         json!("bad"),
     ];
-    for version in [2, 3] {
+    for version in [2, 3, 6] {
         for damaged in &damages {
             let stops =
                 json!([{"caption": "a", "game": "4/8"}, damaged, {"caption": "b", "game": "4/9"}]);
             let lesson = json!({"version": "?", "title": "Mine", "stop": stops});
             let app =
                 open(&with_settings(json!({"version": version, "lesson": lesson}).to_string()));
-            let captions = app.lessons.own.stops.iter().map(|stop| stop.caption.as_str());
+            let captions = own(&app).stops.iter().map(|stop| stop.caption.as_str());
             assert_eq!(captions.collect::<String>(), "ab", "{damaged}");
-            assert_eq!(app.lessons.own.title, "Mine");
+            assert_eq!(own(&app).title, "Mine");
             assert!(matches!(app.session().notice, Some(Notice::SettingsReset(_))));
         }
     }
@@ -239,8 +390,8 @@ fn a_lesson_that_is_too_long_for_a_file_still_opens_from_the_settings_and_can_be
     let stops = vec![json!({"caption": "?".repeat(200), "game": "4/8"}); 5000];
     let settings = json!({"version": 2, "lesson": {"version": 1, "stop": stops}});
     let mut app = open(&with_settings(settings.to_string()));
-    app.apply(LessonAction::Edit(Edit::Delete(0)));
-    assert_eq!((app.lessons.own.stops.len(), app.lessons.own.to_file()), (4999, None));
+    edit(&mut app, |lesson| lesson.delete_stop(0));
+    assert_eq!((own(&app).stops.len(), to_text(own(&app))), (4999, None));
 }
 
 #[test]
@@ -249,7 +400,7 @@ fn damaged_settings_never_stop_it_and_are_kept() {
         let home = with_settings(damage);
         let app = open(&home);
         assert!(
-            app.workspace.screen() == Screen::default()
+            screen(&app) == screen(&Driver::new(swept(), None))
                 && app.session().prefs == Prefs::default()
                 && matches!(app.session().notice, Some(Notice::SettingsReset(_)))
         );
@@ -269,7 +420,7 @@ fn every_damaged_file_is_kept_once_even_if_damaged_while_the_window_is_open() {
     drop(open(&home));
     let mut app = open(&home);
     fs::write(home.path().join("settings.json"), "second").unwrap();
-    app.apply(PrefsAction::SetTheme(Theme::Dark));
+    app.change(|session| session.prefs.theme = Theme::Dark);
     drop(app);
     let kept = ["", "-2", "-3"].map(|end| {
         fs::read_to_string(home.path().join(format!("settings.unread{end}.json")))
@@ -287,9 +438,9 @@ fn read_only_settings_are_reported_until_a_later_try_works() {
     read_only.set_readonly(true);
     fs::set_permissions(&path, read_only).unwrap();
     let mut app = open(&home);
-    app.apply(PrefsAction::SetTheme(Theme::Light));
+    app.change(|session| session.prefs.theme = Theme::Light);
     app.until(|state| !state.storage_errors().is_empty());
-    app.act(GameAction::LoadCode("4/8".to_owned()));
+    app.change(|session| session.open_code("4/8"));
     assert!(app.storage_errors()[0].to_string().starts_with("The settings cannot be saved"));
 
     fs::set_permissions(&path, writable).unwrap();
@@ -302,9 +453,9 @@ fn the_language_and_the_windows_frame_outlast_a_lesson_and_a_restart() {
     let home = tempdir().unwrap();
     let frame = WindowSize { size: [1000, 600], maximized: true };
     let mut app = open(&home);
-    app.apply(LessonAction::Open("playground".into()));
-    app.apply(PrefsAction::SetLanguage(Some(Language::Zh)));
-    app.apply(PrefsAction::SetWindow(frame));
+    app.request(Request::TeachLesson("playground".into()));
+    app.change(|session| session.set_language(Some(Language::Zh)));
+    app.change(move |session| session.prefs.window = Some(frame));
     drop(app);
     Language::En.adopt();
     assert_eq!(
@@ -318,7 +469,7 @@ fn an_opening_in_the_users_own_lesson_opens_as_that_move_played() {
     let mut settings: Value = SETTINGS_V4.parse().unwrap();
     settings["lesson"]["stop"] = json!([{"caption": "Why?", "game": "4/8", "opening": 3}]);
     for mut app in open_twice(&settings.to_string()) {
-        app.act(LessonAction::TryFrom(0));
+        app.request(Request::TeachOwnFrom(0));
         assert_eq!((app.code().as_str(), &app.session().notice), ("4/8:3", &None));
     }
 }

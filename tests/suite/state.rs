@@ -1,20 +1,32 @@
+//! What is worked out for the game on screen, and when.
+//!
+//! A call such as `State::change(&mut app, …)` does not wait for the work, as the driver's own does.
+
 use std::{sync::mpsc, time::Duration};
 
 use can_i_win::{
-    analysis::Solver,
+    analysis::{ShortRule, Solver},
+    app::State,
+    document::{Reveal, ViewId},
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::{Action, GameAction, Link, PrefsAction, Reveal, ViewId},
     solver::{Budget, Control},
     views::{
-        explore::logic::{ExploreAction, Layer, MapOptions},
-        search::logic::{SearchAction, SearchOptions},
-        strategy::logic::beaten,
+        common::{
+            command::{PAUSE, RETRY, STOP},
+            request::Request,
+        },
+        explore::{Explore, Layer},
+        strategy::Page,
     },
-    work::{Failure, Fit, Halt, Job, Lane, Spawner, Status},
+    work::{Failure, Fit, Halt, Job, Lane, Spawner, Status, ask},
 };
 
 use crate::{at, driver::Driver, invariants::assert_nothing_is_stale, rules};
+
+fn line_in_view(app: &Driver) -> &[u8] {
+    app.workspace.views.explore.preview.line(app.moves()).unwrap()
+}
 
 #[test]
 fn it_opens_on_15_100_and_solves_it() {
@@ -25,7 +37,7 @@ fn it_opens_on_15_100_and_solves_it() {
         app.session().revealed().verdicts.unwrap().searched().unwrap().counters.calls,
         10_016
     );
-    assert_eq!(app.line().unwrap(), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
+    assert_eq!(line_in_view(&app), [1, 2, 3, 4, 10, 5, 12, 6, 13, 7, 14, 8, 15]);
 }
 
 #[test]
@@ -33,17 +45,21 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
     let budget = Budget::new(300 << 20);
     let mut app = Driver::new(Launch { budget: budget.clone(), ..Launch::default() }, None);
     for max in (12..=26).chain((11..26).rev()) {
-        app.apply(Action::SetRules(Rules::new(max, max * max / 3).unwrap()));
+        State::change(&mut app, |session| {
+            session.set_rules(Rules::new(max, max * max / 3).unwrap())
+        });
         // The answers to the last game arrive while this one is on screen.
         app.until(|state| {
             state.session().revealed().verdicts.unwrap().of(state.session().board()).is_some()
         });
-        app.apply(Action::SetRules(Rules::new(max, max * max / 3 + 1).unwrap()));
+        State::change(&mut app, |session| {
+            session.set_rules(Rules::new(max, max * max / 3 + 1).unwrap())
+        });
         app.until(|_| true);
         assert_nothing_is_stale(&app);
         assert!(budget.held_bytes() <= 300 << 20);
     }
-    app.act(Action::SetRules(rules("10/40")));
+    app.change(|session| session.set_rules(rules("10/40")));
     assert_eq!(app.session().revealed().verdicts.unwrap().searched().unwrap().counters.calls, 1147);
     assert!(assert_nothing_is_stale(&app) >= 3);
 }
@@ -51,13 +67,13 @@ fn after_a_burst_of_changes_only_the_last_answer_shows() {
 #[test]
 fn a_stopped_search_never_yields_a_verdict_until_it_is_tried_again() {
     let mut app = Driver::open("26/200", ViewId::Explore);
-    app.apply(Action::Stop);
+    State::request(&mut app, Request::Run(STOP));
     app.until(|state| !state.workspace.is_busy());
     assert_eq!(
         (app.verdict(), app.session().status(Lane::Table)),
         (None, Some(Status::Halted(&Halt::Stopped)))
     );
-    app.act(Action::Retry);
+    app.run(RETRY);
     assert_eq!(
         app.verdict().unwrap().0,
         Solver::new(&Control::default()).winner(&at("26/200")).unwrap()
@@ -75,9 +91,9 @@ fn over_the_budget_it_says_how_much_and_can_be_allowed_it() {
         panic!("it waits")
     };
     assert_eq!((app.verdict(), need.bytes.div_ceil(1 << 20), need.fit), (None, 71, Fit::Machine));
-    app.act(Action::Allow(Lane::Table));
+    app.change(|session| session.allow(Lane::Table));
     assert_eq!(app.verdict().unwrap().0, Winner::First);
-    app.act(Action::SetRules(rules("4/8")));
+    app.change(|session| session.set_rules(rules("4/8")));
     assert_eq!(app.verdict(), Some((Winner::First, Some(3))));
 }
 
@@ -88,20 +104,19 @@ fn a_large_game_waits_for_consent_each_time_it_is_chosen() {
             && matches!(app.session().status(Lane::Table), Some(Status::Halted(Halt::Costly(_))))
     };
     let mut app = Driver::open("36/540", ViewId::Explore);
-    app.apply(Action::Retry);
+    State::request(&mut app, Request::Run(RETRY));
     assert!(is_held(&app));
-    app.apply(Action::Allow(Lane::Table));
+    State::change(&mut app, |session| session.allow(Lane::Table));
     assert!(app.session().is_solving());
-    app.act(Action::SetRules(rules("40/130")));
+    app.change(|session| session.set_rules(rules("40/130")));
     assert_eq!(app.verdict().unwrap().0, Winner::First);
-    app.apply(Action::SetRules(rules("36/540")));
+    State::change(&mut app, |session| session.set_rules(rules("36/540")));
     assert!(is_held(&app));
 
     // Late in such a game the board is solved, and only the earlier ones wait.
-    app.apply(Link::To(ViewId::Play));
-    app.apply(GameAction::LoadCode(
-        "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22".to_owned(),
-    ));
+    State::request(&mut app, Request::Open(ViewId::Play));
+    let late = "40/670:40,39,38,37,36,35,34,33,32,31,30,29,28,27,26,25,24,23,22";
+    State::change(&mut app, |session| session.open_code(late));
     app.until(|state| {
         state.session().revealed().verdicts.unwrap().of(state.session().board()).is_some()
     });
@@ -120,10 +135,10 @@ fn a_job_that_panics_has_failed() {
 #[test]
 fn a_losing_opening_previews_its_punishment() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.act(ExploreAction::Point(Some(1)));
-    assert_eq!(app.line().unwrap(), [1, 2, 3, 4]);
-    app.act(ExploreAction::Point(None));
-    assert_eq!(app.line().unwrap(), [3, 1, 4]);
+    app.act(|views, _| views.explore.preview.pointed = Some(1));
+    assert_eq!(line_in_view(&app), [1, 2, 3, 4]);
+    app.act(|views, _| views.explore.preview.pointed = None);
+    assert_eq!(line_in_view(&app), [3, 1, 4]);
 }
 
 #[test]
@@ -140,17 +155,17 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     assert!(app.cell("24/100").is_some() && app.cell("25/100").is_none());
     assert!(estimate(&app).unwrap().time_left > Some(Duration::ZERO));
 
-    app.apply(ExploreAction::RequestRows(25..=26));
+    State::act(&mut app, |views, cx| views.explore.request_rows(25..=26, cx));
     assert!(app.session().status(Lane::Map).is_some());
-    app.apply(Action::SetRules(rules("5/9")));
+    State::change(&mut app, |session| session.set_rules(rules("5/9")));
     assert!(app.session().status(Lane::Map).is_none() && app.session().is_solving());
-    app.act(ExploreAction::PauseRows(true));
+    app.act(|_, cx| Explore::pause_rows(true, cx));
     assert!(!app.workspace.is_busy());
-    app.apply(ExploreAction::PauseRows(false));
+    app.act(|_, cx| Explore::pause_rows(false, cx));
     app.until(|state| !state.workspace.is_busy());
     assert!((1..=351).all(|total| app.cell(&format!("26/{total}")).is_some()));
-    assert_eq!((estimate(&app), &app.workspace.views.explore.requested), (None, &None));
-    app.apply(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    assert_eq!((estimate(&app), &app.session().requested_rows), (None, &None));
+    app.act(|views, _| views.explore.scene.layer = Layer::Length);
     assert!(estimate(&app).is_some());
 }
 
@@ -170,6 +185,7 @@ fn there_is_no_estimate_until_this_machine_is_timed() {
 #[test]
 fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
     let mut app = Driver::open("33/561", ViewId::Strategy);
+    State::act(&mut app, |views, _| views.strategy.scene.page = Page::Tempting);
     app.until(|state| {
         state
             .workspace
@@ -178,30 +194,25 @@ fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
             .proof(state.session().revealed().moves.unwrap())
             .is_some_and(|proof| proof.round.is_some())
     });
-    app.act(Action::Stop);
-    let proof = app.proof().unwrap();
-    assert_eq!(
-        (
-            proof.round.as_ref().unwrap().rows.len(),
-            beaten(app.moves(), can_i_win::analysis::ShortRule::Modulo)
-        ),
-        (32, None)
-    );
+    app.run(STOP);
+    assert_eq!(app.proof().unwrap().round.as_ref().unwrap().rows.len(), 32);
+    let beaten = ask::Beaten { board: app.session().board(), rule: ShortRule::Modulo };
+    assert_eq!(app.moves().answer(&beaten), None);
 }
 
 #[test]
 fn explore_and_play_share_their_answers() {
     let mut app = Driver::open("12/50", ViewId::Explore);
     app.settle();
-    app.apply(Link::To(ViewId::Play));
+    State::request(&mut app, Request::Open(ViewId::Play));
     assert!(!app.session().is_solving() && app.moves().evaluation(app.session().board()).is_some());
 }
 
 #[test]
 fn the_search_runs_at_its_speed_and_stops_at_the_end() {
     let mut app = Driver::open("4/8", ViewId::Search);
-    app.act(PrefsAction::SetSpeed(2));
-    app.act(SearchAction::ToggleRunning);
+    app.change(|session| session.prefs.steps_per_second = 2);
+    app.run(PAUSE);
     app.wait();
     assert_eq!(app.workspace.views.search.step, 10);
     (0..5).for_each(|_| app.wait());
@@ -212,13 +223,12 @@ fn the_search_runs_at_its_speed_and_stops_at_the_end() {
 fn the_smaller_game_that_is_offered_can_be_replayed() {
     for code in ["28/300", "14/92:14"] {
         let mut app = Driver::open(code, ViewId::Search);
-        app.act(SearchAction::SetOptions(SearchOptions {
-            memo: false,
-            from_play: true,
-            ..SearchOptions::default()
-        }));
+        app.act(|views, _| {
+            views.search.scene.memo = false;
+            views.search.scene.from_play = true;
+        });
         let smaller = app.workspace.views.search.too_large().unwrap().smaller;
-        app.act(SearchAction::SearchGame(smaller));
+        app.act(|views, cx| views.search.search_game(smaller, cx));
         assert_eq!(app.workspace.views.search.trace().unwrap().start, Position::new(smaller));
     }
 }
@@ -226,7 +236,7 @@ fn the_smaller_game_that_is_offered_can_be_replayed() {
 #[test]
 fn a_new_game_hides_what_was_revealed_of_the_last() {
     let mut app = Driver::open("4/8", ViewId::Explore);
-    app.act(Action::SetReveal(Reveal::Moves));
-    app.act(Action::SetRules(rules("4/9")));
+    app.change(|session| session.set_reveal(Reveal::Moves));
+    app.change(|session| session.set_rules(rules("4/9")));
     assert_eq!(app.session().reveal, Reveal::Nothing);
 }

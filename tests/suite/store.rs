@@ -5,12 +5,11 @@ use can_i_win::{
     formats::{
         remove_stale_drafts, replace_file,
         rows::{self, RowId},
+        settings::Theme,
     },
     game::Rules,
     launch::Launch,
-    session::{PrefsAction, Theme},
     solver::{Budget, Control},
-    views::explore::logic::ExploreAction,
     work::{Folders, Halt, Lane, Status, StorageError},
 };
 use tempfile::tempdir;
@@ -44,7 +43,7 @@ fn files_that_cannot_be_read_are_never_replaced() {
     let mut app = open(&home);
     assert!(matches!(app.storage_errors()[..], [StorageError::Unread(..)]));
     fs::remove_file(&paths[0]).and(fs::write(&paths[0], SETTINGS_V1)).unwrap();
-    app.apply(PrefsAction::SetTheme(Theme::Light));
+    app.change(|session| session.prefs.theme = Theme::Light);
     drop(app);
     assert_eq!(fs::read_to_string(&paths[0]).unwrap(), SETTINGS_V1);
 }
@@ -52,7 +51,8 @@ fn files_that_cannot_be_read_are_never_replaced() {
 #[test]
 fn stale_drafts_go_at_the_start_and_live_ones_stay() {
     let (home, exports) = (tempdir().unwrap(), tempdir().unwrap());
-    open(&home).apply(PrefsAction::SetFolder(exports.path().to_str().unwrap().to_owned()));
+    let folder = exports.path().to_str().unwrap().to_owned();
+    open(&home).change(|session| session.prefs.folder = Some(folder));
     let left = [
         home.path().join(".can-i-win-draft-1"),
         exports.path().join(".can-i-win-draft-2"),
@@ -119,7 +119,7 @@ fn a_row_that_fits_in_part_keeps_its_cells_apart_from_the_other_goals() {
         },
         Some(folders),
     );
-    app.apply(ExploreAction::RequestRows(39..=40));
+    app.act(|views, cx| views.explore.request_rows(39..=40, cx));
     app.until(|state| !state.workspace.is_busy());
     assert!(
         matches!(app.session().status(Lane::Map), Some(Status::Halted(Halt::Costly(need))) if need.bytes > 20 << 30)
@@ -151,7 +151,7 @@ fn two_windows_keep_each_others_cells() {
 fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     let home = tempdir().unwrap();
     let mut app = open(&home);
-    app.apply(ExploreAction::RequestRows(25..=26));
+    app.act(|views, cx| views.explore.request_rows(25..=26, cx));
     app.until(|state| !state.workspace.is_busy());
     let cell = app.cell("25/200").unwrap();
     drop(app);
@@ -159,7 +159,7 @@ fn slow_rows_are_kept_survive_their_neighbours_damage_and_can_be_cleared() {
     fs::write(home.path().join("cache/row-26.v1.txt"), "damaged").unwrap();
     let mut app = open(&home);
     assert_eq!([app.cell("25/200"), app.cell("26/200")], [Some(cell), None]);
-    app.apply(ExploreAction::ClearRows);
+    app.act(|views, cx| views.explore.clear_rows(cx));
     assert_eq!(app.cell("25/200"), None);
     drop(app);
     assert_eq!(open(&home).cell("25/200"), None);
@@ -170,7 +170,7 @@ fn a_cache_that_cannot_be_written_is_reported_and_tried_again() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("cache"), "a file where the folder should be").unwrap();
     let mut app = open(&home);
-    app.apply(ExploreAction::RequestRows(25..=25));
+    app.act(|views, cx| views.explore.request_rows(25..=25, cx));
     app.until(|state| !state.workspace.is_busy() && !state.storage_errors().is_empty());
     assert!(
         matches!(app.storage_errors()[..], [StorageError::Rows(..)])

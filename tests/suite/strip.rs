@@ -1,9 +1,10 @@
 //! The strip of totals after moves.
 
 use can_i_win::{
+    app::State,
+    document::{Reveal, ViewId},
     game::{Position, Rules, Winner},
     launch::Launch,
-    session::{Action, GameAction, Reveal, ViewId},
     solver::Budget,
     work::{Lane, ask},
 };
@@ -61,17 +62,23 @@ fn every_total_agrees_with_a_plain_minimax() {
 
 #[test]
 fn a_new_move_cancels_the_work_on_the_last() {
-    let moves_in_work = |app: &Driver| {
-        let question = app.session().question(Lane::Map)?.as_kind::<ask::OtherTotal>()?;
-        Some(question.board.moves)
+    let is_working_on = |app: &Driver, picks: &[u8]| {
+        (2..=528).any(|total| {
+            let start = Position::new(Rules::new(32, total).unwrap());
+            start.play(picks.iter().copied()).is_ok_and(|position| {
+                let question = ask::OtherTotal { board: position.boards().last().unwrap() };
+                app.session().question(Lane::Map) == Some(&question.into())
+            })
+        })
     };
     let mut app = Driver::open("32/100:1", ViewId::Explore);
     app.until(|state| state.session().is_sweeping());
-    assert_eq!(moves_in_work(&app), Some(1));
-    app.apply(GameAction::Play(vec![2]));
+    assert!(is_working_on(&app, &[1]));
+    // The driver's own `change` would wait for the board.
+    State::change(&mut app, |session| session.play(&[2]));
     assert!(!app.session().is_sweeping());
     app.until(|state| state.session().is_sweeping());
-    assert_eq!(moves_in_work(&app), Some(2));
+    assert!(is_working_on(&app, &[1, 2]));
 }
 
 #[test]
@@ -93,6 +100,6 @@ fn totals_past_the_budget_stay_unknown_and_stop_no_others() {
 #[test]
 fn it_is_hidden_with_the_answers() {
     let mut app = filled(launch("10/40:4", ViewId::Explore));
-    app.act(Action::SetReveal(Reveal::Moves));
+    app.change(|session| session.set_reveal(Reveal::Moves));
     assert!(app.session().revealed().strip.is_none());
 }

@@ -2,10 +2,10 @@
 
 use can_i_win::{
     analysis::{Detail, Solver, grid, sweep},
+    app::State,
+    document::ViewId,
     game::{Position, Rules, Winner},
-    session::{Action, ViewId},
     solver::{Budget, Control, SolveError},
-    views::explore::logic::ExploreAction,
 };
 
 use crate::{driver::Driver, rules};
@@ -56,9 +56,9 @@ fn a_computed_row_gives_that_of_the_other_goal_for_nothing() {
     for (computed, given) in [("26/1", "25/1/misere"), ("25/1/misere", "26/1")] {
         let [computed, given] = [computed, given].map(rules);
         let mut app = Driver::open(&computed.to_string(), ViewId::Explore);
-        app.apply(ExploreAction::RequestRows(computed.max()..=computed.max()));
+        app.act(|views, cx| views.explore.request_rows(computed.max()..=computed.max(), cx));
         app.until(|state| !state.workspace.is_busy());
-        app.act(Action::SetRules(given));
+        app.change(move |session| session.set_rules(given));
 
         let max = given.max().into();
         let mut row = grid(max..=max, None, false).unwrap();
@@ -77,7 +77,7 @@ fn a_computed_row_gives_that_of_the_other_goal_for_nothing() {
 fn the_cells_that_come_for_nothing_have_the_right_lengths() {
     // Only the ordinary rows are solved when it opens, and nothing is waited for.
     let mut app = Driver::open("4/8", ViewId::Check);
-    app.apply(Action::SetRules(rules("24/1/misere")));
+    State::change(&mut app, |session| session.set_rules(rules("24/1/misere")));
     let mut games = grid(1..=18, None, false).unwrap();
     games = games.iter().map(|game| game.with_misere(true)).collect();
     for cell in sweep(&games, Detail::Length, &Control::default()).unwrap() {

@@ -3,27 +3,39 @@
 use std::thread;
 
 use can_i_win::{
-    lessons::{Edit, LessonAction},
-    session::{Action, GameAction, Link, PrefsAction, Theme, UserPattern, ViewId},
-    views::explore::logic::ExploreAction,
+    document::{UserPattern, ViewId},
+    formats::settings::Theme,
+    lessons::commands::ADD_STOP,
+    views::{
+        common::request::Request,
+        explore::Explore,
+        play::{Hints, Seat},
+        strategy::Page,
+    },
 };
 use tempfile::{TempDir, tempdir};
 
-use crate::{driver::Driver, rules, settings::open};
+use crate::{
+    driver::Driver,
+    editing::{edit, set_caption},
+    lessons::own,
+    rules,
+    settings::open,
+};
 
 fn add_stop(app: &mut Driver, caption: &str) {
-    app.apply(LessonAction::Edit(Edit::AddScreen));
-    let last = app.lessons.own.stops.len() - 1;
-    app.apply(LessonAction::Edit(Edit::SetCaption(last, caption.to_owned())));
+    app.run(ADD_STOP);
+    let last = own(app).stops.len() - 1;
+    set_caption(app, last, caption);
 }
 
 fn save_pattern(app: &mut Driver, name: &str, filter: &str) {
-    app.apply(ExploreAction::TypePattern(UserPattern::new(filter, "")));
-    app.apply(ExploreAction::SavePattern(name.to_owned()));
+    app.act(|views, cx| views.explore.type_pattern(UserPattern::new(filter, ""), cx));
+    app.act(|views, cx| views.explore.save_pattern(name.to_owned(), cx));
 }
 
 fn captions(app: &Driver) -> Vec<&str> {
-    app.lessons.own.stops.iter().map(|stop| stop.caption.as_str()).collect()
+    own(app).stops.iter().map(|stop| stop.caption.as_str()).collect()
 }
 
 /// Opens two windows, lets each do its part and close in turn, and then opens a third.
@@ -42,16 +54,16 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
     let app = after_both(
         &tempdir().unwrap(),
         |app| {
-            app.apply(GameAction::LoadCode("9/30:1,2".to_owned()));
+            app.change(|session| session.open_code("9/30:1,2"));
             add_stop(app, "Why?");
-            app.apply(LessonAction::Edit(Edit::SetTitle("Mine".to_owned())));
+            edit(app, |lesson| lesson.title = "Mine".to_owned());
             save_pattern(app, "Odd", "odd(max)");
-            app.apply(PrefsAction::SetTheme(Theme::Dark));
+            app.change(|session| session.prefs.theme = Theme::Dark);
         },
-        |app| app.apply(Link::To(ViewId::Search)),
+        |app| app.request(Request::Open(ViewId::Search)),
     );
-    assert_eq!((captions(&app), app.lessons.own.title.as_str()), (vec!["Why?"], "Mine"));
-    assert_eq!(app.session().prefs.patterns["Odd"].filter, "odd(max)");
+    assert_eq!((captions(&app), own(&app).title.as_str()), (vec!["Why?"], "Mine"));
+    assert_eq!(app.session().document().patterns.named["Odd"].filter, "odd(max)");
     assert_eq!((app.code().as_str(), app.session().prefs.theme), ("9/30:1,2", Theme::Dark));
     assert_eq!(app.workspace.view(), ViewId::Search);
 }
@@ -60,20 +72,22 @@ fn a_change_in_one_window_erases_nothing_of_the_other() {
 fn where_both_make_something_both_are_kept() {
     let make = |name: &'static str, code: &'static str| {
         move |app: &mut Driver| {
-            app.apply(GameAction::LoadCode(code.to_owned()));
+            app.change(move |session| session.open_code(code));
             add_stop(app, name);
             save_pattern(app, "Same name", name);
-            app.apply(ExploreAction::TypePattern(UserPattern::new(name, "half typed")));
+            app.act(|views, cx| {
+                views.explore.type_pattern(UserPattern::new(name, "half typed"), cx)
+            });
         }
     };
     let mut app =
         after_both(&tempdir().unwrap(), make("first", "9/30:1,2"), make("second", "9/31:3"));
     assert_eq!(captions(&app), ["first", "second"]);
-    assert_eq!(app.session().prefs.patterns["Same name"].filter, "second");
-    assert_eq!(app.session().prefs.patterns["Same name (2)"].filter, "first");
-    assert_eq!(app.session().prefs.unsaved_patterns.len(), 2);
+    assert_eq!(app.session().document().patterns.named["Same name"].filter, "second");
+    assert_eq!(app.session().document().patterns.named["Same name (2)"].filter, "first");
+    assert_eq!(app.session().document().patterns.unsaved.len(), 2);
     assert_eq!(app.code(), "9/31:3");
-    app.apply(Action::SetRules(rules("9/30")));
+    app.change(|session| session.set_rules(rules("9/30")));
     assert_eq!(app.code(), "9/30:1,2");
 }
 
@@ -89,16 +103,16 @@ fn what_one_window_deletes_the_other_does_not_bring_back() {
     let app = after_both(
         &home,
         |app| {
-            app.apply(LessonAction::Edit(Edit::Delete(0)));
-            app.apply(ExploreAction::DeletePattern("a".to_owned()));
+            edit(app, |lesson| lesson.delete_stop(0));
+            app.act(|_, cx| Explore::delete_pattern("a".to_owned(), cx));
         },
         |app| {
-            app.apply(LessonAction::Edit(Edit::SetCaption(1, "B".to_owned())));
+            set_caption(app, 1, "B");
             save_pattern(app, "d", "d");
         },
     );
     assert_eq!(captions(&app), ["B", "c"]);
-    assert_eq!(app.session().prefs.patterns.keys().collect::<Vec<_>>(), ["b", "c", "d"]);
+    assert_eq!(app.session().document().patterns.named.keys().collect::<Vec<_>>(), ["b", "c", "d"]);
 }
 
 #[test]
@@ -114,4 +128,28 @@ fn windows_that_close_at_the_same_moment_take_turns() {
     let mut kept = captions(&app);
     kept.sort_unstable();
     assert_eq!(kept.concat(), "01234567");
+}
+
+#[test]
+fn each_saved_option_is_merged_by_itself() {
+    let home = tempdir().unwrap();
+    open(&home).act(|views, _| views.play.scene.hints = Hints::First);
+    let app = after_both(
+        &home,
+        |app| {
+            app.act(|views, _| {
+                views.play.scene.second = Seat::Person;
+                views.strategy.scene.page = Page::Answers;
+            });
+        },
+        |app| {
+            app.act(|views, _| {
+                views.play.scene.hints = Hints::Both;
+                views.strategy.scene.page = Page::Tempting;
+            });
+        },
+    );
+    let views = &app.workspace.views;
+    assert_eq!((views.play.scene.second, views.play.scene.hints), (Seat::Person, Hints::Both));
+    assert_eq!(views.strategy.scene.page, Page::Tempting);
 }

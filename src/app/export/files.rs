@@ -11,22 +11,20 @@ use std::{
 use egui::{Context, Id, Modal};
 
 use super::{
-    Export,
     png::{paint, write_png},
     prompt::{Choice, Cost, Prompt},
 };
 use crate::{
-    app::{State, state::AnyAction},
-    formats::{answers::Source, replace_file_if},
+    app::State,
+    document::{Handout, Lesson},
+    formats::{answers::Source, lesson::to_text, replace_file_if},
     game::limits,
-    lessons::{
-        Lesson, LessonAction,
-        printout::{Handout, Printout},
-    },
-    session::{Action, Link, Notice, PrefsAction},
+    lessons::printout::Printout,
+    session::{By, Notice},
     text::{name, t},
     views::common::{
-        data_file::{Contents, game_file_name, text_contents},
+        export::{Contents, Export, Format, game_file_name, text_contents},
+        request::Request,
         slide::slide,
     },
     widgets::svg::svg,
@@ -54,8 +52,10 @@ enum Screenshot {
 /// A file that is being written, or a picture that is being copied.
 struct Writing {
     job: Job<()>,
-    /// What to do once it has worked.
-    afterwards: Vec<AnyAction>,
+    /// What to say once it has worked.
+    notice: Notice,
+    /// The path, if it is the file of the user's own lesson.
+    lesson_file: Option<String>,
     /// Whether it is the one that the dialog waits for. Closing that calls it off.
     has_dialog: bool,
 }
@@ -93,48 +93,71 @@ impl Files {
         });
     }
 
-    pub fn export(&mut self, ctx: &Context, state: &State, export: Export) {
-        let title = export.label();
+    /// Saves or copies an export of the current view. A figure gets the window's look, and the user's
+    /// own title if there is one.
+    pub fn export(
+        &mut self,
+        ctx: &Context,
+        state: &State,
+        id: &'static str,
+        format: Format,
+        own_title: &str,
+    ) {
         let session = state.session();
-        match export {
-            Export::Png(id) => {
-                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
+        let exports = state.workspace.current().exports(session);
+        match exports.into_iter().find(|export| export.id() == id) {
+            Some(Export::Figure { height, mut captions, draw, .. }) => {
+                if !own_title.trim().is_empty() {
+                    own_title.trim().clone_into(&mut captions.title);
+                }
+                let picture = slide(height, &captions, &draw, ctx.theme(), session.prefs.projector);
+                self.export_figure(ctx, state, id, format, svg(&picture, "c"));
+            }
+            Some(Export::File { name: file_name, contents, .. }) => {
+                self.ask(state, &name("export", id), &file_name, contents());
+            }
+            None => {}
+        }
+    }
+
+    fn export_figure(
+        &mut self,
+        ctx: &Context,
+        state: &State,
+        id: &str,
+        format: Format,
+        svg: String,
+    ) {
+        let session = state.session();
+        match format {
+            Format::Png => {
                 let contents: Contents = Arc::new(move |out, _| write_png(&paint(&svg), out));
-                self.ask(state, &title, &game_file_name(session, id, "png"), contents);
+                self.ask(state, &t!("export-png"), &game_file_name(session, id, "png"), contents);
             }
-            Export::Svg(id) => {
-                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
-                self.ask(state, &title, &game_file_name(session, id, "svg"), text_contents(svg));
+            Format::Svg | Format::File => {
+                let file_name = game_file_name(session, id, "svg");
+                self.ask(state, &t!("export-svg"), &file_name, text_contents(svg));
             }
-            Export::Copy(id) => {
-                let Some(svg) = figure_as_svg(ctx, state, id) else { return };
+            Format::Clipboard => {
                 let ctx = ctx.clone();
                 let job = session.spawner().spawn(move |_, _| {
                     ctx.copy_image(paint(&svg));
                     Ok(())
                 });
-                self.writing.push(Writing {
-                    job,
-                    afterwards: vec![Action::Notify(Some(Notice::PictureCopied)).into()],
-                    has_dialog: false,
-                });
-            }
-            Export::ViewPng => self.screenshot = Some(Screenshot::Waiting { frames: 3 }),
-            Export::Data(id) => {
-                let files = state.workspace.current().files(session);
-                if let Some(file) = files.iter().find(|file| file.id == id)
-                    && let Some(contents) = (file.contents)()
-                {
-                    self.ask(state, &title, &file.file_name, contents);
-                }
+                let notice = Notice::PictureCopied;
+                self.writing.push(Writing { job, notice, lesson_file: None, has_dialog: false });
             }
         }
     }
 
+    pub fn save_screenshot(&mut self) {
+        self.screenshot = Some(Screenshot::Waiting { frames: 3 });
+    }
+
     pub fn save_lesson(&mut self, state: &mut State) {
-        let lesson = &state.lessons.own;
-        let Some(text) = lesson.to_file() else {
-            state.apply(Action::Notify(Some(Notice::LessonFull)));
+        let lesson = &state.session().document().lessons.own;
+        let Some(text) = to_text(lesson) else {
+            state.workspace.session.notice = Some(Notice::LessonFull);
             return;
         };
         let mut prompt = Prompt::new(
@@ -144,7 +167,7 @@ impl Files {
             Some(text_contents(text)),
         );
         match &lesson.file {
-            Some(file) => prompt.propose(file),
+            Some(file) => prompt.propose(file.as_ref()),
             None => prompt.propose_new_name(&lesson.title),
         }
         prompt.is_for_own_lesson = true;
@@ -152,7 +175,7 @@ impl Files {
     }
 
     pub fn save_handout(&mut self, state: &mut State, handout: Handout, lesson: &Lesson) {
-        let printout = Printout::new(handout, lesson, &state.workspace.views);
+        let printout = Printout::new(handout, lesson, &state.workspace);
         let need = printout.need(state.session().spawner().budget());
         let refusal = match (printout.questions.stops.len(), need) {
             (0, _) => Some(Notice::NothingToPrint),
@@ -163,7 +186,7 @@ impl Files {
             _ => None,
         };
         if refusal.is_some() {
-            state.apply(Action::Notify(refusal));
+            state.workspace.session.notice = refusal;
             return;
         }
 
@@ -190,7 +213,7 @@ impl Files {
         {
             self.screenshot = None;
             let file_name = game_file_name(state.session(), state.workspace.view().into(), "png");
-            self.ask(state, &Export::ViewPng.label(), &file_name, contents);
+            self.ask(state, &t!("export-view-png"), &file_name, contents);
         }
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
             self.choose(state, path);
@@ -202,8 +225,11 @@ impl Files {
                     if writing.has_dialog {
                         self.prompt = None;
                     }
-                    for action in writing.afterwards {
-                        state.apply(action);
+                    state.workspace.session.notice = Some(writing.notice);
+                    if let Some(file) = writing.lesson_file {
+                        let session = &mut state.workspace.session;
+                        session
+                            .change(By::Program, |document| document.lessons.own.file = Some(file));
                     }
                 }
                 Some(Err(failure)) => self.report(state, failure),
@@ -219,7 +245,7 @@ impl Files {
             prompt.is_writing = false;
             prompt.failure = Some(failure);
         } else {
-            state.apply(Action::Notify(Some(Notice::Failed(failure))));
+            state.workspace.session.notice = Some(Notice::Failed(failure));
         }
     }
 
@@ -229,30 +255,28 @@ impl Files {
             && folder.is_dir()
             && let Some(folder) = folder.to_str()
         {
-            state.apply(PrefsAction::SetFolder(folder.to_owned()));
+            state.change(|session| session.prefs.folder = Some(folder.to_owned()));
         }
         let Some(prompt) = &mut self.prompt else { return };
         let Some(contents) = prompt.contents.clone() else {
             self.prompt = None;
             match self.import {
-                Import::Answers => state.apply(Link::Mark(Source::Paths(vec![path]))),
-                Import::Lesson => state.apply(LessonAction::Open(path)),
-                Import::LessonToEdit => state.apply(LessonAction::OpenToEdit(path)),
+                Import::Answers => state.request(Request::Mark(Source::Paths(vec![path]))),
+                Import::Lesson => state.request(Request::TeachLesson(path)),
+                Import::LessonToEdit => state.request(Request::EditLesson(path)),
             }
             return;
         };
         prompt.is_writing = true;
-        state.apply(Action::Notify(None));
-        let mut afterwards = vec![Action::Notify(Some(Notice::Saved(path.clone()))).into()];
-        if prompt.is_for_own_lesson {
-            afterwards.push(LessonAction::SavedAs(path.clone()).into());
-        }
+        state.workspace.session.notice = None;
+        let notice = Notice::Saved(path.clone());
+        let lesson_file = path.to_str().filter(|_| prompt.is_for_own_lesson).map(str::to_owned);
         let job = state.session().spawner().spawn(move |control, _| {
             let written =
                 replace_file_if(&path, |out| contents(out, control), || control.check().is_ok());
             written.map_err(|error| Failure::Write(path, (&error).into()))
         });
-        self.writing.push(Writing { job, afterwards, has_dialog: true });
+        self.writing.push(Writing { job, notice, lesson_file, has_dialog: true });
     }
 
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
@@ -292,18 +316,6 @@ impl Files {
         });
         self.screenshot = Some(Screenshot::Asked(receiver));
     }
-}
-
-/// A figure of the current view, with the window's look and the user's own title.
-fn figure_as_svg(ctx: &Context, state: &State, id: &str) -> Option<String> {
-    let figures = state.workspace.current().figures(state.session());
-    let mut drawing = figures.into_iter().find(|figure| figure.id == id)?;
-    if let Some(title) = state.memory.borrow().own_titles.get(&state.workspace.view())
-        && !title.trim().is_empty()
-    {
-        title.trim().clone_into(&mut drawing.captions.title);
-    }
-    Some(svg(&slide(&drawing, ctx.theme(), state.session().prefs.projector), "c"))
 }
 
 impl Drop for Files {

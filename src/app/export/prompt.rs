@@ -11,7 +11,7 @@ use crate::{
     game::limits,
     session::Session,
     text::{t, wording},
-    views::common::data_file::Contents,
+    views::common::export::Contents,
     widgets::{self, theme::Palette},
     work::{Failure, Fit, Job, Need},
 };
@@ -204,7 +204,7 @@ impl Prompt {
 
     fn path_field(&mut self, ui: &mut Ui) -> Response {
         let id = Id::unique("path");
-        widgets::limit(ui, id, &self.path, limits::PATH_CHARACTERS);
+        widgets::prepare_field(ui, id, &self.path, limits::PATH_CHARACTERS);
         let edit = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
         let field = ui.add(edit.margin(6.0)).accessible_name(t!("dialog-path"));
         // A dialog's first frame only measures it, and cannot take the focus.

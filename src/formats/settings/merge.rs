@@ -9,8 +9,13 @@ use std::{
     hash::Hash,
 };
 
-use super::{StoredFormulas, StoredGame, StoredOwnLesson, StoredPattern, StoredSettings};
-use crate::formats::screen::StoredScreen;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{Screen, Settings};
+use crate::document::{
+    Document, Game, Games, Lesson, Lessons, Levels, Patterns, SceneKeys, UserPattern, ViewId,
+};
 
 /// Three versions of the settings, or of one part of them.
 #[derive(Clone, Copy)]
@@ -40,80 +45,84 @@ impl<T: PartialEq + Copy> Versions<T> {
     }
 }
 
-pub fn merge(all: Versions<&StoredSettings>) -> StoredSettings {
-    let lesson = all.part(|all| &all.lesson);
-    StoredSettings {
-        theme: *all.part(|all| &all.theme).latest(),
-        language: *all.part(|all| &all.language).latest(),
-        projector: *all.part(|all| &all.projector).latest(),
-        pace_ms: *all.part(|all| &all.pace_ms).latest(),
-        steps_per_second: *all.part(|all| &all.steps_per_second).latest(),
-        window: *all.part(|all| &all.window).latest(),
-        folder: all.part(|all| &all.folder).latest().clone(),
-        patterns: merge_patterns(all.part(|all| &all.patterns)),
-        unsaved_patterns: merge_list(all.part(|all| &all.unsaved_patterns)),
-        completed_levels: merge_list(all.part(|all| &all.completed_levels)),
-        game: all.part(|all| &all.game).latest().clone(),
-        shelf: merge_shelf(all),
-        view: *all.part(|all| &all.view).latest(),
-        reveal: *all.part(|all| &all.reveal).latest(),
-        options: merge_options(all.part(|all| &all.options)),
-        formulas: merge_formulas(all.part(|all| &all.formulas)),
-        search_from_play: *all.part(|all| &all.search_from_play).latest(),
-        lesson: StoredOwnLesson {
-            title: lesson.part(|lesson| &lesson.title).latest().clone(),
-            file: lesson.part(|lesson| &lesson.file).latest().clone(),
-            stops: merge_list(lesson.part(|lesson| &lesson.stops)),
+pub fn merge(all: Versions<&Settings>) -> serde_json::Result<Settings> {
+    let screen = all.part(|all| &all.screen);
+    Ok(Settings {
+        prefs: merge_keys(all.part(|all| &all.prefs))?,
+        document: merge_document(all.part(|all| &all.document)),
+        screen: Screen {
+            view: *screen.part(|screen| &screen.view).latest(),
+            reveal: *screen.part(|screen| &screen.reveal).latest(),
+            scenes: merge_scenes(screen.part(|screen| &screen.scenes))?,
         },
-        earlier_lessons: merge_list(all.part(|all| &all.earlier_lessons)),
+    })
+}
+
+fn merge_document(all: Versions<&Document>) -> Document {
+    let games = all.part(|all| &all.games);
+    let patterns = all.part(|all| &all.patterns);
+    let lesson = all.part(|all| &all.lessons.own);
+    Document {
+        games: Games {
+            current: games.part(|games| &games.current).latest().clone(),
+            shelf: merge_shelf(games),
+        },
+        patterns: Patterns {
+            named: merge_patterns(patterns.part(|patterns| &patterns.named)),
+            unsaved: merge_list(patterns.part(|patterns| &patterns.unsaved)),
+            axis: patterns.part(|patterns| &patterns.axis).latest().clone(),
+        },
+        levels: Levels { completed: merge_list(all.part(|all| &all.levels.completed)) },
+        lessons: Lessons {
+            own: Lesson {
+                title: lesson.part(|lesson| &lesson.title).latest().clone(),
+                file: lesson.part(|lesson| &lesson.file).latest().clone(),
+                stops: merge_list(lesson.part(|lesson| &lesson.stops)),
+            },
+            earlier: merge_list(all.part(|all| &all.lessons.earlier)),
+        },
     }
 }
 
-/// Each option by itself. A view whose options are all as usual has no entry.
-fn merge_options(all: Versions<&BTreeMap<String, StoredScreen>>) -> BTreeMap<String, StoredScreen> {
+fn merge_scenes(
+    all: Versions<&BTreeMap<ViewId, SceneKeys>>,
+) -> serde_json::Result<BTreeMap<ViewId, SceneKeys>> {
     let mut merged = BTreeMap::new();
     for view in all.ours.keys().chain(all.theirs.keys()) {
-        let options = Versions {
-            before: all.before.get(view),
-            ours: all.ours.get(view),
-            theirs: all.theirs.get(view),
+        let scene = Versions {
+            before: &all.before.get(view).cloned(),
+            ours: &all.ours.get(view).cloned(),
+            theirs: &all.theirs.get(view).cloned(),
         };
-        let mut latest = options.latest().cloned();
-        if options.is_conflict() && options.ours.is_some() && options.theirs.is_some() {
-            latest = merge_keys(options).or(latest);
+        let mut latest = scene.latest().clone();
+        if scene.is_conflict() && scene.ours.is_some() && scene.theirs.is_some() {
+            latest = merge_keys(scene)?;
         }
         if let Some(latest) = latest {
-            merged.insert(view.clone(), latest);
+            merged.insert(*view, latest);
         }
     }
-    merged
+    Ok(merged)
 }
 
-/// It goes through JSON, so that a new option needs no line here.
-fn merge_keys(options: Versions<Option<&StoredScreen>>) -> Option<StoredScreen> {
-    let before = serde_json::to_value(options.before).ok()?;
-    let theirs = serde_json::to_value(options.theirs).ok()?;
-    let mut merged = serde_json::to_value(options.ours).ok()?;
-    for (key, ours) in merged.as_object_mut()? {
-        if *ours == before[key] {
-            *ours = theirs[key].clone();
+/// Each option by itself. It goes through JSON, so that a new option needs no line here.
+fn merge_keys<T: Serialize + DeserializeOwned>(all: Versions<&T>) -> serde_json::Result<T> {
+    let before = serde_json::to_value(all.before)?;
+    let ours = serde_json::to_value(all.ours)?;
+    let theirs = serde_json::to_value(all.theirs)?;
+    let mut merged = serde_json::Map::new();
+    for version in [&ours, &theirs] {
+        for key in version.as_object().into_iter().flat_map(serde_json::Map::keys) {
+            let value = Versions { before: &before[key], ours: &ours[key], theirs: &theirs[key] };
+            if !value.latest().is_null() {
+                merged.insert(key.clone(), value.latest().clone());
+            }
         }
     }
-    serde_json::from_value(merged).ok()
+    serde_json::from_value(Value::Object(merged))
 }
 
-/// The two fields of a pattern go together. One that is overruled is still among the unsaved patterns.
-fn merge_formulas(all: Versions<&StoredFormulas>) -> StoredFormulas {
-    let without_axis =
-        |formulas: &StoredFormulas| StoredFormulas { axis: String::new(), ..formulas.clone() };
-    let fields =
-        if without_axis(all.ours) == without_axis(all.before) { all.theirs } else { all.ours };
-    StoredFormulas { axis: all.part(|all| &all.axis).latest().clone(), ..fields.clone() }
-}
-
-fn merge_patterns(
-    all: Versions<&BTreeMap<String, StoredPattern>>,
-) -> BTreeMap<String, StoredPattern> {
+fn merge_patterns(all: Versions<&BTreeMap<String, UserPattern>>) -> BTreeMap<String, UserPattern> {
     let mut merged = BTreeMap::new();
     let mut overruled = BTreeMap::new();
     for name in all.ours.keys().chain(all.theirs.keys()) {
@@ -144,25 +153,15 @@ fn merge_patterns(
 }
 
 /// Only one game can be on screen at the next start. Another window's joins the earlier games.
-fn merge_shelf(all: Versions<&StoredSettings>) -> Vec<StoredGame> {
+fn merge_shelf(all: Versions<&Games>) -> Vec<Game> {
     let mut shelf = merge_list(all.part(|all| &all.shelf));
-    let game = all.part(|all| &all.game);
-    if let Some(theirs) = game.theirs
-        && game.is_conflict()
-        && !(theirs.code.played().is_empty() && theirs.variations.is_empty())
-    {
+    let game = all.part(|all| &all.current);
+    if game.is_conflict() && !game.theirs.lines().is_empty() {
         // Two windows that take turns would otherwise shelve each game after every move.
-        shelf.retain(|earlier| !continues(theirs, earlier));
-        shelf.insert(0, theirs.clone());
+        shelf.retain(|earlier| !game.theirs.continues(earlier));
+        shelf.insert(0, game.theirs.clone());
     }
     shelf
-}
-
-/// Whether `game` has every move of `earlier`.
-fn continues(game: &StoredGame, earlier: &StoredGame) -> bool {
-    game.code.rules() == earlier.code.rules()
-        && game.code.played().starts_with(earlier.code.played())
-        && earlier.variations.iter().all(|variation| game.variations.contains(variation))
 }
 
 /// An item of a list, and its index in the list as it was before, unless it is new or changed.

@@ -5,8 +5,7 @@ use std::path::Path;
 use egui::{Color32, FontId, Id, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, vec2};
 
 use super::{
-    commands::SAVE_CLASS,
-    logic::{Check, CheckAction},
+    Check, SAVE_CLASS,
     names::{shared_folder, shortened},
     report::Look,
 };
@@ -15,7 +14,7 @@ use crate::{
     formats::answers::Paper,
     game::print::joined,
     text::{marking, t},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         self, Cut, note, row,
         theme::{self, Palette},
@@ -29,7 +28,13 @@ const SHARES: [f32; 5] = [0.22, 0.17, 0.16, 0.15, 0.30];
 const FILE_COLUMN: usize = 0;
 const RESULT_COLUMN: usize = 1;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, papers: &[Paper]) {
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    view: &mut Check,
+    cx: &mut UiContext<'_>,
+    papers: &[Paper],
+) {
     heading(ui, rect.cut_top(56.0, 6.0), cx, papers);
     let titles = rect.cut_top(ROW_HEIGHT, 0.0);
     for (column, text) in marking::columns().into_iter().enumerate() {
@@ -42,14 +47,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, papers
         area.show_rows(ui, ROW_HEIGHT, papers.len(), |ui, in_sight| {
             for index in in_sight {
                 if paper_row(ui, index, &papers[index], folder) {
-                    cx.act(CheckAction::OpenPaper(Some(index)));
+                    view.paper = Some(index);
                 }
             }
         });
     });
 }
 
-fn heading(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>, papers: &[Paper]) {
+fn heading(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>, papers: &[Paper]) {
     let passed = papers.iter().filter(|paper| grade(paper) == Some(Grade::Pass)).count();
     let score = t!("class-score", passed, count = papers.len());
     let below = widgets::headline(ui, rect, &score, Palette::of(ui).ink);

@@ -4,29 +4,29 @@ use std::ops::RangeInclusive;
 
 use egui::{Rect, Ui};
 
-use super::logic::Check;
+use super::Check;
 use crate::{
     analysis::check::{Attempt, Marks, USUAL_MAXES, USUAL_TOTALS},
     game::{Winner, limits, pool_sum},
-    session::Link,
     text::{t, wording},
     views::common::{
-        context::ViewContext,
+        context::UiContext,
         parts::{heatmap_footer, max_axis},
+        request::Request,
     },
     widgets::{
-        AxisRange, Band, Heatmap, Legend, Paint, Panel, Swatch, VisibleCells, theme::Palette,
+        AxisRange, Band, Heatmap, Legend, Paint, Panel, Swatch, VisibleCells, Zoom, theme::Palette,
     },
 };
 
 /// Totals beyond this are left off the map, where coordinates would lose their precision.
 const FARTHEST_TOTAL: i64 = 1_000_000_000;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Check, cx: &mut UiContext<'_>, marks: &Marks) {
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let legend = Legend::cut_from(ui, &mut rect);
-    let visible = heatmap(cx, marks).show(ui, rect, &mut cx.memory.map);
+    let visible = heatmap(view.zoom, marks).show(ui, rect, &mut view.map);
     paint_cells(ui, &visible, marks);
     heatmap_footer(ui, cx, legend, &legend_entries(marks, &Palette::of(ui)), &visible);
     point_at_answer(visible, cx, marks);
@@ -51,7 +51,7 @@ fn answer_at(marks: &Marks, max: u8, total: i64) -> Option<(Attempt, Winner)> {
     Some((marks.sheet.attempts[index], marks.winners[index]))
 }
 
-fn heatmap(cx: &ViewContext<'_, Check>, marks: &Marks) -> Heatmap {
+fn heatmap(zoom: Option<Zoom>, marks: &Marks) -> Heatmap {
     let totals = totals(marks);
     let reach = AxisRange { low: *totals.start() as f64 - 0.5, high: *totals.end() as f64 + 0.5 };
     // One total far out must not push the ordinary ones out of sight.
@@ -69,7 +69,7 @@ fn heatmap(cx: &ViewContext<'_, Check>, marks: &Marks) -> Heatmap {
         reach,
         games: reach,
         selected: selected.map(|game| (game.max()..=game.max(), game.total())),
-        zoom: cx.zoom,
+        zoom,
     }
 }
 
@@ -124,11 +124,11 @@ fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
 }
 
 /// Tells about the answer under the pointer, and explains its game on a click.
-fn point_at_answer(visible: VisibleCells, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
+fn point_at_answer(visible: VisibleCells, cx: &mut UiContext<'_>, marks: &Marks) {
     let Some((max, total)) = visible.hovered() else { return };
     let Some((answer, winner)) = answer_at(marks, max, total) else { return };
     if visible.response.clicked() {
-        cx.send(Link::Explain(answer.rules));
+        cx.request(Request::Explain(answer.rules));
     }
     visible.response.on_hover_text_at_pointer(t!(
         "check-point",

@@ -2,12 +2,11 @@
 
 use egui::{Color32, Rect, ScrollArea, Ui};
 
-use super::{logic::Check, map};
+use super::{Check, map};
 use crate::{
     analysis::check::{Grade, Marks, Mistake},
-    session::Link,
     text::{about, marking, name, t},
-    views::common::context::ViewContext,
+    views::common::{context::UiContext, request::Request},
     widgets::{self, Cut, HEADLINE_HEIGHT, muted, theme::Palette, title, within},
 };
 
@@ -34,7 +33,7 @@ impl Look {
     }
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Check, cx: &mut UiContext<'_>, marks: &Marks) {
     heading(ui, &mut rect, Some(marks.grade()), &marking::verdict(marks));
     // A pass has nothing to explain, so its map takes the room.
     if marks.grade() != Grade::Pass {
@@ -46,7 +45,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Check>, marks:
     } else if let Some(skipped) = marking::skipped(&marks.sheet) {
         widgets::row(ui, rect.cut_top(18.0, 8.0), |ui| widgets::note(ui, skipped));
     }
-    map::show(ui, rect, cx, marks);
+    map::show(ui, rect, view, cx, marks);
 }
 
 /// Why a file was not marked.
@@ -63,14 +62,14 @@ fn heading(ui: &mut Ui, rect: &mut Rect, grade: Option<Grade>, sentence: &str) {
     widgets::headline(ui, rect.cut_top(HEADLINE_HEIGHT, 12.0), &look.signed(sentence), look.color);
 }
 
-fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
+fn findings(ui: &mut Ui, cx: &mut UiContext<'_>, marks: &Marks) {
     for finding in marking::findings(marks) {
         ui.label(finding);
     }
     if let Some(wrong) = marks.first_wrong {
         let game = wrong.rules;
         if ui.button(t!("check-why", max = game.max(), total = game.total())).clicked() {
-            cx.send(Link::Explain(game));
+            cx.request(Request::Explain(game));
         }
     }
     if let Some(lookalike) = &marks.lookalike {
@@ -86,13 +85,13 @@ fn findings(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks) {
     }
 }
 
-fn explain(ui: &mut Ui, cx: &mut ViewContext<'_, Check>, marks: &Marks, mistake: Mistake) {
+fn explain(ui: &mut Ui, cx: &mut UiContext<'_>, marks: &Marks, mistake: Mistake) {
     title(ui, name("mistake", mistake));
     ui.label(about("mistake", mistake, "explanation"));
     if mistake == Mistake::MemoOnSum
         && let Some(wrong) = marks.first_wrong
         && ui.button(t!("check-twins")).clicked()
     {
-        cx.send(Link::ShowTwins(wrong.rules));
+        cx.request(Request::ShowTwins(wrong.rules));
     }
 }

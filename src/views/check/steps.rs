@@ -3,19 +3,12 @@
 use egui::{Align2, Frame, Label, Rect, RichText, Shape, Stroke, Ui, vec2};
 use strum::VariantArray;
 
-use super::{
-    commands::OPEN_FILE,
-    figures::SNIPPET,
-    logic::{Check, CheckAction},
-};
+use super::{Check, OPEN_FILE, exports};
 use crate::{
     desktop,
-    session::{Action, Notice},
+    session::Notice,
     text::{snippet::Snippet, t},
-    views::common::{
-        command::{AppRequest, Command},
-        context::ViewContext,
-    },
+    views::common::{command::PASTE, context::UiContext, export::Format, request::Request},
     widgets::{
         self, Cut, GAP, note, panel, row,
         theme::{self, Palette},
@@ -26,10 +19,10 @@ use crate::{
 const WIDTH: f32 = 1100.0;
 const STEP_HEIGHT: f32 = 124.0;
 
-pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Check>) {
+pub fn show(ui: &mut Ui, page: Rect, view: &mut Check, cx: &mut UiContext<'_>) {
     let mut rect = page.shrink2(vec2((page.width() - WIDTH).max(0.0) / 2.0, 0.0));
-    get_the_file(ui, rect.cut_top(STEP_HEIGHT, GAP), cx);
-    run_it(ui, &mut rect, cx.view.language);
+    get_the_file(ui, rect.cut_top(STEP_HEIGHT, GAP), view, cx);
+    run_it(ui, &mut rect, view.language);
     hand_in(ui, rect, cx);
 }
 
@@ -45,22 +38,22 @@ fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> R
     rect
 }
 
-fn get_the_file(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
-    let chosen = cx.view.language;
+fn get_the_file(ui: &mut Ui, rect: Rect, view: &mut Check, cx: &mut UiContext<'_>) {
+    let chosen = view.language;
     let rest = step(ui, rect, 1, t!("check-get"), t!("check-get-note"));
     row(ui, rest, |ui| {
         let choices =
             Snippet::VARIANTS.iter().map(|&snippet| (snippet, snippet.language().to_owned()));
         if let Some(snippet) = widgets::segmented(ui, choices, chosen) {
-            cx.act(CheckAction::SetLanguage(snippet));
+            view.language = snippet;
         }
         widgets::at_right(ui, "file", |ui| {
             if ui.button(t!("check-copy")).clicked() {
                 ui.copy_text(chosen.code());
-                cx.send(Action::Notify(Some(Notice::SnippetCopied(chosen.language()))));
+                cx.notify(Notice::SnippetCopied(chosen.language()));
             }
             if ui.button(t!("check-save")).clicked() {
-                cx.send(AppRequest::Save(SNIPPET.id));
+                cx.request(Request::Export(exports::SNIPPET, Format::File));
             }
         });
     });
@@ -85,7 +78,7 @@ fn run_it(ui: &mut Ui, page: &mut Rect, snippet: Snippet) {
     });
 }
 
-fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
+fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) {
     // winit has no file drop on Wayland.
     let title = if desktop::is_wayland() { t!("check-hand-in") } else { t!("check-drop") };
     let zone = step(ui, rect, 3, title, t!("check-drop-note"));
@@ -101,7 +94,7 @@ fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Check>) {
     let buttons = Rect::from_center_size(zone.center(), vec2(180.0, 28.0));
     widgets::within(ui, buttons, |ui| {
         ui.columns(2, |columns| {
-            for (column, command) in columns.iter_mut().zip([Command::PASTE, OPEN_FILE]) {
+            for (column, command) in columns.iter_mut().zip([PASTE, OPEN_FILE]) {
                 column.vertical_centered_justified(|ui| cx.button(ui, command));
             }
         });

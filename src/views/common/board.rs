@@ -3,107 +3,75 @@
 use egui::{Key, Label, Rect, RichText, Ui};
 
 use super::{
-    command::{Command, Request, bare, send, send_if},
-    context::{Part, ViewContext},
+    command::{Command, FIRST, LAST, Shortcut, bare},
+    context::UiContext,
     status::status,
 };
 use crate::{
+    document::Game,
     game::{Player, Position},
-    session::{Game, GameAction, Moves, Session},
+    session::{Moves, Session},
     text::{t, wording},
     widgets::{
-        self, BoardFace, BoardInput, BoardMemory, BoardPlaces, HEADLINE_HEIGHT, Headline, Line,
-        Lines, Tone, row,
+        self, BoardFace, BoardInput, BoardPlaces, HEADLINE_HEIGHT, Headline, Line, Lines, Tone, row,
     },
     work::Lane,
 };
 
-pub trait OnBoard: Part {
-    fn face(&self, session: &Session) -> BoardFace;
+pub const MOVE_BACK: Command = Command::new("move-back", &[bare(Key::ArrowLeft)]);
+pub const MOVE_ON: Command = Command::new("move-on", &[bare(Key::ArrowRight)]);
+pub const RESTART: Command = Command::new("restart", &[bare(Key::N)]);
 
-    /// What an input stands for just now. Most views leave that to [`game_request`].
-    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<Self::Action>>;
+/// Which of the board's commands apply.
+#[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is one button")]
+pub struct Ways {
+    pub back: bool,
+    pub forward: bool,
+    pub to_end: bool,
+    pub restart: bool,
+}
 
-    fn board_memory(memory: &mut Self::Memory) -> &mut BoardMemory;
-
-    /// What stands at the right of the headline.
-    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>);
-
-    /// The small print, after whose move it is.
-    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>);
-
-    /// How many moves are on the board.
-    fn played(&self, session: &Session) -> usize {
-        session.game().cursor()
+impl Ways {
+    /// A view with the board has these first among its commands. Typed digits are then moves.
+    pub fn shortcuts(self) -> Vec<Shortcut> {
+        vec![
+            MOVE_BACK.when(self.back).repeating(),
+            MOVE_ON.when(self.forward).repeating(),
+            FIRST.when(self.back),
+            LAST.when(self.to_end),
+            RESTART.when(self.restart),
+        ]
     }
 }
 
-impl<V: OnBoard> Command<V> {
-    pub const ON_BOARD: [Self; 5] =
-        [Self::MOVE_BACK, Self::MOVE_ON, Self::TO_START, Self::TO_END, Self::RESTART];
-
-    pub const MOVE_BACK: Self =
-        Self::new("move-back", &[bare(Key::ArrowLeft)], |view: &V, session| {
-            view.request(session, BoardInput::GoBackTo(view.played(session).checked_sub(1)?))
-        })
-        .repeating();
-
-    pub const MOVE_ON: Self =
-        Self::new("move-on", &[bare(Key::ArrowRight)], |view: &V, session| {
-            view.request(session, BoardInput::Forward)
-        })
-        .repeating();
-
-    const TO_START: Self = Self::first(|view, session| {
-        if view.played(session) == 0 {
-            return None;
-        }
-        view.request(session, BoardInput::GoBackTo(0))
-    });
-
-    const TO_END: Self = Self::last(|view, session| view.request(session, BoardInput::Last));
-
-    pub const RESTART: Self = Self::new("restart", &[bare(Key::N)], |view: &V, session| {
-        view.request(session, BoardInput::Restart)
-    });
+/// What a command of the board stands for, with this many moves `played`.
+pub fn board_input(command: Command, played: usize) -> Option<BoardInput> {
+    match command {
+        MOVE_BACK => Some(BoardInput::GoBackTo(played.checked_sub(1)?)),
+        MOVE_ON => Some(BoardInput::Forward),
+        FIRST => Some(BoardInput::GoBackTo(0)),
+        LAST => Some(BoardInput::Last),
+        RESTART => Some(BoardInput::Restart),
+        _ => None,
+    }
 }
 
-/// Takes its room off the top of the page.
-pub fn show_board<V: OnBoard>(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, V>) {
-    let face = cx.view.face(cx.session);
-    show_face(ui, page, cx, &face);
-}
-
-pub fn show_face<V: OnBoard>(
+/// Draws the headline, with a view's `buttons` at its right. The `remarks` are its small print, after
+/// whose move it is.
+pub fn show_heading(
     ui: &mut Ui,
-    page: &mut Rect,
-    cx: &mut ViewContext<'_, V>,
+    rect: Rect,
+    cx: &mut UiContext<'_>,
     face: &BoardFace,
-) -> BoardPlaces {
-    let places = BoardPlaces::cut_from(ui, page, face.height_below);
-    heading(ui, places.heading, cx, face);
-    let on_bar = face.show_bar(ui, places.bar);
-    let on_tiles = face.show_tiles(ui, places.tiles, V::board_memory(cx.memory));
-    let lines = places.lines.with_max_x(left_of_steps(ui, places.lines, cx));
-    let on_lines = face.show_lines(ui, lines, V::board_memory(cx.memory));
-    for input in [on_bar, on_tiles, on_lines].into_iter().flatten() {
-        cx.ask(cx.view.request(cx.session, input));
-    }
-    places
-}
-
-/// The board folded away, for a picture that needs the page.
-pub fn show_heading<V: OnBoard>(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, V>) {
-    let rect = BoardPlaces::cut_heading_from(ui, page);
-    heading(ui, rect, cx, &cx.view.face(cx.session));
-}
-
-fn heading<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V>, face: &BoardFace) {
-    V::board_memory(cx.memory).typed.drop_unless_on(face.position.board());
+    buttons: impl FnOnce(&mut Ui, &mut UiContext<'_>),
+    remarks: impl FnOnce(&mut Ui, &mut UiContext<'_>),
+) {
+    cx.board.typed.drop_unless_on(face.position.board());
     let buttons_left = row(ui, rect.with_max_y(rect.top() + HEADLINE_HEIGHT), |ui| {
         widgets::at_right(ui, "buttons", |ui| {
             let left = ui.cursor().left();
-            V::buttons(ui, cx);
+            buttons(ui, cx);
             left
         })
     });
@@ -112,26 +80,37 @@ fn heading<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V>, fac
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         face.show_standing(ui);
-        let typed = &V::board_memory(cx.memory).typed;
-        if typed.is_waiting() {
-            typed.prompt(ui);
+        if cx.board.typed.is_waiting() {
+            cx.board.typed.prompt(ui);
         } else {
-            V::remarks(ui, cx);
+            remarks(ui, cx);
         }
     });
 }
 
+/// Draws the bar, the tiles and the lines, and returns what the user has done to them.
+pub fn show_board(
+    ui: &mut Ui,
+    places: &BoardPlaces,
+    cx: &mut UiContext<'_>,
+    face: &BoardFace,
+) -> Vec<BoardInput> {
+    let mut inputs = Vec::new();
+    inputs.extend(face.show_bar(ui, places.bar));
+    inputs.extend(face.show_tiles(ui, places.tiles, cx.board));
+    let lines = places.lines.with_max_x(left_of_steps(ui, places.lines, cx));
+    inputs.extend(face.show_lines(ui, lines, cx.board));
+    inputs
+}
+
 /// Ends the row of lines with its buttons, and returns where they begin.
-fn left_of_steps<V: OnBoard>(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, V>) -> f32 {
+fn left_of_steps(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) -> f32 {
     row(ui, rect, |ui| {
         widgets::at_right(ui, "steps", |ui| {
             let left = ui.cursor().left();
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 8.0;
-            cx.buttons(
-                ui,
-                &[Command::TO_START, Command::MOVE_BACK, Command::MOVE_ON, Command::TO_END],
-            );
+            cx.buttons(ui, &[FIRST, MOVE_BACK, MOVE_ON, LAST]);
             left - 10.0
         })
     })
@@ -202,22 +181,34 @@ pub fn result_headline(position: &Position, you: Option<Player>) -> Option<Headl
 }
 
 /// `ahead` are the moves that stepping forward plays.
-pub fn game_request<A>(session: &Session, input: BoardInput, ahead: &[u8]) -> Option<Request<A>> {
-    let game = session.game();
-    let played = game.cursor();
-    let follow_ahead = |moves| {
-        let line = game.position().play(ahead.iter().copied()).ok()?;
-        send_if(!ahead.is_empty(), GameAction::Follow { line, moves })
-    };
+pub fn game_ways(game: &Game, ahead: &[u8]) -> Ways {
+    let has_more = !ahead.is_empty();
+    Ways { back: game.cursor() > 0, forward: has_more, to_end: has_more, restart: game.moves() > 0 }
+}
+
+/// Does to the game what the user has done to the board.
+pub fn apply_to_game(cx: &mut UiContext<'_>, input: BoardInput, ahead: &[u8]) {
     match input {
-        BoardInput::Pick(pick) => send(GameAction::Play(vec![pick])),
-        BoardInput::Point(_) => None,
-        BoardInput::GoBackTo(moves) => send(GameAction::GoTo(moves)),
-        BoardInput::Follow { line, moves } => send(GameAction::Follow { line, moves }),
-        BoardInput::RemoveLine(line) => send(GameAction::RemoveLine(line)),
-        BoardInput::Forward => follow_ahead(played + 1),
-        BoardInput::Last => follow_ahead(played + ahead.len()),
-        BoardInput::Restart => send_if(game.moves() > 0, GameAction::Restart),
+        BoardInput::Pick(number) => cx.play(number),
+        BoardInput::Point(_) => {}
+        BoardInput::GoBackTo(moves) => cx.change(move |session| session.go_to_move(moves)),
+        BoardInput::Follow { line, moves } => {
+            cx.change(move |session| session.take_up_line(&line, moves));
+        }
+        BoardInput::RemoveLine(line) => cx.change(move |session| session.remove_line(&line)),
+        BoardInput::Forward => step_ahead(cx, ahead, 1),
+        BoardInput::Last => step_ahead(cx, ahead, ahead.len()),
+        BoardInput::Restart => cx.change(|session| session.open_at_start(session.rules())),
+    }
+}
+
+fn step_ahead(cx: &mut UiContext<'_>, ahead: &[u8], steps: usize) {
+    let game = cx.session.game();
+    let moves = game.cursor() + steps;
+    if !ahead.is_empty()
+        && let Ok(line) = game.position().play(ahead.iter().copied())
+    {
+        cx.change(move |session| session.take_up_line(&line, moves));
     }
 }
 
@@ -231,7 +222,7 @@ pub fn moves_so_far(ui: &mut Ui, session: &Session) {
 
 /// Adds to a row the work on this very board, or why the game needs none. Returns whether there
 /// was anything to say.
-pub fn work_or_reason(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) -> bool {
+pub fn work_or_reason(ui: &mut Ui, cx: &mut UiContext<'_>) -> bool {
     if cx.revealed.verdicts.is_some()
         && let Some(reason) = wording::foregone(cx.session.rules())
     {

@@ -1,168 +1,100 @@
-//! What buttons and keys stand for. One [`Command`] supplies the label, the tooltip, the shortcut
-//! and the line in the help sheet. Each view lists its own, in its `commands.rs`.
+//! What buttons and keys stand for. One [`Command`] supplies the label, the tooltip, the keys and the
+//! line in the help sheet. Those that several views have are here, so that they are the same in all.
 
 use egui::{Context, Key, KeyboardShortcut, Modifiers};
 
-use super::context::Part;
 use crate::{
-    session::{Action, GameAction, Link, PrefsAction, Session},
     text::{about, name},
     widgets::Zoom,
 };
 
-/// What a command of the view `V` does just now, or `None` where it does not apply.
-pub type MakeRequest<V> = fn(&V, &Session) -> Option<Request<<V as Part>::Action>>;
-
-pub struct Command<V: Part> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
     /// The catalogue has its label and its hint under `command-ID`.
     pub id: &'static str,
     pub keys: &'static [KeyboardShortcut],
-    pub request: MakeRequest<V>,
+}
+
+/// A [`Command`] as it stands at one moment.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub command: Command,
+    pub applies: bool,
     /// Whether it goes on while its key is held. Whatever toggles or reveals does not.
-    pub repeats: fn(&V, &Session) -> bool,
+    pub repeats: bool,
 }
 
-impl<V: Part> Clone for Command<V> {
-    fn clone(&self) -> Self {
-        *self
+// The app carries these out.
+pub const HIDE_ANSWERS: Command = Command::new("hide-answers", &[bare(Key::H)]);
+pub const REVEAL_NEXT: Command = Command::new("reveal-next", &[bare(Key::R)]);
+pub const REVEAL_MORE: Command = Command::new("reveal-more", &[bare(Key::PageDown)]);
+pub const REVEAL_LESS: Command = Command::new("reveal-less", &[bare(Key::PageUp)]);
+pub const STOP: Command = Command::new("stop", &[bare(Key::Escape)]);
+pub const RETRY: Command = Command::new("retry", &[bare(Key::F5)]);
+pub const COPY_CODE: Command = Command::new("copy-code", &[ctrl(Key::C)]);
+pub const PASTE: Command = Command::new("paste", &[ctrl(Key::V)]);
+pub const UNDO: Command = Command::new("undo", &[ctrl(Key::Z)]);
+
+// What these do is up to each view.
+pub const FIRST: Command = Command::new("first", &[bare(Key::Home)]);
+pub const LAST: Command = Command::new("last", &[bare(Key::End)]);
+pub const PAUSE: Command = Command::new("pause", &[bare(Key::Space)]);
+pub const ZOOM_IN: Command = Command::new("zoom-in", &[bare(Key::Plus), bare(Key::Equals)]);
+pub const ZOOM_OUT: Command = Command::new("zoom-out", &[bare(Key::Minus)]);
+pub const FIT: Command = Command::new("fit", &[bare(Key::Z)]);
+
+pub const ZOOM_SHORTCUTS: [Shortcut; 3] =
+    [ZOOM_IN.always().repeating(), ZOOM_OUT.always().repeating(), FIT.always()];
+
+impl Command {
+    pub const fn new(id: &'static str, keys: &'static [KeyboardShortcut]) -> Self {
+        Self { id, keys }
     }
-}
 
-impl<V: Part> Copy for Command<V> {}
-
-impl<V: Part> Command<V> {
-    /// A command that runs once, however long its key is held.
-    pub const fn new(
-        id: &'static str,
-        keys: &'static [KeyboardShortcut],
-        request: MakeRequest<V>,
-    ) -> Self {
-        Self { id, keys, request, repeats: |_, _| false }
+    pub const fn always(self) -> Shortcut {
+        self.when(true)
     }
 
-    #[must_use]
-    pub const fn repeating(self) -> Self {
-        Self { repeats: |_, _| true, ..self }
+    pub const fn when(self, applies: bool) -> Shortcut {
+        Shortcut { command: self, applies, repeats: false }
     }
 
     pub fn label(self) -> String {
         name("command", self.id)
     }
 
-    pub fn shortcut(self, view: &V, session: &Session) -> Shortcut<V::Action> {
-        Shortcut {
-            id: self.id,
-            keys: self.keys,
-            request: (self.request)(view, session),
-            repeats: (self.repeats)(view, session),
-        }
-    }
-}
-
-/// A [`Command`] as it stands at one moment.
-pub struct Shortcut<A> {
-    pub id: &'static str,
-    pub keys: &'static [KeyboardShortcut],
-    pub request: Option<Request<A>>,
-    pub repeats: bool,
-}
-
-impl<A> Shortcut<A> {
-    pub fn label(&self) -> String {
-        name("command", self.id)
-    }
-
-    pub fn hint(&self) -> String {
+    pub fn hint(self) -> String {
         about("command", self.id, "hint")
     }
 
     /// Its keys as the platform writes them.
-    pub fn keys_text(&self, ctx: &Context) -> String {
+    pub fn keys_text(self, ctx: &Context) -> String {
         let keys: Vec<String> = self.keys.iter().map(|keys| ctx.format_shortcut(keys)).collect();
         keys.join(", ").replace("Questionmark", "?").replace("Equals", "=")
     }
 
-    pub fn widened<B: From<A>>(self) -> Shortcut<B> {
-        let Self { id, keys, request, repeats } = self;
-        Shortcut { id, keys, request: request.map(Request::widened), repeats }
-    }
-}
-
-/// What a command or a page asks for. It is carried out after the frame is drawn.
-pub enum Request<A> {
-    /// One of the view's own actions.
-    Own(A),
-    App(AppRequest),
-}
-
-/// What any view can ask of the app.
-pub enum AppRequest {
-    Act(Action),
-    Open(Link),
-    /// The page is told of it in the next frame.
-    Zoom(Zoom),
-    /// Saves the view's file with this id.
-    Save(&'static str),
-    /// Asks for a file of answers, or a folder of them.
-    ChooseAnswers,
-    CopyCode,
-    Paste,
-    Undo,
-    Redo,
-}
-
-impl<A> Request<A> {
-    /// The same request among the actions of something that holds this view.
-    pub fn widened<B: From<A>>(self) -> Request<B> {
+    /// What it asks of a picture, if it is one of the zoom's.
+    pub fn zoom(self) -> Option<Zoom> {
+        const STEP: f32 = 1.6;
         match self {
-            Self::Own(action) => Request::Own(action.into()),
-            Self::App(request) => Request::App(request),
+            ZOOM_IN => Some(Zoom::By(STEP)),
+            ZOOM_OUT => Some(Zoom::By(1.0 / STEP)),
+            FIT => Some(Zoom::Fit),
+            _ => None,
         }
     }
 }
 
-impl From<Action> for AppRequest {
-    fn from(action: Action) -> Self {
-        Self::Act(action)
+impl Shortcut {
+    #[must_use]
+    pub const fn repeating(self) -> Self {
+        self.repeating_if(true)
     }
-}
 
-impl From<GameAction> for AppRequest {
-    fn from(action: GameAction) -> Self {
-        Self::Act(Action::Game(action))
+    #[must_use]
+    pub const fn repeating_if(self, repeats: bool) -> Self {
+        Self { repeats, ..self }
     }
-}
-
-impl From<PrefsAction> for AppRequest {
-    fn from(action: PrefsAction) -> Self {
-        Self::Act(Action::Prefs(action))
-    }
-}
-
-impl From<Link> for AppRequest {
-    fn from(link: Link) -> Self {
-        Self::Open(link)
-    }
-}
-
-/// The request of a command that applies, and changes its own view.
-#[allow(clippy::unnecessary_wraps, reason = "it is what `Command::request` returns")]
-pub fn act<A>(action: impl Into<A>) -> Option<Request<A>> {
-    Some(Request::Own(action.into()))
-}
-
-pub fn act_if<A>(applies: bool, action: impl Into<A>) -> Option<Request<A>> {
-    if applies { act(action) } else { None }
-}
-
-/// The request of a command that applies, and goes to the app.
-#[allow(clippy::unnecessary_wraps, reason = "it is what `Command::request` returns")]
-pub fn send<A>(request: impl Into<AppRequest>) -> Option<Request<A>> {
-    Some(Request::App(request.into()))
-}
-
-pub fn send_if<A>(applies: bool, request: impl Into<AppRequest>) -> Option<Request<A>> {
-    if applies { send(request) } else { None }
 }
 
 pub const fn bare(key: Key) -> KeyboardShortcut {

@@ -1,124 +1,123 @@
-//! What a page is given: its view and the session to read, the answers that may be shown, its
-//! memory, and a place for its requests.
+//! What a view is given: one context for its update, and another for its page.
 
-use std::cell::RefCell;
+use std::time::{Duration, Instant};
 
 use egui::{Response, Ui};
 
-use super::command::{AppRequest, Command, Request, Shortcut};
+use super::{
+    command::{Command, Shortcut},
+    request::Request,
+};
 use crate::{
-    session::{Revealed, Session},
+    session::{Event, Notice, Revealed, Session},
     text::t,
-    widgets::{self, Zoom},
+    widgets::{self, BoardMemory},
 };
 
-/// A part of the window with a state of its own: a view, the lessons, or the frame around them.
-pub trait Part: Sized + 'static {
-    type Action;
-    /// What only drawing changes, such as a zoom or a half-typed number. It is never saved.
-    type Memory: Clone;
-
-    fn memory(&self) -> &RefCell<Self::Memory>;
+pub struct UpdateContext<'a> {
+    /// Through it come the hidden answers too.
+    pub session: &'a mut Session,
+    /// What has happened since the last update, in order.
+    pub events: &'a [Event],
+    pub is_on_screen: bool,
+    /// Time passes once in a frame, and only for the view on screen.
+    pub now: Option<Instant>,
+    /// How soon time alone will change something. The view sets it.
+    pub wait: Option<Duration>,
+    /// A view sets it when it stops early to keep a frame short, and is then updated again soon.
+    pub has_more_to_do: bool,
 }
 
-pub struct ViewContext<'a, V: Part> {
-    pub view: &'a V,
+impl<'a> UpdateContext<'a> {
+    pub(in crate::views) fn new(session: &'a mut Session, events: &'a [Event]) -> Self {
+        Self { session, events, is_on_screen: false, now: None, wait: None, has_more_to_do: false }
+    }
+}
+
+pub struct UiContext<'a> {
     pub session: &'a Session,
     pub revealed: Revealed<'a>,
-    pub memory: &'a mut V::Memory,
-    /// What a key or a button has asked for in the last frame.
-    pub zoom: Option<Zoom>,
+    /// What is half typed on the board, or pointed at.
+    pub board: &'a mut BoardMemory,
     /// Whether this is being drawn for export, where no button belongs.
     pub is_figure: bool,
-    requests: Vec<Request<V::Action>>,
+    shortcuts: &'a [Shortcut],
+    requests: Vec<Request>,
 }
 
-impl<'a, V: Part> ViewContext<'a, V> {
-    pub(super) fn new(view: &'a V, session: &'a Session, memory: &'a mut V::Memory) -> Self {
+impl<'a> UiContext<'a> {
+    pub(in crate::views) fn new(
+        session: &'a Session,
+        board: &'a mut BoardMemory,
+        shortcuts: &'a [Shortcut],
+    ) -> Self {
         let revealed = session.revealed();
-        Self { view, session, revealed, memory, zoom: None, is_figure: false, requests: Vec::new() }
+        Self { session, revealed, board, is_figure: false, shortcuts, requests: Vec::new() }
     }
 
-    /// Draws something of a view, and returns what it asks for.
-    pub fn gather<A: From<V::Action>>(
-        view: &V,
-        session: &Session,
-        draw: impl FnOnce(&mut ViewContext<'_, V>),
-    ) -> Vec<Request<A>> {
-        let mut memory = view.memory().borrow_mut();
-        let mut cx = ViewContext::new(view, session, &mut memory);
-        draw(&mut cx);
-        cx.requests.into_iter().map(Request::widened).collect()
+    pub(crate) fn into_requests(self) -> Vec<Request> {
+        self.requests
     }
 
-    /// Takes over the requests of a part within this one.
-    pub fn pass_on<A>(&mut self, requests: Vec<Request<A>>)
-    where
-        V::Action: From<A>,
-    {
-        self.requests.extend(requests.into_iter().map(Request::widened));
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
     }
 
-    pub fn act(&mut self, action: impl Into<V::Action>) {
-        self.requests.push(Request::Own(action.into()));
+    /// Changes the session, once the frame is drawn.
+    pub fn change(&mut self, change: impl FnOnce(&mut Session) + 'static) {
+        self.request(Request::Change(Box::new(change)));
     }
 
-    pub fn send(&mut self, request: impl Into<AppRequest>) {
-        self.requests.push(Request::App(request.into()));
+    /// Plays a move from the board, whoever's turn it is.
+    pub fn play(&mut self, number: u8) {
+        self.change(move |session| session.play(&[number]));
     }
 
-    pub fn ask(&mut self, request: Option<Request<V::Action>>) {
-        self.requests.extend(request);
+    pub fn notify(&mut self, notice: Notice) {
+        self.change(|session| session.notice = Some(notice));
     }
 
-    pub fn applies(&self, command: Command<V>) -> bool {
-        (command.request)(self.view, self.session).is_some()
+    /// Runs a command, if it applies.
+    pub fn run(&mut self, command: Command) {
+        if self.applies(command) {
+            self.request(Request::Run(command));
+        }
     }
 
-    pub fn run(&mut self, command: Command<V>) {
-        self.requests.extend((command.request)(self.view, self.session));
+    pub fn applies(&self, command: Command) -> bool {
+        self.shortcuts.iter().any(|shortcut| shortcut.applies && shortcut.command == command)
     }
 
     /// A command's button, greyed out where the command does not apply.
-    pub fn button(&mut self, ui: &mut Ui, command: Command<V>) -> Response {
+    pub fn button(&mut self, ui: &mut Ui, command: Command) -> Response {
         self.switch(ui, command, false)
     }
 
     /// Buttons for several commands.
-    pub fn buttons(&mut self, ui: &mut Ui, commands: &[Command<V>]) {
+    pub fn buttons(&mut self, ui: &mut Ui, commands: &[Command]) {
         for &command in commands {
             self.button(ui, command);
         }
     }
 
     /// A command's button, filled while what it switches is on.
-    pub fn switch(&mut self, ui: &mut Ui, command: Command<V>, on: bool) -> Response {
+    pub fn switch(&mut self, ui: &mut Ui, command: Command, on: bool) -> Response {
         self.toggle(ui, command, &command.label(), on)
     }
 
     /// A command's button under another label.
-    pub fn toggle(&mut self, ui: &mut Ui, command: Command<V>, label: &str, on: bool) -> Response {
-        self.shortcut_button(ui, command.shortcut(self.view, self.session), label, on)
-    }
-
-    pub fn shortcut_button(
-        &mut self,
-        ui: &mut Ui,
-        shortcut: Shortcut<V::Action>,
-        label: &str,
-        on: bool,
-    ) -> Response {
-        let mut response = widgets::toggle(ui, label, on, shortcut.request.is_some());
+    pub fn toggle(&mut self, ui: &mut Ui, command: Command, label: &str, on: bool) -> Response {
+        let mut response = widgets::toggle(ui, label, on, self.applies(command));
         // A screen reader can make nothing of an arrow.
         if !label.chars().any(char::is_alphabetic) {
-            response = response.accessible_name(shortcut.hint());
+            response = response.accessible_name(command.hint());
         }
         response = response.on_hover_ui(|ui| {
-            let keys = shortcut.keys_text(ui.ctx());
-            ui.label(t!("hint-with-keys", hint = shortcut.hint(), keys));
+            let keys = command.keys_text(ui.ctx());
+            ui.label(t!("hint-with-keys", hint = command.hint(), keys));
         });
         if response.clicked() {
-            self.requests.extend(shortcut.request);
+            self.run(command);
         }
         response
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use egui::{Rect, Ui, vec2};
 
-use super::data_file::{Contents, text_contents};
+use super::export::{Contents, text_contents};
 use crate::{
     game::{Position, Rules},
     text::{t, wording},

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::game::Board;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pacer {
     wait: Option<Wait>,
 }

@@ -3,8 +3,8 @@
 use egui::{Rect, Ui};
 
 use super::{
-    context::Part,
-    figure::{Captions, Figure, PAPER_WIDTH, Printed},
+    context::UiContext,
+    export::{Captions, Export, PAPER_WIDTH},
 };
 use crate::{
     game::{Position, limits},
@@ -16,13 +16,17 @@ use crate::{
 const BAR_HEIGHT: f32 = 42.0;
 const TILES_HEIGHT: f32 = 50.0;
 
-/// Gives a figure that calls [`draw`] the room that it needs.
-pub fn sized<V: Part>(mut figure: Figure<V>, session: &Session) -> Printed<Figure<V>> {
+/// A figure with the room that [`draw`] needs.
+pub fn figure<'a>(
+    captions: Captions,
+    session: &'a Session,
+    draw: impl Fn(&mut Ui, Rect, &mut UiContext<'_>) + 'a,
+) -> Export<'a> {
     let max = session.rules().max();
     let rows = if usize::from(max) > limits::CARD_NUMBERS { 2.0 } else { 1.0 };
-    figure.height = BAR_HEIGHT + rows * TILES_HEIGHT;
     let width = if max <= 6 { PAPER_WIDTH / 2.0 } else { PAPER_WIDTH };
-    Printed { figure, width }
+    Export::figure("line", BAR_HEIGHT + rows * TILES_HEIGHT, captions, session, draw)
+        .with_paper_width(width)
 }
 
 /// The rules, and how the game stands once it has begun.

@@ -4,18 +4,18 @@ use egui::{Label, Rect, RichText, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    command::Command,
-    context::{Part, ViewContext},
+    command::{FIT, REVEAL_NEXT, ZOOM_IN, ZOOM_OUT},
+    context::UiContext,
 };
 use crate::{
+    document::Reveal,
     game::{Player, Rules},
-    session::Reveal,
     text::{t, wording},
     widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
 };
 
 /// The button that reveals the next stage.
-pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) {
+pub fn reveal_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let label = match cx.session.reveal {
         Reveal::Nothing => t!("reveal-verdict"),
         Reveal::Verdict => t!("reveal-moves"),
@@ -25,7 +25,7 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut ViewContext<'_, impl Part>) {
     };
     // In a lesson, the clicker reveals.
     if cx.session.lesson.is_none() {
-        cx.toggle(ui, Command::REVEAL_NEXT, &label, false);
+        cx.toggle(ui, REVEAL_NEXT, &label, false);
     }
 }
 
@@ -57,7 +57,7 @@ pub fn max_axis() -> RowAxis {
 /// What stands below a heatmap: its legend, and the zoom buttons at the right.
 pub fn heatmap_footer(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, impl Part>,
+    cx: &mut UiContext<'_>,
     mut legend: Legend,
     entries: &[(Swatch, String)],
     visible: &VisibleCells,
@@ -80,7 +80,7 @@ pub fn heatmap_footer(
             {
                 widgets::muted(ui, format!("→ {title}"));
             }
-            cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
+            cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
         });
     });
 }

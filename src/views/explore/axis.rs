@@ -1,47 +1,42 @@
 //! What the map's x axis measures, and where that puts each row's cells.
 
 use super::{
+    Alignment, MapInSight, Scene,
     cell::{RowEnds, game},
-    logic::{Alignment, Explore, MapInSight, Pictures},
 };
 use crate::{
     analysis::formula::{Formula, parse_axis},
     game::{input::excerpt, limits, pool_sum},
     session::Session,
     text::{about, t},
-    views::common::{context::ViewContext, parts::max_axis},
-    widgets::{AxisRange, Band, Heatmap, HeatmapMemory, Panel},
+    views::common::{context::UiContext, parts::max_axis},
+    widgets::{AxisRange, Band, Heatmap, Panel},
     work::row_length,
 };
 
 /// The map's x axis.
 pub struct MapAxis {
     alignment: Alignment,
+    pub text: String,
     formula: Formula,
 }
 
 impl MapAxis {
     /// The one that the user chose, or the total where that cannot be shown: with reuse the pool
     /// has no sum to measure from, and a formula may be half typed.
-    pub fn of(view: &Explore, session: &Session) -> Self {
-        let chosen = view.options.map.alignment;
+    pub fn of(scene: &Scene, session: &Session) -> Self {
+        let chosen = scene.alignment();
         let lacks_sum = chosen == Alignment::FromSum && session.rules().reuse();
-        if !lacks_sum && let Some(axis) = Self::parse(view, chosen) {
+        if !lacks_sum && let Some(axis) = Self::parse(scene, chosen) {
             return axis;
         }
-        Self::parse(view, Alignment::Total).expect("the total is an axis")
+        Self::parse(scene, Alignment::Total).expect("the total is an axis")
     }
 
-    fn parse(view: &Explore, alignment: Alignment) -> Option<Self> {
-        let text = alignment.formula(&view.options.formulas.axis);
+    fn parse(scene: &Scene, alignment: Alignment) -> Option<Self> {
+        let text = alignment.formula(scene.axis_formula.as_deref().unwrap_or_default());
         let Ok(Some(formula)) = parse_axis(text) else { return None };
-        Some(Self { alignment, formula })
-    }
-
-    /// Each axis has a zoom of its own.
-    pub fn memory<'a>(&self, cx: &'a mut ViewContext<'_, Explore>) -> &'a mut HeatmapMemory {
-        let formula = self.alignment.formula(&cx.view.options.formulas.axis);
-        cx.memory.maps.entry(formula.to_owned()).or_default()
+        Some(Self { alignment, text: text.to_owned(), formula })
     }
 
     fn title(&self) -> String {
@@ -53,12 +48,12 @@ impl MapAxis {
     }
 
     /// The rows in sight along this axis. `None` if it is defined on none of them.
-    pub fn heatmap(&self, cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Heatmap> {
+    pub fn heatmap(&self, cx: &UiContext<'_>, map: &MapInSight<'_>) -> Option<Heatmap> {
         let rules = cx.session.rules();
         let bands: Vec<Band> =
             map.rows().into_iter().filter_map(|max| self.band(cx.session, max)).collect();
         let top_row = bands.last()?.y;
-        let ends = RowEnds::of(top_row, cx.view.sized_for(cx.session, Pictures::OfEveryMax));
+        let ends = RowEnds::of(top_row, map.sized_for);
         let home;
         let reach;
         if self.alignment == Alignment::Total {
@@ -98,7 +93,7 @@ impl MapAxis {
             reach,
             games,
             selected: if cx.is_figure { None } else { Some(selected) },
-            zoom: cx.zoom,
+            zoom: None,
         })
     }
 

@@ -1,32 +1,57 @@
 //! Explore on the board: the verdict, what each move leads to, and the best line.
 
-use egui::{RichText, Ui};
+use egui::{Rect, RichText, Ui};
 
-use super::{
-    Memory,
-    commands::WHY,
-    logic::{Explore, ExploreAction},
-};
+use super::{Explore, WHY};
 use crate::{
     game::{Winner, limits},
     session::{Moves, Session, Verdict, Verdicts},
     text::{t, wording},
     views::common::{
         board::{
-            OnBoard, add_outcomes, add_slips, game_face, game_request, headline_without_verdict,
-            later_moves, moves_so_far, work_or_reason,
+            Ways, add_outcomes, add_slips, apply_to_game, game_face, game_ways,
+            headline_without_verdict, later_moves, moves_so_far, show_board, show_heading,
+            work_or_reason,
         },
-        command::{Request, act},
-        context::ViewContext,
+        context::UiContext,
         parts::reveal_button,
         status::status,
     },
-    widgets::{self, BoardFace, BoardInput, BoardMemory, Headline, Tone, muted, theme},
-    work::{Lane, ask},
+    widgets::{self, BoardFace, BoardInput, BoardPlaces, Headline, Tone, muted, theme},
+    work::Lane,
 };
 
-impl OnBoard for Explore {
-    fn face(&self, session: &Session) -> BoardFace {
+impl Explore {
+    /// Takes its room off the top of the page.
+    pub(super) fn show_board(&mut self, ui: &mut Ui, page: &mut Rect, cx: &mut UiContext<'_>) {
+        let face = self.face(cx.session);
+        let places = BoardPlaces::cut_from(ui, page, 0.0);
+        show_heading(ui, places.heading, cx, &face, buttons, remarks);
+        for input in show_board(ui, &places, cx, &face) {
+            self.take_input(input, cx);
+            ui.request_repaint();
+        }
+    }
+
+    /// The board folded away, for a map that needs the page.
+    pub(super) fn show_heading_alone(&self, ui: &mut Ui, page: &mut Rect, cx: &mut UiContext<'_>) {
+        let rect = BoardPlaces::cut_heading_from(ui, page);
+        show_heading(ui, rect, cx, &self.face(cx.session), buttons, remarks);
+    }
+
+    pub(super) fn take_input(&mut self, input: BoardInput, cx: &mut UiContext<'_>) {
+        if let BoardInput::Point(pick) = input {
+            self.preview.pointed = pick;
+            // Its line is asked for now, so that the next frame has it.
+            if let Some(moves) = cx.revealed.moves {
+                self.preview.line(moves);
+            }
+        } else {
+            apply_to_game(cx, input, &moves_ahead(cx.session));
+        }
+    }
+
+    pub(super) fn face(&self, session: &Session) -> BoardFace {
         let mut face = game_face(session.game(), headline(session));
         if let Some(numbers) = numbers_that_fall_short(session) {
             face.ahead = numbers;
@@ -37,48 +62,10 @@ impl OnBoard for Explore {
         face
     }
 
-    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<ExploreAction>> {
-        if let BoardInput::Point(pick) = input {
-            return act(ExploreAction::Point(pick));
-        }
-        if let Some(numbers) = numbers_that_fall_short(session) {
-            return game_request(session, input, &numbers);
-        }
-        // Keys follow the best line, whichever tile the pointer happens to rest on.
-        let question = ask::Line { board: session.board(), pick: None };
-        match session.revealed().moves.and_then(|moves| moves.answer(&question)) {
-            Some(best) if !best.is_empty() => game_request(session, input, best),
-            _ => game_request(session, input, later_moves(session.game())),
-        }
-    }
-
-    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
-        &mut memory.board
-    }
-
-    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        reveal_button(ui, cx);
-        if cx.revealed.verdicts.is_some() && cx.applies(WHY) {
-            cx.button(ui, WHY);
-        }
-    }
-
-    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        if work_or_reason(ui, cx) {
-            return;
-        }
-        if cx.session.board().moves > 0 {
-            moves_so_far(ui, cx.session);
-        } else if let Some(verdicts) = cx.revealed.verdicts {
-            on_whole_game(ui, cx, verdicts);
-        }
-    }
-}
-
-impl Explore {
     fn add_best_play(&self, face: &mut BoardFace, moves: Moves<'_>) {
         add_outcomes(face, moves, self.preview.lead(moves).map(|lead| lead.pick));
-        add_slips(face, moves);
+        // The update asks for them, except on paper, which has no marks.
+        add_slips(face, moves.without_asking());
         if face.position.is_over() {
             return;
         }
@@ -88,6 +75,40 @@ impl Explore {
             Some(pick) => t!("best-line-after", pick),
             None => t!("best-line-note"),
         };
+    }
+}
+
+pub fn ways(session: &Session) -> Ways {
+    game_ways(session.game(), &moves_ahead(session))
+}
+
+/// The moves that stepping forward plays. It is the best line, whichever tile the pointer rests on.
+fn moves_ahead(session: &Session) -> Vec<u8> {
+    if let Some(numbers) = numbers_that_fall_short(session) {
+        return numbers;
+    }
+    let moves = session.revealed().moves;
+    match moves.and_then(|moves| moves.without_asking().line(session.board(), None)) {
+        Some(best) if !best.is_empty() => best.to_vec(),
+        _ => later_moves(session.game()).to_vec(),
+    }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    reveal_button(ui, cx);
+    if cx.revealed.verdicts.is_some() && cx.applies(WHY) {
+        cx.button(ui, WHY);
+    }
+}
+
+fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    if work_or_reason(ui, cx) {
+        return;
+    }
+    if cx.session.board().moves > 0 {
+        moves_so_far(ui, cx.session);
+    } else if let Some(verdicts) = cx.revealed.verdicts {
+        on_whole_game(ui, cx, verdicts);
     }
 }
 
@@ -111,7 +132,7 @@ fn headline(session: &Session) -> Headline {
 }
 
 /// LeetCode's answer and, where there is room, what it took the memoized search.
-fn on_whole_game(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
+fn on_whole_game(ui: &mut Ui, cx: &mut UiContext<'_>, verdicts: Verdicts<'_>) {
     const COUNTERS_WIDTH: f32 = 350.0;
     if let Some(verdict) = verdicts.of(cx.session.start())
         && let Some(call) = wording::leetcode(cx.session.rules(), verdict.winner)
@@ -127,7 +148,7 @@ fn on_whole_game(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdi
 }
 
 /// How much work the memoized search did, or why that is not known.
-fn counters(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, verdicts: Verdicts<'_>) {
+fn counters(ui: &mut Ui, cx: &mut UiContext<'_>, verdicts: Verdicts<'_>) {
     if let Some(searched) = verdicts.searched() {
         muted(ui, wording::counters(searched.counters));
     } else if cx.session.rules().max() > limits::SEARCH_MAX {

@@ -2,10 +2,7 @@
 
 use egui::Ui;
 
-use super::{
-    logic::{Explore, Layer, MapInSight},
-    selection::at_total,
-};
+use super::{Explore, JudgedMap, Layer, MapInSight, selection::at_total};
 use crate::{
     analysis::{
         Cell, difficulty::Explanation, formula::Judgement, strategy::Guide, sweep::REUSE_ROW_END,
@@ -13,7 +10,7 @@ use crate::{
     game::{Board, Position, Rules, limits, pool_sum, print::joined},
     session::{Map, Session},
     text::{strategy, t, wording},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{AxisRange, VisibleCells, muted, title},
     work::{AUTOMATIC_ROWS, row_length},
 };
@@ -58,15 +55,13 @@ impl RowEnds {
 }
 
 /// Tells about the game under the pointer, from its start.
-pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map: Map<'_>) {
+pub fn point_at_game(visible: &VisibleCells, map: &MapInSight<'_>) {
     let Some((max, total)) = visible.hovered() else { return };
-    let Some(rules) = game(cx.session, max, total) else { return };
+    let Some(rules) = game(map.session, max, total) else { return };
     visible.response.clone().on_hover_ui_at_pointer(|ui| {
-        tooltip(ui, cx, &Position::new(rules), map.cell(rules), None);
-        if let Some(map) = cx.view.map(cx.session)
-            && rules.foregone().is_none()
-        {
-            for line in difficulty_lines(cx.view.options.map.layer, map, rules) {
+        tooltip(ui, map.judged_map(), &Position::new(rules), map.revealed.cell(rules), None);
+        if rules.foregone().is_none() {
+            for line in difficulty_lines(map, rules) {
                 ui.label(line);
             }
         }
@@ -74,7 +69,7 @@ pub fn point_at_game(visible: &VisibleCells, cx: &ViewContext<'_, Explore>, map:
 }
 
 /// What explains the game, and what its search costs, as far as either is known or is the layer.
-fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<String> {
+fn difficulty_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
     let difficulty = map.cells.difficulty(rules);
     let mut lines = Vec::new();
     match difficulty.explanation {
@@ -87,7 +82,7 @@ fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<Stri
         }
         Some(Explanation::Card) => lines.push(t!("cell-card")),
         Some(Explanation::NoneFound) => lines.push(t!("cell-none-found")),
-        _ if layer != Layer::Strategy => {}
+        _ if map.layer != Layer::Strategy => {}
         Some(Explanation::PastLimit) => lines.push(t!("cell-past-limit", limit = AUTOMATIC_ROWS)),
         Some(Explanation::NoRule) | None => lines.push(t!("cell-not-studied")),
     }
@@ -97,7 +92,7 @@ fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<Stri
                 !rules.reuse() && map.hardest_total(rules.max()) == Some(rules.total());
             lines.push(t!("cell-calls", calls, hardest = is_hardest, max = rules.max()));
         }
-        None if layer != Layer::Calls => {}
+        None if map.layer != Layer::Calls => {}
         None if rules.max() > limits::SEARCH_MAX => {
             lines.push(t!("search-limit", limit = limits::SEARCH_MAX))
         }
@@ -110,14 +105,16 @@ fn difficulty_lines(layer: Layer, map: MapInSight<'_>, rules: Rules) -> Vec<Stri
 /// that is given.
 pub fn point_at_total(
     visible: &VisibleCells,
-    cx: &ViewContext<'_, Explore>,
+    view: &Explore,
+    cx: &UiContext<'_>,
     map: Map<'_>,
     pick: Option<u8>,
 ) {
     let Some((_, total)) = visible.hovered() else { return };
     visible.response.clone().on_hover_ui_at_pointer(|ui| {
         if let Some(position) = at_total(cx.session, total) {
-            tooltip(ui, cx, &position, map.cell_from_here(total), pick);
+            let judged_map = view.judge.revealed(cx.session);
+            tooltip(ui, judged_map.as_deref(), &position, map.cell_from_here(total), pick);
         } else {
             ui.label(t!("cell-reached", total));
         }
@@ -126,7 +123,7 @@ pub fn point_at_total(
 
 fn tooltip(
     ui: &mut Ui,
-    cx: &ViewContext<'_, Explore>,
+    judged_map: Option<&JudgedMap>,
     position: &Position,
     cell: Option<Cell>,
     pick: Option<u8>,
@@ -152,7 +149,7 @@ fn tooltip(
         );
     }
     if board.moves == 0
-        && let Some(judged_map) = cx.view.map(cx.session).and_then(MapInSight::judged_map)
+        && let Some(judged_map) = judged_map
         && judged_map.judgement(board.rules.max(), board.rules.total()) == Judgement::Fails
     {
         muted(ui, t!("cell-exception"));

@@ -6,13 +6,12 @@ use egui::Color32;
 use strum::VariantArray;
 
 use super::{
-    logic::{Explore, JudgedMap, Layer, MapInSight},
+    JudgedMap, Layer, MapInSight,
     scale::{self, Scale},
 };
 use crate::{
     analysis::{Cell, ShortRule, difficulty::Explanation, formula::Judgement},
     game::{Player, Variant, Winner, limits, pool_sum},
-    session::Session,
     text::{name, t},
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
     work::Cells,
@@ -71,16 +70,10 @@ pub struct MapColors<'a> {
 }
 
 impl<'a> MapColors<'a> {
-    pub fn new(
-        view: &Explore,
-        session: &Session,
-        map: MapInSight<'a>,
-        visible: &VisibleCells,
-        palette: &Palette,
-    ) -> Self {
+    pub fn new(map: &'a MapInSight<'a>, visible: &VisibleCells, palette: &Palette) -> Self {
         let judged_map = map.active_judged_map();
-        let layer = view.options.map.layer;
-        let in_sight = ValuesInSight::of(view, session, map, visible);
+        let layer = map.layer;
+        let in_sight = ValuesInSight::of(map, visible);
         let mut hardest_totals = [None; _];
         if layer == Layer::Calls && judged_map.is_none() && !map.has_reuse() {
             for max in map.rows() {
@@ -89,7 +82,7 @@ impl<'a> MapColors<'a> {
         }
         Self {
             layer,
-            variant: session.rules().variant(),
+            variant: map.session.rules().variant(),
             palette: *palette,
             first_scale: Scale::new(&in_sight.first.values, palette.first, layer),
             second_scale: Scale::new(&in_sight.second.values, palette.second, layer),
@@ -248,15 +241,15 @@ struct ValuesInSight {
 }
 
 impl ValuesInSight {
-    fn of(view: &Explore, session: &Session, map: MapInSight<'_>, visible: &VisibleCells) -> Self {
+    fn of(map: &MapInSight<'_>, visible: &VisibleCells) -> Self {
         let mut in_sight = Self::default();
-        let layer = view.options.map.layer;
+        let layer = map.layer;
         if layer != Layer::Length && layer != Layer::Openings {
             return in_sight;
         }
         let cell_at = map.revealed.cells();
         for (band, totals) in visible.rows() {
-            let last_in_reach = if session.rules().reuse() { i64::MAX } else { pool_sum(band.y) };
+            let last_in_reach = if map.has_reuse() { i64::MAX } else { pool_sum(band.y) };
             let first = (*totals.start()).max(1);
             let last = (*totals.end()).min(last_in_reach);
             for total in first..=last {

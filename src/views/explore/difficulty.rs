@@ -2,15 +2,16 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{Explore, JudgedMap, Layer, MapPicture};
+use super::{Explore, JudgedMap, MapInSight, judged_map::revision_of_all};
 use crate::{
     analysis::{
         difficulty::{Task, Topic},
         formula::{Conjecture, Judgement},
         sweep::REUSE_ROW_END,
     },
+    document::UserPattern,
     game::{Rules, Variant, limits},
-    session::{Session, UserPattern},
+    session::Session,
     work::{ask, row_length},
 };
 
@@ -21,13 +22,21 @@ pub struct RowInSight {
     pub totals: RangeInclusive<i64>,
 }
 
-pub struct DifficultyRequest {
-    reason: Reason,
-    pub question: ask::Difficulty,
+#[derive(Clone, Default)]
+pub struct Difficulties {
+    /// The games that a slow layer or a formula is waiting for.
+    pub question: Option<ask::Difficulty>,
+    pub is_paused: bool,
+    /// The part of the map that was last drawn with a slow layer.
+    pub sight: Vec<RowInSight>,
+    /// What the games were last listed for. Listing them is too slow to be done in every frame.
+    reason: Option<Reason>,
+    /// The revision of the cells at that time, and whether the formulas had caught up with them.
+    known: (u64, bool),
 }
 
 /// All that the order of the tasks depends on. While it is the same, the work is left to go on.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Reason {
     variant: Variant,
     layer_topic: Option<Topic>,
@@ -37,38 +46,53 @@ struct Reason {
 }
 
 impl Explore {
-    /// What the layer that is on screen needs besides the winners.
-    pub fn layer_topic(&self, session: &Session) -> Option<Topic> {
-        match self.options.map.layer {
-            _ if self.picture(session) == MapPicture::EveryOpening => None,
-            Layer::Strategy => Some(Topic::Strategy),
-            Layer::Calls => Some(Topic::Calls),
-            Layer::Winner | Layer::Length | Layer::Openings => None,
+    /// It can take minutes, so it goes on only while the map is in sight, where it can be paused.
+    pub(super) fn work_on_difficulties(&mut self, session: &mut Session, is_on_screen: bool) {
+        let map = if is_on_screen { self.map(session) } else { None };
+        let Some(map) = map else {
+            self.difficulties.forget_plan();
+            return;
+        };
+        self.difficulties.plan(&map);
+        if self.difficulties.work(session) {
+            // What has been found may call for more.
+            self.difficulties.forget_plan();
+            self.work_on_difficulties(session, is_on_screen);
+        }
+    }
+}
+
+impl Difficulties {
+    pub(super) fn forget_plan(&mut self) {
+        self.question = None;
+        self.reason = None;
+    }
+
+    /// Returns whether the question has been answered.
+    fn work(&self, session: &mut Session) -> bool {
+        match &self.question {
+            Some(question) if !self.is_paused => session.fill_map(question),
+            _ => false,
         }
     }
 
-    /// It can take minutes, so it goes on only while the map is in sight, where it can be paused.
-    pub(super) fn follow_difficulty(&mut self, session: &Session, is_on_screen: bool) {
-        if !is_on_screen || session.revealed().map.is_none() {
-            self.difficulty = None;
-            return;
-        }
-        let Some(map) = self.map(session) else { return };
+    /// Lists the games anew, unless those that are listed are still the right ones.
+    fn plan(&mut self, map: &MapInSight<'_>) {
+        let judged_map = map.active_judged_map();
         let reason = Reason {
-            variant: session.rules().variant(),
-            layer_topic: self.layer_topic(session),
+            variant: map.session.rules().variant(),
+            layer_topic: map.layer_topic(),
             rows: map.rows(),
             sight: self.sight.clone(),
-            pattern: map.active_judged_map().map(|_| self.options.formulas.pattern.clone()),
+            pattern: judged_map.map(|judged_map| judged_map.pattern.clone()),
         };
-        if let Some(request) = &self.difficulty
-            && request.reason == reason
-            && !session.has_finished(&request.question)
-        {
+        let known = (revision_of_all(map.cells), judged_map.is_none_or(JudgedMap::is_done));
+        let is_under_way = self.question.is_some();
+        if self.reason.as_ref() == Some(&reason) && (is_under_way || self.known == known) {
             return;
         }
 
-        let mut tasks = formula_tasks(map.active_judged_map());
+        let mut tasks = formula_tasks(judged_map);
         tasks.extend(layer_tasks(&reason));
         tasks.retain(|&task| map.cells.lacks(task));
         // Stable, so that the quicker games still come first within each part.
@@ -76,13 +100,10 @@ impl Explore {
         let mut seen = HashSet::new();
         tasks.retain(|task| seen.insert(*task));
 
-        self.difficulty = None;
-        if !tasks.is_empty() {
-            self.difficulty = Some(DifficultyRequest {
-                reason,
-                question: ask::Difficulty { tasks: tasks.into() },
-            });
-        }
+        self.question =
+            if tasks.is_empty() { None } else { Some(ask::Difficulty { tasks: tasks.into() }) };
+        self.reason = Some(reason);
+        self.known = known;
     }
 }
 

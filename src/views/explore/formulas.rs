@@ -2,19 +2,16 @@
 
 use std::mem;
 
-use egui::{Button, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2};
-
-use super::{
-    commands::{NEXT_EXCEPTION, SAVE_GAMES},
-    logic::{Explore, ExploreAction, JudgedMap, MapInSight},
-    patterns, rows, tally,
+use egui::{
+    Button, Key, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2,
 };
+
+use super::{Explore, JudgedMap, MapInSight, NEXT_EXCEPTION, SAVE_GAMES, patterns, rows, tally};
 use crate::{
     analysis::formula::{ConjecturePart, Judgement},
     game::{Position, Rules, limits},
-    session::{GameAction, UserPattern},
     text::{about, formula, t, wording},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         self, live_field, muted,
         theme::{self, Palette},
@@ -27,31 +24,24 @@ const LIST_HEIGHT: f32 = 280.0;
 
 pub fn bar(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
     judged_map: &JudgedMap,
 ) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    if is_folded(cx, judged_map) {
-        sentence(ui, cx, map, judged_map);
+    if is_folded(view, cx, judged_map) {
+        sentence(ui, view, map, judged_map);
         return;
     }
-    let mut typed = cx.view.options.formulas.pattern.clone();
-    let mut is_entered = false;
     ui.horizontal(|ui| {
-        is_entered = fields(ui, cx, &mut typed, judged_map);
-        widgets::at_right(ui, "keep", |ui| save_and_close(ui, cx, judged_map));
+        fields(ui, view, cx, judged_map);
+        widgets::at_right(ui, "keep", |ui| save_and_close(ui, view, cx, judged_map));
     });
-    if typed != cx.view.options.formulas.pattern {
-        cx.act(ExploreAction::TypePattern(typed));
-    }
-    if is_entered {
-        cx.act(ExploreAction::EnterPattern);
-    }
 
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-    if let Some(pattern) = cx.view.options.formulas.built_in_pattern(cx.session.rules()) {
+    if let Some(pattern) = judged_map.built_in_pattern() {
         let palette = Palette::of(ui);
         let mut job = LayoutJob::default();
         job.append(
@@ -65,30 +55,21 @@ pub fn bar(
         }
         ui.add(Label::new(job).wrap());
     }
-    findings(ui, cx, map, judged_map);
+    findings(ui, view, cx, map, judged_map);
 }
 
 /// In a lesson the fields stay away until the sentence that stands for them is clicked.
-fn is_folded(cx: &mut ViewContext<'_, Explore>, judged_map: &JudgedMap) -> bool {
+fn is_folded(view: &mut Explore, cx: &UiContext<'_>, judged_map: &JudgedMap) -> bool {
     let stop = cx.session.lesson.map(|lesson| lesson.stop);
-    if stop.is_none() || cx.memory.wants_cursor || judged_map.active().is_none() {
-        cx.memory.unfolded_stop = stop;
+    if stop.is_none() || view.fields.wants_cursor || judged_map.active().is_none() {
+        view.fields.unfolded_stop = stop;
     }
-    cx.memory.unfolded_stop != stop
+    view.fields.unfolded_stop != stop
 }
 
-fn sentence(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
-    judged_map: &JudgedMap,
-) {
-    let pattern = &cx.view.options.formulas.pattern;
-    let words = match (
-        cx.view.options.formulas.built_in_pattern(cx.session.rules()),
-        pattern.filter.trim(),
-        pattern.claim.trim(),
-    ) {
+fn sentence(ui: &mut Ui, view: &mut Explore, map: &MapInSight<'_>, judged_map: &JudgedMap) {
+    let pattern = &judged_map.pattern;
+    let words = match (judged_map.built_in_pattern(), pattern.filter.trim(), pattern.claim.trim()) {
         (Some(known), ..) => about("pattern", known.id, "claim"),
         (None, "", claim) => t!("formula-only-claim", claim),
         (None, filter, "") => t!("formula-only-where", filter),
@@ -98,21 +79,16 @@ fn sentence(
     ui.spacing_mut().button_padding = vec2(0.0, 1.0);
     let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
     if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
-        cx.memory.wants_cursor = true;
+        view.fields.wants_cursor = true;
         ui.request_repaint();
     }
-    if let Some(result) = tally::result(cx.view, cx.session, map, judged_map) {
+    if let Some(result) = tally::result(view, map, judged_map) {
         ui.label(result);
     }
 }
 
-/// Returns whether the user has finished with one of them.
-fn fields(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    typed: &mut UserPattern,
-    judged_map: &JudgedMap,
-) -> bool {
+fn fields(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, judged_map: &JudgedMap) {
+    let mut typed = judged_map.pattern.clone();
     let mistake_in = |field: ConjecturePart| match &judged_map.conjecture {
         Err((part, error)) if *part == field => Some(error.at),
         _ => None,
@@ -126,7 +102,7 @@ fn fields(
     let mistake = mistake_in(ConjecturePart::Filter);
     let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, mistake);
     // The menu that has asked for it takes the focus away as it closes, so it is given afterwards.
-    if !Popup::is_any_open(ui.ctx()) && mem::take(&mut cx.memory.wants_cursor) {
+    if !Popup::is_any_open(ui.ctx()) && mem::take(&mut view.fields.wants_cursor) {
         field.request_focus();
     }
 
@@ -135,33 +111,44 @@ fn fields(
     title(ui, &name);
     let mistake = mistake_in(ConjecturePart::Claim);
     let claim_field = live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake);
-    field.lost_focus() || claim_field.lost_focus()
+
+    if typed != judged_map.pattern {
+        view.type_pattern(typed, cx);
+    }
+    if field.lost_focus() || claim_field.lost_focus() {
+        view.fields.is_draft = false;
+        // Without Enter, the user may only be on their way to the other field.
+        if ui.input(|input| input.key_pressed(Key::Enter)) {
+            view.finish_pattern(cx);
+        }
+    }
 }
 
-fn save_and_close(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, judged_map: &JudgedMap) {
+fn save_and_close(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, judged_map: &JudgedMap) {
     ui.add_enabled_ui(judged_map.active().is_some(), |ui| {
-        widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, cx));
+        widgets::menu(ui, &t!("formula-save"), |ui| patterns::save_menu(ui, view, cx));
     });
     let close = ui.button("×").accessible_name(t!("formula-close"));
     if close.on_hover_text(t!("formula-close")).clicked() {
-        cx.act(ExploreAction::ClosePattern);
+        view.close_pattern(cx);
     }
 }
 
 /// The mistake in the fields, or how their conjecture fares, or how to write one.
 fn findings(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
     judged_map: &JudgedMap,
 ) {
     if let Err((_, error)) = &judged_map.conjecture {
         ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
-    } else if let Some(result) = tally::result(cx.view, cx.session, map, judged_map) {
+    } else if let Some(result) = tally::result(view, map, judged_map) {
         ui.label(RichText::new(result).size(13.0));
         ui.horizontal(|ui| {
             list_buttons(ui, cx, map, judged_map);
-            compute_menu(ui, cx, map, judged_map);
+            compute_menu(ui, view, cx, map, judged_map);
         });
     } else {
         muted(ui, t!("formula-help"));
@@ -169,12 +156,7 @@ fn findings(
 }
 
 /// The ways to go through a claim's exceptions, or a filter's matches.
-fn list_buttons(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
-    judged_map: &JudgedMap,
-) {
+fn list_buttons(ui: &mut Ui, cx: &mut UiContext<'_>, map: &MapInSight<'_>, judged_map: &JudgedMap) {
     let listed = judged_map.listed();
     let count = map.listed_count();
     if count == 0 {
@@ -196,36 +178,37 @@ fn list_buttons(
     });
 }
 
-fn game_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, rules: Rules) {
+fn game_button(ui: &mut Ui, cx: &mut UiContext<'_>, rules: Rules) {
     let button = Button::new(wording::game(rules))
         .frame_when_inactive(rules == cx.session.rules())
         .min_size(vec2(0.0, GAME_HEIGHT));
     if ui.add(button).clicked() {
-        cx.send(GameAction::Visit(Position::new(rules)));
+        cx.change(move |session| session.visit(&Position::new(rules)));
     }
 }
 
 /// Offers the games in the larger rows that the conjecture cannot be judged without.
 fn compute_menu(
     ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
     judged_map: &JudgedMap,
 ) {
-    if !judged_map.is_unsettled() || cx.view.requested.is_some() {
+    if !judged_map.is_unsettled() || cx.session.requested_rows.is_some() {
         return;
     }
     widgets::menu(ui, &t!("formula-compute"), |ui| {
         ui.set_width(290.0);
         ui.spacing_mut().item_spacing.y = 6.0;
         let first = (judged_map.complete_to() + 1).min(limits::MAX);
-        let last = cx.memory.compute_to.clamp(first, limits::MAX);
+        let last = view.fields.compute_to.clamp(first, limits::MAX);
         let name = t!("formula-how-far", last);
         title(ui, &name);
         if let Some(moved) =
             widgets::slider(ui, &name, last.into(), first.into()..=limits::MAX.into(), 290.0)
         {
-            cx.memory.compute_to = moved as u8;
+            view.fields.compute_to = moved as u8;
         }
         let Some(estimate) = map.covered_rows(last).and_then(|rows| map.revealed.estimate(&rows))
         else {
@@ -234,7 +217,7 @@ fn compute_menu(
         };
         rows::cost(ui, estimate);
         if widgets::toggle(ui, &t!("formula-start"), true, true).clicked() {
-            cx.act(ExploreAction::RequestCovered(last));
+            view.request_covered(last, cx);
             ui.close();
         }
     });

@@ -1,68 +1,101 @@
 //! The revealed map, with the rows and the formulas that the user has chosen.
 
-use super::{Explore, JudgedMap, MapPicture, Pictures};
+use std::sync::Arc;
+
+use super::{Explore, JudgedMap, Layer, MapPicture, Parity, sizing::Pictures};
 use crate::{
-    analysis::formula::Judgement,
-    game::limits,
+    analysis::{Detail, difficulty::Topic, formula::Judgement},
+    game::{Rules, limits},
     session::{Map, Session},
     work::{AUTOMATIC_ROWS, Cells, Rows, row_length},
 };
 
-#[derive(Clone, Copy)]
+/// It has the options as they were when it was made. So all of a frame agrees, whatever a button changes
+/// on the way.
+#[derive(Clone)]
 pub struct MapInSight<'a> {
-    pub(super) explore: &'a Explore,
     pub(super) session: &'a Session,
     pub revealed: Map<'a>,
     pub cells: &'a Cells,
+    pub(super) picture: MapPicture,
+    pub(super) layer: Layer,
+    pub(super) is_enlarged: bool,
+    /// The game that a picture of every max must take in.
+    pub(super) sized_for: Rules,
+    /// The highest row that is computed at least in part, or asked for.
+    pub(super) top_row: u8,
+    chosen_rows: Option<[u8; 2]>,
+    parity: Parity,
+    detail: Detail,
+    judged_map: Option<Arc<JudgedMap>>,
 }
 
 impl Explore {
     /// `None` while the map is hidden.
-    pub fn map<'a>(&'a self, session: &'a Session) -> Option<MapInSight<'a>> {
+    pub fn map<'a>(&self, session: &'a Session) -> Option<MapInSight<'a>> {
         let revealed = session.revealed().map?;
-        Some(MapInSight { explore: self, session, revealed, cells: revealed.all_rows()? })
+        let cells = revealed.all_rows()?;
+        let variant = session.rules().variant();
+        let mut top_row = cells.top_row(variant).max(AUTOMATIC_ROWS);
+        if let Some(request) = &session.requested_rows
+            && request.rows.variant == variant
+        {
+            top_row = top_row.max(*request.rows.maxes.end());
+        }
+        Some(MapInSight {
+            session,
+            revealed,
+            cells,
+            picture: self.picture(session),
+            layer: self.scene.layer,
+            is_enlarged: self.scene.enlarged,
+            sized_for: self.sized_for(session, Pictures::OfEveryMax),
+            top_row,
+            chosen_rows: self.scene.rows,
+            parity: self.scene.parity,
+            detail: self.needed_detail(),
+            judged_map: self.judge.revealed(session),
+        })
     }
 }
 
-impl<'a> MapInSight<'a> {
-    /// The highest row that is computed at least in part, or asked for.
-    pub fn top_row(self) -> u8 {
-        let variant = self.session.rules().variant();
-        let computed = self.cells.top_row(variant).max(AUTOMATIC_ROWS);
-        match &self.explore.requested {
-            Some(request) if request.rows.variant == variant => {
-                computed.max(*request.rows.maxes.end())
-            }
-            _ => computed,
+impl MapInSight<'_> {
+    /// The larger games that the conjecture still needs, to be complete up to max `last`.
+    pub fn covered_rows(&self, last: u8) -> Option<Rows> {
+        let games = self.judged_map()?.larger_games(self.cells, last);
+        let maxes = games.first()?.max()..=games.last()?.max();
+        let rows = Rows::new(maxes, self.session.rules().variant(), self.detail);
+        Some(Rows { only: Some(Arc::from(games)), ..rows })
+    }
+
+    /// What the layer needs besides the winners.
+    pub fn layer_topic(&self) -> Option<Topic> {
+        match self.layer {
+            _ if self.picture == MapPicture::EveryOpening => None,
+            Layer::Strategy => Some(Topic::Strategy),
+            Layer::Calls => Some(Topic::Calls),
+            Layer::Winner | Layer::Length | Layer::Openings => None,
         }
     }
 
-    /// The larger games that the conjecture still needs, to be complete up to max `last`.
-    pub fn covered_rows(self, last: u8) -> Option<Rows> {
-        self.explore.covered_rows(self.session.rules().variant(), self.cells, last)
-    }
-
     /// The first and the last row in sight.
-    pub fn span(self) -> [u8; 2] {
-        let sized_for = self.explore.sized_for(self.session, Pictures::OfEveryMax);
-        let all = [1, self.top_row().max(sized_for.max())];
-        let chosen = self.explore.options.map.rows;
-        chosen.unwrap_or(all).map(|max| max.clamp(1, limits::MAX))
+    pub fn span(&self) -> [u8; 2] {
+        let all = [1, self.top_row.max(self.sized_for.max())];
+        self.chosen_rows.unwrap_or(all).map(|max| max.clamp(1, limits::MAX))
     }
 
     /// The values of max in sight.
-    pub fn rows(self) -> Vec<u8> {
+    pub fn rows(&self) -> Vec<u8> {
         let [first, last] = self.span();
-        let parity = self.explore.options.map.parity;
-        (first..=last).filter(|&max| parity.includes(max)).collect()
+        (first..=last).filter(|&max| self.parity.includes(max)).collect()
     }
 
-    pub fn has_reuse(self) -> bool {
+    pub fn has_reuse(&self) -> bool {
         self.session.rules().reuse()
     }
 
     /// The total that takes the search most calls in a row, once all of the row is counted.
-    pub fn hardest_total(self, max: u8) -> Option<i64> {
+    pub fn hardest_total(&self, max: u8) -> Option<i64> {
         let variant = self.session.rules().variant();
         let mut most_calls = 0;
         let mut hardest = None;
@@ -77,27 +110,27 @@ impl<'a> MapInSight<'a> {
     }
 
     /// How the formulas fare, while they are on screen.
-    pub fn judged_map(self) -> Option<&'a JudgedMap> {
-        self.explore.judged_map.as_ref()
+    pub fn judged_map(&self) -> Option<&JudgedMap> {
+        self.judged_map.as_deref()
     }
 
     /// The judged map, unless the fields are blank or have a mistake.
-    pub fn active_judged_map(self) -> Option<&'a JudgedMap> {
+    pub fn active_judged_map(&self) -> Option<&JudgedMap> {
         self.judged_map().filter(|judged_map| judged_map.active().is_some())
     }
 
     /// The rows whose games are listed. An exception counts wherever it is.
-    pub fn listed_rows(self) -> Vec<u8> {
+    pub fn listed_rows(&self) -> Vec<u8> {
         let lists_exceptions =
             self.judged_map().is_some_and(|judged_map| judged_map.listed() == Judgement::Fails);
         // That picture has no choice of rows.
-        if lists_exceptions || self.explore.picture(self.session) == MapPicture::EveryOpening {
+        if lists_exceptions || self.picture == MapPicture::EveryOpening {
             return (1..=limits::MAX).collect();
         }
         self.rows()
     }
 
-    pub fn listed_count(self) -> usize {
+    pub fn listed_count(&self) -> usize {
         let Some(judged_map) = self.active_judged_map() else { return 0 };
         self.listed_rows().into_iter().map(|max| judged_map.counts(max)[judged_map.listed()]).sum()
     }

@@ -2,19 +2,32 @@
 //!
 //! A row is judged again only when its cells change, and only a frame's worth at a time.
 
-use super::Explore;
+use std::sync::Arc;
+
 use crate::{
-    analysis::formula::{Conjecture, ConjecturePart, Counts, Facts, FormulaError, Judgement},
+    analysis::{
+        formula::{Conjecture, ConjecturePart, Counts, Facts, FormulaError, Judgement},
+        pattern::{PATTERNS, Pattern},
+    },
+    document::UserPattern,
     game::{Rules, Variant, limits},
-    session::{Session, UserPattern},
+    session::Session,
     work::{AUTOMATIC_ROWS, Cells, row_games},
 };
 
 /// About how many steps of evaluation fit in a few milliseconds.
 const STEPS: usize = 250_000;
 
+/// Keeps the judged map while the pattern's fields are open. That tells of every row, so it is handed
+/// out only while the map is revealed.
+#[derive(Clone, Default)]
+pub struct Judge {
+    judged_map: Option<Arc<JudgedMap>>,
+}
+
+#[derive(Clone)]
 pub struct JudgedMap {
-    pattern: UserPattern,
+    pub pattern: UserPattern,
     variant: Variant,
     pub conjecture: Result<Conjecture, (ConjecturePart, FormulaError)>,
     /// By max − 1.
@@ -31,20 +44,36 @@ struct JudgedRow {
     counts: Counts,
 }
 
-impl Explore {
-    /// Judges more of the map by what the fields hold.
-    pub(super) fn follow_formulas(&mut self, session: &mut Session) {
-        let variant = session.rules().variant();
-        let formulas = &self.options.formulas;
-        if !formulas.open {
+impl Judge {
+    /// Judges more of the map by what the fields hold. Returns whether nothing is left to do.
+    pub fn judge_more(&mut self, pattern: Option<UserPattern>, session: &mut Session) -> bool {
+        let Some(pattern) = pattern else {
             self.judged_map = None;
-            return;
-        }
-        self.judged_map.take_if(|old| old.pattern != formulas.pattern || old.variant != variant);
-        let judged_map =
-            self.judged_map.get_or_insert_with(|| JudgedMap::new(&formulas.pattern, variant));
+            return true;
+        };
+        let variant = session.rules().variant();
+        self.judged_map.take_if(|old| old.pattern != pattern || old.variant != variant);
+        let shared =
+            self.judged_map.get_or_insert_with(|| Arc::new(JudgedMap::new(&pattern, variant)));
+        let judged_map = Arc::make_mut(shared);
         judged_map.is_done = judged_map.judge_some_rows(session.all_cells());
+        judged_map.is_done
     }
+
+    pub fn revealed(&self, session: &Session) -> Option<Arc<JudgedMap>> {
+        session.revealed().map?;
+        self.judged_map.clone()
+    }
+
+    /// Whether the formulas ask how long a game takes.
+    pub fn needs_length(&self) -> bool {
+        self.judged_map.as_deref().and_then(JudgedMap::active).is_some_and(Conjecture::needs_length)
+    }
+}
+
+/// A number that changes whenever any cell or difficulty does.
+pub fn revision_of_all(cells: &Cells) -> u64 {
+    (1..=limits::MAX).map(|max| cells.revision(max)).sum()
 }
 
 impl JudgedMap {
@@ -60,11 +89,14 @@ impl JudgedMap {
 
     /// Returns whether every row is now up to date.
     fn judge_some_rows(&mut self, cells: &Cells) -> bool {
-        let Some(conjecture) = self.active().cloned() else { return true };
+        let conjecture = match &self.conjecture {
+            Ok(conjecture) if conjecture.size() > 0 => conjecture,
+            _ => return true,
+        };
         let mut steps = 0;
         let winner_of = |other| Some(cells.get(other)?.winner);
         // A formula that names other games may depend on any row.
-        let all_revisions = (1..=limits::MAX).map(|max| cells.revision(max)).sum();
+        let all_revisions = revision_of_all(cells);
         let depends_on_all = conjecture.names_other_games();
         for (max, row) in (1..).zip(&mut self.rows) {
             let revision = Some(if depends_on_all { all_revisions } else { cells.revision(max) });
@@ -95,6 +127,13 @@ impl JudgedMap {
     /// Whether every row has been judged on its present cells.
     pub fn is_done(&self) -> bool {
         self.is_done
+    }
+
+    /// The built-in pattern for these rules that the fields hold unchanged.
+    pub fn built_in_pattern(&self) -> Option<&'static Pattern> {
+        PATTERNS
+            .iter()
+            .find(|known| known.variant == self.variant && self.pattern.is_same_as(known))
     }
 
     /// The conjecture, unless it is blank or has a mistake.

@@ -3,19 +3,18 @@
 use egui::{Rangef, Rect, Ui};
 
 use super::{
+    Difficulties, Explore, JudgedMap, Layer, MapInSight, MapPicture, RowInSight,
     axis::MapAxis,
     cell::point_at_game,
     colors::{MapColors, measure},
-    counts,
-    logic::{Explore, ExploreAction, JudgedMap, Layer, MapInSight, MapPicture, RowInSight},
-    odd_and_even,
+    counts, odd_and_even,
     selection::choose_game,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Winner, pool_sum},
     text::{t, wording::ranges},
-    views::common::{context::ViewContext, parts::heatmap_footer},
+    views::common::{context::UiContext, parts::heatmap_footer},
     widgets::{
         AxisRange, Band, Heatmap, Legend, Swatch, VisibleCells, Zoom, placeholder, theme::Palette,
     },
@@ -34,11 +33,12 @@ pub enum Extent {
 pub fn draw(
     ui: &mut Ui,
     mut rect: Rect,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
     extent: Extent,
 ) {
-    let Some(mut heatmap) = heatmap(cx, map, extent) else {
+    let Some(mut heatmap) = heatmap(view, cx, map, extent) else {
         placeholder(ui, rect, t!("map-no-rows"));
         return;
     };
@@ -47,19 +47,15 @@ pub fn draw(
     left_out.retain(|&max| heatmap.bands().all(|band| band.y != max));
     let legend = Legend::cut_from(ui, &mut rect);
     let mut counts_column = None;
-    if counts::are_shown(cx, map, rect.height()) {
+    if counts::are_shown(map, rect.height()) {
         counts_column = Some(Rangef::new(rect.right() - counts::WIDTH, rect.right()));
         rect.max.x -= counts::WIDTH;
         // The column's title needs a line.
         heatmap.panels[0].heading.get_or_insert_default();
     }
-    let memory = match cx.view.picture(cx.session) {
-        MapPicture::OddAndEven => &mut cx.memory.odd_and_even,
-        _ => MapAxis::of(cx.view, cx.session).memory(cx),
-    };
-    let visible = heatmap.show(ui, rect, memory);
+    let visible = heatmap.show(ui, rect, view.zoom_of(map.picture, cx.session));
 
-    let mut colors = MapColors::new(cx.view, cx.session, map, &visible, &Palette::of(ui));
+    let mut colors = MapColors::new(map, &visible, &Palette::of(ui));
     let reuse = cx.session.rules().reuse();
     let cell_at = map.revealed.cells();
     let paint = |max, total| {
@@ -69,8 +65,7 @@ pub fn draw(
         }
         colors.paint(max, total, cell_at(max, total))
     };
-    let layer = cx.view.options.map.layer;
-    visible.paint(ui, paint, |max, total| number(layer, cell_at(max, total)?, total));
+    visible.paint(ui, paint, |max, total| number(map.layer, cell_at(max, total)?, total));
 
     let mut entries = colors.legend();
     if let Some(column) = counts_column {
@@ -92,31 +87,37 @@ pub fn draw(
         entries.push((Swatch::Sign(""), t!("map-from-start")));
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_game(&visible, cx, map.revealed);
-    choose_game(ui, &visible, cx);
-    report_sight(ui, &visible, cx);
+    point_at_game(&visible, map);
+    choose_game(ui, &visible, view, cx);
+    // The slow layers look first at what is in sight, once the map has come to rest.
+    if map.layer_topic().is_some() && !ui.input(|input| input.pointer.any_down()) {
+        report_sight(ui, &visible, &mut view.difficulties);
+    }
 }
 
-/// Tells the slow layers what to look at first, once the map has come to rest.
-fn report_sight(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Explore>) {
-    if cx.view.layer_topic(cx.session).is_none() || ui.input(|input| input.pointer.any_down()) {
-        return;
-    }
+fn report_sight(ui: &Ui, visible: &VisibleCells, difficulties: &mut Difficulties) {
     let sight: Vec<RowInSight> =
         visible.rows().map(|(band, totals)| RowInSight { max: band.y, totals }).collect();
-    if sight != cx.view.sight {
-        cx.act(ExploreAction::See(sight));
+    if sight != difficulties.sight {
+        difficulties.sight = sight;
+        ui.request_repaint();
     }
 }
 
-fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -> Option<Heatmap> {
-    let mut heatmap = if cx.view.picture(cx.session) == MapPicture::OddAndEven {
+fn heatmap(
+    view: &Explore,
+    cx: &UiContext<'_>,
+    map: &MapInSight<'_>,
+    extent: Extent,
+) -> Option<Heatmap> {
+    let mut heatmap = if map.picture == MapPicture::OddAndEven {
         odd_and_even::heatmap(cx, map)?
     } else {
-        MapAxis::of(cx.view, cx.session).heatmap(cx, map)?
+        MapAxis::of(&view.scene, cx.session).heatmap(cx, map)?
     };
+    heatmap.zoom = view.asked_zoom;
     // A total of 0 is reached before any move, so only its winner and its length are known.
-    if !matches!(cx.view.options.map.layer, Layer::Winner | Layer::Length) {
+    if !matches!(map.layer, Layer::Winner | Layer::Length) {
         heatmap.totals = 1..=*heatmap.totals.end();
     }
     if extent == Extent::Whole {
@@ -134,7 +135,7 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>, extent: Extent) -
 /// The stretch of the axis that holds every game that a formula covers, with a margin. Each row
 /// comes with its max.
 pub fn covered_range(
-    cx: &ViewContext<'_, Explore>,
+    cx: &UiContext<'_>,
     judged_map: &JudgedMap,
     rows: impl Iterator<Item = (u8, Band)>,
 ) -> Option<AxisRange> {

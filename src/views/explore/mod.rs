@@ -4,104 +4,268 @@ mod axis;
 mod board;
 mod cell;
 mod colors;
-mod commands;
 mod counts;
-mod figures;
+mod difficulty;
+mod exports;
+mod fields;
 mod formulas;
-pub mod logic;
+mod in_sight;
+mod judged_map;
 mod map;
 mod map_panel;
 mod odd_and_even;
 mod openings;
 mod patterns;
+mod preview;
+mod row_requests;
 mod rows;
 mod scale;
+mod scene;
 mod selection;
+mod sizing;
 mod strip;
 mod tally;
 mod view_menu;
 
-use std::{cell::RefCell, collections::HashMap};
+use std::collections::HashMap;
 
-use egui::{Rect, Ui};
+use egui::{Key, Rect, Ui};
+use strum::VariantArray;
 
-use self::logic::{Explore, ExploreAction};
+use self::{axis::MapAxis, fields::Fields, judged_map::Judge, sizing::KeptSize};
+pub use self::{
+    counts::Counted,
+    difficulty::{Difficulties, RowInSight},
+    in_sight::MapInSight,
+    judged_map::JudgedMap,
+    preview::Preview,
+    scene::{Alignment, Layer, MapPicture, Parity, Scene},
+};
 use super::common::{
-    board::{show_board, show_heading},
-    command::Command,
-    context::{Part, ViewContext},
-    data_file::DataFile,
-    figure::Figure,
-    page::{Layout, Page},
+    board::board_input,
+    command::{Command, REVEAL_LESS, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare, ctrl},
+    context::{UiContext, UpdateContext},
+    export::{Export, Format},
     parts::rules_panel,
+    request::Request,
+    view::{Layout, Outline, View},
 };
 use crate::{
+    document::{Reveal, SceneKeys, Stop, ViewId},
+    game::{Board, Position, limits},
     session::Session,
-    views::common::figure::Printed,
-    widgets::{BoardMemory, Cut, GAP, HeatmapMemory, panel},
+    widgets::{AxisRange, Cut, GAP, HeatmapMemory, Zoom, panel},
+    work::{ask, row_games},
 };
 
+pub const WHY: Command = Command::new("why", &[bare(Key::W)]);
+pub const ENLARGE: Command = Command::new("enlarge", &[bare(Key::M)]);
+pub const NEXT_EXCEPTION: Command = Command::new("next-exception", &[bare(Key::X)]);
+pub const SAVE_GAMES: Command = Command::new("save-games", &[ctrl(Key::S)]);
+
 #[derive(Clone, Default)]
-pub struct Memory {
-    board: BoardMemory,
-    strip: HeatmapMemory,
-    /// By the formula of the x axis.
-    maps: HashMap<String, HeatmapMemory>,
-    odd_and_even: HeatmapMemory,
-    openings: HeatmapMemory,
-    /// Whether the first formula's field is to get the cursor, once it is on screen.
-    wants_cursor: bool,
-    /// The stop of a lesson at which the formulas' fields have been unfolded.
-    unfolded_stop: Option<usize>,
-    /// The name that is being typed for a pattern.
-    pattern_name: String,
-    /// The max up to which the user would have a conjecture tested.
-    compute_to: u8,
+pub struct Explore {
+    pub scene: Scene,
+    pub preview: Preview,
+    pub difficulties: Difficulties,
+    judge: Judge,
+    fields: Fields,
+    kept_size: Option<KeptSize>,
+    strip_zoom: HeatmapMemory,
+    /// Each picture of the map has a zoom of its own, and so has each formula for its x axis.
+    map_zooms: HashMap<(MapPicture, String), HeatmapMemory>,
+    /// What a key or a button has asked of the pictures.
+    asked_zoom: Option<Zoom>,
 }
 
-impl Part for Explore {
-    type Action = ExploreAction;
-    type Memory = Memory;
+impl Explore {
+    /// The one that is chosen, unless it needs a slack, which a game with reuse does not have.
+    pub fn picture(&self, session: &Session) -> MapPicture {
+        match self.scene.picture() {
+            MapPicture::OddAndEven if session.rules().reuse() => MapPicture::EveryGame,
+            chosen => chosen,
+        }
+    }
 
-    fn memory(&self) -> &RefCell<Memory> {
-        &self.memory
+    fn zoom_key(&self, picture: MapPicture, session: &Session) -> (MapPicture, String) {
+        if picture == MapPicture::EveryGame {
+            (picture, MapAxis::of(&self.scene, session).text)
+        } else {
+            (picture, String::new())
+        }
+    }
+
+    fn zoom_of(&mut self, picture: MapPicture, session: &Session) -> &mut HeatmapMemory {
+        self.map_zooms.entry(self.zoom_key(picture, session)).or_default()
+    }
+
+    /// The stretch of the x axis that the user or a stop has chosen, in the picture on screen.
+    pub fn zoom(&self, session: &Session) -> Option<[f64; 2]> {
+        let key = self.zoom_key(self.picture(session), session);
+        let AxisRange { low, high } = self.map_zooms.get(&key)?.chosen()?;
+        Some([low, high])
+    }
+
+    /// Asks for all that the board and the strip can show, hidden or not.
+    fn work_on_board(&self, session: &mut Session) {
+        if session.is_on_paper {
+            // Nothing else would ask for the length, which a printed verdict tells.
+            if session.reveal > Reveal::Nothing {
+                self.preview.ask(session.all_moves());
+            }
+            return;
+        }
+        let moves = session.all_moves();
+        self.preview.ask(moves);
+        let game = moves.session().game();
+        moves.slips(game.line(), game.moves_nearby());
+        for line in game.lines() {
+            moves.slips(&line, game.moves_nearby());
+        }
+
+        let board = session.board();
+        if board.moves > 0 {
+            work_on_other_totals(session, board);
+        } else if board.rules.max() <= limits::SEARCH_MAX {
+            session.work_ahead(&ask::Search { rules: board.rules });
+        }
+    }
+
+    /// After the last listed game comes the first again.
+    fn visit_next_listed_game(&self, cx: &mut UiContext<'_>) {
+        let Some(map) = self.map(cx.session) else { return };
+        let Some(judged_map) = map.judged_map() else { return };
+        let listed = || judged_map.games(map.listed_rows(), judged_map.listed());
+        let later = listed().find(|game| game.place() > cx.session.rules().place());
+        if let Some(next) = later.or_else(|| listed().next()) {
+            cx.change(move |session| session.visit(&Position::new(next)));
+        }
     }
 }
 
-impl Page for Explore {
-    const LAYOUT: Layout = Layout { lists_examples: true, ..Layout::USUAL };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
-    const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
-    const FIGURES: &[Figure<Self>] = figures::FIGURES;
-    const FILES: &[DataFile<Self>] = figures::FILES;
+/// For the strip after a move. With reuse, the map's own row answers them.
+fn work_on_other_totals(session: &mut Session, board: Board) {
+    if board.rules.reuse() {
+        return;
+    }
+    for rules in row_games(board.rules.max(), board.rules.variant()) {
+        if rules.total() > board.sum && rules != board.rules {
+            session.work_ahead(&ask::OtherTotal { board: Board { rules, ..board } });
+        }
+    }
+}
 
-    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
-        if is_enlarged(cx) {
-            show_heading(ui, &mut page, cx);
+impl View for Explore {
+    fn scene(&self) -> SceneKeys {
+        SceneKeys::of(&Scene { zoom: None, ..self.scene.clone() })
+    }
+
+    fn set_scene(&mut self, keys: &SceneKeys) {
+        self.scene = Scene::read(keys);
+        self.fields.is_draft = false;
+        self.map_zooms.clear();
+    }
+
+    fn update(&mut self, cx: &mut UpdateContext<'_>) {
+        let session = &mut *cx.session;
+        // Which picture a stop's zoom is for depends on the game, so it has waited until now.
+        if let Some([low, high]) = self.scene.zoom.take() {
+            let zoomed = HeatmapMemory::zoomed_to(AxisRange { low, high });
+            *self.zoom_of(self.picture(session), session) = zoomed;
+        }
+        self.preview.keep_to(session.board(), cx.is_on_screen);
+        self.drop_size_of_other_game(session);
+        if cx.is_on_screen {
+            self.work_on_board(session);
+        }
+        let is_judged = self.judge.judge_more(self.scene.pattern(), session);
+        cx.has_more_to_do |= !is_judged;
+        self.work_on_rows(session);
+        self.work_on_difficulties(session, cx.is_on_screen);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, mut page: Rect, cx: &mut UiContext<'_>) {
+        let map = self.map(cx.session);
+        // A map that is hidden cannot take the view.
+        let is_enlarged = self.scene.enlarged && map.is_some();
+        if is_enlarged {
+            self.show_heading_alone(ui, &mut page, cx);
         } else {
-            show_board(ui, &mut page, cx);
+            self.show_board(ui, &mut page, cx);
         }
         if cx.revealed.strip.is_none() {
             rules_panel(ui, page, cx.session.rules());
         }
-        if !is_enlarged(cx)
-            && let Some(strip) = cx.revealed.strip
-        {
+        if !is_enlarged && let Some(strip) = cx.revealed.strip {
             let top = page.cut_top(strip_height(page, cx), GAP);
-            strip::show(ui, panel(ui, top), cx, strip);
+            strip::show(ui, panel(ui, top), self, cx, strip);
         }
-        if let Some(map) = cx.view.map(cx.session) {
-            map_panel::show(ui, panel(ui, page), cx, map);
+        if let Some(map) = &map {
+            map_panel::show(ui, panel(ui, page), self, cx, map);
+        }
+        self.asked_zoom = None;
+    }
+
+    fn layout(&self) -> Layout {
+        Layout { lists_examples: true, ..Layout::USUAL }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Shortcut> {
+        let lists_games = self.map(session).is_some_and(|map| map.listed_count() > 0);
+        let mut commands = board::ways(session).shortcuts();
+        commands.extend([
+            REVEAL_MORE.always(),
+            REVEAL_LESS.always(),
+            WHY.when(session.board().foregone().is_none()),
+            ENLARGE.always(),
+            NEXT_EXCEPTION.when(lists_games).repeating(),
+            SAVE_GAMES.when(lists_games),
+        ]);
+        commands.extend(ZOOM_SHORTCUTS);
+        commands
+    }
+
+    fn run(&mut self, command: Command, cx: &mut UiContext<'_>) {
+        match command {
+            WHY => cx.request(Request::Open(ViewId::Strategy)),
+            ENLARGE => self.scene.enlarged = !self.scene.enlarged,
+            NEXT_EXCEPTION => self.visit_next_listed_game(cx),
+            SAVE_GAMES => cx.request(Request::Export(exports::LISTED_GAMES, Format::File)),
+            _ => match board_input(command, cx.session.game().cursor()) {
+                Some(input) => self.take_input(input, cx),
+                None => self.asked_zoom = command.zoom(),
+            },
         }
     }
 
-    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
-        Some(figures::on_paper(self, session))
+    fn exports<'a>(&'a self, session: &'a Session) -> Vec<Export<'a>> {
+        if session.is_on_paper {
+            vec![exports::on_paper(self, session)]
+        } else {
+            exports::all(self, session)
+        }
+    }
+
+    fn record(&self, session: &Session, stop: &mut Stop) {
+        stop.game = Some(session.game().position());
+        let mut scene = Scene { zoom: self.zoom(session), ..self.scene.clone() };
+        scene.drop_unsound_formulas();
+        stop.scene = SceneKeys::of(&scene);
+    }
+
+    fn outline(&self, _: &Session, stop: &Stop) -> Outline {
+        let scene = Scene::read(&stop.scene);
+        Outline {
+            stages: Reveal::VARIANTS.to_vec(),
+            is_about_map: scene.is_about_map(),
+            takes_minutes: scene.needs_difficulties(),
+            ..Outline::default()
+        }
     }
 }
 
 /// In a low window the strip is thinner, to leave the map more of the `room`.
-fn strip_height(room: Rect, cx: &ViewContext<'_, Explore>) -> f32 {
+fn strip_height(room: Rect, cx: &UiContext<'_>) -> f32 {
     if cx.revealed.map.is_none() {
         120.0
     } else if room.height() < 340.0 {
@@ -109,9 +273,4 @@ fn strip_height(room: Rect, cx: &ViewContext<'_, Explore>) -> f32 {
     } else {
         90.0
     }
-}
-
-/// A map that is hidden cannot take the view.
-fn is_enlarged(cx: &ViewContext<'_, Explore>) -> bool {
-    cx.view.options.map.enlarged && cx.revealed.map.is_some()
 }

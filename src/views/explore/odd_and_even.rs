@@ -1,10 +1,10 @@
 //! The odd rows above the even ones, aligned on slack, where their stripes line up.
 
-use super::logic::{Explore, MapInSight, Parity};
+use super::{MapInSight, Parity};
 use crate::{
     game::{Rules, pool_sum},
     text::{name, t},
-    views::common::{context::ViewContext, parts::max_axis},
+    views::common::{context::UiContext, parts::max_axis},
     widgets::{AxisRange, Band, Heatmap, Panel},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 const FIRST_SLACK: f64 = 140.0;
 
 /// `None` if no row is in sight.
-pub fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Heatmap> {
+pub fn heatmap(cx: &UiContext<'_>, map: &MapInSight<'_>) -> Option<Heatmap> {
     let rules = cx.session.rules();
     let mut panels = Vec::new();
     for parity in [Parity::Odd, Parity::Even] {
@@ -36,7 +36,7 @@ pub fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Option<Hea
         games: AxisRange { low: 0.0, high: longest_row - 1.0 },
         fit: Some(reach),
         selected: if cx.is_figure { None } else { Some(selected) },
-        zoom: cx.zoom,
+        zoom: None,
     })
 }
 

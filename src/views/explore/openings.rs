@@ -7,17 +7,17 @@ use std::collections::BTreeSet;
 use egui::{Rect, Ui};
 
 use super::{
+    Explore, MapInSight, MapPicture,
     cell::{RowEnds, point_at_total, row_extent},
-    logic::{Explore, MapInSight, Pictures},
     map::covered_range,
     selection::{at_total, choose_total, clicked},
+    sizing::Pictures,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
     game::{Board, Player, limits},
-    session::GameAction,
     text::t,
-    views::common::{context::ViewContext, parts::heatmap_footer},
+    views::common::{context::UiContext, parts::heatmap_footer},
     widgets::{
         AxisRange, Band, Heatmap, Legend, Paint, Panel, RowAxis, Swatch, VisibleCells, Zoom,
         theme::Palette,
@@ -84,21 +84,28 @@ impl Look {
     }
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
+pub fn draw(
+    ui: &mut Ui,
+    mut rect: Rect,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
+) {
     let legend = Legend::cut_from(ui, &mut rect);
-    let visible = heatmap(cx, map).show(ui, rect, &mut cx.memory.openings);
+    let visible =
+        heatmap(view, cx, map).show(ui, rect, view.zoom_of(MapPicture::EveryOpening, cx.session));
     let entries = paint_cells(ui, &visible, map, cx.session.board());
     heatmap_footer(ui, cx, legend, &entries, &visible);
-    point_at_move(ui, &visible, cx, map);
+    point_at_move(ui, &visible, view, cx, map);
 }
 
-fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
+fn heatmap(view: &Explore, cx: &UiContext<'_>, map: &MapInSight<'_>) -> Heatmap {
     let rules = cx.session.rules();
     let max = rules.max();
     let rows = 1..=max + 1;
-    let ends = RowEnds::of(max, cx.view.sized_for(cx.session, Pictures::OfOneMax));
+    let ends = RowEnds::of(max, view.sized_for(cx.session, Pictures::OfOneMax));
     let mut fit = None;
-    if let Some(Zoom::Fit) = cx.zoom
+    if let Some(Zoom::Fit) = view.asked_zoom
         && let Some(judged_map) = map.active_judged_map()
     {
         fit = covered_range(cx, judged_map, [(max, Band::plain(max))].into_iter());
@@ -118,7 +125,7 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
         games: row_extent(rules),
         fit,
         selected: if cx.is_figure { None } else { Some((rows, rules.total())) },
-        zoom: cx.zoom,
+        zoom: view.asked_zoom,
     }
 }
 
@@ -126,7 +133,7 @@ fn heatmap(cx: &ViewContext<'_, Explore>, map: MapInSight<'_>) -> Heatmap {
 fn paint_cells(
     ui: &Ui,
     visible: &VisibleCells,
-    map: MapInSight<'_>,
+    map: &MapInSight<'_>,
     board: Board,
 ) -> Vec<(Swatch, String)> {
     // A column is one game, so it is looked up once for all the rows.
@@ -181,17 +188,18 @@ fn paint_cells(
 fn point_at_move(
     ui: &Ui,
     visible: &VisibleCells,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
+    view: &mut Explore,
+    cx: &mut UiContext<'_>,
+    map: &MapInSight<'_>,
 ) {
     let free = cx.session.board().free();
     let pick = visible.hovered().map(|(row, _)| row).filter(|&row| free.contains(row));
-    point_at_total(visible, cx, map.revealed, pick);
-    choose_total(ui, visible, cx);
+    point_at_total(visible, view, cx, map.revealed, pick);
+    choose_total(ui, visible, view, cx);
     if let Some(pick) = pick
         && let Some((_, total)) = clicked(visible)
         && at_total(cx.session, total).is_some()
     {
-        cx.send(GameAction::Play(vec![pick]));
+        cx.play(pick);
     }
 }

@@ -4,10 +4,10 @@ use crate::{
     analysis::{Evaluation, MoveValue},
     game::Board,
     session::Moves,
-    work::{AnyQuestion, ask},
+    work::ask,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Preview {
     /// The picks mean nothing on another board.
     board: Board,
@@ -16,7 +16,8 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn follow(&mut self, board: Board, is_on_screen: bool) {
+    /// Forgets the tile once the board has changed, or has gone from the screen.
+    pub(super) fn keep_to(&mut self, board: Board, is_on_screen: bool) {
         if board != self.board || !is_on_screen {
             *self = Self { board, pointed: None };
         }
@@ -33,18 +34,13 @@ impl Preview {
         moves.answer(&self.line_question(moves)).map(Vec::as_slice)
     }
 
-    /// What it takes to show the verdict, the tiles and the line, the quickest first.
-    pub fn questions(&self, moves: Moves<'_>) -> Vec<AnyQuestion> {
-        let board = self.board;
-        let mut questions =
-            vec![ask::WinningPicks { board }.into(), ask::Evaluation { board }.into()];
+    /// Asks for what it takes to show the verdict, the tiles and the line, the quickest first.
+    pub(super) fn ask(&self, moves: Moves<'_>) {
+        moves.winning_picks(self.board);
+        moves.evaluation(self.board);
         // The keys follow the best line even while another is in view.
-        questions.push(ask::Line { board, pick: None }.into());
-        let in_view = self.line_question(moves);
-        if in_view.pick.is_some() {
-            questions.push(in_view.into());
-        }
-        questions
+        moves.line(self.board, None);
+        self.line(moves);
     }
 
     fn line_question(&self, moves: Moves<'_>) -> ask::Line {

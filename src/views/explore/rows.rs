@@ -2,45 +2,40 @@
 
 use egui::{Button, Ui};
 
-use super::logic::{Explore, ExploreAction, MapInSight, MapOptions, RowRequest};
+use super::{Difficulties, Explore, MapInSight};
 use crate::{
     game::limits,
     text::{t, wording},
-    views::common::{command::Command, context::ViewContext, status::status},
+    views::common::{command::STOP, context::UiContext, status::status},
     widgets::{self, muted, title},
-    work::{AUTOMATIC_ROWS, Estimate, Lane, Status},
+    work::{AUTOMATIC_ROWS, Estimate, Lane, RowRequest, Status},
 };
 
 const WIDTH: f32 = 290.0;
 
-pub fn menu(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
-    options: &mut MapOptions,
-) {
+pub fn menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
     ui.set_width(WIDTH);
     ui.spacing_mut().item_spacing.y = 4.0;
     let [first, last] = map.span();
     let heading = t!("rows-shown", first, last);
     ui.horizontal(|ui| {
         title(ui, &heading);
-        if options.rows.is_some() && ui.small_button(t!("rows-all")).clicked() {
-            options.rows = None;
+        if view.scene.rows.is_some() && ui.small_button(t!("rows-all")).clicked() {
+            view.scene.rows = None;
         }
     });
     let names = [t!("rows-first-shown"), t!("rows-last-shown")];
     if let Some(moved) =
         widgets::range_slider(ui, &heading, &names, [first, last], 1..=limits::MAX, WIDTH)
     {
-        options.rows = Some(moved);
+        view.scene.rows = Some(moved);
     }
-    if let Some(parity) = widgets::choices(ui, "parity", options.parity) {
-        options.parity = parity;
+    if let Some(parity) = widgets::choices(ui, "parity", view.scene.parity) {
+        view.scene.parity = parity;
     }
     if !cx.session.rules().reuse() {
         ui.separator();
-        more_rows(ui, cx, map);
+        more_rows(ui, view, cx, map);
     }
 }
 
@@ -63,10 +58,10 @@ pub fn cost(ui: &mut Ui, estimate: Estimate) {
 }
 
 /// Offers to compute those of the rows in sight that do not fill by themselves, or to forget them.
-fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
+fn more_rows(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
     let [first, last] = map.span();
     let first = first.max(AUTOMATIC_ROWS + 1);
-    let estimate = map.revealed.estimate(&cx.view.detailed_rows(cx.session, first..=last));
+    let estimate = map.revealed.estimate(&view.detailed_rows(cx.session, first..=last));
     if let Some(estimate) = estimate {
         title(ui, rows_name(first, last));
         cost(ui, estimate);
@@ -76,34 +71,37 @@ fn more_rows(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>
     ui.horizontal(|ui| {
         let has_work = estimate.is_some();
         if widgets::toggle(ui, &t!("rows-compute"), has_work, has_work).clicked() {
-            cx.act(ExploreAction::RequestRows(first..=last));
+            view.request_rows(first..=last, cx);
             ui.close();
         }
-        let has_saved = map.top_row() > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
+        let has_saved = map.top_row > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
         if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
-            cx.act(ExploreAction::ClearRows);
+            view.clear_rows(cx);
             ui.close();
         }
     });
 }
 
 /// How the rows that were asked for are coming on, or why they have halted.
-pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<'_>) {
+pub fn progress(ui: &mut Ui, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
     if let Some(Status::Halted(_)) = cx.session.status(Lane::Map) {
-        if cx.view.requested.is_some() && ui.button(t!("cancel")).clicked() {
-            cx.act(ExploreAction::CancelRows);
+        if cx.session.requested_rows.is_some() && ui.button(t!("cancel")).clicked() {
+            Explore::cancel_rows(cx);
+            ui.request_repaint();
         }
         status(ui, cx, Lane::Map);
         return;
     }
-    let Some(RowRequest { rows, is_paused }) = &cx.view.requested else { return };
-    if ui.button(if *is_paused { t!("resume") } else { t!("pause") }).clicked() {
-        cx.act(ExploreAction::PauseRows(!is_paused));
+    let Some(RowRequest { rows, is_paused }) = cx.session.requested_rows.clone() else { return };
+    if ui.button(if is_paused { t!("resume") } else { t!("pause") }).clicked() {
+        Explore::pause_rows(!is_paused, cx);
+        ui.request_repaint();
     }
-    if ui.button(Command::<Explore>::STOP.label()).clicked() {
-        cx.act(ExploreAction::CancelRows);
+    if ui.button(STOP.label()).clicked() {
+        Explore::cancel_rows(cx);
+        ui.request_repaint();
     }
-    let Estimate { done, mut time_left, .. } = map.revealed.estimate(rows).unwrap_or_default();
+    let Estimate { done, mut time_left, .. } = map.revealed.estimate(&rows).unwrap_or_default();
     // Once the job has a pace of its own, that is the better guess.
     if let Some(Status::Running { progress, .. }) = cx.session.status(Lane::Map)
         && progress.fraction > 0.1
@@ -116,13 +114,13 @@ pub fn progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, map: MapInSight<
 }
 
 /// The games take from microseconds to seconds each, so no time left is guessed.
-pub fn difficulty_progress(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+pub fn difficulty_progress(ui: &mut Ui, difficulties: &mut Difficulties, cx: &UiContext<'_>) {
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding.y = 1.0;
-    let is_paused = cx.view.is_difficulty_paused;
-    if ui.button(if is_paused { t!("resume") } else { Command::<Explore>::STOP.label() }).clicked()
-    {
-        cx.act(ExploreAction::PauseDifficulty(!is_paused));
+    let is_paused = difficulties.is_paused;
+    if ui.button(if is_paused { t!("resume") } else { STOP.label() }).clicked() {
+        difficulties.is_paused = !is_paused;
+        ui.request_repaint();
     }
     if is_paused {
         muted(ui, t!("study-stopped"));

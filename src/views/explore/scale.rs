@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::Color32;
 
-use super::logic::Layer;
+use super::Layer;
 use crate::widgets::{ColorStep, theme::Hue};
 
 /// More steps of one hue cannot be told apart.

@@ -4,56 +4,43 @@
 
 use egui::{StrokeKind, Ui};
 
-use super::{
-    logic::{Explore, ExploreAction, MapPicture, Parity, Pictures},
-    odd_and_even,
-};
+use super::{Explore, MapPicture, Parity, odd_and_even, sizing::Pictures};
 use crate::{
     game::{Position, Rules},
-    session::{GameAction, Session},
-    views::common::context::ViewContext,
+    session::Session,
+    views::common::context::UiContext,
     widgets::{self, VisibleCells, theme::Palette},
 };
 
 /// On the map, whose cells are whole games.
-pub fn choose_game(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Explore>) {
+pub fn choose_game(ui: &Ui, visible: &VisibleCells, view: &mut Explore, cx: &mut UiContext<'_>) {
     let [right, down] = arrows(ui, visible, true);
     let rules = cx.session.rules();
     let mut chosen = None;
     if let Some((max, total)) = clicked(visible) {
         chosen = rules.resized(max, total).ok();
     } else if right != 0 || down != 0 {
-        chosen = neighbour(cx.view, cx.session, right, -down);
+        chosen = neighbour(view, cx.session, right, -down);
     }
-    if let Some(rules) = chosen {
-        cx.send(GameAction::Visit(Position::new(rules)));
+    let Some(rules) = chosen else { return };
+    cx.change(move |session| session.visit(&Position::new(rules)));
+    if clicked(visible).is_some() {
+        view.keep_size(cx.session, Pictures::OfEveryMax, rules);
     }
-    keep_size_after_click(visible, cx, Pictures::OfEveryMax);
 }
 
 /// In a picture of one max after the moves on the board, which come along.
-pub fn choose_total(ui: &Ui, visible: &VisibleCells, cx: &mut ViewContext<'_, Explore>) {
+pub fn choose_total(ui: &Ui, visible: &VisibleCells, view: &mut Explore, cx: &mut UiContext<'_>) {
     let [right, _] = arrows(ui, visible, false);
     let mut total = clicked(visible).map(|(_, total)| total);
     if right != 0 {
         total = next_total(cx.session.rules(), right);
     }
-    if let Some(position) = total.and_then(|total| at_total(cx.session, total)) {
-        cx.send(GameAction::Visit(position));
-    }
-    keep_size_after_click(visible, cx, Pictures::OfOneMax);
-}
-
-/// It is asked for after the visit, so that it holds for the game that was clicked.
-fn keep_size_after_click(
-    visible: &VisibleCells,
-    cx: &mut ViewContext<'_, Explore>,
-    pictures: Pictures,
-) {
+    let Some(position) = total.and_then(|total| at_total(cx.session, total)) else { return };
     if clicked(visible).is_some() {
-        let sized_for = cx.view.sized_for(cx.session, pictures);
-        cx.act(ExploreAction::KeepSize { pictures, sized_for });
+        view.keep_size(cx.session, Pictures::OfOneMax, position.rules());
     }
+    cx.change(move |session| session.visit(&position));
 }
 
 /// The moves on the board in the game with this total, unless they have reached it.
@@ -98,7 +85,7 @@ fn neighbour(view: &Explore, session: &Session, right: i64, up: i64) -> Option<R
         return odd_and_even::neighbour(rules, right, up);
     }
     // A row that the parity hides is passed over.
-    let parity = view.options.map.parity;
+    let parity = view.scene.parity;
     let is_neighbour_hidden = parity != Parity::All && parity.includes(rules.max());
     let max = i64::from(rules.max()) + if is_neighbour_hidden { 2 * up } else { up };
     rules.resized(max, next_total(rules, right)?).ok()

@@ -13,6 +13,7 @@ pub enum Pictures {
     OfOneMax,
 }
 
+#[derive(Clone)]
 pub struct KeptSize {
     pictures: Pictures,
     sized_for: Rules,
@@ -20,22 +21,20 @@ pub struct KeptSize {
 }
 
 impl Explore {
-    pub fn sized_for(&self, session: &Session, pictures: Pictures) -> Rules {
+    pub(super) fn sized_for(&self, session: &Session, pictures: Pictures) -> Rules {
         match &self.kept_size {
             Some(kept) if kept.pictures == pictures => kept.sized_for,
             _ => session.rules(),
         }
     }
 
-    pub(super) fn keep_size(&mut self, session: &Session, pictures: Pictures, sized_for: Rules) {
-        self.kept_size = Some(KeptSize { pictures, sized_for, clicked_game: session.rules() });
+    /// These pictures stay as they are for the game that has been clicked in one of them.
+    pub(super) fn keep_size(&mut self, session: &Session, pictures: Pictures, clicked_game: Rules) {
+        let sized_for = self.sized_for(session, pictures);
+        self.kept_size = Some(KeptSize { pictures, sized_for, clicked_game });
     }
 
-    pub(super) fn follow_size(&mut self, session: &Session) {
-        if let Some(kept) = &self.kept_size
-            && kept.clicked_game != session.rules()
-        {
-            self.kept_size = None;
-        }
+    pub(super) fn drop_size_of_other_game(&mut self, session: &Session) {
+        self.kept_size.take_if(|kept| kept.clicked_game != session.rules());
     }
 }

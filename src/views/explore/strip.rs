@@ -3,15 +3,16 @@
 use egui::{Rect, Ui};
 
 use super::{
+    Explore,
     cell::{RowEnds, point_at_total, row_extent},
-    logic::{Explore, ExploreAction, Pictures},
     selection::choose_total,
+    sizing::Pictures,
 };
 use crate::{
     game::{Winner, limits},
     session::Map,
     text::{t, wording},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         AxisRange, Band, Cut, Heatmap, Legend, Paint, Panel, Swatch, Zoom, note, row,
         theme::Palette, title,
@@ -19,7 +20,7 @@ use crate::{
     work::AUTOMATIC_ROWS,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Explore, cx: &mut UiContext<'_>, map: Map<'_>) {
     rect = rect.expand2(egui::vec2(0.0, 4.0));
     row(ui, rect.cut_top(22.0, 5.0), |ui| {
         title(ui, t!("strip", max = cx.session.rules().max()));
@@ -29,21 +30,21 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
         }
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
-        compute_button(ui, cx);
+        compute_button(ui, view, cx);
     });
-    draw(ui, rect, cx, map);
+    draw(ui, rect, view, cx, map);
 }
 
 /// Offers the current row, if it is not computed.
-pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
+pub fn compute_button(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     let max = cx.session.rules().max();
     let is_automatic = cx.session.rules().reuse() || max <= AUTOMATIC_ROWS;
     // After a move the strip fills by itself.
-    if is_automatic || cx.view.requested.is_some() || cx.session.board().moves > 0 {
+    if is_automatic || cx.session.requested_rows.is_some() || cx.session.board().moves > 0 {
         return;
     }
     let Some(strip) = cx.revealed.strip else { return };
-    let Some(estimate) = strip.estimate(&cx.view.detailed_rows(cx.session, max..=max)) else {
+    let Some(estimate) = strip.estimate(&view.detailed_rows(cx.session, max..=max)) else {
         return;
     };
     let label = match estimate.time_left {
@@ -51,13 +52,13 @@ pub fn compute_button(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>) {
         None => t!("strip-compute"),
     };
     if ui.button(label).clicked() {
-        cx.act(ExploreAction::RequestRows(max..=max));
+        view.request_rows(max..=max, cx);
     }
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map: Map<'_>) {
+pub fn draw(ui: &mut Ui, mut rect: Rect, view: &mut Explore, cx: &mut UiContext<'_>, map: Map<'_>) {
     let max = cx.session.rules().max();
-    let ends = RowEnds::of(max, cx.view.sized_for(cx.session, Pictures::OfOneMax));
+    let ends = RowEnds::of(max, view.sized_for(cx.session, Pictures::OfOneMax));
     let heatmap = Heatmap {
         name: t!("strip-name"),
         panels: vec![Panel::plain(vec![Band::plain(max)])],
@@ -70,11 +71,11 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
         reach: AxisRange { low: -0.5, high: ends.reach },
         selected: Some((max..=max, cx.session.rules().total())),
         // The keys that zoom in and out are the map's.
-        zoom: cx.zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
+        zoom: view.asked_zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
     // In the window, the map below has the legend.
     let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
-    let visible = heatmap.show(ui, rect, &mut cx.memory.strip);
+    let visible = heatmap.show(ui, rect, &mut view.strip_zoom);
     let palette = Palette::of(ui);
     let board = cx.session.board();
     let is_open = |total: &i64| board.moves == 0 || *total > board.sum;
@@ -89,8 +90,8 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Explore>, map:
         let winners: Vec<_> = totals.map(|total| Some(map.cell_from_here(total)?.winner)).collect();
         legend.show(ui, &legend_entries(&winners, &palette));
     }
-    point_at_total(&visible, cx, map, None);
-    choose_total(ui, &visible, cx);
+    point_at_total(&visible, view, cx, map, None);
+    choose_total(ui, &visible, view, cx);
 }
 
 /// `None` is a game that is not computed.

@@ -1,10 +1,9 @@
 //! How a conjecture fares, in words.
 
-use super::logic::{Explore, JudgedMap, MapInSight, MapPicture};
+use super::{Explore, JudgedMap, MapInSight, MapPicture};
 use crate::{
     analysis::formula::{Counts, Judgement},
     game::limits,
-    session::Session,
     text::{
         formula::{NAMED_EXCEPTIONS, Tally},
         t,
@@ -14,14 +13,12 @@ use crate::{
 
 /// How the conjecture fares in all that is computed, and how much of that is out of sight. Hiding a
 /// row must not make a claim hold.
-pub fn result(
-    view: &Explore,
-    session: &Session,
-    map: MapInSight<'_>,
-    judged_map: &JudgedMap,
-) -> Option<String> {
+pub fn result(view: &Explore, map: &MapInSight<'_>, judged_map: &JudgedMap) -> Option<String> {
     let conjecture = judged_map.active()?;
-    if !judged_map.is_done() && view.requested.is_none() && view.difficulty.is_none() {
+    if !judged_map.is_done()
+        && map.session.requested_rows.is_none()
+        && view.difficulties.question.is_none()
+    {
         return Some(t!("tally-checking"));
     }
     let exceptions = judged_map.games((1..=limits::MAX).collect(), Judgement::Fails);
@@ -33,7 +30,7 @@ pub fn result(
         totals: if map.has_reuse() { Some(1..=limits::REUSE_TOTAL) } else { None },
     };
     let mut all = vec![tally.told()];
-    if view.picture(session) != MapPicture::EveryOpening {
+    if map.picture != MapPicture::EveryOpening {
         let rows = map.rows();
         let other_rows = (1..=limits::MAX).filter(|max| !rows.contains(max));
         let hidden: Counts = other_rows.map(|max| judged_map.counts(max)).sum();

@@ -3,35 +3,27 @@
 use egui::{RichText, Ui};
 use strum::VariantArray;
 
-use super::{
-    logic::{Alignment, Explore, ExploreAction, Layer, MapInSight, MapOptions, MapPicture, Parity},
-    rows,
-};
+use super::{Alignment, Explore, Layer, MapInSight, MapPicture, Parity, Scene, rows};
 use crate::{
     analysis::formula::parse_axis,
     text::{formula, name, t},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{self, section, theme::Palette, title},
 };
 
-pub fn show(
-    ui: &mut Ui,
-    cx: &mut ViewContext<'_, Explore>,
-    map: MapInSight<'_>,
-    options: &mut MapOptions,
-) {
-    widgets::menu(ui, &label(*options), |ui| {
+pub fn show(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
+    widgets::menu(ui, &label(&view.scene), |ui| {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(WIDTH);
                 ui.spacing_mut().interact_size.y = 22.0;
-                layers(ui, options);
-                if cx.view.picture(cx.session) == MapPicture::EveryGame {
-                    axes(ui, cx, options);
+                layers(ui, &mut view.scene.layer);
+                if map.picture == MapPicture::EveryGame {
+                    axes(ui, view, cx);
                 }
             });
             ui.add_space(12.0);
-            ui.vertical(|ui| rows::menu(ui, cx, map, options));
+            ui.vertical(|ui| rows::menu(ui, view, cx, map));
         });
     });
 }
@@ -39,45 +31,49 @@ pub fn show(
 const WIDTH: f32 = 220.0;
 
 /// Rows that are hidden could mislead, so that comes first. The legend tells the layer too.
-fn label(options: MapOptions) -> String {
-    let parity: &str = options.parity.into();
-    match options.rows {
+fn label(scene: &Scene) -> String {
+    let parity: &str = scene.parity.into();
+    match scene.rows {
         Some([first, last]) => t!("view-rows", parity, first, last),
-        None if options.parity != Parity::All => {
-            t!("view-choice", choice = name("parity", options.parity))
+        None if scene.parity != Parity::All => {
+            t!("view-choice", choice = name("parity", scene.parity))
         }
-        None if options.layer != Layer::Winner => {
-            t!("view-choice", choice = name("layer", options.layer))
+        None if scene.layer != Layer::Winner => {
+            t!("view-choice", choice = name("layer", scene.layer))
         }
         None => t!("view"),
     }
 }
 
-fn layers(ui: &mut Ui, options: &mut MapOptions) {
+fn layers(ui: &mut Ui, chosen: &mut Layer) {
     title(ui, t!("view-layer"));
     for &layer in Layer::VARIANTS {
-        if ui.radio_value(&mut options.layer, layer, name("layer", layer)).clicked() {
+        if ui.radio_value(chosen, layer, name("layer", layer)).clicked() {
             ui.close();
         }
     }
 }
 
-fn axes(ui: &mut Ui, cx: &mut ViewContext<'_, Explore>, options: &mut MapOptions) {
+fn axes(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     section(ui, t!("axes-x"));
+    let mut chosen = view.scene.alignment();
     for &alignment in Alignment::VARIANTS {
         let applies = !cx.session.rules().reuse() || alignment != Alignment::FromSum;
         ui.add_enabled_ui(applies, |ui| {
-            ui.radio_value(&mut options.alignment, alignment, name("alignment", alignment))
+            ui.radio_value(&mut chosen, alignment, name("alignment", alignment))
         });
     }
-    let mut typed = cx.view.options.formulas.axis.clone();
+    if chosen != view.scene.alignment() {
+        view.choose_axis(chosen, cx);
+    }
+    let own = &cx.session.document().patterns.axis;
+    let mut typed = view.scene.axis_formula.as_ref().unwrap_or(own).clone();
     let mistake = parse_axis(&typed).err();
     let mistake_at = mistake.as_ref().map(|error| error.at);
     let hint = t!("formula-example", formula = "(total - 1) / max");
     let field = widgets::live_field(ui, &t!("axes-formula"), &mut typed, &hint, WIDTH, mistake_at);
     if field.changed() {
-        options.alignment = Alignment::Formula;
-        cx.act(ExploreAction::SetAxisFormula(typed));
+        view.type_axis(typed, cx);
     }
     if let Some(error) = mistake {
         ui.label(RichText::new(formula::error(&error)).size(13.0).color(Palette::of(ui).error));

@@ -1,33 +1,39 @@
 //! Play on the board: what has just been taken and, with hints, who wins.
 
-use egui::Ui;
+use egui::{Rect, Ui};
 
-use super::{
-    Memory,
-    commands::TAKE_BACK,
-    logic::{Play, PlayAction},
-};
+use super::{Play, TAKE_BACK};
 use crate::{
     analysis::Evaluation,
+    document::Game,
     game::Position,
-    session::{Game, Moves, Session, Verdict},
+    session::{Moves, Session, Verdict},
     text::{t, wording},
     views::common::{
         board::{
-            OnBoard, add_outcomes, add_slips, game_face, game_request, later_moves,
-            result_headline, work_or_reason,
+            RESTART, Ways, add_outcomes, add_slips, apply_to_game, game_face, game_ways,
+            later_moves, result_headline, show_board, show_heading, work_or_reason,
         },
-        command::{Command, Request, act, act_if},
-        context::ViewContext,
+        context::UiContext,
         parts::reveal_button,
     },
-    widgets::{BoardFace, BoardInput, BoardMemory, Headline, TileAccess, Tone, note},
+    widgets::{BoardFace, BoardInput, BoardPlaces, Headline, TileAccess, Tone, note},
 };
 
-impl OnBoard for Play {
+impl Play {
+    /// Takes its room off the top of the page.
+    pub(super) fn show_board(&mut self, ui: &mut Ui, page: &mut Rect, cx: &mut UiContext<'_>) {
+        let face = self.face(cx.session);
+        let places = BoardPlaces::cut_from(ui, page, 0.0);
+        show_heading(ui, places.heading, cx, &face, buttons, |ui, cx| self.remarks(ui, cx));
+        for input in show_board(ui, &places, cx, &face) {
+            self.take_input(input, cx);
+        }
+    }
+
     fn face(&self, session: &Session) -> BoardFace {
         let mut face = game_face(&as_played(session), self.headline(session));
-        face.you = self.options.you();
+        face.you = self.scene.you();
         if face.turn == TileAccess::Open && !self.accepts_picks(session) {
             face.turn = TileAccess::Held;
         }
@@ -44,54 +50,33 @@ impl OnBoard for Play {
         face
     }
 
-    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PlayAction>> {
-        let game = &as_played(session);
-        let played = game.cursor();
-        let later = later_moves(game);
-        let is_persons_turn = |moves: &usize| self.options.is_person(*moves);
+    pub(super) fn ways(&self, session: &Session) -> Ways {
+        let game = as_played(session);
+        let mut ways = game_ways(&game, later_moves(&game));
+        ways.forward |= !game.board().is_over() && !self.scene.is_person(game.cursor());
+        ways
+    }
+
+    pub(super) fn take_input(&mut self, input: BoardInput, cx: &mut UiContext<'_>) {
+        let game = as_played(cx.session);
+        let later = later_moves(&game);
         match input {
-            BoardInput::Pick(pick) => act(PlayAction::Pick(pick)),
-            BoardInput::Forward if later.is_empty() => act_if(
-                !game.board().is_over() && !is_persons_turn(&played),
-                PlayAction::MoveComputer,
-            ),
-            other => game_request(session, other, later),
+            BoardInput::Pick(number) => self.pick(number, cx),
+            BoardInput::Forward if later.is_empty() => self.is_asked_to_move = true,
+            other => apply_to_game(cx, other, later),
         }
     }
 
-    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
-        memory
-    }
-
-    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        // A long verdict leaves room for two buttons.
-        if cx.revealed.moves.is_none() && cx.session.lesson.is_none() {
-            reveal_button(ui, cx);
-        } else {
-            cx.button(ui, TAKE_BACK);
-        }
-        cx.button(ui, Command::RESTART);
-    }
-
-    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
+    fn remarks(&self, ui: &mut Ui, cx: &mut UiContext<'_>) {
         let position = cx.session.game().position();
-        if !work_or_reason(ui, cx) && !position.is_over() && cx.view.verdict(cx.session).is_some() {
-            note(ui, t!("sentence", clause = wording::last_move(&position, cx.view.options.you())));
+        if !work_or_reason(ui, cx) && !position.is_over() && self.verdict(cx.session).is_some() {
+            note(ui, t!("sentence", clause = wording::last_move(&position, self.scene.you())));
         }
     }
-}
 
-/// The rest of a best line that was begun in another view would spoil the game.
-fn as_played(session: &Session) -> Game {
-    let mut game = session.game().clone();
-    game.forget_suggestions();
-    game
-}
-
-impl Play {
     fn headline(&self, session: &Session) -> Headline {
         let position = session.game().position();
-        let you = self.options.you();
+        let you = self.scene.you();
         if let Some(result) = result_headline(&position, you) {
             return result;
         }
@@ -105,7 +90,7 @@ impl Play {
 
     fn tell(&self, Verdict { winner, length }: Verdict, position: &Position) -> String {
         let played = position.board().moves;
-        if let Some(you) = self.options.you()
+        if let Some(you) = self.scene.you()
             && let Some(player) = winner.player()
             && !position.is_over()
         {
@@ -136,10 +121,23 @@ impl Play {
 
     /// The moves' values, if the player to move is given hints.
     fn hints<'a>(&self, session: &'a Session) -> Option<Moves<'a>> {
-        if self.options.hints_for(session.board().mover()) {
-            session.revealed().moves
-        } else {
-            None
-        }
+        if self.scene.hints_for(session.board().mover()) { session.revealed().moves } else { None }
     }
+}
+
+fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    // A long verdict leaves room for two buttons.
+    if cx.revealed.moves.is_none() && cx.session.lesson.is_none() {
+        reveal_button(ui, cx);
+    } else {
+        cx.button(ui, TAKE_BACK);
+    }
+    cx.button(ui, RESTART);
+}
+
+/// The rest of a best line that was begun in another view would spoil the game.
+fn as_played(session: &Session) -> Game {
+    let mut game = session.game().clone();
+    game.forget_suggestions();
+    game
 }

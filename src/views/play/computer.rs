@@ -13,7 +13,7 @@ use crate::{
 /// How often the fallible computer picks at random, when it cannot win at once.
 const SLIP_CHANCE: f32 = 0.6;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Computer {
     is_paused: bool,
     pub(super) pacer: Pacer,

@@ -2,25 +2,23 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::{
-    commands::{PAUSE, SWAP_SIDES},
-    logic::{Play, Review, Seat},
-};
+use super::{Play, Review, SWAP_SIDES, Seat};
 use crate::{
+    document::ViewId,
     game::Pool,
-    session::{GameAction, Link, Slip, ViewId},
+    session::Slip,
     text::{t, wording},
-    views::common::{context::ViewContext, status::status},
+    views::common::{command::PAUSE, context::UiContext, request::Request, status::status},
     widgets::{self, Cut, row, theme},
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
-    let review = cx.revealed.moves.and_then(|moves| Review::of(moves, cx.view.options.you()));
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &Play, cx: &mut UiContext<'_>) {
+    let review = cx.revealed.moves.and_then(|moves| Review::of(moves, view.scene.you()));
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
-        let title = if review.is_some() { t!("review") } else { players(cx.view) };
+        let title = if review.is_some() { t!("review") } else { players(view) };
         ui.label(RichText::new(title).font(theme::bold(17.0)));
-        widgets::at_right(ui, "news", |ui| buttons(ui, cx, review));
+        widgets::at_right(ui, "news", |ui| buttons(ui, view, cx, review));
     });
     // Work on the board itself is reported on the board.
     let awaits_review =
@@ -33,26 +31,26 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Play>) {
     }
     let text = match review {
         Some(review) => told(review),
-        None => in_play(cx),
+        None => in_play(view, cx),
     };
     widgets::within(ui, rect, |ui| ui.add(Label::new(RichText::new(text).size(15.0)).wrap()));
 }
 
 fn players(view: &Play) -> String {
-    match view.options.you() {
+    match view.scene.you() {
         Some(player) => {
-            t!("players-you", player, perfect = view.options.seat(player.other()) == Seat::Perfect)
+            t!("players-you", player, perfect = view.scene.seat(player.other()) == Seat::Perfect)
         }
-        None if view.options.has_person() => t!("players-people"),
+        None if view.scene.has_person() => t!("players-people"),
         None => t!("players-computers"),
     }
 }
 
 /// What the computer is doing, if it is to move, or else the rules.
-fn in_play(cx: &ViewContext<'_, Play>) -> String {
+fn in_play(view: &Play, cx: &UiContext<'_>) -> String {
     let game = cx.session.game();
-    let is_computers_turn = !game.board().is_over() && !cx.view.options.is_person(game.cursor());
-    if is_computers_turn && cx.view.computer.is_paused() {
+    let is_computers_turn = !game.board().is_over() && !view.scene.is_person(game.cursor());
+    if is_computers_turn && view.computer.is_paused() {
         t!("computer-paused")
     } else {
         wording::rules(game.rules())
@@ -95,22 +93,22 @@ fn some_of(picks: Pool) -> String {
     t!("review-others", picks = wording::ranges(picks.iter().take(3).collect()))
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, review: Option<Review>) {
+fn buttons(ui: &mut Ui, view: &Play, cx: &mut UiContext<'_>, review: Option<Review>) {
     if let Some(slip) = review.and_then(Review::slip) {
         slip_buttons(ui, cx, slip);
     }
     let game = cx.session.game();
-    if cx.view.options.has_computer() && !game.board().is_over() {
-        let is_paused = cx.view.computer.is_paused();
+    if view.scene.has_computer() && !game.board().is_over() {
+        let is_paused = view.computer.is_paused();
         // A computer that waits on a person's turn goes on by itself after their move.
-        let is_held = is_paused && !cx.view.options.is_person(game.cursor());
+        let is_held = is_paused && !view.scene.is_person(game.cursor());
         if is_held {
             cx.toggle(ui, PAUSE, &t!("computer-go-on"), true);
-        } else if !cx.view.options.has_person() {
+        } else if !view.scene.has_person() {
             cx.button(ui, PAUSE);
         }
     }
-    if let Some(you) = cx.view.options.you() {
+    if let Some(you) = view.scene.you() {
         let is_advised = matches!(review, Some(Review::NeverHadWin { .. }));
         cx.toggle(ui, SWAP_SIDES, &t!("play-as", player = you.other()), is_advised);
     } else if cx.applies(SWAP_SIDES) {
@@ -118,18 +116,19 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, review: Option<Review>) 
     }
 }
 
-fn slip_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Play>, slip: Slip) {
+fn slip_buttons(ui: &mut Ui, cx: &mut UiContext<'_>, slip: Slip) {
     let before = slip.before.moves as usize;
     if ui.button(t!("review-go")).clicked() {
-        cx.send(GameAction::GoTo(before));
+        cx.change(move |session| session.go_to_move(before));
     }
     if ui.button(t!("try-again")).on_hover_text(t!("review-again-hint")).clicked() {
-        cx.send(Link::Practise(Some(cx.session.game().line().rewound(before))));
+        cx.request(Request::Practise(Some(cx.session.game().line().rewound(before))));
     }
     if ui.button(t!("review-why")).clicked() {
         // A slip that ended the game leaves nothing to prove, so the board before it is shown.
         let has_ended_game = slip.before.after(slip.pick).is_over();
-        cx.send(GameAction::GoTo(if has_ended_game { before } else { before + 1 }));
-        cx.send(Link::To(ViewId::Strategy));
+        let moves = if has_ended_game { before } else { before + 1 };
+        cx.change(move |session| session.go_to_move(moves));
+        cx.request(Request::Open(ViewId::Strategy));
     }
 }

@@ -30,11 +30,14 @@ impl Review {
         let game = moves.session().game();
         let line = game.line();
         let all = 0..line.played().len();
-        if !game.is_played_out() || all.is_empty() || !moves.has_judged(line, all.clone()) {
+        if !game.is_played_out() || all.is_empty() {
+            return None;
+        }
+        let slips = moves.slips(line, all.clone());
+        if !moves.has_judged(line, all) {
             return None;
         }
         let winner = line.board().foregone()?.player()?;
-        let slips = moves.slips(line, all);
         let Some(you) = you else {
             return Some(slips.last().map_or(Self::Clean, |&slip| Self::Decided(slip)));
         };

@@ -1,23 +1,49 @@
-use super::{Hints, Seat};
-use crate::{
-    formats::screen::{StoredScreen, unless_default},
-    game::Player,
-};
+//! Who plays each side, and who has hints.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlayOptions {
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::game::Player;
+
+/// A seat that a file does not name is a person's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scene {
     pub first: Seat,
     pub second: Seat,
     pub hints: Hints,
 }
 
-impl Default for PlayOptions {
-    fn default() -> Self {
-        Self { first: Seat::Person, second: Seat::Perfect, hints: Hints::Off }
-    }
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Seat {
+    #[default]
+    Person,
+    Perfect,
+    Fallible,
 }
 
-impl PlayOptions {
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hints {
+    #[default]
+    Off,
+    First,
+    Second,
+    Both,
+}
+
+impl Scene {
+    /// What a new window has.
+    pub const AGAINST_COMPUTER: Self =
+        Self { first: Seat::Person, second: Seat::Perfect, hints: Hints::Off };
+
     pub fn seat(self, player: Player) -> Seat {
         match player {
             Player::First => self.first,
@@ -72,20 +98,5 @@ impl PlayOptions {
             Hints::Second => player == Player::Second,
             Hints::Both => true,
         }
-    }
-
-    /// A seat that a file does not name is a person's.
-    pub(super) fn read(stored: &StoredScreen) -> Self {
-        Self {
-            first: stored.first.unwrap_or_default(),
-            second: stored.second.unwrap_or_default(),
-            hints: stored.hints.unwrap_or_default(),
-        }
-    }
-
-    pub(super) fn write(self, stored: &mut StoredScreen) {
-        stored.first = unless_default(self.first);
-        stored.second = unless_default(self.second);
-        stored.hints = unless_default(self.hints);
     }
 }

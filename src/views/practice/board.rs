@@ -2,27 +2,41 @@
 
 use egui::{Direction, Layout, Ui, vec2};
 
-use super::{
-    Memory,
-    commands::HINT,
-    logic::{Attempt, Drill, Hint, Phase, Practice, PracticeAction},
-};
+use super::{Attempt, Drill, HINT, Hint, Phase, Practice};
 use crate::{
     game::{Player, Position, Rules},
     session::Session,
     text::{t, wording},
     views::common::{
-        board::{OnBoard, result_headline},
-        command::{Command, Request, act, act_if},
-        context::ViewContext,
+        board::{RESTART, Ways, result_headline, show_board, show_heading},
+        context::UiContext,
     },
     widgets::{
-        BoardFace, BoardInput, BoardMemory, Headline, Lines, Tile, TileAccess, TileNote, Tone, note,
+        BoardFace, BoardInput, BoardPlaces, Headline, Lines, Tile, TileAccess, TileNote, Tone, note,
     },
 };
 
-impl OnBoard for Practice {
-    fn face(&self, session: &Session) -> BoardFace {
+impl Practice {
+    /// Returns what the user has done to it.
+    pub(super) fn show_board(
+        &self,
+        ui: &mut Ui,
+        places: &BoardPlaces,
+        cx: &mut UiContext<'_>,
+        face: &BoardFace,
+    ) -> Vec<BoardInput> {
+        show_heading(
+            ui,
+            places.heading,
+            cx,
+            face,
+            |ui, cx| self.buttons(ui, cx),
+            |ui, _| self.remarks(ui),
+        );
+        show_board(ui, places, cx, face)
+    }
+
+    pub(super) fn face(&self, session: &Session) -> BoardFace {
         let Some(InPlay { drill, attempt, position }) = self.in_play() else {
             return resting_face(session.rules(), self.resting_title(session));
         };
@@ -34,37 +48,35 @@ impl OnBoard for Practice {
         face
     }
 
-    /// In play, stepping only looks back, since a move that is taken back would spoil a streak.
-    fn request(&self, session: &Session, input: BoardInput) -> Option<Request<PracticeAction>> {
-        let InPlay { attempt, .. } = self.in_play()?;
-        let played = self.played(session);
-        if matches!(attempt.phase, Phase::Replaying { .. }) {
-            return replay_request(&input, played);
-        }
-        let is_looking_back = self.looks_back_to.is_some();
-        match input {
-            BoardInput::Pick(pick) => act(PracticeAction::Pick(pick)),
-            BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
-                act(PracticeAction::LookAt(moves))
-            }
-            BoardInput::Forward => act_if(is_looking_back, PracticeAction::LookAt(played + 1)),
-            BoardInput::Last => act_if(is_looking_back, PracticeAction::LookAt(usize::MAX)),
-            BoardInput::Restart => act(PracticeAction::Another),
-            BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
-        }
+    pub(super) fn ways(&self) -> Ways {
+        let Some(InPlay { attempt, .. }) = self.in_play() else { return Ways::default() };
+        let has_more = self.looks_back_to.is_some() || attempt.is_replaying();
+        Ways { back: self.moves_on_board() > 0, forward: has_more, to_end: has_more, restart: true }
     }
 
-    fn played(&self, _: &Session) -> usize {
+    /// Does what the user has done to the board. Returns whether that means anything here.
+    pub(super) fn take_input(&mut self, input: &BoardInput, cx: &mut UiContext<'_>) -> bool {
+        if self.in_play().is_none() {
+            return false;
+        }
+        match *input {
+            BoardInput::Pick(number) => self.pick(number, cx),
+            BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => self.step_to(moves),
+            BoardInput::Forward => self.step_to(self.moves_on_board() + 1),
+            BoardInput::Last => self.step_to(usize::MAX),
+            BoardInput::Restart => self.leave_attempt(),
+            BoardInput::Point(_) | BoardInput::RemoveLine(_) => return false,
+        }
+        true
+    }
+
+    pub(super) fn moves_on_board(&self) -> usize {
         let present = self.in_play().map_or(0, |game| game.position.played().len());
         self.looks_back_to.unwrap_or(present)
     }
 
-    fn board_memory(memory: &mut Memory) -> &mut BoardMemory {
-        &mut memory.board
-    }
-
-    fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        let Some(InPlay { attempt, .. }) = cx.view.in_play() else { return };
+    fn buttons(&self, ui: &mut Ui, cx: &mut UiContext<'_>) {
+        let Some(InPlay { attempt, .. }) = self.in_play() else { return };
         let label = if attempt.hint > Hint::None {
             t!("hint-pick")
         } else if attempt.level.is_some() && attempt.is_clean {
@@ -77,15 +89,12 @@ impl OnBoard for Practice {
         ui.allocate_ui_with_layout(vec2(168.0, 28.0), layout, |ui| {
             cx.toggle(ui, HINT, &label, false)
         });
-        cx.toggle(ui, Command::RESTART, &t!("practice-another"), false);
+        cx.toggle(ui, RESTART, &t!("practice-another"), false);
     }
 
-    fn remarks(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        let Some(InPlay { drill, attempt, position }) = cx.view.in_play() else { return };
-        if position.is_over()
-            || cx.view.looks_back_to.is_some()
-            || cx.memory.game_before_drag.is_none()
-        {
+    fn remarks(&self, ui: &mut Ui) {
+        let Some(InPlay { drill, attempt, position }) = self.in_play() else { return };
+        if position.is_over() || self.looks_back_to.is_some() || self.game_before_drag.is_none() {
             return;
         }
         let mut sentences = Vec::new();
@@ -100,31 +109,7 @@ impl OnBoard for Practice {
         }
         note(ui, wording::sentences(sentences));
     }
-}
 
-/// The refutation of a slip is a line like any other, with `played` moves on the board.
-fn replay_request(input: &BoardInput, played: usize) -> Option<Request<PracticeAction>> {
-    match *input {
-        BoardInput::Pick(pick) => act(PracticeAction::Defend(pick)),
-        BoardInput::GoBackTo(moves) | BoardInput::Follow { moves, .. } => {
-            act(PracticeAction::ReplayTo(moves))
-        }
-        BoardInput::Forward => act(PracticeAction::ReplayTo(played + 1)),
-        BoardInput::Last => act(PracticeAction::ReplayTo(usize::MAX)),
-
-        BoardInput::Restart => act(PracticeAction::Another),
-        BoardInput::Point(_) | BoardInput::RemoveLine(_) => None,
-    }
-}
-
-/// An attempt in which the user has their seat.
-struct InPlay<'a> {
-    drill: &'a Drill,
-    attempt: &'a Attempt,
-    position: &'a Position,
-}
-
-impl Practice {
     fn in_play(&self) -> Option<InPlay<'_>> {
         let drill = self.drill.as_ref()?;
         let attempt = drill.attempt.as_ref().filter(|attempt| attempt.phase != Phase::Seating)?;
@@ -138,6 +123,13 @@ impl Practice {
             _ => t!("practice-title"),
         }
     }
+}
+
+/// An attempt in which the user has their seat.
+struct InPlay<'a> {
+    drill: &'a Drill,
+    attempt: &'a Attempt,
+    position: &'a Position,
 }
 
 /// While there is no position to play.

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::logic::{Drill, LevelProgress, Practice, PracticeAction, STREAK};
+use super::{LevelProgress, Practice, logic::STREAK};
 use crate::{
     text::{practice, t},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         self, Cut, note, row,
         theme::{self, Palette},
@@ -22,8 +22,10 @@ pub fn height(page: Rect) -> f32 {
     (page.height() * 0.15).clamp(92.0, 120.0)
 }
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>, drill: &Drill) {
-    let levels = &drill.levels;
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Practice, cx: &mut UiContext<'_>) {
+    let Some(drill) = view.drill() else { return };
+    let levels = drill.levels.clone();
+    let current = drill.attempt.as_ref().and_then(|attempt| attempt.level);
     row(ui, rect.cut_top(24.0, 4.0), |ui| {
         title(ui, t!("ladder"));
         note(ui, t!("ladder-note"));
@@ -32,19 +34,19 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Practice>, dri
             ui.spacing_mut().button_padding = vec2(8.0, 1.0);
             let clear = widgets::at_right(ui, "clear", |ui| ui.button(t!("ladder-clear")));
             if clear.on_hover_text(t!("ladder-clear-hint")).clicked() {
-                cx.act(PracticeAction::ClearProgress);
+                view.clear_progress(cx);
             }
         }
     });
 
-    let current = drill.attempt.as_ref().and_then(|attempt| attempt.level);
     let share = (rect.width() + GAP - EXTRA_FOR_LAST) / levels.len() as f32;
     let width = (share - GAP).min(WIDEST).floor();
     for (index, &progress) in levels.iter().enumerate() {
         let extra = if index + 1 == levels.len() { EXTRA_FOR_LAST } else { 0.0 };
         let button = LevelButton { progress, is_current: current == Some(progress.level) };
         if button.show(ui, rect.cut_left(width + extra, GAP)) {
-            cx.act(PracticeAction::ChooseLevel(progress.level));
+            view.choose_level(progress.level);
+            ui.request_repaint();
         }
     }
 }

@@ -3,15 +3,13 @@
 use egui::{Color32, Rect, RichText, StrokeKind, Ui, vec2};
 
 use super::{
-    commands::{GO_ON, SHOW_ME},
-    logic::{Phase, Practice, PracticeAction},
+    GO_ON, Phase, Practice, SHOW_ME,
     words::{News, Words},
 };
 use crate::{
     game::{Position, Rules, Variant},
-    session::Action,
     text::{t, wording},
-    views::common::{context::ViewContext, status::work_status},
+    views::common::{context::UiContext, request::Request, status::work_status},
     widgets::{
         self, Cut, row,
         theme::{self, Palette},
@@ -32,9 +30,9 @@ pub fn scale(room: Rect) -> f32 {
     (room.height() / 250.0).min(room.width() / 950.0).clamp(1.0, 1.3)
 }
 
-pub fn show_large(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
+pub fn show_large(ui: &mut Ui, rect: Rect, view: &Practice, cx: &mut UiContext<'_>) {
     let palette = Palette::of(ui);
-    let words = Words::of(cx.view, cx.session);
+    let words = Words::of(view, cx.session);
     let color = color(&palette, words.news);
     let fill = color.map_or(palette.panel, |color| palette.wash_of(color));
     ui.painter().rect(rect, 10.0, fill, (1.0, palette.border), StrokeKind::Inside);
@@ -45,16 +43,16 @@ pub fn show_large(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     row(ui, inside.cut_top(34.0 * scale, 4.0), |ui| {
         let title = RichText::new(words.signed_title()).font(theme::bold((22.0 * scale).floor()));
         ui.label(title.color(color.unwrap_or(palette.ink)));
-        widgets::at_right(ui, "go on", |ui| buttons(ui, cx));
+        widgets::at_right(ui, "go on", |ui| buttons(ui, view, cx));
     });
-    if !shows_status(ui, inside, cx, &words) {
+    if !shows_status(ui, inside, view, cx, &words) {
         widgets::fitted_paragraph(ui, inside, "", &words.text.unwrap_or_default(), 18.0 * scale);
     }
 }
 
-pub fn show_small(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
+pub fn show_small(ui: &mut Ui, rect: Rect, view: &Practice, cx: &mut UiContext<'_>) {
     let palette = Palette::of(ui);
-    let words = Words::of(cx.view, cx.session);
+    let words = Words::of(view, cx.session);
     let color = color(&palette, words.news).unwrap_or(palette.muted);
     ui.painter().rect_filled(rect, 7.0, palette.wash_of(color));
 
@@ -62,12 +60,12 @@ pub fn show_small(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Practice>) {
     let buttons_left = row(ui, inside, |ui| {
         widgets::at_right(ui, "go on", |ui| {
             let left = ui.cursor().left();
-            buttons(ui, cx);
+            buttons(ui, view, cx);
             left
         })
     });
     let text_rect = inside.with_max_x(buttons_left - 10.0);
-    if !shows_status(ui, text_rect, cx, &words) {
+    if !shows_status(ui, text_rect, view, cx, &words) {
         let size = 15.0 * rect.height() / SMALL_HEIGHT;
         widgets::fitted_paragraph(
             ui,
@@ -92,12 +90,12 @@ fn color(palette: &Palette, news: News) -> Option<Color32> {
 fn shows_status(
     ui: &mut Ui,
     rect: Rect,
-    cx: &mut ViewContext<'_, Practice>,
+    view: &Practice,
+    cx: &mut UiContext<'_>,
     words: &Words,
 ) -> bool {
-    let is_needed =
-        words.text.is_none() || is_choosing_defence(cx.view) || !cx.session.is_solving();
-    cx.view.drill.is_some() && is_needed && row(ui, rect, |ui| work_status(ui, cx))
+    let is_needed = words.text.is_none() || is_choosing_defence(view) || !cx.session.is_solving();
+    view.drill.is_some() && is_needed && row(ui, rect, |ui| work_status(ui, cx))
 }
 
 fn is_choosing_defence(view: &Practice) -> bool {
@@ -105,12 +103,12 @@ fn is_choosing_defence(view: &Practice) -> bool {
     attempt.is_some_and(|attempt| attempt.phase == Phase::Theirs { defence: None })
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Practice>) {
-    let Some(drill) = cx.view.drill.as_ref() else {
+fn buttons(ui: &mut Ui, view: &Practice, cx: &mut UiContext<'_>) {
+    let Some(drill) = view.drill.as_ref() else {
         cx.toggle(ui, GO_ON, &t!("practice-start"), true);
         return;
     };
-    if cx.view.looks_back_to.is_some() {
+    if view.looks_back_to.is_some() {
         cx.toggle(ui, GO_ON, &t!("looking-back-end"), true);
         return;
     }
@@ -118,8 +116,8 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Practice>) {
         let example = example(cx.session.rules());
         let label = t!("practice-example", game = wording::game(example));
         if widgets::toggle(ui, &label, true, true).clicked() {
-            cx.send(Action::SetRules(example));
-            cx.act(PracticeAction::Start);
+            cx.change(move |session| session.set_rules(example));
+            cx.request(Request::Practise(None));
         }
     }
     match drill.attempt.as_ref().map(|attempt| attempt.phase) {

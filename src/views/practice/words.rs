@@ -1,8 +1,7 @@
 //! What the message under the board says.
 
 use super::{
-    card,
-    logic::{Advice, Attempt, Drill, Hint, Idea, Phase, Practice, Remark, RemarkKind, STREAK},
+    Advice, Attempt, Drill, Hint, Idea, Phase, Practice, Remark, RemarkKind, card, logic::STREAK,
 };
 use crate::{
     analysis::practice::Level,

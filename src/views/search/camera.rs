@@ -83,7 +83,7 @@ impl TreeCamera {
 
             let in_sight = axis.room / scale;
             if let Some(point) = followed {
-                origin = follow(origin, in_sight, point[index]);
+                origin = keep_in_sight(origin, in_sight, point[index]);
             }
             self.origin[index] = axis.keep_on_tree(origin, in_sight);
         }
@@ -214,7 +214,7 @@ impl TreeAxis {
 }
 
 /// Moves the origin of one axis so that `point` is among the columns or levels in sight.
-fn follow(mut origin: f64, in_sight: f64, point: f64) -> f64 {
+fn keep_in_sight(mut origin: f64, in_sight: f64, point: f64) -> f64 {
     let has_jumped = !(origin - 1.0..origin + in_sight + 1.0).contains(&point);
     if has_jumped {
         // Most of the room goes to what has grown already.

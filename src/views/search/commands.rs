@@ -1,99 +1,97 @@
+//! Search's keys and buttons: when each applies, and what it does.
+
 use egui::Key;
 
-use super::logic::{Picture, SPEEDS, Search, SearchAction, SearchOptions};
+use super::{Picture, SPEEDS, Search};
 use crate::{
-    session::{PrefsAction, Session},
-    views::common::command::{Command, Request, act, act_if, bare, send},
+    session::Session,
+    views::common::{
+        command::{Command, FIRST, LAST, PAUSE, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare},
+        context::UiContext,
+        request::Request,
+    },
 };
 
-pub const ALL: &[Command<Search>] = &[
-    BACK,
-    FORWARD,
-    FIRST,
-    LAST,
-    PAUSE,
-    STEP_OVER,
-    NEXT_HIT,
-    FASTER,
-    SLOWER,
-    FOLLOW,
-    COMPARE,
-    ENLARGE_TREE,
-    Command::ZOOM_IN,
-    Command::ZOOM_OUT,
-    Command::FIT,
-];
+pub const BACK: Command = Command::new("back", &[bare(Key::ArrowLeft), bare(Key::PageUp)]);
+pub const FORWARD: Command = Command::new("forward", &[bare(Key::ArrowRight), bare(Key::PageDown)]);
+pub const STEP_OVER: Command = Command::new("step-over", &[bare(Key::O)]);
+pub const NEXT_HIT: Command = Command::new("next-hit", &[bare(Key::M)]);
+pub const FASTER: Command = Command::new("faster", &[bare(Key::ArrowUp)]);
+pub const SLOWER: Command = Command::new("slower", &[bare(Key::ArrowDown)]);
+/// Lets the tree follow the current call, or leaves it where the user has put it.
+pub const FOLLOW: Command = Command::new("follow", &[bare(Key::F)]);
+pub const COMPARE: Command = Command::new("compare", &[bare(Key::C)]);
+pub const ENLARGE_TREE: Command = Command::new("enlarge-tree", &[bare(Key::E)]);
 
-pub const BACK: Command<Search> = Command::back(|view, _| go_to(view, view.step.checked_sub(1)?));
+pub(super) fn all(view: &Search, session: &Session) -> Vec<Shortcut> {
+    let leads_away = |command| destination(view, command).is_some_and(|step| step != view.step);
+    let is_asking = is_asking_class(view, session);
+    // A button that is greyed out would tell the class that no hit is ahead.
+    let may_have_hit = destination(view, NEXT_HIT).is_some()
+        || (session.revealed().moves.is_none() && leads_away(LAST));
+    let mut commands = vec![
+        BACK.when(leads_away(BACK)).repeating(),
+        FORWARD.when(is_asking || leads_away(FORWARD)).repeating_if(!is_asking),
+        FIRST.when(leads_away(FIRST)),
+        LAST.when(leads_away(LAST)),
+        PAUSE.always(),
+        STEP_OVER.when(leads_away(STEP_OVER)).repeating(),
+        NEXT_HIT.when(may_have_hit).repeating(),
+        FASTER.when(faster(session).is_some()).repeating(),
+        SLOWER.when(slower(session).is_some()).repeating(),
+        FOLLOW.always(),
+        COMPARE.always(),
+        ENLARGE_TREE.always(),
+    ];
+    commands.extend(ZOOM_SHORTCUTS);
+    commands
+}
 
-pub const FORWARD: Command<Search> = Command {
-    repeats: |view, session| !is_asking_class(view, session),
-    ..Command::forward(|view, session| {
-        if is_asking_class(view, session) {
-            return (Command::REVEAL_MORE.request)(view, session);
+pub(super) fn run(view: &mut Search, command: Command, cx: &mut UiContext<'_>) {
+    match command {
+        FORWARD if is_asking_class(view, cx.session) => cx.request(Request::Run(REVEAL_MORE)),
+        BACK | FORWARD | FIRST | LAST | STEP_OVER | NEXT_HIT => {
+            view.go_to(destination(view, command).unwrap_or(view.step));
         }
-        go_to(view, view.step + 1)
-    })
-};
+        PAUSE => view.toggle_running(),
+        FASTER | SLOWER => {
+            let speed = if command == FASTER { faster(cx.session) } else { slower(cx.session) };
+            if let Some(speed) = speed {
+                cx.change(move |session| session.prefs.steps_per_second = speed);
+            }
+        }
+        FOLLOW => view.camera.is_roaming = !view.camera.is_roaming,
+        COMPARE if view.scene.picture == Picture::Counts => view.scene.picture = Picture::Tree,
+        COMPARE => view.scene.picture = Picture::Counts,
+        ENLARGE_TREE => view.scene.enlarged = !view.scene.enlarged,
+        _ => view.zoom = command.zoom(),
+    }
+}
 
-pub const FIRST: Command<Search> = Command::first(|view, _| go_to(view, 0));
+/// The step that a command goes to, once the search is recorded.
+fn destination(view: &Search, command: Command) -> Option<usize> {
+    let trace = view.trace()?;
+    let step = match command {
+        BACK => view.step.saturating_sub(1),
+        FORWARD => view.step + 1,
+        FIRST => 0,
+        LAST => trace.last_step(),
+        STEP_OVER => trace.step_over(view.step),
+        NEXT_HIT => trace.next_hit(view.step)?,
+        _ => return None,
+    };
+    Some(step.min(trace.last_step()))
+}
 
-pub const LAST: Command<Search> = Command::last(|view, _| go_to(view, usize::MAX));
+fn faster(session: &Session) -> Option<u16> {
+    SPEEDS.into_iter().find(|&speed| speed > session.prefs.steps_per_second)
+}
 
-pub const PAUSE: Command<Search> = Command::pause(|_, _| act(SearchAction::ToggleRunning));
-
-pub const STEP_OVER: Command<Search> = Command::new("step-over", &[bare(Key::O)], |view, _| {
-    go_to(view, view.trace()?.step_over(view.step))
-})
-.repeating();
-
-pub const NEXT_HIT: Command<Search> =
-    Command::new("next-hit", &[bare(Key::M)], next_hit).repeating();
-
-const FASTER: Command<Search> = Command::new("faster", &[bare(Key::ArrowUp)], |_, session| {
-    let faster = SPEEDS.into_iter().find(|&speed| speed > session.prefs.steps_per_second);
-    send(PrefsAction::SetSpeed(faster?))
-})
-.repeating();
-
-const SLOWER: Command<Search> = Command::new("slower", &[bare(Key::ArrowDown)], |_, session| {
-    let slower = SPEEDS.into_iter().rfind(|&speed| speed < session.prefs.steps_per_second);
-    send(PrefsAction::SetSpeed(slower?))
-})
-.repeating();
-
-pub const FOLLOW: Command<Search> =
-    Command::new("follow", &[bare(Key::F)], |_, _| act(SearchAction::ToggleFollowing));
-
-pub const COMPARE: Command<Search> = Command::new("compare", &[bare(Key::C)], |view, _| {
-    let options = view.options;
-    let picture = if options.picture == Picture::Counts { Picture::Tree } else { Picture::Counts };
-    act(SearchAction::SetOptions(SearchOptions { picture, ..options }))
-});
-
-pub const ENLARGE_TREE: Command<Search> =
-    Command::new("enlarge-tree", &[bare(Key::E)], |view, _| {
-        let options = view.options;
-        act(SearchAction::SetOptions(SearchOptions { enlarged: !options.enlarged, ..options }))
-    });
-
-/// It applies if the search is recorded, and is at another step.
-fn go_to(view: &Search, step: usize) -> Option<Request<SearchAction>> {
-    let step = step.min(view.trace()?.last_step());
-    act_if(step != view.step, SearchAction::GoTo(step))
+fn slower(session: &Session) -> Option<u16> {
+    SPEEDS.into_iter().rfind(|&speed| speed < session.prefs.steps_per_second)
 }
 
 /// The pictures without steps are questions while their answers are hidden.
 fn is_asking_class(view: &Search, session: &Session) -> bool {
-    view.options.picture != Picture::Tree && session.revealed().moves.is_none()
-}
-
-fn next_hit(view: &Search, session: &Session) -> Option<Request<SearchAction>> {
-    let trace = view.trace()?;
-    let step = view.step;
-    if let Some(hit) = trace.next_hit(step) {
-        return act(SearchAction::GoTo(hit));
-    }
-    // A button that is greyed out would tell the class that no hit is ahead.
-    act_if(session.revealed().moves.is_none() && step < trace.last_step(), SearchAction::GoTo(step))
+    view.scene.picture != Picture::Tree && session.revealed().moves.is_none()
 }

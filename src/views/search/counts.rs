@@ -3,13 +3,13 @@
 use egui::{Align2, Color32, Label, Rect, RichText, Role, Sense, TextWrapMode, Ui};
 use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, PlotUi, Points, Text, VLine};
 
-use super::logic::Search;
+use super::Search;
 use crate::{
-    analysis::trace::{Comparison, Count, curve},
-    game::{Board, Rules, print::grouped},
+    analysis::trace::{Comparison, Count},
+    game::{Rules, print::grouped},
     session::Moves,
     text::{t, wording},
-    views::common::{context::ViewContext, parts::still_tiles, status::status},
+    views::common::{context::UiContext, parts::still_tiles, status::status},
     widgets::{
         self, Cut, row,
         theme::{self, Palette},
@@ -18,10 +18,10 @@ use crate::{
     work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, moves: Moves<'_>) {
-    let start = cx.view.start.board();
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, moves: Moves<'_>) {
+    let start = view.start().board();
     let top = rect.cut_top(54.0, 4.0);
-    if let Some(comparison) = cx.view.calls(moves, start) {
+    if let Some(comparison) = view.calls(moves, start) {
         totals(ui, top, comparison);
     }
     row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
@@ -31,9 +31,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, moves
         let caption = t!("counts-caption", reuse = start.rules.reuse());
         ui.add(Label::new(RichText::new(caption).size(12.0).weak()).wrap());
     });
-    let curve: Vec<Comparison> =
-        curve(start.rules).map_while(|rules| cx.view.calls(moves, Board::new(rules))).collect();
-    plot(ui, rect, &curve, start.rules.max());
+    plot(ui, rect, &view.calls_by_max(moves), start.rules.max());
 }
 
 /// While the counts are hidden: the game, and a blank for each guess.

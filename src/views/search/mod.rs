@@ -2,14 +2,15 @@
 
 mod camera;
 mod canvas;
-mod commands;
+pub mod commands;
 mod counts;
-mod figures;
-pub mod logic;
+mod exports;
 mod narration;
 mod node;
+mod page;
 mod panels;
 mod replay;
+mod scene;
 mod sidebar;
 mod spans;
 mod transport;
@@ -17,77 +18,70 @@ mod tree;
 mod twins;
 mod walk;
 
-use std::cell::RefCell;
-
-use egui::{Rect, Ui, vec2};
-
-use self::{
-    camera::TreeCamera,
-    commands::COMPARE,
-    logic::{Picture, Search, SearchAction, SearchOptions},
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
 };
+
+use egui::{Rect, Ui};
+
+use self::camera::TreeCamera;
+pub use self::scene::{Panel, Picture, Scene};
 use super::common::{
-    command::Command,
-    context::{Part, ViewContext},
-    data_file::DataFile,
-    figure::Figure,
-    page::{Layout, Page},
-    parts::reveal_button,
-    status::status,
+    command::{Command, Shortcut},
+    context::{UiContext, UpdateContext},
+    export::Export,
+    view::{Layout, Outline, PlaceRange, View},
 };
 use crate::{
-    game::{Rules, limits},
-    session::Session,
-    solver::SolveError,
-    text::{errors, t},
-    views::common::figure::Printed,
-    widgets::{self, Cut, GAP, panel, row, theme::Palette},
-    work::{Lane, ask::TooLarge},
+    analysis::trace::{Comparison, Trace, curve},
+    document::{Game, Reveal, SceneKeys, Stop},
+    game::{Board, Position, Rules, limits},
+    session::{Event, Moves, Session},
+    widgets::Zoom,
+    work::ask::{self, TooLarge},
 };
 
-#[derive(Clone, Default)]
-pub struct Memory {
+/// The speeds at which the search can run, in steps a second.
+pub const SPEEDS: [u16; 9] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 50_000];
+
+#[derive(Clone)]
+pub struct Search {
+    pub scene: Scene,
+    /// The search that is replayed. The page goes by this, since the scene can change in mid-frame.
+    question: ask::Trace,
+    /// It needs no stage, since the page shows it only as far as the user has stepped.
+    recording: Option<Result<Arc<Trace>, TooLarge>>,
+    /// Whether the view is waiting for that.
+    is_recording: bool,
+    pub step: usize,
+    /// Whether the steps advance by themselves.
+    pub running: bool,
+    /// When the last such step was due.
+    clock: Option<Instant>,
+    /// Two boards with the same sum and opposite winners, or none if none were found. Who wins
+    /// which has a stage.
+    pub twins: Option<Vec<Board>>,
     camera: TreeCamera,
+    /// What a key or a button has asked of the camera, for the next frame.
+    zoom: Option<Zoom>,
 }
 
-impl Part for Search {
-    type Action = SearchAction;
-    type Memory = Memory;
-
-    fn memory(&self) -> &RefCell<Memory> {
-        &self.memory
-    }
-}
-
-impl Page for Search {
-    const LAYOUT: Layout = Layout { has_options: true, ..Layout::USUAL };
-    const COMMANDS: &[Command<Self>] = commands::ALL;
-    const FIGURES: &[Figure<Self>] = figures::FIGURES;
-    const FILES: &[DataFile<Self>] = figures::FILES;
-
-    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
-        if cx.view.options.picture != Picture::Tree && is_searchable(cx.session.rules()) {
-            whole_search(ui, page, cx);
-            return;
+impl Default for Search {
+    fn default() -> Self {
+        let scene = Scene::of_new_window();
+        Self {
+            scene,
+            question: scene.search(&Game::default()),
+            recording: None,
+            is_recording: false,
+            step: 0,
+            running: false,
+            clock: None,
+            twins: None,
+            camera: TreeCamera::default(),
+            zoom: None,
         }
-        let mut top = panel(ui, page.cut_top(118.0, GAP));
-        if let Some(trace) = cx.view.trace() {
-            transport::show(ui, top.cut_top(28.0, 8.0), cx, trace);
-            narration::show(ui, top, trace, cx.view.step, text_size(cx));
-            replay::show(ui, page, cx, trace);
-        } else if let Some(TooLarge { limit, smaller }) = cx.view.too_large() {
-            too_large(ui, top, cx, limit, *smaller);
-        } else {
-            row(ui, top, |ui| status(ui, cx, Lane::Search));
-        }
-    }
-
-    fn sidebar(ui: &mut Ui, cx: &mut ViewContext<'_, Self>) {
-        sidebar::show(ui, cx);
-    }
-
-    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
-        figures::on_paper(self, session)
     }
 }
 
@@ -95,67 +89,211 @@ fn is_searchable(rules: Rules) -> bool {
     rules.max() <= limits::SEARCH_MAX
 }
 
-/// Whether a class is looking on, for whom the lesser buttons are folded into a menu.
-fn is_quiet(cx: &ViewContext<'_, Search>) -> bool {
-    cx.session.prefs.projector && cx.session.lesson.is_some()
-}
+impl Search {
+    /// Where the search starts.
+    pub fn start(&self) -> &Position {
+        &self.question.start
+    }
 
-/// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
-fn text_size(cx: &ViewContext<'_, Search>) -> f32 {
-    if cx.session.prefs.projector { 16.0 } else { 12.5 }
-}
+    pub fn trace(&self) -> Option<&Arc<Trace>> {
+        self.recording.as_ref()?.as_ref().ok()
+    }
 
-/// Says which limit the search is over, and offers ways to get under it.
-fn too_large(
-    ui: &mut Ui,
-    mut rect: Rect,
-    cx: &mut ViewContext<'_, Search>,
-    limit: &SolveError,
-    smaller: Rules,
-) {
-    let ink = Palette::of(ui).ink;
-    let below = widgets::headline(ui, rect.cut_top(56.0, 8.0), &t!("search-too-large"), ink);
-    row(ui, below, |ui| ui.label(errors::solve(limit)));
-    row(ui, rect, |ui| {
-        if ui.button(t!("search-try", max = smaller.max(), total = smaller.total())).clicked() {
-            cx.act(SearchAction::SearchGame(smaller));
-        }
-        let options = cx.view.options;
-        if !options.memo && ui.button(t!("search-memo-on")).clicked() {
-            cx.act(SearchAction::SetOptions(SearchOptions { memo: true, ..options }));
-        }
-        if is_searchable(cx.session.rules()) {
-            cx.button(ui, COMPARE);
-        }
-    });
-}
+    pub fn too_large(&self) -> Option<&TooLarge> {
+        self.recording.as_ref()?.as_ref().err()
+    }
 
-fn picture_tabs(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
-    let spacing = ui.spacing_mut();
-    spacing.interact_size.y = 24.0;
-    spacing.button_padding = vec2(7.0, 2.0);
-    spacing.item_spacing.x = 4.0;
-    let options = cx.view.options;
-    if let Some(picture) = widgets::choices(ui, "view-of-search", options.picture) {
-        cx.act(SearchAction::SetOptions(SearchOptions { picture, ..options }));
+    /// The calls from a board, in the present style.
+    pub fn calls(&self, moves: Moves<'_>, board: Board) -> Option<Comparison> {
+        moves.answer(&ask::Calls { board, style: self.question.method.style }).copied()
+    }
+
+    /// The calls for each max from 1, up to the first that is missing. All are asked for at once.
+    fn calls_by_max(&self, moves: Moves<'_>) -> Vec<Comparison> {
+        let mut all = Vec::new();
+        for rules in curve(self.start().rules()) {
+            all.push(self.calls(moves, Board::new(rules)));
+        }
+        all.into_iter().map_while(|calls| calls).collect()
+    }
+
+    /// Goes to this step, or to the last if there are fewer.
+    pub fn go_to(&mut self, step: usize) {
+        let Some(trace) = self.trace() else { return };
+        self.step = step.min(trace.last_step());
+        self.running = false;
+    }
+
+    /// Searches this game from its opening.
+    pub fn search_game(&mut self, rules: Rules, cx: &mut UiContext<'_>) {
+        self.scene.from_play = false;
+        cx.change(move |session| session.set_rules(rules));
+    }
+
+    /// Shows why the sum is no key.
+    pub fn show_twins(&mut self) {
+        self.scene.picture = Picture::Twins;
+        self.scene.from_play = false;
+    }
+
+    fn toggle_running(&mut self) {
+        let Some(trace) = self.trace() else { return };
+        if self.step == trace.last_step() {
+            self.step = 0;
+        }
+        self.running = !self.running;
+        self.clock = None;
+    }
+
+    fn rewind(&mut self) {
+        self.step = 0;
+        self.running = false;
+    }
+
+    /// Takes up the search that the scene names. Another one begins at its first step.
+    fn choose_search(&mut self, game: &Game) {
+        let search = self.scene.search(game);
+        if search != self.question {
+            self.question = search;
+            self.recording = None;
+            self.twins = None;
+            self.rewind();
+        }
+    }
+
+    fn read_answers(&mut self, session: &mut Session) {
+        // On screen they are read ahead, so that neither a tab nor revealing has to wait.
+        let reads_ahead = !session.is_on_paper;
+        let moves = session.all_moves();
+        let picture = self.scene.picture;
+        let rules = self.start().rules();
+
+        if picture == Picture::Tree || reads_ahead {
+            self.recording = moves.answer(&self.question).cloned();
+            self.is_recording = self.recording.is_none();
+        }
+        if picture == Picture::Twins && is_searchable(rules) {
+            let twins = moves.answer(&ask::Twins { rules });
+            self.twins =
+                twins.map(|twins| twins.iter().flatten().map(|&(board, _)| board).collect());
+        }
+        if picture == Picture::Counts && is_searchable(rules) && reads_ahead {
+            self.calls(moves, self.start().board());
+            self.calls_by_max(moves);
+        }
+    }
+
+    /// Takes the steps that are due. Returns how long it is until the next.
+    fn pass_time(&mut self, session: &Session, now: Instant) -> Option<Duration> {
+        if !self.running {
+            return None;
+        }
+        let last_step = self.trace()?.last_step();
+        let period = Duration::from_secs(1) / u32::from(session.prefs.steps_per_second.max(1));
+        let clock = self.clock.get_or_insert(now);
+        let due = now.saturating_duration_since(*clock).div_duration_f64(period) as u32;
+        *clock += period * due;
+        self.step = last_step.min(self.step + due as usize);
+        self.running = self.step < last_step;
+        Some((*clock + period).saturating_duration_since(now))
+    }
+
+    /// `None` until the search is recorded, here or in the background.
+    fn last_step_of(&self, search: ask::Trace, session: &Session) -> Option<usize> {
+        if search == self.question && (self.recording.is_some() || self.is_recording) {
+            return Some(self.trace()?.last_step());
+        }
+        if session.is_on_paper {
+            return None;
+        }
+        session.last_step(search)
     }
 }
 
-/// The pictures that are about the whole search, and so have no steps.
-fn whole_search(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Search>) {
-    let shows_twins = cx.view.options.picture == Picture::Twins;
-    let mut rect = panel(ui, page);
-    row(ui, rect.cut_top(28.0, 10.0), |ui| {
-        picture_tabs(ui, cx);
-        if cx.revealed.moves.is_none() {
-            widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
+impl View for Search {
+    fn scene(&self) -> SceneKeys {
+        SceneKeys::of(&self.scene)
+    }
+
+    fn set_scene(&mut self, keys: &SceneKeys) {
+        self.scene = keys.read();
+    }
+
+    fn update(&mut self, cx: &mut UpdateContext<'_>) {
+        if cx.events.contains(&Event::AnswersHidden) {
+            self.rewind();
         }
-    });
-    if shows_twins {
-        twins::show(ui, rect, cx);
-    } else if let Some(moves) = cx.revealed.moves {
-        counts::show(ui, rect, cx, moves);
-    } else {
-        counts::question(ui, rect, cx.session.rules());
+        self.choose_search(cx.session.game());
+        self.is_recording = false;
+        if !cx.is_on_screen {
+            self.running = false;
+            return;
+        }
+        self.read_answers(cx.session);
+        // A lesson can name a step before the search is recorded.
+        if let Some(trace) = self.trace() {
+            self.step = self.step.min(trace.last_step());
+        }
+        if let Some(now) = cx.now {
+            cx.wait = self.pass_time(cx.session, now);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) {
+        page::show(ui, page, self, cx);
+        self.zoom = None;
+    }
+
+    fn layout(&self) -> Layout {
+        Layout { has_options: true, ..Layout::USUAL }
+    }
+
+    fn sidebar(&mut self, ui: &mut Ui, cx: &mut UiContext<'_>) {
+        sidebar::show(ui, &mut self.scene, cx);
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Shortcut> {
+        commands::all(self, session)
+    }
+
+    fn run(&mut self, command: Command, cx: &mut UiContext<'_>) {
+        commands::run(self, command, cx);
+    }
+
+    fn exports<'a>(&'a self, session: &'a Session) -> Vec<Export<'a>> {
+        exports::all(self, session)
+    }
+
+    // A stop's place is a step.
+
+    fn record(&self, _: &Session, stop: &mut Stop) {
+        stop.game = Some(self.start().clone());
+        stop.scene = SceneKeys::of(&Scene { from_play: false, ..self.scene });
+        stop.from = (self.step > 0).then_some(self.step as u32);
+    }
+
+    fn set_scene_of_stop(&mut self, stop: &Stop) {
+        self.scene = Scene::of_stop(stop);
+    }
+
+    fn show_stop(&mut self, session: &mut Session, _: &Stop, place: usize) {
+        self.choose_search(session.game());
+        self.step = place;
+        self.running = false;
+    }
+
+    fn outline(&self, session: &Session, stop: &Stop) -> Outline {
+        let scene = Scene::of_stop(stop);
+        let mut outline = Outline::default();
+        match scene.picture {
+            Picture::Counts => outline.stages = vec![Reveal::Moves],
+            Picture::Twins => outline.stages = vec![Reveal::Verdict],
+            Picture::Tree => {
+                let search = scene.search(&Game::new(stop.position()));
+                let last = self.last_step_of(search, session).unwrap_or(usize::MAX);
+                outline.places = Some(PlaceRange { usual: 0..=0, last, first_number: 1 });
+            }
+        }
+        outline
     }
 }

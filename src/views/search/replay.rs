@@ -3,107 +3,106 @@
 use egui::{Rect, Ui};
 
 use super::{
-    commands::{ENLARGE_TREE, FIRST, FOLLOW, LAST, NEXT_HIT, STEP_OVER},
-    is_quiet,
-    logic::{Panel, Search, SearchAction, SearchOptions},
-    panels, picture_tabs, text_size, tree,
+    Panel, Search,
+    commands::{ENLARGE_TREE, FOLLOW, NEXT_HIT, STEP_OVER},
+    page::{is_quiet, picture_tabs, text_size},
+    panels, tree,
 };
 use crate::{
     analysis::trace::Trace,
     text::t,
-    views::common::{command::Command, context::ViewContext},
+    views::common::{
+        command::{FIRST, FIT, LAST, ZOOM_IN, ZOOM_OUT},
+        context::UiContext,
+    },
     widgets::{self, Cut, GAP, panel, row},
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
-    if !cx.view.options.enlarged {
-        if cx.session.prefs.projector {
-            one_panel(ui, &mut page, cx, trace);
-        } else {
-            all_panels(ui, &mut page, cx, trace);
-        }
+pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>, trace: &Trace) {
+    let text_size = text_size(cx);
+    let places = if view.scene.enlarged {
+        Vec::new()
+    } else if cx.session.prefs.projector {
+        vec![cut_one_panel(ui, &mut page, &mut view.scene.panel, cx)]
+    } else {
+        cut_all_panels(ui, &mut page)
+    };
+    // A click takes effect at the end, so that all of a frame is about one step.
+    let mut clicked = None;
+    for (which, rect) in places {
+        clicked = panels::show(ui, rect, which, trace, view.step, text_size).or(clicked);
     }
     let mut rect = panel(ui, page);
     if !is_quiet(cx) {
-        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, cx));
+        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, view, cx));
     }
-    tree::show(ui, rect, cx, trace);
+    let in_tree = tree::show(ui, rect, &mut view.camera, view.zoom, trace, view.step, text_size);
+    if let Some(step) = in_tree.or(clicked) {
+        view.go_to(step);
+        ui.request_repaint();
+    }
 }
 
 /// Cuts room off the page for one panel at a time, so that its text can be large.
-fn one_panel(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
-    let options = cx.view.options;
-    let width = if options.panel == Panel::Code { 470.0 } else { 340.0 };
+fn cut_one_panel(
+    ui: &mut Ui,
+    page: &mut Rect,
+    chosen: &mut Panel,
+    cx: &UiContext<'_>,
+) -> (Panel, Rect) {
+    let which = *chosen;
+    let width = if which == Panel::Code { 470.0 } else { 340.0 };
     let mut rect = panel(ui, page.cut_left(width, GAP));
     if !is_quiet(cx) {
-        row(ui, rect.cut_top(28.0, 8.0), |ui| panel_tabs(ui, cx));
+        row(ui, rect.cut_top(28.0, 8.0), |ui| panel_tabs(ui, chosen));
     }
-    show_panel(ui, rect, cx, trace, options.panel);
-}
-
-fn panel_tabs(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
-    let options = cx.view.options;
-    if let Some(panel) = widgets::choices(ui, "panel", options.panel) {
-        cx.act(SearchAction::SetOptions(SearchOptions { panel, ..options }));
-    }
-}
-
-/// All the buttons that a quiet page leaves out.
-pub fn folded_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
-    ui.spacing_mut().item_spacing.y = 6.0;
-    ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
-    panel_tabs(ui, cx);
-    ui.scope(|ui| picture_tabs(ui, cx));
-    ui.horizontal(|ui| camera_buttons(ui, cx));
-}
-
-fn camera_buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
-    cx.switch(ui, FOLLOW, !cx.memory.camera.is_roaming);
-    cx.buttons(ui, &[Command::ZOOM_OUT, Command::ZOOM_IN, Command::FIT]);
-    cx.switch(ui, ENLARGE_TREE, cx.view.options.enlarged);
+    (which, rect)
 }
 
 /// Cuts room for each panel off the left and the bottom of the page.
-fn all_panels(ui: &mut Ui, page: &mut Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
+fn cut_all_panels(ui: &mut Ui, page: &mut Rect) -> Vec<(Panel, Rect)> {
     let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
     let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
     let mut memo = page.cut_bottom(key.height(), GAP);
     let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
-    show_panel(ui, panel(ui, code), cx, trace, Panel::Code);
-    show_panel(ui, panel(ui, key), cx, trace, Panel::Key);
-    show_panel(ui, panel(ui, stack), cx, trace, Panel::Stack);
-    show_panel(ui, panel(ui, memo), cx, trace, Panel::Memo);
+    vec![
+        (Panel::Code, panel(ui, code)),
+        (Panel::Key, panel(ui, key)),
+        (Panel::Stack, panel(ui, stack)),
+        (Panel::Memo, panel(ui, memo)),
+    ]
 }
 
-pub fn show_panel(
-    ui: &mut Ui,
-    rect: Rect,
-    cx: &mut ViewContext<'_, Search>,
-    trace: &Trace,
-    panel: Panel,
-) {
-    let step = cx.view.step;
-    match panel {
-        Panel::Code => {
-            if let Some(chosen) = panels::listing::show(ui, rect, trace, step) {
-                cx.act(SearchAction::GoTo(chosen));
-            }
-        }
-        Panel::Key => panels::key::show(ui, rect, trace, step, text_size(cx)),
-        Panel::Stack => panels::stack::show(ui, rect, trace, step, text_size(cx)),
-        Panel::Memo => panels::memo::show(ui, rect, trace, step, text_size(cx)),
+fn panel_tabs(ui: &mut Ui, panel: &mut Panel) {
+    if let Some(chosen) = widgets::choices(ui, "panel", *panel) {
+        *panel = chosen;
     }
 }
 
-fn tree_header(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+/// All the buttons that a quiet page leaves out.
+pub fn folded_buttons(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
+    panel_tabs(ui, &mut view.scene.panel);
+    ui.scope(|ui| picture_tabs(ui, &mut view.scene.picture));
+    ui.horizontal(|ui| camera_buttons(ui, view, cx));
+}
+
+fn camera_buttons(ui: &mut Ui, view: &Search, cx: &mut UiContext<'_>) {
+    cx.switch(ui, FOLLOW, !view.camera.is_roaming);
+    cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
+    cx.switch(ui, ENLARGE_TREE, view.scene.enlarged);
+}
+
+fn tree_header(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
     let is_roomy = ui.available_width() > 520.0;
-    picture_tabs(ui, cx);
+    picture_tabs(ui, &mut view.scene.picture);
     widgets::at_right(ui, "zoom", |ui| {
         if is_roomy {
-            camera_buttons(ui, cx);
+            camera_buttons(ui, view, cx);
         } else {
             widgets::menu(ui, &t!("tree-zoom"), |ui| {
-                ui.horizontal(|ui| camera_buttons(ui, cx));
+                ui.horizontal(|ui| camera_buttons(ui, view, cx));
             });
         }
     });

@@ -3,42 +3,47 @@
 use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, vec2};
 
 use super::{
+    camera::TreeCamera,
     canvas::{TreeCanvas, margin_width},
-    logic::{Search, SearchAction},
     node::{NodeKind, TreeNode, legend},
-    text_size,
     walk::paint_branches,
 };
 use crate::{
     analysis::trace::Trace,
     game::print::joined,
     text::{notation, t},
-    views::common::context::ViewContext,
-    widgets::{self, Cut, placeholder, theme::Palette},
+    widgets::{self, Cut, Zoom, placeholder, theme::Palette},
 };
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, trace: &Trace) {
-    let step = cx.view.step;
+/// Returns the step that a click on a node leads to.
+pub fn show(
+    ui: &mut Ui,
+    mut rect: Rect,
+    camera: &mut TreeCamera,
+    zoom: Option<Zoom>,
+    trace: &Trace,
+    step: usize,
+    text_size: f32,
+) -> Option<usize> {
     let has_begun = trace.calls.first().is_some_and(|root| root.first_step as usize <= step);
     if !has_begun {
         let text = if step == trace.last_step() { t!("tree-settled") } else { t!("tree-empty") };
         placeholder(ui, rect, text);
-        return;
+        return None;
     }
     // The tree takes some of its panel's padding.
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
     let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));
     legend(ui, legend_row, trace);
-    let text_size = text_size(cx);
     let margin = rect.cut_left(margin_width(ui, text_size), 0.0);
 
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
-    let transform = cx.memory.camera.aim(&response, cx.zoom, trace, step, text_size);
+    let transform = camera.aim(&response, zoom, trace, step, text_size);
     let canvas = TreeCanvas {
         trace,
-        spans: &cx.memory.camera.spans,
+        spans: &camera.spans,
         step,
         transform,
         painter: ui.painter().with_clip_rect(rect.expand(3.0)),
@@ -55,14 +60,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Search>, trace
     canvas.paint_arrows(&nodes, in_focus);
     canvas.paint_movers(ui, margin, &nodes);
 
-    let pointed = pointed_node(&response, &nodes);
-    if let Some(node) = pointed {
-        if response.clicked() {
-            cx.act(SearchAction::GoTo(step_of(trace, node) as usize));
-        }
-        let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        response.on_hover_text_at_pointer(tooltip(trace, node));
-    }
+    let node = pointed_node(&response, &nodes)?;
+    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    let response = response.on_hover_text_at_pointer(tooltip(trace, node));
+    response.clicked().then(|| step_of(trace, node) as usize)
 }
 
 /// The nearest of the nodes that the pointer is on, or almost on.

@@ -2,20 +2,20 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::logic::Search;
+use super::Search;
 use crate::{
     game::{Board, Player, Rules, print::joined},
-    session::{Link, Verdicts},
+    session::Verdicts,
     text::{t, wording},
-    views::common::{context::ViewContext, parts::still_tiles},
+    views::common::{context::UiContext, parts::still_tiles, request::Request},
     widgets::{
         self, Cut, row,
         theme::{self, Palette},
     },
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Search>) {
-    match cx.view.twins.as_deref() {
+pub fn show(ui: &mut Ui, rect: Rect, view: &Search, cx: &mut UiContext<'_>) {
+    match view.twins.as_deref() {
         Some(&[left, right]) => side_by_side(ui, rect, cx, [left, right]),
         Some(_) => widgets::within(ui, rect, |ui| no_twins(ui, cx)),
         // They are still being looked for.
@@ -28,15 +28,15 @@ fn sentence(ui: &mut Ui, text: String) {
 }
 
 /// Says that this game has none, and offers a small one that has.
-fn no_twins(ui: &mut Ui, cx: &mut ViewContext<'_, Search>) {
+fn no_twins(ui: &mut Ui, cx: &mut UiContext<'_>) {
     sentence(ui, t!("twins-none", reuse = cx.session.rules().reuse()));
     let small = Rules::new(4, 9).expect("it is within the limits");
     if ui.button(t!("search-try", max = small.max(), total = small.total())).clicked() {
-        cx.send(Link::ShowTwins(small));
+        cx.request(Request::ShowTwins(small));
     }
 }
 
-fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &ViewContext<'_, Search>, twins: [Board; 2]) {
+fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &UiContext<'_>, twins: [Board; 2]) {
     let [board, _] = twins;
     let intro = t!("twins-intro", sum = board.sum, needed = board.needed(), player = board.mover());
     row(ui, rect.cut_top(44.0, 8.0), |ui| sentence(ui, intro));

@@ -1,48 +1,46 @@
+//! The board's commands, and a clicker that goes through the sums and on into the stages of the answer.
+
 use egui::Key;
 
-use super::logic::{Strategy, StrategyAction, sum_count};
+use super::Strategy;
 use crate::{
     session::Session,
-    views::common::command::{Command, Request, act, bare},
+    views::common::{
+        board::board_input,
+        command::{Command, REVEAL_LESS, REVEAL_MORE, Shortcut, bare},
+        context::UiContext,
+        request::Request,
+    },
 };
 
-pub const ALL: &[Command<Strategy>] = &[BACK, FORWARD];
+pub const LAST_SUM: Command = Command::new("last-sum", &[bare(Key::PageUp)]);
+pub const NEXT_SUM: Command = Command::new("next-sum", &[bare(Key::PageDown)]);
 
-// A clicker goes through the sums, and on into the stages of the answer.
-
-const BACK: Command<Strategy> = Command {
-    repeats: |view, session| has_nothing_to_reveal(view, session) && view.coloured > 0,
-    ..Command::new("last-sum", &[bare(Key::PageUp)], back)
-};
-
-pub const FORWARD: Command<Strategy> = Command {
-    repeats: has_nothing_to_reveal,
-    ..Command::new("next-sum", &[bare(Key::PageDown)], forward)
-};
-
-fn back(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
-    let coloured = view.coloured;
-    if coloured > 0 {
-        act(StrategyAction::Colour(coloured - 1))
-    } else if session.revealed().everything {
-        None
-    } else {
-        (Command::REVEAL_LESS.request)(view, session)
-    }
+pub(super) fn all(view: &Strategy, session: &Session) -> Vec<Shortcut> {
+    let revealed = session.revealed();
+    let has_last = view.sums.coloured_count() > 0;
+    let has_next = view.sums.coloured_count() < view.sums.count();
+    // While a class is guessing, a held key must not run through the answers.
+    let is_guessing = revealed.moves.is_none();
+    let mut commands = view.ways(session).shortcuts();
+    commands.extend([
+        LAST_SUM.when(has_last || !revealed.everything).repeating_if(has_last && !is_guessing),
+        NEXT_SUM.when(has_next || is_guessing).repeating_if(!is_guessing),
+    ]);
+    commands
 }
 
-fn forward(view: &Strategy, session: &Session) -> Option<Request<StrategyAction>> {
-    let coloured = view.coloured;
-    if coloured < sum_count(session.board()) {
-        act(StrategyAction::Colour(coloured + 1))
-    } else if session.revealed().moves.is_some() {
-        None
-    } else {
-        (Command::REVEAL_MORE.request)(view, session)
+pub(super) fn run(view: &mut Strategy, command: Command, cx: &mut UiContext<'_>) {
+    let coloured = view.sums.coloured_count();
+    match command {
+        LAST_SUM if coloured > 0 => view.colour(coloured - 1),
+        LAST_SUM => cx.request(Request::Run(REVEAL_LESS)),
+        NEXT_SUM if coloured < view.sums.count() => view.colour(coloured + 1),
+        NEXT_SUM => cx.request(Request::Run(REVEAL_MORE)),
+        _ => {
+            if let Some(input) = board_input(command, cx.session.game().cursor()) {
+                view.take_input(input, cx);
+            }
+        }
     }
-}
-
-/// While a class is guessing, a held key must not run through the answers.
-fn has_nothing_to_reveal(_: &Strategy, session: &Session) -> bool {
-    session.revealed().moves.is_some()
 }

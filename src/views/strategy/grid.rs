@@ -5,13 +5,12 @@ use egui::{
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::logic::{Proof, Round, Strategy};
+use super::{Proof, Round};
 use crate::{
     analysis::strategy::Guide,
     game::Player,
-    session::GameAction,
     text::t,
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         self, Cut, muted, row,
         theme::{self, Palette},
@@ -41,7 +40,13 @@ pub fn has_answers(proof: &Proof) -> bool {
     proof.round.as_ref().is_some_and(|round| round.rows.iter().any(|row| row.answer.is_some()))
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: &Proof) {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut UiContext<'_>,
+    proof: &Proof,
+    cursor: &mut ReplyCell,
+) {
     let Some(round) = &proof.round else { return };
     if round.rows.iter().any(|row| row.wins.is_none()) {
         return;
@@ -56,13 +61,13 @@ pub fn show(ui: &mut Ui, rect: Rect, cx: &mut ViewContext<'_, Strategy>, proof: 
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
 
-    if let Some(cell) = grid.interact(ui, &mut cx.memory.grid_cursor) {
+    if let Some(cell) = grid.interact(ui, cursor) {
         let mut picks = Vec::new();
         if let Some(opening) = proof.opening() {
             picks.push(opening);
         }
         picks.extend([cell.pick, cell.reply]);
-        cx.send(GameAction::Play(picks));
+        cx.change(move |session| session.play(&picks));
     }
     for entries in grid.legend(proof).chunks(layout.entries_in_line) {
         row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {
@@ -239,7 +244,7 @@ impl<'a> ReplyGrid<'a> {
     }
 
     fn legend(&self, proof: &Proof) -> Vec<(ReplyKind, String)> {
-        let suggestion = match proof.guide_in_force.following().map(|following| &following.guide) {
+        let suggestion = match proof.following().map(|following| &following.guide) {
             Some(Guide::Rule { .. }) => t!("legend-rule"),
             Some(Guide::Card(_)) => t!("legend-card"),
             None => t!("legend-suggested"),

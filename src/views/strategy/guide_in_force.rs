@@ -6,17 +6,15 @@
 use crate::{
     analysis::{
         card::may_have_card,
-        strategy::{Following, Tried},
+        strategy::{Following, Guide, Tried},
     },
     game::{Board, Position},
-    session::{Guidance, Moves},
-    work::{AnyQuestion, ask},
+    session::Moves,
+    work::ask,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GuideInForce {
-    /// The answer to this question is still to come.
-    Waiting(AnyQuestion),
     Found(Following),
     NotFound(Tried),
 }
@@ -31,8 +29,8 @@ pub struct Departure {
 }
 
 impl GuideInForce {
-    /// With the latest departure on the way there.
-    pub(super) fn of(moves: Moves<'_>, position: &Position) -> (Self, Option<Departure>) {
+    /// `None` while it is being looked for. With it comes the latest departure on the way there.
+    pub(super) fn of(moves: Moves<'_>, position: &Position) -> (Option<Self>, Option<Departure>) {
         let boards: Vec<Board> = position.boards().collect();
         let played = position.played();
         let mut departure = None;
@@ -43,31 +41,21 @@ impl GuideInForce {
             let lead = next
                 .checked_sub(1)
                 .map(|index| Lead { before: boards[index], theirs: played[index] });
-            match guidance(moves, from, lead, is_present) {
-                Some(Guidance::Waiting(question)) => return (Self::Waiting(question), departure),
-                Some(Guidance::NotFound(tried)) if is_present => {
-                    return (Self::NotFound(tried), departure);
-                }
-                Some(Guidance::Found(guide)) => {
+            match guide_from(moves, from, lead, is_present) {
+                None => return (None, departure),
+                Some(Err(tried)) if is_present => return (Some(Self::NotFound(tried)), departure),
+                Some(Err(_)) => {}
+                Some(Ok(guide)) => {
                     let following = Following { guide: guide.clone(), from };
                     let Some(index) = following.departure(position) else {
-                        return (Self::Found(following), departure);
+                        return (Some(Self::Found(following)), departure);
                     };
                     departure = Departure::at(position, index, &following);
                     next = index;
                 }
-                Some(Guidance::NotFound(_)) | None => {}
             }
             next += 1;
         }
-    }
-
-    pub fn following(&self) -> Option<&Following> {
-        if let Self::Found(following) = self { Some(following) } else { None }
-    }
-
-    pub fn is_waiting(&self) -> bool {
-        matches!(self, Self::Waiting(_))
     }
 }
 
@@ -87,38 +75,33 @@ struct Lead {
     theirs: u8,
 }
 
-/// The guide from one board of the game. `None` for an earlier board that is not worth waiting for.
-fn guidance(
+/// The guide from one board of the game, or `None` while it is waited for.
+fn guide_from(
     moves: Moves<'_>,
     board: Board,
     lead: Option<Lead>,
     is_present: bool,
-) -> Option<Guidance<'_>> {
+) -> Option<Result<&Guide, Tried>> {
     // A large board may take minutes, and a game with reuse has thousands of earlier ones.
     let mut is_worth_waiting = is_present || may_have_card(board);
 
     // After a move of the loser, the answer must be the one that the list has promised.
     if let Some(Lead { before, theirs }) = lead
         && has_easiest_reply(before, theirs)
+        && moves.winning_picks(before)?.is_empty()
     {
-        let Some(winning) = moves.winning_picks(before) else {
-            return Some(Guidance::Waiting(ask::WinningPicks { board: before }.into()));
-        };
-        if winning.is_empty() {
-            let question = ask::EasiestReply { board: before, pick: theirs };
-            match moves.answer(&question) {
-                None => return Some(Guidance::Waiting(question.into())),
-                Some(Some(guide)) => return Some(Guidance::Found(guide)),
-                Some(None) => is_worth_waiting = is_present,
-            }
+        match moves.answer(&ask::EasiestReply { board: before, pick: theirs })? {
+            Some(guide) => return Some(Ok(guide)),
+            None => is_worth_waiting = is_present,
         }
     }
 
-    let guidance = Guidance::of(moves, board);
-    if guidance.is_waiting() && !is_worth_waiting {
-        return None;
+    if is_worth_waiting {
+        return moves.guide(board);
     }
-    Some(guidance)
+    // Unless its guide is known already, this board is passed over like one that has none.
+    let nothing_tried = Tried { all_rules: false, cards: false };
+    Some(moves.without_asking().guide(board).unwrap_or(Err(nothing_tried)))
 }
 
 /// Whether the answer to this move of the loser takes a search, and can have one.

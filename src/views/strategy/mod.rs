@@ -1,174 +1,166 @@
 //! The Strategy view: why the winner wins from the position on the board.
 
 mod board;
-
-mod commands;
-mod figures;
+pub mod commands;
+mod exports;
 mod grid;
-pub mod logic;
+mod guide_in_force;
 mod offer;
+mod pages;
+mod proof;
+mod round;
 mod row;
 mod rows;
-
+mod safe_sums;
+mod scene;
 mod sums;
 mod tempting;
 mod why;
 
-use std::cell::RefCell;
-
 use egui::{Rect, Ui};
 
-use self::{
-    grid::ReplyCell,
-    logic::{Strategy, StrategyAction, Sums, Tab},
+use self::{grid::ReplyCell, proof::KeptProof};
+pub use self::{
+    guide_in_force::{Departure, GuideInForce},
+    proof::Proof,
+    round::{Reason, Round, Row},
+    safe_sums::{Sums, sum_count},
+    scene::{Page, Scene},
 };
 use super::common::{
-    board::{OnBoard, show_board, show_face},
-    command::Command,
-    context::{Part, ViewContext},
-    figure::Figure,
-    page::{Layout, Page},
-    parts::rules_panel,
+    command::{Command, Shortcut},
+    context::{UiContext, UpdateContext},
+    export::Export,
+    view::{Outline, PlaceRange, View},
 };
 use crate::{
-    session::{Moves, Session},
-    text::t,
-    views::common::figure::Printed,
-    widgets::{self, BoardMemory, BoardPlaces, Cut, GAP, note, panel, row, title},
+    analysis::ShortRule,
+    document::{Reveal, SceneKeys, Stop},
+    session::{Event, Moves, Session},
+    work::ask,
 };
 
 #[derive(Clone, Default)]
-pub struct Memory {
-    board: BoardMemory,
+pub struct Strategy {
+    pub scene: Scene,
+    pub sums: Sums,
+    proof: KeptProof,
     /// Whether the last game had a card to draw.
     has_card: bool,
     /// The keyboard's place in the grid.
     grid_cursor: ReplyCell,
 }
 
-impl Part for Strategy {
-    type Action = StrategyAction;
-    type Memory = Memory;
-
-    fn memory(&self) -> &RefCell<Memory> {
-        &self.memory
+impl Strategy {
+    /// `None` off screen, and where nobody has a move to win with.
+    pub fn proof(&self, moves: Moves<'_>) -> Option<&Proof> {
+        self.proof.get(moves)
     }
-}
 
-impl Page for Strategy {
-    const LAYOUT: Layout = Layout::USUAL;
-    const COMMANDS: &[Command<Self>] = commands::ALL;
-    const BOARD_COMMANDS: &[Command<Self>] = &Command::ON_BOARD;
-    const FIGURES: &[Figure<Self>] = figures::FIGURES;
+    fn revealed_proof(&self, session: &Session) -> Option<&Proof> {
+        self.proof(session.revealed().moves?)
+    }
 
-    fn page(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Self>) {
-        let board = cx.session.board();
-        // The panels stand before their answers come, so that nothing jumps under a slider.
-        if let Some(moves) = cx.revealed.moves
-            && cx.view.proof(moves).is_some()
-            && !awaits_first_answer(cx.session, moves)
-        {
-            with_proof(ui, page, cx, moves);
+    pub fn show_why(&mut self) {
+        self.scene.page = Page::Why;
+    }
+
+    /// Colours this many running sums, and opens the page that has them.
+    pub fn colour(&mut self, count: usize) {
+        self.show_why();
+        self.sums.colour(count);
+    }
+
+    /// The order of reading is the order of work.
+    fn read_answers(&mut self, session: &mut Session) {
+        let board = session.board();
+        let position = session.game().position();
+        let is_on_paper = session.is_on_paper;
+        let needs_proof = !is_on_paper || session.revealed().moves.is_some();
+        let moves = session.all_moves();
+
+        // The rows come first, so that no search for a guide delays them.
+        if needs_proof {
+            moves.answer(&ask::Lookahead { board });
+        }
+        self.sums.read_answer(moves);
+        if needs_proof && board.rules.foregone().is_none() {
+            self.proof.update(moves, position);
+        } else {
+            self.proof.clear();
+        }
+        if is_on_paper {
             return;
         }
-        show_board(ui, &mut page, cx);
-        if let Some(sums) = Sums::of(cx.view) {
-            sums::show(ui, panel(ui, page), cx, sums);
-        } else if !offer::show(ui, page, cx) {
-            rules_panel(ui, page, board.rules);
-        }
-    }
-
-    fn on_paper(&self, session: &Session) -> Option<Printed<Figure<Self>>> {
-        Some(figures::on_paper(self, session))
-    }
-}
-
-/// Whether nothing can come until the user consents to a large game.
-fn awaits_first_answer(session: &Session, moves: Moves<'_>) -> bool {
-    session.awaits_consent(session.board()) && moves.winning_picks(session.board()).is_none()
-}
-
-/// With less room than this below a card, the list of answers is left to its own tab.
-const LEAST_LIST: f32 = 140.0;
-
-fn with_proof(ui: &mut Ui, mut page: Rect, cx: &mut ViewContext<'_, Strategy>, moves: Moves<'_>) {
-    let tab = cx.view.tab;
-    let has_card = has_card(ui, cx);
-    // The tabs stand at the foot of the page, since a card must hang right from the tiles.
-    let room = page.height() - BoardPlaces::height_on(page) - GAP - TABS_HEIGHT;
-
-    let mut face = cx.view.face(cx.session);
-    let scale = if room > 500.0 && page.width() > 1200.0 { 1.25 } else { 1.0 };
-    face.height_below = if tab != Tab::Why {
-        0.0
-    } else if has_card && room < why::CARD_HEIGHT + GAP + LEAST_LIST {
-        room
-    } else if has_card {
-        (room * 0.55).clamp(why::CARD_HEIGHT, 420.0)
-    } else if cx.session.rules().reuse() && room < 300.0 {
-        // The safe sums need the room, and are a reason of their own.
-        why::SENTENCE_HEIGHT
-    } else {
-        why::SENTENCE_HEIGHT * scale + why::reason_height(page.width() - 32.0, scale)
-    };
-    let places = show_face(ui, &mut page, cx, &face);
-    let tabs = page.cut_bottom(TABS_HEIGHT, GAP);
-
-    match tab {
-        Tab::Why => {
-            if has_card {
-                why::show_card(
-                    ui,
-                    places.below,
-                    cx,
-                    places.tile_grid(cx.session.rules().max()),
-                    face.trap,
-                );
-            } else {
-                why::show_sentence(ui, places.below, cx, scale);
-            }
-            let round = cx.view.shown_proof(cx.session).and_then(|proof| proof.round.as_ref());
-            let has_no_answers = round.is_some_and(|round| round.rows.is_empty());
-            if let Some(sums) = Sums::of(cx.view) {
-                sums::show(ui, panel(ui, page), cx, sums);
-            } else if page.height() > 0.0 && !has_no_answers {
-                rows::show(ui, panel(ui, page), cx);
+        // For the tiles.
+        moves.evaluation(board);
+        if self.scene.page == Page::Tempting {
+            for rule in ShortRule::TEMPTING {
+                moves.answer(&ask::Beaten { board, rule });
             }
         }
-        Tab::Answers => answers(ui, panel(ui, page), cx),
-        Tab::Tempting => {
-            tempting::show(ui, panel(ui, page.cut_top(tempting::HEIGHT, 0.0)), cx, moves)
-        }
-    }
-    if let Some(tab) = row(ui, tabs, |ui| widgets::choices(ui, "strategy-tab", tab)) {
-        cx.act(StrategyAction::OpenTab(tab));
     }
 }
 
-const TABS_HEIGHT: f32 = 28.0;
-
-/// The last game's answer holds while a card may still come, and while a slider is held, so that the
-/// panels stand still.
-fn has_card(ui: &Ui, cx: &mut ViewContext<'_, Strategy>) -> bool {
-    let Some(proof) = cx.view.shown_proof(cx.session) else { return false };
-    if !proof.guide_in_force.is_waiting() && ui.ctx().dragged_id().is_none() {
-        cx.memory.has_card = why::drawn_card(proof).is_some();
+impl View for Strategy {
+    fn scene(&self) -> SceneKeys {
+        SceneKeys::of(&self.scene)
     }
-    cx.memory.has_card
-}
 
-/// The list, and beside it the grid.
-fn answers(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
-    let list_width = (0.56 * rect.width()).clamp(340.0, 900.0);
-    rows::show(ui, rect.cut_left(list_width, 24.0), cx);
-    row(ui, rect.cut_top(24.0, 4.0), |ui| {
-        title(ui, t!("grid"));
-        if ui.available_width() > 200.0 {
-            note(ui, t!("grid-note"));
+    fn set_scene(&mut self, keys: &SceneKeys) {
+        self.scene = keys.read();
+    }
+
+    fn update(&mut self, cx: &mut UpdateContext<'_>) {
+        if cx.events.contains(&Event::AnswersHidden) {
+            self.sums.colour(0);
         }
-    });
-    if let Some(proof) = cx.view.shown_proof(cx.session) {
-        grid::show(ui, rect, cx, proof);
+        self.sums.set_board(cx.session.board());
+        if cx.is_on_screen {
+            self.read_answers(cx.session);
+        } else {
+            self.proof.clear();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) {
+        pages::show(ui, page, self, cx);
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Shortcut> {
+        commands::all(self, session)
+    }
+
+    fn run(&mut self, command: Command, cx: &mut UiContext<'_>) {
+        commands::run(self, command, cx);
+    }
+
+    fn exports<'a>(&'a self, session: &'a Session) -> Vec<Export<'a>> {
+        exports::all(self, session)
+    }
+
+    // A stop's place is a number of coloured sums.
+
+    fn record(&self, session: &Session, stop: &mut Stop) {
+        let coloured = self.sums.coloured_count() as u16;
+        stop.game = Some(session.game().position());
+        stop.to = (coloured > 0).then_some(coloured);
+    }
+
+    fn show_stop(&mut self, _: &mut Session, _: &Stop, place: usize) {
+        // Starting from none takes the class's guesses away too.
+        self.sums.colour(0);
+        self.sums.colour(place);
+    }
+
+    fn outline(&self, _: &Session, stop: &Stop) -> Outline {
+        let board = stop.position().board();
+        let last = sum_count(board);
+        let mut stages = vec![Reveal::Verdict];
+        if !board.is_over() {
+            stages.push(Reveal::Moves);
+        }
+        let places = (last > 0).then_some(PlaceRange::new(0..=0, last));
+        Outline { places, stages, ..Outline::default() }
     }
 }

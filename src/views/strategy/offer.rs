@@ -2,17 +2,15 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::logic::Strategy;
 use crate::{
     game::{Winner, pool_sum},
-    session::Action,
     text::t,
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{Cut, panel, row},
 };
 
 /// Returns whether there is one.
-pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Strategy>) -> bool {
+pub fn show(ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) -> bool {
     let board = cx.session.board();
     let max = board.rules.max();
     // While answers are hidden, a game that needs no search must look like any other.
@@ -27,18 +25,12 @@ pub fn show(ui: &mut Ui, page: Rect, cx: &mut ViewContext<'_, Strategy>) -> bool
     true
 }
 
-fn offer_total(
-    ui: &mut Ui,
-    page: Rect,
-    cx: &mut ViewContext<'_, Strategy>,
-    total: i64,
-    sentence: String,
-) {
+fn offer_total(ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>, total: i64, sentence: String) {
     let rules = cx.session.rules();
     if offer(ui, page, sentence, &t!("strategy-try", total))
         && let Ok(other) = rules.resized(rules.max(), total)
     {
-        cx.send(Action::SetRules(other));
+        cx.change(move |session| session.set_rules(other));
     }
 }
 

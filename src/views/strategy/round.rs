@@ -10,11 +10,12 @@ use crate::{
         strategy::{Guide, picks_answered},
     },
     game::{Board, Pool},
-    session::{Guidance, Moves},
-    work::{AnyQuestion, ask},
+    session::Moves,
+    work::ask,
 };
 
 /// A board with the loser to move.
+#[derive(Clone)]
 pub struct Round {
     pub board: Board,
     /// Without a guide, there are none until they are computed.
@@ -96,15 +97,16 @@ impl Round {
         self.board.free().iter().find(is_common)
     }
 
-    /// What it takes to find a rule or card after each row.
-    pub(super) fn questions(&self) -> Vec<AnyQuestion> {
-        let mut questions = Vec::new();
+    /// Asks for the rule or card after each row. Returns whether all those searches have ended.
+    pub(super) fn ask_for_takeovers(&self, moves: Moves<'_>) -> bool {
+        let mut has_all = true;
         for row in &self.rows {
             if has_easiest_reply(self.board, row.pick) {
-                questions.push(ask::EasiestReply { board: self.board, pick: row.pick }.into());
+                let question = ask::EasiestReply { board: self.board, pick: row.pick };
+                has_all &= moves.answer(&question).is_some();
             }
         }
-        questions
+        has_all
     }
 }
 
@@ -114,5 +116,5 @@ fn takeover(moves: Moves<'_>, board: Board, pick: u8) -> Option<&Guide> {
     if let Some(Some(guide)) = moves.answer(&ask::EasiestReply { board, pick }) {
         return Some(guide);
     }
-    Guidance::of(moves, board.after(pick)).guide()
+    moves.guide(board.after(pick))?.ok()
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, StrokeKind, Ui, vec2};
 
-use super::logic::{Reason, Row};
+use super::{Reason, Row};
 use crate::{
     game::{Board, Player, Pool},
     text::{card::step_name, t, wording::ranges},

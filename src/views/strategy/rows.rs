@@ -2,11 +2,10 @@
 
 use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::{logic::Strategy, row::AnswerRow};
+use super::{Proof, row::AnswerRow};
 use crate::{
-    session::GameAction,
     text::t,
-    views::common::{context::ViewContext, status::status},
+    views::common::{context::UiContext, status::status},
     widgets::{self, Cut, theme::Palette},
     work::Lane,
 };
@@ -15,8 +14,7 @@ const ROW_HEIGHT: f32 = 28.0;
 const NARROWEST_COLUMN: f32 = 178.0;
 const WIDEST_COLUMN: f32 = 480.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
-    let Some(proof) = cx.view.shown_proof(cx.session) else { return };
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, proof: &Proof) {
     let Some(round) = &proof.round else { return };
     widgets::row(ui, rect.cut_top(24.0, 2.0), |ui| {
         widgets::title(
@@ -29,7 +27,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         // The search for a guide is reported in the guide's place.
-        if proof.guide_in_force.is_waiting() || !status(ui, cx, Lane::Search) {
+        if proof.awaits_guide() || !status(ui, cx, Lane::Search) {
             widgets::note(ui, t!("rows-note"));
         }
     });
@@ -61,8 +59,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>) {
         });
     });
     if let Some(row) = clicked {
-        let picks = [proof.opening(), Some(row.pick), row.answer];
-        cx.send(GameAction::Play(picks.into_iter().flatten().collect()));
+        let picks: Vec<u8> =
+            [proof.opening(), Some(row.pick), row.answer].into_iter().flatten().collect();
+        cx.change(move |session| session.play(&picks));
     }
 }
 

@@ -6,14 +6,12 @@ use std::ops::Range;
 
 use egui::{Align2, Label, Pos2, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2, vec2};
 
-use super::{
-    commands::FORWARD,
-    logic::{Strategy, StrategyAction, Sums, sum_count},
-};
+use super::{Strategy, Sums, commands::NEXT_SUM};
 use crate::{
     game::{Board, print::joined},
+    session::Session,
     text::{strategy::sum_reason, t},
-    views::common::context::ViewContext,
+    views::common::context::UiContext,
     widgets::{
         self, Cut, row,
         theme::{self, Palette},
@@ -25,37 +23,43 @@ const SMALLEST_SIDE: u8 = 33;
 const LARGEST_SIDE: u8 = 110;
 
 /// With their title and their buttons.
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Strategy, cx: &mut UiContext<'_>) {
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         widgets::title(ui, t!("sums"));
-        buttons(ui, cx, sums);
+        buttons(ui, view, cx);
     });
-    draw(ui, rect, cx, sums);
+    if let Some(sum) = draw(ui, rect, cx.session, &view.sums) {
+        view.sums.guess(sum);
+        ui.request_repaint();
+    }
 }
 
 /// Ends a row with the buttons that colour the sums.
-fn buttons(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
+fn buttons(ui: &mut Ui, view: &mut Strategy, cx: &mut UiContext<'_>) {
     ui.spacing_mut().item_spacing.x = 4.0;
 
-    let has_next = sums.coloured().len() < sum_count(cx.session.board());
+    let has_next = view.sums.coloured().len() < view.sums.count();
+    let has_marks = view.sums.coloured_count() > 0 || view.sums.has_guesses();
     widgets::at_right(ui, "colour", |ui| {
-        let has_marks = cx.view.coloured > 0 || sums.has_guesses();
         if widgets::toggle(ui, &t!("sums-none"), false, has_marks).clicked() {
-            cx.act(StrategyAction::Colour(0));
+            view.colour(0);
+            ui.request_repaint();
         }
-        ui.add_enabled_ui(has_next, |ui| cx.toggle(ui, FORWARD, &t!("sums-next"), false));
+        ui.add_enabled_ui(has_next, |ui| cx.toggle(ui, NEXT_SUM, &t!("sums-next"), false));
         if widgets::toggle(ui, &t!("sums-all"), false, has_next).clicked() {
-            cx.act(StrategyAction::Colour(usize::MAX));
+            view.colour(view.sums.count());
+            ui.request_repaint();
         }
     });
 }
 
-pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sums: Sums<'_>) {
-    let board = cx.session.board();
+/// Returns the sum that was clicked.
+pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Option<i64> {
+    let board = session.board();
     let coloured = sums.coloured();
     let explained = sums.explained();
     let reason = if explained.is_empty() { t!("sums-intro") } else { sum_reason(board, explained) };
-    let is_on_paper = cx.session.is_on_paper;
+    let is_on_paper = session.is_on_paper;
     let reason_size = if is_on_paper {
         13.0
     } else if rect.width() > 600.0 {
@@ -91,11 +95,13 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, sum
         t!("sums-name", sums = joined(safe, ", "))
     });
     squares.paint(ui, total, total + 1 - explained.len() as i64, mark_of);
+    let mut clicked = None;
     for sum in squares.sums.clone() {
         if guess_button(ui, squares.square(sum), sum) {
-            cx.act(StrategyAction::Guess(sum));
+            clicked = Some(sum);
         }
     }
+    clicked
 }
 
 /// Makes a square take the class's guess. Returns whether it was clicked.

@@ -2,20 +2,20 @@
 
 use egui::{Rect, Ui};
 
-use super::logic::{Strategy, beaten};
 use crate::{
     analysis::{Finding, ShortRule},
-    session::{GameAction, Moves},
+    session::Moves,
     text::{strategy, t},
-    views::common::{context::ViewContext, status::work_status},
+    views::common::{context::UiContext, status::work_status},
     widgets::{self, Cut, muted, row},
+    work::ask,
 };
 
 const RULE_HEIGHT: f32 = 44.0;
 /// With its panel.
 pub const HEIGHT: f32 = 3.0 * RULE_HEIGHT + 48.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, moves: Moves<'_>) {
+pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, moves: Moves<'_>) {
     row(ui, rect.cut_top(28.0, 0.0), |ui| {
         if !work_status(ui, cx) {
             muted(ui, t!("tempting-note"));
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, mov
     for rule in ShortRule::TEMPTING {
         let mut line = rect.cut_top(RULE_HEIGHT, 0.0);
         row(ui, line.cut_left(name_width, 0.0), |ui| ui.label(strategy::tempting(board, rule)));
-        let Some(beaten) = beaten(moves, rule) else { continue };
+        let Some(beaten) = moves.answer(&ask::Beaten { board, rule }) else { continue };
         row(ui, line, |ui| {
             muted(ui, strategy::fate(beaten));
             if let Finding::Found(picks) = beaten {
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, mov
 }
 
 /// The picks that beat a rule, and a button to put them on the board.
-fn beating_game(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, rule: ShortRule, picks: &[u8]) {
+fn beating_game(ui: &mut Ui, cx: &mut UiContext<'_>, rule: ShortRule, picks: &[u8]) {
     let board = cx.session.board();
     widgets::chips(ui, picks, board.moves, ui.available_width() - 130.0);
     ui.spacing_mut().interact_size.y = 24.0;
@@ -45,7 +45,10 @@ fn beating_game(ui: &mut Ui, cx: &mut ViewContext<'_, Strategy>, rule: ShortRule
     let button = widgets::at_right(ui, rule.into(), |ui| ui.button(t!("tempting-play")));
     let name = t!("tempting-play-name", rule = strategy::tempting(board, rule));
     if button.accessible_name(name).clicked() {
-        cx.send(GameAction::Play(picks.to_vec()));
-        cx.send(GameAction::GoTo(board.moves as usize + 1));
+        let picks = picks.to_vec();
+        cx.change(move |session| {
+            session.play(&picks);
+            session.go_to_move(board.moves as usize + 1);
+        });
     }
 }

@@ -2,14 +2,14 @@
 
 use egui::{Label, Rect, RichText, Ui, vec2};
 
-use super::logic::{GuideInForce, Proof, Reason, Round, Strategy};
+use super::{GuideInForce, Proof, Reason, Round};
 use crate::{
     analysis::{
         card::Step,
         strategy::{Argument, Following},
     },
     game::Board,
-    session::{GameAction, Session},
+    session::Session,
     text::{
         argument::{self, Sides},
         card::Detail,
@@ -17,7 +17,7 @@ use crate::{
         t,
         wording::{ranges, sentences},
     },
-    views::common::{context::ViewContext, status::work_status},
+    views::common::{context::UiContext, status::work_status},
     widgets::{
         self, CardFace, Cut, TileGrid, row,
         theme::{self, Palette},
@@ -29,7 +29,7 @@ pub const CARD_HEIGHT: f32 = 210.0;
 pub const SENTENCE_HEIGHT: f32 = 34.0;
 
 pub fn drawn_card(proof: &Proof) -> Option<&Following> {
-    proof.guide_in_force.following().filter(|following| following.is_worth_drawing())
+    proof.following().filter(|following| following.is_worth_drawing())
 }
 
 /// The box is the same for every position, so that nothing jumps from one move to the next.
@@ -41,14 +41,14 @@ pub fn reason_height(width: f32, scale: f32) -> f32 {
 pub fn show_card(
     ui: &mut Ui,
     mut rect: Rect,
-    cx: &mut ViewContext<'_, Strategy>,
+    cx: &mut UiContext<'_>,
+    proof: &Proof,
     tiles: TileGrid,
     trap: Option<Board>,
 ) {
-    let Some(proof) = cx.view.shown_proof(cx.session) else { return };
     let scale = (rect.height() / 250.0).min(rect.width() / 950.0).clamp(1.0, 1.3);
     let Some(following) = drawn_card(proof) else {
-        show_sentence(ui, rect, cx, scale);
+        show_sentence(ui, rect, cx, proof, scale);
         return;
     };
     let reason_rect = rect.cut_bottom(reason_height(rect.width(), scale), 6.0 * scale);
@@ -63,8 +63,13 @@ pub fn show_card(
 }
 
 /// The strategy in a sentence, and its reason if there is room.
-pub fn show_sentence(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strategy>, scale: f32) {
-    let Some(proof) = cx.view.shown_proof(cx.session) else { return };
+pub fn show_sentence(
+    ui: &mut Ui,
+    mut rect: Rect,
+    cx: &mut UiContext<'_>,
+    proof: &Proof,
+    scale: f32,
+) {
     let board = cx.session.board();
     let line = rect.cut_top(SENTENCE_HEIGHT * scale, 0.0);
     row(ui, line, |ui| {
@@ -79,7 +84,7 @@ pub fn show_sentence(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strat
             work_status(ui, cx);
         }
     });
-    if rect.height() > 0.0 && !proof.guide_in_force.is_waiting() {
+    if rect.height() > 0.0 && !proof.awaits_guide() {
         let height = reason_height(rect.width(), scale);
         show_reason(ui, rect.cut_top(height, 0.0), cx, proof, scale);
     }
@@ -88,8 +93,7 @@ pub fn show_sentence(ui: &mut Ui, mut rect: Rect, cx: &mut ViewContext<'_, Strat
 /// `None` until the search for a guide has ended.
 pub fn summary(session: &Session, proof: &Proof) -> Option<Summary> {
     let board = session.board();
-    match &proof.guide_in_force {
-        GuideInForce::Waiting(_) => None,
+    match proof.guide_in_force.as_ref()? {
         _ if board.is_over() => Some(Summary::alone(t!("strategy-over"))),
         GuideInForce::Found(following) if following.from == board => {
             Some(strategy::summary(board, &following.guide))
@@ -99,19 +103,13 @@ pub fn summary(session: &Session, proof: &Proof) -> Option<Summary> {
     }
 }
 
-fn show_reason(
-    ui: &mut Ui,
-    rect: Rect,
-    cx: &mut ViewContext<'_, Strategy>,
-    proof: &Proof,
-    scale: f32,
-) {
+fn show_reason(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>, proof: &Proof, scale: f32) {
     ui.painter().rect_filled(rect, 7.0, Palette::of(ui).wash.gamma_multiply(0.45));
     let inside = rect.shrink2(vec2(12.0, 3.0));
     let board = cx.session.board();
     if board.is_over() {
         if !cx.is_figure && row(ui, inside, |ui| ui.button(t!("strategy-from-start")).clicked()) {
-            cx.send(GameAction::GoTo(0));
+            cx.change(|session| session.go_to_move(0));
         }
         return;
     }

@@ -15,10 +15,37 @@ use super::{AxisRange, Heatmap, Zoom};
 pub struct HeatmapMemory {
     /// The stretch of the x axis in sight. `None` until the user zooms or pans.
     range: Option<AxisRange>,
+    /// The stretch that was asked for. Unlike `range`, the size of the window does not change it.
+    chosen: Option<AxisRange>,
+    /// Whether the range has been set from outside, and not drawn yet.
+    is_fresh: bool,
     /// Where the selection was along the axis.
     selected: Option<f64>,
     /// Whether the range is still that which was last fitted.
     is_fitted: bool,
+}
+
+impl HeatmapMemory {
+    /// A range that is empty or endless gives the usual one. Any other is drawn as nearly as it can be.
+    pub fn zoomed_to(range: AxisRange) -> Self {
+        let length = range.high - range.low;
+        if length <= 0.0 || !length.is_finite() {
+            return Self::default();
+        }
+        Self { range: Some(range), chosen: Some(range), is_fresh: true, ..Self::default() }
+    }
+
+    /// `None` unless it has been zoomed or panned.
+    pub fn chosen(&self) -> Option<AxisRange> {
+        self.chosen
+    }
+}
+
+/// Drops the digits that are finer than a pixel, since people read the range in a lesson's file.
+fn rounded(AxisRange { low, high }: AxisRange) -> AxisRange {
+    let decimals = (4.0 - (high - low).log10().floor()).max(0.0);
+    let scale = 10.0_f64.powf(decimals);
+    AxisRange { low: (low * scale).round() / scale, high: (high * scale).round() / scale }
 }
 
 /// One frame's zoom and pan, in the units of the x axis.
@@ -33,11 +60,17 @@ impl Heatmap {
     /// Sets the plot's bounds from the pointer, the zoom keys and the selection, within limits.
     pub(super) fn set_bounds(&self, plot: &mut PlotUi<'_>, memory: &mut HeatmapMemory) {
         // egui may lay a frame out twice, and the key was pressed only once.
-        if matches!(self.zoom, Some(Zoom::Fit)) && plot.ctx().current_pass_index() == 0 {
+        let fits = matches!(self.zoom, Some(Zoom::Fit)) && plot.ctx().current_pass_index() == 0;
+        if fits {
             memory.range = if memory.is_fitted { None } else { self.fit };
             memory.is_fitted = memory.range.is_some();
+            memory.chosen = memory.range;
         }
         let selected = self.bands().find_map(|band| Some(band.x(self.selected_in(band)? as f64)));
+        // A range that was given stays as it is, even if the selection lies outside it.
+        if memory.is_fresh {
+            memory.selected = selected;
+        }
         // At least ten cells are in sight, and at most one for each pixel.
         let cell = self.cell_width();
         let pixels = f64::from(plot.response().rect.width() * plot.ctx().pixels_per_point());
@@ -57,12 +90,14 @@ impl Heatmap {
         }
 
         // A new selection is brought into sight. The user may move away from an old one.
+        let mut is_chosen_anew = has_gesture || (fits && memory.is_fitted);
         if let Some(x) = selected
             && memory.selected != selected
             && reach.contains(x)
             && !(start..=start + length).contains(&x)
         {
             start = x - length / 2.0;
+            is_chosen_anew |= memory.chosen.is_some();
         }
         start = start.min(reach.high - length).max(reach.low);
         let end = start + length;
@@ -75,7 +110,9 @@ impl Heatmap {
         let is_following = (start - self.home.low).abs() > cell / 2.0;
         let is_held = has_moved || (is_following && plot.response().clicked());
         let is_fitted = memory.is_fitted && !has_gesture && memory.selected == selected;
-        *memory = HeatmapMemory { range: is_held.then_some(in_sight), selected, is_fitted };
+        let chosen = if is_chosen_anew { Some(rounded(in_sight)) } else { memory.chosen };
+        let range = is_held.then_some(in_sight);
+        *memory = HeatmapMemory { range, chosen, is_fresh: false, selected, is_fitted };
     }
 
     /// The range in sight until the user moves it, which is where their first zoom or pan starts.

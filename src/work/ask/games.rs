@@ -12,10 +12,10 @@ use crate::{
         sweep::{cost, sweep_each},
     },
     formats::answers::{Class, Source},
-    game::{Board, Pool},
+    game::{Board, Pool, Rules},
     solver::SolveError,
     text::t,
-    work::{Failure, Lane, Need, Question, Rows, Worker, worker::Delivery},
+    work::{Failure, Lane, MapNews, Need, Question, Rows, Worker, worker::Delivery},
 };
 
 /// Less work than this is over too soon to be timed.
@@ -26,16 +26,18 @@ impl Question for Rows {
     type Answer = ();
 
     const LANE: Lane = Lane::Map;
+    const CAN_WAIT: bool = true;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         let started = Instant::now();
         let send = worker.send;
-        sweep_each(&worker.missing, self.detail, worker.control, |found| {
-            send(Delivery::Cells(found.iter().map(|&(_, cell)| cell).collect()))
+        let missing: Vec<Rules> = worker.cells.missing(self).collect();
+        sweep_each(&missing, self.detail, worker.control, |found| {
+            send(Delivery::Map(MapNews::Cells(found.iter().map(|&(_, cell)| cell).collect())));
         })?;
-        let units = cost(worker.missing.iter().copied(), self.detail);
+        let units = cost(missing.into_iter(), self.detail);
         if units > TIMED_UNITS {
-            send(Delivery::Pace(started.elapsed().as_secs_f64() / units as f64));
+            send(Delivery::Map(MapNews::Pace(started.elapsed().as_secs_f64() / units as f64)));
         }
         Ok(())
     }
@@ -68,11 +70,15 @@ impl Question for Difficulty {
     type Answer = ();
     const LANE: Lane = Lane::Map;
     const IS_BULKY: bool = true;
+    const CAN_WAIT: bool = true;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        let Worker { tasks_left, control, send, .. } = &*worker;
-        rate_each(tasks_left, control, |index, difficulty| {
-            send(Delivery::Difficulty(RatedGame { rules: tasks_left[index].rules, difficulty }));
+        let send = worker.send;
+        let mut tasks = self.tasks.to_vec();
+        tasks.retain(|&task| worker.cells.lacks(task));
+        rate_each(&tasks, worker.control, |index, difficulty| {
+            let game = RatedGame { rules: tasks[index].rules, difficulty };
+            send(Delivery::Map(MapNews::Difficulty(game)));
         })?;
         Ok(())
     }

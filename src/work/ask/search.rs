@@ -48,6 +48,7 @@ impl Question for Trace {
 
     const LANE: Lane = Lane::Search;
     const IS_BULKY: bool = true;
+    const KNOWS_ITS_MEMORY: bool = false;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         match trace::Trace::record(&self.start, self.method, worker.control) {
@@ -74,6 +75,8 @@ impl Question for LastStep {
     type Answer = Option<usize>;
 
     const LANE: Lane = Lane::Search;
+    const CAN_WAIT: bool = true;
+    const KNOWS_ITS_MEMORY: bool = false;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         Ok(self.0.work_out(worker)?.ok().map(|trace| trace.last_step()))

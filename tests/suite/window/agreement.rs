@@ -2,7 +2,7 @@
 
 use can_i_win::{
     analysis::Solver,
-    session::{Reveal, ViewId},
+    document::{Reveal, ViewId},
     solver::Control,
     text::{name, wording},
     work::Lane,
@@ -46,7 +46,7 @@ fn assert_the_fields_show_the_game(window: &Window) {
 }
 
 fn assert_a_caption_is_there_only_in_a_lesson(window: &Window) {
-    let teaching = window.state().lessons.teaching.as_ref();
+    let teaching = window.state().teaching.as_ref();
     let expected = teaching.map(|teaching| teaching.lesson.stops[teaching.at.stop].caption.clone());
     assert_eq!(caption(window), expected);
 }

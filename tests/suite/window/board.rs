@@ -1,6 +1,6 @@
 //! The one board, in every view that has it.
 
-use can_i_win::session::{PrefsAction, ViewId};
+use can_i_win::document::ViewId;
 use egui::{Event, Key, Modifiers, Rect, Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -25,7 +25,7 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
     {
         let mut window =
             Window::build(Harness::builder().with_size(size), "15/100", ViewId::Explore);
-        window.act(PrefsAction::SetProjector(projector));
+        window.change(move |session| session.set_projector(projector));
         let places = |window: &Window| {
             let bar = window.0.get_by_label_contains("Moves toward").rect();
             [
@@ -51,7 +51,7 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
 #[test]
 fn every_tab_says_whose_move_it_is_and_who_wins() {
     let mut window = Window::open("15/100", ViewId::Explore);
-    window.act(PrefsAction::SetPace(0));
+    window.change(|session| session.prefs.pace_ms = 0);
     for _ in 0..4 {
         window.press(Key::ArrowRight);
     }
@@ -96,27 +96,30 @@ fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
             window.code()
         };
         assert_eq!(code_after(Modifiers::NONE, Key::ArrowLeft), "15/100:1,2,3", "{view:?}");
-        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1,2,3,4", "{view:?}");
-        assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100:1,2,3", "{view:?}");
         assert_eq!(code_after(Modifiers::NONE, Key::Home), "15/100", "{view:?}");
         assert_eq!(code_after(Modifiers::NONE, Key::ArrowRight), "15/100:1", "{view:?}");
 
         assert_eq!(code_after(Modifiers::NONE, Key::N), "15/100", "{view:?}");
-        assert_eq!(window.state().session().games.shelf[0].seen(), [1, 2, 3, 4], "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100", "{view:?}");
+        assert_eq!(
+            window.state().session().document().games.shelf[0].seen(),
+            [1, 2, 3, 4],
+            "{view:?}"
+        );
     }
 }
 
 #[test]
 fn right_follows_the_best_line_and_undo_returns_to_the_users_own() {
     let mut window = Window::open("4/8:1", ViewId::Explore);
-    window.press(Key::ArrowLeft);
-    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
-    window.settle();
-    assert_eq!(window.code(), "4/8:1");
     window.press(Key::Home);
     window.press(Key::End);
     window.sees("First player has won");
     assert_eq!(lines(&window), ["4/8:1", "4/8:3,1,4"]);
+    window.0.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    window.settle();
+    assert_eq!(lines(&window), ["4/8:1"]);
 }
 
 #[test]
@@ -167,7 +170,7 @@ fn the_map_has_the_arrows_only_while_it_has_the_focus() {
 #[test]
 fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
     let mut window = Window::open("15/100", ViewId::Explore);
-    window.act(PrefsAction::SetPace(0));
+    window.change(|session| session.prefs.pace_ms = 0);
     window.press(Key::ArrowRight);
     window.click("Play");
     window.sees("Moves toward 100: 1\n");

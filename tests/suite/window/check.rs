@@ -1,9 +1,8 @@
 use std::fs;
 
 use can_i_win::{
-    formats::answers::Source,
-    session::{Link, PrefsAction, ViewId},
-    text::snippet::Snippet,
+    document::ViewId, formats::answers::Source, text::snippet::Snippet,
+    views::common::request::Request,
 };
 use egui::{Event, Key};
 use egui_kittest::kittest::Queryable;
@@ -25,7 +24,7 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
         (ViewId::Strategy, "4/9")
     );
     window.sees("Second player wins, whatever first does");
-    window.act(Link::Explain(crate::rules("3/7")));
+    window.request(Request::Explain(crate::rules("3/7")));
     window.sees("1 short of 7");
     window.sees("Try total 6");
 }
@@ -33,7 +32,7 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
 #[test]
 fn the_projector_names_no_game_over_answers_that_are_about_many() {
     let mut window = Window::open("15/100", ViewId::Explore);
-    window.act(PrefsAction::SetProjector(true));
+    window.change(|session| session.set_projector(true));
     window.sees("Max 15, total 100");
     window.click("Check");
     assert!(!window.spoken().contains("Max 15, total 100"));
@@ -71,7 +70,7 @@ fn a_class_is_one_table_whose_rows_open_and_export() {
     fs::write(folder.path().join("ben.csv"), answers(memo_on_sum)).unwrap();
     fs::write(folder.path().join("cy.csv"), "4,8,maybe\n").unwrap();
     let mut window = Window::open("15/100", ViewId::Explore);
-    window.act(Link::Mark(Source::Paths(vec![folder.path().to_owned()])));
+    window.request(Request::Mark(Source::Paths(vec![folder.path().to_owned()])));
     window.sees("0 of 3 files pass");
     window.sees("ada.csv, Incomplete, 1 of 972 games");
     window.sees("cy.csv, Not marked");
@@ -106,7 +105,7 @@ fn long_paths_keep_both_of_their_ends() {
         }
     }
     let mut window = Window::open("15/100", ViewId::Check);
-    window.act(Link::Mark(Source::Paths(vec![class.path().to_owned()])));
+    window.request(Request::Mark(Source::Paths(vec![class.path().to_owned()])));
     let shown = super::classroom::shown(&window);
     let is_short_name = |line: &&str| line.starts_with("Ada Lovelace") && line.contains('…');
     let names: Vec<&str> = shown.lines().filter(is_short_name).collect();

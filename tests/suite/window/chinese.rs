@@ -1,10 +1,7 @@
 //! The harness has no system fonts, and fails on any character that the bundled ones lack.
 
 use can_i_win::{
-    formats::lesson::LESSONS,
-    lessons::LessonAction,
-    session::{Link, PrefsAction, ViewId},
-    text::Language,
+    document::ViewId, lessons::LESSONS, text::Language, views::common::request::Request,
 };
 use egui::{FontFamily, FontId, Key};
 use strum::VariantArray;
@@ -34,11 +31,11 @@ fn the_bundled_fonts_have_all_our_chinese_and_a_teachers_own() {
 #[test]
 fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     let mut window = Window::open("15/100", ViewId::Explore);
-    window.act(LessonAction::Open("playground".into()));
+    window.request(Request::TeachLesson("playground".into()));
     window.click("Settings");
     window.click("简体中文");
     window.sees("谁报到 21 谁赢");
-    window.act(LessonAction::End);
+    window.request(Request::EndLesson);
     assert_eq!(window.state().session().prefs.language, Some(Language::Zh));
     window.sees("先手必胜，共 13 步");
     for (&view, text) in ViewId::VARIANTS.iter().zip([
@@ -49,10 +46,10 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         "调用树",
         "获取文件",
     ]) {
-        window.act(Link::To(view));
+        window.request(Request::Open(view));
         window.press(Key::PageDown);
         window.sees(text);
     }
-    window.act(PrefsAction::SetLanguage(None));
+    window.change(|session| session.set_language(None));
     window.sees("Get the file");
 }

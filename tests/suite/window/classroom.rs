@@ -1,11 +1,8 @@
 use can_i_win::{
-    app::keys::in_view,
+    app::commands::in_view,
+    document::{Reveal, UserPattern, ViewId},
     formats::answers::Source,
-    session::{Action, Link, Reveal, UserPattern, ViewId},
-    views::{
-        explore::logic::ExploreAction,
-        play::logic::{Hints, PlayAction, PlayOptions},
-    },
+    views::{common::request::Request, play::Hints},
 };
 use egui::{Key, Shape};
 use egui_kittest::kittest::Queryable;
@@ -42,11 +39,12 @@ pub fn shown(window: &Window) -> String {
 
 /// Every view of a game, with the pointer on a tile where there is one.
 fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
-    window.act(Action::SetRules(rules(code)));
-    window.act(Action::SetReveal(reveal));
-    window.act(Link::Mark(Source::Text(format!("10,{},true", rules(code).total()))));
+    let game = rules(code);
+    window.change(move |session| session.set_rules(game));
+    window.change(move |session| session.set_reveal(reveal));
+    window.request(Request::Mark(Source::Text(format!("10,{},true", game.total()))));
     let mut look = |view| {
-        window.act(Link::To(view));
+        window.request(Request::Open(view));
         window.0.query_all_by_label_contains("Pick 3").take(1).for_each(|tile| tile.hover());
         window.0.run_steps(6);
         let seen = shown(window);
@@ -59,9 +57,8 @@ fn tour(window: &mut Window, code: &str, reveal: Reveal) -> Vec<String> {
 #[test]
 fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     let mut window = Window::open("4/8", ViewId::Explore);
-    window
-        .act(PlayAction::SetOptions(PlayOptions { hints: Hints::Both, ..PlayOptions::default() }));
-    window.act(ExploreAction::ChoosePattern(UserPattern::new("", "first")));
+    window.act(|views, _| views.play.scene.hints = Hints::Both);
+    window.act(|views, cx| views.explore.choose_pattern(UserPattern::new("", "first"), cx));
     let [won, lost, unreachable] =
         ["10/37", "10/44", "10/77"].map(|code| tour(&mut window, code, Reveal::Nothing));
     assert!(won == lost && won == unreachable);
@@ -100,7 +97,7 @@ fn the_rest_of_a_line_that_was_followed_is_hidden_too() {
 fn hidden_a_slip_and_a_winning_move_look_the_same() {
     let look = |code: &str, view, reveal| {
         let mut window = Window::open(code, view);
-        window.act(Action::SetReveal(reveal));
+        window.change(move |session| session.set_reveal(reveal));
         let needed = window.state().session().board().needed().to_string();
         shown(&window).replace(&format!("{needed} to go"), "")
     };
@@ -138,17 +135,15 @@ fn the_help_sheet_lists_every_command_and_no_keys_clash() {
     let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::Questionmark);
     for &view in ViewId::VARIANTS {
-        for command in in_view(window.state(), view, true) {
-            window.sees(&command.hint());
+        for shortcut in in_view(window.state(), view, true) {
+            window.sees(&shortcut.command.hint());
         }
     }
     window.press(Key::Escape);
     assert!(!window.spoken().contains("Everywhere"));
     for &view in ViewId::VARIANTS {
-        // Practice puts its own Undo before the usual one.
-        let mut commands = in_view(window.state(), view, false);
-        commands.dedup_by_key(|command| command.id);
-        let keys: Vec<_> = commands.iter().flat_map(|command| command.keys).collect();
+        let shortcuts = in_view(window.state(), view, false);
+        let keys: Vec<_> = shortcuts.iter().flat_map(|shortcut| shortcut.command.keys).collect();
         assert!(
             keys.iter().enumerate().all(|(index, key)| !keys[..index].contains(key)),
             "{view:?}"

@@ -2,18 +2,18 @@
 
 use can_i_win::{
     analysis::pattern::PATTERNS,
-    app::AnyAction,
+    app::State,
+    document::{Reveal, UserPattern, ViewId},
     formats::answers::Source,
-    lessons::LessonAction,
-    session::{Action, GameAction, Link, PrefsAction, Reveal, UserPattern, ViewId},
     t,
     text::{Language, name},
     views::{
-        explore::logic::{ExploreAction, Layer, MapOptions, MapPicture},
-        play::logic::{Hints, PlayAction, PlayOptions},
-        practice::logic::PracticeAction,
-        search::logic::{Picture, SearchAction, SearchOptions},
-        strategy::logic::{StrategyAction, Tab},
+        common::request::Request,
+        explore::{Layer, Scene},
+        play::Hints,
+        practice::HINT,
+        search::Picture,
+        strategy::Page,
     },
 };
 use egui::{Key, Rect, Role, Shape, epaint::TextShape};
@@ -122,110 +122,135 @@ fn faults(window: &Window) -> Vec<String> {
     faults
 }
 
+fn set_rules(state: &mut State, code: &str) {
+    state.change(|session| session.set_rules(rules(code)));
+}
+
+fn open_game(state: &mut State, code: &str, view: ViewId) {
+    state.change(|session| session.open_code(code));
+    state.request(Request::Open(view));
+}
+
+/// An open pattern stays open.
+fn set_map(state: &mut State, map: Scene) {
+    let scene = &mut state.workspace.views.explore.scene;
+    *scene = Scene { filter: scene.filter.take(), claim: scene.claim.take(), ..map };
+}
+
+fn hint(state: &mut State) {
+    state.act(|_, cx| cx.run(HINT));
+}
+
 /// Steps that each lead to another page, beyond those of `GAMES`.
-fn other_pages() -> Vec<Vec<AnyAction>> {
-    let map = |options| AnyAction::from(ExploreAction::SetMap(options));
-    let search = |picture| SearchOptions { picture, ..SearchOptions::default() };
-    let hints = PlayOptions { hints: Hints::Both, ..PlayOptions::default() };
-    let modulo = UserPattern::new("", "second iff total % (max + 1) == 0");
-    vec![
-        vec![Action::SetRules(rules("10/40")).into(), Link::To(ViewId::Explore).into()],
-        vec![map(MapOptions { layer: Layer::Length, ..MapOptions::default() })],
-        vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
-        vec![map(MapOptions { picture: MapPicture::OddAndEven, ..MapOptions::default() })],
-        vec![map(MapOptions {
-            picture: MapPicture::OddAndEven,
-            layer: Layer::Openings,
-            enlarged: true,
-            rows: Some([1, 40]),
-            ..MapOptions::default()
-        })],
-        vec![
-            map(MapOptions { enlarged: true, ..MapOptions::default() }),
-            ExploreAction::ChoosePattern(modulo).into(),
-        ],
-        vec![map(MapOptions {
-            layer: Layer::Length,
-            rows: Some([1, 40]),
-            ..MapOptions::default()
-        })],
-        vec![
-            PlayAction::SetOptions(hints).into(),
-            GameAction::LoadCode("40/130:40,1".into()).into(),
-            Link::To(ViewId::Play).into(),
-        ],
-        vec![
-            GameAction::LoadCode("15/100:3,9,12,6,15,14,13,11,10,8".into()).into(),
-            Link::To(ViewId::Play).into(),
-        ],
-        vec![Link::To(ViewId::Strategy).into()],
-        vec![GameAction::LoadCode("15/100:4,1".into()).into(), Link::To(ViewId::Strategy).into()],
-        vec![Link::To(ViewId::Explore).into()],
-        vec![map(MapOptions::default()), ExploreAction::ClosePattern.into()],
-        vec![map(MapOptions { picture: MapPicture::EveryOpening, ..MapOptions::default() })],
-        vec![GameAction::LoadCode("24/200:20,21,22,23,24,19,18,17".into()).into()],
-        vec![Link::To(ViewId::Play).into()],
-        vec![
-            GameAction::LoadCode("15/100:9,3,1".into()).into(),
-            Action::SetReveal(Reveal::Verdict).into(),
-        ],
-        vec![Action::SetReveal(Reveal::Everything).into()],
-        vec![GameAction::LoadCode("15/100:4,9,6,1,15,3,14,7,13,8,12,10".into()).into()],
-        vec![Link::Explain(rules("3/21/reuse")).into()],
-        vec![Link::Explain(rules("10/100/reuse")).into()],
-        vec![Link::Explain(rules("10/5/reuse")).into()],
-        vec![Link::Explain(rules("13/72")).into()],
-        vec![Link::Explain(rules("13/68")).into(), GameAction::Play(vec![13]).into()],
-        vec![Link::Explain(rules("14/85/misere")).into()],
-        vec![Link::Explain(rules("24/150")).into()],
-        vec![Link::Explain(rules("10/40")).into()],
-        vec![StrategyAction::OpenTab(Tab::Answers).into()],
-        vec![StrategyAction::OpenTab(Tab::Tempting).into()],
-        vec![
-            Action::SetRules(rules("15/100")).into(),
-            Link::Practise(Some(at(THREE_PICKS))).into(),
-        ],
-        vec![PracticeAction::Pick(9).into()],
-        vec![PracticeAction::Hint.into()],
-        vec![Link::Practise(Some(at("15/100:4,1"))).into(), PracticeAction::Pick(15).into()],
-        vec![Action::SetRules(rules("14/85/misere")).into()],
-        vec![PracticeAction::Hint.into()],
-        vec![Action::SetRules(rules("40/82")).into()],
-        vec![PracticeAction::Hint.into()],
-        vec![Link::ShowTwins(rules("4/9")).into()],
-        vec![SearchAction::SetOptions(search(Picture::Counts)).into()],
-        vec![SearchAction::SetOptions(search(Picture::Tree)).into()],
-        vec![SearchAction::GoTo(45).into()],
-        vec![Link::Mark(Source::Text(answers(memo_on_sum))).into()],
-        vec![Link::To(ViewId::Explore).into(), Action::SetReveal(Reveal::Nothing).into()],
-        vec![LessonAction::Open("memoization".into()).into()],
-        vec![LessonAction::End.into(), Action::SetReveal(Reveal::Everything).into()],
-    ]
+const OTHER_PAGES: &[fn(&mut State)] = &[
+    |state| {
+        set_rules(state, "10/40");
+        state.request(Request::Open(ViewId::Explore));
+    },
+    |state| set_map(state, Scene { layer: Layer::Length, ..Scene::default() }),
+    |state| set_map(state, Scene { every_opening: true, ..Scene::default() }),
+    |state| set_map(state, Scene { odd_and_even: true, ..Scene::default() }),
+    |state| {
+        let all_rows = Scene { enlarged: true, rows: Some([1, 40]), ..Scene::default() };
+        set_map(state, Scene { odd_and_even: true, layer: Layer::Openings, ..all_rows });
+    },
+    |state| {
+        set_map(state, Scene { enlarged: true, ..Scene::default() });
+        let modulo = UserPattern::new("", "second iff total % (max + 1) == 0");
+        state.act(|views, cx| views.explore.choose_pattern(modulo, cx));
+    },
+    |state| set_map(state, Scene { layer: Layer::Length, rows: Some([1, 40]), ..Scene::default() }),
+    |state| {
+        state.act(|views, _| views.play.scene.hints = Hints::Both);
+        open_game(state, "40/130:40,1", ViewId::Play);
+    },
+    |state| open_game(state, "15/100:3,9,12,6,15,14,13,11,10,8", ViewId::Play),
+    |state| state.request(Request::Open(ViewId::Strategy)),
+    |state| open_game(state, "15/100:4,1", ViewId::Strategy),
+    |state| state.request(Request::Open(ViewId::Explore)),
+    |state| {
+        set_map(state, Scene::default());
+        state.act(|views, cx| views.explore.close_pattern(cx));
+    },
+    |state| set_map(state, Scene { every_opening: true, ..Scene::default() }),
+    |state| open_game(state, "24/200:20,21,22,23,24,19,18,17", ViewId::Explore),
+    |state| state.request(Request::Open(ViewId::Play)),
+    |state| {
+        open_game(state, "15/100:9,3,1", ViewId::Play);
+        state.change(|session| session.set_reveal(Reveal::Verdict));
+    },
+    |state| state.change(|session| session.set_reveal(Reveal::Everything)),
+    |state| open_game(state, "15/100:4,9,6,1,15,3,14,7,13,8,12,10", ViewId::Play),
+    |state| state.request(Request::Explain(rules("3/21/reuse"))),
+    |state| state.request(Request::Explain(rules("10/100/reuse"))),
+    |state| state.request(Request::Explain(rules("10/5/reuse"))),
+    |state| state.request(Request::Explain(rules("13/72"))),
+    |state| {
+        state.request(Request::Explain(rules("13/68")));
+        state.change(|session| session.play(&[13]));
+    },
+    |state| state.request(Request::Explain(rules("14/85/misere"))),
+    |state| state.request(Request::Explain(rules("24/150"))),
+    |state| state.request(Request::Explain(rules("10/40"))),
+    |state| state.act(|views, _| views.strategy.scene.page = Page::Answers),
+    |state| state.act(|views, _| views.strategy.scene.page = Page::Tempting),
+    |state| {
+        set_rules(state, "15/100");
+        state.request(Request::Practise(Some(at(THREE_PICKS))));
+    },
+    |state| state.act(|views, cx| views.practice.pick(9, cx)),
+    hint,
+    |state| {
+        state.request(Request::Practise(Some(at("15/100:4,1"))));
+        state.act(|views, cx| views.practice.pick(15, cx));
+    },
+    |state| set_rules(state, "14/85/misere"),
+    hint,
+    |state| set_rules(state, "40/82"),
+    hint,
+    |state| state.request(Request::ShowTwins(rules("4/9"))),
+    |state| state.act(|views, _| views.search.scene.picture = Picture::Counts),
+    |state| state.act(|views, _| views.search.scene.picture = Picture::Tree),
+    |state| state.act(|views, _| views.search.go_to(45)),
+    |state| state.request(Request::Mark(Source::Text(answers(memo_on_sum)))),
+    |state| {
+        state.request(Request::Open(ViewId::Explore));
+        state.change(|session| session.set_reveal(Reveal::Nothing));
+    },
+    |state| state.request(Request::TeachLesson("memoization".into())),
+    |state| {
+        state.request(Request::EndLesson);
+        state.change(|session| session.set_reveal(Reveal::Everything));
+    },
+];
+
+fn faults_in_each_language(window: &mut Window) -> Vec<String> {
+    let mut found = Vec::new();
+    for &language in Language::VARIANTS {
+        window.change(move |session| session.set_language(Some(language)));
+        let page = format!("{:?} of {}", window.state().workspace.view(), window.code());
+        found.extend(faults(window).iter().map(|fault| format!("{page}, {fault}")));
+    }
+    found
 }
 
 /// `zoom` is how the window scales its page at this size. The harness takes the size of the page.
 fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
-    let mut pages = Vec::new();
-    for code in crate::sample(GAMES) {
-        for &view in ViewId::VARIANTS {
-            pages.push(vec![Action::SetRules(rules(code)).into(), Link::To(view).into()]);
-        }
-    }
-    pages.extend(other_pages());
-
     let builder = Harness::builder().with_size(size.map(|side| side / zoom));
     let mut window = Window::build(builder, "4/8", ViewId::Explore);
-    window.act(PrefsAction::SetProjector(projector));
+    window.change(move |session| session.set_projector(projector));
     let mut found = Vec::new();
-    for actions in pages {
-        for action in actions {
-            window.0.state_mut().state.apply(action);
+    for code in crate::sample(GAMES) {
+        for &view in ViewId::VARIANTS {
+            let state = &mut window.0.state_mut().state;
+            set_rules(state, code);
+            state.request(Request::Open(view));
+            found.extend(faults_in_each_language(&mut window));
         }
-        for &language in Language::VARIANTS {
-            window.act(PrefsAction::SetLanguage(Some(language)));
-            let page = format!("{:?} of {}", window.state().workspace.view(), window.code());
-            found.extend(faults(&window).iter().map(|fault| format!("{page}, {fault}")));
-        }
+    }
+    for go_to_page in OTHER_PAGES {
+        go_to_page(&mut window.0.state_mut().state);
+        found.extend(faults_in_each_language(&mut window));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
@@ -234,8 +259,8 @@ fn assert_nothing_is_clipped(size: [f32; 2], zoom: f32, projector: bool) {
 #[test]
 fn in_a_map_at_any_zoom() {
     let mut window = Window::open("4/9990/reuse", ViewId::Explore);
-    let few_rows = MapOptions { enlarged: true, rows: Some([3, 5]), ..MapOptions::default() };
-    window.act(ExploreAction::SetMap(few_rows));
+    let few_rows = Scene { enlarged: true, rows: Some([3, 5]), ..Scene::default() };
+    window.act(|views, _| views.explore.scene = few_rows);
     for _ in 0..6 {
         window.press(Key::Plus);
         assert_eq!(faults(&window), Vec::<String>::new());
@@ -252,7 +277,7 @@ fn in_the_menu_of_patterns() {
     for &language in Language::VARIANTS {
         let builder = Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]);
         let mut window = Window::build(builder, "4/8", ViewId::Explore);
-        window.act(PrefsAction::SetLanguage(Some(language)));
+        window.change(move |session| session.set_language(Some(language)));
         window.click(&t!("patterns"));
         let painted = painted_texts(&window);
         for pattern in PATTERNS.iter().filter(|pattern| !pattern.variant.reuse) {

@@ -1,9 +1,6 @@
 //! The editor of lessons.
 
-use can_i_win::{
-    lessons::{Edit, LessonAction},
-    session::{Reveal, ViewId},
-};
+use can_i_win::document::{Reveal, ViewId};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 
@@ -22,7 +19,7 @@ fn a_lesson_gets_text_notes_stages_and_reveals_without_a_file() {
     window.enter("Moves of stop 2", "1-2");
     window.click("Everything");
     window.click("No answers");
-    let stops = &window.state().lessons.own.stops;
+    let stops = &window.state().session().document().lessons.own.stops;
     assert_eq!(stops[0].text.as_deref(), Some("Who wins?"));
     assert_eq!(stops[1].notes, "First does.");
     assert_eq!(stops[1].reveals(), [Reveal::Nothing, Reveal::Moves]);
@@ -44,7 +41,7 @@ fn a_built_in_lesson_is_copied_to_be_edited() {
     window.settle();
     window.click("Go to it");
     assert_eq!(window.code(), "3/21/reuse");
-    assert!(window.state().lessons.teaching.is_none());
+    assert!(window.state().teaching.is_none());
 }
 
 #[test]
@@ -73,7 +70,7 @@ fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
     window.press(Key::L);
     window.fill("Title", "Mine");
     // It is in the state, and so on its way to the disk, before anything is pressed.
-    assert_eq!(window.state().lessons.own.title, "Mine");
+    assert_eq!(window.state().session().document().lessons.own.title, "Mine");
     window.click("Close");
     window.press(Key::L);
     window.fill("Caption of stop 1", "Why 3?");
@@ -81,15 +78,15 @@ fn a_title_or_caption_that_is_being_typed_survives_escape_and_close() {
         window.press(Key::Escape);
     }
     assert!(!window.spoken().contains("Caption of stop 1"));
-    let lesson = &window.state().lessons.own;
+    let lesson = &window.state().session().document().lessons.own;
     assert_eq!((lesson.title.as_str(), lesson.stops[0].caption.as_str()), ("Mine", "Why 3?"));
 }
 
 #[test]
 fn the_editor_lays_out_only_the_stops_in_sight_and_refuses_a_file_too_large_to_open() {
     let mut window = Window::open("4/8", ViewId::Explore);
-    window.act(LessonAction::Teach(crate::lessons::largest_lesson()));
-    window.act(LessonAction::Edit(Edit::AddLesson));
+    let largest = crate::lessons::largest_lesson();
+    window.change(|session| session.edit_lesson(|own| *own = largest));
     window.press(Key::L);
     assert!((5..30).contains(&window.spoken().matches("Caption of stop").count()));
     window.fill("Caption of stop 1", &"!".repeat(200));
@@ -108,7 +105,7 @@ fn the_editor_shows_what_the_worksheet_will_hold() {
     window.enter("Caption of stop 1", "Who is winning now?");
     window.sees("The board, for Max 4, total 8, after 1 and 2. Shown: No answers.");
     window.click("Put stop 1 on the worksheet");
-    assert_eq!(window.state().lessons.own.stops[0].worksheet, Some(false));
+    assert_eq!(window.state().session().document().lessons.own.stops[0].worksheet, Some(false));
 }
 
 #[test]
@@ -135,10 +132,10 @@ fn the_editors_menu_opens_in_front_of_it_every_time() {
 fn a_step_past_the_end_is_refused_whatever_search_is_on_screen() {
     let mut window = Window::open("4/8", ViewId::Search);
     window.press(Key::A);
-    window.act(can_i_win::session::Action::SetRules(crate::rules("10/40")));
+    window.change(|session| session.set_rules(crate::rules("10/40")));
     window.click("Explore");
     window.press(Key::L);
     window.enter("Steps of stop 1", "57");
     window.sees("This stop has 1 to 56");
-    assert_eq!(window.state().lessons.own.stops[0].screen.from, None);
+    assert_eq!(window.state().session().document().lessons.own.stops[0].from, None);
 }

@@ -1,7 +1,7 @@
 use can_i_win::{
+    document::ViewId,
     launch::Launch,
-    session::ViewId,
-    views::explore::logic::{Alignment, ExploreAction, MapOptions, Parity},
+    views::explore::{Alignment, Layer, Parity, Scene},
 };
 use egui::{Color32, Key, Role, Shape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
@@ -70,11 +70,10 @@ fn clicking_the_map_selects_that_game_and_arrows_move_on() {
     window.press(Key::ArrowLeft);
     assert_eq!(window.code(), "11/39");
 
-    window.act(ExploreAction::SetMap(MapOptions {
-        alignment: Alignment::FromSum,
-        parity: Parity::Even,
-        ..MapOptions::default()
-    }));
+    window.act(|views, _| {
+        views.explore.scene =
+            Scene { axis: Some(Alignment::FromSum), parity: Parity::Even, ..Scene::default() }
+    });
     window.click_at(
         map.right_bottom() + vec2(-map.width() * 8.5 / 309.0, -map.height() * 2.5 / 12.0),
     );
@@ -118,10 +117,8 @@ fn a_click_on_the_picture_of_every_move_plays_that_move_at_that_total() {
 #[test]
 fn small_counts_have_steps_of_their_own() {
     let mut window = Window::open("4/8", ViewId::Explore);
-    window.act(ExploreAction::SetMap(MapOptions {
-        layer: can_i_win::views::explore::logic::Layer::Openings,
-        ..MapOptions::default()
-    }));
+    window
+        .act(|views, _| views.explore.scene = Scene { layer: Layer::Openings, ..Scene::default() });
     let steps = window.0.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         Shape::Rect(step)
             if (step.rect.height() - 17.0).abs() < 0.1

@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use can_i_win::{session::ViewId, views::explore::logic::ExploreAction};
+use can_i_win::document::ViewId;
 use egui::{Color32, ColorImage, Event, Key, OutputCommand, Pos2, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use roxmltree::{Document, Node};
@@ -103,7 +103,7 @@ fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
     let mut window = Window::open("26/27", ViewId::Explore);
     window.click("View");
     window.click("Winning openings");
-    window.act(ExploreAction::RequestRows(25..=25));
+    window.act(|views, cx| views.explore.request_rows(25..=25, cx));
     let csv = save_text(&mut window, "Save the map's data as CSV…");
     assert_eq!(csv.lines().count(), 1 + 2600 + 325 + 1);
     assert!(csv.contains("\n25,28,first,,1 2\n") && csv.ends_with("\n26,27,second,2,\n"));

@@ -9,6 +9,7 @@ use std::{
 use can_i_win::{
     analysis::{Detail, grid, sweep},
     app::App,
+    document::ViewId,
     formats::{
         Cause,
         answers::{Paper, ReadError},
@@ -16,9 +17,8 @@ use can_i_win::{
         report,
     },
     game::limits,
-    lessons::LessonAction,
-    session::ViewId,
     solver::Control,
+    views::common::request::Request,
     work::Folders,
 };
 use egui_kittest::{Harness, kittest::Queryable};
@@ -147,13 +147,13 @@ fn a_long_path_leaves_the_dialogs_cause_and_buttons_in_sight() {
 fn a_long_path_or_a_long_mistake_leaves_a_notice_in_sight() {
     let folder = tempdir().unwrap();
     let mut window = small_window(None);
-    window.act(LessonAction::Open(long_path(folder.path(), "lesson.toml")));
+    window.request(Request::TeachLesson(long_path(folder.path(), "lesson.toml")));
     assert_in_sight(&window, &["lesson.toml was not opened. The file cannot be read", "Dismiss"]);
     window.sees("WWW…");
 
     let path = folder.path().join("lesson.toml");
     fs::write(&path, format!("version = 1\n{} = 1", "W".repeat(10_000))).unwrap();
-    window.act(LessonAction::Open(path));
+    window.request(Request::TeachLesson(path));
     assert_in_sight(&window, &["Line 2: unknown field", "Dismiss"]);
 }
 

@@ -1,6 +1,10 @@
 use can_i_win::{
-    session::ViewId,
-    views::explore::logic::{ExploreAction, MapOptions, Parity},
+    document::{UserPattern, ViewId},
+    lessons::commands::ADD_STOP,
+    views::{
+        common::request::Request,
+        explore::{Alignment, Parity},
+    },
 };
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
@@ -14,6 +18,14 @@ pub fn with_fields(filter: &str, claim: &str) -> Window {
     window.enter("Where", filter);
     window.enter("claim", claim);
     window
+}
+
+fn fields(window: &Window) -> UserPattern {
+    window.state().workspace.views.explore.scene.pattern().unwrap()
+}
+
+fn unsaved(window: &Window) -> Vec<UserPattern> {
+    window.state().session().document().patterns.unsaved.clone()
 }
 
 #[test]
@@ -53,20 +65,20 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     window.sees("2 games match");
     window.click("Patterns");
     window.click("Delete Lone wins");
-    assert!(window.state().session().prefs.patterns.is_empty());
+    assert!(window.state().session().document().patterns.named.is_empty());
 }
 
 #[test]
 fn rows_that_are_hidden_are_counted_apart() {
     let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
-    window.act(ExploreAction::SetMap(MapOptions { parity: Parity::Odd, ..MapOptions::default() }));
+    window.act(|views, _| views.explore.scene.parity = Parity::Odd);
     window.sees("The rows that are not shown have 78 of them.");
 }
 
 #[test]
 fn a_claim_fails_even_if_its_exception_is_in_a_hidden_row() {
     let mut window = with_fields("slack == 1", "first iff odd(max)");
-    window.act(ExploreAction::SetMap(MapOptions { rows: Some([5, 24]), ..MapOptions::default() }));
+    window.act(|views, _| views.explore.scene.rows = Some([5, 24]));
     window.sees("Fails in 1 of 23 games tested, first at max 2 (total 2).");
     window.sees("The rows that are not shown have 1 of the exceptions.");
     window.click("Next exception");
@@ -79,13 +91,21 @@ fn writing_ones_own_puts_the_cursor_in_the_field() {
     window.click("Patterns");
     window.click("Write your own…");
     window.send(Event::Text("max".to_owned()));
-    assert_eq!(window.state().workspace.views.explore.options.formulas.pattern.filter, "max");
+    assert_eq!(fields(&window).filter, "max");
 }
 
 #[test]
 fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
     let mut window = with_fields("max == 4", "");
-    let before = window.state().workspace.screen();
+    let screen = |window: &Window| {
+        let workspace = &window.state().workspace;
+        (
+            workspace.current().scene(),
+            workspace.session.reveal,
+            workspace.session.document().clone(),
+        )
+    };
+    let before = screen(&window);
     let field = window.0.get_by_role_and_label(Role::TextInput, "Where").rect();
     window.click_at(field.left_center() - egui::vec2(20.0, 0.0));
     for key in [Key::M, Key::A, Key::X, Key::H] {
@@ -93,18 +113,15 @@ fn letters_after_a_click_that_missed_a_field_are_no_shortcuts() {
         window.0.key_press(key);
         window.0.step();
     }
-    assert_eq!(
-        (&window.state().workspace.screen(), window.state().lessons.own.stops.len()),
-        (&before, 0)
-    );
+    assert_eq!(screen(&window), before);
 
     // After a pause they are again, and at once after a click on a control.
     window.0.run_steps(12);
     window.press(Key::M);
-    assert_ne!(window.state().workspace.screen(), before);
+    assert_ne!(screen(&window), before);
     window.click("Enlarge");
     window.press(Key::M);
-    assert_ne!(window.state().workspace.screen(), before);
+    assert_ne!(screen(&window), before);
 }
 
 #[test]
@@ -125,8 +142,6 @@ fn the_x_axis_takes_a_formula() {
 #[test]
 fn a_formula_that_was_being_written_can_be_had_back() {
     let mut window = with_fields("odd(max) and total >", "first");
-    let fields =
-        |window: &Window| window.state().workspace.views.explore.options.formulas.pattern.clone();
     let choose = |window: &mut Window, entry: &str| {
         window.click("Patterns");
         window.click(entry);
@@ -149,7 +164,7 @@ fn a_formula_that_was_being_written_can_be_had_back() {
 #[test]
 fn a_few_larger_games_do_not_make_a_test_complete() {
     let mut window = with_fields("total == 3n + 3 and 18 <= n <= 28", "");
-    window.act(ExploreAction::RequestCovered(28));
+    window.act(|views, cx| views.explore.request_covered(28, cx));
     window.fill("Where", "max > 0");
     window.fill("claim", "second implies total <= 301");
     window.sees("Holds in all 2,604 games tested. The test is complete for max 1 to 24. Beyond that, 8,876 games are not tested.");
@@ -169,4 +184,65 @@ fn a_known_pattern_that_is_wrong_names_its_exception() {
     window.click("Patterns");
     window.click("Six stripes, odd max (wrong)");
     window.sees("Wrong: it first fails at max 31, total 426.");
+}
+
+#[test]
+fn the_oldest_unsaved_pattern_goes_only_for_a_finished_one_and_can_be_had_back() {
+    let mut window = Window::open("4/8", ViewId::Explore);
+    for max in 1..=12 {
+        window.act(|views, cx| {
+            views.explore.type_pattern(UserPattern::new(&format!("max == {max}"), "first"), cx);
+            views.explore.finish_pattern(cx);
+        });
+    }
+    let twelve = unsaved(&window);
+    assert_eq!(twelve.len(), 12);
+    window.click("Patterns");
+    window.click("Write your own…");
+    window.send(Event::Text("m".to_owned()));
+    assert_eq!(unsaved(&window)[0].filter, "m");
+    window.press(Key::Backspace);
+    assert_eq!((unsaved(&window), &window.state().session().notice), (twelve.clone(), &None));
+
+    window.send(Event::Text("second".to_owned()));
+    window.press(Key::Enter);
+    window.sees("Your oldest unsaved pattern has made room for the new one.");
+    assert_eq!(unsaved(&window)[1..], twelve[..11]);
+    window.click("Undo");
+    assert_eq!(unsaved(&window)[1..], twelve);
+
+    // With nothing new, nothing has to make room.
+    window.act(|views, cx| views.explore.choose_pattern(twelve[11].clone(), cx));
+    assert_eq!(unsaved(&window).len(), 13);
+}
+
+#[test]
+fn typing_through_an_earlier_pattern_keeps_it() {
+    let mut window = with_fields("max > 1", "");
+    window.click("Patterns");
+    window.click("Write your own…");
+    for text in ["max > ", "1", "0"] {
+        window.send(Event::Text(text.to_owned()));
+    }
+    assert_eq!(
+        unsaved(&window),
+        ["max > 10", "max > 1"].map(|filter| UserPattern::new(filter, ""))
+    );
+}
+
+#[test]
+fn a_stop_leaves_out_mistakes_and_cannot_destroy_the_users_axis() {
+    let mut window = with_fields("max >", "first");
+    window.act(|views, cx| views.explore.type_axis("total +".to_owned(), cx));
+    window.run(ADD_STOP);
+    window.request(Request::VisitStop(0));
+    let scene = |window: &Window| window.state().workspace.views.explore.scene.clone();
+    assert_eq!(fields(&window), UserPattern::new("", "first"));
+    assert_eq!(scene(&window).axis_formula.unwrap(), "");
+    window.sees("Map of every game");
+
+    for alignment in [Alignment::Rounds, Alignment::Formula] {
+        window.act(|views, cx| views.explore.choose_axis(alignment, cx));
+    }
+    assert_eq!(scene(&window).axis_formula.unwrap(), "total +");
 }

@@ -3,23 +3,31 @@
 use std::fs;
 
 use can_i_win::{
-    formats::lesson::LESSONS, launch::Launch, lessons::LessonAction, session::ViewId,
-    solver::Budget,
+    document::ViewId, launch::Launch, lessons::LESSONS, solver::Budget,
+    views::common::request::Request,
 };
 use egui::Key;
 use egui_kittest::Harness;
 use tempfile::tempdir;
 
 use super::Window;
-use crate::{driver::launch, lessons::read};
+use crate::driver::launch;
 
 const WORKSHEET: &str = "Save a worksheet…";
 const ANSWER_KEY: &str = "Save an answer key…";
 
 fn teach(file: &str) -> Window {
     let mut window = Window::open("9/30", ViewId::Explore);
-    window.act(LessonAction::Teach(read(file).unwrap()));
+    teach_in(&mut window, file);
     window
+}
+
+fn teach_in(window: &mut Window, file: &str) {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("lesson.toml");
+    fs::write(&path, file).unwrap();
+    window.request(Request::TeachLesson(path));
+    assert!(window.state().teaching.is_some(), "{}", window.spoken());
 }
 
 fn save(window: &mut Window, item: &str) -> String {
@@ -59,7 +67,7 @@ fn a_teachers_words_stay_text_and_nothing_is_fetched() {
     let key = save(&mut window, ANSWER_KEY);
     assert_eq!(key.matches("&lt;script&gt;a &amp; b&lt;/script&gt;&lt;img src=x&gt;").count(), 5);
 
-    window.act(LessonAction::Open("memoization".into()));
+    window.request(Request::TeachLesson("memoization".into()));
     let memoization = save(&mut window, ANSWER_KEY);
     assert_eq!(memoization.matches("<svg").count(), 5);
     for page in [key, memoization] {
@@ -131,7 +139,7 @@ fn text_keeps_its_indentation() {
 fn a_built_in_worksheet_tells_no_winner_and_its_key_has_the_same_questions() {
     for built_in in &LESSONS {
         let mut window = Window::open("9/30", ViewId::Explore);
-        window.act(LessonAction::Open(built_in.name.into()));
+        window.request(Request::TeachLesson(built_in.name.into()));
         let worksheet = save(&mut window, WORKSHEET);
         let key = save(&mut window, ANSWER_KEY);
         assert_eq!(questions(&worksheet), questions(&key));
@@ -196,7 +204,7 @@ fn a_key_that_lacks_an_answer_is_not_written() {
     let launch = Launch { budget: Budget::new(1 << 16), ..launch("4/8", ViewId::Explore) };
     let mut window = Window::launch(Harness::builder().with_size([1280.0, 800.0]), launch);
     let file = "version = 3\n[[stop]]\ncaption = 'Who?'\ngame = '28/300'";
-    window.act(LessonAction::Teach(read(file).unwrap()));
+    teach_in(&mut window, file);
     let folder = tempdir().unwrap();
     window.click("Classroom");
     window.click(ANSWER_KEY);

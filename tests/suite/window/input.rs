@@ -1,7 +1,7 @@
 //! Held keys, open menus and huge pastes.
 
 use can_i_win::{
-    session::{Action, GameAction, Reveal, ViewId},
+    document::{Reveal, ViewId},
     t,
 };
 use egui::{Event, Key, Role, accesskit};
@@ -31,14 +31,14 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
         (
             workspace.session.reveal,
             workspace.session.prefs.projector,
-            workspace.views.explore.options.map.enlarged
+            workspace.views.explore.scene.enlarged
         ),
         (Reveal::Verdict, true, true)
     );
-    window.act(GameAction::LoadCode("9/30:1,2,3,4,5".to_owned()));
+    window.change(|session| session.open_code("9/30:1,2,3,4,5"));
     hold(&mut window, Key::ArrowLeft);
     assert_eq!(window.code(), "9/30:1");
-    window.act(Action::SetReveal(Reveal::Nothing));
+    window.change(|session| session.set_reveal(Reveal::Nothing));
 
     window.click("Strategy");
     hold(&mut window, Key::PageDown);
@@ -184,7 +184,7 @@ fn a_waiting_digit_ends_with_its_board() {
     let mut window = Window::open("15/100", ViewId::Play);
     window.send(Event::Text("1".to_owned()));
     window.sees("Press Enter to pick this number");
-    window.act(Action::SetRules(rules("9/40")));
+    window.change(|session| session.set_rules(rules("9/40")));
     assert_eq!(window.code(), "9/40");
     assert!(!window.spoken().contains("Press Enter to pick this number"));
 }

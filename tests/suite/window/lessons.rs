@@ -1,8 +1,8 @@
 use can_i_win::{
-    formats::lesson::{BuiltInLesson, LESSONS},
-    lessons::{Bookmark, LessonAction},
-    session::ViewId,
+    document::ViewId,
+    lessons::{BuiltInLesson, LESSONS},
     text::about,
+    views::common::request::Request,
 };
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
@@ -11,16 +11,15 @@ use super::{Window, classroom::shown};
 
 #[test]
 fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
-    for BuiltInLesson { name, .. } in LESSONS {
+    for &BuiltInLesson { name, .. } in &LESSONS {
         let mut window =
             Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", ViewId::Explore);
         window.press(Key::P);
-        window.act(LessonAction::Open(name.into()));
-        let place = |window: &Window| {
-            window.state().lessons.teaching.as_ref().map(|teaching| teaching.at).unwrap()
-        };
+        window.request(Request::TeachLesson(name.into()));
+        let place =
+            |window: &Window| window.state().teaching.as_ref().map(|teaching| teaching.at).unwrap();
         let (stops, mut places) =
-            (window.state().lessons.teaching.as_ref().unwrap().lesson.stops.len(), Vec::new());
+            (window.state().teaching.as_ref().unwrap().lesson.stops.len(), Vec::new());
         while places.last() != Some(&place(&window)) {
             let before = shown(&window);
             places.push(place(&window));
@@ -89,7 +88,7 @@ fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
     window.sees("The modulo rule\n");
     assert!(["Wrong", "Memoized search"].iter().all(|text| !window.spoken().contains(text)));
     window.press(Key::Escape);
-    window.act(can_i_win::session::Action::SetRules(crate::rules("10/41")));
+    window.change(|session| session.set_rules(crate::rules("10/41")));
     window.sees("Who wins this game?");
 }
 
@@ -98,8 +97,8 @@ fn projected(lesson: &str, stop: usize) -> Window {
     let mut window =
         Window::build(Harness::builder().with_size([1366.0, 768.0]), "9/30", ViewId::Explore);
     window.press(Key::P);
-    window.act(LessonAction::Open(lesson.into()));
-    window.act(LessonAction::Show(Bookmark { stop: stop - 1, stage: 0 }));
+    window.request(Request::TeachLesson(lesson.into()));
+    window.request(Request::ShowStage { stop: stop - 1, stage: 0 });
     window
 }
 
@@ -115,7 +114,7 @@ fn the_teacher_jumps_by_the_list_and_skips_a_stops_stages() {
         window.0.key_press_modifiers(Modifiers::SHIFT, key);
         window.settle();
         window.sees(place);
-        assert_eq!(window.state().lessons.teaching.as_ref().unwrap().at.stage, 0);
+        assert_eq!(window.state().teaching.as_ref().unwrap().at.stage, 0);
     }
 }
 
@@ -179,7 +178,7 @@ fn a_clickers_arrow_keys_go_through_a_lesson() {
         (Key::ArrowLeft, (0, 0)),
     ] {
         window.press(key);
-        let at = window.state().lessons.teaching.as_ref().unwrap().at;
+        let at = window.state().teaching.as_ref().unwrap().at;
         assert_eq!((at.stop, at.stage), place);
     }
 }
@@ -217,9 +216,9 @@ fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
     let mut window = Window::open("5/11", ViewId::Search);
     window.press(Key::M);
     let before = window.spoken();
-    window.act(LessonAction::Open("memoization".into()));
-    window.act(LessonAction::Show(Bookmark { stop: 3, stage: 2 }));
-    window.act(LessonAction::Open("playground".into()));
+    window.request(Request::TeachLesson("memoization".into()));
+    window.request(Request::ShowStage { stop: 3, stage: 2 });
+    window.request(Request::TeachLesson("playground".into()));
     window.click("End");
     assert_eq!(window.spoken(), before);
 }
@@ -230,6 +229,24 @@ fn a_stop_that_is_recorded_beside_the_listing_is_projected_with_it() {
     for key in [Key::M, Key::A, Key::P] {
         window.press(key);
     }
-    window.act(LessonAction::TryFrom(0));
+    window.request(Request::TeachOwnFrom(0));
     window.sees("Current line: if (memo.has(mask))");
+}
+
+#[test]
+fn rows_that_are_requested_during_a_lesson_go_on_after_its_end() {
+    let mut window = Window::open("4/8", ViewId::Explore);
+    let has_row = |window: &Window| {
+        let map = window.state().session().revealed().map.unwrap();
+        (1..=325).all(|total| map.cell(crate::rules(&format!("25/{total}"))).is_some())
+    };
+    window.request(Request::TeachLesson("patterns".into()));
+    window.change(|session| session.set_rules(crate::rules("9/30")));
+    // No frame comes between the two, so the row cannot be taken in before the lesson ends.
+    let state = &mut window.0.state_mut().state;
+    state.act(|views, cx| views.explore.request_rows(25..=25, cx));
+    state.request(Request::EndLesson);
+    assert!(!has_row(&window));
+    window.settle();
+    assert!(has_row(&window));
 }

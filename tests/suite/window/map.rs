@@ -1,11 +1,20 @@
 //! The map's pictures, their counts, and what they export.
 
+use std::fs;
+
 use can_i_win::{
-    session::{Action, UserPattern, ViewId},
-    views::explore::logic::{Alignment, ExploreAction, Layer, MapOptions, MapPicture},
+    document::{SceneKeys, UserPattern, ViewId},
+    formats::lesson,
+    lessons::commands::ADD_STOP,
+    views::{
+        check_key,
+        common::request::Request,
+        explore::{Layer, MapPicture, Scene},
+    },
 };
 use egui::{Key, Rect, Role, Shape, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
+use tempfile::tempdir;
 
 use super::{
     Window,
@@ -25,7 +34,7 @@ fn picture(window: &Window, name: &str) -> Rect {
 }
 
 fn choose(window: &mut Window, filter: &str, claim: &str) {
-    window.act(ExploreAction::ChoosePattern(UserPattern::new(filter, claim)));
+    window.act(|views, cx| views.explore.choose_pattern(UserPattern::new(filter, claim), cx));
 }
 
 #[test]
@@ -52,7 +61,7 @@ fn odd_and_even_is_aligned_on_slack_and_the_arrows_stay_in_a_panel() {
         ("5/99", Key::ArrowRight, "5/15"),
         ("1/1", Key::ArrowDown, "1/1"),
     ] {
-        window.act(Action::SetRules(rules(from)));
+        window.change(move |session| session.set_rules(rules(from)));
         window.press(key);
         assert_eq!(window.code(), code);
     }
@@ -67,9 +76,7 @@ fn rows_are_counted_and_say_when_they_are_not_whole() {
     assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
     window.press(Key::M);
     window.sees("Max 22, second's wins: 64 of 253\n");
-    let options =
-        MapOptions { rows: Some([23, 25]), ..window.state().workspace.views.explore.options.map };
-    window.act(ExploreAction::SetMap(options));
+    window.act(|views, _| views.explore.scene.rows = Some([23, 25]));
     assert!(!window.spoken().contains("Max 25, second's wins"));
     window.sees("View: max 23–25");
     let counts = |window: &mut Window| save_text(window, "Save the rows' counts as CSV…");
@@ -131,7 +138,7 @@ fn fit_frames_the_covered_games_and_then_the_whole_map_again() {
 #[test]
 fn the_lengths_are_spread_evenly_over_their_colours() {
     let mut window = Window::open("4/8", ViewId::Explore);
-    window.act(ExploreAction::SetMap(MapOptions { layer: Layer::Length, ..MapOptions::default() }));
+    window.act(|views, _| views.explore.scene.layer = Layer::Length);
     let texts = svg_texts(&mut window, "The whole map");
     assert!(texts.contains("\n2–4\n6–8\n10–12\n14–16\n18–20\n22+\nSecond, in moves\n"), "{texts}");
 }
@@ -140,10 +147,7 @@ fn the_lengths_are_spread_evenly_over_their_colours() {
 fn no_line_is_drawn_along_the_selected_column() {
     for picture_kind in [MapPicture::EveryGame, MapPicture::EveryOpening] {
         let mut window = Window::open("24/60", ViewId::Explore);
-        window.act(ExploreAction::SetMap(MapOptions {
-            picture: picture_kind,
-            ..MapOptions::default()
-        }));
+        window.act(|views, _| views.explore.scene.set_picture(picture_kind));
         let (frame, place) = match picture_kind {
             MapPicture::EveryGame => (picture(&window, "Map of every game"), 60.5 / 311.0),
             _ => (picture(&window, "Every move for max 24"), 59.5 / 310.0),
@@ -167,12 +171,11 @@ fn no_line_is_drawn_along_the_selected_column() {
 #[test]
 fn no_picture_of_openings_has_a_cell_for_total_0() {
     let mut window = Window::open("6/5", ViewId::Explore);
-    window
-        .act(ExploreAction::SetMap(MapOptions { layer: Layer::Openings, ..MapOptions::default() }));
+    window.act(|views, _| views.explore.scene.layer = Layer::Openings);
     window.click_at(picture(&window, "Map of every game").left_center() + vec2(1.0, 0.0));
     assert_eq!(window.code(), "6/5");
     window.click("Every move");
-    window.act(Action::SetRules(rules("6/0")));
+    window.change(|session| session.set_rules(rules("6/0")));
     let frame = picture(&window, "Every move for max 6");
     let is_selection = |shape: &Shape| match shape {
         Shape::Rect(outline) => {
@@ -205,7 +208,7 @@ fn what_is_exported_is_what_the_picture_shows() {
 fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
     let mut window = Window::open("23/100", ViewId::Explore);
     choose(&mut window, "", "second iff total % (max + 1) == 0");
-    window.act(ExploreAction::SetMap(MapOptions { rows: Some([1, 37]), ..MapOptions::default() }));
+    window.act(|views, _| views.explore.scene.rows = Some([1, 37]));
     let assert_has = |texts: String, lines: &[&str]| {
         for line in lines {
             assert!(texts.lines().any(|text| text == *line), "{line} in {texts}");
@@ -239,8 +242,8 @@ fn the_grid_lines_of_an_svg_are_not_snapped_away() {
 
 fn with_layer(layer: Layer, rows: [u8; 2]) -> Window {
     let mut window = Window::open("4/8", ViewId::Explore);
-    let options = MapOptions { layer, rows: Some(rows), enlarged: true, ..MapOptions::default() };
-    window.act(ExploreAction::SetMap(options));
+    let scene = Scene { layer, rows: Some(rows), enlarged: true, ..Scene::default() };
+    window.act(|views, _| views.explore.scene = scene);
     window
 }
 
@@ -270,11 +273,9 @@ fn a_picture_says_what_it_leaves_out() {
     let texts = svg_texts(&mut window, "The map as shown");
     assert!(texts.contains("Goes on past") && !texts.contains("every game"), "{texts}");
 
-    let options = MapOptions { alignment: Alignment::Formula, ..MapOptions::default() };
-    window.act(ExploreAction::SetMap(options));
-    window.act(ExploreAction::SetAxisFormula("total * (n - 12)".to_owned()));
+    window.act(|views, cx| views.explore.type_axis("total * (n - 12)".to_owned(), cx));
     window.sees("This axis leaves out max 12");
-    window.act(ExploreAction::SetAxisFormula("total / 2^n".to_owned()));
+    window.act(|views, cx| views.explore.type_axis("total / 2^n".to_owned(), cx));
     assert!(is_painted(&window, "0.00305"));
 }
 
@@ -327,7 +328,7 @@ fn the_map_drops_its_empty_rows_once_the_game_is_changed_elsewhere() {
     assert_eq!(rows_in_sight(&window), [1, 40]);
     assert_eq!(picture(&window, "Map of every game"), frame);
 
-    window.act(Action::SetRules(rules("15/100")));
+    window.change(|session| session.set_rules(rules("15/100")));
     assert_eq!(rows_in_sight(&window), [1, 24]);
 }
 
@@ -356,4 +357,70 @@ fn switching_the_goal_and_back_adds_no_row() {
     window.click("Wins");
     let state = window.state();
     assert_eq!(state.workspace.views.explore.map(state.session()).unwrap().span(), [1, 24]);
+}
+
+fn zoom(window: &Window) -> Option<[f64; 2]> {
+    window.state().workspace.views.explore.zoom(window.state().session())
+}
+
+fn has_wandered(window: &Window) -> bool {
+    window.state().teaching.as_ref().unwrap().has_wandered
+}
+
+#[test]
+fn a_stop_keeps_the_zoom_on_screen_and_on_paper() {
+    let mut window = Window::open("4/8", ViewId::Explore);
+    let ticks = |window: &Window| ["110", "300"].map(|tick| is_painted(window, tick));
+    window.run(ADD_STOP);
+    // The game on the board is left outside the zoom.
+    choose(&mut window, "100 <= total <= 120", "");
+    window.click("Fit");
+    window.act(|views, cx| views.explore.close_pattern(cx));
+    assert_eq!(window.state().workspace.current().scene(), SceneKeys::default());
+    window.run(ADD_STOP);
+    window.change(|session| {
+        session.edit_lesson(|lesson| lesson.edit_stop(1, |stop| stop.worksheet = Some(true)));
+    });
+    let text = lesson::to_text(&window.state().session().document().lessons.own).unwrap();
+    assert_eq!(text.matches("zoom").count(), 1);
+    assert!(text.contains("zoom = [97.5, 122.5]"), "{text}");
+
+    window.request(Request::TeachOwnFrom(0));
+    assert_eq!(ticks(&window), [false, true]);
+    window.press(Key::PageDown);
+    window.settle();
+    assert_eq!((ticks(&window), has_wandered(&window)), ([true, false], false));
+    window.press(Key::Plus);
+    assert!(has_wandered(&window));
+
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("handout.html");
+    window.click("Classroom");
+    window.click("Save a worksheet…");
+    window.enter("Path", path.to_str().unwrap());
+    let page = fs::read_to_string(path).unwrap();
+    assert!(page.contains(">110<") && !page.contains(">300<"));
+}
+
+#[test]
+fn a_zoom_that_cannot_be_drawn_is_harmless() {
+    let mut window = Window::open("4/8", ViewId::Explore);
+    for (range, is_kept) in [
+        ("[50, 10]", false),
+        ("[7, 7]", false),
+        ("[-1.7e308, 1.7e308]", false),
+        ("[1e300, 1e301]", true),
+        ("[-1e18, 1e18]", true),
+        ("[0, 1e-320]", true),
+    ] {
+        let text = format!("version = 4\n[[stop]]\ngame = \"4/8\"\nzoom = {range}");
+        let lesson = lesson::parse(&text, check_key).unwrap();
+        window.change(|session| session.edit_lesson(|own| *own = lesson));
+        window.request(Request::TeachOwnFrom(0));
+        window.settle();
+        assert_eq!((zoom(&window).is_some(), has_wandered(&window)), (is_kept, false), "{range}");
+        window.press(Key::Plus);
+        let [low, high] = zoom(&window).unwrap();
+        assert!(-1.0 < low && low < high && high < 400.0, "{range}");
+    }
 }

@@ -1,7 +1,4 @@
-use can_i_win::{
-    session::{GameAction, PrefsAction, ViewId},
-    views::play::logic::Seat,
-};
+use can_i_win::{document::ViewId, views::play::Seat};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -9,7 +6,7 @@ use super::Window;
 
 fn against_a_quick_computer(code: &str) -> Window {
     let mut window = Window::open(code, ViewId::Play);
-    window.act(PrefsAction::SetPace(0));
+    window.change(|session| session.prefs.pace_ms = 0);
     window
 }
 
@@ -92,7 +89,9 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
 fn shortcuts_and_picks_do_not_fire_in_a_field() {
     let mut window = Window::open("9/30:1,2", ViewId::Play);
     let look = |window: &Window| {
-        (window.state().workspace.screen(), window.state().session().prefs.clone())
+        let (workspace, session) = (&window.state().workspace, window.state().session());
+        let screen = (workspace.view(), workspace.current().scene(), session.reveal);
+        (screen, session.document().clone(), session.prefs.clone())
     };
     let before = look(&window);
     window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
@@ -109,7 +108,7 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
 fn games_with_nothing_to_play_for_are_explained() {
     let mut window = Window::open("5/50", ViewId::Play);
     window.sees("All the numbers together add up to 15");
-    window.act(GameAction::LoadCode("5/0".to_owned()));
+    window.change(|session| session.open_code("5/0"));
     window.sees("a total of 0 is reached before anyone moves");
 }
 
@@ -120,11 +119,11 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
     window.click("Pick 3");
     window.click("Play as second");
     window.sees("You are second, against the perfect computer");
-    let seats = window.state().workspace.views.play.options;
+    let seats = window.state().workspace.views.play.scene;
     assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
     assert_eq!(window.code(), "4/8:3");
-    window.act(GameAction::LoadCode("5/50:1,2,3,4,5".to_owned()));
-    window.act(GameAction::LoadCode("9/30".to_owned()));
+    window.change(|session| session.open_code("5/50:1,2,3,4,5"));
+    window.change(|session| session.open_code("9/30"));
     window.click("Earlier games");
     for text in ["Max 5, total 50 Nobody won", "Max 4, total 8 Second player won 1, 2, 3, 4"] {
         window.sees(text);
@@ -145,14 +144,13 @@ fn two_people_are_offered_nothing_that_concerns_a_computer() {
 }
 
 #[test]
-fn take_back_goes_to_the_persons_turn_and_undo_returns() {
+fn take_back_goes_to_the_persons_turn_and_keeps_the_line() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
     window.click("Take back");
     assert_eq!(window.code(), "4/8");
     assert!(!window.spoken().contains("can win"));
-    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
-    window.settle();
+    window.press(Key::End);
     assert_eq!(window.code(), "4/8:1,2");
 }
 

@@ -1,4 +1,4 @@
-use can_i_win::session::{Action, GameAction, Link, PrefsAction, ViewId};
+use can_i_win::{document::ViewId, views::common::request::Request};
 use egui::{Event, Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -10,8 +10,8 @@ pub const THREE_PICKS: &str = "15/100:4,15,5,14,6,13,7,12";
 
 fn practising(code: &str) -> Window {
     let mut window = Window::open(&rules(code).to_string(), ViewId::Explore);
-    window.act(PrefsAction::SetPace(0));
-    window.act(Link::Practise(Some(at(code))));
+    window.change(|session| session.prefs.pace_ms = 0);
+    window.request(Request::Practise(Some(at(code))));
     window
 }
 
@@ -45,9 +45,19 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
 }
 
 #[test]
+fn the_key_of_undo_takes_a_slip_back() {
+    let mut window = practising(THREE_PICKS);
+    window.click("Pick 9");
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
+    window.settle();
+    assert!(!window.spoken().contains("throws the win away"));
+    window.sees("Your move, 24 to go");
+}
+
+#[test]
 fn a_level_is_won_by_keyboard_with_the_safe_sums() {
     let mut window = Window::open("3/21/reuse", ViewId::Practice);
-    window.act(PrefsAction::SetPace(0));
+    window.change(|session| session.prefs.pace_ms = 0);
     for told in ["A clean win", "2 in a row", "Level completed"] {
         while !window.spoken().contains("You have won") {
             let spoken = window.spoken();
@@ -75,8 +85,8 @@ fn strategy_and_a_review_lead_into_it() {
     window.click("Practise it");
     window.sees("From here, you can win in 3 moves");
 
-    window.act(Link::To(ViewId::Play));
-    window.act(GameAction::LoadCode("4/8:1,2,3,4".to_owned()));
+    window.request(Request::Open(ViewId::Play));
+    window.change(|session| session.open_code("4/8:1,2,3,4"));
     window.click("Try again");
     window.sees("8 to go\nThere are 2 winning numbers.");
     assert_eq!(window.code(), "4/8:1,2,3,4", "the game is kept for its review");
@@ -91,7 +101,7 @@ fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
         ("10/7/reuse", "The first player wins at once", "Max 10, total 100"),
         ("3/0/reuse/misere", "reached before anyone moves", "Max 3, total 21"),
     ] {
-        window.act(Action::SetRules(rules(code)));
+        window.change(move |session| session.set_rules(rules(code)));
         window.sees(reason);
         window.click(&format!("Practise: {example}"));
         let moves = if code.ends_with("misere") { 4 } else { 3 };
@@ -160,7 +170,7 @@ fn the_boards_keys_look_back_and_cost_no_streak() {
     window.sees("The computer's move, 96 to go");
     window.press(Key::End);
     window.sees("From here, you can win in 5 moves\nYour move, 24 to go");
-    let drill = window.state().workspace.views.practice.drill.as_ref().unwrap();
+    let drill = window.state().workspace.views.practice.drill().unwrap();
     assert!(drill.attempt.as_ref().unwrap().is_clean);
     assert_eq!(window.code(), "15/100");
 }

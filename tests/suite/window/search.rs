@@ -1,6 +1,10 @@
 //! The Search view.
 
-use can_i_win::session::{Action, ViewId};
+use can_i_win::{
+    document::ViewId,
+    lessons::commands::ADD_STOP,
+    views::{common::request::Request, search::Scene},
+};
 use egui::{Key, Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -29,7 +33,7 @@ fn the_search_view_steps_in_sync() {
     window.click("Count-down, in Python");
     window.press(Key::M);
     window.sees("Current line: if free in memo");
-    window.act(Action::SetRules(crate::rules("24/190")));
+    window.change(|session| session.set_rules(crate::rules("24/190")));
     window.sees("more than 1,000,000 calls");
     window.0.get_by_label_contains("Try max").click();
     window.settle();
@@ -131,4 +135,19 @@ fn a_game_that_needs_no_call_is_promised_no_tree() {
     window.sees("No call has been made yet.");
     window.press(Key::End);
     window.sees("This game is settled before any call.");
+}
+
+#[test]
+fn a_stop_says_by_its_game_where_the_search_starts() {
+    let mut window = Window::open("5/11:1", ViewId::Search);
+    window.act(|views, _| views.search.scene.from_play = true);
+    window.act(|views, _| views.search.go_to(7));
+    window.run(ADD_STOP);
+    let stop = &window.state().session().document().lessons.own.stops[0];
+    assert!(!stop.scene.read::<Scene>().from_play);
+
+    window.act(|views, _| views.search.scene.from_play = false);
+    window.request(Request::TeachOwnFrom(0));
+    let search = &window.state().workspace.views.search;
+    assert_eq!((search.start(), search.step), (&crate::at("5/11:1"), 7));
 }

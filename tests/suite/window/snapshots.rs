@@ -2,13 +2,9 @@
 //! feature `snapshots`. `UPDATE_SNAPSHOTS=1` takes them again.
 
 use can_i_win::{
-    session::{GameAction, Link, PrefsAction, Theme, ViewId},
-    views::{
-        play::logic::{Hints, PlayAction, PlayOptions},
-        practice::logic::PracticeAction,
-        search::logic::SearchAction,
-        strategy::logic::{StrategyAction, Tab},
-    },
+    document::ViewId,
+    formats::settings::Theme,
+    views::{common::request::Request, play::Hints, strategy::Page},
 };
 use egui_kittest::{Harness, SnapshotOptions};
 
@@ -26,7 +22,7 @@ fn snapshot(name: &str, code: &str, view: ViewId, prepare: impl FnOnce(&mut Wind
         code,
         view,
     );
-    window.act(PrefsAction::SetTheme(Theme::Light));
+    window.change(|session| session.prefs.theme = Theme::Light);
     prepare(&mut window);
     window.0.snapshot(name);
 }
@@ -49,18 +45,15 @@ fn explore_after_moves() {
 #[test]
 fn play() {
     snapshot("play", "15/100:3,9,12,6", ViewId::Play, |window| {
-        window.act(PlayAction::SetOptions(PlayOptions {
-            hints: Hints::Both,
-            ..PlayOptions::default()
-        }));
+        window.act(|views, _| views.play.scene.hints = Hints::Both);
     });
 }
 
 #[test]
 fn strategy() {
     snapshot("strategy", "15/61", ViewId::Strategy, |window| {
-        window.act(StrategyAction::OpenTab(Tab::Answers));
-        window.act(GameAction::Play(vec![4, 11]));
+        window.act(|views, _| views.strategy.scene.page = Page::Answers);
+        window.change(|session| session.play(&[4, 11]));
     });
 }
 
@@ -72,14 +65,16 @@ fn card() {
 #[test]
 fn practice() {
     snapshot("practice", "15/100", ViewId::Practice, |window| {
-        window.act(Link::Practise(Some(at(THREE_PICKS))));
-        window.act(PracticeAction::Pick(9));
+        window.request(Request::Practise(Some(at(THREE_PICKS))));
+        window.act(|views, cx| views.practice.pick(9, cx));
     });
 }
 
 #[test]
 fn search() {
-    snapshot("search", "4/8", ViewId::Search, |window| window.act(SearchAction::GoTo(45)));
+    snapshot("search", "4/8", ViewId::Search, |window| {
+        window.act(|views, _| views.search.go_to(45))
+    });
 }
 
 #[test]

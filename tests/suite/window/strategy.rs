@@ -1,4 +1,4 @@
-use can_i_win::session::{GameAction, ViewId};
+use can_i_win::document::ViewId;
 use egui::{Event, Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -44,7 +44,7 @@ fn whatever_is_in_bold_is_true_by_itself() {
     let mut window = Window::open("15/100:3", ViewId::Strategy);
     window.sees("From here, second player wins, whatever first does");
     window.sees("3 leaves the card, and throws the win away.");
-    window.act(GameAction::LoadCode("10/11".to_owned()));
+    window.change(|session| session.open_code("10/11"));
     window.click("Tempting rules");
     window.sees("Finish, or else take the smallest\nnever loses here");
 }

@@ -82,6 +82,10 @@ impl Attempt {
         }
     }
 
+    pub fn is_replaying(&self) -> bool {
+        matches!(self.phase, Phase::Replaying { .. })
+    }
+
     /// Another pick after a slip takes the slip back.
     pub fn accepts_picks(&self) -> bool {
         matches!(self.phase, Phase::Yours | Phase::Judging(_) | Phase::Slipped(_))

@@ -1,6 +1,6 @@
 //! What the page may show. It is worked out after each change, from answers that may be hidden.
 
-use super::{Advice, Attempt, Hint, Phase, Practice, is_completed, pending, slip, turn::UsersTurn};
+use super::{Advice, Attempt, Hint, Phase, Practice, is_completed, slip, turn::UsersTurn};
 use crate::{
     analysis::{
         practice::{Level, Trivial},
@@ -10,6 +10,7 @@ use crate::{
     session::Moves,
 };
 
+#[derive(Clone)]
 pub struct Drill {
     pub attempt: Option<Attempt>,
     /// Why there is nothing to play.
@@ -52,8 +53,7 @@ impl Drill {
             attempt: practice.attempt.clone(),
             trivial: None,
             levels: practice.ladder.levels().map(progress).collect(),
-
-            games_guide: pending::games_guide(moves).ok().flatten().cloned(),
+            games_guide: moves.guide(session.start()).and_then(Result::ok).cloned(),
             position: None,
             replay: None,
             refutation: None,
@@ -81,7 +81,7 @@ impl Drill {
             self.replay = Some(replay);
         }
         if let Some(slip) = attempt.slip() {
-            self.refutation = slip::refutation(moves, board, slip).ok();
+            self.refutation = slip::refutation(moves, board, slip);
         } else if !attempt.accepts_picks() {
             return;
         }
@@ -89,11 +89,11 @@ impl Drill {
         self.picks_left = match attempt.level {
             // A level's count is known before it is worked out again.
             Some(Level::Picks(picks)) if board.moves as usize == attempt.start => Some(picks),
-            _ => turn.picks_left().ok(),
+            _ => turn.picks_left(),
         };
-        self.winning_count = pending::winning_picks(moves, board).ok().map(Pool::len);
+        self.winning_count = moves.winning_picks(board).map(Pool::len);
         if attempt.hint > Hint::None {
-            self.advice = turn.advice().ok();
+            self.advice = turn.advice();
         }
     }
 }

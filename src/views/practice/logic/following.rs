@@ -2,7 +2,6 @@
 
 use std::iter;
 
-use super::pending::{self, Pending};
 use crate::{
     analysis::strategy::Following,
     game::{Board, Player, Position},
@@ -11,11 +10,12 @@ use crate::{
 
 /// With the user to move. It is the game's guide for as long as that is followed. Each time a guide is
 /// left, one is looked for from the next turn, though never from before `start` moves.
-pub fn following(
+#[allow(clippy::option_option, reason = "it may be known that there is none")]
+pub fn guide_in_use(
     moves: Moves<'_>,
     position: &Position,
     start: usize,
-) -> Pending<Option<Following>> {
+) -> Option<Option<Following>> {
     let boards: Vec<Board> = position.boards().collect();
     let turns = (start..boards.len()).filter(|&count| Player::after(count) == position.mover());
 
@@ -25,12 +25,12 @@ pub fn following(
             continue;
         }
         let from = boards[count];
-        let Some(guide) = pending::guide(moves, from)? else { continue };
+        let Ok(guide) = moves.guide(from)? else { continue };
         let following = Following { guide: guide.clone(), from };
         match following.departure(position) {
             Some(index) => earliest = index + 1,
-            None => return Ok(Some(following)),
+            None => return Some(Some(following)),
         }
     }
-    Ok(None)
+    Some(None)
 }

@@ -16,7 +16,7 @@ pub const STREAK: u8 = 3;
 const OTHERS_BETWEEN: usize = 2;
 
 /// It has no levels until the game's course has come.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Ladder {
     levels: BTreeMap<Level, Deck>,
     /// For each skill that no level has room for, the computer's first moves that ask for it.
@@ -27,7 +27,7 @@ pub struct Ladder {
     pub chosen: Option<Level>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Deck {
     /// The next one first, and so the one that was dealt last at the end.
     positions: VecDeque<Position>,

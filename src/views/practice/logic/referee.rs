@@ -3,56 +3,52 @@
 
 use std::time::{Duration, Instant};
 
-use super::{
-    Attempt, Hint, Phase, STREAK, is_completed,
-    ladder::Ladder,
-    pending::{self, Pending},
-    slip,
-    turn::UsersTurn,
-};
+use super::{Attempt, Hint, Phase, STREAK, ladder::Ladder, slip, turn::UsersTurn};
 use crate::{
+    document::CompletedLevel,
     game::{Board, Pool, Position},
-    session::{CompletedLevel, Moves, Session},
+    session::{By, Moves, Session},
     views::common::pacer::Pacer,
-    work::AnyQuestion,
+    work::ask,
 };
 
-/// What the attempt still needs, the most urgent first.
-pub fn questions(moves: Moves<'_>, attempt: &Attempt) -> Vec<AnyQuestion> {
+/// Reads what the attempt needs next, the most urgent first, and returns whether it is all there.
+pub fn work_ahead(moves: Moves<'_>, attempt: &Attempt) -> bool {
     let board = attempt.position.board();
-    let missing = match attempt.phase {
-        Phase::Seating => vec![pending::winning_picks(moves, board).err()],
-        Phase::Theirs { defence: None } => vec![defences(moves, board, board.free()).err()],
+    match attempt.phase {
+        Phase::Seating => moves.winning_picks(board).is_some(),
+        Phase::Theirs { defence: None } => defences(moves, board, board.free()).is_some(),
         Phase::Theirs { defence: Some(pick) } => {
             let mut next = attempt.position.clone();
             next.push(pick);
-            turn_questions(moves, &next, attempt.start)
+            work_out_turn(moves, &next, attempt.start)
         }
-        Phase::Yours | Phase::Judging(_) => turn_questions(moves, &attempt.position, attempt.start),
-        Phase::Replaying { .. } => vec![slip::replay(moves, board, &attempt.tried).err()],
+        Phase::Yours | Phase::Judging(_) => work_out_turn(moves, &attempt.position, attempt.start),
+        Phase::Replaying { .. } => slip::replay(moves, board, &attempt.tried).is_some(),
         Phase::Slipped(slip) => {
-            let mut missing = vec![slip::replay(moves, board, &[slip]).err()];
-            missing.extend(turn_questions(moves, &attempt.position, attempt.start));
-            missing
+            let has_replay = slip::replay(moves, board, &[slip]).is_some();
+            let has_turn = work_out_turn(moves, &attempt.position, attempt.start);
+            has_replay && has_turn
         }
-        Phase::Won { .. } => Vec::new(),
-    };
-    missing.into_iter().flatten().collect()
+        Phase::Won { .. } => true,
+    }
 }
 
-fn turn_questions(moves: Moves<'_>, position: &Position, start: usize) -> Vec<Option<AnyQuestion>> {
+fn work_out_turn(moves: Moves<'_>, position: &Position, start: usize) -> bool {
     if position.is_over() {
-        return Vec::new();
+        return true;
     }
     let turn = UsersTurn { moves, position, start };
-    let winning = pending::winning_picks(moves, position.board());
-    vec![winning.err(), turn.picks_left().err(), turn.advice().err()]
+    let winning = moves.winning_picks(position.board());
+    let picks_left = turn.picks_left();
+    let advice = turn.advice();
+    winning.is_some() && picks_left.is_some() && advice.is_some()
 }
 
 /// The picks that Play's perfect computer would choose from, if it had only those `among` these.
-fn defences(moves: Moves<'_>, board: Board, among: Pool) -> Pending<Pool> {
-    let lookahead = pending::lookahead(moves, board)?;
-    Ok(lookahead.hardest_defences(pending::evaluation(moves, board)?, among))
+fn defences(moves: Moves<'_>, board: Board, among: Pool) -> Option<Pool> {
+    let lookahead = moves.answer(&ask::Lookahead { board })?;
+    Some(lookahead.hardest_defences(moves.evaluation(board)?, among))
 }
 
 /// A slip or a hint ends the streak.
@@ -76,9 +72,9 @@ pub struct Referee<'a> {
 
 impl Referee<'_> {
     /// Does whatever was waiting for an answer that has now come.
-    pub fn follow(&mut self) {
+    pub fn use_answers(&mut self) {
         let board = self.attempt.position.board();
-        if let Ok(winning) = pending::winning_picks(self.session.all_moves(), board) {
+        if let Some(winning) = self.session.all_moves().without_asking().winning_picks(board) {
             if self.attempt.phase == Phase::Seating {
                 let mover = board.mover();
                 self.attempt.side = if winning.is_empty() { mover.other() } else { mover };
@@ -93,7 +89,8 @@ impl Referee<'_> {
             None => position.free(),
         };
         if self.attempt.phase == (Phase::Theirs { defence: None })
-            && let Ok(picks) = defences(self.session.all_moves(), position.board(), among)
+            && let Some(picks) =
+                defences(self.session.all_moves().without_asking(), position.board(), among)
         {
             // A position that a teacher has planned goes the same way every time.
             let is_planned = self.attempt.level.is_none() && self.session.lesson.is_some();
@@ -109,7 +106,7 @@ impl Referee<'_> {
             miss(self.ladder, attempt);
             return;
         }
-        let moves = self.session.all_moves();
+        let moves = self.session.all_moves().without_asking();
         let turn = UsersTurn { moves, position: &attempt.position, start: attempt.start };
         attempt.remark = Some(turn.remark(pick, attempt.hint));
         attempt.hint = Hint::None;
@@ -132,9 +129,9 @@ impl Referee<'_> {
             return 0;
         }
         let streak = self.ladder.win(level, self.attempt.position.clone());
-        if streak == STREAK && !is_completed(self.session, level) {
-            let completed = CompletedLevel { rules: self.session.rules(), level };
-            self.session.prefs.completed_levels.push(completed);
+        if streak == STREAK {
+            let completed = CompletedLevel::new(self.session.rules(), level);
+            self.session.change(By::Program, |document| document.levels.add(completed));
         }
         streak
     }

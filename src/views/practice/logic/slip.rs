@@ -1,31 +1,26 @@
 //! Why a slip loses, and the game that shows it.
 
-use super::pending::{self, Pending};
-use crate::{analysis::strategy::Refutation, game::Board, session::Moves};
+use crate::{analysis::strategy::Refutation, game::Board, session::Moves, work::ask};
 
 /// `board` is the one before the slip. It waits for the plainest reason, so that none is replaced
 /// while it is being read.
-pub fn refutation(moves: Moves<'_>, board: Board, slip: u8) -> Pending<Refutation> {
+pub fn refutation(moves: Moves<'_>, board: Board, slip: u8) -> Option<Refutation> {
     let tried = board.after(slip);
-    if let Some(question) = moves.refutation_question(tried) {
-        return Err(question);
+    if Refutation::at_sight(tried).is_none() && moves.guide(tried).is_none() {
+        return None;
     }
-    if let Some(refutation) = moves.refutation(tried) {
-        return Ok(refutation);
-    }
-    let best = pending::evaluation(moves, tried)?.best().expect("the game goes on");
-    Ok(Refutation::Reply(best.pick))
+    moves.refutation(tried)
 }
 
 /// The moves that are `tried` from `board`, which begin with a slip and end with a move of the user.
 /// After them come the computer's answer and the rest of the game, against the longest defence.
-pub fn replay(moves: Moves<'_>, board: Board, tried: &[u8]) -> Pending<Vec<u8>> {
+pub fn replay(moves: Moves<'_>, board: Board, tried: &[u8]) -> Option<Vec<u8>> {
     let mut line = tried.to_vec();
-    let Some((&last, earlier)) = tried.split_last() else { return Ok(line) };
+    let Some((&last, earlier)) = tried.split_last() else { return Some(line) };
     let before = earlier.iter().fold(board, |board, &pick| board.after(pick));
     let here = before.after(last);
     if here.is_over() {
-        return Ok(line);
+        return Some(line);
     }
 
     let refutation = refutation(moves, board, tried[0])?;
@@ -39,9 +34,10 @@ pub fn replay(moves: Moves<'_>, board: Board, tried: &[u8]) -> Pending<Vec<u8>> 
         && let Some(reply) = reply
     {
         line.push(reply);
-        line.extend(pending::longest_defence(moves, here.after(reply), guide)?);
+        let defence = ask::LongestDefence { board: here.after(reply), guide: guide.clone() };
+        line.extend(moves.answer(&defence)?);
     } else {
-        line.extend(pending::line(moves, here, reply)?);
+        line.extend(moves.line(here, reply)?);
     }
-    Ok(line)
+    Some(line)
 }

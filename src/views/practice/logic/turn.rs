@@ -1,10 +1,6 @@
 //! What there is to say on the user's turn: how soon they can win, and how.
 
-use super::{
-    attempt::Hint,
-    following::following,
-    pending::{self, Pending},
-};
+use super::{attempt::Hint, following::guide_in_use};
 use crate::{
     analysis::{
         MoveValue,
@@ -14,6 +10,7 @@ use crate::{
     },
     game::{Board, Pool, Position},
     session::Moves,
+    work::ask,
 };
 
 /// A position that the user is to move in, and wins.
@@ -79,44 +76,46 @@ pub enum RemarkKind {
 
 impl UsersTurn<'_> {
     /// The guide that the user has kept to, and what it says now.
-    fn following(self) -> Pending<Option<(Following, strategy::Advice)>> {
-        let Some(following) = following(self.moves, self.position, self.start)? else {
-            return Ok(None);
+    #[allow(clippy::option_option, reason = "it may be known that there is none")]
+    fn guide_with_advice(self) -> Option<Option<(Following, strategy::Advice)>> {
+        let Some(following) = guide_in_use(self.moves, self.position, self.start)? else {
+            return Some(None);
         };
         let advice = following.advice(self.position);
-        Ok(advice.map(|advice| (following, advice)))
+        Some(advice.map(|advice| (following, advice)))
     }
 
     /// How many picks a guide needs at most, beginning with this one.
-    fn picks_by(self, following: &Following, pick: u8) -> Pending<u32> {
+    fn picks_by(self, following: &Following, pick: u8) -> Option<u32> {
         let board = self.position.board().after(pick);
-        let rest = pending::longest_defence(self.moves, board, &following.guide)?;
-        Ok(1 + rest.len() as u32 / 2)
+        let guide = following.guide.clone();
+        let rest = self.moves.answer(&ask::LongestDefence { board, guide })?;
+        Some(1 + rest.len() as u32 / 2)
     }
 
-    fn best(self) -> Pending<MoveValue> {
-        let evaluation = pending::evaluation(self.moves, self.position.board())?;
-        Ok(evaluation.best().expect("the user has a winning pick"))
+    fn best(self) -> Option<MoveValue> {
+        let evaluation = self.moves.evaluation(self.position.board())?;
+        Some(evaluation.best().expect("the user has a winning pick"))
     }
 
     /// Against the longest defence: by the guide in a game that has one, and else by best play.
-    pub fn picks_left(self) -> Pending<u32> {
+    pub fn picks_left(self) -> Option<u32> {
         let board = self.position.board();
-        if pending::games_guide(self.moves)?.is_some()
-            && let Some((following, advice)) = self.following()?
+        if self.moves.guide(Board::new(board.rules))?.is_ok()
+            && let Some((following, advice)) = self.guide_with_advice()?
         {
             return self.picks_by(&following, advice.pick);
         }
-        Ok(picks_in(board, self.best()?.length, board.mover()))
+        Some(picks_in(board, self.best()?.length, board.mover()))
     }
 
-    pub fn advice(self) -> Pending<Advice> {
+    pub fn advice(self) -> Option<Advice> {
         let board = self.position.board();
         let mut card = None;
         let mut step = None;
         let pick;
         // Whoever follows the hints must win as soon as was promised.
-        if let Some((following, advice)) = self.following()?
+        if let Some((following, advice)) = self.guide_with_advice()?
             && self.picks_by(&following, advice.pick)? <= self.picks_left()?
         {
             card = Some(following);
@@ -126,12 +125,12 @@ impl UsersTurn<'_> {
             pick = self.best()?.pick;
         }
 
-        let without_card = |idea| Ok(Advice { idea, pick, card: None });
+        let without_card = |idea| Some(Advice { idea, pick, card: None });
         if board.rules.reuse() {
             return without_card(Idea::SafeSums(self.safe_sums_ahead()?));
         }
         if let Some(step) = step {
-            return Ok(Advice { idea: Idea::Step(step), pick, card });
+            return Some(Advice { idea: Idea::Step(step), pick, card });
         }
         if board.finishing_picks().contains(pick) {
             return without_card(Idea::Step(Step::Finish));
@@ -140,14 +139,14 @@ impl UsersTurn<'_> {
             return without_card(Idea::Step(Step::Trap));
         }
         let numbers = half_with(board.free(), pick);
-        let winning = pending::winning_picks(self.moves, board)?.shared_with(numbers).len();
-        Ok(Advice { idea: Idea::Among { numbers, winning }, pick, card })
+        let winning = self.moves.winning_picks(board)?.shared_with(numbers).len();
+        Some(Advice { idea: Idea::Among { numbers, winning }, pick, card })
     }
 
-    fn safe_sums_ahead(self) -> Pending<Vec<i64>> {
-        let is_safe = pending::safe_sums(self.moves)?;
+    fn safe_sums_ahead(self) -> Option<Vec<i64>> {
+        let is_safe = self.moves.answer(&ask::SafeSums { rules: self.position.rules() })?;
         let ahead = self.position.sum() + 1..=self.position.rules().total();
-        Ok(ahead.filter(|&sum| is_safe[sum as usize]).collect())
+        Some(ahead.filter(|&sum| is_safe[sum as usize]).collect())
     }
 
     pub fn remark(self, pick: u8, hint: Hint) -> Remark {
@@ -161,7 +160,7 @@ impl UsersTurn<'_> {
         }
 
         let mut kept_guide = None;
-        if let Ok(Some((following, advice))) = self.following() {
+        if let Some(Some((following, advice))) = self.guide_with_advice() {
             let is_rule = following.guide.rule().is_some();
             if following.departure(&next).is_none() {
                 remark.kind = match following.latest_answer(&next) {
@@ -184,7 +183,7 @@ impl UsersTurn<'_> {
     }
 
     fn has_shown_card(self, hint: Hint) -> bool {
-        hint > Hint::None && self.advice().is_ok_and(|advice| advice.card.is_some())
+        hint > Hint::None && self.advice().is_some_and(|advice| advice.card.is_some())
     }
 }
 

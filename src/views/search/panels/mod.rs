@@ -1,17 +1,39 @@
 //! The listing, the key, the stack and the memo at one step.
 
-pub mod key;
-pub mod listing;
-pub mod memo;
-pub mod stack;
+mod key;
+mod listing;
+mod memo;
+mod stack;
 mod table;
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, vec2};
 
-use crate::widgets::{
-    self,
-    theme::{self, Palette},
+use super::Panel;
+use crate::{
+    analysis::trace::Trace,
+    widgets::{
+        self,
+        theme::{self, Palette},
+    },
 };
+
+/// Returns the step that a click leads to.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    panel: Panel,
+    trace: &Trace,
+    step: usize,
+    text_size: f32,
+) -> Option<usize> {
+    match panel {
+        Panel::Code => return listing::show(ui, rect, trace, step),
+        Panel::Key => key::show(ui, rect, trace, step, text_size),
+        Panel::Stack => stack::show(ui, rect, trace, step, text_size),
+        Panel::Memo => memo::show(ui, rect, trace, step, text_size),
+    }
+    None
+}
 
 /// The width of a monospace character, for a size of 1.
 const CHARACTER_WIDTH: f32 = 0.605;

@@ -1,0 +1,77 @@
+//! The rule or card for a board, the moves that threw a win away, and why they did, for any view that
+//! tells them.
+
+use std::ops::Range;
+
+use super::Moves;
+use crate::{
+    analysis::{
+        Finding,
+        card::may_have_card,
+        strategy::{Guide, Refutation, Tried},
+    },
+    game::{Board, Pool, Position},
+    work::ask,
+};
+
+/// A move that turned a won position into a lost one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub before: Board,
+    pub pick: u8,
+    pub would_have_won: Pool,
+}
+
+impl<'a> Moves<'a> {
+    /// A rule or else a card that wins, or what was tried in vain.
+    pub fn guide(self, board: Board) -> Option<Result<&'a Guide, Tried>> {
+        let all_rules = match self.answer(&ask::Rule { board })? {
+            Finding::Found(rule) => return Some(Ok(rule)),
+            Finding::NoneExists => true,
+            Finding::NotChecked => false,
+        };
+        if may_have_card(board)
+            && let Some(card) = self.answer(&ask::Card { board })?
+        {
+            return Some(Ok(card));
+        }
+        Some(Err(Tried { all_rules, cards: may_have_card(board) }))
+    }
+
+    /// Why the pick that led to this board has lost. Until a guide is found, it is the best reply.
+    pub fn refutation(self, board: Board) -> Option<Refutation> {
+        if let Some(refutation) = Refutation::at_sight(board) {
+            return Some(refutation);
+        }
+        if let Some(Ok(guide)) = self.guide(board) {
+            return Some(Refutation::Guide { reply: guide.opening()?, guide: guide.clone() });
+        }
+        Some(Refutation::Reply(self.evaluation(board)?.best()?.pick))
+    }
+
+    /// Those among these moves of a line, as far as they are judged.
+    pub fn slips(self, line: &Position, moves: Range<usize>) -> Vec<Slip> {
+        let mut slips = Vec::new();
+        // The later a board, the smaller its table, so a line is judged from its end.
+        for (before, pick) in moves_of(line, moves).into_iter().rev() {
+            let would_have_won = self.winning_picks(before).unwrap_or_default();
+            if !would_have_won.is_empty() && !would_have_won.contains(pick) {
+                slips.push(Slip { before, pick, would_have_won });
+            }
+        }
+        slips.reverse();
+        slips
+    }
+
+    /// Whether [`Self::slips`] has them all.
+    pub fn has_judged(self, line: &Position, moves: Range<usize>) -> bool {
+        let known = self.without_asking();
+        moves_of(line, moves).into_iter().all(|(board, _)| known.winning_picks(board).is_some())
+    }
+}
+
+/// Each with the board that it is made on.
+fn moves_of(line: &Position, moves: Range<usize>) -> Vec<(Board, u8)> {
+    let all = line.boards().zip(line.played().iter().copied());
+    all.take(moves.end).skip(moves.start).collect()
+}
