@@ -27,8 +27,8 @@ pub fn sweep_after(
     let largest_move = played.played().iter().copied().max().unwrap_or(0);
     let mut boards = Vec::new();
     for &rules in games {
-        if rules.max() >= largest_move && rules.total() > played.sum() {
-            boards.push(Board { rules, ..played.board() });
+        if rules.max() >= largest_move {
+            boards.extend(played.board().in_game(rules));
         }
     }
     afford(boards.iter().copied(), control)?;
@@ -54,9 +54,9 @@ pub fn sweep_after(
 }
 
 fn is_large(&board: &Board) -> bool {
-    needs_table(board.rules) && Subsets::of(board).takes_all_threads()
+    needs_table(board.rules()) && Subsets::of(board).takes_all_threads()
 }
 
 fn units(board: Board) -> u64 {
-    if needs_table(board.rules) { Subsets::of(board).units() } else { 0 }
+    if needs_table(board.rules()) { Subsets::of(board).units() } else { 0 }
 }

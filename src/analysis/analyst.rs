@@ -50,10 +50,10 @@ impl Analyst {
 
     /// For each of `asked`, whether its mover loses. They follow `root`, or share its table.
     pub fn lost(&mut self, root: Board, asked: &[Board]) -> Result<Vec<bool>, SolveError> {
-        if !root.rules.reuse() {
+        if !root.rules().reuse() {
             return self.table.lost(root, None, asked);
         }
-        let variant = root.rules.variant();
+        let variant = root.rules().variant();
         Ok(asked
             .iter()
             .map(|&board| !variant.mover_wins_in(self.reuse.moves_left(board)))
@@ -74,7 +74,7 @@ impl Analyst {
 
     /// Starts a stage of progress that is about this many passes over the board's table.
     pub fn plan(&self, board: Board, passes: u64) {
-        if !board.rules.reuse() {
+        if !board.rules().reuse() {
             self.control.plan(passes * Subsets::of(board).units());
         }
     }
@@ -82,7 +82,7 @@ impl Analyst {
     pub fn evaluate(&mut self, board: Board, winning: Pool) -> Result<Evaluation, SolveError> {
         let winner = board.winner(winning);
         if board.foregone().is_some() {
-            let length = if winner == Winner::Nobody { None } else { Some(board.moves) };
+            let length = if winner == Winner::Nobody { None } else { Some(board.moves()) };
             return Ok(Evaluation { winner, length, moves: Vec::new() });
         }
         self.plan(board, LENGTH_PASSES);
@@ -113,7 +113,7 @@ impl Analyst {
         let mut board = board.after(first.pick);
         while !board.is_over() {
             self.control.check()?;
-            let pick = self.next_in_line(board, first.winner, first.length - board.moves)?;
+            let pick = self.next_in_line(board, first.winner, first.length - board.moves())?;
             line.push(pick);
             board = board.after(pick);
         }
@@ -122,7 +122,7 @@ impl Analyst {
 
     /// The smallest pick of best play, where `winner` is known to win in `left` more moves.
     fn next_in_line(&mut self, board: Board, winner: Player, left: u32) -> Result<u8, SolveError> {
-        let pick = if board.rules.reuse() {
+        let pick = if board.rules().reuse() {
             board.free().iter().find(|&pick| self.reuse.moves_left(board.after(pick)) + 1 == left)
         } else if board.mover() == winner {
             self.good_picks(board, Some(left))?.smallest()
@@ -146,9 +146,9 @@ impl Analyst {
         winner: Player,
         wanted: LengthsOf,
     ) -> Result<Vec<MoveValue>, SolveError> {
-        let value = |pick, left: u32| MoveValue { pick, winner, length: board.moves + left };
+        let value = |pick, left: u32| MoveValue { pick, winner, length: board.moves() + left };
         let mut found = Vec::new();
-        if board.rules.reuse() {
+        if board.rules().reuse() {
             for pick in picks {
                 found.push(value(pick, 1 + self.reuse.moves_left(board.after(pick))));
             }
@@ -189,6 +189,6 @@ fn soonest_end(board: Board, pick: u8, winner: Player) -> u32 {
         winner_moved_last = !winner_moved_last;
     }
     // The last move is the winner's, or the loser's where reaching the total loses.
-    let ends_on_wrong_side = winner_moved_last == board.rules.misere();
+    let ends_on_wrong_side = winner_moved_last == board.rules().misere();
     if ends_on_wrong_side { moves + 1 } else { moves }
 }

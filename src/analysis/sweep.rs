@@ -37,7 +37,7 @@ impl Cell {
     /// Within the crate a cell can be about a later board. Its openings are then the mover's.
     pub(crate) fn after(board: Board, winning_openings: Pool, length: Option<u32>) -> Self {
         Self {
-            rules: board.rules,
+            rules: board.rules(),
             winner: board.winner(winning_openings),
             winning_openings,
             length,
@@ -283,7 +283,7 @@ pub(super) fn afford(
     control: &Control,
 ) -> Result<(), SolveError> {
     let mut tables: Vec<Subsets> =
-        boards.filter(|board| needs_table(board.rules)).map(Subsets::of).collect();
+        boards.filter(|board| needs_table(board.rules())).map(Subsets::of).collect();
     tables.sort_by_key(|table| (table.pool.len(), table.slack));
     tables.dedup_by_key(|table| (table.pool, table.counted));
     let most_bytes = tables.into_iter().map(Subsets::bytes).max().unwrap_or(0);

@@ -94,7 +94,7 @@ impl SolveArgs {
 impl Solution<'_> {
     fn write(&self, position: &Position, out: &mut dyn Write) -> io::Result<()> {
         let length = self.play.as_ref().and_then(|play| play.length);
-        let verdict = wording::verdict(self.winner, length, position.board().moves);
+        let verdict = wording::verdict(self.winner, length, position.board().moves());
         writeln!(out, "{}", t!("sentence", clause = verdict))?;
         if !self.played.is_empty() {
             let picks = joined(self.played, " ");
@@ -113,7 +113,7 @@ impl Solution<'_> {
         if let Some(play) = &self.play
             && !play.moves.is_empty()
         {
-            play.write(position.board().moves, out)?;
+            play.write(position.board().moves(), out)?;
         }
         Ok(())
     }

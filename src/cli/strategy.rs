@@ -87,7 +87,7 @@ fn write(board: Board, report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let found = &report.strategy;
     writeln!(out, "{}", t!("sentence", clause = strategy::headline(board, found.winner)))?;
     if board.foregone().is_some() {
-        if let Some(reason) = wording::foregone(board.rules) {
+        if let Some(reason) = wording::foregone(board.rules()) {
             writeln!(out, "{reason}")?;
         }
         return Ok(());
@@ -114,7 +114,7 @@ fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<St
         (rule, card) => {
             // A guide's sentence names its opening. Without one, the opening needs a line of its own.
             if let Some(pick) = found.opening {
-                more.push(t!("rule-opening", pick, moves = board.moves));
+                more.push(t!("rule-opening", pick, moves = board.moves()));
             }
             let tried = Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() };
             strategy::no_guide(board, tried)

@@ -5,16 +5,43 @@ use super::{Player, Pool, Rules, Winner};
 /// A position without the order of its moves: all that the rest of the game depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub rules: Rules,
-    /// The numbers that have left the pool: none with reuse.
-    pub used: Pool,
-    pub sum: i64,
-    pub moves: u32,
+    rules: Rules,
+    used: Pool,
+    sum: i64,
+    moves: u32,
 }
 
 impl Board {
     pub fn new(rules: Rules) -> Self {
         Self { rules, ..Self::default() }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The numbers that have left the pool: none with reuse.
+    pub fn used(self) -> Pool {
+        self.used
+    }
+
+    pub fn sum(self) -> i64 {
+        self.sum
+    }
+
+    pub fn moves(self) -> u32 {
+        self.moves
+    }
+
+    /// The same moves in a game of the same variant, if they fit its max and leave it unfinished.
+    pub(crate) fn in_game(self, rules: Rules) -> Option<Self> {
+        let fits = self.used.minus(rules.pool()).is_empty() && rules.total() > self.sum;
+        (fits && rules.variant() == self.rules.variant()).then_some(Self { rules, ..self })
+    }
+
+    /// A later board with the same player to move, for a search that keeps only these two of each.
+    pub(crate) fn some_rounds_on(self, used: Pool, sum: i64) -> Self {
+        Self { used, sum, ..self }
     }
 
     /// The board after a pick that is known to be legal.
@@ -125,5 +152,20 @@ impl Board {
     /// The winner, given the picks that win for the player to move.
     pub fn winner(self, winning: Pool) -> Winner {
         self.foregone().unwrap_or(Winner::of(self.mover(), !winning.is_empty()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::Position;
+
+    #[test]
+    fn moves_go_into_another_game_only_where_they_are_legal() {
+        let board = |code: &str| code.parse::<Position>().unwrap().board();
+        let played = board("10/40:9,3");
+        assert_eq!(played.in_game(board("9/13").rules()), Some(board("9/13:9,3")));
+        for code in ["8/40", "10/12", "10/40/reuse"] {
+            assert_eq!(played.in_game(board(code).rules()), None, "{code}");
+        }
     }
 }

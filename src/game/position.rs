@@ -78,7 +78,7 @@ impl Position {
     #[doc(hidden)]
     pub fn boards(&self) -> impl Iterator<Item = Board> + use<'_> {
         iter::successors(Some(Board::new(self.rules())), |board| {
-            let &pick = self.played.get(board.moves as usize)?;
+            let &pick = self.played.get(board.moves() as usize)?;
             Some(board.after(pick))
         })
     }
@@ -86,7 +86,7 @@ impl Position {
     /// The game's settings.
     #[must_use]
     pub fn rules(&self) -> Rules {
-        self.board.rules
+        self.board.rules()
     }
 
     /// The moves so far, in order.
@@ -104,7 +104,7 @@ impl Position {
     /// The moves so far, added up.
     #[must_use]
     pub fn sum(&self) -> i64 {
-        self.board.sum
+        self.board.sum()
     }
 
     /// How far the sum is from the total; 0 or less once it is reached.

@@ -165,16 +165,16 @@ fn known_verdict(session: &Session, board: Board) -> Option<Verdict> {
     if let Some(winning) = moves.winning_picks(board) {
         return Some(Verdict { winner: board.winner(winning), length: None });
     }
-    if board.moves > 0 {
+    if board.moves() > 0 {
         return None;
     }
-    let searched = session.work.known(&ask::Search { rules: board.rules })?;
+    let searched = session.work.known(&ask::Search { rules: board.rules() })?;
     Some(Verdict { winner: searched.winner, length: None })
 }
 
 /// What a sweep has found for a board, if that is the start of its game.
 fn swept(session: &Session, board: Board) -> Option<Cell> {
-    if board.moves == 0 { session.cells.get(board.rules) } else { None }
+    if board.moves() == 0 { session.cells.get(board.rules()) } else { None }
 }
 
 impl<'a> Moves<'a> {
@@ -259,14 +259,11 @@ impl<'a> Map<'a> {
     pub fn cell_from_here(self, total: i64) -> Option<Cell> {
         let session = self.session;
         let here = session.board();
-        let rules = here.rules.resized(here.rules.max(), total).ok()?;
-        if here.moves == 0 {
+        let rules = here.rules().resized(here.rules().max(), total).ok()?;
+        if here.moves() == 0 {
             return self.cell(rules);
         }
-        if total <= here.sum {
-            return None;
-        }
-        let board = Board { rules, ..here };
+        let board = here.in_game(rules)?;
         let mut length = None;
         let winning = if board.foregone().is_some() {
             Pool::default()

@@ -106,15 +106,15 @@ pub(crate) fn search_observed(
     control: &Control,
     observe: impl FnMut(Event) -> Result<(), SolveError>,
 ) -> Result<Searched, SolveError> {
-    if board.rules.max() > limits::SEARCH_MAX {
-        return Err(InputError::SearchMax(board.rules.max()).into());
+    if board.rules().max() > limits::SEARCH_MAX {
+        return Err(InputError::SearchMax(board.rules().max()).into());
     }
     control.check()?;
     if let Some(winner) = board.foregone() {
         return Ok(Searched { winner, counters: Counters::default() });
     }
-    let variant = board.rules.variant();
-    let pool = board.rules.pool();
+    let variant = board.rules().variant();
+    let pool = board.rules().pool();
     let last_slot = memo_slot(variant, pool, board.needed());
     let mut buffer = Buffer::new(last_slot + 1, control)?;
     control.plan(last_slot as u64 + 1);
@@ -129,7 +129,7 @@ pub(crate) fn search_observed(
         counters: Counters::default(),
         reported: 0,
     };
-    let first = StackFrame { used: board.used, needed: board.needed(), untried: board.free() };
+    let first = StackFrame { used: board.used(), needed: board.needed(), untried: board.free() };
     let mover_wins = searcher.run(first)?;
     Ok(Searched { winner: Winner::of(board.mover(), mover_wins), counters: searcher.counters })
 }

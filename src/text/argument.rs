@@ -64,7 +64,7 @@ fn in_rounds(board: Board, rounds: Rounds, Sides { winner, loser }: Sides) -> St
         Cover::AllWithSpare | Cover::PairsOnly => t!("why-pairs", sum, lefts),
     });
     let largest = board.free().largest().unwrap_or_default();
-    if board.rules.misere() {
+    if board.rules().misere() {
         all.push(t!("why-rounds-corner", left, loser));
     } else if rounds.pairs.numbers.contains(largest) {
         all.push(t!("why-rounds-partner", left, winner, loser));
@@ -91,7 +91,7 @@ fn by_count(board: Board, count: Count, Sides { winner, loser }: Sides) -> Strin
     );
     let sum = least.sum();
     let numbers = ranges(least);
-    if board.rules.misere() {
+    if board.rules().misere() {
         sentences([short, t!("why-count-forced", sum, numbers, loser)])
     } else {
         sentences([short, t!("why-count-enough", sum, numbers, winner)])

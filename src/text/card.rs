@@ -58,7 +58,7 @@ pub fn numbered(steps: Vec<StepText>) -> Vec<String> {
 
 /// The steps that this card has. `from` is the board before its opening.
 pub fn steps(card: &Card, from: Board, detail: Detail, examples: Examples) -> Vec<StepText> {
-    let misere = from.rules.misere();
+    let misere = from.rules().misere();
     let mut steps = Vec::new();
     let mut add =
         |title, details: Vec<String>| steps.push(StepText { title, detail: sentences(details) });
@@ -143,8 +143,8 @@ pub fn step_name(step: Step) -> String {
 /// The move to make, and the step that gives it. `theirs` is the move before it.
 pub fn advice(board: Board, theirs: u8, Advice { pick, step }: Advice) -> String {
     match step {
-        None => t!("rule-opening", pick, moves = board.moves),
-        Some(Step::Finish) => t!("rule-at-once", pick, misere = board.rules.misere()),
+        None => t!("rule-opening", pick, moves = board.moves()),
+        Some(Step::Finish) => t!("rule-at-once", pick, misere = board.rules().misere()),
         Some(Step::Trap) => t!("advice-trap", pick),
         Some(Step::Partner) => t!("advice-partner", pick, theirs),
         Some(Step::Spare { counts_as }) => t!("advice-spare", pick, theirs, number = counts_as),

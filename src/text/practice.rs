@@ -34,17 +34,17 @@ pub fn trivial(rules: Rules, trivial: Trivial) -> String {
 
 /// Why `slip` loses on this board.
 pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
-    let rules = board.rules;
+    let rules = board.rules();
     let tried = board.after(slip);
     let Some(reply) = refutation.reply() else {
-        return t!("slip-total", sum = tried.sum, total = rules.total());
+        return t!("slip-total", sum = tried.sum(), total = rules.total());
     };
     let answered = tried.after(reply);
     if answered.is_over() {
         return t!("slip-finish", reply, needed = tried.needed());
     }
     if rules.reuse() && answered.needed() > i64::from(rules.max()) + 1 {
-        return t!("slip-safe-sum", reply, sum = answered.sum, round = rules.max() + 1);
+        return t!("slip-safe-sum", reply, sum = answered.sum(), round = rules.max() + 1);
     }
 
     let mut guide = None;
@@ -64,12 +64,12 @@ pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
 pub fn idea(board: Board, theirs: u8, step: Step) -> String {
     let needed = board.needed();
     match step {
-        Step::Finish => t!("idea-finish", needed, misere = board.rules.misere()),
+        Step::Finish => t!("idea-finish", needed, misere = board.rules().misere()),
         Step::Trap => t!("idea-trap", needed),
         Step::Partner => t!("idea-partner", theirs),
         Step::Spare { counts_as } => t!("idea-spare", theirs, number = counts_as),
         Step::Otherwise(fallback) => {
-            let misere = board.rules.misere();
+            let misere = board.rules().misere();
             t!("idea-otherwise", fallback = <&str>::from(fallback), misere)
         }
     }

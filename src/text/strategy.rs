@@ -15,7 +15,7 @@ use crate::{
 pub fn headline(board: Board, winner: Winner) -> String {
     match winner.player() {
         Some(player) if board.is_over() => t!("has-won", player),
-        Some(player) if board.moves > 0 => t!("wins-whatever-here", player),
+        Some(player) if board.moves() > 0 => t!("wins-whatever-here", player),
         Some(player) => t!("wins-whatever", player),
         None => t!("verdict-nobody"),
     }
@@ -39,7 +39,7 @@ pub fn summary(board: Board, guide: &Guide) -> Summary {
         Guide::Rule { opening, rule } => rule_summary(board, opening, rule),
         Guide::Card(ref card) => {
             let sentence = match card.opening {
-                Some(pick) => t!("card-opening", pick, moves = board.moves),
+                Some(pick) => t!("card-opening", pick, moves = board.moves()),
                 None => t!("card-follow"),
             };
             Summary { sentence, small_print: t!("rule-checked") }
@@ -73,13 +73,13 @@ pub fn no_guide(board: Board, tried: Tried) -> Summary {
 }
 
 fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
-    let misere = board.rules.misere();
+    let misere = board.rules().misere();
     let mut steps = Vec::new();
     if let Some(pick) = opening {
         if board.finishing_picks().contains(pick) {
             return Summary::alone(t!("rule-at-once", pick, misere));
         }
-        steps.push(t!("rule-opening", pick, moves = board.moves));
+        steps.push(t!("rule-opening", pick, moves = board.moves()));
     } else if board.children().all(Board::is_over) {
         return Summary::alone(t!("rule-cornered"));
     }
@@ -91,7 +91,7 @@ fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summa
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
         ShortRule::Largest => t!("rule-largest"),
-        ShortRule::Pair { sum } if board.rules.reuse() => t!("rule-round", sum),
+        ShortRule::Pair { sum } if board.rules().reuse() => t!("rule-round", sum),
         ShortRule::Pair { sum } => t!("rule-pair", sum),
         ShortRule::Spare { sum } => t!("rule-spare", sum),
         ShortRule::Finish | ShortRule::Modulo => t!("rule-finish"),
@@ -99,7 +99,7 @@ fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summa
 
     let mut notes = Vec::new();
 
-    if board.rules.misere() {
+    if board.rules().misere() {
         notes.push(t!("rule-misere"));
     }
     notes.push(t!("rule-checked"));
@@ -110,8 +110,10 @@ pub fn tempting(board: Board, rule: ShortRule) -> String {
     match rule {
         ShortRule::Largest => t!("tempting-largest"),
         ShortRule::Smallest => t!("tempting-smallest"),
-        _ if board.rules.reuse() => t!("tempting-safe-sum"),
-        _ => t!("tempting-modulo", round = board.rules.max() + 1, misere = board.rules.misere()),
+        _ if board.rules().reuse() => t!("tempting-safe-sum"),
+        _ => {
+            t!("tempting-modulo", round = board.rules().max() + 1, misere = board.rules().misere())
+        }
     }
 }
 
@@ -127,19 +129,19 @@ pub fn fate(beaten: &Finding<Vec<u8>>) -> String {
 /// Why a running sum of a game with reuse is safe to leave, or is not. `safe` tells that for it
 /// and for each one above it, up to the total.
 pub fn sum_reason(board: Board, safe: &[bool]) -> String {
-    let total = board.rules.total();
+    let total = board.rules().total();
     let sum = total + 1 - safe.len() as i64;
     if sum == total {
-        return t!("sum-total", sum, misere = board.rules.misere());
+        return t!("sum-total", sum, misere = board.rules().misere());
     }
     let Some(distance) = (1..safe.len()).find(|&distance| safe[distance]) else {
         return t!("sum-corners", sum, total);
     };
     let next = sum + distance as i64;
-    if sum == board.sum {
+    if sum == board.sum() {
         t!("sum-start", sum, next, player = board.mover(), safe = safe[0])
     } else if safe[0] {
-        let max = board.rules.max();
+        let max = board.rules().max();
         let picks = if max <= 4 { wording::any_of(Pool::up_to(max)) } else { t!("sum-any", max) };
         t!("sum-safe", sum, picks, next)
     } else {

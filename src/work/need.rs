@@ -51,7 +51,7 @@ impl Need {
     /// What solving a board takes, if that is too much to start unasked.
     pub(super) fn of(board: Board, budget: &Budget) -> Option<Self> {
         // With up to 32 free numbers, no table is that large.
-        if board.free().len() <= 32 || board.rules.reuse() || board.foregone().is_some() {
+        if board.free().len() <= 32 || board.rules().reuse() || board.foregone().is_some() {
             return None;
         }
         let subsets = Subsets::of(board);

@@ -247,7 +247,7 @@ impl Scheduler {
     fn first_costly(&self, questions: &[AnyQuestion]) -> Option<(usize, Need)> {
         for (index, question) in questions.iter().enumerate() {
             if let Some(board) = question.board()
-                && self.consent != Some(board.rules)
+                && self.consent != Some(board.rules())
                 && let Some(need) = Need::of(board, &self.spawner.budget)
             {
                 return Some((index, need));
@@ -322,7 +322,7 @@ impl Scheduler {
         let Some(Halt::Costly(need)) = state.halt.take() else { return };
         self.spawner.budget.raise_to(need.bytes);
         if let Some(board) = state.open.first().and_then(AnyQuestion::board) {
-            self.consent = Some(board.rules);
+            self.consent = Some(board.rules());
         }
     }
 

@@ -110,7 +110,7 @@ fn check_rounds(start: Board, guide: &Guide, Rounds { pairs, count, covers }: Ro
     let shown = if count < 8 { count } else { 3 };
     numbers.extend((0..shown).map(|round| start.needed() - round * sum));
     numbers.extend([left, left]);
-    let misere = start.rules.misere();
+    let misere = start.rules().misere();
     for board in boards {
         if misere {
             assert!(left > 0 && free(board).iter().all(|&number| number >= left), "{board:?}");
@@ -154,11 +154,11 @@ fn check_count(start: Board, guide: &Guide, Count { most, least, needs_rule }: C
             .map(|picks| picks.iter().fold(start, |board, &pick| board.after(pick)))
             .collect();
     }
-    let misere = start.rules.misere();
+    let misere = start.rules().misere();
     assert!(most.sum() < start.needed() && start.needed() <= least.sum());
     for board in boards {
         assert_eq!(board.mover() == winner, !misere);
-        let added = board.sum - start.sum;
+        let added = board.sum() - start.sum();
         let last = if misere { free(board)[0] } else { *free(board).last().unwrap() };
         assert!(added <= most.sum() && added + last >= least.sum(), "{board:?}");
     }
@@ -172,7 +172,7 @@ fn check(board: Board, guide: &Guide) -> bool {
     let largest = *free(board).last().unwrap();
     let expected = match argument {
         Argument::Cornered => {
-            assert!(board.rules.misere() && smallest >= board.needed());
+            assert!(board.rules().misere() && smallest >= board.needed());
             vec![smallest, board.needed()]
         }
         Argument::Trap => {
@@ -200,7 +200,7 @@ fn check_game(rules: Rules, looks_for_card: bool) -> bool {
     let mut board = start;
     while !board.is_over() {
         check(board, &guide);
-        let theirs = board.free().iter().nth(board.sum as usize % board.free().len()).unwrap();
+        let theirs = board.free().iter().nth(board.sum() as usize % board.free().len()).unwrap();
         board = board.after(theirs).after_any(guide.reply(board, theirs).map(|reply| reply.pick));
     }
     !start.is_over() && check(start, &guide)

@@ -25,7 +25,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
     let line = state.session().game().line();
     let mut checks = Vec::new();
     for board in line.boards() {
-        let picks = line.played()[..board.moves as usize].iter().copied();
+        let picks = line.played()[..board.moves() as usize].iter().copied();
         let position = Position::new(state.session().rules()).play(picks).unwrap();
         let truth = solver.evaluate(&position).unwrap();
         let is_true = |winner, length: Option<u32>| {
@@ -34,7 +34,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
         if let Some(verdict) = verdicts.of(board) {
             checks.push(is_true(verdict.winner, verdict.length));
         }
-        if board.moves == 0
+        if board.moves() == 0
             && let Some(cell) = map.and_then(|map| map.cell(state.session().rules()))
         {
             checks.push(is_true(cell.winner, cell.length));

@@ -43,9 +43,9 @@ fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     assert_eq!(app.code(), "15/100:1");
     app.run(MOVE_ON);
     app.wait();
-    assert_eq!(app.session().board().moves, 2);
+    assert_eq!(app.session().board().moves(), 2);
     app.run(PAUSE);
-    assert_eq!((finish(&mut app), app.session().board().moves), (Player::First, 13));
+    assert_eq!((finish(&mut app), app.session().board().moves()), (Player::First, 13));
     assert_eq!(Review::of(app.moves(), None), Some(Review::Clean));
 }
 
@@ -266,7 +266,7 @@ fn nothing_played_is_lost_to_a_slow_drag_past_a_computer_that_moves_first() {
             app.change(move |session| session.set_rules(rules(&format!("14/{total}"))));
             app.wait();
             app.wait();
-            assert!(app.session().board().moves > 0);
+            assert!(app.session().board().moves() > 0);
         }
         let shelf = &app.session().document().games.shelf;
         let kept: Vec<String> = shelf.iter().rev().map(|game| game.line().to_string()).collect();
@@ -307,5 +307,5 @@ fn a_tab_never_lets_the_computer_move_in_a_position_from_another_view() {
     assert_eq!(app.code(), "15/100:4");
     app.run(PAUSE);
     app.wait();
-    assert_eq!(app.session().board().moves, 2);
+    assert_eq!(app.session().board().moves(), 2);
 }

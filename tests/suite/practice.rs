@@ -291,7 +291,7 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     assert!(learner.attempt().is_clean);
     learner.run(HINT);
     let advice = learner.practice().advice.clone().unwrap();
-    assert_eq!(advice.card.unwrap().from.moves, 4);
+    assert_eq!(advice.card.unwrap().from.moves(), 4);
     assert!(oracle.winning_picks(&learner.attempt().position).contains(&advice.pick));
 }
 

@@ -8,7 +8,9 @@ use crate::{
 
 /// Whether cards are looked for from this board. With reuse a rule always wins.
 pub fn may_have_card(board: Board) -> bool {
-    !board.rules.reuse() && board.foregone().is_none() && board.free().len() <= limits::CARD_NUMBERS
+    !board.rules().reuse()
+        && board.foregone().is_none()
+        && board.free().len() <= limits::CARD_NUMBERS
 }
 
 pub struct CardFinder {

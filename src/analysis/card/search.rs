@@ -105,7 +105,7 @@ impl<'a> CardSearch<'a> {
         } else {
             winning.filter(|pick| only.is_none_or(|only| only == pick)).iter().map(Some).collect()
         };
-        let misere = self.board.rules.misere();
+        let misere = self.board.rules().misere();
         let spares: &[bool] = if misere { &[false] } else { &[false, true] };
         let mut leads = Vec::new();
         for fallback in [Fallback::Largest, Fallback::Smallest, Fallback::List] {

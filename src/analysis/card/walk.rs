@@ -107,7 +107,7 @@ impl Walk {
     /// Begins afresh from a board that the player to move loses.
     pub fn begin(&mut self, draft: &mut Draft, start: Board) -> Result<(), DeadEnd> {
         self.go_back(Bookmark::default());
-        self.reach(Spot { used: start.used, sum: start.sum })?;
+        self.reach(Spot { used: start.used(), sum: start.sum() })?;
         self.play_reached(draft, 0)
     }
 
@@ -147,7 +147,7 @@ impl Walk {
 
     /// Nothing here asks whose move it is, so the moves are not counted.
     fn board(&self, Spot { used, sum }: Spot) -> Board {
-        Board { used, sum, ..self.root }
+        self.root.some_rounds_on(used, sum)
     }
 
     fn turn(&mut self, spot: Spot) -> Turn {
@@ -176,7 +176,7 @@ impl Walk {
             self.spend(free.len())?;
 
             // Finishes and traps are looked for only near the end, where they can be.
-            let is_near_end = board.needed() <= 4 * i64::from(board.rules.max());
+            let is_near_end = board.needed() <= 4 * i64::from(board.rules().max());
             let largest = free.largest();
             for theirs in free {
                 if is_near_end && is_won_at_sight(draft, board.after(theirs)) {

@@ -81,7 +81,7 @@ impl Course {
         for picks in FEWEST_PICKS..whole_game_picks.min(MOST_PICKS + 1) {
             exercises.extend(best_exercises(&positions, picks));
         }
-        let position = Position::new(start.rules);
+        let position = Position::new(start.rules());
         exercises.push(Exercise {
             level: Level::WholeGame,
             position,

@@ -39,7 +39,7 @@ pub struct Sample {
 
 /// How many of the moves from a board to the end of a game of this length are one player's.
 pub fn picks_in(board: Board, length: u32, player: Player) -> u32 {
-    let moves = length - board.moves;
+    let moves = length - board.moves();
     if board.mover() == player { moves.div_ceil(2) } else { moves / 2 }
 }
 
@@ -54,7 +54,7 @@ impl Samples {
     ) -> Result<Self, SolveError> {
         let mut defence = LongestDefence::new(guide, control);
         let opened = start.after_any(guide.opening());
-        let whole_game_picks = opened.moves + defence.picks_left(opened)?;
+        let whole_game_picks = opened.moves() + defence.picks_left(opened)?;
         let winner = opened.mover().other();
         let card = guide.to_card(start);
 
@@ -66,13 +66,13 @@ impl Samples {
             let stubbornness = 1.0 - number as f32 / GAMES as f32;
             let game = guided_game(guide, start, stubbornness, &mut defence, &mut random)?;
             for board in turns_from_the_end(&game, winner) {
-                let pick = game.played()[board.moves as usize];
+                let pick = game.played()[board.moves() as usize];
                 let picks = 1 + defence.picks_left(board.after(pick))?;
                 if picks > most_picks {
                     break;
                 }
                 if seen.insert(board) {
-                    let position = game.rewound(board.moves as usize);
+                    let position = game.rewound(board.moves() as usize);
                     let skill = skill_for(guide, &card, &position);
                     positions.push(Sample { position, picks, winning: Pool::default(), skill });
                 }
@@ -93,7 +93,7 @@ impl Samples {
         analyst.plan(start, LENGTH_PASSES);
         let best = analyst.best(start, openings)?.expect("a game that is not trivial has moves");
         // Best play passes through every count of picks, which random play may not.
-        let mut best_game = Position::new(start.rules);
+        let mut best_game = Position::new(start.rules());
         for pick in analyst.line(start, best)? {
             best_game.push(pick);
         }
@@ -127,7 +127,7 @@ fn guided_game(
     defence: &mut LongestDefence<'_>,
     random: &mut Rng,
 ) -> Result<Position, SolveError> {
-    let mut game = Position::new(start.rules);
+    let mut game = Position::new(start.rules());
     if let Some(opening) = guide.opening() {
         game.push(opening);
     }
@@ -191,7 +191,7 @@ impl WinningPlay<'_> {
     }
 
     fn random_game(&mut self, start: Board, random: &mut Rng) -> Result<Position, SolveError> {
-        let mut game = Position::new(start.rules);
+        let mut game = Position::new(start.rules());
         while !game.is_over() {
             let is_winners_turn = game.mover() == self.winner;
             let choices =
@@ -212,7 +212,7 @@ impl WinningPlay<'_> {
                 let winning = self.winning_picks(board)?;
                 let best = self.analyst.best(board, winning)?.expect("the winner has a pick");
                 let picks = picks_in(board, best.length, self.winner);
-                let position = game.rewound(board.moves as usize);
+                let position = game.rewound(board.moves() as usize);
                 samples.push(Sample { position, picks, winning, skill: None });
                 // The turns before this one are unlikely to be of use, and cost four times as much.
                 if picks >= most_picks {

@@ -26,7 +26,7 @@ impl Trivial {
         // Every length between the shortest game and the longest occurs, and the length decides.
         let shortest = played_out(start, Pool::largest);
         let longest = played_out(start, Pool::smallest);
-        if shortest.moves != longest.moves {
+        if shortest.moves() != longest.moves() {
             return None;
         }
         shortest.foregone()?.player().map(Self::WonWhateverIsPicked)

@@ -58,15 +58,15 @@ pub struct Count {
 impl Argument {
     /// The best one for a board that the player to move loses. The `guide` wins from there.
     pub fn of(board: Board, guide: Option<&Guide>) -> Self {
-        if board.rules.misere() && board.short_of_total().is_empty() {
+        if board.rules().misere() && board.short_of_total().is_empty() {
             return Self::Cornered;
         }
-        if !board.rules.misere() && board.is_trap() {
+        if !board.rules().misere() && board.is_trap() {
             return Self::Trap;
         }
         // Such a rule need not name its partners, though it takes them.
         let names_no_partners =
-            board.rules.reuse() || guide.and_then(Guide::rule) == Some(ShortRule::Finish);
+            board.rules().reuse() || guide.and_then(Guide::rule) == Some(ShortRule::Finish);
         let rounds = match guide {
             Some(guide) if !names_no_partners => Rounds::by_guide(board, guide),
             _ => Rounds::from_both_ends(board),
@@ -140,7 +140,7 @@ impl Rounds {
         };
 
         // The rounds go on until what is left is at most `within`, and it must then be more than `beyond`.
-        let misere = board.rules.misere();
+        let misere = board.rules().misere();
         let (beyond, within) = if misere {
             (0, board.free().smallest()?)
         } else if unpaired.contains(largest) {
@@ -154,7 +154,7 @@ impl Rounds {
 
         // Where reaching the total wins, the round that finishes takes a pair too.
         let pairs_needed = if misere { count } else { count + 1 };
-        let has_enough = board.rules.reuse() || 2 * pairs_needed <= pairs.numbers.len() as i64;
+        let has_enough = board.rules().reuse() || 2 * pairs_needed <= pairs.numbers.len() as i64;
         if count < 1 || left <= i64::from(beyond) || !has_enough {
             return None;
         }
@@ -164,11 +164,11 @@ impl Rounds {
 
 impl Count {
     fn of(board: Board, rule: Option<ShortRule>) -> Option<Self> {
-        if board.rules.reuse() {
+        if board.rules().reuse() {
             return None;
         }
         let free = board.free();
-        let misere = board.rules.misere();
+        let misere = board.rules().misere();
         for rounds in 1..=free.len() / 2 {
             let ends = |smallest, largest| Self::ends(free, smallest, largest);
             let mut counts = Vec::new();

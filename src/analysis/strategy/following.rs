@@ -48,7 +48,7 @@ impl Following {
     /// A rule without partners is all said in its sentence, and with reuse the safe sums are the picture.
     pub fn is_worth_drawing(&self) -> bool {
         let is_all_said = self.guide.rule().is_some() && self.card().partners.is_empty();
-        !is_all_said && !self.from.rules.reuse()
+        !is_all_said && !self.from.rules().reuse()
     }
 
     pub fn is_winners_turn(&self, board: Board) -> bool {
@@ -60,7 +60,7 @@ impl Following {
     pub fn departure(&self, position: &Position) -> Option<usize> {
         let boards: Vec<Board> = position.boards().collect();
         let played = position.played();
-        for index in self.from.moves as usize..played.len() {
+        for index in self.from.moves() as usize..played.len() {
             if !self.is_winners_turn(boards[index]) {
                 continue;
             }
@@ -102,7 +102,7 @@ impl Following {
         let played = position.played();
         let moves_back = if self.is_winners_turn(position.board()) { 1 } else { 2 };
         let index = played.len().checked_sub(moves_back)?;
-        if index < self.from.moves as usize {
+        if index < self.from.moves() as usize {
             return None;
         }
         let theirs = played[index];

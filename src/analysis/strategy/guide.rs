@@ -69,7 +69,7 @@ impl Guide {
         if let ShortRule::Pair { sum } | ShortRule::Spare { sum } = rule {
             for number in free {
                 let partner = sum.saturating_sub(number);
-                if free.contains(partner) && (partner != number || board.rules.reuse()) {
+                if free.contains(partner) && (partner != number || board.rules().reuse()) {
                     partners.set(number, Some(partner));
                 }
             }

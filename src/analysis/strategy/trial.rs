@@ -91,7 +91,7 @@ fn refute(
 ) -> Result<Finding<Vec<u8>>, SolveError> {
     control.plan(*allowance as u64);
     let mut visits =
-        vec![Visit { used: start.used, sum: start.sum as u16, round: [0; 2], parent: 0 }];
+        vec![Visit { used: start.used(), sum: start.sum() as u16, round: [0; 2], parent: 0 }];
     let mut seen = HashSet::default();
     let mut queue = VecDeque::from([0]);
     loop {
@@ -102,7 +102,7 @@ fn refute(
         let Some(index) = waiting else { return Ok(Finding::NoneExists) };
         control.check()?;
         control.advance(1);
-        let board = Board { used: visits[index].used, sum: visits[index].sum.into(), ..start };
+        let board = start.some_rounds_on(visits[index].used, visits[index].sum.into());
         for pick in board.free() {
             match play_round(board, pick, rule) {
                 RoundEnd::RuleWins => {}
@@ -124,8 +124,8 @@ fn refute(
                     *allowance -= 1;
                     queue.push_back(visits.len());
                     visits.push(Visit {
-                        used: next.used,
-                        sum: next.sum as u16,
+                        used: next.used(),
+                        sum: next.sum() as u16,
                         round: [pick, reply],
                         parent: index as u32,
                     });
@@ -137,7 +137,7 @@ fn refute(
 
 /// The used numbers and the sum in one word, since millions of boards are remembered.
 pub(super) fn packed(board: Board) -> u64 {
-    board.used.bits() | (board.sum as u64) << 48
+    board.used().bits() | (board.sum() as u64) << 48
 }
 
 /// The moves from the first visit to this one.
@@ -233,7 +233,7 @@ pub(super) fn quick_rule(
     opening: u8,
     control: &Control,
 ) -> Result<Option<ShortRule>, SolveError> {
-    for rule in rules_to_try(board.rules.max()) {
+    for rule in rules_to_try(board.rules().max()) {
         let candidate = Candidate { opening: Some(opening), rule };
         let mut allowance = QUICK_POSITIONS;
         if candidate.survives_first_round(board, ahead)
@@ -267,7 +267,7 @@ pub fn find_rule(
 
     // Each candidate gets a quick trial of its own.
     let mut undecided = Vec::new();
-    for rule in rules_to_try(board.rules.max()) {
+    for rule in rules_to_try(board.rules().max()) {
         for &opening in &openings {
             let candidate = Candidate { opening, rule };
             if !candidate.survives_first_round(board, ahead) {

@@ -64,7 +64,7 @@ pub fn curve(rules: Rules) -> impl Iterator<Item = Rules> {
 /// As [`crate::solver::search`].
 pub fn compare(start: Board, style: Style, control: &Control) -> Result<Comparison, SolveError> {
     Ok(Comparison {
-        rules: start.rules,
+        rules: start.rules(),
         with_memo: count(start, Method::new(style, true), u64::MAX, control)?,
         without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
     })

@@ -129,7 +129,7 @@ impl Recorder<'_> {
             end: 0,
             pick: self.pick,
             depth: 0,
-            used: trace.start.board().used,
+            used: trace.start.board().used(),
             sum: trace.start.sum() as u16,
             first_step: trace.steps.len() as u32,
             last_step: 0,

@@ -20,7 +20,7 @@ pub(crate) fn twins(
     let after_three = after_two.iter().copied().flat_map(with_larger_pick).collect();
     let mut boards = [after_two, after_three].concat();
     boards.retain(|board| !board.is_over());
-    boards.sort_by_key(|board| (board.moves, board.sum));
+    boards.sort_by_key(|board| (board.moves(), board.sum()));
 
     let lost = analyst.lost(start, &boards)?;
     let with_winner = |index: usize| {
@@ -29,7 +29,8 @@ pub(crate) fn twins(
         (board, winner)
     };
     for (index, [one, next]) in boards.array_windows().enumerate() {
-        if one.moves == next.moves && one.sum == next.sum && lost[index] != lost[index + 1] {
+        if one.moves() == next.moves() && one.sum() == next.sum() && lost[index] != lost[index + 1]
+        {
             return Ok(Some([with_winner(index), with_winner(index + 1)]));
         }
     }
@@ -38,6 +39,6 @@ pub(crate) fn twins(
 
 /// The boards after each pick above all those so far, so that every set of picks comes up once.
 fn with_larger_pick(board: Board) -> impl Iterator<Item = Board> {
-    let largest_used = board.used.largest().unwrap_or(0);
+    let largest_used = board.used().largest().unwrap_or(0);
     board.free().iter().filter(move |&pick| pick > largest_used).map(move |pick| board.after(pick))
 }

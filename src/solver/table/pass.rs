@@ -46,7 +46,7 @@ impl SubsetTable {
             None => NO_FLOOR,
             Some(moves) => {
                 // A game that is won by reaching the total lasts one move longer than its table's.
-                let table_moves = moves as i32 - i32::from(!root.rules.misere());
+                let table_moves = moves as i32 - i32::from(!root.rules().misere());
                 subsets.pool.len() as i32 - table_moves
             }
         };
@@ -56,9 +56,9 @@ impl SubsetTable {
         // The table knows nothing of boards at or past the end of the game, or of the deadline.
         for (is_lost, board) in answers.iter_mut().zip(asked) {
             if board.is_over() {
-                *is_lost = !board.rules.misere();
-            } else if deadline.is_some_and(|moves| board.moves >= root.moves + moves) {
-                *is_lost = board.rules.misere();
+                *is_lost = !board.rules().misere();
+            } else if deadline.is_some_and(|moves| board.moves() >= root.moves() + moves) {
+                *is_lost = board.rules().misere();
             }
         }
         Ok(answers)

@@ -12,8 +12,8 @@ pub struct ReuseTable {
 impl ReuseTable {
     /// The moves left with best play. The table grows on demand.
     pub fn moves_left(&mut self, board: Board) -> u32 {
-        let max = board.rules.max();
-        let variant = board.rules.variant();
+        let max = board.rules().max();
+        let variant = board.rules().variant();
         if max != self.max || variant != self.variant {
             *self = Self { max, variant, moves_left: vec![0] };
         }

@@ -59,7 +59,7 @@ impl Subsets {
     pub(super) fn pool_of(board: Board) -> Pool {
         let free = board.free();
         match free.largest() {
-            Some(largest) if !board.rules.misere() => free.without(largest),
+            Some(largest) if !board.rules().misere() => free.without(largest),
             _ => free,
         }
     }

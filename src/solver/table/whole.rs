@@ -57,7 +57,7 @@ impl WholeTable {
     #[inline]
     pub fn is_lost(&self, board: Board) -> bool {
         if board.is_over() {
-            return !board.rules.misere();
+            return !board.rules().misere();
         }
         let index = self.index(Subsets::pool_of(board));
         self.lost[index / 64] >> (index % 64) & 1 == 1

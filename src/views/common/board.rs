@@ -150,7 +150,7 @@ pub fn add_outcomes(face: &mut BoardFace, moves: Moves<'_>, best: Option<u8>) {
 pub fn add_slips(face: &mut BoardFace, moves: Moves<'_>) {
     for line in &mut face.lines.all {
         for slip in moves.slips(&line.moves, moves.session().game().moves_nearby()) {
-            line.slips.push(slip.before.moves as usize);
+            line.slips.push(slip.before.moves() as usize);
         }
     }
 }

@@ -20,8 +20,8 @@ pub fn line_text(heading: &str, end: &Position) -> Contents {
     let mut text = format!("{}\n{heading}\n\n", wording::rules(end.rules()));
     for (before, &pick) in end.boards().zip(end.played()) {
         let after = before.after(pick);
-        let sentence = t!("line-move", player = before.mover(), pick, sum = after.sum);
-        let _ = writeln!(text, "{:>3}. {sentence}", after.moves);
+        let sentence = t!("line-move", player = before.mover(), pick, sum = after.sum());
+        let _ = writeln!(text, "{:>3}. {sentence}", after.moves());
     }
     let _ = writeln!(text, "\n{}", t!("line-code", code = end.to_string()));
     text_contents(text)

@@ -105,7 +105,7 @@ fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>) {
     if work_or_reason(ui, cx) {
         return;
     }
-    if cx.session.board().moves > 0 {
+    if cx.session.board().moves() > 0 {
         moves_so_far(ui, cx.session);
     } else if let Some(verdicts) = cx.revealed.verdicts {
         on_whole_game(ui, cx, verdicts);
@@ -124,9 +124,12 @@ fn headline(session: &Session) -> Headline {
     let board = session.board();
     match session.verdict() {
         Some(Verdict { winner, length }) if !wording::has_ended(&session.game().position()) => {
-            Headline { text: wording::verdict(winner, length, board.moves), tone: Tone::Of(winner) }
+            Headline {
+                text: wording::verdict(winner, length, board.moves()),
+                tone: Tone::Of(winner),
+            }
         }
-        _ if board.moves > 0 => headline_without_verdict(session, t!("who-wins-here")),
+        _ if board.moves() > 0 => headline_without_verdict(session, t!("who-wins-here")),
         _ => headline_without_verdict(session, t!("who-wins")),
     }
 }

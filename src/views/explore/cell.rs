@@ -136,7 +136,7 @@ fn tooltip(
         ui.label(t!("cell-unknown"));
         return;
     };
-    ui.label(wording::verdict(cell.winner, cell.length, board.moves));
+    ui.label(wording::verdict(cell.winner, cell.length, board.moves()));
     if let Some(pick) = pick
         && board.foregone().is_none()
     {
@@ -145,12 +145,12 @@ fn tooltip(
     if !cell.winning_openings.is_empty() {
         muted(
             ui,
-            t!("cell-openings", moves = board.moves, picks = joined(cell.winning_openings, ", ")),
+            t!("cell-openings", moves = board.moves(), picks = joined(cell.winning_openings, ", ")),
         );
     }
-    if board.moves == 0
+    if board.moves() == 0
         && let Some(judged_map) = judged_map
-        && judged_map.judgement(board.rules.max(), board.rules.total()) == Judgement::Fails
+        && judged_map.judgement(board.rules().max(), board.rules().total()) == Judgement::Fails
     {
         muted(ui, t!("cell-exception"));
     }

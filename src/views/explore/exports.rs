@@ -109,7 +109,7 @@ fn openings_figure<'a>(view: &'a Explore, map: &MapInSight<'a>, height: f32) -> 
     let session = map.session;
     let mut captions = row_captions(t!("openings-map", max = session.rules().max()), session);
     // A formula is about whole games.
-    if session.board().moves == 0 {
+    if session.board().moves() == 0 {
         captions.lines.extend(formula_lines(map));
         captions.findings = findings(view, map);
     }
@@ -170,7 +170,7 @@ fn row_captions(mut title: String, session: &Session) -> Captions {
 fn game_captions(session: &Session) -> Captions {
     let mut captions = paper_board::captions(&session.game().position());
     if let Some(verdict) = session.verdict() {
-        let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves);
+        let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves());
         captions.lines.push(t!("sentence", clause));
     }
     captions
@@ -187,7 +187,7 @@ fn line_heading(view: &Explore, session: &Session) -> String {
     let lead = session.revealed().moves.and_then(|moves| view.preview.lead(moves));
     let Some(lead) = lead else { return t!("line-played") };
     let position = session.game().position();
-    let verdict = wording::verdict(lead.winner.into(), Some(lead.length), position.board().moves);
+    let verdict = wording::verdict(lead.winner.into(), Some(lead.length), position.board().moves());
     let best = t!("line-best", verdict);
     if position.played().is_empty() {
         return best;
@@ -199,7 +199,7 @@ fn line_heading(view: &Explore, session: &Session) -> String {
 fn rows_of_picture(map: &MapInSight<'_>) -> Vec<u8> {
     if map.picture != MapPicture::EveryOpening {
         map.rows()
-    } else if map.session.board().moves == 0 {
+    } else if map.session.board().moves() == 0 {
         vec![map.session.rules().max()]
     } else {
         Vec::new()

@@ -83,7 +83,7 @@ pub fn draw(
             t!("legend-left-out", maxes = ranges(left_out.into_iter().collect())),
         ));
     }
-    if is_narrow && cx.session.board().moves > 0 && !cx.is_figure {
+    if is_narrow && cx.session.board().moves() > 0 && !cx.is_figure {
         entries.push((Swatch::Sign(""), t!("map-from-start")));
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);

@@ -67,7 +67,7 @@ fn toolbar(
     picture_tabs(ui, &mut view.scene, map, is_cramped);
     if picture == MapPicture::EveryOpening {
         note(ui, moves_scope(cx));
-    } else if cx.session.board().moves > 0 && !is_narrow {
+    } else if cx.session.board().moves() > 0 && !is_narrow {
         note(ui, t!("map-from-start"));
     }
     // The strip has this button too, but an enlarged picture hides the strip.

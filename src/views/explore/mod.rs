@@ -124,10 +124,10 @@ impl Explore {
         }
 
         let board = session.board();
-        if board.moves > 0 {
+        if board.moves() > 0 {
             work_on_other_totals(session, board);
-        } else if board.rules.max() <= limits::SEARCH_MAX {
-            session.work_ahead(&ask::Search { rules: board.rules });
+        } else if board.rules().max() <= limits::SEARCH_MAX {
+            session.work_ahead(&ask::Search { rules: board.rules() });
         }
     }
 
@@ -145,12 +145,14 @@ impl Explore {
 
 /// For the strip after a move. With reuse, the map's own row answers them.
 fn work_on_other_totals(session: &mut Session, board: Board) {
-    if board.rules.reuse() {
+    if board.rules().reuse() {
         return;
     }
-    for rules in row_games(board.rules.max(), board.rules.variant()) {
-        if rules.total() > board.sum && rules != board.rules {
-            session.work_ahead(&ask::OtherTotal { board: Board { rules, ..board } });
+    for rules in row_games(board.rules().max(), board.rules().variant()) {
+        if rules != board.rules()
+            && let Some(board) = board.in_game(rules)
+        {
+            session.work_ahead(&ask::OtherTotal { board });
         }
     }
 }

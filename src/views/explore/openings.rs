@@ -42,7 +42,7 @@ enum Look {
 impl Look {
     /// `pick` is `None` in the top row.
     fn of(board: Board, total: i64, cell: Option<Cell>, pick: Option<u8>) -> Self {
-        if total <= board.sum || pick.is_some_and(|pick| !board.free().contains(pick)) {
+        if total <= board.sum() || pick.is_some_and(|pick| !board.free().contains(pick)) {
             return Self::Gone;
         }
         let Some(cell) = cell else { return Self::Unknown };
@@ -139,14 +139,14 @@ fn paint_cells(
     // A column is one game, so it is looked up once for all the rows.
     let Some((_, totals)) = visible.rows().next() else { return Vec::new() };
     let first_total = *totals.start();
-    let max = board.rules.max();
+    let max = board.rules().max();
     let columns: Vec<Option<Cell>> =
         totals.map(|total| map.revealed.cell_from_here(total)).collect();
     let column = |total: i64| columns[(total - first_total) as usize];
 
     let palette = Palette::of(ui);
     // A formula is about whole games.
-    let judged_map = if board.moves == 0 { map.active_judged_map() } else { None };
+    let judged_map = if board.moves() == 0 { map.active_judged_map() } else { None };
     let mut looks = BTreeSet::new();
     let mut dotted = None;
     let paint = |row: u8, total| {
@@ -165,7 +165,7 @@ fn paint_cells(
     };
     let number = |pick: u8, total| {
         if pick > max {
-            return if total > board.sum { Some(total) } else { None };
+            return if total > board.sum() { Some(total) } else { None };
         }
         let wins = column(total)?.winning_openings.contains(pick);
         wins.then_some(pick.into())

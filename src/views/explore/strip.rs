@@ -40,7 +40,7 @@ pub fn compute_button(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     let max = cx.session.rules().max();
     let is_automatic = cx.session.rules().reuse() || max <= AUTOMATIC_ROWS;
     // After a move the strip fills by itself.
-    if is_automatic || cx.session.requested_rows.is_some() || cx.session.board().moves > 0 {
+    if is_automatic || cx.session.requested_rows.is_some() || cx.session.board().moves() > 0 {
         return;
     }
     let Some(strip) = cx.revealed.strip else { return };
@@ -78,7 +78,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, view: &mut Explore, cx: &mut UiContext<
     let visible = heatmap.show(ui, rect, &mut view.strip_zoom);
     let palette = Palette::of(ui);
     let board = cx.session.board();
-    let is_open = |total: &i64| board.moves == 0 || *total > board.sum;
+    let is_open = |total: &i64| board.moves() == 0 || *total > board.sum();
     let paint = |_, total| match map.cell_from_here(total) {
         Some(cell) => Paint::plain(palette.solid(cell.winner)),
         None if is_open(&total) => Paint::default(),

@@ -89,7 +89,7 @@ impl Play {
     }
 
     fn tell(&self, Verdict { winner, length }: Verdict, position: &Position) -> String {
-        let played = position.board().moves;
+        let played = position.board().moves();
         if let Some(you) = self.scene.you()
             && let Some(player) = winner.player()
             && !position.is_over()

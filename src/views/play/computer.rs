@@ -59,11 +59,11 @@ impl Computer {
 
 fn wins_at_once(board: Board, value: MoveValue) -> bool {
     // Where reaching the total loses, the game ends with the loser's reply.
-    let moves_to_win = if board.rules.misere() { 2 } else { 1 };
-    value.winner == board.mover() && value.length <= board.moves + moves_to_win
+    let moves_to_win = if board.rules().misere() { 2 } else { 1 };
+    value.winner == board.mover() && value.length <= board.moves() + moves_to_win
 }
 
 /// Even a slip does not reach a total that loses, while there is a way round it.
 fn safe_picks(board: Board) -> Pool {
-    board.free().filter(|pick| !(board.rules.misere() && board.after(pick).is_over()))
+    board.free().filter(|pick| !(board.rules().misere() && board.after(pick).is_over()))
 }

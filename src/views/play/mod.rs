@@ -112,7 +112,7 @@ impl Play {
             return;
         }
         self.board = game.board();
-        self.is_explored = !cx.is_on_screen && self.board.moves > 0;
+        self.is_explored = !cx.is_on_screen && self.board.moves() > 0;
         // A tab must not change the position, so the computer waits to be asked.
         if self.is_explored {
             self.computer.set_paused(true);
@@ -169,7 +169,7 @@ impl View for Play {
         }
         // The board is solved while the computer waits, or before a hint is wanted.
         let board = self.board;
-        if !self.scene.is_person(board.moves as usize) {
+        if !self.scene.is_person(board.moves() as usize) {
             // The lookahead's pass finds the winning picks too, and a lost computer needs it.
             cx.session.all_moves().answer(&ask::Lookahead { board });
         }

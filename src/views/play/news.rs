@@ -58,7 +58,7 @@ fn in_play(view: &Play, cx: &UiContext<'_>) -> String {
 }
 
 fn told(review: Review) -> String {
-    let move_of = |slip: Slip| slip.before.moves + 1;
+    let move_of = |slip: Slip| slip.before.moves() + 1;
     match review {
         Review::YourSlip { slip, has_won } => {
             t!(
@@ -117,7 +117,7 @@ fn buttons(ui: &mut Ui, view: &Play, cx: &mut UiContext<'_>, review: Option<Revi
 }
 
 fn slip_buttons(ui: &mut Ui, cx: &mut UiContext<'_>, slip: Slip) {
-    let before = slip.before.moves as usize;
+    let before = slip.before.moves() as usize;
     if ui.button(t!("review-go")).clicked() {
         cx.change(move |session| session.go_to_move(before));
     }

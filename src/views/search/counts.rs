@@ -28,10 +28,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
         if !cx.is_figure && status(ui, cx, Lane::Search) {
             return;
         }
-        let caption = t!("counts-caption", reuse = start.rules.reuse());
+        let caption = t!("counts-caption", reuse = start.rules().reuse());
         ui.add(Label::new(RichText::new(caption).size(12.0).weak()).wrap());
     });
-    plot(ui, rect, &view.calls_by_max(moves), start.rules.max());
+    plot(ui, rect, &view.calls_by_max(moves), start.rules().max());
 }
 
 /// While the counts are hidden: the game, and a blank for each guess.

@@ -38,7 +38,8 @@ fn no_twins(ui: &mut Ui, cx: &mut UiContext<'_>) {
 
 fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &UiContext<'_>, twins: [Board; 2]) {
     let [board, _] = twins;
-    let intro = t!("twins-intro", sum = board.sum, needed = board.needed(), player = board.mover());
+    let intro =
+        t!("twins-intro", sum = board.sum(), needed = board.needed(), player = board.mover());
     row(ui, rect.cut_top(44.0, 8.0), |ui| sentence(ui, intro));
     rect.max.y = rect.max.y.min(rect.top() + 340.0);
 
@@ -56,8 +57,8 @@ fn side_by_side(ui: &mut Ui, mut rect: Rect, cx: &UiContext<'_>, twins: [Board; 
 }
 
 fn twin(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
-    let picks: Vec<u8> = board.used.iter().collect();
-    let addition = format!("{} = {}", joined(&picks, " + "), board.sum);
+    let picks: Vec<u8> = board.used().iter().collect();
+    let addition = format!("{} = {}", joined(&picks, " + "), board.sum());
     row(ui, rect.cut_top(32.0, 4.0), |ui| {
         ui.label(RichText::new(addition).font(theme::bold(22.0)))
     });
@@ -70,5 +71,5 @@ fn twin(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
         None => RichText::new(t!("twins-who")).color(palette.ink),
     };
     row(ui, rect.cut_bottom(36.0, 4.0), |ui| ui.label(verdict.font(theme::bold(24.0))));
-    still_tiles(ui, rect, board.rules, &picks);
+    still_tiles(ui, rect, board.rules(), &picks);
 }

@@ -185,7 +185,7 @@ fn remark(session: &Session, proof: &Proof) -> String {
                 t!(
                     "advice-opening",
                     pick = advice.pick,
-                    moves = board.moves,
+                    moves = board.moves(),
                     rule = following.guide.rule().is_some()
                 )
             }

@@ -99,7 +99,7 @@ fn draw_card(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, proof: &Proof)
     let mut tiles = widgets::plain_tiles(&position);
     add_notes(&mut tiles, proof);
     let tiles_rect = rect.cut_top((rect.height() * 0.17).max(52.0), 2.0);
-    widgets::tiles(ui, tiles_rect, &tiles, position.board().moves, WIDEST_TILE);
+    widgets::tiles(ui, tiles_rect, &tiles, position.board().moves(), WIDEST_TILE);
     let grid = TileGrid::new(tiles_rect, position.rules().max(), WIDEST_TILE);
     why::show_card(ui, rect, cx, proof, grid, None);
 }
@@ -130,7 +130,7 @@ fn card_captions(proof: &Proof, session: &Session) -> Captions {
 fn grid_captions(proof: &Proof, session: &Session) -> Captions {
     let mut captions = Captions::of_game("grid", &session.game().position());
     if let Some(pick) = proof.opening() {
-        captions.lines.push(t!("rule-opening", pick, moves = session.board().moves));
+        captions.lines.push(t!("rule-opening", pick, moves = session.board().moves()));
     }
     captions.lines.push(t!("slide-grid"));
     captions

@@ -114,7 +114,7 @@ struct ReplyGrid<'a> {
 
 impl<'a> ReplyGrid<'a> {
     fn new(ui: &Ui, rect: Rect, round: &'a Round) -> Self {
-        let max = round.board.rules.max();
+        let max = round.board.rules().max();
         // The numbers go to the left of the cells and above them.
         let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
         let cell_side = (room.size().min_elem() / f32::from(max)).min(64.0);

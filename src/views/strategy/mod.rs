@@ -84,7 +84,7 @@ impl Strategy {
             moves.answer(&ask::Lookahead { board });
         }
         self.sums.read_answer(moves);
-        if needs_proof && board.rules.foregone().is_none() {
+        if needs_proof && board.rules().foregone().is_none() {
             self.proof.update(moves, position);
         } else {
             self.proof.clear();

@@ -12,9 +12,9 @@ use crate::{
 /// Returns whether there is one.
 pub fn show(ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) -> bool {
     let board = cx.session.board();
-    let max = board.rules.max();
+    let max = board.rules().max();
     // While answers are hidden, a game that needs no search must look like any other.
-    let foregone = if cx.revealed.verdicts.is_some() { board.rules.foregone() } else { None };
+    let foregone = if cx.revealed.verdicts.is_some() { board.rules().foregone() } else { None };
     if foregone == Some(Winner::Nobody) {
         offer_total(ui, page, cx, pool_sum(max), t!("strategy-reachable", total = pool_sum(max)));
     } else if foregone.is_some() {

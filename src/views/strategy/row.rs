@@ -50,9 +50,9 @@ impl AnswerRow {
         let board = self.board.after(self.row.pick).after_any(self.row.answer);
         if board.is_over() {
             t!("answer-wins")
-        } else if board.rules.reuse() {
+        } else if board.rules().reuse() {
             // The safe sums count up, and so do these.
-            t!("answer-sum", sum = board.sum)
+            t!("answer-sum", sum = board.sum())
         } else {
             t!("answer-left", needed = board.needed())
         }

@@ -20,13 +20,13 @@ pub struct Sums {
 
 /// How many running sums there are to colour on a board.
 pub fn sum_count(board: Board) -> usize {
-    if board.rules.reuse() && !board.is_over() { board.needed() as usize + 1 } else { 0 }
+    if board.rules().reuse() && !board.is_over() { board.needed() as usize + 1 } else { 0 }
 }
 
 impl Sums {
     /// Another game begins with no sum coloured.
     pub(super) fn set_board(&mut self, board: Board) {
-        if board.rules != self.board.rules {
+        if board.rules() != self.board.rules() {
             *self = Self::default();
         }
         if board != self.board {
@@ -38,7 +38,7 @@ impl Sums {
 
     pub(super) fn read_answer(&mut self, moves: Moves<'_>) {
         if self.count() > 0
-            && let Some(all) = moves.answer(&ask::SafeSums { rules: self.board.rules })
+            && let Some(all) = moves.answer(&ask::SafeSums { rules: self.board.rules() })
         {
             self.all = Arc::clone(all);
         }
@@ -55,7 +55,7 @@ impl Sums {
 
     /// Uncovers whether this one sum is safe.
     pub fn guess(&mut self, sum: i64) {
-        if self.count() > 0 && (self.board.sum..=self.board.rules.total()).contains(&sum) {
+        if self.count() > 0 && (self.board.sum()..=self.board.rules().total()).contains(&sum) {
             self.guesses.retain(|&other| other != sum);
             self.guesses.push(sum);
             self.explains_guess = true;
@@ -78,7 +78,7 @@ impl Sums {
 
     /// `None` unless the sum is coloured, or has been guessed.
     pub fn is_safe(&self, sum: i64) -> Option<bool> {
-        let is_coloured = sum > self.board.rules.total() - self.coloured as i64;
+        let is_coloured = sum > self.board.rules().total() - self.coloured as i64;
         if !is_coloured && !self.guesses.contains(&sum) {
             return None;
         }

@@ -72,12 +72,12 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Opti
         ui.add(Label::new(RichText::new(reason).font(theme::bold(reason_size))).wrap())
     });
 
-    let total = board.rules.total();
+    let total = board.rules().total();
     let lowest_coloured = total + 1 - coloured.len() as i64;
     // Rows of whole rounds put the safe sums in columns, which a pupil must find out unaided.
-    let round = if is_on_paper { 1 } else { i64::from(board.rules.max()) + 1 };
+    let round = if is_on_paper { 1 } else { i64::from(board.rules().max()) + 1 };
     let squares = SumSquares::fit(rect, board, lowest_coloured, round);
-    if squares.sums != (board.sum..total + 1) {
+    if squares.sums != (board.sum()..total + 1) {
         let part = t!("sums-part", first = squares.sums.start, last = squares.sums.end - 1);
         let corner = rect.right_bottom() + vec2(0.0, reason_height + 10.0);
         let color = Palette::of(ui).muted;
@@ -150,10 +150,10 @@ impl SumSquares {
 
         // The view starts at the total and scrolls back by whole rows, far enough to keep a row in
         // sight before the lowest coloured sum.
-        let unscrolled = board.rules.total() + 1 - shown;
+        let unscrolled = board.rules().total() + 1 - shown;
         let wanted = lowest_coloured - columns;
         let scrolled = ((unscrolled - wanted).max(0) as u64).next_multiple_of(columns as u64);
-        let first = (unscrolled - scrolled as i64).max(board.sum);
+        let first = (unscrolled - scrolled as i64).max(board.sum());
 
         let rows = (shown as u64).div_ceil(columns as u64);
         let top_left = rect.center() - vec2(columns as f32, rows as f32) * side / 2.0;

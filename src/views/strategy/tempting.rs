@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, moves: Moves<'_
         }
     });
     let board = cx.session.board();
-    let name_width = if board.rules.misere() { 300.0 } else { 250.0 };
+    let name_width = if board.rules().misere() { 300.0 } else { 250.0 };
     for rule in ShortRule::TEMPTING {
         let mut line = rect.cut_top(RULE_HEIGHT, 0.0);
         row(ui, line.cut_left(name_width, 0.0), |ui| ui.label(strategy::tempting(board, rule)));
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, moves: Moves<'_
 /// The picks that beat a rule, and a button to put them on the board.
 fn beating_game(ui: &mut Ui, cx: &mut UiContext<'_>, rule: ShortRule, picks: &[u8]) {
     let board = cx.session.board();
-    widgets::chips(ui, picks, board.moves, ui.available_width() - 130.0);
+    widgets::chips(ui, picks, board.moves(), ui.available_width() - 130.0);
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.y = 2.0;
     let button = widgets::at_right(ui, rule.into(), |ui| ui.button(t!("tempting-play")));
@@ -48,7 +48,7 @@ fn beating_game(ui: &mut Ui, cx: &mut UiContext<'_>, rule: ShortRule, picks: &[u
         let picks = picks.to_vec();
         cx.change(move |session| {
             session.play(&picks);
-            session.go_to_move(board.moves as usize + 1);
+            session.go_to_move(board.moves() as usize + 1);
         });
     }
 }

@@ -235,7 +235,7 @@ impl BoardFace {
                 ui.visuals_mut().disabled_alpha = 0.85;
                 ui.disable();
             }
-            tiles(ui, rect, &self.tiles, board.moves, WIDEST_TILE)
+            tiles(ui, rect, &self.tiles, board.moves(), WIDEST_TILE)
         });
         if self.turn != TileAccess::Open {
             memory.typed.clear();

@@ -83,7 +83,7 @@ impl RaceBar<'_> {
             let sums = trap.trap_sums();
             // Half a unit more on each side gives a zone of one sum its width.
             let half = (x_at(0, 1) - x_at(0, 0)) / 2.0;
-            let moves = trap.moves as usize;
+            let moves = trap.moves() as usize;
             let left = (x_at(moves, *sums.start()) - half).max(self.rect.left());
             Rangef::new(left, x_at(moves, *sums.end()) + half)
         });

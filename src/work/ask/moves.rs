@@ -100,8 +100,9 @@ impl Question for SafeSums {
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         let start = Board::new(self.rules);
-        let boards: Vec<Board> =
-            (0..=self.rules.total()).map(|sum| Board { sum, ..start }).collect();
+        let boards: Vec<Board> = (0..=self.rules.total())
+            .map(|sum| start.some_rounds_on(Pool::default(), sum))
+            .collect();
         Ok(worker.analyst.lost(start, &boards)?.into())
     }
 

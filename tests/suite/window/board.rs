@@ -164,7 +164,7 @@ fn the_map_has_the_arrows_only_while_it_has_the_focus() {
     assert_eq!(window.code(), "15/101");
     window.press(Key::Escape);
     window.press(Key::ArrowRight);
-    assert_eq!(window.state().session().board().moves, 1);
+    assert_eq!(window.state().session().board().moves(), 1);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
     window.press(Key::End);
     assert_eq!(window.code(), "15/100:1");
     window.click("Let it play");
-    assert_eq!(window.state().session().board().moves, 2);
+    assert_eq!(window.state().session().board().moves(), 2);
 }
 
 #[test]

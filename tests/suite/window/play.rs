@@ -46,7 +46,7 @@ fn a_whole_game_by_keyboard_with_reuse() {
         window.send(Event::Text(reply.to_string()));
         window.press(Key::Enter);
     }
-    assert_eq!(window.state().session().board().sum, 23);
+    assert_eq!(window.state().session().board().sum(), 23);
     window.sees("You have won");
 }
 

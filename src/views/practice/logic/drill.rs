@@ -77,7 +77,7 @@ impl Drill {
             {
                 replay.push(pick);
             }
-            self.position = Some(replay.rewound(shown.saturating_add(board.moves as usize)));
+            self.position = Some(replay.rewound(shown.saturating_add(board.moves() as usize)));
             self.replay = Some(replay);
         }
         if let Some(slip) = attempt.slip() {
@@ -88,7 +88,7 @@ impl Drill {
         let turn = UsersTurn { moves, position: &attempt.position, start: attempt.start };
         self.picks_left = match attempt.level {
             // A level's count is known before it is worked out again.
-            Some(Level::Picks(picks)) if board.moves as usize == attempt.start => Some(picks),
+            Some(Level::Picks(picks)) if board.moves() as usize == attempt.start => Some(picks),
             _ => turn.picks_left(),
         };
         self.winning_count = moves.winning_picks(board).map(Pool::len);

@@ -101,7 +101,7 @@ impl UsersTurn<'_> {
     /// Against the longest defence: by the guide in a game that has one, and else by best play.
     pub fn picks_left(self) -> Option<u32> {
         let board = self.position.board();
-        if self.moves.guide(Board::new(board.rules))?.is_ok()
+        if self.moves.guide(Board::new(board.rules()))?.is_ok()
             && let Some((following, advice)) = self.guide_with_advice()?
         {
             return self.picks_by(&following, advice.pick);
@@ -126,7 +126,7 @@ impl UsersTurn<'_> {
         }
 
         let without_card = |idea| Some(Advice { idea, pick, card: None });
-        if board.rules.reuse() {
+        if board.rules().reuse() {
             return without_card(Idea::SafeSums(self.safe_sums_ahead()?));
         }
         if let Some(step) = step {
@@ -154,8 +154,8 @@ impl UsersTurn<'_> {
         next.push(pick);
         let board = next.board();
         let mut remark = Remark { pick, board, kind: RemarkKind::KeepsWin, argument: None };
-        if board.rules.reuse() {
-            remark.kind = RemarkKind::SafeSum(board.sum);
+        if board.rules().reuse() {
+            remark.kind = RemarkKind::SafeSum(board.sum());
             return remark;
         }
 
@@ -170,7 +170,7 @@ impl UsersTurn<'_> {
                     None => RemarkKind::LeadsToGuide { is_rule },
                 };
                 kept_guide = Some(following.guide);
-            } else if following.from.moves == 0 || self.has_shown_card(hint) {
+            } else if following.from.moves() == 0 || self.has_shown_card(hint) {
                 // Only a card that the user can know of is theirs to leave.
                 remark.kind = RemarkKind::Leaves { instead: advice.pick, is_rule };
             }

@@ -53,7 +53,7 @@ impl MemoKey {
         let style = trace.method.style;
         match trace.running(step).map(|index| trace.call(index)) {
             Some(call) => Self { rules, style, used: call.used, sum: call.sum.into() },
-            None => Self { rules, style, used: trace.start.board().used, sum: trace.start.sum() },
+            None => Self { rules, style, used: trace.start.board().used(), sum: trace.start.sum() },
         }
     }
 
