@@ -14,7 +14,10 @@ use crate::{
         board::Ways,
         command::{Command, Shortcut},
     },
-    widgets::{self, theme},
+    widgets::{
+        self,
+        theme::{self, type_size},
+    },
 };
 
 /// The commands of one view, or those of all.
@@ -107,8 +110,8 @@ fn show_group(ui: &mut Ui, group: &KeyGroup) {
     ui.spacing_mut().interact_size.y = 0.0;
     egui::Grid::new(&group.title).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
         for command in &group.commands {
-            ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(12.0)));
-            ui.label(RichText::new(command.hint()).size(12.5));
+            ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(type_size::NOTE)));
+            ui.label(RichText::new(command.hint()).size(type_size::CODE));
             ui.end_row();
         }
     });

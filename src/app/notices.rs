@@ -12,7 +12,7 @@ use crate::{
     widgets,
     widgets::{
         shorten_path,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
     work::{Failure, StorageError},
 };
@@ -75,7 +75,8 @@ pub fn notice(
     area.anchor(pivot, place - pivot.pos_in_rect(&window)).show(ctx, |ui| {
         let palette = Palette::of(ui);
         let color = if notice.is_error() { palette.error } else { palette.ink };
-        let mut text = LayoutJob::simple(notice_text(notice), theme::regular(14.0), color, width);
+        let mut text =
+            LayoutJob::simple(notice_text(notice), theme::regular(type_size::BODY), color, width);
         text.wrap.max_rows = MOST_LINES;
         let text = ui.painter().layout_job(text);
         let mut buttons = |ui: &mut Ui| {
@@ -140,7 +141,7 @@ pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
             | StorageError::Rows(folder, _)
             | StorageError::Clear(folder, _)) = error;
             let text = shorten_path(&error.to_string(), folder);
-            ui.label(RichText::new(text).size(13.0).color(palette.error));
+            ui.label(RichText::new(text).size(type_size::SMALL).color(palette.error));
         }
     });
 }

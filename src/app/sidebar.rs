@@ -10,7 +10,10 @@ use crate::{
     session::Notice,
     text::{name, t, wording},
     views::{View, common::context::UiContext},
-    widgets::{self, muted, section, theme::Palette},
+    widgets::{
+        self, muted, section,
+        theme::{Palette, type_size},
+    },
 };
 
 pub const WIDTH: f32 = 252.0;
@@ -179,7 +182,7 @@ fn example_row(ui: &mut Ui, name: &str, rules: Rules, is_current: bool) -> bool 
     let palette = Palette::of(ui);
     let numbers = format!("{}, {}", rules.max(), rules.total());
     let mut button = Button::new(name)
-        .right_text(RichText::new(numbers).size(13.0).color(palette.muted))
+        .right_text(RichText::new(numbers).size(type_size::SMALL).color(palette.muted))
         .truncate()
         .min_size(vec2(ui.available_width(), EXAMPLE_HEIGHT))
         .frame_when_inactive(is_current);

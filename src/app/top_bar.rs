@@ -16,7 +16,10 @@ use crate::{
         View,
         common::{command::HIDE_ANSWERS, context::UiContext},
     },
-    widgets::{self, theme},
+    widgets::{
+        self,
+        theme::{self, type_size},
+    },
 };
 
 /// What the bars, the menus and the page are about.
@@ -66,7 +69,7 @@ fn controls_width(ui: &Ui) -> f32 {
     const AROUND_LABELS: f32 = 240.0;
     let mut labels: String = ViewId::VARIANTS.iter().map(|&view| tab(view).label()).collect();
     labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
-    let text = ui.painter().layout_no_wrap(labels, theme::regular(14.0), Color32::BLACK);
+    let text = ui.painter().layout_no_wrap(labels, theme::regular(type_size::BODY), Color32::BLACK);
     text.size().x + AROUND_LABELS
 }
 
@@ -86,7 +89,7 @@ fn title(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>, widt
         if has_game_menu(on_screen, cx) {
             game_menu(ui, on_screen, cx);
         } else {
-            ui.label(RichText::new(t!("app-title")).font(theme::bold(20.0)));
+            ui.label(RichText::new(t!("app-title")).font(theme::bold(type_size::TITLE)));
         }
     });
 }
@@ -160,7 +163,7 @@ fn has_game_menu(on_screen: &OnScreen<'_>, cx: &UiContext<'_>) -> bool {
 
 /// In projector mode, the sidebar folds into a button that names the game.
 fn game_menu(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
-    let label = (game_name(ui, cx.session.rules()), RichText::new("▼").size(8.0));
+    let label = (game_name(ui, cx.session.rules()), RichText::new("▼").size(type_size::ARROW));
     let button = ui.add(Button::new(label).truncate()).on_hover_text(t!("game-menu-hint"));
     let popup = Popup::from_toggle_button_response(&button)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -170,13 +173,14 @@ fn game_menu(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) 
 /// The game in words or, where its button has no room for those, as its code.
 fn game_name(ui: &Ui, rules: Rules) -> RichText {
     let words = wording::game_in_full(rules);
-    let text = ui.painter().layout_no_wrap(words.clone(), theme::bold(16.0), Color32::BLACK);
+    let text =
+        ui.painter().layout_no_wrap(words.clone(), theme::bold(type_size::LARGE), Color32::BLACK);
     let arrow_width = ui.spacing().icon_spacing + 8.0;
     let button_width = text.size().x + arrow_width + 2.0 * ui.spacing().button_padding.x;
     if button_width <= ui.available_width() {
-        return RichText::new(words).font(theme::bold(16.0));
+        return RichText::new(words).font(theme::bold(type_size::LARGE));
     }
     let has_options = rules.reuse() || rules.misere();
-    let size = if has_options { 13.0 } else { 16.0 };
+    let size = if has_options { type_size::SMALL } else { type_size::LARGE };
     RichText::new(Position::new(rules).to_string()).font(theme::bold(size))
 }

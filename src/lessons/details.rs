@@ -19,7 +19,11 @@ use crate::{
         request::Request,
         view::{Outline, PlaceRange},
     },
-    widgets::{self, theme::Palette, title},
+    widgets::{
+        self,
+        theme::{Palette, type_size},
+        title,
+    },
 };
 
 const LABEL_WIDTH: f32 = 60.0;
@@ -44,7 +48,7 @@ pub fn show(
             None => RichText::new(on_worksheet(stop, outline)).weak(),
         };
         // The line is always there, so that nothing jumps while a range is half typed.
-        ui.add(Label::new(line.size(12.0)).truncate());
+        ui.add(Label::new(line.size(type_size::NOTE)).truncate());
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
         edit_stop(cx, index, |stop| stop.notes = typed);

@@ -7,7 +7,7 @@ use crate::{
     text::t,
     widgets::{
         self, panel,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -51,7 +51,7 @@ pub fn notes(ui: &mut Ui, stop: &Stop) {
                 widgets::title(ui, t!("lesson-notes"));
                 let mut text = RichText::new(notes);
                 if is_code(notes) {
-                    text = text.font(theme::mono(13.0));
+                    text = text.font(theme::mono(type_size::SMALL));
                 }
                 ui.add(Label::new(text).wrap());
             });

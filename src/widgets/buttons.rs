@@ -6,7 +6,7 @@ use egui::{
 };
 use strum::VariantArray;
 
-use super::theme::Palette;
+use super::theme::{Palette, type_size};
 use crate::text::name;
 
 /// A button that is filled while it is on.
@@ -78,7 +78,8 @@ pub fn menu(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui)) {
 }
 
 fn boxed_menu(ui: &mut Ui, label: &str, add: Box<dyn FnOnce(&mut Ui) + '_>) {
-    let button = ui.button((label, RichText::new("▼").size(8.0))).accessible_name(label);
+    let button =
+        ui.button((label, RichText::new("▼").size(type_size::ARROW))).accessible_name(label);
     let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let layer = LayerId::new(Order::Foreground, popup.get_id());
     // A sheet lies among the menus, and a click on it would bring it in front of its own.

@@ -11,7 +11,7 @@ use egui::{
 
 use super::{
     missed_field::note_field,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
 };
 use crate::game::limits;
 
@@ -218,7 +218,7 @@ pub fn live_field(
 
 fn with_flaw_marked(text: &str, flaw: Option<usize>, palette: &Palette) -> LayoutJob {
     let word = flaw.and_then(|at| word_at(text, at)).unwrap_or(text.len()..text.len());
-    let plain = TextFormat::simple(theme::regular(14.0), palette.ink);
+    let plain = TextFormat::simple(theme::regular(type_size::BODY), palette.ink);
     let marked = TextFormat {
         color: palette.error,
         underline: (2.0, palette.error).into(),

@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::theme::{self, Palette};
+use super::theme::{self, Palette, type_size};
 use crate::text::t;
 
 /// The space between panels.
@@ -90,16 +90,16 @@ pub fn section(ui: &mut Ui, text: impl Into<String>) {
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).font(theme::bold(14.0)))
+    ui.label(RichText::new(text).font(theme::bold(type_size::BODY)))
 }
 
 pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).size(13.0).weak())
+    ui.label(RichText::new(text).size(type_size::SMALL).weak())
 }
 
 /// Quiet text that is cut short, with the rest on hover, where the row is too narrow.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(13.0).weak()).truncate())
+    ui.add(Label::new(RichText::new(text).size(type_size::SMALL).weak()).truncate())
 }
 
 /// Paints one line from the left of a rectangle. Returns whether it had to be cut short.
@@ -141,9 +141,14 @@ pub fn headline(ui: &mut Ui, mut rect: Rect, text: &str, color: Color32) -> Rect
     let bar = rect.cut_left(6.0, 12.0).shrink2(vec2(0.0, 3.0));
     ui.painter().rect_filled(bar, 3.0, color);
     // Smaller type is better than a sentence that is cut short.
-    let full_width =
-        ui.painter().layout_no_wrap(text.to_owned(), theme::bold(27.0), color).size().x;
-    let size = (27.0 * rect.width() / full_width - 0.3).floor().clamp(18.0, 27.0);
+    let full_width = ui
+        .painter()
+        .layout_no_wrap(text.to_owned(), theme::bold(type_size::HEADLINE), color)
+        .size()
+        .x;
+    let size = (type_size::HEADLINE * rect.width() / full_width - 0.3)
+        .floor()
+        .clamp(type_size::HEADING, type_size::HEADLINE);
     row(ui, rect.cut_top(HEADLINE_HEIGHT, 0.0), |ui| {
         ui.add(Label::new(RichText::new(text).font(theme::bold(size)).color(color)).truncate());
     });

@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, Plot};
 
 use super::{
     layout::OVERHANG,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
 };
 
 /// The width of a digit in an axis's labels.
@@ -18,7 +18,7 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
     let color = Palette::of(ui).muted;
     let axis = |hints: AxisHints<'a>, label: fn(f64) -> String, thickness: f32| {
         let hints = hints
-            .tick_label_font(theme::regular(12.0))
+            .tick_label_font(theme::regular(type_size::NOTE))
             .tick_label_color(color)
             .min_thickness(thickness);
         vec![hints.label_spacing(0.0..=0.1).formatter(move |mark, _| label(mark.value))]

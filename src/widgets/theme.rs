@@ -172,6 +172,29 @@ pub fn corners(player: Player, size: f32) -> f32 {
     if player == Player::First { 3.0 } else { size / 2.0 }
 }
 
+/// The steps of type, in points. Text that is fitted to its room starts from one of them.
+pub mod type_size {
+    /// The sign that a button opens a menu.
+    pub const ARROW: f32 = 8.0;
+    pub const TINY: f32 = 11.0;
+    pub const NOTE: f32 = 12.0;
+    pub const CODE: f32 = 12.5;
+    pub const SMALL: f32 = 13.0;
+    pub const BODY: f32 = 14.0;
+    /// A sentence that is the point of its panel.
+    pub const LEAD: f32 = 15.0;
+    pub const LARGE: f32 = 16.0;
+    pub const SUBHEADING: f32 = 17.0;
+    pub const HEADING: f32 = 18.0;
+    pub const TITLE: f32 = 20.0;
+    /// For a class to read from the back row.
+    pub const DISPLAY: f32 = 22.0;
+    /// The verdict, which is the largest sentence on screen.
+    pub const HEADLINE: f32 = 27.0;
+    /// One sign that stands for a hidden answer.
+    pub const HUGE: f32 = 48.0;
+}
+
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -228,11 +251,11 @@ pub fn apply(ctx: &Context, high_contrast: bool) {
 
 fn restyle(style: &mut Style, palette: &Palette) {
     style.text_styles.extend([
-        (TextStyle::Small, regular(12.0)),
-        (TextStyle::Body, regular(14.0)),
-        (TextStyle::Button, regular(14.0)),
-        (TextStyle::Heading, bold(18.0)),
-        (TextStyle::Monospace, mono(12.5)),
+        (TextStyle::Small, regular(type_size::NOTE)),
+        (TextStyle::Body, regular(type_size::BODY)),
+        (TextStyle::Button, regular(type_size::BODY)),
+        (TextStyle::Heading, bold(type_size::HEADING)),
+        (TextStyle::Monospace, mono(type_size::CODE)),
     ]);
     style.interaction.selectable_labels = false;
     set_spacing(&mut style.spacing);

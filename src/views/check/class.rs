@@ -17,7 +17,7 @@ use crate::{
     views::common::context::UiContext,
     widgets::{
         self, Cut, note, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
         within,
     },
 };
@@ -38,7 +38,7 @@ pub fn show(
     heading(ui, rect.cut_top(56.0, 6.0), cx, papers);
     let titles = rect.cut_top(ROW_HEIGHT, 0.0);
     for (column, text) in marking::columns().into_iter().enumerate() {
-        paint_cell(ui, titles, column, &text, theme::bold(13.0), Palette::of(ui).muted);
+        paint_cell(ui, titles, column, &text, theme::bold(type_size::SMALL), Palette::of(ui).muted);
     }
     let folder = shared_folder(papers);
     within(ui, rect, |ui| {
@@ -95,9 +95,16 @@ fn paper_row(ui: &mut Ui, index: usize, paper: &Paper, folder: &Path) -> bool {
     for (column, text) in cells.iter().enumerate() {
         if column == RESULT_COLUMN {
             let look = Look::of(ui, grade(paper));
-            paint_cell(ui, rect, column, &look.signed(text), theme::bold(13.5), look.color);
+            paint_cell(
+                ui,
+                rect,
+                column,
+                &look.signed(text),
+                theme::bold(type_size::SMALL),
+                look.color,
+            );
         } else {
-            paint_cell(ui, rect, column, text, theme::regular(13.5), palette.ink);
+            paint_cell(ui, rect, column, text, theme::regular(type_size::SMALL), palette.ink);
         }
     }
     response.on_hover_text(joined(filled, "\n")).clicked()

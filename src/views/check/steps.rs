@@ -11,7 +11,7 @@ use crate::{
     views::common::{command::PASTE, context::UiContext, export::Format, request::Request},
     widgets::{
         self, Cut, GAP, note, panel, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -32,7 +32,13 @@ fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> R
     let mut rect = panel(ui, rect).shrink2(vec2(0.0, 4.0));
     let centre = rect.cut_left(30.0, 14.0).cut_top(30.0, 0.0).center();
     ui.painter().circle_filled(centre, 15.0, palette.ink);
-    ui.painter().text(centre, Align2::CENTER_CENTER, number, theme::bold(16.0), palette.panel);
+    ui.painter().text(
+        centre,
+        Align2::CENTER_CENTER,
+        number,
+        theme::bold(type_size::LARGE),
+        palette.panel,
+    );
     row(ui, rect.cut_top(30.0, 0.0), |ui| ui.heading(title));
     row(ui, rect.cut_top(24.0, 6.0), |ui| note(ui, advice));
     rect
@@ -70,7 +76,8 @@ fn run_it(ui: &mut Ui, page: &mut Rect, snippet: Snippet) {
         row(ui, rest.cut_bottom(advice_height, 0.0), |ui| note(ui, t!("snippet-sanitizer-fails")));
     }
     let commands = if cfg!(windows) { file.run_on_windows.join("\n") } else { file.run.to_owned() };
-    let text = RichText::new(format!("{commands} > answers.txt")).font(theme::mono(12.5));
+    let text =
+        RichText::new(format!("{commands} > answers.txt")).font(theme::mono(type_size::CODE));
     row(ui, rest, |ui| {
         let frame =
             Frame::new().fill(Palette::of(ui).wash).corner_radius(6).inner_margin(vec2(10.0, 3.0));

@@ -13,7 +13,8 @@ use crate::{
     session::{Moves, Session},
     text::{t, wording},
     widgets::{
-        self, BoardFace, BoardInput, BoardPlaces, HEADLINE_HEIGHT, Headline, Line, Lines, Tone, row,
+        self, BoardFace, BoardInput, BoardPlaces, HEADLINE_HEIGHT, Headline, Line, Lines, Tone,
+        row, theme::type_size,
     },
     work::Lane,
 };
@@ -226,7 +227,7 @@ pub fn work_or_reason(ui: &mut Ui, cx: &mut UiContext<'_>) -> bool {
     if cx.revealed.verdicts.is_some()
         && let Some(reason) = wording::foregone(cx.session.rules())
     {
-        ui.add(Label::new(RichText::new(reason).size(12.0).weak()).wrap());
+        ui.add(Label::new(RichText::new(reason).size(type_size::NOTE).weak()).wrap());
         return true;
     }
     cx.session.is_asking_about(cx.session.board()) && status(ui, cx, Lane::Table)

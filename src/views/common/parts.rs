@@ -11,7 +11,7 @@ use crate::{
     document::Reveal,
     game::{Player, Rules},
     text::{t, wording},
-    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells},
+    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme::type_size},
 };
 
 /// The button that reveals the next stage.
@@ -33,7 +33,7 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
 pub fn rules_panel(ui: &mut Ui, mut page: Rect, rules: Rules) {
     let rect = widgets::panel(ui, page.cut_top(96.0, 0.0));
     widgets::row(ui, rect, |ui| {
-        ui.add(Label::new(RichText::new(wording::rules(rules)).size(22.0)).wrap())
+        ui.add(Label::new(RichText::new(wording::rules(rules)).size(type_size::DISPLAY)).wrap())
     });
 }
 

@@ -6,7 +6,7 @@ use super::export::{Captions, Draw};
 use crate::widgets::{
     self, Cut,
     svg::Picture,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
 };
 
 /// A slide's width in points.
@@ -39,7 +39,7 @@ fn with_captions(ui: &mut Ui, captions: &Captions, draw: &Draw<'_>) {
     let Captions { title, lines, findings } = captions;
     let height = widgets::within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(title).font(theme::bold(24.0))).wrap());
+        ui.add(Label::new(RichText::new(title).font(theme::bold(type_size::DISPLAY))).wrap());
         for line in lines.iter().chain(findings) {
             widgets::muted(ui, line);
         }

@@ -17,7 +17,10 @@ use crate::{
         parts::reveal_button,
         status::status,
     },
-    widgets::{self, BoardFace, BoardInput, BoardPlaces, Headline, Tone, muted, theme},
+    widgets::{
+        self, BoardFace, BoardInput, BoardPlaces, Headline, Tone, muted,
+        theme::{self, type_size},
+    },
     work::Lane,
 };
 
@@ -140,7 +143,7 @@ fn on_whole_game(ui: &mut Ui, cx: &mut UiContext<'_>, verdicts: Verdicts<'_>) {
     if let Some(verdict) = verdicts.of(cx.session.start())
         && let Some(call) = wording::leetcode(cx.session.rules(), verdict.winner)
     {
-        let label = ui.label(RichText::new(call).font(theme::mono(13.0)).weak());
+        let label = ui.label(RichText::new(call).font(theme::mono(type_size::SMALL)).weak());
         if let Some(searched) = verdicts.searched() {
             label.on_hover_text(wording::counters(searched.counters));
         }

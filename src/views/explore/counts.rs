@@ -13,7 +13,7 @@ use crate::{
     text::{about, name, t},
     widgets::{
         self, PlacedPanel,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
     work::row_length,
 };
@@ -127,7 +127,13 @@ pub fn show(ui: &Ui, column: Rangef, map: &MapInSight<'_>, panels: &[PlacedPanel
             reuse,
             limit = limits::REUSE_TOTAL
         );
-        ui.painter().text(corner, Align2::RIGHT_BOTTOM, title, theme::regular(12.0), palette.muted);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            title,
+            theme::regular(type_size::NOTE),
+            palette.muted,
+        );
         for placed in &panel.rows {
             let Some(&row) = counts.iter().find(|row| row.max == placed.band.y) else { continue };
             let rect = Rect::from_x_y_ranges(column, placed.span);

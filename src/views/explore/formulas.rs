@@ -14,7 +14,7 @@ use crate::{
     views::common::context::UiContext,
     widgets::{
         self, live_field, muted,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
         title,
     },
 };
@@ -47,11 +47,15 @@ pub fn bar(
         job.append(
             &about("pattern", pattern.id, "claim"),
             0.0,
-            TextFormat::simple(theme::bold(13.0), palette.ink),
+            TextFormat::simple(theme::bold(type_size::SMALL), palette.ink),
         );
         if cx.revealed.everything {
             let standing = format!(" {}", formula::standing(pattern));
-            job.append(&standing, 0.0, TextFormat::simple(theme::regular(13.0), palette.muted));
+            job.append(
+                &standing,
+                0.0,
+                TextFormat::simple(theme::regular(type_size::SMALL), palette.muted),
+            );
         }
         ui.add(Label::new(job).wrap());
     }
@@ -77,7 +81,8 @@ fn sentence(ui: &mut Ui, view: &mut Explore, map: &MapInSight<'_>, judged_map: &
     };
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(0.0, 1.0);
-    let button = Button::new(RichText::new(words).font(theme::bold(16.0))).frame(false).wrap();
+    let button =
+        Button::new(RichText::new(words).font(theme::bold(type_size::LARGE))).frame(false).wrap();
     if ui.add(button).on_hover_text(t!("formula-unfold")).clicked() {
         view.fields.wants_cursor = true;
         ui.request_repaint();
@@ -143,9 +148,13 @@ fn findings(
     judged_map: &JudgedMap,
 ) {
     if let Err((_, error)) = &judged_map.conjecture {
-        ui.label(RichText::new(formula::error(error)).size(13.0).color(Palette::of(ui).error));
+        ui.label(
+            RichText::new(formula::error(error))
+                .size(type_size::SMALL)
+                .color(Palette::of(ui).error),
+        );
     } else if let Some(result) = tally::result(view, map, judged_map) {
-        ui.label(RichText::new(result).size(13.0));
+        ui.label(RichText::new(result).size(type_size::SMALL));
         ui.horizontal(|ui| {
             list_buttons(ui, cx, map, judged_map);
             compute_menu(ui, view, cx, map, judged_map);

@@ -8,7 +8,11 @@ use crate::{
     analysis::formula::parse_axis,
     text::{formula, name, t},
     views::common::context::UiContext,
-    widgets::{self, section, theme::Palette, title},
+    widgets::{
+        self, section,
+        theme::{Palette, type_size},
+        title,
+    },
 };
 
 pub fn show(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
@@ -76,6 +80,10 @@ fn axes(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
         view.type_axis(typed, cx);
     }
     if let Some(error) = mistake {
-        ui.label(RichText::new(formula::error(&error)).size(13.0).color(Palette::of(ui).error));
+        ui.label(
+            RichText::new(formula::error(&error))
+                .size(type_size::SMALL)
+                .color(Palette::of(ui).error),
+        );
     }
 }

@@ -9,7 +9,10 @@ use crate::{
     session::Slip,
     text::{t, wording},
     views::common::{command::PAUSE, context::UiContext, request::Request, status::status},
-    widgets::{self, Cut, row, theme},
+    widgets::{
+        self, Cut, row,
+        theme::{self, type_size},
+    },
     work::Lane,
 };
 
@@ -17,7 +20,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Play, cx: &mut UiContext<'_>) {
     let review = cx.revealed.moves.and_then(|moves| Review::of(moves, view.scene.you()));
     row(ui, rect.cut_top(28.0, 4.0), |ui| {
         let title = if review.is_some() { t!("review") } else { players(view) };
-        ui.label(RichText::new(title).font(theme::bold(17.0)));
+        ui.label(RichText::new(title).font(theme::bold(type_size::SUBHEADING)));
         widgets::at_right(ui, "news", |ui| buttons(ui, view, cx, review));
     });
     // Work on the board itself is reported on the board.
@@ -33,7 +36,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Play, cx: &mut UiContext<'_>) {
         Some(review) => told(review),
         None => in_play(view, cx),
     };
-    widgets::within(ui, rect, |ui| ui.add(Label::new(RichText::new(text).size(15.0)).wrap()));
+    widgets::within(ui, rect, |ui| {
+        ui.add(Label::new(RichText::new(text).size(type_size::LEAD)).wrap())
+    });
 }
 
 fn players(view: &Play) -> String {

@@ -12,7 +12,7 @@ use crate::{
     views::common::{context::UiContext, request::Request, status::work_status},
     widgets::{
         self, Cut, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -41,7 +41,8 @@ pub fn show_large(ui: &mut Ui, rect: Rect, view: &Practice, cx: &mut UiContext<'
     let size = vec2(rect.width() - 48.0, (rect.height() - 20.0).min(130.0 * scale));
     let mut inside = Rect::from_center_size(rect.center(), size);
     row(ui, inside.cut_top(34.0 * scale, 4.0), |ui| {
-        let title = RichText::new(words.signed_title()).font(theme::bold((22.0 * scale).floor()));
+        let title = RichText::new(words.signed_title())
+            .font(theme::bold((type_size::DISPLAY * scale).floor()));
         ui.label(title.color(color.unwrap_or(palette.ink)));
         widgets::at_right(ui, "go on", |ui| buttons(ui, view, cx));
     });

@@ -12,7 +12,7 @@ use crate::{
     views::common::{context::UiContext, parts::still_tiles, status::status},
     widgets::{
         self, Cut, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
         within,
     },
     work::Lane,
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
             return;
         }
         let caption = t!("counts-caption", reuse = start.rules().reuse());
-        ui.add(Label::new(RichText::new(caption).size(12.0).weak()).wrap());
+        ui.add(Label::new(RichText::new(caption).size(type_size::NOTE).weak()).wrap());
     });
     plot(ui, rect, &view.calls_by_max(moves), start.rules().max());
 }
@@ -45,8 +45,8 @@ pub fn question(ui: &mut Ui, mut rect: Rect, rules: Rules) {
     for (half, label) in [(left, t!("counts-with")), (blanks, t!("counts-without"))] {
         within(ui, half, |ui| {
             ui.vertical_centered(|ui| {
-                ui.label(RichText::new(label).size(20.0));
-                ui.label(RichText::new("?").font(theme::bold(48.0)));
+                ui.label(RichText::new(label).size(type_size::TITLE));
+                ui.label(RichText::new("?").font(theme::bold(type_size::HUGE)));
             })
         });
     }
@@ -61,7 +61,7 @@ fn count_text(count: Count) -> String {
 
 /// The two counts for this game, side by side.
 fn totals(ui: &mut Ui, mut rect: Rect, comparison: Comparison) {
-    let size = if rect.width() > 420.0 { 21.0 } else { 18.0 };
+    let size = if rect.width() > 420.0 { type_size::TITLE } else { type_size::HEADING };
     let left_width = rect.width() * 0.42;
     let right_width = rect.width() - left_width;
     total(ui, rect.cut_left(left_width, 0.0), t!("counts-with"), comparison.with_memo, size);
@@ -72,7 +72,7 @@ fn total(ui: &mut Ui, rect: Rect, label: String, count: Count, size: f32) {
     within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-        ui.label(RichText::new(label).size(16.0).weak());
+        ui.label(RichText::new(label).size(type_size::LARGE).weak());
         ui.label(RichText::new(count_text(count)).font(theme::bold(size)));
     });
 }
@@ -98,7 +98,7 @@ fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
         plot.show_grid([false, true]).sense(Sense::hover()).show(ui, |plot| {
             plot.set_plot_bounds(bounds);
             plot.vline(VLine::new("", max).color(palette.muted).width(1.0).allow_hover(false));
-            let name = RichText::new(t!("counts-this-game", max)).size(13.0);
+            let name = RichText::new(t!("counts-this-game", max)).size(type_size::SMALL);
             // The label keeps to the side that has the room.
             let (side, shift) =
                 if max > 8 { (Align2::RIGHT_TOP, -0.15) } else { (Align2::LEFT_TOP, 0.15) };

@@ -6,14 +6,19 @@ use crate::{
     analysis::trace::Trace,
     game::{Rules, print::grouped},
     text::{narration::narrate, t},
-    widgets::{Cut, row, theme, within},
+    widgets::{
+        Cut, row,
+        theme::{self, type_size},
+        within,
+    },
 };
 
 pub fn show(ui: &mut Ui, mut rect: Rect, trace: &Trace, step: usize, text_size: f32) {
     // The counters widen with their labels.
-    let stretch = text_size / 12.5;
+    let stretch = text_size / type_size::CODE;
     let sentence_rect = rect.cut_left(rect.width() - 14.0 - 252.0 * stretch, 14.0);
-    let sentence_size = if sentence_rect.width() > 640.0 { 17.0 } else { 15.0 };
+    let sentence_size =
+        if sentence_rect.width() > 640.0 { type_size::SUBHEADING } else { type_size::LEAD };
     let sentence = RichText::new(narrate(trace, step)).size(sentence_size);
     row(ui, sentence_rect, |ui| ui.add(Label::new(sentence).wrap()));
 

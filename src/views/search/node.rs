@@ -11,7 +11,7 @@ use crate::{
     text::t,
     widgets::{
         self,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -180,6 +180,6 @@ fn legend_entry(ui: &mut Ui, kind: NodeKind, text: String) {
 }
 
 fn legend_text(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).size(12.0).weak());
+    ui.label(RichText::new(text).size(type_size::NOTE).weak());
     ui.add_space(3.0);
 }

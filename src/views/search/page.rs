@@ -8,7 +8,10 @@ use super::{
 use crate::{
     text::{errors, t},
     views::common::{context::UiContext, parts::reveal_button, status::status},
-    widgets::{self, Cut, GAP, panel, row, theme::Palette},
+    widgets::{
+        self, Cut, GAP, panel, row,
+        theme::{Palette, type_size},
+    },
     work::{Lane, ask::TooLarge},
 };
 
@@ -38,7 +41,7 @@ pub fn is_quiet(cx: &UiContext<'_>) -> bool {
 
 /// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
 pub fn text_size(cx: &UiContext<'_>) -> f32 {
-    if cx.session.prefs.projector { 16.0 } else { 12.5 }
+    if cx.session.prefs.projector { type_size::LARGE } else { type_size::CODE }
 }
 
 /// Says which limit the search is over, and offers ways to get under it.

@@ -10,7 +10,7 @@ use crate::{
     views::common::{context::UiContext, parts::still_tiles, request::Request},
     widgets::{
         self, Cut, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &Search, cx: &mut UiContext<'_>) {
 }
 
 fn sentence(ui: &mut Ui, text: String) {
-    ui.add(Label::new(RichText::new(text).size(17.0)).wrap());
+    ui.add(Label::new(RichText::new(text).size(type_size::SUBHEADING)).wrap());
 }
 
 /// Says that this game has none, and offers a small one that has.
@@ -60,7 +60,7 @@ fn twin(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
     let picks: Vec<u8> = board.used().iter().collect();
     let addition = format!("{} = {}", joined(&picks, " + "), board.sum());
     row(ui, rect.cut_top(32.0, 4.0), |ui| {
-        ui.label(RichText::new(addition).font(theme::bold(22.0)))
+        ui.label(RichText::new(addition).font(theme::bold(type_size::DISPLAY)))
     });
 
     let palette = Palette::of(ui);
@@ -70,6 +70,8 @@ fn twin(ui: &mut Ui, mut rect: Rect, board: Board, winner: Option<Player>) {
         }
         None => RichText::new(t!("twins-who")).color(palette.ink),
     };
-    row(ui, rect.cut_bottom(36.0, 4.0), |ui| ui.label(verdict.font(theme::bold(24.0))));
+    row(ui, rect.cut_bottom(36.0, 4.0), |ui| {
+        ui.label(verdict.font(theme::bold(type_size::DISPLAY)))
+    });
     still_tiles(ui, rect, board.rules(), &picks);
 }

@@ -17,7 +17,10 @@ use crate::{
         parts::reveal_button,
         request::Request,
     },
-    widgets::{BoardFace, BoardInput, BoardPlaces, Headline, Tile, TileNote, Tone, theme},
+    widgets::{
+        BoardFace, BoardInput, BoardPlaces, Headline, Tile, TileNote, Tone,
+        theme::{self, type_size},
+    },
 };
 
 impl Strategy {
@@ -131,9 +134,14 @@ fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
         return;
     };
     let remark = remark(cx.session, proof);
-    let usual = ui.painter().layout_no_wrap(remark.clone(), theme::regular(15.0), Color32::BLACK);
+    let usual = ui.painter().layout_no_wrap(
+        remark.clone(),
+        theme::regular(type_size::LEAD),
+        Color32::BLACK,
+    );
     // One that is too long for the line takes two, in smaller type.
-    let size = if usual.size().x <= ui.available_width() { 15.0 } else { 12.0 };
+    let size =
+        if usual.size().x <= ui.available_width() { type_size::LEAD } else { type_size::NOTE };
     ui.add(Label::new(RichText::new(remark).size(size)).wrap());
 }
 

@@ -13,7 +13,7 @@ use crate::{
     views::common::context::UiContext,
     widgets::{
         self, Cut, muted, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -204,9 +204,21 @@ impl<'a> ReplyGrid<'a> {
         for number in (step..=self.max).step_by(step.into()) {
             let middle = self.rect_of(ReplyCell { pick: number, reply: number }).center();
             let above = pos2(middle.x, self.frame.top() - 2.0);
-            painter.text(above, Align2::CENTER_BOTTOM, number, theme::regular(12.0), reply_color);
+            painter.text(
+                above,
+                Align2::CENTER_BOTTOM,
+                number,
+                theme::regular(type_size::NOTE),
+                reply_color,
+            );
             let beside = pos2(self.frame.left() - 5.0, middle.y);
-            painter.text(beside, Align2::RIGHT_CENTER, number, theme::regular(12.0), pick_color);
+            painter.text(
+                beside,
+                Align2::RIGHT_CENTER,
+                number,
+                theme::regular(type_size::NOTE),
+                pick_color,
+            );
         }
     }
 

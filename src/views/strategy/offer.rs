@@ -6,7 +6,7 @@ use crate::{
     game::{Winner, pool_sum},
     text::t,
     views::common::context::UiContext,
-    widgets::{Cut, panel, row},
+    widgets::{Cut, panel, row, theme::type_size},
 };
 
 /// Returns whether there is one.
@@ -38,7 +38,7 @@ fn offer_total(ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>, total: i64, sent
 fn offer(ui: &mut Ui, mut page: Rect, sentence: String, button: &str) -> bool {
     let rect = panel(ui, page.cut_top(56.0, 0.0));
     row(ui, rect, |ui| {
-        ui.add(Label::new(RichText::new(sentence).size(15.0)));
+        ui.add(Label::new(RichText::new(sentence).size(type_size::LEAD)));
         ui.button(button).clicked()
     })
 }

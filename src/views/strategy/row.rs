@@ -8,7 +8,7 @@ use crate::{
     text::{card::step_name, t, wording::ranges},
     widgets::{
         Cut, paint_chip,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -115,7 +115,7 @@ impl AnswerRow {
                 end,
                 Align2::RIGHT_CENTER,
                 self.outcome_text(),
-                theme::regular(13.0),
+                theme::regular(type_size::SMALL),
                 palette.muted,
             );
             rest.max.x -= OUTCOME_WIDTH;
@@ -133,7 +133,7 @@ impl AnswerRow {
 
 /// Returns whether it does.
 fn paint_if_it_fits(ui: &Ui, room: Rect, text: String, color: Color32) -> bool {
-    let galley = ui.painter().layout_no_wrap(text, theme::regular(13.0), color);
+    let galley = ui.painter().layout_no_wrap(text, theme::regular(type_size::SMALL), color);
     let fits = galley.size().x <= room.width();
     if fits {
         let corner = room.left_center() - vec2(0.0, galley.size().y / 2.0);
@@ -144,7 +144,7 @@ fn paint_if_it_fits(ui: &Ui, room: Rect, text: String, color: Color32) -> bool {
 
 /// Paints a word at the left of `rest`, and takes its room off.
 fn add_word(ui: &Ui, rest: &mut Rect, word: &str, color: Color32) {
-    let font = theme::regular(14.0);
+    let font = theme::regular(type_size::BODY);
     let painted = ui.painter().text(rest.left_center(), Align2::LEFT_CENTER, word, font, color);
     rest.min.x = painted.right() + 7.0;
 }

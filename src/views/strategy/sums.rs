@@ -14,7 +14,7 @@ use crate::{
     views::common::context::UiContext,
     widgets::{
         self, Cut, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -81,7 +81,13 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Opti
         let part = t!("sums-part", first = squares.sums.start, last = squares.sums.end - 1);
         let corner = rect.right_bottom() + vec2(0.0, reason_height + 10.0);
         let color = Palette::of(ui).muted;
-        ui.painter().text(corner, Align2::RIGHT_BOTTOM, part, theme::regular(11.0), color);
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            part,
+            theme::regular(type_size::TINY),
+            color,
+        );
     }
 
     let mark_of = |sum: i64| match sums.is_safe(sum) {

@@ -20,7 +20,7 @@ use crate::{
     views::common::{context::UiContext, status::work_status},
     widgets::{
         self, CardFace, Cut, TileGrid, row,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -74,7 +74,7 @@ pub fn show_sentence(
     let line = rect.cut_top(SENTENCE_HEIGHT * scale, 0.0);
     row(ui, line, |ui| {
         if let Some(summary) = summary(cx.session, proof) {
-            let font = theme::bold((16.0 * scale).floor());
+            let font = theme::bold((type_size::LARGE * scale).floor());
             let label = ui.add(Label::new(RichText::new(summary.sentence).font(font)).truncate());
             if !summary.small_print.is_empty() {
                 label.on_hover_text(summary.small_print);

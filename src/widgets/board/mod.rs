@@ -17,7 +17,7 @@ pub use self::{
 };
 use super::{
     Cut, GAP, HEADLINE_HEIGHT, describe, headline, paint_line, panel, row,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
     title, within,
 };
 use crate::{
@@ -173,14 +173,20 @@ impl BoardFace {
     pub fn show_standing(&self, ui: &mut Ui) {
         let position = &self.position;
         if wording::has_ended(position) {
-            ui.add(Label::new(RichText::new(wording::ending(position)).size(16.0)).truncate());
+            ui.add(
+                Label::new(RichText::new(wording::ending(position)).size(type_size::LARGE))
+                    .truncate(),
+            );
             return;
         }
         let mover = position.mover();
         let (_, sign) = ui.allocate_space(Vec2::splat(16.0));
         let color = Palette::of(ui).hue(mover).solid;
         ui.painter().rect_filled(sign, theme::corners(mover, sign.height()), color);
-        ui.label(RichText::new(wording::standing(position, self.you)).font(theme::bold(20.0)));
+        ui.label(
+            RichText::new(wording::standing(position, self.you))
+                .font(theme::bold(type_size::TITLE)),
+        );
         ui.add_space(8.0);
     }
 
@@ -189,7 +195,7 @@ impl BoardFace {
         let mut titles = rect.cut_left(TITLE_WIDTH, 0.0);
         let note = titles.cut_bottom(15.0, 3.0);
         show_title(ui, titles, &self.bar_title);
-        paint_line(ui, note, self.bar_note.clone(), theme::regular(11.0), palette.muted);
+        paint_line(ui, note, self.bar_note.clone(), theme::regular(type_size::TINY), palette.muted);
 
         let played = self.position.played().len();
         let picks = [self.position.played(), &self.ahead].concat();

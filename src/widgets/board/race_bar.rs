@@ -11,7 +11,7 @@ use crate::{
         Cut,
         chip::pick_colors,
         describe,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -112,7 +112,7 @@ impl RaceBar<'_> {
                 .is_some_and(|label| label.expand(5.0).intersects(Rangef::new(label_left, right)));
             if sum < self.total && has_room && !meets_zone {
                 let at = pos2(right - 1.0, self.labels_y);
-                let font = theme::regular(12.0);
+                let font = theme::regular(type_size::NOTE);
                 self.painter.text(at, Align2::RIGHT_CENTER, sum, font, self.palette.muted);
                 labelled_to = right;
             }
@@ -145,11 +145,12 @@ impl RaceBar<'_> {
 
     /// Labels the total, and a sum that has gone past it. Returns where the total's label starts.
     fn label_total(&self, total_x: f32, text: String) -> f32 {
-        let total = self.painter.layout_no_wrap(text, theme::bold(12.0), self.palette.ink);
+        let total =
+            self.painter.layout_no_wrap(text, theme::bold(type_size::NOTE), self.palette.ink);
         let mut room_to = self.rect.right();
         let mut overshoot = None;
         if self.sum > self.total {
-            let font = theme::regular(12.0);
+            let font = theme::regular(type_size::NOTE);
             let label = self.painter.layout_no_wrap(self.sum.to_string(), font, self.palette.muted);
             room_to = self.rect.right() - label.size().x - 8.0;
             overshoot = Some(label);
@@ -164,8 +165,11 @@ impl RaceBar<'_> {
 
     /// Returns the stretch that the label takes, which ends before `room_to`.
     fn label_trap(&self, zone: Rangef, room_to: f32) -> Rangef {
-        let label =
-            self.painter.layout_no_wrap(t!("bar-trap"), theme::bold(12.0), self.palette.ink);
+        let label = self.painter.layout_no_wrap(
+            t!("bar-trap"),
+            theme::bold(type_size::NOTE),
+            self.palette.ink,
+        );
         let width = label.size().x;
         let left = (zone.center() - width / 2.0).min(room_to - width - 8.0).max(self.rect.left());
         self.paint_label(left, label);
@@ -197,7 +201,7 @@ impl RaceBar<'_> {
             Some(x) => part.with_max_x(x),
             None => part,
         };
-        let font = theme::bold(if width < 24.0 { 12.0 } else { 14.0 });
+        let font = theme::bold(if width < 24.0 { type_size::NOTE } else { type_size::BODY });
         self.painter.text(room.center(), Align2::CENTER_CENTER, pick, font, ink);
     }
 }

@@ -5,7 +5,7 @@ use egui::{Align2, Color32, Id, Mesh, Rect, Sense, StrokeKind, Ui, vec2};
 use super::cells::{Paint, hatch, ink_on, mark};
 use crate::widgets::{
     Cut, muted, row,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
 };
 
 const HEIGHT: f32 = 13.0;
@@ -58,7 +58,7 @@ impl Swatch {
                     rect.center(),
                     Align2::CENTER_CENTER,
                     sign,
-                    theme::bold(14.0),
+                    theme::bold(type_size::BODY),
                     color,
                 );
             }
@@ -92,8 +92,11 @@ impl Legend {
         let mut line = self.rect.with_max_y(self.rect.top() + Self::LINE_HEIGHT);
         let mut lines = 1_u8;
         for (swatch, text) in entries {
-            let galley =
-                ui.painter().layout_no_wrap(text.clone(), theme::regular(13.0), Color32::BLACK);
+            let galley = ui.painter().layout_no_wrap(
+                text.clone(),
+                theme::regular(type_size::SMALL),
+                Color32::BLACK,
+            );
             let width = swatch.width() + ui.spacing().item_spacing.x + galley.size().x;
             if width > line.width() {
                 line = line.with_min_x(self.rect.left()).translate(vec2(0.0, Self::LINE_HEIGHT));
@@ -139,7 +142,7 @@ fn steps_swatch(ui: &Ui, rect: Rect, steps: &[ColorStep]) {
             place.center(),
             Align2::CENTER_CENTER,
             &step.label,
-            theme::regular(11.0),
+            theme::regular(type_size::TINY),
             ink,
         );
     }

@@ -19,7 +19,7 @@ pub use self::{
 };
 use super::{
     Cut, describe, plot,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
     within,
 };
 
@@ -121,7 +121,13 @@ impl Heatmap {
         {
             let middle = rect.cut_bottom(16.0, 0.0).center();
             let color = Palette::of(ui).muted;
-            ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::regular(13.0), color);
+            ui.painter().text(
+                middle,
+                Align2::CENTER_CENTER,
+                title,
+                theme::regular(type_size::SMALL),
+                color,
+            );
         }
 
         let shown = within(ui, rect, |ui| {

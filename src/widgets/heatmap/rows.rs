@@ -7,7 +7,7 @@ use egui::{Align2, Rangef, Rect, Ui, epaint::TextShape, pos2};
 use super::Band;
 use crate::widgets::{
     Cut,
-    theme::{self, Palette},
+    theme::{self, Palette, type_size},
 };
 
 const HEADING_HEIGHT: f32 = 22.0;
@@ -84,7 +84,7 @@ impl RowAxis {
             all = all.union(panel.rect);
             if let Some(heading) = &panel.heading {
                 let corner = pos2(panel.rect.left(), panel.rect.top() - 3.0);
-                let font = theme::bold(13.0);
+                let font = theme::bold(type_size::SMALL);
                 ui.painter().text(corner, Align2::LEFT_BOTTOM, heading, font, palette.ink);
             }
             self.paint_numbers(ui, panel);
@@ -111,15 +111,22 @@ impl RowAxis {
             };
             let at = pos2(panel.rect.left() - 5.0, row.span.center());
             let color = Palette::of(ui).muted;
-            ui.painter().text(at, Align2::RIGHT_CENTER, label, theme::regular(12.0), color);
+            ui.painter().text(
+                at,
+                Align2::RIGHT_CENTER,
+                label,
+                theme::regular(type_size::NOTE),
+                color,
+            );
         }
     }
 
     /// It reads upward.
     fn paint_title(&self, ui: &Ui, rows: Rect) {
         let color = Palette::of(ui).muted;
-        let lay_out =
-            |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::regular(13.0), color);
+        let lay_out = |text: &str| {
+            ui.painter().layout_no_wrap(text.to_owned(), theme::regular(type_size::SMALL), color)
+        };
         let mut title = lay_out(&self.title);
         if title.size().x > rows.height() - 2.0 * NUMBER_PITCH {
             title = lay_out(&self.short_title);

@@ -10,7 +10,7 @@ use crate::{
     text::t,
     widgets::{
         TileGrid,
-        theme::{self, Palette},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -164,6 +164,6 @@ impl Arcs<'_> {
     }
 
     fn font(&self) -> FontId {
-        theme::regular((13.0 * self.scale).floor())
+        theme::regular((type_size::SMALL * self.scale).floor())
     }
 }

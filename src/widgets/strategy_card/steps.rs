@@ -7,7 +7,7 @@ use egui::{Align2, Galley, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 use crate::{
     game::Player,
     text::card::StepText,
-    widgets::theme::{self, Palette},
+    widgets::theme::{self, Palette, type_size},
 };
 
 /// The step's number in its disc, and the gap after it.
@@ -110,7 +110,7 @@ impl Steps {
                 );
             }
             painter.circle_filled(middle, radius - 1.5, palette.ink);
-            let font = theme::bold((13.0 * self.scale).floor());
+            let font = theme::bold((type_size::SMALL * self.scale).floor());
             painter.text(middle, Align2::CENTER_CENTER, index + 1, font, palette.panel);
 
             let to_title = vec2(NUMBER_WIDTH * self.scale, radius - step.title.size().y / 2.0);
@@ -126,6 +126,6 @@ fn title(ui: &Ui, step: &StepText, scale: f32) -> Arc<Galley> {
 }
 
 fn detail(ui: &Ui, step: &StepText, width: f32, scale: f32) -> Arc<Galley> {
-    let font = theme::regular((13.0 * scale).floor());
+    let font = theme::regular((type_size::SMALL * scale).floor());
     ui.painter().layout(step.detail.clone(), font, Palette::of(ui).muted, width)
 }
