@@ -80,13 +80,10 @@ impl Explore {
         let Some(mut request) = session.requested_rows.take() else { return };
         // A change of layer can call for lengths that the request did not.
         request.rows.detail = self.needed_detail();
-        if session.all_cells().missing(&request.rows).next().is_none() {
-            return;
+        let is_done = !request.is_paused && session.fill_map(&request.rows);
+        if !is_done {
+            session.requested_rows = Some(request);
         }
-        if !request.is_paused {
-            session.fill_map(&request.rows);
-        }
-        session.requested_rows = Some(request);
     }
 }
 
