@@ -651,7 +651,7 @@ arg-total = The sum to reach
 arg-reuse = Numbers stay in the pool after they are picked
 arg-misere = Whoever reaches the total loses
 arg-game = A game code, such as 15/100:1,2,3
-arg-view = The view to open
+arg-view = The page to open; algorithm means search
 arg-lesson = A lesson to teach: memoization, playground, patterns, or a file
 arg-lang = The language [default: English for commands, and the window's own setting]
 arg-memory = The memory that all solving may use [default: the smaller of 2048 and half of what is available]
@@ -740,6 +740,12 @@ keys = Keys
 keys-note = Type a number to take it. Tab moves between controls. The arrows work a map that has the focus.
 keys-everywhere = Everywhere
 keys-board = On the board
+page-play = A game
+page-practice = Practice
+page-search = Watch the search
+    .idea = The usual solution, one step at a time.
+page-check = Test your code
+    .idea = Find the smallest game that a solution gets wrong.
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
@@ -754,13 +760,18 @@ saved = Saved as { $path }.
 ## Commands: a button's label, and its hint
 
 command-explore = Explore
-    .hint = Open the Explore view
+    .hint = Open the Explore tab
 command-play = Play
-    .hint = Open the Play view
+    .hint = Open the Play tab
 command-strategy = Strategy
-    .hint = Open the Strategy view
+    .hint = Open the Strategy tab
+command-algorithm = Algorithm
+    .hint = Open the Algorithm tab
+command-previous-line = Previous line
+    .hint = Go to the line above
+command-next-line = Next line
+    .hint = Go to the line below
 command-practice = Practice
-    .hint = Open the Practice view
 command-hint = Hint
     .hint = Show the idea, and then the number
 command-go-on = Go on
@@ -772,9 +783,7 @@ command-show-me = Show me
 command-why = Why?
     .hint = Show how the winner wins
 command-search = Search
-    .hint = Open the Search view
 command-check = Check
-    .hint = Open the Check view
 command-hide-answers = Hide answers
     .hint = Hide or show every answer
 command-reveal-next = Reveal
@@ -1047,6 +1056,16 @@ standing-you = { $yours ->
 }
 after-moves = After { $picks }.
 lines = Lines
+how-to-pick = Click a number, or type it.
+bar-move = Go to move { $number }, the { player }'s { $pick }{ $slip ->
+    [true] , which throws the win away
+   *[false] {""}
+}
+line-from = Move { $number }: { $picks }
+line-winner = { Player } wins
+line-nobody = Nobody wins
+line-name = Line { $number }. { $moves }. { $result }
+line-remove = Remove line { $number }
 tile-taken = Pick { $pick }: taken by the { player }
 tile-outcome = Pick { $pick }: { $verdict }
 tile-take = take
@@ -1067,7 +1086,6 @@ tile-letter-moves = { tile-letter } { $moves }
 bar = Moves toward { $total }: { $picks }
 bar-sum = The sum
 bar-trap = trap
-bar-move = Go to move { $number }, the { player }'s { $pick }
 bar-total = { $misere ->
     [true] { $total } loses
    *[false] total { $total }
@@ -1286,15 +1304,6 @@ final-sum = { $misere ->
 computer-paused = The computer waits. Let it play, or click a number to move for it.
 computer-go-on = Let it play
 second-digit = Press Enter to pick this number, or type its second digit.
-how-to-pick = Click a number, or type it.
-move-name = { $slip ->
-    [true] Move { $number }: the { player } takes { $pick }, and throws the win away
-   *[false] Move { $number }: the { player } takes { $pick }
-}
-variation = ↳ move { $number }
-variation-remove = Remove this variation
-moves-earlier = { moves } earlier
-moves-later = { moves } later
 review-clean = Nobody threw a win away: the winner had a won game from the start.
 review = Review
 review-yours = { $won ->

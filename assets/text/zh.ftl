@@ -587,7 +587,7 @@ arg-total = 要达到的累计和
 arg-reuse = 选过的数可以再选
 arg-misere = 达到目标的一方输
 arg-game = 对局代码，例如 15/100:1,2,3
-arg-view = 要打开的视图
+arg-view = 要打开的页面；algorithm 即 search
 arg-lesson = 要讲的课：memoization、playground、patterns 或一个文件
 arg-lang = 语言 [默认：命令用英文，窗口按其设置]
 arg-memory = 求解可用的内存 [默认：2048 与可用内存的一半中较小者]
@@ -675,6 +675,12 @@ keys = 快捷键
 keys-note = 输入数字即可选它。Tab 在控件之间移动。图获得焦点时，方向键用来选格子。
 keys-everywhere = 通用
 keys-board = 棋盘上
+page-play = 对局
+page-practice = 练习
+page-search = 观看搜索
+    .idea = 一步一步地看常见的解法。
+page-check = 测试你的代码
+    .idea = 找出题解答错的最小对局。
 hint-with-keys = { $hint }（{ $keys }）
 reveal-verdict = 揭晓胜负
 reveal-moves = 揭晓走法
@@ -694,8 +700,13 @@ command-play = 对弈
     .hint = 打开“对弈”
 command-strategy = 策略
     .hint = 打开“策略”
+command-algorithm = 算法
+    .hint = 打开“算法”
+command-previous-line = 上一条走法
+    .hint = 切换到上一条走法
+command-next-line = 下一条走法
+    .hint = 切换到下一条走法
 command-practice = 练习
-    .hint = 打开“练习”
 command-hint = 提示
     .hint = 先提示思路，再提示选哪个数
 command-go-on = 继续
@@ -707,9 +718,7 @@ command-show-me = 演示
 command-why = 为什么？
     .hint = 看胜方怎样获胜
 command-search = 搜索
-    .hint = 打开“搜索”
 command-check = 判题
-    .hint = 打开“判题”
 command-hide-answers = 隐藏答案
     .hint = 隐藏或显示所有答案
 command-reveal-next = 揭晓
@@ -973,6 +982,16 @@ standing-you = { $yours ->
 }
 after-moves = 已走 { $picks }。
 lines = 着法
+how-to-pick = 点击一个数，或直接输入。
+bar-move = 跳到第 { $number } 步：{ player }的 { $pick }{ $slip ->
+    [true] ，这一步丢掉了胜局
+   *[false] {""}
+}
+line-from = 第 { $number } 步：{ $picks }
+line-winner = { Player }胜
+line-nobody = 无人获胜
+line-name = 走法 { $number }。{ $moves }。{ $result }
+line-remove = 删除走法 { $number }
 tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
 tile-take = 选它
@@ -990,7 +1009,6 @@ tile-letter-moves = { tile-letter }{ $moves }
 bar = 朝目标 { $total } 所选的数：{ $picks }
 bar-sum = 累计和
 bar-trap = 陷阱
-bar-move = 跳到第 { $number } 步：{ player }的 { $pick }
 bar-total = { $misere ->
     [true] 到 { $total } 者输
    *[false] 目标 { $total }
@@ -1192,15 +1210,6 @@ final-sum = { $misere ->
 computer-paused = 电脑在等着。可以让它走，也可以点一个数替它走。
 computer-go-on = 让电脑走
 second-digit = 按回车选这个数，或输入它的第二位。
-how-to-pick = 点击一个数，或直接输入。
-move-name = { $slip ->
-    [true] 第 { $number } 步：{ player }选 { $pick }，错失胜机
-   *[false] 第 { $number } 步：{ player }选 { $pick }
-}
-variation = ↳ 第 { $number } 步
-variation-remove = 删除这个变化
-moves-earlier = 前面还有 { moves }
-moves-later = 后面还有 { moves }
 review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
 review = 复盘
 review-yours = { $won ->

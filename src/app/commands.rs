@@ -5,9 +5,9 @@ use std::slice;
 use egui::{Key, KeyboardShortcut};
 use strum::VariantArray;
 
-use super::State;
+use super::{State, lines};
 use crate::{
-    document::ViewId,
+    document::{Tab, ViewId},
     lessons,
     session::Direction,
     views::common::command::{
@@ -20,22 +20,11 @@ pub const PROJECTOR: Command = Command::new("projector", &[bare(Key::P)]);
 pub const FULL_SCREEN: Command = Command::new("full-screen", &[bare(Key::F11), ctrl_shift(Key::F)]);
 pub const HELP: Command = Command::new("help", &[bare(Key::Questionmark), bare(Key::F1)]);
 
-/// In the order of the tabs.
-static TAB_KEYS: [KeyboardShortcut; 9] = [
-    ctrl(Key::Num1),
-    ctrl(Key::Num2),
-    ctrl(Key::Num3),
-    ctrl(Key::Num4),
-    ctrl(Key::Num5),
-    ctrl(Key::Num6),
-    ctrl(Key::Num7),
-    ctrl(Key::Num8),
-    ctrl(Key::Num9),
-];
-
-/// Opens a view, from any other.
-pub fn tab(view: ViewId) -> Command {
-    Command::new(view.into(), slice::from_ref(&TAB_KEYS[view as usize]))
+/// Opens a tab, from any other.
+pub fn open_tab(tab: Tab) -> Command {
+    static KEYS: [KeyboardShortcut; 4] =
+        [ctrl(Key::Num1), ctrl(Key::Num2), ctrl(Key::Num3), ctrl(Key::Num4)];
+    Command::new(tab.into(), slice::from_ref(&KEYS[tab as usize]))
 }
 
 /// Those whose keys work just now.
@@ -48,7 +37,11 @@ pub fn on_screen(state: &State) -> Vec<Shortcut> {
 
 /// Of two with the same key the first counts, which is how a lesson takes over the clicker.
 pub fn in_view(state: &State, view: ViewId, is_teaching: bool) -> Vec<Shortcut> {
-    let of_view = state.workspace.views.get(view).commands(state.session());
+    let view = state.workspace.views.get(view);
+    let mut of_view = view.commands(state.session());
+    if view.shows_lines(state.session()) {
+        of_view.extend(lines::shortcuts(state.session().game()));
+    }
     [everywhere(state, is_teaching), of_view, of_history(state)].concat()
 }
 
@@ -57,8 +50,8 @@ pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut> {
     if is_teaching {
         shortcuts.extend(lessons::commands::in_lesson(state.teaching.as_ref()));
     }
-    for &view in ViewId::VARIANTS {
-        shortcuts.push(tab(view).always());
+    for &tab in Tab::VARIANTS {
+        shortcuts.push(open_tab(tab).always());
     }
     shortcuts.extend([
         HIDE_ANSWERS.always(),

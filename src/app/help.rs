@@ -5,11 +5,12 @@ use strum::VariantArray;
 
 use super::{
     State,
-    commands::{self, HELP, tab},
+    commands::{self, HELP},
+    lines::{NEXT_LINE, PREVIOUS_LINE},
 };
 use crate::{
     document::ViewId,
-    text::t,
+    text::{name, t},
     views::common::{
         board::Ways,
         command::{Command, Shortcut},
@@ -79,14 +80,17 @@ fn columns(state: &State, count: usize) -> Vec<Vec<KeyGroup>> {
     let of_board = commands_of(&Ways::default().shortcuts());
     let mut groups = vec![
         KeyGroup { title: t!("keys-everywhere"), commands: commands_of(&everywhere) },
-        KeyGroup { title: t!("keys-board"), commands: of_board.clone() },
+        KeyGroup {
+            title: t!("keys-board"),
+            commands: [&of_board[..], &[PREVIOUS_LINE, NEXT_LINE]].concat(),
+        },
     ];
     for &view in ViewId::VARIANTS {
         let mut commands = commands_of(&state.workspace.views.get(view).commands(state.session()));
         if commands.starts_with(&of_board) {
             commands.drain(..of_board.len());
         }
-        groups.push(KeyGroup { title: tab(view).label(), commands });
+        groups.push(KeyGroup { title: name("command", view), commands });
     }
     let mut columns: Vec<Vec<KeyGroup>> = (0..count).map(|_| Vec::new()).collect();
     for group in groups {

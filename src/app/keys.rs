@@ -3,9 +3,9 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::VariantArray;
 
-use super::commands::tab;
+use super::commands::open_tab;
 use crate::{
-    document::ViewId,
+    document::Tab,
     views::common::command::{Command, Shortcut, ctrl},
     widgets::{self, ARROWS},
 };
@@ -92,7 +92,7 @@ fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
 }
 
 fn opens_tab(key: Key) -> bool {
-    ViewId::VARIANTS.iter().any(|&view| tab(view).keys.contains(&ctrl(key)))
+    Tab::VARIANTS.iter().any(|&tab| open_tab(tab).keys.contains(&ctrl(key)))
 }
 
 /// Drops the repeats of a held key, unless they move something along.

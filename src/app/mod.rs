@@ -6,6 +6,7 @@ mod export;
 mod frame;
 mod help;
 mod keys;
+pub mod lines;
 mod notices;
 mod placement;
 mod sidebar;

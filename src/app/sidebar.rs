@@ -1,17 +1,17 @@
-//! The game's settings, the options of the current view, and the examples.
+//! The rules, the game's settings, the options of the current view, the examples and the lines.
 
 use std::ops::RangeInclusive;
 
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Ui, vec2};
 
-use super::earlier_games;
+use super::{earlier_games, lines};
 use crate::{
     game::{InputError, Position, Rules, Variant, integer, limits, pool_sum},
     session::Notice,
     text::{name, t, wording},
     views::{View, common::context::UiContext},
     widgets::{
-        self, muted, section,
+        self, section,
         theme::{Palette, type_size},
     },
 };
@@ -19,6 +19,7 @@ use crate::{
 pub const WIDTH: f32 = 252.0;
 /// The width inside the margins.
 const INNER_WIDTH: f32 = WIDTH - 32.0;
+const RULES_HEIGHT: f32 = 70.0;
 const EXAMPLE_HEIGHT: f32 = 28.0;
 
 /// An id and a game code each.
@@ -50,7 +51,9 @@ fn contents(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
     view.sidebar(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
     let lists_examples = view.layout().lists_examples;
-    let has_list = lists_examples && room > 68.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32;
+    let lines = listed_lines(view, cx);
+    let has_list =
+        lists_examples && lines.is_empty() && room > 68.0 + EXAMPLE_HEIGHT * EXAMPLES.len() as f32;
     if has_list {
         titled_examples(ui, cx);
     } else {
@@ -66,6 +69,19 @@ fn contents(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
         }
         earlier_games::menu(ui, cx);
     });
+    if !lines.is_empty() {
+        section(ui, t!("lines"));
+        let room = ui.ctx().content_rect().bottom() - ui.cursor().top() - 16.0;
+        lines::list(ui, cx, &lines, room.max(54.0));
+    } else if view.shows_lines(cx.session) && cx.session.game().moves() == 0 {
+        widgets::muted(ui, t!("how-to-pick"));
+    }
+}
+
+/// There are none until the game has a second.
+fn listed_lines(view: &dyn View, cx: &UiContext<'_>) -> Vec<Position> {
+    let lines = cx.session.game().lines();
+    if lines.len() > 1 && view.shows_lines(cx.session) { lines } else { Vec::new() }
 }
 
 /// The same controls side by side, for the projector's low window.
@@ -79,6 +95,13 @@ pub fn show_wide(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
             column(ui, |ui| view.sidebar(ui, cx));
         }
         column(ui, |ui| titled_examples(ui, cx));
+        let lines = listed_lines(view, cx);
+        if !lines.is_empty() {
+            column(ui, |ui| {
+                section(ui, t!("lines"));
+                lines::list(ui, cx, &lines, EXAMPLE_HEIGHT * EXAMPLES.len() as f32);
+            });
+        }
     });
 }
 
@@ -92,16 +115,17 @@ fn column(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
 
 fn rules(ui: &mut Ui, cx: &mut UiContext<'_>) {
     let current = cx.session.rules();
+    ui.add_space(6.0);
+    ui.scope(|ui| {
+        // Room for the longest wording, so that the sliders do not move as they are dragged.
+        ui.set_min_height(RULES_HEIGHT);
+        ui.label(wording::rules(current));
+    });
     match choose_rules(ui, current) {
         Ok(chosen) if chosen == current => {}
         Ok(chosen) => cx.change(move |session| session.set_rules(chosen)),
         Err(error) => cx.notify(Notice::BadInput(error)),
     }
-    ui.scope(|ui| {
-        // Room for the longest wording, so that nothing below moves with the sliders.
-        ui.set_min_height(72.0);
-        muted(ui, wording::rules(current));
-    });
 }
 
 /// The sliders and the switches. Returns the rules that they now stand for.

@@ -9,12 +9,13 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    commands::{self, FULL_SCREEN, HELP, PROJECTOR, REDO, tab},
+    commands::{self, FULL_SCREEN, HELP, PROJECTOR, REDO, open_tab},
+    lines::{NEXT_LINE, PREVIOUS_LINE, change_line},
     store::Store,
 };
 use crate::{
     analysis::{Cell, difficulty::RatedGame},
-    document::{Game, Lesson, Loss, Reveal, ViewId},
+    document::{Game, Lesson, Loss, Reveal, Tab, ViewId},
     formats::settings::Settings,
     launch::Launch,
     lessons::{
@@ -46,6 +47,8 @@ pub struct State {
     pub teaching: Option<Teaching>,
     pub editor: Editor,
     store: Store,
+    /// By tab, the page that it was left on.
+    last_pages: Vec<ViewId>,
     /// What has been asked for that only the window can do.
     pub(super) for_window: Vec<Request>,
 }
@@ -91,6 +94,7 @@ impl State {
             teaching: None,
             editor: Editor::default(),
             store,
+            last_pages: Tab::VARIANTS.iter().map(|tab| tab.pages()[0]).collect(),
             for_window: Vec::new(),
         };
         if let Some(name) = launch.lesson {
@@ -113,6 +117,8 @@ impl State {
 
     /// Makes the views, the lesson and the disk agree with the session.
     fn update(&mut self, now: Option<Instant>) -> Option<Duration> {
+        let view = self.workspace.view();
+        self.last_pages[view.tab() as usize] = view;
         let wait = self.workspace.update(now);
         if let Some(teaching) = &mut self.teaching {
             teaching.update(&self.workspace);
@@ -221,8 +227,8 @@ impl State {
     }
 
     fn run(&mut self, command: Command) {
-        if let Some(&view) = ViewId::VARIANTS.iter().find(|&&view| tab(view) == command) {
-            self.carry_out(Request::Open(view));
+        if let Some(&tab) = Tab::VARIANTS.iter().find(|&&tab| open_tab(tab) == command) {
+            self.carry_out(Request::Open(self.last_pages[tab as usize]));
             return;
         }
         let session = &mut self.workspace.session;
@@ -241,6 +247,8 @@ impl State {
                     session.retry(lane);
                 }
             }
+            PREVIOUS_LINE => change_line(session, -1),
+            NEXT_LINE => change_line(session, 1),
             UNDO => self.step(Direction::Undo),
             REDO => self.step(Direction::Redo),
 

@@ -4,11 +4,11 @@ use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, 
 use strum::VariantArray;
 
 use super::{
-    commands::{FULL_SCREEN, HELP, PROJECTOR, tab},
+    commands::{FULL_SCREEN, HELP, PROJECTOR, open_tab},
     export, sidebar,
 };
 use crate::{
-    document::ViewId,
+    document::{Tab, ViewId},
     game::{Position, Rules},
     lessons::{self, Teaching},
     text::{Language, name, t, wording},
@@ -66,8 +66,8 @@ pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 240.0;
-    let mut labels: String = ViewId::VARIANTS.iter().map(|&view| tab(view).label()).collect();
+    const AROUND_LABELS: f32 = 204.0;
+    let mut labels: String = Tab::VARIANTS.iter().map(|&tab| open_tab(tab).label()).collect();
     labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(type_size::BODY), Color32::BLACK);
     text.size().x + AROUND_LABELS
@@ -96,8 +96,8 @@ fn title(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>, widt
 
 fn tabs(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let has_view = !cx.session.shows_text();
-    for &view in ViewId::VARIANTS {
-        cx.switch(ui, tab(view), has_view && on_screen.view_id == view);
+    for &tab in Tab::VARIANTS {
+        cx.switch(ui, open_tab(tab), has_view && on_screen.view_id.tab() == tab);
     }
 }
 

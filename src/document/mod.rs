@@ -21,7 +21,7 @@ pub use self::{
     loss::Loss,
     patterns::{Patterns, UserPattern},
     reveal::Reveal,
-    scene::{BadKey, KeyCheck, SceneKeys, ViewId},
+    scene::{BadKey, KeyCheck, SceneKeys, Tab, ViewId},
     stop::{BadStop, Stop},
 };
 

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
-/// In the order of the tabs. Files and the command line have these names too.
+/// A page of the window. Files and the command line have these names too.
 #[derive(
     Clone,
     Copy,
@@ -31,8 +31,43 @@ pub enum ViewId {
     Play,
     Strategy,
     Practice,
+    #[serde(alias = "algorithm")]
+    #[value(alias = "algorithm")]
     Search,
     Check,
+}
+
+/// In the order of the top bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Tab {
+    Explore,
+    Strategy,
+    Play,
+    Algorithm,
+}
+
+impl Tab {
+    /// A new window opens it on the first.
+    pub fn pages(self) -> &'static [ViewId] {
+        match self {
+            Self::Explore => &[ViewId::Explore],
+            Self::Strategy => &[ViewId::Strategy],
+            Self::Play => &[ViewId::Play, ViewId::Practice],
+            Self::Algorithm => &[ViewId::Search, ViewId::Check],
+        }
+    }
+}
+
+impl ViewId {
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Explore => Tab::Explore,
+            Self::Strategy => Tab::Strategy,
+            Self::Play | Self::Practice => Tab::Play,
+            Self::Search | Self::Check => Tab::Algorithm,
+        }
+    }
 }
 
 /// A key that is left out has its default, whatever the user's own setting is.

@@ -1,6 +1,6 @@
 //! One pick, in its player's colour and shape.
 
-use egui::{Align2, Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2};
+use egui::{Align2, Color32, Rect, Role, Sense, Ui, Vec2};
 
 use super::{
     describe, muted,
@@ -20,25 +20,6 @@ pub fn paint_chip(ui: &Ui, rect: Rect, player: Player, text: &str, solid: bool) 
 pub(super) fn pick_colors(palette: &Palette, player: Player, solid: bool) -> (Color32, Color32) {
     let hue = palette.hue(player);
     if solid { (hue.solid, hue.on_solid) } else { (hue.pale, palette.ink) }
-}
-
-/// A chip that can be clicked. The `current` one has a ring.
-pub fn chip_button(
-    ui: &mut Ui,
-    player: Player,
-    text: &str,
-    solid: bool,
-    current: bool,
-) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::new(30.0, 26.0), Sense::click());
-    paint_chip(ui, rect, player, text, solid);
-    if current || response.hovered() || response.has_focus() {
-        let stroke = (if current { 2.5 } else { 1.0 }, Palette::of(ui).ink);
-        let ring = rect.expand(if response.has_focus() { 2.0 } else { 0.0 });
-        let corners = theme::corners(player, ring.height());
-        ui.painter().rect_stroke(ring, corners, stroke, StrokeKind::Inside);
-    }
-    response
 }
 
 /// Adds to a row the picks that follow `played` moves, as many as fit in `width`.

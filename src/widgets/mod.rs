@@ -17,11 +17,11 @@ pub mod theme;
 
 pub use self::{
     board::{
-        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Line, Lines, Tile, TileAccess,
-        TileGrid, TileNote, Tone, plain_tiles, race_bar, tiles,
+        BoardFace, BoardInput, BoardMemory, BoardPlaces, Headline, Tile, TileAccess, TileGrid,
+        TileNote, Tone, plain_tiles, race_bar, tiles,
     },
     buttons::{choices, delete_button, either, menu, segmented, toggle},
-    chip::{chip_button, chips, paint_chip},
+    chip::{chips, paint_chip},
     field::{
         field, live_field, number_field, paragraph_field, prepare_field, select_all, take_paste,
         take_refusal, text_field,

@@ -13,8 +13,8 @@ use crate::{
     session::{Moves, Session},
     text::{t, wording},
     widgets::{
-        self, BoardFace, BoardInput, BoardPlaces, HEADLINE_HEIGHT, Headline, Line, Lines, Tone,
-        row, theme::type_size,
+        self, BoardFace, BoardInput, BoardPlaces, HEADLINE_HEIGHT, Headline, Tone, row,
+        theme::type_size,
     },
     work::Lane,
 };
@@ -77,7 +77,9 @@ pub fn show_heading(
         })
     });
     let below = face.show_headline(ui, rect.with_max_x(buttons_left - 10.0));
-    row(ui, below.with_max_x(rect.right()), |ui| {
+    let below = below.with_max_x(rect.right());
+    let steps_left = left_of_steps(ui, below, cx);
+    row(ui, below.with_max_x(steps_left), |ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         face.show_standing(ui);
@@ -89,7 +91,7 @@ pub fn show_heading(
     });
 }
 
-/// Draws the bar, the tiles and the lines, and returns what the user has done to them.
+/// Draws the bar and the tiles, and returns what the user has done to them.
 pub fn show_board(
     ui: &mut Ui,
     places: &BoardPlaces,
@@ -99,18 +101,17 @@ pub fn show_board(
     let mut inputs = Vec::new();
     inputs.extend(face.show_bar(ui, places.bar));
     inputs.extend(face.show_tiles(ui, places.tiles, cx.board));
-    let lines = places.lines.with_max_x(left_of_steps(ui, places.lines, cx));
-    inputs.extend(face.show_lines(ui, lines, cx.board));
     inputs
 }
 
-/// Ends the row of lines with its buttons, and returns where they begin.
+/// Ends a row with the buttons that step along the line, and returns where they begin.
 fn left_of_steps(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) -> f32 {
     row(ui, rect, |ui| {
         widgets::at_right(ui, "steps", |ui| {
             let left = ui.cursor().left();
             ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().interact_size.y = 24.0;
+            ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
             cx.buttons(ui, &[FIRST, MOVE_BACK, MOVE_ON, LAST]);
             left - 10.0
         })
@@ -119,17 +120,9 @@ fn left_of_steps(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) -> f32 {
 
 // The rest is for the views that show the session's game.
 
-/// The game with its lines, and no answers.
+/// The game with no answers.
 pub fn game_face(game: &Game, headline: Headline) -> BoardFace {
-    let mut lines = Lines { all: Vec::new(), current: game.line().clone() };
-    for moves in game.lines() {
-        lines.all.push(Line { known: game.known_moves_of(&moves), moves, slips: Vec::new() });
-    }
-    BoardFace {
-        lines,
-        ahead: later_moves(game).to_vec(),
-        ..BoardFace::new(game.position(), headline)
-    }
+    BoardFace { ahead: later_moves(game).to_vec(), ..BoardFace::new(game.position(), headline) }
 }
 
 /// Those of the line that can be redone.
@@ -147,11 +140,16 @@ pub fn add_outcomes(face: &mut BoardFace, moves: Moves<'_>, best: Option<u8>) {
     }
 }
 
-/// Marks the moves that threw a win away.
+/// Marks the moves that threw a win away, as far as the bar shows the game's own line.
 pub fn add_slips(face: &mut BoardFace, moves: Moves<'_>) {
-    for line in &mut face.lines.all {
-        for slip in moves.slips(&line.moves, moves.session().game().moves_nearby()) {
-            line.slips.push(slip.before.moves() as usize);
+    let game = moves.session().game();
+    let same_ahead =
+        face.ahead.iter().zip(later_moves(game)).take_while(|(one, other)| one == other);
+    let end = game.cursor() + same_ahead.count();
+    for slip in moves.slips(game.line(), game.moves_nearby()) {
+        let index = slip.before.moves() as usize;
+        if index < end {
+            face.slips.push(index);
         }
     }
 }
@@ -196,7 +194,6 @@ pub fn apply_to_game(cx: &mut UiContext<'_>, input: BoardInput, ahead: &[u8]) {
         BoardInput::Follow { line, moves } => {
             cx.change(move |session| session.take_up_line(&line, moves));
         }
-        BoardInput::RemoveLine(line) => cx.change(move |session| session.remove_line(&line)),
         BoardInput::Forward => step_ahead(cx, ahead, 1),
         BoardInput::Last => step_ahead(cx, ahead, ahead.len()),
         BoardInput::Restart => cx.change(|session| session.open_at_start(session.rules())),

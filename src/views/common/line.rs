@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn draw_line(ui: &mut Ui, rect: Rect, rules: Rules, picks: &[u8]) {
-    widgets::race_bar(ui, rect.shrink2(vec2(0.0, 10.0)), picks, usize::MAX, rules, None);
+    widgets::race_bar(ui, rect.shrink2(vec2(0.0, 10.0)), picks, usize::MAX, rules, None, &[]);
 }
 
 /// The rules, the heading, a sentence for each move that leads to `end`, and its game code.

@@ -50,6 +50,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, position: &Position, ahead: &[u8], tile
         played.len(),
         position.rules(),
         None,
+        &[],
     );
     widgets::tiles(ui, rect, tiles, played.len() as u32, 70.0);
 }

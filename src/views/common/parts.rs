@@ -6,11 +6,13 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     command::{FIT, REVEAL_NEXT, ZOOM_IN, ZOOM_OUT},
     context::UiContext,
+    request::Request,
 };
 use crate::{
-    document::Reveal,
+    document::{Reveal, ViewId},
     game::{Player, Rules},
-    text::{t, wording},
+    session::Session,
+    text::{name, t, wording},
     widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme::type_size},
 };
 
@@ -29,8 +31,21 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
     }
 }
 
-/// What stands below the board while the answers are hidden. The projector has no sidebar to say it.
-pub fn rules_panel(ui: &mut Ui, mut page: Rect, rules: Rules) {
+/// Changes between the pages of the current one's tab.
+pub fn page_switch(ui: &mut Ui, cx: &mut UiContext<'_>, current: ViewId) {
+    let pages = current.tab().pages().iter().map(|&page| (page, name("page", page)));
+    if let Some(page) = widgets::segmented(ui, pages, current) {
+        cx.request(Request::Open(page));
+    }
+}
+
+/// What stands below the board while the answers are hidden, on the projector, which has no sidebar to
+/// say the rules.
+pub fn rules_panel(ui: &mut Ui, mut page: Rect, session: &Session) {
+    if !session.prefs.projector {
+        return;
+    }
+    let rules = session.rules();
     let rect = widgets::panel(ui, page.cut_top(96.0, 0.0));
     widgets::row(ui, rect, |ui| {
         ui.add(Label::new(RichText::new(wording::rules(rules)).size(type_size::DISPLAY)).wrap())

@@ -37,6 +37,11 @@ pub trait View {
     /// Its options, below the sliders.
     fn sidebar(&mut self, _: &mut Ui, _: &mut UiContext<'_>) {}
 
+    /// Whether the sidebar lists the game's lines, with who wins each.
+    fn shows_lines(&self, _: &Session) -> bool {
+        false
+    }
+
     /// For its keys, its buttons and the help sheet, in the order of that sheet.
     fn commands(&self, session: &Session) -> Vec<Shortcut>;
 

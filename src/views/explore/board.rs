@@ -61,14 +61,14 @@ impl Explore {
             face.bar_note = t!("every-number");
         } else if let Some(moves) = session.revealed().moves {
             self.add_best_play(&mut face, moves);
+            // The update asks for them, except on paper, which has no marks.
+            add_slips(&mut face, moves.without_asking());
         }
         face
     }
 
     fn add_best_play(&self, face: &mut BoardFace, moves: Moves<'_>) {
         add_outcomes(face, moves, self.preview.lead(moves).map(|lead| lead.pick));
-        // The update asks for them, except on paper, which has no marks.
-        add_slips(face, moves.without_asking());
         if face.position.is_over() {
             return;
         }

@@ -119,9 +119,6 @@ impl Explore {
         self.preview.ask(moves);
         let game = moves.session().game();
         moves.slips(game.line(), game.moves_nearby());
-        for line in game.lines() {
-            moves.slips(&line, game.moves_nearby());
-        }
 
         let board = session.board();
         if board.moves() > 0 {
@@ -196,7 +193,7 @@ impl View for Explore {
             self.show_board(ui, &mut page, cx);
         }
         if cx.revealed.strip.is_none() {
-            rules_panel(ui, page, cx.session.rules());
+            rules_panel(ui, page, cx.session);
         }
         if !is_enlarged && let Some(strip) = cx.revealed.strip {
             let top = page.cut_top(strip_height(page, cx), GAP);
@@ -210,6 +207,10 @@ impl View for Explore {
 
     fn layout(&self) -> Layout {
         Layout { lists_examples: true, ..Layout::USUAL }
+    }
+
+    fn shows_lines(&self, _: &Session) -> bool {
+        true
     }
 
     fn commands(&self, session: &Session) -> Vec<Shortcut> {

@@ -12,7 +12,7 @@ use crate::{
         context::UiContext,
     },
     widgets::{
-        BoardFace, BoardInput, BoardPlaces, Headline, Lines, Tile, TileAccess, TileNote, Tone, note,
+        BoardFace, BoardInput, BoardPlaces, Headline, Tile, TileAccess, TileNote, Tone, note,
     },
 };
 
@@ -65,7 +65,7 @@ impl Practice {
             BoardInput::Forward => self.step_to(self.moves_on_board() + 1),
             BoardInput::Last => self.step_to(usize::MAX),
             BoardInput::Restart => self.leave_attempt(),
-            BoardInput::Point(_) | BoardInput::RemoveLine(_) => return false,
+            BoardInput::Point(_) => return false,
         }
         true
     }
@@ -143,7 +143,6 @@ fn earlier_face(present: &Position, moves: usize) -> BoardFace {
     BoardFace {
         turn: TileAccess::Closed,
         ahead: present.played()[moves..].to_vec(),
-        lines: Lines::of_one(present.clone()),
         ..BoardFace::new(present.rewound(moves), headline)
     }
 }
@@ -154,8 +153,7 @@ fn present_face(drill: &Drill, attempt: &Attempt, position: &Position) -> BoardF
     let mut takes_move = attempt.accepts_picks();
     if let Some(replay) = &drill.replay {
         face.ahead = replay.played()[position.played().len()..].to_vec();
-        face.lines = Lines::of_one(replay.clone());
-        face.lines.all[0].slips.push(attempt.position.played().len());
+        face.slips.push(attempt.position.played().len());
         takes_move = position.mover() == attempt.side;
     }
     if face.turn == TileAccess::Open && !takes_move {

@@ -7,7 +7,7 @@ use super::Search;
 use crate::{
     analysis::trace::{Comparison, Count},
     game::{Rules, print::grouped},
-    session::Moves,
+    session::{Moves, Session},
     text::{t, wording},
     views::common::{context::UiContext, parts::still_tiles, status::status},
     widgets::{
@@ -35,10 +35,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
 }
 
 /// While the counts are hidden: the game, and a blank for each guess.
-pub fn question(ui: &mut Ui, mut rect: Rect, rules: Rules) {
+pub fn question(ui: &mut Ui, mut rect: Rect, session: &Session) {
+    let rules = session.rules();
     let ink = Palette::of(ui).ink;
     let below = widgets::headline(ui, rect.cut_top(60.0, 10.0), &t!("counts-question"), ink);
-    row(ui, below, |ui| widgets::note(ui, wording::rules(rules)));
+    // Elsewhere the sidebar says the rules.
+    if session.prefs.projector {
+        row(ui, below, |ui| widgets::note(ui, wording::rules(rules)));
+    }
     let mut blanks = rect.cut_bottom(rect.height().min(240.0) * 0.5, 10.0);
     still_tiles(ui, rect, rules, &[]);
     let left = blanks.cut_left(blanks.width() / 2.0, 0.0);

@@ -127,6 +127,10 @@ impl View for Strategy {
         pages::show(ui, page, self, cx);
     }
 
+    fn shows_lines(&self, _: &Session) -> bool {
+        true
+    }
+
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
         commands::all(self, session)
     }

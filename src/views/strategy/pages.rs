@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Strategy, cx: &mut UiContext
     if view.sums.count() > 0 {
         sums::show(ui, panel(ui, rect), view, cx);
     } else if !offer::show(ui, rect, cx) {
-        rules_panel(ui, rect, cx.session.rules());
+        rules_panel(ui, rect, cx.session);
     }
 }
 

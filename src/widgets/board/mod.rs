@@ -1,8 +1,7 @@
-//! The one board: the verdict, the sum against the total, the numbers and the lines.
+//! The one board: the verdict, the sum against the total, and the numbers.
 //!
 //! Where its parts lie depends on the size of the page alone, so no view and no hint can move them.
 
-mod lines;
 mod race_bar;
 mod tiles;
 mod typed_pick;
@@ -10,7 +9,6 @@ mod typed_pick;
 use egui::{Label, Rect, RichText, Role, Sense, StrokeKind, Ui, Vec2};
 
 pub use self::{
-    lines::{Line, Lines},
     race_bar::race_bar,
     tiles::{Tile, TileGrid, TileNote, plain_tiles, tiles},
     typed_pick::TypedPick,
@@ -39,7 +37,8 @@ pub struct BoardFace {
     pub bar_note: String,
     /// A board that is a trap. The bar marks the sums that would be one with its numbers.
     pub trap: Option<Board>,
-    pub lines: Lines,
+    /// The indices of the moves on the bar that threw a win away.
+    pub slips: Vec<usize>,
     /// How far the board's panel goes on below the tiles, for whatever hangs from them.
     pub height_below: f32,
 }
@@ -78,7 +77,6 @@ pub enum BoardInput {
         line: Position,
         moves: usize,
     },
-    RemoveLine(Position),
     /// One move on, and all the way.
     Forward,
     Last,
@@ -89,29 +87,26 @@ pub enum BoardInput {
 pub struct BoardMemory {
     pub typed: TypedPick,
     pointed: Option<u8>,
-    /// The board and the width that the lines were last scrolled for.
-    listed: (Board, u32),
 }
 
 /// Where the parts lie.
 pub struct BoardPlaces {
     pub heading: Rect,
     pub bar: Rect,
-    pub lines: Rect,
     pub tiles: Rect,
     pub below: Rect,
 }
 
-const LEAST_HEIGHT: f32 = 228.0;
+const LEAST_HEIGHT: f32 = 198.0;
 const HEADING_HEIGHT: f32 = HEADLINE_HEIGHT + 28.0;
 const WIDEST_TILE: f32 = 130.0;
-/// The width of the titles before the bar and the lines.
+/// The width of the title before the bar.
 const TITLE_WIDTH: f32 = 74.0;
 
 impl BoardPlaces {
     /// How much of a page the board takes, without what a view hangs below it.
     pub fn height_on(page: Rect) -> f32 {
-        (page.height() * 0.37).clamp(LEAST_HEIGHT, 400.0).round()
+        (page.height() * 0.37 - 32.0).clamp(LEAST_HEIGHT, 364.0).round()
     }
 
     /// Paints the board's panel, and takes its room off the top of the page.
@@ -123,8 +118,7 @@ impl BoardPlaces {
         let mut rect = panel(ui, page.cut_top(height + height_below.round(), GAP));
         Self {
             heading: rect.cut_top(HEADING_HEIGHT, gap + 1.0),
-            bar: rect.cut_top(44.0 + spare / 6.0, gap - 3.0),
-            lines: rect.cut_top(28.0, gap + 1.0),
+            bar: rect.cut_top(44.0 + spare / 6.0, gap),
             below: rect.cut_bottom(height_below, 2.0),
             tiles: rect,
         }
@@ -141,7 +135,7 @@ impl BoardPlaces {
 }
 
 impl BoardFace {
-    /// A position with its one line, and no answers.
+    /// A position with no answers.
     pub fn new(position: Position, headline: Headline) -> Self {
         Self {
             headline,
@@ -153,7 +147,7 @@ impl BoardFace {
             bar_note: String::new(),
             trap: None,
             height_below: 0.0,
-            lines: Lines::of_one(position.clone()),
+            slips: Vec::new(),
             position,
         }
     }
@@ -194,19 +188,22 @@ impl BoardFace {
         let palette = Palette::of(ui);
         let mut titles = rect.cut_left(TITLE_WIDTH, 0.0);
         let note = titles.cut_bottom(15.0, 3.0);
-        show_title(ui, titles, &self.bar_title);
+        row(ui, titles, |ui| title(ui, &self.bar_title));
         paint_line(ui, note, self.bar_note.clone(), theme::regular(type_size::TINY), palette.muted);
 
         let played = self.position.played().len();
         let picks = [self.position.played(), &self.ahead].concat();
         let mut clicked = None;
-        for segment in race_bar(ui, rect, &picks, played, self.position.rules(), self.trap) {
+        for segment in
+            race_bar(ui, rect, &picks, played, self.position.rules(), self.trap, &self.slips)
+        {
             let index = segment.index;
             // The arrow keys reach these moves, so Tab passes them by.
             let response =
                 ui.interact(segment.rect, ui.make_persistent_id(("bar", index)), Sense::CLICK);
             let player = Player::after(index);
-            let name = || t!("bar-move", number = index + 1, player, pick = picks[index]);
+            let slip = self.slips.contains(&index);
+            let name = || t!("bar-move", number = index + 1, player, pick = picks[index], slip);
             describe(&response, Role::Button, name);
             if response.hovered() {
                 let corners = theme::corners(player, segment.rect.height());
@@ -255,22 +252,4 @@ impl BoardFace {
         memory.pointed = pointed;
         Some(BoardInput::Point(pointed))
     }
-
-    pub fn show_lines(
-        &self,
-        ui: &mut Ui,
-        mut rect: Rect,
-        memory: &mut BoardMemory,
-    ) -> Option<BoardInput> {
-        show_title(ui, rect.cut_left(TITLE_WIDTH, 0.0), &t!("lines"));
-        // Only when one of these changes, so that the user can scroll away.
-        let listed = (self.position.board(), rect.width() as u32);
-        let scrolls_to_board = memory.listed != listed;
-        memory.listed = listed;
-        self.lines.show(ui, rect, self, scrolls_to_board)
-    }
-}
-
-fn show_title(ui: &mut Ui, rect: Rect, text: &str) {
-    row(ui, rect, |ui| title(ui, text));
 }

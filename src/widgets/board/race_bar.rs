@@ -25,7 +25,7 @@ pub struct Segment {
 }
 
 /// Draws `picks` from a sum of 0 toward the total. Those after the first `solid` are pale. `trap` is
-/// a board along them.
+/// a board along them, and `slips` are the indices of those that get a "?".
 pub fn race_bar(
     ui: &Ui,
     mut rect: Rect,
@@ -33,6 +33,7 @@ pub fn race_bar(
     solid: usize,
     rules: Rules,
     trap: Option<Board>,
+    slips: &[usize],
 ) -> Vec<Segment> {
     let response = ui.interact(rect, ui.make_persistent_id("race bar"), Sense::hover());
     let sentence = || t!("bar", total = rules.total(), picks = joined(picks, ", "));
@@ -49,6 +50,7 @@ pub fn race_bar(
         // A total of 0 or less is drawn like any other, so that it gives nothing away.
         total: rules.total().max(1),
         trap,
+        slips,
     };
     bar.paint(solid, t!("bar-total", total = rules.total(), misere = rules.misere()))
 }
@@ -63,6 +65,7 @@ struct RaceBar<'a> {
     sum: i64,
     total: i64,
     trap: Option<Board>,
+    slips: &'a [usize],
 }
 
 impl RaceBar<'_> {
@@ -192,9 +195,13 @@ impl RaceBar<'_> {
 
         let pick = self.picks[index];
         let needed = if pick < 10 { LEGIBLE - 2.0 } else { LEGIBLE + 7.0 };
-        if width < needed {
-            return;
-        }
+        // Where only one of the two fits, the mark is what the tiles cannot tell.
+        let text = match self.slips.contains(&index) {
+            true if width >= needed + 8.0 => format!("{pick}?"),
+            true if width >= LEGIBLE - 4.0 => "?".to_owned(),
+            _ if width >= needed => pick.to_string(),
+            _ => return,
+        };
         // The number stands clear of the total's line, on its wider side.
         let room = match crossed_at {
             Some(x) if x < part.center().x => part.with_min_x(x),
@@ -202,6 +209,6 @@ impl RaceBar<'_> {
             None => part,
         };
         let font = theme::bold(if width < 24.0 { type_size::NOTE } else { type_size::BODY });
-        self.painter.text(room.center(), Align2::CENTER_CENTER, pick, font, ink);
+        self.painter.text(room.center(), Align2::CENTER_CENTER, text, font, ink);
     }
 }

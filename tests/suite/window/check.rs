@@ -34,7 +34,7 @@ fn the_projector_names_no_game_over_answers_that_are_about_many() {
     let mut window = Window::open("15/100", ViewId::Explore);
     window.change(|session| session.set_projector(true));
     window.sees("Max 15, total 100");
-    window.click("Check");
+    window.go_to(ViewId::Check);
     assert!(!window.spoken().contains("Max 15, total 100"));
 }
 

@@ -36,7 +36,7 @@ fn every_view_draws_extreme_games_and_then_rests() {
     ] {
         window.change(|session| session.set_rules(crate::rules(code)));
         for &view in ViewId::VARIANTS {
-            window.click(&can_i_win::text::name("command", view));
+            window.go_to(view);
             window.0.key_press(Key::End);
             window.0.run_steps(2);
             // At max 40 the strip after a move takes most of a minute, which Home cuts short.

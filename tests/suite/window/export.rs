@@ -94,7 +94,7 @@ fn exported_text_is_what_the_commands_print() {
         line.ends_with("  3. First player takes 4: the sum is 8.\n\nGame code: 4/8:3,1,4\n"),
         "{line}"
     );
-    window.click("Search");
+    window.go_to(ViewId::Search);
     assert_eq!(save(&mut window, "Save the trace as text…", &path), printed("trace 4 8"));
 }
 

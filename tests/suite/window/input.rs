@@ -193,7 +193,7 @@ fn a_waiting_digit_ends_with_its_board() {
 fn a_waiting_digit_ends_with_its_view() {
     let mut window = Window::open("15/100", ViewId::Play);
     window.send(Event::Text("1".to_owned()));
-    window.click("Practice");
+    window.go_to(ViewId::Practice);
     window.sees("Your move");
     assert!(!window.spoken().contains("Press Enter to pick this number"));
 

@@ -29,7 +29,7 @@ mod undo;
 use std::{thread, time::Duration};
 
 use can_i_win::{
-    app::{App, State},
+    app::{App, State, commands::open_tab},
     document::ViewId,
     launch::Launch,
     session::Session,
@@ -119,6 +119,14 @@ impl Window {
     fn click(&mut self, label: &str) {
         self.0.get_by_label(label).click();
         self.settle();
+    }
+
+    /// Opens a page, whichever its tab was left on.
+    fn go_to(&mut self, view: ViewId) {
+        self.run(open_tab(view.tab()));
+        if self.state().workspace.view() != view {
+            self.request(Request::Open(view));
+        }
     }
 
     fn click_at(&mut self, at: egui::Pos2) {

@@ -73,7 +73,7 @@ fn click_example(window: &mut Window, name: &str) {
 fn undo_in_practice_leaves_the_lesson_alone() {
     let mut window = without_pace("3/21/reuse/misere", ViewId::Explore);
     add_stop(&mut window, "Who wins?");
-    window.click("Practice");
+    window.go_to(ViewId::Practice);
     leave_one_more_than_a_multiple_of_4(&mut window);
     for _ in 0..3 {
         undo(&mut window);
@@ -126,7 +126,7 @@ fn a_held_key_undoes_once() {
 fn an_earned_level_is_never_undone() {
     let mut window = without_pace("4/8", ViewId::Explore);
     click_example(&mut window, "Whoever says 21 loses");
-    window.click("Practice");
+    window.go_to(ViewId::Practice);
     for _ in 0..3 {
         while !window.spoken().contains("You have won") {
             leave_one_more_than_a_multiple_of_4(&mut window);
