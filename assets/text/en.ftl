@@ -742,10 +742,8 @@ keys-everywhere = Everywhere
 keys-board = On the board
 page-play = A game
 page-practice = Practice
-page-search = Watch the search
-    .idea = The usual solution, one step at a time.
-page-check = Test your code
-    .idea = Find the smallest game that a solution gets wrong.
+page-search = The search
+page-check = Your code
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
@@ -1062,7 +1060,10 @@ bar-move = Go to move { $number }, the { player }'s { $pick }{ $slip ->
    *[false] {""}
 }
 line-from = Move { $number }: { $picks }
-line-winner = { Player } wins
+line-winner = { $player ->
+    [first] First wins
+   *[second] Second wins
+}
 line-nobody = Nobody wins
 line-name = Line { $number }. { $moves }. { $result }
 line-remove = Remove line { $number }

@@ -677,10 +677,8 @@ keys-everywhere = 通用
 keys-board = 棋盘上
 page-play = 对局
 page-practice = 练习
-page-search = 观看搜索
-    .idea = 一步一步地看常见的解法。
-page-check = 测试你的代码
-    .idea = 找出题解答错的最小对局。
+page-search = 搜索过程
+page-check = 你的代码
 hint-with-keys = { $hint }（{ $keys }）
 reveal-verdict = 揭晓胜负
 reveal-moves = 揭晓走法
@@ -988,7 +986,10 @@ bar-move = 跳到第 { $number } 步：{ player }的 { $pick }{ $slip ->
    *[false] {""}
 }
 line-from = 第 { $number } 步：{ $picks }
-line-winner = { Player }胜
+line-winner = { $player ->
+    [first] 先手胜
+   *[second] 后手胜
+}
 line-nobody = 无人获胜
 line-name = 走法 { $number }。{ $moves }。{ $result }
 line-remove = 删除走法 { $number }

@@ -17,7 +17,7 @@ use super::{
     top_bar::{self, OnScreen},
 };
 use crate::{
-    document::{Tab, ViewId},
+    document::ViewId,
     formats::{answers::Source, settings::Theme},
     game::input::excerpt,
     launch::Launch,
@@ -26,16 +26,15 @@ use crate::{
         commands::{OPEN_LESSON, SAVE_LESSON},
     },
     session::Notice,
-    text::{Language, about, t},
+    text::{Language, t},
     views::common::{
         board::MOVE_BACK,
         command::{COPY_CODE, PASTE, Shortcut, UNDO},
         context::UiContext,
-        parts::page_switch,
         request::Request,
     },
     widgets::{
-        self, Cut,
+        self,
         theme::{self, Palette},
     },
     work::{Folders, StorageError},
@@ -303,26 +302,8 @@ fn page(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let room = ui.available_size();
     let size = room.max(smallest);
     ScrollArea::new([size.x > room.x, size.y > room.y]).show(ui, |ui| {
-        let (_, mut page) = ui.allocate_space(size);
-        if on_screen.view_id.tab() == Tab::Algorithm {
-            algorithm_pages(ui, &mut page, on_screen.view_id, cx);
-        }
+        let (_, page) = ui.allocate_space(size);
         ui.push_id(on_screen.view_id, |ui| on_screen.view.ui(ui, page, cx));
-    });
-}
-
-/// Takes its row off the top of the page. The switch is at the right, where it stays put whether or
-/// not the page has a sidebar.
-fn algorithm_pages(ui: &mut Ui, page: &mut egui::Rect, current: ViewId, cx: &mut UiContext<'_>) {
-    // A lesson leads the class from one page to the other.
-    if cx.session.lesson.is_some() && cx.session.prefs.projector {
-        return;
-    }
-    widgets::row(ui, page.cut_top(26.0, 6.0), |ui| {
-        ui.spacing_mut().interact_size.y = 26.0;
-        ui.spacing_mut().button_padding.y = 3.0;
-        widgets::note(ui, about("page", current, "idea"));
-        widgets::at_right(ui, "pages", |ui| page_switch(ui, cx, current));
     });
 }
 

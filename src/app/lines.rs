@@ -65,14 +65,16 @@ pub fn list(ui: &mut Ui, cx: &mut UiContext<'_>, lines: &[Position], height: f32
     let mut area =
         ScrollArea::vertical().id_salt("lines").max_height(height).min_scrolled_height(0.0);
 
-    // Only when the line changes, so that the user can scroll away.
-    let id = ui.make_persistent_id("current line");
-    if ui.data(|data| data.get_temp(id)) != Some(current) && !ui.ui_contains_pointer() {
-        let bottom = (current + 1) as f32 * (ROW_HEIGHT + 1.0);
+    // Only until the current line has been in sight, so that the user can scroll away.
+    let seen = ui.make_persistent_id("line in sight");
+    if ui.data(|data| data.get_temp(seen)) != Some(current) && !ui.ui_contains_pointer() {
+        let bottom = (current + 2) as f32 * (ROW_HEIGHT + 1.0);
         area = area.vertical_scroll_offset((bottom - height).max(0.0));
     }
-    ui.data_mut(|data| data.insert_temp(id, current));
     area.show_rows(ui, ROW_HEIGHT, lines.len(), |ui, in_sight| {
+        if in_sight.contains(&current) {
+            ui.data_mut(|data| data.insert_temp(seen, current));
+        }
         for index in in_sight {
             ui.horizontal(|ui| line_row(ui, cx, lines, index, index == current));
         }

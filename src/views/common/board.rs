@@ -23,6 +23,9 @@ pub const MOVE_BACK: Command = Command::new("move-back", &[bare(Key::ArrowLeft)]
 pub const MOVE_ON: Command = Command::new("move-on", &[bare(Key::ArrowRight)]);
 pub const RESTART: Command = Command::new("restart", &[bare(Key::N)]);
 
+/// The room for the buttons that step along the line.
+const STEPS_WIDTH: f32 = 150.0;
+
 /// Which of the board's commands apply.
 #[derive(Clone, Copy, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "each is one button")]
@@ -78,8 +81,10 @@ pub fn show_heading(
     });
     let below = face.show_headline(ui, rect.with_max_x(buttons_left - 10.0));
     let below = below.with_max_x(rect.right());
-    let steps_left = left_of_steps(ui, below, cx);
-    row(ui, below.with_max_x(steps_left), |ui| {
+    // What a large game would take needs the whole row, and there is nothing to step through yet.
+    let has_steps = !cx.session.awaits_consent(face.position.board());
+    let steps_width = if has_steps { STEPS_WIDTH } else { 0.0 };
+    row(ui, below.with_max_x(below.right() - steps_width), |ui| {
         ui.spacing_mut().interact_size.y = 22.0;
         ui.spacing_mut().button_padding.y = 1.0;
         face.show_standing(ui);
@@ -89,6 +94,9 @@ pub fn show_heading(
             remarks(ui, cx);
         }
     });
+    if has_steps {
+        row(ui, below, |ui| widgets::at_right(ui, "steps", |ui| step_buttons(ui, cx)));
+    }
 }
 
 /// Draws the bar and the tiles, and returns what the user has done to them.
@@ -104,18 +112,12 @@ pub fn show_board(
     inputs
 }
 
-/// Ends a row with the buttons that step along the line, and returns where they begin.
-fn left_of_steps(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) -> f32 {
-    row(ui, rect, |ui| {
-        widgets::at_right(ui, "steps", |ui| {
-            let left = ui.cursor().left();
-            ui.spacing_mut().item_spacing.x = 3.0;
-            ui.spacing_mut().interact_size.y = 24.0;
-            ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
-            cx.buttons(ui, &[FIRST, MOVE_BACK, MOVE_ON, LAST]);
-            left - 10.0
-        })
-    })
+fn step_buttons(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    let spacing = ui.spacing_mut();
+    spacing.item_spacing.x = 3.0;
+    spacing.interact_size.y = 24.0;
+    spacing.button_padding = egui::vec2(8.0, 2.0);
+    cx.buttons(ui, &[FIRST, MOVE_BACK, MOVE_ON, LAST]);
 }
 
 // The rest is for the views that show the session's game.

@@ -24,7 +24,7 @@ pub fn show(
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
-    let is_cramped = rect.height() < 300.0;
+    let is_cramped = rect.height() < 340.0;
     row(ui, header, |ui| toolbar(ui, view, cx, map, is_cramped));
     // The fields and their result would leave a low panel no map. A lesson has only a sentence for them.
     if map.judged_map().is_some() && rect.height() < 220.0 && cx.session.lesson.is_none() {

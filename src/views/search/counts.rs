@@ -6,7 +6,7 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, PlotUi, Poi
 use super::Search;
 use crate::{
     analysis::trace::{Comparison, Count},
-    game::{Rules, print::grouped},
+    game::print::grouped,
     session::{Moves, Session},
     text::{t, wording},
     views::common::{context::UiContext, parts::still_tiles, status::status},

@@ -2,7 +2,7 @@
 
 use can_i_win::{
     analysis::Solver,
-    document::{Reveal, ViewId},
+    document::{Reveal, Tab, ViewId},
     solver::Control,
     text::{name, wording},
     work::Lane,
@@ -23,12 +23,12 @@ pub fn assert_screen_agrees_with_state(window: &Window) {
 }
 
 fn assert_the_views_tab_is_on(window: &Window) {
-    for &view in ViewId::VARIANTS {
-        let label = name("command", view);
+    for &named in Tab::VARIANTS {
+        let label = name("command", named);
         // A page may have a button of the same name, but the top bar comes first.
         let tab = window.0.get_all_by_role_and_label(Role::Button, &label).next().unwrap();
         let is_on = tab.accesskit_node().toggled() == Some(Toggled::True);
-        assert_eq!(is_on, view == window.state().workspace.view(), "the tab {label}");
+        assert_eq!(is_on, named == window.state().workspace.view().tab(), "the tab {label}");
     }
 }
 

@@ -6,7 +6,7 @@ use egui_kittest::{Harness, kittest::Queryable};
 
 use super::Window;
 
-const WITH_BOARD: [&str; 4] = ["Explore", "Play", "Strategy", "Practice"];
+const WITH_BOARD: [ViewId; 4] = [ViewId::Explore, ViewId::Play, ViewId::Strategy, ViewId::Practice];
 
 fn tile(window: &Window, number: u8) -> Rect {
     let name = format!("Pick {number}");
@@ -38,8 +38,8 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
         let at_first = places(&window);
         window.press(Key::ArrowRight);
         for view in WITH_BOARD {
-            window.click(view);
-            assert_eq!(places(&window), at_first, "{view} at {size:?}");
+            window.go_to(view);
+            assert_eq!(places(&window), at_first, "{view:?} at {size:?}");
         }
         for key in [Key::I, Key::H] {
             window.press(key);
@@ -57,33 +57,32 @@ fn every_tab_says_whose_move_it_is_and_who_wins() {
     }
     window.send(Event::Text("6".to_owned()));
     for (view, told) in [
-        ("Play", "From here, the computer can win in 9 moves\nThe computer's move, 84 to go"),
+        (ViewId::Play, "From here, the computer can win in 9 moves\nThe computer's move, 84 to go"),
         (
-            "Strategy",
+            ViewId::Strategy,
             "From here, second player wins, whatever first does\nSecond to move, 84 to go",
         ),
-        ("Practice", "From here, you can win in 3 moves\nYour move, "),
-        ("Explore", "From here, second player wins in 9 moves\nSecond to move, 84 to go"),
+        (ViewId::Practice, "From here, you can win in 3 moves\nYour move, "),
+        (ViewId::Explore, "From here, second player wins in 9 moves\nSecond to move, 84 to go"),
     ] {
-        window.click(view);
+        window.go_to(view);
         window.sees(told);
         assert_eq!(window.code(), "15/100:1,2,3,4,6");
     }
-    window.sees("Move 5: the first player takes 6, and throws the win away");
+    window.sees("Go to move 5, the first player's 6, which throws the win away");
     window.sees("Pick 10: From here, first player wins in 8 moves");
     assert_eq!(lines(&window), ["15/100:1,2,3,4,10,5,12,6,13,7,14,8,15", "15/100:1,2,3,4,6"]);
 }
 
 #[test]
-fn any_move_of_the_bar_or_of_the_lines_can_be_clicked() {
+fn any_move_of_the_bar_can_be_clicked() {
     let mut window = Window::open("15/100", ViewId::Explore);
     window.click("Go to move 5, the first player's 10");
     assert_eq!(window.code(), "15/100:1,2,3,4,10");
     window.click("Go to move 2, the second player's 2");
     window.click_at(tile(&window, 9).center());
     assert_eq!(window.code(), "15/100:1,2,9");
-    window.click("Move 5: the first player takes 10");
-    assert_eq!((window.code().as_str(), lines(&window).len()), ("15/100:1,2,3,4,10", 2));
+    assert_eq!(lines(&window).len(), 2);
 }
 
 #[test]
@@ -192,13 +191,13 @@ fn a_best_line_that_was_stepped_through_and_back_is_hidden_whole() {
 }
 
 #[test]
-fn a_slip_keeps_its_mark_on_a_line_that_is_left() {
+fn a_slip_is_marked_on_the_bar() {
     let mut window = Window::open("15/100:4,9,6", ViewId::Explore);
+    window.sees("Go to move 3, the first player's 6, which throws the win away");
+    assert!(super::clipping::is_painted(&window, "6?"));
+    // The best move now stands in its place.
     window.press(Key::ArrowLeft);
-    window.send(Event::Text("7".to_owned()));
-    for pick in [6, 7] {
-        window.sees(&format!("Move 3: the first player takes {pick}, and throws the win away"));
-    }
+    assert!(!window.spoken().contains("throws the win away"));
 }
 
 #[test]

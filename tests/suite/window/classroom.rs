@@ -80,7 +80,7 @@ fn a_hidden_total_below_zero_is_labelled_as_it_is() {
 fn the_rest_of_a_line_that_was_followed_is_hidden_too() {
     let mut window = Window::open("4/8", ViewId::Explore);
     window.press(Key::ArrowRight);
-    window.sees("Move 3: the first player takes 4");
+    window.sees("Go to move 3, the first player's 4");
     window.click("Classroom");
     window.click("Hide answers");
     for key in [Key::End, Key::ArrowRight] {
@@ -88,7 +88,7 @@ fn the_rest_of_a_line_that_was_followed_is_hidden_too() {
     }
     assert_eq!(window.code(), "4/8:3");
     window.sees("Moves toward 8: 3\n");
-    assert!(!window.spoken().contains("Move 2"));
+    assert!(!window.spoken().contains("move 2"));
     window.press(Key::R);
     window.sees("From here, first player wins in 2 moves");
 }

@@ -108,7 +108,7 @@ fn soon(window: &mut Window, done: impl Fn(&Session) -> bool) {
 #[test]
 fn work_that_is_no_longer_read_frees_its_thread_and_its_memory() {
     let go_back = (Modifiers::NONE, Key::Home);
-    let open_check = (Modifiers::COMMAND, Key::Num6);
+    let open_check = (Modifiers::COMMAND, Key::Num4);
     for (modifiers, key) in [go_back, open_check] {
         // At max 40 the strip after a move takes most of a minute.
         let (mut window, threads, budget) = watched("40/50:1", ViewId::Explore);

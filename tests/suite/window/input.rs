@@ -62,7 +62,7 @@ fn keys_work_on_french_czech_and_russian_keyboards() {
         modifiers,
     };
     for (key, place, view) in
-        [(Key::Plus, Key::Num1, ViewId::Explore), (Key::Quote, Key::Num4, ViewId::Practice)]
+        [(Key::Plus, Key::Num1, ViewId::Explore), (Key::Quote, Key::Num4, ViewId::Search)]
     {
         window.send(press(key, place, egui::Modifiers::COMMAND));
         assert_eq!((window.state().workspace.view(), window.0.ctx.zoom_factor()), (view, 1.0));
@@ -86,7 +86,7 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
     for key in [Key::P, Key::P, Key::F1] {
         window.press(key);
         let last = if key == Key::F1 { "Close" } else { "Settings" };
-        for label in ["Check", "Classroom", last] {
+        for label in ["Algorithm", "Classroom", last] {
             let (rect, page) = (
                 window.0.get_by_role_and_label(Role::Button, label).rect(),
                 window.0.ctx.content_rect(),

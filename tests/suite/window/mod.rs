@@ -17,6 +17,7 @@ mod formulas;
 mod handouts;
 mod input;
 mod lessons;
+mod lines;
 mod map;
 mod play;
 mod practice;
@@ -24,6 +25,7 @@ mod search;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;
+mod tabs;
 mod undo;
 
 use std::{thread, time::Duration};

@@ -31,7 +31,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     window.send(Event::Text(if window.code() == "4/8:3,4" { "1" } else { "4" }.to_owned()));
     window.sees("You have won");
     window.sees("You kept the win from the first move to the last.");
-    window.click("Move 1: the first player takes 3");
+    window.click("Go to move 1, the first player's 3");
     assert_eq!(window.code(), "4/8:3");
 }
 
@@ -55,14 +55,15 @@ fn variations_and_earlier_games_can_be_told_apart_and_returned_to() {
     let mut window = Window::open("15/61:1,2,3", ViewId::Play);
     window.press(Key::Home);
     window.click("Pick 7");
-    window.sees("↳ move 1");
-    window.click("Move 2: the second player takes 2");
-    assert_eq!(window.code(), "15/61:1,2");
+    window.go_to(ViewId::Explore);
+    window.press(Key::ArrowUp);
+    assert_eq!(window.code(), "15/61:1,2,3");
+    window.go_to(ViewId::Play);
     window.click("New game");
     window.click("Earlier games");
     window.0.get_by_label_contains("1, 2, 3").click();
     window.settle();
-    window.sees("Move 1: the first player takes 7");
+    assert_eq!(window.state().session().game().lines().len(), 2);
 }
 
 #[test]
