@@ -700,10 +700,10 @@ command-strategy = 策略
     .hint = 打开“策略”
 command-algorithm = 算法
     .hint = 打开“算法”
-command-previous-line = 上一条走法
-    .hint = 切换到上一条走法
-command-next-line = 下一条走法
-    .hint = 切换到下一条走法
+command-previous-line = 上一条着法
+    .hint = 切换到上一条着法
+command-next-line = 下一条着法
+    .hint = 切换到下一条着法
 command-practice = 练习
 command-hint = 提示
     .hint = 先提示思路，再提示选哪个数
@@ -991,8 +991,8 @@ line-winner = { $player ->
    *[second] 后手胜
 }
 line-nobody = 无人获胜
-line-name = 走法 { $number }。{ $moves }。{ $result }
-line-remove = 删除走法 { $number }
+line-name = 着法 { $number }。{ $moves }。{ $result }
+line-remove = 删除着法 { $number }
 tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
 tile-take = 选它
