@@ -777,7 +777,9 @@ command-go-on = Go on
 command-try-again = Try again
     .hint = Take the slip back
 command-show-me = Show me
-    .hint = Put the game that follows a slip on the board
+    .hint = Take the slip back, and show the number
+command-play-on = Play on
+    .hint = Let the computer answer the slip
 command-why = Why?
     .hint = Show how the winner wins
 command-search = Search
@@ -852,6 +854,8 @@ command-take-back = Take back
     .hint = Go back to your last turn
 command-restart = New game
     .hint = Start afresh, with no lines
+command-back-to-game = Back to the unfinished game
+    .hint = Go back to the unfinished game
 command-swap-sides = Swap sides
     .hint = Start again the other way round
 command-copy-code = Copy
@@ -1019,12 +1023,8 @@ example-classic = The classic 100 game
 example-out-of-reach = Out of reach
 example-large = Four billion positions
 seat-person = Person
-    .full = Person
-seat-perfect = Perfect
-    .full = Perfect computer
-seat-fallible = Fallible
-    .full = Fallible computer
-seating = { Player }: { $seat }
+seat-perfect = Perfect computer
+seat-fallible = Fallible computer
 hint-choice = Hints
 hints-off = Off
 hints-first = First
@@ -1072,7 +1072,6 @@ tile-outcome = Pick { $pick }: { $verdict }
 tile-take = take
 tile-take-name = { $sentence }. It is the move to make
 tile-answer-name = { $sentence }. It is answered with { $answer }
-tile-slip-name = { $sentence }: it loses
 tile-word = { $wins ->
     [true] wins
    *[false] loses
@@ -1304,26 +1303,41 @@ final-sum = { $misere ->
 }
 computer-paused = The computer waits. Let it play, or click a number to move for it.
 computer-go-on = Let it play
+arrival = Play from this position?
+arrival-why = The board is as you left it, in another tab or last time. A new game keeps its moves under Earlier games.
+play-from-here = Play from here
+game-over = The game is over.
+running-sum = Sum { $sum }
+to-go = { $needed } to go
+play-more = More
+play-opponent = Opponent
+first-move = First move
+first-mover = { $yours ->
+    [true] You
+   *[false] Computer
+}
+seat-of = { $player ->
+    [first] First
+   *[second] Second
+}
+choice-in-group = { $group }: { $choice }
+two-computers = The computer plays itself
 second-digit = Press Enter to pick this number, or type its second digit.
 review-clean = Nobody threw a win away: the winner had a won game from the start.
 review = Review
-review-yours = { $won ->
-    [true] Your { $pick } at move { $number } threw a win away, and { $better } would have kept it. The computer gave you another chance.
-   *[false] Your { $pick } at move { $number } threw the win away. Taking { $better } would have won.
-}
+review-better = Taking { $better } at move { $number } would have won.
 review-never = You never had a winning move: with best play, the { player } wins this game. Try the other seat.
 review-chance = The computer slipped with { $pick } at move { $number }, and you kept the win from there.
 review-kept = You kept the win from the first move to the last.
-review-decided = The { player }'s { $pick } at move { $number } threw the win away. Taking { $better } would have won.
 review-why = Why?
 review-others = { $picks } or others
 review-again-hint = Look for the winning move in Practice
-review-go = Go there
 
 ## Strategy
 
 who-wins-how = Who wins, and how?
-play-as = Play as { side }
+play-it = Play it
+play-it-hint = Start a game in the winner's seat, against the perfect computer
 practise-it = Practise it
 practise-it-hint = Play the winning side, with hints and with every slip explained
 strategy-tab-why = How to win
@@ -1414,41 +1428,37 @@ practice-title = Learn to win this game
 practice-hidden = The answers are hidden
 practice-hidden-why = You will sit on the winner's side, so once you start, everyone can see who wins.
 practice-start = Start practising
-practice-nothing = Nothing to practise here
 practice-no-choice = This game asks for no skill
-practice-example = Practise: { $game }
+practice-other = Choose another total, or a game under Examples.
 practice-next = Next position
 try-again = Try again
 trivial-at-once = The { player } wins at once, so there is nothing to look ahead to.
 trivial-any-picks = The { player } wins whatever is picked, so there is no way to go wrong.
-after-slip = After your { $pick }, the computer can win
-they-have-won = The computer would have won
-looking-back = Looking back
-looking-back-title = This is an earlier position
-looking-back-why = The game goes on from its last move.
-looking-back-end = Go on
+looking-back = This is an earlier position
+looking-back-why = The game goes on from its last move. Moving from here instead ends the streak.
 practice-another = Another
 practice-has-card = This game has a card, a few steps that always win, and Hint shows it.
 practice-one-position = This one position counts for no level.
+practice-no-streak = After a slip, a hint or a look in another tab, this win does not count for the streak.
 card-games = Above is the card that wins this game.
 card-games-opening = Above is the card that wins this game, after opening with { $pick }.
-you-are = You are the { player }. Click a number, or type it.
 winning-count = { $count ->
     [one] Only one number keeps the win.
    *[other] There are { $count } winning numbers.
 }
-slip = Your { $pick } throws the win away
-slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
-slip-finish = It leaves { $needed } to go, and the computer finishes with { $reply }.
-slip-answer = The computer answers { $reply }, which leaves { $needed } to go.
-slip-safe-sum = The computer answers { $reply } and reaches { $sum }, which is a safe sum. Whatever you add from there, it makes the round add up to { $round }.
-slip-guide = { $rule ->
-    [true] From there the computer has a rule that wins, whatever you take.
-   *[false] From there the computer has a card that wins, whatever you take.
+slip = { $yours ->
+    [true] Your { $pick } throws the win away
+   *[false] { Player }'s { $pick } throws the win away
 }
-slip-no-reason = Then every move of yours loses. No short reason was found, but you can try any.
-replay-how = Take any number to try a defence of your own, and the computer answers. Or step through the line with the arrows.
-replay-over = Step back to try another defence, or try the position again.
+slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses.
+slip-finish = It leaves { $needed } to go, and { $winner } can finish with { $reply }.
+slip-answer = Then { $winner } can answer { $reply }, which leaves { $needed } to go.
+slip-safe-sum = Then { $winner } can answer { $reply } and reach { $sum }, which is a safe sum, and make every later round add up to { $round }.
+slip-guide = { $rule ->
+    [true] From there { $winner } has a rule that wins against every defence.
+   *[false] From there { $winner } has a card that wins against every defence.
+}
+slip-no-reason = From there every defence loses, though no short reason was found.
 hint-idea = The idea
 hint-where = Where to look
 hint-ends-streak = Hint (ends the streak)
@@ -1480,17 +1490,9 @@ idea-then-guide = { $rule ->
 }
 idea-none = No short idea is known for this position.
 remark = Your { $pick } keeps the win
-remark-plain = Whatever the computer takes, you still have a winning answer. No short reason is known.
+remark-plain = Whatever the computer takes, you still have a winning answer.
 remark-left = It left { $needed } to go.
-remark-guide = { $rule ->
-    [true] After it, a short rule wins against every defence.
-   *[false] After it, a card wins against every defence.
-}
 remark-safe-sum = { $sum } is a safe sum.
-remark-leaves = { $rule ->
-    [true] The rule takes { $instead } there, but your way wins too.
-   *[false] The card takes { $instead } there, but your way wins too.
-}
 followed-finish = It leaves the computer no safe move.
 followed-trap = It sets a trap.
 followed-partner = Your { $pick } is the partner of the computer's { $theirs }.
@@ -1503,7 +1505,7 @@ followed-otherwise = { $fallback ->
 won-position = That position is won
 won-position-next = The next ones are from this game's levels, which begin near its end.
 won-with-help = Won, with some help
-won-with-help-next = This position will come back later. A win counts once it takes no slip and no hint.
+won-with-help-next = This position will come back later. A win counts once it takes no slip, no hint and no look in another tab.
 won-streak = { $streak ->
     [one] A clean win
    *[other] { $streak } in a row
@@ -1516,8 +1518,8 @@ won-level = Level completed
 won-level-next = The next level is “{ $next }”.
 won-game = You can win this game
 won-game-next = You have won from the start three times in a row, each against another defence.
-ladder = From the end back to the opening
-ladder-note = the last 2 of your moves, and so on; win three in a row to move on
+ladder-about = The levels lead from the end of a game back to its opening.
+ladder-note = A level counts your own moves. Win three in a row to move on.
 ladder-sliding = Let go of the slider to practise this game.
 ladder-clear = Clear progress
 ladder-clear-hint = Forget which levels of this game are completed

@@ -711,8 +711,10 @@ command-go-on = 继续
     .hint = 开始、再试一次，或获胜后继续
 command-try-again = 再试一次
     .hint = 收回这步失误
-command-show-me = 演示
-    .hint = 把失误之后的对局摆到棋盘上
+command-show-me = 告诉我
+    .hint = 撤回失误，并给出该选的数
+command-play-on = 接着下
+    .hint = 让电脑应对这步失误
 command-why = 为什么？
     .hint = 看胜方怎样获胜
 command-search = 搜索
@@ -787,6 +789,8 @@ command-take-back = 悔棋
     .hint = 回到你上一次走棋之前
 command-restart = 新的一局
     .hint = 清空着法，重新开始
+command-back-to-game = 回到没下完的一局
+    .hint = 回到没下完的那一局
 command-swap-sides = 交换先后
     .hint = 交换先后手，重新开始
 command-copy-code = 复制
@@ -947,13 +951,9 @@ example-twenty-one = 谁报 21 谁输
 example-classic = 经典的抢 100
 example-out-of-reach = 目标无法达到
 example-large = 四十亿个局面
-seat-person = 玩家
-    .full = 玩家
-seat-perfect = 完美
-    .full = 完美的电脑
-seat-fallible = 会失误
-    .full = 会失误的电脑
-seating = { Player }：{ $seat }
+seat-person = 真人
+seat-perfect = 从不出错的电脑
+seat-fallible = 会出错的电脑
 hint-choice = 提示
 hints-off = 关
 hints-first = 先手
@@ -998,7 +998,6 @@ tile-outcome = 选 { $pick }：{ $verdict }
 tile-take = 选它
 tile-take-name = { $sentence }。现在就选它
 tile-answer-name = { $sentence }。应着是 { $answer }
-tile-slip-name = { $sentence }：会输
 tile-word = { $wins ->
     [true] 胜
    *[false] 负
@@ -1210,26 +1209,38 @@ final-sum = { $misere ->
 }
 computer-paused = 电脑在等着。可以让它走，也可以点一个数替它走。
 computer-go-on = 让电脑走
+arrival = 从这个局面接着下吗？
+arrival-why = 棋盘还是你在别的页面或上次留下的样子。开新局的话，这些着法会留在“先前的对局”里。
+play-from-here = 从这里开始下
+game-over = 这一局结束了。
+running-sum = 累计和 { $sum }
+to-go = 还差 { $needed }
+play-more = 更多
+play-opponent = 对手
+first-move = 谁先走
+first-mover = { $yours ->
+    [true] 你
+   *[false] 电脑
+}
+seat-of = { player }
+choice-in-group = { $group }：{ $choice }
+two-computers = 电脑自己对弈
 second-digit = 按回车选这个数，或输入它的第二位。
 review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
 review = 复盘
-review-yours = { $won ->
-    [true] 你第 { $number } 步选 { $pick } 错失了胜机，选 { $better } 才能保住。后来电脑又给了你一次机会。
-   *[false] 你第 { $number } 步选 { $pick } 错失了胜机。选 { $better } 本可获胜。
-}
+review-better = 第 { $number } 步选 { $better } 本可获胜。
 review-never = 你始终没有胜着：双方都走最佳时，这一局{ player }必胜。换一边试试吧。
 review-chance = 电脑第 { $number } 步选 { $pick } 走错了，此后你一直保住了胜势。
 review-kept = 你从头到尾都保住了胜势。
-review-decided = { player }第 { $number } 步选 { $pick } 错失了胜机。选 { $better } 本可获胜。
 review-why = 为什么？
 review-others = { $picks } 等
 review-again-hint = 到“练习”里找出能赢的数
-review-go = 去看看
 
 ## Strategy
 
 who-wins-how = 谁会赢？怎么赢？
-play-as = 改当{ side }
+play-it = 来一局
+play-it-hint = 执必胜的一方，和从不出错的电脑从头来一局
 practise-it = 练一练
 practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
 strategy-tab-why = 怎样赢
@@ -1317,41 +1328,37 @@ practice-title = 学会赢下这一局
 practice-hidden = 答案已隐藏
 practice-hidden-why = 你将执必胜的一方，所以一开始就会知道谁赢。
 practice-start = 开始练习
-practice-nothing = 这一局没有可练的
 practice-no-choice = 这一局用不着技巧
-practice-example = 练习：{ $game }
+practice-other = 换一个目标，或者从示例里选一局。
 practice-next = 下一题
 try-again = 再试一次
 trivial-at-once = { player }立即获胜，不需要往后算。
 trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
-after-slip = 你选 { $pick } 之后，电脑必胜
-they-have-won = 这样就是电脑赢了
-looking-back = 回看
-looking-back-title = 这是之前的局面
-looking-back-why = 对局从最后一步继续。
-looking-back-end = 继续
+looking-back = 这是之前的局面
+looking-back-why = 对局从最后一步继续。改从这里走的话，连胜会中断。
 practice-another = 换一题
 practice-has-card = 这一局有一张卡片，照着上面的几步走就一定能赢，按“提示”就能看到。
 practice-one-position = 这个单独的局面不计入关卡。
+practice-no-streak = 失误过、用过提示或到别的页面看过之后，这次获胜不计入连胜。
 card-games = 上面就是赢下这一局的卡片。
 card-games-opening = 上面就是赢下这一局的卡片，开局选 { $pick }。
-you-are = 你是{ player }。点击一个数，或直接输入。
 winning-count = { $count ->
     [1] 只有一个数能保住胜势。
    *[other] 有 { $count } 个数能保住胜势。
 }
-slip = 你选 { $pick } 错失了胜机
-slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
-slip-finish = 这样还差 { $needed }，电脑选 { $reply } 就赢了。
-slip-answer = 电脑应以 { $reply }，还差 { $needed }。
-slip-safe-sum = 电脑应以 { $reply }，到达安全的 { $sum }。此后无论你加几，电脑都让每轮之和为 { $round }。
-slip-guide = { $rule ->
-    [true] 此后无论你选什么，电脑照一条规律就能赢。
-   *[false] 此后无论你选什么，电脑照一张卡片就能赢。
+slip = { $yours ->
+    [true] 你选 { $pick } 错失了胜机
+   *[false] { Player }选 { $pick } 错失了胜机
 }
-slip-no-reason = 此后你选什么都会输。没有找到简短的理由，但你可以逐个试。
-replay-how = 任选一个数，试试你自己的防守，电脑会应对。也可以用箭头逐步查看。
-replay-over = 退回去试试别的防守，或者再试一次这个局面。
+slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
+slip-finish = 这样还差 { $needed }，{ $winner }选 { $reply } 就赢了。
+slip-answer = { $winner }可以应以 { $reply }，还差 { $needed }。
+slip-safe-sum = { $winner }可以应以 { $reply }，到达安全的 { $sum }，此后让每轮之和都是 { $round }。
+slip-guide = { $rule ->
+    [true] 此后无论怎么防守，{ $winner }照一条规律就能赢。
+   *[false] 此后无论怎么防守，{ $winner }照一张卡片就能赢。
+}
+slip-no-reason = 此后怎么防守都会输，不过没有找到简短的理由。
 hint-idea = 思路
 hint-where = 去哪里找
 hint-ends-streak = 提示（连胜中断）
@@ -1380,17 +1387,9 @@ idea-then-guide = { $rule ->
 }
 idea-none = 这个局面没有已知的简短思路。
 remark = 你选 { $pick } 保住了胜势
-remark-plain = 无论电脑选什么，你仍有能赢的应着。没有已知的简短理由。
+remark-plain = 无论电脑选什么，你仍有能赢的应着。
 remark-left = 选完还差 { $needed }。
-remark-guide = { $rule ->
-    [true] 此后照一条简单规律走，对任何防守都能赢。
-   *[false] 此后照一张卡片走，对任何防守都能赢。
-}
 remark-safe-sum = { $sum } 是安全的累计和。
-remark-leaves = { $rule ->
-    [true] 照规律这里选 { $instead }，不过你的走法也能赢。
-   *[false] 照卡片这里选 { $instead }，不过你的走法也能赢。
-}
 followed-finish = 电脑没有安全的数可选了。
 followed-trap = 它设下了陷阱。
 followed-partner = 你的 { $pick } 是电脑的 { $theirs } 的搭档。
@@ -1403,7 +1402,7 @@ followed-otherwise = { $fallback ->
 won-position = 这个局面赢下了
 won-position-next = 接下来的局面来自这一局的各个关卡，从残局开始。
 won-with-help = 赢了，不过借助了帮助
-won-with-help-next = 这个局面稍后还会出现。没有失误、不用提示的胜利才算数。
+won-with-help-next = 这个局面稍后还会出现。没有失误、不用提示、不看别的页面的胜利才算数。
 won-streak = { $streak ->
     [1] 赢得干净利落
    *[other] 连赢 { $streak } 次
@@ -1413,8 +1412,8 @@ won-level = 过关了
 won-level-next = 下一关是“{ $next }”。
 won-game = 你学会赢这一局了
 won-game-next = 你从开局起连赢三次，每次的防守都不同。
-ladder = 从残局倒推到开局
-ladder-note = 只数你自己的步数；连赢三次就过关
+ladder-about = 关卡从残局一步步倒推到开局。
+ladder-note = 只数你自己的步数。连赢三次就过关。
 ladder-sliding = 松开滑块即可练习这一局。
 ladder-clear = 清除进度
 ladder-clear-hint = 清除这一局已过的关卡

@@ -176,8 +176,14 @@ impl State {
                 workspace.views.strategy.show_why();
             }
             Request::Practise(position) => {
+                // Practice starts afresh when its game changes, so it must see the game first.
+                workspace.update(None);
                 workspace.open(ViewId::Practice);
                 workspace.views.practice.begin(position);
+            }
+            Request::PlayAs(player) => {
+                workspace.open(ViewId::Play);
+                workspace.views.play.begin_as(player, &mut workspace.session);
             }
             Request::ShowTwins(rules) => {
                 workspace.open(ViewId::Search);

@@ -102,6 +102,12 @@ impl Game {
         lines.into_iter().map(|line| line.end).collect()
     }
 
+    /// Whether any of its lines begins with these moves.
+    pub(crate) fn has_line(&self, start: &Position) -> bool {
+        let mut all = std::iter::once(&self.line).chain(&self.variations);
+        self.rules() == start.rules() && all.any(|line| line.passes_through(start))
+    }
+
     /// Whether the two differ at most in where the user is looking.
     pub(super) fn has_same_lines(&self, other: &Self) -> bool {
         self.rules() == other.rules() && self.lines() == other.lines()
@@ -157,11 +163,6 @@ impl Game {
         own
     }
 
-    /// Whether the line has been played to the end of the game, and not only suggested.
-    pub fn is_played_out(&self) -> bool {
-        self.line().is_over() && self.known_moves() == self.moves()
-    }
-
     /// How the moves that have been [seen](Self::seen) have ended, if they have.
     pub fn result(&self) -> Option<Winner> {
         let end = Position::new(self.rules()).play(self.seen().iter().copied()).ok()?;
@@ -170,7 +171,7 @@ impl Game {
 
     /// Whether the user would miss it. A slider that is dragged past a computer which moves first
     /// leaves a trail of games that they would not.
-    pub(super) fn is_played_in(&self) -> bool {
+    pub(crate) fn is_played_in(&self) -> bool {
         !self.seen().is_empty() && !self.is_given
     }
 

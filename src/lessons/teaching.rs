@@ -39,6 +39,7 @@ pub struct OwnScreen {
     pub view: ViewId,
     pub reveal: Reveal,
     game: Game,
+    dealt: Option<Game>,
 }
 
 /// A stop of a lesson and one of its stages, each counted from 0.
@@ -52,11 +53,17 @@ impl Teaching {
     /// Puts the user's own screen aside. The lesson must have a stop, and nothing is on screen until
     /// one is shown. `name` is what it was found under.
     pub(crate) fn begin(workspace: &mut Workspace, lesson: Lesson, name: Option<&Path>) -> Self {
+        let dealt = workspace.session.take_dealt();
         let views = workspace.views_to_put_aside();
         let session = &mut workspace.session;
         let game = session.change(By::Program, |document| mem::take(&mut document.games.current));
-        let own =
-            OwnScreen { views, view: workspace.view(), reveal: workspace.session.reveal, game };
+        let own = OwnScreen {
+            views,
+            view: workspace.view(),
+            reveal: workspace.session.reveal,
+            game,
+            dealt,
+        };
         Self {
             lesson,
             built_in: name.and_then(BuiltInLesson::named),
@@ -75,6 +82,7 @@ impl Teaching {
         let session = &mut workspace.session;
         session.change(By::Program, |document| self.put_own_game_back(&mut document.games));
         session.forget_history_of_games();
+        session.set_dealt(self.own.dealt);
         session.lesson = None;
         session.reveal = self.own.reveal;
         session.announce(Event::Stepped);
@@ -103,6 +111,7 @@ impl Teaching {
         let stage = stages[at.stage.min(stages.len() - 1)];
 
         let session = &mut workspace.session;
+        session.take_dealt();
         session.change(By::Program, |document| document.games.stage(stop.position()));
         session.forget_history_of_games();
         session.reveal = stage.reveal;

@@ -45,9 +45,14 @@ pub struct Session {
     /// Those of the map that are not done yet. They can take hours, so they outlast any screen.
     pub requested_rows: Option<RowRequest>,
 
+    /// Whether going back to a game's settings brings the unfinished game back.
+    pub(crate) resumes_games: bool,
+
+    /// A position that Practice has laid over the user's own game. It is neither saved nor undone.
+    dealt: Option<Game>,
     /// Only [`Self::change`] changes it.
     document: Document,
-    /// It goes up with every change of the document.
+    /// It goes up with every change of the document, or of the dealt game.
     revision: u64,
     histories: Histories,
 
@@ -76,6 +81,8 @@ pub struct InLesson {
 /// What every view is told of, whichever has caused it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Event {
+    /// The window has opened on the game that it was closed with.
+    Restored,
     /// Another game is on screen, or the same one afresh.
     GameOpened,
     /// The user has gone to another position of the game.
@@ -100,6 +107,8 @@ impl Session {
             lesson: None,
             is_on_paper: false,
             requested_rows: None,
+            resumes_games: true,
+            dealt: None,
             document,
             revision: 0,
             histories: Histories::default(),
@@ -108,7 +117,7 @@ impl Session {
             work: Scheduler::new(spawner),
             cells,
             estimator: Estimator::default(),
-            events: vec![Event::GameOpened],
+            events: vec![Event::Restored],
             unsaved: Vec::new(),
         }
     }
@@ -127,7 +136,7 @@ impl Session {
 
     /// The game on screen.
     pub fn game(&self) -> &Game {
-        &self.document.games.current
+        self.dealt.as_ref().unwrap_or(&self.document.games.current)
     }
 
     /// Where the game stands.

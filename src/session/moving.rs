@@ -11,15 +11,30 @@ impl Session {
     /// Plays these moves from the board, whoever's turn it is.
     pub fn play(&mut self, picks: &[u8]) {
         self.notice = None;
-        match self.change(By::User, |document| document.games.current.play(picks)) {
-            Ok(()) => self.announce(Event::Stepped),
-            Err(error) => self.notice = Some(Notice::BadInput(error)),
+        let mut game = self.game().clone();
+        if let Err(error) = game.play(picks) {
+            self.notice = Some(Notice::BadInput(error));
+            return;
+        }
+        // A move of the user's makes a dealt game their own, so that it is kept and can be undone.
+        if self.take_dealt().is_some() {
+            self.change(By::User, |document| document.games.open(game));
+        } else {
+            self.change(By::User, |document| document.games.current = game);
+        }
+        self.announce(Event::Stepped);
+    }
+
+    /// Plays a move that does not by itself make the game worth keeping.
+    pub(crate) fn play_for_computer(&mut self, by: By, pick: u8) {
+        if let Ok(position) = self.game().position().play([pick]) {
+            self.edit_game(by, |game| game.give(&position));
         }
     }
 
     /// Puts this many moves of the line on the board, or all of them if it has fewer.
     pub fn go_to_move(&mut self, moves: usize) {
-        self.change(By::User, |document| document.games.current.go_to(moves));
+        self.edit_game(By::User, |game| game.go_to(moves));
         self.announce(Event::Stepped);
     }
 
@@ -30,26 +45,40 @@ impl Session {
             return;
         }
         self.notice = None;
-        self.change(By::User, |document| document.games.current.take_up(line, moves));
+        self.edit_game(By::User, |game| game.take_up(line, moves));
         self.announce(Event::Stepped);
     }
 
     pub fn remove_line(&mut self, line: &Position) {
-        self.change(By::User, |document| document.games.current.remove_variation(line));
+        self.edit_game(By::User, |game| game.remove_variation(line));
     }
 
     /// Puts a position of any game on the board, beside the lines that the game has.
     pub fn visit(&mut self, position: &Position) {
         self.set_rules(position.rules());
-        self.change(By::User, |document| document.games.current.give(position));
+        self.edit_game(By::User, |game| game.give(position));
         self.announce(Event::Stepped);
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        if rules != self.rules() {
-            self.notice = None;
-            self.open(self.document.games.resumed(rules));
+        if rules == self.rules() {
+            return;
         }
+        self.notice = None;
+        if self.resumes_games {
+            self.open(self.document.games.resumed(rules));
+        } else {
+            self.open_at_start(rules);
+        }
+    }
+
+    /// Goes to the end of a line, in whichever game has it.
+    pub(crate) fn return_to(&mut self, line: &Position) {
+        if !self.game().has_line(line) {
+            let earlier = self.document.games.shelf.iter().find(|game| game.has_line(line));
+            self.open(earlier.cloned().unwrap_or_else(|| Game::new(line.clone())));
+        }
+        self.take_up_line(line, line.played().len());
     }
 
     /// Sets the game aside, and begins this one with no lines.
@@ -77,9 +106,41 @@ impl Session {
     /// Puts another game on screen, and the current one on the shelf.
     pub(crate) fn open(&mut self, game: Game) {
         self.hide_answers_of_other_game(game.rules());
+        self.take_dealt();
         self.change(By::User, |document| document.games.open(game));
         self.leave_text();
         self.announce(Event::GameOpened);
+    }
+
+    /// Lays a position of this game over the user's own, in place of the last that was dealt.
+    pub(crate) fn deal(&mut self, line: Position) {
+        self.set_dealt(Some(Game::given(line)));
+    }
+
+    pub fn is_dealt(&self) -> bool {
+        self.dealt.is_some()
+    }
+
+    /// Uncovers the user's own game.
+    pub(crate) fn take_dealt(&mut self) -> Option<Game> {
+        let dealt = self.dealt.take()?;
+        self.revision += 1;
+        Some(dealt)
+    }
+
+    pub(crate) fn set_dealt(&mut self, dealt: Option<Game>) {
+        self.dealt = dealt;
+        self.revision += 1;
+    }
+
+    /// Changes whichever game is on the board.
+    fn edit_game(&mut self, by: By, edit: impl FnOnce(&mut Game)) {
+        if let Some(dealt) = &mut self.dealt {
+            edit(dealt);
+            self.revision += 1;
+        } else {
+            self.change(by, |document| edit(&mut document.games.current));
+        }
     }
 
     /// While answers are being hidden, a new game arrives unanswered.
@@ -92,7 +153,7 @@ impl Session {
     /// The solver's moves in a line would give a hidden answer away.
     pub(crate) fn drop_hidden_suggestions(&mut self) {
         if self.reveal < Reveal::Moves && self.game().has_suggestions() {
-            self.change(By::Program, |document| document.games.current.forget_suggestions());
+            self.edit_game(By::Program, Game::forget_suggestions);
         }
     }
 }

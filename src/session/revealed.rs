@@ -69,7 +69,6 @@ impl AboutMoves for ask::Course {}
 impl AboutMoves for ask::EasiestReply {}
 impl AboutMoves for ask::Evaluation {}
 impl AboutMoves for ask::Line {}
-impl AboutMoves for ask::LongestDefence {}
 impl AboutMoves for ask::Lookahead {}
 impl AboutMoves for ask::Rule {}
 impl AboutMoves for ask::SafeSums {}
@@ -141,6 +140,11 @@ impl<'a> Verdicts<'a> {
     pub fn twins(self) -> Option<[Player; 2]> {
         let twins = self.session.work.answer(&ask::Twins { rules: self.session.rules() })?;
         twins.map(|twins| twins.map(|(_, winner)| winner))
+    }
+
+    /// Who wins the game from its start, if that is known. It starts no work.
+    pub fn of_start(self) -> Option<Verdict> {
+        known_verdict(self.session, self.session.start())
     }
 
     /// The length comes only if something else reads the board's evaluation.

@@ -64,6 +64,12 @@ impl Session {
         self.change(By::User, |document| edit(&mut document.lessons.own));
     }
 
+    /// Forgets which of this game's levels are completed.
+    pub(crate) fn clear_levels(&mut self) {
+        let rules = self.rules();
+        self.change(By::User, |document| document.levels.clear(rules));
+    }
+
     /// Begins a step of the games whose Undo also gives a view these options back.
     pub fn keep_scene_for_undo(&mut self, view: ViewId, scene: SceneKeys) {
         let games = self.document.games.clone();
@@ -105,6 +111,7 @@ impl Session {
         let rules = other.games.current.rules();
         self.announce(if rules == self.rules() { Event::Stepped } else { Event::GameOpened });
         self.hide_answers_of_other_game(rules);
+        self.take_dealt();
         self.change(By::Program, |document| document.games = other.games);
         self.notice = None;
         other.scene

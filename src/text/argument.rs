@@ -12,7 +12,7 @@ use crate::{
 /// What the two sides are called.
 #[derive(Clone)]
 pub struct Sides {
-    winner: String,
+    pub(super) winner: String,
     loser: String,
 }
 

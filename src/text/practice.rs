@@ -1,4 +1,4 @@
-//! What Practice says about a position, in that position's own numbers.
+//! What the coach and the review say about a position, in that position's own numbers.
 
 use super::{
     argument::{self, Sides},
@@ -11,7 +11,7 @@ use crate::{
         practice::{Level, Trivial},
         strategy::{Argument, Refutation},
     },
-    game::{Board, Rules, print::joined},
+    game::{Board, print::joined},
 };
 
 pub fn level(level: Level) -> String {
@@ -21,10 +21,7 @@ pub fn level(level: Level) -> String {
     }
 }
 
-pub fn trivial(rules: Rules, trivial: Trivial) -> String {
-    if let Some(reason) = super::wording::foregone(rules) {
-        return reason;
-    }
+pub fn trivial(trivial: Trivial) -> String {
     match trivial {
         Trivial::WonAtOnce(player) => t!("trivial-at-once", player),
         Trivial::WonWhateverIsPicked(player) => t!("trivial-any-picks", player),
@@ -33,7 +30,8 @@ pub fn trivial(rules: Rules, trivial: Trivial) -> String {
 }
 
 /// Why `slip` loses on this board.
-pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
+pub fn slip(board: Board, slip: u8, refutation: &Refutation, sides: Sides) -> String {
+    let winner = sides.winner.clone();
     let rules = board.rules();
     let tried = board.after(slip);
     let Some(reply) = refutation.reply() else {
@@ -41,10 +39,11 @@ pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
     };
     let answered = tried.after(reply);
     if answered.is_over() {
-        return t!("slip-finish", reply, needed = tried.needed());
+        return t!("slip-finish", winner, reply, needed = tried.needed());
     }
     if rules.reuse() && answered.needed() > i64::from(rules.max()) + 1 {
-        return t!("slip-safe-sum", reply, sum = answered.sum(), round = rules.max() + 1);
+        let round = rules.max() + 1;
+        return t!("slip-safe-sum", winner, reply, sum = answered.sum(), round);
     }
 
     let mut guide = None;
@@ -53,11 +52,11 @@ pub fn slip(board: Board, slip: u8, refutation: &Refutation) -> String {
     }
     let argument = Argument::of(answered, guide);
     let reason = match guide {
-        _ if argument.is_whole() => argument::told(answered, argument, Sides::computer_wins()),
-        Some(guide) => t!("slip-guide", rule = guide.rule().is_some()),
+        _ if argument.is_whole() => argument::told(answered, argument, sides),
+        Some(guide) => t!("slip-guide", winner, rule = guide.rule().is_some()),
         None => t!("slip-no-reason"),
     };
-    sentences([t!("slip-answer", reply, needed = answered.needed()), reason])
+    sentences([t!("slip-answer", winner, reply, needed = answered.needed()), reason])
 }
 
 /// What a step asks for on this board, after the pick `theirs`.

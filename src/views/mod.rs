@@ -4,7 +4,6 @@ pub mod check;
 pub mod common;
 pub mod explore;
 pub mod play;
-pub mod practice;
 pub mod search;
 pub mod strategy;
 mod workspace;
@@ -19,7 +18,7 @@ pub struct Views {
     pub explore: explore::Explore,
     pub play: play::Play,
     pub strategy: strategy::Strategy,
-    pub practice: practice::Practice,
+    pub practice: play::Practice,
     pub search: search::Search,
     pub check: check::Check,
 }

@@ -56,6 +56,11 @@ impl Workspace {
         if view != self.view {
             self.board = BoardMemory::default();
         }
+        // A dealt position stays for the views that can tell more about it.
+        if !matches!(view, ViewId::Practice | ViewId::Explore | ViewId::Strategy) {
+            self.session.take_dealt();
+        }
+        self.session.resumes_games = view != ViewId::Play;
         self.view = view;
         self.session.leave_text();
     }

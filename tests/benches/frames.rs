@@ -16,7 +16,7 @@ use can_i_win::{
     solver::Control,
     views::{
         explore::{Layer, MapPicture, Scene},
-        practice::HINT,
+        play::HINT,
         strategy::Page,
     },
 };

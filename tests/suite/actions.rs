@@ -26,8 +26,10 @@ use can_i_win::{
             request::Request,
         },
         explore::{Alignment, Explore, Layer, MapPicture, Parity},
-        play::{self, Hints, SWAP_SIDES, Seat, TAKE_BACK},
-        practice::{GO_ON, HINT, SHOW_ME, TRY_AGAIN},
+        play::{
+            self, BACK_TO_GAME, GO_ON, HINT, Hints, PLAY_ON, SHOW_ME, SWAP_SIDES, Seat, TAKE_BACK,
+            TRY_AGAIN,
+        },
         search::Picture,
         strategy::Page,
     },
@@ -294,7 +296,7 @@ fn play_action() -> Actions {
         1 => on_views("seat", uniform2(select(Seat::VARIANTS)), |views, _, [first, second]| {
             views.play.scene = play::Scene { first, second, hints: Hints::Both };
         }),
-        4 => in_view(ViewId::Play, run(&[MOVE_ON, SWAP_SIDES, PAUSE, TAKE_BACK])),
+        4 => in_view(ViewId::Play, run(&[MOVE_ON, SWAP_SIDES, PAUSE, TAKE_BACK, GO_ON, BACK_TO_GAME])),
     ]
     .boxed()
 }
@@ -312,9 +314,9 @@ fn practice_action() -> Actions {
     let level = prop_oneof![2 => (1..5_u32).prop_map(Level::Picks), 1 => Just(Level::WholeGame)];
     let actions = prop_oneof![
         5 => on_views("pick", 0..=10_u8, |views, cx, number| views.practice.pick(number, cx)),
-        2 => on_views("step to", place(), |views, _, moves| views.practice.step_to(moves)),
+        2 => on_views("step to", place(), |_, cx, moves| cx.change(move |session| session.go_to_move(moves))),
         2 => on_views("choose", level, |views, _, level| views.practice.choose_level(level)),
-        3 => run(&[GO_ON, HINT, TRY_AGAIN, SHOW_ME, RESTART]),
+        3 => run(&[GO_ON, HINT, TRY_AGAIN, SHOW_ME, PLAY_ON, RESTART]),
         1 => on_views("clear progress", Just(()), |views, cx, ()| views.practice.clear_progress(cx)),
     ];
     in_view(ViewId::Practice, actions.boxed())

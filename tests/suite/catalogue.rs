@@ -174,7 +174,7 @@ fn families() {
     family("zone", Zone::VARIANTS, &[]);
     family("layer", Layer::VARIANTS, &["title"]);
     family("alignment", Alignment::VARIANTS, &[]);
-    family("seat", Seat::VARIANTS, &["full"]);
+    family("seat", Seat::VARIANTS, &[]);
     family("parity", Parity::VARIANTS, &[]);
     family("revealed", Reveal::VARIANTS, &[]);
     family(

@@ -12,10 +12,10 @@ use can_i_win::{
         strategy::{Following, Guide, Refutation},
     },
     game::{Board, Player, Position, Rules},
-    text,
+    text::{self, argument::Sides},
     views::{
-        common::{board::RESTART, command::LAST},
-        practice::{HINT, Idea, Phase, SHOW_ME},
+        common::board::RESTART,
+        play::{HINT, Idea, Phase, TRY_AGAIN},
     },
 };
 
@@ -53,9 +53,9 @@ fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level)) {
     for game in sample(games) {
         learner.change(move |session| session.set_rules(game));
         let mut oracle = Oracle::default();
-        for progress in learner.practice().levels.clone() {
-            learner.choose_level(progress.level);
-            check(&mut learner, &mut oracle, progress.level);
+        for level in learner.levels() {
+            learner.choose_level(level);
+            check(&mut learner, &mut oracle, level);
         }
     }
 }
@@ -96,7 +96,7 @@ fn replayed_against(guide: &Guide, position: &Position) -> Position {
 fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
     on_every_level(|learner, oracle, level| {
         let Level::Picks(picks) = level else { return };
-        let guide = learner.practice().games_guide.clone();
+        let guide = learner.notes().games_guide.clone();
         let mut counted = Vec::new();
         for position in learner.whole_deck() {
             let side = position.mover();
@@ -120,15 +120,8 @@ fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
 fn the_levels_go_up_one_pick_at_a_time_to_the_whole_game() {
     on_every_level(|learner, _, level| {
         if level == Level::WholeGame {
-            learner.until_my_turn();
-            let whole = learner.practice().picks_left.unwrap();
-            let levels: Vec<Level> = learner.levels();
+            let levels = learner.levels();
             let top = levels.len() as u32;
-            // The second player's count is told after the computer's opening, which holds out
-            // longest against best play, but perhaps not against the guide.
-            let may_be_fewer = learner.attempt().side == Player::Second;
-            let is_next = whole == top + 1 || (may_be_fewer && whole <= top);
-            assert!(is_next || top == 8, "{}", learner.session().rules());
             let expected = (2..=top).map(Level::Picks).chain([Level::WholeGame]);
             assert!(levels.into_iter().eq(expected), "{}", learner.session().rules());
         }
@@ -136,20 +129,16 @@ fn the_levels_go_up_one_pick_at_a_time_to_the_whole_game() {
 }
 
 #[test]
-fn the_hints_are_true_and_win_as_soon_as_was_promised() {
+fn the_hints_are_true_and_win() {
     on_every_level(|learner, oracle, _| {
         learner.until_my_turn();
-        let mut promised = u32::MAX;
-        while learner.attempt().phase == Phase::Yours {
-            let position = learner.attempt().position.clone();
-            let picks_left = learner.practice().picks_left.unwrap();
-            assert!((1..promised).contains(&picks_left), "{position}");
-            promised = picks_left;
+        while learner.attempt().phase == Phase::Playing {
+            let position = learner.shown();
             let winning = oracle.winning_picks(&position);
-            assert_eq!(learner.practice().winning_count, Some(winning.len()));
+            assert_eq!(learner.notes().winning_count, Some(winning.len()));
 
             learner.run(HINT);
-            let advice = learner.practice().advice.clone().unwrap();
+            let advice = learner.notes().advice.clone().unwrap();
             assert!(winning.contains(&advice.pick), "{position}");
             let after = position.play([advice.pick]).unwrap();
             match advice.idea {
@@ -161,7 +150,7 @@ fn the_hints_are_true_and_win_as_soon_as_was_promised() {
                     );
                 }
                 Idea::SafeSums(sums) => assert_eq!(sums[0], after.sum().min(after.rules().total())),
-                Idea::Step(Step::Finish) => assert_eq!(picks_left, 1),
+                Idea::Step(Step::Finish) => assert!(oracle.moves_left(&after) <= 1),
                 Idea::Step(Step::Trap) => assert_eq!(oracle.moves_left(&after), 2),
                 Idea::Step(_) => assert!(advice.card.is_some()),
             }
@@ -227,8 +216,8 @@ fn win_by_guide(learner: &mut Learner, guide: &Guide) -> Step {
     let following = Following { guide: guide.clone(), from: learner.session().start() };
     let mut steps = Vec::new();
     learner.until_my_turn();
-    while learner.attempt().phase == Phase::Yours {
-        let advice = following.advice(&learner.attempt().position).unwrap();
+    while learner.attempt().phase == Phase::Playing {
+        let advice = following.advice(&learner.attempt().line).unwrap();
         steps.extend(advice.step);
         learner.pick(advice.pick);
     }
@@ -252,7 +241,7 @@ fn between_them_the_levels_ask_for_every_step_of_the_card() {
 
     for game in games {
         learner.change(move |session| session.set_rules(game));
-        let Some(guide) = learner.practice().games_guide.clone() else { continue };
+        let Some(guide) = learner.notes().games_guide.clone() else { continue };
         let mut steps = Vec::new();
         while learner.completed() != learner.levels() {
             steps.push(win_by_guide(&mut learner, &guide));
@@ -286,23 +275,18 @@ fn guide_wins(guide: &Guide, position: &Position, seen: &mut HashSet<Vec<u8>>) -
 fn every_slip_stops_play_with_a_true_reason() {
     on_every_level(|learner, oracle, _| {
         learner.until_my_turn();
-        let position = learner.attempt().position.clone();
+        let position = learner.attempt().line.clone();
         let board = position.boards().last().unwrap();
         let winning = oracle.winning_picks(&position);
         for slip in position.free().iter().filter(|pick| !winning.contains(pick)) {
             learner.act(|views, cx| views.practice.pick(slip, cx));
-            assert_eq!(learner.attempt().phase, Phase::Slipped(slip), "{position}");
-            assert_eq!(learner.attempt().position, position);
-            let reason = learner.practice().refutation.clone().unwrap();
+            assert_eq!(learner.attempt().slip().unwrap().pick, slip, "{position}");
+            assert_eq!(learner.shown(), position.play([slip]).unwrap());
+            let reason = learner.notes().refutation.clone().unwrap();
             let expected = check_reason(&reason, &position.play([slip]).unwrap(), oracle);
-            let sentence = text::practice::slip(board, slip, &reason);
+            let sentence = text::practice::slip(board, slip, &reason, Sides::computer_wins());
             assert!(numbers_in(&sentence).starts_with(&expected), "{position}: {sentence}");
-        }
-        if learner.attempt().slip().is_some() {
-            learner.run(SHOW_ME);
-            learner.run(LAST);
-            let end = learner.shown();
-            assert!(end.is_over() && oracle.winner(&end) != position.mover(), "{end}");
+            learner.run(TRY_AGAIN);
         }
     });
 }

@@ -1,13 +1,16 @@
 //! What must hold of the state after any action.
 
 use can_i_win::{
-    analysis::Solver,
+    analysis::{Solver, practice::Trivial},
     app::State,
     document::{Reveal, ViewId},
     game::{Pool, Position, Winner},
     session::{Map, Revealed},
     solver::Control,
-    views::{play::Hints, practice::Phase, strategy::Proof},
+    views::{
+        play::{Hints, Phase},
+        strategy::Proof,
+    },
     work::{Failure, Halt, Lane, Status},
 };
 
@@ -57,10 +60,13 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
             checks.push(shown == best.unwrap_or_default());
         }
     }
-    if let Some(attempt) = views.practice.drill().and_then(|drill| drill.attempt.as_ref()) {
-        checks.push(attempt.position.rules() == state.session().rules());
-        let winner = solver.winner(&attempt.position).unwrap();
-        checks.push(attempt.phase == Phase::Seating || winner == attempt.side.into());
+    if let Some(attempt) = views.practice.attempt(state.session()) {
+        checks.push(attempt.line.rules() == state.session().rules());
+        if !matches!(attempt.phase, Phase::Seating | Phase::Judging) {
+            let has_win = solver.winner(&attempt.line).unwrap() == attempt.side.into();
+            checks.push(has_win == attempt.slip().is_none());
+        }
+        checks.push(state.workspace.view() != ViewId::Practice || attempt.line == *line);
     }
     if let Some(trace) = views.search.trace() {
         checks.push(trace.start.rules() == state.session().rules());
@@ -123,7 +129,7 @@ pub fn assert_nothing_is_missing(state: &State) {
         ViewId::Explore => views.explore.preview.line(moves).is_some(),
         ViewId::Play => {
             let game = session.game();
-            let marks_slips = game.is_played_out() || views.play.scene.hints == Hints::Both;
+            let marks_slips = game.position().is_over() || views.play.scene.hints == Hints::Both;
             moves.evaluation(session.board()).is_some()
                 && (!marks_slips || moves.has_judged(game.line(), game.moves_nearby()))
         }
@@ -134,12 +140,10 @@ pub fn assert_nothing_is_missing(state: &State) {
                     || session.rules().total() <= 0
             }
         },
-        ViewId::Practice => views.practice.drill().is_some_and(|drill| {
-            drill.trivial.is_some()
-                || drill.attempt.as_ref().is_some_and(|attempt| {
-                    attempt.phase != Phase::Yours || drill.picks_left.is_some()
-                })
-        }),
+        ViewId::Practice => match views.practice.attempt(session) {
+            Some(attempt) => !attempt.is_users_turn() || attempt.notes.advice.is_some(),
+            None => Trivial::of(session.rules()).is_some(),
+        },
         ViewId::Search => views.search.trace().is_some(),
         ViewId::Check => views.check.marks(session).is_some() == views.check.submission.is_some(),
     };

@@ -46,7 +46,9 @@ fn the_session_has_no_egui() {
 
 #[test]
 fn no_view_names_another() {
-    let names: Vec<&str> = ViewId::VARIANTS.iter().map(<&str>::from).collect();
+    let mut names: Vec<&str> = ViewId::VARIANTS.iter().map(<&str>::from).collect();
+    // It is in the folder of Play.
+    names.retain(|name| *name != "practice");
     for name in names.iter().chain(&["common"]) {
         for (path, text) in sources(format!("src/views/{name}")) {
             for other in names.iter().filter(|other| *other != name) {

@@ -10,15 +10,16 @@ use can_i_win::{
     views::{
         common::{
             board::{MOVE_ON, RESTART},
-            command::PAUSE,
+            command::{PAUSE, UNDO},
             request::Request,
         },
-        play::{Review, Scene, Seat},
+        play::{BACK_TO_GAME, GO_ON, Scene, Seat},
     },
 };
 use proptest::prelude::*;
+use tempfile::tempdir;
 
-use crate::{at, driver::Driver, rules, seeded};
+use crate::{at, driver::Driver, rules, seeded, settings};
 
 fn seated(code: &str, first: Seat, second: Seat) -> Driver {
     let mut app = Driver::open(code, ViewId::Play);
@@ -46,7 +47,6 @@ fn two_perfect_computers_play_a_best_game_with_pause_and_step() {
     assert_eq!(app.session().board().moves(), 2);
     app.run(PAUSE);
     assert_eq!((finish(&mut app), app.session().board().moves()), (Player::First, 13));
-    assert_eq!(Review::of(app.moves(), None), Some(Review::Clean));
 }
 
 #[test]
@@ -305,7 +305,60 @@ fn a_tab_never_lets_the_computer_move_in_a_position_from_another_view() {
     app.request(Request::Open(ViewId::Play));
     app.wait();
     assert_eq!(app.code(), "15/100:4");
-    app.run(PAUSE);
+    app.run(MOVE_ON);
+    assert_eq!(app.code(), "15/100:4");
+    app.run(GO_ON);
     app.wait();
     assert_eq!(app.session().board().moves(), 2);
+}
+
+#[test]
+fn a_stored_position_waits_for_a_choice_and_a_pasted_one_does_not() {
+    let home = tempdir().unwrap();
+    let mut app = settings::open(&home);
+    app.request(Request::Open(ViewId::Play));
+    app.change(|session| session.open_code("15/100:4"));
+    assert!(!app.applies(GO_ON));
+    drop(app);
+
+    let mut app = settings::open(&home);
+    app.wait();
+    assert_eq!((app.code().as_str(), app.applies(GO_ON)), ("15/100:4", true));
+    app.run(RESTART);
+    assert_eq!((app.code().as_str(), app.applies(GO_ON)), ("15/100", false));
+}
+
+#[test]
+fn ones_own_game_goes_on_after_a_look_at_another_tab() {
+    let mut app = Driver::open("15/100", ViewId::Play);
+    app.act(|views, cx| views.play.pick(4, cx));
+    app.request(Request::Open(ViewId::Strategy));
+    app.request(Request::Open(ViewId::Play));
+    app.wait();
+    assert_eq!(app.session().board().moves(), 2);
+}
+
+#[test]
+fn new_settings_start_a_new_game_and_the_unfinished_one_is_a_command_away() {
+    let mut app = Driver::open("10/40:1,2", ViewId::Play);
+    app.change(|session| session.open_code("10/41:3,4"));
+    assert!(!app.applies(BACK_TO_GAME));
+    for code in ["10/42", "10/41", "10/40"] {
+        app.change(move |session| session.set_rules(rules(code)));
+        assert_eq!(app.code(), code);
+    }
+    app.run(BACK_TO_GAME);
+    assert_eq!((app.code().as_str(), app.applies(BACK_TO_GAME)), ("10/41:3,4", false));
+}
+
+#[test]
+fn playing_in_the_winners_seat_is_undone_in_one_step_with_the_seats() {
+    let mut app = Driver::open("10/40:1,2", ViewId::Strategy);
+    app.request(Request::PlayAs(Player::Second));
+    app.wait();
+    let scene = Scene::against(Seat::Perfect, Player::Second);
+    assert_eq!((app.session().board().moves(), app.workspace.views.play.scene), (1, scene));
+    app.run(UNDO);
+    assert_eq!(app.code(), "10/40:1,2");
+    assert_eq!(app.workspace.views.play.scene, Scene::AGAINST_COMPUTER);
 }

@@ -7,10 +7,7 @@ use std::{
 };
 
 use can_i_win::{
-    analysis::{
-        card::Step,
-        practice::{Level, Trivial},
-    },
+    analysis::{card::Step, practice::Level},
     app::State,
     document::{Reveal, ViewId},
     game::{Player, Position},
@@ -18,9 +15,7 @@ use can_i_win::{
     session::Notice,
     views::{
         common::{board::RESTART, command::UNDO, request::Request},
-        practice::{
-            Attempt, Drill, GO_ON, HINT, Hint, Idea, Phase, RemarkKind, SHOW_ME, TRY_AGAIN,
-        },
+        play::{Attempt, GO_ON, HINT, Hint, Idea, Notes, PLAY_ON, Phase, SHOW_ME, TRY_AGAIN},
     },
     work::Lane,
 };
@@ -40,27 +35,32 @@ impl Learner {
     }
 
     pub fn with(mut app: Driver) -> Self {
-        app.workspace.views.practice.random.seed(464);
+        app.workspace.views.practice.computer.random.seed(464);
         app.request(Request::Open(ViewId::Practice));
         Self(app)
     }
 
-    pub fn practice(&self) -> &Drill {
-        self.workspace.views.practice.drill().unwrap()
+    pub fn notes(&self) -> &Notes {
+        &self.attempt().notes
     }
 
     pub fn attempt(&self) -> &Attempt {
-        self.practice().attempt.as_ref().unwrap()
+        self.workspace.views.practice.attempt(self.session()).unwrap()
+    }
+
+    fn has_attempt(&self) -> bool {
+        self.workspace.views.practice.attempt(self.session()).is_some()
     }
 
     pub fn levels(&self) -> Vec<Level> {
-        self.practice().levels.clone().iter().map(|progress| progress.level).collect()
+        self.workspace.views.practice.levels()
     }
 
     pub fn completed(&self) -> Vec<Level> {
-        let mut levels = self.practice().levels.clone();
-        levels.retain(|progress| progress.is_completed);
-        levels.iter().map(|progress| progress.level).collect()
+        let session = self.session();
+        let mut levels = self.levels();
+        levels.retain(|&level| session.document().levels.has(session.rules(), level));
+        levels
     }
 
     pub fn choose_level(&mut self, level: Level) {
@@ -68,7 +68,7 @@ impl Learner {
     }
 
     pub fn until_my_turn(&mut self) {
-        if matches!(self.attempt().phase, Phase::Theirs { .. }) {
+        if self.attempt().is_computers_turn() {
             self.wait();
         }
     }
@@ -82,16 +82,16 @@ impl Learner {
     /// The positions of the present level, until one comes again.
     pub fn whole_deck(&mut self) -> Vec<Position> {
         let mut deck = Vec::new();
-        while !deck.contains(&self.attempt().position) {
-            deck.push(self.attempt().position.clone());
+        while !deck.contains(&self.attempt().line) {
+            deck.push(self.attempt().line.clone());
             State::request(self, Request::Run(RESTART));
         }
         deck
     }
 
-    /// The position on the board, which may be one of a refutation.
+    /// The position on the board.
     pub fn shown(&self) -> Position {
-        self.practice().position.clone().unwrap()
+        self.session().game().position()
     }
 
     /// Plays the position out without help, and returns how many in a row that makes.
@@ -102,13 +102,13 @@ impl Learner {
                 self.run(RESTART);
                 return streak;
             }
-            let pick = oracle.winning_picks(&self.attempt().position)[0];
+            let pick = oracle.winning_picks(&self.attempt().line)[0];
             self.pick(pick);
         }
     }
 
     fn slip(&mut self, oracle: &mut Oracle) {
-        let position = self.attempt().position.clone();
+        let position = self.attempt().line.clone();
         let winning = oracle.winning_picks(&position);
         self.pick(position.free().iter().find(|pick| !winning.contains(pick)).unwrap());
     }
@@ -143,7 +143,6 @@ fn three_in_a_row_complete_each_level_up_to_the_whole_game() {
         }
     }
     assert_eq!(learner.completed(), levels);
-    assert_eq!(learner.code(), "15/100", "the game in Play is left alone");
 }
 
 #[test]
@@ -173,20 +172,20 @@ fn a_slip_or_a_hint_ends_the_streak_and_the_position_comes_back_later() {
     for takes_hint in [false, true] {
         let mut learner = Learner::open("15/100");
         assert_eq!(learner.win(&mut oracle), 1);
-        let missed = learner.attempt().position.clone();
+        let missed = learner.attempt().line.clone();
         if takes_hint {
             learner.run(HINT);
         } else {
             learner.slip(&mut oracle);
             learner.run(TRY_AGAIN);
         }
-        assert_eq!((learner.attempt().phase, &learner.attempt().position), (Phase::Yours, &missed));
+        assert_eq!((learner.attempt().phase, &learner.attempt().line), (Phase::Playing, &missed));
         assert_eq!(learner.win(&mut oracle), 0);
         for streak in [1, 2] {
-            assert_ne!(learner.attempt().position, missed);
+            assert_ne!(learner.attempt().line, missed);
             assert_eq!(learner.win(&mut oracle), streak);
         }
-        assert_eq!(learner.attempt().position, missed);
+        assert_eq!(learner.attempt().line, missed);
     }
 }
 
@@ -200,7 +199,7 @@ fn each_game_of_a_streak_meets_another_defence() {
         for _ in 0..3 {
             learner.until_my_turn();
             while !matches!(learner.attempt().phase, Phase::Won { .. }) {
-                let pick = oracle.winning_picks(&learner.attempt().position)[0];
+                let pick = oracle.winning_picks(&learner.attempt().line)[0];
                 learner.pick(pick);
             }
             defences.insert(learner.shown().played()[first_defence]);
@@ -211,34 +210,105 @@ fn each_game_of_a_streak_meets_another_defence() {
 }
 
 #[test]
-fn a_refutation_is_stepped_and_answers_any_defence() {
+fn after_a_slip_the_computer_waits_and_then_gives_the_answer_that_was_told() {
     let mut oracle = Oracle::default();
     // The computer wins the first by a card, and the second by best play.
     for (code, slip) in [("15/100", 3), ("18/79", 18)] {
         let mut learner = Learner::open(code);
         learner.request(Request::Practise(Some(at(code))));
         learner.pick(slip);
-        learner.run(SHOW_ME);
         learner.wait();
-        assert_eq!(learner.shown().played().len(), 2, "time moves nothing");
+        assert_eq!(learner.shown().played(), [slip], "time moves nothing");
 
-        learner.act(|views, _| views.practice.step_to(0));
-        assert_eq!(learner.shown().played(), [slip]);
-        learner.act(|views, _| views.practice.step_to(2));
+        let reply = learner.notes().refutation.as_ref().unwrap().reply().unwrap();
+        learner.run(PLAY_ON);
+        learner.wait();
+        assert_eq!(learner.shown().played(), [slip, reply]);
         while !learner.shown().is_over() {
-            let before = learner.shown();
-            let defence = before.free().iter().nth(2).unwrap();
-            learner.act(|views, cx| views.practice.pick(defence, cx));
-            assert_eq!(
-                played(&learner.shown(), before.played().len() + 1),
-                before.play([defence]).unwrap()
-            );
-            assert_eq!(learner.shown().played().len(), before.played().len() + 2);
+            learner.pick(learner.shown().free().iter().nth(2).unwrap());
         }
         assert_eq!(oracle.winner(&learner.shown()), Player::Second);
         learner.run(TRY_AGAIN);
         assert_eq!(learner.shown(), at(code));
+
+        learner.pick(slip);
+        learner.run(SHOW_ME);
+        assert_eq!((learner.shown(), learner.attempt().hint), (at(code), Hint::Pick));
     }
+}
+
+#[test]
+fn a_look_at_the_position_in_another_tab_ends_the_streak_and_loses_no_place() {
+    let mut oracle = Oracle::default();
+    for view in [ViewId::Explore, ViewId::Strategy] {
+        let mut learner = Learner::open("15/100");
+        assert_eq!(learner.win(&mut oracle), 1);
+        let dealt = learner.shown();
+        learner.request(Request::Open(view));
+        assert_eq!(learner.shown(), dealt);
+        learner.change(|session| session.go_to_move(2));
+        learner.request(Request::Open(ViewId::Practice));
+        assert_eq!(learner.shown(), dealt);
+        assert_eq!(learner.win(&mut oracle), 0);
+        assert_eq!(learner.session().document().games.shelf, []);
+    }
+}
+
+#[test]
+fn the_users_own_game_lies_under_the_dealt_ones_and_costs_no_streak() {
+    let home = tempdir().unwrap();
+    let mut app = settings::open(&home);
+    app.request(Request::Open(ViewId::Play));
+    app.change(|session| session.open_code("15/100:3,9"));
+    let games = app.session().document().games.clone();
+    let mut learner = Learner::with(app);
+    let mut oracle = Oracle::default();
+    for streak in 1..=3 {
+        assert_eq!(learner.win(&mut oracle), streak);
+        assert_ne!(learner.code(), "15/100:3,9");
+        learner.request(Request::Open(ViewId::Play));
+        assert_eq!((learner.code().as_str(), learner.applies(GO_ON)), ("15/100:3,9", false));
+        learner.request(Request::Open(ViewId::Practice));
+    }
+    assert_eq!(learner.session().document().games, games);
+    drop(learner);
+
+    let mut app = settings::open(&home);
+    app.request(Request::Open(ViewId::Explore));
+    assert_eq!(app.session().document().games, games);
+}
+
+#[test]
+fn a_move_of_ones_own_on_a_dealt_position_is_kept_and_can_be_undone() {
+    let mut learner = Learner::open("15/100:3,9");
+    let dealt = learner.shown();
+    let pick = dealt.free().iter().next().unwrap();
+    learner.request(Request::Open(ViewId::Explore));
+    learner.change(move |session| session.play(&[pick]));
+    let games = learner.session().document().games.clone();
+    assert_eq!(games.current.line(), &dealt.play([pick]).unwrap());
+    assert_eq!(games.shelf[0].line(), &at("15/100:3,9"));
+
+    learner.request(Request::Open(ViewId::Practice));
+    assert_eq!((learner.shown(), &learner.session().document().games), (dealt, &games));
+    learner.request(Request::Open(ViewId::Explore));
+    learner.run(UNDO);
+    assert_eq!(learner.code(), "15/100:3,9");
+}
+
+#[test]
+fn a_move_from_an_earlier_turn_ends_the_streak_and_none_is_made_before_the_deal() {
+    let mut learner = Learner::open("15/100");
+    let dealt = learner.shown();
+    let start = dealt.played().len();
+    let pick = Oracle::default().winning_picks(&dealt)[0];
+    learner.pick(pick);
+    learner.change(move |session| session.go_to_move(start - 2));
+    learner.pick(pick);
+    assert!(learner.attempt().is_clean && learner.attempt().line.played().len() == start + 2);
+    learner.change(move |session| session.go_to_move(start));
+    learner.pick(pick);
+    assert!(!learner.attempt().is_clean);
 }
 
 #[test]
@@ -248,7 +318,7 @@ fn a_streak_outlasts_a_look_at_another_game() {
     for streak in [1, 2] {
         assert_eq!(learner.win(&mut oracle), streak);
         learner.change(|session| session.set_rules(rules("10/40")));
-        assert_eq!(learner.attempt().position.rules(), rules("10/40"));
+        assert_eq!(learner.attempt().line.rules(), rules("10/40"));
         learner.change(|session| session.set_rules(rules("15/100")));
     }
 }
@@ -257,12 +327,12 @@ fn a_streak_outlasts_a_look_at_another_game() {
 fn a_pick_that_is_quicker_than_the_solver_is_judged_all_the_same() {
     let mut learner = Learner::open("15/100");
     State::act(&mut learner, |views, _| views.practice.choose_level(Level::Picks(5)));
-    let position = learner.attempt().position.clone();
+    let position = learner.attempt().line.clone();
     let pick = Oracle::default().winning_picks(&position)[0];
     State::act(&mut learner, |views, cx| views.practice.pick(pick, cx));
-    assert_eq!(learner.attempt().phase, Phase::Judging(pick));
+    assert_eq!(learner.attempt().phase, Phase::Judging);
     learner.settle();
-    assert_eq!(learner.attempt().position, position.play([pick]).unwrap());
+    assert_eq!(learner.attempt().remark.unwrap().pick, pick);
 }
 
 #[test]
@@ -280,19 +350,17 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     let position = at("15/100:4,1");
     learner.request(Request::Practise(Some(position.clone())));
     learner.pick(2);
-    let follows = RemarkKind::Follows { theirs: 1, step: Step::Partner };
-    assert_eq!(learner.attempt().remark.unwrap().kind, follows);
+    assert_eq!(learner.attempt().remark.unwrap().followed.unwrap().step, Step::Partner);
 
     let other = oracle.winning_picks(&position).into_iter().find(|&pick| pick != 2).unwrap();
     learner.request(Request::Practise(Some(position)));
     learner.pick(other);
-    let leaves = RemarkKind::Leaves { instead: 2, is_rule: false };
-    assert_eq!(learner.attempt().remark.unwrap().kind, leaves);
+    assert_eq!(learner.attempt().remark.unwrap().followed, None);
     assert!(learner.attempt().is_clean);
     learner.run(HINT);
-    let advice = learner.practice().advice.clone().unwrap();
+    let advice = learner.notes().advice.clone().unwrap();
     assert_eq!(advice.card.unwrap().from.moves(), 4);
-    assert!(oracle.winning_picks(&learner.attempt().position).contains(&advice.pick));
+    assert!(oracle.winning_picks(&learner.attempt().line).contains(&advice.pick));
 }
 
 #[test]
@@ -300,9 +368,9 @@ fn a_very_long_game_has_seven_levels_and_the_whole_game() {
     let mut learner = Learner::open("2/10000/reuse");
     assert_eq!(learner.levels()[6..], [Level::Picks(8), Level::WholeGame]);
     learner.run(HINT);
-    assert_eq!(learner.practice().advice.clone().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
+    assert_eq!(learner.notes().advice.clone().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
     learner.choose_level(Level::WholeGame);
-    assert_eq!(learner.practice().picks_left, Some(3334));
+    assert_eq!(learner.notes().winning_count, Some(1));
 }
 
 #[test]
@@ -310,26 +378,22 @@ fn the_second_player_waits_for_the_computers_opening() {
     let mut learner = Learner::open("10/40");
     learner.choose_level(Level::WholeGame);
     learner.act(|views, cx| views.practice.pick(1, cx));
-    assert_eq!(learner.attempt().position, at("10/40"));
+    assert_eq!(learner.attempt().line, at("10/40"));
     learner.until_my_turn();
     assert_eq!(learner.attempt().side, Player::Second);
     assert_eq!(learner.win(&mut Oracle::default()), 1);
 }
 
 #[test]
-fn a_game_with_nothing_to_learn_says_so() {
+fn a_game_with_nothing_to_learn_deals_nothing() {
     let learner = Learner::open("6/21");
-    assert_eq!(learner.practice().trivial, Some(Trivial::WonWhateverIsPicked(Player::Second)));
-    assert_eq!(learner.practice().attempt.as_ref(), None);
+    assert!(!learner.has_attempt() && !learner.session().is_dealt());
 }
 
 #[test]
 fn a_large_game_waits_for_consent() {
     let learner = Learner::open("38/560");
-    assert!(
-        learner.session().awaits_consent(learner.session().start())
-            && learner.practice().attempt.as_ref().is_none()
-    );
+    assert!(learner.session().awaits_consent(learner.session().start()) && !learner.has_attempt());
     assert!(learner.session().status(Lane::Search).is_none());
 }
 
@@ -338,12 +402,12 @@ fn while_answers_are_hidden_it_starts_only_when_asked() {
     let mut learner = Learner::open("15/100");
     learner.change(|session| session.set_reveal(Reveal::Nothing));
     learner.run(HINT);
-    assert!(learner.workspace.views.practice.drill().is_none());
+    assert!(!learner.has_attempt());
     learner.run(GO_ON);
     assert_eq!(learner.attempt().hint, Hint::None);
     assert!(learner.session().revealed().verdicts.is_none(), "the other views still hide it");
     learner.change(|session| session.set_rules(rules("10/40")));
-    assert!(learner.workspace.views.practice.drill().is_none());
+    assert!(!learner.has_attempt());
 }
 
 #[test]
@@ -396,20 +460,20 @@ fn it_begins_on_a_game_that_is_opened_in_the_same_frame() {
         cx.change(|session| session.set_rules(rules("4/8")));
         cx.request(Request::Practise(Some(at("4/8:1"))));
     });
-    assert_eq!((&learner.attempt().position, learner.attempt().level), (&at("4/8:1"), None));
+    assert_eq!((&learner.attempt().line, learner.attempt().level), (&at("4/8:1"), None));
 }
 
 #[test]
 fn a_stop_shows_its_position_then_the_idea_and_then_the_pick() {
     let mut learner = Learner::open("15/100");
-    let position = learner.attempt().position.clone();
+    let position = learner.attempt().line.clone();
     learner.run(ADD_STOP);
     learner.change(|session| session.set_rules(rules("4/8")));
     learner.request(Request::TeachOwnFrom(0));
     let mut hints = Vec::new();
     loop {
         assert_eq!(
-            (&learner.attempt().position, learner.teaching.as_ref().unwrap().has_wandered),
+            (&learner.attempt().line, learner.teaching.as_ref().unwrap().has_wandered),
             (&position, false)
         );
         hints.push(learner.attempt().hint);
@@ -429,7 +493,7 @@ fn a_stop_that_hides_the_answers_starts_with_the_next_press() {
     let file = folder.path().join("lesson.toml");
     fs::write(&file, format!("version = 2\n[[stop]]\n{stop}")).unwrap();
     learner.request(Request::TeachLesson(file));
-    assert!(learner.workspace.views.practice.drill().is_none());
+    assert!(!learner.has_attempt());
     learner.run(NEXT_STAGE);
     assert_eq!((learner.attempt().side, learner.attempt().level), (Player::Second, None));
 }

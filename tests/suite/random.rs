@@ -110,9 +110,10 @@ proptest! {
 
     #[test]
     fn undoing_everything_gives_back_the_games(script in vec((any_action(), any::<bool>()), 1..60)) {
-        let mut app = Driver::open("7/20:1,2", ViewId::Practice);
+        let mut app = Driver::open("7/20:1,2", ViewId::Explore);
         app.change(|session| session.go_to_move(1));
         app.change(|session| session.play(&[3]));
+        app.request(Request::Open(ViewId::Practice));
         // The end of a lesson leaves nothing to undo.
         app.request(Request::TeachLesson("playground".into()));
         app.request(Request::EndLesson);
@@ -129,7 +130,7 @@ proptest! {
         }
         undo_everything(&mut app);
         // Where the user is looking is no part of it.
-        prop_assert_eq!(app.session().game().lines(), current.lines());
+        prop_assert_eq!(app.session().document().games.current.lines(), current.lines());
         prop_assert_eq!(&app.session().document().games.shelf, &shelf);
     }
 

@@ -89,6 +89,7 @@ fn a_lost_pattern_or_level_is_told_and_one_undo_puts_it_back() {
 fn a_lost_line_stop_or_lesson_is_told_and_can_be_undone_and_redone() {
     let home = tempdir().unwrap();
     let mut app = with_work(&home);
+    app.request(Request::Open(ViewId::Explore));
     play(&mut app, &[1, 2]);
     branch(&mut app, 3);
     let before = document(&app);
@@ -128,6 +129,7 @@ fn a_file_opened_in_check_is_no_loss_and_no_step() {
 fn a_loss_stays_within_reach_while_looking_back_and_its_button_goes_with_the_next_change() {
     let home = tempdir().unwrap();
     let mut app = with_work(&home);
+    app.request(Request::Open(ViewId::Explore));
     play(&mut app, &[1]);
     app.act(|_, cx| Explore::delete_pattern("other".into(), cx));
     for step in 0..600 {

@@ -6,6 +6,5 @@ mod skill;
 mod trivial;
 
 pub use course::{Course, Exercise, Level};
-pub use samples::picks_in;
 pub use skill::{Asked, Skill};
 pub use trivial::Trivial;

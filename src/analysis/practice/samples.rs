@@ -38,7 +38,7 @@ pub struct Sample {
 }
 
 /// How many of the moves from a board to the end of a game of this length are one player's.
-pub fn picks_in(board: Board, length: u32, player: Player) -> u32 {
+fn picks_in(board: Board, length: u32, player: Player) -> u32 {
     let moves = length - board.moves();
     if board.mover() == player { moves.div_ceil(2) } else { moves / 2 }
 }

@@ -56,20 +56,6 @@ impl<'a> LongestDefence<'a> {
         }))
     }
 
-    /// The moves to the end, in which the loser takes the smallest of the longest defences.
-    pub fn line(&mut self, mut board: Board) -> Result<Vec<u8>, SolveError> {
-        let mut line = Vec::new();
-        while !board.is_over()
-            && let Some(theirs) = self.defences(board)?.smallest()
-        {
-            line.push(theirs);
-            let Some(reply) = self.guide.reply(board, theirs) else { break };
-            line.push(reply.pick);
-            board = board.after(theirs).after(reply.pick);
-        }
-        Ok(line)
-    }
-
     /// The board after their pick and the guide's reply, unless their pick ends the game.
     fn after_round(&self, board: Board, theirs: u8) -> Option<Board> {
         let reply = self.guide.reply(board, theirs)?;

@@ -5,7 +5,6 @@ pub mod command;
 pub mod context;
 pub mod export;
 pub(crate) mod line;
-pub(crate) mod pacer;
 pub(crate) mod paper_board;
 pub(crate) mod parts;
 pub mod request;

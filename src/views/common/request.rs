@@ -6,7 +6,7 @@ use super::{command::Command, export::Format};
 use crate::{
     document::{Handout, Lesson, ViewId},
     formats::answers::Source,
-    game::{Position, Rules},
+    game::{Player, Position, Rules},
     session::Session,
 };
 
@@ -22,6 +22,8 @@ pub enum Request {
     Explain(Rules),
     /// Opens Practice on this position of the game, or else on its levels.
     Practise(Option<Position>),
+    /// Begins a game in this seat, against the perfect computer.
+    PlayAs(Player),
     /// Opens Search on why the sum is no key in this game.
     ShowTwins(Rules),
     /// Opens Check on these answers.

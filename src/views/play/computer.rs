@@ -3,11 +3,15 @@
 //! It picks from the evaluation of the board as it is at that moment, so a move meant for another
 //! position cannot land.
 
+use std::time::{Duration, Instant};
+
 use super::Seat;
 use crate::{
-    analysis::{Evaluation, MoveValue, strategy::Lookahead},
+    analysis::MoveValue,
     game::{Board, Pool},
-    views::common::pacer::Pacer,
+    session::Session,
+    views::common::context::UpdateContext,
+    work::ask,
 };
 
 /// How often the fallible computer picks at random, when it cannot win at once.
@@ -15,45 +19,66 @@ const SLIP_CHANCE: f32 = 0.6;
 
 #[derive(Clone, Default)]
 pub struct Computer {
-    is_paused: bool,
-    pub(super) pacer: Pacer,
+    /// The board on which it is to move, and since when. It waits so that a person can follow.
+    turn: Option<(Board, Instant)>,
     pub random: fastrand::Rng,
 }
 
 impl Computer {
-    /// Whether it holds its move. A person may then move for it.
-    pub fn is_paused(&self) -> bool {
-        self.is_paused
+    /// While it is not to move. Its next wait begins afresh.
+    pub(super) fn rest(&mut self) {
+        self.turn = None;
     }
 
-    pub(super) fn set_paused(&mut self, is_paused: bool) {
-        self.is_paused = is_paused;
-        self.pacer.restart();
-    }
-
-    /// `None` for a person, and while a lost position's `lookahead` is not known.
-    pub(super) fn choose(
+    /// Its move, once its pace has passed. It solves the board meanwhile.
+    pub(super) fn take_turn(
         &mut self,
-        board: Board,
-        evaluation: &Evaluation,
-        lookahead: Option<&Lookahead>,
+        cx: &mut UpdateContext<'_>,
         seat: Seat,
+        among: Pool,
     ) -> Option<u8> {
+        let board = cx.session.board();
+        cx.session.work_ahead(&ask::Lookahead { board });
+        cx.session.work_ahead(&ask::Evaluation { board });
+        let pace = Duration::from_millis(cx.session.prefs.pace_ms.into());
+        let now = cx.now?;
+        self.turn.take_if(|(other, _)| *other != board);
+        let (_, began) = *self.turn.get_or_insert((board, now));
+        let wait = (began + pace).saturating_duration_since(now);
+        if !wait.is_zero() {
+            cx.wait = Some(wait);
+            return None;
+        }
+        // Without its answers it cannot move, and their arrival will call for another update.
+        let pick = self.choose(cx.session, seat, among)?;
+        cx.wait = Some(Duration::ZERO);
+        self.rest();
+        Some(pick)
+    }
+
+    /// `None` until the board is solved. A coach can narrow the choice to the numbers `among` these.
+    pub(super) fn choose(&mut self, session: &mut Session, seat: Seat, among: Pool) -> Option<u8> {
+        let board = session.board();
+        let moves = session.all_moves();
+        // The lookahead's pass finds the winning picks too, so it is asked for first.
+        let lookahead = moves.answer(&ask::Lookahead { board });
+        let evaluation = moves.evaluation(board)?;
         let best = evaluation.best();
         let is_lost = best.is_some_and(|best| best.winner != board.mover());
-        if seat == Seat::Person || (is_lost && lookahead.is_none()) {
-            return None;
+        let mut defences = Pool::default();
+        if is_lost {
+            defences = lookahead?.hardest_defences(evaluation, among);
         }
         let may_slip =
             seat == Seat::Fallible && !best.is_some_and(|best| wins_at_once(board, best));
         if may_slip && self.random.f32() < SLIP_CHANCE {
-            return self.random.choice(safe_picks(board)).or(board.free().smallest());
+            return self.random.choice(safe_picks(board)).or(among.smallest());
         }
         if is_lost {
-            return self.random.choice(lookahead?.hardest_defences(evaluation, board.free()));
+            return self.random.choice(defences);
         }
         // Where nobody can win there is no best pick.
-        best.map(|best| best.pick).or(board.free().smallest())
+        best.map(|best| best.pick).filter(|&pick| among.contains(pick)).or(among.smallest())
     }
 }
 

@@ -1,6 +1,7 @@
 //! What Play offers for export.
 
 use crate::{
+    game::Position,
     session::Session,
     text::t,
     views::common::{
@@ -9,7 +10,8 @@ use crate::{
     },
 };
 
-pub fn all(session: &Session) -> Vec<Export<'_>> {
+/// `line` has the moves that were played.
+pub fn all<'a>(session: &'a Session, line: &'a Position) -> Vec<Export<'a>> {
     let game = session.game();
     let mut exports = Vec::new();
     if game.cursor() > 0 {
@@ -18,10 +20,9 @@ pub fn all(session: &Session) -> Vec<Export<'_>> {
             draw_line(ui, rect, game.rules(), game.position().played());
         }));
     }
-    if session.revealed().moves.is_some() && game.moves() > 0 {
+    if session.revealed().moves.is_some() && !line.played().is_empty() {
         let name = game_file_name(session, "line", "txt");
-        exports
-            .push(Export::file("line-text", name, || line_text(&t!("line-played"), game.line())));
+        exports.push(Export::file("line-text", name, || line_text(&t!("line-played"), line)));
     }
     exports
 }

@@ -1,60 +1,39 @@
 //! What there is to learn from a finished game.
 
+use super::{page::Message, slip};
 use crate::{
-    game::Player,
+    game::{Player, Pool, Position},
     session::{Moves, Slip},
+    text::{t, wording},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Review {
-    /// The last win that the person threw away. They may have been given another.
-    YourSlip {
-        slip: Slip,
-        has_won: bool,
-    },
-    NeverHadWin {
-        winner: Player,
-    },
-    /// The person has won by this slip of the computer's.
-    TookChance(Slip),
-    KeptWin,
-    /// These two are for a game that is not one person's against the computer.
-    Decided(Slip),
-    Clean,
+/// What to say of a `line` that has ended, and the last win that a person threw away in it. `you` is
+/// the side of a person who has played the computer.
+pub fn of(moves: Moves<'_>, line: &Position, you: Option<Player>) -> (Message, Option<Slip>) {
+    let all = 0..line.played().len();
+    let slips = moves.slips(line, all.clone());
+    if !moves.has_judged(line, all) {
+        return (Message { title: t!("review"), ..Message::default() }, None);
+    }
+    let is_persons = |slip: &&Slip| you.is_none_or(|you| you == slip.before.mover());
+    if let Some(&slip) = slips.iter().rfind(is_persons) {
+        let mut message = slip::message(slip, slip::refutation(moves, slip).as_ref(), you);
+        let number = slip.before.moves() + 1;
+        message.add(t!("review-better", number, better = some_of(slip.would_have_won)));
+        return (message, Some(slip));
+    }
+    let text = match (you, slips.last()) {
+        (None, _) => t!("review-clean"),
+        (_, Some(slip)) => t!("review-chance", pick = slip.pick, number = slip.before.moves() + 1),
+        (Some(you), _) if line.board().foregone() == Some(you.into()) => t!("review-kept"),
+        (Some(you), _) => t!("review-never", player = you.other()),
+    };
+    (Message::new(t!("review"), text), None)
 }
 
-impl Review {
-    /// `None` until the game is over and all its moves are judged. `you` is the side of a person who
-    /// has played the computer.
-    pub fn of(moves: Moves<'_>, you: Option<Player>) -> Option<Self> {
-        let game = moves.session().game();
-        let line = game.line();
-        let all = 0..line.played().len();
-        if !game.is_played_out() || all.is_empty() {
-            return None;
-        }
-        let slips = moves.slips(line, all.clone());
-        if !moves.has_judged(line, all) {
-            return None;
-        }
-        let winner = line.board().foregone()?.player()?;
-        let Some(you) = you else {
-            return Some(slips.last().map_or(Self::Clean, |&slip| Self::Decided(slip)));
-        };
-        let your_last = slips.iter().rfind(|slip| slip.before.mover() == you);
-        Some(match (your_last, slips.last()) {
-            (Some(&slip), _) => Self::YourSlip { slip, has_won: winner == you },
-            (None, Some(&slip)) => Self::TookChance(slip),
-            (None, None) if winner == you => Self::KeptWin,
-            (None, None) => Self::NeverHadWin { winner },
-        })
+fn some_of(picks: Pool) -> String {
+    if picks.len() <= 4 {
+        return wording::any_of(picks);
     }
-
-    /// The move that is worth another try.
-    pub fn slip(self) -> Option<Slip> {
-        match self {
-            Self::YourSlip { slip, .. } | Self::Decided(slip) => Some(slip),
-            _ => None,
-        }
-    }
+    t!("review-others", picks = wording::ranges(picks.iter().take(3).collect()))
 }

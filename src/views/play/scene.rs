@@ -44,6 +44,13 @@ impl Scene {
     pub const AGAINST_COMPUTER: Self =
         Self { first: Seat::Person, second: Seat::Perfect, hints: Hints::Off };
 
+    /// One person against this opponent, with no hints.
+    pub fn against(opponent: Seat, you: Player) -> Self {
+        let mut scene = Self::default();
+        *scene.seat_mut(you.other()) = opponent;
+        scene
+    }
+
     pub fn seat(self, player: Player) -> Seat {
         match player {
             Player::First => self.first,

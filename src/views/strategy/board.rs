@@ -5,7 +5,7 @@ use egui::{Color32, Label, Rect, RichText, Ui};
 use super::{Departure, Proof, Strategy};
 use crate::{
     analysis::{practice::Trivial, strategy::Answer},
-    session::{Session, Verdict},
+    session::{Session, Verdict, Verdicts},
     text::{card, strategy, t, wording::sentences},
     views::common::{
         board::{
@@ -123,6 +123,7 @@ fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
     } else if cx.session.board().foregone().is_none() && cx.session.verdict().is_some() {
         practise_button(ui, cx);
     }
+    play_button(ui, cx);
 }
 
 fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
@@ -215,6 +216,17 @@ fn way_back_button(ui: &mut Ui, cx: &mut UiContext<'_>, departure: &Departure) {
     let hint = t!("way-back-hint", number = moves, pick = line.played()[moves - 1]);
     if ui.button(t!("way-back", rule = departure.is_from_rule)).on_hover_text(hint).clicked() {
         cx.change(move |session| session.take_up_line(&line, moves));
+    }
+}
+
+/// The seat tells who wins, so it waits for the verdict.
+fn play_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    if cx.session.rules().foregone().is_none()
+        && let Some(verdict) = cx.revealed.verdicts.and_then(Verdicts::of_start)
+        && let Some(winner) = verdict.winner.player()
+        && ui.button(t!("play-it")).on_hover_text(t!("play-it-hint")).clicked()
+    {
+        cx.request(Request::PlayAs(winner));
     }
 }
 

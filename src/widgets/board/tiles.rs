@@ -30,8 +30,6 @@ pub enum TileNote {
     Take,
     /// The winner will answer it with this number.
     Answer(u8),
-    /// The learner has tried it, and it loses.
-    Slip,
 }
 
 /// A tile for each number of the game, saying no more than who has taken it.
@@ -147,11 +145,7 @@ impl Tile {
             corners = theme::corners(winner, 0.55 * rect.size().min_elem());
         }
         let mut ink = palette.ink;
-        if let Some(TileNote::Slip) = self.note {
-            fill = palette.wash_of(palette.error);
-            edge = palette.error;
-            ink = palette.error;
-        } else if let Some(TileNote::Take) = self.note {
+        if let Some(TileNote::Take) = self.note {
             let hue = palette.hue(Player::after(played as usize));
             fill = hue.solid;
             edge = hue.solid;
@@ -192,7 +186,6 @@ impl Tile {
         match self.note {
             Some(TileNote::Take) => t!("tile-take-name", sentence),
             Some(TileNote::Answer(answer)) => t!("tile-answer-name", sentence, answer),
-            Some(TileNote::Slip) => t!("tile-slip-name", sentence),
             None => sentence,
         }
     }
@@ -226,7 +219,6 @@ impl TileNote {
         let text = match self {
             Self::Take => t!("tile-take"),
             Self::Answer(answer) => format!("→{answer}"),
-            Self::Slip => "✗".to_owned(),
         };
         Caption { text, size, color }
     }

@@ -132,27 +132,6 @@ impl Question for Beaten {
     }
 }
 
-/// With the loser to move: the longest game that they can make this guide play.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LongestDefence {
-    pub board: Board,
-    pub guide: Guide,
-}
-
-impl Question for LongestDefence {
-    type Answer = Vec<u8>;
-
-    const LANE: Lane = Lane::Search;
-
-    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        Ok(strategy::LongestDefence::new(&self.guide, worker.control).line(self.board)?)
-    }
-
-    fn doing(&self) -> String {
-        t!("doing-line")
-    }
-}
-
 /// Positions to practise on, from the start of a game and its guide.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Course {

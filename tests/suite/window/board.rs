@@ -49,7 +49,7 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
 }
 
 #[test]
-fn every_tab_says_whose_move_it_is_and_who_wins() {
+fn every_tab_says_whose_move_it_is_and_those_for_study_say_who_wins() {
     let mut window = Window::open("15/100", ViewId::Explore);
     window.change(|session| session.prefs.pace_ms = 0);
     for _ in 0..4 {
@@ -57,12 +57,11 @@ fn every_tab_says_whose_move_it_is_and_who_wins() {
     }
     window.send(Event::Text("6".to_owned()));
     for (view, told) in [
-        (ViewId::Play, "From here, the computer can win in 9 moves\nThe computer's move, 84 to go"),
+        (ViewId::Play, "First player took 6\nThe computer's move, 84 to go"),
         (
             ViewId::Strategy,
             "From here, second player wins, whatever first does\nSecond to move, 84 to go",
         ),
-        (ViewId::Practice, "From here, you can win in 3 moves\nYour move, "),
         (ViewId::Explore, "From here, second player wins in 9 moves\nSecond to move, 84 to go"),
     ] {
         window.go_to(view);
@@ -176,7 +175,7 @@ fn play_neither_shows_nor_reviews_the_rest_of_a_best_line() {
     assert!(!window.spoken().contains("Review") && !window.spoken().contains("Move 2"));
     window.press(Key::End);
     assert_eq!(window.code(), "15/100:1");
-    window.click("Let it play");
+    window.click("Play from here");
     assert_eq!(window.state().session().board().moves(), 2);
 }
 

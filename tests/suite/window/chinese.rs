@@ -42,7 +42,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
         "最佳走法",
         "轮到你",
         "所有应着",
-        "从残局倒推到开局",
+        "连赢三次就过关",
         "调用树",
         "获取文件",
     ]) {

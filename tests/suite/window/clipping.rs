@@ -10,8 +10,7 @@ use can_i_win::{
     views::{
         common::request::Request,
         explore::{Layer, Scene},
-        play::Hints,
-        practice::HINT,
+        play::{GO_ON, HINT, Hints, SHOW_ME},
         search::Picture,
         strategy::Page,
     },
@@ -175,6 +174,7 @@ const OTHER_PAGES: &[fn(&mut State)] = &[
     |state| set_map(state, Scene { every_opening: true, ..Scene::default() }),
     |state| open_game(state, "24/200:20,21,22,23,24,19,18,17", ViewId::Explore),
     |state| state.request(Request::Open(ViewId::Play)),
+    |state| state.act(|_, cx| cx.run(GO_ON)),
     |state| {
         open_game(state, "15/100:9,3,1", ViewId::Play);
         state.change(|session| session.set_reveal(Reveal::Verdict));
@@ -199,7 +199,7 @@ const OTHER_PAGES: &[fn(&mut State)] = &[
         state.request(Request::Practise(Some(at(THREE_PICKS))));
     },
     |state| state.act(|views, cx| views.practice.pick(9, cx)),
-    hint,
+    |state| state.act(|_, cx| cx.run(SHOW_ME)),
     |state| {
         state.request(Request::Practise(Some(at("15/100:4,1"))));
         state.act(|views, cx| views.practice.pick(15, cx));

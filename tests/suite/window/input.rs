@@ -122,9 +122,10 @@ fn every_field_refuses_text_past_its_limit_and_keeps_what_it_had() {
         window.sees(&format!("limited to {limit} characters"));
         assert_eq!(value(window), before);
     };
-    for (field, limit) in [("Exact max", "64"), ("Game code", "40,000"), ("Exact total", "64")] {
-        refuses(&mut window, field, limit);
-    }
+    refuses(&mut window, "Exact max", "64");
+    refuses(&mut window, "Exact total", "64");
+    window.click("More");
+    refuses(&mut window, "Game code", "40,000");
     window.click("Export");
     window.click("Save the line as text…");
     refuses(&mut window, "Path", "4,096");
@@ -153,6 +154,7 @@ fn a_typed_total_beyond_the_sliders_end_stays_until_the_slider_is_moved() {
 fn a_focused_sliders_arrows_fire_no_shortcut() {
     let mut window = Window::open("15/100:1,2", ViewId::Play);
     let pace = window.state().session().prefs.pace_ms;
+    window.click("More");
     window.0.get_by_role_and_label(Role::Slider, &t!("pace")).focus();
     window.settle();
     window.press(Key::ArrowLeft);

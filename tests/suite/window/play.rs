@@ -1,6 +1,6 @@
 use can_i_win::{document::ViewId, views::play::Seat};
 use egui::{Event, Key, Role};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, kittest::Queryable};
 
 use super::Window;
 
@@ -18,14 +18,18 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     assert!(!window.spoken().contains("can win") && !window.spoken().contains("throws"));
     window.click("Pick 3");
     window.sees("The computer has won");
-    window.sees("Your 1 at move 1 threw the win away. Taking 3 or 4 would have won.");
+    window
+        .sees("Your 1 throws the win away\nThen the computer can answer 2, which leaves 5 to go.");
+    window.sees("Taking 3 or 4 at move 1 would have won.");
     window.click("Why?");
     window.sees("From here, second player wins, whatever first does\n");
     window.sees("Take 2. Whatever they take, you can finish.");
     window.click("Play");
 
-    window.click("Go there");
+    window.press(Key::Home);
+    window.click("More");
     window.click("Both");
+    window.press(Key::Escape);
     window.sees("From here, you can win in 3 moves");
     window.click("Pick 3: First player wins in 3 moves");
     window.send(Event::Text(if window.code() == "4/8:3,4" { "1" } else { "4" }.to_owned()));
@@ -71,6 +75,7 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
     let mut window = Window::open("4/8", ViewId::Play);
     window.send(Event::Paste("15／100： 1, 2,".to_owned()));
     assert_eq!(window.code(), "15/100:1,2");
+    window.click("More");
     window.enter("Game code", "15/100:1,77");
     window.sees("The move 77 is out of range");
     assert_eq!(window.code(), "15/100:1,2");
@@ -95,6 +100,7 @@ fn shortcuts_and_picks_do_not_fire_in_a_field() {
         (screen, session.document().clone(), session.prefs.clone())
     };
     let before = look(&window);
+    window.click("More");
     window.0.get_by_role_and_label(Role::TextInput, "Game code").focus();
     window.settle();
     for key in [Key::H, Key::P, Key::N, Key::Home, Key::PageUp] {
@@ -118,7 +124,7 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
     let mut window = against_a_quick_computer("4/8");
     window.click("Pick 1");
     window.click("Pick 3");
-    window.click("Play as second");
+    window.click("First move: Computer");
     window.sees("You are second, against the perfect computer");
     let seats = window.state().workspace.views.play.scene;
     assert_eq!((seats.first, seats.second), (Seat::Perfect, Seat::Person));
@@ -134,14 +140,11 @@ fn swapping_sides_starts_again_and_the_earlier_games_say_who_won() {
 #[test]
 fn two_people_are_offered_nothing_that_concerns_a_computer() {
     let mut window = Window::open("9/30", ViewId::Play);
-    let offers = |window: &Window| {
-        ["against the", "Computer's pace", "Play as"].map(|text| window.spoken().contains(text))
-    };
-    assert_eq!(offers(&window), [true; 3]);
-    window.click("Second player: Person");
-    window.press(Key::Space);
-    assert_eq!(offers(&window), [false; 3]);
-    assert!(!window.state().workspace.views.play.computer.is_paused());
+    let offers =
+        |window: &Window| ["against the", "First move"].map(|text| window.spoken().contains(text));
+    assert_eq!(offers(&window), [true; 2]);
+    window.click("Opponent: Person");
+    assert_eq!(offers(&window), [false; 2]);
 }
 
 #[test]
@@ -158,22 +161,77 @@ fn take_back_goes_to_the_persons_turn_and_keeps_the_line() {
 #[test]
 fn the_review_speaks_of_your_move_and_of_what_would_have_won() {
     for (code, review) in [
-        ("15/100:4,9,6,1,15,3,14,7,13,8,12,10", "Your 6 at move 3 threw the win away. Taking "),
+        ("15/100:4,9,6,1,15,3,14,7,13,8,12,10", "Your 6 throws the win away"),
         ("10/11:1,2,8", "The computer slipped with 2 at move 2, and you kept the win from there."),
-        ("4/8:1,3,4", "Your 1 at move 1 threw a win away, and 3 or 4 would have kept it."),
+        ("4/8:1,3,4", "Taking 3 or 4 at move 1 would have won."),
     ] {
         Window::open(code, ViewId::Play).sees(review);
     }
     let mut window = Window::open("4/8:1,2,3,4", ViewId::Play);
-    window.click("Second player: Person");
-    window.sees("The first player's 1 at move 1 threw the win away. Taking 3 or 4 would have won.");
+    window.act(|views, _| views.play.scene.second = Seat::Person);
+    window.sees("First player's 1 throws the win away\nThen second can answer 2");
 }
 
 #[test]
 fn whoever_never_had_a_win_is_told_so_and_offered_the_other_seat() {
     let mut window = Window::open("10/11:1,10", ViewId::Play);
     window.sees("You never had a winning move: with best play, the second player wins this game.");
-    window.click("Play as second");
+    window.click("First move: Computer");
     window.sees("You are second, against the perfect computer");
     assert_eq!(window.state().session().game().lines(), []);
+}
+
+#[test]
+fn a_studied_game_is_played_with_nothing_given_away() {
+    let mut window = Window::open("10/40", ViewId::Explore);
+    window.change(|session| session.play(&[1, 3, 5, 7]));
+    window.change(|session| session.go_to_move(1));
+    window.change(|session| session.play(&[4, 2]));
+    window.change(|session| session.go_to_move(1));
+    window.click("Play");
+    window.click("Opponent: Person");
+    window.click("Play from here");
+    // This follows a line that was studied, and is a slip.
+    window.click("Pick 3");
+    assert_eq!(window.code(), "10/40:1,3");
+    window.sees("Sum 4");
+    for secret in ["can win", "player wins in", "throws", "Go to move 3", "Lines"] {
+        assert!(!window.spoken().contains(secret), "{secret}: {}", window.spoken());
+    }
+}
+
+#[test]
+fn strategy_offers_the_winners_seat_only_with_the_verdict() {
+    let mut window = Window::open("10/40:1,2", ViewId::Strategy);
+    window.press(Key::H);
+    assert!(!window.spoken().contains("Play it"));
+    window.press(Key::H);
+    window.click("Play it");
+    window.sees("You are second, against the perfect computer");
+    assert!(!window.spoken().contains("can win") && window.state().session().game().moves() < 2);
+}
+
+#[test]
+fn other_seats_start_a_new_game_and_the_unfinished_one_comes_back_with_its_own() {
+    let mut window = Window::open("15/100:4,9", ViewId::Play);
+    window.click("More");
+    window.click("The computer plays itself");
+    window.press(Key::Escape);
+    window.click("Second: Fallible computer");
+    window.click("Back to the unfinished game");
+    window.sees("You are first, against the perfect computer");
+    assert_eq!(window.code(), "15/100:4,9");
+}
+
+#[test]
+fn a_double_click_is_one_move() {
+    let builder = Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02);
+    let mut window = Window::build(builder, "3/21/reuse", ViewId::Play);
+    window.act(|views, _| views.play.scene.second = Seat::Person);
+    window.click("Pick 2");
+    window.click("Pick 2");
+    assert_eq!(window.code(), "3/21/reuse:2");
+    window.0.run_steps(50);
+    window.click("Pick 2");
+    assert_eq!(window.code(), "3/21/reuse:2,2");
 }

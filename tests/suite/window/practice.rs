@@ -18,15 +18,15 @@ fn practising(code: &str) -> Window {
 #[test]
 fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     let mut window = practising(THREE_PICKS);
-    window.sees("From here, you can win in 5 moves");
+    window.sees("From here, you can win");
     window.sees("Your move, 24 to go\nThe computer took 12. Only one number keeps the win.");
     window.click("Pick 9");
     window.sees("9 throws the win away");
-    window.sees("The computer answers 3, which leaves 12 to go. No free number reaches 12, so you cannot finish. After any move the computer can, since even the smallest and the largest make 1 + 11 = 12.");
-    window.click("Show me");
-    window.sees("After your 9, the computer can win\nYour move, 12 to go");
+    window.sees("Then the computer can answer 3, which leaves 12 to go. No free number reaches 12, so you cannot finish. After any move the computer can, since even the smallest and the largest make 1 + 11 = 12.");
+    window.click("Play on");
+    window.sees("From here, the computer can win\nYour move, 12 to go");
     window.send(Event::Text("8".to_owned()));
-    window.sees("The computer would have won");
+    window.sees("The computer has won");
     window.press(Key::ArrowLeft);
     window.sees("The computer's move, 4 to go");
     window.click("Try again");
@@ -41,7 +41,7 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.send(Event::Text("8".to_owned()));
     window.sees("✓ Your 8 keeps the win");
     window.sees("The computer's 12 was the spare and counted as 11, whose partner is your 8.");
-    window.sees("From here, you can win in 3 moves");
+    window.sees("From here, you can win");
 }
 
 #[test]
@@ -73,39 +73,40 @@ fn a_level_is_won_by_keyboard_with_the_safe_sums() {
     window.sees("Last 2: completed");
     window.press(Key::I);
     window.sees("whatever the computer adds: 13, 17, 21.");
+    window.click("More");
     window.click("Clear progress");
+    window.press(Key::Escape);
     window.sees("Last 2: 0 in a row");
     window.click("The whole game: 0 in a row");
-    window.sees("From here, you can win in 11 moves");
+    window.sees("From here, you can win");
 }
 
 #[test]
 fn strategy_and_a_review_lead_into_it() {
     let mut window = Window::open("15/100", ViewId::Strategy);
     window.click("Practise it");
-    window.sees("From here, you can win in 3 moves");
+    window.sees("From here, you can win");
 
     window.request(Request::Open(ViewId::Play));
     window.change(|session| session.open_code("4/8:1,2,3,4"));
     window.click("Try again");
     window.sees("8 to go\nThere are 2 winning numbers.");
+    window.click("A game");
     assert_eq!(window.code(), "4/8:1,2,3,4", "the game is kept for its review");
 }
 
 #[test]
-fn a_game_with_nothing_to_practise_offers_one_of_its_kind() {
+fn a_game_with_nothing_to_practise_says_why() {
     let mut window = Window::open("4/8", ViewId::Practice);
-    for (code, reason, example) in [
-        ("6/21", "The second player wins whatever is picked", "Max 15, total 100"),
-        ("5/50/misere", "All the numbers together add up to 15", "Max 14, total 85"),
-        ("10/7/reuse", "The first player wins at once", "Max 10, total 100"),
-        ("3/0/reuse/misere", "reached before anyone moves", "Max 3, total 21"),
+    for (code, reason) in [
+        ("6/21", "The second player wins whatever is picked"),
+        ("5/50/misere", "All the numbers together add up to 15"),
+        ("10/7/reuse", "The first player wins at once"),
+        ("3/0/reuse/misere", "reached before anyone moves"),
     ] {
         window.change(move |session| session.set_rules(rules(code)));
         window.sees(reason);
-        window.click(&format!("Practise: {example}"));
-        let moves = if code.ends_with("misere") { 4 } else { 3 };
-        window.sees(&format!("From here, you can win in {moves} moves"));
+        window.sees("Choose another total");
     }
 }
 
@@ -116,7 +117,7 @@ fn with_answers_hidden_nothing_tells_the_winner_until_it_is_started() {
     let hidden = window.spoken();
     assert!(!hidden.contains("second") && !hidden.contains("can win"), "{hidden}");
     window.click("Start practising");
-    window.sees("You are the second player");
+    window.sees("You are second");
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn no_position_flashes_while_a_slider_is_dragged() {
     }
     window.0.drop_at(slider.lerp_inside(egui::vec2(0.4, 0.5)));
     window.settle();
-    window.sees("From here, you can win in 3 moves");
+    window.sees("From here, you can win");
 }
 
 #[test]
@@ -141,6 +142,7 @@ fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
         let mut window = Window::open("3/21/reuse", view);
         window.0.get_by_role_and_label(Role::TextInput, "Exact total").focus();
         window.settle();
+        let code = window.code();
         let modifiers = egui::Modifiers::NONE;
         let enter = Event::Key {
             key: Key::Enter,
@@ -151,10 +153,7 @@ fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
         };
         window.0.input_mut().events.extend([Event::Text("21".to_owned()), enter]);
         window.settle();
-        assert_eq!(
-            (window.code().as_str(), &window.state().session().notice),
-            ("3/21/reuse", &None)
-        );
+        assert_eq!((window.code(), &window.state().session().notice), (code, &None));
     }
 }
 
@@ -162,17 +161,16 @@ fn digits_that_a_field_has_taken_are_no_picks_however_quickly_they_come() {
 fn the_boards_keys_look_back_and_cost_no_streak() {
     let mut window = practising(THREE_PICKS);
     window.press(Key::ArrowLeft);
-    window.sees("Looking back\nThe computer's move, 36 to go");
+    window.sees("The computer's move, 36 to go");
     window.send(Event::Text("8".to_owned()));
     window.press(Key::Home);
     window.sees("Your move, 100 to go");
     window.press(Key::ArrowRight);
     window.sees("The computer's move, 96 to go");
     window.press(Key::End);
-    window.sees("From here, you can win in 5 moves\nYour move, 24 to go");
-    let drill = window.state().workspace.views.practice.drill().unwrap();
-    assert!(drill.attempt.as_ref().unwrap().is_clean);
-    assert_eq!(window.code(), "15/100");
+    window.sees("From here, you can win\nYour move, 24 to go");
+    let state = window.state();
+    assert!(state.workspace.views.practice.attempt(state.session()).unwrap().is_clean);
 }
 
 #[test]
@@ -180,7 +178,7 @@ fn the_computers_card_is_never_drawn() {
     let mut window = practising("15/100");
     window.click("Pick 3");
     window.sees("From there the computer has a card that wins");
-    window.click("Show me");
+    window.click("Play on");
     let spoken = window.spoken();
     assert!(!spoken.contains("The card:") && !spoken.contains("move to make"), "{spoken}");
 }

@@ -56,8 +56,7 @@ fn pick_smallest(window: &mut Window) {
 
 /// Makes a winning move in Practice at "Whoever says 21 loses".
 fn leave_one_more_than_a_multiple_of_4(window: &mut Window) {
-    let drill = window.state().workspace.views.practice.drill().unwrap();
-    let sum: u8 = drill.position.as_ref().unwrap().played().iter().sum();
+    let sum: u8 = window.state().session().game().position().played().iter().sum();
     let to_go = 21 - sum;
     window.click(&format!("Pick {}", (to_go - 1) % 4));
 }
@@ -210,7 +209,7 @@ fn undo_of_playing_as_second_gives_the_seats_and_the_game_back() {
         pick_smallest(&mut window);
     }
     let as_first = seats_and_game(&window);
-    window.click("Play as second");
+    window.click("First move: Computer");
     let as_second = seats_and_game(&window);
     assert_eq!(as_second, (as_first.0.swapped(), "4/8:3".to_owned()));
 

@@ -1,15 +1,15 @@
 //! The levels, each with a dot for every win in a row that it takes.
 
-use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2};
 
-use super::{LevelProgress, Practice, logic::STREAK};
+use super::ladder::{Ladder, STREAK};
 use crate::{
+    analysis::practice::Level,
+    session::Session,
     text::{practice, t},
-    views::common::context::UiContext,
     widgets::{
-        self, Cut, note, row,
+        Cut,
         theme::{self, Palette},
-        title,
     },
 };
 
@@ -18,48 +18,43 @@ const WIDEST: f32 = 260.0;
 /// The whole game has the longest name.
 const EXTRA_FOR_LAST: f32 = 44.0;
 
-pub fn height(page: Rect) -> f32 {
-    (page.height() * 0.15).clamp(92.0, 120.0)
-}
-
-pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Practice, cx: &mut UiContext<'_>) {
-    let Some(drill) = view.drill() else { return };
-    let levels = drill.levels.clone();
-    let current = drill.attempt.as_ref().and_then(|attempt| attempt.level);
-    row(ui, rect.cut_top(24.0, 4.0), |ui| {
-        title(ui, t!("ladder"));
-        note(ui, t!("ladder-note"));
-        if levels.iter().any(|level| level.is_completed) {
-            ui.spacing_mut().interact_size.y = 22.0;
-            ui.spacing_mut().button_padding = vec2(8.0, 1.0);
-            let clear = widgets::at_right(ui, "clear", |ui| ui.button(t!("ladder-clear")));
-            if clear.on_hover_text(t!("ladder-clear-hint")).clicked() {
-                view.clear_progress(cx);
-            }
-        }
-    });
-
-    let share = (rect.width() + GAP - EXTRA_FOR_LAST) / levels.len() as f32;
+/// Returns the level that was clicked.
+pub fn show(
+    ui: &Ui,
+    mut rect: Rect,
+    session: &Session,
+    ladder: &Ladder,
+    current: Option<Level>,
+) -> Option<Level> {
+    let share = (rect.width() + GAP - EXTRA_FOR_LAST) / ladder.levels().count() as f32;
     let width = (share - GAP).min(WIDEST).floor();
-    for (index, &progress) in levels.iter().enumerate() {
-        let extra = if index + 1 == levels.len() { EXTRA_FOR_LAST } else { 0.0 };
-        let button = LevelButton { progress, is_current: current == Some(progress.level) };
+    let mut clicked = None;
+    for level in ladder.levels() {
+        let button = LevelButton {
+            level,
+            streak: ladder.streak(level),
+            is_completed: session.document().levels.has(session.rules(), level),
+            is_current: current == Some(level),
+        };
+        let extra = if level == Level::WholeGame { EXTRA_FOR_LAST } else { 0.0 };
         if button.show(ui, rect.cut_left(width + extra, GAP)) {
-            view.choose_level(progress.level);
-            ui.request_repaint();
+            clicked = Some(level);
         }
     }
+    clicked
 }
 
 struct LevelButton {
-    progress: LevelProgress,
+    level: Level,
+    streak: u8,
+    is_completed: bool,
     is_current: bool,
 }
 
 impl LevelButton {
     /// Returns whether it was clicked.
     fn show(&self, ui: &Ui, rect: Rect) -> bool {
-        let LevelProgress { level, streak, is_completed } = self.progress;
+        let Self { level, streak, is_completed, .. } = *self;
         let name = practice::level(level);
         let response = ui.interact(rect, ui.make_persistent_id(level), Sense::click());
         response.widget_info(|| {

@@ -1,0 +1,125 @@
+//! What the coach says.
+
+use super::{
+    Advice, Attempt, Hint, Idea, Phase, Remark,
+    ladder::{Ladder, STREAK},
+    page::{Message, News, how_to_play},
+    slip,
+};
+use crate::{
+    analysis::practice::Level,
+    session::Session,
+    text::{
+        argument::{self, Sides},
+        practice, t, wording,
+    },
+};
+
+pub fn about(attempt: &Attempt, ladder: &Ladder, session: &Session) -> Message {
+    match attempt.phase {
+        Phase::Seating | Phase::Judging => Message::default(),
+        Phase::Slipped(slip) | Phase::PlayingOn(slip) => {
+            slip::message(slip, attempt.notes.refutation.as_ref(), Some(attempt.side))
+        }
+        Phase::Won { streak } => won(attempt, ladder, streak),
+        Phase::Playing if !attempt.is_on_board(session) => {
+            Message::new(t!("looking-back"), t!("looking-back-why"))
+        }
+        Phase::Playing if attempt.hint > Hint::None => match &attempt.notes.advice {
+            Some(advice) => hint(attempt, advice),
+            None => Message::default(),
+        },
+        Phase::Playing => match attempt.remark {
+            Some(remark) => on_pick(remark),
+            None => introduction(attempt, session),
+        },
+    }
+}
+
+/// On the user's turn, the computer's move and how many numbers answer it.
+pub fn remarks(Attempt { line, side, notes, .. }: &Attempt) -> String {
+    let Some(count) = notes.winning_count else { return String::new() };
+    let mut all = Vec::new();
+    if !line.played().is_empty() {
+        all.push(t!("sentence", clause = wording::last_move(line, Some(*side))));
+    }
+    all.push(t!("winning-count", count));
+    wording::sentences(all)
+}
+
+fn introduction(attempt: &Attempt, session: &Session) -> Message {
+    let title = t!("players-you", player = attempt.side, perfect = true);
+    let mut message = Message::new(title, how_to_play(session));
+    if attempt.level.is_none() {
+        message.add(t!("practice-one-position"));
+    } else if !attempt.is_clean {
+        message.add(t!("practice-no-streak"));
+    } else if attempt.notes.games_guide.is_some() && !session.rules().reuse() {
+        message.add(t!("practice-has-card"));
+    }
+    message
+}
+
+fn hint(attempt: &Attempt, advice: &Advice) -> Message {
+    let position = &attempt.line;
+    let theirs = position.played().last().copied().unwrap_or_default();
+    let mut title = t!("hint-idea");
+    let idea = match advice.idea {
+        Idea::Step(step) => practice::idea(position.board(), theirs, step),
+        Idea::SafeSums(ref sums) => practice::safe_sums(sums),
+        Idea::Among { numbers, winning } => {
+            title = t!("hint-where");
+            let among = t!("idea-among", numbers = wording::ranges(numbers), count = winning);
+            let after = match &advice.card {
+                Some(card) => t!("idea-then-guide", rule = card.guide.rule().is_some()),
+                None => t!("idea-none"),
+            };
+            wording::sentences([among, after])
+        }
+    };
+    if attempt.hint == Hint::Pick {
+        title = t!("hint-take", pick = advice.pick);
+    }
+    Message::new(title, idea)
+}
+
+fn on_pick(Remark { pick, board, followed, argument }: Remark) -> Message {
+    let mut all = Vec::new();
+    if board.rules().reuse() {
+        all.push(t!("remark-safe-sum", sum = board.sum()));
+    } else {
+        all.extend(followed.map(|answer| practice::followed(answer.theirs, pick, answer.step)));
+        if let Some(argument) = argument {
+            all.push(t!("remark-left", needed = board.needed()));
+            all.push(argument::told(board, argument, Sides::you_win()));
+        }
+    }
+    if all.is_empty() {
+        all.push(t!("remark-plain"));
+    }
+    Message { news: News::Right, ..Message::new(t!("remark", pick), wording::sentences(all)) }
+}
+
+fn won(attempt: &Attempt, ladder: &Ladder, streak: u8) -> Message {
+    let mut message = match attempt.level {
+        None => Message::new(t!("won-position"), t!("won-position-next")),
+        Some(_) if streak == 0 => Message::new(t!("won-with-help"), t!("won-with-help-next")),
+        Some(_) if streak < STREAK => {
+            Message::new(t!("won-streak", streak), t!("won-streak-next", left = STREAK - streak))
+        }
+        Some(Level::WholeGame) => Message::new(t!("won-game"), t!("won-game-next")),
+        Some(level) => {
+            let next = ladder.levels().find(|&other| other > level);
+            let next = practice::level(next.unwrap_or(Level::WholeGame));
+            Message::new(t!("won-level"), t!("won-level-next", next))
+        }
+    };
+    if let Some(following) = attempt.games_card() {
+        let about_card = match following.guide.opening() {
+            Some(pick) => t!("card-games-opening", pick),
+            None => t!("card-games"),
+        };
+        message.add(about_card);
+    }
+    Message { news: News::Right, ..message }
+}
