@@ -15,7 +15,7 @@ use crate::{
         status::work_status,
     },
     widgets::{
-        self, BoardFace, BoardInput, BoardPlaces, CardFace, Cut, GAP, panel, row,
+        self, BoardFace, BoardInput, BoardPlaces, CardFace, Cut, GAP, TileAccess, panel, row,
         theme::{self, Palette, type_size},
     },
 };
@@ -72,9 +72,13 @@ impl Page<'_> {
         } else {
             let rect = page.cut_top(height, GAP);
             let mut inside = panel(ui, rect);
-            let left = inside.cut_left(inside.width() * 0.72, GAP);
-            self.message.show(ui, left, cx, scale(rect), self.message_buttons);
-            show_sum(ui, inside, &self.face.position);
+            // A board on which nothing can be played has no sum to say.
+            if self.face.turn != TileAccess::Closed || !self.face.position.played().is_empty() {
+                let sum = inside.with_min_x(inside.right() - inside.width() * 0.27);
+                show_sum(ui, sum, &self.face.position);
+                inside.max.x = sum.left() - GAP;
+            }
+            self.message.show(ui, inside, cx, scale(rect), self.message_buttons);
         }
         inputs
     }
