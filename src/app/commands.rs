@@ -22,7 +22,7 @@ pub const HELP: Command = Command::new("help", &[bare(Key::Questionmark), bare(K
 
 /// Opens a tab, from any other.
 pub fn open_tab(tab: Tab) -> Command {
-    static KEYS: [KeyboardShortcut; 4] =
+    static KEYS: [KeyboardShortcut; Tab::VARIANTS.len()] =
         [ctrl(Key::Num1), ctrl(Key::Num2), ctrl(Key::Num3), ctrl(Key::Num4)];
     Command::new(tab.into(), slice::from_ref(&KEYS[tab as usize]))
 }

@@ -83,7 +83,10 @@ impl State {
             let has_moves = !position.played().is_empty();
             workspace.open(if has_moves { ViewId::Play } else { ViewId::Explore });
             workspace.session.open(Game::new(position));
-            workspace.session.forget_history_of_games();
+            // If that has pushed an earlier game out, its notice must be able to bring it back.
+            if workspace.session.notice != Some(Notice::Lost(Loss::Line)) {
+                workspace.session.forget_history_of_games();
+            }
         }
         if let Some(view) = launch.view {
             workspace.open(view);
@@ -166,8 +169,8 @@ impl State {
             Request::Run(command) => self.run(command),
 
             Request::Open(view) => {
-                // A notice is about the view that the user is leaving.
-                workspace.session.notice = None;
+                // A notice is about the view that the user is leaving, unless it is the way back from a loss.
+                workspace.session.notice.take_if(|notice| !matches!(notice, Notice::Lost(_)));
                 workspace.open(view);
             }
             Request::Explain(rules) => {

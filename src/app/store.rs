@@ -21,8 +21,6 @@ pub struct Store {
     saved: Settings,
     /// That of the session's document at the time.
     revision: u64,
-    /// The views of a new window, whose scenes need no saving.
-    new_views: Views,
     /// Where a copy of a damaged file is kept.
     backup: Option<PathBuf>,
     /// Why the settings file must be left alone.
@@ -46,6 +44,12 @@ impl Store {
             Err(error) => {
                 store.unread = Some(StorageError::Unread(folders.config.clone(), (&error).into()));
             }
+        }
+
+        // A merge tells this window's changes by what it began with.
+        let new_views = Views::default();
+        for &view in ViewId::VARIANTS {
+            store.saved.screen.scenes.entry(view).or_insert_with(|| new_views.get(view).scene());
         }
 
         remove_stale_drafts(&folders.config);
@@ -74,8 +78,8 @@ impl Store {
         }
         let session = &workspace.session;
         let screen = match teaching {
-            Some(Teaching { own, .. }) => self.screen(&own.views, own.view, own.reveal),
-            None => self.screen(&workspace.views, workspace.view(), session.reveal),
+            Some(Teaching { own, .. }) => screen(&own.views, own.view, own.reveal),
+            None => screen(&workspace.views, workspace.view(), session.reveal),
         };
         let is_same = self.revision == session.revision()
             && self.saved.prefs == session.prefs
@@ -96,17 +100,6 @@ impl Store {
         }
     }
 
-    fn screen(&self, views: &Views, view: ViewId, reveal: Reveal) -> Screen {
-        let mut screen = Screen { view, reveal, ..Screen::default() };
-        for &view in ViewId::VARIANTS {
-            let scene = views.get(view).scene();
-            if scene != self.new_views.get(view).scene() {
-                screen.scenes.insert(view, scene);
-            }
-        }
-        screen
-    }
-
     pub fn errors(&self) -> Vec<StorageError> {
         let mut errors = Vec::from_iter(self.unread.clone());
         if let Some(writer) = &self.writer {
@@ -114,6 +107,14 @@ impl Store {
         }
         errors
     }
+}
+
+fn screen(views: &Views, view: ViewId, reveal: Reveal) -> Screen {
+    let mut screen = Screen { view, reveal, ..Screen::default() };
+    for &view in ViewId::VARIANTS {
+        screen.scenes.insert(view, views.get(view).scene());
+    }
+    screen
 }
 
 /// Those that are saved, for opening the window before there is a state. Whatever is wrong with the

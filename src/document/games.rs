@@ -35,11 +35,11 @@ impl Games {
         self.shelf.truncate(limits::EARLIER_GAMES);
     }
 
-    /// The same for a lesson's game, which must look the same whatever has been played before.
+    /// The same for a lesson's game, which must look the same whatever has been played before. It
+    /// drops no earlier game, since nothing could say so or undo it.
     pub(crate) fn stage(&mut self, position: Position) {
         self.set_aside();
         self.current = Game::given(position);
-        self.shelf.truncate(limits::EARLIER_GAMES);
     }
 
     /// Moves the current game to the front of the shelf, if the user would miss it.

@@ -68,8 +68,8 @@ impl Patterns {
         self.unsaved.retain(|other| other != pattern);
     }
 
-    /// Drops the oldest unsaved patterns past the limit. It waits until a pattern is finished, since
-    /// one that is half typed may yet be deleted.
+    /// Drops the oldest unsaved patterns past the limit. It waits until the fields move on, since
+    /// what they hold may yet be deleted, or given a name.
     pub fn make_room(&mut self) {
         self.unsaved.truncate(UNSAVED_PATTERNS);
     }

@@ -43,8 +43,10 @@ pub fn add_screen(workspace: &mut Workspace, teaching: Option<&Teaching>) -> Opt
 /// Makes a stop the user's own screen, to be changed and recorded again. So it is at its last place,
 /// with as little revealed as at its first stage.
 pub fn visit(workspace: &mut Workspace, stop: &Stop) {
+    let scene = workspace.views.get(stop.view).scene();
+    workspace.session.keep_scene_for_undo(stop.view, scene);
     workspace.session.open(Game::given(stop.position()));
-    workspace.session.reveal = stop.first_reveal();
+    workspace.session.reveal_afresh(stop.first_reveal());
     workspace.views.get_mut(stop.view).set_scene_of_stop(stop);
     let place = last_place(stop, &outline(stop, workspace));
     workspace.show_stop(stop, place);

@@ -108,13 +108,14 @@ impl Teaching {
     pub(crate) fn show(&mut self, workspace: &mut Workspace, at: Bookmark) {
         let Some(stop) = self.lesson.stops.get(at.stop) else { return };
         let stages = stages(stop, &outline(stop, workspace));
-        let stage = stages[at.stage.min(stages.len() - 1)];
+        let at = Bookmark { stage: at.stage.min(stages.len() - 1), ..at };
+        let stage = stages[at.stage];
 
         let session = &mut workspace.session;
         session.take_dealt();
         session.change(By::Program, |document| document.games.stage(stop.position()));
         session.forget_history_of_games();
-        session.reveal = stage.reveal;
+        session.reveal_afresh(stage.reveal);
         session.notice = None;
         // The class must not read the next stop's answer in notes that were left open.
         let keeps_notes = !session.prefs.projector || self.at.stop == at.stop;
@@ -146,10 +147,10 @@ impl Teaching {
         };
 
         let stop = self.at.stop;
-        let end = self.end_of(stop, workspace);
+        let last_stage = stages(self.stop(), &outline(self.stop(), workspace)).len() - 1;
         // A search may turn out to have fewer steps than its stop names.
-        let stage = self.at.stage.min(end.stage);
-        self.next_stage = if stage < end.stage {
+        let stage = self.at.stage.min(last_stage);
+        self.next_stage = if stage < last_stage {
             Some(Bookmark { stop, stage: stage + 1 })
         } else {
             self.next_stop()
@@ -157,13 +158,9 @@ impl Teaching {
         self.previous_stage = if stage > 0 {
             Some(Bookmark { stop, stage: stage - 1 })
         } else {
-            stop.checked_sub(1).map(|previous| self.end_of(previous, workspace))
+            // Its last stage, whichever that turns out to be.
+            stop.checked_sub(1).map(|stop| Bookmark { stop, stage: usize::MAX })
         };
-    }
-
-    fn end_of(&self, index: usize, workspace: &Workspace) -> Bookmark {
-        let stop = &self.lesson.stops[index];
-        Bookmark { stop: index, stage: stages(stop, &outline(stop, workspace)).len() - 1 }
     }
 
     /// The start of the next stop, past the stages that this one has left.

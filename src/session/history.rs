@@ -45,6 +45,10 @@ impl<T> History<T> {
         }
     }
 
+    pub fn all_steps(&mut self) -> impl Iterator<Item = &mut T> {
+        self.undoable.iter_mut().chain(&mut self.redoable)
+    }
+
     pub fn end_step(&mut self) {
         self.is_step_open = false;
     }

@@ -180,6 +180,15 @@ impl Session {
         self.reveal = reveal;
     }
 
+    /// For a lesson's stop. Whatever the views have uncovered before it is covered again, even if no less
+    /// is revealed than was.
+    pub(crate) fn reveal_afresh(&mut self, reveal: Reveal) {
+        if reveal != Reveal::Everything {
+            self.announce(Event::AnswersHidden);
+        }
+        self.reveal = reveal;
+    }
+
     /// Whether a lesson's text takes the place of the views.
     pub fn shows_text(&self) -> bool {
         self.lesson.is_some_and(|lesson| lesson.shows_text)

@@ -70,6 +70,20 @@ impl Session {
         self.change(By::User, |document| document.levels.clear(rules));
     }
 
+    /// The user's lesson has been saved to this file. No Undo takes that back, or the next save would
+    /// replace the file that they have just spared.
+    pub fn set_lesson_file(&mut self, file: &str) {
+        let present = self.document.lessons.clone();
+        for step in self.histories.lessons.all_steps() {
+            let is_same_lesson =
+                step.earlier == present.earlier && step.own.file == present.own.file;
+            if is_same_lesson {
+                step.own.file = Some(file.to_owned());
+            }
+        }
+        self.change(By::Program, |document| document.lessons.own.file = Some(file.to_owned()));
+    }
+
     /// Begins a step of the games whose Undo also gives a view these options back.
     pub fn keep_scene_for_undo(&mut self, view: ViewId, scene: SceneKeys) {
         let games = self.document.games.clone();

@@ -21,6 +21,7 @@ mod invariants;
 mod layers;
 mod lessons;
 mod minimax;
+mod nothing_lost;
 mod output;
 mod play;
 mod practice;

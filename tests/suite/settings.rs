@@ -195,6 +195,17 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
     }
 }
 
+/// Adds the options of each view that has none, as a new window has them. Every view is written.
+fn add_views_as_new(options: &mut Value) {
+    let as_new = json!({
+        "check": {}, "explore": {}, "play": {"second": "perfect"}, "practice": {},
+        "search": {"panel": "code"}, "strategy": {},
+    });
+    for (view, new_options) in as_new.as_object().unwrap() {
+        options.as_object_mut().unwrap().entry(view).or_insert(new_options.clone());
+    }
+}
+
 #[test]
 fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved() {
     for text in [SETTINGS_V3, SETTINGS_V4, SETTINGS_V5] {
@@ -213,6 +224,7 @@ fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved()
         options["explore"]["claim"] = formulas["claim"].clone();
         options["search"]["from-play"] = from_play;
         options["strategy"] = json!({"page": "answers"});
+        add_views_as_new(options);
         assert_eq!(written_again(text), expected);
     }
     let app = open(&with_settings(SETTINGS_V4));
@@ -259,9 +271,12 @@ fn what_a_window_of_format_5_wrote_opens_whole() {
         "window": {"maximized": false, "size": [1200, 800]},
     });
     let again = written_again(&settings.to_string());
-    for key in ["game", "options", "unsaved-patterns", "view", "window"] {
+    for key in ["game", "unsaved-patterns", "view", "window"] {
         assert_eq!(again[key], settings[key], "{key}");
     }
+    let mut options = settings["options"].clone();
+    add_views_as_new(&mut options);
+    assert_eq!(again["options"], options);
     assert_eq!(again["lesson"]["stop"], stops);
 }
 

@@ -20,7 +20,7 @@ use crate::{
     formats::{answers::Source, lesson::to_text, replace_file_if},
     game::limits,
     lessons::printout::Printout,
-    session::{By, Notice},
+    session::Notice,
     text::{name, t},
     views::common::{
         export::{Contents, Export, Format, game_file_name, text_contents},
@@ -227,9 +227,7 @@ impl Files {
                     }
                     state.workspace.session.notice = Some(writing.notice);
                     if let Some(file) = writing.lesson_file {
-                        let session = &mut state.workspace.session;
-                        session
-                            .change(By::Program, |document| document.lessons.own.file = Some(file));
+                        state.workspace.session.set_lesson_file(&file);
                     }
                 }
                 Some(Err(failure)) => self.report(state, failure),

@@ -47,7 +47,7 @@ pub struct Settings {
 pub struct Screen {
     pub view: ViewId,
     pub reveal: Reveal,
-    /// A view that is as in a new window has none.
+    /// A view that has none is as in a new window.
     #[serde(rename = "options")]
     pub scenes: BTreeMap<ViewId, SceneKeys>,
 }

@@ -120,7 +120,13 @@ impl Explore {
 
     /// Typing a formula for the axis chooses it too.
     pub fn type_axis(&mut self, formula: String, cx: &mut UiContext<'_>) {
+        // Changing a formula that a stop has brought must not cost the user their own.
+        let own = &cx.session.document().patterns.axis;
+        let in_field = self.scene.axis_formula.as_ref();
+        let is_own = own.is_empty() || in_field.is_none_or(|in_field| in_field == own);
         self.scene.set_axis(Alignment::Formula, &formula);
-        change_patterns(cx, |patterns| patterns.axis = formula);
+        if is_own {
+            change_patterns(cx, |patterns| patterns.axis = formula);
+        }
     }
 }

@@ -2,9 +2,7 @@
 
 use std::mem;
 
-use egui::{
-    Button, Key, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2,
-};
+use egui::{Button, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::{Explore, JudgedMap, MapInSight, NEXT_EXCEPTION, SAVE_GAMES, patterns, rows, tally};
 use crate::{
@@ -122,10 +120,6 @@ fn fields(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, judged_map: &
     }
     if field.lost_focus() || claim_field.lost_focus() {
         view.fields.is_draft = false;
-        // Without Enter, the user may only be on their way to the other field.
-        if ui.input(|input| input.key_pressed(Key::Enter)) {
-            view.finish_pattern(cx);
-        }
     }
 }
 

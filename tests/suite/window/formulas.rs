@@ -206,6 +206,9 @@ fn the_oldest_unsaved_pattern_goes_only_for_a_finished_one_and_can_be_had_back()
 
     window.send(Event::Text("second".to_owned()));
     window.press(Key::Enter);
+    // It may yet be given a name.
+    assert_eq!(unsaved(&window)[1..], twelve);
+    window.act(|views, cx| views.explore.close_pattern(cx));
     window.sees("Your oldest unsaved pattern has made room for the new one.");
     assert_eq!(unsaved(&window)[1..], twelve[..11]);
     window.click("Undo");
