@@ -1,6 +1,6 @@
 //! How the map is shown, and the formulas that it is marked by.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
@@ -31,7 +31,19 @@ pub struct Scene {
     pub claim: Option<String>,
     /// The stretch of the x axis in sight. Only a stop has it: the view hands it on to its picture, so
     /// that zooming touches neither the settings nor Undo.
+    #[serde(deserialize_with = "read_zoom")]
     pub zoom: Option<[f64; 2]>,
+}
+
+/// An empty stretch cannot be shown, so it is a mistake in the file.
+fn read_zoom<'de, D: Deserializer<'de>>(reader: D) -> Result<Option<[f64; 2]>, D::Error> {
+    let zoom = Option::<[f64; 2]>::deserialize(reader)?;
+    if let Some([low, high]) = zoom
+        && low >= high
+    {
+        return Err(D::Error::custom("`zoom` needs its smaller number first"));
+    }
+    Ok(zoom)
 }
 
 /// What the map's colours show.

@@ -406,8 +406,6 @@ fn a_stop_keeps_the_zoom_on_screen_and_on_paper() {
 fn a_zoom_that_cannot_be_drawn_is_harmless() {
     let mut window = Window::open("4/8", ViewId::Explore);
     for (range, is_kept) in [
-        ("[50, 10]", false),
-        ("[7, 7]", false),
         ("[-1.7e308, 1.7e308]", false),
         ("[1e300, 1e301]", true),
         ("[-1e18, 1e18]", true),
