@@ -27,10 +27,7 @@ impl Games {
     /// Puts another game on screen, and the current one on the shelf.
     pub(crate) fn open(&mut self, mut game: Game) {
         self.set_aside();
-        // A line is kept once, with the variations of every game that has it.
-        if let Some(index) = self.shelf.iter().position(|kept| kept.line() == game.line()) {
-            game.absorb(self.shelf.remove(index));
-        }
+        self.absorb_same_line(&mut game);
         self.current = game;
         self.shelf.truncate(limits::EARLIER_GAMES);
     }
@@ -48,10 +45,15 @@ impl Games {
         if !left.is_played_in() {
             return;
         }
-        if let Some(index) = self.shelf.iter().position(|kept| kept.line() == left.line()) {
-            left.absorb(self.shelf.remove(index));
-        }
+        self.absorb_same_line(&mut left);
         self.shelf.insert(0, left);
+    }
+
+    /// A line is kept once, so this game takes over the variations of the one on the shelf that has it.
+    fn absorb_same_line(&mut self, game: &mut Game) {
+        if let Some(index) = self.shelf.iter().position(|kept| kept.line() == game.line()) {
+            game.absorb(self.shelf.remove(index));
+        }
     }
 
     /// Whether the two differ at most in where the user is looking.
