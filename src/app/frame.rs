@@ -112,7 +112,7 @@ impl App {
             self.state.workspace.session.notice = Some(Notice::TooLong(limit));
             ctx.request_repaint();
         }
-        let field = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused());
+        let field = if ctx.text_edit_focused() { ctx.memory(egui::Memory::focused) } else { None };
         self.is_in_same_field = field.is_some() && field == self.typing_in;
         self.typing_in = field;
         self.apply_look(&ctx);

@@ -268,7 +268,10 @@ impl Files {
         prompt.is_writing = true;
         state.workspace.session.notice = None;
         let notice = Notice::Saved(path.clone());
-        let lesson_file = path.to_str().filter(|_| prompt.is_for_own_lesson).map(str::to_owned);
+        let mut lesson_file = None;
+        if prompt.is_for_own_lesson {
+            lesson_file = path.to_str().map(str::to_owned);
+        }
         let job = state.session().spawner().spawn(move |control, _| {
             let written =
                 replace_file_if(&path, |out| contents(out, control), || control.check().is_ok());

@@ -109,7 +109,7 @@ impl Play {
             }
             None => {
                 // The moves of a position that was studied are nobody's yet.
-                let you = you.filter(|_| self.flow != Flow::Asking);
+                let you = if self.flow == Flow::Asking { None } else { you };
                 Headline { text: wording::last_move(&position, you), tone: Tone::Plain }
             }
         }

@@ -59,7 +59,7 @@ impl Practice {
 
     /// `None` until practice has begun and a position is dealt.
     pub fn attempt(&self, session: &Session) -> Option<&Attempt> {
-        self.attempt.as_ref().filter(|_| self.has_begun(session))
+        if self.has_begun(session) { self.attempt.as_ref() } else { None }
     }
 
     pub fn levels(&self) -> Vec<Level> {

@@ -25,7 +25,7 @@ impl Practice {
         let session = cx.session;
         // A position for every game that a slider passes would only flash.
         let is_sliding = self.is_sliding(ui, session.rules());
-        let attempt = self.attempt(session).filter(|_| !is_sliding);
+        let attempt = if is_sliding { None } else { self.attempt(session) };
         let seated = attempt.filter(|attempt| attempt.phase != Phase::Seating);
         let level = attempt.and_then(|attempt| attempt.level);
         let is_lessons_stop = session.lesson.is_some() && level.is_none();
