@@ -1,13 +1,12 @@
-//! Lesson files, and teaching from them.
+//! Lesson files, in each of their formats.
 
 use std::{fs, path::Path};
 
 use can_i_win::{
     document::{Games, Lesson, Reveal, SceneKeys, UserPattern, ViewId},
-    formats::{lesson::to_text, settings::Theme},
-    launch::Launch,
+    formats::lesson::to_text,
     lessons::{
-        commands::{ADD_STOP, NEXT_STAGE, PREVIOUS_STAGE},
+        commands::{ADD_STOP, NEXT_STAGE},
         editing::add_stops,
         find,
     },
@@ -20,18 +19,14 @@ use can_i_win::{
         search::Panel,
         strategy::Page,
     },
-    work::Folders,
 };
 use strum::VariantArray;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-use crate::{
-    driver::{Driver, swept},
-    editing::set_caption,
-};
+use crate::{driver::Driver, editing::set_caption};
 
-const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
-const FORMAT_2: &str = include_str!("../data/formats/lesson.v2.toml");
+pub const FORMAT_1: &str = include_str!("../data/formats/lesson.v1.toml");
+pub const FORMAT_2: &str = include_str!("../data/formats/lesson.v2.toml");
 const FORMAT_3: &str = include_str!("../data/formats/lesson.v3.toml");
 const FORMAT_4: &str = include_str!("../data/formats/lesson.v4.toml");
 
@@ -77,7 +72,7 @@ pub fn see_each_stage<T>(app: &mut Driver, look: impl Fn(&Driver) -> T) -> Vec<T
 /// What the settings keep of the screen.
 #[derive(Debug, PartialEq)]
 pub struct Screen {
-    games: Games,
+    pub games: Games,
     view: ViewId,
     reveal: Reveal,
     scenes: Vec<SceneKeys>,
@@ -100,7 +95,7 @@ fn look(app: &Driver) -> (Screen, usize, usize, Option<[f64; 2]>) {
     (screen(app), views.search.step, coloured, views.explore.zoom(app.session()))
 }
 
-fn teaching(text: &str) -> Driver {
+pub fn teaching(text: &str) -> Driver {
     let mut app = Driver::open("9/30", ViewId::Explore);
     teach(&mut app, text);
     app
@@ -110,11 +105,6 @@ fn at_stop(text: &str, stop: usize) -> Driver {
     let mut app = teaching(text);
     app.request(Request::ShowStage { stop, stage: 0 });
     app
-}
-
-fn open(home: &TempDir, lesson: Option<&str>) -> Driver {
-    let folders = Folders { config: home.path().into(), cache: home.path().into() };
-    Driver::new(Launch { lesson: lesson.map(Into::into), ..swept() }, Some(folders))
 }
 
 #[test]
@@ -245,97 +235,6 @@ fn a_mistake_is_reported_with_its_line() {
 }
 
 #[test]
-fn teaching_never_costs_the_users_own_game_or_settings() {
-    let home = tempdir().unwrap();
-    let mut app = open(&home, None);
-    app.change(|session| session.open_code("9/30:1,2"));
-    app.change(|session| session.open_code("12/50:3,4"));
-    app.change(|session| session.prefs.theme = Theme::Dark);
-    let before = (screen(&app), app.session().prefs.clone());
-    drop(app);
-
-    // Closed in the middle of a lesson, and then ended properly.
-    for ends in [false, true] {
-        let mut app = open(&home, Some("memoization"));
-        app.act(|views, cx| views.play.pick(3, cx));
-        app.request(Request::TeachLesson("playground".into()));
-        app.run(NEXT_STAGE);
-        if ends {
-            app.request(Request::EndLesson);
-        } else {
-            drop(app);
-            app = open(&home, None);
-        }
-        // The game that was played in the lesson has joined the earlier ones.
-        let mut after = screen(&app);
-        assert_eq!(after.games.shelf.remove(0).line().played().first(), Some(&3));
-        assert_eq!((after, app.session().prefs.clone()), before);
-    }
-}
-
-#[test]
-fn what_is_made_or_preferred_during_a_lesson_outlasts_closing_the_window() {
-    let home = tempdir().unwrap();
-    let mut app = open(&home, Some("memoization"));
-    app.act(|views, cx| views.explore.type_pattern(UserPattern::new("odd(max)", "first"), cx));
-    app.act(|views, cx| views.explore.save_pattern("Odd".to_owned(), cx));
-    app.act(|views, cx| views.explore.type_pattern(UserPattern::new("even(max", ""), cx));
-    app.change(|session| session.prefs.theme = Theme::Dark);
-    app.change(|session| session.prefs.folder = Some("exports".to_owned()));
-    app.run(ADD_STOP);
-    app.run(NEXT_STAGE);
-    drop(app);
-
-    let app = open(&home, None);
-    assert_eq!(
-        app.session().document().patterns.named["Odd"],
-        UserPattern::new("odd(max)", "first")
-    );
-    assert_eq!(app.session().document().patterns.unsaved, [UserPattern::new("even(max", "")]);
-    assert_eq!(
-        (app.session().prefs.theme, app.session().prefs.folder.as_deref()),
-        (Theme::Dark, Some("exports"))
-    );
-    assert_eq!((own(&app).stops.len(), app.code().as_str()), (1, "15/100"));
-}
-
-#[test]
-fn the_teacher_can_wander_off_and_come_back() {
-    let mut app = teaching(FORMAT_1);
-    let mut reveals = vec![app.session().reveal];
-    while app.workspace.view() == ViewId::Explore {
-        app.run(NEXT_STAGE);
-        reveals.push(app.session().reveal);
-    }
-    assert_eq!(
-        reveals,
-        [Reveal::Verdict, Reveal::Moves, Reveal::Strip, Reveal::Map, Reveal::Everything]
-    );
-    assert_eq!(app.session().game().line().to_string(), "4/8/misere:3");
-    assert!(!app.teaching.as_ref().unwrap().has_wandered);
-    app.act(|views, cx| views.play.pick(4, cx));
-    assert!(app.teaching.as_ref().unwrap().has_wandered);
-    app.run(NEXT_STAGE);
-    assert_eq!(
-        (app.code().as_str(), app.teaching.as_ref().unwrap().has_wandered),
-        ("4/8/misere:3,1", false)
-    );
-    for _ in 0..2 {
-        app.run(PREVIOUS_STAGE);
-    }
-    assert_eq!((app.code().as_str(), app.session().reveal), ("10/40:3", Reveal::Map));
-}
-
-#[test]
-fn a_search_stop_is_not_cut_short_by_the_search_before_it() {
-    let stop = "[[stop]]\ngame = \"4/8\"\nview = \"search\"\n";
-    let mut app = teaching(&format!("version = 1\n{stop}{stop}style = \"count-down\"\nfrom = 60"));
-    assert_eq!(app.workspace.views.search.trace().unwrap().last_step(), 55);
-    app.run(NEXT_STAGE);
-    assert_eq!(app.workspace.views.search.step, 60);
-}
-
-#[test]
 fn a_screen_that_is_added_comes_back_the_same_from_its_file() {
     let mut app = teaching(FORMAT_1);
     let mut seen = Vec::new();
@@ -379,13 +278,6 @@ fn a_lesson_cannot_grow_past_what_can_be_opened() {
     // What is typed is kept, and then it is the file that is refused.
     set_caption(&mut app, 0, &"!".repeat(200));
     assert_eq!((own(&app).stops[0].caption.len(), to_text(own(&app))), (200, None));
-}
-
-#[test]
-fn a_handout_starts_from_the_rows_that_are_computed() {
-    let mut app = Driver::open("4/8", ViewId::Explore);
-    let launch = app.launch_for(&read(FORMAT_2).unwrap());
-    assert!(launch.solved.contains(&app.cell("24/150").unwrap()));
 }
 
 #[test]
@@ -435,21 +327,6 @@ fn a_lesson_of_any_format_teaches_the_same_once_it_is_saved_again() {
         let [before, after] = [text, &saved].map(|text| see_each_stage(&mut teaching(text), look));
         assert!(before.len() >= lesson.stops.len());
         assert_eq!(after, before);
-    }
-}
-
-#[test]
-fn another_views_keys_wait_for_a_teacher_who_changes_tabs() {
-    let text = "version = 3\n[[stop]]\ngame = '4/8:1'\nview = 'play'\n\
-                grid = true\nlayer = 'length'\nmemo = false";
-    for text in [text, &to_text(&read(text).unwrap()).unwrap()] {
-        let mut app = teaching(text);
-        app.request(Request::Open(ViewId::Search));
-        let views = &app.workspace.views;
-        assert_eq!(views.strategy.scene.page, Page::Answers);
-        assert_eq!(views.explore.scene.layer, Layer::Length);
-        assert!(!views.search.scene.memo);
-        assert_eq!(views.search.start().to_string(), "4/8:1");
     }
 }
 
