@@ -31,6 +31,7 @@ calls = { $calls ->
 }
 sentence-gap = {" "}
 list-comma = {", "}
+list-semicolon = {"; "}
 list-and = { $most } and { $last }
 list-or = { $most } or { $last }
 seconds = { $count } s
@@ -206,6 +207,120 @@ sum-start = { $safe ->
    *[false] The sum is { $sum } now. The { player } goes to { $next }, and wins.
 }
 
+## Proofs. In a claim, $player is the loser. A round is a move and its answer.
+
+reason-trap = { $misere ->
+    [true] No safe move
+   *[false] A trap
+}
+reason-race = A race of { moves }
+reason-pairs = Pairs from the outside in, and then { $misere ->
+    [true] no safe move
+   *[false] a trap
+}
+reason-equal-pairs = Pairs that add up to { $sum }, and then { $misere ->
+    [true] no safe move
+   *[false] a trap
+}
+reason-modulo = Rounds that add up to { $sum }
+reason-short = { $kind ->
+    [stuck] Stuck
+    [trap] Trap
+    [race] Race
+   *[pairs] Pairs
+}
+plan-trap = { $misere ->
+    [true] Every free number reaches the total.
+   *[false] Whatever is taken, the answer is the largest free number, and that finishes.
+}
+plan-largest = Every answer is the largest free number.
+plan-smallest = Every answer is the smallest free number.
+plan-race = { $smallest ->
+    [one] The first answer is
+   *[other] The first { $smallest } answers are
+} the smallest free number, and every later one is the largest.
+plan-pairs = The answer to a number is its partner: { $pairs }.
+plan-spare = { $spare } is spare: it is answered like the next largest, { $next }, which then is the spare.
+plan-odd = { $smallest } has no partner, so count it as { $smallest } + { $added } = { $sum }. Its answer is the largest free number, whose partner is then the one without.
+plan-modulo = The answer to x is { $sum } − x, so every round adds { $sum }.
+claim-short = { $misere ->
+    [true] { $player ->
+        [first] Second stays short of the total
+       *[second] First stays short of the total
+    }
+   *[false] { $player ->
+        [first] First cannot get there before second
+       *[second] Second cannot get there before first
+    }
+}
+claim-enough = { $misere ->
+    [true] { $player ->
+        [first] First must reach the total
+       *[second] Second must reach the total
+    }
+   *[false] { $player ->
+        [first] Second gets there
+       *[second] First gets there
+    }
+}
+sum-short = { $sum }, short of { $needed }
+sum-enough = { $sum }, which reaches { $needed }
+most-one = One move adds at most the largest free number:
+least-one = One move adds at least the smallest free number:
+least-two = A move and its answer add at least the smallest and the largest number:
+most-race = { $sure ->
+    [0] The next { moves } add at most the { $moves } largest numbers:
+    [one] The next { moves } take the smallest number, and at most the largest ones besides:
+   *[other] The next { moves } take the { $sure } smallest numbers, and at most the largest ones besides:
+}
+least-race = { $sure ->
+    [0] The next { moves } add at least the { $moves } smallest numbers:
+    [one] The next { moves } take the largest number, and at least the smallest ones besides:
+   *[other] The next { moves } take the { $sure } largest numbers, and at least the smallest ones besides:
+}
+most-pairs = The next { moves } add at most the { $pairs ->
+    [one] largest pair
+   *[other] { $pairs } largest pairs
+}{ $misere ->
+    [true] :
+   *[false] , and then the largest number:
+}
+most-spare = Taking the spare adds more now, and just as much less at the end.
+least-pairs = The next { moves } add at least the { $pairs } smallest pairs:
+least-spare = The last answer is the largest free number. So the next { moves } add at least the { $pairs } smallest pairs, and what { $spare } has over { $next }:
+least-half-pair = The next { moves } add at least the { $pairs } smallest pairs, less one partner, which is at most { $largest }:
+most-modulo = { $rounds ->
+    [one] One round
+   *[other] { $rounds } rounds
+}{ $misere ->
+    [true] {" "}will add:
+   *[false] {" "}and one more move add at most:
+}
+least-modulo = { $misere ->
+    [true] The move after that makes it at least:
+   *[false] The answer to that move completes round { $rounds }:
+}
+brief-stuck = Even the smallest free number, { $least }, reaches { $needed }.
+brief-trap = That is a trap. The largest number, { $most }, is short of { $needed }, but any move and then the largest make at least { $least }.
+brief-sums = So { $before } moves add at most { $most }, short of { $needed }, and { moves } at least { $least }.
+more-cases = { $cases ->
+    [one] { $cases } more case
+   *[other] { $cases } more cases
+}
+proof-size = { $cases ->
+    [0] The proof needs no cases.
+    [one] The whole proof has one case.
+   *[other] The whole proof has { $cases } cases.
+}
+proof-first-cases = Above { $limit } only the first list is shown. Play a case to see its own.
+proof-none = With more than { $numbers } numbers free, only a proof of up to { $cases } cases is looked for. There is none so short.
+proof-finish = Take { $pick }, which reaches the { $needed } to go.
+proof-standing = { $needed } to go, with { $free } free.
+proof-case = If { $pick }, take { $answer }.
+proof-sum = { $claim }. { $why } { $sum }.
+proof-others-finish = After { $picks }, { side } finishes with the largest free number: even { $sum } reaches { $needed }.
+proof-others-lose = Taking { $picks } reaches the { $needed } to go, and loses at once.
+
 ## Errors. $what is "max", "total" or "move".
 
 error-max = Max must be from 1 to { $limit }, not { $max }.
@@ -373,7 +488,7 @@ flaw-long = A formula is limited to { $limit } characters.
 flaw-deep = At character { $place }: a formula is limited to { $limit } levels of brackets.
 flaw-name = At character { $place }: { $text } is not known. The nearest name is { $nearest }.
 flaw-far-name = At character { $place }: { $text } is not known.
-flaw-game = At character { $place }: the max and the total of another game cannot depend on a length, on openings or on calls.
+flaw-game = At character { $place }: the max and the total of another game cannot depend on a length, on openings, on calls or on cases.
 flaw-unexpected = At character { $place }: { $text } does not fit here.
 flaw-ends = The formula ends too soon: a value or a bracket is missing.
 flaw-number = At character { $place }: a number is limited to 15 digits.
@@ -643,6 +758,7 @@ snippet-rest = The rest prints its answers
 cli-about = Explore the game "Can I Win" (LeetCode 464). Without a command, the window opens
 cli-solve = Solve one game, or a position in it
 cli-strategy = Show how the winner wins: a short rule, and the answer to every move
+cli-prove = Print the shortest proof of who wins, with every sum written out
 cli-sweep = Print the outcomes of many games as CSV
 cli-trace = Print the memoized search as an indented tree
 cli-check = Mark a solution's answers, or a whole class's
@@ -663,7 +779,7 @@ arg-json = Print JSON
 arg-maxes = One max, or a range such as 1-20
 arg-totals = One total, or a range such as 0-300 [default: 1 to the pool's sum, or to 300 with reuse]
 arg-detail = Add each game's length and winning openings
-arg-with = Add these columns last: calls, of the memoized search; and strategy, which is finish, rule, card or none
+arg-with = Add these columns last: calls, of the memoized search; cases, of the shortest proof; and strategy, which is finish, rule, card or none
 arg-sweep-moves = Solve each game after these moves, such as 4,9,6
 arg-where = Print only the games that match, such as "openings == 1"
 arg-claim = Print only the exceptions to a claim, such as "second iff even(max)", and exit 1 if there is one
@@ -704,6 +820,7 @@ doing-line = Finding the line
 doing-replies = Finding every answer
 doing-rules = Playing rules against every defence
 doing-card = Looking for a card
+doing-proof = Finding the shortest proof
 doing-easiest = Finding the easiest answers
 doing-course = Choosing positions
 doing-search = Memoized search
@@ -1237,7 +1354,7 @@ formula-save = Save
 formula-name = A name for this pattern
 formula-keep = Add to Patterns
 formula-close = Close the formulas
-formula-help = Use max, total, sum, slack, length, openings, calls, first, second, rule, card, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
+formula-help = Use max, total, sum, slack, length, openings, calls, cases, first, second, rule, card, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
 formula-only-claim = The claim is: { $claim }.
 formula-only-where = These are the games where { $filter }.
 formula-both = Where { $filter }, the claim is: { $claim }.

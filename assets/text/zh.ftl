@@ -19,6 +19,7 @@ moves = { $moves } 步
 calls = { $calls } 次调用
 sentence-gap = {""}
 list-comma = 、
+list-semicolon = ；
 list-and = { $most } 和 { $last }
 list-or = { $most } 或 { $last }
 seconds = { $count } 秒
@@ -188,6 +189,93 @@ sum-start = { $safe ->
    *[false] 现在累计和是 { $sum }。{ player }走到 { $next }，从而获胜。
 }
 
+## Proofs
+
+reason-trap = { $misere ->
+    [true] 没有安全的数
+   *[false] 陷阱
+}
+reason-race = { moves }的赛跑
+reason-pairs = 从两头往中间配对，最后{ $misere ->
+    [true] 没有安全的数
+   *[false] 是陷阱
+}
+reason-equal-pairs = 每对凑成 { $sum }，最后{ $misere ->
+    [true] 没有安全的数
+   *[false] 是陷阱
+}
+reason-modulo = 每轮凑成 { $sum }
+reason-short = { $kind ->
+    [stuck] 无路可走
+    [trap] 陷阱
+    [race] 赛跑
+   *[pairs] 配对
+}
+plan-trap = { $misere ->
+    [true] 剩下的数选哪个都会达到目标。
+   *[false] 不管先选哪个数，接着选剩下最大的数就赢了。
+}
+plan-largest = 每次都用剩下最大的数来回应。
+plan-smallest = 每次都用剩下最小的数来回应。
+plan-race = 前 { $smallest } 次用剩下最小的数回应，以后都用最大的数。
+plan-pairs = 每个数都用它的搭档来回应：{ $pairs }。
+plan-spare = { $spare } 是多出的：把它当作第二大的 { $next } 来回应，之后 { $next } 就成了多出的数。
+plan-odd = { $smallest } 没有搭档，就把它算作 { $smallest } + { $added } = { $sum }。用剩下最大的数回应它，之后那个数原来的搭档就落单了。
+plan-modulo = 用 { $sum } − x 回应 x，每一轮正好加 { $sum }。
+claim-short = { $misere ->
+    [true] { opponent }不会达到目标
+   *[false] { player }不可能抢先达到目标
+}
+claim-enough = { $misere ->
+    [true] { player }一定会达到目标
+   *[false] { opponent }一定能达到目标
+}
+sum-short = { $sum }，不到 { $needed }
+sum-enough = { $sum }，够 { $needed } 了
+most-one = 一步最多加上剩下最大的数：
+least-one = 一步至少加上剩下最小的数：
+least-two = 这一步和回应它的一步，至少加上最小的数和最大的数：
+most-race = { $sure ->
+    [0] 接下来 { moves }，最多加上最大的 { $moves } 个数：
+   *[other] 接下来 { moves }一定选走最小的 { $sure } 个数，其余的最多是最大的几个：
+}
+least-race = { $sure ->
+    [0] 接下来 { moves }，至少加上最小的 { $moves } 个数：
+   *[other] 接下来 { moves }一定选走最大的 { $sure } 个数，其余的至少是最小的几个：
+}
+most-pairs = 接下来 { moves }，最多加上和最大的 { $pairs } 对{ $misere ->
+    [true] ：
+   *[false] ，再加最大的数：
+}
+most-spare = 选走多出的数，现在多加几，最后就少加几。
+least-pairs = 接下来 { moves }，至少加上和最小的 { $pairs } 对：
+least-spare = 最后一次用剩下最大的数回应。所以接下来 { moves }，至少加上和最小的 { $pairs } 对，再加 { $spare } 比 { $next } 多的部分：
+least-half-pair = 接下来 { moves }，至少加上和最小的 { $pairs } 对，只少一个搭档，它最多是 { $largest }：
+most-modulo = { $misere ->
+    [true] { $rounds } 轮一共加上：
+   *[false] { $rounds } 轮再多走一步，最多加上：
+}
+least-modulo = { $misere ->
+    [true] 再走一步，至少加到：
+   *[false] 回应这一步，正好走完第 { $rounds } 轮：
+}
+brief-stuck = 连剩下最小的 { $least } 也够 { $needed } 了。
+brief-trap = 这是陷阱：最大的 { $most } 也不到 { $needed }，而任选一个数再加最大的数，至少是 { $least }。
+brief-sums = 这样 { $before } 步最多加 { $most }，不到 { $needed }；{ moves }至少加 { $least }。
+more-cases = 还有 { $cases } 种情况
+proof-size = { $cases ->
+    [0] 这个证明不用分情况。
+   *[other] 整个证明共有 { $cases } 种情况。
+}
+proof-first-cases = 超过 { $limit } 种时只列出第一层。走到某种情况，就能看到它下面的一层。
+proof-none = 剩下的数多于 { $numbers } 个时，只寻找不超过 { $cases } 种情况的证明。这里没有这么短的。
+proof-finish = 选 { $pick }，就够还差的 { $needed } 了。
+proof-standing = 这时还差 { $needed }，剩下 { $free }。
+proof-case = 如果对方选 { $pick }，就选 { $answer }。
+proof-sum = { $claim }。{ $why }{ $sum }。
+proof-others-finish = 如果对方选 { $picks }，{ side }接着选剩下最大的数就赢了：连 { $sum } 都够 { $needed }。
+proof-others-lose = 选 { $picks } 就够还差的 { $needed } 了，马上就输。
+
 ## Errors
 
 quantity = { $what ->
@@ -344,7 +432,7 @@ flaw-long = 公式最多 { $limit } 个字符。
 flaw-deep = 第 { $place } 个字符：括号最多嵌套 { $limit } 层。
 flaw-name = 第 { $place } 个字符：不认识 { $text }。最接近的名称是 { $nearest }。
 flaw-far-name = 第 { $place } 个字符：不认识 { $text }。
-flaw-game = 第 { $place } 个字符：另一局的 max 和 total 不能依赖 length、openings 或 calls。
+flaw-game = 第 { $place } 个字符：另一局的 max 和 total 不能依赖 length、openings、calls 或 cases。
 flaw-unexpected = 第 { $place } 个字符：这里不能用 { $text }。
 flaw-ends = 公式不完整：缺少一个值或括号。
 flaw-number = 第 { $place } 个字符：数字最多 15 位。
@@ -579,6 +667,7 @@ snippet-rest = 以下代码打印题解的答案
 cli-about = 探索“我能赢吗”（力扣 464）。不带命令时打开窗口
 cli-solve = 求解一局，或其中的一个局面
 cli-strategy = 说明胜方怎样获胜：简单的规律，以及每一步的应着
+cli-prove = 打印最短的证明，写出每一个算式
 cli-sweep = 以 CSV 打印多局的结果
 cli-trace = 以缩进的树形打印记忆化搜索
 cli-check = 批改一份题解或全班的答案
@@ -599,7 +688,7 @@ arg-json = 打印 JSON
 arg-maxes = 一个最大数，或 1-20 这样的范围
 arg-totals = 一个目标，或 0-300 这样的范围 [默认：1 到数字总和，可重复时到 300]
 arg-detail = 加上每局的步数和必胜首步
-arg-with = 在最后加上这些列：calls 是记忆化搜索的调用次数；strategy 是 finish、rule、card 或 none
+arg-with = 在最后加上这些列：calls 是记忆化搜索的调用次数；cases 是最短证明的情况数；strategy 是 finish、rule、card 或 none
 arg-sweep-moves = 求解每一局走过这几步之后的局面，例如 4,9,6
 arg-where = 只打印符合条件的对局，例如 "openings == 1"
 arg-claim = 只打印猜想的反例，例如 "second iff even(max)"；有反例时退出码为 1
@@ -639,6 +728,7 @@ doing-line = 正在寻找最佳走法
 doing-replies = 正在寻找所有应着
 doing-rules = 正在对所有走法验证规律
 doing-card = 正在寻找卡片
+doing-proof = 正在寻找最短的证明
 doing-easiest = 正在寻找最容易的应着
 doing-course = 正在挑选局面
 doing-search = 记忆化搜索
@@ -1152,7 +1242,7 @@ formula-save = 保存
 formula-name = 这个规律的名称
 formula-keep = 加入“规律”
 formula-close = 关闭公式
-formula-help = 可用 max、total、sum、slack、length、openings、calls、first、second、rule、card、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
+formula-help = 可用 max、total、sum、slack、length、openings、calls、cases、first、second、rule、card、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
 formula-only-claim = 猜想：{ $claim }。
 formula-only-where = 这些是满足 { $filter } 的对局。
 formula-both = 当 { $filter } 时，猜想：{ $claim }。

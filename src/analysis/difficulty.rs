@@ -1,5 +1,5 @@
-//! What takes a search of its own to know about a game: what explains it, and what it costs the
-//! memoized search.
+//! What takes a search of its own to know about a game: what explains it, how long its proof is,
+//! and what it costs the memoized search.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -8,10 +8,11 @@ use rayon::prelude::*;
 use super::{
     Analyst, Cell, Finding, ShortRule,
     card::{CardFinder, may_have_card},
+    proof::ProofSizes,
     strategy::{Guide, Lookahead, find_rule},
 };
 use crate::{
-    game::{Board, Position, Rules, limits},
+    game::{Board, Position, Rules, Winner, limits},
     solver::{Control, Method, SolveError, search, table::Subsets},
 };
 
@@ -19,6 +20,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {
     Calls,
+    /// The size of the shortest proof.
+    Cases,
     /// A short rule alone, which is far quicker than a card.
     Rule,
     /// A short rule, or else a card.
@@ -37,10 +40,18 @@ pub enum Explanation {
     PastLimit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cases {
+    Found(u64),
+    /// Nobody wins, or the game is too large for the proof that it needs.
+    NoProof,
+}
+
 /// What has been found about one game from its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
     pub calls: Option<u64>,
+    pub cases: Option<Cases>,
     pub explanation: Option<Explanation>,
 }
 
@@ -69,10 +80,13 @@ pub struct Task {
 }
 
 impl Difficulty {
+    pub const UNKNOWN: Self = Self { calls: None, cases: None, explanation: None };
+
     /// Whether working on this task would add anything.
     pub fn lacks(self, Task { rules, topic }: Task) -> bool {
         match (topic, self.explanation) {
             (Topic::Calls, _) => self.calls.is_none() && rules.max() <= limits::SEARCH_MAX,
+            (Topic::Cases, _) => self.cases.is_none(),
             (Topic::Rule | Topic::Strategy, None) => rules.foregone().is_none(),
             (Topic::Strategy, Some(Explanation::NoRule)) => may_have_card(Board::new(rules)),
             (Topic::Rule | Topic::Strategy, Some(_)) => false,
@@ -82,6 +96,7 @@ impl Difficulty {
     /// Takes in what else has been found about the same game.
     pub fn add(&mut self, other: Self) {
         self.calls = self.calls.or(other.calls);
+        self.cases = self.cases.or(other.cases);
         if matches!(self.explanation, None | Some(Explanation::NoRule)) {
             self.explanation = other.explanation.or(self.explanation);
         }
@@ -90,11 +105,25 @@ impl Difficulty {
 
 impl Task {
     fn work_out(self, control: &Control) -> Result<Difficulty, SolveError> {
-        if self.topic == Topic::Calls {
-            let searched = search(&Position::new(self.rules), Method::default(), control)?;
-            return Ok(Difficulty { calls: Some(searched.counters.calls), explanation: None });
+        let mut found = Difficulty::UNKNOWN;
+        match self.topic {
+            Topic::Calls => {
+                let searched = search(&Position::new(self.rules), Method::default(), control)?;
+                found.calls = Some(searched.counters.calls);
+            }
+            Topic::Cases => found.cases = Some(self.count_cases(control)?),
+            Topic::Rule | Topic::Strategy => found.explanation = Some(self.explain(control)?),
         }
-        Ok(Difficulty { calls: None, explanation: Some(self.explain(control)?) })
+        Ok(found)
+    }
+
+    fn count_cases(self, control: &Control) -> Result<Cases, SolveError> {
+        if self.rules.foregone() == Some(Winner::Nobody) {
+            return Ok(Cases::NoProof);
+        }
+        let board = Board::new(self.rules);
+        let size = ProofSizes::find(board, control)?.of_either_side(board);
+        Ok(size.map_or(Cases::NoProof, Cases::Found))
     }
 
     fn explain(self, control: &Control) -> Result<Explanation, SolveError> {
@@ -111,7 +140,7 @@ impl Task {
     }
 
     fn takes_all_threads(self) -> bool {
-        self.topic != Topic::Calls
+        matches!(self.topic, Topic::Rule | Topic::Strategy)
             && !self.rules.reuse()
             && Subsets::of(Board::new(self.rules)).takes_all_threads()
             && !may_have_card(Board::new(self.rules))

@@ -1,4 +1,4 @@
-//! What the engines can tell: move values, best lines, strategies and sweeps.
+//! What the engines can tell: move values, best lines, proofs, strategies and sweeps.
 
 mod after_moves;
 mod analyst;
@@ -15,6 +15,8 @@ pub mod formula;
 pub mod pattern;
 #[doc(hidden)]
 pub mod practice;
+#[doc(hidden)]
+pub mod proof;
 mod solver;
 #[doc(hidden)]
 pub mod strategy;
@@ -26,6 +28,7 @@ pub(crate) use after_moves::sweep_after;
 pub(crate) use analyst::{Analyst, LENGTH_PASSES};
 pub use card::{Card, Partners};
 pub use evaluation::{Evaluation, MoveValue};
+pub use proof::{Case, Proof, ProofTree, Reason};
 pub use solver::Solver;
 pub use strategy::{Beaten, Finding, Replies, ShortRule, Strategy};
 pub use sweep::{Cell, Detail, grid, sweep};

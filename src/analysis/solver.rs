@@ -1,4 +1,4 @@
-use super::{Analyst, Card, Evaluation, MoveValue, Strategy, card::CardFinder};
+use super::{Analyst, Card, Evaluation, MoveValue, Proof, Strategy, card::CardFinder};
 use crate::{
     game::{Board, Pool, Position, Winner},
     solver::{Control, SolveError},
@@ -79,6 +79,15 @@ impl Solver {
     /// How the winner wins from here.
     pub fn strategy(&mut self, position: &Position) -> Result<Strategy, SolveError> {
         Strategy::of(position.board(), &self.control)
+    }
+
+    /// The shortest proof of who wins from here.
+    ///
+    /// With more than [`PROOF_NUMBERS`](crate::game::limits::PROOF_NUMBERS) numbers free, only one of
+    /// up to [`SEARCHED_CASES`](crate::game::limits::SEARCHED_CASES) cases is looked for.
+    pub fn proof(&mut self, position: &Position) -> Result<Proof, SolveError> {
+        let (proof, _) = Proof::find(position.board(), &self.control)?;
+        Ok(proof)
     }
 
     /// The simplest card that is found for the winner from here. It has been played against every

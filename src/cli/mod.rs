@@ -6,6 +6,7 @@ mod error;
 mod output;
 mod program;
 mod progress;
+mod prove;
 mod solve;
 mod strategy;
 mod sweep;

@@ -15,7 +15,7 @@ use super::{
     check,
     error::{CliError, tell},
     output::write_to_file,
-    solve, strategy, sweep,
+    prove, solve, strategy, sweep,
 };
 use crate::{
     analysis::trace::Trace,
@@ -60,6 +60,8 @@ enum Task {
     Solve(solve::SolveArgs),
     #[command(about = t!("cli-strategy"))]
     Strategy(strategy::StrategyArgs),
+    #[command(about = t!("cli-prove"))]
+    Prove(prove::ProveArgs),
     #[command(about = t!("cli-sweep"))]
     Sweep(sweep::SweepArgs),
     #[command(about = t!("cli-trace"))]
@@ -87,6 +89,7 @@ impl Task {
         match self {
             Self::Solve(solve) => solve.run(control, out),
             Self::Strategy(strategy) => strategy.run(control, out),
+            Self::Prove(prove) => prove.run(control, out),
             Self::Sweep(sweep) => sweep.run(control, out, status),
             Self::Check(check) => check.run(control, out, file, status),
             Self::Trace { game, no_memo, style } => {

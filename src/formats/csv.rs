@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use crate::{
     analysis::{
         Detail, ShortRule,
-        difficulty::{Difficulty, Explanation, RatedCell, Topic},
+        difficulty::{Cases, Difficulty, Explanation, RatedCell, Topic},
     },
     game::print::joined,
 };
@@ -15,6 +15,7 @@ use crate::{
 #[strum(serialize_all = "lowercase")]
 pub enum Column {
     Calls,
+    Cases,
     Strategy,
 }
 
@@ -22,22 +23,28 @@ impl Column {
     pub fn topic(self) -> Topic {
         match self {
             Self::Calls => Topic::Calls,
+            Self::Cases => Topic::Cases,
             Self::Strategy => Topic::Strategy,
         }
     }
 
     fn value(self, difficulty: Difficulty) -> String {
-        if self == Self::Calls {
-            return difficulty.calls.map(|calls| calls.to_string()).unwrap_or_default();
+        match (self, difficulty) {
+            (Self::Calls, Difficulty { calls: Some(calls), .. }) => calls.to_string(),
+            (Self::Cases, Difficulty { cases: Some(Cases::Found(cases)), .. }) => cases.to_string(),
+            (Self::Strategy, _) => strategy_word(difficulty.explanation).to_owned(),
+            _ => String::new(),
         }
-        let word = match difficulty.explanation {
-            Some(Explanation::Rule(ShortRule::Finish)) => "finish",
-            Some(Explanation::Rule(_)) => "rule",
-            Some(Explanation::Card) => "card",
-            Some(Explanation::NoneFound) => "none",
-            Some(Explanation::NoRule | Explanation::PastLimit) | None => "",
-        };
-        word.to_owned()
+    }
+}
+
+fn strategy_word(explanation: Option<Explanation>) -> &'static str {
+    match explanation {
+        Some(Explanation::Rule(ShortRule::Finish)) => "finish",
+        Some(Explanation::Rule(_)) => "rule",
+        Some(Explanation::Card) => "card",
+        Some(Explanation::NoneFound) => "none",
+        Some(Explanation::NoRule | Explanation::PastLimit) | None => "",
     }
 }
 

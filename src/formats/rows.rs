@@ -184,7 +184,7 @@ impl GameValue for RatedGame {
     }
 
     fn read(rules: Rules, [calls, explanation]: [&str; 2]) -> Option<Self> {
-        let mut difficulty = Difficulty { calls: read_number(calls).ok()?, explanation: None };
+        let mut difficulty = Difficulty { calls: read_number(calls).ok()?, ..Difficulty::UNKNOWN };
         if explanation != UNKNOWN {
             difficulty.explanation = Some(read_explanation(explanation)?);
         }

@@ -90,6 +90,12 @@ impl Board {
         self.short_of_total().filter(|pick| self.forces_total(pick))
     }
 
+    /// How much is needed beyond whole rounds of max + 1. With reuse, taking that much wins.
+    pub(crate) fn past_safe_sum(self) -> u8 {
+        let to_last_safe_sum = self.needed() - i64::from(self.rules.misere());
+        (to_last_safe_sum % i64::from(self.rules.max() + 1)) as u8
+    }
+
     /// The free numbers that do not reach the total.
     pub fn short_of_total(self) -> Pool {
         self.free().below(self.needed())

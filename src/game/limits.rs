@@ -34,6 +34,12 @@ pub const RULE_POSITIONS: usize = 2_000_000;
 pub const CARD_NUMBERS: usize = 24;
 /// The most positions that one search for a card looks at.
 pub const CARD_POSITIONS: u64 = 25_000_000;
+/// The most free numbers with which every position has its proof.
+pub const PROOF_NUMBERS: usize = 24;
+/// With more free numbers, the most cases of a proof that is looked for.
+pub const SEARCHED_CASES: u64 = 200;
+/// The most cases of a proof that is listed whole.
+pub const LISTED_CASES: u64 = 10_000;
 /// The most variations that one game keeps.
 pub(crate) const VARIATIONS: usize = 100;
 /// The most games that are kept after they are set aside.

@@ -35,6 +35,22 @@ impl Pool {
         Self(self.0 & other.0)
     }
 
+    pub(crate) fn joined_with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// So many of the smallest numbers, and so many of the largest.
+    pub(crate) fn ends(self, smallest: u8, largest: u8) -> Self {
+        let mut middle = self.iter();
+        for _ in 0..smallest {
+            middle.next();
+        }
+        for _ in 0..largest {
+            middle.next_back();
+        }
+        self.minus(middle.rest)
+    }
+
     /// The numbers of the set that are less than `bound`.
     pub(crate) fn below(self, bound: i64) -> Self {
         self.shared_with(Self::up_to((bound - 1).clamp(0, limits::MAX.into()) as u8))

@@ -11,6 +11,8 @@ pub mod marking;
 pub mod narration;
 pub mod notation;
 pub mod practice;
+pub mod proof;
+pub mod reason;
 pub mod snippet;
 pub mod strategy;
 pub mod wording;

@@ -94,11 +94,13 @@ impl Cells {
 
     #[inline]
     pub fn difficulty_at(&self, variant: Variant, max: u8, total: i64) -> Difficulty {
+        let game = self.difficulties.at(variant, max, total);
+        let mut difficulty = game.map(|game| game.difficulty).unwrap_or_default();
         // No card is looked for in the larger rows, and a rule would take a pass over each game's table.
         if !variant.reuse && max > AUTOMATIC_ROWS {
-            return Difficulty { calls: None, explanation: Some(Explanation::PastLimit) };
+            difficulty.explanation = Some(Explanation::PastLimit);
         }
-        self.difficulties.at(variant, max, total).map(|game| game.difficulty).unwrap_or_default()
+        difficulty
     }
 
     pub fn difficulty(&self, rules: Rules) -> Difficulty {

@@ -1,6 +1,7 @@
 //! All integration tests, in one binary so that the window's crates are linked once.
 
 mod actions;
+mod advice;
 mod answers;
 mod api;
 mod arguments;
@@ -26,7 +27,7 @@ mod nothing_lost;
 mod output;
 mod play;
 mod practice;
-mod proof;
+mod proofs;
 mod random;
 mod settings;
 mod state;

@@ -33,7 +33,7 @@ pub enum Judgement {
     NeedsLength,
     /// It is computed, but another game that a formula names is not.
     NeedsOther,
-    /// Its calls, its rule or its card are still to be looked for.
+    /// Its calls, its proof, its rule or its card are still to be looked for.
     NeedsDifficulty,
     /// It is not computed, and may pass the filter.
     Open,
@@ -69,6 +69,9 @@ impl Conjecture {
         let mut topics = Vec::new();
         if mentions(Name::Calls) {
             topics.push(Topic::Calls);
+        }
+        if mentions(Name::Cases) {
+            topics.push(Topic::Cases);
         }
         if mentions(Name::Card) {
             topics.push(Topic::Strategy);

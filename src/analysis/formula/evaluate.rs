@@ -9,7 +9,7 @@ use super::{
 use crate::{
     analysis::{
         Cell,
-        difficulty::{Difficulty, Explanation, RatedCell, Task, Topic},
+        difficulty::{Cases, Difficulty, Explanation, RatedCell, Task, Topic},
     },
     game::{Player, Rules, Winner, pool_sum},
 };
@@ -47,12 +47,7 @@ impl<'a> Facts<'a> {
 
     /// A game of which nothing is computed.
     pub fn unknown(rules: Rules) -> Self {
-        Self {
-            rules,
-            cell: None,
-            difficulty: &Difficulty { calls: None, explanation: None },
-            winner_of: &|_| None,
-        }
+        Self { rules, cell: None, difficulty: &Difficulty::UNKNOWN, winner_of: &|_| None }
     }
 
     /// Whether this player wins another game under the same rules.
@@ -78,6 +73,7 @@ impl<'a> Facts<'a> {
             Name::Length => self.computed()?.length.ok_or(NoValue::NotComputed)?.into(),
             Name::Openings => self.computed()?.winning_openings.len() as i64,
             Name::Calls => self.calls()?,
+            Name::Cases => self.cases()?,
             Name::First | Name::Second | Name::Rule | Name::Card => return Err(NoValue::Undefined),
         })
     }
@@ -89,6 +85,14 @@ impl<'a> Facts<'a> {
                 Err(NoValue::NotRated)
             }
             None => Err(NoValue::Undefined),
+        }
+    }
+
+    fn cases(self) -> Result<i64, NoValue> {
+        match self.difficulty.cases {
+            Some(Cases::Found(cases)) => Ok(cases as i64),
+            Some(Cases::NoProof) => Err(NoValue::Undefined),
+            None => Err(NoValue::NotRated),
         }
     }
 

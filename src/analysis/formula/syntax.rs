@@ -31,6 +31,7 @@ pub enum Name {
     Length,
     Openings,
     Calls,
+    Cases,
     First,
     Second,
     Rule,
@@ -151,7 +152,7 @@ impl Formula {
 
     /// Whether a number cannot be told before its game is solved.
     pub(super) fn depends_on_result(&self) -> bool {
-        self.mentions(&[Name::Length, Name::Openings, Name::Calls])
+        self.mentions(&[Name::Length, Name::Openings, Name::Calls, Name::Cases])
     }
 
     pub(super) fn names_other_games(&self) -> bool {

@@ -65,8 +65,7 @@ impl ShortRule {
                 sum.checked_sub(counts_as)
             }
             Self::Modulo => {
-                let to_safe_sum = board.needed() - i64::from(board.rules().misere());
-                let aim = (to_safe_sum % i64::from(board.rules().max() + 1)) as u8;
+                let aim = board.past_safe_sum();
                 if free.contains(aim) { Some(aim) } else { free.smallest() }
             }
         }

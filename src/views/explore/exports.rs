@@ -274,6 +274,9 @@ fn more_columns(map: &MapInSight<'_>, conjecture: Option<&Conjecture>) -> Vec<Co
     if topics.contains(&Topic::Calls) {
         columns.push(Column::Calls);
     }
+    if topics.contains(&Topic::Cases) {
+        columns.push(Column::Cases);
+    }
     if topics.contains(&Topic::Strategy) || topics.contains(&Topic::Rule) {
         columns.push(Column::Strategy);
     }

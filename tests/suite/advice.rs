@@ -1,4 +1,4 @@
-//! Strategy's advice, its answers, and the card that it keeps in hand.
+//! The one adviser, as Strategy shows it.
 
 use can_i_win::{
     analysis::{
