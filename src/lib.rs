@@ -29,7 +29,7 @@
 //! | --- | --- |
 //! | [`game`] | Rules, positions, game codes, and every limit |
 //! | [`solver`] | The two engines, the stop flag, progress and the memory budget |
-//! | [`analysis`] | Data only: move values, lines, strategies, cards and sweeps; formulas, traces and marking |
+//! | [`analysis`] | Data only: move values, lines, proofs, cards and sweeps; formulas, traces and marking |
 //! | `text` | Every sentence, from the Fluent catalogue in `assets/text/` |
 //! | `document` | All that the user has made: games, patterns, levels and lessons |
 //! | `formats` | Every file, and the one module that knows the earlier formats: answers, CSV, saved rows, settings, lessons |

@@ -19,7 +19,6 @@ side = { $player ->
     [first] first
    *[second] second
 }
-side-you = you
 side-computer = the computer
 moves = { $moves ->
     [one] { $moves } move
@@ -119,6 +118,7 @@ card-opening = { $moves ->
    *[other] Take { $pick }, then follow this card.
 }
 card-follow = Follow this card.
+card-checked = The card has won against every defence.
 card-none = No short rule or card was found, so the list of answers is the strategy.
 card-limit = Cards are looked for once at most { $limit } numbers are free. The answers below are the proof.
 card-line = { $number }. { $title }. { $detail }
@@ -152,10 +152,7 @@ step-otherwise = { $fallback ->
 advice-opening = { $moves ->
     [0] Open with
    *[other] Take
-} { $pick }, then follow the { $rule ->
-    [true] rule
-   *[false] card
-}.
+} { $pick }, then follow the card.
 advice-trap = Take { $pick }, which sets a trap.
 advice-partner = Take { $pick }, the partner of { $theirs }.
 advice-spare = Take { $pick }, since the spare { $theirs } counts as { $number }.
@@ -164,25 +161,7 @@ advice-otherwise = Take { $pick }, { $fallback ->
     [smallest] the smallest free number
    *[list] the first of the list that will do
 }.
-why-cornered = Even the smallest free number, { $smallest }, reaches the { $needed } to go, so { $loser } cannot stay short of it.
-why-trap = No free number reaches { $needed }, so { $loser } cannot finish. After any move { $winner } can, since even the smallest and the largest make { $smallest } + { $largest } = { $sum }.
-why-rounds = Every free number has a partner, so each round adds { $sum }, and what is left goes { $lefts }.
-why-pairs = A pair adds { $sum }, so with pairs what is left goes { $lefts }.
-why-rounds-corner = Every free number reaches { $left }, so { $loser } cannot stay short of it.
-why-rounds-partner = No number reaches { $left }, so { $loser } cannot finish, and then { $winner } can with the partner.
-why-rounds-largest = No number reaches { $left }, so { $loser } cannot finish, and after any paired number { $winner } can with { $largest }.
-why-spare = Taking { $largest } is no way out: the next largest is then the spare, and what is left falls by just as much.
-why-others-tried = Every other defence was only tried.
-why-count-short = { $rule ->
-    [true] By this rule, the
-   *[false] The
-} next { $moves } moves add at most { $sum } ({ $numbers }), short of { $needed }.
-why-count-enough = With the move after them { $winner } can make it at least { $sum } ({ $numbers }).
-why-count-forced = With the move after them { $loser } must make it at least { $sum } ({ $numbers }).
-why-tried = No short argument is known: every defence was tried.
-why-title = Why it works
 why-after = { $pick } leaves { $needed } to go.
-why-reaches = { $pick } covers the { $needed } to go.
 tempting-largest = Finish, or else take the largest
 tempting-smallest = Finish, or else take the smallest
 tempting-modulo = { $misere ->
@@ -307,6 +286,7 @@ more-cases = { $cases ->
     [one] { $cases } more case
    *[other] { $cases } more cases
 }
+more-cases-short = { $cases } more
 proof-size = { $cases ->
     [0] The proof needs no cases.
     [one] The whole proof has one case.
@@ -821,7 +801,6 @@ doing-replies = Finding every answer
 doing-rules = Playing rules against every defence
 doing-card = Looking for a card
 doing-proof = Finding the shortest proof
-doing-easiest = Finding the easiest answers
 doing-course = Choosing positions
 doing-search = Memoized search
 doing-trace = Recording the search
@@ -1457,62 +1436,66 @@ play-it = Play it
 play-it-hint = Start a game in the winner's seat, against the perfect computer
 practise-it = Practise it
 practise-it-hint = Play the winning side, with hints and with every slip explained
-strategy-tab-why = How to win
+strategy-tab-card = The card
+strategy-tab-proof = The proof
 strategy-tab-answers = All answers
 strategy-tab-tempting = Tempting rules
-bar-by = { $rule ->
-    [true] by the rule
-   *[false] by the card
+bar-by = { $card ->
+    [true] by the card
+   *[false] by the proof
 }
 try-to-beat = Take any number for { side }, and see it answered.
 answered = { $theirs } is answered with { $pick } ({ $step }).
-leaves-guide = { $pick } leaves the { $rule ->
-    [true] rule
-   *[false] card
+leaves-advice = { $pick } leaves the { $card ->
+    [true] card
+   *[false] proof
 }, and { $keeps ->
     [true] still wins.
    *[false] throws the win away.
 }
-way-back = { $rule ->
-    [true] Back to the rule
-   *[false] Back to the card
+best-wins-too = Explore's line takes { $pick }, which wins too.
+way-back = { $card ->
+    [true] Back to the card
+   *[false] Back to the proof
 }
 way-back-hint = Go back to move { $number }, and take { $pick } there
-rows-title = Every move has an answer
-rows-title-after = After { $pick }, every move has an answer
+rows-title = Every move has an answer.
+rows-title-after = After { $pick }, every move has an answer.
 rows-note = Click a row to go on from there.
+cases-note = Click a case to put it on the board.
+race-smallest = { $count ->
+    [one] the smallest
+   *[other] the { $count } smallest
+}
+race-largest = { $count ->
+    [one] the largest
+   *[other] the { $count } largest
+}
+sum-bar = A bar of { $sum }, against a line at { $needed }
 card-name = The card: { $steps }
 card-name-lit = { card-name } Step { $number } is lit.
-card-sum = these pairs add up to { $sum }
+card-sum = among { $numbers }, each pair adds up to { $sum }
 card-tile-spare = spare
-rows-common = The answer is { $answer }, except to { $others }.
-rows-finish = The answer to { $picks } finishes.
-rows-take-over = { $rule ->
-    [true] A rule takes over after { $picks }.
-   *[false] A card takes over after { $picks }.
-}
-reason-takes-over = { $rule ->
-    [true] then a rule
-   *[false] then a card
-}
 strategy-over = This game is over.
 strategy-from-start = Show how to win from the start
 strategy-reachable = With a total of { $total } or less, someone wins.
 strategy-too-low = A game needs a total of 1 or more.
 strategy-try = Try total { $total }
 answer-more = { $count ->
-    [one] or { $count } other
-   *[other] or { $count } others
+    [0] only
+   *[other] or { $count } more
 }
 answer-if = If
 answer-then = take
-answer-only = the only answer
-answer-others = or { $picks }
+answer-others = { $count ->
+    [0] the only answer
+   *[other] or { $picks }
+}
 answer-left = { $needed } to go
 answer-sum = sum { $sum }
 answer-wins = wins
-answer-name = If { $pick }, take { $answer }, { $others }: { $left }
-answer-with-reason = { $answer } ({ $reason })
+answer-loses = it loses at once
+answer-name = If { $pick }, take { $answer }: { $left }, { $remark }
 answer-name-none = If { $pick }, that { answer-not-needed }
 grid = All winning answers
 grid-note = their move down, the answer across
@@ -1524,12 +1507,12 @@ grid-cell = { $keeps ->
 grid-taken = { $pick } and then { $reply } cannot be played.
 legend-keeps = Keeps the win
 legend-throws = Throws it away
-legend-rule = The rule's answer
 legend-card = The card's answer
+legend-proof = The proof's answer
 legend-suggested = The row's answer
 sums = Safe sums
 sums-name = Safe sums so far: { $sums }
-sums-intro = A sum is safe, and filled in, if whoever reaches it can win. Work backwards from the total.
+sums-intro = A sum is safe if whoever reaches it can win. Work backwards from the total, and fill in the safe ones.
 sums-guess = Is { $sum } safe?
 sums-part = showing { $first } to { $last }
 sums-none = Clear
@@ -1554,7 +1537,7 @@ trivial-any-picks = The { player } wins whatever is picked, so there is no way t
 looking-back = This is an earlier position
 looking-back-why = The game goes on from its last move. Moving from here instead ends the streak.
 practice-another = Another
-practice-has-card = This game has a card, a few steps that always win, and Hint shows it.
+practice-has-card = This game has a card, a few steps that always win. It is shown after each win.
 practice-one-position = This one position counts for no level.
 practice-no-streak = After a slip, a hint or a look in another tab, this win does not count for the streak.
 card-games = Above is the card that wins this game.
@@ -1571,11 +1554,12 @@ slip-total = It brings the sum to { $sum }, and whoever reaches { $total } loses
 slip-finish = It leaves { $needed } to go, and { $winner } can finish with { $reply }.
 slip-answer = Then { $winner } can answer { $reply }, which leaves { $needed } to go.
 slip-safe-sum = Then { $winner } can answer { $reply } and reach { $sum }, which is a safe sum, and make every later round add up to { $round }.
-slip-guide = { $rule ->
-    [true] From there { $winner } has a rule that wins against every defence.
-   *[false] From there { $winner } has a card that wins against every defence.
-}
-slip-no-reason = From there every defence loses, though no short reason was found.
+slip-card = From there { $winner } has a card that wins against every defence.
+slip-proof = From there every defence loses, by a proof of { $cases ->
+    [one] one case
+   *[other] { $cases } cases
+} that Strategy shows.
+slip-no-proof = From there every defence loses, though no short proof was found.
 hint-idea = The idea
 hint-where = Where to look
 hint-ends-streak = Hint (ends the streak)
@@ -1601,11 +1585,12 @@ idea-among = Look among { $numbers }: { $count ->
     [one] one of them wins.
    *[other] { $count } of them win.
 }
-idea-then-guide = { $rule ->
-    [true] After the right one, a rule wins the rest of the game.
-   *[false] After the right one, this card wins the rest of the game.
-}
-idea-none = No short idea is known for this position.
+idea-then-reason = After the right one, this wins: { $reason }.
+idea-then-card = After the right one, this card wins the rest of the game.
+idea-then-proof = After the right one, the proof has { $cases ->
+    [one] one case
+   *[other] { $cases } cases
+}.
 remark = Your { $pick } keeps the win
 remark-plain = Whatever the computer takes, you still have a winning answer.
 remark-left = It left { $needed } to go.
@@ -1615,9 +1600,9 @@ followed-trap = It sets a trap.
 followed-partner = Your { $pick } is the partner of the computer's { $theirs }.
 followed-spare = The computer's { $theirs } was the spare and counted as { $number }, whose partner is your { $pick }.
 followed-otherwise = { $fallback ->
-    [largest] No partner would do, and it is the largest number to fall back on.
-    [smallest] No partner would do, and it is the smallest number to fall back on.
-   *[list] No partner would do, and it is the first of the card's list to fall back on.
+    [largest] It is the largest number that the card falls back on.
+    [smallest] It is the smallest number that the card falls back on.
+   *[list] It is the first of the card's list to fall back on.
 }
 won-position = That position is won
 won-position-next = The next ones are from this game's levels, which begin near its end.
@@ -1797,6 +1782,8 @@ figure-strip = The strip
 figure-line = The line
 figure-grid = All winning answers
 figure-card = The card
+figure-reason = The reason
+figure-cases = The cases
 figure-sums = Safe sums
 figure-tree = The call tree
 figure-counts = Call counts
@@ -1814,6 +1801,7 @@ export-snippet = Save the file for a solution…
 export-view-png = Save this view as a picture…
 export-map-csv = Save the map's data as CSV…
 export-line-text = Save the line as text…
+export-proof-text = Save the whole proof as text…
 export-trace-text = Save the trace as text…
 slide-game = { $figure }. { $game }
 slide-grid = The loser's move runs down, and the answer across.

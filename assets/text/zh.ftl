@@ -13,7 +13,6 @@ opponent = { $player ->
    *[second] 先手
 }
 side = { player }
-side-you = 你
 side-computer = 电脑
 moves = { $moves } 步
 calls = { $calls } 次调用
@@ -101,6 +100,7 @@ card-opening = { $moves ->
    *[other] 选 { $pick }，然后照这张卡片走。
 }
 card-follow = 照这张卡片走。
+card-checked = 这张卡片对所有走法都验证过。
 card-none = 没有找到简单规律或卡片，应着的列表就是策略。
 card-limit = 剩下的数不超过 { $limit } 个时才会寻找卡片。下面的应着就是证明。
 card-line = { $number }. { $title }。{ $detail }
@@ -134,10 +134,7 @@ step-otherwise = { $fallback ->
 advice-opening = { $moves ->
     [0] 开局选
    *[other] 选
-} { $pick }，然后照{ $rule ->
-    [true] 规律
-   *[false] 卡片
-}走。
+} { $pick }，然后照卡片走。
 advice-trap = 选 { $pick }，设下陷阱。
 advice-partner = 选 { $pick }，它是 { $theirs } 的搭档。
 advice-spare = 选 { $pick }，因为多出的 { $theirs } 当作 { $number }。
@@ -146,25 +143,7 @@ advice-otherwise = 选 { $pick }，它是{ $fallback ->
     [smallest] 剩下最小的数
    *[list] 按顺序第一个可选的数
 }。
-why-cornered = 连剩下最小的 { $smallest } 也够得着还差的 { $needed }，所以{ $loser }没有安全的数可选。
-why-trap = 剩下的数都够不着 { $needed }，所以{ $loser }无法制胜。而无论这一步选什么，{ $winner }都能制胜，因为最小的加最大的也有 { $smallest } + { $largest } = { $sum }。
-why-rounds = 剩下的数都有搭档，每轮加 { $sum }，还差的数依次是 { $lefts }。
-why-pairs = 每对加 { $sum }，所以成对地选，还差的数依次是 { $lefts }。
-why-rounds-corner = 剩下的数都够得着 { $left }，所以{ $loser }没有安全的数可选。
-why-rounds-partner = 没有哪个数够得着 { $left }，所以{ $loser }无法制胜，随后{ $winner }用搭档制胜。
-why-rounds-largest = 没有哪个数够得着 { $left }，所以{ $loser }无法制胜；再选任何一个成对的数，{ $winner }就用 { $largest } 制胜。
-why-spare = 选 { $largest } 也没用：第二大的数成为多出的数，它小了多少，还差的数也少多少。
-why-others-tried = 其他走法只是逐一试过。
-why-count-short = { $rule ->
-    [true] 照这条规律，接下来
-   *[false] 接下来
-} { $moves } 步最多加 { $sum }（{ $numbers }），够不着 { $needed }。
-why-count-enough = 再走一步，{ $winner }就能加到至少 { $sum }（{ $numbers }）。
-why-count-forced = 再走一步，{ $loser }只能加到至少 { $sum }（{ $numbers }）。
-why-tried = 没有已知的简短理由：只是把每种走法都试过了。
-why-title = 为什么能赢
 why-after = 选 { $pick } 之后还差 { $needed }。
-why-reaches = { $pick } 够得着还差的 { $needed }。
 tempting-largest = 能制胜就制胜，否则选最大的数
 tempting-smallest = 能制胜就制胜，否则选最小的数
 tempting-modulo = { $misere ->
@@ -263,6 +242,7 @@ brief-stuck = 连剩下最小的 { $least } 也够 { $needed } 了。
 brief-trap = 这是陷阱：最大的 { $most } 也不到 { $needed }，而任选一个数再加最大的数，至少是 { $least }。
 brief-sums = 这样 { $before } 步最多加 { $most }，不到 { $needed }；{ moves }至少加 { $least }。
 more-cases = 还有 { $cases } 种情况
+more-cases-short = 还有 { $cases } 种
 proof-size = { $cases ->
     [0] 这个证明不用分情况。
    *[other] 整个证明共有 { $cases } 种情况。
@@ -729,7 +709,6 @@ doing-replies = 正在寻找所有应着
 doing-rules = 正在对所有走法验证规律
 doing-card = 正在寻找卡片
 doing-proof = 正在寻找最短的证明
-doing-easiest = 正在寻找最容易的应着
 doing-course = 正在挑选局面
 doing-search = 记忆化搜索
 doing-trace = 正在记录搜索过程
@@ -1333,59 +1312,60 @@ play-it = 来一局
 play-it-hint = 执必胜的一方，和从不出错的电脑从头来一局
 practise-it = 练一练
 practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
-strategy-tab-why = 怎样赢
+strategy-tab-card = 卡片
+strategy-tab-proof = 证明
 strategy-tab-answers = 所有应着
 strategy-tab-tempting = 看似可行的规律
-bar-by = { $rule ->
-    [true] 照规律走
-   *[false] 照卡片走
+bar-by = { $card ->
+    [true] 照卡片走
+   *[false] 照证明走
 }
 try-to-beat = 替{ side }任选一个数，看看怎样应对。
 answered = 对 { $theirs } 应以 { $pick }（{ $step }）。
-leaves-guide = { $pick } 偏离了{ $rule ->
-    [true] 规律
-   *[false] 卡片
-}，{ $keeps ->
+leaves-advice = { $pick } 没有照{ $card ->
+    [true] 卡片
+   *[false] 证明
+}走，{ $keeps ->
     [true] 但仍然能赢。
    *[false] 错失了胜机。
 }
-way-back = { $rule ->
-    [true] 回到规律
-   *[false] 回到卡片
+best-wins-too = “探索”里走的是 { $pick }，它也能赢。
+way-back = { $card ->
+    [true] 回到卡片
+   *[false] 回到证明
 }
 way-back-hint = 回到第 { $number } 步，改选 { $pick }
-rows-title = 每一步都有应着
-rows-title-after = 选 { $pick } 之后，每一步都有应着
+rows-title = 每一步都有办法回应。
+rows-title-after = 选 { $pick } 之后，每一步都有办法回应。
 rows-note = 点击一行，从那里继续。
+cases-note = 点击一种情况，就走到那里。
+race-smallest = 最小的 { $count } 个
+race-largest = 最大的 { $count } 个
+sum-bar = 长为 { $sum } 的横条，竖线在 { $needed } 处
 card-name = 卡片：{ $steps }
 card-name-lit = { card-name }第 { $number } 步已点亮。
-card-sum = 每对之和为 { $sum }
+card-sum = { $numbers } 中每对之和为 { $sum }
 card-tile-spare = 多出的
-rows-common = 除了 { $others }，都应 { $answer }。
-rows-finish = 对 { $picks } 的应着直接制胜。
-rows-take-over = { $rule ->
-    [true] { $picks } 之后可以照规律走。
-   *[false] { $picks } 之后可以照卡片走。
-}
-reason-takes-over = { $rule ->
-    [true] 之后照规律
-   *[false] 之后照卡片
-}
 strategy-over = 这一局已经结束。
 strategy-from-start = 从头看怎样赢
 strategy-reachable = 目标不超过 { $total } 时，总有一方获胜。
 strategy-too-low = 目标至少为 1 才有棋可下。
 strategy-try = 试试目标 { $total }
-answer-more = 或另外 { $count } 个
-answer-if = 若
-answer-then = 就应
-answer-only = 唯一的应着
-answer-others = 或 { $picks }
+answer-more = { $count ->
+    [0] 唯一
+   *[other] 另有 { $count } 个
+}
+answer-if = 对方
+answer-then = 就选
+answer-others = { $count ->
+    [0] 只有这一个
+   *[other] 或 { $picks }
+}
 answer-left = 还差 { $needed }
 answer-sum = 累计和 { $sum }
 answer-wins = 获胜
-answer-name = 若对方选 { $pick }，就应 { $answer }，{ $others }：{ $left }
-answer-with-reason = { $answer }（{ $reason }）
+answer-loses = 马上就输
+answer-name = 如果对方选 { $pick }，就选 { $answer }：{ $left }，{ $remark }
 answer-name-none = 若对方选 { $pick }，就{ answer-not-needed }
 grid = 所有必胜应着
 grid-note = 纵向是对方选的数，横向是应着
@@ -1397,12 +1377,12 @@ grid-cell = { $keeps ->
 grid-taken = 不能先选 { $pick } 再选 { $reply }。
 legend-keeps = 保持胜势
 legend-throws = 错失胜机
-legend-rule = 规律的应着
 legend-card = 卡片的应着
+legend-proof = 证明里的回应
 legend-suggested = 建议的应着
 sums = 安全的累计和
 sums-name = 目前找到的安全累计和：{ $sums }
-sums-intro = 到达某个累计和的一方若能必胜，它就是安全的，涂成实心。从目标往回推。
+sums-intro = 到达某个累计和的一方若能必胜，它就是安全的。从目标往回推，把安全的涂成实心。
 sums-guess = { $sum } 安全吗？
 sums-part = 显示 { $first } 到 { $last }
 sums-none = 清除
@@ -1427,7 +1407,7 @@ trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
 looking-back = 这是之前的局面
 looking-back-why = 对局从最后一步继续。改从这里走的话，连胜会中断。
 practice-another = 换一题
-practice-has-card = 这一局有一张卡片，照着上面的几步走就一定能赢，按“提示”就能看到。
+practice-has-card = 这一局有一张卡片，照着上面的几步走就一定能赢。每赢一次都会显示它。
 practice-one-position = 这个单独的局面不计入关卡。
 practice-no-streak = 失误过、用过提示或到别的页面看过之后，这次获胜不计入连胜。
 card-games = 上面就是赢下这一局的卡片。
@@ -1444,11 +1424,9 @@ slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
 slip-finish = 这样还差 { $needed }，{ $winner }选 { $reply } 就赢了。
 slip-answer = { $winner }可以应以 { $reply }，还差 { $needed }。
 slip-safe-sum = { $winner }可以应以 { $reply }，到达安全的 { $sum }，此后让每轮之和都是 { $round }。
-slip-guide = { $rule ->
-    [true] 此后无论怎么防守，{ $winner }照一条规律就能赢。
-   *[false] 此后无论怎么防守，{ $winner }照一张卡片就能赢。
-}
-slip-no-reason = 此后怎么防守都会输，不过没有找到简短的理由。
+slip-card = 此后无论怎么防守，{ $winner }照一张卡片就能赢。
+slip-proof = 此后怎么防守都会输。证明共有 { $cases } 种情况，可以在“策略”里看。
+slip-no-proof = 此后怎么防守都会输，不过没有找到简短的证明。
 hint-idea = 思路
 hint-where = 去哪里找
 hint-ends-streak = 提示（连胜中断）
@@ -1471,11 +1449,9 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
 }
 idea-safe-sums = 走到一个安全的累计和。无论电脑加几，你都能从一个走到下一个：{ $sums }。
 idea-among = 在 { $numbers } 里找：其中有 { $count } 个能赢。
-idea-then-guide = { $rule ->
-    [true] 选对之后，照一条规律就能赢到底。
-   *[false] 选对之后，照这张卡片就能赢到底。
-}
-idea-none = 这个局面没有已知的简短思路。
+idea-then-reason = 选对之后就这样赢：{ $reason }。
+idea-then-card = 选对之后，照这张卡片就能赢到底。
+idea-then-proof = 选对之后，证明共有 { $cases } 种情况。
 remark = 你选 { $pick } 保住了胜势
 remark-plain = 无论电脑选什么，你仍有能赢的应着。
 remark-left = 选完还差 { $needed }。
@@ -1485,9 +1461,9 @@ followed-trap = 它设下了陷阱。
 followed-partner = 你的 { $pick } 是电脑的 { $theirs } 的搭档。
 followed-spare = 电脑的 { $theirs } 是多出的数，当作 { $number }，它的搭档正是你的 { $pick }。
 followed-otherwise = { $fallback ->
-    [largest] 没有搭档可选，就选最大的数。
-    [smallest] 没有搭档可选，就选最小的数。
-   *[list] 没有搭档可选，就按卡片上的顺序选。
+    [largest] 照卡片的最后一步，选最大的数。
+    [smallest] 照卡片的最后一步，选最小的数。
+   *[list] 照卡片的最后一步，按顺序选。
 }
 won-position = 这个局面赢下了
 won-position-next = 接下来的局面来自这一局的各个关卡，从残局开始。
@@ -1654,6 +1630,8 @@ figure-strip = 色带
 figure-line = 走法
 figure-grid = 所有必胜应着
 figure-card = 策略卡片
+figure-reason = 获胜的理由
+figure-cases = 各种情况
 figure-sums = 安全的累计和
 figure-tree = 调用树
 figure-counts = 调用次数
@@ -1671,6 +1649,7 @@ export-snippet = 保存用来放题解的文件…
 export-view-png = 把此视图保存为图片…
 export-map-csv = 把全图的数据保存为 CSV…
 export-line-text = 把走法保存为文本…
+export-proof-text = 把整个证明存为文本…
 export-trace-text = 把搜索过程保存为文本…
 slide-game = { $figure }：{ $game }
 slide-grid = 纵向是负方选的数，横向是应着。

@@ -1,5 +1,7 @@
 //! What the engines can tell: move values, best lines, proofs, strategies and sweeps.
 
+#[doc(hidden)]
+pub mod advice;
 mod after_moves;
 mod analyst;
 #[doc(hidden)]

@@ -14,7 +14,7 @@ use crate::{
     analysis::{
         Analyst, Beaten, Card, Finding, Replies, ShortRule, Solver, Strategy,
         card::may_have_card,
-        strategy::{Guide, Lookahead, Tried},
+        strategy::{Guide, Lookahead},
     },
     formats::json_line,
     game::{Board, Position, print::joined},
@@ -116,8 +116,7 @@ fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<St
             if let Some(pick) = found.opening {
                 more.push(t!("rule-opening", pick, moves = board.moves()));
             }
-            let tried = Tried { all_rules: !rule.is_unchecked(), cards: !card.is_unchecked() };
-            strategy::no_guide(board, tried)
+            strategy::no_guide(board, !rule.is_unchecked(), !card.is_unchecked())
         }
     };
     let mut lines = vec![sentence, small_print];

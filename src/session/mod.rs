@@ -4,11 +4,12 @@
 //! A view's page gets `&Session`, which gives answers only through [`Revealed`]. Its update gets
 //! `&mut Session`, which gives the hidden ones too.
 
+mod adviser;
 mod history;
 mod moving;
 mod notice;
-mod reasons;
 mod revealed;
+mod slips;
 mod undo;
 
 use std::{mem, time::Duration};
@@ -17,8 +18,8 @@ use self::undo::Histories;
 pub use self::{
     history::Direction,
     notice::Notice,
-    reasons::Slip,
     revealed::{AboutMoves, Map, Moves, Revealed, Verdict, Verdicts},
+    slips::Slip,
     undo::By,
 };
 use crate::{

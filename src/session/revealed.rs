@@ -66,10 +66,10 @@ impl AboutMoves for ask::Beaten {}
 impl AboutMoves for ask::Calls {}
 impl AboutMoves for ask::Card {}
 impl AboutMoves for ask::Course {}
-impl AboutMoves for ask::EasiestReply {}
 impl AboutMoves for ask::Evaluation {}
 impl AboutMoves for ask::Line {}
 impl AboutMoves for ask::Lookahead {}
+impl AboutMoves for ask::Proof {}
 impl AboutMoves for ask::Rule {}
 impl AboutMoves for ask::SafeSums {}
 impl AboutMoves for ask::Trace {}

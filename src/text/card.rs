@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     analysis::{
-        Card, Partners,
+        Card, Partners, Reason,
+        advice::{Advice, Grounds},
         card::{Fallback, Reply, Run, Step},
-        strategy::Advice,
     },
     game::{Board, Pool, print::joined},
 };
@@ -140,10 +140,17 @@ pub fn step_name(step: Step) -> String {
     }
 }
 
-/// The move to make, and the step that gives it. `theirs` is the move before it.
-pub fn advice(board: Board, theirs: u8, Advice { pick, step }: Advice) -> String {
-    match step {
-        None => t!("rule-opening", pick, moves = board.moves()),
+/// The move to make on this board, and why. `theirs` is the move before it.
+pub fn advice(board: Board, theirs: u8, advice: &Advice) -> Option<String> {
+    let take = advice.take?;
+    let pick = take.pick;
+    let moves = board.moves();
+    Some(match take.step {
+        None => match advice.grounds {
+            Grounds::Card(_) => t!("advice-opening", pick, moves),
+            Grounds::Reason(Reason::TRAP) => t!("advice-trap", pick),
+            _ => t!("rule-opening", pick, moves),
+        },
         Some(Step::Finish) => t!("rule-at-once", pick, misere = board.rules().misere()),
         Some(Step::Trap) => t!("advice-trap", pick),
         Some(Step::Partner) => t!("advice-partner", pick, theirs),
@@ -151,5 +158,5 @@ pub fn advice(board: Board, theirs: u8, Advice { pick, step }: Advice) -> String
         Some(Step::Otherwise(fallback)) => {
             t!("advice-otherwise", pick, fallback = <&str>::from(fallback))
         }
-    }
+    })
 }

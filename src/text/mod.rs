@@ -1,6 +1,5 @@
 //! Every sentence. The words are in `assets/text/`; this module chooses among them.
 
-pub mod argument;
 pub mod card;
 mod catalogue;
 pub mod errors;

@@ -1,15 +1,11 @@
 //! What the coach and the review say about a position, in that position's own numbers.
 
-use super::{
-    argument::{self, Sides},
-    t,
-    wording::sentences,
-};
+use super::{reason, t, wording::sentences};
 use crate::{
     analysis::{
+        advice::{Advice, Grounds},
         card::Step,
         practice::{Level, Trivial},
-        strategy::{Argument, Refutation},
     },
     game::{Board, print::joined},
 };
@@ -29,15 +25,13 @@ pub fn trivial(trivial: Trivial) -> String {
     }
 }
 
-/// Why `slip` loses on this board.
-pub fn slip(board: Board, slip: u8, refutation: &Refutation, sides: Sides) -> String {
-    let winner = sides.winner.clone();
-    let rules = board.rules();
-    let tried = board.after(slip);
-    let Some(reply) = refutation.reply() else {
+/// Why the move that led to this board loses. The advice is that of the side called `winner`.
+pub fn slip(tried: Board, advice: &Advice, winner: &str) -> String {
+    let rules = tried.rules();
+    let Some(reply) = advice.pick() else {
         return t!("slip-total", sum = tried.sum(), total = rules.total());
     };
-    let answered = tried.after(reply);
+    let answered = advice.board;
     if answered.is_over() {
         return t!("slip-finish", winner, reply, needed = tried.needed());
     }
@@ -45,18 +39,25 @@ pub fn slip(board: Board, slip: u8, refutation: &Refutation, sides: Sides) -> St
         let round = rules.max() + 1;
         return t!("slip-safe-sum", winner, reply, sum = answered.sum(), round);
     }
-
-    let mut guide = None;
-    if let Refutation::Guide { guide: theirs, .. } = refutation {
-        guide = Some(theirs);
-    }
-    let argument = Argument::of(answered, guide);
-    let reason = match guide {
-        _ if argument.is_whole() => argument::told(answered, argument, sides),
-        Some(guide) => t!("slip-guide", winner, rule = guide.rule().is_some()),
-        None => t!("slip-no-reason"),
+    let why = match advice.grounds {
+        Grounds::Reason(reason) => reason::in_brief(answered, reason),
+        Grounds::Card(_) => t!("slip-card", winner),
+        Grounds::Cases { size, .. } => t!("slip-proof", cases = size),
+        Grounds::GameOver | Grounds::Unproved(_) => t!("slip-no-proof"),
     };
-    sentences([t!("slip-answer", winner, reply, needed = answered.needed()), reason])
+    sentences([t!("slip-answer", winner, reply, needed = answered.needed()), why])
+}
+
+/// What will win the rest of the game, once the advised move is found.
+pub fn what_follows(advice: &Advice) -> Option<String> {
+    Some(match advice.grounds {
+        Grounds::Reason(reason) => {
+            t!("idea-then-reason", reason = reason::name(advice.board, reason))
+        }
+        Grounds::Card(_) => t!("idea-then-card"),
+        Grounds::Cases { size, .. } => t!("idea-then-proof", cases = size),
+        Grounds::GameOver | Grounds::Unproved(_) => return None,
+    })
 }
 
 /// What a step asks for on this board, after the pick `theirs`.

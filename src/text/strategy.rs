@@ -5,10 +5,7 @@ use super::{
     wording::{self, sentences},
 };
 use crate::{
-    analysis::{
-        Finding, ShortRule,
-        strategy::{Guide, Tried},
-    },
+    analysis::{Finding, ShortRule, strategy::Guide},
     game::{Board, Pool, Winner, limits},
 };
 
@@ -47,19 +44,12 @@ pub fn summary(board: Board, guide: &Guide) -> Summary {
     }
 }
 
-/// The same for a guide whose opening has been played.
-pub fn under_way(board: Board, guide: &Guide) -> Summary {
-    match guide.rule() {
-        Some(rule) => rule_in_words(board, rule, Vec::new()),
-        None => Summary { sentence: t!("card-follow"), small_print: t!("rule-checked") },
-    }
-}
-
-/// Says no more than is known: that nothing was found, and what was tried.
-pub fn no_guide(board: Board, tried: Tried) -> Summary {
-    if tried.cards {
+/// Says no more than is known: that nothing was found, whether every rule was checked to the end, and
+/// whether a card was looked for.
+pub fn no_guide(board: Board, has_checked_rules: bool, has_tried_cards: bool) -> Summary {
+    if has_tried_cards {
         Summary::alone(t!("card-none"))
-    } else if tried.all_rules {
+    } else if has_checked_rules {
         let mut summary = Summary::alone(t!("rule-none"));
         // With fewer numbers, it was memory that was lacking, and that is reported where it happens.
         if board.free().len() > limits::CARD_NUMBERS {
@@ -87,7 +77,7 @@ fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
 }
 
 /// `steps` are the sentences that go before the rule's.
-fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summary {
+pub fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summary {
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
         ShortRule::Largest => t!("rule-largest"),

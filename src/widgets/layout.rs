@@ -1,8 +1,8 @@
 //! Panels and text. Views cut their page into fixed rectangles, so nothing moves as answers come.
 
 use egui::{
-    Align, Color32, FontId, Label, Layout, Rect, Response, RichText, Role, Sense, StrokeKind,
-    TextFormat, Ui, UiBuilder, WidgetInfo,
+    Align, Color32, FontId, Label, Layout, Painter, Pos2, Rangef, Rect, Response, RichText, Role,
+    Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, WidgetInfo,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -111,6 +111,13 @@ pub fn paint_line(ui: &Ui, rect: Rect, text: String, font: FontId, color: Color3
     let is_cut = galley.elided;
     ui.painter().galley(corner, galley, color);
     is_cut
+}
+
+/// A line at height `y` whose ends turn up, to mark a stretch of what lies above it.
+pub fn paint_bracket(painter: &Painter, span: Rangef, y: f32, color: Color32) {
+    let top = y - 4.0;
+    let corners = [(span.min, top), (span.min, y), (span.max, y), (span.max, top)];
+    painter.line(corners.map(Pos2::from).to_vec(), Stroke::new(1.8, color));
 }
 
 /// A paragraph that begins with a bold title, in the largest type up to `size` that fits.

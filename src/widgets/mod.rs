@@ -33,7 +33,7 @@ pub use self::{
     },
     layout::{
         Cut, GAP, HEADLINE_HEIGHT, at_right, describe, fitted_paragraph, headline, muted, note,
-        paint_line, panel, placeholder, progress, row, section, title, within,
+        paint_bracket, paint_line, panel, placeholder, progress, row, section, title, within,
     },
     missed_field::drop_stray_typing,
     path::shorten_path,

@@ -16,7 +16,8 @@ pub trait Question: Any + Clone + Debug + Eq + Hash + Send + Sync {
     type Answer: Any + Send + Sync;
 
     const LANE: Lane = Lane::Table;
-    /// Whether an answer can be so large that only one of its kind is kept.
+    /// Whether an answer can be so large that those of its kind are dropped, unless they are being
+    /// read, before another is worked out.
     const IS_BULKY: bool = false;
     /// Whether it lets every other question of its lane go first.
     const CAN_WAIT: bool = false;

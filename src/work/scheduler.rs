@@ -181,11 +181,10 @@ impl Scheduler {
     /// others. Consent lasts for as long as its game is the one `on_screen`.
     pub fn work_on_wanted(&mut self, cells: &Cells, on_screen: Rules) {
         self.consent.take_if(|rules| *rules != on_screen);
-        let [of_views, of_page] = self.missed.each_mut().map(RefCell::get_mut);
         if self.answers.len() > KEPT_ANSWERS {
-            let since = of_views.since.min(of_page.since);
-            self.answers.retain(|_, kept| kept.last_read.get() >= since);
+            self.drop_unread(|_| true);
         }
+        let [of_views, of_page] = self.missed.each_mut().map(RefCell::get_mut);
         let mut wanted = of_views.in_order.clone();
         wanted.extend(of_page.in_order.iter().filter(|&one| !of_views.all.contains(one)).cloned());
         wanted.retain(|question| !self.answers.contains_key(question));
@@ -193,6 +192,13 @@ impl Scheduler {
         for lane in [Lane::Table, Lane::Search, Lane::Map] {
             self.work_in(lane, &wanted, cells);
         }
+    }
+
+    /// Drops the answers to such questions, except those that either reader has just read.
+    fn drop_unread(&mut self, is_such: impl Fn(&AnyQuestion) -> bool) {
+        let [of_views, of_page] = self.missed.each_mut().map(RefCell::get_mut);
+        let since = of_views.since.min(of_page.since);
+        self.answers.retain(|question, kept| !is_such(question) || kept.last_read.get() >= since);
     }
 
     fn work_in(&mut self, lane: Lane, wanted: &[AnyQuestion], cells: &Cells) {
@@ -225,9 +231,11 @@ impl Scheduler {
             }
             queue.truncate(index);
         }
-        let Some(first) = queue.first() else { return };
-        if first.is_bulky() {
-            self.answers.retain(|other, _| !other.is_same_kind(first));
+        if queue.is_empty() {
+            return;
+        }
+        for bulky in queue.iter().filter(|question| question.is_bulky()) {
+            self.drop_unread(|other| other.is_same_kind(bulky));
         }
 
         let known = self.known_starts(&queue);

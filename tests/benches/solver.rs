@@ -293,8 +293,35 @@ fn cards() {
     report(&what, &figure(slowest_time), "within 3 s", slowest_time <= 3.0);
 }
 
+/// The size of every proof to max 20, and the slowest single proofs of three rows.
+fn proofs() {
+    let (cards, _) = timed(1, || output("sweep --max 1-20 --with strategy"));
+    let (sizes, csv) = timed(3, || output("sweep --max 1-20 --with cases"));
+    assert!(csv.contains("\n20,194,second,335112832\n"));
+    let figure =
+        format!("{:.2}× --with strategy ({sizes:.1} s against {cards:.1} s)", sizes / cards);
+    report("every size to max 20", &figure, "at most 0.3×", sizes <= 0.3 * cards);
+
+    let (unit, _) = timed(5, || baseline(24, 190));
+    let mut solver = Solver::new(&Control::default());
+    for (max, totals, limit) in [(20, 1..=210, 0.1), (24, 270..=300, 1.0), (40, 1..=82, 0.1)] {
+        let mut slowest: f64 = 0.0;
+        for game in grid(max..=max, Some(&totals), false).unwrap() {
+            let (time, proof) = timed(1, || solver.proof(&Position::new(game)).unwrap());
+            assert!(proof.cases.is_some(), "{game}");
+            slowest = slowest.max(time);
+        }
+        let figure =
+            format!("{:.2}× the baseline's 24/190 ({:.0} ms)", slowest / unit, slowest * 1e3);
+        let what = format!("the slowest proof of max {max}, totals {totals:?}");
+        report(&what, &figure, &format!("within {limit} s"), slowest <= limit);
+    }
+    memory("prove 24 288", 160.0);
+}
+
 fn main() {
     classic_range();
+    proofs();
     cards();
     max_32();
     against_an_earlier_release();
@@ -311,6 +338,7 @@ fn main() {
         sweep(&grid(32..=32, Some(&(300..=528)), false)?, Detail::Length, control).map(drop)
     });
     stopping("a search for a card", |control| Solver::new(control).card(&at("20/180")).map(drop));
+    stopping("a proof", |control| Solver::new(control).proof(&at("24/288")).map(drop));
     stopping("the memoized search", |control| {
         search(&at("24/190"), Method::default(), control).map(drop)
     });

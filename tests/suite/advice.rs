@@ -2,18 +2,20 @@
 
 use can_i_win::{
     analysis::{
-        Solver,
-        card::{Fallback, Step},
-        strategy::Advice,
+        Reason, Solver,
+        advice::{Advice, Grounds},
+        card::Step,
+        strategy::Following,
     },
     app::State,
     document::ViewId,
-    game::{Position, Rules},
+    game::Rules,
     lessons::commands::ADD_STOP,
     solver::Control,
+    text,
     views::{
-        common::request::Request,
-        strategy::{GuideInForce, Page, Proof, Reason, Round},
+        common::{board::MOVE_ON, request::Request},
+        strategy::{LastMove, Page, Round},
     },
     work::Folders,
 };
@@ -24,12 +26,21 @@ use crate::{
     card_player::PaperCard,
     driver::{Driver, launch, swept},
     minimax::Oracle,
+    practice::Learner,
     sample,
 };
 
 impl Driver {
-    pub fn proof(&self) -> Option<&Proof> {
-        self.workspace.views.strategy.proof(self.moves())
+    pub fn round(&self) -> &Round {
+        self.workspace.views.strategy.round(self.moves()).unwrap()
+    }
+
+    fn advice(&self) -> &Advice {
+        &self.round().advice
+    }
+
+    fn open_page(&mut self, page: Page) {
+        self.act(|views, _| views.strategy.scene.page = page);
     }
 }
 
@@ -44,56 +55,91 @@ fn open(code: &str) -> Driver {
     app
 }
 
-fn proof(app: &Driver) -> &Proof {
-    app.proof().unwrap()
-}
-
-fn round(app: &Driver) -> &Round {
-    proof(app).round.as_ref().unwrap()
-}
-
 #[test]
 fn the_card_stays_in_hand_and_names_its_steps() {
     let mut app = open("15/100");
     let answer = |app: &Driver, pick| {
-        let row = round(app).row(pick).unwrap();
-        let Some(Reason::Step(step)) = row.reason else { panic!("{row:?}") };
-        (row.answer.unwrap(), step)
+        let take = app.advice().answer(pick).unwrap();
+        (take.pick, take.step.unwrap())
     };
-    let card = proof(&app).guide_in_force.clone();
-    assert_eq!(proof(&app).advice, Some(Advice { pick: 4, step: None }));
+    let card = app.advice().card().cloned();
+    assert_eq!(app.advice().pick(), Some(4));
     assert_eq!(answer(&app, 3), (1, Step::Partner));
     assert_eq!(answer(&app, 15), (5, Step::Spare { counts_as: 14 }));
 
     // No solving comes between a move and the next advice.
     State::change(&mut app, |session| session.play(&[4, 3]));
-    assert_eq!(proof(&app).advice, Some(Advice { pick: 1, step: Some(Step::Partner) }));
+    assert_eq!(app.advice().pick(), Some(1));
+    // Here a reason holds, and goes before the card.
     play(&mut app, [1]);
-    assert_eq!(answer(&app, 2), (15, Step::Otherwise(Fallback::Largest)));
-    assert_eq!(proof(&app).guide_in_force, card);
-    assert_eq!(proof(&open("15/100:4,3,1")).guide_in_force, card);
+    assert!(matches!(app.advice().reason(), Some(Reason::Pairs { .. })));
+    assert_eq!(open("15/100:4,6,13").advice().card(), card.as_ref());
 }
 
 /// Everything that is shown as a move for the winner, on the board or in the list or on the bar.
 fn assert_advice_wins(app: &Driver, oracle: &mut Oracle) {
     let position = app.session().game().position();
-    let proof = proof(app);
+    let advice = app.advice();
     let winning = oracle.winning_picks(&position);
-    assert_eq!(proof.advice.is_some(), !winning.is_empty(), "{position}");
-    assert!(proof.opening().is_none_or(|pick| winning.contains(&pick)), "{position}");
+    assert_eq!(advice.take.is_some(), !winning.is_empty(), "{position}");
+    assert!(advice.pick().is_none_or(|pick| winning.contains(&pick)), "{position}");
 
-    let opened = position.play(proof.opening()).unwrap();
-    let rows = &round(app).rows;
-    assert_eq!(rows.len(), if opened.is_over() { 0 } else { opened.free().len() }, "{position}");
-    for row in rows {
-        let tried = opened.play([row.pick]).unwrap();
-        match row.answer {
-            Some(answer) => assert!(oracle.winning_picks(&tried).contains(&answer), "{tried}"),
-            None => assert!(tried.is_over() && tried.rules().misere(), "{tried}"),
+    let opened = position.play(advice.pick()).unwrap();
+    if !opened.is_over() {
+        for pick in opened.free() {
+            let tried = opened.play([pick]).unwrap();
+            match advice.answer(pick) {
+                Some(answer) => {
+                    assert!(oracle.winning_picks(&tried).contains(&answer.pick), "{tried}")
+                }
+                None => assert!(tried.is_over() && tried.rules().misere(), "{tried}"),
+            }
         }
     }
-    let end = position.play(proof.example.iter().copied()).unwrap();
+    // With the loser to move, a reason goes before any card.
+    if advice.take.is_none() {
+        assert_eq!(advice.reason().is_some(), Reason::of(advice.board).is_some(), "{position}");
+    }
+    assert_captions_are_true(advice);
+    let end = position.play(app.round().example.iter().copied()).unwrap();
     assert_eq!(oracle.winner(&end), oracle.winner(&position), "{position}");
+}
+
+/// What the list says of each answer, and of the moves that it leaves out.
+fn assert_captions_are_true(advice: &Advice) {
+    let board = advice.board;
+    if let Grounds::Cases { cases, .. } = &advice.grounds {
+        let left_out: Vec<u8> = board
+            .free()
+            .iter()
+            .filter(|&pick| cases.iter().all(|case| case.pick != pick))
+            .collect();
+        assert_eq!(text::proof::other_moves(board).is_some(), !left_out.is_empty());
+        for pick in left_out {
+            let answer = advice.answer(pick).map(|take| take.pick);
+            assert_eq!(answer.is_none(), board.rules().misere());
+            assert!(
+                answer.is_none_or(|answer| board.after(pick).free().iter().max() == Some(answer))
+            );
+            assert!(board.after(pick).after_any(answer).is_over());
+        }
+    }
+    let Some(card) = advice.card().map(Following::card) else { return };
+    for theirs in board.free() {
+        let Some(take) = advice.answer(theirs) else { continue };
+        let tried = board.after(theirs);
+        let is_true = match take.step.unwrap() {
+            Step::Finish => tried.finishing_picks().contains(take.pick),
+            Step::Trap => tried.after(take.pick).is_trap(),
+            Step::Partner => card.partners.of(theirs) == Some(take.pick),
+            Step::Spare { counts_as } => {
+                tried.free().iter().max() == Some(counts_as)
+                    && card.partners.of(counts_as) == Some(take.pick)
+            }
+            Step::Otherwise(_) => card.otherwise.contains(&take.pick),
+        };
+        assert!(is_true, "{board:?}: {theirs}, {take:?}");
+    }
 }
 
 /// Each game is played three times: against the advice, with it, and with a bit of both.
@@ -116,12 +162,13 @@ fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
         let mut oracle = Oracle::default();
         app.change(move |session| session.set_rules(rules));
         for obedience in [0.0, 0.7, 1.0] {
+            app.open_page(if random.bool() { Page::Card } else { Page::Proof });
             app.change(|session| session.go_to_move(0));
             while !app.session().board().is_over() {
                 assert_advice_wins(&app, &mut oracle);
                 let mut pick = random.choice(app.session().board().free()).unwrap();
                 if random.f32() < obedience {
-                    pick = proof(&app).opening().unwrap_or(pick);
+                    pick = app.advice().pick().unwrap_or(pick);
                 }
                 play(&mut app, [pick]);
             }
@@ -130,44 +177,56 @@ fn every_move_that_is_shown_as_advice_wins_in_every_game_to_max_14() {
 }
 
 #[test]
-fn a_position_with_no_card_gets_its_one_win_and_no_other_branch() {
+fn a_position_with_no_card_gets_its_proof() {
     let app = open("18/79");
+    let size = Solver::new(&Control::default()).proof(&at("18/79")).unwrap().cases;
     assert!(
-        matches!(proof(&app).guide_in_force, Some(GuideInForce::NotFound(tried)) if tried.cards)
+        matches!(app.advice().grounds, Grounds::Cases { size: shown, .. } if Some(shown) == size)
     );
-    assert_eq!((proof(&app).opening(), &proof(&app).example[..]), (Some(15), &[15][..]));
+    assert_eq!(app.round().example, [15]);
 }
 
-/// Follows the list along one defence after another, to the end of the game.
+/// Follows one defence after another to the end of the game, a move at a time.
 #[test]
-fn the_list_keeps_its_promises_all_the_way_down() {
-    for code in ["10/40", "12/58:1", "13/62", "9/30/misere", "32/65"] {
-        let mut app = open(code);
-        let start = app.session().game().cursor();
-        for defence in 0..4 {
-            app.change(move |session| session.go_to_move(start));
-            let mut departure = proof(&app).departure.clone();
-            while !app.session().board().is_over() {
-                let rows = &round(&app).rows;
-                let row = rows.get((defence * 3 + 1) % rows.len().max(1)).copied();
-                let picks = [proof(&app).opening(), row.map(|row| row.pick)];
-                play(&mut app, picks.into_iter().flatten());
-                let Some(row) = row.filter(|row| row.answer.is_some()) else { break };
-                play(&mut app, row.answer);
-
-                let guide = proof(&app).following().map(|following| &following.guide);
-                let is_rule = guide.map(|guide| guide.rule().is_some());
-                match row.reason {
-                    Some(Reason::RuleTakesOver) => {
-                        assert_eq!(is_rule, Some(true), "{}", app.code())
+fn each_page_keeps_its_promises_all_the_way_down() {
+    for code in ["10/40", "12/58:1", "13/62", "15/100", "9/30/misere", "27/56", "32/65", "20/194"] {
+        for page in [Page::Proof, Page::Card] {
+            let mut app = open(code);
+            app.open_page(page);
+            let start = app.session().game().cursor();
+            for defence in 0..3 {
+                app.change(move |session| session.go_to_move(start));
+                let opening = app.advice().pick();
+                play(&mut app, opening);
+                // Without a card this page is the proof's, and going into a case opens that one.
+                if matches!(app.advice().grounds, Grounds::Cases { .. }) {
+                    app.open_page(Page::Proof);
+                }
+                while !app.session().board().is_over() {
+                    let before = app.advice().clone();
+                    let free = before.board.free();
+                    let theirs = free.iter().nth((defence * 3 + 1) % free.len()).unwrap();
+                    let promised = before.answer(theirs).map(|take| take.pick);
+                    for pick in [Some(theirs), promised].into_iter().flatten() {
+                        // Nothing is waited for.
+                        State::change(&mut app, move |session| session.play(&[pick]));
+                        let expected = if pick == theirs && !app.session().board().is_over() {
+                            promised
+                        } else {
+                            None
+                        };
+                        assert_eq!(app.advice().pick(), expected, "{}", app.code());
                     }
-                    Some(Reason::CardTakesOver) => {
-                        assert_eq!(is_rule, Some(false), "{}", app.code())
+                    assert!(!matches!(app.round().last_move, Some(LastMove::Left { .. })));
+                    if let Grounds::Cases { cases, .. } = before.grounds
+                        && let Some(case) = cases.iter().find(|case| case.pick == theirs)
+                    {
+                        let size = match app.advice().grounds {
+                            Grounds::Cases { size, .. } => size,
+                            _ => 0,
+                        };
+                        assert_eq!(size, case.size, "{}", app.code());
                     }
-                    Some(Reason::Step(_)) => {
-                        assert_eq!(proof(&app).departure, departure, "{}", app.code())
-                    }
-                    None => departure = proof(&app).departure.clone(),
                 }
             }
         }
@@ -175,29 +234,52 @@ fn the_list_keeps_its_promises_all_the_way_down() {
 }
 
 #[test]
-fn a_reply_after_which_a_rule_wins_comes_before_any_card() {
-    for code in ["10/40", "10/42", "11/43", "12/50"] {
-        let app = open(code);
-        for row in &round(&app).rows {
-            let tried = at(code).play(proof(&app).opening()).unwrap().play([row.pick]).unwrap();
-            let rule = Solver::new(&Control::default()).strategy(&tried).unwrap().rule.found();
-            assert_eq!(row.reason == Some(Reason::RuleTakesOver), rule.is_some(), "{tried}");
-        }
+fn stepping_into_a_case_stays_with_the_proof_though_a_card_wins_from_there() {
+    let mut app = open("10/40");
+    for _ in 0..6 {
+        app.run(MOVE_ON);
+        assert_eq!(app.advice().card(), None, "{}", app.code());
+    }
+    assert!(open("10/40:3,2").advice().card().is_some());
+}
+
+#[test]
+fn a_short_game_or_a_reason_is_shown_at_any_max_with_no_consent_to_a_table() {
+    let app = open("27/56");
+    let mut traps = 0;
+    for pick in app.advice().board.free() {
+        let next = app.advice().board.after(pick).after(app.advice().answer(pick).unwrap().pick);
+        traps += usize::from(next.is_trap());
+    }
+    assert_eq!(traps, 26, "every move but 14 is answered with a trap");
+
+    let app = open("40/410");
+    assert!(app.session().awaits_consent(app.session().board()));
+    assert_eq!(app.advice().reason(), Some(Reason::Pairs { rounds: 10 }));
+    assert!(matches!(open("26/200").advice().grounds, Grounds::Unproved(_)));
+}
+
+#[test]
+fn strategy_and_the_coach_give_the_same_advice() {
+    for code in ["15/100:4,6", "15/100:4,6,10,2", "10/40:3", "10/40:1,2,5", "18/79", "6/14:2"] {
+        let mut learner = Learner::open(code);
+        learner.request(Request::Practise(Some(at(code))));
+        assert_eq!(learner.notes().advice.as_ref(), Some(open(code).advice()), "{code}");
     }
 }
 
 #[test]
-fn a_move_off_the_card_has_a_way_back_and_a_card_of_its_own() {
+fn a_move_off_the_card_has_a_way_back_and_advice_of_its_own() {
     for (code, is_still_won) in [("15/100:4,6,10", true), ("15/100:4,6,9", false)] {
         let app = open(code);
-        let position: Position = at(code);
-        assert_eq!(proof(&app).departure.as_ref().unwrap().way_back, at("15/100:4,6,13"));
-        assert_eq!(proof(&app).advice.is_none(), is_still_won);
-        let card = proof(&app).following().unwrap().card();
-        assert!(PaperCard::copied_from(&card).wins(&position), "{code}");
+        assert_eq!(app.round().last_move, Some(LastMove::Left { advised: 13, was_card: true }));
+        assert_eq!(app.advice().take.is_none(), is_still_won);
+        if let Some(following) = app.advice().card() {
+            assert!(PaperCard::copied_from(&following.card()).wins(&at(code)), "{code}");
+        }
     }
-    // Any finish keeps to a rule.
-    assert_eq!(proof(&open("10/5:9")).departure, None);
+    // Any finish will do.
+    assert!(matches!(open("10/5:9").round().last_move, Some(LastMove::Kept(_))));
 }
 
 #[test]

@@ -7,12 +7,13 @@ use std::{
 
 use can_i_win::{
     analysis::{
+        advice::{Advice, Grounds},
         card::Step,
         practice::{Level, Trivial},
-        strategy::{Following, Guide, Refutation},
+        strategy::{Following, Guide},
     },
     game::{Board, Player, Position, Rules},
-    text::{self, argument::Sides},
+    text,
     views::{
         common::board::RESTART,
         play::{HINT, Idea, Phase, TRY_AGAIN},
@@ -96,7 +97,7 @@ fn replayed_against(guide: &Guide, position: &Position) -> Position {
 fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
     on_every_level(|learner, oracle, level| {
         let Level::Picks(picks) = level else { return };
-        let guide = learner.notes().games_guide.clone();
+        let guide = learner.moves().guide(learner.session().start()).unwrap().cloned();
         let mut counted = Vec::new();
         for position in learner.whole_deck() {
             let side = position.mover();
@@ -139,11 +140,12 @@ fn the_hints_are_true_and_win() {
 
             learner.run(HINT);
             let advice = learner.notes().advice.clone().unwrap();
-            assert!(winning.contains(&advice.pick), "{position}");
-            let after = position.play([advice.pick]).unwrap();
-            match advice.idea {
+            let take = advice.take.unwrap();
+            assert!(winning.contains(&take.pick), "{position}");
+            let after = position.play([take.pick]).unwrap();
+            match learner.notes().idea.clone().unwrap() {
                 Idea::Among { numbers, winning: count } => {
-                    assert!(numbers.contains(advice.pick));
+                    assert!(numbers.contains(take.pick));
                     assert_eq!(
                         numbers.iter().filter(|number| winning.contains(number)).count(),
                         count
@@ -152,19 +154,19 @@ fn the_hints_are_true_and_win() {
                 Idea::SafeSums(sums) => assert_eq!(sums[0], after.sum().min(after.rules().total())),
                 Idea::Step(Step::Finish) => assert!(oracle.moves_left(&after) <= 1),
                 Idea::Step(Step::Trap) => assert_eq!(oracle.moves_left(&after), 2),
-                Idea::Step(_) => assert!(advice.card.is_some()),
+                Idea::Step(_) => assert!(advice.card().is_some() || take.by_reason.is_some()),
             }
-            learner.pick(advice.pick);
+            learner.pick(take.pick);
         }
         assert_eq!(learner.attempt().phase, Phase::Won { streak: 0 });
     });
 }
 
 /// Checks a reason against the game itself, and returns the numbers that its sentence must begin with.
-/// Any others are those of an argument, which has its own tests.
-fn check_reason(reason: &Refutation, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
+/// Any others are those of a reason, which has its own tests.
+fn check_reason(reason: &Advice, tried: &Position, oracle: &mut Oracle) -> Vec<i64> {
     let rules = tried.rules();
-    let Some(reply) = reason.reply() else {
+    let Some(reply) = reason.pick() else {
         assert!(rules.misere() && tried.is_over());
         return vec![tried.sum(), rules.total()];
     };
@@ -180,13 +182,8 @@ fn check_reason(reason: &Refutation, tried: &Position, oracle: &mut Oracle) -> V
         assert_eq!(needed % round, i64::from(rules.misere()), "{tried}");
         return vec![reply, answered.sum(), round];
     }
-    match reason {
-        Refutation::Finish(_) => assert_eq!(oracle.moves_left(&answered), 1, "{tried}"),
-        Refutation::Trap(_) => assert_eq!(oracle.moves_left(&answered), 2, "{tried}"),
-        Refutation::Guide { guide, .. } if !rules.reuse() => {
-            assert!(guide_wins(guide, &answered, &mut HashSet::new()), "{tried}");
-        }
-        _ => {}
+    if let Grounds::Card(following) = &reason.grounds {
+        assert!(guide_wins(&following.guide, &answered, &mut HashSet::new()), "{tried}");
     }
     vec![reply, needed]
 }
@@ -217,7 +214,7 @@ fn win_by_guide(learner: &mut Learner, guide: &Guide) -> Step {
     let mut steps = Vec::new();
     learner.until_my_turn();
     while learner.attempt().phase == Phase::Playing {
-        let advice = following.advice(&learner.attempt().line).unwrap();
+        let advice = following.take(&learner.attempt().line).unwrap();
         steps.extend(advice.step);
         learner.pick(advice.pick);
     }
@@ -241,7 +238,9 @@ fn between_them_the_levels_ask_for_every_step_of_the_card() {
 
     for game in games {
         learner.change(move |session| session.set_rules(game));
-        let Some(guide) = learner.notes().games_guide.clone() else { continue };
+        let Some(guide) = learner.moves().guide(learner.session().start()).unwrap().cloned() else {
+            continue;
+        };
         let mut steps = Vec::new();
         while learner.completed() != learner.levels() {
             steps.push(win_by_guide(&mut learner, &guide));
@@ -284,7 +283,7 @@ fn every_slip_stops_play_with_a_true_reason() {
             assert_eq!(learner.shown(), position.play([slip]).unwrap());
             let reason = learner.notes().refutation.clone().unwrap();
             let expected = check_reason(&reason, &position.play([slip]).unwrap(), oracle);
-            let sentence = text::practice::slip(board, slip, &reason, Sides::computer_wins());
+            let sentence = text::practice::slip(board.after(slip), &reason, "the computer");
             assert!(numbers_in(&sentence).starts_with(&expected), "{position}: {sentence}");
             learner.run(TRY_AGAIN);
         }

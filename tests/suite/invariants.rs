@@ -9,7 +9,7 @@ use can_i_win::{
     solver::Control,
     views::{
         play::{Hints, Phase},
-        strategy::Proof,
+        strategy::Round,
     },
     work::{Failure, Halt, Lane, Status},
 };
@@ -53,7 +53,7 @@ pub fn assert_nothing_is_stale(state: &State) -> usize {
         }
         let preview = &views.explore.preview;
         if state.workspace.view() == ViewId::Strategy {
-            checks.extend(check_rows(&mut solver, views.strategy.proof(moves), &position));
+            checks.extend(check_rows(&mut solver, views.strategy.round(moves), &position));
         }
         if let Some(shown) = preview.line(moves) {
             let best = preview.lead(moves).map(|lead| solver.line(&position, lead).unwrap());
@@ -91,17 +91,16 @@ fn check_strip(solver: &mut Solver, map: Map<'_>, here: &Position) -> Vec<bool> 
     checks
 }
 
-fn check_rows(solver: &mut Solver, proof: Option<&Proof>, start: &Position) -> Vec<bool> {
-    let mut checks = Vec::new();
-    let Some(proof) = proof else { return checks };
-    let Some(round) = &proof.round else { return checks };
+fn check_rows(solver: &mut Solver, round: Option<&Round>, start: &Position) -> Vec<bool> {
+    let Some(Round { advice, position, .. }) = round else { return Vec::new() };
     let winning = solver.winning_picks(start).unwrap();
-    checks.push(proof.opening().map_or(winning.is_empty(), |pick| winning.contains(pick)));
-    let position = start.play(proof.opening()).unwrap();
-    for row in &round.rows {
-        let wins = solver.winning_picks(&position.play([row.pick]).unwrap()).unwrap();
-        checks.push(row.answer.map_or(wins.is_empty(), |answer| wins.contains(answer)));
-        checks.push(row.wins.is_none_or(|shown| shown == wins));
+    let mut checks = vec![position == start];
+    checks.push(advice.pick().map_or(winning.is_empty(), |pick| winning.contains(pick)));
+    let position = start.play(advice.pick()).unwrap();
+    for pick in position.free() {
+        let Ok(tried) = position.play([pick]) else { break };
+        let wins = solver.winning_picks(&tried).unwrap();
+        checks.push(advice.answer(pick).map_or(wins.is_empty(), |take| wins.contains(take.pick)));
     }
     checks
 }
@@ -133,13 +132,11 @@ pub fn assert_nothing_is_missing(state: &State) {
             moves.evaluation(session.board()).is_some()
                 && (!marks_slips || moves.has_judged(game.line(), game.moves_nearby()))
         }
-        ViewId::Strategy => match views.strategy.proof(moves) {
-            Some(proof) => !proof.awaits_guide() && proof.round.is_some(),
-            None => {
-                session.board().winner(Pool::default()) == Winner::Nobody
-                    || session.rules().total() <= 0
-            }
-        },
+        ViewId::Strategy => {
+            views.strategy.round(moves).is_some()
+                || session.board().winner(Pool::default()) == Winner::Nobody
+                || session.rules().total() <= 0
+        }
         ViewId::Practice => match views.practice.attempt(session) {
             Some(attempt) => !attempt.is_users_turn() || attempt.notes.advice.is_some(),
             None => Trivial::of(session.rules()).is_some(),

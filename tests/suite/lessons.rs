@@ -128,7 +128,7 @@ fn a_lesson_of_format_1_opens_whole() {
         game.workspace.views.play.scene,
         play::Scene { first: Seat::Person, second: Seat::Fallible, hints: Hints::Both }
     );
-    assert_eq!(sums.workspace.views.strategy.scene.page, Page::Why);
+    assert_eq!(sums.workspace.views.strategy.scene.page, Page::Card);
     let search = search.workspace.views.search.scene;
     assert_eq!((search.style, search.memo, search.panel), (Style::CountDown, false, Panel::Stack));
 

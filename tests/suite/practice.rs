@@ -220,7 +220,7 @@ fn after_a_slip_the_computer_waits_and_then_gives_the_answer_that_was_told() {
         learner.wait();
         assert_eq!(learner.shown().played(), [slip], "time moves nothing");
 
-        let reply = learner.notes().refutation.as_ref().unwrap().reply().unwrap();
+        let reply = learner.notes().refutation.as_ref().unwrap().pick().unwrap();
         learner.run(PLAY_ON);
         learner.wait();
         assert_eq!(learner.shown().played(), [slip, reply]);
@@ -350,17 +350,17 @@ fn a_winning_pick_that_leaves_the_card_is_right_and_hints_go_on_from_there() {
     let position = at("15/100:4,1");
     learner.request(Request::Practise(Some(position.clone())));
     learner.pick(2);
-    assert_eq!(learner.attempt().remark.unwrap().followed.unwrap().step, Step::Partner);
+    assert_eq!(learner.attempt().remark.unwrap().step, Some(Step::Partner));
 
     let other = oracle.winning_picks(&position).into_iter().find(|&pick| pick != 2).unwrap();
     learner.request(Request::Practise(Some(position)));
     learner.pick(other);
-    assert_eq!(learner.attempt().remark.unwrap().followed, None);
+    assert_eq!(learner.attempt().remark.unwrap().step, None);
     assert!(learner.attempt().is_clean);
     learner.run(HINT);
     let advice = learner.notes().advice.clone().unwrap();
-    assert_eq!(advice.card.unwrap().from.moves(), 4);
-    assert!(oracle.winning_picks(&learner.attempt().line).contains(&advice.pick));
+    assert!(advice.card().is_none_or(|card| card.from.moves() > 2));
+    assert!(oracle.winning_picks(&learner.attempt().line).contains(&advice.pick().unwrap()));
 }
 
 #[test]
@@ -368,7 +368,7 @@ fn a_very_long_game_has_seven_levels_and_the_whole_game() {
     let mut learner = Learner::open("2/10000/reuse");
     assert_eq!(learner.levels()[6..], [Level::Picks(8), Level::WholeGame]);
     learner.run(HINT);
-    assert_eq!(learner.notes().advice.clone().unwrap().idea, Idea::SafeSums(vec![9997, 10_000]));
+    assert_eq!(learner.notes().idea, Some(Idea::SafeSums(vec![9997, 10_000])));
     learner.choose_level(Level::WholeGame);
     assert_eq!(learner.notes().winning_count, Some(1));
 }

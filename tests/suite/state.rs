@@ -183,19 +183,14 @@ fn there_is_no_estimate_until_this_machine_is_timed() {
 }
 
 #[test]
-fn the_rows_come_before_the_rule_whose_check_can_be_stopped() {
+fn the_proof_comes_before_the_tempting_rules_whose_check_can_be_stopped() {
     let mut app = Driver::open("33/561", ViewId::Strategy);
     State::act(&mut app, |views, _| views.strategy.scene.page = Page::Tempting);
     app.until(|state| {
-        state
-            .workspace
-            .views
-            .strategy
-            .proof(state.session().revealed().moves.unwrap())
-            .is_some_and(|proof| proof.round.is_some())
+        state.workspace.views.strategy.round(state.session().revealed().moves.unwrap()).is_some()
     });
     app.run(STOP);
-    assert_eq!(app.proof().unwrap().round.as_ref().unwrap().rows.len(), 32);
+    assert!(app.round().advice.reason().is_some());
     let beaten = ask::Beaten { board: app.session().board(), rule: ShortRule::Modulo };
     assert_eq!(app.moves().answer(&beaten), None);
 }

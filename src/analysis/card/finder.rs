@@ -1,4 +1,4 @@
-//! Finds cards for the boards that follow one root, within the memory budget.
+//! Finds a card within the memory budget.
 
 use super::{Card, search::CardSearch, walk::Walk};
 use crate::{
@@ -21,7 +21,7 @@ pub struct CardFinder {
 
 impl CardFinder {
     /// For a root that [`may_have_card`].
-    pub fn new(root: Board, control: &Control) -> Result<Self, SolveError> {
+    fn new(root: Board, control: &Control) -> Result<Self, SolveError> {
         let memory = Reservation::new(WholeTable::bytes(root) + Walk::bytes(root), control)?;
         let table = WholeTable::new(root, &memory.control)?;
         Ok(Self { control: control.clone(), walk: Walk::new(root, table), _memory: memory })
@@ -34,20 +34,15 @@ impl CardFinder {
             return Ok(None);
         }
         control.plan(limits::CARD_POSITIONS);
-        Self::new(board, control)?.search(board, limits::CARD_POSITIONS).run(None)
+        Self::new(board, control)?.search(board).run()
     }
 
     /// Whether [`Self::find`] finds one, without the search for a simpler one. The board [`may_have_card`].
     pub fn finds_any(board: Board, control: &Control) -> Result<bool, SolveError> {
-        Ok(Self::new(board, control)?.search(board, limits::CARD_POSITIONS).first()?.is_some())
+        Ok(Self::new(board, control)?.search(board).first()?.is_some())
     }
 
-    pub fn table(&self) -> &WholeTable {
-        &self.walk.table
-    }
-
-    /// A search that looks at this many positions at most.
-    pub fn search(&mut self, board: Board, positions: u64) -> CardSearch<'_> {
-        CardSearch::new(&mut self.walk, board, positions, &self.control)
+    fn search(&mut self, board: Board) -> CardSearch<'_> {
+        CardSearch::new(&mut self.walk, board, limits::CARD_POSITIONS, &self.control)
     }
 }

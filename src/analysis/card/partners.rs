@@ -79,6 +79,11 @@ impl Partners {
         self.of(number).is_some_and(|partner| self.of(partner) == Some(number))
     }
 
+    /// The numbers that are in a pair.
+    pub(crate) fn paired(&self) -> Pool {
+        self.numbers.filter(|number| self.is_paired(number))
+    }
+
     /// The pairs by their sum, in the order of their smallest numbers.
     pub(crate) fn runs(&self) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();

@@ -59,15 +59,9 @@ impl<'a> CardSearch<'a> {
         }
     }
 
-    /// Passes over the cards that take this much effort, or more.
-    #[must_use]
-    pub fn simpler_than(self, effort: u32) -> Self {
-        Self { effort_to_beat: effort, ..self }
-    }
-
-    /// The simplest card that is found: with `only` this opening, if it is given.
-    pub fn run(mut self, only: Option<u8>) -> Result<Option<Card>, SolveError> {
-        let mut leads = self.leads(only);
+    /// The simplest card that is found.
+    pub fn run(mut self) -> Result<Option<Card>, SolveError> {
+        let mut leads = self.leads();
         self.take_turns(&mut leads, true)?;
         if self.best.is_none() {
             return Ok(None);
@@ -86,7 +80,7 @@ impl<'a> CardSearch<'a> {
 
     /// The first card that is found, however much simpler a later one would be.
     pub fn first(mut self) -> Result<Option<Card>, SolveError> {
-        let mut leads = self.leads(None);
+        let mut leads = self.leads();
         self.take_turns(&mut leads, true)?;
         Ok(self.verified())
     }
@@ -98,13 +92,10 @@ impl<'a> CardSearch<'a> {
     }
 
     /// The shapes to begin with, the simplest first.
-    fn leads(&self, only: Option<u8>) -> Vec<Lead> {
+    fn leads(&self) -> Vec<Lead> {
         let winning = self.walk.table.winning_picks(self.board);
-        let openings: Vec<Option<u8>> = if winning.is_empty() {
-            vec![None]
-        } else {
-            winning.filter(|pick| only.is_none_or(|only| only == pick)).iter().map(Some).collect()
-        };
+        let openings: Vec<Option<u8>> =
+            if winning.is_empty() { vec![None] } else { winning.iter().map(Some).collect() };
         let misere = self.board.rules().misere();
         let spares: &[bool] = if misere { &[false] } else { &[false, true] };
         let mut leads = Vec::new();

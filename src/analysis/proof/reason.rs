@@ -2,7 +2,10 @@
 //! the winner then must.
 
 use crate::{
-    analysis::card::{Fallback, Reply, Step},
+    analysis::{
+        card::{Card, Fallback, Partners, Reply, Step},
+        strategy::{Following, Guide},
+    },
     game::{Board, Pool, limits},
 };
 
@@ -76,6 +79,28 @@ impl Reason {
         };
         let step = if tried.after(pick).is_over() { Step::Finish } else { step };
         Some(Reply { pick, step })
+    }
+
+    /// Pairs as a card, which draws them. `None` for any other reason.
+    pub(crate) fn as_card(self, board: Board) -> Option<Following> {
+        let Self::Pairs { .. } = self else { return None };
+        let pairing = Pairing::of(board);
+        let mut card = Card {
+            opening: None,
+            trap: false,
+            spare: pairing.spare.is_some() && !board.rules().misere(),
+            partners: Partners::NONE,
+            otherwise: Vec::new(),
+        };
+        for (low, high) in pairing.pairs() {
+            if board.free().contains(high) {
+                card.partners.set(low, Some(high));
+                card.partners.set(high, Some(low));
+            } else {
+                card.otherwise = board.free().iter().rev().collect();
+            }
+        }
+        Some(Following { guide: Guide::Card(card), from: board })
     }
 
     /// What is left of it after a round in which the winner has kept to it.

@@ -2,7 +2,10 @@
 
 use super::Guide;
 use crate::{
-    analysis::card::{Card, Step},
+    analysis::{
+        advice::Take,
+        card::{Card, Reply, Step},
+    },
     game::{Board, Pool, Position},
 };
 
@@ -14,13 +17,6 @@ pub struct Following {
     pub from: Board,
 }
 
-/// A winning move, and the step that gives it. An opening has none, unless it finishes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub pick: u8,
-    pub step: Option<Step>,
-}
-
 /// A move of the loser, and the guide's answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
@@ -29,26 +25,9 @@ pub struct Answer {
     pub step: Step,
 }
 
-impl Advice {
-    /// A move that no card has given.
-    pub fn plain(board: Board, pick: u8) -> Self {
-        if board.finishing_picks().contains(pick) {
-            Self { pick, step: Some(Step::Finish) }
-        } else {
-            Self { pick, step: None }
-        }
-    }
-}
-
 impl Following {
     pub fn card(&self) -> Card {
         self.guide.to_card(self.from)
-    }
-
-    /// A rule without partners is all said in its sentence, and with reuse the safe sums are the picture.
-    pub fn is_worth_drawing(&self) -> bool {
-        let is_all_said = self.guide.rule().is_some() && self.card().partners.is_empty();
-        !is_all_said && !self.from.rules().reuse()
     }
 
     pub fn is_winners_turn(&self, board: Board) -> bool {
@@ -56,8 +35,8 @@ impl Following {
         board.mover() != opened.mover()
     }
 
-    /// The index of the winner's first move that is not the guide's.
-    pub fn departure(&self, position: &Position) -> Option<usize> {
+    /// Whether every move of the winner has been the guide's.
+    pub fn is_kept_to(&self, position: &Position) -> bool {
         let boards: Vec<Board> = position.boards().collect();
         let played = position.played();
         for index in self.from.moves() as usize..played.len() {
@@ -70,10 +49,10 @@ impl Following {
                 self.guide.allowed_replies(boards[index - 1], played[index - 1])
             };
             if !allowed.contains(played[index]) {
-                return Some(index);
+                return false;
             }
         }
-        None
+        true
     }
 
     /// One finish is as good as another.
@@ -85,16 +64,16 @@ impl Following {
     }
 
     /// The winner's move in a game that has kept to the guide. `None` on the loser's turn, and at the end.
-    pub fn advice(&self, position: &Position) -> Option<Advice> {
+    pub fn take(&self, position: &Position) -> Option<Take> {
         let board = position.board();
         if board == self.from {
-            return Some(Advice::plain(board, self.guide.opening()?));
+            return Some(Take::plain(board, self.guide.opening()?));
         }
         if !self.is_winners_turn(board) {
             return None;
         }
         let Answer { pick, step, .. } = self.latest_answer(position)?;
-        Some(Advice { pick, step: Some(step) })
+        Some(Take::by_step(Reply { pick, step }))
     }
 
     /// The answer that is due or, on the loser's turn, the one that has just been played.
@@ -110,23 +89,5 @@ impl Following {
         // Any finish or trap keeps to the guide, so the move that was played need not be its own.
         let pick = played.get(index + 1).copied().unwrap_or(reply.pick);
         Some(Answer { theirs, pick, step: reply.step })
-    }
-
-    /// The moves of one game from a board with the loser to move, to the end. The loser holds out
-    /// for another round while that is possible, and otherwise prefers the `usual` numbers.
-    pub fn example_game(&self, mut board: Board, usual: Pool) -> Vec<u8> {
-        let mut picks = Vec::new();
-        while !board.is_over() {
-            let rank = |&pick: &u8| {
-                let tried = board.after(pick);
-                (tried.is_over(), !tried.finishing_picks().is_empty(), !usual.contains(pick))
-            };
-            let Some(theirs) = board.free().iter().min_by_key(rank) else { break };
-            picks.push(theirs);
-            let Some(reply) = self.guide.reply(board, theirs) else { break };
-            picks.push(reply.pick);
-            board = board.after(theirs).after(reply.pick);
-        }
-        picks
     }
 }

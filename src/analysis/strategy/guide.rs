@@ -13,15 +13,6 @@ pub enum Guide {
     Card(Card),
 }
 
-/// How far a search has gone that found no guide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tried {
-    /// Whether every rule was checked to the end.
-    pub all_rules: bool,
-    /// Whether a card was looked for.
-    pub cards: bool,
-}
-
 impl Guide {
     /// The winner's pick on that board, or `None` if the loser is to move there.
     pub fn opening(&self) -> Option<u8> {

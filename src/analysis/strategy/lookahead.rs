@@ -45,7 +45,7 @@ impl Lookahead {
     }
 
     /// `is_lost` tells whether the player to move loses, on any board within three moves.
-    pub(super) fn from_outcomes(board: Board, is_lost: impl Fn(Board) -> bool) -> Self {
+    fn from_outcomes(board: Board, is_lost: impl Fn(Board) -> bool) -> Self {
         let winning_picks =
             |board: Board| legal_picks(board).filter(|pick| is_lost(board.after(pick)));
         let replies = |board: Board| {

@@ -226,30 +226,10 @@ fn rules_to_try(max: u8) -> Vec<ShortRule> {
     rules
 }
 
-/// The simplest rule that is quickly seen to win after this opening.
-pub(super) fn quick_rule(
-    board: Board,
-    ahead: &Lookahead,
-    opening: u8,
-    control: &Control,
-) -> Result<Option<ShortRule>, SolveError> {
-    for rule in rules_to_try(board.rules().max()) {
-        let candidate = Candidate { opening: Some(opening), rule };
-        let mut allowance = QUICK_POSITIONS;
-        if candidate.survives_first_round(board, ahead)
-            && candidate.refute(board, &mut allowance, control)? == Finding::NoneExists
-        {
-            return Ok(Some(rule));
-        }
-    }
-    Ok(None)
-}
-
 /// The simplest rule that wins, and its opening.
 pub fn find_rule(
     board: Board,
     ahead: &Lookahead,
-
     control: &Control,
 ) -> Result<Finding<Guide>, SolveError> {
     if board.foregone().is_some() {

@@ -82,7 +82,7 @@ pub fn show_heading(
     let below = face.show_headline(ui, rect.with_max_x(buttons_left - 10.0));
     let below = below.with_max_x(rect.right());
     // What a large game would take needs the whole row, and there is nothing to step through yet.
-    let has_steps = !cx.session.awaits_consent(face.position.board());
+    let has_steps = !face.ahead.is_empty() || !cx.session.awaits_consent(face.position.board());
     let steps_width = if has_steps { STEPS_WIDTH } else { 0.0 };
     row(ui, below.with_max_x(below.right() - steps_width), |ui| {
         ui.spacing_mut().interact_size.y = 22.0;

@@ -4,9 +4,7 @@ use egui::Ui;
 
 use super::{Explore, JudgedMap, Layer, MapInSight, selection::at_total};
 use crate::{
-    analysis::{
-        Cell, difficulty::Explanation, formula::Judgement, strategy::Guide, sweep::REUSE_ROW_END,
-    },
+    analysis::{Cell, difficulty::Explanation, formula::Judgement, sweep::REUSE_ROW_END},
     game::{Board, Position, Rules, limits, pool_sum, print::joined},
     session::{Map, Session},
     text::{strategy, t, wording},
@@ -74,11 +72,8 @@ fn difficulty_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
     let mut lines = Vec::new();
     match difficulty.explanation {
         Some(Explanation::Rule(rule)) => {
-            let guide = Guide::Rule { opening: None, rule };
-            lines.push(t!(
-                "cell-rule",
-                rule = strategy::under_way(Board::new(rules), &guide).sentence
-            ));
+            let rule = strategy::rule_in_words(Board::new(rules), rule, Vec::new()).sentence;
+            lines.push(t!("cell-rule", rule));
         }
         Some(Explanation::Card) => lines.push(t!("cell-card")),
         Some(Explanation::NoneFound) => lines.push(t!("cell-none-found")),

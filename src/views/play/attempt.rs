@@ -1,16 +1,12 @@
 //! One dealt position being played out, and the coach who judges its moves and keeps the score.
 
 use super::{
-    Advice, Remark,
-    advice::UsersTurn,
+    Idea,
     ladder::{Ladder, STREAK},
     slip,
 };
 use crate::{
-    analysis::{
-        practice::Level,
-        strategy::{Following, Guide, Refutation},
-    },
+    analysis::{Reason, advice::Advice, card::Step, practice::Level, strategy::Following},
     document::CompletedLevel,
     game::{Board, Player, Pool, Position},
     session::{By, Moves, Session, Slip},
@@ -60,17 +56,46 @@ pub enum Hint {
     Pick,
 }
 
+/// On a pick that has kept the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub theirs: u8,
+    pub pick: u8,
+    /// The step that gives it, if it was the advised move.
+    pub step: Option<Step>,
+    /// The board after it, and why that is lost for the computer, if a reason holds.
+    pub board: Board,
+    pub reason: Option<Reason>,
+}
+
+impl Remark {
+    /// The user has made the last move of the line. It waits for nothing.
+    fn of(moves: Moves<'_>, line: &Position, pick: u8) -> Self {
+        let before = line.rewound(line.played().len() - 1);
+        let take = moves.without_asking().advice(&before).and_then(|advice| advice.take);
+        Self {
+            theirs: before.played().last().copied().unwrap_or_default(),
+            pick,
+            step: take.filter(|take| take.pick == pick).and_then(|take| take.step),
+            board: line.board(),
+            reason: Advice::at_sight(line).and_then(|advice| advice.reason()),
+        }
+    }
+}
+
 /// What the coach has worked out, from answers that may be hidden from the page.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    /// The rule or card of the whole game, if it has one.
-    pub games_guide: Option<Guide>,
-    pub refutation: Option<Refutation>,
+    /// The card of the whole game, if it has one.
+    pub games_card: Option<Following>,
+    /// After a slip: the computer's advice.
+    pub refutation: Option<Advice>,
 
     // On the user's turn
     /// How many picks keep the win.
     pub winning_count: Option<usize>,
     pub advice: Option<Advice>,
+    pub idea: Option<Idea>,
 }
 
 impl Attempt {
@@ -154,7 +179,7 @@ impl Attempt {
         if let Some(slip) = self.slip() {
             // It gives the answer that the user has been told of.
             let is_first_answer = self.line.board() == slip.before.after(slip.pick);
-            let told = self.notes.refutation.as_ref().and_then(Refutation::reply);
+            let told = self.notes.refutation.as_ref().and_then(Advice::pick);
             if is_first_answer && let Some(reply) = told {
                 return Pool::default().with(reply);
             }
@@ -184,14 +209,10 @@ impl Attempt {
     }
 
     fn judge(&mut self, moves: Moves<'_>, ladder: &mut Ladder) {
-        let Some((&pick, earlier)) = self.line.played().split_last() else { return };
-        let position = self.line.rewound(earlier.len());
-        let before = position.board();
+        let Some((before, pick)) = self.line.last_move() else { return };
         let Some(winning) = moves.winning_picks(before) else { return };
         if winning.contains(pick) {
-            let moves = moves.without_asking();
-            let turn = UsersTurn { moves, position: &position, start: self.start };
-            self.remark = Some(turn.remark(pick));
+            self.remark = Some(Remark::of(moves, &self.line, pick));
             self.hint = Hint::None;
             self.phase = Phase::Playing;
         } else {
@@ -205,14 +226,18 @@ impl Attempt {
     fn take_notes(&mut self, moves: Moves<'_>) {
         let mut notes = Notes::default();
         if let Some(slip) = self.slip() {
-            notes.refutation = slip::refutation(moves, slip);
+            notes.refutation = slip::refutation(moves, &self.line, slip);
         } else if self.is_users_turn() && !self.line.is_over() {
-            let turn = UsersTurn { moves, position: &self.line, start: self.start };
             notes.winning_count = moves.winning_picks(self.line.board()).map(Pool::len);
-            notes.advice = turn.advice();
+            notes.advice = moves.advice(&self.line);
+            if let Some(advice) = &notes.advice {
+                notes.idea = Idea::of(moves, &self.line, advice);
+            }
         }
-        let guide = moves.without_asking().guide(moves.session().start());
-        notes.games_guide = guide.and_then(Result::ok).cloned();
+        let start = Position::new(self.line.rules());
+        if let Some(advice) = moves.without_asking().advice(&start) {
+            notes.games_card = advice.card().cloned();
+        }
         self.notes = notes;
     }
 
@@ -231,10 +256,8 @@ impl Attempt {
     }
 
     /// Seeing it after a win costs nothing, and the next position is answered by the same one.
-    pub(super) fn games_card(&self) -> Option<Following> {
-        let guide = self.notes.games_guide.clone()?;
-        let following = Following { guide, from: Board::new(self.line.rules()) };
+    pub(super) fn games_card(&self) -> Option<&Following> {
         let has_won_level = matches!(self.phase, Phase::Won { .. }) && self.level.is_some();
-        if has_won_level && following.is_worth_drawing() { Some(following) } else { None }
+        if has_won_level { self.notes.games_card.as_ref() } else { None }
     }
 }

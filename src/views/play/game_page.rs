@@ -9,11 +9,10 @@ use super::{
     review, setup,
 };
 use crate::{
-    analysis::Evaluation,
     document::ViewId,
     game::Position,
     session::{Moves, Session, Slip, Verdict},
-    text::{t, wording},
+    text::{self, t, wording},
     views::common::{
         board::{RESTART, add_outcomes, add_slips, result_headline},
         command::PAUSE,
@@ -74,8 +73,7 @@ impl Play {
             face.turn = TileAccess::Held;
         }
         if let Some(moves) = self.hints(session) {
-            let best = moves.evaluation(session.board()).and_then(Evaluation::best);
-            add_outcomes(&mut face, moves, best.map(|best| best.pick));
+            add_outcomes(&mut face, moves, hinted_move(moves));
         }
         if let Some(moves) = session.revealed().moves
             && self.shows_analysis(session)
@@ -151,6 +149,8 @@ impl Play {
             t!("game-over")
         } else if self.is_held(session) {
             t!("computer-paused")
+        } else if let Some(advice) = self.hints(session).and_then(advice_in_words) {
+            advice
         } else {
             page::how_to_play(session)
         };
@@ -202,6 +202,22 @@ impl Play {
             cx.request(Request::Open(ViewId::Strategy));
         }
     }
+}
+
+/// The adviser's move if the player to move wins, and else the one that holds out longest.
+fn hinted_move(moves: Moves<'_>) -> Option<u8> {
+    let position = moves.session().game().position();
+    let best = moves.evaluation(position.board())?.best()?;
+    if best.winner == position.mover() { moves.advice(&position)?.pick() } else { Some(best.pick) }
+}
+
+fn advice_in_words(moves: Moves<'_>) -> Option<String> {
+    let position = moves.session().game().position();
+    if moves.winning_picks(position.board())?.is_empty() {
+        return None;
+    }
+    let theirs = position.played().last().copied().unwrap_or_default();
+    text::card::advice(position.board(), theirs, &moves.advice(&position)?)
 }
 
 /// With reuse a tile stays free, so a double click would play it for both sides.

@@ -3,12 +3,12 @@
 //! Both are played on the session's board. They have the computer, the layout of the page and the
 //! explanation of a slip in common.
 
-mod advice;
 mod attempt;
 mod computer;
 mod exports;
 mod game;
 mod game_page;
+mod hint;
 mod ladder;
 mod levels;
 mod page;
@@ -21,10 +21,10 @@ mod slip;
 mod words;
 
 pub use self::{
-    advice::{Advice, Idea, Remark},
-    attempt::{Attempt, Hint, Notes, Phase},
+    attempt::{Attempt, Hint, Notes, Phase, Remark},
     computer::Computer,
     game::{BACK_TO_GAME, Play, SWAP_SIDES, TAKE_BACK},
+    hint::Idea,
     page::GO_ON,
     practice::{HINT, PLAY_ON, Practice, SHOW_ME, TRY_AGAIN},
     scene::{Hints, Scene, Seat},

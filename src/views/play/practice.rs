@@ -191,7 +191,7 @@ impl Practice {
         let moves = session.all_moves();
         if let Some(guide) = moves.guide(start)
             && self.ladder.is_empty()
-            && let Some(course) = moves.answer(&ask::Course { start, guide: guide.ok().cloned() })
+            && let Some(course) = moves.answer(&ask::Course { start, guide: guide.cloned() })
         {
             self.ladder.fill(course, &mut self.computer.random);
         }

@@ -3,7 +3,7 @@
 use egui::{Direction, Layout, Rect, Ui, vec2};
 
 use super::{
-    Attempt, GO_ON, HINT, Hint, PLAY_ON, Phase, Practice, SHOW_ME, levels,
+    Attempt, GO_ON, HINT, Hint, PLAY_ON, Phase, Practice, SHOW_ME, hint, levels,
     page::{self, Message, Page},
     setup, words,
 };
@@ -132,8 +132,9 @@ fn face(attempt: &Attempt, session: &Session) -> BoardFace {
     if let Some(advice) = &attempt.notes.advice
         && attempt.hint == Hint::Pick
         && attempt.is_on_board(session)
+        && let Some(pick) = advice.pick()
     {
-        let tile = &mut face.tiles[usize::from(advice.pick) - 1];
+        let tile = &mut face.tiles[usize::from(pick) - 1];
         tile.note = Some(TileNote::Take);
         tile.highlighted = true;
     }
@@ -174,8 +175,8 @@ fn card(attempt: &Attempt) -> Option<CardFace> {
     if let Some(advice) = &attempt.notes.advice
         && attempt.hint > Hint::None
     {
-        let following = advice.card.as_ref().filter(|card| card.is_worth_drawing())?;
-        return Some(CardFace::at(following, &attempt.line));
+        let following = hint::card_of(&attempt.line, advice)?;
+        return Some(CardFace::at(&following, &attempt.line));
     }
-    Some(CardFace::whole(&attempt.games_card()?))
+    Some(CardFace::whole(attempt.games_card()?))
 }

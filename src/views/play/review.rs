@@ -17,7 +17,7 @@ pub fn of(moves: Moves<'_>, line: &Position, you: Option<Player>) -> (Message, O
     }
     let is_persons = |slip: &&Slip| you.is_none_or(|you| you == slip.before.mover());
     if let Some(&slip) = slips.iter().rfind(is_persons) {
-        let mut message = slip::message(slip, slip::refutation(moves, slip).as_ref(), you);
+        let mut message = slip::message(slip, slip::refutation(moves, line, slip).as_ref(), you);
         let number = slip.before.moves() + 1;
         message.add(t!("review-better", number, better = some_of(slip.would_have_won)));
         return (message, Some(slip));

@@ -1,18 +1,15 @@
 //! What the coach says.
 
 use super::{
-    Advice, Attempt, Hint, Idea, Phase, Remark,
+    Attempt, Hint, Idea, Phase, Remark,
     ladder::{Ladder, STREAK},
     page::{Message, News, how_to_play},
     slip,
 };
 use crate::{
-    analysis::practice::Level,
+    analysis::{Reason, advice::Advice, practice::Level},
     session::Session,
-    text::{
-        argument::{self, Sides},
-        practice, t, wording,
-    },
+    text::{self, practice, t, wording},
 };
 
 pub fn about(attempt: &Attempt, ladder: &Ladder, session: &Session) -> Message {
@@ -25,10 +22,12 @@ pub fn about(attempt: &Attempt, ladder: &Ladder, session: &Session) -> Message {
         Phase::Playing if !attempt.is_on_board(session) => {
             Message::new(t!("looking-back"), t!("looking-back-why"))
         }
-        Phase::Playing if attempt.hint > Hint::None => match &attempt.notes.advice {
-            Some(advice) => hint(attempt, advice),
-            None => Message::default(),
-        },
+        Phase::Playing if attempt.hint > Hint::None => {
+            match (&attempt.notes.advice, &attempt.notes.idea) {
+                (Some(advice), Some(idea)) => hint(attempt, advice, idea),
+                _ => Message::default(),
+            }
+        }
         Phase::Playing => match attempt.remark {
             Some(remark) => on_pick(remark),
             None => introduction(attempt, session),
@@ -54,47 +53,55 @@ fn introduction(attempt: &Attempt, session: &Session) -> Message {
         message.add(t!("practice-one-position"));
     } else if !attempt.is_clean {
         message.add(t!("practice-no-streak"));
-    } else if attempt.notes.games_guide.is_some() && !session.rules().reuse() {
+    } else if attempt.notes.games_card.is_some() {
         message.add(t!("practice-has-card"));
     }
     message
 }
 
-fn hint(attempt: &Attempt, advice: &Advice) -> Message {
+fn hint(attempt: &Attempt, advice: &Advice, idea: &Idea) -> Message {
     let position = &attempt.line;
-    let theirs = position.played().last().copied().unwrap_or_default();
     let mut title = t!("hint-idea");
-    let idea = match advice.idea {
-        Idea::Step(step) => practice::idea(position.board(), theirs, step),
-        Idea::SafeSums(ref sums) => practice::safe_sums(sums),
+    let mut all = Vec::new();
+    match *idea {
+        Idea::Step(step) => {
+            // A race has no card to draw, so it is told.
+            if let Some((before, _)) = position.last_move()
+                && let Some(take) = advice.take
+                && let Some(race @ Reason::Race { rounds: 2.., .. }) = take.by_reason
+            {
+                all.push(t!("sentence", clause = text::reason::name(before, race)));
+                all.push(text::reason::plan(before, race));
+            } else {
+                let theirs = position.played().last().copied().unwrap_or_default();
+                all.push(practice::idea(position.board(), theirs, step));
+            }
+        }
+        Idea::SafeSums(ref sums) => all.push(practice::safe_sums(sums)),
         Idea::Among { numbers, winning } => {
             title = t!("hint-where");
-            let among = t!("idea-among", numbers = wording::ranges(numbers), count = winning);
-            let after = match &advice.card {
-                Some(card) => t!("idea-then-guide", rule = card.guide.rule().is_some()),
-                None => t!("idea-none"),
-            };
-            wording::sentences([among, after])
+            all.push(t!("idea-among", numbers = wording::ranges(numbers), count = winning));
+            all.extend(practice::what_follows(advice));
         }
-    };
-    if attempt.hint == Hint::Pick {
-        title = t!("hint-take", pick = advice.pick);
     }
-    Message::new(title, idea)
+    if attempt.hint == Hint::Pick
+        && let Some(pick) = advice.pick()
+    {
+        title = t!("hint-take", pick);
+    }
+    Message::new(title, wording::sentences(all))
 }
 
-fn on_pick(Remark { pick, board, followed, argument }: Remark) -> Message {
+fn on_pick(Remark { theirs, pick, step, board, reason }: Remark) -> Message {
     let mut all = Vec::new();
     if board.rules().reuse() {
         all.push(t!("remark-safe-sum", sum = board.sum()));
+    } else if let Some(reason) = reason {
+        all.push(t!("remark-left", needed = board.needed()));
+        all.push(text::reason::in_brief(board, reason));
+    } else if let Some(step) = step {
+        all.push(practice::followed(theirs, pick, step));
     } else {
-        all.extend(followed.map(|answer| practice::followed(answer.theirs, pick, answer.step)));
-        if let Some(argument) = argument {
-            all.push(t!("remark-left", needed = board.needed()));
-            all.push(argument::told(board, argument, Sides::you_win()));
-        }
-    }
-    if all.is_empty() {
         all.push(t!("remark-plain"));
     }
     Message { news: News::Right, ..Message::new(t!("remark", pick), wording::sentences(all)) }

@@ -2,10 +2,10 @@
 
 use egui::{Color32, Label, Rect, RichText, Ui};
 
-use super::{Departure, Proof, Strategy};
+use super::{LastMove, Page, Round, Strategy};
 use crate::{
-    analysis::{practice::Trivial, strategy::Answer},
-    session::{Session, Verdict, Verdicts},
+    analysis::{Evaluation, advice::Grounds, practice::Trivial, proof::case_picks},
+    session::{Session, Verdicts},
     text::{card, strategy, t, wording::sentences},
     views::common::{
         board::{
@@ -26,21 +26,21 @@ use crate::{
 impl Strategy {
     /// Takes its room off the top of the page.
     pub(super) fn show_board(
-        &self,
+        &mut self,
         ui: &mut Ui,
         page: &mut Rect,
         cx: &mut UiContext<'_>,
         face: &BoardFace,
     ) -> BoardPlaces {
         let places = BoardPlaces::cut_from(ui, page, face.height_below);
-        let proof = self.revealed_proof(cx.session);
+        let round = self.revealed_round(cx.session);
         show_heading(
             ui,
             places.heading,
             cx,
             face,
-            |ui, cx| buttons(ui, cx, proof),
-            |ui, cx| remarks(ui, cx, proof),
+            |ui, cx| buttons(ui, cx, round),
+            |ui, cx| self.remarks(ui, cx, face),
         );
         for input in show_board(ui, &places, cx, face) {
             self.take_input(input, cx);
@@ -49,22 +49,39 @@ impl Strategy {
     }
 
     pub(super) fn face(&self, session: &Session) -> BoardFace {
-        let mut face = game_face(session.game(), headline(session));
+        let mut face = game_face(session.game(), self.headline(session));
         face.ahead = self.ahead(session);
         if let Some(moves) = session.revealed().moves {
             add_outcomes(&mut face, moves, None);
             add_slips(&mut face, moves);
         }
-        if let Some(proof) = self.revealed_proof(session) {
-            add_notes(&mut face.tiles, proof);
-            face.trap = proof.trap_along(session.board(), &face.ahead);
-            if let Some(following) = proof.following()
-                && face.ahead == proof.example
-            {
-                face.bar_note = t!("bar-by", rule = following.guide.rule().is_some());
+        if let Some(round) = self.advising_round(session) {
+            add_notes(&mut face.tiles, round);
+            if face.ahead == round.example && face.ahead.len() > 1 {
+                face.trap = round.trap_along(&face.ahead);
+                face.bar_note = t!("bar-by", card = round.advice.card().is_some());
             }
         }
         face
+    }
+
+    fn headline(&self, session: &Session) -> Headline {
+        match self.winner(session) {
+            Some(winner) => Headline {
+                text: strategy::headline(session.board(), winner),
+                tone: Tone::Of(winner),
+            },
+            None => headline_without_verdict(session, t!("who-wins-how")),
+        }
+    }
+
+    /// `None` while a game that beats a tempting rule is being watched, where the next move is not the
+    /// advised one.
+    fn advising_round(&self, session: &Session) -> Option<&Round> {
+        let round = self.revealed_round(session)?;
+        let is_watching =
+            self.scene.page == Page::Tempting && !round.agrees_with(made_moves(session));
+        if is_watching { None } else { Some(round) }
     }
 
     pub(super) fn ways(&self, session: &Session) -> Ways {
@@ -74,10 +91,14 @@ impl Strategy {
     }
 
     /// A move for the loser is answered at once.
-    pub(super) fn take_input(&self, input: BoardInput, cx: &mut UiContext<'_>) {
+    pub(super) fn take_input(&mut self, input: BoardInput, cx: &mut UiContext<'_>) {
+        if let BoardInput::Point(_) = input {
+            return;
+        }
+        self.stay_on_proof();
         if let BoardInput::Pick(pick) = input
-            && let Some(proof) = self.revealed_proof(cx.session)
-            && let Some(answer) = proof.answer_to(pick)
+            && let Some(round) = self.revealed_round(cx.session)
+            && let Some(answer) = round.answer_to(pick)
         {
             cx.change(move |session| session.play(&[pick, answer]));
             return;
@@ -93,48 +114,65 @@ impl Strategy {
         apply_to_game(cx, input, &ahead);
     }
 
-    /// The first move that the list names, to step on with where no guide gives a game.
+    /// The first case, to step on with where the advice gives no game.
     fn first_listed(&self, session: &Session) -> Option<u8> {
-        let proof = self.revealed_proof(session)?;
-        if let Some(pick) = proof.opening() {
-            return Some(pick);
-        }
-        Some(proof.round.as_ref()?.rows.first()?.pick)
+        let advice = &self.revealed_round(session)?.advice;
+        if advice.board.is_over() { None } else { case_picks(advice.board).smallest() }
     }
 
-    /// The moves that somebody has made from here or, short of any, those of the strategy.
+    /// The moves that somebody has made from here, unless they go against the advice or begin its
+    /// example. So the bar, and Right, never play another move than the one that the page names.
     fn ahead(&self, session: &Session) -> Vec<u8> {
-        let game = session.game();
-        let made = &later_moves(game)[..game.known_moves() - game.cursor()];
-        match self.revealed_proof(session) {
-            Some(proof) if !proof.awaits_guide() && proof.example.starts_with(made) => {
-                proof.example.clone()
+        let made = made_moves(session);
+        match self.advising_round(session) {
+            Some(round) if round.example.starts_with(made) || !round.agrees_with(made) => {
+                round.example.clone()
             }
             _ => made.to_vec(),
         }
     }
+
+    fn remarks(&self, ui: &mut Ui, cx: &mut UiContext<'_>, face: &BoardFace) {
+        let round = self.revealed_round(cx.session);
+        // A proof has no need of the table, however large that would be.
+        let needs_table = round.is_none() || !self.scene.page.explains();
+        if needs_table && work_or_reason(ui, cx) {
+            return;
+        }
+        let Some(round) = round else {
+            moves_so_far(ui, cx.session);
+            return;
+        };
+        let mut all = Vec::from_iter(on_last_move(round));
+        if self.advising_round(cx.session).is_some() {
+            all.extend(on_next_move(cx.session, round));
+        }
+        if all.is_empty() && !face.position.is_over() && round.advice.take.is_none() {
+            all.push(t!("try-to-beat", player = face.position.mover()));
+        }
+        show_remark(ui, sentences(all));
+    }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
+fn made_moves(session: &Session) -> &[u8] {
+    let game = session.game();
+    &later_moves(game)[..game.known_moves() - game.cursor()]
+}
+
+fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>, round: Option<&Round>) {
     if cx.revealed.moves.is_none() {
         reveal_button(ui, cx);
-    } else if let Some(departure) = proof.and_then(|proof| proof.departure.as_ref()) {
-        way_back_button(ui, cx, departure);
+    } else if let Some(LastMove::Left { advised, was_card }) =
+        round.and_then(|round| round.last_move)
+    {
+        way_back_button(ui, cx, advised, was_card);
     } else if cx.session.board().foregone().is_none() && cx.session.verdict().is_some() {
         practise_button(ui, cx);
     }
     play_button(ui, cx);
 }
 
-fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
-    if work_or_reason(ui, cx) {
-        return;
-    }
-    let Some(proof) = proof else {
-        moves_so_far(ui, cx.session);
-        return;
-    };
-    let remark = remark(cx.session, proof);
+fn show_remark(ui: &mut Ui, remark: String) {
     let usual = ui.painter().layout_no_wrap(
         remark.clone(),
         theme::regular(type_size::LEAD),
@@ -147,74 +185,63 @@ fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>, proof: Option<&Proof>) {
 }
 
 /// Marks the move to make or, on the loser's turn, gives each move its answer.
-pub fn add_notes(tiles: &mut [Tile], proof: &Proof) {
-    if proof.awaits_guide() {
-        return;
-    }
+pub fn add_notes(tiles: &mut [Tile], round: &Round) {
+    let advice = &round.advice;
     for tile in tiles {
-        if proof.opening() == Some(tile.number) {
+        if advice.pick() == Some(tile.number) {
             tile.note = Some(TileNote::Take);
             tile.highlighted = true;
-        } else if let Some(answer) = proof.answer_to(tile.number) {
+        } else if let Some(answer) = round.answer_to(tile.number) {
             tile.note = Some(TileNote::Answer(answer));
+            tile.outcome.get_or_insert((advice.winner(), None));
         }
     }
 }
 
-fn headline(session: &Session) -> Headline {
-    match session.verdict() {
-        Some(Verdict { winner, .. }) => {
-            Headline { text: strategy::headline(session.board(), winner), tone: Tone::Of(winner) }
+/// What the winner's last move has done.
+fn on_last_move(round: &Round) -> Option<String> {
+    let (&pick, earlier) = round.position.played().split_last()?;
+    match round.last_move? {
+        LastMove::Left { was_card, .. } => {
+            let is_lost = round.position.is_over() && round.position.rules().misere();
+            let keeps = round.advice.take.is_none() && !is_lost;
+            Some(t!("leaves-advice", pick, card = was_card, keeps))
         }
-        None => headline_without_verdict(session, t!("who-wins-how")),
+        // The board says how the game has ended.
+        LastMove::Kept(_) if round.position.is_over() => None,
+        LastMove::Kept(take) => Some(t!(
+            "answered",
+            theirs = *earlier.last()?,
+            pick,
+            step = card::step_name(take.step?)
+        )),
     }
 }
 
-/// What the last move has done, and what to do next.
-fn remark(session: &Session, proof: &Proof) -> String {
-    let position = session.game().position();
-    let board = position.board();
-    let mut all = Vec::new();
-    if let Some(Departure { pick, is_from_rule, way_back }) = &proof.departure
-        && way_back.played().len() == position.played().len()
-        && let Some(verdict) = session.verdict()
+/// The move to make. Where Explore's line takes another, it says that both win.
+fn on_next_move(session: &Session, round: &Round) -> Option<String> {
+    let board = round.position.board();
+    let theirs = round.position.played().last().copied().unwrap_or_default();
+    let mut all = vec![card::advice(board, theirs, &round.advice)?];
+    let take = round.advice.take?;
+    if let Some(best) = session.revealed().moves?.evaluation(board).and_then(Evaluation::best)
+        && best.pick != take.pick
+        && take.step.is_none()
+        && round.last_move.is_none()
+        && round.advice.grounds != Grounds::GameOver
     {
-        let keeps_win = verdict.winner.player() == Some(board.mover().other());
-        all.push(t!("leaves-guide", pick, rule = is_from_rule, keeps = keeps_win));
+        all.push(t!("best-wins-too", pick = best.pick));
     }
-    if proof.awaits_guide() {
-        return sentences(all);
-    }
-
-    let answer = proof.following().and_then(|following| following.latest_answer(&position));
-    if let Some(advice) = proof.advice {
-        let theirs = position.played().last().copied().unwrap_or_default();
-        all.push(match proof.following() {
-            Some(following) if advice.step.is_none() => {
-                t!(
-                    "advice-opening",
-                    pick = advice.pick,
-                    moves = board.moves(),
-                    rule = following.guide.rule().is_some()
-                )
-            }
-            _ => card::advice(board, theirs, advice),
-        });
-    } else if board.is_over() {
-        // The board says how it has ended.
-    } else if let Some(Answer { theirs, pick, step }) = answer {
-        all.push(t!("answered", theirs, pick, step = card::step_name(step)));
-    } else if all.is_empty() && proof.round.is_some() {
-        all.push(t!("try-to-beat", player = board.mover()));
-    }
-    sentences(all)
+    Some(sentences(all))
 }
 
-fn way_back_button(ui: &mut Ui, cx: &mut UiContext<'_>, departure: &Departure) {
-    let line = departure.way_back.clone();
-    let moves = line.played().len();
-    let hint = t!("way-back-hint", number = moves, pick = line.played()[moves - 1]);
-    if ui.button(t!("way-back", rule = departure.is_from_rule)).on_hover_text(hint).clicked() {
+fn way_back_button(ui: &mut Ui, cx: &mut UiContext<'_>, advised: u8, was_card: bool) {
+    let position = cx.session.game().position();
+    let moves = position.played().len();
+    let hint = t!("way-back-hint", number = moves, pick = advised);
+    if ui.button(t!("way-back", card = was_card)).on_hover_text(hint).clicked() {
+        let mut line = position.rewound(moves - 1);
+        line.push(advised);
         cx.change(move |session| session.take_up_line(&line, moves));
     }
 }

@@ -5,9 +5,11 @@ use egui::{
     emath::GuiRounding, pos2, vec2,
 };
 
-use super::{Proof, Round};
 use crate::{
-    analysis::strategy::Guide,
+    analysis::{
+        Replies,
+        advice::{Advice, Grounds},
+    },
     game::Player,
     text::t,
     views::common::context::UiContext,
@@ -36,40 +38,38 @@ enum ReplyKind {
     Suggested,
 }
 
-pub fn has_answers(proof: &Proof) -> bool {
-    proof.round.as_ref().is_some_and(|round| round.rows.iter().any(|row| row.answer.is_some()))
+pub fn has_answers(advice: &Advice) -> bool {
+    advice.board.children().any(|tried| !tried.is_over())
 }
 
+/// The replies are to the moves on the advice's board.
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
     cx: &mut UiContext<'_>,
-    proof: &Proof,
+    advice: &Advice,
+    replies: &[Replies],
     cursor: &mut ReplyCell,
 ) {
-    let Some(round) = &proof.round else { return };
-    if round.rows.iter().any(|row| row.wins.is_none()) {
-        return;
-    }
-    if !has_answers(proof) {
+    if !has_answers(advice) {
         widgets::placeholder(ui, rect, t!("grid-empty"));
         return;
     }
     let mut layout = GridLayout::new(rect, cx.is_figure);
-    let grid = ReplyGrid::new(ui, layout.grid, round);
+    let grid = ReplyGrid::new(ui, layout.grid, advice, replies);
     let painter = ui.painter();
     grid.paint_cells(painter);
     grid.paint_numbers(painter);
 
     if let Some(cell) = grid.interact(ui, cursor) {
         let mut picks = Vec::new();
-        if let Some(opening) = proof.opening() {
+        if let Some(opening) = advice.pick() {
             picks.push(opening);
         }
         picks.extend([cell.pick, cell.reply]);
         cx.change(move |session| session.play(&picks));
     }
-    for entries in grid.legend(proof).chunks(layout.entries_in_line) {
+    for entries in grid.legend().chunks(layout.entries_in_line) {
         row(ui, layout.legend.cut_top(LEGEND_LINE, 0.0), |ui| {
             for (kind, text) in entries {
                 grid.legend_entry(ui, *kind, text);
@@ -102,7 +102,8 @@ impl GridLayout {
 }
 
 struct ReplyGrid<'a> {
-    round: &'a Round,
+    advice: &'a Advice,
+    replies: &'a [Replies],
     winner: Player,
     max: u8,
     /// The square that the cells fill.
@@ -113,14 +114,15 @@ struct ReplyGrid<'a> {
 }
 
 impl<'a> ReplyGrid<'a> {
-    fn new(ui: &Ui, rect: Rect, round: &'a Round) -> Self {
-        let max = round.board.rules().max();
+    fn new(ui: &Ui, rect: Rect, advice: &'a Advice, replies: &'a [Replies]) -> Self {
+        let max = advice.board.rules().max();
         // The numbers go to the left of the cells and above them.
         let room = Rect::from_min_max(rect.min + vec2(22.0, 16.0), rect.max);
         let cell_side = (room.size().min_elem() / f32::from(max)).min(64.0);
         Self {
-            round,
-            winner: round.board.mover().other(),
+            advice,
+            replies,
+            winner: advice.winner(),
             max,
             frame: Rect::from_center_size(room.center(), Vec2::splat(cell_side * f32::from(max))),
             cell_side,
@@ -135,14 +137,14 @@ impl<'a> ReplyGrid<'a> {
     }
 
     fn kind(&self, ReplyCell { pick, reply }: ReplyCell) -> ReplyKind {
-        let Some(row) = self.round.row(pick) else {
+        let Some(row) = self.replies.iter().find(|row| row.pick == pick) else {
             return ReplyKind::Illegal;
         };
-        if row.wins.is_some_and(|wins| wins.contains(reply)) {
-            let is_suggested = row.answer == Some(reply);
+        if row.wins.contains(reply) {
+            let is_suggested = self.advice.answer(pick).is_some_and(|answer| answer.pick == reply);
             return if is_suggested { ReplyKind::Suggested } else { ReplyKind::KeepsWin };
         }
-        let board = self.round.board.after(pick);
+        let board = self.advice.board.after(pick);
         let is_legal = !board.is_over() && board.free().contains(reply);
         if is_legal { ReplyKind::ThrowsWin } else { ReplyKind::Illegal }
     }
@@ -255,11 +257,11 @@ impl<'a> ReplyGrid<'a> {
         }
     }
 
-    fn legend(&self, proof: &Proof) -> Vec<(ReplyKind, String)> {
-        let suggestion = match proof.following().map(|following| &following.guide) {
-            Some(Guide::Rule { .. }) => t!("legend-rule"),
-            Some(Guide::Card(_)) => t!("legend-card"),
-            None => t!("legend-suggested"),
+    fn legend(&self) -> Vec<(ReplyKind, String)> {
+        let suggestion = match self.advice.grounds {
+            Grounds::Card(_) => t!("legend-card"),
+            Grounds::Unproved(_) => t!("legend-suggested"),
+            _ => t!("legend-proof"),
         };
         let mut entries = vec![
             (ReplyKind::KeepsWin, t!("legend-keeps")),

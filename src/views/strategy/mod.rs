@@ -4,26 +4,24 @@ mod board;
 pub mod commands;
 mod exports;
 mod grid;
-mod guide_in_force;
+mod lists;
 mod offer;
 mod pages;
-mod proof;
+mod reason;
 mod round;
-mod row;
 mod rows;
 mod safe_sums;
 mod scene;
 mod sums;
 mod tempting;
-mod why;
+
+use std::time::{Duration, Instant};
 
 use egui::{Rect, Ui};
 
-use self::{grid::ReplyCell, proof::KeptProof};
+use self::{grid::ReplyCell, pages::Hanging};
 pub use self::{
-    guide_in_force::{Departure, GuideInForce},
-    proof::Proof,
-    round::{Reason, Round, Row},
+    round::{LastMove, Round},
     safe_sums::{Sums, sum_count},
     scene::{Page, Scene},
 };
@@ -34,35 +32,71 @@ use super::common::{
     view::{Outline, PlaceRange, View},
 };
 use crate::{
-    analysis::ShortRule,
+    analysis::{ShortRule, advice::Grounds},
     document::{Reveal, SceneKeys, Stop},
+    game::{Position, Winner},
     session::{Event, Moves, Session},
     work::ask,
 };
+
+/// How long the proof waits for a card that would take its place. Most are found sooner, and the
+/// proof would only flash.
+const WAIT_FOR_CARD: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Default)]
 pub struct Strategy {
     pub scene: Scene,
     pub sums: Sums,
-    proof: KeptProof,
-    /// Whether the last game had a card to draw.
+    /// It is kept from frame to frame, and from a page that may not show the moves.
+    round: Option<Round>,
+    /// The position and the page that the round is for, and whether it can still change.
+    subject: Option<Subject>,
     has_card: bool,
+    /// That of the last round. It holds while the next is awaited, so that the panels stand still.
+    hanging: Hanging,
     /// The keyboard's place in the grid.
     grid_cursor: ReplyCell,
 }
 
+#[derive(Clone)]
+struct Subject {
+    position: Position,
+    page: Page,
+    since: Option<Instant>,
+    is_settled: bool,
+}
+
 impl Strategy {
-    /// `None` off screen, and where nobody has a move to win with.
-    pub fn proof(&self, moves: Moves<'_>) -> Option<&Proof> {
-        self.proof.get(moves)
+    /// `None` off screen, and where nobody has a move to win with. It takes the moves to show that they
+    /// are not hidden.
+    pub fn round(&self, _: Moves<'_>) -> Option<&Round> {
+        self.round.as_ref()
     }
 
-    fn revealed_proof(&self, session: &Session) -> Option<&Proof> {
-        self.proof(session.revealed().moves?)
+    fn revealed_round(&self, session: &Session) -> Option<&Round> {
+        self.round(session.revealed().moves?)
+    }
+
+    /// A proof tells it as surely as a table does, and in a large game far sooner.
+    fn winner(&self, session: &Session) -> Option<Winner> {
+        match self.revealed_round(session) {
+            Some(round) if !round.position.is_over() => Some(round.advice.winner().into()),
+            _ => Some(session.verdict()?.winner),
+        }
     }
 
     pub fn show_why(&mut self) {
-        self.scene.page = Page::Why;
+        self.scene.page = Page::Card;
+    }
+
+    /// Whoever goes into a case is following the proof, even if a card wins from there.
+    fn stay_on_proof(&mut self) {
+        if self.scene.page == Page::Card
+            && let Some(round) = &self.round
+            && let Grounds::Cases { .. } = round.advice.grounds
+        {
+            self.scene.page = Page::Proof;
+        }
     }
 
     /// Colours this many running sums, and opens the page that has them.
@@ -71,32 +105,69 @@ impl Strategy {
         self.sums.colour(count);
     }
 
-    /// The order of reading is the order of work.
-    fn read_answers(&mut self, session: &mut Session) {
-        let board = session.board();
-        let position = session.game().position();
-        let is_on_paper = session.is_on_paper;
-        let needs_proof = !is_on_paper || session.revealed().moves.is_some();
-        let moves = session.all_moves();
+    fn forget_round(&mut self) {
+        self.round = None;
+        self.subject = None;
+    }
 
-        // The rows come first, so that no search for a guide delays them.
-        if needs_proof {
-            moves.answer(&ask::Lookahead { board });
-        }
-        self.sums.read_answer(moves);
-        if needs_proof && board.rules().foregone().is_none() {
-            self.proof.update(moves, position);
+    /// The order of reading is the order of work.
+    fn read_answers(&mut self, cx: &mut UpdateContext<'_>) {
+        let board = cx.session.board();
+        let is_on_paper = cx.session.is_on_paper;
+        let is_needed = !is_on_paper || cx.session.revealed().moves.is_some();
+        if is_needed && board.rules().foregone().is_none() {
+            self.update_round(cx);
         } else {
-            self.proof.clear();
+            self.forget_round();
         }
+        let moves = cx.session.all_moves();
+        self.sums.read_answer(moves);
         if is_on_paper {
             return;
         }
-        // For the tiles.
+        // For the grid and the tiles.
+        moves.answer(&ask::Lookahead { board });
         moves.evaluation(board);
         if self.scene.page == Page::Tempting {
             for rule in ShortRule::TEMPTING {
                 moves.answer(&ask::Beaten { board, rule });
+            }
+        }
+    }
+
+    fn update_round(&mut self, cx: &mut UpdateContext<'_>) {
+        let position = cx.session.game().position();
+        let page = self.scene.page;
+        self.subject.take_if(|subject| subject.position != position || subject.page != page);
+        let subject = self.subject.get_or_insert(Subject {
+            position,
+            page,
+            since: cx.now,
+            is_settled: false,
+        });
+        if subject.is_settled {
+            return;
+        }
+        let position = &subject.position;
+        let moves = cx.session.all_moves();
+        if page == Page::Proof {
+            self.round = Round::of(moves, position, Moves::advice_without_card);
+        }
+        let usual = Round::of(moves, position, Moves::advice);
+        self.has_card = usual.as_ref().is_some_and(|round| round.advice.card().is_some());
+        if page == Page::Proof {
+            subject.is_settled = usual.is_some() && self.round.is_some();
+        } else if usual.is_some() {
+            subject.is_settled = true;
+            self.round = usual;
+        } else {
+            self.round = Round::of(moves, position, Moves::advice_without_card);
+            subject.since = subject.since.or(cx.now);
+            let waited = cx.now.zip(subject.since).map(|(now, since)| now - since);
+            let wait = WAIT_FOR_CARD.saturating_sub(waited.unwrap_or_default());
+            if !wait.is_zero() {
+                self.round = None;
+                cx.wait = Some(wait);
             }
         }
     }
@@ -117,9 +188,9 @@ impl View for Strategy {
         }
         self.sums.set_board(cx.session.board());
         if cx.is_on_screen {
-            self.read_answers(cx.session);
+            self.read_answers(cx);
         } else {
-            self.proof.clear();
+            self.forget_round();
         }
     }
 

@@ -1,58 +1,95 @@
-//! Every move has an answer: a row for each move of the loser, which a click plays.
+//! A row for each move of the loser, with the winner's answer. A click plays both.
 
-use egui::{Rect, Role, ScrollArea, Sense, Ui, Vec2, vec2};
+use std::sync::Arc;
 
-use super::{Proof, row::AnswerRow};
+use egui::{Galley, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, vec2};
+
 use crate::{
+    analysis::advice::Advice,
+    game::{Board, Player},
     text::t,
-    views::common::{context::UiContext, status::status},
-    widgets::{self, Cut, theme::Palette},
-    work::Lane,
+    views::common::context::UiContext,
+    widgets::{
+        self, Cut, paint_chip,
+        theme::{self, Palette, type_size},
+    },
 };
 
-const ROW_HEIGHT: f32 = 28.0;
-const NARROWEST_COLUMN: f32 = 178.0;
-const WIDEST_COLUMN: f32 = 480.0;
+const LOWEST_ROW: f32 = 26.0;
+const TALLEST_ROW: f32 = 52.0;
+const NARROWEST_COLUMN: f32 = 170.0;
+const CHIP: Vec2 = vec2(26.0, 23.0);
+const WORD_GAP: f32 = 7.0;
+const REMARK_GAP: f32 = 16.0;
 
-pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, proof: &Proof) {
-    let Some(round) = &proof.round else { return };
-    widgets::row(ui, rect.cut_top(24.0, 2.0), |ui| {
-        widgets::title(
-            ui,
-            match proof.opening() {
-                Some(pick) => t!("rows-title-after", pick),
-                None => t!("rows-title"),
-            },
-        );
-        ui.spacing_mut().interact_size.y = 22.0;
-        ui.spacing_mut().button_padding.y = 1.0;
-        // The search for a guide is reported in the guide's place.
-        if proof.awaits_guide() || !status(ui, cx, Lane::Search) {
-            widgets::note(ui, t!("rows-note"));
+pub struct Row {
+    pub pick: u8,
+    /// A move that ends the game needs none.
+    pub answer: Option<u8>,
+    pub remark: String,
+    /// For a narrow column.
+    pub short_remark: String,
+    /// Whether the remark stands out, as one that settles its case does.
+    pub is_settled: bool,
+}
+
+impl Row {
+    /// What is still needed after the answer, or that it wins.
+    fn outcome(&self, board: Board) -> String {
+        let board = board.after(self.pick).after_any(self.answer);
+        if board.is_over() {
+            t!("answer-wins")
+        } else if board.rules().reuse() {
+            // The safe sums count up, and so do these.
+            t!("answer-sum", sum = board.sum())
+        } else {
+            t!("answer-left", needed = board.needed())
         }
-    });
+    }
 
+    /// The whole row, for a screen reader or a tooltip.
+    fn sentence(&self, board: Board) -> String {
+        let Self { pick, remark, .. } = self;
+        match self.answer {
+            Some(answer) => t!("answer-name", pick, answer, left = self.outcome(board), remark),
+            None => t!("answer-name-none", pick),
+        }
+    }
+}
+
+/// The rows are for the advice's board. Returns whether one was clicked.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    cx: &mut UiContext<'_>,
+    advice: &Advice,
+    rows: &[Row],
+) -> bool {
+    if rows.is_empty() {
+        return false;
+    }
     // As few columns as show every row, since wider ones can say more.
-    let rect = rect.expand2(vec2(6.0, 0.0));
-    let rows_in_sight = ((rect.height() + 4.0) / ROW_HEIGHT).max(1.0) as usize;
+    let rect = rect.expand2(vec2(6.0, 0.0)).with_max_y(rect.bottom() + 4.0);
+    let rows_in_sight = (rect.height() / LOWEST_ROW).max(1.0) as usize;
     let most_columns = (rect.width() / NARROWEST_COLUMN).max(1.0) as usize;
-    let columns = round.rows.len().div_ceil(rows_in_sight).min(most_columns);
-    let rows_in_column = round.rows.len().div_ceil(columns);
-    // Rounding up can leave the last column with no row.
-    let filled_columns = round.rows.len().div_ceil(rows_in_column);
-    let size = vec2((rect.width() / columns as f32).min(WIDEST_COLUMN), ROW_HEIGHT);
+    let columns = rows.len().div_ceil(rows_in_sight).min(most_columns);
+    let rows_in_column = rows.len().div_ceil(columns);
+    let height = (rect.height() / rows_in_column as f32).floor().clamp(LOWEST_ROW, TALLEST_ROW);
+    let size = vec2(rect.width() / columns as f32, height);
+    let texts = Texts::fitting(ui, advice.board, rows, size);
 
     let mut clicked = None;
-    widgets::within(ui, rect.with_max_y(rect.bottom() + 4.0), |ui| {
-        ScrollArea::vertical().id_salt(round.board).auto_shrink(false).show(ui, |ui| {
-            let (_, all) =
-                ui.allocate_space(vec2(rect.width(), ROW_HEIGHT * rows_in_column as f32));
-            paint_dividers(ui, all, size.x, filled_columns);
-            for (index, &row) in round.rows.iter().enumerate() {
-                let cell =
-                    Vec2::new((index / rows_in_column) as f32, (index % rows_in_column) as f32);
+    widgets::within(ui, rect, |ui| {
+        ScrollArea::vertical().id_salt(advice.board).auto_shrink(false).show(ui, |ui| {
+            let (_, all) = ui.allocate_space(vec2(rect.width(), height * rows_in_column as f32));
+            for (index, row) in rows.iter().enumerate() {
+                let cell = vec2((index / rows_in_column) as f32, (index % rows_in_column) as f32);
                 let place = Rect::from_min_size(all.min + cell * size, size);
-                if show_row(ui, place, AnswerRow { board: round.board, row }) {
+                let response = row_button(ui, place, advice.board, row, texts.is_whole);
+                if ui.is_rect_visible(place) {
+                    texts.paint(ui, place, advice.board.mover(), row, index);
+                }
+                if response.clicked() {
                     clicked = Some(row);
                 }
             }
@@ -60,29 +97,121 @@ pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, proof: &Proof) 
     });
     if let Some(row) = clicked {
         let picks: Vec<u8> =
-            [proof.opening(), Some(row.pick), row.answer].into_iter().flatten().collect();
+            [advice.pick(), Some(row.pick), row.answer].into_iter().flatten().collect();
         cx.change(move |session| session.play(&picks));
     }
+    clicked.is_some()
 }
 
-/// Without them, the end of a row reads as the start of the row beside it.
-fn paint_dividers(ui: &Ui, all: Rect, column_width: f32, columns: usize) {
-    for column in 1..columns {
-        let x = all.left() + column as f32 * column_width - 5.0;
-        ui.painter().vline(x, all.y_range(), (1.0, Palette::of(ui).border));
-    }
-}
-
-/// Returns whether it was clicked.
-fn show_row(ui: &Ui, rect: Rect, row: AnswerRow) -> bool {
-    let response =
-        ui.interact(rect, ui.make_persistent_id(("answer", row.row.pick)), Sense::click());
-    widgets::describe(&response, Role::Button, || row.sentence());
+/// `is_whole` tells whether the row shows all that there is to say.
+fn row_button(ui: &Ui, rect: Rect, board: Board, row: &Row, is_whole: bool) -> Response {
+    let response = ui.interact(rect, ui.make_persistent_id(("answer", row.pick)), Sense::click());
+    widgets::describe(&response, Role::Button, || row.sentence(board));
+    let palette = Palette::of(ui);
+    let painter = ui.painter();
+    // The gap in the line keeps the end of a row from reading as the start of the row beside it.
+    painter.hline(rect.x_range().shrink(6.0), rect.top(), (1.0, palette.wash));
     if response.gained_focus() {
         ui.scroll_to_rect(rect, None);
     }
-    if ui.is_rect_visible(rect) {
-        row.paint(ui, &response);
+    if response.has_focus() {
+        painter.rect_stroke(rect, 6.0, (1.5, palette.ink), StrokeKind::Inside);
     }
-    response.clicked()
+    if response.hovered() {
+        painter.rect_filled(rect, 6.0, palette.wash.gamma_multiply(0.5));
+        if !is_whole {
+            return response.on_hover_text(row.sentence(board));
+        }
+    }
+    response
+}
+
+/// How the rows are written. All say equally much, so that none looks as if it had less to say.
+struct Texts {
+    /// How much larger than usual the type is.
+    scale: f32,
+    /// What follows the answer.
+    columns: Vec<Column>,
+    is_whole: bool,
+}
+
+struct Column {
+    by_row: Vec<Arc<Galley>>,
+    width: f32,
+}
+
+impl Texts {
+    fn fitting(ui: &Ui, board: Board, rows: &[Row], size: Vec2) -> Self {
+        let scale = (size.y / 30.0).min(size.x / 450.0).clamp(1.0, 1.5);
+        let mut texts = Self { scale, columns: Vec::new(), is_whole: true };
+        let mut room = size.x - 2.0 * CHIP.x * scale - 3.0 * WORD_GAP - 10.0;
+        for word in [t!("answer-if"), t!("answer-then")] {
+            room -= texts.word(ui, word).size().x;
+        }
+        let mut remarks = texts.column(ui, rows, |row| (row.remark.clone(), row.is_settled));
+        if remarks.width > room {
+            remarks = texts.column(ui, rows, |row| (row.short_remark.clone(), row.is_settled));
+            texts.is_whole = false;
+        }
+        let outcomes = texts.column(ui, rows, |row| (row.outcome(board), false));
+        if outcomes.width + remarks.width <= room {
+            texts.columns.push(outcomes);
+        } else {
+            texts.is_whole = false;
+        }
+        if remarks.width <= room {
+            texts.columns.push(remarks);
+        }
+        texts
+    }
+
+    fn word(&self, ui: &Ui, word: String) -> Arc<Galley> {
+        let font = theme::regular((type_size::BODY * self.scale).floor());
+        ui.painter().layout_no_wrap(word, font, Palette::of(ui).ink)
+    }
+
+    /// `text` also tells whether it stands out.
+    fn column(&self, ui: &Ui, rows: &[Row], text: impl Fn(&Row) -> (String, bool)) -> Column {
+        let palette = Palette::of(ui);
+        let size = (type_size::SMALL * self.scale).floor();
+        let mut column = Column { by_row: Vec::new(), width: 0.0 };
+        for row in rows {
+            let (text, stands_out) = text(row);
+            let font = if stands_out { theme::bold(size) } else { theme::regular(size) };
+            let color = if stands_out { palette.ink } else { palette.muted };
+            let galley = ui.painter().layout_no_wrap(text, font, color);
+            column.width = column.width.max(galley.size().x + REMARK_GAP * self.scale);
+            column.by_row.push(galley);
+        }
+        column
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, loser: Player, row: &Row, index: usize) {
+        let mut rest = rect.shrink2(vec2(6.0, 0.0));
+        self.add_move(ui, &mut rest, t!("answer-if"), loser, row.pick);
+        let Some(answer) = row.answer else {
+            let font = theme::regular((type_size::SMALL * self.scale).floor());
+            widgets::paint_line(ui, rest, t!("answer-loses"), font, Palette::of(ui).muted);
+            return;
+        };
+        self.add_move(ui, &mut rest, t!("answer-then"), loser.other(), answer);
+        rest.min.x += 5.0 * self.scale;
+        for column in &self.columns {
+            paint_text(ui, rest.cut_left(column.width, 0.0), &column.by_row[index]);
+        }
+    }
+
+    /// Paints a word and a move at the left of `rest`, and takes their room off.
+    fn add_move(&self, ui: &Ui, rest: &mut Rect, word: String, player: Player, pick: u8) {
+        let word = self.word(ui, word);
+        paint_text(ui, rest.cut_left(word.size().x, WORD_GAP), &word);
+        let size = CHIP * self.scale;
+        let place = Rect::from_center_size(rest.cut_left(size.x, WORD_GAP).center(), size);
+        paint_chip(ui, place, player, &pick.to_string(), true);
+    }
+}
+
+fn paint_text(ui: &Ui, place: Rect, galley: &Arc<Galley>) {
+    let corner = place.left_center() - vec2(0.0, galley.size().y / 2.0);
+    ui.painter().galley(corner, galley.clone(), Palette::of(ui).ink);
 }

@@ -15,8 +15,18 @@ pub struct Scene {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Page {
-    #[default]
-    Why,
+    Proof,
     Answers,
     Tempting,
+    /// Where a reason holds, or there is no card, it shows the proof. Its tab comes last, so that no
+    /// other moves when a card is found.
+    #[default]
+    Card,
+}
+
+impl Page {
+    /// Whether it says why the winner wins.
+    pub fn explains(self) -> bool {
+        matches!(self, Self::Card | Self::Proof)
+    }
 }

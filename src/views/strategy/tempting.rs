@@ -12,8 +12,6 @@ use crate::{
 };
 
 const RULE_HEIGHT: f32 = 44.0;
-/// With its panel.
-pub const HEIGHT: f32 = 3.0 * RULE_HEIGHT + 48.0;
 
 pub fn show(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, moves: Moves<'_>) {
     row(ui, rect.cut_top(28.0, 0.0), |ui| {

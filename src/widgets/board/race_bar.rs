@@ -10,7 +10,7 @@ use crate::{
     widgets::{
         Cut,
         chip::pick_colors,
-        describe,
+        describe, paint_bracket,
         theme::{self, Palette, type_size},
     },
 };
@@ -124,9 +124,7 @@ impl RaceBar<'_> {
 
         let line = self.rect.y_range().expand(3.0);
         if let Some(zone) = zone {
-            let fill = self.palette.ink.gamma_multiply(0.18);
-            let zone = Rect::from_x_y_ranges(zone, line);
-            self.painter.rect(zone, 2.0, fill, (1.5, self.palette.ink), StrokeKind::Outside);
+            paint_bracket(self.painter, zone, self.rect.bottom() + 2.5, self.palette.ink);
         }
         self.painter.vline(total_x, line, (4.0, self.palette.panel));
         self.painter.vline(total_x, line, (2.0, self.palette.ink));

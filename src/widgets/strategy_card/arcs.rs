@@ -7,7 +7,7 @@ use egui::{Align2, FontId, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
 use super::CardFace;
 use crate::{
     analysis::card::Run,
-    text::t,
+    text::{t, wording::ranges},
     widgets::{
         TileGrid,
         theme::{self, Palette, type_size},
@@ -52,10 +52,10 @@ struct Arcs<'a> {
     scale: f32,
 }
 
-pub fn paint(ui: &Ui, room: Rect, tiles: TileGrid, face: &CardFace, scale: f32) {
+pub fn paint(ui: &Ui, room: Rect, tiles: TileGrid, face: &CardFace, has_labels: bool, scale: f32) {
     let partners = &face.card.partners;
     let mut runs = partners.runs();
-    runs.retain(|run| run.numbers.len() >= LABELLED_RUN);
+    runs.retain(|run| has_labels && run.numbers.len() >= LABELLED_RUN);
     let label_height = if runs.is_empty() { 2.0 } else { 10.0 * scale };
 
     let spans = partners.iter().map(|(number, partner)| number.abs_diff(partner) + 1);
@@ -127,13 +127,18 @@ impl Arcs<'_> {
         self.ui.painter().add(Shape::convex_polygon(corners, stroke.color, Stroke::NONE));
     }
 
-    /// The label lies on the run's outermost arc, unless it would meet one of the other `labels`.
+    /// The label lies on the run's outermost arc, unless it would meet one of the other `labels`. Other
+    /// arcs may lie within that one, so it names its numbers.
     fn label_run(&self, Run { sum, numbers }: Run, labels: &mut Vec<Rect>) {
         let Some(lowest) = numbers.smallest() else { return };
         let palette = Palette::of(self.ui);
         let color = palette.hue(self.face.winner).text;
         let painter = self.ui.painter();
-        let galley = painter.layout_no_wrap(t!("card-sum", sum), self.font(), color);
+        let galley = painter.layout_no_wrap(
+            t!("card-sum", sum, numbers = ranges(numbers)),
+            self.font(),
+            color,
+        );
         let middle = self.between(lowest, sum - lowest).bottom() + vec2(0.0, 2.0);
         let mut place = Align2::CENTER_CENTER.anchor_size(middle, galley.size());
         let too_far_left = (self.room.left() - place.left()).max(0.0);

@@ -86,9 +86,14 @@ impl CardFace {
         let mut corner = rect.left_center() - vec2(0.0, steps.height() / 2.0);
         if has_arcs {
             corner = rect.cut_bottom(steps.height(), 4.0 * scale).min;
-            arcs::paint(ui, rect, tiles, self, scale);
+            arcs::paint(ui, rect, tiles, self, true, scale);
         }
         steps.paint(ui, corner.round(), lit, self.winner);
+    }
+
+    /// Only the arcs, for a page that has its own words for them.
+    pub fn show_arcs(&self, ui: &Ui, rect: Rect, tiles: TileGrid, scale: f32) {
+        arcs::paint(ui, rect, tiles, self, false, scale);
     }
 
     fn steps(&self, detail: Detail) -> Vec<StepText> {

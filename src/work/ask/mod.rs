@@ -8,4 +8,4 @@ mod strategy;
 pub use games::{Difficulty, Marks, OtherTotal};
 pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
 pub use search::{Calls, LastStep, Search, TooLarge, Trace, Twins};
-pub use strategy::{Beaten, Card, Course, EasiestReply, Lookahead, Rule};
+pub use strategy::{Beaten, Card, Course, Lookahead, Proof, Rule};

@@ -6,7 +6,8 @@ use crate::{
         Finding, ShortRule,
         card::CardFinder,
         practice,
-        strategy::{self, Guide, beat, easiest_reply, find_rule},
+        proof::ProofSizes,
+        strategy::{self, Guide, beat, find_rule},
     },
     game::Board,
     text::t,
@@ -83,24 +84,23 @@ impl Question for Card {
     }
 }
 
-/// With the loser to move: the reply to this pick after which a rule or a card takes over.
+/// The sizes for the shortest proof from a board.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct EasiestReply {
-    pub board: Board,
-    pub pick: u8,
+pub struct Proof {
+    pub root: Board,
 }
 
-impl Question for EasiestReply {
-    type Answer = Option<Guide>;
+impl Question for Proof {
+    type Answer = ProofSizes;
 
-    const LANE: Lane = Lane::Search;
+    const IS_BULKY: bool = true;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        Ok(easiest_reply(self.board, self.pick, worker.control)?)
+        Ok(ProofSizes::find(self.root, worker.control)?)
     }
 
     fn doing(&self) -> String {
-        t!("doing-easiest")
+        t!("doing-proof")
     }
 }
 

@@ -95,14 +95,16 @@ fn the_same_keys_step_undo_and_restart_in_every_view_of_the_game() {
         };
         assert_eq!(code_after(Modifiers::NONE, Key::ArrowLeft), "15/100:1,2,3", "{view:?}");
         assert_eq!(code_after(Modifiers::NONE, Key::Home), "15/100", "{view:?}");
-        assert_eq!(code_after(Modifiers::NONE, Key::ArrowRight), "15/100:1", "{view:?}");
+        // Strategy plays the move that it names.
+        let opened = if view == ViewId::Strategy { "15/100:4" } else { "15/100:1" };
+        assert_eq!(code_after(Modifiers::NONE, Key::ArrowRight), opened, "{view:?}");
 
         assert_eq!(code_after(Modifiers::NONE, Key::N), "15/100", "{view:?}");
-        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), "15/100:1", "{view:?}");
+        assert_eq!(code_after(Modifiers::COMMAND, Key::Z), opened, "{view:?}");
         assert_eq!(code_after(Modifiers::COMMAND, Key::Y), "15/100", "{view:?}");
-        assert_eq!(
-            window.state().session().document().games.shelf[0].seen(),
-            [1, 2, 3, 4],
+        let set_aside = &window.state().session().document().games.shelf[0];
+        assert!(
+            set_aside.lines().iter().any(|line| line.played().starts_with(&[1, 2, 3, 4])),
             "{view:?}"
         );
     }

@@ -292,8 +292,8 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     let texts = texts(&svg);
     for text in [
         "The card. Max 15, total 100\n",
-        "Open with 4,",
-        "add up to 19\n",
+        "First player wins, whatever second does. Open with 4.",
+        "among 5–14, each pair adds up to 19\n",
         "\nspare\n",
         "Or else take the largest\n",
     ] {
@@ -302,11 +302,23 @@ fn the_card_is_a_figure_with_its_steps_and_its_arcs() {
     let is_blue_line = |path: &Node<'_, '_>| path.attribute("stroke") == Some("#2261b8");
     assert_eq!(elements(&svg, "path").into_iter().filter(is_blue_line).count(), 6);
 
-    let mut window = Window::open("10/40:1,2", ViewId::Strategy);
-    assert!(
-        svg_texts(&mut window, "The card")
-            .starts_with("The card. Max 10, total 40, after 1 and 2\n")
-    );
+    // Arcs of other sums lie within this label's.
+    let mut window = Window::open("13/64:13,2", ViewId::Strategy);
+    let texts = svg_texts(&mut window, "The card");
+    assert!(texts.contains("among 3, 7, 8, 12, each pair adds up to 15"), "{texts}");
+}
+
+#[test]
+fn every_figure_of_strategy_says_who_wins_and_the_whole_proof_is_the_commands() {
+    for (code, figure) in
+        [("10/40", "The cases"), ("10/40", "All winning answers"), ("10/40:1,2", "The reason")]
+    {
+        let texts = svg_texts(&mut Window::open(code, ViewId::Strategy), figure);
+        assert!(texts.contains("econd player wins, whatever first does."), "{texts}");
+    }
+    let mut window = Window::open("10/40:7,2", ViewId::Strategy);
+    let saved = save_text(&mut window, "Save the whole proof as text…");
+    assert_eq!(saved, crate::cli::run("prove 10 40 --moves 7,2"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
     window.sees("Taking 3 or 4 at move 1 would have won.");
     window.click("Why?");
     window.sees("From here, second player wins, whatever first does\n");
-    window.sees("Take 2. Whatever they take, you can finish.");
+    window.sees("Take 2, which sets a trap.");
     window.click("Play");
 
     window.press(Key::Home);

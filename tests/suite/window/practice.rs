@@ -22,7 +22,7 @@ fn a_slip_is_explained_and_taken_back_and_two_hints_give_the_pick() {
     window.sees("Your move, 24 to go\nThe computer took 12. Only one number keeps the win.");
     window.click("Pick 9");
     window.sees("9 throws the win away");
-    window.sees("Then the computer can answer 3, which leaves 12 to go. No free number reaches 12, so you cannot finish. After any move the computer can, since even the smallest and the largest make 1 + 11 = 12.");
+    window.sees("Then the computer can answer 3, which leaves 12 to go. That is a trap. The largest number, 11, is short of 12, but any move and then the largest make at least 1 + 11 = 12.");
     window.click("Play on");
     window.sees("From here, the computer can win\nYour move, 12 to go");
     window.send(Event::Text("8".to_owned()));
@@ -197,8 +197,8 @@ fn a_hint_says_what_it_costs_and_moves_nothing() {
 }
 
 #[test]
-fn a_hint_with_no_idea_promises_none() {
+fn a_hint_with_no_card_and_no_reason_gives_the_size_of_the_proof() {
     let mut window = practising("18/79");
     window.click("Hint");
-    window.sees("Where to look\nLook among 10–18: one of them wins. No short idea is known");
+    window.sees("Where to look\nLook among 10–18: one of them wins. After the right one, the proof has 894 cases.");
 }

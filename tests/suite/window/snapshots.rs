@@ -63,6 +63,11 @@ fn card() {
 }
 
 #[test]
+fn reason() {
+    snapshot("reason", "10/40:1,2", ViewId::Strategy, |_| {});
+}
+
+#[test]
 fn practice() {
     snapshot("practice", "15/100", ViewId::Practice, |window| {
         window.request(Request::Practise(Some(at(THREE_PICKS))));

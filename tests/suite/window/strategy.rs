@@ -3,15 +3,18 @@ use egui::{Event, Key, Role, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::Window;
+use crate::numbers_in;
 
 #[test]
-fn why_opens_the_rule_and_a_click_on_a_row_goes_on_to_the_end() {
+fn why_opens_the_reason_and_a_click_on_a_row_goes_on_to_the_end() {
     let mut window = Window::open("15/61", ViewId::Explore);
     window.click("Why?");
-    window.sees("Pair x with 15 − x, among 1–14. The largest free number, now 15, is spare: answer it like 14, with 1.");
-    window.sees("what is left goes 61, 46, 31, 16.");
-    window.click("If 1, take 14 (its partner), or 9, 13, 15: 46 to go");
-    for row in ["If 2, take 13", "If 3, take 12", "If 4, take 15 (finishes)"] {
+    window.sees("1 + 14 = 2 + 13 = … = 7 + 8 = 15. 15 is spare");
+    window.sees("15 + 15 + 15 + 15 = 60, short of 61");
+    window.sees("15 + 15 + 15 + 15 + 1 = 61, which reaches 61");
+    window.click("All answers");
+    window.click("If 1, take 14: 46 to go, or 9, 13, 15");
+    for row in ["If 2, take 13", "If 3, take 12", "If 4, take 15: wins"] {
         window.0.get_by_label_contains(row).click();
         window.settle();
     }
@@ -95,13 +98,13 @@ fn the_game_that_beats_a_tempting_rule_is_put_on_the_board() {
 #[test]
 fn the_card_is_told_in_full_and_right_plays_its_opening() {
     let mut window = Window::open("15/100", ViewId::Strategy);
-    window.sees("Open with 4, then follow the card.");
+    window.sees("Open with 4, then follow the card. Explore's line takes 1, which wins too.");
     window.sees("Pair 1 with 2. Pair x with 19 − x, among 5–14. Answer 3 with 1.");
     window.sees("3. Or else take the largest.");
     assert!(!window.spoken().contains("trap"));
+    window.sees("If 15, take 5: 76 to go, as for 14");
     window.click("All answers");
-    window.sees("If 6, take 13 (its partner), or 10–12, 14, 15: 77 to go");
-    window.sees("If 15, take 5 (as for 14)");
+    window.sees("If 6, take 13: 77 to go, or 10–12, 14, 15");
     window.press(Key::ArrowRight);
     assert_eq!(window.code(), "15/100:4");
 }
@@ -116,27 +119,73 @@ fn a_card_is_not_told_while_answers_are_hidden() {
 }
 
 #[test]
-fn without_a_card_the_list_is_the_strategy_and_says_where_one_takes_over() {
+fn each_case_says_what_settles_it_and_a_click_goes_there() {
     let mut window = Window::open("10/40", ViewId::Strategy);
-    window.sees("No short rule or card was found");
-    window.sees(
-        "every defence was tried. A rule takes over after 1, 2. A card takes over after 3–10.",
-    );
-    assert!(!window.spoken().contains("The card:") && !window.spoken().contains("Why it works"));
-    window.0.get_by_label_contains("If 1, take 2 (then a rule)").click();
+    window.sees("Every move has an answer. The whole proof has 110 cases.");
+    window.sees("If 7, take 2: 31 to go, 20 more cases");
+    assert!(!window.spoken().contains("The card"));
+    window.click("If 1, take 2: 37 to go, ✓ Pairs that add up to 13, and then a trap");
+    window.sees("13 + 13 + 10 = 36, short of 37");
+
+    window.press(Key::Home);
+    window.0.get_by_label_contains("If 7, take 2").click();
     window.settle();
-    window.sees("each round adds 13, and what is left goes 37, 24, 11.");
+    window.sees("The whole proof has 20 cases.");
+    window.click("The card");
+    window.sees("1. Finish if you can.");
+}
+
+#[test]
+fn the_tiles_follow_the_page_that_is_open() {
+    let mut window = Window::open("15/100:4", ViewId::Strategy);
+    let on_card = window.spoken();
+    window.click("The proof");
+    let on_proof = window.spoken();
+    let answers = |spoken: &str| -> Vec<String> {
+        spoken
+            .lines()
+            .filter(|line| line.contains("It is answered with"))
+            .map(str::to_owned)
+            .collect()
+    };
+    assert_ne!(answers(&on_card), answers(&on_proof));
+    for spoken in [on_card, on_proof] {
+        for tile in answers(&spoken) {
+            let [pick, .., answer] = numbers_in(&tile)[..] else { panic!("{tile}") };
+            assert!(spoken.contains(&format!("If {pick}, take {answer}:")), "{tile}");
+        }
+    }
+}
+
+#[test]
+fn the_bar_and_right_play_the_move_that_the_page_names() {
+    let mut window = Window::open("15/100:15", ViewId::Explore);
+    window.press(Key::Home);
+    window.click("Strategy");
+    window.sees("Open with 4");
+    window.sees("Moves toward 100: 4, ");
+    window.press(Key::ArrowRight);
+    assert_eq!(window.code(), "15/100:4");
+}
+
+#[test]
+fn moves_that_are_no_cases_are_accounted_for() {
+    let window = Window::open("40/81", ViewId::Strategy);
+    window.sees(
+        "After 21–40, first finishes with the largest free number: even 21 + 40 = 61 reaches 61.",
+    );
+    Window::open("26/200", ViewId::Strategy).sees("There is none so short.");
 }
 
 #[test]
 fn a_page_with_nothing_to_prove_shows_the_position_and_a_way_on() {
     let mut window = Window::open("4/8:3,1,4", ViewId::Strategy);
     window.click("Show how to win from the start");
-    window.sees("Open with 3, then");
+    window.sees("Take 3, which sets a trap.");
     for (code, button) in [("5/50", "Try total 15"), ("5/0", "Try total 6")] {
         let mut window = Window::open(code, ViewId::Strategy);
         window.click(button);
-        window.sees("very move has an answer");
+        window.sees("whatever");
     }
     let window = Window::open("40/500", ViewId::Strategy);
     assert!(window.state().session().awaits_consent(window.state().session().board()));
