@@ -301,7 +301,7 @@ proof-sum = { $claim }. { $why } { $sum }.
 proof-others-finish = After { $picks }, { side } finishes with the largest free number: even { $sum } reaches { $needed }.
 proof-others-lose = Taking { $picks } reaches the { $needed } to go, and loses at once.
 
-## Errors. $what is "max", "total" or "move".
+## Errors. $what is "max", "total", "step" or "move".
 
 error-max = Max must be from 1 to { $limit }, not { $max }.
 error-search-max = The memoized search is limited to max { $limit }, and this game has max { $max }.
@@ -838,8 +838,6 @@ keys-everywhere = Everywhere
 keys-board = On the board
 page-play = A game
 page-practice = Practice
-page-search = The search
-page-check = Your code
 hint-with-keys = { $hint } ({ $keys })
 reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
@@ -847,6 +845,7 @@ reveal-strip = Reveal every total
 reveal-map = Reveal the map
 code-copied = The game code { $code } is copied.
 snippet-copied = The { $language } file is copied.
+listing-copied = The solution is copied.
 report-copied = The report is copied.
 picture-copied = The picture is copied to the clipboard.
 saved = Saved as { $path }.
@@ -968,8 +967,8 @@ command-slower = Slower
     .hint = Run slower
 command-follow = Follow
     .hint = Keep the current call in sight
-command-compare = Call counts
-    .hint = Compare the call counts
+command-copy-listing = Copy
+    .hint = Copy the whole solution
 command-zoom-in = +
     .hint = Zoom in
 command-zoom-out = −
@@ -1129,10 +1128,7 @@ hints-both = Both
 pace = Computer's pace
 pace-value = Computer's pace: { $seconds } s a move
 game-code = Game code
-search-bitmask = Bitmask, in C++
-search-count-down = Count-down, in Python
-search-memo = Use the memo
-search-from-play = Start from the board
+search-count-down = Count-down
 speed = Speed
 speed-value = Steps a second: { $steps }
 
@@ -1635,16 +1631,24 @@ level-name = { $completed ->
 ## Search
 
 view-of-search-tree = Call tree
-view-of-search-counts = Call counts
 view-of-search-twins = Sum as key?
+algorithm-try-every-move = Try every move
+    .idea = The player to move wins if some move leaves the other one losing.
+algorithm-remember = Remember
+    .idea = The used numbers fix a position, so its answer is worked out once, and kept.
+algorithm-count-the-work = Count the work
+    .idea = There are far fewer positions than ways to reach them.
+algorithm-test-your-code = Test your code
+    .idea = Run your own solution, and see the smallest game that it gets wrong.
+idea-of-reuse = With reuse the sum fixes a position, so its answer is worked out once, and kept.
+search-starts-after = This search starts after { $picks }.
+search-from-opening = From the opening
 panel-memo = Memo
 panel-code = Code
-panel-stack = Stack
-panel-key = Key
+panel-stack = Calls
 level =
     { side }
     to move
-step-number = Step { $step }
 search-more = More
 counts-question = How many calls does the memo save?
 twins-intro = In both positions the sum is { $sum }, { $needed } more is needed, and the { player } is to move.
@@ -1656,10 +1660,11 @@ twins-none = { $reuse ->
 }
 search-too-large = This search is too large to replay
 search-try = Try max { $max }, total { $total }
-search-memo-on = Turn the memo on
+search-memo-on = Add the memo
 
 step = Step
-step-of = Step { $step } of { $steps }
+step-of = of { $steps }
+step-exact = Number of the step
 counter-calls = { $count ->
     [one] call
    *[other] calls
@@ -1668,50 +1673,44 @@ counter-hits = { $count ->
     [one] memo hit
    *[other] memo hits
 }
-counter-stored = of { $room } stored
 listing-run = Go to the next step that runs: { $line }
 listing-line = Current line: { $line }
-key-mask = The mask
-key-mask-why = The used numbers fix the sum and the turn, so the mask alone is the key.
-key-free = The free numbers
-key-free-why = They fix what is still needed, so their tuple alone is the key.
-key-need = The key is what is needed
-key-sum = The key is the sum
-key-sum-why = With reuse every number is always free, so equal sums are the same position. Without reuse that is wrong: 1 + 4 and 2 + 3 leave different numbers.
 key-used = Used numbers: { $picks }
-stack = Call stack
-stack-depth = { $depth } deep
-stack-empty = No call is running.
-stack-start = start
-stack-pick = pick { $pick }
-stack-sum = { $call }, sum { $sum }
-memo = Memo
-memo-written = just written
-memo-read = just read
-memo-size = { $count ->
-    [one] { $count } entry
-   *[other] { $count } entries
+calls-title = Calls in progress
+calls-mask-note = { $bitmask ->
+    [true] A 1 in the mask marks a used number.
+   *[false] A tick marks a free number.
 }
-memo-empty = It is empty.
-memo-off = It is switched off.
-memo-mover = { $wins ->
-    [true] true (mover wins)
-   *[false] false (mover loses)
+memo = The memo
+memo-masks = { $stored } of the { $power } = { $keys } keys filled
+memo-sums = { $stored } of the { $keys } keys filled
+memo-unknown = unknown
+memo-full = filled. A cell is { $count } { $reuse ->
+    [true] sums.
+   *[false] masks.
 }
-memo-for = { side } to move: { $wins }
+memo-cell = { $key } is { $wins }: the player to move { $wins ->
+    [true] wins
+   *[false] loses
+}. Step { $step } stored it.
+memo-cell-unknown = { $key } is not in the memo.
+memo-block = { $filled } of these { $count } keys filled
 tree = Call tree
 tree-settled = This game is settled before any call.
 tree-empty = No call has been made yet. Step forward to follow the search.
 node-open = This call is still running.
 node-out-of-sight = Tried too, and out of sight: { $picks }. Click to go there.
 tree-zoom = Zoom
+tree-too-large = This tree is too large to read.
+nodes-show-sum = A node is a call, with its sum and its result.
+nodes-too-small = The tree in outline. Zoom in to read its calls.
+nodes-show-used = { $dots ->
+    [true] A node is a call, with a dot for each used number.
+   *[false] A node is a call, with its used numbers and its result.
+}
 node-won = The { player } wins from here, as { calls } showed.
 node-hit = A memo hit: the { player } wins from here.
 node-reach = Picking { $pick } reaches the total: the { player } wins at once.
-node-untried = { $cornered ->
-    [true] Never tried, because they reach the total too: { $picks }.
-   *[false] Never tried, because a win was found first: { $picks }.
-}
 legend-reach = { $misere ->
     [true] Ends at once
    *[false] Wins at once
@@ -1725,11 +1724,13 @@ legend-winner = { $roomy ->
     [true] The colour is who wins from there:
    *[false] Winner:
 }
-legend-untried = Never tried
-legend-untried-short = Not tried
 counts-with = ● Calls with the memo
 counts-without = ◆ Calls without it
 counts-more = more than { $count }
+counts-why-masks = With n = { $n } numbers there are { $power } = { $masks } masks. Each is worked out once at most, with up to n moves: O(n·2ⁿ).
+counts-why-orders = A position is worked out again for each order of its moves. There are up to n! lines of play, and { $n }! { $orders }.
+counts-why-sums = There are { $sums } sums on the way. Each is worked out once at most, with up to n = { $n } moves: O(n·total).
+counts-why-lines = A sum is worked out again for each way to reach it, and those ways can multiply with every move.
 counts-caption = { $reuse ->
     [true] Calls against max, on a log scale. The total stays the same. ▲ means more than shown.
    *[false] Calls against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.

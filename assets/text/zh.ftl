@@ -261,6 +261,7 @@ proof-others-lose = 选 { $picks } 就够还差的 { $needed } 了，马上就�
 quantity = { $what ->
     [max] 最大数
     [total] 目标
+    [step] 步骤的编号
    *[move] 所选的数
 }
 error-max = 最大数必须在 1 到 { $limit } 之间，不能是 { $max }。
@@ -746,8 +747,6 @@ keys-everywhere = 通用
 keys-board = 棋盘上
 page-play = 对局
 page-practice = 练习
-page-search = 搜索过程
-page-check = 你的代码
 hint-with-keys = { $hint }（{ $keys }）
 reveal-verdict = 揭晓胜负
 reveal-moves = 揭晓走法
@@ -755,6 +754,7 @@ reveal-strip = 揭晓所有目标
 reveal-map = 揭晓全图
 code-copied = 已复制对局代码 { $code }。
 snippet-copied = 已复制 { $language } 文件。
+listing-copied = 已复制解法。
 report-copied = 已复制报告。
 picture-copied = 图片已复制到剪贴板。
 saved = 已保存为 { $path }。
@@ -876,8 +876,8 @@ command-slower = 减慢
     .hint = 减慢运行
 command-follow = 跟随
     .hint = 始终显示当前调用
-command-compare = 调用次数
-    .hint = 比较调用次数
+command-copy-listing = 复制
+    .hint = 复制完整的解法
 command-zoom-in = +
     .hint = 放大
 command-zoom-out = −
@@ -1031,10 +1031,7 @@ hints-both = 双方
 pace = 电脑的速度
 pace-value = 电脑的速度：每步 { $seconds } 秒
 game-code = 对局代码
-search-bitmask = 状态压缩（C++）
-search-count-down = 递减目标（Python）
-search-memo = 使用备忘录
-search-from-play = 从棋盘上的局面开始
+search-count-down = 倒数写法
 speed = 速度
 speed-value = 每秒步数：{ $steps }
 
@@ -1493,16 +1490,24 @@ level-name = { $completed ->
 ## Search
 
 view-of-search-tree = 调用树
-view-of-search-counts = 调用次数
 view-of-search-twins = 累计和作键？
+algorithm-try-every-move = 试遍每一步
+    .idea = 只要有一步能让对方必输，轮到的一方就必胜。
+algorithm-remember = 记住答案
+    .idea = 用过的数决定了局面，所以每个局面只算一次，把答案记下来。
+algorithm-count-the-work = 数一数工作量
+    .idea = 局面的个数，比走到它们的走法少得多。
+algorithm-test-your-code = 测试你的代码
+    .idea = 运行你自己的解法，看看它答错的最小的一局。
+idea-of-reuse = 可重复时，累计和决定了局面，所以每个局面只算一次，把答案记下来。
+search-starts-after = 这次搜索从走过 { $picks } 之后开始。
+search-from-opening = 从开局搜索
 panel-memo = 备忘录
 panel-code = 代码
-panel-stack = 栈
-panel-key = 键
+panel-stack = 调用
 level =
     轮到
     { side }
-step-number = 第 { $step } 步
 search-more = 更多
 counts-question = 备忘录能省下多少次调用？
 twins-intro = 两个局面的累计和都是 { $sum }，都还差 { $needed }，都轮到{ player }。
@@ -1514,52 +1519,50 @@ twins-none = { $reuse ->
 }
 search-too-large = 这次搜索太大，无法回放
 search-try = 试试{ game-name }
-search-memo-on = 打开备忘录
+search-memo-on = 加上备忘录
 step = 步骤
-step-of = { $step } / { $steps } 步
+step-of = / { $steps }
+step-exact = 步骤的编号
 counter-calls = 次调用
 counter-hits = 次命中
-counter-stored = / { $room } 已存
 listing-run = 转到下一次执行这一行：{ $line }
 listing-line = 当前行：{ $line }
-key-mask = 状态压缩的掩码
-key-mask-why = 已用的数决定了累计和以及轮到谁，所以只用掩码作键。
-key-free = 剩下的数
-key-free-why = 它们决定了还差多少，所以只用这个元组作键。
-key-need = 以还差多少为键
-key-sum = 以累计和为键
-key-sum-why = 可重复选数时每个数始终可选，累计和相同就是同一局面。不可重复时则不然：1 + 4 和 2 + 3 剩下的数不同。
 key-used = 已用的数：{ $picks }
-stack = 调用栈
-stack-depth = { $depth } 层
-stack-empty = 没有正在运行的调用。
-stack-start = 开始
-stack-pick = 选 { $pick }
-stack-sum = { $call }，累计和 { $sum }
-memo = 备忘录
-memo-written = 刚写入
-memo-read = 刚读取
-memo-size = { $count } 项
-memo-empty = 还是空的。
-memo-off = 已关闭。
-memo-mover = { $wins ->
-    [true] true（走的一方胜）
-   *[false] false（走的一方负）
+calls-title = 进行中的调用
+calls-mask-note = { $bitmask ->
+    [true] 掩码里的 1 表示这个数用过了。
+   *[false] 打勾的是剩下的数。
 }
-memo-for = 轮到{ side }：{ $wins }
+memo = 备忘录
+memo-masks = { $power } = { $keys } 个键，已填 { $stored } 个
+memo-sums = { $keys } 个键，已填 { $stored } 个
+memo-unknown = 未知
+memo-full = 已填满。每格是 { $count } 个{ $reuse ->
+    [true] 累计和。
+   *[false] 掩码。
+}
+memo-cell = { $key } 是 { $wins }：轮到的一方{ $wins ->
+    [true] 必胜
+   *[false] 必输
+}。它是第 { $step } 步存下的。
+memo-cell-unknown = 备忘录里还没有 { $key }。
+memo-block = 这 { $count } 个键已填 { $filled } 个
 tree = 调用树
 tree-settled = 这一局不用调用就已定胜负。
 tree-empty = 还没有任何调用。逐步前进，看搜索怎样进行。
 node-open = 这次调用仍在运行。
 node-out-of-sight = 也试过，但不在视野内：{ $picks }。点击可前往。
 tree-zoom = 缩放
+tree-too-large = 这棵树太大，看不过来。
+nodes-show-sum = 每个结点是一次调用，写着累计和与返回值。
+nodes-too-small = 这是整棵树的轮廓。放大就能看清每次调用。
+nodes-show-used = { $dots ->
+    [true] 每个结点是一次调用，一个点表示一个用过的数。
+   *[false] 每个结点是一次调用，写着用过的数和返回值。
+}
 node-won = 经过 { calls }可知，从这里起{ player }必胜。
 node-hit = 命中备忘录：从这里起{ player }必胜。
 node-reach = 选 { $pick } 即达到目标：{ player }立即获胜。
-node-untried = { $cornered ->
-    [true] 未尝试，因为它们同样会达到目标：{ $picks }。
-   *[false] 未尝试，因为已先找到胜着：{ $picks }。
-}
 legend-reach = { $misere ->
     [true] 立即结束
    *[false] 立即获胜
@@ -1573,11 +1576,13 @@ legend-winner = { $roomy ->
     [true] 颜色表示从该处起的胜方：
    *[false] 胜方：
 }
-legend-untried = 未尝试
-legend-untried-short = 未试
 counts-with = ● 有备忘录的调用次数
 counts-without = ◆ 没有备忘录的调用次数
 counts-more = 超过 { $count }
+counts-why-masks = n = { $n } 个数共有 { $power } = { $masks } 个掩码。每个最多算一次，每次最多试 n 步：O(n·2ⁿ)。
+counts-why-orders = 同一个局面，换一种顺序走到就要重算一遍。走法最多有 n! 种，而 { $n }! { $orders }。
+counts-why-sums = 途中共有 { $sums } 个累计和。每个最多算一次，每次最多试 n = { $n } 步：O(n·total)。
+counts-why-lines = 同一个累计和，换一种走法到达就要重算一遍，而每多一步，走法都可能成倍增加。
 counts-caption = { $reuse ->
     [true] 调用次数随最大数的变化，对数坐标。目标保持不变。▲ 表示比所示的更多。
    *[false] 调用次数随最大数的变化，对数坐标。目标占数字总和的比例不变。▲ 表示比所示的更多。

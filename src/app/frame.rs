@@ -280,7 +280,7 @@ fn panels(
     let mut corner = Corner::TopOfPage(ui.available_rect_before_wrap());
     if !cx.session.prefs.projector && sidebar::is_offered(on_screen.view, cx) {
         corner = Corner::FootOfSidebar;
-        let panel = Panel::left("sidebar").resizable(false).exact_size(sidebar::WIDTH);
+        let panel = Panel::left("sidebar").resizable(false).exact_size(widgets::SIDEBAR_WIDTH);
         panel.frame(plain).show(ui, |ui| sidebar::show(ui, on_screen.view, cx));
     }
     let background = Frame::new().fill(palette.page).inner_margin(Margin::same(12));

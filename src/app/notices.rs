@@ -5,7 +5,6 @@ use egui::{
     text::LayoutJob, vec2,
 };
 
-use super::sidebar;
 use crate::{
     session::Notice,
     text::t,
@@ -61,9 +60,11 @@ pub fn notice(
     }
     let window = ctx.content_rect();
     let (pivot, place, width) = match corner {
-        Corner::FootOfSidebar => {
-            (Align2::LEFT_BOTTOM, window.left_bottom() + vec2(6.0, -6.0), sidebar::WIDTH - 42.0)
-        }
+        Corner::FootOfSidebar => (
+            Align2::LEFT_BOTTOM,
+            window.left_bottom() + vec2(6.0, -6.0),
+            widgets::SIDEBAR_WIDTH - 42.0,
+        ),
         Corner::TopOfPage(page) => (Align2::RIGHT_TOP, page.right_top() + vec2(-6.0, 6.0), 620.0),
         Corner::BelowSheet => {
             (Align2::CENTER_BOTTOM, window.center_bottom() - vec2(0.0, 6.0), 620.0)

@@ -1,4 +1,4 @@
-//! The rules, the game's settings, the options of the current view, the examples and the lines.
+//! The rules, the game's settings, the examples and the lines.
 
 use std::ops::RangeInclusive;
 
@@ -11,14 +11,13 @@ use crate::{
     text::{name, t, wording},
     views::{View, common::context::UiContext},
     widgets::{
-        self, section,
+        self, SIDEBAR_WIDTH, section,
         theme::{Palette, type_size},
     },
 };
 
-pub const WIDTH: f32 = 252.0;
 /// The width inside the margins.
-const INNER_WIDTH: f32 = WIDTH - 32.0;
+const INNER_WIDTH: f32 = SIDEBAR_WIDTH - 32.0;
 const RULES_HEIGHT: f32 = 70.0;
 const EXAMPLE_HEIGHT: f32 = 28.0;
 
@@ -40,15 +39,14 @@ pub fn is_offered(view: &dyn View, cx: &UiContext<'_>) -> bool {
     !cx.session.shows_text() && view.layout().has_sidebar
 }
 
-pub fn show(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
+pub fn show(ui: &mut Ui, view: &dyn View, cx: &mut UiContext<'_>) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(16, 8)).show(ui, |ui| contents(ui, view, cx));
     });
 }
 
-fn contents(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
+fn contents(ui: &mut Ui, view: &dyn View, cx: &mut UiContext<'_>) {
     rules(ui, cx);
-    view.sidebar(ui, cx);
     let room = ui.ctx().content_rect().bottom() - ui.cursor().top();
     let lists_examples = view.layout().lists_examples;
     let lines = listed_lines(view, cx);
@@ -85,15 +83,12 @@ fn listed_lines(view: &dyn View, cx: &UiContext<'_>) -> Vec<Position> {
 }
 
 /// The same controls side by side, for the projector's low window.
-pub fn show_wide(ui: &mut Ui, view: &mut dyn View, cx: &mut UiContext<'_>) {
+pub fn show_wide(ui: &mut Ui, view: &dyn View, cx: &mut UiContext<'_>) {
     ui.horizontal_top(|ui| {
         column(ui, |ui| {
             rules(ui, cx);
             earlier_games::menu(ui, cx);
         });
-        if view.layout().has_options {
-            column(ui, |ui| view.sidebar(ui, cx));
-        }
         column(ui, |ui| titled_examples(ui, cx));
         let lines = listed_lines(view, cx);
         if !lines.is_empty() {
@@ -165,7 +160,7 @@ impl NumberControl {
         let row = ui.horizontal(|ui| {
             let width = ui.available_width() - 66.0;
             let slid = widgets::slider(ui, &self.label, value, self.range, width);
-            match widgets::number_field(ui, &self.field_name, value) {
+            match widgets::number_field(ui, &self.field_name, value, 60.0) {
                 Some(typed) => integer(self.name_in_errors, &typed),
                 None => Ok(slid.unwrap_or(value)),
             }

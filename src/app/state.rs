@@ -30,6 +30,7 @@ use crate::{
     views::{
         Views, Workspace,
         common::{
+            algorithm::AlgorithmPage,
             command::{
                 COPY_CODE, Command, HIDE_ANSWERS, PASTE, RETRY, REVEAL_LESS, REVEAL_MORE,
                 REVEAL_NEXT, STOP, UNDO,
@@ -173,10 +174,19 @@ impl State {
                 workspace.session.notice.take_if(|notice| !matches!(notice, Notice::Lost(_)));
                 workspace.open(view);
             }
-            Request::Explain(rules) => {
-                workspace.open(ViewId::Strategy);
+            Request::OpenAlgorithm(page) => {
+                workspace.views.search.open(page);
+                let is_check = page == AlgorithmPage::TestYourCode;
+                self.carry_out(Request::Open(if is_check {
+                    ViewId::Check
+                } else {
+                    ViewId::Search
+                }));
+            }
+            Request::ShowSearch(rules) => {
+                workspace.open(ViewId::Search);
                 workspace.session.open_at_start(rules);
-                workspace.views.strategy.show_why();
+                workspace.views.search.show_whole_search();
             }
             Request::Practise(position) => {
                 // Practice starts afresh when its game changes, so it must see the game first.

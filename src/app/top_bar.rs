@@ -14,7 +14,7 @@ use crate::{
     text::{Language, name, t, wording},
     views::{
         View,
-        common::{command::HIDE_ANSWERS, context::UiContext, parts::page_switch},
+        common::{command::HIDE_ANSWERS, context::UiContext},
     },
     widgets::{
         self,
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     }
     // The tabs line up with the page, if that leaves room for the rest.
     let title_width = if !is_narrow {
-        sidebar::WIDTH - 10.0
+        widgets::SIDEBAR_WIDTH - 10.0
     } else if projector {
         spare.min(300.0)
     } else {
@@ -66,10 +66,8 @@ pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
 
 /// The width of the tabs and the controls when they are close together.
 fn controls_width(ui: &Ui) -> f32 {
-    const AROUND_LABELS: f32 = 256.0;
+    const AROUND_LABELS: f32 = 206.0;
     let mut labels: String = Tab::VARIANTS.iter().map(|&tab| open_tab(tab).label()).collect();
-    // The switch always has its room, so that the tabs stay put when it appears.
-    labels.extend(Tab::Algorithm.pages().iter().map(|&page| name("page", page)));
     labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(type_size::BODY), Color32::BLACK);
     text.size().x + AROUND_LABELS
@@ -100,11 +98,6 @@ fn tabs(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let has_view = !cx.session.shows_text();
     for &tab in Tab::VARIANTS {
         cx.switch(ui, open_tab(tab), has_view && on_screen.view_id.tab() == tab);
-    }
-    // Both of these pages need all of a small window, so their switch stands here.
-    if has_view && on_screen.view_id.tab() == Tab::Algorithm {
-        ui.label("›");
-        page_switch(ui, cx, on_screen.view_id);
     }
 }
 

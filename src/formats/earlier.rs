@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use crate::document::{Patterns, SceneKeys, Stop, UserPattern, ViewId};
 
 /// Where the keys of formats 1 and 2 have gone.
-const MOVED_SINCE_2: [(&str, &str); 16] = [
+const MOVED_SINCE_2: [(&str, &str); 15] = [
     ("map/layer", "options/explore/layer"),
     ("map/alignment", "options/explore/axis"),
     ("map/parity", "options/explore/parity"),
@@ -22,7 +22,6 @@ const MOVED_SINCE_2: [(&str, &str); 16] = [
     ("search/memo", "options/search/memo"),
     ("search/enlarged", "options/search/enlarged"),
     ("search/panel", "options/search/panel"),
-    ("search/from_play", "search-from-play"),
     ("search/steps_per_second", "steps-per-second"),
 ];
 
@@ -43,7 +42,8 @@ pub fn update_settings(json: &mut Value) -> bool {
     }
     // Formats 3 and 4 only have fewer keys and values than 5.
     is_whole &= move_formulas(json);
-    is_whole &= move_start_of_search(json);
+    // The search now always starts from the board.
+    take(json, "search-from-play");
     if let Some(Value::Object(keys)) = json.pointer_mut("/options/strategy") {
         rename_grid(keys);
     }
@@ -137,18 +137,6 @@ fn move_formulas(json: &mut Value) -> bool {
         json["unsaved-patterns"] = unsaved.into();
     }
     is_whole
-}
-
-fn move_start_of_search(json: &mut Value) -> bool {
-    let Some(from_play) = take(json, "search-from-play") else { return true };
-    if from_play == true {
-        // With no options of its own, Search had the panel of a new window.
-        if json["options"]["search"].is_null() {
-            put(json, "options/search/panel", json!("code"));
-        }
-        put(json, "options/search/from-play", json!(true));
-    }
-    from_play.is_boolean()
 }
 
 /// Rewrites the keys of a stop of lessons' formats 1 to 3, in a lesson's file or in the settings.

@@ -47,7 +47,7 @@ pub fn visit(workspace: &mut Workspace, stop: &Stop) {
     workspace.session.keep_scene_for_undo(stop.view, scene);
     workspace.session.open(Game::given(stop.position()));
     workspace.session.reveal_afresh(stop.first_reveal());
-    workspace.views.get_mut(stop.view).set_scene_of_stop(stop);
+    workspace.views.get_mut(stop.view).set_scene(&stop.scene);
     let place = last_place(stop, &outline(stop, workspace));
     workspace.show_stop(stop, place);
 }

@@ -124,7 +124,7 @@ impl Teaching {
         // A view may act otherwise in a lesson, and opening it takes a text away.
         session.lesson = Some(in_lesson);
         for &view in ViewId::VARIANTS {
-            workspace.views.get_mut(view).set_scene_of_stop(stop);
+            workspace.views.get_mut(view).set_scene(&stop.scene);
         }
         workspace.show_stop(stop, stage.place);
         workspace.session.lesson = Some(in_lesson);

@@ -14,6 +14,7 @@ use crate::{
 pub enum Notice {
     CodeCopied(String),
     SnippetCopied(&'static str),
+    ListingCopied,
     ReportCopied,
     PictureCopied,
     Saved(PathBuf),
@@ -60,6 +61,7 @@ impl Notice {
             self,
             Self::CodeCopied(_)
                 | Self::SnippetCopied(_)
+                | Self::ListingCopied
                 | Self::ReportCopied
                 | Self::PictureCopied
                 | Self::Saved(_)
@@ -75,6 +77,7 @@ impl fmt::Display for Notice {
         f.write_str(&match self {
             Self::CodeCopied(code) => t!("code-copied", code),
             Self::SnippetCopied(language) => t!("snippet-copied", language),
+            Self::ListingCopied => t!("listing-copied"),
             Self::ReportCopied => t!("report-copied"),
             Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),

@@ -1,4 +1,4 @@
-//! A trace as text, in the notation of its listing.
+//! Calls and keys as they are written, and a whole trace as text.
 
 use std::{
     collections::HashMap,
@@ -8,7 +8,7 @@ use std::{
 use super::{t, wording};
 use crate::{
     analysis::trace::{Call, Ending, Trace},
-    game::print::joined,
+    game::{Pool, print::joined},
     solver::Style,
 };
 
@@ -20,10 +20,7 @@ const DEEPEST_INDENT: usize = 40;
 pub fn key(trace: &Trace, call: &Call) -> (&'static str, String) {
     let rules = trace.start.rules();
     match (trace.method.style, rules.reuse()) {
-        (Style::Bitmask, false) => {
-            let width = usize::from(rules.max());
-            ("mask", format!("{:0width$b}", call.used.bits()))
-        }
+        (Style::Bitmask, false) => ("mask", mask(trace, call.used)),
         (Style::Bitmask, true) => ("sum", call.sum.to_string()),
         (Style::CountDown, false) => {
             // Python writes a tuple of one as `(1,)`.
@@ -34,8 +31,63 @@ pub fn key(trace: &Trace, call: &Call) -> (&'static str, String) {
     }
 }
 
-/// A call with its arguments, by name.
-pub fn call(trace: &Trace, call: &Call) -> String {
+/// A call as its listing would show it.
+pub fn in_listing(trace: &Trace, call: &Call) -> String {
+    let used = call.used;
+    let sum = call.sum;
+    let need = trace.needed(call);
+    match (trace.method.style, trace.start.rules().reuse()) {
+        (Style::Bitmask, false) => format!("wins(mask={}, so_far={sum})", mask(trace, used)),
+        (Style::Bitmask, true) => format!("wins(so_far={sum})"),
+        (Style::CountDown, false) => {
+            format!("wins(free=({}), need={need})", runs(trace.free(call)))
+        }
+        (Style::CountDown, true) => format!("wins(need={need})"),
+    }
+}
+
+/// The key of the memo's cell with this number, where each cell has one key.
+pub fn cell_key(trace: &Trace, cell: usize) -> String {
+    let rules = trace.start.rules();
+    let used = Pool(cell as u64);
+    match (trace.method.style, rules.reuse()) {
+        (Style::Bitmask, false) => mask(trace, used),
+        (Style::Bitmask, true) => cell.to_string(),
+        (Style::CountDown, false) => format!("({})", runs(rules.pool().minus(used))),
+        (Style::CountDown, true) => (rules.total() - cell as i64).to_string(),
+    }
+}
+
+fn mask(trace: &Trace, used: Pool) -> String {
+    let width = usize::from(trace.start.rules().max());
+    format!("{:0width$b}", used.bits())
+}
+
+/// "1,4…9"
+fn runs(numbers: Pool) -> String {
+    let numbers: Vec<u8> = numbers.iter().collect();
+    let mut parts = Vec::new();
+    for run in numbers.chunk_by(|low, high| low + 1 == *high) {
+        parts.push(match run {
+            [first, _, .., last] => format!("{first}…{last}"),
+            _ => joined(run, ","),
+        });
+    }
+    joined(parts, ",")
+}
+
+/// "2¹⁵"
+pub fn power_of_two(exponent: u8) -> String {
+    format!("2{}", superscript(exponent))
+}
+
+pub fn superscript(number: u8) -> String {
+    let digits = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
+}
+
+/// A call with its arguments, as `trace` prints it.
+fn call(trace: &Trace, call: &Call) -> String {
     let (name, key) = key(trace, call);
     if trace.start.rules().reuse() {
         return format!("wins({name}={key})");

@@ -240,7 +240,7 @@ fn word_at(text: &str, index: usize) -> Option<Range<usize>> {
 }
 
 /// A [`field`] for a number, which the up and down keys change by one.
-pub fn number_field(ui: &mut Ui, name: &str, value: i64) -> Option<String> {
+pub fn number_field(ui: &mut Ui, name: &str, value: i64, width: f32) -> Option<String> {
     let mut nudge = 0;
     if ui.memory(|memory| memory.has_focus(Id::unique(name))) {
         ui.input_mut(|input| {
@@ -248,7 +248,8 @@ pub fn number_field(ui: &mut Ui, name: &str, value: i64) -> Option<String> {
             nudge -= input.count_and_consume_key(Modifiers::NONE, Key::ArrowDown) as i64;
         });
     }
-    let typed = field(ui, name, &value.to_string(), 60.0, Align::Center, limits::NUMBER_CHARACTERS);
+    let typed =
+        field(ui, name, &value.to_string(), width, Align::Center, limits::NUMBER_CHARACTERS);
     if typed.is_none() && nudge != 0 {
         return Some(value.saturating_add(nudge).to_string());
     }

@@ -12,6 +12,7 @@ use crate::text::t;
 
 /// The space between panels.
 pub const GAP: f32 = 10.0;
+pub const SIDEBAR_WIDTH: f32 = 252.0;
 /// How far widgets may paint beyond the rectangle that they are laid out in.
 pub(super) const OVERHANG: f32 = 8.0;
 
@@ -169,8 +170,8 @@ pub fn describe(response: &Response, role: Role, text: impl Fn() -> String) {
 
 /// A sentence in the middle of a place that has nothing else to show.
 pub fn placeholder(ui: &mut Ui, rect: Rect, text: String) {
-    let line = Rect::from_center_size(rect.center(), vec2(rect.width(), 18.0));
-    within(ui, line, |ui| ui.vertical_centered(|ui| muted(ui, text)));
+    let lower_half = rect.with_min_y(rect.center().y - 9.0);
+    within(ui, lower_half, |ui| ui.vertical_centered(|ui| muted(ui, text)));
 }
 
 pub fn progress(ui: &mut Ui, fraction: f32) {

@@ -32,8 +32,9 @@ pub use self::{
         RowAxis, Swatch, VisibleCells, Zoom,
     },
     layout::{
-        Cut, GAP, HEADLINE_HEIGHT, at_right, describe, fitted_paragraph, headline, muted, note,
-        paint_bracket, paint_line, panel, placeholder, progress, row, section, title, within,
+        Cut, GAP, HEADLINE_HEIGHT, SIDEBAR_WIDTH, at_right, describe, fitted_paragraph, headline,
+        muted, note, paint_bracket, paint_line, panel, placeholder, progress, row, section, title,
+        within,
     },
     missed_field::drop_stray_typing,
     path::shorten_path,

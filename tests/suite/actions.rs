@@ -17,6 +17,8 @@ use can_i_win::{
         commands::{ADD_STOP, NOTES},
     },
     session::{By, Session},
+    text::listing::CodeLanguage,
+    views::common::algorithm::AlgorithmPage,
     views::{
         Views,
         common::{
@@ -220,7 +222,8 @@ fn link() -> Actions {
     let position = option::of("7/20(:[1-3](,[4-7])?)?".prop_map(|code| at(&code)));
     prop_oneof![
         request("practise", position, Request::Practise),
-        request("explain", small_game(), Request::Explain),
+        request("show the search", small_game(), Request::ShowSearch),
+        request("open a step", select(AlgorithmPage::VARIANTS), Request::OpenAlgorithm),
         request("show twins", small_game(), Request::ShowTwins),
     ]
     .boxed()
@@ -325,17 +328,13 @@ fn practice_action() -> Actions {
 fn search_action() -> Actions {
     let options = (any::<[bool; 3]>(), select(Picture::VARIANTS));
     prop_oneof![
-        on_views(
-            "set up the search",
-            options,
-            |views, _, ([memo, from_play, enlarged], picture)| {
-                let scene = &mut views.search.scene;
-                scene.memo = memo;
-                scene.from_play = from_play;
-                scene.enlarged = enlarged;
-                scene.picture = picture;
-            }
-        ),
+        on_views("set up the search", options, |views, _, ([memo, is_cpp, enlarged], picture)| {
+            let scene = &mut views.search.scene;
+            scene.memo = memo;
+            scene.code = if is_cpp { CodeLanguage::Cpp } else { CodeLanguage::Python };
+            scene.enlarged = enlarged;
+            scene.picture = picture;
+        }),
         on_views("go to step", place(), |views, _, step| views.search.go_to(step)),
         in_view(ViewId::Search, run(&[PAUSE])),
     ]

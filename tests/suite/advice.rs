@@ -294,7 +294,7 @@ fn a_stop_and_a_restart_keep_the_tempting_rules() {
     let mut app = Driver::new(swept(), folders());
     assert_eq!(app.workspace.views.strategy.scene.page, Page::Tempting);
 
-    app.act(|views, _| views.strategy.show_why());
+    app.act(|views, _| views.strategy.scene.page = Page::Card);
     app.request(Request::TeachOwnFrom(0));
     assert_eq!(app.workspace.views.strategy.scene.page, Page::Tempting);
 }

@@ -15,6 +15,7 @@ use can_i_win::{
     lessons::{BuiltInLesson, LESSONS, find},
     solver::SolveError,
     text::{Language, about, errors, name},
+    views::common::algorithm::AlgorithmPage,
     views::{
         explore::{Alignment, Counted, Layer, Parity},
         play::{Hints, Seat},
@@ -168,6 +169,7 @@ fn families() {
     }
     family("mistake", Mistake::VARIANTS, &["explanation"]);
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
+    family("algorithm", AlgorithmPage::VARIANTS, &["idea"]);
     family("strategy-tab", Page::VARIANTS, &[]);
     family("counted", Counted::VARIANTS, &["short"]);
     family("other-game", OtherGame::VARIANTS, &[]);

@@ -21,6 +21,7 @@ mod formula;
 mod invariants;
 mod layers;
 mod lessons;
+mod listings;
 mod minimax;
 mod nothing_lost;
 mod output;

@@ -11,6 +11,7 @@ use can_i_win::{
     },
     solver::Style,
     text::Language,
+    text::listing::CodeLanguage,
     views::{
         common::request::Request,
         explore::{self, Alignment, Layer, Parity},
@@ -115,9 +116,9 @@ fn settings_of_format_1_open_whole() {
         let search = search::Scene {
             style: Style::CountDown,
             memo: false,
-            from_play: true,
             picture: Picture::Counts,
-            ..search::Scene::of_new_window()
+            panel: Panel::Code,
+            ..search::Scene::default()
         };
         assert_eq!(views.search.scene, search);
     }
@@ -196,7 +197,7 @@ fn what_format_2_spells_otherwise_or_leaves_out_keeps_its_meaning() {
 fn add_views_as_new(options: &mut Value) {
     let as_new = json!({
         "check": {}, "explore": {}, "play": {"second": "perfect"}, "practice": {},
-        "search": {"panel": "code"}, "strategy": {},
+        "search": {}, "strategy": {},
     });
     for (view, new_options) in as_new.as_object().unwrap() {
         options.as_object_mut().unwrap().entry(view).or_insert(new_options.clone());
@@ -209,7 +210,7 @@ fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved()
         let mut expected: Value = text.parse().unwrap();
         let keys = expected.as_object_mut().unwrap();
         let formulas = keys.remove("formulas").unwrap();
-        let from_play = keys.remove("search-from-play").unwrap();
+        keys.remove("search-from-play");
         for list in ["completed-levels", "earlier-lessons"] {
             keys.entry(list).or_insert(json!([]));
         }
@@ -219,7 +220,6 @@ fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved()
         options["explore"]["axis-formula"] = formulas["axis"].clone();
         options["explore"]["where"] = formulas["where"].clone();
         options["explore"]["claim"] = formulas["claim"].clone();
-        options["search"]["from-play"] = from_play;
         options["strategy"] = json!({"page": "answers"});
         add_views_as_new(options);
         assert_eq!(written_again(text), expected);
@@ -242,7 +242,10 @@ fn settings_of_format_6_open_whole_and_are_written_the_same() {
     assert_eq!(views.explore.scene.pattern(), Some(UserPattern::new("odd(max", "second")));
     assert_eq!(views.explore.scene.axis_formula.as_deref(), Some("total - max"));
     assert_eq!(app.session().document().patterns.axis, "(total - 1) / max");
-    assert_eq!((views.strategy.scene.page, views.search.scene.from_play), (Page::Tempting, true));
+    assert_eq!(
+        (views.strategy.scene.page, views.search.scene.code),
+        (Page::Tempting, CodeLanguage::Cpp)
+    );
     app.request(Request::TeachOwnFrom(0));
     assert_eq!(app.workspace.views.explore.zoom(app.session()), Some([10.5, 40.25]));
 }
@@ -292,7 +295,7 @@ fn what_format_5_kept_out_of_sight_is_not_lost() {
         let views = &app.workspace.views;
         assert_eq!(views.explore.scene, explore::Scene::default());
         assert_eq!(views.play.scene.second, Seat::Person);
-        assert_eq!((views.search.scene.from_play, views.search.scene.panel), (true, Panel::Code));
+        assert_eq!(views.search.scene, search::Scene::default());
     }
 }
 

@@ -8,7 +8,7 @@ use can_i_win::{
     analysis::{ShortRule, Solver},
     app::State,
     document::{Reveal, ViewId},
-    game::{Position, Rules, Winner},
+    game::{Rules, Winner},
     launch::Launch,
     solver::{Budget, Control},
     views::{
@@ -212,20 +212,6 @@ fn the_search_runs_at_its_speed_and_stops_at_the_end() {
     assert_eq!(app.workspace.views.search.step, 10);
     (0..5).for_each(|_| app.wait());
     assert_eq!((app.workspace.views.search.step, app.workspace.views.search.running), (55, false));
-}
-
-#[test]
-fn the_smaller_game_that_is_offered_can_be_replayed() {
-    for code in ["28/300", "14/92:14"] {
-        let mut app = Driver::open(code, ViewId::Search);
-        app.act(|views, _| {
-            views.search.scene.memo = false;
-            views.search.scene.from_play = true;
-        });
-        let smaller = app.workspace.views.search.too_large().unwrap().smaller;
-        app.act(|views, cx| views.search.search_game(smaller, cx));
-        assert_eq!(app.workspace.views.search.trace().unwrap().start, Position::new(smaller));
-    }
 }
 
 #[test]

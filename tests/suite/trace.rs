@@ -1,12 +1,12 @@
 use can_i_win::{
     analysis::{
         Solver,
-        trace::{Count, Ending, Event, Trace, TraceStep, compare, curve, smaller_game},
+        trace::{Count, Ending, Event, MemoCells, Trace, TraceStep, compare, curve},
     },
-    game::Board,
+    game::{Board, Variant},
     solver::{Control, Method, SolveError, Style, search},
     text::{
-        listing::{listing, step_that_runs},
+        listing::{CodeLanguage, Listing},
         narration::narrate,
         notation::key,
     },
@@ -109,21 +109,51 @@ fn a_step_is_the_same_however_it_is_reached() {
 #[test]
 fn every_step_has_a_sentence_and_marks_its_line() {
     for trace in traces() {
-        for (index, step) in trace.steps.iter().enumerate() {
+        for (index, &step) in trace.steps.iter().enumerate() {
             assert!(narrate(&trace, index).ends_with(['.', '?']));
-            let listing = listing(&trace, index);
-            let line = listing.lines[listing.marked].to_lowercase();
             let expected = match step {
                 TraceStep::CheckTotal => "total <= 0",
                 TraceStep::CheckReach => "< total",
-                TraceStep::Answer | TraceStep::In(_, Event::Enter | Event::Try(_)) => "wins",
+                TraceStep::Answer => "return wins",
+                TraceStep::In(_, Event::Enter | Event::Try(_)) => "wins",
                 TraceStep::In(_, Event::Hit { .. } | Event::Miss) => "return memo",
                 TraceStep::In(_, Event::Over) => "need <= 0",
                 TraceStep::In(_, Event::Reach(_)) => ">= total",
                 TraceStep::In(_, Event::Return { mover_wins }) => &mover_wins.to_string(),
             };
-            assert!(line.contains(expected), "{step:?} marks {line:?}");
-            assert_eq!(listing.lines.concat().contains("memo"), trace.method.memo);
+            for listing in listings(&trace) {
+                let line = listing.lines[listing.line_of(step).unwrap()].code.to_lowercase();
+                assert!(line.contains(expected), "{step:?} marks {line:?}");
+                assert_eq!(listing.text().contains("memo"), trace.method.memo);
+            }
+        }
+    }
+}
+
+fn listings(trace: &Trace) -> [Listing; 2] {
+    let rules = trace.start.rules();
+    let variant = Variant { reuse: rules.reuse(), misere: rules.misere() };
+    [CodeLanguage::Python, CodeLanguage::Cpp]
+        .map(|language| Listing::new(language, trace.method, variant))
+}
+
+#[test]
+fn the_memos_cells_hold_what_is_stored_at_each_step() {
+    for trace in
+        traces().chain(["15/100", "3/9000/reuse"].map(|code| record(code, Method::default())))
+    {
+        let cells = MemoCells::of(&trace);
+        assert!(cells.count() <= 4096 && cells.count() * cells.keys_per_cell >= cells.keys);
+        for step in [0, trace.last_step() / 3, trace.last_step()] {
+            let memo = trace.memo(step);
+            let mut expected = vec![0; cells.count()];
+            for &call in memo {
+                expected[cells.cell_of(&trace, trace.call(call))] += 1;
+            }
+            for (cell, count) in expected.into_iter().enumerate() {
+                assert_eq!(cells.filled(cell, memo.len()).len(), count);
+                assert!(count <= cells.keys_per_cell, "no key is stored twice");
+            }
         }
     }
 }
@@ -145,17 +175,13 @@ fn the_search_of_4_8_is_narrated_word_for_word() {
 }
 
 #[test]
-fn past_the_limit_a_smaller_game_is_offered() {
-    let control = Control::default();
+fn past_the_limit_there_is_no_trace() {
     for (code, memo) in
         [("22/180", true), ("15/100", false), ("10/100/reuse", false), ("32/430", true)]
     {
         let method = Method::new(Style::Bitmask, memo);
-        let error = Trace::record(&at(code), method, &control).unwrap_err();
+        let error = Trace::record(&at(code), method, &Control::default()).unwrap_err();
         assert!(matches!(error, SolveError::TraceTooLong | SolveError::Input(_)));
-        let smaller =
-            can_i_win::game::Position::new(smaller_game(rules(code), method, &control).unwrap());
-        assert!(Trace::record(&smaller, method, &control).unwrap().calls.len() > 1, "{code}");
     }
 }
 
@@ -178,9 +204,11 @@ fn a_count_that_was_cut_off_is_never_exact() {
 #[test]
 fn every_step_is_reached_by_a_click_on_the_line_that_it_marks() {
     for trace in traces() {
-        for step in 1..=trace.last_step() {
-            let line = listing(&trace, step).marked;
-            assert_eq!(step_that_runs(&trace, step - 1, line), Some(step), "{:?}", trace.method);
+        for listing in listings(&trace) {
+            for step in 1..=trace.last_step() {
+                let line = listing.line_of(trace.steps[step]).unwrap();
+                assert_eq!(listing.step_that_runs(&trace, step - 1, line), Some(step));
+            }
         }
     }
 }

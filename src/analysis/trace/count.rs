@@ -1,7 +1,7 @@
-//! How many calls a search makes, for comparing methods and for finding a game that can be traced.
+//! How many calls a search makes, with the memo and without it.
 
 use crate::{
-    game::{Board, InputError, Rules, limits, pool_sum},
+    game::{Board, InputError, Rules, pool_sum},
     solver::{
         Control, Method, SolveError, Style,
         memo::{Event, search_observed},
@@ -68,23 +68,4 @@ pub fn compare(start: Board, style: Style, control: &Control) -> Result<Comparis
         with_memo: count(start, Method::new(style, true), u64::MAX, control)?,
         without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
     })
-}
-
-/// A game like this one, but smaller, whose search fits in a trace.
-///
-/// # Errors
-/// If memory is short or the work is stopped.
-pub fn smaller_game(rules: Rules, method: Method, control: &Control) -> Result<Rules, SolveError> {
-    let mut smaller = scaled(rules, rules.max().min(limits::SEARCH_MAX))?;
-    loop {
-        let calls = count(Board::new(smaller), method, limits::TRACE_CALLS, control)?;
-        if matches!(calls, Count::Exactly(_)) {
-            return Ok(smaller);
-        }
-        smaller = if rules.reuse() {
-            smaller.resized(smaller.max(), smaller.total() * 3 / 4)?
-        } else {
-            scaled(rules, smaller.max() - 1)?
-        };
-    }
 }

@@ -106,6 +106,18 @@ impl Trace {
         &self.stores[..self.ended_by(&self.stores, step)]
     }
 
+    /// The call whose key is looked up in the memo at a step, or is stored there.
+    pub fn memo_use(&self, step: usize) -> Option<&Call> {
+        match self.steps[step] {
+            TraceStep::In(call, Event::Hit { .. } | Event::Miss | Event::Return { .. })
+                if self.method.memo =>
+            {
+                Some(self.call(call))
+            }
+            _ => None,
+        }
+    }
+
     /// The counters once a step is done.
     pub fn counters(&self, step: usize) -> Counters {
         Counters {

@@ -128,7 +128,7 @@ fn point_at_answer(visible: VisibleCells, cx: &mut UiContext<'_>, marks: &Marks)
     let Some((max, total)) = visible.hovered() else { return };
     let Some((answer, winner)) = answer_at(marks, max, total) else { return };
     if visible.response.clicked() {
-        cx.request(Request::Explain(answer.rules));
+        cx.request(Request::ShowSearch(answer.rules));
     }
     visible.response.on_hover_text_at_pointer(t!(
         "check-point",

@@ -13,6 +13,7 @@ use egui::{Key, Rect, Ui};
 
 use self::names::shared_folder;
 use super::common::{
+    algorithm::AlgorithmPage,
     command::{Command, HIDE_ANSWERS, PASTE, RETRY, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, ctrl},
     context::UiContext,
     export::{Export, Format},
@@ -82,7 +83,9 @@ impl Check {
 }
 
 impl View for Check {
-    fn ui(&mut self, ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) {
+    fn ui(&mut self, ui: &mut Ui, mut page: Rect, cx: &mut UiContext<'_>) {
+        let beside = AlgorithmPage::TestYourCode.show_all(ui, &mut page, cx);
+        AlgorithmPage::TestYourCode.show_idea(ui, beside, cx);
         if let Some(text) = widgets::take_paste(ui.ctx()) {
             cx.request(Request::Mark(Source::Text(text)));
         }

@@ -69,7 +69,7 @@ fn findings(ui: &mut Ui, cx: &mut UiContext<'_>, marks: &Marks) {
     if let Some(wrong) = marks.first_wrong {
         let game = wrong.rules;
         if ui.button(t!("check-why", max = game.max(), total = game.total())).clicked() {
-            cx.request(Request::Explain(game));
+            cx.request(Request::ShowSearch(game));
         }
     }
     if let Some(lookalike) = &marks.lookalike {

@@ -26,8 +26,8 @@ pub fn show(ui: &mut Ui, page: Rect, view: &mut Check, cx: &mut UiContext<'_>) {
     hand_in(ui, rect, cx);
 }
 
-/// Draws a step's panel with its number, title and advice. Returns the room that is left.
-fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> Rect {
+/// Draws a step's panel with its letter, title and advice. Returns the room that is left.
+fn step(ui: &mut Ui, rect: Rect, letter: char, title: String, advice: String) -> Rect {
     let palette = Palette::of(ui);
     let mut rect = panel(ui, rect).shrink2(vec2(0.0, 4.0));
     let centre = rect.cut_left(30.0, 14.0).cut_top(30.0, 0.0).center();
@@ -35,7 +35,7 @@ fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> R
     ui.painter().text(
         centre,
         Align2::CENTER_CENTER,
-        number,
+        letter,
         theme::bold(type_size::LARGE),
         palette.panel,
     );
@@ -46,7 +46,7 @@ fn step(ui: &mut Ui, rect: Rect, number: u8, title: String, advice: String) -> R
 
 fn get_the_file(ui: &mut Ui, rect: Rect, view: &mut Check, cx: &mut UiContext<'_>) {
     let chosen = view.language;
-    let rest = step(ui, rect, 1, t!("check-get"), t!("check-get-note"));
+    let rest = step(ui, rect, 'A', t!("check-get"), t!("check-get-note"));
     row(ui, rest, |ui| {
         let choices =
             Snippet::VARIANTS.iter().map(|&snippet| (snippet, snippet.language().to_owned()));
@@ -71,7 +71,7 @@ fn run_it(ui: &mut Ui, page: &mut Rect, snippet: Snippet) {
     let has_sanitizer = !cfg!(windows) && file.run.contains("-fsanitize");
     let advice_height = if has_sanitizer { 24.0 } else { 0.0 };
     let rect = page.cut_top(STEP_HEIGHT + advice_height, GAP);
-    let mut rest = step(ui, rect, 2, t!("check-run"), t!("check-run-note", file = file.name));
+    let mut rest = step(ui, rect, 'B', t!("check-run"), t!("check-run-note", file = file.name));
     if has_sanitizer {
         row(ui, rest.cut_bottom(advice_height, 0.0), |ui| note(ui, t!("snippet-sanitizer-fails")));
     }
@@ -88,7 +88,7 @@ fn run_it(ui: &mut Ui, page: &mut Rect, snippet: Snippet) {
 fn hand_in(ui: &mut Ui, rect: Rect, cx: &mut UiContext<'_>) {
     // winit has no file drop on Wayland.
     let title = if desktop::is_wayland() { t!("check-hand-in") } else { t!("check-drop") };
-    let zone = step(ui, rect, 3, title, t!("check-drop-note"));
+    let zone = step(ui, rect, 'C', title, t!("check-drop-note"));
     let corners = [
         zone.left_top(),
         zone.right_top(),

@@ -1,5 +1,6 @@
 //! What views are made of. Nothing here knows any view.
 
+pub mod algorithm;
 pub mod board;
 pub mod command;
 pub mod context;

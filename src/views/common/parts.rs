@@ -6,13 +6,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{
     command::{FIT, REVEAL_NEXT, ZOOM_IN, ZOOM_OUT},
     context::UiContext,
-    request::Request,
 };
 use crate::{
-    document::{Reveal, ViewId},
+    document::Reveal,
     game::{Player, Rules},
     session::Session,
-    text::{name, t, wording},
+    text::{t, wording},
     widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme::type_size},
 };
 
@@ -28,14 +27,6 @@ pub fn reveal_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
     // In a lesson, the clicker reveals.
     if cx.session.lesson.is_none() {
         cx.toggle(ui, REVEAL_NEXT, &label, false);
-    }
-}
-
-/// Changes between the pages of the current one's tab.
-pub fn page_switch(ui: &mut Ui, cx: &mut UiContext<'_>, current: ViewId) {
-    let pages = current.tab().pages().iter().map(|&page| (page, name("page", page)));
-    if let Some(page) = widgets::segmented(ui, pages, current) {
-        cx.request(Request::Open(page));
     }
 }
 

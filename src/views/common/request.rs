@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{command::Command, export::Format};
+use super::{algorithm::AlgorithmPage, command::Command, export::Format};
 use crate::{
     document::{Handout, Lesson, ViewId},
     formats::answers::Source,
@@ -18,8 +18,9 @@ pub enum Request {
 
     /// Opens this view as it was left.
     Open(ViewId),
-    /// Opens this game's start in Strategy.
-    Explain(Rules),
+    OpenAlgorithm(AlgorithmPage),
+    /// Opens the finished search of this game, to hold one's own against.
+    ShowSearch(Rules),
     /// Opens Practice on this position of the game, or else on its levels.
     Practise(Option<Position>),
     /// Begins a game in this seat, against the perfect computer.

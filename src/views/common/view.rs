@@ -21,6 +21,7 @@ pub trait View {
         SceneKeys::default()
     }
 
+    /// They may be another view's, since a teacher can change tabs in a lesson's stop.
     fn set_scene(&mut self, _: &SceneKeys) {}
 
     /// Brings its fields up to date, before each frame and after any change, on screen or not. It may
@@ -33,9 +34,6 @@ pub trait View {
     fn layout(&self) -> Layout {
         Layout::USUAL
     }
-
-    /// Its options, below the sliders.
-    fn sidebar(&mut self, _: &mut Ui, _: &mut UiContext<'_>) {}
 
     /// Whether the sidebar lists the game's lines, with who wins each.
     fn shows_lines(&self, _: &Session) -> bool {
@@ -62,11 +60,6 @@ pub trait View {
         stop.game = Some(session.game().line().rewound(0));
     }
 
-    /// Takes its options from a stop, which may be another view's: a teacher can change tabs there.
-    fn set_scene_of_stop(&mut self, stop: &Stop) {
-        self.set_scene(&stop.scene);
-    }
-
     /// Goes to a place of the stop that has just been put on screen.
     fn show_stop(&mut self, _: &mut Session, _: &Stop, _place: usize) {}
 
@@ -81,14 +74,12 @@ pub trait View {
 pub struct Layout {
     /// A view that is not about one game has none.
     pub has_sidebar: bool,
-    /// Whether [`View::sidebar`] adds anything.
-    pub has_options: bool,
     /// Whether the examples are listed where there is room, and not folded into a menu.
     pub lists_examples: bool,
 }
 
 impl Layout {
-    pub const USUAL: Self = Self { has_sidebar: true, has_options: false, lists_examples: false };
+    pub const USUAL: Self = Self { has_sidebar: true, lists_examples: false };
 }
 
 /// A lesson goes through a stop's places first, and then through its answers.

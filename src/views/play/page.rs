@@ -6,12 +6,12 @@ use crate::{
     document::ViewId,
     game::Position,
     session::Session,
-    text::{card::Detail, t, wording},
+    text::{card::Detail, name, t, wording},
     views::common::{
         board::{show_board, show_heading, work_or_reason},
         command::{Command, bare},
         context::UiContext,
-        parts::page_switch,
+        request::Request,
         status::work_status,
     },
     widgets::{
@@ -215,7 +215,10 @@ pub fn show_controls(
     let mut rect = panel(ui, rect);
     let top = rect.cut_top(ROW_HEIGHT, 6.0);
     row(ui, top.with_max_x(top.right() - MENU_WIDTH), |ui| {
-        page_switch(ui, cx, current);
+        let pages = [ViewId::Play, ViewId::Practice].map(|page| (page, name("page", page)));
+        if let Some(page) = widgets::segmented(ui, pages, current) {
+            cx.request(Request::Open(page));
+        }
         if let Some(note) = note {
             ui.add_space(GAP);
             widgets::note(ui, note);

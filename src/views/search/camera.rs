@@ -10,17 +10,18 @@ use crate::{
     widgets::Zoom,
 };
 
+/// A tree with more calls than this does not fit a page.
+pub const READABLE_CALLS: usize = 60;
+
 // A scale is the width of a column in points. The sizes below are in multiples of the text's size.
 
-/// The least room in which a node says what its call has returned: in a letter, and in a word.
-const ROOM_FOR_LETTER: Vec2 = vec2(2.1, 1.8);
-const ROOM_FOR_WORD: Vec2 = vec2(3.3, 3.6);
-/// A tree that does not fit with its letters starts at this scale, or with words in a `ROOMY` height.
-const FIRST_SCALE: f32 = 2.6;
-const ROOMY: f32 = 30.0;
+/// The least room in which a node can say its position and what its call has returned.
+const ROOM_FOR_TEXT: Vec2 = vec2(2.9, 3.0);
+/// A tree that does not fit with its text starts at this scale.
+const FIRST_SCALE: f32 = 3.7;
 const LARGEST_SCALE: f32 = 6.0;
 /// Beside a tree that does not fit, this much is kept for what stands for the rest.
-const GUTTER: f32 = 3.0;
+const GUTTER: f32 = 3.6;
 
 #[derive(Clone, Default)]
 pub struct TreeCamera {
@@ -51,7 +52,10 @@ impl TreeCamera {
         }
         let mut rect = response.rect;
         let whole = TreeAxis::both(rect, self.spans[0], text_size);
-        let old_scale = self.scale.unwrap_or(first_scale(whole, text_size));
+        // A few nodes of a large tree say nothing once the search has ended, and its outline does.
+        let shows_outline = step == trace.last_step() && trace.calls.len() > READABLE_CALLS;
+        let usual_scale = if shows_outline { 0.0 } else { first_scale(whole, text_size) };
+        let old_scale = self.scale.unwrap_or(usual_scale);
         let mut new_scale = old_scale;
 
         let input = CameraInput::read(response, zoom);
@@ -100,13 +104,11 @@ impl TreeCamera {
 
 /// The whole tree if it can be read so, and otherwise as much of it as can.
 fn first_scale([across, down]: [TreeAxis; 2], text_size: f32) -> f64 {
-    let least = ROOM_FOR_LETTER * text_size;
+    let least = ROOM_FOR_TEXT * text_size;
     if across.fitting_scale() < least.x.into() {
-        let is_roomy = down.room > f64::from(ROOMY * text_size);
-        let scale = if is_roomy { ROOM_FOR_WORD.max_elem() } else { FIRST_SCALE };
-        (scale * text_size).into()
+        (FIRST_SCALE * text_size).into()
     } else if down.fitting_scale() < least.y.into() {
-        least.x.into()
+        across.fitting_scale().max(least.y.into())
     } else {
         0.0
     }
@@ -179,8 +181,8 @@ impl TreeAxis {
             room: rect.height().into(),
             // Depths count from 0, and the deepest call has a level of leaves below it.
             extent: f64::from(root.deepest) + 2.0,
-            readable: (ROOM_FOR_LETTER.y * text_size).into(),
-            zoom_limit: (ROOM_FOR_WORD.y * text_size).into(),
+            readable: (ROOM_FOR_TEXT.y * text_size).into(),
+            zoom_limit: (FIRST_SCALE * text_size).into(),
             largest,
             is_centred: false,
         };
@@ -291,16 +293,10 @@ impl TreeTransform {
     fn node_size(&self, width: f32) -> Vec2 {
         let text_size = self.text_size;
         let height = self.level_height as f32;
-        let for_word = ROOM_FOR_WORD * text_size;
-        let for_letter = ROOM_FOR_LETTER * text_size;
-        if self.column_width as f32 >= for_word.x && height >= for_word.y {
-            vec2(
-                (self.column_width as f32 - 5.0).min(3.6 * text_size),
-                (height * 0.68).min(3.0 * text_size),
-            )
-        } else if width >= for_letter.x - 0.1 && height >= for_letter.y - 0.1 {
-            let width = (self.column_width as f32).clamp(for_letter.x, 3.4 * text_size) - 2.0;
-            vec2(width, (height * 0.66).min(1.8 * text_size))
+        let least = ROOM_FOR_TEXT * text_size;
+        let column_width = self.column_width as f32;
+        if column_width >= least.x - 0.1 && height >= least.y - 0.1 {
+            vec2((column_width - 2.0).min(5.0 * text_size), (height * 0.7).min(3.2 * text_size))
         } else {
             Vec2::splat((width * 0.8).min(height * 0.66).min(1.8 * text_size))
         }

@@ -42,8 +42,7 @@ impl TreeCanvas<'_> {
 
     pub fn call_node(&self, index: u32, rect: Rect) -> TreeNode {
         let call = self.trace.call(index);
-        // No move leads to the first call.
-        let text = if index == 0 { String::new() } else { call.pick.to_string() };
+        let text = String::new();
         let mut node = TreeNode { call: index, rect, kind: NodeKind::Open, text, result: None };
         if call.last_step as usize <= self.step {
             let winner = self.trace.winner_at(call);
@@ -86,12 +85,11 @@ impl TreeCanvas<'_> {
         if self.place_in_sight(source, nodes).is_some() {
             return;
         }
-        // Its own level may be taken or out of sight. Any other must have the same player to move.
+        // Its own level may be taken or out of sight. The next best has the same player to move.
         let own_depth = self.trace.call(source).depth;
         let hits_depth = self.trace.call(hit).depth;
         let mut depths: Vec<u16> = (hits_depth.saturating_sub(4)..=hits_depth + 4).collect();
-        depths.retain(|depth| depth % 2 == own_depth % 2);
-        depths.sort_by_key(|depth| depth.abs_diff(own_depth));
+        depths.sort_by_key(|depth| (depth % 2 != own_depth % 2, depth.abs_diff(own_depth)));
         for depth in depths {
             let rect = self.transform.gutter_rect(true, depth);
             let is_taken = nodes.iter().any(|node| node.rect.contains(rect.center()));
@@ -129,7 +127,7 @@ impl TreeCanvas<'_> {
             paint_ring(&self.painter, &self.palette, rect);
         }
         for node in nodes.iter().filter(|node| node.rect.is_positive()) {
-            paint_node(&self.painter, &self.palette, node, self.transform.text_size);
+            paint_node(&self.painter, &self.palette, self.trace, node, self.transform.text_size);
         }
     }
 

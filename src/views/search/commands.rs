@@ -6,7 +6,7 @@ use super::{Picture, SPEEDS, Search};
 use crate::{
     session::Session,
     views::common::{
-        command::{Command, FIRST, LAST, PAUSE, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare},
+        command::{Command, FIRST, LAST, PAUSE, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare, ctrl},
         context::UiContext,
         request::Request,
     },
@@ -20,7 +20,7 @@ pub const FASTER: Command = Command::new("faster", &[bare(Key::ArrowUp)]);
 pub const SLOWER: Command = Command::new("slower", &[bare(Key::ArrowDown)]);
 /// Lets the tree follow the current call, or leaves it where the user has put it.
 pub const FOLLOW: Command = Command::new("follow", &[bare(Key::F)]);
-pub const COMPARE: Command = Command::new("compare", &[bare(Key::C)]);
+pub const COPY_LISTING: Command = Command::new("copy-listing", &[ctrl(Key::C)]);
 pub const ENLARGE_TREE: Command = Command::new("enlarge-tree", &[bare(Key::E)]);
 
 pub(super) fn all(view: &Search, session: &Session) -> Vec<Shortcut> {
@@ -36,11 +36,11 @@ pub(super) fn all(view: &Search, session: &Session) -> Vec<Shortcut> {
         LAST.when(leads_away(LAST)),
         PAUSE.always(),
         STEP_OVER.when(leads_away(STEP_OVER)).repeating(),
-        NEXT_HIT.when(may_have_hit).repeating(),
+        NEXT_HIT.when(view.scene.memo && may_have_hit).repeating(),
         FASTER.when(faster(session).is_some()).repeating(),
         SLOWER.when(slower(session).is_some()).repeating(),
         FOLLOW.always(),
-        COMPARE.always(),
+        COPY_LISTING.when(view.scene.picture == Picture::Tree),
         ENLARGE_TREE.always(),
     ];
     commands.extend(ZOOM_SHORTCUTS);
@@ -61,8 +61,7 @@ pub(super) fn run(view: &mut Search, command: Command, cx: &mut UiContext<'_>) {
             }
         }
         FOLLOW => view.camera.is_roaming = !view.camera.is_roaming,
-        COMPARE if view.scene.picture == Picture::Counts => view.scene.picture = Picture::Tree,
-        COMPARE => view.scene.picture = Picture::Counts,
+        COPY_LISTING => view.must_copy = true,
         ENLARGE_TREE => view.scene.enlarged = !view.scene.enlarged,
         _ => view.zoom = command.zoom(),
     }

@@ -6,9 +6,12 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotBounds, PlotPoint, PlotUi, Poi
 use super::Search;
 use crate::{
     analysis::trace::{Comparison, Count},
-    game::print::grouped,
+    game::{Board, print::grouped},
     session::{Moves, Session},
-    text::{t, wording},
+    text::{
+        notation::{power_of_two, superscript},
+        t, wording,
+    },
     views::common::{context::UiContext, parts::still_tiles, status::status},
     widgets::{
         self, Cut, row,
@@ -24,6 +27,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
     if let Some(comparison) = view.calls(moves, start) {
         totals(ui, top, comparison);
     }
+    reasons(ui, rect.cut_top(54.0, 6.0), start);
     row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
         if !cx.is_figure && status(ui, cx, Lane::Search) {
             return;
@@ -66,10 +70,41 @@ fn count_text(count: Count) -> String {
 /// The two counts for this game, side by side.
 fn totals(ui: &mut Ui, mut rect: Rect, comparison: Comparison) {
     let size = if rect.width() > 420.0 { type_size::TITLE } else { type_size::HEADING };
-    let left_width = rect.width() * 0.42;
-    let right_width = rect.width() - left_width;
-    total(ui, rect.cut_left(left_width, 0.0), t!("counts-with"), comparison.with_memo, size);
-    total(ui, rect.cut_left(right_width, 0.0), t!("counts-without"), comparison.without_memo, size);
+    total(
+        ui,
+        rect.cut_left(rect.width() / 2.0, 0.0),
+        t!("counts-with"),
+        comparison.with_memo,
+        size,
+    );
+    total(ui, rect, t!("counts-without"), comparison.without_memo, size);
+}
+
+/// Why the two counts grow as they do, each below its count.
+fn reasons(ui: &mut Ui, mut rect: Rect, start: Board) {
+    let rules = start.rules();
+    let n = start.free().len() as u8;
+    let (with_memo, without) = if rules.reuse() {
+        (t!("counts-why-sums", sums = start.needed().max(0), n), t!("counts-why-lines"))
+    } else {
+        let masks = t!("counts-why-masks", n, power = power_of_two(n), masks = 1_u64 << n);
+        (masks, t!("counts-why-orders", n, orders = factorial(n)))
+    };
+    let left = rect.cut_left(rect.width() / 2.0 - 16.0, 16.0);
+    for (place, reason) in [(left, with_memo), (rect, without)] {
+        widgets::fitted_paragraph(ui, place, "", &reason, type_size::LEAD);
+    }
+}
+
+/// As the right side of an equation, which is rounded where it would be too long to read.
+fn factorial(n: u8) -> String {
+    let product: u128 = (1..=u128::from(n)).product();
+    let exponent = product.ilog10();
+    if exponent < 13 {
+        return format!("= {}", grouped(product));
+    }
+    let leading = product as f64 / 10_f64.powi(exponent as i32);
+    format!("≈ {leading:.1} × 10{}", superscript(exponent as u8))
 }
 
 fn total(ui: &mut Ui, rect: Rect, label: String, count: Count, size: f32) {

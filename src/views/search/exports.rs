@@ -71,31 +71,39 @@ fn counts_figure<'a>(view: &'a Search, session: &'a Session, height: f32) -> Opt
 /// As on the projector.
 fn printed_tree<'a>(view: &'a Search, session: &'a Session) -> Export<'a> {
     let mut captions = Captions::of_game("tree", view.start());
-    // The key says all that there is to say of a search that has not branched yet.
+    // The mask says all that there is to say of a search that has not branched yet.
     let has_branched = view.trace().is_some_and(|trace| trace.counters(view.step).calls > 2);
-    if view.scene.panel == Panel::Key && !view.scene.enlarged && !has_branched {
-        let key = Export::figure("tree", 110.0, captions, session, |ui, rect, cx| {
+    if view.scene.panel == Panel::Stack && !view.scene.enlarged && !has_branched {
+        let mask = Export::figure("tree", 110.0, captions, session, |ui, rect, cx| {
             draw_panel(ui, rect, view, cx);
         });
-        return key.with_paper_width(PAPER_WIDTH / 2.0);
+        return mask.with_paper_width(PAPER_WIDTH / 2.0);
     }
 
     if let Some(trace) = view.trace() {
         captions.lines.push(narrate(trace, view.step));
-    } else if let Some(too_large) = view.too_large() {
-        captions.lines.push(errors::solve(&too_large.limit));
+    } else if let Some(limit) = view.too_large() {
+        captions.lines.push(errors::solve(limit));
     }
     Export::figure("tree", 280.0, captions, session, |ui, mut rect, cx| {
         if !view.scene.enlarged {
-            draw_panel(ui, rect.cut_left(320.0, 24.0), view, cx);
+            draw_panel(ui, rect.cut_left(340.0, 16.0), view, cx);
         }
         draw_tree(ui, rect, view, cx);
     })
 }
 
 fn draw_panel(ui: &mut Ui, rect: Rect, view: &Search, cx: &UiContext<'_>) {
-    if let Some(trace) = view.trace() {
-        panels::show(ui, rect, view.scene.panel, trace, view.step, text_size(cx));
+    let Some(trace) = view.trace() else { return };
+    match view.scene.shown_panel() {
+        Panel::Code => {
+            let listing = view.scene.listing(trace.start.rules().variant());
+            panels::listing::show(ui, rect, &listing, listing.line_of(trace.steps[view.step]));
+        }
+        Panel::Stack => panels::calls::show(ui, rect, trace, view.step, text_size(cx)),
+        Panel::Memo => {
+            view.memo.clone().show(ui, rect, trace, view.step, text_size(cx));
+        }
     }
 }
 

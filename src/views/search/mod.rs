@@ -11,7 +11,6 @@ mod page;
 mod panels;
 mod replay;
 mod scene;
-mod sidebar;
 mod spans;
 mod transport;
 mod tree;
@@ -19,27 +18,30 @@ mod twins;
 mod walk;
 
 use std::{
+    mem,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use egui::{Rect, Ui};
 
-use self::camera::TreeCamera;
 pub use self::scene::{Panel, Picture, Scene};
+use self::{camera::TreeCamera, panels::memo::MemoPicture};
 use super::common::{
+    algorithm::AlgorithmPage,
     command::{Command, Shortcut},
     context::{UiContext, UpdateContext},
     export::Export,
-    view::{Layout, Outline, PlaceRange, View},
+    view::{Outline, PlaceRange, View},
 };
 use crate::{
     analysis::trace::{Comparison, Trace, curve},
     document::{Game, Reveal, SceneKeys, Stop},
     game::{Board, Position, Rules, limits},
-    session::{Event, Moves, Session},
+    session::{Event, Moves, Notice, Session},
+    solver::SolveError,
     widgets::Zoom,
-    work::ask::{self, TooLarge},
+    work::ask,
 };
 
 /// The speeds at which the search can run, in steps a second.
@@ -51,10 +53,12 @@ pub struct Search {
     /// The search that is replayed. The page goes by this, since the scene can change in mid-frame.
     question: ask::Trace,
     /// It needs no stage, since the page shows it only as far as the user has stepped.
-    recording: Option<Result<Arc<Trace>, TooLarge>>,
+    recording: Option<Result<Arc<Trace>, SolveError>>,
     /// Whether the view is waiting for that.
     is_recording: bool,
     pub step: usize,
+    /// Whether to go to the last step, once the search is recorded.
+    opens_at_end: bool,
     /// Whether the steps advance by themselves.
     pub running: bool,
     /// When the last such step was due.
@@ -63,24 +67,30 @@ pub struct Search {
     /// which has a stage.
     pub twins: Option<Vec<Board>>,
     camera: TreeCamera,
-    /// What a key or a button has asked of the camera, for the next frame.
+    memo: MemoPicture,
+
+    // What a key or a button has asked of the next frame.
     zoom: Option<Zoom>,
+    must_copy: bool,
 }
 
 impl Default for Search {
     fn default() -> Self {
-        let scene = Scene::of_new_window();
+        let scene = Scene::default();
         Self {
             scene,
             question: scene.search(&Game::default()),
             recording: None,
             is_recording: false,
             step: 0,
+            opens_at_end: true,
             running: false,
             clock: None,
             twins: None,
             camera: TreeCamera::default(),
+            memo: MemoPicture::default(),
             zoom: None,
+            must_copy: false,
         }
     }
 }
@@ -99,7 +109,7 @@ impl Search {
         self.recording.as_ref()?.as_ref().ok()
     }
 
-    pub fn too_large(&self) -> Option<&TooLarge> {
+    pub fn too_large(&self) -> Option<&SolveError> {
         self.recording.as_ref()?.as_ref().err()
     }
 
@@ -124,16 +134,20 @@ impl Search {
         self.running = false;
     }
 
-    /// Searches this game from its opening.
-    pub fn search_game(&mut self, rules: Rules, cx: &mut UiContext<'_>) {
-        self.scene.from_play = false;
-        cx.change(move |session| session.set_rules(rules));
+    pub fn open(&mut self, page: AlgorithmPage) {
+        self.scene.open(page);
     }
 
     /// Shows why the sum is no key.
     pub fn show_twins(&mut self) {
+        self.scene.memo = true;
         self.scene.picture = Picture::Twins;
-        self.scene.from_play = false;
+    }
+
+    /// Shows the finished search with its memo, as far as answers are revealed.
+    pub fn show_whole_search(&mut self) {
+        self.scene.open(AlgorithmPage::Remember);
+        self.opens_at_end = true;
     }
 
     fn toggle_running(&mut self) {
@@ -148,16 +162,19 @@ impl Search {
     fn rewind(&mut self) {
         self.step = 0;
         self.running = false;
+        self.opens_at_end = false;
     }
 
-    /// Takes up the search that the scene names. Another one begins at its first step.
+    /// Takes up the search that the scene names.
     fn choose_search(&mut self, game: &Game) {
         let search = self.scene.search(game);
         if search != self.question {
             self.question = search;
             self.recording = None;
             self.twins = None;
+            self.memo.clear();
             self.rewind();
+            self.opens_at_end = true;
         }
     }
 
@@ -231,8 +248,11 @@ impl View for Search {
         }
         self.read_answers(cx.session);
         // A lesson can name a step before the search is recorded.
-        if let Some(trace) = self.trace() {
-            self.step = self.step.min(trace.last_step());
+        if let Some(last_step) = self.trace().map(|trace| trace.last_step()) {
+            // The finished search is the best picture, but it gives the answer away.
+            let shows_end =
+                mem::take(&mut self.opens_at_end) && cx.session.revealed().moves.is_some();
+            self.step = if shows_end { last_step } else { self.step.min(last_step) };
         }
         if let Some(now) = cx.now {
             cx.wait = self.pass_time(cx.session, now);
@@ -240,16 +260,12 @@ impl View for Search {
     }
 
     fn ui(&mut self, ui: &mut Ui, page: Rect, cx: &mut UiContext<'_>) {
+        if mem::take(&mut self.must_copy) {
+            ui.copy_text(self.scene.listing(self.start().rules().variant()).text());
+            cx.notify(Notice::ListingCopied);
+        }
         page::show(ui, page, self, cx);
         self.zoom = None;
-    }
-
-    fn layout(&self) -> Layout {
-        Layout { has_options: true, ..Layout::USUAL }
-    }
-
-    fn sidebar(&mut self, ui: &mut Ui, cx: &mut UiContext<'_>) {
-        sidebar::show(ui, &mut self.scene, cx);
     }
 
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
@@ -268,22 +284,17 @@ impl View for Search {
 
     fn record(&self, _: &Session, stop: &mut Stop) {
         stop.game = Some(self.start().clone());
-        stop.scene = SceneKeys::of(&Scene { from_play: false, ..self.scene });
         stop.from = (self.step > 0).then_some(self.step as u32);
-    }
-
-    fn set_scene_of_stop(&mut self, stop: &Stop) {
-        self.scene = Scene::of_stop(stop);
     }
 
     fn show_stop(&mut self, session: &mut Session, _: &Stop, place: usize) {
         self.choose_search(session.game());
+        self.rewind();
         self.step = place;
-        self.running = false;
     }
 
     fn outline(&self, session: &Session, stop: &Stop) -> Outline {
-        let scene = Scene::of_stop(stop);
+        let scene: Scene = stop.scene.read();
         let mut outline = Outline::default();
         match scene.picture {
             Picture::Counts => outline.stages = vec![Reveal::Moves],

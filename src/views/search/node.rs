@@ -1,19 +1,22 @@
 //! How the nodes of the call tree look.
 
 use egui::{
-    Align2, Color32, Painter, Pos2, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui, pos2,
+    Align2, Color32, Mesh, Painter, Rect, RichText, Sense, Shape, Stroke, StrokeKind, Ui, pos2,
     vec2,
 };
 
 use crate::{
     analysis::trace::Trace,
-    game::Player,
+    game::{Player, Pool, print::joined},
     text::t,
     widgets::{
-        self,
+        self, Cut,
         theme::{self, Palette, type_size},
     },
 };
+
+/// Up to this max a node lists its used numbers. More would not fit, and are drawn as dots.
+const MOST_LISTED: u8 = 5;
 
 /// What a node stands for. The player is the one who wins from there.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,15 +29,13 @@ pub enum NodeKind {
     Hit(Player),
     /// Not a call: a pick that reaches the total.
     Reach(Player),
-    /// Not a call: the picks that its caller never tried.
-    Untried,
     /// Calls side by side that are out of sight.
     OutOfSight,
 }
 
 impl NodeKind {
     pub fn is_call(self) -> bool {
-        !matches!(self, Self::Reach(_) | Self::Untried | Self::OutOfSight)
+        !matches!(self, Self::Reach(_) | Self::OutOfSight)
     }
 }
 
@@ -45,52 +46,86 @@ pub struct TreeNode {
     /// It has no size for the tip of a wedge, which can be pointed at but is not painted.
     pub rect: Rect,
     pub kind: NodeKind,
+    /// The moves that it stands for, unless it is a call.
     pub text: String,
     /// What its call has returned, once it has.
     pub result: Option<bool>,
 }
 
-/// The result stands inside the node, where it can hide no edge.
-pub fn paint_node(painter: &Painter, palette: &Palette, node: &TreeNode, text_size: f32) {
-    let &TreeNode { rect, kind, .. } = node;
+/// A call says which position it is about, so two calls about one position look alike.
+pub fn paint_node(
+    painter: &Painter,
+    palette: &Palette,
+    trace: &Trace,
+    node: &TreeNode,
+    text_size: f32,
+) {
+    let &TreeNode { mut rect, kind, .. } = node;
     paint_shape(painter, palette, rect, kind);
     if matches!(kind, NodeKind::Reach(_)) && rect.height() >= 10.0 {
         paint_star(painter, palette, rect);
     }
-    if rect.height() < 13.0 {
+    if !has_room_for_text(rect, text_size) {
         return;
     }
     let color = match kind {
         NodeKind::Open | NodeKind::Hit(_) => palette.ink,
         NodeKind::Won(player) | NodeKind::Reach(player) => palette.hue(player).on_solid,
-        NodeKind::Untried | NodeKind::OutOfSight => palette.muted,
+        NodeKind::OutOfSight => palette.muted,
     };
-    let size = (rect.height() * 0.72).min(text_size * 1.1).floor();
-    let center = rect.center();
-    let write =
-        |at: Pos2, text: &str, font| painter.text(at, Align2::CENTER_CENTER, text, font, color);
-    match node.result {
-        Some(result) if node.text.is_empty() && rect.width() > 2.8 * text_size => {
-            write(center, &result.to_string(), theme::regular(text_size));
-        }
-        Some(result) if rect.height() > 2.0 * text_size => {
-            write(center - vec2(0.0, size * 0.5), &node.text, theme::bold(size));
-            let font = theme::regular((text_size * 0.88).round());
-            write(center + vec2(0.0, size * 0.45), &result.to_string(), font);
-        }
-        Some(result) if rect.width() > rect.height() + 1.0 => {
-            let text = format!("{}\u{2009}{}", node.text, if result { "T" } else { "F" });
-            let fitting = rect.width() / (0.62 * node.text.len() as f32 + 1.25);
-            write(center, text.trim(), theme::bold(size.min(fitting).floor()));
-        }
-        _ if matches!(kind, NodeKind::Untried | NodeKind::OutOfSight) => {
-            let fitting = rect.width() / (0.62 * node.text.chars().count() as f32);
-            write(center, &node.text, theme::regular(size.min(text_size).min(fitting).floor()));
-        }
-        _ => {
-            write(center, &node.text, theme::bold(size));
-        }
+    let write = |place: Rect, text: String, font| {
+        painter.text(place.center(), Align2::CENTER_CENTER, text, font, color);
+    };
+    if !kind.is_call() {
+        let text = format!("+{}", node.text);
+        let size = (rect.width() / (0.6 * text.chars().count() as f32)).min(text_size).floor();
+        write(rect, text, theme::regular(size));
+        return;
     }
+
+    let result = rect.shrink2(vec2(0.0, 2.0)).cut_bottom(rect.height() * 0.4, 0.0);
+    rect = rect.shrink(2.0).with_max_y(result.top());
+    if let Some(value) = node.result {
+        write(result, value.to_string(), theme::regular((text_size * 0.85).round()));
+    }
+    let call = trace.call(node.call);
+    let rules = trace.start.rules();
+    if rules.reuse() {
+        write(rect, call.sum.to_string(), theme::bold(text_size.floor()));
+    } else if rules.max() <= MOST_LISTED {
+        let text = format!("{{{}}}", joined(call.used, ","));
+        let size = (rect.width() / (0.46 * text.len() as f32)).min(text_size).floor();
+        write(rect, text, theme::bold(size));
+    } else {
+        paint_dots(
+            painter,
+            rect.shrink2(vec2(rect.width() * 0.12, 1.0)),
+            rules.pool(),
+            call.used,
+            color,
+        );
+    }
+}
+
+pub fn has_room_for_text(node: Rect, text_size: f32) -> bool {
+    node.height() >= 2.0 * text_size
+}
+
+/// A dot for each used number, and a speck for each free one, in rows from the smallest up.
+fn paint_dots(painter: &Painter, rect: Rect, pool: Pool, used: Pool, color: Color32) {
+    let columns =
+        if pool.len() > 18 { 8 } else { pool.len().div_ceil(if pool.len() > 12 { 3 } else { 2 }) };
+    let counts = vec2(columns as f32, pool.len().div_ceil(columns) as f32);
+    let pitch = (rect.size() / counts).min_elem();
+    let first = rect.center() - (counts - vec2(1.0, 1.0)) * pitch / 2.0;
+    // One mesh is far quicker than so many circles.
+    let mut mesh = Mesh::default();
+    for (index, number) in pool.iter().enumerate() {
+        let center = first + vec2((index % columns) as f32, (index / columns) as f32) * pitch;
+        let side = if used.contains(number) { 0.8 * pitch } else { 0.25 * pitch };
+        mesh.add_colored_rect(Rect::from_center_size(center, vec2(side, side)), color);
+    }
+    painter.add(mesh);
 }
 
 fn paint_shape(painter: &Painter, palette: &Palette, rect: Rect, kind: NodeKind) {
@@ -106,10 +141,6 @@ fn paint_shape(painter: &Painter, palette: &Palette, rect: Rect, kind: NodeKind)
         NodeKind::Hit(player) => {
             let hue = palette.hue(player);
             paint(theme::corners(player, side), hue.pale, Stroke::new(1.5, hue.solid));
-        }
-        NodeKind::Untried => {
-            let outline = [rect.min, rect.right_top(), rect.max, rect.left_bottom(), rect.min];
-            painter.extend(Shape::dashed_line(&outline, Stroke::new(1.0, palette.muted), 2.0, 2.5));
         }
         NodeKind::OutOfSight => paint(side * 0.25, palette.wash, Stroke::NONE),
     }
@@ -148,9 +179,21 @@ pub fn paint_arrow(painter: &Painter, from: Rect, to: Rect, gap: f32, color: Col
     painter.add(Shape::convex_polygon(head, color, Stroke::NONE));
 }
 
+/// What is written in a call's node.
+pub fn about_nodes(trace: &Trace, has_text: bool) -> String {
+    let rules = trace.start.rules();
+    if !has_text {
+        t!("nodes-too-small")
+    } else if rules.reuse() {
+        t!("nodes-show-sum")
+    } else {
+        t!("nodes-show-used", dots = rules.max() > MOST_LISTED)
+    }
+}
+
 /// On the board a colour is the player who moved, so this must say that here it is the winner.
 pub fn legend(ui: &mut Ui, rect: Rect, trace: &Trace) {
-    let is_roomy = rect.width() > 620.0;
+    let is_roomy = rect.width() > 540.0;
     let misere = trace.start.rules().misere();
     widgets::row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -163,8 +206,6 @@ pub fn legend(ui: &mut Ui, rect: Rect, trace: &Trace) {
         if trace.method.memo {
             legend_entry(ui, NodeKind::Hit(Player::First), t!("legend-hit", roomy = is_roomy));
         }
-        let untried = if is_roomy { t!("legend-untried") } else { t!("legend-untried-short") };
-        legend_entry(ui, NodeKind::Untried, untried);
     });
 }
 

@@ -1,36 +1,39 @@
-//! The page as a whole: the replay, a picture of the whole search, or why there is neither.
+//! The page as a whole: the four steps, and below them the replay or a picture of the whole search.
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    Picture, Search, commands::COMPARE, counts, is_searchable, narration, replay, transport, twins,
-};
+use super::{Picture, Search, counts, is_searchable, replay, twins};
 use crate::{
-    text::{errors, t},
-    views::common::{context::UiContext, parts::reveal_button, status::status},
+    game::{InputError, Rules},
+    solver::SolveError,
+    text::{errors, name, t, wording},
+    views::common::{
+        algorithm::AlgorithmPage, context::UiContext, parts::reveal_button, request::Request,
+    },
     widgets::{
-        self, Cut, GAP, panel, row,
+        self, Cut, panel, row,
         theme::{Palette, type_size},
     },
-    work::{Lane, ask::TooLarge},
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
-    if view.scene.picture != Picture::Tree && is_searchable(cx.session.rules()) {
-        whole_search(ui, page, view, cx);
-        return;
+    if !is_quiet(cx) {
+        let current = view.scene.page();
+        let beside = current.show_all(ui, &mut page, cx);
+        if view.start().played().is_empty() || view.scene.picture == Picture::Twins {
+            current.show_idea(ui, beside, cx);
+        } else {
+            offer_opening(ui, beside, view, cx);
+        }
     }
-    let mut top = panel(ui, page.cut_top(118.0, GAP));
-    match view.recording.clone() {
-        Some(Ok(trace)) => {
-            transport::show(ui, top.cut_top(28.0, 8.0), view, cx, &trace);
-            narration::show(ui, top, &trace, view.step, text_size(cx));
-            replay::show(ui, page, view, cx, &trace);
-        }
-        Some(Err(refusal)) => too_large(ui, top, view, cx, &refusal),
-        None => {
-            row(ui, top, |ui| status(ui, cx, Lane::Search));
-        }
+    let rules = cx.session.rules();
+    if view.scene.picture == Picture::Tree {
+        replay::show(ui, page, view, cx);
+    } else if is_searchable(rules) {
+        whole_search(ui, page, view, cx);
+    } else {
+        let limit = InputError::SearchMax(rules.max()).into();
+        too_large(ui, panel(ui, page.cut_top(96.0, 0.0)), view, cx, &limit);
     }
 }
 
@@ -44,37 +47,77 @@ pub fn text_size(cx: &UiContext<'_>) -> f32 {
     if cx.session.prefs.projector { type_size::LARGE } else { type_size::CODE }
 }
 
-/// Says which limit the search is over, and offers ways to get under it.
-fn too_large(
-    ui: &mut Ui,
-    mut rect: Rect,
-    view: &mut Search,
-    cx: &mut UiContext<'_>,
-    refusal: &TooLarge,
-) {
-    let ink = Palette::of(ui).ink;
-    let below = widgets::headline(ui, rect.cut_top(56.0, 8.0), &t!("search-too-large"), ink);
-    row(ui, below, |ui| ui.label(errors::solve(&refusal.limit)));
-    row(ui, rect, |ui| {
-        let smaller = refusal.smaller;
-        if ui.button(t!("search-try", max = smaller.max(), total = smaller.total())).clicked() {
-            view.search_game(smaller, cx);
-        }
-        if !view.scene.memo && ui.button(t!("search-memo-on")).clicked() {
-            view.scene.memo = true;
-        }
-        if is_searchable(cx.session.rules()) {
-            cx.button(ui, COMPARE);
-        }
-    });
-}
-
-pub fn picture_tabs(ui: &mut Ui, picture: &mut Picture) {
+/// For a row of buttons within a panel.
+pub fn use_small_buttons(ui: &mut Ui) {
     let spacing = ui.spacing_mut();
     spacing.interact_size.y = 24.0;
     spacing.button_padding = vec2(7.0, 2.0);
     spacing.item_spacing.x = 4.0;
-    if let Some(chosen) = widgets::choices(ui, "view-of-search", *picture) {
+}
+
+/// Says that the search starts after some moves.
+fn offer_opening(ui: &mut Ui, rect: Rect, view: &Search, cx: &mut UiContext<'_>) {
+    let button_left = row(ui, rect, |ui| {
+        widgets::at_right(ui, "opening", |ui| {
+            let left = ui.cursor().left();
+            if ui.button(t!("search-from-opening")).clicked() {
+                cx.change(|session| session.go_to_move(0));
+            }
+            left
+        })
+    });
+    let sentence = t!("search-starts-after", picks = wording::moves_so_far(view.start()));
+    widgets::fitted_paragraph(
+        ui,
+        rect.with_max_x(button_left - 6.0),
+        "",
+        &sentence,
+        type_size::LEAD,
+    );
+}
+
+/// A button that leads to a game whose whole tree can be read.
+pub fn offer_small_game(ui: &mut Ui, cx: &mut UiContext<'_>) {
+    let small = small_game(cx.session.rules());
+    if ui.button(t!("search-try", max = small.max(), total = small.total())).clicked() {
+        cx.change(move |session| session.open_at_start(small));
+    }
+}
+
+pub fn small_game(rules: Rules) -> Rules {
+    rules.resized(4, 8).expect("it is within the limits")
+}
+
+/// Says which limit the search is over, and offers ways to get under it.
+pub fn too_large(
+    ui: &mut Ui,
+    rect: Rect,
+    view: &Search,
+    cx: &mut UiContext<'_>,
+    limit: &SolveError,
+) {
+    let mut rect = rect.with_max_y(rect.top() + widgets::HEADLINE_HEIGHT + 40.0);
+    let ink = Palette::of(ui).ink;
+    widgets::headline(
+        ui,
+        rect.cut_top(widgets::HEADLINE_HEIGHT, 4.0),
+        &t!("search-too-large"),
+        ink,
+    );
+    row(ui, rect, |ui| {
+        offer_small_game(ui, cx);
+        let may_fit = !view.scene.memo && *limit == SolveError::TraceTooLong;
+        if may_fit && ui.button(t!("search-memo-on")).clicked() {
+            cx.request(Request::OpenAlgorithm(AlgorithmPage::Remember));
+        }
+        widgets::note(ui, errors::solve(limit));
+    });
+}
+
+/// The two pictures that go with the memo.
+pub fn picture_tabs(ui: &mut Ui, picture: &mut Picture) {
+    let tabs = [Picture::Tree, Picture::Twins].map(|tab| (tab, name("view-of-search", tab)));
+    if let Some(chosen) = widgets::segmented(ui, tabs, *picture) {
         *picture = chosen;
     }
 }
@@ -83,12 +126,16 @@ pub fn picture_tabs(ui: &mut Ui, picture: &mut Picture) {
 fn whole_search(ui: &mut Ui, page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
     let shows_twins = view.scene.picture == Picture::Twins;
     let mut rect = panel(ui, page);
-    row(ui, rect.cut_top(28.0, 10.0), |ui| {
-        picture_tabs(ui, &mut view.scene.picture);
-        if cx.revealed.moves.is_none() {
-            widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
-        }
-    });
+    if !is_quiet(cx) && (shows_twins || cx.revealed.moves.is_none()) {
+        row(ui, rect.cut_top(28.0, 10.0), |ui| {
+            if shows_twins {
+                picture_tabs(ui, &mut view.scene.picture);
+            }
+            if cx.revealed.moves.is_none() {
+                widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
+            }
+        });
+    }
     if shows_twins {
         twins::show(ui, rect, view, cx);
     } else if let Some(moves) = cx.revealed.moves {

@@ -1,102 +1,203 @@
-//! The call tree and the panels around it.
+//! The replay: what happens at this step, the code with its values, the call tree and the memo.
 
 use egui::{Rect, Ui};
+use strum::VariantArray;
 
 use super::{
     Panel, Search,
-    commands::{ENLARGE_TREE, FOLLOW, NEXT_HIT, STEP_OVER},
-    page::{is_quiet, picture_tabs, text_size},
-    panels, tree,
+    camera::READABLE_CALLS,
+    commands::{COPY_LISTING, ENLARGE_TREE, FOLLOW},
+    narration,
+    page::{
+        is_quiet, offer_small_game, picture_tabs, small_game, text_size, too_large,
+        use_small_buttons,
+    },
+    panels, transport, tree,
 };
 use crate::{
     analysis::trace::Trace,
-    text::t,
+    solver::Style,
+    text::{listing::CodeLanguage, name, t},
     views::common::{
-        command::{FIRST, FIT, LAST, ZOOM_IN, ZOOM_OUT},
+        command::{FIT, ZOOM_IN, ZOOM_OUT},
         context::UiContext,
+        status::status,
     },
-    widgets::{self, Cut, GAP, panel, row},
+    widgets::{self, Cut, panel, row},
+    work::Lane,
 };
 
-pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>, trace: &Trace) {
-    let text_size = text_size(cx);
-    let places = if view.scene.enlarged {
-        Vec::new()
-    } else if cx.session.prefs.projector {
-        vec![cut_one_panel(ui, &mut page, &mut view.scene.panel, cx)]
-    } else {
-        cut_all_panels(ui, &mut page)
+/// The panels stand closer than elsewhere, since a small window needs all its room.
+const GAP: f32 = 7.0;
+const HEADER_HEIGHT: f32 = 24.0;
+
+/// Where the panels lie. One that is out of sight has no place.
+struct Places {
+    code: Option<Rect>,
+    calls: Option<Rect>,
+    memo: Option<Rect>,
+    tree: Rect,
+}
+
+pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
+    let top_height = (page.height() * 0.15).clamp(90.0, 120.0);
+    let mut top = panel(ui, page.cut_top(top_height, GAP)).expand2(egui::vec2(0.0, 2.0));
+    if let Some(limit) = view.too_large().cloned() {
+        too_large(ui, top, view, cx, &limit);
+        // The code is the same at any size, and can still be copied.
+        show_code(ui, panel(ui, page), view, cx, None);
+        return;
+    }
+    let places = Places::cut_from(ui, page, view, cx);
+    let Some(trace) = view.trace().cloned() else {
+        // The panels stand before the search is recorded, so that nothing jumps under a slider.
+        row(ui, top, |ui| status(ui, cx, Lane::Search));
+        if let Some(code) = places.code {
+            show_code(ui, code, view, cx, None);
+        }
+        return;
     };
+    transport::show(ui, top.cut_top(28.0, 4.0), view, cx, &trace);
+    narration::show(ui, top, &trace, view.step, text_size(cx));
+
     // A click takes effect at the end, so that all of a frame is about one step.
     let mut clicked = None;
-    for (which, rect) in places {
-        clicked = panels::show(ui, rect, which, trace, view.step, text_size).or(clicked);
+    if let Some(code) = places.code {
+        clicked = show_code(ui, code, view, cx, Some(&trace));
     }
-    let mut rect = panel(ui, page);
-    if !is_quiet(cx) {
-        row(ui, rect.cut_top(24.0, 4.0), |ui| tree_header(ui, view, cx));
+    if let Some(calls) = places.calls {
+        panels::calls::show(ui, calls, &trace, view.step, text_size(cx));
     }
-    let in_tree = tree::show(ui, rect, &mut view.camera, view.zoom, trace, view.step, text_size);
-    if let Some(step) = in_tree.or(clicked) {
+    if let Some(memo) = places.memo {
+        clicked = clicked.or(view.memo.show(ui, memo, &trace, view.step, text_size(cx)));
+    }
+    clicked = clicked.or(show_tree(ui, places.tree, view, cx, &trace));
+    if let Some(step) = clicked {
         view.go_to(step);
         ui.request_repaint();
     }
 }
 
-/// Cuts room off the page for one panel at a time, so that its text can be large.
-fn cut_one_panel(
+fn code_width(page: Rect) -> f32 {
+    (page.width() * 0.44).clamp(400.0, 620.0)
+}
+
+impl Places {
+    /// Paints the panels, and keeps the room inside each.
+    fn cut_from(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &UiContext<'_>) -> Self {
+        let mut places = Self { code: None, calls: None, memo: None, tree: page };
+        if view.scene.enlarged {
+            // The tree has it all.
+        } else if cx.session.prefs.projector {
+            // One panel at a time, so that its text can be large.
+            let shown = view.scene.shown_panel();
+            let mut rect = panel(ui, page.cut_left(490.0, GAP));
+            if !is_quiet(cx) {
+                row(ui, rect.cut_top(HEADER_HEIGHT, 6.0), |ui| panel_tabs(ui, view));
+            }
+            match shown {
+                Panel::Code => places.code = Some(rect),
+                Panel::Stack => places.calls = Some(rect),
+                Panel::Memo => places.memo = Some(rect),
+            }
+        } else {
+            let mut left = page.cut_left(code_width(page), GAP);
+            let calls_height = (left.height() * 0.4 - 58.0).clamp(100.0, 260.0);
+            places.calls = Some(panel(ui, left.cut_bottom(calls_height, GAP)));
+            places.code = Some(panel(ui, left));
+            if view.scene.memo {
+                places.memo = Some(panel(ui, page.cut_bottom(calls_height.max(116.0), GAP)));
+            }
+        }
+        places.tree = panel(ui, page);
+        places
+    }
+}
+
+pub fn panel_tabs(ui: &mut Ui, view: &mut Search) {
+    use_small_buttons(ui);
+    let mut tabs = Vec::new();
+    for &panel in Panel::VARIANTS {
+        if panel != Panel::Memo || view.scene.memo {
+            tabs.push((panel, name("panel", panel)));
+        }
+    }
+    if let Some(chosen) = widgets::segmented(ui, tabs, view.scene.shown_panel()) {
+        view.scene.panel = chosen;
+    }
+}
+
+/// Returns the step that a click on a line leads to.
+fn show_code(
     ui: &mut Ui,
-    page: &mut Rect,
-    chosen: &mut Panel,
-    cx: &UiContext<'_>,
-) -> (Panel, Rect) {
-    let which = *chosen;
-    let width = if which == Panel::Code { 470.0 } else { 340.0 };
-    let mut rect = panel(ui, page.cut_left(width, GAP));
+    mut rect: Rect,
+    view: &mut Search,
+    cx: &mut UiContext<'_>,
+    trace: Option<&Trace>,
+) -> Option<usize> {
+    // The header may change the scene, and the trace is that of the scene before.
+    let listing = view.scene.listing(view.start().rules().variant());
     if !is_quiet(cx) {
-        row(ui, rect.cut_top(28.0, 8.0), |ui| panel_tabs(ui, chosen));
+        row(ui, rect.cut_top(HEADER_HEIGHT, 4.0), |ui| code_buttons(ui, view, cx));
     }
-    (which, rect)
+    let marked = trace.and_then(|trace| listing.line_of(trace.steps[view.step]));
+    let clicked = panels::listing::show(ui, rect, &listing, marked)?;
+    listing.step_that_runs(trace?, view.step, clicked)
 }
 
-/// Cuts room for each panel off the left and the bottom of the page.
-fn cut_all_panels(ui: &mut Ui, page: &mut Rect) -> Vec<(Panel, Rect)> {
-    let mut code = page.cut_left((page.width() * 0.37).clamp(330.0, 460.0), GAP);
-    let key = code.cut_bottom((code.height() * 0.27).max(134.0), GAP);
-    let mut memo = page.cut_bottom(key.height(), GAP);
-    let stack = memo.cut_left((memo.width() - GAP) * 0.46, GAP);
-    vec![
-        (Panel::Code, panel(ui, code)),
-        (Panel::Key, panel(ui, key)),
-        (Panel::Stack, panel(ui, stack)),
-        (Panel::Memo, panel(ui, memo)),
-    ]
-}
-
-fn panel_tabs(ui: &mut Ui, panel: &mut Panel) {
-    if let Some(chosen) = widgets::choices(ui, "panel", *panel) {
-        *panel = chosen;
+pub fn code_buttons(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
+    use_small_buttons(ui);
+    let programs = [
+        ((Style::Bitmask, CodeLanguage::Python), "Python".to_owned()),
+        ((Style::Bitmask, CodeLanguage::Cpp), "C++".to_owned()),
+        ((Style::CountDown, CodeLanguage::Python), t!("search-count-down")),
+    ];
+    let scene = &mut view.scene;
+    let language = if scene.style == Style::Bitmask { scene.code } else { CodeLanguage::Python };
+    if let Some(chosen) = widgets::segmented(ui, programs, (scene.style, language)) {
+        (scene.style, scene.code) = chosen;
     }
+    widgets::at_right(ui, "copy", |ui| cx.button(ui, COPY_LISTING));
 }
 
-/// All the buttons that a quiet page leaves out.
-pub fn folded_buttons(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
-    ui.spacing_mut().item_spacing.y = 6.0;
-    ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
-    panel_tabs(ui, &mut view.scene.panel);
-    ui.scope(|ui| picture_tabs(ui, &mut view.scene.picture));
-    ui.horizontal(|ui| camera_buttons(ui, view, cx));
+/// Returns the step that a click on a node leads to.
+fn show_tree(
+    ui: &mut Ui,
+    mut rect: Rect,
+    view: &mut Search,
+    cx: &mut UiContext<'_>,
+    trace: &Trace,
+) -> Option<usize> {
+    if !is_quiet(cx) {
+        row(ui, rect.cut_top(HEADER_HEIGHT, 4.0), |ui| tree_header(ui, view, cx));
+    }
+    let rules = trace.start.rules();
+    let is_large = trace.calls.len() > READABLE_CALLS && rules != small_game(rules);
+    // Its size would hint at a hidden answer, and a lesson has chosen its own game.
+    if is_large && cx.revealed.moves.is_some() && cx.session.lesson.is_none() {
+        row(ui, rect.cut_top(HEADER_HEIGHT, 4.0), |ui| {
+            use_small_buttons(ui);
+            offer_small_game(ui, cx);
+            widgets::note(ui, t!("tree-too-large"));
+        });
+    }
+    tree::show(ui, rect, &mut view.camera, view.zoom, trace, view.step, text_size(cx))
 }
 
-fn camera_buttons(ui: &mut Ui, view: &Search, cx: &mut UiContext<'_>) {
+pub fn camera_buttons(ui: &mut Ui, view: &Search, cx: &mut UiContext<'_>) {
     cx.switch(ui, FOLLOW, !view.camera.is_roaming);
     cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
     cx.switch(ui, ENLARGE_TREE, view.scene.enlarged);
 }
 
 fn tree_header(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
-    let is_roomy = ui.available_width() > 520.0;
-    picture_tabs(ui, &mut view.scene.picture);
+    let is_roomy = ui.available_width() > 480.0;
+    use_small_buttons(ui);
+    if view.scene.memo {
+        picture_tabs(ui, &mut view.scene.picture);
+    } else {
+        widgets::title(ui, t!("tree"));
+    }
     widgets::at_right(ui, "zoom", |ui| {
         if is_roomy {
             camera_buttons(ui, view, cx);

@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    document::{Game, Stop},
+    document::Game,
+    game::Variant,
     solver::{Method, Style},
+    text::listing::{CodeLanguage, Listing},
+    views::common::algorithm::AlgorithmPage,
     work::ask,
 };
 
@@ -13,17 +16,15 @@ use crate::{
 #[serde(default, rename_all = "kebab-case")]
 pub struct Scene {
     pub style: Style,
+    pub code: CodeLanguage,
     pub memo: bool,
-    /// Whether the search starts from the position on the board, not from the opening. A stop says
-    /// that by its game.
-    pub from_play: bool,
     pub picture: Picture,
     /// Whether the tree has the whole view.
     pub enlarged: bool,
     pub panel: Panel,
 }
 
-/// What the main card shows.
+/// What the page shows.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
@@ -42,18 +43,19 @@ pub enum Picture {
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Panel {
-    Memo,
     Code,
+    /// The calls in progress, with the mask that is the memo's key.
+    #[serde(alias = "key")]
     Stack,
-    Key,
+    Memo,
 }
 
 impl Default for Scene {
     fn default() -> Self {
         Self {
             style: Style::default(),
+            code: CodeLanguage::default(),
             memo: true,
-            from_play: false,
             picture: Picture::Tree,
             enlarged: false,
             panel: Panel::Memo,
@@ -62,27 +64,40 @@ impl Default for Scene {
 }
 
 impl Scene {
-    /// The projector's one panel stands where the listing does when all four are in sight. So a stop
-    /// that is recorded from those four keeps the listing.
-    pub fn of_new_window() -> Self {
-        Self { panel: Panel::Code, ..Self::default() }
+    pub fn page(self) -> AlgorithmPage {
+        match self.picture {
+            Picture::Counts => AlgorithmPage::CountTheWork,
+            Picture::Tree if !self.memo => AlgorithmPage::TryEveryMove,
+            Picture::Tree | Picture::Twins => AlgorithmPage::Remember,
+        }
     }
 
-    pub(super) fn of_stop(stop: &Stop) -> Self {
-        let from_play = !stop.position().played().is_empty();
-        Self { from_play, ..stop.scene.read() }
+    pub fn open(&mut self, page: AlgorithmPage) {
+        match page {
+            AlgorithmPage::TryEveryMove | AlgorithmPage::Remember => {
+                self.picture = Picture::Tree;
+                self.memo = page == AlgorithmPage::Remember;
+            }
+            AlgorithmPage::CountTheWork => self.picture = Picture::Counts,
+            AlgorithmPage::TestYourCode => {}
+        }
     }
 
-    /// The search that it shows of this game.
+    /// Without the memo, the code stands in its place.
+    pub(super) fn shown_panel(self) -> Panel {
+        if self.panel == Panel::Memo && !self.memo { Panel::Code } else { self.panel }
+    }
+
+    pub fn listing(self, variant: Variant) -> Listing {
+        Listing::new(self.code, Method::new(self.style, self.memo), variant)
+    }
+
+    /// It starts from the board. A finished game has nothing to search, so its last turn is shown.
     pub(super) fn search(self, game: &Game) -> ask::Trace {
-        let moves = if !self.from_play {
-            0
-        } else if game.board().is_over() {
-            // A finished game has nothing to search, so its last turn is shown.
-            game.cursor().saturating_sub(1)
-        } else {
-            game.cursor()
-        };
+        let mut moves = game.cursor();
+        if game.board().is_over() {
+            moves = moves.saturating_sub(1);
+        }
         ask::Trace { start: game.line().rewound(moves), method: Method::new(self.style, self.memo) }
     }
 }

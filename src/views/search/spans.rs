@@ -1,6 +1,6 @@
 //! Where each call lies in the drawing of the tree.
 
-use crate::analysis::trace::{Call, Ending, Trace};
+use crate::analysis::trace::{Ending, Trace};
 
 /// Neighbouring columns, from `start` up to but not including `end`.
 #[derive(Clone, Copy, Default)]
@@ -22,8 +22,7 @@ impl ColumnRange {
 /// The room that a call takes with all that is below it.
 #[derive(Clone, Copy, Default)]
 pub struct Span {
-    /// Its children's columns, then one for a pick that reaches the total and one for the picks
-    /// never tried.
+    /// Its children's columns, and then one for a pick that reaches the total.
     pub columns: ColumnRange,
     /// The depth of its deepest descendant.
     pub deepest: u16,
@@ -41,7 +40,9 @@ pub fn spans(trace: &Trace) -> Vec<Span> {
         let returning = trace.stack(index).take_while(|&open| trace.call(open).end == index + 1);
         for returned in returning {
             let span = &mut spans[returned as usize];
-            next_column += leaf_count(trace, trace.call(returned));
+            if let Ending::Reach(_) = trace.call(returned).ending {
+                next_column += 1;
+            }
             // A call with nothing below it still needs a column for itself.
             next_column = next_column.max(span.columns.start + 1);
             span.columns.end = next_column;
@@ -52,11 +53,4 @@ pub fn spans(trace: &Trace) -> Vec<Span> {
         }
     }
     spans
-}
-
-/// How many of the nodes directly below a call are not calls.
-fn leaf_count(trace: &Trace, call: &Call) -> u32 {
-    let reaches_total = matches!(call.ending, Ending::Reach(_));
-    let has_untried = !trace.untried(call).is_empty();
-    u32::from(reaches_total) + u32::from(has_untried)
 }

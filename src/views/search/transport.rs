@@ -1,16 +1,17 @@
-//! The buttons and the slider that go through the steps.
+//! The buttons, the slider and the field that go through the steps.
 
 use egui::{Rect, Ui};
 
 use super::{
-    Search,
+    SPEEDS, Search,
     commands::{BACK, FORWARD, NEXT_HIT, STEP_OVER},
     page::is_quiet,
-    replay::folded_buttons,
+    replay::{camera_buttons, code_buttons, panel_tabs},
 };
 use crate::{
     analysis::trace::Trace,
-    game::print::grouped,
+    game::{integer, print::grouped},
+    session::Notice,
     text::t,
     views::common::{
         command::{FIRST, LAST, PAUSE},
@@ -19,26 +20,25 @@ use crate::{
     widgets::{self, muted, row},
 };
 
+/// It holds seven digits.
+const FIELD_WIDTH: f32 = 80.0;
+
 pub fn show(ui: &mut Ui, rect: Rect, view: &mut Search, cx: &mut UiContext<'_>, trace: &Trace) {
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
         if is_quiet(cx) {
             cx.buttons(ui, &[BACK, FORWARD]);
-            run_button(ui, view.running, cx);
-            widgets::menu(ui, &t!("search-more"), |ui| folded_buttons(ui, view, cx));
         } else {
             cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-            run_button(ui, view.running, cx);
-            cx.buttons(ui, &[STEP_OVER, NEXT_HIT]);
         }
+        run_button(ui, view.running, cx);
+        if trace.method.memo && !is_quiet(cx) {
+            cx.button(ui, NEXT_HIT);
+        }
+        widgets::menu(ui, &t!("search-more"), |ui| more(ui, view, cx));
         ui.add_space(8.0);
-        if cx.revealed.moves.is_some() {
-            step_slider(ui, view, trace);
-        } else {
-            // How many steps are to come would hint at the answer.
-            muted(ui, t!("step-number", step = view.step + 1));
-        }
+        steps(ui, view, cx, trace);
     });
 }
 
@@ -51,15 +51,54 @@ fn run_button(ui: &mut Ui, is_running: bool, cx: &mut UiContext<'_>) {
     });
 }
 
-fn step_slider(ui: &mut Ui, view: &mut Search, trace: &Trace) {
-    let steps = grouped(trace.steps.len());
-    // The label after the slider has room for the longest step number.
-    let width = ui.available_width() - 62.0 - 15.0 * steps.len() as f32;
-    let range = 0..=trace.last_step() as i64;
-    if let Some(chosen) = widgets::slider(ui, &t!("step"), view.step as i64, range, width) {
-        view.go_to(chosen as usize);
+/// The speed, and whatever a quiet page leaves out.
+fn more(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
+    const WIDTH: f32 = 340.0;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.set_width(WIDTH);
+    if is_quiet(cx) {
+        ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
+        ui.horizontal(|ui| panel_tabs(ui, view));
+        ui.horizontal(|ui| code_buttons(ui, view, cx));
+        ui.horizontal(|ui| camera_buttons(ui, view, cx));
+    } else {
+        ui.horizontal(|ui| cx.button(ui, STEP_OVER));
+    }
+    let steps = cx.session.prefs.steps_per_second;
+    widgets::title(ui, t!("speed-value", steps));
+    let index = SPEEDS.partition_point(|&speed| speed < steps) as i64;
+    let indices = 0..=SPEEDS.len() as i64 - 1;
+    if let Some(index) = widgets::slider(ui, &t!("speed"), index, indices, WIDTH) {
+        cx.change(move |session| session.prefs.steps_per_second = SPEEDS[index as usize]);
+    }
+}
+
+fn steps(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>, trace: &Trace) {
+    // How many steps are to come would hint at the answer.
+    let shows_all = cx.revealed.moves.is_some();
+    let count = grouped(trace.steps.len());
+    let mut chosen = None;
+    if shows_all {
+        let width = ui.available_width() - FIELD_WIDTH - 76.0 - 8.0 * count.len() as f32;
+        let range = 0..=trace.last_step() as i64;
+        chosen = widgets::slider(ui, &t!("step"), view.step as i64, range, width);
+        ui.add_space(4.0);
+    }
+    muted(ui, t!("step"));
+    if let Some(typed) =
+        widgets::number_field(ui, &t!("step-exact"), view.step as i64 + 1, FIELD_WIDTH)
+    {
+        // The count beside it has commas, so a number may be typed with them.
+        match integer("step", &typed.replace(',', "")) {
+            Ok(number) => chosen = Some(number.max(1) - 1),
+            Err(error) => cx.notify(Notice::BadInput(error)),
+        }
+    }
+    if shows_all {
+        muted(ui, t!("step-of", steps = count));
+    }
+    if let Some(step) = chosen {
+        view.go_to(step as usize);
         ui.request_repaint();
     }
-    ui.add_space(4.0);
-    muted(ui, t!("step-of", step = view.step + 1, steps));
 }

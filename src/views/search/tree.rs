@@ -1,18 +1,20 @@
 //! The call tree as far as it has grown, and what the pointer does in it.
 
-use egui::{CursorIcon, Rect, Response, Role, Sense, Ui, vec2};
+use egui::{CursorIcon, Label, Rect, Response, RichText, Role, Sense, Ui, vec2};
 
 use super::{
     camera::TreeCamera,
     canvas::{TreeCanvas, margin_width},
-    node::{NodeKind, TreeNode, legend},
+    node::{NodeKind, TreeNode, about_nodes, has_room_for_text, legend},
     walk::paint_branches,
 };
 use crate::{
     analysis::trace::Trace,
-    game::print::joined,
     text::{notation, t},
-    widgets::{self, Cut, Zoom, placeholder, theme::Palette},
+    widgets::{
+        self, Cut, Zoom, placeholder,
+        theme::{Palette, type_size},
+    },
 };
 
 /// Returns the step that a click on a node leads to.
@@ -36,7 +38,10 @@ pub fn show(
     rect.max.y += 4.0;
     let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));
     legend(ui, legend_row, trace);
-    let margin = rect.cut_left(margin_width(ui, text_size), 0.0);
+    let caption = rect.cut_top(14.0, 0.0).shrink2(vec2(8.0, 0.0));
+    // A narrow tree needs all its width.
+    let margin =
+        (rect.width() > 34.0 * text_size).then(|| rect.cut_left(margin_width(ui, text_size), 0.0));
 
     let response = ui.interact(rect, ui.make_persistent_id("tree"), Sense::CLICK | Sense::DRAG);
     widgets::describe(&response, Role::Image, || t!("tree"));
@@ -50,6 +55,9 @@ pub fn show(
         palette: Palette::of(ui),
     };
     let mut nodes = paint_branches(&canvas);
+    let has_text = nodes.iter().any(|node| has_room_for_text(node.rect, text_size));
+    let about = RichText::new(about_nodes(trace, has_text)).size(type_size::NOTE).weak();
+    widgets::row(ui, caption, |ui| ui.add(Label::new(about).truncate()));
     let pointed_hit =
         pointed_node(&response, &nodes).filter(|node| matches!(node.kind, NodeKind::Hit(_)));
     let in_focus = pointed_hit.map(|node| node.call).or(trace.running(step));
@@ -58,7 +66,9 @@ pub fn show(
     }
     canvas.paint_nodes(&nodes);
     canvas.paint_arrows(&nodes, in_focus);
-    canvas.paint_movers(ui, margin, &nodes);
+    if let Some(margin) = margin {
+        canvas.paint_movers(ui, margin, &nodes);
+    }
 
     let node = pointed_node(&response, &nodes)?;
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -80,7 +90,7 @@ fn step_of(trace: &Trace, node: &TreeNode) -> u32 {
     match node.kind {
         NodeKind::Open | NodeKind::Won(_) => call.first_step,
         NodeKind::Reach(_) => call.last_step - 1,
-        NodeKind::Hit(_) | NodeKind::Untried | NodeKind::OutOfSight => call.last_step,
+        NodeKind::Hit(_) | NodeKind::OutOfSight => call.last_step,
     }
 }
 
@@ -92,13 +102,9 @@ fn tooltip(trace: &Trace, node: &TreeNode) -> String {
         NodeKind::Hit(player) => t!("node-hit", player),
         NodeKind::Reach(player) => t!("node-reach", pick = node.text, player),
         NodeKind::OutOfSight => t!("node-out-of-sight", picks = node.text),
-        NodeKind::Untried => {
-            let cornered = trace.start.rules().misere() && !call.mover_wins;
-            t!("node-untried", cornered, picks = joined(trace.untried(call), ", "))
-        }
     };
     if node.kind.is_call() {
-        format!("{}\n{sentence}", notation::call(trace, call))
+        format!("{}\n{sentence}", notation::in_listing(trace, call))
     } else {
         sentence
     }

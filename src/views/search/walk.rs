@@ -3,16 +3,16 @@
 //! Only calls in sight are visited, and a subtree too narrow to read is folded into one wedge, so
 //! a frame costs about the same for ten calls and for a million.
 
-use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Pos2, Rect, Stroke, pos2, vec2};
 
 use super::{
     canvas::TreeCanvas,
-    node::{NodeKind, TreeNode},
+    node::{NodeKind, TreeNode, has_room_for_text},
     spans::ColumnRange,
 };
 use crate::{
     analysis::trace::{Call, Ending},
-    game::{Pool, print::joined},
+    widgets::theme,
 };
 
 /// A subtree narrower than this many points is folded.
@@ -105,8 +105,9 @@ impl TreeWalk<'_> {
 
     fn add_call(&mut self, index: u32, call: &Call, node: Rect) {
         self.paint_edge_from_caller(call, node);
+        self.label_edge(call, node);
         if self.canvas.transform.column_width as f32 >= FOLD_BELOW {
-            self.add_leaves(index, call, node);
+            self.add_last_pick(index, call, node);
         }
         self.push(self.canvas.call_node(index, node));
     }
@@ -189,45 +190,34 @@ impl TreeWalk<'_> {
         self.canvas.painter.line_segment([from.center_bottom(), to.center_top()], stroke);
     }
 
-    /// The picks of a call that make no call: one that reaches the total, and those never tried.
-    /// They have its last columns.
-    fn add_leaves(&mut self, index: u32, call: &Call, caller: Rect) {
-        let trace = self.canvas.trace;
-        let last_column = self.columns(index).last();
-        let untried = trace.untried(call);
-        if !untried.is_empty() && self.has_happened(call.last_step) {
-            self.add_leaf(index, caller, last_column, NodeKind::Untried, untried_text(untried));
-        }
-        if let Ending::Reach(pick) = call.ending
-            && self.has_happened(call.last_step - 1)
-        {
-            let column = if untried.is_empty() { last_column } else { last_column - 1 };
-            let kind = NodeKind::Reach(trace.winner_at(call));
-            self.add_leaf(index, caller, column, kind, pick.to_string());
-        }
-    }
-
-    fn add_leaf(&mut self, call: u32, caller: Rect, column: u32, kind: NodeKind, text: String) {
-        let TreeCanvas { trace, transform, painter, .. } = self.canvas;
-        let rect = transform.node_rect(ColumnRange::single(column), trace.call(call).depth + 1);
-        if !self.canvas.is_between_sides(rect) {
+    /// Writes the move that led to a call above its node, on the side that the edge leaves free.
+    fn label_edge(&self, call: &Call, node: Rect) {
+        let TreeCanvas { transform, painter, palette, .. } = self.canvas;
+        if call.depth == 0 || !has_room_for_text(node, transform.text_size) {
             return;
         }
-        let edge = [caller.center_bottom(), rect.center_top()];
-        let stroke = Stroke::new(1.0, self.edge_color);
-        if kind == NodeKind::Untried {
-            painter.extend(Shape::dashed_line(&edge, stroke, 3.0, 3.0));
+        let caller = transform.node_rect(self.columns(call.parent), call.depth - 1);
+        let (side, shift) = if caller.center().x > node.center().x + 1.0 {
+            (Align2::RIGHT_BOTTOM, -3.0)
         } else {
-            painter.line_segment(edge, stroke);
-        }
-        self.push(TreeNode { call, rect, kind, text, result: None });
+            (Align2::LEFT_BOTTOM, 3.0)
+        };
+        let font = theme::regular((transform.text_size * 0.85).round());
+        let at = node.center_top() + vec2(shift, 0.0);
+        painter.text(at, side, format!("+{}", call.pick), font, palette.muted);
     }
-}
 
-/// The picks, or only the first of them where they would not fit in a node.
-fn untried_text(picks: Pool) -> String {
-    match picks.smallest() {
-        Some(first) if picks.len() > 2 || (picks.len() == 2 && first >= 9) => format!("{first}…"),
-        _ => joined(picks, ","),
+    /// A pick that reaches the total makes no call. It has its caller's last column.
+    fn add_last_pick(&mut self, index: u32, call: &Call, caller: Rect) {
+        let TreeCanvas { trace, transform, painter, .. } = self.canvas;
+        let Ending::Reach(pick) = call.ending else { return };
+        let rect =
+            transform.node_rect(ColumnRange::single(self.columns(index).last()), call.depth + 1);
+        if !self.has_happened(call.last_step - 1) || !self.canvas.is_between_sides(rect) {
+            return;
+        }
+        painter.line_segment([caller.center_bottom(), rect.center_top()], (1.0, self.edge_color));
+        let kind = NodeKind::Reach(trace.winner_at(call));
+        self.push(TreeNode { call: index, rect, kind, text: pick.to_string(), result: None });
     }
 }

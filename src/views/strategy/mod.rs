@@ -85,10 +85,6 @@ impl Strategy {
         }
     }
 
-    pub fn show_why(&mut self) {
-        self.scene.page = Page::Card;
-    }
-
     /// Whoever goes into a case is following the proof, even if a card wins from there.
     fn stay_on_proof(&mut self) {
         if self.scene.page == Page::Card
@@ -101,7 +97,7 @@ impl Strategy {
 
     /// Colours this many running sums, and opens the page that has them.
     pub fn colour(&mut self, count: usize) {
-        self.show_why();
+        self.scene.page = Page::Card;
         self.sums.colour(count);
     }
 

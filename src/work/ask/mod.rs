@@ -7,5 +7,5 @@ mod strategy;
 
 pub use games::{Difficulty, Marks, OtherTotal};
 pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
-pub use search::{Calls, LastStep, Search, TooLarge, Trace, Twins};
+pub use search::{Calls, LastStep, Search, Trace, Twins};
 pub use strategy::{Beaten, Card, Course, Lookahead, Proof, Rule};

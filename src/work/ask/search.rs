@@ -3,19 +3,12 @@
 use std::sync::Arc;
 
 use crate::{
-    analysis::trace::{self, Comparison, compare, smaller_game, twins},
+    analysis::trace::{self, Comparison, compare, twins},
     game::{Board, InputError, Player, Position, Rules},
     solver::{Method, Searched, SolveError, Style, search},
     text::t,
     work::{Failure, Lane, Question, Worker},
 };
-
-/// A search that is past a limit of traces, and a smaller game that is not.
-#[derive(Clone, Debug)]
-pub struct TooLarge {
-    pub limit: SolveError,
-    pub smaller: Rules,
-}
 
 /// The memoized search's winner and counters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +37,8 @@ pub struct Trace {
 }
 
 impl Question for Trace {
-    type Answer = Result<Arc<trace::Trace>, TooLarge>;
+    /// The error is the limit that the search is past. Trying again would not help, so it is an answer.
+    type Answer = Result<Arc<trace::Trace>, SolveError>;
 
     const LANE: Lane = Lane::Search;
     const IS_BULKY: bool = true;
@@ -54,10 +48,7 @@ impl Question for Trace {
         match trace::Trace::record(&self.start, self.method, worker.control) {
             Err(
                 limit @ (SolveError::TraceTooLong | SolveError::Input(InputError::SearchMax(_))),
-            ) => {
-                let smaller = smaller_game(self.start.rules(), self.method, worker.control)?;
-                Ok(Err(TooLarge { limit, smaller }))
-            }
+            ) => Ok(Err(limit)),
             recorded => Ok(Ok(Arc::new(recorded?))),
         }
     }

@@ -54,10 +54,11 @@ fn formulas_that_are_typed_over_one_another_are_all_kept() {
 #[test]
 fn stages_count_as_the_screen_does_and_stay_when_they_cannot_be_read() {
     let mut window = Window::open("4/8", ViewId::Search);
+    window.press(Key::Home);
     for _ in 0..14 {
         window.press(Key::ArrowRight);
     }
-    window.sees("Step 15 of");
+    assert_eq!(window.state().workspace.views.search.step, 14);
     window.press(Key::A);
     window.press(Key::L);
     window.sees("Steps of stop 1\n15\n");

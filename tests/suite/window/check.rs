@@ -19,14 +19,10 @@ fn pasted_answers_are_marked_and_the_counterexample_opens_in_strategy() {
     window.sees("A program with this mistake gives the very same answers:");
     window.sees("A memo keyed on the sum");
     window.click("Why? Max 4, total 9");
-    assert_eq!(
-        (window.state().workspace.view(), window.code().as_str()),
-        (ViewId::Strategy, "4/9")
-    );
-    window.sees("Second player wins, whatever first does");
-    window.request(Request::Explain(crate::rules("3/7")));
-    window.sees("1 short of 7");
-    window.sees("Try total 6");
+    assert_eq!((window.state().workspace.view(), window.code().as_str()), (ViewId::Search, "4/9"));
+    window.sees("The first call has returned false");
+    window.request(Request::ShowSearch(crate::rules("3/7")));
+    window.sees("All the numbers add up to 6, short of 7.");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use can_i_win::{
     formats::answers::Source,
     t,
     text::{Language, name},
+    views::common::algorithm::AlgorithmPage,
     views::{
         common::request::Request,
         explore::{Layer, Scene},
@@ -71,7 +72,11 @@ fn painted_texts(window: &Window) -> Vec<Painted> {
 
 /// For text that screen readers are not told, such as the labels of an axis.
 pub fn is_painted(window: &Window, text: &str) -> bool {
-    painted_texts(window).iter().any(|painted| painted.text == text)
+    times_painted(window, text) > 0
+}
+
+pub fn times_painted(window: &Window, text: &str) -> usize {
+    painted_texts(window).iter().filter(|painted| painted.text == text).count()
 }
 
 /// The places of the nodes with this role, in points.
@@ -181,17 +186,21 @@ const OTHER_PAGES: &[fn(&mut State)] = &[
     },
     |state| state.change(|session| session.set_reveal(Reveal::Everything)),
     |state| open_game(state, "15/100:4,9,6,1,15,3,14,7,13,8,12,10", ViewId::Play),
-    |state| state.request(Request::Explain(rules("3/21/reuse"))),
-    |state| state.request(Request::Explain(rules("10/100/reuse"))),
-    |state| state.request(Request::Explain(rules("10/5/reuse"))),
-    |state| state.request(Request::Explain(rules("13/72"))),
+    |state| open_game(state, "3/21/reuse", ViewId::Strategy),
+    |state| open_game(state, "10/100/reuse", ViewId::Strategy),
+    |state| open_game(state, "10/5/reuse", ViewId::Strategy),
+    |state| open_game(state, "13/72", ViewId::Strategy),
     |state| {
-        state.request(Request::Explain(rules("13/68")));
+        open_game(state, "13/68", ViewId::Strategy);
         state.change(|session| session.play(&[13]));
     },
-    |state| state.request(Request::Explain(rules("14/85/misere"))),
-    |state| state.request(Request::Explain(rules("24/150"))),
-    |state| state.request(Request::Explain(rules("10/40"))),
+    |state| open_game(state, "14/85/misere", ViewId::Strategy),
+    |state| open_game(state, "24/150", ViewId::Strategy),
+    |state| open_game(state, "15/61", ViewId::Strategy),
+    |state| open_game(state, "9/30/misere:1,2", ViewId::Strategy),
+    |state| open_game(state, "8/34", ViewId::Strategy),
+    |state| open_game(state, "40/81", ViewId::Strategy),
+    |state| open_game(state, "10/40", ViewId::Strategy),
     |state| state.act(|views, _| views.strategy.scene.page = Page::Answers),
     |state| state.act(|views, _| views.strategy.scene.page = Page::Tempting),
     |state| {
@@ -212,6 +221,10 @@ const OTHER_PAGES: &[fn(&mut State)] = &[
     |state| state.act(|views, _| views.search.scene.picture = Picture::Counts),
     |state| state.act(|views, _| views.search.scene.picture = Picture::Tree),
     |state| state.act(|views, _| views.search.go_to(45)),
+    |state| open_game(state, "24/60:3", ViewId::Search),
+    |state| open_game(state, "10/100/reuse", ViewId::Search),
+    |state| state.request(Request::OpenAlgorithm(AlgorithmPage::TryEveryMove)),
+    |state| state.request(Request::OpenAlgorithm(AlgorithmPage::Remember)),
     |state| state.request(Request::Mark(Source::Text(answers(memo_on_sum)))),
     |state| {
         state.request(Request::Open(ViewId::Explore));

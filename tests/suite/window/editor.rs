@@ -131,6 +131,7 @@ fn the_editors_menu_opens_in_front_of_it_every_time() {
 #[test]
 fn a_step_past_the_end_is_refused_whatever_search_is_on_screen() {
     let mut window = Window::open("4/8", ViewId::Search);
+    window.press(Key::Home);
     window.press(Key::A);
     window.change(|session| session.set_rules(crate::rules("10/40")));
     window.click("Explore");

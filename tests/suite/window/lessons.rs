@@ -49,14 +49,10 @@ fn the_class_can_step_through_a_hidden_search_with_nothing_shown_ahead() {
     window.press(Key::End);
     window.press(Key::H);
     (0..3).for_each(|_| window.press(Key::PageDown));
-    window.sees("Step 4\n");
-    assert!(
-        ["of 56", "mask alone", "First player wins"]
-            .iter()
-            .all(|text| !window.spoken().contains(text))
-    );
+    assert_eq!(window.state().workspace.views.search.step, 3);
+    assert!(["of 56", "First player wins"].iter().all(|text| !window.spoken().contains(text)));
     window.press(Key::M);
-    window.sees("mask alone is the key");
+    window.sees("4 of the 2⁴ = 16 keys filled");
     assert!(
         ["first\nto move", "second\nto move", "\nfalse "]
             .iter()
@@ -198,11 +194,11 @@ fn the_lesson_on_the_memo_lights_each_part_of_the_listing_in_turn() {
     let parts = [
         "total <= 0",
         "< total",
-        "!wins",
+        "not wins",
         ">= total",
-        "] = true",
-        "] = false",
-        "!wins",
+        "] = True",
+        "] = False",
+        "not wins",
         "return memo",
     ];
     assert_eq!(lit.len(), parts.len(), "{lit:?}");
@@ -214,6 +210,7 @@ fn the_lesson_on_the_memo_lights_each_part_of_the_listing_in_turn() {
 #[test]
 fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
     let mut window = Window::open("5/11", ViewId::Search);
+    window.press(Key::Home);
     window.press(Key::M);
     let before = window.spoken();
     window.request(Request::TeachLesson("memoization".into()));
@@ -224,13 +221,18 @@ fn the_end_of_a_lesson_gives_back_the_search_at_its_step() {
 }
 
 #[test]
-fn a_stop_that_is_recorded_beside_the_listing_is_projected_with_it() {
+fn a_stop_is_projected_with_the_memo_or_if_it_has_none_with_the_code() {
     let mut window = Window::open("4/8", ViewId::Search);
-    for key in [Key::M, Key::A, Key::P] {
+    for key in [Key::Home, Key::M, Key::A] {
         window.press(key);
     }
+    window.click("1  Try every move");
+    window.press(Key::A);
+    window.press(Key::P);
     window.request(Request::TeachOwnFrom(0));
-    window.sees("Current line: if (memo.has(mask))");
+    window.sees("The memo: 0011 is false");
+    window.request(Request::TeachOwnFrom(1));
+    window.sees("Current line: return wins(0, 0)");
 }
 
 #[test]

@@ -25,11 +25,11 @@ fn each_tab_has_its_key() {
 #[test]
 fn a_tab_opens_the_page_that_it_was_left_on() {
     let mut window = Window::open("4/8", ViewId::Explore);
-    for label in ["Algorithm", "Your code", "Explore", "Algorithm"] {
+    for label in ["Algorithm", "4  Test your code", "Explore", "Algorithm"] {
         window.click(label);
     }
     assert_eq!(window.state().workspace.view(), ViewId::Check);
-    window.click("The search");
+    window.click("2  Remember");
     assert_eq!(window.state().workspace.view(), ViewId::Search);
 }
 

@@ -1,47 +1,46 @@
 //! The search's code, with the line that is running marked.
 
-use std::ops::Range;
-
 use egui::{CursorIcon, Rect, Role, Sense, StrokeKind, Ui, vec2};
 
-use super::{CHARACTER_WIDTH, describe_area, highlight_line, paint_code, to_half_points};
+use super::{describe_area, fitting_size, highlight_line, paint_code};
 use crate::{
-    analysis::trace::Trace,
-    text::{
-        listing::{Listing, listing, step_that_runs},
-        t,
+    text::{listing::Listing, t},
+    widgets::{
+        self, Cut,
+        theme::{Palette, type_size},
     },
-    widgets::{self, Cut, theme::Palette},
 };
 
-/// Returns the step that a click on a line leads to.
-pub fn show(ui: &Ui, mut rect: Rect, trace: &Trace, step: usize) -> Option<usize> {
-    let listing = listing(trace, step);
-    let marked_line = listing.lines[listing.marked].trim();
-    describe_area(ui, rect, "listing", || t!("listing-line", line = marked_line));
-
-    let shown = shown_lines(&listing, rect);
-    let line_height = (rect.height() / shown.len() as f32).min(24.0).floor();
-    let longest = listing.lines.iter().map(String::len).max().unwrap_or(1);
-    let fitting_size = rect.width() / longest as f32 / CHARACTER_WIDTH;
-    let size = to_half_points(fitting_size.min(line_height - 3.0).min(16.0));
+/// Returns the line that was clicked. Without one that is `marked`, no search is running, and a
+/// click has nowhere to go.
+pub fn show(ui: &Ui, mut rect: Rect, listing: &Listing, marked: Option<usize>) -> Option<usize> {
+    if let Some(marked) = marked {
+        let line = listing.lines[marked].code.trim();
+        describe_area(ui, rect, "listing", || t!("listing-line", line));
+    }
+    // The last line may take some of the panel's padding.
+    let line_height = ((rect.height() + 4.0) / listing.lines.len() as f32).min(28.0);
+    let longest = listing.lines.iter().map(|line| line.code.len()).max().unwrap_or(1);
+    let size = fitting_size(longest, rect.width(), (line_height - 1.0).min(type_size::HEADING));
 
     let palette = Palette::of(ui);
-    let quiet = palette.muted.lerp_to_gamma(palette.ink, 0.4);
+    let quiet = palette.muted.lerp_to_gamma(palette.ink, 0.6);
     let mut clicked = None;
-    for index in shown {
-        let line = rect.cut_top(line_height, 0.0);
-        if line_button(ui, line, index, &listing.lines[index]) {
+    let top = rect.top();
+    for (index, line) in listing.lines.iter().enumerate() {
+        let bottom = top + (index + 1) as f32 * line_height;
+        let place = rect.cut_top(bottom - rect.top(), 0.0);
+        if marked.is_some() && line_button(ui, place, index, line.code) {
             clicked = Some(index);
         }
-        if index == listing.marked {
-            highlight_line(ui, line);
-            paint_code(ui, line, &listing.lines[index], size, palette.ink);
+        if marked == Some(index) {
+            highlight_line(ui, place);
+            paint_code(ui, place, line.code, size, palette.ink);
         } else {
-            paint_code(ui, line, &listing.lines[index], size, quiet);
+            paint_code(ui, place, line.code, size, quiet);
         }
     }
-    step_that_runs(trace, step, clicked?)
+    clicked
 }
 
 /// Returns whether it was clicked. A line without a word does nothing.
@@ -56,17 +55,4 @@ fn line_button(ui: &Ui, line: Rect, index: usize, code: &str) -> bool {
         ui.painter().rect_stroke(line.expand2(vec2(8.0, 0.0)), 3.0, edge, StrokeKind::Inside);
     }
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-}
-
-/// The whole listing or, where that would be too small to read, the function that is running.
-fn shown_lines(listing: &Listing, rect: Rect) -> Range<usize> {
-    let count = listing.lines.len();
-    let readable_height = if rect.width() > 430.0 { 19.0 } else { 17.0 };
-    if rect.height() >= readable_height * count as f32 {
-        return 0..count;
-    }
-    let is_signature =
-        |line: &String| line.starts_with("bool wins") || line.starts_with("def wins");
-    let second_function = listing.lines.iter().position(is_signature).unwrap_or(0);
-    if listing.marked < second_function { 0..second_function } else { second_function..count }
 }

@@ -1,45 +1,23 @@
-//! The listing, the key, the stack and the memo at one step.
+//! The code, the calls in progress and the memo, at one step.
 
-mod key;
-mod listing;
-mod memo;
-mod stack;
-mod table;
+pub mod calls;
+pub mod listing;
+pub mod memo;
 
 use egui::{Align2, Color32, Rect, Role, Sense, Ui, vec2};
 
-use super::Panel;
-use crate::{
-    analysis::trace::Trace,
-    widgets::{
-        self,
-        theme::{self, Palette},
-    },
+use crate::widgets::{
+    self,
+    theme::{self, Palette},
 };
-
-/// Returns the step that a click leads to.
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    panel: Panel,
-    trace: &Trace,
-    step: usize,
-    text_size: f32,
-) -> Option<usize> {
-    match panel {
-        Panel::Code => return listing::show(ui, rect, trace, step),
-        Panel::Key => key::show(ui, rect, trace, step, text_size),
-        Panel::Stack => stack::show(ui, rect, trace, step, text_size),
-        Panel::Memo => memo::show(ui, rect, trace, step, text_size),
-    }
-    None
-}
 
 /// The width of a monospace character, for a size of 1.
 const CHARACTER_WIDTH: f32 = 0.605;
 
-/// Rounds a text size down to a half point, so that few sizes of the font are ever laid out.
-fn to_half_points(size: f32) -> f32 {
+/// The size at which so many characters fit a width. It goes in half points, so that few sizes of the
+/// font are ever laid out.
+fn fitting_size(characters: usize, width: f32, largest: f32) -> f32 {
+    let size = (width / characters as f32 / CHARACTER_WIDTH).min(largest);
     (size * 2.0).floor() / 2.0
 }
 
