@@ -125,7 +125,7 @@ card-line = { $number }. { $title }. { $detail }
 card-finish = Finish if you can
 card-trap = Set a trap if you can
 card-trap-detail = Leave more to go than the largest number left, and at most the largest plus the smallest.
-card-trap-example = Leave more than the largest left, up to the largest plus the smallest. On the bar: { $largest } < { $needed } ≤ { $largest } + { $smallest }.
+card-trap-example = Leave more than the largest left, up to the largest plus the smallest. On the bar: { $largest } < { $needed } ≤ { $largest } + { $smallest }.
 card-partner = Take the partner of their number
 card-spare = The largest free number is spare: answer it as if it were the next largest.
 card-spare-example = The largest free number, now { $spare }, is spare: answer it like { $number }, with { $answer }.
@@ -219,8 +219,8 @@ plan-race = { $smallest ->
    *[other] The first { $smallest } answers are
 } the smallest free number, and every later one is the largest.
 plan-pairs = The answer to a number is its partner: { $pairs }.
-plan-spare = { $spare } is spare: it is answered like the next largest, { $next }, which then is the spare.
-plan-odd = { $smallest } has no partner, so count it as { $smallest } + { $added } = { $sum }. Its answer is the largest free number, whose partner is then the one without.
+plan-spare = The spare, { $spare }, is answered like { $next }, which then is the spare.
+plan-odd = The smallest shares a partner: { $smallest } + { $partner } = { $sum }. A number whose partner is gone is answered with the largest free one.
 plan-modulo = The answer to x is { $sum } − x, so every round adds { $sum }.
 claim-short = { $misere ->
     [true] { $player ->
@@ -248,14 +248,18 @@ most-one = One move adds at most the largest free number:
 least-one = One move adds at least the smallest free number:
 least-two = A move and its answer add at least the smallest and the largest number:
 most-race = { $sure ->
-    [0] The next { moves } add at most the { $moves } largest numbers:
-    [one] The next { moves } take the smallest number, and at most the largest ones besides:
-   *[other] The next { moves } take the { $sure } smallest numbers, and at most the largest ones besides:
+    [0] The next { moves } add at most the { $others } largest numbers:
+    [one] The first answer makes sure that the smallest number is gone. So the next { moves } add at most that one and { race-others-largest }:
+   *[other] { $sure } such answers make sure that the { $sure } smallest numbers are gone. So the next { moves } add at most those and { race-others-largest }:
+}
+race-others-largest = { $others ->
+    [one] the largest
+   *[other] the { $others } largest
 }
 least-race = { $sure ->
-    [0] The next { moves } add at least the { $moves } smallest numbers:
-    [one] The next { moves } take the largest number, and at least the smallest ones besides:
-   *[other] The next { moves } take the { $sure } largest numbers, and at least the smallest ones besides:
+    [0] The next { moves } add at least the { $others } smallest numbers:
+    [one] The last answer makes sure that the largest number is gone. So the next { moves } add at least that one and the { $others } smallest:
+   *[other] The last { $sure } answers make sure that the { $sure } largest numbers are gone. So the next { moves } add at least those and the { $others } smallest:
 }
 most-pairs = The next { moves } add at most the { $pairs ->
     [one] largest pair
@@ -264,7 +268,7 @@ most-pairs = The next { moves } add at most the { $pairs ->
     [true] :
    *[false] , and then the largest number:
 }
-most-spare = Taking the spare adds more now, and just as much less at the end.
+most-spare = Taking { $spare } adds { $extra } more than { $next } would, but leaves a largest number that is { $extra } less.
 least-pairs = The next { moves } add at least the { $pairs } smallest pairs:
 least-spare = The last answer is the largest free number. So the next { moves } add at least the { $pairs } smallest pairs, and what { $spare } has over { $next }:
 least-half-pair = The next { moves } add at least the { $pairs } smallest pairs, less one partner, which is at most { $largest }:
@@ -281,6 +285,7 @@ least-modulo = { $misere ->
 }
 brief-stuck = Even the smallest free number, { $least }, reaches { $needed }.
 brief-trap = That is a trap. The largest number, { $most }, is short of { $needed }, but any move and then the largest make at least { $least }.
+brief-last-answer = The last answer is the largest number.
 brief-sums = So { $before } moves add at most { $most }, short of { $needed }, and { moves } at least { $least }.
 more-cases = { $cases ->
     [one] { $cases } more case
@@ -292,6 +297,10 @@ proof-size = { $cases ->
     [one] The whole proof has one case.
    *[other] The whole proof has { $cases } cases.
 }
+proof-size-here = From here the proof has { $cases ->
+    [one] one case
+   *[other] { $cases } cases
+}.
 proof-first-cases = Above { $limit } only the first list is shown. Play a case to see its own.
 proof-none = With more than { $numbers } numbers free, only a proof of up to { $cases } cases is looked for. There is none so short.
 proof-finish = Take { $pick }, which reaches the { $needed } to go.
@@ -1436,11 +1445,8 @@ strategy-tab-card = The card
 strategy-tab-proof = The proof
 strategy-tab-answers = All answers
 strategy-tab-tempting = Tempting rules
-bar-by = { $card ->
-    [true] by the card
-   *[false] by the proof
-}
 try-to-beat = Take any number for { side }, and see it answered.
+bar-example = for example
 answered = { $theirs } is answered with { $pick } ({ $step }).
 leaves-advice = { $pick } leaves the { $card ->
     [true] card
@@ -1566,6 +1572,10 @@ idea-finish = { $misere ->
    *[false] You can finish. Take a number that covers the { $needed } to go.
 }
 idea-trap = Set a trap. Of the { $needed } to go, leave more than the largest number left, but no more than the largest plus the smallest.
+idea-race = It is a race. { $smallest ->
+    [true] Hold the sum down, so that the game does not end too soon: take the smallest free number.
+   *[false] Drive the sum up, so that the game does not end too late: take the largest free number.
+}
 idea-partner = The computer took { $theirs }. Take its partner.
 idea-spare = The computer took { $theirs }, the largest free number, which counts as the next largest. Take the partner of { $number }.
 idea-otherwise = No earlier step applies, so take { $fallback ->

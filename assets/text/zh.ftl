@@ -107,7 +107,7 @@ card-line = { $number }. { $title }。{ $detail }
 card-finish = 能制胜就制胜
 card-trap = 能设陷阱就设陷阱
 card-trap-detail = 让还差的数大于剩下最大的数，且不超过最大与最小之和。
-card-trap-example = 让还差的数大于剩下最大的数，且不超过最大与最小之和。图中是 { $largest } < { $needed } ≤ { $largest } + { $smallest }。
+card-trap-example = 让还差的数大于剩下最大的数，且不超过最大与最小之和。图中是 { $largest } < { $needed } ≤ { $largest } + { $smallest }。
 card-partner = 选对方那个数的搭档
 card-spare = 剩下最大的数是多出的：把它当作第二大的数来应对。
 card-spare-example = 剩下最大的数是多出的，现在是 { $spare }：把它当作 { $number }，应以 { $answer }。
@@ -198,8 +198,8 @@ plan-largest = 每次都用剩下最大的数来回应。
 plan-smallest = 每次都用剩下最小的数来回应。
 plan-race = 前 { $smallest } 次用剩下最小的数回应，以后都用最大的数。
 plan-pairs = 每个数都用它的搭档来回应：{ $pairs }。
-plan-spare = { $spare } 是多出的：把它当作第二大的 { $next } 来回应，之后 { $next } 就成了多出的数。
-plan-odd = { $smallest } 没有搭档，就把它算作 { $smallest } + { $added } = { $sum }。用剩下最大的数回应它，之后那个数原来的搭档就落单了。
+plan-spare = 多出的 { $spare } 当作 { $next } 来回应，之后 { $next } 就成了多出的数。
+plan-odd = 最小的数和别的数共用一个搭档：{ $smallest } + { $partner } = { $sum }。搭档已被选走的数，就用剩下最大的数来回应。
 plan-modulo = 用 { $sum } − x 回应 x，每一轮正好加 { $sum }。
 claim-short = { $misere ->
     [true] { opponent }不会达到目标
@@ -215,18 +215,19 @@ most-one = 一步最多加上剩下最大的数：
 least-one = 一步至少加上剩下最小的数：
 least-two = 这一步和回应它的一步，至少加上最小的数和最大的数：
 most-race = { $sure ->
-    [0] 接下来 { moves }，最多加上最大的 { $moves } 个数：
-   *[other] 接下来 { moves }一定选走最小的 { $sure } 个数，其余的最多是最大的几个：
+    [0] 接下来 { moves }，最多加上最大的 { $others } 个数：
+   *[other] 这样回应 { $sure } 次之后，最小的 { $sure } 个数一定都被选走了。所以接下来 { moves }，最多加上它们和{ race-others-largest }：
 }
+race-others-largest = 最大的 { $others } 个数
 least-race = { $sure ->
-    [0] 接下来 { moves }，至少加上最小的 { $moves } 个数：
-   *[other] 接下来 { moves }一定选走最大的 { $sure } 个数，其余的至少是最小的几个：
+    [0] 接下来 { moves }，至少加上最小的 { $others } 个数：
+   *[other] 最后 { $sure } 次回应之后，最大的 { $sure } 个数一定都被选走了。所以接下来 { moves }，至少加上它们和最小的 { $others } 个数：
 }
 most-pairs = 接下来 { moves }，最多加上和最大的 { $pairs } 对{ $misere ->
     [true] ：
    *[false] ，再加最大的数：
 }
-most-spare = 选走多出的数，现在多加几，最后就少加几。
+most-spare = 选 { $spare } 比选 { $next } 多加 { $extra }，但剩下最大的数也就小了 { $extra }。
 least-pairs = 接下来 { moves }，至少加上和最小的 { $pairs } 对：
 least-spare = 最后一次用剩下最大的数回应。所以接下来 { moves }，至少加上和最小的 { $pairs } 对，再加 { $spare } 比 { $next } 多的部分：
 least-half-pair = 接下来 { moves }，至少加上和最小的 { $pairs } 对，只少一个搭档，它最多是 { $largest }：
@@ -240,6 +241,7 @@ least-modulo = { $misere ->
 }
 brief-stuck = 连剩下最小的 { $least } 也够 { $needed } 了。
 brief-trap = 这是陷阱：最大的 { $most } 也不到 { $needed }，而任选一个数再加最大的数，至少是 { $least }。
+brief-last-answer = 最后一次用最大的数回应。
 brief-sums = 这样 { $before } 步最多加 { $most }，不到 { $needed }；{ moves }至少加 { $least }。
 more-cases = 还有 { $cases } 种情况
 more-cases-short = 还有 { $cases } 种
@@ -247,6 +249,7 @@ proof-size = { $cases ->
     [0] 这个证明不用分情况。
    *[other] 整个证明共有 { $cases } 种情况。
 }
+proof-size-here = 从这里起，证明共有 { $cases } 种情况。
 proof-first-cases = 超过 { $limit } 种时只列出第一层。走到某种情况，就能看到它下面的一层。
 proof-none = 剩下的数多于 { $numbers } 个时，只寻找不超过 { $cases } 种情况的证明。这里没有这么短的。
 proof-finish = 选 { $pick }，就够还差的 { $needed } 了。
@@ -1313,11 +1316,8 @@ strategy-tab-card = 卡片
 strategy-tab-proof = 证明
 strategy-tab-answers = 所有应着
 strategy-tab-tempting = 看似可行的规律
-bar-by = { $card ->
-    [true] 照卡片走
-   *[false] 照证明走
-}
 try-to-beat = 替{ side }任选一个数，看看怎样应对。
+bar-example = 比如这样走
 answered = 对 { $theirs } 应以 { $pick }（{ $step }）。
 leaves-advice = { $pick } 没有照{ $card ->
     [true] 卡片
@@ -1434,6 +1434,10 @@ idea-finish = { $misere ->
    *[false] 你可以制胜。还差 { $needed }，选一个够得着的数。
 }
 idea-trap = 设一个陷阱。现在还差 { $needed }，要让还差的数大于剩下最大的数，且不超过最大与最小之和。
+idea-race = 这是一场赛跑。{ $smallest ->
+    [true] 把累计和压低，别让对局结束得太早：选剩下最小的数。
+   *[false] 把累计和抬高，别让对局结束得太晚：选剩下最大的数。
+}
 idea-partner = 电脑选了 { $theirs }。选它的搭档。
 idea-spare = 电脑选了剩下最大的 { $theirs }，当作第二大的数。选 { $number } 的搭档。
 idea-otherwise = 前面几步都不适用，所以{ $misere ->

@@ -3,7 +3,7 @@
 use super::{
     Replies,
     card::{Reply, Step},
-    proof::{Pairing, ProofSizes, Reason, SizedCase},
+    proof::{ProofSizes, Reason, SizedCase},
     strategy::{Following, Lookahead},
 };
 use crate::game::{Board, Player, Pool, Position};
@@ -180,29 +180,39 @@ impl Advice {
         Some(Self { take: Some(take), board, grounds })
     }
 
-    /// Its move and, by a reason or a card, the rest of one game. The loser holds out for another
-    /// round while that is possible, and otherwise prefers a number that has a partner.
+    /// Its move and, by a reason or a card, the rest of one game as the adviser would play it.
     pub fn example_game(&self) -> Vec<u8> {
         let mut picks = Vec::from_iter(self.pick());
-        let paired = match &self.grounds {
-            Grounds::Reason(Reason::Pairs { .. }) => Pairing::of(self.board).paired,
-            Grounds::Reason(_) => Pool::default(),
-            Grounds::Card(following) => following.card().partners.paired(),
-            _ => return picks,
-        };
         let mut advice = self.clone();
-        while !advice.board.is_over() {
-            let rank = |&pick: &u8| {
-                let tried = advice.board.after(pick);
-                (tried.is_over(), !tried.finishing_picks().is_empty(), !paired.contains(pick))
-            };
-            let Some(theirs) = advice.board.free().iter().min_by_key(rank) else { break };
+        loop {
+            // As on the board, a reason takes over from a card.
+            if advice.card().is_some()
+                && let Some(reason) = Reason::of(advice.board)
+            {
+                advice.grounds = Grounds::Reason(reason);
+            }
+            let Some(theirs) = advice.example_defence() else { break };
             picks.push(theirs);
             let Some(next) = advice.after(theirs) else { break };
             picks.extend(next.pick());
             advice = next;
         }
         picks
+    }
+
+    /// The loser holds out for another round while that is possible, and otherwise prefers a number
+    /// that has a partner.
+    fn example_defence(&self) -> Option<u8> {
+        let paired = match &self.grounds {
+            _ if self.board.is_over() => return None,
+            Grounds::Reason(_) => Pool::default(),
+            Grounds::Card(following) => following.card().partners.paired(),
+            _ => return None,
+        };
+        self.board.free().iter().min_by_key(|&pick| {
+            let tried = self.board.after(pick);
+            (tried.is_over(), !tried.finishing_picks().is_empty(), !paired.contains(pick))
+        })
     }
 }
 

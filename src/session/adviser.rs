@@ -82,15 +82,22 @@ impl<'a> Moves<'a> {
                 }
             }
         }
+        // After a move of the loser, a card must be the one that was shown before that move.
+        let mut from = board;
+        if let Some((before, _)) = position.last_move()
+            && may_have_card(before)
+            && self.winning_picks(before)?.is_empty()
+        {
+            from = before;
+        }
         // A move that leads to a reason is simpler than any card. With many free numbers, so is a
         // short proof, which needs no table.
-        if ProofSizes::at_sight(board).is_some()
-            || (!may_have_card(board)
-                && self.sizes(position, board)?.of_either_side(board).is_some())
+        if ProofSizes::at_sight(from).is_some()
+            || (!may_have_card(from) && self.sizes(position, from)?.of_either_side(from).is_some())
         {
             return Some(None);
         }
-        Some(self.guide(board)?.map(|guide| Following { guide: guide.clone(), from: board }))
+        Some(self.guide(from)?.map(|guide| Following { guide: guide.clone(), from }))
     }
 
     /// A short rule or else a card that wins from this board. The window calls both a card.

@@ -17,6 +17,15 @@ pub fn none_found() -> String {
     t!("proof-none", numbers = limits::PROOF_NUMBERS, cases = limits::SEARCHED_CASES)
 }
 
+/// That of the proof from this board.
+pub fn size(board: Board, cases: u64) -> String {
+    if board.moves() == 0 || cases == 0 {
+        t!("proof-size", cases)
+    } else {
+        t!("proof-size-here", cases)
+    }
+}
+
 /// About the winner's move on this board, where that ends the game.
 pub fn finish(board: Board, pick: u8) -> String {
     t!("proof-finish", pick, needed = board.needed())
@@ -68,7 +77,7 @@ pub fn write(
         start.push(t!("rule-opening", pick, moves = board.moves()));
     }
     start.push(standing(opened));
-    writeln!(out, "{}", t!("proof-size", cases))?;
+    writeln!(out, "{}", size(board, cases))?;
     let is_whole = cases <= limits::LISTED_CASES;
     if !is_whole {
         writeln!(out, "{}", t!("proof-first-cases", limit = limits::LISTED_CASES))?;

@@ -71,7 +71,8 @@ fn plan_of_pairs(board: Board) -> String {
     let mut remark = None;
     if !board.free().contains(largest) {
         pairs.remove(0);
-        remark = Some(t!("plan-odd", smallest, added = largest, sum = smallest + largest));
+        let partner = pairs[0].1;
+        remark = Some(t!("plan-odd", smallest, partner, sum = smallest + partner));
     } else if let Some(spare) = pairing.spare
         && board.free().contains(spare)
     {
@@ -120,22 +121,23 @@ pub fn sums(board: Board, reason: Reason) -> Vec<SumText> {
 }
 
 fn why_race(moves: u32, rounds: u8, smallest: u8) -> (String, String) {
-    let sure_small = u32::from(smallest);
-    let most = t!("most-race", moves = moves - 1, sure = sure_small);
+    let sure = u32::from(smallest);
+    let most = t!("most-race", moves = moves - 1, sure, others = moves - 1 - sure);
     let others = u32::from(rounds + smallest);
-    (most, t!("least-race", moves, sure = moves - others))
+    (most, t!("least-race", moves, sure = moves - others, others))
 }
 
 fn why_pairs(board: Board, moves: u32, rounds: u8) -> (String, String) {
     let pairing = Pairing::of(board);
-    let largest_paired = pairing.paired.largest().unwrap_or_default();
     let misere = board.rules().misere();
     let most = t!("most-pairs", moves = moves - 1, pairs = rounds - 1, misere);
     if misere {
-        (most, t!("least-half-pair", moves, pairs = rounds, largest = largest_paired))
+        let largest = board.free().largest().unwrap_or_default();
+        (most, t!("least-half-pair", moves, pairs = rounds, largest))
     } else if let Some(spare) = pairing.spare {
-        let least = t!("least-spare", moves, pairs = rounds, spare, next = largest_paired);
-        (sentences([t!("most-spare"), most]), least)
+        let next = pairing.paired.largest().unwrap_or_default();
+        let aside = t!("most-spare", spare, next, extra = pairing.extra());
+        (sentences([aside, most]), t!("least-spare", moves, pairs = rounds, spare, next))
     } else {
         (most, t!("least-pairs", moves, pairs = rounds))
     }
@@ -159,8 +161,12 @@ pub fn in_brief(board: Board, reason: Reason) -> String {
         1 => t!("brief-stuck", least, needed),
         2 => t!("brief-trap", most, least, needed),
         _ => {
-            let sums = t!("brief-sums", before = moves - 1, moves, most, least, needed);
-            sentences([plan(board, reason), sums])
+            let mut all = vec![plan(board, reason)];
+            if reason.as_card(board).is_some_and(|pairs| pairs.card().spare) {
+                all.push(t!("brief-last-answer"));
+            }
+            all.push(t!("brief-sums", before = moves - 1, moves, most, least, needed));
+            sentences(all)
         }
     }
 }

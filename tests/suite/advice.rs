@@ -260,6 +260,32 @@ fn a_short_game_or_a_reason_is_shown_at_any_max_with_no_consent_to_a_table() {
 }
 
 #[test]
+fn the_advice_after_a_move_is_what_was_promised_however_the_position_was_come_to() {
+    for code in ["10/40", "10/40:3,2", "12/58:1", "15/100:4", "9/30/misere"] {
+        let before = open(code).advice().clone();
+        if before.take.is_none() {
+            for theirs in before.board.free() {
+                let next = at(code).play([theirs]).unwrap().to_string();
+                let promised = before.answer(theirs).map(|take| take.pick);
+                assert_eq!(open(&next).advice().pick(), promised, "{next}");
+            }
+        }
+    }
+}
+
+#[test]
+fn right_plays_the_game_that_the_bar_shows() {
+    for code in ["15/100", "19/40", "13/64:13,2", "8/34", "9/30/misere:4,9", "3/21/reuse"] {
+        let mut app = open(code);
+        let end = at(code).play(app.round().example.iter().copied()).unwrap();
+        for _ in 0..app.round().example.len() {
+            app.run(MOVE_ON);
+        }
+        assert_eq!(app.code(), end.to_string());
+    }
+}
+
+#[test]
 fn strategy_and_the_coach_give_the_same_advice() {
     for code in ["15/100:4,6", "15/100:4,6,10,2", "10/40:3", "10/40:1,2,5", "18/79", "6/14:2"] {
         let mut learner = Learner::open(code);

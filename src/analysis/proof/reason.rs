@@ -121,21 +121,19 @@ impl Reason {
 /// position in which it loses is the same as this with one number more.
 #[derive(Clone, Copy)]
 pub(super) struct Ordinary {
-    pub free: Pool,
-    pub needed: i64,
-    /// The number that was added, if one was.
-    pub added: Option<u8>,
+    free: Pool,
+    needed: i64,
 }
 
 impl Ordinary {
     pub fn of(board: Board) -> Self {
         let free = board.free();
         if !board.rules().misere() {
-            return Self { free, needed: board.needed(), added: None };
+            return Self { free, needed: board.needed() };
         }
         let added = free.largest().unwrap_or_default() + 1;
         let needed = board.needed() + i64::from(added);
-        Self { free: free.with(added), needed, added: Some(added) }
+        Self { free: free.with(added), needed }
     }
 
     /// The only number of rounds that a reason can have, if any. The loser can always take the
@@ -162,7 +160,7 @@ impl Ordinary {
         (most, least)
     }
 
-    pub fn pairing(self) -> Pairing {
+    fn pairing(self) -> Pairing {
         let spare = if self.free.len() % 2 == 1 { self.free.largest() } else { None };
         let paired = spare.map_or(self.free, |spare| self.free.without(spare));
         Pairing { paired, spare }
@@ -170,8 +168,13 @@ impl Ordinary {
 
     fn is_lost_to_pairs(self, rounds: u8) -> bool {
         let pairing = self.pairing();
+        // A table asks millions of times, so nothing is allocated.
         let mut room = [0; MOST_PAIRS];
-        let sums = pairing.sorted_sums(&mut room);
+        let sums = &mut room[..pairing.paired.len() / 2];
+        for (sum, (low, high)) in sums.iter_mut().zip(pairing.pairs()) {
+            *sum = i64::from(low + high);
+        }
+        sums.sort_unstable();
         let rounds = usize::from(rounds);
         let largest = i64::from(self.free.largest().unwrap_or_default());
         let most = sums[sums.len() + 1 - rounds..].iter().sum::<i64>() + largest;
@@ -180,7 +183,7 @@ impl Ordinary {
     }
 }
 
-pub(super) const MOST_PAIRS: usize = limits::MAX as usize / 2;
+const MOST_PAIRS: usize = limits::MAX as usize / 2;
 
 /// Numbers paired from the outside in. Where reaching the total loses, the largest of them, or the
 /// spare, is the added number, which nobody can take.
@@ -206,16 +209,6 @@ impl Pairing {
             (Some(spare), Some(next_largest)) => i64::from(spare - next_largest),
             _ => 0,
         }
-    }
-
-    /// It fills the caller's room, since a table asks millions of times.
-    pub(super) fn sorted_sums(self, room: &mut [i64; MOST_PAIRS]) -> &[i64] {
-        for (sum, (low, high)) in room.iter_mut().zip(self.pairs()) {
-            *sum = i64::from(low + high);
-        }
-        let sums = &mut room[..self.paired.len() / 2];
-        sums.sort_unstable();
-        sums
     }
 
     fn answer(self, board: Board, theirs: u8) -> Option<(u8, Step)> {

@@ -1,9 +1,6 @@
 //! The two sums of a reason, term by term, in the numbers of the game itself.
 
-use super::{
-    Reason,
-    reason::{MOST_PAIRS, Ordinary},
-};
+use super::{Pairing, Reason, reason::Ordinary};
 use crate::game::{Board, Pool};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,14 +16,13 @@ pub struct Sums {
 impl Sums {
     /// The reason holds on this board.
     pub fn of(board: Board, reason: Reason) -> Self {
-        let ordinary = Ordinary::of(board);
         let (rounds, most, least) = match reason {
             Reason::Race { rounds, smallest } => {
-                let (most, least) = ordinary.race(rounds, smallest);
+                let (most, least) = Ordinary::of(board).race(rounds, smallest);
                 (rounds.into(), numbers_of(board, most), numbers_of(board, least))
             }
             Reason::Pairs { rounds } => {
-                let (most, least) = of_pairs(ordinary, rounds.into());
+                let (most, least) = of_pairs(board, rounds.into());
                 (rounds.into(), most, least)
             }
             Reason::Modulo => of_modulo(board),
@@ -40,19 +36,24 @@ fn numbers_of(board: Board, numbers: Pool) -> Vec<i64> {
     numbers.shared_with(board.free()).iter().map(i64::from).collect()
 }
 
-fn of_pairs(ordinary: Ordinary, rounds: usize) -> (Vec<i64>, Vec<i64>) {
-    let pairing = ordinary.pairing();
-    let mut room = [0; MOST_PAIRS];
-    let sums = pairing.sorted_sums(&mut room);
-    let largest = i64::from(ordinary.free.largest().unwrap_or_default());
-    let added = i64::from(ordinary.added.unwrap_or_default());
+fn of_pairs(board: Board, rounds: usize) -> (Vec<i64>, Vec<i64>) {
+    let pairing = Pairing::of(board);
+    let largest = board.free().largest().unwrap_or_default();
+    // The largest free number is taken in place of the added one. With it the two sums are no worse.
+    let mut sums: Vec<i64> =
+        pairing.pairs().map(|(low, high)| i64::from(low + high.min(largest))).collect();
+    sums.sort_unstable();
 
     let mut most = sums[sums.len() + 1 - rounds..].to_vec();
-    most.push(largest - added);
-    most.retain(|&term| term != 0);
     let mut least = sums[..rounds].to_vec();
-    least.push(pairing.extra() - added);
-    least.retain(|&term| term != 0);
+    if board.rules().misere() {
+        least.push(-i64::from(largest));
+        return (most, least);
+    }
+    most.push(largest.into());
+    if pairing.spare.is_some() {
+        least.push(pairing.extra());
+    }
     (most, least)
 }
 

@@ -65,13 +65,9 @@ fn hint(attempt: &Attempt, advice: &Advice, idea: &Idea) -> Message {
     let mut all = Vec::new();
     match *idea {
         Idea::Step(step) => {
-            // A race has no card to draw, so it is told.
-            if let Some((before, _)) = position.last_move()
-                && let Some(take) = advice.take
-                && let Some(race @ Reason::Race { rounds: 2.., .. }) = take.by_reason
-            {
-                all.push(t!("sentence", clause = text::reason::name(before, race)));
-                all.push(text::reason::plan(before, race));
+            let by_reason = advice.take.and_then(|take| take.by_reason);
+            if let Some(Reason::Race { rounds: 2.., smallest }) = by_reason {
+                all.push(t!("idea-race", smallest = smallest > 0));
             } else {
                 let theirs = position.played().last().copied().unwrap_or_default();
                 all.push(practice::idea(position.board(), theirs, step));

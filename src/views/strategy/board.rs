@@ -59,7 +59,7 @@ impl Strategy {
             add_notes(&mut face.tiles, round);
             if face.ahead == round.example && face.ahead.len() > 1 {
                 face.trap = round.trap_along(&face.ahead);
-                face.bar_note = t!("bar-by", card = round.advice.card().is_some());
+                face.bar_note = t!("bar-example");
             }
         }
         face

@@ -27,7 +27,7 @@ pub fn cases(ui: &mut Ui, mut rect: Rect, cx: &mut UiContext<'_>, advice: &Advic
     let mut footnotes = Vec::from_iter(text::proof::other_moves(board));
     let mut title = vec![every_move(advice)];
     if let Grounds::Cases { size, .. } = advice.grounds {
-        title.push(t!("proof-size", cases = size));
+        title.push(text::proof::size(cx.session.board(), size));
     } else {
         footnotes.push(text::proof::none_found());
     }

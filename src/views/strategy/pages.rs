@@ -1,6 +1,6 @@
 //! How the board and the pages below it share the room.
 
-use egui::{Label, Rect, RichText, Ui};
+use egui::{Rect, RichText, Ui};
 use strum::VariantArray;
 
 use super::{Page, Round, Strategy, grid, lists, offer, reason, sums, tempting};
@@ -22,8 +22,8 @@ use crate::{
 const CARD_HEIGHT: f32 = 150.0;
 /// With less room than this below a card, the tiles alone give its answers.
 const LEAST_LIST: f32 = 140.0;
-/// What a reason takes above the safe sums, in a sentence and in full.
-const SHORT_REASON: f32 = 34.0;
+/// What a reason takes above the safe sums, in brief and in full.
+const SHORT_REASON: f32 = 44.0;
 const WHOLE_REASON: f32 = 130.0;
 const TABS_HEIGHT: f32 = 28.0;
 
@@ -136,10 +136,8 @@ pub fn hang(
     match &advice.grounds {
         Grounds::Card(following) => show_card(ui, rect, cx, round, following, tiles, trap),
         Grounds::Reason(reason) if rect.height() <= SHORT_REASON => {
-            let plan = RichText::new(text::reason::plan(advice.board, *reason));
-            row(ui, rect, |ui| {
-                ui.add(Label::new(plan.font(theme::bold(type_size::LARGE))).truncate())
-            });
+            let brief = text::reason::in_brief(advice.board, *reason);
+            widgets::fitted_paragraph(ui, rect, "", &brief, type_size::LARGE);
         }
         Grounds::Reason(reason) => reason::show(ui, rect, advice, *reason, tiles),
         _ => {}

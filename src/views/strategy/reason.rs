@@ -192,31 +192,23 @@ fn draw_sum(ui: &Ui, rect: Rect, terms: &[i64], needed: i64, longest: i64, scale
     let x_at = |sum: i64| egui::lerp(rect.x_range(), sum as f32 / longest as f32);
     painter.rect_filled(rect.with_max_x(x_at(needed)), 4.0, palette.panel);
 
+    let fill = palette.panel.lerp_to_gamma(palette.ink, 0.2);
+    // Terms that would be too narrow to label are drawn as their sum.
+    let is_crowded = rect.width() / (terms.len() as f32) < 1.6 * font.size;
     let mut start = 0;
-    for &term in terms.iter().filter(|&&term| term > 0) {
+    for &term in if is_crowded { std::slice::from_ref(&sum) } else { terms } {
         // A last term that is negative takes its part off the one before it.
         let end = (start + term).min(sum);
-        let part = Rect::from_x_y_ranges(x_at(start)..=x_at(end), rect.y_range());
-        if part.width() < 3.0 && end < sum {
-            // Hundreds of rounds are one bar.
-            painter.rect_filled(
-                rect.with_min_x(part.left()).with_max_x(x_at(sum)),
-                4.0,
-                palette.hatching,
-            );
+        if end <= start {
             break;
         }
-        if end > start {
-            painter.rect_filled(part.shrink2(vec2(0.75, 0.0)), 4.0, palette.hatching);
-        }
-        if part.width() > 1.4 * font.size {
-            painter.text(
-                part.center(),
-                Align2::CENTER_CENTER,
-                end - start,
-                font.clone(),
-                palette.ink,
-            );
+        let part = Rect::from_x_y_ranges(x_at(start)..=x_at(end), rect.y_range());
+        painter.rect_filled(part.shrink2(vec2(0.75, 0.0)), 4.0, fill);
+        // The number keeps to the left of the line, which would run through it.
+        let room = part.with_max_x(part.right().min(x_at(needed)));
+        if room.width() > 1.4 * font.size {
+            let at = room.center();
+            painter.text(at, Align2::CENTER_CENTER, end - start, font.clone(), palette.ink);
         }
         start = end;
     }

@@ -17,7 +17,8 @@ use crate::{
 
 const LOWEST_ROW: f32 = 26.0;
 const TALLEST_ROW: f32 = 52.0;
-const NARROWEST_COLUMN: f32 = 170.0;
+/// The width of a row up to its answer.
+const MOVES_WIDTH: f32 = 150.0;
 const CHIP: Vec2 = vec2(26.0, 23.0);
 const WORD_GAP: f32 = 7.0;
 const REMARK_GAP: f32 = 16.0;
@@ -71,7 +72,7 @@ pub fn show(
     // As few columns as show every row, since wider ones can say more.
     let rect = rect.expand2(vec2(6.0, 0.0)).with_max_y(rect.bottom() + 4.0);
     let rows_in_sight = (rect.height() / LOWEST_ROW).max(1.0) as usize;
-    let most_columns = (rect.width() / NARROWEST_COLUMN).max(1.0) as usize;
+    let most_columns = (rect.width() / narrowest_column(ui, rows)).max(1.0) as usize;
     let columns = rows.len().div_ceil(rows_in_sight).min(most_columns);
     let rows_in_column = rows.len().div_ceil(columns);
     let height = (rect.height() / rows_in_column as f32).floor().clamp(LOWEST_ROW, TALLEST_ROW);
@@ -101,6 +102,12 @@ pub fn show(
         cx.change(move |session| session.play(&picks));
     }
     clicked.is_some()
+}
+
+/// It has room for the short remarks. Scrolling is better than a list that says nothing of its rows.
+fn narrowest_column(ui: &Ui, rows: &[Row]) -> f32 {
+    let texts = Texts { scale: 1.0, columns: Vec::new(), is_whole: false };
+    MOVES_WIDTH + texts.column(ui, rows, |row| (row.short_remark.clone(), row.is_settled)).width
 }
 
 /// `is_whole` tells whether the row shows all that there is to say.

@@ -9,7 +9,7 @@ use crate::numbers_in;
 fn why_opens_the_reason_and_a_click_on_a_row_goes_on_to_the_end() {
     let mut window = Window::open("15/61", ViewId::Explore);
     window.click("Why?");
-    window.sees("1 + 14 = 2 + 13 = … = 7 + 8 = 15. 15 is spare");
+    window.sees("1 + 14 = 2 + 13 = … = 7 + 8 = 15. The spare, 15, is answered like 14");
     window.sees("15 + 15 + 15 + 15 = 60, short of 61");
     window.sees("15 + 15 + 15 + 15 + 1 = 61, which reaches 61");
     window.click("All answers");
@@ -130,7 +130,7 @@ fn each_case_says_what_settles_it_and_a_click_goes_there() {
     window.press(Key::Home);
     window.0.get_by_label_contains("If 7, take 2").click();
     window.settle();
-    window.sees("The whole proof has 20 cases.");
+    window.sees("From here the proof has 20 cases.");
     window.click("The card");
     window.sees("1. Finish if you can.");
 }
