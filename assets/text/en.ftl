@@ -297,6 +297,14 @@ proof-size = { $cases ->
     [one] The whole proof has one case.
    *[other] The whole proof has { $cases } cases.
 }
+proof-by-reason = One reason settles it. { $reason }.
+proof-size-over = The shortest proof has more than { $cases } cases.
+proof-cases-over = Over { $cases } cases
+proof-cases = { $cases ->
+    [one] One case
+   *[other] { $cases } cases
+}
+proof-at-once = Wins at once
 proof-size-here = From here the proof has { $cases ->
     [one] one case
    *[other] { $cases } cases
@@ -387,15 +395,18 @@ pattern-pairing-spare = Pairing with one to spare
 pattern-twin-openings = The two largest openings
     .claim = Past total max, the two largest openings have the same winner.
     .standing = Proved. The largest free number never matters.
-pattern-past-twice-max = Just past twice max
+pattern-past-twice-max = Twice max + 1
     .claim = From max 4 on, second wins twice max + 1 exactly if the exponent of 2 in max is even.
-    .standing = Only observed, not proved.
+    .standing = { proved-by-halving }
+pattern-two-rounds = Twice max + 2
+    .claim = From max 4 on, second wins twice max + 2 exactly if the exponent of 2 in max + 1 is even.
+    .standing = { proved-by-halving }
 pattern-middle-opening = Only the middle opening
     .claim = With an odd max from 5 on and max + 1 to spare, only the middle opening wins.
     .standing = Only observed, not proved.
 pattern-second-round = The openings below twice max
     .claim = At total max + 1 + k, with k up to max − 2, opening k wins, and so does k ÷ 2 if the exponent of 2 in k is odd. No other does.
-    .standing = Only observed, not proved.
+    .standing = { proved-by-halving }
 pattern-even-stripes = Three stripes, even max
     .claim = With an even max from 12 on, and from max to twice max − 4 to spare, first wins exactly with max, max + 2 or max + 4 to spare.
     .standing = Only observed, not proved.
@@ -417,6 +428,39 @@ pattern-modulo = The modulo rule
 pattern-modulo-reuse = The modulo rule with reuse
     .claim = With reuse, second wins exactly at the multiples of max + 1.
     .standing = Proved. Whoever leaves a multiple of max + 1 can answer any x with max + 1 − x.
+pattern-misere-identity = The ordinary game in disguise
+    .claim = Each game has the winner of the ordinary game with the number max + 1 added to the pool and to the total.
+    .standing = Proved. In the ordinary game the largest free number only serves to finish, so whoever brings the sum within its reach loses.
+pattern-misere-short = Short games
+    .claim = Second wins total 1, and first every total from 2 to max + 1.
+    .standing = Proved. Opening with total − 1 leaves no safe move.
+pattern-misere-pairing-odd = Pairing, odd max
+    .claim = With an odd max, second wins one past every multiple of max + 2.
+    .standing = { proved-by-identity }
+pattern-misere-pairing-even = Pairing, even max
+    .claim = With an even max, second wins one past every multiple of max + 1.
+    .standing = { proved-by-identity }
+pattern-misere-middle = Pairing after the middle
+    .claim = With an even max, first wins one past halfway between the multiples of max + 2.
+    .standing = { proved-by-identity }
+pattern-misere-whole-pool = The whole pool
+    .claim = When the total is the sum of the pool, first wins exactly if max is even.
+    .standing = Proved. Every number gets used, so the last move is move number max.
+pattern-misere-openings = The openings up to max
+    .claim = At total k + 1, up to max, opening k wins, and so does k ÷ 2 if the exponent of 2 in k is odd. No other does.
+    .standing = { proved-by-identity }
+pattern-misere-plus-two = Max + 2
+    .claim = From max 3 on, second wins total max + 2 exactly if the exponent of 2 in max + 1 is even.
+    .standing = { proved-by-identity }
+pattern-misere-plus-three = Max + 3
+    .claim = From max 3 on, second wins total max + 3 exactly if the exponent of 2 in max + 2 is even.
+    .standing = { proved-by-identity }
+pattern-misere-reuse-identity = The ordinary game in disguise
+    .claim = With reuse, each game has the winner of the ordinary game whose total is 1 less.
+    .standing = Proved. Whoever can reach or pass total − 1 can also land on it, and that leaves no safe move.
+pattern-misere-modulo = The modulo rule with reuse
+    .claim = With reuse, second wins exactly one past the multiples of max + 1.
+    .standing = Proved. Whoever leaves 1 more than a multiple of max + 1 can answer any x with max + 1 − x.
 patterns-entry = { $standing ->
     [proved] { $name } (proved)
     [wrong] { $name } (wrong)
@@ -424,6 +468,8 @@ patterns-entry = { $standing ->
    *[observed] { $name } (observed)
 }
 pattern-wrong = Wrong: it first fails at max { $max }, total { $total }.
+proved-by-identity = Proved for the ordinary game with one more number, which has the same winner.
+proved-by-halving = Proved. Only half of what lies beyond max + 1 cannot be answered with a trap, so the players halve in turn, and whoever meets an odd number loses.
 pattern-folded = A pattern marks the map. Enlarge it to see the formulas and their result.
 
 ## Formulas. $place counts characters from 1.
@@ -457,9 +503,9 @@ tally-maxes = { $count ->
    *[other] max { $first } to { $last }
 }
 tally-totals = { $maxes }, with totals { $first } to { $last }
-tally-untested = Beyond that, { $games ->
-    [one] one game is
-   *[other] { $games } games are
+tally-untested = { $games ->
+    [one] One more game is
+   *[other] { $games } more games are
 } not { $claim ->
     [true] tested.
    *[false] decided.
@@ -468,9 +514,22 @@ tally-undefined = { $games ->
     [one] It is undefined in one game.
    *[other] It is undefined in { $games } games.
 }
-tally-hidden = { $exceptions ->
-    [true] The rows that are not shown have { $games } of the exceptions.
-   *[false] The rows that are not shown have { $games } of them.
+tally-below-one = { $games ->
+    [one] One chosen game is left out, since its total is below 1.
+   *[other] { $games } chosen games are left out, since their total is below 1.
+}
+tally-nobody-named = { $games ->
+    [one] One chosen game is left out, since nobody wins it: { $named }.
+   *[other] { $games } chosen games are left out, since nobody wins them: { $named }.
+}
+tally-nobody = { $games } chosen games are left out, since nobody wins them.
+tally-out-of-reach = Totals out of reach are left out, since nobody wins them.
+tally-hidden = The rows that are not shown have { $games } of the { $exceptions ->
+    [true] exceptions.
+   *[false] { $claim ->
+        [true] tested games.
+       *[false] games that match.
+    }
 }
 tally-checking = Checking…
 flaw-long = A formula is limited to { $limit } characters.
@@ -929,9 +988,13 @@ command-reveal-less = Reveal less
 command-enlarge = Enlarge
     .hint = Give the map the whole view
 command-next-exception = Next exception
-    .hint = Select the next listed game
+    .hint = Go to the next exception to the claim
+command-previous-game = Previous
+    .hint = Go to the previous game that the formula chooses
+command-next-game = Next
+    .hint = Go to the next game that the formula chooses
 command-save-games = Save as CSV…
-    .hint = Save the listed games
+    .hint = Save the claim's exceptions, or else the chosen games
 command-back = ←
     .hint = Step back
 command-forward = →
@@ -1211,6 +1274,15 @@ strip-compute = Compute this row
 strip-compute-in = Compute this row (about { $time })
 map = Every game
 map-name = Map of every game
+map-title = Can I Win{ $reuse ->
+    [true] {" "}with reuse
+   *[false] {""}
+}{ $misere ->
+    [true] , if reaching the total loses
+   *[false] {""}
+}: { $layer }, by max and { $axis }
+map-title-claim = { $title }, against { $claim }
+map-title-where = { $title }, where { $filter }
 map-from-start = Each game from its start
 
 map-no-rows = No row is left to show. See the View menu.
@@ -1218,15 +1290,15 @@ openings-tab = Every move
 openings-for = for max { $max }
 openings-map = Every move for max { $max }
 layer-winner = Winner
-    .title = Can I Win? The winner, by max and total
+    .title = who wins
 layer-length = Length
-    .title = Can I Win? The length with best play, by max and total
+    .title = the length with best play
 layer-openings = Winning openings
-    .title = Can I Win? The winning openings, by max and total
+    .title = the winning openings
 layer-strategy = Strategy
-    .title = Can I Win? What explains a game, by max and total
+    .title = who wins, and the size of the proof
 layer-calls = Search calls
-    .title = Can I Win? The calls of the memoized search, by max and total
+    .title = the calls of the memoized search
 view = View
 view-choice = View: { $choice }
 view-rows = View: { $parity ->
@@ -1239,42 +1311,49 @@ axes-x = Along the x axis
 axes-formula = Formula for the x axis
 alignment-total = Total
     .title = Total
+    .short = total
 alignment-rounds = Total ÷ (max + 1)
     .title = Rounds: the total ÷ (max + 1)
-alignment-from-sum = Total − pool's sum
-    .title = The total − the sum of all the numbers
+    .short = total ÷ (max + 1)
+alignment-slack = Slack
+    .title = Slack: the sum of all the numbers − the total
+    .short = slack
 alignment-formula = A formula
 axis-max = Max
-axis-slack = Slack: the sum of all the numbers − the total
 axis-opening = The number taken
 axis-opening-short = Move
 axis-winner = Game
-odd-and-even = Odd and even
-odd-and-even-name = Map of the odd and the even rows
-counted-second_wins = Second's wins
-    .short = second's wins
-counted-matches = Matches
-    .short = matches
-counted-exceptions = Exceptions
-    .short = exceptions
-counted-none_found = None found
-    .short = games with no rule and no card
-counted-title = { $reuse ->
-    [true] { $what }, totals to { $limit }
-   *[false] { $what }, whole row
+stripes = Stripes
+stripes-name = Map of the stripes
+stripes-heading = { $rows }, by { $axis }
+stripes-rounds = { $start ->
+    [0] total
+   *[other] (total − { $start })
+} ÷ { $over_max ->
+    [0] max
+   *[other] (max + { $over_max })
 }
-row-share = { $count } of { $games }
+stripes-slack = slack: the sum of all the numbers − the total
+stripes-pairing = Second wins at { $misere ->
+    [true] 0, 1, 2
+   *[false] 1, 2, 3
+} and so on, by pairing. That is proved for every max.
+stripes-bands = At slack 0 every number is used, so the winner goes by whether max is odd or even.
+stripe-axis-rounds = Rounds of pairs
+    .title = rounds of pairs
+stripe-axis-slack = Slack
+    .title = slack
+counted-second_wins = second's wins
+counted-matches = matches
+counted-exceptions = exceptions
+counted-reasons = games that a reason settles
 row-count = { $complete ->
-    [true] Max { $max }, { $what }: { row-share }
-   *[false] Max { $max }, { $what }: { row-share } so far. The row is not fully computed.
+    [true] Max { $max }, { $what }: { $count } of { $games }
+   *[false] Max { $max }, { $what }: { $count } of { $games } so far. The row is not fully computed.
 }
 legend-covered = Covered by the formula
 look-first = First wins
 look-second = Second wins
-look-finish = Just finish
-look-rule = A short rule
-look-card = A card
-look-none-found = None found
 look-calls = calls
 look-hardest = Hardest of its row
 look-exception = Exception
@@ -1285,7 +1364,6 @@ look-past-limit = Beyond the limit
 look-unknown = Not computed
 legend-cropped = Goes on past the jagged edge
 legend-left-out = This axis leaves out max { $maxes }
-legend-partial = Row not fully computed
 parity-all = Every max
 parity-odd = Odd max
 parity-even = Even max
@@ -1297,7 +1375,9 @@ legend-player = { $player ->
     [first] First
    *[second] Second
 }
-legend-lengths = Second, in moves
+legend-lengths = { legend-wins }, in moves
+legend-reason = Reason
+legend-cases = { legend-wins }, by cases
 legend-openings = openings win
 legend-only = The only one
 legend-winning = Wins for { side }
@@ -1315,10 +1395,11 @@ cell-move = { $wins ->
 }
 cell-reached = These moves have reached a total of { $total }.
 cell-exception = This game is an exception to the pattern.
-cell-rule = A short rule wins: { $rule }
-cell-card = A card wins.
-cell-none-found = No short rule and no card was found.
-cell-past-limit = The map looks for rules and cards up to max { $limit }.
+cell-card = { $known ->
+    [true] A card wins too.
+   *[false] No card is known.
+}
+cell-card-sought = Looking for a card…
 cell-not-studied = Not looked at yet.
 cell-calls = { $hardest ->
     [true] The memoized search takes { calls }, the most of any game with max { $max }.
@@ -1338,16 +1419,36 @@ formula-save = Save
 formula-name = A name for this pattern
 formula-keep = Add to Patterns
 formula-close = Close the formulas
-formula-help = Use max, total, sum, slack, length, openings, calls, cases, first, second, rule, card, opens(k), first(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
+formula-help = Use max, total, sum, slack, length, openings, calls, cases, first, second, rule, card, opens(k), first(m, t), ordinary(m, t), even, odd, v2, floor, abs, ^ and in {"{"}1, 2{"}"}, with not, and, or, implies, iff.
 formula-only-claim = The claim is: { $claim }.
 formula-only-where = These are the games where { $filter }.
 formula-both = Where { $filter }, the claim is: { $claim }.
 formula-unfold = Click to edit the formulas
-formula-list = List
 formula-compute = Compute larger games
 formula-how-far = Up to max { $last }
 formula-nothing-larger = Up to max { $last }, nothing larger is needed.
 formula-start = Compute them
+family-table = Table
+family-empty = No game of the rows in sight is chosen.
+family-place = Game { $number } of { $games }
+family-claim = { $holds ->
+    [true] Holds
+   *[false] Fails
+}
+family-value = { $column }: { $value }
+family-copy = Copy
+family-copy-note = A column, as a sequence:
+family-copied = { $terms ->
+    [one] Copied one term.
+   *[other] Copied a sequence of { $terms } terms.
+}
+column-max = Max
+column-total = Total
+column-claim = Claim
+column-winner = Winner
+column-length = Length
+column-openings = Openings
+column-proof = Proof
 rows-shown = Showing max { $first } to { $last }
 rows-all = Show all
 rows-first-shown = First row shown
@@ -1803,7 +1904,8 @@ export-png = Save as a PNG picture
 export-svg = Save as an SVG picture
 export-copy = Copy
 export-lesson = Save my lesson
-export-games-csv = Save the listed games as CSV…
+export-games-csv = Save the chosen games as CSV…
+export-exceptions-csv = Save the exceptions as CSV…
 export-counts-csv = Save the rows' counts as CSV…
 figure-title = Your own title
 export-class-csv = Save the class's table as CSV…
@@ -1816,11 +1918,9 @@ export-proof-text = Save the whole proof as text…
 export-trace-text = Save the trace as text…
 slide-game = { $figure }. { $game }
 slide-grid = The loser's move runs down, and the answer across.
-slide-where = Where: { $formula }
-slide-claim = Claim: { $formula }
 slide-rules = { $reuse ->
     [true] Numbers from 1 to max may be reused.
-   *[false] Each number from 1 to max can be picked once.
+   *[false] Each number from 1 to max can be taken once.
 } { $misere ->
     [true] Whoever brings the sum to the total or more loses.
    *[false] Whoever brings the sum to the total or more wins.

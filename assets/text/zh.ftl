@@ -249,6 +249,11 @@ proof-size = { $cases ->
     [0] 这个证明不用分情况。
    *[other] 整个证明共有 { $cases } 种情况。
 }
+proof-by-reason = 一条理由就够了：{ $reason }。
+proof-size-over = 最短的证明也超过 { $cases } 种情况。
+proof-cases-over = 超过 { $cases } 种
+proof-cases = { $cases } 种情况
+proof-at-once = 一步获胜
 proof-size-here = 从这里起，证明共有 { $cases } 种情况。
 proof-first-cases = 超过 { $limit } 种时只列出第一层。走到某种情况，就能看到它下面的一层。
 proof-none = 剩下的数多于 { $numbers } 个时，只寻找不超过 { $cases } 种情况的证明。这里没有这么短的。
@@ -342,15 +347,18 @@ pattern-pairing-spare = 多出一个数的配对
 pattern-twin-openings = 最大的两个首步
     .claim = 目标超过 max 时，第一步选 max 与选 max − 1 的胜负相同。
     .standing = 已证明。剩下最大的那个数从不影响胜负。
-pattern-past-twice-max = 刚过 max 的两倍
+pattern-past-twice-max = max 的两倍加 1
     .claim = max 不小于 4 时，目标为 max 的两倍加 1，后手胜当且仅当 max 中 2 的指数为偶数。
-    .standing = 仅为观察结果，未经证明。
+    .standing = { proved-by-halving }
+pattern-two-rounds = max 的两倍加 2
+    .claim = max 不小于 4 时，目标为 max 的两倍加 2，后手胜当且仅当 max + 1 中 2 的指数为偶数。
+    .standing = { proved-by-halving }
 pattern-middle-opening = 只有中间的首步
     .claim = max 为不小于 5 的奇数且余量为 max + 1 时，第一步只有选中间的数才能获胜。
     .standing = 仅为观察结果，未经证明。
 pattern-second-round = max 的两倍以内的首步
     .claim = 目标为 max + 1 + k（k 不超过 max − 2）时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。此外没有胜着。
-    .standing = 仅为观察结果，未经证明。
+    .standing = { proved-by-halving }
 pattern-even-stripes = 三条条纹，max 为偶数
     .claim = max 为不小于 12 的偶数，且余量在 max 到 max 的两倍减 4 之间时，恰在余量为 max、max + 2 或 max + 4 时先手胜。
     .standing = 仅为观察结果，未经证明。
@@ -372,6 +380,39 @@ pattern-modulo = 取模规律
 pattern-modulo-reuse = 可重复时的取模规律
     .claim = 可重复选数时，后手胜当且仅当目标是 max + 1 的倍数。
     .standing = 已证明。留下 max + 1 的倍数的一方，总能以 max + 1 − x 应对 x。
+pattern-misere-identity = 换了样子的普通对局
+    .claim = 把 max + 1 这个数加进可选的数，也加到目标上，所得的普通对局与原来的对局胜方相同。
+    .standing = 已证明。普通对局里，剩下最大的数只用来走最后一步，所以谁让它够得着目标，谁就输。
+pattern-misere-short = 短对局
+    .claim = 目标为 1 时后手胜，目标从 2 到 max + 1 都是先手胜。
+    .standing = 已证明。第一步选 total − 1，对方就没有安全的数可选。
+pattern-misere-pairing-odd = 配对，max 为奇数
+    .claim = max 为奇数时，目标比 max + 2 的倍数大 1 则后手胜。
+    .standing = { proved-by-identity }
+pattern-misere-pairing-even = 配对，max 为偶数
+    .claim = max 为偶数时，目标比 max + 1 的倍数大 1 则后手胜。
+    .standing = { proved-by-identity }
+pattern-misere-middle = 先选中间再配对
+    .claim = max 为偶数时，目标比 max + 2 的相邻倍数的正中间大 1 则先手胜。
+    .standing = { proved-by-identity }
+pattern-misere-whole-pool = 用完所有的数
+    .claim = 目标等于数字总和时，先手胜当且仅当 max 为偶数。
+    .standing = 已证明。每个数都会用到，所以最后一步是第 max 步。
+pattern-misere-openings = 目标不超过 max 时的首步
+    .claim = 目标为 k + 1 且不超过 max 时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。此外没有胜着。
+    .standing = { proved-by-identity }
+pattern-misere-plus-two = max 加 2
+    .claim = max 不小于 3 时，目标为 max + 2，后手胜当且仅当 max + 1 中 2 的指数为偶数。
+    .standing = { proved-by-identity }
+pattern-misere-plus-three = max 加 3
+    .claim = max 不小于 3 时，目标为 max + 3，后手胜当且仅当 max + 2 中 2 的指数为偶数。
+    .standing = { proved-by-identity }
+pattern-misere-reuse-identity = 换了样子的普通对局
+    .claim = 可重复选数时，每一局都与目标小 1 的普通对局胜方相同。
+    .standing = 已证明。能达到或超过 total − 1 的一方也能正好停在那里，对方就没有安全的数可选。
+pattern-misere-modulo = 可重复时的取模规律
+    .claim = 可重复选数时，后手胜当且仅当目标比 max + 1 的倍数大 1。
+    .standing = 已证明。留下的差比 max + 1 的倍数大 1 的一方，总能以 max + 1 − x 应对 x。
 patterns-entry = { $standing ->
     [proved] { $name }（已证明）
     [wrong] { $name }（不成立）
@@ -379,6 +420,8 @@ patterns-entry = { $standing ->
    *[observed] { $name }（观察所得）
 }
 pattern-wrong = 错误：第一个反例是最大数 { $max }、目标 { $total }。
+proved-by-identity = 已在多一个数的普通对局中证明，两者的胜方相同。
+proved-by-halving = 已证明。看比 max + 1 多出的部分：只有选它的一半，对方才设不了陷阱。于是双方轮流取一半，谁遇到奇数谁输。
 pattern-folded = 全图正按一条规律标记。放大后可以看到公式和结果。
 
 ## Formulas
@@ -402,14 +445,21 @@ tally-maxes = { $count ->
    *[other] 最大数 { $first } 到 { $last }
 }
 tally-totals = { $maxes }，目标 { $first } 到 { $last }
-tally-untested = 此外还有 { $games } 局尚未{ $claim ->
+tally-untested = 还有 { $games } 局尚未{ $claim ->
     [true] 检验。
    *[false] 确定。
 }
 tally-undefined = 有 { $games } 局中它没有定义。
-tally-hidden = { $exceptions ->
-    [true] 其中 { $games } 个反例在未显示的行里。
-   *[false] 其中 { $games } 局在未显示的行里。
+tally-below-one = 选中的对局里有 { $games } 局的目标小于 1，不计在内。
+tally-nobody-named = 选中的对局里有 { $games } 局无人获胜，不计在内：{ $named }。
+tally-nobody = 选中的对局里有 { $games } 局无人获胜，不计在内。
+tally-out-of-reach = 够不着的目标无人获胜，不计在内。
+tally-hidden = 未显示的行里有 { $games } { $exceptions ->
+    [true] 个反例。
+   *[false] { $claim ->
+        [true] 局已检验过。
+       *[false] 局符合。
+    }
 }
 tally-checking = 正在验证…
 flaw-long = 公式最多 { $limit } 个字符。
@@ -832,9 +882,13 @@ command-reveal-less = 少揭晓一层
 command-enlarge = 放大
     .hint = 让全图占满视图
 command-next-exception = 下一个反例
-    .hint = 选择列表中的下一局
+    .hint = 转到猜想的下一个反例
+command-previous-game = 上一局
+    .hint = 转到公式选中的上一局
+command-next-game = 下一局
+    .hint = 转到公式选中的下一局
 command-save-games = 保存为 CSV…
-    .hint = 保存列出的对局
+    .hint = 保存猜想的反例；没有反例就保存选中的对局
 command-back = ←
     .hint = 后退一步
 command-forward = →
@@ -1101,21 +1155,30 @@ strip-compute = 计算这一行
 strip-compute-in = 计算这一行（约 { $time }）
 map = 所有对局
 map-name = 所有对局的全图
+map-title = 我能赢吗{ $reuse ->
+    [true] ，可重复
+   *[false] {""}
+}{ $misere ->
+    [true] ，达到目标者输
+   *[false] {""}
+}：按最大数和{ $axis }看{ $layer }
+map-title-claim = { $title }，对照 { $claim }
+map-title-where = { $title }，条件为 { $filter }
 map-from-start = 每一局都从开局算起
 map-no-rows = 没有可显示的行。请查看“视图”菜单。
 openings-tab = 每一步
 openings-for = 最大数为 { $max }
 openings-map = 最大数为 { $max } 时的每一步
 layer-winner = 胜方
-    .title = 我能赢吗：按最大数和目标看胜方
+    .title = 胜方
 layer-length = 步数
-    .title = 我能赢吗：按最大数和目标看最佳走法的步数
+    .title = 最佳走法的步数
 layer-openings = 必胜首步
-    .title = 我能赢吗：按最大数和目标看必胜首步
+    .title = 必胜首步
 layer-strategy = 策略
-    .title = 我能赢吗：按最大数和目标看取胜的理由
+    .title = 胜方和证明的大小
 layer-calls = 搜索调用次数
-    .title = 我能赢吗：按最大数和目标看记忆化搜索的调用次数
+    .title = 记忆化搜索的调用次数
 view = 视图
 view-choice = 视图：{ $choice }
 view-rows = 视图：{ $parity ->
@@ -1128,42 +1191,49 @@ axes-x = 横轴
 axes-formula = 横轴的公式
 alignment-total = 目标
     .title = 目标（total）
+    .short = 目标
 alignment-rounds = 目标 ÷（最大数 + 1）
     .title = 轮数：目标 ÷（最大数 + 1）
-alignment-from-sum = 目标 − 数字总和
-    .title = 目标 − 所有数的总和
+    .short = 目标 ÷（最大数 + 1）
+alignment-slack = 余量
+    .title = 余量：所有数的总和 − 目标
+    .short = 余量
 alignment-formula = 公式
 axis-max = 最大数
-axis-slack = 余量：所有数的总和 − 目标
 axis-opening = 所选的数
 axis-opening-short = 选
 axis-winner = 胜方
-odd-and-even = 奇偶对照
-odd-and-even-name = 奇数行与偶数行的对照图
-counted-second_wins = 后手胜局
-    .short = 后手胜局
-counted-matches = 符合的对局
-    .short = 符合的对局
-counted-exceptions = 反例
-    .short = 反例
-counted-none_found = 未找到的对局
-    .short = 既无规律也无卡片的对局
-counted-title = { $reuse ->
-    [true] { $what }，目标到 { $limit }
-   *[false] 整行的{ $what }
+stripes = 条纹
+stripes-name = 条纹图
+stripes-heading = { $rows }，横轴为{ $axis }
+stripes-rounds = { $start ->
+    [0] 目标{" "}
+   *[other] （目标 − { $start }）
+}÷{ $over_max ->
+    [0] {" "}最大数
+   *[other] （最大数 + { $over_max }）
 }
-row-share = { $count } / { $games }
+stripes-slack = 余量：所有数的总和 − 目标
+stripes-pairing = 在 { $misere ->
+    [true] 0、1、2
+   *[false] 1、2、3
+} 等整数处，后手靠配对获胜。这对每个最大数都已证明。
+stripes-bands = 余量为 0 时每个数都会用到，所以胜方只看最大数是奇数还是偶数。
+stripe-axis-rounds = 配对的轮数
+    .title = 配对的轮数
+stripe-axis-slack = 余量
+    .title = 余量
+counted-second_wins = 后手胜局
+counted-matches = 符合的对局
+counted-exceptions = 反例
+counted-reasons = 一条理由就够的对局
 row-count = { $complete ->
-    [true] 最大数 { $max }，{ $what }：{ row-share }
-   *[false] 最大数 { $max }，{ $what }：目前 { row-share }。这一行尚未算完。
+    [true] 最大数 { $max }，{ $what }：{ $count } / { $games }
+   *[false] 最大数 { $max }，{ $what }：目前 { $count } / { $games }。这一行尚未算完。
 }
 legend-covered = 公式涵盖的对局
 look-first = 先手胜
 look-second = 后手胜
-look-finish = 直接制胜
-look-rule = 简单规律
-look-card = 卡片
-look-none-found = 未找到
 look-calls = 次调用
 look-hardest = 该行最难的
 look-exception = 反例
@@ -1174,13 +1244,14 @@ look-past-limit = 超出上限
 look-unknown = 未计算
 legend-cropped = 锯齿边之外还有
 legend-left-out = 这条轴略去了最大数 { $maxes }
-legend-partial = 这一行尚未算完
 parity-all = 全部
 parity-odd = 最大数为奇数
 parity-even = 最大数为偶数
 legend-wins = { player }胜
 legend-player = { player }
-legend-lengths = 后手，按步数
+legend-lengths = { legend-wins }，按步数
+legend-reason = 理由
+legend-cases = { legend-wins }，按情况数
 legend-openings = 个首步必胜
 legend-only = 唯一的胜着
 legend-winning = { side }的胜着
@@ -1198,10 +1269,11 @@ cell-move = { $wins ->
 }
 cell-reached = 这几步已经达到了目标 { $total }。
 cell-exception = 这一局是该规律的反例。
-cell-rule = 照简单规律能赢：{ $rule }
-cell-card = 照一张卡片能赢。
-cell-none-found = 没有找到简单规律，也没有找到卡片。
-cell-past-limit = 全图只为不超过 { $limit } 的最大数寻找规律和卡片。
+cell-card = { $known ->
+    [true] 照一张卡片也能赢。
+   *[false] 没有已知的卡片。
+}
+cell-card-sought = 正在寻找卡片…
 cell-not-studied = 还没有查看。
 cell-calls = { $hardest ->
     [true] 记忆化搜索需要 { calls }，是最大数为 { $max } 的对局中最多的。
@@ -1221,16 +1293,33 @@ formula-save = 保存
 formula-name = 这个规律的名称
 formula-keep = 加入“规律”
 formula-close = 关闭公式
-formula-help = 可用 max、total、sum、slack、length、openings、calls、cases、first、second、rule、card、opens(k)、first(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
+formula-help = 可用 max、total、sum、slack、length、openings、calls、cases、first、second、rule、card、opens(k)、first(m, t)、ordinary(m, t)、even、odd、v2、floor、abs、^、in {"{"}1, 2{"}"}，以及 not、and、or、implies、iff。
 formula-only-claim = 猜想：{ $claim }。
 formula-only-where = 这些是满足 { $filter } 的对局。
 formula-both = 当 { $filter } 时，猜想：{ $claim }。
 formula-unfold = 点击可编辑公式
-formula-list = 列表
 formula-compute = 计算更大的对局
 formula-how-far = 算到最大数 { $last }
 formula-nothing-larger = 到最大数 { $last } 为止，不需要更大的对局。
 formula-start = 开始计算
+family-table = 表格
+family-empty = 显示的行里没有选中的对局。
+family-place = 第 { $number } 局，共 { $games } 局
+family-claim = { $holds ->
+    [true] 成立
+   *[false] 不成立
+}
+family-value = { $column }：{ $value }
+family-copy = 复制
+family-copy-note = 把一列复制为数列：
+family-copied = 已复制 { $terms } 项的数列。
+column-max = 最大数
+column-total = 目标
+column-claim = 猜想
+column-winner = 胜方
+column-length = 步数
+column-openings = 必胜首步
+column-proof = 证明
 rows-shown = 显示最大数 { $first } 到 { $last }
 rows-all = 全部显示
 rows-first-shown = 显示的第一行
@@ -1649,7 +1738,8 @@ export-png = 保存为 PNG 图片
 export-svg = 保存为 SVG 图片
 export-copy = 复制
 export-lesson = 保存我的课程
-export-games-csv = 把列出的对局保存为 CSV…
+export-games-csv = 把选中的对局保存为 CSV…
+export-exceptions-csv = 把反例保存为 CSV…
 export-counts-csv = 把各行的计数保存为 CSV…
 figure-title = 自定标题
 export-class-csv = 把全班的表格保存为 CSV…
@@ -1662,8 +1752,6 @@ export-proof-text = 把整个证明存为文本…
 export-trace-text = 把搜索过程保存为文本…
 slide-game = { $figure }：{ $game }
 slide-grid = 纵向是负方选的数，横向是应着。
-slide-where = 条件：{ $formula }
-slide-claim = 猜想：{ $formula }
 slide-rules = { $reuse ->
     [true] 从 1 到最大数的数可以重复选。
    *[false] 从 1 到最大数，每个数只能选一次。

@@ -47,6 +47,15 @@ pub enum Cases {
     NoProof,
 }
 
+impl Cases {
+    pub fn found(self) -> Option<u64> {
+        match self {
+            Self::Found(cases) => Some(cases),
+            Self::NoProof => None,
+        }
+    }
+}
+
 /// What has been found about one game from its start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {

@@ -36,9 +36,16 @@ const fn pattern(
     Pattern { id, standing, variant: Variant { reuse: false, misere: false }, filter, claim }
 }
 
+/// A pattern of the game in which reaching the total loses. Each is one of the ordinary game, read
+/// through the identity of the two.
+const fn of_misere(id: &'static str, filter: &'static str, claim: &'static str) -> Pattern {
+    let variant = Variant { reuse: false, misere: true };
+    Pattern { id, standing: Standing::Proved, variant, filter, claim }
+}
+
 const MODULO_RULE: &str = "second iff total % (max + 1) == 0";
 
-pub static PATTERNS: [Pattern; 17] = {
+pub static PATTERNS: [Pattern; 29] = {
     use Standing::{Observed, Proved, Wrong};
     [
         pattern("short-games", Proved, "max >= 2 and total <= max + 1", "first iff total <= max"),
@@ -60,13 +67,19 @@ pub static PATTERNS: [Pattern; 17] = {
         pattern("whole-pool", Proved, "slack == 0", "first iff odd(max)"),
         pattern(
             "past-twice-max",
-            Observed,
+            Proved,
             "max >= 4 and total == 2 * max + 1",
             "second iff even(v2(max))",
         ),
         pattern(
+            "two-rounds",
+            Proved,
+            "max >= 4 and total == 2 * max + 2",
+            "second iff even(v2(max + 1))",
+        ),
+        pattern(
             "second-round",
-            Observed,
+            Proved,
             "max + 2 <= total <= 2 * max - 1",
             "opens(t - n - 1) and (odd(v2(t - n - 1)) implies opens((t - n - 1) / 2)) and openings == 1 + v2(t - n - 1) % 2",
         ),
@@ -105,6 +118,35 @@ pub static PATTERNS: [Pattern; 17] = {
         Pattern {
             variant: Variant { reuse: true, misere: false },
             ..pattern("modulo-reuse", Proved, "", MODULO_RULE)
+        },
+        of_misere("misere-identity", "", "first iff ordinary(max + 1, total + max + 1)"),
+        of_misere("misere-short", "total <= max + 1", "first iff total > 1"),
+        of_misere("misere-pairing-odd", "odd(max) and total % (max + 2) == 1", "second"),
+        of_misere("misere-pairing-even", "even(max) and total % (max + 1) == 1", "second"),
+        of_misere("misere-middle", "even(max) and (total - 1) % (max + 2) == max / 2 + 1", "first"),
+        of_misere("misere-whole-pool", "slack == 0", "first iff even(max)"),
+        of_misere(
+            "misere-openings",
+            "2 <= total <= max",
+            "opens(t - 1) and (odd(v2(t - 1)) implies opens((t - 1) / 2)) and openings == 1 + v2(t - 1) % 2",
+        ),
+        of_misere(
+            "misere-plus-two",
+            "max >= 3 and total == max + 2",
+            "second iff even(v2(max + 1))",
+        ),
+        of_misere(
+            "misere-plus-three",
+            "max >= 3 and total == max + 3",
+            "second iff even(v2(max + 2))",
+        ),
+        Pattern {
+            variant: Variant { reuse: true, misere: true },
+            ..of_misere("misere-reuse-identity", "total > 1", "first iff ordinary(max, total - 1)")
+        },
+        Pattern {
+            variant: Variant { reuse: true, misere: true },
+            ..of_misere("misere-modulo", "", "second iff total % (max + 1) == 1")
         },
     ]
 };

@@ -3,8 +3,8 @@
 use std::{collections::HashMap, mem, path::PathBuf, time::Instant};
 
 use egui::{
-    CentralPanel, Context, Frame, Id, KeyboardShortcut, Margin, Panel, ScrollArea, ThemePreference,
-    Ui, ViewportCommand, vec2,
+    CentralPanel, Context, Frame, Id, Key, KeyboardShortcut, Margin, Panel, ScrollArea,
+    ThemePreference, Ui, ViewportCommand, vec2,
 };
 
 use super::{
@@ -100,6 +100,11 @@ impl App {
         let shortcuts = commands::on_screen(&self.state);
         let pressed = self.take_keys(&ctx, &shortcuts);
         let scene = self.state.workspace.current().scene();
+        let is_entered =
+            self.typing_in.is_some() && ctx.input(|input| input.key_pressed(Key::Enter));
+        if is_entered {
+            self.state.workspace.session.notice.take_if(|notice| notice.is_refusal());
+        }
         let requests = self.draw(ui, &shortcuts);
         self.files.show(&ctx, &mut self.state);
         self.state.workspace.session.end_reading();
@@ -107,6 +112,13 @@ impl App {
         let has_other_scene = scene != self.state.workspace.current().scene();
         if has_other_scene || !pressed.is_empty() || !requests.is_empty() {
             self.carry_out(&ctx, &pressed, requests);
+        }
+        // The correction belongs in the field. Outside it, each key would be a shortcut or a move.
+        if is_entered
+            && let Some(field) = self.typing_in
+            && self.state.session().notice.as_ref().is_some_and(Notice::is_refusal)
+        {
+            ctx.memory_mut(|memory| memory.request_focus(field));
         }
         if let Some(limit) = widgets::take_refusal(&ctx) {
             self.state.workspace.session.notice = Some(Notice::TooLong(limit));

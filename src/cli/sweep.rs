@@ -13,7 +13,7 @@ use crate::{
     analysis::{
         Detail,
         difficulty::{self, RatedCell, Topic},
-        formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, judge_all},
+        formula::{Conjecture, ConjecturePart, Counts, JudgedCell, Judgement, LeftOut, judge_all},
         grid, sweep, sweep_after,
     },
     formats::csv::{Column, write_cells},
@@ -101,17 +101,34 @@ impl SweepArgs {
         if has_claim && counts.covered() == 0 {
             return Err(CliError::NothingTested { undefined: counts[Judgement::Undefined] });
         }
-        if let Some(first) = games.first()
-            && let Some(last) = games.last()
-            && (has_claim || counts[Judgement::Undefined] > 0)
-        {
+        let (Some(first), Some(last)) = (games.first(), games.last()) else {
+            return Ok(ExitCode::SUCCESS);
+        };
+        let has_every_total = self.total.is_none() && !self.variant.reuse;
+        let left_out = if has_every_total {
+            LeftOut::of_rows(conjecture, first.max()..=last.max(), first.variant())
+        } else {
+            LeftOut::among(conjecture, games.iter().copied())
+        };
+
+        // A list that is all that was asked for needs no word.
+        let is_list_short = counts[Judgement::Undefined] > 0
+            || left_out.below_one > 0
+            || (!left_out.out_of_reach.is_empty() && !left_out.is_endless);
+        if has_claim || is_list_short {
             let failures = judged.iter().filter(|judged| judged.judgement == Judgement::Fails);
-            let first_exceptions =
-                failures.take(NAMED_EXCEPTIONS).map(|judged| judged.game.cell.rules).collect();
-            let has_every_total = self.total.is_none() && !self.variant.reuse;
-            let totals = if has_every_total { None } else { Some(first.total()..=last.total()) };
-            let complete_maxes = first.max().into()..=last.max().into();
-            tell(&Tally { counts, has_claim, first_exceptions, complete_maxes, totals }.told());
+            let tally = Tally {
+                counts,
+                left_out: &left_out,
+                has_claim,
+                first_exceptions: failures
+                    .take(NAMED_EXCEPTIONS)
+                    .map(|judged| judged.game.cell.rules)
+                    .collect(),
+                complete_maxes: first.max().into()..=last.max().into(),
+                totals: if has_every_total { None } else { Some(first.total()..=last.total()) },
+            };
+            tell(&tally.told());
         }
         Ok(if counts[Judgement::Fails] > 0 { ExitCode::from(1) } else { ExitCode::SUCCESS })
     }

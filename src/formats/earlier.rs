@@ -47,6 +47,10 @@ pub fn update_settings(json: &mut Value) -> bool {
     if let Some(Value::Object(keys)) = json.pointer_mut("/options/strategy") {
         rename_grid(keys);
     }
+    let has_reuse = json["game"]["code"].as_str().is_some_and(|code| code.contains("reuse"));
+    if let Some(Value::Object(keys)) = json.pointer_mut("/options/explore") {
+        rename_axes(keys, has_reuse);
+    }
     is_whole
 }
 
@@ -120,6 +124,8 @@ fn move_formulas(json: &mut Value) -> bool {
     if formulas["open"] == true {
         put(json, "options/explore/where", json!(pattern.filter));
         put(json, "options/explore/claim", json!(pattern.claim));
+        // They are now in sight only on the enlarged map.
+        put(json, "options/explore/enlarged", json!(true));
     }
     if json["options"]["explore"]["axis"] == "formula" {
         put(json, "options/explore/axis-formula", json!(axis));
@@ -141,8 +147,10 @@ fn move_formulas(json: &mut Value) -> bool {
 
 /// Rewrites the keys of a stop of lessons' formats 1 to 3, in a lesson's file or in the settings.
 pub fn update_stop(stop: &mut Stop) {
+    let has_reuse = stop.position().rules().reuse();
     let SceneKeys(keys) = &mut stop.scene;
     rename_grid(keys);
+    rename_axes(keys, has_reuse);
     if let Some(Ok(pick)) = keys.get("opening").map(u8::deserialize) {
         keys.remove("opening");
         play_opening(stop, pick);
@@ -155,6 +163,25 @@ fn rename_grid(keys: &mut Map<String, Value>) {
         keys.remove("grid");
         if is_open {
             keys.insert("page".to_owned(), json!("answers"));
+        }
+    }
+}
+
+/// Two pictures measured from the sum of the pool. With reuse, both gave way to the plain map.
+fn rename_axes(keys: &mut Map<String, Value>, has_reuse: bool) {
+    if let Some(&Value::Bool(is_open)) = keys.get("odd-and-even") {
+        keys.remove("odd-and-even");
+        if is_open && !has_reuse {
+            keys.insert("stripes".to_owned(), json!("slack"));
+        }
+    }
+    if keys.get("axis").is_some_and(|axis| axis == "from-sum") {
+        keys.remove("axis");
+        keys.remove("axis-formula");
+        // The slack runs the other way, and a caption may speak of left and right.
+        if !has_reuse {
+            keys.insert("axis".to_owned(), json!("formula"));
+            keys.insert("axis-formula".to_owned(), json!("total - sum"));
         }
     }
 }

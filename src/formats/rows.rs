@@ -1,4 +1,4 @@
-//! The cache of what is slow to find, format 1. Each row of the map has a text file of its cells and
+//! The cache of what is slow to find. Each row of the map has a text file of its cells and
 //! one of its difficulties, so that damage costs one file at most.
 //!
 //! ```text
@@ -6,8 +6,8 @@
 //! 26 00000000 2                       total, winning openings as a mask, length or "-"
 //! crc32 5d1c8e0a                      of every byte before this line
 //!
-//! can-i-win study, format 1, max 15
-//! 61 44841 spare:15                   total, calls or "-", explanation or "-"
+//! can-i-win study, format 2, max 15
+//! 61 44841 spare:15 0                 total; then calls, explanation and cases, or "-"
 //! crc32 5d1c8e0a
 //! ```
 //!
@@ -26,7 +26,7 @@ use super::atomic::{read_if_there, replace_file, take_turn};
 use crate::{
     analysis::{
         Cell, ShortRule,
-        difficulty::{Difficulty, Explanation, RatedGame},
+        difficulty::{Cases, Difficulty, Explanation, RatedGame},
     },
     game::{Pool, Rules, limits},
 };
@@ -35,16 +35,18 @@ use crate::{
 pub trait GameValue: Copy {
     /// What its files are called.
     const KIND: &str;
+    /// The format that is written. Files of the earlier ones are read too, and never changed.
+    const FORMAT: u8;
 
     fn rules(self) -> Rules;
 
     /// Takes in what else is known about the same game.
     fn add(&mut self, other: Self);
 
-    /// From the two words after the total.
-    fn read(rules: Rules, words: [&str; 2]) -> Option<Self>;
+    /// From the words after the total.
+    fn read(rules: Rules, words: &[&str]) -> Option<Self>;
 
-    fn words(self) -> [String; 2];
+    fn words(self) -> Vec<String>;
 }
 
 /// Which row of which map. Rows with reuse are too quick to save.
@@ -60,14 +62,14 @@ impl RowId {
         Self { max: rules.max(), misere: rules.misere() }
     }
 
-    fn path<T: GameValue>(self, folder: &Path) -> PathBuf {
+    fn path<T: GameValue>(self, folder: &Path, format: u8) -> PathBuf {
         let variant = if self.misere { "-misere" } else { "" };
-        folder.join(format!("{}-{}{variant}.v1.txt", T::KIND, self.max))
+        folder.join(format!("{}-{}{variant}.v{format}.txt", T::KIND, self.max))
     }
 
-    fn heading<T: GameValue>(self) -> String {
+    fn heading<T: GameValue>(self, format: u8) -> String {
         let variant = if self.misere { ", misere" } else { "" };
-        format!("can-i-win {}, format 1, max {}{variant}\n", T::KIND, self.max)
+        format!("can-i-win {}, format {format}, max {}{variant}\n", T::KIND, self.max)
     }
 }
 
@@ -80,25 +82,31 @@ pub fn all() -> impl Iterator<Item = RowId> {
 /// # Errors
 /// If the file is there and cannot be opened.
 pub fn load<T: GameValue>(folder: &Path, row: RowId) -> io::Result<Vec<T>> {
-    let Some(bytes) = read_if_there(&row.path::<T>(folder))? else { return Ok(Vec::new()) };
-    Ok(parse(&bytes, row).unwrap_or_default())
+    let mut values = Vec::new();
+    for format in 1..=T::FORMAT {
+        if let Some(bytes) = read_if_there(&row.path::<T>(folder, format))? {
+            values.extend(parse::<T>(&bytes, row, format).unwrap_or_default());
+        }
+    }
+    Ok(values)
 }
 
-fn parse<T: GameValue>(bytes: &[u8], row: RowId) -> Option<Vec<T>> {
+fn parse<T: GameValue>(bytes: &[u8], row: RowId, format: u8) -> Option<Vec<T>> {
     let text = str::from_utf8(bytes).ok()?;
     let (body, last_line) = text.split_at(text.rfind("crc32 ")?);
     if last_line != checksum_line(body) {
         return None;
     }
     let mut values = Vec::new();
-    for line in body.strip_prefix(&row.heading::<T>())?.lines() {
-        let [total, one, other] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    for line in body.strip_prefix(&row.heading::<T>(format))?.lines() {
+        let words: Vec<&str> = line.split(' ').collect();
+        let (total, words) = words.split_first()?;
         let rules = Rules::new(row.max, total.parse().ok()?).ok()?.with_misere(row.misere);
         // Only games that somebody wins by playing are ever saved.
         if rules.foregone().is_some() {
             return None;
         }
-        values.push(T::read(rules, [one, other])?);
+        values.push(T::read(rules, words)?);
     }
     Some(values)
 }
@@ -118,18 +126,23 @@ pub fn add<T: GameValue>(folder: &Path, row: RowId, values: &[T]) -> io::Result<
     for &value in load(folder, row)?.iter().chain(values) {
         by_total.entry(value.rules().total()).or_insert(value).add(value);
     }
-    let mut body = row.heading::<T>();
+    let mut body = row.heading::<T>(T::FORMAT);
     for (total, value) in by_total {
-        let [one, other] = value.words();
-        let _ = writeln!(body, "{total} {one} {other}");
+        let _ = writeln!(body, "{total} {}", value.words().join(" "));
     }
-    replace_file(&row.path::<T>(folder), |out| write!(out, "{body}{}", checksum_line(&body)))
+    let path = row.path::<T>(folder, T::FORMAT);
+    replace_file(&path, |out| write!(out, "{body}{}", checksum_line(&body)))
 }
 
 pub(crate) fn clear(folder: &Path) -> io::Result<()> {
+    clear_kind::<Cell>(folder)?;
+    clear_kind::<RatedGame>(folder)
+}
+
+fn clear_kind<T: GameValue>(folder: &Path) -> io::Result<()> {
     for row in all() {
-        for path in [row.path::<Cell>(folder), row.path::<RatedGame>(folder)] {
-            if let Err(error) = fs::remove_file(path)
+        for format in 1..=T::FORMAT {
+            if let Err(error) = fs::remove_file(row.path::<T>(folder, format))
                 && error.kind() != ErrorKind::NotFound
             {
                 return Err(error);
@@ -141,6 +154,7 @@ pub(crate) fn clear(folder: &Path) -> io::Result<()> {
 
 /// The word for what has not been looked for.
 const UNKNOWN: &str = "-";
+const NO_PROOF: &str = "none";
 
 fn read_number<N: FromStr>(word: &str) -> Result<Option<N>, N::Err> {
     if word == UNKNOWN { Ok(None) } else { word.parse().map(Some) }
@@ -152,6 +166,7 @@ fn number_word(number: Option<impl ToString>) -> String {
 
 impl GameValue for Cell {
     const KIND: &str = "row";
+    const FORMAT: u8 = 1;
 
     fn rules(self) -> Rules {
         self.rules
@@ -161,19 +176,21 @@ impl GameValue for Cell {
         self.length = self.length.or(other.length);
     }
 
-    fn read(rules: Rules, [openings, length]: [&str; 2]) -> Option<Self> {
+    fn read(rules: Rules, words: &[&str]) -> Option<Self> {
+        let [openings, length] = words else { return None };
         let openings = Pool(u64::from_str_radix(openings, 16).ok()?);
         Some(Self::new(rules, openings, read_number(length).ok()?))
     }
 
-    fn words(self) -> [String; 2] {
+    fn words(self) -> Vec<String> {
         let Pool(openings) = self.winning_openings;
-        [format!("{openings:08x}"), number_word(self.length)]
+        vec![format!("{openings:08x}"), number_word(self.length)]
     }
 }
 
 impl GameValue for RatedGame {
     const KIND: &str = "study";
+    const FORMAT: u8 = 2;
 
     fn rules(self) -> Rules {
         self.rules
@@ -183,16 +200,31 @@ impl GameValue for RatedGame {
         self.difficulty.add(other.difficulty);
     }
 
-    fn read(rules: Rules, [calls, explanation]: [&str; 2]) -> Option<Self> {
+    fn read(rules: Rules, words: &[&str]) -> Option<Self> {
+        let (calls, explanation, cases) = match *words {
+            // Format 1 has no cases.
+            [calls, explanation] => (calls, explanation, UNKNOWN),
+            [calls, explanation, cases] => (calls, explanation, cases),
+            _ => return None,
+        };
         let mut difficulty = Difficulty { calls: read_number(calls).ok()?, ..Difficulty::UNKNOWN };
         if explanation != UNKNOWN {
             difficulty.explanation = Some(read_explanation(explanation)?);
         }
+        difficulty.cases = match cases {
+            NO_PROOF => Some(Cases::NoProof),
+            number => read_number(number).ok()?.map(Cases::Found),
+        };
         Some(Self { rules, difficulty })
     }
 
-    fn words(self) -> [String; 2] {
-        [number_word(self.difficulty.calls), explanation_word(self.difficulty.explanation)]
+    fn words(self) -> Vec<String> {
+        let Difficulty { calls, cases, explanation } = self.difficulty;
+        let cases = match cases {
+            Some(Cases::NoProof) => NO_PROOF.to_owned(),
+            _ => number_word(cases.and_then(Cases::found)),
+        };
+        vec![number_word(calls), explanation_word(explanation), cases]
     }
 }
 

@@ -63,6 +63,8 @@ pub struct Session {
 
     work: Scheduler,
     cells: Cells,
+    /// The games that a formula has chosen on the map, by max and then total.
+    family: Vec<Rules>,
     estimator: Estimator,
     /// What the views have not been told yet.
     events: Vec<Event>,
@@ -117,6 +119,7 @@ impl Session {
             system_language: launch.system_language,
             work: Scheduler::new(spawner),
             cells,
+            family: Vec::new(),
             estimator: Estimator::default(),
             events: vec![Event::Restored],
             unsaved: Vec::new(),
@@ -199,6 +202,10 @@ impl Session {
         if let Some(lesson) = &mut self.lesson {
             lesson.shows_text = false;
         }
+    }
+
+    pub(crate) fn set_family(&mut self, games: Vec<Rules>) {
+        self.family = games;
     }
 
     pub(crate) fn announce(&mut self, event: Event) {

@@ -15,6 +15,8 @@ pub enum Notice {
     CodeCopied(String),
     SnippetCopied(&'static str),
     ListingCopied,
+    /// With this many terms.
+    ColumnCopied(usize),
     ReportCopied,
     PictureCopied,
     Saved(PathBuf),
@@ -56,12 +58,18 @@ fn told(loss: &Loss) -> String {
 }
 
 impl Notice {
+    /// Whether it refuses what was typed into a field.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::BadInput(_) | Self::BadCode(_))
+    }
+
     pub fn is_error(&self) -> bool {
         !matches!(
             self,
             Self::CodeCopied(_)
                 | Self::SnippetCopied(_)
                 | Self::ListingCopied
+                | Self::ColumnCopied(_)
                 | Self::ReportCopied
                 | Self::PictureCopied
                 | Self::Saved(_)
@@ -78,6 +86,7 @@ impl fmt::Display for Notice {
             Self::CodeCopied(code) => t!("code-copied", code),
             Self::SnippetCopied(language) => t!("snippet-copied", language),
             Self::ListingCopied => t!("listing-copied"),
+            Self::ColumnCopied(terms) => t!("family-copied", terms),
             Self::ReportCopied => t!("report-copied"),
             Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),

@@ -231,6 +231,11 @@ impl<'a> Map<'a> {
         self.has_all_rows.then_some(&self.session.cells)
     }
 
+    /// The games that a formula has chosen, which may be by who wins them.
+    pub fn family(self) -> &'a [Rules] {
+        if self.has_all_rows { &self.session.family } else { &[] }
+    }
+
     /// `None` if nothing is left to do.
     pub fn estimate(self, rows: &Rows) -> Option<Estimate> {
         let session = self.session;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     analysis::{
-        formula::{Counts, Flaw, FormulaError, Judgement},
+        formula::{Counts, Flaw, FormulaError, Judgement, LeftOut},
         pattern::{Pattern, Standing},
     },
     game::{Rules, limits, print::joined},
@@ -37,12 +37,37 @@ pub fn error(FormulaError { at, flaw }: &FormulaError) -> String {
     }
 }
 
+/// As it would be written by hand. The result is still the same formula.
+pub fn typeset(formula: &str) -> String {
+    let mut text = formula.trim().to_owned();
+    for (typed, sign) in
+        [("==", "="), ("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("*", "×"), ("-", "−")]
+    {
+        text = text.replace(typed, sign);
+    }
+    text
+}
+
+/// Both formulas in a sentence. One of them may be blank.
+pub fn in_words(filter: &str, claim: &str) -> String {
+    let filter = typeset(filter);
+    let claim = typeset(claim);
+    if filter.is_empty() {
+        t!("formula-only-claim", claim)
+    } else if claim.is_empty() {
+        t!("formula-only-where", filter)
+    } else {
+        t!("formula-both", filter, claim)
+    }
+}
+
 /// How many of a claim's exceptions are named.
 pub const NAMED_EXCEPTIONS: usize = 3;
 
 /// How a conjecture has fared.
-pub struct Tally {
+pub struct Tally<'a> {
     pub counts: Counts,
+    pub left_out: &'a LeftOut,
     pub has_claim: bool,
     /// By max and then total, and no more than [`NAMED_EXCEPTIONS`].
     pub first_exceptions: Vec<Rules>,
@@ -52,7 +77,7 @@ pub struct Tally {
     pub totals: Option<RangeInclusive<i64>>,
 }
 
-impl Tally {
+impl Tally<'_> {
     /// Exactly what was tested, with what result, and what was not.
     pub fn told(&self) -> String {
         let counts = self.counts;
@@ -72,6 +97,7 @@ impl Tally {
         if let Some(range) = self.complete_range() {
             all.push(t!("tally-complete", range, claim));
         }
+        all.extend(left_out(self.left_out));
         if counts.unsettled() > 0 {
             all.push(t!("tally-untested", games = counts.unsettled(), claim));
         }
@@ -95,6 +121,23 @@ impl Tally {
             None => maxes,
         })
     }
+}
+
+/// A sentence for each reason why chosen games are left out.
+fn left_out(left_out: &LeftOut) -> Vec<String> {
+    let mut all = Vec::new();
+    let games = &left_out.out_of_reach;
+    if left_out.is_endless {
+        all.push(t!("tally-out-of-reach"));
+    } else if games.len() > NAMED_EXCEPTIONS {
+        all.push(t!("tally-nobody", games = games.len()));
+    } else if !games.is_empty() {
+        all.push(t!("tally-nobody-named", games = games.len(), named = exceptions(games)));
+    }
+    if left_out.below_one > 0 {
+        all.push(t!("tally-below-one", games = left_out.below_one));
+    }
+    all
 }
 
 /// "max 4 (total 9) and max 5 (totals 11, 13)".

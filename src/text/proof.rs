@@ -8,8 +8,11 @@ use super::{
     wording::{self, ranges, sentences},
 };
 use crate::{
-    analysis::proof::{Proof, ProofSizes, Reason, SizedCase, case_picks},
-    game::{Board, Position, limits},
+    analysis::{
+        difficulty::Cases,
+        proof::{Proof, ProofSizes, Reason, SizedCase, case_picks},
+    },
+    game::{Board, Position, Rules, limits},
 };
 
 /// Why there is none, where the winner is known all the same.
@@ -24,6 +27,35 @@ pub fn size(board: Board, cases: u64) -> String {
     } else {
         t!("proof-size-here", cases)
     }
+}
+
+/// For a table: the reason that settles a game, or else the size of its proof.
+pub fn in_a_word(game: Rules, cases: Cases) -> String {
+    match (cases, settled(game)) {
+        (Cases::Found(0), Some((board, reason))) => reason::short_name(board, reason),
+        (Cases::Found(0), None) => t!("proof-at-once"),
+        (Cases::Found(cases), _) => t!("proof-cases", cases),
+        (Cases::NoProof, _) => t!("proof-cases-over", cases = limits::SEARCHED_CASES),
+    }
+}
+
+/// The same as a sentence.
+pub fn summary(game: Rules, cases: Cases) -> String {
+    match (cases, settled(game)) {
+        (Cases::Found(0), Some((board, reason))) => {
+            t!("proof-by-reason", reason = reason::name(board, reason))
+        }
+        (Cases::Found(cases), _) => size(Board::new(game), cases),
+        (Cases::NoProof, _) => t!("proof-size-over", cases = limits::SEARCHED_CASES),
+    }
+}
+
+/// The reason that holds at the start of a game or after its opening, and the board of that reason.
+fn settled(game: Rules) -> Option<(Board, Reason)> {
+    let start = Board::new(game);
+    let sizes = ProofSizes::at_sight(start)?;
+    let board = start.after_any(sizes.opening(start));
+    Some((board, Reason::of(board)?))
 }
 
 /// About the winner's move on this board, where that ends the game.

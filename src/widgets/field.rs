@@ -122,8 +122,9 @@ pub fn field(
         _ => value.to_owned(),
     };
     let response = edit_line(ui, name, &mut text, width, align, characters);
-    if response.gained_focus() {
-        select_all(ui.ctx(), id, &text);
+    // If what was entered is refused, the focus comes back at once.
+    if response.gained_focus() || response.lost_focus() {
+        select_all(ui.ctx(), id, value);
     }
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, Draft { begun_on: value.to_owned(), text }));
@@ -195,24 +196,30 @@ pub fn select_all(ctx: &Context, id: Id, text: &str) {
     state.store(ctx, id);
 }
 
-/// A field for a formula or its name, which edits `text` as it is typed. The word at the
-/// character `flaw` is marked.
+/// A field for a formula or its name, which edits `text` as it is typed. `find_flaw` gives the
+/// character at which a text has a mistake. The word there is marked.
 pub fn live_field(
     ui: &mut Ui,
     name: &str,
     text: &mut String,
     hint: &str,
     width: f32,
-    flaw: Option<usize>,
+    find_flaw: impl Fn(&str) -> Option<usize>,
 ) -> Response {
     let id = Id::unique(name);
     prepare_field(ui, id, text, limits::FORMULA_CHARACTERS);
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
+        let flaw = find_flaw(text.as_str());
         ui.painter().layout_job(with_flaw_marked(text.as_str(), flaw, &Palette::of(ui)))
     };
     let edit = single_line(text, id, width).hint_text(hint).layouter(&mut layouter);
     let response = ui.add(edit).accessible_name(name);
     note_field(ui.ctx(), response.rect);
+    // The correction belongs in the field. Outside it, each key would be a shortcut or a move.
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if is_entered && find_flaw(text).is_some() {
+        response.request_focus();
+    }
     response
 }
 

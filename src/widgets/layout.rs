@@ -142,6 +142,13 @@ pub fn fitted_paragraph(ui: &mut Ui, rect: Rect, title: &str, text: &str, size: 
     row(ui, rect, |ui| ui.label(galley));
 }
 
+/// A sentence at the foot of a place, which takes as many lines off it as it needs.
+pub fn footnote(ui: &mut Ui, rect: &mut Rect, text: String) {
+    let font = theme::regular(type_size::BODY);
+    let galley = ui.painter().layout(text, font, Palette::of(ui).ink, rect.width());
+    row(ui, rect.cut_bottom(galley.size().y + 2.0, 4.0), |ui| ui.label(galley));
+}
+
 pub const HEADLINE_HEIGHT: f32 = 34.0;
 
 /// The largest text on a page, beside a bar of its colour. Returns the row below it.

@@ -13,6 +13,7 @@ mod plot;
 mod slider;
 mod strategy_card;
 pub mod svg;
+mod table;
 pub mod theme;
 
 pub use self::{
@@ -28,17 +29,18 @@ pub use self::{
     },
     focus::{ARROWS, steer, steering_keys},
     heatmap::{
-        AxisRange, Band, ColorStep, Heatmap, HeatmapMemory, Legend, Paint, Panel, PlacedPanel,
-        RowAxis, Swatch, VisibleCells, Zoom,
+        AxisRange, Band, ColorStep, Heatmap, HeatmapMemory, Legend, Paint, Panel, RowAxis, Swatch,
+        VisibleCells, Zoom,
     },
     layout::{
-        Cut, GAP, HEADLINE_HEIGHT, SIDEBAR_WIDTH, at_right, describe, fitted_paragraph, headline,
-        muted, note, paint_bracket, paint_line, panel, placeholder, progress, row, section, title,
-        within,
+        Cut, GAP, HEADLINE_HEIGHT, SIDEBAR_WIDTH, at_right, describe, fitted_paragraph, footnote,
+        headline, muted, note, paint_bracket, paint_line, panel, placeholder, progress, row,
+        section, title, within,
     },
     missed_field::drop_stray_typing,
     path::shorten_path,
     plot::plot,
     slider::{range_slider, slider},
     strategy_card::CardFace,
+    table::{Table, TableColumn},
 };

@@ -6,7 +6,7 @@ use super::Grid;
 use crate::{
     analysis::{
         Cell, Detail,
-        difficulty::{Difficulty, Explanation, RatedGame, Task},
+        difficulty::{Cases, Difficulty, Explanation, RatedGame, Task},
     },
     game::{Board, Pool, Rules, Variant, Winner, limits, pool_sum},
 };
@@ -96,6 +96,10 @@ impl Cells {
     pub fn difficulty_at(&self, variant: Variant, max: u8, total: i64) -> Difficulty {
         let game = self.difficulties.at(variant, max, total);
         let mut difficulty = game.map(|game| game.difficulty).unwrap_or_default();
+        // With reuse, the modulo rule is the reason of every game.
+        if variant.reuse {
+            difficulty.cases = Some(Cases::Found(0));
+        }
         // No card is looked for in the larger rows, and a rule would take a pass over each game's table.
         if !variant.reuse && max > AUTOMATIC_ROWS {
             difficulty.explanation = Some(Explanation::PastLimit);

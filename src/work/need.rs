@@ -49,7 +49,7 @@ impl Need {
     }
 
     /// What solving a board takes, if that is too much to start unasked.
-    pub(super) fn of(board: Board, budget: &Budget) -> Option<Self> {
+    pub(crate) fn of(board: Board, budget: &Budget) -> Option<Self> {
         // With up to 32 free numbers, no table is that large.
         if board.free().len() <= 32 || board.rules().reuse() || board.foregone().is_some() {
             return None;

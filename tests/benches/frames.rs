@@ -15,7 +15,7 @@ use can_i_win::{
     launch::Launch,
     solver::Control,
     views::{
-        explore::{Layer, MapPicture, Scene},
+        explore::{Layer, MapPicture, Scene, StripeAxis},
         play::HINT,
         strategy::Page,
     },
@@ -240,8 +240,8 @@ fn main() {
     window.app.state.act(|views, _| {
         let scene = &mut views.explore.scene;
         scene.layer = Layer::Winner;
-        scene.set_picture(MapPicture::OddAndEven);
+        scene.set_picture(MapPicture::Stripes(StripeAxis::Rounds));
         scene.enlarged = true;
     });
-    window.measure("  as Odd and even, enlarged", 4.0, unit, |_, _| {});
+    window.measure("  as Stripes, enlarged", 4.0, unit, |_, _| {});
 }

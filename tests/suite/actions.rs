@@ -27,7 +27,7 @@ use can_i_win::{
             context::UiContext,
             request::Request,
         },
-        explore::{Alignment, Explore, Layer, MapPicture, Parity},
+        explore::{Alignment, Explore, Layer, MapPicture, Parity, StripeAxis},
         play::{
             self, BACK_TO_GAME, GO_ON, HINT, Hints, PLAY_ON, SHOW_ME, SWAP_SIDES, Seat, TAKE_BACK,
             TRY_AGAIN,
@@ -230,7 +230,12 @@ fn link() -> Actions {
 }
 
 fn map_action() -> Actions {
-    let pictures = &[MapPicture::EveryGame, MapPicture::OddAndEven, MapPicture::EveryOpening];
+    let pictures = &[
+        MapPicture::EveryGame,
+        MapPicture::Stripes(StripeAxis::Rounds),
+        MapPicture::Stripes(StripeAxis::Slack),
+        MapPicture::EveryOpening,
+    ];
     let choices = (
         select(Layer::VARIANTS),
         select(Alignment::VARIANTS),

@@ -17,7 +17,7 @@ use can_i_win::{
     text::{Language, about, errors, name},
     views::common::algorithm::AlgorithmPage,
     views::{
-        explore::{Alignment, Counted, Layer, Parity},
+        explore::{Alignment, Counted, FamilyColumn, Layer, Parity, StripeAxis},
         play::{Hints, Seat},
         strategy::Page,
     },
@@ -102,9 +102,11 @@ fn every_use_has_its_message_and_variables_and_every_message_a_use() {
     for (key, given) in found {
         match given {
             Some(given) => assert_eq!(needs(&key, &all, &mut used), given, "{key}"),
-            None => used.extend(
-                all.keys().filter(|other| other.starts_with(&key)).map(ToString::to_string),
-            ),
+            None => {
+                for member in all.keys().filter(|other| other.starts_with(&key)) {
+                    needs(member, &all, &mut used);
+                }
+            }
         }
     }
     assert_eq!(all.keys().find(|key| !used.contains(**key)), None);
@@ -171,7 +173,9 @@ fn families() {
     family("pattern", &PATTERNS.each_ref().map(|pattern| pattern.id), &["claim", "standing"]);
     family("algorithm", AlgorithmPage::VARIANTS, &["idea"]);
     family("strategy-tab", Page::VARIANTS, &[]);
-    family("counted", Counted::VARIANTS, &["short"]);
+    family("counted", Counted::VARIANTS, &[]);
+    family("column", FamilyColumn::VARIANTS, &[]);
+    family("stripe-axis", StripeAxis::VARIANTS, &["title"]);
     family("other-game", OtherGame::VARIANTS, &[]);
     family("zone", Zone::VARIANTS, &[]);
     family("layer", Layer::VARIANTS, &["title"]);

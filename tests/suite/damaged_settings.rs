@@ -70,7 +70,7 @@ fn one_bad_game_or_option_costs_no_other() {
         app.session().document().games,
         open(&with_settings(SETTINGS_V1)).session().document().games
     );
-    assert_eq!(app.workspace.views.explore.scene.alignment(), Alignment::FromSum);
+    assert_eq!(app.workspace.views.explore.scene.alignment(), Alignment::Formula);
 
     let app = open(&with_settings(SETTINGS_V2.replace("misere:7", "misere:77")));
     assert_eq!(lines(app.session().game()), ["12/70/misere:3,4,5", "12/70/misere:3,9,1"]);

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use can_i_win::{
     analysis::{
         ShortRule,
-        difficulty::{Difficulty, Explanation, RatedGame},
+        difficulty::{Cases, Difficulty, Explanation, RatedGame},
     },
     document::{UserPattern, ViewId},
     formats::rows::{self, RowId},
@@ -70,7 +70,7 @@ fn difficulties_are_kept_between_runs_until_the_saved_rows_are_cleared() {
         finish(&mut app);
     }
     let found = known(&app);
-    assert!(found.calls.is_some() && found.explanation == Some(Explanation::NoneFound));
+    assert!(found.calls.is_some() && found.cases == Some(Cases::Found(110)));
     show_layer(&mut app, Layer::Winner, [1, 24]);
     drop(app);
 
@@ -99,10 +99,30 @@ fn a_file_of_format_1_opens_whole_and_a_damaged_one_gives_nothing() {
     assert_eq!(explanations, expected);
     assert_eq!((games[4].rules, games[4].difficulty.calls), (rules("15/100"), Some(10_016)));
 
+    // What is found later goes into a file of today's format, together with all of that.
+    let home = tempdir().unwrap();
+    fs::copy(folder.join("study-15.v1.txt"), home.path().join("study-15.v1.txt")).unwrap();
+    let difficulty = Difficulty { cases: Some(Cases::Found(326)), ..Difficulty::UNKNOWN };
+    rows::add(home.path(), row, &[RatedGame { rules: rules("15/100"), difficulty }]).unwrap();
+    let path = home.path().join("study-15.v2.txt");
+    let written = fs::read_to_string(&path).unwrap();
+    assert!(
+        written.contains("\n61 44841 spare:15 -\n") && written.contains("\n100 10016 card 326\n")
+    );
+    fs::write(path, written.replace("card", "none")).unwrap();
+    assert_eq!(rows::load::<RatedGame>(home.path(), row).unwrap(), games);
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole_and_is_written_the_same() {
+    let row = RowId { max: 27, misere: false };
+    let folder = Path::new("tests/data/formats");
+    let games = rows::load::<RatedGame>(folder, row).unwrap();
+    let cases: Vec<_> = games.iter().map(|game| game.difficulty.cases).collect();
+    assert_eq!(cases, [Some(Cases::Found(0)), Some(Cases::Found(33)), Some(Cases::NoProof)]);
+
     let home = tempdir().unwrap();
     rows::add(home.path(), row, &games).unwrap();
-    let written = fs::read_to_string(home.path().join("study-15.v1.txt")).unwrap();
-    assert_eq!(written, fs::read_to_string(folder.join("study-15.v1.txt")).unwrap());
-    fs::write(home.path().join("study-15.v1.txt"), written.replace("card", "none")).unwrap();
-    assert_eq!(rows::load::<RatedGame>(home.path(), row).unwrap(), []);
+    let read = |folder: &Path| fs::read_to_string(folder.join("study-27.v2.txt")).unwrap();
+    assert_eq!(read(home.path()), read(folder));
 }

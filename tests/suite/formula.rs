@@ -60,6 +60,9 @@ fn only_the_wrong_patterns_have_exceptions() {
     for pattern in &PATTERNS {
         let mut own = games.concat();
         own.retain(|game| game.reuse() == pattern.variant.reuse);
+        for game in &mut own {
+            *game = game.with_misere(pattern.variant.misere);
+        }
         let (covered, exceptions) = tally(pattern.filter, pattern.claim, &own);
         assert!(covered >= 8, "{}", pattern.id);
         let first_exception = match pattern.standing {

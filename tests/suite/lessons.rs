@@ -14,7 +14,7 @@ use can_i_win::{
     solver::Style,
     views::{
         common::request::Request,
-        explore::{self, Alignment, Layer, MapPicture, Parity},
+        explore::{self, Alignment, Layer, MapPicture, Parity, StripeAxis},
         play::{self, Hints, Seat},
         search::Panel,
         strategy::Page,
@@ -147,14 +147,28 @@ fn a_lesson_of_format_2_opens_whole_and_is_written_the_same() {
     assert_eq!(lesson.stops[0].view, ViewId::Practice);
     assert_eq!(
         at_stop(FORMAT_2, 1).workspace.views.explore.scene.picture(),
-        MapPicture::OddAndEven
+        MapPicture::Stripes(StripeAxis::Slack)
     );
     assert_eq!(lesson.stops[0].notes, "3, which makes 15 with their 12.");
     assert_eq!(lesson.stops[2].text.as_deref(), Some("One line.\nAnother, with \"quotes\"."));
     assert!(lesson.stops[3].is_caption_alone());
     // A caption alone is written with its blank text.
     let expected = FORMAT_2.replace("version = 2", "version = 4") + "text = \"\"\n";
+    let expected = expected.replace("odd-and-even = true", "stripes = \"slack\"");
     assert_eq!(to_text(&lesson).unwrap(), expected);
+}
+
+#[test]
+fn a_stop_that_measured_from_the_sum_keeps_its_axis_and_its_zoom() {
+    let stop = |keys: &str| at_stop(&format!("version = 3\n[[stop]]\n{keys}"), 0);
+    let app = stop("game = \"9/40\"\naxis = \"from-sum\"\nzoom = [-40, 5]");
+    let explore = &app.workspace.views.explore;
+    assert_eq!(explore.scene.axis_formula.as_deref(), Some("total - sum"));
+    assert_eq!(explore.zoom(app.session()), Some([-40.0, 5.0]));
+
+    // With reuse those releases showed the plain map.
+    let app = stop("game = \"9/40/reuse\"\naxis = \"from-sum\"\nodd-and-even = true");
+    assert_eq!(app.workspace.current().scene(), SceneKeys::default());
 }
 
 #[test]

@@ -103,7 +103,8 @@ fn settings_of_format_1_open_whole() {
         assert_eq!(app.session().prefs, prefs);
         let explore = explore::Scene {
             layer: Layer::Openings,
-            axis: Some(Alignment::FromSum),
+            axis: Some(Alignment::Formula),
+            axis_formula: Some("total - sum".to_owned()),
             parity: Parity::Odd,
             enlarged: true,
             ..explore::Scene::default()
@@ -155,6 +156,8 @@ fn settings_of_format_2_open_whole() {
             axis: Some(Alignment::Formula),
             axis_formula: Some(patterns.axis),
             every_opening: true,
+            // Open fields are in sight only there.
+            enlarged: true,
             rows: Some([5, 30]),
             filter: Some("odd(max)".to_owned()),
             claim: Some("second".to_owned()),

@@ -28,6 +28,18 @@ fn sweep_prints_csv() {
 }
 
 #[test]
+fn a_sweep_says_which_chosen_games_it_has_left_out() {
+    let (status, _, err) = run_with("sweep --max 1-9 --where t==n+1 --claim second", "");
+    assert_eq!(status, 0);
+    assert!(err.ends_with("One chosen game is left out, since nobody wins it: max 1 (total 2).\n"));
+    let (_, _, err) = run_with("sweep --max 3 --total 0-20 --where even(t)", "");
+    let expected = "7 chosen games are left out, since nobody wins them. \
+                    One chosen game is left out, since its total is below 1.\n";
+    assert!(err.ends_with(expected), "{err}");
+    assert_eq!(run_with("sweep --max 3 --where even(t)", "").2, "");
+}
+
+#[test]
 fn sweep_filters_and_tests_claims() {
     assert_eq!(
         run("sweep --max 4 --total 0-11 --where length==4"),
@@ -46,7 +58,7 @@ fn sweep_filters_and_tests_claims() {
     assert_eq!((status, out.as_str()), (1, "max,total,winner\n3,4,second\n"));
     assert_eq!(
         err,
-        "Fails in 1 of 5 games tested, first at max 3 (total 4). The test is complete for max 3. It is undefined in one game.\n"
+        "Fails in 1 of 5 games tested, first at max 3 (total 4). The test is complete for max 3. Totals out of reach are left out, since nobody wins them. It is undefined in one game.\n"
     );
 }
 

@@ -112,6 +112,11 @@ impl Conjecture {
         missing.into_inner()
     }
 
+    /// Whether the game passes the filter, whatever its result.
+    pub(super) fn chooses(&self, game: Rules) -> bool {
+        self.filter.as_ref().is_none_or(|filter| filter.truth(Facts::unknown(game)) == Ok(true))
+    }
+
     pub fn judge(&self, facts: Facts<'_>) -> Judgement {
         if facts.rules.foregone().is_some() {
             return Judgement::Outside;

@@ -4,14 +4,14 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed};
 
 use super::{
     Formula,
-    syntax::{Function, Name, Number, Operator},
+    syntax::{Function, Name, Number, Operator, Query},
 };
 use crate::{
     analysis::{
         Cell,
-        difficulty::{Cases, Difficulty, Explanation, RatedCell, Task, Topic},
+        difficulty::{Difficulty, Explanation, RatedCell, Task, Topic},
     },
-    game::{Player, Rules, Winner, pool_sum},
+    game::{Rules, Winner, pool_sum},
 };
 
 /// Why a formula has no value. Where several reasons apply the greatest is given, since computing a
@@ -50,14 +50,17 @@ impl<'a> Facts<'a> {
         Self { rules, cell: None, difficulty: &Difficulty::UNKNOWN, winner_of: &|_| None }
     }
 
-    /// Whether this player wins another game under the same rules.
-    fn wins(self, player: Player, max: Number, total: Number) -> Result<bool, NoValue> {
-        let other = self.rules.resized(whole(max)?, whole(total)?).or(Err(NoValue::Undefined))?;
+    fn other_game(self, query: Query, max: Number, total: Number) -> Result<bool, NoValue> {
+        let mut other =
+            self.rules.resized(whole(max)?, whole(total)?).or(Err(NoValue::Undefined))?;
+        if query == Query::Ordinary {
+            other = other.with_misere(false);
+        }
         if other.foregone().is_some() {
             return Err(NoValue::Undefined);
         }
         let winner = (self.winner_of)(other).ok_or(NoValue::OtherNotComputed)?;
-        Ok(winner == player.into())
+        Ok(winner == if query == Query::Second { Winner::Second } else { Winner::First })
     }
 
     fn computed(self) -> Result<Cell, NoValue> {
@@ -89,11 +92,8 @@ impl<'a> Facts<'a> {
     }
 
     fn cases(self) -> Result<i64, NoValue> {
-        match self.difficulty.cases {
-            Some(Cases::Found(cases)) => Ok(cases as i64),
-            Some(Cases::NoProof) => Err(NoValue::Undefined),
-            None => Err(NoValue::NotRated),
-        }
+        let cases = self.difficulty.cases.ok_or(NoValue::NotRated)?;
+        Ok(cases.found().ok_or(NoValue::Undefined)? as i64)
     }
 
     /// For [`Topic::Rule`], whether a rule was found. Else whether no rule but a card was.
@@ -141,8 +141,8 @@ impl Formula {
                 }
             }
             Self::In(numbers) => is_among(numbers[0].number(facts)?, &numbers[1..], facts)?,
-            Self::OtherGame(player, game) => {
-                facts.wins(*player, game[0].number(facts)?, game[1].number(facts)?)?
+            Self::OtherGame(query, game) => {
+                facts.other_game(*query, game[0].number(facts)?, game[1].number(facts)?)?
             }
             _ => return Err(NoValue::Undefined),
         })

@@ -26,6 +26,7 @@ pub enum Token {
     Name(Name),
     Function(Function),
     Operator(Operator),
+    Ordinary,
     Not,
     Open,
     Close,
@@ -55,6 +56,7 @@ fn vocabulary() -> impl Iterator<Item = (&'static str, Token)> {
         operator.spellings().iter().map(move |&text| (text, Token::Operator(operator)))
     });
     let others = [
+        ("ordinary", Token::Ordinary),
         ("not", Token::Not),
         ("!", Token::Not),
         ("(", Token::Open),

@@ -13,9 +13,8 @@ use winnow::{
 use super::{
     Flaw, Formula, FormulaError,
     lexer::{Lexeme, Token, lex},
-    syntax::{COMPARISON, NEGATE, NOT, Name, Operator, ValueType},
+    syntax::{COMPARISON, NEGATE, NOT, Name, Operator, Query, ValueType},
 };
-use crate::game::Player;
 
 type Input<'a> = &'a [Lexeme];
 
@@ -139,11 +138,11 @@ fn among(input: &mut Input<'_>, left: Term) -> ParseResult<Term> {
     Ok(Term::new(Formula::In(numbers), at))
 }
 
-/// The brackets that follow `first` or `second`.
-fn other_game(player: Player, input: &mut Input<'_>) -> ParseResult<Formula> {
+/// The brackets that follow `first`, `second` or `ordinary`.
+fn other_game(query: Query, input: &mut Input<'_>) -> ParseResult<Formula> {
     let both = separated_pair(number_without_result, just(Token::Comma), number_without_result);
     let (max, total) = delimited(just(Token::Open), both, just(Token::Close)).parse_next(input)?;
-    Ok(Formula::OtherGame(player, Box::new([max, total])))
+    Ok(Formula::OtherGame(query, Box::new([max, total])))
 }
 
 /// Which games to solve must be known before any is.
@@ -160,14 +159,15 @@ fn number_without_result(input: &mut Input<'_>) -> ParseResult<Formula> {
 /// A name, a call, a number, or something in brackets.
 fn atom(input: &mut Input<'_>) -> ParseResult<Term> {
     let Lexeme { token, at, .. } = peek(any).parse_next(input)?;
-    if !matches!(token, Token::Name(_) | Token::Function(_) | Token::Number(_)) {
+    if !matches!(token, Token::Name(_) | Token::Function(_) | Token::Ordinary | Token::Number(_)) {
         return Ok(Term::new(bracketed(input)?.formula, at));
     }
     next_token(input)?;
     let has_brackets = upcoming(input) == Some(Token::Open);
     let formula = match token {
-        Token::Name(Name::First) if has_brackets => other_game(Player::First, input)?,
-        Token::Name(Name::Second) if has_brackets => other_game(Player::Second, input)?,
+        Token::Name(Name::First) if has_brackets => other_game(Query::First, input)?,
+        Token::Name(Name::Second) if has_brackets => other_game(Query::Second, input)?,
+        Token::Ordinary => other_game(Query::Ordinary, input)?,
         Token::Name(name) => Formula::Name(name),
         Token::Number(number) => Formula::Number(number),
         Token::Function(function) => {

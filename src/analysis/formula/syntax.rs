@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Player, print::joined};
+use crate::game::print::joined;
 
 /// Numbers are exact, so that `total / 3 * 3 == total` always holds.
 pub type Number = num_rational::Ratio<i64>;
@@ -17,8 +17,18 @@ pub enum Formula {
     Binary(Operator, Box<[Self; 2]>),
     /// A number, and then those that it may equal.
     In(Vec<Self>),
-    /// Whether this player wins the game with this max and total.
-    OtherGame(Player, Box<[Self; 2]>),
+    /// A question about the game with this max and total.
+    OtherGame(Query, Box<[Self; 2]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Query {
+    /// Whether that player wins it, under the same rules.
+    First,
+    Second,
+    /// Whether first wins it where reaching the total wins.
+    Ordinary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -199,7 +209,7 @@ impl Formula {
                 sides[1].print(f, power + i64::from(!groups_right))
             }
             Self::In(numbers) => write!(f, "{} in {{{}}}", numbers[0], joined(&numbers[1..], ", ")),
-            Self::OtherGame(player, game) => write!(f, "{player}({}, {})", game[0], game[1]),
+            Self::OtherGame(query, game) => write!(f, "{query}({}, {})", game[0], game[1]),
         }
     }
 }

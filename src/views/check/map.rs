@@ -103,7 +103,7 @@ fn legend_entries(marks: &Marks, palette: &Palette) -> Vec<(Swatch, String)> {
             let swatch = match (marks.score().wrong, score.wrong) {
                 (0, _) => Swatch::plain(solid),
                 (_, 0) => Swatch::plain(palette.faded(solid)),
-                _ => Swatch::Pair([palette.faded(solid), solid]),
+                _ => Swatch::Pair([palette.faded(solid), solid].map(Paint::plain)),
             };
             entries.push((swatch, text));
         }

@@ -5,6 +5,7 @@ pub mod board;
 pub mod command;
 pub mod context;
 pub mod export;
+pub mod family;
 pub(crate) mod line;
 pub(crate) mod paper_board;
 pub(crate) mod parts;

@@ -8,7 +8,7 @@ use crate::{
     analysis::formula::{Formula, parse_axis},
     game::{input::excerpt, limits, pool_sum},
     session::Session,
-    text::{about, t},
+    text::{about, formula, t},
     views::common::{context::UiContext, parts::max_axis},
     widgets::{AxisRange, Band, Heatmap, Panel},
     work::row_length,
@@ -22,11 +22,11 @@ pub struct MapAxis {
 }
 
 impl MapAxis {
-    /// The one that the user chose, or the total where that cannot be shown: with reuse the pool
-    /// has no sum to measure from, and a formula may be half typed.
+    /// The one that the user chose, or the total where that cannot be shown: with reuse a game
+    /// has no slack, and a formula may be half typed.
     pub fn of(scene: &Scene, session: &Session) -> Self {
         let chosen = scene.alignment();
-        let lacks_sum = chosen == Alignment::FromSum && session.rules().reuse();
+        let lacks_sum = chosen == Alignment::Slack && session.rules().reuse();
         if !lacks_sum && let Some(axis) = Self::parse(scene, chosen) {
             return axis;
         }
@@ -39,9 +39,18 @@ impl MapAxis {
         Some(Self { alignment, text: text.to_owned(), formula })
     }
 
+    /// For a figure's title.
+    pub fn name(&self) -> String {
+        if self.alignment == Alignment::Formula {
+            self.title()
+        } else {
+            about("alignment", self.alignment, "short")
+        }
+    }
+
     fn title(&self) -> String {
         if self.alignment == Alignment::Formula {
-            excerpt(&self.formula.to_string())
+            excerpt(&formula::typeset(&self.formula.to_string()))
         } else {
             about("alignment", self.alignment, "title")
         }
@@ -74,12 +83,10 @@ impl MapAxis {
             reach = range_of_rows(&bands, |max| end(max, 40.5));
         }
         let variant = rules.variant();
-        let mut games = AxisRange { low: f64::MAX, high: f64::MIN };
+        let mut games = AxisRange::NOTHING;
         for band in &bands {
-            for total in [1, row_length(band.y, variant)] {
-                games.low = games.low.min(band.x(total as f64));
-                games.high = games.high.max(band.x(total as f64));
-            }
+            games.take_in(band.x(1.0));
+            games.take_in(band.x(row_length(band.y, variant) as f64));
         }
         let selected = (rules.max()..=rules.max(), rules.total());
         Some(Heatmap {
@@ -107,12 +114,10 @@ impl MapAxis {
 
 /// The part of the axis that holds every row, from total 0 to the total that `end` gives its max.
 fn range_of_rows(bands: &[Band], end: impl Fn(u8) -> f64) -> AxisRange {
-    let mut range = AxisRange { low: f64::MAX, high: f64::MIN };
+    let mut range = AxisRange::NOTHING;
     for band in bands {
-        for x in [band.x(-0.5), band.x(end(band.y))] {
-            range.low = range.low.min(x);
-            range.high = range.high.max(x);
-        }
+        range.take_in(band.x(-0.5));
+        range.take_in(band.x(end(band.y)));
     }
     range
 }

@@ -36,12 +36,6 @@ impl Explore {
         }
     }
 
-    /// The board folded away, for a map that needs the page.
-    pub(super) fn show_heading_alone(&self, ui: &mut Ui, page: &mut Rect, cx: &mut UiContext<'_>) {
-        let rect = BoardPlaces::cut_heading_from(ui, page);
-        show_heading(ui, rect, cx, &self.face(cx.session), buttons, remarks);
-    }
-
     pub(super) fn take_input(&mut self, input: BoardInput, cx: &mut UiContext<'_>) {
         if let BoardInput::Point(pick) = input {
             self.preview.pointed = pick;

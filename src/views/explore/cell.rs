@@ -4,13 +4,15 @@ use egui::Ui;
 
 use super::{Explore, JudgedMap, Layer, MapInSight, selection::at_total};
 use crate::{
-    analysis::{Cell, difficulty::Explanation, formula::Judgement, sweep::REUSE_ROW_END},
+    analysis::{
+        Cell, card::may_have_card, difficulty::Cases, formula::Judgement, sweep::REUSE_ROW_END,
+    },
     game::{Board, Position, Rules, limits, pool_sum, print::joined},
     session::{Map, Session},
-    text::{strategy, t, wording},
+    text::{proof, t, wording},
     views::common::context::UiContext,
     widgets::{AxisRange, VisibleCells, muted, title},
-    work::{AUTOMATIC_ROWS, row_length},
+    work::row_length,
 };
 
 /// The game at a place on the map.
@@ -58,42 +60,53 @@ pub fn point_at_game(visible: &VisibleCells, map: &MapInSight<'_>) {
     let Some(rules) = game(map.session, max, total) else { return };
     visible.response.clone().on_hover_ui_at_pointer(|ui| {
         tooltip(ui, map.judged_map(), &Position::new(rules), map.revealed.cell(rules), None);
-        if rules.foregone().is_none() {
-            for line in difficulty_lines(map, rules) {
-                ui.label(line);
-            }
+        if rules.foregone().is_some() {
+            return;
+        }
+        for line in proof_lines(map, rules).into_iter().chain(calls_line(map, rules)) {
+            ui.label(line);
+        }
+        if let Some(count) = map.row_count_in_words(max) {
+            muted(ui, count);
         }
     });
 }
 
-/// What explains the game, and what its search costs, as far as either is known or is the layer.
-fn difficulty_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
-    let difficulty = map.cells.difficulty(rules);
-    let mut lines = Vec::new();
-    match difficulty.explanation {
-        Some(Explanation::Rule(rule)) => {
-            let rule = strategy::rule_in_words(Board::new(rules), rule, Vec::new()).sentence;
-            lines.push(t!("cell-rule", rule));
-        }
-        Some(Explanation::Card) => lines.push(t!("cell-card")),
-        Some(Explanation::NoneFound) => lines.push(t!("cell-none-found")),
-        _ if map.layer != Layer::Strategy => {}
-        Some(Explanation::PastLimit) => lines.push(t!("cell-past-limit", limit = AUTOMATIC_ROWS)),
-        Some(Explanation::NoRule) | None => lines.push(t!("cell-not-studied")),
+/// In the Strategy layer: the game's reason, or else the size of its proof and whether it has a card.
+fn proof_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
+    if map.layer != Layer::Strategy {
+        return Vec::new();
     }
-    match difficulty.calls {
-        Some(calls) => {
-            let is_hardest =
-                !rules.reuse() && map.hardest_total(rules.max()) == Some(rules.total());
-            lines.push(t!("cell-calls", calls, hardest = is_hardest, max = rules.max()));
-        }
-        None if map.layer != Layer::Calls => {}
-        None if rules.max() > limits::SEARCH_MAX => {
-            lines.push(t!("search-limit", limit = limits::SEARCH_MAX))
-        }
-        None => lines.push(t!("cell-not-studied")),
+    let Some(cases) = map.cells.difficulty(rules).cases else {
+        return vec![t!("cell-not-studied")];
+    };
+    let mut lines = vec![proof::summary(rules, cases)];
+    let board = Board::new(rules);
+    if cases != Cases::Found(0)
+        && may_have_card(board)
+        && let Some(moves) = map.session.revealed().moves
+    {
+        lines.push(match moves.guide(board) {
+            Some(guide) => t!("cell-card", known = guide.is_some()),
+            None => t!("cell-card-sought"),
+        });
     }
     lines
+}
+
+/// What the game's search costs, if that is known or is the layer.
+fn calls_line(map: &MapInSight<'_>, rules: Rules) -> Option<String> {
+    match map.cells.difficulty(rules).calls {
+        Some(calls) => {
+            let hardest = !rules.reuse() && map.hardest_total(rules.max()) == Some(rules.total());
+            Some(t!("cell-calls", calls, hardest, max = rules.max()))
+        }
+        None if map.layer != Layer::Calls => None,
+        None if rules.max() > limits::SEARCH_MAX => {
+            Some(t!("search-limit", limit = limits::SEARCH_MAX))
+        }
+        None => Some(t!("cell-not-studied")),
+    }
 }
 
 /// Tells about the total under the pointer after the moves on the board, and about one more move if

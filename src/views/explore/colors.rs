@@ -5,17 +5,18 @@ use std::collections::BTreeSet;
 use egui::Color32;
 use strum::VariantArray;
 
-use super::{
-    JudgedMap, Layer, MapInSight,
-    scale::{self, Scale},
-};
+use super::{JudgedMap, Layer, MapInSight, scale::Scale};
 use crate::{
-    analysis::{Cell, ShortRule, difficulty::Explanation, formula::Judgement},
+    analysis::{Cell, difficulty::Cases, formula::Judgement},
     game::{Player, Variant, Winner, limits, pool_sum},
     text::{name, t},
     widgets::{Paint, Swatch, VisibleCells, theme::Palette},
     work::Cells,
 };
+
+/// So few narrow cells would be missed without a mark. With more, the marks would hide the cells, which
+/// stand out by their full colour.
+const FEW_EXCEPTIONS: usize = 20;
 
 /// What a layer measures in a cell, if it is known and has a scale for each player.
 pub fn measure(layer: Layer, cell: Cell) -> Option<u32> {
@@ -32,10 +33,6 @@ pub fn measure(layer: Layer, cell: Cell) -> Option<u32> {
 pub enum Look {
     First,
     Second,
-    Finish,
-    Rule,
-    Card,
-    NoneFound,
     Calls,
     Hardest,
     Exception,
@@ -64,9 +61,9 @@ pub struct MapColors<'a> {
     hardest_totals: [Option<i64>; limits::MAX as usize + 1],
     judged_map: Option<&'a JudgedMap>,
     has_exceptions: bool,
+    marks_exceptions: bool,
     /// Which looks have occurred so far, for the legend.
     seen: [bool; Look::VARIANTS.len()],
-    most_calls: u64,
 }
 
 impl<'a> MapColors<'a> {
@@ -80,12 +77,18 @@ impl<'a> MapColors<'a> {
                 hardest_totals[usize::from(max)] = map.hardest_total(max);
             }
         }
+        let exceptions = judged_map.map_or(0, |judged| judged.total_counts()[Judgement::Fails]);
+        let has_large_rows = map.span()[1] as usize > limits::PROOF_NUMBERS;
+        let scale = |values: &DistinctValues, hue| match layer {
+            Layer::Strategy => Scale::of_cases(hue, has_large_rows),
+            _ => Scale::new(&values.values, hue, layer),
+        };
         Self {
             layer,
             variant: map.session.rules().variant(),
             palette: *palette,
-            first_scale: Scale::new(&in_sight.first.values, palette.first, layer),
-            second_scale: Scale::new(&in_sight.second.values, palette.second, layer),
+            first_scale: scale(&in_sight.first, palette.first),
+            second_scale: scale(&in_sight.second, palette.second),
             calls_scale: Scale::of_calls(palette.difficulty),
             colors: std::array::from_fn(|index| plain_color(Look::VARIANTS[index], palette)),
             holding: [palette.first, palette.second]
@@ -93,10 +96,9 @@ impl<'a> MapColors<'a> {
             computed: map.cells,
             hardest_totals,
             judged_map,
-            has_exceptions: judged_map
-                .is_some_and(|judged_map| judged_map.listed() == Judgement::Fails),
+            has_exceptions: exceptions > 0,
+            marks_exceptions: exceptions <= FEW_EXCEPTIONS || visible.has_wide_cells(),
             seen: [false; _],
-            most_calls: 0,
         }
     }
 
@@ -129,7 +131,7 @@ impl<'a> MapColors<'a> {
             Judgement::Holds => self.by_layer(max, total, cell),
             Judgement::Fails => {
                 self.seen[Look::Exception as usize] = true;
-                Paint { marked: true, ..self.by_layer(max, total, cell) }
+                Paint { marked: self.marks_exceptions, ..self.by_layer(max, total, cell) }
             }
             _ => self.plain(Look::Unknown),
         }
@@ -138,7 +140,7 @@ impl<'a> MapColors<'a> {
     #[inline]
     fn by_layer(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
         match self.layer {
-            Layer::Strategy => self.plain(self.explained(max, total)),
+            Layer::Strategy => self.by_cases(max, total, cell),
             Layer::Calls => self.by_calls(max, total),
             Layer::Winner | Layer::Length | Layer::Openings => self.by_winner(cell),
         }
@@ -152,21 +154,28 @@ impl<'a> MapColors<'a> {
             // The winner may be known, and the length not yet.
             return self.plain(if self.layer == Layer::Length { Look::Unknown } else { look });
         };
-        self.seen[look as usize] = true;
-        let scale = if look == Look::First { &self.first_scale } else { &self.second_scale };
-        Paint { color: scale.color(value.into()), marked: false }
+        self.shaded(look, value.into())
     }
 
     #[inline]
-    fn explained(&self, max: u8, total: i64) -> Look {
-        match self.computed.difficulty_at(self.variant, max, total).explanation {
-            Some(Explanation::Rule(ShortRule::Finish)) => Look::Finish,
-            Some(Explanation::Rule(_)) => Look::Rule,
-            Some(Explanation::Card) => Look::Card,
-            Some(Explanation::NoneFound) => Look::NoneFound,
-            Some(Explanation::PastLimit) => Look::PastLimit,
-            Some(Explanation::NoRule) | None => Look::Unknown,
+    fn by_cases(&mut self, max: u8, total: i64, cell: Option<Cell>) -> Paint {
+        let cases = self.computed.difficulty_at(self.variant, max, total).cases;
+        let (Some(cell), Some(cases)) = (cell, cases) else { return self.plain(Look::Unknown) };
+        let look = if cell.winner == Winner::First { Look::First } else { Look::Second };
+        match cases {
+            Cases::Found(cases) => self.shaded(look, cases),
+            // The search would have found a shorter one.
+            Cases::NoProof => self.shaded(look, limits::SEARCHED_CASES + 1),
         }
+    }
+
+    /// A win of one player, at its step of their scale.
+    #[inline]
+    fn shaded(&mut self, look: Look, value: u64) -> Paint {
+        self.seen[look as usize] = true;
+        let scale =
+            if look == Look::First { &mut self.first_scale } else { &mut self.second_scale };
+        Paint { color: scale.color(value), marked: false }
     }
 
     #[inline]
@@ -181,7 +190,6 @@ impl<'a> MapColors<'a> {
         let is_hardest = self.hardest_totals[usize::from(max)] == Some(total);
         self.seen[Look::Calls as usize] = true;
         self.seen[Look::Hardest as usize] |= is_hardest;
-        self.most_calls = self.most_calls.max(calls);
         Paint { color: self.calls_scale.color(calls), marked: is_hardest }
     }
 
@@ -193,25 +201,33 @@ impl<'a> MapColors<'a> {
 
     fn legend_entry(&self, look: Look) -> (Swatch, String) {
         let color = self.colors[look as usize];
-        let first_steps = Swatch::Steps(self.first_scale.steps.clone());
+        let first_steps = self.first_scale.swatch();
+        let second_steps = self.second_scale.swatch();
         let swatch = match (look, self.layer) {
             (Look::First, Layer::Length) => {
-                return (first_steps, t!("legend-player", player = Player::First));
+                return (first_steps, t!("legend-lengths", player = Player::First));
+            }
+            (Look::Second, Layer::Length) => {
+                return (second_steps, t!("legend-lengths", player = Player::Second));
+            }
+            (Look::First, Layer::Strategy) => {
+                return (first_steps, t!("legend-cases", player = Player::First));
+            }
+            (Look::Second, Layer::Strategy) => {
+                return (second_steps, t!("legend-cases", player = Player::Second));
             }
             (Look::First, Layer::Openings) => return (first_steps, t!("legend-openings")),
-            (Look::Second, Layer::Length) => {
-                return (Swatch::Steps(self.second_scale.steps.clone()), t!("legend-lengths"));
-            }
             (Look::Second, Layer::Openings) => return (Swatch::plain(color), t!("legend-none")),
-            (Look::Calls, _) => {
-                let mut steps = self.calls_scale.steps.clone();
-                steps.retain(|step| step.lowest <= self.most_calls);
-                Swatch::Steps(steps)
+            (Look::Calls, _) => self.calls_scale.swatch(),
+            (Look::Exception, _) => {
+                let colors = [self.palette.first.solid, self.palette.second.solid];
+                let marked = self.marks_exceptions;
+                Swatch::Pair(colors.map(|color| Paint { color: Some(color), marked }))
             }
-            (Look::Hardest | Look::Exception, _) => {
+            (Look::Hardest, _) => {
                 Swatch::Cell(Paint { color: Some(self.palette.wash), marked: true })
             }
-            (Look::Holds, _) => Swatch::Pair(self.holding),
+            (Look::Holds, _) => Swatch::Pair(self.holding.map(Paint::plain)),
             (Look::Unknown, _) => Swatch::Cell(Paint::default()),
             _ => Swatch::plain(color),
         };
@@ -223,10 +239,6 @@ fn plain_color(look: Look, palette: &Palette) -> Color32 {
     match look {
         Look::First => palette.first.solid,
         Look::Second => palette.second.solid,
-        Look::Finish => scale::shade(palette.difficulty, 0, 4),
-        Look::Rule => scale::shade(palette.difficulty, 1, 4),
-        Look::Card => scale::shade(palette.difficulty, 2, 4),
-        Look::NoneFound => scale::shade(palette.difficulty, 3, 4),
         Look::NotCovered => palette.panel.lerp_to_gamma(palette.wash, 0.4),
         Look::PastLimit => palette.faded(palette.incomplete),
         _ => palette.wash,

@@ -1,4 +1,4 @@
-//! Which games the slow layers and the formulas still need looked at, and in what order.
+//! Which games the slow layers, the formulas and their table still need looked at, and in what order.
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
@@ -43,6 +43,7 @@ struct Reason {
     rows: Vec<u8>,
     sight: Vec<RowInSight>,
     pattern: Option<UserPattern>,
+    shows_table: bool,
 }
 
 impl Explore {
@@ -85,6 +86,7 @@ impl Difficulties {
             rows: map.rows(),
             sight: self.sight.clone(),
             pattern: judged_map.map(|judged_map| judged_map.pattern.clone()),
+            shows_table: map.shows_table,
         };
         let known = (revision_of_all(map.cells), judged_map.is_none_or(JudgedMap::is_done));
         let is_under_way = self.question.is_some();
@@ -93,6 +95,10 @@ impl Difficulties {
         }
 
         let mut tasks = formula_tasks(judged_map);
+        if map.shows_table {
+            let family = map.revealed.family().iter();
+            tasks.extend(family.map(|&rules| Task { rules, topic: Topic::Cases }));
+        }
         tasks.extend(layer_tasks(&reason));
         tasks.retain(|&task| map.cells.lacks(task));
         // Stable, so that the quicker games still come first within each part.

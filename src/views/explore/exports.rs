@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    Explore, Layer, MapInSight, MapPicture, Parity,
+    Counted, Explore, Layer, MapInSight, MapPicture, Parity,
+    axis::MapAxis,
     map::{self, Extent},
-    openings, strip, tally,
+    openings, strip, stripes, tally,
 };
 use crate::{
     analysis::{
@@ -14,8 +15,9 @@ use crate::{
         formula::Conjecture,
         sweep::REUSE_ROW_END,
     },
-    formats::csv::{Column, write_cells, write_counts},
-    game::{Position, Rules},
+    document::UserPattern,
+    formats::csv::{Column, RowCount, write_cells, write_counts},
+    game::{Position, Rules, Variant, input::excerpt},
     session::Session,
     text::{about, formula, t, wording},
     views::common::{
@@ -29,7 +31,6 @@ use crate::{
     work::row_games,
 };
 
-pub const LISTED_GAMES: &str = "games-csv";
 const STRIP_HEIGHT: f32 = BAR_HEIGHT + 24.0;
 
 pub fn all<'a>(view: &'a Explore, session: &'a Session) -> Vec<Export<'a>> {
@@ -96,8 +97,8 @@ fn map_figure<'a>(
 ) -> Export<'a> {
     let id = if extent == Extent::Whole { "whole-map" } else { "map" };
     let mut lines = vec![rules_line(map.session, view.scene.parity)];
-    lines.extend(formula_lines(map));
-    let title = about("layer", map.layer, "title");
+    lines.extend(formula_line(map));
+    let title = map_title(view, map);
     let captions = Captions { title, lines, findings: findings(view, map) };
     let map = map.clone();
     Export::figure(id, height, captions, map.session, move |ui, rect, cx| {
@@ -105,12 +106,30 @@ fn map_figure<'a>(
     })
 }
 
+/// It may be all that is quoted with the picture, so it has the rules and the formulas in brief.
+fn map_title(view: &Explore, map: &MapInSight<'_>) -> String {
+    let axis = match map.picture {
+        MapPicture::Stripes(axis) => stripes::axis_name(axis),
+        _ => MapAxis::of(&view.scene, map.session).name(),
+    };
+    let Variant { reuse, misere } = map.session.rules().variant();
+    let layer = about("layer", map.layer, "title");
+    let title = t!("map-title", layer, axis, reuse, misere);
+    let Some(judged_map) = map.active_judged_map() else { return title };
+    let UserPattern { filter, claim } = &judged_map.pattern;
+    if filter.trim().is_empty() {
+        t!("map-title-claim", title, claim = excerpt(&formula::typeset(claim)))
+    } else {
+        t!("map-title-where", title, filter = excerpt(&formula::typeset(filter)))
+    }
+}
+
 fn openings_figure<'a>(view: &'a Explore, map: &MapInSight<'a>, height: f32) -> Export<'a> {
     let session = map.session;
     let mut captions = row_captions(t!("openings-map", max = session.rules().max()), session);
     // A formula is about whole games.
     if session.board().moves() == 0 {
-        captions.lines.extend(formula_lines(map));
+        captions.lines.extend(formula_line(map));
         captions.findings = findings(view, map);
     }
     let map = map.clone();
@@ -153,9 +172,13 @@ fn data_files<'a>(map: &MapInSight<'a>) -> Vec<Export<'a>> {
         }
     }
     if map.listed_count() > 0 {
-        files.push(file(LISTED_GAMES, "can-i-win-games.csv", listed_games_csv));
+        files.push(file(listed_games_id(map), "can-i-win-games.csv", listed_games_csv));
     }
     files
+}
+
+pub fn listed_games_id(map: &MapInSight<'_>) -> &'static str {
+    if map.counted() == Counted::Exceptions { "exceptions-csv" } else { "games-csv" }
 }
 
 /// The moves belong in the title, which must be true when it is read alone.
@@ -212,18 +235,10 @@ fn rules_line(session: &Session, parity: Parity) -> String {
     t!("slide-rules", reuse = rules.reuse(), misere = rules.misere(), parity)
 }
 
-/// The formulas that the map is marked by.
-fn formula_lines(map: &MapInSight<'_>) -> Vec<String> {
-    let mut lines = Vec::new();
-    let Some(judged_map) = map.active_judged_map() else { return lines };
-    let pattern = &judged_map.pattern;
-    if !pattern.filter.trim().is_empty() {
-        lines.push(t!("slide-where", formula = pattern.filter.trim()));
-    }
-    if !pattern.claim.trim().is_empty() {
-        lines.push(t!("slide-claim", formula = pattern.claim.trim()));
-    }
-    lines
+/// The formulas that the map is marked by, in full.
+fn formula_line(map: &MapInSight<'_>) -> Option<String> {
+    let UserPattern { filter, claim } = &map.active_judged_map()?.pattern;
+    Some(formula::in_words(filter, claim))
 }
 
 /// How those formulas fare.
@@ -258,7 +273,7 @@ fn map_csv(map: &MapInSight<'_>) -> Contents {
 
 fn counts_csv(map: &MapInSight<'_>) -> Contents {
     let column: &str = map.counted().into();
-    let rows = map.row_counts();
+    let rows: Vec<RowCount> = map.rows().into_iter().map(|max| map.row_count(max)).collect();
     Arc::new(move |out, _| write_counts(out, column, &rows))
 }
 
@@ -266,10 +281,13 @@ fn rated_cell(map: &MapInSight<'_>, game: Rules) -> Option<RatedCell> {
     Some(RatedCell { cell: map.revealed.cell(game)?, difficulty: map.cells.difficulty(game) })
 }
 
-/// Those of `sweep --with` that the layer shows, or that a conjecture names.
+/// Those of `sweep --with` that the layer or the table shows, or that a conjecture names.
 fn more_columns(map: &MapInSight<'_>, conjecture: Option<&Conjecture>) -> Vec<Column> {
     let mut topics = conjecture.map(Conjecture::topics).unwrap_or_default();
     topics.extend(map.layer_topic());
+    if map.shows_table {
+        topics.push(Topic::Cases);
+    }
     let mut columns = Vec::new();
     if topics.contains(&Topic::Calls) {
         columns.push(Column::Calls);

@@ -64,7 +64,7 @@ impl Explore {
         }
     }
 
-    /// Opens the fields with a known, a saved or an earlier pattern.
+    /// Opens the fields with a known, a saved or an earlier pattern. They need the whole view.
     pub fn choose_pattern(&mut self, pattern: UserPattern, cx: &mut UiContext<'_>) {
         if let Some(before) = self.scene.pattern() {
             // It is not listed yet if it has come from a stop, or from a pattern since deleted.
@@ -76,6 +76,7 @@ impl Explore {
         }
         self.finish_pattern(cx);
         self.scene.set_pattern(pattern);
+        self.scene.enlarged = true;
     }
 
     /// Brings back what the user last wrote or, if their own is on screen already, begins a new pattern.
@@ -98,6 +99,7 @@ impl Explore {
         self.finish_pattern(cx);
         self.scene.filter = None;
         self.scene.claim = None;
+        self.scene.table = false;
     }
 
     /// Saves what the fields hold under this name.

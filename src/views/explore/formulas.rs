@@ -2,23 +2,23 @@
 
 use std::mem;
 
-use egui::{Button, Label, Popup, RichText, ScrollArea, TextFormat, Ui, text::LayoutJob, vec2};
+use egui::{Button, Label, Popup, Response, RichText, TextFormat, Ui, text::LayoutJob, vec2};
 
-use super::{Explore, JudgedMap, MapInSight, NEXT_EXCEPTION, SAVE_GAMES, patterns, rows, tally};
+use super::{Explore, JudgedMap, MapInSight, NEXT_EXCEPTION, patterns, rows, table, tally};
 use crate::{
-    analysis::formula::{ConjecturePart, Judgement},
-    game::{Position, Rules, limits},
-    text::{about, formula, t, wording},
-    views::common::context::UiContext,
+    analysis::formula::parse_truth,
+    game::limits,
+    text::{about, formula, t},
+    views::common::{
+        context::UiContext,
+        family::{self, NEXT_GAME, PREVIOUS_GAME},
+    },
     widgets::{
         self, live_field, muted,
         theme::{self, Palette, type_size},
         title,
     },
 };
-
-const GAME_HEIGHT: f32 = 28.0;
-const LIST_HEIGHT: f32 = 280.0;
 
 pub fn bar(
     ui: &mut Ui,
@@ -71,11 +71,9 @@ fn is_folded(view: &mut Explore, cx: &UiContext<'_>, judged_map: &JudgedMap) -> 
 
 fn sentence(ui: &mut Ui, view: &mut Explore, map: &MapInSight<'_>, judged_map: &JudgedMap) {
     let pattern = &judged_map.pattern;
-    let words = match (judged_map.built_in_pattern(), pattern.filter.trim(), pattern.claim.trim()) {
-        (Some(known), ..) => about("pattern", known.id, "claim"),
-        (None, "", claim) => t!("formula-only-claim", claim),
-        (None, filter, "") => t!("formula-only-where", filter),
-        (None, filter, claim) => t!("formula-both", filter, claim),
+    let words = match judged_map.built_in_pattern() {
+        Some(known) => about("pattern", known.id, "claim"),
+        None => formula::in_words(&pattern.filter, &pattern.claim),
     };
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().button_padding = vec2(0.0, 1.0);
@@ -92,18 +90,14 @@ fn sentence(ui: &mut Ui, view: &mut Explore, map: &MapInSight<'_>, judged_map: &
 
 fn fields(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, judged_map: &JudgedMap) {
     let mut typed = judged_map.pattern.clone();
-    let mistake_in = |field: ConjecturePart| match &judged_map.conjecture {
-        Err((part, error)) if *part == field => Some(error.at),
-        _ => None,
-    };
+    let find_flaw = |text: &str| Some(parse_truth(text).err()?.at);
     // The two titles and the two buttons take the rest.
     let room = ui.available_width() - 226.0;
 
     let name = t!("formula-where");
     let hint = t!("formula-example", formula = "openings == 1");
     title(ui, &name);
-    let mistake = mistake_in(ConjecturePart::Filter);
-    let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, mistake);
+    let field = live_field(ui, &name, &mut typed.filter, &hint, room * 0.56, find_flaw);
     // The menu that has asked for it takes the focus away as it closes, so it is given afterwards.
     if !Popup::is_any_open(ui.ctx()) && mem::take(&mut view.fields.wants_cursor) {
         field.request_focus();
@@ -112,13 +106,13 @@ fn fields(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, judged_map: &
     let name = t!("formula-claim");
     let hint = t!("formula-example", formula = "second");
     title(ui, &name);
-    let mistake = mistake_in(ConjecturePart::Claim);
-    let claim_field = live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, mistake);
+    let claim_field = live_field(ui, &name, &mut typed.claim, &hint, room * 0.44, find_flaw);
 
     if typed != judged_map.pattern {
         view.type_pattern(typed, cx);
     }
-    if field.lost_focus() || claim_field.lost_focus() {
+    let has_left = |field: &Response| field.lost_focus() && !field.has_focus();
+    if has_left(&field) || has_left(&claim_field) {
         view.fields.is_draft = false;
     }
 }
@@ -150,7 +144,7 @@ fn findings(
     } else if let Some(result) = tally::result(view, map, judged_map) {
         ui.label(RichText::new(result).size(type_size::SMALL));
         ui.horizontal(|ui| {
-            list_buttons(ui, cx, map, judged_map);
+            family_buttons(ui, view, cx, map);
             compute_menu(ui, view, cx, map, judged_map);
         });
     } else {
@@ -158,35 +152,20 @@ fn findings(
     }
 }
 
-/// The ways to go through a claim's exceptions, or a filter's matches.
-fn list_buttons(ui: &mut Ui, cx: &mut UiContext<'_>, map: &MapInSight<'_>, judged_map: &JudgedMap) {
-    let listed = judged_map.listed();
-    let count = map.listed_count();
-    if count == 0 {
+/// The ways to go through the games that the formulas choose.
+fn family_buttons(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
+    if family::games(cx.session).is_empty() && !view.scene.table {
         return;
     }
-    if listed == Judgement::Fails {
+    cx.buttons(ui, &[PREVIOUS_GAME, NEXT_GAME]);
+    if cx.applies(NEXT_EXCEPTION) {
         cx.button(ui, NEXT_EXCEPTION);
     }
-    widgets::menu(ui, &t!("formula-list"), |ui| {
-        cx.button(ui, SAVE_GAMES);
-        let area = ScrollArea::vertical().max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
-        area.show_rows(ui, GAME_HEIGHT, count, |ui, in_sight| {
-            ui.set_min_width(200.0);
-            let games = judged_map.games(map.listed_rows(), listed);
-            for rules in games.skip(in_sight.start).take(in_sight.len()) {
-                game_button(ui, cx, rules);
-            }
-        });
-    });
-}
-
-fn game_button(ui: &mut Ui, cx: &mut UiContext<'_>, rules: Rules) {
-    let button = Button::new(wording::game(rules))
-        .frame_when_inactive(rules == cx.session.rules())
-        .min_size(vec2(0.0, GAME_HEIGHT));
-    if ui.add(button).clicked() {
-        cx.change(move |session| session.visit(&Position::new(rules)));
+    if widgets::toggle(ui, &t!("family-table"), view.scene.table, true).clicked() {
+        view.scene.table = !view.scene.table;
+    }
+    if view.scene.table {
+        widgets::menu(ui, &t!("family-copy"), |ui| table::copy_menu(ui, cx, map));
     }
 }
 

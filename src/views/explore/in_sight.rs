@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Explore, JudgedMap, Layer, MapPicture, Parity, sizing::Pictures};
 use crate::{
     analysis::{Detail, difficulty::Topic, formula::Judgement},
-    game::{Rules, limits},
+    game::{Rules, limits, pool_sum},
     session::{Map, Session},
     work::{AUTOMATIC_ROWS, Cells, Rows, row_length},
 };
@@ -20,12 +20,13 @@ pub struct MapInSight<'a> {
     pub(super) picture: MapPicture,
     pub(super) layer: Layer,
     pub(super) is_enlarged: bool,
+    pub(super) shows_table: bool,
     /// The game that a picture of every max must take in.
     pub(super) sized_for: Rules,
-    /// The highest row that is computed at least in part, or asked for.
-    pub(super) top_row: u8,
+    /// The highest row that has enough to show, or is asked for.
+    top_row: u8,
     chosen_rows: Option<[u8; 2]>,
-    parity: Parity,
+    pub(super) parity: Parity,
     detail: Detail,
     judged_map: Option<Arc<JudgedMap>>,
 }
@@ -37,6 +38,11 @@ impl Explore {
         let cells = revealed.all_rows()?;
         let variant = session.rules().variant();
         let mut top_row = cells.top_row(variant).max(AUTOMATIC_ROWS);
+        // The few games that a formula has needed would leave their rows all but empty without it.
+        let is_sparse = |max| 2 * cells.row_tally(variant, max).known < pool_sum(max) as usize;
+        while self.judge.active().is_none() && top_row > AUTOMATIC_ROWS && is_sparse(top_row) {
+            top_row -= 1;
+        }
         if let Some(request) = &session.requested_rows
             && request.rows.variant == variant
         {
@@ -49,6 +55,7 @@ impl Explore {
             picture: self.picture(session),
             layer: self.scene.layer,
             is_enlarged: self.scene.enlarged,
+            shows_table: self.shows_table(),
             sized_for: self.sized_for(session, Pictures::OfEveryMax),
             top_row,
             chosen_rows: self.scene.rows,
@@ -72,7 +79,7 @@ impl MapInSight<'_> {
     pub fn layer_topic(&self) -> Option<Topic> {
         match self.layer {
             _ if self.picture == MapPicture::EveryOpening => None,
-            Layer::Strategy => Some(Topic::Strategy),
+            Layer::Strategy => Some(Topic::Cases),
             Layer::Calls => Some(Topic::Calls),
             Layer::Winner | Layer::Length | Layer::Openings => None,
         }
@@ -119,15 +126,21 @@ impl MapInSight<'_> {
         self.judged_map().filter(|judged_map| judged_map.active().is_some())
     }
 
-    /// The rows whose games are listed. An exception counts wherever it is.
-    pub fn listed_rows(&self) -> Vec<u8> {
-        let lists_exceptions =
-            self.judged_map().is_some_and(|judged_map| judged_map.listed() == Judgement::Fails);
+    /// The rows whose games are in the family.
+    pub(super) fn family_rows(&self) -> Vec<u8> {
         // That picture has no choice of rows.
-        if lists_exceptions || self.picture == MapPicture::EveryOpening {
+        if self.picture == MapPicture::EveryOpening {
             return (1..=limits::MAX).collect();
         }
         self.rows()
+    }
+
+    /// The rows whose games are saved as a list. An exception counts wherever it is.
+    pub fn listed_rows(&self) -> Vec<u8> {
+        if self.judged_map().is_some_and(|judged_map| judged_map.listed() == Judgement::Fails) {
+            return (1..=limits::MAX).collect();
+        }
+        self.family_rows()
     }
 
     pub fn listed_count(&self) -> usize {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::{
     analysis::{
-        formula::{Conjecture, ConjecturePart, Counts, Facts, FormulaError, Judgement},
+        formula::{Conjecture, ConjecturePart, Counts, Facts, FormulaError, Judgement, LeftOut},
         pattern::{PATTERNS, Pattern},
     },
     document::UserPattern,
@@ -30,6 +30,7 @@ pub struct JudgedMap {
     pub pattern: UserPattern,
     variant: Variant,
     pub conjecture: Result<Conjecture, (ConjecturePart, FormulaError)>,
+    pub left_out: LeftOut,
     /// By max − 1.
     rows: Vec<JudgedRow>,
     is_done: bool,
@@ -65,9 +66,9 @@ impl Judge {
         self.judged_map.clone()
     }
 
-    /// Whether the formulas ask how long a game takes.
-    pub fn needs_length(&self) -> bool {
-        self.judged_map.as_deref().and_then(JudgedMap::active).is_some_and(Conjecture::needs_length)
+    /// The conjecture, unless the fields are closed or blank, or have a mistake.
+    pub fn active(&self) -> Option<&Conjecture> {
+        self.judged_map.as_deref()?.active()
     }
 }
 
@@ -78,10 +79,16 @@ pub fn revision_of_all(cells: &Cells) -> u64 {
 
 impl JudgedMap {
     fn new(pattern: &UserPattern, variant: Variant) -> Self {
+        let conjecture = Conjecture::parse(&pattern.filter, &pattern.claim);
+        let mut left_out = LeftOut::default();
+        if let Ok(conjecture) = &conjecture {
+            left_out = LeftOut::of_rows(conjecture, 1..=limits::MAX, variant);
+        }
         Self {
             pattern: pattern.clone(),
             variant,
-            conjecture: Conjecture::parse(&pattern.filter, &pattern.claim),
+            conjecture,
+            left_out,
             rows: vec![JudgedRow::default(); limits::MAX.into()],
             is_done: false,
         }
@@ -162,6 +169,25 @@ impl JudgedMap {
         with_any.flat_map(move |max| self.games_in_row(max, judgement))
     }
 
+    /// In whichever row.
+    pub fn exceptions(&self) -> impl Iterator<Item = Rules> {
+        self.games((1..=limits::MAX).collect(), Judgement::Fails)
+    }
+
+    /// The games of these rows that pass the filter, and in which the claim is decided.
+    pub fn covered_games(&self, maxes: &[u8]) -> Vec<Rules> {
+        let mut games = Vec::new();
+        for &max in maxes {
+            let judgements = &self.row(max).judgements;
+            for (game, judgement) in row_games(max, self.variant).zip(judgements) {
+                if matches!(judgement, Judgement::Holds | Judgement::Fails) {
+                    games.push(game);
+                }
+            }
+        }
+        games
+    }
+
     fn games_in_row(&self, max: u8, judgement: Judgement) -> impl Iterator<Item = Rules> {
         let games = row_games(max, self.variant);
         games.filter(move |game| self.judgement(max, game.total()) == judgement)
@@ -217,7 +243,7 @@ impl JudgedMap {
         self.rows.iter().map(|row| row.counts).sum()
     }
 
-    /// The games that stand out on the map, and are listed: a claim's exceptions if it has any, in
+    /// The games that stand out on the map, and are saved as a list: a claim's exceptions if it has any, in
     /// whichever row, and else the games that are covered.
     pub fn listed(&self) -> Judgement {
         let has_exceptions = self.rows.iter().any(|row| row.counts[Judgement::Fails] > 0);

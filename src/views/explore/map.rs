@@ -1,14 +1,14 @@
 //! The map of every game, in one panel or in two.
 
-use egui::{Rangef, Rect, Ui};
+use egui::{Rect, Ui};
 
 use super::{
     Difficulties, Explore, JudgedMap, Layer, MapInSight, MapPicture, RowInSight,
     axis::MapAxis,
     cell::point_at_game,
     colors::{MapColors, measure},
-    counts, odd_and_even,
     selection::choose_game,
+    stripes,
 };
 use crate::{
     analysis::{Cell, formula::Judgement},
@@ -16,13 +16,17 @@ use crate::{
     text::{t, wording::ranges},
     views::common::{context::UiContext, parts::heatmap_footer},
     widgets::{
-        AxisRange, Band, Heatmap, Legend, Swatch, VisibleCells, Zoom, placeholder, theme::Palette,
+        self, AxisRange, Band, Heatmap, Legend, Swatch, VisibleCells, Zoom, placeholder,
+        theme::Palette,
     },
     work::row_length,
 };
 
 /// Below this width the toolbar has no room to say that the map is not about the board, so the legend does.
 pub const NARROW: f32 = 900.0;
+
+/// So many cells lie on each side of the games that Fit frames.
+pub const FIT_MARGIN: f64 = 2.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Extent {
@@ -38,7 +42,7 @@ pub fn draw(
     map: &MapInSight<'_>,
     extent: Extent,
 ) {
-    let Some(mut heatmap) = heatmap(view, cx, map, extent) else {
+    let Some(heatmap) = heatmap(view, cx, map, extent) else {
         placeholder(ui, rect, t!("map-no-rows"));
         return;
     };
@@ -46,12 +50,13 @@ pub fn draw(
     let mut left_out = map.rows();
     left_out.retain(|&max| heatmap.bands().all(|band| band.y != max));
     let legend = Legend::cut_from(ui, &mut rect);
-    let mut counts_column = None;
-    if counts::are_shown(map, rect.height()) {
-        counts_column = Some(Rangef::new(rect.right() - counts::WIDTH, rect.right()));
-        rect.max.x -= counts::WIDTH;
-        // The column's title needs a line.
-        heatmap.panels[0].heading.get_or_insert_default();
+    // In class, the sentence is an answer.
+    if let MapPicture::Stripes(axis) = map.picture
+        && map.active_judged_map().is_none()
+        && cx.revealed.everything
+    {
+        let sentence = stripes::sentence(axis, cx.session.rules().variant());
+        widgets::footnote(ui, &mut rect, sentence);
     }
     let visible = heatmap.show(ui, rect, view.zoom_of(map.picture, cx.session));
 
@@ -68,12 +73,6 @@ pub fn draw(
     visible.paint(ui, paint, |max, total| number(map.layer, cell_at(max, total)?, total));
 
     let mut entries = colors.legend();
-    if let Some(column) = counts_column {
-        let has_partial_rows = counts::show(ui, column, map, &visible.panels);
-        if has_partial_rows {
-            entries.push((Swatch::Sign("+"), t!("legend-partial")));
-        }
-    }
     if visible.cropped_sides().contains(&true) {
         entries.push((Swatch::Sign("…"), t!("legend-cropped")));
     }
@@ -110,15 +109,22 @@ fn heatmap(
     map: &MapInSight<'_>,
     extent: Extent,
 ) -> Option<Heatmap> {
-    let mut heatmap = if map.picture == MapPicture::OddAndEven {
-        odd_and_even::heatmap(cx, map)?
+    let mut heatmap = if let MapPicture::Stripes(axis) = map.picture {
+        stripes::heatmap(cx, map, axis)?
     } else {
         MapAxis::of(&view.scene, cx.session).heatmap(cx, map)?
     };
     heatmap.zoom = view.asked_zoom;
-    // A total of 0 is reached before any move, so only its winner and its length are known.
-    if !matches!(map.layer, Layer::Winner | Layer::Length) {
+    // A total of 0 is reached before any move, so it has only a winner.
+    if map.layer != Layer::Winner {
         heatmap.totals = 1..=*heatmap.totals.end();
+    }
+    // Nothing is cropped if all that the formulas choose is in sight.
+    if let Some(judged_map) = map.active_judged_map()
+        && map.rows().into_iter().all(|max| judged_map.counts(max).unsettled() == 0)
+    {
+        let rows = heatmap.bands().map(|band| (band.y, band));
+        heatmap.games = covered_range(cx, judged_map, rows, 0.0).unwrap_or(heatmap.games);
     }
     if extent == Extent::Whole {
         heatmap.home = heatmap.fit.take().unwrap_or(heatmap.home);
@@ -127,31 +133,35 @@ fn heatmap(
         && let Some(judged_map) = map.active_judged_map()
     {
         let rows = heatmap.bands().map(|band| (band.y, band));
-        heatmap.fit = covered_range(cx, judged_map, rows).or(heatmap.fit);
+        heatmap.fit = covered_range(cx, judged_map, rows, FIT_MARGIN).or(heatmap.fit);
     }
     Some(heatmap)
 }
 
-/// The stretch of the axis that holds every game that a formula covers, with a margin. Each row
-/// comes with its max.
+/// The stretch of the axis that holds every game that a formula covers, and so many cells more.
+/// Each row comes with its max.
 pub fn covered_range(
     cx: &UiContext<'_>,
     judged_map: &JudgedMap,
     rows: impl Iterator<Item = (u8, Band)>,
+    margin: f64,
 ) -> Option<AxisRange> {
-    let mut places = Vec::new();
+    let mut range = None;
     for (max, band) in rows {
+        if judged_map.counts(max).covered() == 0 {
+            continue;
+        }
         let is_covered = |&total: &i64| {
             matches!(judged_map.judgement(max, total), Judgement::Holds | Judgement::Fails)
         };
         let mut covered = (1..=row_length(max, cx.session.rules().variant())).filter(is_covered);
         let Some(first) = covered.next() else { continue };
         let last = covered.next_back().unwrap_or(first);
-        places.extend([band.x(first as f64 - 2.5), band.x(last as f64 + 2.5)]);
+        let range = range.get_or_insert(AxisRange::NOTHING);
+        range.take_in(band.x(first as f64 - margin));
+        range.take_in(band.x(last as f64 + margin));
     }
-    let low = places.iter().copied().reduce(f64::min)?;
-    let high = places.iter().copied().reduce(f64::max)?;
-    Some(AxisRange { low, high })
+    range
 }
 
 /// What is written in a cell that is large enough.

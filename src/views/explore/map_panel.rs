@@ -3,9 +3,9 @@
 use egui::{Rect, Ui};
 
 use super::{
-    ENLARGE, Explore, MapInSight, MapPicture, Scene, formulas,
+    ENLARGE, Explore, MapInSight, MapPicture, Scene, StripeAxis, formulas,
     map::{self, Extent},
-    openings, patterns, rows, strip, view_menu,
+    openings, patterns, rows, strip, table, view_menu,
 };
 use crate::{
     text::{t, wording},
@@ -13,6 +13,9 @@ use crate::{
     widgets::{self, Cut, menu, note, row},
     work::{Lane, Status},
 };
+
+/// The least that the table takes beside the picture.
+const TABLE_WIDTH: f32 = 500.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -24,10 +27,10 @@ pub fn show(
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
     let header = rect.cut_top(28.0, 8.0);
-    let is_cramped = rect.height() < 340.0;
+    let is_cramped = rect.height() < 440.0;
     row(ui, header, |ui| toolbar(ui, view, cx, map, is_cramped));
-    // The fields and their result would leave a low panel no map. A lesson has only a sentence for them.
-    if map.judged_map().is_some() && rect.height() < 220.0 && cx.session.lesson.is_none() {
+    // The fields and their result need the whole view. A lesson has only a sentence for them.
+    if map.judged_map().is_some() && !map.is_enlarged && cx.session.lesson.is_none() {
         row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, t!("pattern-folded")));
     } else if let Some(judged_map) = map.judged_map() {
         let height = widgets::within(ui, rect, |ui| {
@@ -43,6 +46,16 @@ pub fn show(
         row(ui, rect.cut_top(22.0, 6.0), |ui| {
             rows::difficulty_progress(ui, &mut view.difficulties, cx)
         });
+    }
+    if map.shows_table && rect.width() < map::NARROW {
+        table::show(ui, rect, cx, map);
+        return;
+    }
+    if map.shows_table {
+        let table_width = (0.4 * rect.width()).max(TABLE_WIDTH);
+        let picture = rect.cut_left(rect.width() - table_width, 20.0);
+        table::show(ui, rect, cx, map);
+        rect = picture;
     }
     if map.picture == MapPicture::EveryOpening {
         openings::draw(ui, rect, view, cx, map);
@@ -78,13 +91,7 @@ fn toolbar(
         if picture != MapPicture::EveryOpening {
             view_menu::show(ui, view, cx, map);
         }
-        menu(ui, &t!("patterns"), |ui| {
-            let has_opened_fields = patterns::menu(ui, view, cx);
-            // The fields and their text need more room than the map has below the game.
-            if has_opened_fields && is_cramped {
-                view.scene.enlarged = true;
-            }
-        });
+        menu(ui, &t!("patterns"), |ui| patterns::menu(ui, view, cx));
         cx.switch(ui, ENLARGE, map.is_enlarged);
     });
 }
@@ -99,14 +106,18 @@ fn moves_scope(cx: &UiContext<'_>) -> String {
 }
 
 fn picture_tabs(ui: &mut Ui, scene: &mut Scene, map: &MapInSight<'_>, is_cramped: bool) {
-    let mut tabs = vec![(MapPicture::EveryGame, t!("map"))];
-    if !map.has_reuse() {
-        tabs.push((MapPicture::OddAndEven, t!("odd-and-even")));
-    }
-    tabs.push((MapPicture::EveryOpening, t!("openings-tab")));
+    let stripes = match map.picture {
+        MapPicture::Stripes(axis) => MapPicture::Stripes(axis),
+        _ => MapPicture::Stripes(StripeAxis::Rounds),
+    };
+    let tabs = [
+        (MapPicture::EveryGame, t!("map")),
+        (stripes, t!("stripes")),
+        (MapPicture::EveryOpening, t!("openings-tab")),
+    ];
     if let Some(picture) = widgets::segmented(ui, tabs, map.picture) {
         scene.set_picture(picture);
         // Two panels need more room than the map has below the game.
-        scene.enlarged |= picture == MapPicture::OddAndEven && is_cramped;
+        scene.enlarged |= picture == stripes && is_cramped;
     }
 }

@@ -7,13 +7,13 @@ mod colors;
 mod counts;
 mod difficulty;
 mod exports;
+mod family;
 mod fields;
 mod formulas;
 mod in_sight;
 mod judged_map;
 mod map;
 mod map_panel;
-mod odd_and_even;
 mod openings;
 mod patterns;
 mod preview;
@@ -24,6 +24,8 @@ mod scene;
 mod selection;
 mod sizing;
 mod strip;
+mod stripes;
+mod table;
 mod tally;
 mod view_menu;
 
@@ -32,20 +34,22 @@ use std::collections::HashMap;
 use egui::{Key, Rect, Ui};
 use strum::VariantArray;
 
-use self::{axis::MapAxis, fields::Fields, judged_map::Judge, sizing::KeptSize};
+use self::{axis::MapAxis, family::Listed, fields::Fields, judged_map::Judge, sizing::KeptSize};
 pub use self::{
     counts::Counted,
     difficulty::{Difficulties, RowInSight},
     in_sight::MapInSight,
     judged_map::JudgedMap,
     preview::Preview,
-    scene::{Alignment, Layer, MapPicture, Parity, Scene},
+    scene::{Alignment, Layer, MapPicture, Parity, Scene, StripeAxis},
+    table::FamilyColumn,
 };
 use super::common::{
     board::board_input,
     command::{Command, REVEAL_LESS, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare, ctrl},
     context::{UiContext, UpdateContext},
     export::{Export, Format},
+    family::{NEXT_GAME, PREVIOUS_GAME, shortcuts as family_shortcuts, step as step_in_family},
     parts::rules_panel,
     request::Request,
     view::{Layout, Outline, View},
@@ -70,6 +74,7 @@ pub struct Explore {
     pub difficulties: Difficulties,
     judge: Judge,
     fields: Fields,
+    listed: Option<Listed>,
     kept_size: Option<KeptSize>,
     strip_zoom: HeatmapMemory,
     /// Each picture of the map has a zoom of its own, and so has each formula for its x axis.
@@ -79,12 +84,19 @@ pub struct Explore {
 }
 
 impl Explore {
-    /// The one that is chosen, unless it needs a slack, which a game with reuse does not have.
+    /// The one that is chosen, but not by slack with reuse, where a game has none.
     pub fn picture(&self, session: &Session) -> MapPicture {
         match self.scene.picture() {
-            MapPicture::OddAndEven if session.rules().reuse() => MapPicture::EveryGame,
+            MapPicture::Stripes(_) if session.rules().reuse() => {
+                MapPicture::Stripes(StripeAxis::Rounds)
+            }
             chosen => chosen,
         }
+    }
+
+    /// A map that is hidden cannot take the view.
+    fn is_enlarged(&self, session: &Session) -> bool {
+        self.scene.enlarged && session.revealed().map.is_some()
     }
 
     fn zoom_key(&self, picture: MapPicture, session: &Session) -> (MapPicture, String) {
@@ -128,13 +140,12 @@ impl Explore {
         }
     }
 
-    /// After the last listed game comes the first again.
-    fn visit_next_listed_game(&self, cx: &mut UiContext<'_>) {
+    /// After the last comes the first again.
+    fn visit_next_exception(&self, cx: &mut UiContext<'_>) {
         let Some(map) = self.map(cx.session) else { return };
         let Some(judged_map) = map.judged_map() else { return };
-        let listed = || judged_map.games(map.listed_rows(), judged_map.listed());
-        let later = listed().find(|game| game.place() > cx.session.rules().place());
-        if let Some(next) = later.or_else(|| listed().next()) {
+        let later = judged_map.exceptions().find(|game| game.place() > cx.session.rules().place());
+        if let Some(next) = later.or_else(|| judged_map.exceptions().next()) {
             cx.change(move |session| session.visit(&Position::new(next)));
         }
     }
@@ -163,6 +174,7 @@ impl View for Explore {
         self.scene = Scene::read(keys);
         self.fields.is_draft = false;
         self.map_zooms.clear();
+        self.listed = None;
     }
 
     fn update(&mut self, cx: &mut UpdateContext<'_>) {
@@ -179,17 +191,18 @@ impl View for Explore {
         }
         let is_judged = self.judge.judge_more(self.scene.pattern(), session);
         cx.has_more_to_do |= !is_judged;
+        self.update_family(session);
         self.work_on_rows(session);
+        if cx.is_on_screen && self.shows_table() {
+            self.work_on_lengths(session);
+        }
         self.work_on_difficulties(session, cx.is_on_screen);
     }
 
     fn ui(&mut self, ui: &mut Ui, mut page: Rect, cx: &mut UiContext<'_>) {
         let map = self.map(cx.session);
-        // A map that is hidden cannot take the view.
-        let is_enlarged = self.scene.enlarged && map.is_some();
-        if is_enlarged {
-            self.show_heading_alone(ui, &mut page, cx);
-        } else {
+        let is_enlarged = self.is_enlarged(cx.session);
+        if !is_enlarged {
             self.show_board(ui, &mut page, cx);
         }
         if cx.revealed.strip.is_none() {
@@ -209,21 +222,24 @@ impl View for Explore {
         Layout { lists_examples: true, ..Layout::USUAL }
     }
 
-    fn shows_lines(&self, _: &Session) -> bool {
-        true
+    fn shows_lines(&self, session: &Session) -> bool {
+        !self.is_enlarged(session)
     }
 
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
-        let lists_games = self.map(session).is_some_and(|map| map.listed_count() > 0);
+        let map = self.map(session);
+        let lists_games = map.as_ref().is_some_and(|map| map.listed_count() > 0);
+        let has_exceptions = map.is_some_and(|map| map.counted() == Counted::Exceptions);
         let mut commands = board::ways(session).shortcuts();
         commands.extend([
             REVEAL_MORE.always(),
             REVEAL_LESS.always(),
             WHY.when(session.board().foregone().is_none()),
             ENLARGE.always(),
-            NEXT_EXCEPTION.when(lists_games).repeating(),
+            NEXT_EXCEPTION.when(has_exceptions).repeating(),
             SAVE_GAMES.when(lists_games),
         ]);
+        commands.extend(family_shortcuts(session));
         commands.extend(ZOOM_SHORTCUTS);
         commands
     }
@@ -232,8 +248,12 @@ impl View for Explore {
         match command {
             WHY => cx.request(Request::Open(ViewId::Strategy)),
             ENLARGE => self.scene.enlarged = !self.scene.enlarged,
-            NEXT_EXCEPTION => self.visit_next_listed_game(cx),
-            SAVE_GAMES => cx.request(Request::Export(exports::LISTED_GAMES, Format::File)),
+            NEXT_EXCEPTION => self.visit_next_exception(cx),
+            PREVIOUS_GAME | NEXT_GAME => step_in_family(command, cx),
+            SAVE_GAMES => {
+                let Some(map) = self.map(cx.session) else { return };
+                cx.request(Request::Export(exports::listed_games_id(&map), Format::File));
+            }
             _ => match board_input(command, cx.session.game().cursor()) {
                 Some(input) => self.take_input(input, cx),
                 None => self.asked_zoom = command.zoom(),

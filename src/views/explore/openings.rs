@@ -9,7 +9,7 @@ use egui::{Rect, Ui};
 use super::{
     Explore, MapInSight, MapPicture,
     cell::{RowEnds, point_at_total, row_extent},
-    map::covered_range,
+    map::{FIT_MARGIN, covered_range},
     selection::{at_total, choose_total, clicked},
     sizing::Pictures,
 };
@@ -108,7 +108,7 @@ fn heatmap(view: &Explore, cx: &UiContext<'_>, map: &MapInSight<'_>) -> Heatmap 
     if let Some(Zoom::Fit) = view.asked_zoom
         && let Some(judged_map) = map.active_judged_map()
     {
-        fit = covered_range(cx, judged_map, [(max, Band::plain(max))].into_iter());
+        fit = covered_range(cx, judged_map, [(max, Band::plain(max))].into_iter(), FIT_MARGIN);
     }
     Heatmap {
         name: t!("openings-map", max),

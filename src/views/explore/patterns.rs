@@ -12,8 +12,7 @@ use crate::{
     widgets::{self, live_field, section},
 };
 
-/// Returns whether the fields were opened.
-pub fn menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) -> bool {
+pub fn menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().button_padding.y = 2.0;
@@ -28,10 +27,9 @@ pub fn menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) -> bool {
     } else if let Some(pattern) = saved.or(unsaved).or(known) {
         view.choose_pattern(pattern, cx);
     } else {
-        return false;
+        return;
     }
     ui.close();
-    true
 }
 
 /// It has a frame while the fields hold its pattern.
@@ -111,7 +109,7 @@ fn known_pattern(
 /// Asks for the name to save the fields under.
 pub fn save_menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     let typed = &mut view.fields.name;
-    let field = live_field(ui, &t!("formula-name"), typed, &t!("formula-name"), 220.0, None);
+    let field = live_field(ui, &t!("formula-name"), typed, &t!("formula-name"), 220.0, |_| None);
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();

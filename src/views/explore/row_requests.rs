@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Explore, Layer};
 use crate::{
-    analysis::Detail,
-    game::limits,
+    analysis::{Detail, formula::Conjecture},
+    game::{Variant, limits},
     session::Session,
     views::common::context::UiContext,
     work::{AUTOMATIC_ROWS, Lane, RowRequest, Rows},
@@ -22,7 +22,9 @@ impl Explore {
     }
 
     pub(super) fn needed_detail(&self) -> Detail {
-        if self.scene.layer == Layer::Length || self.judge.needs_length() {
+        if self.scene.layer == Layer::Length
+            || self.judge.active().is_some_and(Conjecture::needs_length)
+        {
             Detail::Length
         } else {
             Detail::Winner
@@ -68,13 +70,10 @@ impl Explore {
             return;
         }
         let variant = session.rules().variant();
-        let automatic = |maxes| Rows::new(maxes, variant, Detail::Length);
-        if variant.reuse {
-            session.fill_map(&automatic(1..=limits::MAX));
-        } else {
-            // The classic rows are a question of their own, so that they are whole at once.
-            session.fill_map(&automatic(1..=CLASSIC_ROWS));
-            session.fill_map(&automatic(CLASSIC_ROWS + 1..=AUTOMATIC_ROWS));
+        fill_automatic_rows(session, variant);
+        if variant.misere && self.judge.active().is_some_and(Conjecture::names_other_games) {
+            // They may be those of `ordinary`.
+            fill_automatic_rows(session, Variant { misere: false, ..variant });
         }
 
         let Some(mut request) = session.requested_rows.take() else { return };
@@ -84,6 +83,17 @@ impl Explore {
         if !is_done {
             session.requested_rows = Some(request);
         }
+    }
+}
+
+fn fill_automatic_rows(session: &mut Session, variant: Variant) {
+    let automatic = |maxes| Rows::new(maxes, variant, Detail::Length);
+    if variant.reuse {
+        session.fill_map(&automatic(1..=limits::MAX));
+    } else {
+        // The classic rows are a question of their own, so that they are whole at once.
+        session.fill_map(&automatic(1..=CLASSIC_ROWS));
+        session.fill_map(&automatic(CLASSIC_ROWS + 1..=AUTOMATIC_ROWS));
     }
 }
 

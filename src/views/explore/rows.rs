@@ -47,14 +47,17 @@ fn rows_name(first: u8, last: u8) -> String {
 pub fn cost(ui: &mut Ui, estimate: Estimate) {
     let games = estimate.games - estimate.left_out;
     let memory = wording::memory(estimate.bytes);
-    ui.label(match estimate.time_left {
-        Some(time) => t!("rows-time", games, time = wording::duration(time), memory),
-        None => t!("rows-memory", games, memory),
+    // A menu would stretch the lines to its width.
+    ui.vertical(|ui| {
+        ui.label(match estimate.time_left {
+            Some(time) => t!("rows-time", games, time = wording::duration(time), memory),
+            None => t!("rows-memory", games, memory),
+        });
+        if estimate.left_out > 0 {
+            muted(ui, t!("rows-left-out", games = estimate.left_out));
+        }
+        muted(ui, t!("rows-kept"));
     });
-    if estimate.left_out > 0 {
-        muted(ui, t!("rows-left-out", games = estimate.left_out));
-    }
-    muted(ui, t!("rows-kept"));
 }
 
 /// Offers to compute those of the rows in sight that do not fill by themselves, or to forget them.
@@ -74,7 +77,8 @@ fn more_rows(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapI
             view.request_rows(first..=last, cx);
             ui.close();
         }
-        let has_saved = map.top_row > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
+        let top_row = map.cells.top_row(cx.session.rules().variant());
+        let has_saved = top_row > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
         if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
             view.clear_rows(cx);
             ui.close();

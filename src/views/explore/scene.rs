@@ -24,11 +24,13 @@ pub struct Scene {
     pub enlarged: bool,
     /// These two choose the [`Self::picture`].
     pub every_opening: bool,
-    pub odd_and_even: bool,
+    pub stripes: Option<StripeAxis>,
     /// The pattern's fields are open if either of these two is there.
     #[serde(rename = "where")]
     pub filter: Option<String>,
     pub claim: Option<String>,
+    /// Whether the games that they choose are listed.
+    pub table: bool,
     /// The stretch of the x axis in sight. Only a stop has it: the view hands it on to its picture, so
     /// that zooming touches neither the settings nor Undo.
     #[serde(deserialize_with = "read_zoom")]
@@ -71,8 +73,19 @@ pub enum Alignment {
     #[default]
     Total,
     Rounds,
-    FromSum,
+    Slack,
     Formula,
+}
+
+/// What the x axis of the stripes measures.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum StripeAxis {
+    Rounds,
+    Slack,
 }
 
 /// Which values of max the map shows.
@@ -91,8 +104,7 @@ pub enum Parity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MapPicture {
     EveryGame,
-    /// The two parities of max in two panels, aligned on slack.
-    OddAndEven,
+    Stripes(StripeAxis),
     /// For one max.
     EveryOpening,
 }
@@ -125,8 +137,8 @@ impl Scene {
     pub fn picture(&self) -> MapPicture {
         if self.every_opening {
             MapPicture::EveryOpening
-        } else if self.odd_and_even {
-            MapPicture::OddAndEven
+        } else if let Some(axis) = self.stripes {
+            MapPicture::Stripes(axis)
         } else {
             MapPicture::EveryGame
         }
@@ -134,7 +146,10 @@ impl Scene {
 
     pub fn set_picture(&mut self, picture: MapPicture) {
         self.every_opening = picture == MapPicture::EveryOpening;
-        self.odd_and_even = picture == MapPicture::OddAndEven;
+        self.stripes = match picture {
+            MapPicture::Stripes(axis) => Some(axis),
+            MapPicture::EveryGame | MapPicture::EveryOpening => None,
+        };
     }
 
     /// What the fields hold, while they are open.
@@ -180,7 +195,7 @@ impl Alignment {
         match self {
             Self::Total => "total",
             Self::Rounds => "total / (max + 1)",
-            Self::FromSum => "total - sum",
+            Self::Slack => "slack",
             Self::Formula => own,
         }
     }

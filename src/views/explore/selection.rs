@@ -4,7 +4,7 @@
 
 use egui::{StrokeKind, Ui};
 
-use super::{Explore, MapPicture, Parity, odd_and_even, sizing::Pictures};
+use super::{Explore, MapPicture, Parity, sizing::Pictures, stripes};
 use crate::{
     game::{Position, Rules},
     session::Session,
@@ -81,8 +81,8 @@ fn next_total(rules: Rules, right: i64) -> Option<i64> {
 /// The game that is so many cells of the picture away.
 fn neighbour(view: &Explore, session: &Session, right: i64, up: i64) -> Option<Rules> {
     let rules = session.rules();
-    if view.picture(session) == MapPicture::OddAndEven {
-        return odd_and_even::neighbour(rules, right, up);
+    if let MapPicture::Stripes(axis) = view.picture(session) {
+        return stripes::neighbour(axis, rules, right, up);
     }
     // A row that the parity hides is passed over.
     let parity = view.scene.parity;

@@ -21,11 +21,11 @@ pub fn result(view: &Explore, map: &MapInSight<'_>, judged_map: &JudgedMap) -> O
     {
         return Some(t!("tally-checking"));
     }
-    let exceptions = judged_map.games((1..=limits::MAX).collect(), Judgement::Fails);
     let tally = Tally {
         counts: judged_map.total_counts(),
         has_claim: conjecture.has_claim(),
-        first_exceptions: exceptions.take(NAMED_EXCEPTIONS).collect(),
+        left_out: &judged_map.left_out,
+        first_exceptions: judged_map.exceptions().take(NAMED_EXCEPTIONS).collect(),
         complete_maxes: 1..=judged_map.complete_to().into(),
         totals: if map.has_reuse() { Some(1..=limits::REUSE_TOTAL) } else { None },
     };
@@ -37,7 +37,8 @@ pub fn result(view: &Explore, map: &MapInSight<'_>, judged_map: &JudgedMap) -> O
         let listed = judged_map.listed();
         if hidden[listed] > 0 {
             let exceptions = listed == Judgement::Fails;
-            all.push(t!("tally-hidden", games = hidden[listed], exceptions));
+            let claim = conjecture.has_claim();
+            all.push(t!("tally-hidden", games = hidden[listed], exceptions, claim));
         }
     }
     Some(sentences(all))

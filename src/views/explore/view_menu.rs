@@ -3,7 +3,7 @@
 use egui::{RichText, Ui};
 use strum::VariantArray;
 
-use super::{Alignment, Explore, Layer, MapInSight, MapPicture, Parity, Scene, rows};
+use super::{Alignment, Explore, Layer, MapInSight, MapPicture, Parity, Scene, StripeAxis, rows};
 use crate::{
     analysis::formula::parse_axis,
     text::{formula, name, t},
@@ -22,8 +22,10 @@ pub fn show(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapIn
                 ui.set_width(WIDTH);
                 ui.spacing_mut().interact_size.y = 22.0;
                 layers(ui, &mut view.scene.layer);
-                if map.picture == MapPicture::EveryGame {
-                    axes(ui, view, cx);
+                match map.picture {
+                    MapPicture::EveryGame => axes(ui, view, cx),
+                    MapPicture::Stripes(_) if !map.has_reuse() => stripe_axes(ui, &mut view.scene),
+                    _ => {}
                 }
             });
             ui.add_space(12.0);
@@ -58,11 +60,18 @@ fn layers(ui: &mut Ui, chosen: &mut Layer) {
     }
 }
 
+fn stripe_axes(ui: &mut Ui, scene: &mut Scene) {
+    section(ui, t!("axes-x"));
+    for &axis in StripeAxis::VARIANTS {
+        ui.radio_value(&mut scene.stripes, Some(axis), name("stripe-axis", axis));
+    }
+}
+
 fn axes(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     section(ui, t!("axes-x"));
     let mut chosen = view.scene.alignment();
     for &alignment in Alignment::VARIANTS {
-        let applies = !cx.session.rules().reuse() || alignment != Alignment::FromSum;
+        let applies = !cx.session.rules().reuse() || alignment != Alignment::Slack;
         ui.add_enabled_ui(applies, |ui| {
             ui.radio_value(&mut chosen, alignment, name("alignment", alignment))
         });
@@ -73,9 +82,9 @@ fn axes(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     let own = &cx.session.document().patterns.axis;
     let mut typed = view.scene.axis_formula.as_ref().unwrap_or(own).clone();
     let mistake = parse_axis(&typed).err();
-    let mistake_at = mistake.as_ref().map(|error| error.at);
+    let find_flaw = |text: &str| Some(parse_axis(text).err()?.at);
     let hint = t!("formula-example", formula = "(total - 1) / max");
-    let field = widgets::live_field(ui, &t!("axes-formula"), &mut typed, &hint, WIDTH, mistake_at);
+    let field = widgets::live_field(ui, &t!("axes-formula"), &mut typed, &hint, WIDTH, find_flaw);
     if field.changed() {
         view.type_axis(typed, cx);
     }

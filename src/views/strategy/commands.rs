@@ -2,13 +2,14 @@
 
 use egui::Key;
 
-use super::Strategy;
+use super::{Page, Strategy};
 use crate::{
     session::Session,
     views::common::{
         board::board_input,
         command::{Command, REVEAL_LESS, REVEAL_MORE, Shortcut, bare},
         context::UiContext,
+        family::{self, NEXT_GAME, PREVIOUS_GAME},
         request::Request,
     },
 };
@@ -27,6 +28,7 @@ pub(super) fn all(view: &Strategy, session: &Session) -> Vec<Shortcut> {
         LAST_SUM.when(has_last || !revealed.everything).repeating_if(has_last && !is_guessing),
         NEXT_SUM.when(has_next || is_guessing).repeating_if(!is_guessing),
     ]);
+    commands.extend(family::shortcuts(session));
     commands
 }
 
@@ -37,6 +39,13 @@ pub(super) fn run(view: &mut Strategy, command: Command, cx: &mut UiContext<'_>)
         LAST_SUM => cx.request(Request::Run(REVEAL_LESS)),
         NEXT_SUM if coloured < view.sums.count() => view.colour(coloured + 1),
         NEXT_SUM => cx.request(Request::Run(REVEAL_MORE)),
+        PREVIOUS_GAME | NEXT_GAME => {
+            // Whoever is reading one game's proof wants the next game's, even if that has a card.
+            if view.scene.page == Page::Card && !view.has_card {
+                view.scene.page = Page::Proof;
+            }
+            family::step(command, cx);
+        }
         _ => {
             if let Some(input) = board_input(command, cx.session.game().cursor()) {
                 view.take_input(input, cx);

@@ -9,7 +9,12 @@ use crate::{
     game::Board,
     session::Moves,
     text::{self, card::Detail, name, t},
-    views::common::{context::UiContext, parts::rules_panel, status::work_status},
+    views::common::{
+        context::UiContext,
+        family::{self, NEXT_GAME, PREVIOUS_GAME},
+        parts::rules_panel,
+        status::work_status,
+    },
     widgets::{
         self, BoardPlaces, CardFace, Cut, GAP, TileGrid, note, panel, row,
         theme::{self, type_size},
@@ -103,7 +108,15 @@ fn with_answers(
             }
         }
     }
-    row(ui, tabs, |ui| show_tabs(ui, view, round.as_ref()));
+    row(ui, tabs, |ui| {
+        show_tabs(ui, view, round.as_ref());
+        if family::place(cx.session).is_ok() {
+            widgets::at_right(ui, "family", |ui| {
+                family::show_place(ui, cx.session);
+                cx.buttons(ui, &[PREVIOUS_GAME, NEXT_GAME]);
+            });
+        }
+    });
 }
 
 fn show_tabs(ui: &mut Ui, view: &mut Strategy, round: Option<&Round>) {

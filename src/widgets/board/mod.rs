@@ -127,11 +127,6 @@ impl BoardPlaces {
     pub fn tile_grid(&self, max: u8) -> TileGrid {
         TileGrid::new(self.tiles, max, WIDEST_TILE)
     }
-
-    /// For a view that has put the rest of the board away.
-    pub fn cut_heading_from(ui: &Ui, page: &mut Rect) -> Rect {
-        panel(ui, page.cut_top(HEADING_HEIGHT + 20.0, GAP))
-    }
 }
 
 impl BoardFace {

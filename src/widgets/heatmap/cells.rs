@@ -12,6 +12,8 @@ use crate::widgets::theme::{self, Palette};
 
 /// About how many runs of one colour the whole map has.
 const RUNS: usize = 4096;
+/// The least distance between the marks of narrow cells.
+const MARK_PITCH: f32 = 12.0;
 
 /// How one cell looks.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -105,7 +107,8 @@ impl<'a> CellMeshes<'a> {
         // Hairlines part the cells of every row or of none, or they would look like data.
         // One pixel of an exported figure would be lost when that is shown at its ordinary size.
         let thickness = (0.7 * ui.pixels_per_point()).round().max(1.0);
-        let seam_pixels = vec2(f32::from(width >= 6.0), f32::from(height >= 7.0)) * thickness;
+        let seam_pixels =
+            vec2(f32::from(visible.has_wide_cells()), f32::from(height >= 7.0)) * thickness;
         // Room for a busy map, since growing a mesh copies it.
         let mut fills = Mesh::default();
         fills.reserve_vertices(4 * RUNS);
@@ -151,8 +154,9 @@ impl<'a> CellMeshes<'a> {
         let has_seams = self.seam_size.x > 0.0;
         let has_numbers = self.cell_size.x >= 24.0 && self.cell_size.y >= 12.0;
         let mut total = first;
-        // Like neighbours share a rectangle, unless each needs a mark or a seam of its own.
-        for run in paints.chunk_by(|a, b| a == b && !a.marked && !has_seams) {
+        let mut last_mark = f32::INFINITY;
+        // Like neighbours share a rectangle and a mark, unless each has a seam of its own.
+        for run in paints.chunk_by(|a, b| a == b && !has_seams) {
             let Paint { color, marked } = run[0];
             let next = total + run.len() as i64;
             let from = pos2(edge_before(total), row.top());
@@ -171,7 +175,9 @@ impl<'a> CellMeshes<'a> {
                 self.numbers.push(CellNumber { centre, number, ink: ink_on(color) });
                 room_for_mark = place.with_max_x(place.left() + 8.0);
             }
-            if marked {
+            // Marks that touch would read as one bar.
+            if marked && (has_seams || (place.center().x - last_mark).abs() >= MARK_PITCH) {
+                last_mark = place.center().x;
                 mark(&mut self.marks, room_for_mark, pixels_per_point);
             }
             total = next;
@@ -245,7 +251,7 @@ pub fn ink_on(color: Option<Color32>) -> Color32 {
 /// narrow cell it takes the whole width, and is black only above and below.
 pub fn mark(mesh: &mut Mesh, cell: Rect, pixels_per_point: f32) {
     let height = (cell.height() * 0.55).clamp(5.0, 9.0).min(cell.height());
-    let width = height.min((cell.width() * 0.8).max(3.0)).min(cell.width());
+    let width = height.min((cell.width() * 0.6).max(3.0)).min(cell.width());
     let dot = Rect::from_center_size(cell.center(), vec2(width, height))
         .round_to_pixels(pixels_per_point);
     let rim = if height >= 7.0 { 2.0 } else { 1.0 };

@@ -1,6 +1,7 @@
 //! The lines under a heatmap.
 
 use egui::{Align2, Color32, Id, Mesh, Rect, Sense, StrokeKind, Ui, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use super::cells::{Paint, hatch, ink_on, mark};
 use crate::widgets::{
@@ -15,8 +16,8 @@ pub enum Swatch {
     Cell(Paint),
     /// A sign that stands beside the heatmap.
     Sign(&'static str),
-    /// Two colours with one meaning.
-    Pair([Color32; 2]),
+    /// Two looks with one meaning.
+    Pair([Paint; 2]),
     Steps(Vec<ColorStep>),
 }
 
@@ -31,7 +32,7 @@ pub struct ColorStep {
 
 impl ColorStep {
     fn width(&self) -> f32 {
-        (6.4 * self.label.chars().count() as f32 + 7.0).round()
+        (6.4 * self.label.width() as f32 + 7.0).round()
     }
 }
 
@@ -63,8 +64,8 @@ impl Swatch {
                 );
             }
             Self::Pair([left, right]) => {
-                ui.painter().rect_filled(rect.with_max_x(rect.center().x), 3.0, *left);
-                ui.painter().rect_filled(rect.with_min_x(rect.center().x), 3.0, *right);
+                cell_swatch(ui, rect.with_max_x(rect.center().x), *left);
+                cell_swatch(ui, rect.with_min_x(rect.center().x), *right);
             }
             Self::Steps(steps) => steps_swatch(ui, rect, steps),
         }

@@ -11,10 +11,11 @@ use std::ops::RangeInclusive;
 use egui::{Align2, Rangef, Rect, Response, Role, Sense, Ui};
 use egui_plot::PlotTransform;
 
+use self::rows::{PlacedPanel, PlacedRow};
 pub use self::{
     cells::Paint,
     legend::{ColorStep, Legend, Swatch},
-    rows::{Panel, PlacedPanel, PlacedRow, RowAxis},
+    rows::{Panel, RowAxis},
     zoom::HeatmapMemory,
 };
 use super::{
@@ -54,7 +55,7 @@ impl Band {
         self.offset + self.slope * total
     }
 
-    fn total(self, x: f64) -> i64 {
+    pub fn total(self, x: f64) -> i64 {
         ((x - self.offset) / self.slope).round() as i64
     }
 }
@@ -67,6 +68,14 @@ pub struct AxisRange {
 }
 
 impl AxisRange {
+    /// It holds no place until it takes one in.
+    pub const NOTHING: Self = Self { low: f64::MAX, high: f64::MIN };
+
+    pub fn take_in(&mut self, x: f64) {
+        self.low = self.low.min(x);
+        self.high = self.high.max(x);
+    }
+
     fn contains(self, x: f64) -> bool {
         (self.low..=self.high).contains(&x)
     }
@@ -97,7 +106,7 @@ pub struct Heatmap {
 pub struct VisibleCells {
     map: Heatmap,
     transform: PlotTransform,
-    pub panels: Vec<PlacedPanel>,
+    panels: Vec<PlacedPanel>,
     /// The title of the x axis, if there was no room for it.
     pub unshown_title: Option<String>,
     pub response: Response,
@@ -185,6 +194,11 @@ impl VisibleCells {
             self.map.games.low < bounds.min()[0] - margin,
             self.map.games.high > bounds.max()[0] + margin,
         ]
+    }
+
+    /// Whether each cell has room for a seam and a mark of its own.
+    pub fn has_wide_cells(&self) -> bool {
+        self.map.cell_width() * self.transform.dpos_dvalue_x() >= 6.0
     }
 
     /// Where the cells are, without the axes.

@@ -10,13 +10,12 @@ use crate::widgets::{
     theme::{self, Palette, type_size},
 };
 
-const HEADING_HEIGHT: f32 = 22.0;
+const HEADING_HEIGHT: f32 = 26.0;
 /// The least distance from one row's number to the next.
 const NUMBER_PITCH: f32 = 13.5;
 
 /// Rows that belong together.
 pub struct Panel {
-    /// It takes a line above them, even if it is empty.
     pub heading: Option<String>,
     /// From the bottom up. There is at least one.
     pub bands: Vec<Band>,
@@ -83,7 +82,7 @@ impl RowAxis {
         for panel in panels {
             all = all.union(panel.rect);
             if let Some(heading) = &panel.heading {
-                let corner = pos2(panel.rect.left(), panel.rect.top() - 3.0);
+                let corner = pos2(panel.rect.left(), panel.rect.top() - 7.0);
                 let font = theme::bold(type_size::SMALL);
                 ui.painter().text(corner, Align2::LEFT_BOTTOM, heading, font, palette.ink);
             }

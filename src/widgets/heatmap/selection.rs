@@ -62,9 +62,13 @@ fn mark_selection(painter: &Painter, cell: Rect, frame: Rect, palette: &Palette)
             painter.vline(side, cell.y_range(), (1.0, palette.ink));
         }
     } else {
-        let ring = cell.expand2(vec2(6.0, 3.0));
-        painter.rect_stroke(ring, 5.0, (1.5, palette.panel), StrokeKind::Inside);
-        painter.rect_stroke(ring, 5.0, (1.5, palette.ink), StrokeKind::Outside);
+        // Ticks that point at its corners leave its row and its column in sight.
+        for outward in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(1.0, 1.0)] {
+            let corner = cell.center() + outward * cell.size() / 2.0;
+            let tick = [corner + 2.0 * outward, corner + 8.0 * outward];
+            painter.line_segment(tick, (4.0, palette.panel));
+            painter.line_segment(tick, (2.0, palette.ink));
+        }
     }
     if !is_whole_column {
         arrowhead(pos2(frame.right(), y), vec2(6.0, 0.0));

@@ -59,6 +59,7 @@ fn hidden_a_won_a_lost_and_an_unreachable_game_look_the_same() {
     let mut window = Window::open("4/8", ViewId::Explore);
     window.act(|views, _| views.play.scene.hints = Hints::Both);
     window.act(|views, cx| views.explore.choose_pattern(UserPattern::new("", "first"), cx));
+    window.press(Key::M);
     let [won, lost, unreachable] =
         ["10/37", "10/44", "10/77"].map(|code| tour(&mut window, code, Reveal::Nothing));
     assert!(won == lost && won == unreachable);

@@ -5,12 +5,13 @@ use can_i_win::{
     app::State,
     document::{Reveal, UserPattern, ViewId},
     formats::answers::Source,
+    game::Variant,
     t,
     text::{Language, name},
     views::common::algorithm::AlgorithmPage,
     views::{
         common::request::Request,
-        explore::{Layer, Scene},
+        explore::{Layer, Scene, StripeAxis},
         play::{GO_ON, HINT, Hints, SHOW_ME},
         search::Picture,
         strategy::Page,
@@ -153,10 +154,18 @@ const OTHER_PAGES: &[fn(&mut State)] = &[
     },
     |state| set_map(state, Scene { layer: Layer::Length, ..Scene::default() }),
     |state| set_map(state, Scene { every_opening: true, ..Scene::default() }),
-    |state| set_map(state, Scene { odd_and_even: true, ..Scene::default() }),
+    |state| {
+        set_map(
+            state,
+            Scene { stripes: Some(StripeAxis::Rounds), enlarged: true, ..Scene::default() },
+        )
+    },
     |state| {
         let all_rows = Scene { enlarged: true, rows: Some([1, 40]), ..Scene::default() };
-        set_map(state, Scene { odd_and_even: true, layer: Layer::Openings, ..all_rows });
+        set_map(
+            state,
+            Scene { stripes: Some(StripeAxis::Slack), layer: Layer::Openings, ..all_rows },
+        );
     },
     |state| {
         set_map(state, Scene { enlarged: true, ..Scene::default() });
@@ -288,15 +297,19 @@ fn in_a_map_at_any_zoom() {
 #[test]
 fn in_the_menu_of_patterns() {
     for &language in Language::VARIANTS {
-        let builder = Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]);
-        let mut window = Window::build(builder, "4/8", ViewId::Explore);
-        window.change(move |session| session.set_language(Some(language)));
-        window.click(&t!("patterns"));
-        let painted = painted_texts(&window);
-        for pattern in PATTERNS.iter().filter(|pattern| !pattern.variant.reuse) {
-            let name = name("pattern", pattern.id);
-            let entry = painted.iter().rfind(|painted| painted.text.starts_with(&name)).unwrap();
-            assert!(!entry.is_elided && entry.clip.contains_rect(entry.bounds), "{name}");
+        for code in ["4/8", "4/8/misere"] {
+            let builder = Harness::builder().with_size([960.0 / 0.9, 540.0 / 0.9]);
+            let mut window = Window::build(builder, code, ViewId::Explore);
+            window.change(move |session| session.set_language(Some(language)));
+            window.click(&t!("patterns"));
+            let painted = painted_texts(&window);
+            let variant = Variant { reuse: false, misere: code.ends_with("misere") };
+            for pattern in PATTERNS.iter().filter(|pattern| pattern.variant == variant) {
+                let name = name("pattern", pattern.id);
+                let entry =
+                    painted.iter().rfind(|painted| painted.text.starts_with(&name)).unwrap();
+                assert!(!entry.is_elided && entry.clip.contains_rect(entry.bounds), "{name}");
+            }
         }
     }
 }

@@ -72,11 +72,10 @@ fn clicking_the_map_selects_that_game_and_arrows_move_on() {
 
     window.act(|views, _| {
         views.explore.scene =
-            Scene { axis: Some(Alignment::FromSum), parity: Parity::Even, ..Scene::default() }
+            Scene { axis: Some(Alignment::Slack), parity: Parity::Even, ..Scene::default() }
     });
-    window.click_at(
-        map.right_bottom() + vec2(-map.width() * 8.5 / 309.0, -map.height() * 2.5 / 12.0),
-    );
+    window
+        .click_at(map.left_bottom() + vec2(map.width() * 8.5 / 309.0, -map.height() * 2.5 / 12.0));
     assert_eq!(window.code(), "6/21");
 }
 
@@ -108,7 +107,6 @@ fn a_click_on_the_picture_of_every_move_plays_that_move_at_that_total() {
     window.0.remove_cursor();
     window.settle();
     window.sees("Moves toward 8: 1, 2, 3, 4");
-    window.press(Key::M);
     window.sees("From here, second player wins in 3 moves");
     window.sees("Wins for second");
     assert_eq!(window.code(), "4/8:1");

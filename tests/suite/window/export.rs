@@ -331,9 +331,9 @@ fn a_figure_is_zoomed_as_the_map_is_and_formulas_stay_text() {
     assert!(!zoomed.contains("\n300\n"), "{zoomed}");
     let whole = svg_texts(&mut window, "The whole map");
     assert!(whole.contains("\n300\n"), "{whole}");
-    assert!(whole.contains("Where: max < 5 && total > 8\n"), "{whole}");
+    assert!(whole.contains("Where max < 5 && total > 8, the claim is: first.\n"), "{whole}");
     let folder = tempdir().unwrap();
-    let listed = save(&mut window, "Save the listed games as CSV…", &folder.path().join("out.txt"));
+    let listed = save(&mut window, "Save the exceptions as CSV…", &folder.path().join("out.txt"));
     assert_eq!(listed, printed("sweep --max 4 --total 9-10 --detail"));
 }
 

@@ -33,7 +33,7 @@ fn a_claim_is_checked_as_it_is_typed_and_taken_to_larger_games() {
     let mut window = with_fields("max >= 4 and total == 2n + 1", "secnd");
     window.sees("\"secnd\" is not known. The nearest name is second.");
     window.fill("claim", "second iff even(v2(max))");
-    window.sees("Holds in all 21 games tested. The test is complete for max 1 to 24. Beyond that, 16 games are not tested.");
+    window.sees("Holds in all 21 games tested. The test is complete for max 1 to 24. 16 more games are not tested.");
     assert!(!window.spoken().to_lowercase().contains("proved"));
     window.click("Compute larger games");
     window.sees("Up to max 25");
@@ -53,10 +53,8 @@ fn a_claim_is_checked_as_it_is_typed_and_taken_to_larger_games() {
 fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
     let mut window = with_fields("max == 4 and openings == 1", "");
     window.sees("2 games match");
-    window.click("List");
-    window.click("Max 4, total 6");
+    window.click("Previous");
     assert_eq!(window.code(), "4/6");
-    window.press(Key::Escape);
     window.click("Save");
     window.enter("A name for this pattern", "Lone wins");
     window.enter("Where", "second");
@@ -72,7 +70,7 @@ fn a_filter_lists_its_games_and_can_be_saved_and_deleted() {
 fn rows_that_are_hidden_are_counted_apart() {
     let mut window = with_fields("even(max) and total % (max + 1) == 0", "second");
     window.act(|views, _| views.explore.scene.parity = Parity::Odd);
-    window.sees("The rows that are not shown have 78 of them.");
+    window.sees("The rows that are not shown have 78 of the tested games.");
 }
 
 #[test]
@@ -83,6 +81,54 @@ fn a_claim_fails_even_if_its_exception_is_in_a_hidden_row() {
     window.sees("The rows that are not shown have 1 of the exceptions.");
     window.click("Next exception");
     assert_eq!(window.code(), "2/2");
+}
+
+#[test]
+fn chosen_games_that_nobody_wins_are_named_or_counted() {
+    let mut window = with_fields("total == max + 1", "second");
+    window.sees("One chosen game is left out, since nobody wins it: max 1 (total 2).");
+    window.enter("Where", "total == 4n");
+    window.sees("6 chosen games are left out, since nobody wins them.");
+    window.enter("Where", "total == max - 1");
+    window.sees("One chosen game is left out, since its total is below 1.");
+    window.enter("Where", "total <= max");
+    assert!(!window.spoken().contains("left out"));
+}
+
+#[test]
+fn the_correction_of_what_a_field_has_refused_goes_into_that_field() {
+    let correct = |window: &mut Window, text: &str| {
+        window.0.key_press(Key::A);
+        window.send(Event::Text(text.to_owned()));
+        window.press(Key::Enter);
+        assert!(window.state().session().document().lessons.own.stops.is_empty());
+    };
+    let mut window = with_fields("max == 4", "total > m");
+    correct(&mut window, "ax");
+    assert_eq!(fields(&window).claim, "total > max");
+
+    window.click("View");
+    window.enter("Formula for the x axis", "total - m");
+    correct(&mut window, "ax");
+    window.press(Key::Escape);
+    assert_eq!(window.state().session().document().patterns.axis, "total - max");
+
+    window.enter("Exact max", "2x");
+    correct(&mut window, "3");
+    assert_eq!(window.code(), "3/8");
+}
+
+#[test]
+fn the_identity_of_the_two_goals_is_tested_on_the_ordinary_games() {
+    for (code, result) in [
+        ("4/8/misere", "Holds in all 2,300 games tested. The test is complete for max 1 to 23."),
+        ("4/8/reuse/misere", "Holds in all 399,960 games tested."),
+    ] {
+        let mut window = Window::open(code, ViewId::Explore);
+        window.click("Patterns");
+        window.click("The ordinary game in disguise (proved)");
+        window.sees(result);
+    }
 }
 
 #[test]
@@ -167,7 +213,7 @@ fn a_few_larger_games_do_not_make_a_test_complete() {
     window.act(|views, cx| views.explore.request_covered(28, cx));
     window.fill("Where", "max > 0");
     window.fill("claim", "second implies total <= 301");
-    window.sees("Holds in all 2,604 games tested. The test is complete for max 1 to 24. Beyond that, 8,876 games are not tested.");
+    window.sees("Holds in all 2,604 games tested. The test is complete for max 1 to 24. Totals out of reach are left out, since nobody wins them. 8,876 more games are not tested.");
 }
 
 #[test]
@@ -175,7 +221,6 @@ fn with_reuse_the_limit_on_totals_is_named() {
     let mut window = with_fields("", "total <= 10000");
     window.click("Reusable");
     window.sees("The test is complete for max 1 to 40, with totals 1 to 10,000.");
-    assert!(super::clipping::is_painted(&window, "Matches, totals to 10,000"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use can_i_win::{
         explore::{Layer, MapPicture, Scene},
     },
 };
-use egui::{Key, Rect, Role, Shape, vec2};
+use egui::{Key, Rect, Role, Shape, Vec2, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::tempdir;
 
@@ -23,61 +23,34 @@ use super::{
 };
 use crate::rules;
 
-fn odd_and_even(code: &str) -> Window {
-    let mut window = Window::open(code, ViewId::Explore);
-    window.click("Odd and even");
-    window
-}
-
-fn picture(window: &Window, name: &str) -> Rect {
+pub fn picture(window: &Window, name: &str) -> Rect {
     window.0.get_by_role_and_label(Role::Image, name).rect()
 }
 
-fn choose(window: &mut Window, filter: &str, claim: &str) {
+pub fn choose(window: &mut Window, filter: &str, claim: &str) {
     window.act(|views, cx| views.explore.choose_pattern(UserPattern::new(filter, claim), cx));
 }
 
-#[test]
-fn odd_and_even_is_aligned_on_slack_and_the_arrows_stay_in_a_panel() {
-    let mut window = odd_and_even("15/100");
-    let picture = picture(&window, "Map of the odd and the even rows");
-    // It spans slack 0 to 140, with max 2 at the bottom and 23 at the top, below a heading.
-    let at_slack = |slack: f32| picture.left() + picture.width() * (slack + 0.5) / 141.0;
-    window.click_at(egui::pos2(at_slack(1.0), picture.bottom() - 3.0));
-    assert_eq!(window.code(), "2/2");
-    window.click_at(egui::pos2(at_slack(46.0), picture.top() + 25.0));
-    assert_eq!(window.code(), "23/230");
-    for (key, code) in
-        [(Key::ArrowRight, "23/229"), (Key::ArrowDown, "21/184"), (Key::ArrowLeft, "21/185")]
-    {
-        window.press(key);
-        assert_eq!(window.code(), code);
-    }
-    // A row's ends, and a game that nobody wins, lead to the nearest cell.
-    for (from, key, code) in [
-        ("5/15", Key::ArrowLeft, "5/15"),
-        ("5/1", Key::ArrowRight, "5/1"),
-        ("5/2", Key::ArrowDown, "3/1"),
-        ("5/99", Key::ArrowRight, "5/15"),
-        ("1/1", Key::ArrowDown, "1/1"),
-    ] {
-        window.change(move |session| session.set_rules(rules(from)));
-        window.press(key);
-        assert_eq!(window.code(), code);
-    }
-    window.click("Reusable");
-    assert!(!window.spoken().contains("Odd and even"));
-    window.sees("Map of every game");
+/// Rests the pointer on a low total, so far down the map.
+fn point_at_row(window: &mut Window, share: f32) {
+    point_at(window, vec2(0.02, share));
+}
+
+fn point_at(window: &mut Window, shares: Vec2) {
+    window.0.hover_at(picture(window, "Map of every game").lerp_inside(shares));
+    window.0.run_steps(4);
+    window.settle();
 }
 
 #[test]
 fn rows_are_counted_and_say_when_they_are_not_whole() {
     let mut window = Window::open("15/100", ViewId::Explore);
-    assert!(!window.spoken().contains("second's wins"), "the first screen has no room for them");
-    window.press(Key::M);
+    point_at_row(&mut window, 0.1);
     window.sees("Max 22, second's wins: 64 of 253\n");
     window.act(|views, _| views.explore.scene.rows = Some([23, 25]));
-    assert!(!window.spoken().contains("Max 25, second's wins"));
+    point_at_row(&mut window, 0.1);
+    window.sees("Not computed yet");
+    assert!(!window.spoken().contains("second's wins"));
     window.sees("View: max 23–25");
     let counts = |window: &mut Window| save_text(window, "Save the rows' counts as CSV…");
     assert_eq!(
@@ -108,18 +81,8 @@ fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     assert_eq!(window.code(), "4/8", "the arrow is the handle's alone");
     window.sees("325 games take about");
     window.click("Compute these rows");
-    assert!(
-        window
-            .state()
-            .workspace
-            .views
-            .explore
-            .map(window.state().session())
-            .unwrap()
-            .row_counts()
-            .iter()
-            .all(|row| row.is_complete)
-    );
+    let map = window.state().workspace.views.explore.map(window.state().session()).unwrap();
+    assert!(map.row_count(25).is_complete);
 }
 
 #[test]
@@ -136,11 +99,15 @@ fn fit_frames_the_covered_games_and_then_the_whole_map_again() {
 }
 
 #[test]
-fn the_lengths_are_spread_evenly_over_their_colours() {
+fn a_win_at_once_has_a_colour_of_its_own_and_the_other_lengths_are_spread_evenly() {
     let mut window = Window::open("4/8", ViewId::Explore);
     window.act(|views, _| views.explore.scene.layer = Layer::Length);
     let texts = svg_texts(&mut window, "The whole map");
-    assert!(texts.contains("\n2–4\n6–8\n10–12\n14–16\n18–20\n22+\nSecond, in moves\n"), "{texts}");
+    assert!(texts.contains("\n1\n3–5\n7–9\n11–13\n15–17\n19+\nFirst wins, in moves\n"), "{texts}");
+
+    // Total 0 has no length to colour, and so no cell.
+    window.click_at(picture(&window, "Map of every game").left_center() + vec2(1.0, 0.0));
+    assert_eq!(window.code(), "4/8");
 }
 
 #[test]
@@ -197,11 +164,11 @@ fn what_is_exported_is_what_the_picture_shows() {
 
     // A claim that holds lists the games that it covers, and one that covers none offers no file.
     choose(&mut window, "max == 4 and slack < 2", "second");
-    let listed = save_text(&mut window, "Save the listed games as CSV…");
+    let listed = save_text(&mut window, "Save the chosen games as CSV…");
     assert_eq!(listed.as_bytes(), printed("sweep --max 4 --total 9-10 --detail"));
     choose(&mut window, "max == 99", "second");
     window.click("Export");
-    assert!(!window.spoken().contains("Save the listed games"));
+    assert!(!window.spoken().contains("Save the chosen games"));
 }
 
 #[test]
@@ -218,10 +185,10 @@ fn a_figure_has_a_legend_for_each_look_a_label_on_top_and_the_users_title() {
     assert_has(svg_texts(&mut window, "The whole map"), &looks);
     assert_has(svg_texts(&mut window, "The whole map"), &["37", "Largest number (max)", "Total"]);
     assert_has(svg_texts(&mut window, "The strip"), &["First wins", "Second wins", "Nobody"]);
-    window.click("Odd and even");
+    window.click("Stripes");
     let texts = svg_texts(&mut window, "The whole map");
     assert!(!texts.contains("Nobody"));
-    assert_has(texts, &["Odd max", "Even max", "37", "36", "Exceptions, whole row"]);
+    assert_has(texts, &["Even max, by total ÷ (max + 1)", "37", "36"]);
 
     window.click("Every move");
     window.click("Export");
@@ -249,20 +216,35 @@ fn with_layer(layer: Layer, rows: [u8; 2]) -> Window {
 
 #[test]
 fn the_slow_layers_fill_and_export_what_the_command_prints() {
-    for (layer, column, look) in
-        [(Layer::Strategy, "strategy", "None found"), (Layer::Calls, "calls", "Hardest of its row")]
-    {
+    for (layer, column, look) in [
+        (Layer::Strategy, "cases", "Second wins, by cases"),
+        (Layer::Calls, "calls", "Hardest of its row"),
+    ] {
         let mut window = with_layer(layer, [1, 10]);
         assert!(svg_texts(&mut window, "The whole map").contains(look));
         let saved = save_text(&mut window, "Save the map's data as CSV…");
         assert_eq!(saved.as_bytes(), printed(&format!("sweep --max 1-10 --with {column}")));
-
-        // Past its limit a layer has a look of its own, and nothing to wait for.
-        let window = with_layer(layer, [25, 26]);
-        window.sees("Beyond the limit");
-        assert!(!window.spoken().contains("None found") && !window.spoken().contains("Stop"));
     }
-    with_layer(Layer::Strategy, [9, 10]).sees("Max 10, games with no rule and no card: 3 of 55");
+
+    // Past its limit a layer has a look of its own, and nothing to wait for.
+    let window = with_layer(Layer::Calls, [25, 26]);
+    window.sees("Beyond the limit");
+    assert!(!window.spoken().contains("Stop"));
+}
+
+#[test]
+fn the_strategy_layers_tooltip_gives_the_reason_or_the_size_and_the_card() {
+    for (max, total, told) in [
+        (6, 14.0, "One reason settles it. Pairs that add up to 7, and then a trap."),
+        (10, 40.0, "The whole proof has 110 cases.\nNo card is known."),
+        (15, 100.0, "The whole proof has 326 cases.\nA card wins too."),
+    ] {
+        let mut window = with_layer(Layer::Strategy, [max, max]);
+        let sum: u32 = (1..=u32::from(max)).sum();
+        point_at(&mut window, vec2((total + 0.5) / (sum + sum / 40 + 4) as f32, 0.5));
+        window.sees(told);
+        window.sees(&format!("Max {max}, games that a reason settles: "));
+    }
 }
 
 #[test]
@@ -299,8 +281,8 @@ fn a_picture_stays_put_under_a_click() {
         ("10/500", "Every game", "Map of every game"),
         ("10/200", "Every game", "Strip of every total"),
         ("10/200", "Every move", "Every move for max 10"),
-        ("23/50", "Odd and even", "Map of the odd and the even rows"),
-        ("39/50", "Odd and even", "Map of the odd and the even rows"),
+        ("23/50", "Stripes", "Map of the stripes"),
+        ("39/50", "Stripes", "Map of the stripes"),
     ] {
         let small = Harness::builder().with_size([960.0, 540.0]);
         let mut window = Window::build(small, code, ViewId::Explore);
@@ -376,6 +358,7 @@ fn a_stop_keeps_the_zoom_on_screen_and_on_paper() {
     choose(&mut window, "100 <= total <= 120", "");
     window.click("Fit");
     window.act(|views, cx| views.explore.close_pattern(cx));
+    window.press(Key::M);
     assert_eq!(window.state().workspace.current().scene(), SceneKeys::default());
     window.run(ADD_STOP);
     window.change(|session| {

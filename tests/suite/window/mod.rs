@@ -13,6 +13,7 @@ mod every_view;
 mod explore;
 mod export;
 mod failures;
+mod family;
 mod formulas;
 mod handouts;
 mod input;
@@ -25,6 +26,7 @@ mod search;
 #[cfg(feature = "snapshots")]
 mod snapshots;
 mod strategy;
+mod stripes;
 mod tabs;
 mod undo;
 

@@ -79,6 +79,8 @@ fn codes_are_pasted_and_typed_and_a_bad_one_changes_nothing() {
     window.enter("Game code", "15/100:1,77");
     window.sees("The move 77 is out of range");
     assert_eq!(window.code(), "15/100:1,2");
+    // The field has kept the keys, for the correction.
+    window.press(Key::Escape);
     window.0.event(Event::Copy);
     window.0.step();
     assert!(
