@@ -60,6 +60,10 @@ rules = { $reuse ->
    *[false] Whoever brings the sum to { $total } or more wins.
 }
 verdict-nobody = Nobody can win
+verdict-best-play = With best play, { $player ->
+    [first] first
+   *[second] second
+} wins
 verdict = { Player } wins
 verdict-in = { $moves ->
     [0] { Player } wins without a move
@@ -911,6 +915,7 @@ reveal-verdict = Reveal the verdict
 reveal-moves = Reveal the moves
 reveal-strip = Reveal every total
 reveal-map = Reveal the map
+reveal-done = Nothing more here
 code-copied = The game code { $code } is copied.
 snippet-copied = The { $language } file is copied.
 listing-copied = The solution is copied.
@@ -949,6 +954,8 @@ command-search = Search
 command-check = Check
 command-hide-answers = Hide answers
     .hint = Hide or show every answer
+command-menu = Menu
+    .hint = Show or hide the controls on the projector
 command-reveal-next = Reveal
     .hint = Reveal the next stage
 command-projector = Projector
@@ -1086,6 +1093,10 @@ lesson-add-text = Add text
 lesson-save = Save
 lesson-text = Text
 lesson-notes = Notes
+lesson-notes-title = { $projector ->
+    [true] Notes. The class can see them:
+   *[false] Notes
+}
 lesson-stop = Stop { $number }
 lesson-part = { $what } of stop { $number }
 lesson-visit = Go to it
@@ -1123,12 +1134,18 @@ handout-worksheet = Save a worksheet…
 handout-answer-key = Save an answer key…
     .title = Answer key
 paper-to-move = The { player } is to move, with { $needed } to go.
+key-take = { Player } takes { $pick }, which leaves { $needed } to go.
+key-every-move-loses = Every move of the { player } loses.
+key-answer = { $theirs } with { $pick }
+key-answers = { Player } answers { $answers }.
 paper-board = The board, for { $game }
 paper-map = The map
 paper-view = { $view }, for { $game }
 paper-place = { $picture } ({ $what }: { $place })
 lesson-worksheet-shows = On the worksheet: { $picture }. Shown: { $shown }.
 lesson-off-worksheet = This stop is not on the worksheet.
+lesson-printed = Print
+lesson-printed-moves = Moves on the worksheet
 lesson-question = Question { $number }
 lesson-on-worksheet = Put stop { $number } on the worksheet
 lesson-nothing-to-print = No stop is on the worksheet. Tick some in the editor, or give them a question mark.
@@ -1873,7 +1890,6 @@ check-hand-in = Hand in the output
 check-drop-note = One file, or the folder of a whole class.
 check-failed = These answers cannot be marked
 check-hidden = The marks are hidden.
-check-show = Show the answers
 check-why = Why? Max { $max }, total { $total }
 check-twins = See two such positions
 check-map = Map of the answers

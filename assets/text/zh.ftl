@@ -48,6 +48,7 @@ rules = { $reuse ->
    *[false] 先使累计和达到或超过 { $total } 的一方获胜。
 }
 verdict-nobody = 双方都无法获胜
+verdict-best-play = 只要不走错，{ player }一定赢
 verdict = { Player }必胜
 verdict-in = { $moves ->
     [0] { Player }不用走就获胜
@@ -81,48 +82,48 @@ rule-opening = { $moves ->
 }
 rule-at-once = { $misere ->
     [true] 选 { $pick }，对方就没有安全的数可选了。
-   *[false] 选 { $pick }，立即获胜。
+   *[false] 选 { $pick }，马上获胜。
 }
-rule-finish = 无论对方选什么，你都能一步制胜。
+rule-finish = 无论对方选什么，你都能一步就赢。
 rule-cornered = 对方无论选哪个数都会达到目标。
-rule-smallest = 每次应以剩下最小的数，能制胜就制胜。
-rule-largest = 每次应以剩下最大的数，能制胜就制胜。
-rule-pair = 对方选 x，就应以 { $sum } − x，能制胜就制胜。
-rule-spare = 对方选 x，就应以 { $sum } − x，最大的数当作第二大的数；能制胜就制胜。
-rule-round = 对方选 x，就应以 { $sum } − x，累计和便从一个安全的数走到下一个。
-rule-misere = 制胜是指让对方没有安全的数可选。
+rule-smallest = 能马上赢就赢，不然每次都选剩下最小的数。
+rule-largest = 能马上赢就赢，不然每次都选剩下最大的数。
+rule-pair = 能马上赢就赢，不然对方选 x，你就选 { $sum } − x。
+rule-spare = 能马上赢就赢，不然对方选 x，你就选 { $sum } − x。对方选最大的数时，把它当作第二大的数。
+rule-round = 对方选 x，你就选 { $sum } − x，累计和就从一个安全的数走到下一个。
+rule-misere = “马上赢”是指让对方没有安全的数可选。
 rule-checked = 已对所有走法验证。
 rule-none = 这些简单规律在这里都不成立。
 rule-unchecked = 简单规律没能全部验证。
-rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的应着仍然是精确的。
+rule-unchecked-note = 每次验证最多检查 { $limit } 个局面。下面的回应仍然是精确的。
 card-opening = { $moves ->
     [0] 开局选 { $pick }，然后照这张卡片走。
    *[other] 选 { $pick }，然后照这张卡片走。
 }
 card-follow = 照这张卡片走。
 card-checked = 这张卡片对所有走法都验证过。
-card-none = 没有找到简单规律或卡片，应着的列表就是策略。
-card-limit = 剩下的数不超过 { $limit } 个时才会寻找卡片。下面的应着就是证明。
+card-none = 没有找到简单规律或卡片，回应的列表就是策略。
+card-limit = 剩下的数不超过 { $limit } 个时才会寻找卡片。下面的回应就是证明。
 card-line = { $number }. { $title }。{ $detail }
-card-finish = 能制胜就制胜
+card-finish = 先看能不能马上赢
 card-trap = 能设陷阱就设陷阱
 card-trap-detail = 让还差的数大于剩下最大的数，且不超过最大与最小之和。
 card-trap-example = 让还差的数大于剩下最大的数，且不超过最大与最小之和。图中是 { $largest } < { $needed } ≤ { $largest } + { $smallest }。
 card-partner = 选对方那个数的搭档
 card-spare = 剩下最大的数是多出的：把它当作第二大的数来应对。
-card-spare-example = 剩下最大的数是多出的，现在是 { $spare }：把它当作 { $number }，应以 { $answer }。
+card-spare-example = 剩下最大的数是多出的，现在是 { $spare }：把它当作 { $number }，你选 { $answer }。
 card-safe = 会达到目标的搭档不要选。
 card-list = 顺序是：{ $picks }。
 card-skip-unsafe = 跳过会达到目标的数。
 card-otherwise = { $fallback ->
-    [largest] 否则选最大的数
-    [smallest] 否则选最小的数
-   *[list] 否则按顺序选第一个未用的
+    [largest] 不然就选最大的数
+    [smallest] 不然就选最小的数
+   *[list] 不然就按顺序选第一个没用过的
 }
 card-pair = { $low } 与 { $high } 配对。
 card-run = 在 { $numbers } 中，x 与 { $sum } − x 配对。
-card-one-way = 对方选 { $picks }，就应以 { $answer }。
-step-finish = 制胜
+card-one-way = 对方选 { $picks }，你就选 { $answer }。
+step-finish = 马上赢
 step-trap = 设陷阱
 step-partner = 它的搭档
 step-spare = 当作 { $number }
@@ -144,11 +145,11 @@ advice-otherwise = 选 { $pick }，它是{ $fallback ->
    *[list] 按顺序第一个可选的数
 }。
 why-after = 选 { $pick } 之后还差 { $needed }。
-tempting-largest = 能制胜就制胜，否则选最大的数
-tempting-smallest = 能制胜就制胜，否则选最小的数
+tempting-largest = 能马上赢就赢，不然选最大的数
+tempting-smallest = 能马上赢就赢，不然选最小的数
 tempting-modulo = { $misere ->
-    [true] 能制胜就制胜，否则留下 { $round } 的倍数加 1
-   *[false] 能制胜就制胜，否则留下 { $round } 的倍数
+    [true] 能马上赢就赢，不然留下 { $round } 的倍数加 1
+   *[false] 能马上赢就赢，不然留下 { $round } 的倍数
 }
 tempting-safe-sum = 总走到安全的累计和
 tempting-loses = 会这样输掉
@@ -357,7 +358,7 @@ pattern-middle-opening = 只有中间的首步
     .claim = max 为不小于 5 的奇数且余量为 max + 1 时，第一步只有选中间的数才能获胜。
     .standing = 仅为观察结果，未经证明。
 pattern-second-round = max 的两倍以内的首步
-    .claim = 目标为 max + 1 + k（k 不超过 max − 2）时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。此外没有胜着。
+    .claim = 目标为 max + 1 + k（k 不超过 max − 2）时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。选别的数都会输。
     .standing = { proved-by-halving }
 pattern-even-stripes = 三条条纹，max 为偶数
     .claim = max 为不小于 12 的偶数，且余量在 max 到 max 的两倍减 4 之间时，恰在余量为 max、max + 2 或 max + 4 时先手胜。
@@ -376,7 +377,7 @@ pattern-last-band = 最后一段，max 为偶数
     .standing = 仅为观察结果，未经证明。
 pattern-modulo = 取模规律
     .claim = 后手胜当且仅当目标是 max + 1 的倍数。
-    .standing = 它需要应以 max + 1 − x，而这个数可能就是 x，也可能已被选走。
+    .standing = 它需要接着选 max + 1 − x，而这个数可能就是 x，也可能已被选走。
 pattern-modulo-reuse = 可重复时的取模规律
     .claim = 可重复选数时，后手胜当且仅当目标是 max + 1 的倍数。
     .standing = 已证明。留下 max + 1 的倍数的一方，总能以 max + 1 − x 应对 x。
@@ -399,7 +400,7 @@ pattern-misere-whole-pool = 用完所有的数
     .claim = 目标等于数字总和时，先手胜当且仅当 max 为偶数。
     .standing = 已证明。每个数都会用到，所以最后一步是第 max 步。
 pattern-misere-openings = 目标不超过 max 时的首步
-    .claim = 目标为 k + 1 且不超过 max 时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。此外没有胜着。
+    .claim = 目标为 k + 1 且不超过 max 时，首步选 k 必胜；若 k 中 2 的指数为奇数，选 k ÷ 2 也必胜。选别的数都会输。
     .standing = { proved-by-identity }
 pattern-misere-plus-two = max 加 2
     .claim = max 不小于 3 时，目标为 max + 2，后手胜当且仅当 max + 1 中 2 的指数为偶数。
@@ -500,7 +501,7 @@ route-then = { $before }，再选 { $pick }
 route-long = { $picks } 及另外 { $more } 步
 step-reach = { $misere ->
     [true] 累计和是 { $sum }，选 { $pick } 会使它变成 { $reached }。这样{ player }就输了，选更大的数也一样。
-   *[false] 累计和是 { $sum }，{ player }选 { $pick } 就能使它变成 { $reached }，立即获胜，不必再调用。
+   *[false] 累计和是 { $sum }，{ player }选 { $pick } 就能使它变成 { $reached }，马上获胜，不必再调用。
 }
 step-try-instead = 选 { $last } 之后的调用对{ opponent }返回了 true。取反是 false，于是{ player }改试 { $pick }。
 step-try-short = { player }尝试选 { $pick }。还没达到目标，胜负要看对方如何应对。
@@ -605,13 +606,13 @@ mistake-tight-reach-check = 把等于数字总和的目标当成无法达到
 mistake-greedy = 总是贪心地选最大的数
     .explanation = 选最大的数常常会输：它可能让对方一步就达到目标。正确的搜索会尝试每个可选的数，只要有一个让对方必败就获胜。
 mistake-every-move = 要求每种选法都获胜
-    .explanation = 选哪个数由走的一方决定，有一个胜着就够了。正确的搜索找到一个就返回 true，一个也没有才返回 false。
+    .explanation = 选哪个数由走的一方决定，有一个数能赢就够了。正确的搜索找到一个就返回 true，一个也没有才返回 false。
 mistake-wrong-comparison = 用 > 或 == 判断是否达到目标
     .explanation = 达到或超过目标都算获胜。正确的判断是 sum >= total。
 mistake-skips-a-number = 漏掉了最大数或 1
     .explanation = 可选的数从 1 到 max，两端都包含。没有走到 max 或从 2 开始的循环，玩的是另一个游戏。
 mistake-first-pick-only = 只尝试第一个可选的数
-    .explanation = 不论结果如何都在第一轮返回的循环，看不到其他选法。正确的搜索只有找到胜着才提前返回。
+    .explanation = 不论结果如何都在第一轮返回的循环，看不到其他选法。正确的搜索只有找到能赢的数才提前返回。
 read-failed = 无法读取文件：{ $cause }。
 read-too-large = 答案文件最大 { $limit } MiB，这个文件超过了。
 read-long-line = 第 { $line } 行太长：每行最多 { $limit } KiB。请每行只打印一个答案。
@@ -700,7 +701,7 @@ snippet-rest = 以下代码打印题解的答案
 
 cli-about = 探索“我能赢吗”（力扣 464）。不带命令时打开窗口
 cli-solve = 求解一局，或其中的一个局面
-cli-strategy = 说明胜方怎样获胜：简单的规律，以及每一步的应着
+cli-strategy = 说明胜方怎样获胜：简单的规律，以及每一步的回应
 cli-prove = 打印最短的证明，写出每一个算式
 cli-sweep = 以 CSV 打印多局的结果
 cli-trace = 以缩进的树形打印记忆化搜索
@@ -748,9 +749,9 @@ cli-nothing-tested = { $games ->
 cli-played = 已走：{ $picks }。累计和是 { $sum }，目标是 { $total }。
 cli-best-line = 最佳走法：{ $picks }
 cli-moves-header = 选数  胜方      步数
-cli-replies-header = 选数  保持胜势的应着
+cli-replies-header = 选数  能赢的回应
 cli-no-card = 没有寻找卡片。{ $reason }
-cli-tempting = 看似可行的规律（能制胜时都会制胜）：
+cli-tempting = 看似可行的规律（能马上赢时都会先赢）：
 cli-fate = { $rule }：{ $fate } { $picks }
 no-window = 此版本不含窗口。请给出一个命令：见 can-i-win --help。
 
@@ -759,7 +760,7 @@ no-window = 此版本不含窗口。请给出一个命令：见 can-i-win --help
 doing-winner = 正在判定胜负
 doing-lengths = 正在计算各步的步数
 doing-line = 正在寻找最佳走法
-doing-replies = 正在寻找所有应着
+doing-replies = 正在寻找所有回应
 doing-rules = 正在对所有走法验证规律
 doing-card = 正在寻找卡片
 doing-proof = 正在寻找最短的证明
@@ -805,6 +806,7 @@ reveal-verdict = 揭晓胜负
 reveal-moves = 揭晓走法
 reveal-strip = 揭晓所有目标
 reveal-map = 揭晓全图
+reveal-done = 这一页揭晓完了
 code-copied = 已复制对局代码 { $code }。
 snippet-copied = 已复制 { $language } 文件。
 listing-copied = 已复制解法。
@@ -843,6 +845,8 @@ command-search = 搜索
 command-check = 判题
 command-hide-answers = 隐藏答案
     .hint = 隐藏或显示所有答案
+command-menu = 菜单
+    .hint = 在投影时显示或收起按钮
 command-reveal-next = 揭晓
     .hint = 揭晓下一层
 command-projector = 投影
@@ -977,6 +981,10 @@ lesson-add-text = 加入文字页
 lesson-save = 保存
 lesson-text = 正文
 lesson-notes = 备注
+lesson-notes-title = { $projector ->
+    [true] 备注（全班都看得见）
+   *[false] 备注
+}
 lesson-stop = 第 { $number } 页
 lesson-part = 第 { $number } 页的{ $what }
 lesson-visit = 转到这一页
@@ -1011,12 +1019,18 @@ handout-worksheet = 保存学习单…
 handout-answer-key = 保存答案…
     .title = 答案
 paper-to-move = 轮到{ player }，还差 { $needed }。
+key-take = { Player }选 { $pick }，这时还差 { $needed }。
+key-every-move-loses = { player }怎么选都会输。
+key-answer = 对方选 { $theirs } 就选 { $pick }
+key-answers = { Player }这样应对：{ $answers }。
 paper-board = { $game } 的棋盘
 paper-map = 全图
 paper-view = { $game } 的“{ $view }”
 paper-place = { $picture }（{ $what }：{ $place }）
 lesson-worksheet-shows = 学习单上会印出：{ $picture }。答案：{ $shown }。
 lesson-off-worksheet = 这一页不在学习单上。
+lesson-printed = 打印
+lesson-printed-moves = 学习单上印出的步数
 lesson-question = 第 { $number } 题
 lesson-on-worksheet = 把第 { $number } 页放到学习单上
 lesson-nothing-to-print = 学习单上没有任何一页。请在编辑器中勾选，或在标题中加上问号。
@@ -1068,7 +1082,7 @@ earlier-nobody = 无人获胜
 unfinished = 未下完
 examples = 示例
 examples-hidden = 示例 { $number }
-example-one-move = 只有一个胜着
+example-one-move = 只有一个数能赢
 example-small = 小到可以逐步跟踪
 example-lost = 怎么开局都输
 example-modulo = 取模规律的反例
@@ -1120,7 +1134,7 @@ tile-taken = 选 { $pick }：已被{ player }选走
 tile-outcome = 选 { $pick }：{ $verdict }
 tile-take = 选它
 tile-take-name = { $sentence }。现在就选它
-tile-answer-name = { $sentence }。应着是 { $answer }
+tile-answer-name = { $sentence }。回应是 { $answer }
 tile-word = { $wins ->
     [true] 胜
    *[false] 负
@@ -1253,15 +1267,15 @@ legend-lengths = { legend-wins }，按步数
 legend-reason = 理由
 legend-cases = { legend-wins }，按情况数
 legend-openings = 个首步必胜
-legend-only = 唯一的胜着
-legend-winning = { side }的胜着
-legend-losing = 败着
+legend-only = 唯一能赢的数
+legend-winning = { side }选它能赢
+legend-losing = 选它会输
 legend-all-lose = 怎么走都输
 legend-none = 无
 cell-unknown = 尚未计算。点击即可求解。
 cell-openings = { $moves ->
     [0] 必胜首步：{ $picks }
-   *[other] 胜着：{ $picks }
+   *[other] 能赢的数：{ $picks }
 }
 cell-move = { $wins ->
     [true] 选 { $pick } 必胜。点击就走这一步。
@@ -1384,12 +1398,12 @@ seat-of = { player }
 choice-in-group = { $group }：{ $choice }
 two-computers = 电脑自己对弈
 second-digit = 按回车选这个数，或输入它的第二位。
-review-clean = 没有人错失胜机：胜方从一开始就是必胜的。
+review-clean = 谁也没走错：赢的一方从一开始就能赢。
 review = 复盘
-review-better = 第 { $number } 步选 { $better } 本可获胜。
-review-never = 你始终没有胜着：双方都走最佳时，这一局{ player }必胜。换一边试试吧。
-review-chance = 电脑第 { $number } 步选 { $pick } 走错了，此后你一直保住了胜势。
-review-kept = 你从头到尾都保住了胜势。
+review-better = 第 { $number } 步选 { $better } 本来能赢。
+review-never = 你一直没有机会：只要不走错，这一局{ player }一定赢。换一边试试吧。
+review-chance = 电脑第 { $number } 步选 { $pick } 走错了，后来你一步也没走错。
+review-kept = 你从头到尾一步也没走错。
 review-why = 为什么？
 review-others = { $picks } 等
 review-again-hint = 到“练习”里找出能赢的数
@@ -1398,22 +1412,22 @@ review-again-hint = 到“练习”里找出能赢的数
 
 who-wins-how = 谁会赢？怎么赢？
 play-it = 来一局
-play-it-hint = 执必胜的一方，和从不出错的电脑从头来一局
+play-it-hint = 你当能赢的一方，和从不出错的电脑从头来一局
 practise-it = 练一练
-practise-it-hint = 执必胜的一方练习，有提示，每次失误都有解释
+practise-it-hint = 你当能赢的一方来练习，有提示，每次失误都有解释
 strategy-tab-card = 卡片
 strategy-tab-proof = 证明
-strategy-tab-answers = 所有应着
+strategy-tab-answers = 所有回应
 strategy-tab-tempting = 看似可行的规律
 try-to-beat = 替{ side }任选一个数，看看怎样应对。
 bar-example = 比如这样走
-answered = 对 { $theirs } 应以 { $pick }（{ $step }）。
+answered = 对方选 { $theirs }，就选 { $pick }（{ $step }）。
 leaves-advice = { $pick } 没有照{ $card ->
     [true] 卡片
    *[false] 证明
 }走，{ $keeps ->
     [true] 但仍然能赢。
-   *[false] 错失了胜机。
+   *[false] 这样就赢不了了。
 }
 best-wins-too = “探索”里走的是 { $pick }，它也能赢。
 way-back = { $card ->
@@ -1452,23 +1466,23 @@ answer-sum = 累计和 { $sum }
 answer-wins = 获胜
 answer-loses = 马上就输
 answer-name = 如果对方选 { $pick }，就选 { $answer }：{ $left }，{ $remark }
-answer-name-none = 若对方选 { $pick }，就{ answer-not-needed }
-grid = 所有必胜应着
-grid-note = 纵向是对方选的数，横向是应着
-grid-empty = 不需要应着，对局就已结束。
+answer-name-none = 如果对方选 { $pick }，就{ answer-not-needed }
+grid = 所有能赢的回应
+grid-note = 纵向是对方选的数，横向是回应
+grid-empty = 不需要回应，对局就已结束。
 grid-cell = { $keeps ->
-    [true] 若对方选 { $pick }，应 { $reply } 可保持胜势。点击走这两步。
-   *[false] 若对方选 { $pick }，应 { $reply } 会错失胜机。点击走这两步。
+    [true] 如果对方选 { $pick }，你选 { $reply } 还是能赢。点击走这两步。
+   *[false] 如果对方选 { $pick }，你选 { $reply } 就赢不了了。点击走这两步。
 }
 grid-taken = 不能先选 { $pick } 再选 { $reply }。
-legend-keeps = 保持胜势
-legend-throws = 错失胜机
-legend-card = 卡片的应着
+legend-keeps = 还是能赢
+legend-throws = 赢不了了
+legend-card = 卡片的回应
 legend-proof = 证明里的回应
-legend-suggested = 建议的应着
+legend-suggested = 建议的回应
 sums = 安全的累计和
 sums-name = 目前找到的安全累计和：{ $sums }
-sums-intro = 到达某个累计和的一方若能必胜，它就是安全的。从目标往回推，把安全的涂成实心。
+sums-intro = 如果走到某个累计和就一定能赢，它就是安全的。从目标往回推，把安全的涂成实心。
 sums-guess = { $sum } 安全吗？
 sums-part = 显示 { $first } 到 { $last }
 sums-none = 清除
@@ -1476,19 +1490,19 @@ sums-next = 下一个
 sums-all = 全部
 tempting-note = 都从当前局面起照着走。
 tempting-play = 演示
-tempting-play-name = 演示击败此规律的对局：{ $rule }
+tempting-play-name = 演示这条规律怎样输掉：{ $rule }
 
 ## Practice
 
 practice-title = 学会赢下这一局
 practice-hidden = 答案已隐藏
-practice-hidden-why = 你将执必胜的一方，所以一开始就会知道谁赢。
+practice-hidden-why = 你会当能赢的一方，所以一开始就会知道谁赢。
 practice-start = 开始练习
 practice-no-choice = 这一局用不着技巧
 practice-other = 换一个目标，或者从示例里选一局。
 practice-next = 下一题
 try-again = 再试一次
-trivial-at-once = { player }立即获胜，不需要往后算。
+trivial-at-once = { player }马上获胜，不需要往后算。
 trivial-any-picks = 无论怎么选都是{ player }获胜，不可能走错。
 looking-back = 这是之前的局面
 looking-back-why = 对局从最后一步继续。改从这里走的话，连胜会中断。
@@ -1499,17 +1513,17 @@ practice-no-streak = 失误过、用过提示或到别的页面看过之后，�
 card-games = 上面就是赢下这一局的卡片。
 card-games-opening = 上面就是赢下这一局的卡片，开局选 { $pick }。
 winning-count = { $count ->
-    [1] 只有一个数能保住胜势。
-   *[other] 有 { $count } 个数能保住胜势。
+    [1] 只有一个数能赢。
+   *[other] 有 { $count } 个数能赢。
 }
 slip = { $yours ->
-    [true] 你选 { $pick } 错失了胜机
-   *[false] { Player }选 { $pick } 错失了胜机
+    [true] 你选了 { $pick }，就赢不了了
+   *[false] { Player }选了 { $pick }，就赢不了了
 }
 slip-total = 累计和变成 { $sum }，而达到 { $total } 的一方输。
 slip-finish = 这样还差 { $needed }，{ $winner }选 { $reply } 就赢了。
-slip-answer = { $winner }可以应以 { $reply }，还差 { $needed }。
-slip-safe-sum = { $winner }可以应以 { $reply }，到达安全的 { $sum }，此后让每轮之和都是 { $round }。
+slip-answer = { $winner }可以接着选 { $reply }，还差 { $needed }。
+slip-safe-sum = { $winner }可以接着选 { $reply }，到达安全的 { $sum }，此后让每轮之和都是 { $round }。
 slip-card = 此后无论怎么防守，{ $winner }照一张卡片就能赢。
 slip-proof = 此后怎么防守都会输。证明共有 { $cases } 种情况，可以在“策略”里看。
 slip-no-proof = 此后怎么防守都会输，不过没有找到简短的证明。
@@ -1519,8 +1533,8 @@ hint-ends-streak = 提示（连胜中断）
 hint-pick = 选哪个数？
 hint-take = 选 { $pick }
 idea-finish = { $misere ->
-    [true] 你可以制胜。还差 { $needed }：不要达到它，又要让电脑连最小的数也会达到目标。
-   *[false] 你可以制胜。还差 { $needed }，选一个够得着的数。
+    [true] 你可以马上赢。还差 { $needed }：不要达到它，又要让电脑连最小的数也会达到目标。
+   *[false] 你可以马上赢。还差 { $needed }，选一个够得着的数。
 }
 idea-trap = 设一个陷阱。现在还差 { $needed }，要让还差的数大于剩下最大的数，且不超过最大与最小之和。
 idea-race = 这是一场赛跑。{ $smallest ->
@@ -1535,15 +1549,15 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
 }{ $fallback ->
     [largest] 选剩下最大的数。
     [smallest] 选剩下最小的数。
-   *[list] 按顺序选第一个未用的数。
+   *[list] 按顺序选第一个没用过的数。
 }
 idea-safe-sums = 走到一个安全的累计和。无论电脑加几，你都能从一个走到下一个：{ $sums }。
 idea-among = 在 { $numbers } 里找：其中有 { $count } 个能赢。
 idea-then-reason = 选对之后就这样赢：{ $reason }。
 idea-then-card = 选对之后，照这张卡片就能赢到底。
 idea-then-proof = 选对之后，证明共有 { $cases } 种情况。
-remark = 你选 { $pick } 保住了胜势
-remark-plain = 无论电脑选什么，你仍有能赢的应着。
+remark = 选 { $pick } 没错，你还是能赢
+remark-plain = 无论电脑选什么，你仍有能赢的数可选。
 remark-left = 选完还差 { $needed }。
 remark-safe-sum = { $sum } 是安全的累计和。
 followed-finish = 电脑没有安全的数可选了。
@@ -1655,12 +1669,12 @@ nodes-show-used = { $dots ->
 }
 node-won = 经过 { calls }可知，从这里起{ player }必胜。
 node-hit = 命中备忘录：从这里起{ player }必胜。
-node-reach = 选 { $pick } 即达到目标：{ player }立即获胜。
+node-reach = 选 { $pick } 即达到目标：{ player }马上获胜。
 legend-reach = { $misere ->
-    [true] 立即结束
-   *[false] 立即获胜
+    [true] 马上结束
+   *[false] 马上获胜
 }
-legend-reach-short = 立即
+legend-reach-short = 到目标
 legend-hit = { $roomy ->
     [true] 命中备忘录
    *[false] 命中
@@ -1707,7 +1721,6 @@ check-hand-in = 提交输出
 check-drop-note = 一个文件，或者全班的文件夹。
 check-failed = 无法批改这些答案
 check-hidden = 批改结果已隐藏。
-check-show = 显示答案
 check-why = 为什么？{ game-name }
 check-twins = 看两个这样的局面
 check-map = 答案的全图
@@ -1726,7 +1739,7 @@ figure-whole-map = 完整的全图
 figure-openings = 每一步
 figure-strip = 色带
 figure-line = 走法
-figure-grid = 所有必胜应着
+figure-grid = 所有能赢的回应
 figure-card = 策略卡片
 figure-reason = 获胜的理由
 figure-cases = 各种情况
@@ -1751,7 +1764,7 @@ export-line-text = 把走法保存为文本…
 export-proof-text = 把整个证明存为文本…
 export-trace-text = 把搜索过程保存为文本…
 slide-game = { $figure }：{ $game }
-slide-grid = 纵向是负方选的数，横向是应着。
+slide-grid = 纵向是负方选的数，横向是回应。
 slide-rules = { $reuse ->
     [true] 从 1 到最大数的数可以重复选。
    *[false] 从 1 到最大数，每个数只能选一次。

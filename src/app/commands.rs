@@ -5,13 +5,14 @@ use std::slice;
 use egui::{Key, KeyboardShortcut};
 use strum::VariantArray;
 
-use super::{State, lines};
+use super::{State, lines, reveal};
 use crate::{
     document::{Tab, ViewId},
     lessons,
     session::Direction,
     views::common::command::{
-        Command, HIDE_ANSWERS, RETRY, REVEAL_NEXT, STOP, Shortcut, UNDO, bare, ctrl, ctrl_shift,
+        Command, HIDE_ANSWERS, MENU, RETRY, REVEAL_NEXT, STOP, Shortcut, UNDO, bare, ctrl,
+        ctrl_shift,
     },
 };
 
@@ -55,8 +56,9 @@ pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut> {
     }
     shortcuts.extend([
         HIDE_ANSWERS.always(),
-        REVEAL_NEXT.always(),
+        REVEAL_NEXT.when(reveal::next_stage(state.workspace.current(), state.session()).is_some()),
         PROJECTOR.always(),
+        MENU.when(state.session().prefs.projector),
         FULL_SCREEN.always(),
         STOP.when(state.session().is_solving()),
         RETRY.always(),

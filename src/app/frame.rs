@@ -25,7 +25,7 @@ use crate::{
         self,
         commands::{OPEN_LESSON, SAVE_LESSON},
     },
-    session::Notice,
+    session::{Notice, Session},
     text::{Language, t},
     views::common::{
         board::MOVE_BACK,
@@ -35,7 +35,7 @@ use crate::{
     },
     widgets::{
         self,
-        theme::{self, Palette},
+        theme::{self, Medium, Palette},
     },
     work::{Folders, StorageError},
 };
@@ -44,6 +44,8 @@ use crate::{
 const SMALLEST_PAGE: egui::Vec2 = vec2(740.0, 528.0);
 /// What a lesson's bar takes from that page.
 const LESSON_BAR_HEIGHT: f32 = 50.0;
+/// The least that a page saves without its controls.
+const CONTROLS_HEIGHT: f32 = 36.0;
 
 pub struct App {
     pub state: State,
@@ -245,7 +247,7 @@ impl App {
 
     fn apply_look(&self, ctx: &Context) {
         let prefs = &self.state.session().prefs;
-        theme::apply(ctx, prefs.projector);
+        theme::apply(ctx, medium(self.state.session()));
         ctx.set_theme(match prefs.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
@@ -253,6 +255,10 @@ impl App {
         });
         placement::scale(ctx, prefs.projector);
     }
+}
+
+pub fn medium(session: &Session) -> Medium {
+    if session.prefs.projector { Medium::Projector } else { Medium::Screen }
 }
 
 /// One TOML file is a lesson. Anything else is answers to be marked.
@@ -278,16 +284,28 @@ fn panels(
     let palette = Palette::of(ui);
     let plain = Frame::new().fill(palette.panel);
     let top_bar = Panel::top("top bar").frame(plain.inner_margin(Margin::symmetric(16, 9)));
-    top_bar.show(ui, |ui| top_bar::show(ui, on_screen, cx));
-    if let Some(teaching) = on_screen.teaching {
-        let lesson_bar = Panel::top("lesson").frame(plain.inner_margin(Margin::symmetric(16, 3)));
-        lesson_bar.show(ui, |ui| lessons::bar::bar(ui, cx, teaching));
+    let lesson_bar = Panel::top("lesson").frame(plain.inner_margin(Margin::symmetric(16, 3)));
+    match on_screen.teaching {
+        None => {
+            top_bar.show(ui, |ui| top_bar::show(ui, on_screen, cx));
+        }
+        // The lesson's bar has the menu's button, which must not move when the other bar opens.
+        Some(teaching) if cx.session.prefs.projector => {
+            lesson_bar.show(ui, |ui| lessons::bar::bar(ui, cx, teaching));
+            if cx.session.shows_menu {
+                top_bar.show(ui, |ui| top_bar::show(ui, on_screen, cx));
+            }
+        }
+        Some(teaching) => {
+            top_bar.show(ui, |ui| top_bar::show(ui, on_screen, cx));
+            lesson_bar.show(ui, |ui| lessons::bar::bar(ui, cx, teaching));
+        }
     }
     notices::storage_errors(ui, storage_errors);
     if let Some(teaching) = on_screen.teaching
         && cx.session.lesson.is_some_and(|lesson| lesson.shows_notes)
     {
-        lessons::text::notes(ui, teaching.stop());
+        lessons::text::notes(ui, teaching.stop(), cx.session);
     }
     let mut corner = Corner::TopOfPage(ui.available_rect_before_wrap());
     if !cx.session.prefs.projector && sidebar::is_offered(on_screen.view, cx) {
@@ -310,6 +328,9 @@ fn page(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let mut smallest = SMALLEST_PAGE;
     if on_screen.teaching.is_some() {
         smallest.y -= LESSON_BAR_HEIGHT;
+    }
+    if cx.session.is_quiet() {
+        smallest.y -= CONTROLS_HEIGHT;
     }
     let room = ui.available_size();
     let size = room.max(smallest);

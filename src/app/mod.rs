@@ -9,6 +9,7 @@ mod keys;
 pub mod lines;
 mod notices;
 mod placement;
+mod reveal;
 mod sidebar;
 mod state;
 mod store;

@@ -11,6 +11,7 @@ use strum::VariantArray;
 use super::{
     commands::{self, FULL_SCREEN, HELP, PROJECTOR, REDO, open_tab},
     lines::{NEXT_LINE, PREVIOUS_LINE, change_line},
+    reveal,
     store::Store,
 };
 use crate::{
@@ -26,13 +27,13 @@ use crate::{
         },
         editing,
     },
-    session::{By, Direction, Notice, Session},
+    session::{By, Direction, Event, Notice, Session},
     views::{
         Views, Workspace,
         common::{
             algorithm::AlgorithmPage,
             command::{
-                COPY_CODE, Command, HIDE_ANSWERS, PASTE, RETRY, REVEAL_LESS, REVEAL_MORE,
+                COPY_CODE, Command, HIDE_ANSWERS, MENU, PASTE, RETRY, REVEAL_LESS, REVEAL_MORE,
                 REVEAL_NEXT, STOP, UNDO,
             },
             context::UiContext,
@@ -250,6 +251,8 @@ impl State {
             self.carry_out(Request::Open(self.last_pages[tab as usize]));
             return;
         }
+        let next_stage = reveal::next_stage(self.workspace.current(), self.session());
+        let previous_stage = reveal::previous_stage(self.workspace.current(), self.session());
         let session = &mut self.workspace.session;
         let teaching = self.teaching.as_ref();
         match command {
@@ -257,8 +260,14 @@ impl State {
                 session.set_reveal(Reveal::Nothing)
             }
             HIDE_ANSWERS => session.set_reveal(Reveal::Everything),
-            REVEAL_NEXT | REVEAL_MORE => session.set_reveal(session.reveal.more()),
-            REVEAL_LESS => session.set_reveal(session.reveal.less()),
+            REVEAL_NEXT | REVEAL_MORE => {
+                if let Some(stage) = next_stage {
+                    session.set_reveal(stage);
+                    session.announce(Event::StageRevealed);
+                }
+            }
+            REVEAL_LESS => session.set_reveal(previous_stage),
+            MENU => session.shows_menu = !session.shows_menu,
             PROJECTOR => session.set_projector(!session.prefs.projector),
             STOP => session.stop(),
             RETRY => {

@@ -5,16 +5,20 @@ use strum::VariantArray;
 
 use super::{
     commands::{FULL_SCREEN, HELP, PROJECTOR, open_tab},
-    export, sidebar,
+    export, reveal, sidebar,
 };
 use crate::{
     document::{Tab, ViewId},
-    game::{Position, Rules},
+    game::Rules,
     lessons::{self, Teaching},
+    session::Session,
     text::{Language, name, t, wording},
     views::{
         View,
-        common::{command::HIDE_ANSWERS, context::UiContext},
+        common::{
+            command::{HIDE_ANSWERS, MENU},
+            context::UiContext,
+        },
     },
     widgets::{
         self,
@@ -33,11 +37,12 @@ pub struct OnScreen<'a> {
 
 /// The least width of the title, and of the game's menu that replaces it on the projector.
 const TITLE_WIDTH: f32 = 130.0;
+const MENU_WIDTH: f32 = 64.0;
 
 pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let projector = cx.session.prefs.projector;
     let is_narrow = ui.available_width() < 1240.0;
-    let spare = ui.available_width() - controls_width(ui);
+    let spare = ui.available_width() - controls_width(ui, cx.session);
     if is_narrow {
         ui.spacing_mut().button_padding.x = 8.0;
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -47,10 +52,12 @@ pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
         return;
     }
     // The tabs line up with the page, if that leaves room for the rest.
-    let title_width = if !is_narrow {
-        widgets::SIDEBAR_WIDTH - 10.0
+    let title_width = if cx.session.is_quiet() {
+        ui.available_width() / 2.0
     } else if projector {
-        spare.min(300.0)
+        spare.min(400.0)
+    } else if !is_narrow {
+        widgets::SIDEBAR_WIDTH - 10.0
     } else {
         TITLE_WIDTH
     };
@@ -65,12 +72,19 @@ pub fn show(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
 }
 
 /// The width of the tabs and the controls when they are close together.
-fn controls_width(ui: &Ui) -> f32 {
+fn controls_width(ui: &Ui, session: &Session) -> f32 {
     const AROUND_LABELS: f32 = 206.0;
     let mut labels: String = Tab::VARIANTS.iter().map(|&tab| open_tab(tab).label()).collect();
     labels.extend([t!("classroom"), t!("exports"), t!("settings")]);
     let text = ui.painter().layout_no_wrap(labels, theme::regular(type_size::BODY), Color32::BLACK);
-    text.size().x + AROUND_LABELS
+    let mut width = text.size().x + AROUND_LABELS;
+    if reveal::has_button(session) {
+        width += reveal::BUTTON_WIDTH;
+    }
+    if session.prefs.projector {
+        width += MENU_WIDTH;
+    }
+    width
 }
 
 /// Without room for one row, everything but the title flows into several.
@@ -95,6 +109,9 @@ fn title(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>, widt
 }
 
 fn tabs(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
+    if cx.session.is_quiet() {
+        return;
+    }
     let has_view = !cx.session.shows_text();
     for &tab in Tab::VARIANTS {
         cx.switch(ui, open_tab(tab), has_view && on_screen.view_id.tab() == tab);
@@ -102,6 +119,22 @@ fn tabs(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
 }
 
 fn controls(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
+    // What comes and goes stands at the left, so that it moves nothing. On the projector that is the menus.
+    if cx.session.prefs.projector {
+        if cx.session.shows_menu {
+            menus(ui, on_screen, cx);
+        }
+        reveal::button(ui, on_screen.view, cx);
+        if cx.session.lesson.is_none() {
+            cx.switch(ui, MENU, cx.session.shows_menu);
+        }
+    } else {
+        reveal::button(ui, on_screen.view, cx);
+        menus(ui, on_screen, cx);
+    }
+}
+
+fn menus(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) {
     let projector = cx.session.prefs.projector;
     widgets::menu(ui, &t!("classroom"), |ui| classroom_menu(ui, on_screen, cx));
     if projector || ui.input(|input| input.viewport().fullscreen == Some(true)) {
@@ -170,17 +203,13 @@ fn game_menu(ui: &mut Ui, on_screen: &mut OnScreen<'_>, cx: &mut UiContext<'_>) 
     popup.show(|ui| sidebar::show_wide(ui, on_screen.view, cx));
 }
 
-/// The game in words or, where its button has no room for those, as its code.
+/// In smaller type where its button is short of room.
 fn game_name(ui: &Ui, rules: Rules) -> RichText {
     let words = wording::game_in_full(rules);
     let text =
         ui.painter().layout_no_wrap(words.clone(), theme::bold(type_size::LARGE), Color32::BLACK);
     let arrow_width = ui.spacing().icon_spacing + 8.0;
     let button_width = text.size().x + arrow_width + 2.0 * ui.spacing().button_padding.x;
-    if button_width <= ui.available_width() {
-        return RichText::new(words).font(theme::bold(type_size::LARGE));
-    }
-    let has_options = rules.reuse() || rules.misere();
-    let size = if has_options { type_size::SMALL } else { type_size::LARGE };
-    RichText::new(Position::new(rules).to_string()).font(theme::bold(size))
+    let fits = button_width <= ui.available_width();
+    RichText::new(words).font(theme::bold(if fits { type_size::LARGE } else { type_size::NOTE }))
 }

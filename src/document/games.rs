@@ -39,6 +39,12 @@ impl Games {
         self.current = Game::given(position);
     }
 
+    /// Puts a game that a lesson has set aside in the place of the one that it has staged.
+    pub(crate) fn take_back_up(&mut self, mut game: Game) {
+        self.absorb_same_line(&mut game);
+        self.current = game;
+    }
+
     /// Moves the current game to the front of the shelf, if the user would miss it.
     pub(crate) fn set_aside(&mut self) {
         let mut left = std::mem::take(&mut self.current);

@@ -29,26 +29,3 @@ pub enum Reveal {
     #[default]
     Everything,
 }
-
-impl Reveal {
-    #[must_use]
-    pub fn more(self) -> Self {
-        match self {
-            Self::Nothing => Self::Verdict,
-            Self::Verdict => Self::Moves,
-            Self::Moves => Self::Strip,
-            Self::Strip | Self::Map => Self::Map,
-            Self::Everything => self,
-        }
-    }
-
-    #[must_use]
-    pub fn less(self) -> Self {
-        match self {
-            Self::Nothing | Self::Verdict => Self::Nothing,
-            Self::Moves => Self::Verdict,
-            Self::Strip => Self::Moves,
-            Self::Map | Self::Everything => Self::Strip,
-        }
-    }
-}

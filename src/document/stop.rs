@@ -25,6 +25,8 @@ pub struct Stop {
     pub notes: String,
     /// Whether it is on the worksheet, unless that is left to its words.
     pub worksheet: Option<bool>,
+    /// How many of its game's moves are printed there, unless that is left to its view.
+    pub printed_moves: Option<u16>,
 
     pub game: Option<Position>,
     #[serde(skip_serializing_if = "is_default")]

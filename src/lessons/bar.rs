@@ -10,15 +10,18 @@ use super::{
 use crate::{
     document::Stop,
     text::t,
-    views::common::{context::UiContext, request::Request},
+    views::common::{command::MENU, context::UiContext, request::Request},
     widgets::{self, Cut, row, theme},
 };
 
 pub fn bar(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: &Teaching) {
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), 44.0));
     let has_wandered = teaching.has_wandered;
-    let has_notes = !teaching.stop().notes.trim().is_empty();
-    let controls_width = 226.0 + 72.0 * (f32::from(has_wandered) + f32::from(has_notes));
+    let is_quiet = cx.session.is_quiet();
+    let has_notes = !teaching.stop().notes.trim().is_empty() && !is_quiet;
+    let has_both_ends = cx.session.prefs.projector && !is_quiet;
+    let more_buttons = f32::from(has_wandered) + f32::from(has_notes) + f32::from(has_both_ends);
+    let controls_width = 240.0 + 72.0 * more_buttons;
     let caption_rect = rect.cut_left(rect.width() - controls_width, 0.0);
 
     let caption = &teaching.stop().caption;
@@ -60,11 +63,16 @@ fn caption_size(ui: &Ui, caption: &str, width: f32) -> f32 {
 
 fn controls(ui: &mut Ui, cx: &mut UiContext<'_>, teaching: &Teaching) {
     let place = format!("{} / {}", teaching.at.stop + 1, teaching.lesson.stops.len());
+    if !cx.session.is_quiet()
+        && ui.button(t!("lesson-end")).on_hover_text(t!("lesson-end-hint")).clicked()
+    {
+        cx.request(Request::EndLesson);
+    }
     cx.button(ui, PREVIOUS_STAGE);
     widgets::menu(ui, &place, |ui| stop_list(ui, cx, teaching));
     cx.button(ui, NEXT_STAGE);
-    if ui.button(t!("lesson-end")).on_hover_text(t!("lesson-end-hint")).clicked() {
-        cx.request(Request::EndLesson);
+    if cx.session.prefs.projector {
+        cx.switch(ui, MENU, cx.session.shows_menu);
     }
 }
 

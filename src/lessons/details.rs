@@ -7,7 +7,7 @@ use super::{
     Editor,
     editor::edit_stop,
     places::{BadPlaces, Places},
-    printout::printed,
+    printout::{printed, printed_position},
     stages::last_place,
 };
 use crate::{
@@ -48,10 +48,33 @@ pub fn show(
             None => RichText::new(on_worksheet(stop, outline)).weak(),
         };
         // The line is always there, so that nothing jumps while a range is half typed.
-        ui.add(Label::new(line.size(type_size::NOTE)).truncate());
+        ui.horizontal(|ui| {
+            printed_moves(ui, cx, index, stop, outline);
+            ui.add(Label::new(line.size(type_size::NOTE)).truncate());
+        });
     }
     if let Some(typed) = paragraph_row(ui, &t!("lesson-notes"), index, &stop.notes) {
         edit_stop(cx, index, |stop| stop.notes = typed);
+    }
+}
+
+/// Chooses the position that the worksheet asks about.
+fn printed_moves(
+    ui: &mut Ui,
+    cx: &mut UiContext<'_>,
+    index: usize,
+    stop: &Stop,
+    outline: &Outline,
+) {
+    let Some(position) = printed_position(stop, outline) else { return };
+    let all = stop.position().played().len() as i64;
+    if all == 0 || !stop.is_on_worksheet() {
+        return;
+    }
+    label(ui, &t!("lesson-printed"));
+    let moves = position.played().len() as i64;
+    if let Some(moves) = widgets::slider(ui, &t!("lesson-printed-moves"), moves, 0..=all, 150.0) {
+        edit_stop(cx, index, move |stop| stop.printed_moves = Some(moves as u16));
     }
 }
 

@@ -80,6 +80,9 @@ fn recorded_again(old: &Stop, workspace: &Workspace) -> Stop {
     if now == visited {
         return old.clone();
     }
+    if now.game == visited.game {
+        new.printed_moves = old.printed_moves;
+    }
     if now.view == visited.view {
         if Places::read(&now) == Places::read(&visited) {
             Places::read(old).write(&mut new);

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     document::{Handout, Lesson, Reveal, Stop, ViewId},
+    game::Position,
     launch::Launch,
     solver::{Budget, Control},
     views::{Workspace, common::view::Outline},
@@ -71,6 +72,22 @@ impl Printout {
     }
 }
 
+/// The position that a stop's question is about, if its picture is of a board. A game that has ended
+/// asks nothing, so its last move is left out unless the teacher says otherwise.
+pub(super) fn printed_position(stop: &Stop, outline: &Outline) -> Option<Position> {
+    let usual = match &outline.printed_board {
+        Some(position) => position.clone(),
+        None if stop.view == ViewId::Strategy => stop.position(),
+        None => return None,
+    };
+    let moves = match stop.printed_moves {
+        Some(moves) => stop.position().played().len().min(moves.into()),
+        None if usual.is_over() => usual.played().len().saturating_sub(1),
+        None => usual.played().len(),
+    };
+    Some(stop.position().rewound(moves))
+}
+
 /// The stop as it is printed. A worksheet has it before any answer, and a key after the last.
 pub(super) fn printed(stop: &Stop, handout: Handout, outline: &Outline) -> Stop {
     if stop.text.is_some() {
@@ -87,9 +104,11 @@ pub(super) fn printed(stop: &Stop, handout: Handout, outline: &Outline) -> Stop 
         Handout::AnswerKey => (last_place(stop, outline), last.max(Reveal::Moves)),
     };
 
-    let screen = match outline.printed_board.clone() {
-        Some(position) => Stop { game: Some(position), view: ViewId::Explore, ..Stop::default() },
-        None => Stop { from: Some(place as u32), to: None, then: Vec::new(), ..stop.clone() },
+    let game = printed_position(stop, outline).or(stop.game.clone());
+    let screen = if outline.printed_board.is_some() {
+        Stop { game, view: ViewId::Explore, ..Stop::default() }
+    } else {
+        Stop { game, from: Some(place as u32), to: None, then: Vec::new(), ..stop.clone() }
     };
     let mut printed = stop.with_screen_of(&screen);
     printed.set_reveals([reveal, reveal]);

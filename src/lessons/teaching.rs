@@ -1,6 +1,6 @@
 //! Going through a lesson.
 
-use std::{mem, path::Path};
+use std::{collections::HashMap, mem, path::Path};
 
 use strum::VariantArray;
 
@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     document::{Game, Games, Lesson, Reveal, Stop, ViewId},
+    game::Position,
     session::{By, Event, InLesson, Session},
     text::Language,
     views::{Views, Workspace},
@@ -26,6 +27,10 @@ pub struct Teaching {
     pub(crate) own: OwnScreen,
     /// The screen as the lesson last left it.
     left_as: Stop,
+    /// The place of its stop that is on screen, and the moves that the lesson has put there.
+    staged: Option<(StopPlace, Position)>,
+    /// What the class has played, to be there again when the clicker comes back.
+    played: HashMap<StopPlace, Played>,
     /// Whether the screen is no longer the lesson's.
     pub has_wandered: bool,
     /// Where the clicker leads.
@@ -42,11 +47,36 @@ pub struct OwnScreen {
     dealt: Option<Game>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct StopPlace {
+    stop: usize,
+    place: usize,
+}
+
+struct Played {
+    views: Views,
+    game: Game,
+    is_dealt: bool,
+}
+
 /// A stop of a lesson and one of its stages, each counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bookmark {
     pub stop: usize,
     pub stage: usize,
+}
+
+impl Played {
+    fn put_back(self, workspace: &mut Workspace) {
+        workspace.views = self.views;
+        let session = &mut workspace.session;
+        if self.is_dealt {
+            session.set_dealt(Some(self.game));
+        } else {
+            session.change(By::Program, |document| document.games.take_back_up(self.game));
+        }
+        session.announce(Event::Stepped);
+    }
 }
 
 impl Teaching {
@@ -71,6 +101,8 @@ impl Teaching {
             at: Bookmark::default(),
             own,
             left_as: Stop::default(),
+            staged: None,
+            played: HashMap::new(),
             has_wandered: false,
             next_stage: None,
             previous_stage: None,
@@ -106,8 +138,12 @@ impl Teaching {
     }
 
     pub(crate) fn show(&mut self, workspace: &mut Workspace, at: Bookmark) {
-        let Some(stop) = self.lesson.stops.get(at.stop) else { return };
-        let stages = stages(stop, &outline(stop, workspace));
+        let Some(stop) = self.lesson.stops.get(at.stop).cloned() else { return };
+        // Whoever asks for the stage that is on screen wants it afresh.
+        if at != self.at {
+            self.keep_played(workspace);
+        }
+        let stages = stages(&stop, &outline(&stop, workspace));
         let at = Bookmark { stage: at.stage.min(stages.len() - 1), ..at };
         let stage = stages[at.stage];
 
@@ -117,6 +153,7 @@ impl Teaching {
         session.forget_history_of_games();
         session.reveal_afresh(stage.reveal);
         session.notice = None;
+        session.shows_menu &= self.at.stop == at.stop;
         // The class must not read the next stop's answer in notes that were left open.
         let keeps_notes = !session.prefs.projector || self.at.stop == at.stop;
         let shows_notes = keeps_notes && session.lesson.is_some_and(|lesson| lesson.shows_notes);
@@ -126,11 +163,27 @@ impl Teaching {
         for &view in ViewId::VARIANTS {
             workspace.views.get_mut(view).set_scene(&stop.scene);
         }
-        workspace.show_stop(stop, stage.place);
+        workspace.show_stop(&stop, stage.place);
         workspace.session.lesson = Some(in_lesson);
 
         self.at = at;
         self.left_as = stop_of_screen(workspace);
+        let place = StopPlace { stop: at.stop, place: stage.place };
+        self.staged = Some((place, workspace.session.game().line().clone()));
+        if let Some(played) = self.played.remove(&place) {
+            played.put_back(workspace);
+        }
+    }
+
+    fn keep_played(&mut self, workspace: &mut Workspace) {
+        let Some((place, line)) = &self.staged else { return };
+        let game = workspace.session.game().clone();
+        let is_on_stop = workspace.view() == self.stop().view && game.rules() == line.rules();
+        if is_on_stop && game.line() != line {
+            let is_dealt = workspace.session.is_dealt();
+            let views = workspace.views_to_put_aside();
+            self.played.insert(*place, Played { views, game, is_dealt });
+        }
     }
 
     /// Keeps up with the screen, after any change.

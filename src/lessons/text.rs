@@ -4,6 +4,7 @@ use egui::{Color32, Frame, Label, Margin, Panel, Rect, RichText, ScrollArea, Ui,
 
 use crate::{
     document::Stop,
+    session::Session,
     text::t,
     widgets::{
         self, panel,
@@ -39,7 +40,7 @@ pub fn text_page(ui: &mut Ui, page: Rect, stop: &Stop) {
 }
 
 /// A strip at the bottom of the window.
-pub fn notes(ui: &mut Ui, stop: &Stop) {
+pub fn notes(ui: &mut Ui, stop: &Stop, session: &Session) {
     let notes = stop.notes.trim();
     if notes.is_empty() {
         return;
@@ -48,7 +49,7 @@ pub fn notes(ui: &mut Ui, stop: &Stop) {
     Panel::bottom("notes").resizable(false).frame(frame).show(ui, |ui| {
         ScrollArea::vertical().max_height(120.0).min_scrolled_height(120.0).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                widgets::title(ui, t!("lesson-notes"));
+                widgets::title(ui, t!("lesson-notes-title", projector = session.prefs.projector));
                 let mut text = RichText::new(notes);
                 if is_code(notes) {
                     text = text.font(theme::mono(type_size::SMALL));

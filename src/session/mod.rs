@@ -41,6 +41,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// `None` unless a lesson is in progress.
     pub lesson: Option<InLesson>,
+    /// Whether the projector has the controls in sight. See [`Self::is_quiet`].
+    pub shows_menu: bool,
     /// Whether it only draws a handout. Then nothing is worked out ahead, in case it is wanted.
     pub is_on_paper: bool,
     /// Those of the map that are not done yet. They can take hours, so they outlast any screen.
@@ -92,6 +94,8 @@ pub enum Event {
     Stepped,
     /// Less is revealed than before.
     AnswersHidden,
+    /// The user has asked for the next stage of the answer.
+    StageRevealed,
 }
 
 impl Session {
@@ -108,6 +112,7 @@ impl Session {
             reveal: Reveal::default(),
             notice: None,
             lesson: None,
+            shows_menu: false,
             is_on_paper: false,
             requested_rows: None,
             resumes_games: true,
@@ -169,8 +174,14 @@ impl Session {
         self.chosen_language().unwrap_or(self.system_language).adopt();
     }
 
+    /// Whether a class is looking on, who are to see the game and the question, and no controls.
+    pub fn is_quiet(&self) -> bool {
+        self.prefs.projector && !self.shows_menu
+    }
+
     pub fn set_projector(&mut self, is_on: bool) {
         self.prefs.projector = is_on;
+        self.shows_menu = false;
         // The class must not read the teacher's notes.
         if let Some(lesson) = &mut self.lesson {
             lesson.shows_notes = false;

@@ -105,7 +105,7 @@ impl Session {
 
     /// Puts another game on screen, and the current one on the shelf.
     pub(crate) fn open(&mut self, game: Game) {
-        self.hide_answers_of_other_game(game.rules());
+        self.hide_answers_again();
         self.take_dealt();
         self.change(By::User, |document| document.games.open(game));
         self.leave_text();
@@ -144,8 +144,8 @@ impl Session {
     }
 
     /// While answers are being hidden, a new game arrives unanswered.
-    pub(super) fn hide_answers_of_other_game(&mut self, rules: Rules) {
-        if rules != self.rules() && self.reveal != Reveal::Everything {
+    pub(super) fn hide_answers_again(&mut self) {
+        if self.reveal != Reveal::Everything {
             self.reveal = Reveal::Nothing;
         }
     }

@@ -76,6 +76,13 @@ impl AboutMoves for ask::Trace {}
 impl AboutMoves for ask::Twins {}
 impl AboutMoves for ask::WinningPicks {}
 
+impl<'a> Revealed<'a> {
+    /// The verdicts, if a teacher has revealed them to a class from whom they were hidden.
+    pub fn told_verdicts(self) -> Option<Verdicts<'a>> {
+        if self.everything { None } else { self.verdicts }
+    }
+}
+
 impl Session {
     pub fn revealed(&self) -> Revealed<'_> {
         let session = self;

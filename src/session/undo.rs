@@ -124,7 +124,9 @@ impl Session {
 
         let rules = other.games.current.rules();
         self.announce(if rules == self.rules() { Event::Stepped } else { Event::GameOpened });
-        self.hide_answers_of_other_game(rules);
+        if rules != self.rules() {
+            self.hide_answers_again();
+        }
         self.take_dealt();
         self.change(By::Program, |document| document.games = other.games);
         self.notice = None;

@@ -78,22 +78,26 @@ pub struct Tally<'a> {
 }
 
 impl Tally<'_> {
-    /// Exactly what was tested, with what result, and what was not.
-    pub fn told(&self) -> String {
-        let counts = self.counts;
-        let games = counts.covered();
-        let failures = counts[Judgement::Fails];
-        let claim = self.has_claim;
-        let mut all = Vec::new();
-        all.push(if games == 0 {
-            t!("tally-none", claim)
+    /// The result alone.
+    pub fn in_brief(&self) -> String {
+        let games = self.counts.covered();
+        let failures = self.counts[Judgement::Fails];
+        if games == 0 {
+            t!("tally-none", claim = self.has_claim)
         } else if failures > 0 {
             t!("tally-fails", failures, games, first = exceptions(&self.first_exceptions))
-        } else if claim {
+        } else if self.has_claim {
             t!("tally-holds", games)
         } else {
             t!("tally-matches", games)
-        });
+        }
+    }
+
+    /// Exactly what was tested, with what result, and what was not.
+    pub fn told(&self) -> String {
+        let counts = self.counts;
+        let claim = self.has_claim;
+        let mut all = vec![self.in_brief()];
         if let Some(range) = self.complete_range() {
             all.push(t!("tally-complete", range, claim));
         }

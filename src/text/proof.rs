@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     analysis::{
+        advice::{Advice, Grounds},
         difficulty::Cases,
         proof::{Proof, ProofSizes, Reason, SizedCase, case_picks},
     },
-    game::{Board, Position, Rules, limits},
+    game::{Board, Position, Rules, limits, print::joined},
 };
 
 /// Why there is none, where the winner is known all the same.
@@ -75,6 +76,31 @@ pub fn other_moves(board: Board) -> Option<String> {
     let sum = equation(&[smallest.into(), answer.into()]);
     let player = board.mover().other();
     Some(t!("proof-others-finish", picks = ranges(picks), player, sum, needed))
+}
+
+/// For an answer key: the move to make, or that every move loses, and why.
+pub fn advice_with_grounds(position: &Position, advice: &Advice) -> String {
+    let board = position.board();
+    let mut all = vec![match advice.pick() {
+        Some(pick) if advice.board.is_over() => finish(board, pick),
+        Some(pick) => t!("key-take", player = board.mover(), pick, needed = advice.board.needed()),
+        None => t!("key-every-move-loses", player = board.mover()),
+    }];
+    match &advice.grounds {
+        Grounds::GameOver => {}
+        Grounds::Reason(reason) => all.push(reason::in_brief(advice.board, *reason)),
+        Grounds::Card(_) | Grounds::Cases { .. } | Grounds::Unproved(_) => {
+            let mut answers = Vec::new();
+            for theirs in case_picks(advice.board) {
+                let take = advice.answer(theirs);
+                answers.extend(take.map(|take| t!("key-answer", theirs, pick = take.pick)));
+            }
+            let answers = joined(answers, &t!("list-semicolon"));
+            all.push(t!("key-answers", player = advice.winner(), answers));
+            all.extend(other_moves(advice.board));
+        }
+    }
+    sentences(all)
 }
 
 /// Takes both results of [`Proof::find`].

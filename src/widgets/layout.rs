@@ -91,16 +91,22 @@ pub fn section(ui: &mut Ui, text: impl Into<String>) {
 }
 
 pub fn title(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.label(RichText::new(text).font(theme::bold(type_size::BODY)))
+    ui.label(RichText::new(text).font(theme::bold(theme::legible(ui, type_size::BODY))))
 }
 
 pub fn muted(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(RichText::new(text).size(type_size::SMALL).weak())
 }
 
+/// Quiet text that says what a picture means.
+pub fn label(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.label(RichText::new(text).size(theme::legible(ui, type_size::SMALL)).weak())
+}
+
 /// Quiet text that is cut short, with the rest on hover, where the row is too narrow.
 pub fn note(ui: &mut Ui, text: impl Into<String>) -> Response {
-    ui.add(Label::new(RichText::new(text).size(type_size::SMALL).weak()).truncate())
+    let size = theme::legible(ui, type_size::SMALL);
+    ui.add(Label::new(RichText::new(text).size(size).weak()).truncate())
 }
 
 /// Paints one line from the left of a rectangle. Returns whether it had to be cut short.
@@ -144,7 +150,7 @@ pub fn fitted_paragraph(ui: &mut Ui, rect: Rect, title: &str, text: &str, size: 
 
 /// A sentence at the foot of a place, which takes as many lines off it as it needs.
 pub fn footnote(ui: &mut Ui, rect: &mut Rect, text: String) {
-    let font = theme::regular(type_size::BODY);
+    let font = theme::regular(theme::legible(ui, type_size::BODY));
     let galley = ui.painter().layout(text, font, Palette::of(ui).ink, rect.width());
     row(ui, rect.cut_bottom(galley.size().y + 2.0, 4.0), |ui| ui.label(galley));
 }

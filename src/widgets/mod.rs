@@ -34,7 +34,7 @@ pub use self::{
     },
     layout::{
         Cut, GAP, HEADLINE_HEIGHT, SIDEBAR_WIDTH, at_right, describe, fitted_paragraph, footnote,
-        headline, muted, note, paint_bracket, paint_line, panel, placeholder, progress, row,
+        headline, label, muted, note, paint_bracket, paint_line, panel, placeholder, progress, row,
         section, title, within,
     },
     missed_field::drop_stray_typing,

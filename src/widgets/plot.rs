@@ -8,17 +8,15 @@ use super::{
     theme::{self, Palette, type_size},
 };
 
-/// The width of a digit in an axis's labels.
-const DIGIT_WIDTH: f32 = 7.0;
-
 /// A plot of this size that does not move by itself, with quiet labels at round numbers.
 /// `labels` gives the text for a value on the x and the y axis.
 pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2]) -> Plot<'a> {
     let [x_label, y_label] = labels;
     let color = Palette::of(ui).muted;
+    let font_size = theme::legible(ui, type_size::NOTE);
     let axis = |hints: AxisHints<'a>, label: fn(f64) -> String, thickness: f32| {
         let hints = hints
-            .tick_label_font(theme::regular(type_size::NOTE))
+            .tick_label_font(theme::regular(font_size))
             .tick_label_color(color)
             .min_thickness(thickness);
         vec![hints.label_spacing(0.0..=0.1).formatter(move |mark, _| label(mark.value))]
@@ -27,9 +25,9 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
         .width(size.x)
         .height(size.y)
         .min_size(Vec2::ZERO)
-        .custom_x_axes(axis(AxisHints::new_x(), x_label, 17.0))
+        .custom_x_axes(axis(AxisHints::new_x(), x_label, font_size + 5.0))
         .custom_y_axes(axis(AxisHints::new_y(), y_label, 26.0))
-        .x_grid_spacer(move |input| x_marks(&input, size.x, x_label))
+        .x_grid_spacer(move |input| x_marks(&input, size.x, font_size, x_label))
         .y_grid_spacer(move |input| round_marks(&input, size.y / 27.0))
         .grid_color(Palette::of(ui).wash)
         .show_background(false)
@@ -45,18 +43,24 @@ pub fn plot<'a>(ui: &Ui, name: &str, size: Vec2, labels: [fn(f64) -> String; 2])
 }
 
 /// A label is centred on its mark, so a mark too near an end of the axis is left out.
-fn x_marks(input: &GridInput, width: f32, label: fn(f64) -> String) -> Vec<GridMark> {
+fn x_marks(
+    input: &GridInput,
+    width: f32,
+    font_size: f32,
+    label: fn(f64) -> String,
+) -> Vec<GridMark> {
     let (low, high) = input.bounds;
+    let digit_width = 0.58 * font_size;
     let points_per_unit = f64::from(width) / (high - low);
     let mut marks = round_marks(input, width / 52.0);
     // Long numbers need more room.
     let longest = marks.iter().map(|mark| label(mark.value).chars().count()).max().unwrap_or(0);
     if longest > 6 {
-        marks = round_marks(input, width / (DIGIT_WIDTH * (longest + 2) as f32));
+        marks = round_marks(input, width / (digit_width * (longest + 2) as f32));
     }
     marks.retain(|mark| {
         let to_nearer_end = (mark.value - low).min(high - mark.value) * points_per_unit;
-        let label_width = DIGIT_WIDTH * label(mark.value).chars().count() as f32;
+        let label_width = digit_width * label(mark.value).chars().count() as f32;
         label_width / 2.0 <= to_nearer_end as f32 + OVERHANG
     });
     marks

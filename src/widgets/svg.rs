@@ -11,7 +11,7 @@ use egui::{
     epaint::{ClippedShape, ColorMode, PathStroke, RectShape, TextShape},
 };
 
-use super::theme;
+use super::theme::{self, Medium};
 use crate::{game::print::joined, text::Language};
 
 /// Chinese fonts are named, or a viewer might take Chinese characters from a Japanese one.
@@ -27,10 +27,10 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn draw(size: Vec2, theme: Theme, high_contrast: bool, draw: impl Fn(&mut Ui)) -> Self {
+    pub fn draw(size: Vec2, theme: Theme, medium: Medium, draw: impl Fn(&mut Ui)) -> Self {
         let ctx = Context::default();
         theme::install_fonts(&ctx);
-        theme::apply(&ctx, high_contrast);
+        theme::apply(&ctx, medium);
         ctx.set_theme(theme);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size));
         let mut input = RawInput { screen_rect, ..RawInput::default() };

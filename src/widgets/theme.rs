@@ -9,6 +9,14 @@ use egui::{
 
 use crate::game::{Player, Winner};
 
+/// What a picture is drawn for. The last two need more contrast.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Screen,
+    Projector,
+    Paper,
+}
+
 /// One player's colours.
 #[derive(Clone, Copy)]
 pub struct Hue {
@@ -40,7 +48,7 @@ pub struct Palette {
     pub incomplete: Color32,
     pub first: Hue,
     pub second: Hue,
-    /// For what is about a game and neither player: how it is explained, and what it costs the search.
+    /// For what is about a game and neither player, such as what it costs the search.
     pub difficulty: Hue,
 }
 
@@ -120,10 +128,10 @@ const DARK: Palette = Palette {
 };
 
 impl Palette {
-    fn new(theme: Theme, high_contrast: bool) -> Self {
+    fn new(theme: Theme, medium: Medium) -> Self {
         let is_dark = theme == Theme::Dark;
         let base = if is_dark { DARK } else { LIGHT };
-        if !high_contrast {
+        if medium == Medium::Screen {
             return base;
         }
         let ink = if is_dark { Color32::WHITE } else { Color32::BLACK };
@@ -141,7 +149,7 @@ impl Palette {
 
     pub fn of(ui: &Ui) -> Self {
         let theme = Theme::from_dark_mode(ui.visuals().dark_mode);
-        Self::new(theme, is_high_contrast(ui.ctx()) == Some(true))
+        Self::new(theme, medium(ui.ctx()).unwrap_or(Medium::Screen))
     }
 
     pub fn hue(&self, player: Player) -> Hue {
@@ -230,21 +238,26 @@ pub fn fonts() -> FontDefinitions {
 }
 
 /// `None` until the styles have been applied.
-fn is_high_contrast(ctx: &Context) -> Option<bool> {
-    ctx.data(|data| data.get_temp(Id::unique("high contrast")))
+fn medium(ctx: &Context) -> Option<Medium> {
+    ctx.data(|data| data.get_temp(Id::unique("medium")))
+}
+
+/// The size for small print that a class must read too. On a projector of 1366 × 768 that is 20 pixels.
+pub fn legible(ui: &Ui, size: f32) -> f32 {
+    if medium(ui.ctx()) == Some(Medium::Projector) { size.max(type_size::LARGE) } else { size }
 }
 
 /// Styles both themes, unless they are styled this way already.
-pub fn apply(ctx: &Context, high_contrast: bool) {
-    match is_high_contrast(ctx) {
+pub fn apply(ctx: &Context, wanted: Medium) {
+    match medium(ctx) {
         // At the start, and until the desktop says otherwise.
         None => ctx.options_mut(|options| options.fallback_theme = Theme::Light),
-        Some(applied) if applied == high_contrast => return,
+        Some(applied) if applied == wanted => return,
         Some(_) => {}
     }
-    ctx.data_mut(|data| data.insert_temp(Id::unique("high contrast"), high_contrast));
+    ctx.data_mut(|data| data.insert_temp(Id::unique("medium"), wanted));
     for theme in [Theme::Light, Theme::Dark] {
-        let palette = Palette::new(theme, high_contrast);
+        let palette = Palette::new(theme, wanted);
         ctx.style_mut_of(theme, |style| restyle(style, &palette));
     }
 }

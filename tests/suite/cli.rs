@@ -172,7 +172,7 @@ fn commands_speak_chinese_on_request_and_their_data_stays_the_same() {
     assert_eq!(run("--lang zh solve 4 8"), run("solve 4 8 --lang=zh"));
     for (arguments, text) in [
         ("solve 4 8", "先手必胜，共 3 步。"),
-        ("strategy 15 61", "对方选 x，就应以 15 − x"),
+        ("strategy 15 61", "对方选 x，你就选 15 − x"),
         ("trace 4 8", "调用次数：13"),
         ("check --snippet go", "把你的题解粘贴在下面"),
         ("solve --help", "要达到的累计和"),

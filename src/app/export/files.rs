@@ -15,7 +15,7 @@ use super::{
     prompt::{Choice, Cost, Prompt},
 };
 use crate::{
-    app::State,
+    app::{State, frame::medium},
     document::{Handout, Lesson},
     formats::{answers::Source, lesson::to_text, replace_file_if},
     game::limits,
@@ -110,7 +110,7 @@ impl Files {
                 if !own_title.trim().is_empty() {
                     own_title.trim().clone_into(&mut captions.title);
                 }
-                let picture = slide(height, &captions, &draw, ctx.theme(), session.prefs.projector);
+                let picture = slide(height, &captions, &draw, ctx.theme(), medium(session));
                 self.export_figure(ctx, state, id, format, svg(&picture, "c"));
             }
             Some(Export::File { name: file_name, contents, .. }) => {

@@ -14,7 +14,7 @@ use egui::{Key, Rect, Ui};
 use self::names::shared_folder;
 use super::common::{
     algorithm::AlgorithmPage,
-    command::{Command, HIDE_ANSWERS, PASTE, RETRY, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, ctrl},
+    command::{Command, PASTE, RETRY, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, ctrl},
     context::UiContext,
     export::{Export, Format},
     request::Request,
@@ -23,6 +23,7 @@ use super::common::{
 };
 use crate::{
     analysis::check::Marks,
+    document::Reveal,
     formats::answers::{Class, Paper, Source},
     session::{Notice, Session},
     text::{marking, snippet::Snippet, t},
@@ -84,8 +85,10 @@ impl Check {
 
 impl View for Check {
     fn ui(&mut self, ui: &mut Ui, mut page: Rect, cx: &mut UiContext<'_>) {
-        let beside = AlgorithmPage::TestYourCode.show_all(ui, &mut page, cx);
-        AlgorithmPage::TestYourCode.show_idea(ui, beside, cx);
+        if !cx.session.is_quiet() {
+            let beside = AlgorithmPage::TestYourCode.show_all(ui, &mut page, cx);
+            AlgorithmPage::TestYourCode.show_idea(ui, beside, cx);
+        }
         if let Some(text) = widgets::take_paste(ui.ctx()) {
             cx.request(Request::Mark(Source::Text(text)));
         }
@@ -107,6 +110,10 @@ impl View for Check {
 
     fn layout(&self) -> Layout {
         Layout { has_sidebar: false, ..Layout::USUAL }
+    }
+
+    fn stages(&self, _: &Session) -> Vec<Reveal> {
+        if self.submission.is_some() { vec![Reveal::Map] } else { Vec::new() }
     }
 
     fn commands(&self, _: &Session) -> Vec<Shortcut> {
@@ -179,10 +186,7 @@ fn failure<'a>(cx: &UiContext<'a>) -> Option<&'a Failure> {
 
 fn results(ui: &mut Ui, mut rect: Rect, view: &mut Check, cx: &mut UiContext<'_>) {
     if cx.revealed.map.is_none() {
-        row(ui, rect.cut_top(34.0, 0.0), |ui| {
-            title(ui, t!("check-hidden"));
-            cx.toggle(ui, HIDE_ANSWERS, &t!("check-show"), false);
-        });
+        row(ui, rect.cut_top(34.0, 0.0), |ui| title(ui, t!("check-hidden")));
         return;
     }
     if let Some(failure) = failure(cx) {

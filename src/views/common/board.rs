@@ -8,8 +8,8 @@ use super::{
     status::status,
 };
 use crate::{
-    document::Game,
-    game::{Player, Position},
+    document::{Game, Reveal},
+    game::{Board, Player, Position},
     session::{Moves, Session},
     text::{t, wording},
     widgets::{
@@ -75,14 +75,17 @@ pub fn show_heading(
     let buttons_left = row(ui, rect.with_max_y(rect.top() + HEADLINE_HEIGHT), |ui| {
         widgets::at_right(ui, "buttons", |ui| {
             let left = ui.cursor().left();
-            buttons(ui, cx);
+            if !cx.session.is_quiet() {
+                buttons(ui, cx);
+            }
             left
         })
     });
     let below = face.show_headline(ui, rect.with_max_x(buttons_left - 10.0));
     let below = below.with_max_x(rect.right());
     // What a large game would take needs the whole row, and there is nothing to step through yet.
-    let has_steps = !face.ahead.is_empty() || !cx.session.awaits_consent(face.position.board());
+    let is_asking = face.ahead.is_empty() && cx.session.awaits_consent(face.position.board());
+    let has_steps = !is_asking && !cx.session.is_quiet();
     let steps_width = if has_steps { STEPS_WIDTH } else { 0.0 };
     row(ui, below.with_max_x(below.right() - steps_width), |ui| {
         ui.spacing_mut().interact_size.y = 22.0;
@@ -168,6 +171,27 @@ pub fn headline_without_verdict(session: &Session, question: String) -> Headline
     } else {
         Headline { text: t!("no-verdict"), tone: Tone::Waiting }
     }
+}
+
+/// A game that has ended has its result in plain sight. What is left to reveal is how it would have gone.
+pub fn revealed_after_end(session: &Session) -> Option<Headline> {
+    if !wording::has_ended(&session.game().position()) {
+        return None;
+    }
+    let winner = session.revealed().told_verdicts()?.of(session.start())?.winner;
+    let text = match winner.player() {
+        Some(player) => t!("verdict-best-play", player),
+        None => t!("verdict-nobody"),
+    };
+    Some(Headline { text, tone: Tone::Of(winner) })
+}
+
+/// The verdict, and the moves if there are any to win or lose with.
+pub fn board_stages(board: Board) -> Vec<Reveal> {
+    if board.foregone().is_some() {
+        return vec![Reveal::Verdict];
+    }
+    vec![Reveal::Verdict, Reveal::Moves]
 }
 
 /// `None` unless the game has ended, which hides nothing.

@@ -29,6 +29,8 @@ pub const HIDE_ANSWERS: Command = Command::new("hide-answers", &[bare(Key::H)]);
 pub const REVEAL_NEXT: Command = Command::new("reveal-next", &[bare(Key::R)]);
 pub const REVEAL_MORE: Command = Command::new("reveal-more", &[bare(Key::PageDown)]);
 pub const REVEAL_LESS: Command = Command::new("reveal-less", &[bare(Key::PageUp)]);
+/// On the projector, brings the controls into sight.
+pub const MENU: Command = Command::new("menu", &[bare(Key::F10)]);
 pub const STOP: Command = Command::new("stop", &[bare(Key::Escape)]);
 pub const RETRY: Command = Command::new("retry", &[bare(Key::F5)]);
 pub const COPY_CODE: Command = Command::new("copy-code", &[ctrl(Key::C)]);

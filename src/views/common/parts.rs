@@ -1,46 +1,55 @@
 //! Small parts that several views have.
 
-use egui::{Label, Rect, RichText, Ui, vec2};
+use egui::{Align2, Color32, FontId, Rect, Role, Sense, Ui, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    command::{FIT, REVEAL_NEXT, ZOOM_IN, ZOOM_OUT},
+    command::{FIT, ZOOM_IN, ZOOM_OUT},
     context::UiContext,
 };
 use crate::{
-    document::Reveal,
-    game::{Player, Rules},
+    game::{Player, Position, Rules},
     session::Session,
     text::{t, wording},
-    widgets::{self, Cut, Legend, RowAxis, Swatch, Tile, VisibleCells, theme::type_size},
+    widgets::{
+        self, GAP, Legend, RowAxis, Swatch, Tile, VisibleCells,
+        theme::{self, Palette, type_size},
+    },
 };
-
-/// The button that reveals the next stage.
-pub fn reveal_button(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    let label = match cx.session.reveal {
-        Reveal::Nothing => t!("reveal-verdict"),
-        Reveal::Verdict => t!("reveal-moves"),
-        Reveal::Moves => t!("reveal-strip"),
-        Reveal::Strip => t!("reveal-map"),
-        Reveal::Map | Reveal::Everything => return,
-    };
-    // In a lesson, the clicker reveals.
-    if cx.session.lesson.is_none() {
-        cx.toggle(ui, REVEAL_NEXT, &label, false);
-    }
-}
 
 /// What stands below the board while the answers are hidden, on the projector, which has no sidebar to
 /// say the rules.
-pub fn rules_panel(ui: &mut Ui, mut page: Rect, session: &Session) {
+pub fn rules_panel(ui: &mut Ui, page: Rect, session: &Session) {
     if !session.prefs.projector {
         return;
     }
-    let rules = session.rules();
-    let rect = widgets::panel(ui, page.cut_top(96.0, 0.0));
-    widgets::row(ui, rect, |ui| {
-        ui.add(Label::new(RichText::new(wording::rules(rules)).size(type_size::DISPLAY)).wrap())
-    });
+    let mut rect = widgets::panel(ui, page);
+    show_sum(ui, &mut rect, &session.game().position());
+    widgets::fitted_paragraph(ui, rect, "", &wording::rules(session.rules()), type_size::HEADLINE);
+}
+
+/// The number that a class says aloud. It takes its place off the right of the room.
+pub fn show_sum(ui: &Ui, room: &mut Rect, position: &Position) {
+    let rect = room.with_min_x(room.right() - room.width() * 0.27);
+    room.max.x = rect.left() - GAP;
+    let sum = position.sum();
+    let response = ui.interact(rect, ui.make_persistent_id("sum"), Sense::hover());
+    widgets::describe(&response, Role::Label, || t!("running-sum", sum));
+
+    // The type stays the same size as a game goes from one digit to three.
+    let digits = sum.to_string().len().max(3) as f32;
+    let size = (rect.height() * 0.62).min(rect.width() / digits * 1.45).min(200.0).floor();
+    let small = (size / 4.0).max(type_size::LARGE).floor();
+    let palette = Palette::of(ui);
+    let paint = |drop: f32, text: String, font: FontId, color: Color32| {
+        ui.painter().text(rect.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, color)
+    };
+    paint(-0.7 * small, sum.to_string(), theme::bold(size), palette.ink);
+    // A total of many digits would not fit, and the board says it too.
+    if !position.is_over() && position.needed() < 100_000 {
+        let to_go = t!("to-go", needed = position.needed());
+        paint(0.5 * size, to_go, theme::regular(small), palette.muted);
+    }
 }
 
 /// The numbers after `played`, only to be looked at.
@@ -70,8 +79,15 @@ pub fn heatmap_footer(
 ) {
     const BUTTONS_WIDTH: f32 = 112.0;
     let last_line = legend.rect.with_min_y(legend.rect.bottom() - Legend::LINE_HEIGHT);
-    if cx.is_figure {
-        legend.show(ui, entries);
+    if cx.is_figure || cx.session.is_quiet() {
+        let room = legend.show(ui, entries);
+        if let Some(title) = &visible.unshown_title
+            && 10.0 * (title.width() + 2) as f32 <= room
+        {
+            widgets::row(ui, last_line, |ui| {
+                widgets::at_right(ui, "axis", |ui| widgets::label(ui, format!("→ {title}")))
+            });
+        }
         return;
     }
     legend.rect.max.x -= BUTTONS_WIDTH;

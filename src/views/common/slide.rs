@@ -6,7 +6,7 @@ use super::export::{Captions, Draw};
 use crate::widgets::{
     self, Cut,
     svg::Picture,
-    theme::{self, Palette, type_size},
+    theme::{self, Medium, Palette, type_size},
 };
 
 /// A slide's width in points.
@@ -20,15 +20,15 @@ pub fn slide(
     captions: &Captions,
     draw: &Draw<'_>,
     theme: Theme,
-    high_contrast: bool,
+    medium: Medium,
 ) -> Picture {
     let size = vec2(WIDTH, height + CAPTIONS_HEIGHT);
-    Picture::draw(size, theme, high_contrast, |ui| with_captions(ui, captions, draw))
+    Picture::draw(size, theme, medium, |ui| with_captions(ui, captions, draw))
 }
 
 /// The figure alone, in the light theme and with the contrast that a photocopier needs.
 pub fn on_paper(size: Vec2, draw: &Draw<'_>) -> Picture {
-    Picture::draw(size + vec2(0.0, 12.0), Theme::Light, true, |ui| {
+    Picture::draw(size + vec2(0.0, 12.0), Theme::Light, Medium::Paper, |ui| {
         draw(ui, ui.max_rect().shrink2(vec2(10.0, 6.0)))
     })
 }

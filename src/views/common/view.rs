@@ -40,6 +40,9 @@ pub trait View {
         false
     }
 
+    /// The stages of the answer that change its page as that stands, from the first.
+    fn stages(&self, session: &Session) -> Vec<Reveal>;
+
     /// For its keys, its buttons and the help sheet, in the order of that sheet.
     fn commands(&self, session: &Session) -> Vec<Shortcut>;
 

@@ -10,11 +10,10 @@ use crate::{
     views::common::{
         board::{
             Ways, add_outcomes, add_slips, apply_to_game, game_face, game_ways,
-            headline_without_verdict, later_moves, moves_so_far, show_board, show_heading,
-            work_or_reason,
+            headline_without_verdict, later_moves, moves_so_far, revealed_after_end, show_board,
+            show_heading, work_or_reason,
         },
         context::UiContext,
-        parts::reveal_button,
         status::status,
     },
     widgets::{
@@ -70,6 +69,7 @@ impl Explore {
         face.bar_title = t!("best-line");
         face.bar_note = match self.preview.pointed {
             Some(pick) => t!("best-line-after", pick),
+            None if moves.session().is_quiet() => String::new(),
             None => t!("best-line-note"),
         };
     }
@@ -92,7 +92,6 @@ fn moves_ahead(session: &Session) -> Vec<u8> {
 }
 
 fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>) {
-    reveal_button(ui, cx);
     if cx.revealed.verdicts.is_some() && cx.applies(WHY) {
         cx.button(ui, WHY);
     }
@@ -104,7 +103,9 @@ fn remarks(ui: &mut Ui, cx: &mut UiContext<'_>) {
     }
     if cx.session.board().moves() > 0 {
         moves_so_far(ui, cx.session);
-    } else if let Some(verdicts) = cx.revealed.verdicts {
+    } else if let Some(verdicts) = cx.revealed.verdicts
+        && !cx.session.is_quiet()
+    {
         on_whole_game(ui, cx, verdicts);
     }
 }
@@ -118,6 +119,9 @@ fn numbers_that_fall_short(session: &Session) -> Option<Vec<u8>> {
 }
 
 fn headline(session: &Session) -> Headline {
+    if let Some(headline) = revealed_after_end(session) {
+        return headline;
+    }
     let board = session.board();
     match session.verdict() {
         Some(Verdict { winner, length }) if !wording::has_ended(&session.game().position()) => {

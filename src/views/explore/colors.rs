@@ -33,6 +33,8 @@ pub fn measure(layer: Layer, cell: Cell) -> Option<u32> {
 pub enum Look {
     First,
     Second,
+    #[strum(serialize = "second")]
+    MarkedSecond,
     Calls,
     Hardest,
     Exception,
@@ -62,6 +64,8 @@ pub struct MapColors<'a> {
     judged_map: Option<&'a JudgedMap>,
     has_exceptions: bool,
     marks_exceptions: bool,
+    /// In grey, the shades of one player are those of the other.
+    marks_second: bool,
     /// Which looks have occurred so far, for the legend.
     seen: [bool; Look::VARIANTS.len()],
 }
@@ -78,6 +82,12 @@ impl<'a> MapColors<'a> {
             }
         }
         let exceptions = judged_map.map_or(0, |judged| judged.total_counts()[Judgement::Fails]);
+        let is_on_paper = map.session.is_on_paper;
+        let palette = &if is_on_paper && exceptions == 0 && layer == Layer::Winner {
+            for_grey(palette)
+        } else {
+            *palette
+        };
         let has_large_rows = map.span()[1] as usize > limits::PROOF_NUMBERS;
         let scale = |values: &DistinctValues, hue| match layer {
             Layer::Strategy => Scale::of_cases(hue, has_large_rows),
@@ -97,7 +107,10 @@ impl<'a> MapColors<'a> {
             hardest_totals,
             judged_map,
             has_exceptions: exceptions > 0,
-            marks_exceptions: exceptions <= FEW_EXCEPTIONS || visible.has_wide_cells(),
+            marks_exceptions: exceptions <= FEW_EXCEPTIONS
+                || visible.has_wide_cells()
+                || is_on_paper,
+            marks_second: is_on_paper && exceptions == 0,
             seen: [false; _],
         }
     }
@@ -175,7 +188,9 @@ impl<'a> MapColors<'a> {
         self.seen[look as usize] = true;
         let scale =
             if look == Look::First { &mut self.first_scale } else { &mut self.second_scale };
-        Paint { color: scale.color(value), marked: false }
+        let marked = self.marks_second && look == Look::Second;
+        self.seen[Look::MarkedSecond as usize] |= marked;
+        Paint { color: scale.color(value), marked }
     }
 
     #[inline]
@@ -224,7 +239,7 @@ impl<'a> MapColors<'a> {
                 let marked = self.marks_exceptions;
                 Swatch::Pair(colors.map(|color| Paint { color: Some(color), marked }))
             }
-            (Look::Hardest, _) => {
+            (Look::Hardest | Look::MarkedSecond, _) => {
                 Swatch::Cell(Paint { color: Some(self.palette.wash), marked: true })
             }
             (Look::Holds, _) => Swatch::Pair(self.holding.map(Paint::plain)),
@@ -233,6 +248,14 @@ impl<'a> MapColors<'a> {
         };
         (swatch, name("look", look))
     }
+}
+
+/// A photocopy has only light and dark. First wins most games, so that takes the least ink.
+fn for_grey(palette: &Palette) -> Palette {
+    let mut grey = Palette { wash: palette.panel, ..*palette };
+    grey.first.solid = palette.first.scale[0];
+    grey.second.solid = palette.second.scale[1];
+    grey
 }
 
 fn plain_color(look: Look, palette: &Palette) -> Color32 {

@@ -19,7 +19,7 @@ use crate::{
     formats::csv::{Column, RowCount, write_cells, write_counts},
     game::{Position, Rules, Variant, input::excerpt},
     session::Session,
-    text::{about, formula, t, wording},
+    text::{about, formula, proof, t, wording},
     views::common::{
         export::{
             BAR_HEIGHT, Captions, Contents, Export, FULL_HEIGHT, PAPER_WIDTH, game_file_name,
@@ -31,6 +31,7 @@ use crate::{
     work::row_games,
 };
 
+const MOST_ON_PAPER: f32 = 270.0;
 const STRIP_HEIGHT: f32 = BAR_HEIGHT + 24.0;
 
 pub fn all<'a>(view: &'a Explore, session: &'a Session) -> Vec<Export<'a>> {
@@ -78,11 +79,11 @@ pub fn on_paper<'a>(view: &'a Explore, session: &'a Session) -> Export<'a> {
     let is_about_map = view.scene.is_about_map() || view.zoom(session).is_some();
     match view.map(session) {
         Some(map) if is_about_map && map.picture == MapPicture::EveryOpening => {
-            openings_figure(view, &map, 340.0)
+            openings_figure(view, &map, MOST_ON_PAPER)
         }
         Some(map) if is_about_map => {
-            // A few rows need less of the page than the whole map.
-            let height = if map.rows().len() <= 12 { 260.0 } else { 340.0 };
+            // A question that does not fit goes to the next page whole, so it must not be tall.
+            let height = (90.0 + 14.0 * map.rows().len() as f32).min(MOST_ON_PAPER);
             map_figure(view, &map, Extent::AsZoomed, height)
         }
         _ => game_figure(view, session),
@@ -196,6 +197,13 @@ fn game_captions(session: &Session) -> Captions {
         let clause = wording::verdict(verdict.winner, verdict.length, session.board().moves());
         captions.lines.push(t!("sentence", clause));
     }
+    let position = session.game().position();
+    if position.board().foregone().is_none()
+        && let Some(moves) = session.revealed().moves
+        && let Some(advice) = moves.advice(&position)
+    {
+        captions.findings.push(proof::advice_with_grounds(&position, &advice));
+    }
     captions
 }
 
@@ -250,7 +258,11 @@ fn findings(view: &Explore, map: &MapInSight<'_>) -> Vec<String> {
     {
         lines.push(formula::standing(known));
     }
-    lines.extend(tally::result(view, map, judged_map));
+    if map.session.is_on_paper {
+        lines.extend(tally::in_brief(view, map, judged_map));
+    } else {
+        lines.extend(tally::result(view, map, judged_map));
+    }
     lines
 }
 

@@ -83,8 +83,8 @@ fn sentence(ui: &mut Ui, view: &mut Explore, map: &MapInSight<'_>, judged_map: &
         view.fields.wants_cursor = true;
         ui.request_repaint();
     }
-    if let Some(result) = tally::result(view, map, judged_map) {
-        ui.label(result);
+    if let Some(result) = tally::in_brief(view, map, judged_map) {
+        ui.label(RichText::new(result).size(theme::legible(ui, type_size::BODY)));
     }
 }
 

@@ -46,7 +46,7 @@ pub fn draw(
         placeholder(ui, rect, t!("map-no-rows"));
         return;
     };
-    let is_narrow = rect.width() < NARROW;
+    let has_no_note = rect.width() < NARROW || cx.session.is_quiet();
     let mut left_out = map.rows();
     left_out.retain(|&max| heatmap.bands().all(|band| band.y != max));
     let legend = Legend::cut_from(ui, &mut rect);
@@ -70,7 +70,7 @@ pub fn draw(
         }
         colors.paint(max, total, cell_at(max, total))
     };
-    visible.paint(ui, paint, |max, total| number(map.layer, cell_at(max, total)?, total));
+    visible.paint(ui, paint, |max, total| number(map, cell_at(max, total)?));
 
     let mut entries = colors.legend();
     if visible.cropped_sides().contains(&true) {
@@ -82,7 +82,7 @@ pub fn draw(
             t!("legend-left-out", maxes = ranges(left_out.into_iter().collect())),
         ));
     }
-    if is_narrow && cx.session.board().moves() > 0 && !cx.is_figure {
+    if has_no_note && cx.session.board().moves() > 0 && !cx.is_figure {
         entries.push((Swatch::Sign(""), t!("map-from-start")));
     }
     heatmap_footer(ui, cx, legend, &entries, &visible);
@@ -164,12 +164,14 @@ pub fn covered_range(
     range
 }
 
-/// What is written in a cell that is large enough.
-fn number(layer: Layer, cell: Cell, total: i64) -> Option<i64> {
-    if cell.winner == Winner::Nobody {
+/// What is written in a cell that is large enough. One that a formula leaves out stays blank.
+fn number(map: &MapInSight<'_>, cell: Cell) -> Option<i64> {
+    let total = cell.rules.total();
+    let judgement = map.active_judged_map().map(|judged| judged.judgement(cell.rules.max(), total));
+    if cell.winner == Winner::Nobody || judgement == Some(Judgement::Outside) {
         None
-    } else if matches!(layer, Layer::Length | Layer::Openings) {
-        measure(layer, cell).map(i64::from)
+    } else if matches!(map.layer, Layer::Length | Layer::Openings) {
+        measure(map.layer, cell).map(i64::from)
     } else {
         Some(total)
     }

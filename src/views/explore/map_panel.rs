@@ -26,12 +26,19 @@ pub fn show(
 ) {
     // The legend takes some of the panel's padding.
     rect.max.y += 4.0;
-    let header = rect.cut_top(28.0, 8.0);
-    let is_cramped = rect.height() < 440.0;
-    row(ui, header, |ui| toolbar(ui, view, cx, map, is_cramped));
+    if !cx.session.is_quiet() {
+        let header = rect.cut_top(28.0, 8.0);
+        let is_cramped = rect.height() < 440.0;
+        row(ui, header, |ui| toolbar(ui, view, cx, map, is_cramped));
+    } else if map.picture == MapPicture::EveryOpening {
+        row(ui, rect.cut_top(22.0, 6.0), |ui| {
+            widgets::title(ui, t!("openings-tab"));
+            note(ui, moves_scope(cx));
+        });
+    }
     // The fields and their result need the whole view. A lesson has only a sentence for them.
     if map.judged_map().is_some() && !map.is_enlarged && cx.session.lesson.is_none() {
-        row(ui, rect.cut_top(18.0, 2.0), |ui| note(ui, t!("pattern-folded")));
+        row(ui, rect.cut_top(18.0, 8.0), |ui| note(ui, t!("pattern-folded")));
     } else if let Some(judged_map) = map.judged_map() {
         let height = widgets::within(ui, rect, |ui| {
             formulas::bar(ui, view, cx, map, judged_map);

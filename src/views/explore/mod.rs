@@ -45,7 +45,7 @@ pub use self::{
     table::FamilyColumn,
 };
 use super::common::{
-    board::board_input,
+    board::{board_input, board_stages},
     command::{Command, REVEAL_LESS, REVEAL_MORE, Shortcut, ZOOM_SHORTCUTS, bare, ctrl},
     context::{UiContext, UpdateContext},
     export::{Export, Format},
@@ -226,6 +226,12 @@ impl View for Explore {
         !self.is_enlarged(session)
     }
 
+    fn stages(&self, session: &Session) -> Vec<Reveal> {
+        let mut stages = board_stages(session.board());
+        stages.extend([Reveal::Strip, Reveal::Map]);
+        stages
+    }
+
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
         let map = self.map(session);
         let lists_games = map.as_ref().is_some_and(|map| map.listed_count() > 0);
@@ -280,6 +286,7 @@ impl View for Explore {
         let scene = Scene::read(&stop.scene);
         Outline {
             stages: Reveal::VARIANTS.to_vec(),
+            printed_board: if scene.is_about_map() { None } else { Some(stop.position()) },
             is_about_map: scene.is_about_map(),
             takes_minutes: scene.needs_difficulties(),
             ..Outline::default()
@@ -290,7 +297,7 @@ impl View for Explore {
 /// In a low window the strip is thinner, to leave the map more of the `room`.
 fn strip_height(room: Rect, cx: &UiContext<'_>) -> f32 {
     if cx.revealed.map.is_none() {
-        120.0
+        150.0
     } else if room.height() < 340.0 {
         70.0
     } else {

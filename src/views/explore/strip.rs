@@ -73,8 +73,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, view: &mut Explore, cx: &mut UiContext<
         // The keys that zoom in and out are the map's.
         zoom: view.asked_zoom.filter(|zoom| matches!(zoom, Zoom::Fit)),
     };
-    // In the window, the map below has the legend.
-    let legend = cx.is_figure.then(|| Legend::cut_from(ui, &mut rect));
+    // Otherwise the map below has the legend.
+    let has_legend = cx.is_figure || cx.revealed.map.is_none();
+    let legend = has_legend.then(|| Legend::cut_from(ui, &mut rect));
     let visible = heatmap.show(ui, rect, &mut view.strip_zoom);
     let palette = Palette::of(ui);
     let board = cx.session.board();

@@ -11,7 +11,7 @@ use crate::{
     session::{By, Event, Session},
     views::common::{
         board::{MOVE_BACK, MOVE_ON, Ways, apply_to_game, board_input, game_ways},
-        command::{COPY_CODE, Command, PASTE, PAUSE, Shortcut, bare},
+        command::{COPY_CODE, Command, PASTE, PAUSE, REVEAL_LESS, REVEAL_MORE, Shortcut, bare},
         context::{UiContext, UpdateContext},
         export::Export,
         view::{Outline, PlaceRange, View},
@@ -203,7 +203,7 @@ impl Play {
                         !self.later_moves(session).is_empty() || !self.scene.has_person(),
                     );
                 }
-                Event::AnswersHidden => {}
+                Event::AnswersHidden | Event::StageRevealed => {}
             }
         }
     }
@@ -277,13 +277,28 @@ impl View for Play {
         session.game().moves() > 0 && self.shows_analysis(session)
     }
 
+    fn stages(&self, session: &Session) -> Vec<Reveal> {
+        let has_review = self.line.is_over() && session.rules().foregone().is_none();
+        let has_hints = session.board().foregone().is_none() && self.would_hint(session);
+        if has_review || has_hints {
+            vec![Reveal::Verdict, Reveal::Moves]
+        } else {
+            vec![Reveal::Verdict]
+        }
+    }
+
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
         let ways = self.ways(session);
         let is_asking = self.flow == Flow::Asking;
         let mut commands = ways.shortcuts();
         commands.extend([
-            CLICKER_BACK.when(ways.back).repeating(),
-            CLICKER_ON.when(ways.forward).repeating(),
+            // A clicker goes through the moves, and on into the stages of the answer.
+            if session.revealed().told_verdicts().is_some() {
+                REVEAL_LESS.always()
+            } else {
+                CLICKER_BACK.when(ways.back).repeating()
+            },
+            if ways.forward { CLICKER_ON.always().repeating() } else { REVEAL_MORE.always() },
             TAKE_BACK.when(ways.back),
             if is_asking { GO_ON.always() } else { PAUSE.when(self.scene.has_computer()) },
             SWAP_SIDES.when(self.scene.swapped() != self.scene),

@@ -14,10 +14,9 @@ use crate::{
     session::{Moves, Session, Slip, Verdict},
     text::{self, t, wording},
     views::common::{
-        board::{RESTART, add_outcomes, add_slips, result_headline},
+        board::{RESTART, add_outcomes, add_slips, result_headline, revealed_after_end},
         command::PAUSE,
         context::UiContext,
-        parts::reveal_button,
         request::Request,
     },
     widgets::{self, BoardFace, BoardInput, Headline, TileAccess, Tone},
@@ -53,7 +52,9 @@ impl Play {
                 self.take_input(input, cx);
             }
         }
-        setup::show(ui, page, self, cx);
+        if !cx.session.is_quiet() {
+            setup::show(ui, page, self, cx);
+        }
     }
 
     /// Whether the page may tell who was winning all along the line. That would spoil a game, unless
@@ -84,12 +85,7 @@ impl Play {
     }
 
     fn heading_buttons(&self, ui: &mut Ui, cx: &mut UiContext<'_>) {
-        // A long verdict leaves room for two buttons.
-        if cx.revealed.moves.is_none() && cx.session.lesson.is_none() {
-            reveal_button(ui, cx);
-        } else {
-            cx.button(ui, TAKE_BACK);
-        }
+        cx.button(ui, TAKE_BACK);
         if self.flow != Flow::Asking {
             cx.button(ui, RESTART);
         }
@@ -98,8 +94,8 @@ impl Play {
     fn headline(&self, session: &Session) -> Headline {
         let position = session.game().position();
         let you = self.scene.you();
-        if let Some(result) = result_headline(&position, you) {
-            return result;
+        if let Some(headline) = revealed_after_end(session).or(result_headline(&position, you)) {
+            return headline;
         }
         match self.verdict(session) {
             Some(verdict) => {
@@ -136,16 +132,26 @@ impl Play {
         if is_told { session.verdict() } else { None }
     }
 
+    /// Whether the player to move gets hints, once the moves are revealed. A teacher who reveals them
+    /// means just that, but a lesson's stop says so itself.
+    pub(super) fn would_hint(&self, session: &Session) -> bool {
+        let is_demonstration = !session.revealed().everything && session.lesson.is_none();
+        is_demonstration || self.scene.hints_for(session.board().mover())
+    }
+
     /// The moves' values, if the player to move is given hints.
     fn hints<'a>(&self, session: &'a Session) -> Option<Moves<'a>> {
-        if self.scene.hints_for(session.board().mover()) { session.revealed().moves } else { None }
+        if self.would_hint(session) { session.revealed().moves } else { None }
     }
 
     fn message(&self, session: &Session) -> Message {
         if self.flow == Flow::Asking {
             return Message::new(t!("arrival"), t!("arrival-why"));
         }
-        let text = if session.board().is_over() {
+        let text = if revealed_after_end(session).is_some() {
+            // The headline has given way to the verdict.
+            t!("sentence", clause = wording::result(&session.game().position(), self.scene.you()))
+        } else if session.board().is_over() {
             t!("game-over")
         } else if self.is_held(session) {
             t!("computer-paused")
@@ -183,6 +189,10 @@ impl Play {
             cx.toggle(ui, PAUSE, &t!("computer-go-on"), true);
         } else if self.is_computers_turn(cx.session) && !self.scene.has_person() {
             cx.button(ui, PAUSE);
+        }
+        // The heading has no buttons then.
+        if cx.session.is_quiet() && cx.session.board().is_over() {
+            cx.button(ui, RESTART);
         }
         if cx.applies(BACK_TO_GAME) {
             cx.button(ui, BACK_TO_GAME);

@@ -1,16 +1,16 @@
 //! The page, in a game and in practice: the board, a message beside the running sum, and the controls.
 
-use egui::{Align2, Color32, FontId, Key, Label, Rect, RichText, Role, Sense, Ui, vec2};
+use egui::{Color32, Key, Label, Rect, RichText, Ui, vec2};
 
 use crate::{
     document::ViewId,
-    game::Position,
     session::Session,
     text::{card::Detail, name, t, wording},
     views::common::{
         board::{show_board, show_heading, work_or_reason},
         command::{Command, bare},
         context::UiContext,
+        parts::show_sum,
         request::Request,
         status::work_status,
     },
@@ -50,8 +50,10 @@ impl Page<'_> {
     pub fn show(mut self, ui: &mut Ui, page: &mut Rect, cx: &mut UiContext<'_>) -> Vec<BoardInput> {
         // A game and the levels get the same, so the switch between them stays under the pointer.
         let usual = (page.height() * 0.17).clamp(98.0, 136.0).round();
-        let controls_height = if self.has_few_controls { SHORT_CONTROLS } else { usual };
-        let height = page.height() - BoardPlaces::height_on(*page) - controls_height - 2.0 * GAP;
+        let mut height = page.height() - BoardPlaces::height_on(*page) - GAP;
+        if !cx.session.is_quiet() {
+            height -= GAP + if self.has_few_controls { SHORT_CONTROLS } else { usual };
+        }
         if self.card.is_some() {
             self.face.height_below = GAP + height;
         }
@@ -74,9 +76,7 @@ impl Page<'_> {
             let mut inside = panel(ui, rect);
             // A board on which nothing can be played has no sum to say.
             if self.face.turn != TileAccess::Closed || !self.face.position.played().is_empty() {
-                let sum = inside.with_min_x(inside.right() - inside.width() * 0.27);
-                show_sum(ui, sum, &self.face.position);
-                inside.max.x = sum.left() - GAP;
+                show_sum(ui, &mut inside, &self.face.position);
             }
             self.message.show(ui, inside, cx, scale(rect), self.message_buttons);
         }
@@ -177,29 +177,7 @@ pub fn how_to_play(session: &Session) -> String {
 
 /// How much larger than usual the type is in this room.
 fn scale(room: Rect) -> f32 {
-    (room.height() / 250.0).min(room.width() / 950.0).clamp(1.0, 1.4)
-}
-
-/// The number that a class says aloud.
-fn show_sum(ui: &Ui, rect: Rect, position: &Position) {
-    let sum = position.sum();
-    let response = ui.interact(rect, ui.make_persistent_id("sum"), Sense::hover());
-    widgets::describe(&response, Role::Label, || t!("running-sum", sum));
-
-    // The type stays the same size as a game goes from one digit to three.
-    let digits = sum.to_string().len().max(3) as f32;
-    let size = (rect.height() * 0.62).min(rect.width() / digits * 1.45).min(200.0).floor();
-    let small = (size / 4.0).max(type_size::LARGE).floor();
-    let palette = Palette::of(ui);
-    let paint = |drop: f32, text: String, font: FontId, color: Color32| {
-        ui.painter().text(rect.center() + vec2(0.0, drop), Align2::CENTER_CENTER, text, font, color)
-    };
-    paint(-0.7 * small, sum.to_string(), theme::bold(size), palette.ink);
-    // A total of many digits would not fit, and the board says it too.
-    if !position.is_over() && position.needed() < 100_000 {
-        let to_go = t!("to-go", needed = position.needed());
-        paint(0.5 * size, to_go, theme::regular(small), palette.muted);
-    }
+    (room.height() / 230.0).min(room.width() / 800.0).clamp(1.0, 1.4)
 }
 
 /// The panel of controls, with the switch, a `note` and the menu. Returns the room below that row.

@@ -12,7 +12,7 @@ use crate::{
     session::{Event, Notice, Session},
     views::common::{
         board::{Ways, apply_to_game, board_input, game_ways, later_moves},
-        command::{Command, Shortcut, bare, ctrl},
+        command::{Command, REVEAL_MORE, Shortcut, bare, ctrl},
         context::{UiContext, UpdateContext},
         view::{Outline, PlaceRange, View},
     },
@@ -254,6 +254,10 @@ impl View for Practice {
         self.show_page(ui, page, cx);
     }
 
+    fn stages(&self, _: &Session) -> Vec<Reveal> {
+        if self.is_asked_for { Vec::new() } else { vec![Reveal::Moves] }
+    }
+
     fn commands(&self, session: &Session) -> Vec<Shortcut> {
         let attempt = self.attempt(session);
         let phase = attempt.map(|attempt| attempt.phase);
@@ -270,6 +274,10 @@ impl View for Practice {
             ways.restart = true;
         }
         let mut commands = ways.shortcuts();
+        // It takes the clicker's key from the hint.
+        if !self.has_begun(session) {
+            commands.push(REVEAL_MORE.always());
+        }
         commands.extend([
             HINT.when(has_hint),
             GO_ON.when(!self.has_begun(session) || has_slip || has_won),

@@ -50,7 +50,9 @@ impl Practice {
         for input in contents.show(ui, &mut page, cx) {
             self.take_input(input, cx);
         }
-        self.show_controls(ui, page, cx, has_levels);
+        if !session.is_quiet() {
+            self.show_controls(ui, page, cx, has_levels);
+        }
     }
 
     /// Whether a slider is being dragged, and has changed the game.

@@ -28,12 +28,15 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
         totals(ui, top, comparison);
     }
     reasons(ui, rect.cut_top(54.0, 6.0), start);
-    row(ui, rect.cut_bottom(32.0, 0.0), |ui| {
+    row(ui, rect.cut_bottom(2.0 * theme::legible(ui, type_size::NOTE) + 8.0, 0.0), |ui| {
         if !cx.is_figure && status(ui, cx, Lane::Search) {
             return;
         }
         let caption = t!("counts-caption", reuse = start.rules().reuse());
-        ui.add(Label::new(RichText::new(caption).size(type_size::NOTE).weak()).wrap());
+        ui.add(
+            Label::new(RichText::new(caption).size(theme::legible(ui, type_size::NOTE)).weak())
+                .wrap(),
+        );
     });
     plot(ui, rect, &view.calls_by_max(moves), start.rules().max());
 }

@@ -48,6 +48,7 @@ use crate::{
 pub const SPEEDS: [u16; 9] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 50_000];
 
 #[derive(Clone)]
+#[allow(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub struct Search {
     pub scene: Scene,
     /// The search that is replayed. The page goes by this, since the scene can change in mid-frame.
@@ -240,6 +241,7 @@ impl View for Search {
         if cx.events.contains(&Event::AnswersHidden) {
             self.rewind();
         }
+        self.opens_at_end |= cx.is_on_screen && cx.events.contains(&Event::StageRevealed);
         self.choose_search(cx.session.game());
         self.is_recording = false;
         if !cx.is_on_screen {
@@ -266,6 +268,18 @@ impl View for Search {
         }
         page::show(ui, page, self, cx);
         self.zoom = None;
+    }
+
+    /// The tree's answer is the finished search.
+    fn stages(&self, session: &Session) -> Vec<Reveal> {
+        let has_steps_ahead = self.trace().is_some_and(|trace| self.step < trace.last_step());
+        match self.scene.picture {
+            _ if !is_searchable(session.rules()) => Vec::new(),
+            Picture::Twins if self.twins.as_ref().is_some_and(Vec::is_empty) => Vec::new(),
+            Picture::Twins => vec![Reveal::Verdict],
+            Picture::Tree if !has_steps_ahead => Vec::new(),
+            Picture::Tree | Picture::Counts => vec![Reveal::Moves],
+        }
     }
 
     fn commands(&self, session: &Session) -> Vec<Shortcut> {

@@ -193,7 +193,7 @@ pub fn about_nodes(trace: &Trace, has_text: bool) -> String {
 
 /// On the board a colour is the player who moved, so this must say that here it is the winner.
 pub fn legend(ui: &mut Ui, rect: Rect, trace: &Trace) {
-    let is_roomy = rect.width() > 540.0;
+    let is_roomy = rect.width() > 45.0 * theme::legible(ui, type_size::NOTE);
     let misere = trace.start.rules().misere();
     widgets::row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -221,6 +221,6 @@ fn legend_entry(ui: &mut Ui, kind: NodeKind, text: String) {
 }
 
 fn legend_text(ui: &mut Ui, text: String) {
-    ui.label(RichText::new(text).size(type_size::NOTE).weak());
+    ui.label(RichText::new(text).size(theme::legible(ui, type_size::NOTE)).weak());
     ui.add_space(3.0);
 }

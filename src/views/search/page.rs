@@ -7,9 +7,7 @@ use crate::{
     game::{InputError, Rules},
     solver::SolveError,
     text::{errors, name, t, wording},
-    views::common::{
-        algorithm::AlgorithmPage, context::UiContext, parts::reveal_button, request::Request,
-    },
+    views::common::{algorithm::AlgorithmPage, context::UiContext, request::Request},
     widgets::{
         self, Cut, panel, row,
         theme::{Palette, type_size},
@@ -17,7 +15,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
-    if !is_quiet(cx) {
+    if !cx.session.is_quiet() {
         let current = view.scene.page();
         let beside = current.show_all(ui, &mut page, cx);
         if view.start().played().is_empty() || view.scene.picture == Picture::Twins {
@@ -35,11 +33,6 @@ pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'
         let limit = InputError::SearchMax(rules.max()).into();
         too_large(ui, panel(ui, page.cut_top(96.0, 0.0)), view, cx, &limit);
     }
-}
-
-/// Whether a class is looking on, for whom the lesser buttons are folded into a menu.
-pub fn is_quiet(cx: &UiContext<'_>) -> bool {
-    cx.session.prefs.projector && cx.session.lesson.is_some()
 }
 
 /// The size of the small text that the class must read: 20 pixels on a projector of 1366 × 768.
@@ -126,15 +119,8 @@ pub fn picture_tabs(ui: &mut Ui, picture: &mut Picture) {
 fn whole_search(ui: &mut Ui, page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
     let shows_twins = view.scene.picture == Picture::Twins;
     let mut rect = panel(ui, page);
-    if !is_quiet(cx) && (shows_twins || cx.revealed.moves.is_none()) {
-        row(ui, rect.cut_top(28.0, 10.0), |ui| {
-            if shows_twins {
-                picture_tabs(ui, &mut view.scene.picture);
-            }
-            if cx.revealed.moves.is_none() {
-                widgets::at_right(ui, "reveal", |ui| reveal_button(ui, cx));
-            }
-        });
+    if shows_twins && !cx.session.is_quiet() {
+        row(ui, rect.cut_top(28.0, 10.0), |ui| picture_tabs(ui, &mut view.scene.picture));
     }
     if shows_twins {
         twins::show(ui, rect, view, cx);

@@ -8,10 +8,7 @@ use super::{
     camera::READABLE_CALLS,
     commands::{COPY_LISTING, ENLARGE_TREE, FOLLOW},
     narration,
-    page::{
-        is_quiet, offer_small_game, picture_tabs, small_game, text_size, too_large,
-        use_small_buttons,
-    },
+    page::{offer_small_game, picture_tabs, small_game, text_size, too_large, use_small_buttons},
     panels, transport, tree,
 };
 use crate::{
@@ -40,7 +37,8 @@ struct Places {
 }
 
 pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'_>) {
-    let top_height = (page.height() * 0.15).clamp(90.0, 120.0);
+    let has_transport = !cx.session.is_quiet() || view.too_large().is_some();
+    let top_height = if has_transport { (page.height() * 0.15).clamp(90.0, 120.0) } else { 70.0 };
     let mut top = panel(ui, page.cut_top(top_height, GAP)).expand2(egui::vec2(0.0, 2.0));
     if let Some(limit) = view.too_large().cloned() {
         too_large(ui, top, view, cx, &limit);
@@ -57,8 +55,10 @@ pub fn show(ui: &mut Ui, mut page: Rect, view: &mut Search, cx: &mut UiContext<'
         }
         return;
     };
-    transport::show(ui, top.cut_top(28.0, 4.0), view, cx, &trace);
-    narration::show(ui, top, &trace, view.step, text_size(cx));
+    if has_transport {
+        transport::show(ui, top.cut_top(28.0, 4.0), view, cx, &trace);
+    }
+    narration::show(ui, top, cx, &trace, view.step);
 
     // A click takes effect at the end, so that all of a frame is about one step.
     let mut clicked = None;
@@ -92,7 +92,7 @@ impl Places {
             // One panel at a time, so that its text can be large.
             let shown = view.scene.shown_panel();
             let mut rect = panel(ui, page.cut_left(490.0, GAP));
-            if !is_quiet(cx) {
+            if !cx.session.is_quiet() {
                 row(ui, rect.cut_top(HEADER_HEIGHT, 6.0), |ui| panel_tabs(ui, view));
             }
             match shown {
@@ -114,7 +114,7 @@ impl Places {
     }
 }
 
-pub fn panel_tabs(ui: &mut Ui, view: &mut Search) {
+fn panel_tabs(ui: &mut Ui, view: &mut Search) {
     use_small_buttons(ui);
     let mut tabs = Vec::new();
     for &panel in Panel::VARIANTS {
@@ -137,7 +137,7 @@ fn show_code(
 ) -> Option<usize> {
     // The header may change the scene, and the trace is that of the scene before.
     let listing = view.scene.listing(view.start().rules().variant());
-    if !is_quiet(cx) {
+    if !cx.session.is_quiet() {
         row(ui, rect.cut_top(HEADER_HEIGHT, 4.0), |ui| code_buttons(ui, view, cx));
     }
     let marked = trace.and_then(|trace| listing.line_of(trace.steps[view.step]));
@@ -145,7 +145,7 @@ fn show_code(
     listing.step_that_runs(trace?, view.step, clicked)
 }
 
-pub fn code_buttons(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
+fn code_buttons(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
     use_small_buttons(ui);
     let programs = [
         ((Style::Bitmask, CodeLanguage::Python), "Python".to_owned()),
@@ -168,7 +168,7 @@ fn show_tree(
     cx: &mut UiContext<'_>,
     trace: &Trace,
 ) -> Option<usize> {
-    if !is_quiet(cx) {
+    if !cx.session.is_quiet() {
         row(ui, rect.cut_top(HEADER_HEIGHT, 4.0), |ui| tree_header(ui, view, cx));
     }
     let rules = trace.start.rules();
@@ -184,7 +184,7 @@ fn show_tree(
     tree::show(ui, rect, &mut view.camera, view.zoom, trace, view.step, text_size(cx))
 }
 
-pub fn camera_buttons(ui: &mut Ui, view: &Search, cx: &mut UiContext<'_>) {
+fn camera_buttons(ui: &mut Ui, view: &Search, cx: &mut UiContext<'_>) {
     cx.switch(ui, FOLLOW, !view.camera.is_roaming);
     cx.buttons(ui, &[ZOOM_OUT, ZOOM_IN, FIT]);
     cx.switch(ui, ENLARGE_TREE, view.scene.enlarged);

@@ -5,8 +5,6 @@ use egui::{Rect, Ui};
 use super::{
     SPEEDS, Search,
     commands::{BACK, FORWARD, NEXT_HIT, STEP_OVER},
-    page::is_quiet,
-    replay::{camera_buttons, code_buttons, panel_tabs},
 };
 use crate::{
     analysis::trace::Trace,
@@ -27,16 +25,12 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &mut Search, cx: &mut UiContext<'_>, 
     row(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.spacing_mut().button_padding.x = 9.0;
-        if is_quiet(cx) {
-            cx.buttons(ui, &[BACK, FORWARD]);
-        } else {
-            cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
-        }
+        cx.buttons(ui, &[FIRST, BACK, FORWARD, LAST]);
         run_button(ui, view.running, cx);
-        if trace.method.memo && !is_quiet(cx) {
+        if trace.method.memo {
             cx.button(ui, NEXT_HIT);
         }
-        widgets::menu(ui, &t!("search-more"), |ui| more(ui, view, cx));
+        widgets::menu(ui, &t!("search-more"), |ui| more(ui, cx));
         ui.add_space(8.0);
         steps(ui, view, cx, trace);
     });
@@ -51,19 +45,11 @@ fn run_button(ui: &mut Ui, is_running: bool, cx: &mut UiContext<'_>) {
     });
 }
 
-/// The speed, and whatever a quiet page leaves out.
-fn more(ui: &mut Ui, view: &mut Search, cx: &mut UiContext<'_>) {
+fn more(ui: &mut Ui, cx: &mut UiContext<'_>) {
     const WIDTH: f32 = 340.0;
     ui.spacing_mut().item_spacing.y = 6.0;
     ui.set_width(WIDTH);
-    if is_quiet(cx) {
-        ui.horizontal(|ui| cx.buttons(ui, &[FIRST, LAST, STEP_OVER, NEXT_HIT]));
-        ui.horizontal(|ui| panel_tabs(ui, view));
-        ui.horizontal(|ui| code_buttons(ui, view, cx));
-        ui.horizontal(|ui| camera_buttons(ui, view, cx));
-    } else {
-        ui.horizontal(|ui| cx.button(ui, STEP_OVER));
-    }
+    ui.horizontal(|ui| cx.button(ui, STEP_OVER));
     let steps = cx.session.prefs.steps_per_second;
     widgets::title(ui, t!("speed-value", steps));
     let index = SPEEDS.partition_point(|&speed| speed < steps) as i64;

@@ -13,7 +13,7 @@ use crate::{
     text::{notation, t},
     widgets::{
         self, Cut, Zoom, placeholder,
-        theme::{Palette, type_size},
+        theme::{self, Palette, type_size},
     },
 };
 
@@ -36,9 +36,9 @@ pub fn show(
     // The tree takes some of its panel's padding.
     rect = rect.expand2(vec2(8.0, 0.0));
     rect.max.y += 4.0;
-    let legend_row = rect.cut_bottom(16.0, 2.0).shrink2(vec2(8.0, 0.0));
+    let legend_row = rect.cut_bottom(text_size + 4.0, 2.0).shrink2(vec2(8.0, 0.0));
     legend(ui, legend_row, trace);
-    let caption = rect.cut_top(14.0, 0.0).shrink2(vec2(8.0, 0.0));
+    let caption = rect.cut_top(text_size + 2.0, 0.0).shrink2(vec2(8.0, 0.0));
     // A narrow tree needs all its width.
     let margin =
         (rect.width() > 34.0 * text_size).then(|| rect.cut_left(margin_width(ui, text_size), 0.0));
@@ -56,7 +56,9 @@ pub fn show(
     };
     let mut nodes = paint_branches(&canvas);
     let has_text = nodes.iter().any(|node| has_room_for_text(node.rect, text_size));
-    let about = RichText::new(about_nodes(trace, has_text)).size(type_size::NOTE).weak();
+    let about = RichText::new(about_nodes(trace, has_text))
+        .size(theme::legible(ui, type_size::NOTE))
+        .weak();
     widgets::row(ui, caption, |ui| ui.add(Label::new(about).truncate()));
     let pointed_hit =
         pointed_node(&response, &nodes).filter(|node| matches!(node.kind, NodeKind::Hit(_)));

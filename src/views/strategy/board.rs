@@ -10,11 +10,10 @@ use crate::{
     views::common::{
         board::{
             Ways, add_outcomes, add_slips, apply_to_game, game_face, game_ways,
-            headline_without_verdict, later_moves, moves_so_far, show_board, show_heading,
-            work_or_reason,
+            headline_without_verdict, later_moves, moves_so_far, revealed_after_end, show_board,
+            show_heading, work_or_reason,
         },
         context::UiContext,
-        parts::reveal_button,
         request::Request,
     },
     widgets::{
@@ -66,6 +65,9 @@ impl Strategy {
     }
 
     fn headline(&self, session: &Session) -> Headline {
+        if let Some(headline) = revealed_after_end(session) {
+            return headline;
+        }
         match self.winner(session) {
             Some(winner) => Headline {
                 text: strategy::headline(session.board(), winner),
@@ -160,13 +162,12 @@ fn made_moves(session: &Session) -> &[u8] {
 }
 
 fn buttons(ui: &mut Ui, cx: &mut UiContext<'_>, round: Option<&Round>) {
-    if cx.revealed.moves.is_none() {
-        reveal_button(ui, cx);
-    } else if let Some(LastMove::Left { advised, was_card }) =
-        round.and_then(|round| round.last_move)
-    {
+    if let Some(LastMove::Left { advised, was_card }) = round.and_then(|round| round.last_move) {
         way_back_button(ui, cx, advised, was_card);
-    } else if cx.session.board().foregone().is_none() && cx.session.verdict().is_some() {
+    } else if cx.revealed.moves.is_some()
+        && cx.session.board().foregone().is_none()
+        && cx.session.verdict().is_some()
+    {
         practise_button(ui, cx);
     }
     play_button(ui, cx);

@@ -26,6 +26,7 @@ pub use self::{
     scene::{Page, Scene},
 };
 use super::common::{
+    board::board_stages,
     command::{Command, Shortcut},
     context::{UiContext, UpdateContext},
     export::Export,
@@ -196,6 +197,10 @@ impl View for Strategy {
 
     fn shows_lines(&self, _: &Session) -> bool {
         true
+    }
+
+    fn stages(&self, session: &Session) -> Vec<Reveal> {
+        board_stages(session.board())
     }
 
     fn commands(&self, session: &Session) -> Vec<Shortcut> {

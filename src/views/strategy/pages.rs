@@ -75,7 +75,8 @@ fn with_answers(
         };
     }
     // The tabs stand at the foot of the page, since a card or a reason must hang right from the tiles.
-    let room = rect.height() - BoardPlaces::height_on(rect) - GAP - TABS_HEIGHT;
+    let tabs = if cx.session.is_quiet() { None } else { Some(TABS_HEIGHT) };
+    let room = rect.height() - BoardPlaces::height_on(rect) - tabs.map_or(0.0, |tabs| GAP + tabs);
     let has_safe_sums = view.sums.count() > 0;
     let mut face = view.face(cx.session);
     face.height_below = match view.hanging {
@@ -87,7 +88,7 @@ fn with_answers(
         Hanging::Card | Hanging::Reason => room,
     };
     let places = view.show_board(ui, &mut rect, cx, &face);
-    let tabs = rect.cut_bottom(TABS_HEIGHT, GAP);
+    let tabs = tabs.map(|height| rect.cut_bottom(height, GAP));
     let below = if rect.height() > 0.0 { Some(panel(ui, rect)) } else { None };
 
     match (view.scene.page, &round, below) {
@@ -108,6 +109,7 @@ fn with_answers(
             }
         }
     }
+    let Some(tabs) = tabs else { return };
     row(ui, tabs, |ui| {
         show_tabs(ui, view, round.as_ref());
         if family::place(cx.session).is_ok() {
@@ -226,7 +228,7 @@ fn answers(
     lists::all_answers(ui, rect.cut_left(list_width, 24.0), cx, &round.advice, replies);
     row(ui, rect.cut_top(26.0, 4.0), |ui| {
         title(ui, t!("grid"));
-        if ui.available_width() > 200.0 {
+        if ui.available_width() > 16.0 * theme::legible(ui, type_size::SMALL) {
             note(ui, t!("grid-note"));
         }
     });

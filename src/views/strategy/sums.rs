@@ -26,7 +26,9 @@ const LARGEST_SIDE: u8 = 110;
 pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Strategy, cx: &mut UiContext<'_>) {
     row(ui, rect.cut_top(28.0, 6.0), |ui| {
         widgets::title(ui, t!("sums"));
-        buttons(ui, view, cx);
+        if !cx.session.is_quiet() {
+            buttons(ui, view, cx);
+        }
     });
     if let Some(sum) = draw(ui, rect, cx.session, &view.sums) {
         view.sums.guess(sum);

@@ -100,8 +100,8 @@ pub struct BoardPlaces {
 const LEAST_HEIGHT: f32 = 198.0;
 const HEADING_HEIGHT: f32 = HEADLINE_HEIGHT + 28.0;
 const WIDEST_TILE: f32 = 130.0;
-/// The width of the title before the bar.
-const TITLE_WIDTH: f32 = 74.0;
+/// The width of the title before the bar, in sizes of its note.
+const TITLE_LETTERS: f32 = 6.7;
 
 impl BoardPlaces {
     /// How much of a page the board takes, without what a view hangs below it.
@@ -118,7 +118,7 @@ impl BoardPlaces {
         let mut rect = panel(ui, page.cut_top(height + height_below.round(), GAP));
         Self {
             heading: rect.cut_top(HEADING_HEIGHT, gap + 1.0),
-            bar: rect.cut_top(44.0 + spare / 6.0, gap),
+            bar: rect.cut_top(32.0 + theme::legible(ui, type_size::NOTE) + spare / 6.0, gap),
             below: rect.cut_bottom(height_below, 2.0),
             tiles: rect,
         }
@@ -181,10 +181,11 @@ impl BoardFace {
 
     pub fn show_bar(&self, ui: &mut Ui, mut rect: Rect) -> Option<BoardInput> {
         let palette = Palette::of(ui);
-        let mut titles = rect.cut_left(TITLE_WIDTH, 0.0);
-        let note = titles.cut_bottom(15.0, 3.0);
+        let note_size = theme::legible(ui, type_size::TINY);
+        let mut titles = rect.cut_left((TITLE_LETTERS * note_size).round(), 0.0);
+        let note = titles.cut_bottom(note_size + 4.0, 3.0);
         row(ui, titles, |ui| title(ui, &self.bar_title));
-        paint_line(ui, note, self.bar_note.clone(), theme::regular(type_size::TINY), palette.muted);
+        paint_line(ui, note, self.bar_note.clone(), theme::regular(note_size), palette.muted);
 
         let played = self.position.played().len();
         let picks = [self.position.played(), &self.ahead].concat();

@@ -39,12 +39,14 @@ pub fn race_bar(
     let sentence = || t!("bar", total = rules.total(), picks = joined(picks, ", "));
     describe(&response, Role::Image, sentence);
 
-    let labels_y = rect.cut_bottom(15.0, 3.0).center().y;
+    let label_size = theme::legible(ui, type_size::NOTE);
+    let labels_y = rect.cut_bottom(label_size + 3.0, 3.0).center().y;
     let bar = RaceBar {
         painter: ui.painter(),
         palette: Palette::of(ui),
         rect,
         labels_y,
+        label_size,
         picks,
         sum: picks.iter().map(|&pick| i64::from(pick)).sum(),
         // A total of 0 or less is drawn like any other, so that it gives nothing away.
@@ -61,6 +63,7 @@ struct RaceBar<'a> {
     /// The bar without the labels under it.
     rect: Rect,
     labels_y: f32,
+    label_size: f32,
     picks: &'a [u8],
     sum: i64,
     total: i64,
@@ -109,13 +112,13 @@ impl RaceBar<'_> {
             self.paint_pick(index, rect, index < solid, crossed_at);
             segments.push(Segment { index, rect });
 
-            let label_left = right - 7.6 * (sum.ilog10() + 1) as f32;
+            let label_left = right - 0.63 * self.label_size * (sum.ilog10() + 1) as f32;
             let has_room = label_left > labelled_to + 7.0 && right < total_label_left - 7.0;
             let meets_zone = zone_label
                 .is_some_and(|label| label.expand(5.0).intersects(Rangef::new(label_left, right)));
             if sum < self.total && has_room && !meets_zone {
                 let at = pos2(right - 1.0, self.labels_y);
-                let font = theme::regular(type_size::NOTE);
+                let font = theme::regular(self.label_size);
                 self.painter.text(at, Align2::RIGHT_CENTER, sum, font, self.palette.muted);
                 labelled_to = right;
             }
@@ -147,11 +150,11 @@ impl RaceBar<'_> {
     /// Labels the total, and a sum that has gone past it. Returns where the total's label starts.
     fn label_total(&self, total_x: f32, text: String) -> f32 {
         let total =
-            self.painter.layout_no_wrap(text, theme::bold(type_size::NOTE), self.palette.ink);
+            self.painter.layout_no_wrap(text, theme::bold(self.label_size), self.palette.ink);
         let mut room_to = self.rect.right();
         let mut overshoot = None;
         if self.sum > self.total {
-            let font = theme::regular(type_size::NOTE);
+            let font = theme::regular(self.label_size);
             let label = self.painter.layout_no_wrap(self.sum.to_string(), font, self.palette.muted);
             room_to = self.rect.right() - label.size().x - 8.0;
             overshoot = Some(label);
@@ -168,7 +171,7 @@ impl RaceBar<'_> {
     fn label_trap(&self, zone: Rangef, room_to: f32) -> Rangef {
         let label = self.painter.layout_no_wrap(
             t!("bar-trap"),
-            theme::bold(type_size::NOTE),
+            theme::bold(self.label_size),
             self.palette.ink,
         );
         let width = label.size().x;
@@ -206,7 +209,7 @@ impl RaceBar<'_> {
             Some(x) => part.with_max_x(x),
             None => part,
         };
-        let font = theme::bold(if width < 24.0 { type_size::NOTE } else { type_size::BODY });
+        let font = theme::bold(if width < 24.0 { type_size::NOTE } else { self.label_size + 2.0 });
         self.painter.text(room.center(), Align2::CENTER_CENTER, text, font, ink);
     }
 }

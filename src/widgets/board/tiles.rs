@@ -192,7 +192,7 @@ impl Tile {
 
     fn caption(&self, ui: &Ui, rect: Rect, played: u32, fill: Color32) -> Option<Caption> {
         let palette = Palette::of(ui);
-        let size = (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor();
+        let size = theme::legible(ui, (rect.size().min_elem() * 0.21).clamp(10.5, 15.0).floor());
 
         let (winner, length) = self.outcome?;
         let wins = winner == Player::after(played as usize);

@@ -1,15 +1,13 @@
 //! The lines under a heatmap.
 
-use egui::{Align2, Color32, Id, Mesh, Rect, Sense, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Id, Mesh, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 use unicode_width::UnicodeWidthStr;
 
 use super::cells::{Paint, hatch, ink_on, mark};
 use crate::widgets::{
-    Cut, muted, row,
+    Cut, label, row,
     theme::{self, Palette, type_size},
 };
-
-const HEIGHT: f32 = 13.0;
 
 /// A key to one look of the cells.
 pub enum Swatch {
@@ -31,8 +29,9 @@ pub struct ColorStep {
 }
 
 impl ColorStep {
-    fn width(&self) -> f32 {
-        (6.4 * self.label.width() as f32 + 7.0).round()
+    fn width(&self, ui: &Ui) -> f32 {
+        let letter = 0.58 * theme::legible(ui, type_size::TINY);
+        (letter * self.label.width() as f32 + 7.0).round()
     }
 }
 
@@ -41,16 +40,18 @@ impl Swatch {
         Self::Cell(Paint::plain(color))
     }
 
-    fn width(&self) -> f32 {
-        match self {
-            Self::Cell(_) | Self::Sign(_) => HEIGHT,
-            Self::Pair(_) => 2.0 * HEIGHT,
-            Self::Steps(steps) => steps.iter().map(ColorStep::width).sum(),
-        }
+    fn size(&self, ui: &Ui) -> Vec2 {
+        let height = theme::legible(ui, type_size::SMALL);
+        let width = match self {
+            Self::Cell(_) | Self::Sign(_) => height,
+            Self::Pair(_) => 2.0 * height,
+            Self::Steps(steps) => steps.iter().map(|step| step.width(ui)).sum(),
+        };
+        vec2(width, height)
     }
 
     fn show(&self, ui: &mut Ui) {
-        let (rect, _) = ui.allocate_exact_size(vec2(self.width(), HEIGHT), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(self.size(ui), Sense::hover());
         match self {
             Self::Cell(paint) => cell_swatch(ui, rect, *paint),
             Self::Sign(sign) => {
@@ -95,17 +96,17 @@ impl Legend {
         for (swatch, text) in entries {
             let galley = ui.painter().layout_no_wrap(
                 text.clone(),
-                theme::regular(type_size::SMALL),
+                theme::regular(theme::legible(ui, type_size::SMALL)),
                 Color32::BLACK,
             );
-            let width = swatch.width() + ui.spacing().item_spacing.x + galley.size().x;
+            let width = swatch.size(ui).x + ui.spacing().item_spacing.x + galley.size().x;
             if width > line.width() {
                 line = line.with_min_x(self.rect.left()).translate(vec2(0.0, Self::LINE_HEIGHT));
                 lines += 1;
             }
             row(ui, line.cut_left(width + 1.0, 10.0), |ui| {
                 swatch.show(ui);
-                muted(ui, text);
+                label(ui, text);
             });
         }
         if ui.data(|data| data.get_temp(self.id)).unwrap_or(1) != lines {
@@ -136,14 +137,14 @@ fn cell_swatch(ui: &Ui, rect: Rect, paint: Paint) {
 fn steps_swatch(ui: &Ui, rect: Rect, steps: &[ColorStep]) {
     let mut rest = rect.expand2(vec2(0.0, 2.0));
     for step in steps {
-        let place = rest.cut_left(step.width(), 0.0);
+        let place = rest.cut_left(step.width(ui), 0.0);
         let ink = ink_on(Some(step.color));
         ui.painter().rect_filled(place, 0.0, step.color);
         ui.painter().text(
             place.center(),
             Align2::CENTER_CENTER,
             &step.label,
-            theme::regular(type_size::TINY),
+            theme::regular(theme::legible(ui, type_size::TINY)),
             ink,
         );
     }

@@ -122,21 +122,16 @@ struct RowCell {
 impl Heatmap {
     pub fn show(mut self, ui: &mut Ui, mut rect: Rect, memory: &mut HeatmapMemory) -> VisibleCells {
         if self.row_axis.is_some() {
-            rect.cut_left(RowAxis::WIDTH, 0.0);
+            rect.cut_left(RowAxis::width(ui), 0.0);
         }
         let mut unshown_title = self.x_title.take();
         if rect.height() >= HEIGHT_FOR_X_TITLE
             && let Some(title) = unshown_title.take()
         {
-            let middle = rect.cut_bottom(16.0, 0.0).center();
+            let size = theme::legible(ui, type_size::SMALL);
+            let middle = rect.cut_bottom(size + 3.0, 0.0).center();
             let color = Palette::of(ui).muted;
-            ui.painter().text(
-                middle,
-                Align2::CENTER_CENTER,
-                title,
-                theme::regular(type_size::SMALL),
-                color,
-            );
+            ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::regular(size), color);
         }
 
         let shown = within(ui, rect, |ui| {

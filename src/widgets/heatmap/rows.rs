@@ -11,8 +11,11 @@ use crate::widgets::{
 };
 
 const HEADING_HEIGHT: f32 = 26.0;
+
 /// The least distance from one row's number to the next.
-const NUMBER_PITCH: f32 = 13.5;
+fn number_pitch(ui: &Ui) -> f32 {
+    theme::legible(ui, type_size::NOTE) + 1.5
+}
 
 /// Rows that belong together.
 pub struct Panel {
@@ -74,7 +77,9 @@ pub struct RowAxis {
 }
 
 impl RowAxis {
-    pub(super) const WIDTH: f32 = 42.0;
+    pub(super) fn width(ui: &Ui) -> f32 {
+        3.5 * theme::legible(ui, type_size::NOTE)
+    }
 
     pub(super) fn paint(&self, ui: &Ui, panels: &[PlacedPanel]) {
         let palette = Palette::of(ui);
@@ -83,7 +88,7 @@ impl RowAxis {
             all = all.union(panel.rect);
             if let Some(heading) = &panel.heading {
                 let corner = pos2(panel.rect.left(), panel.rect.top() - 7.0);
-                let font = theme::bold(type_size::SMALL);
+                let font = theme::bold(theme::legible(ui, type_size::SMALL));
                 ui.painter().text(corner, Align2::LEFT_BOTTOM, heading, font, palette.ink);
             }
             self.paint_numbers(ui, panel);
@@ -94,13 +99,13 @@ impl RowAxis {
     /// The top row always has its label, since it tells how far the picture goes.
     fn paint_numbers(&self, ui: &Ui, panel: &PlacedPanel) {
         let top_row = panel.rows[0];
-        let has_room = |every: &usize| *every as f32 * top_row.span.span() >= NUMBER_PITCH;
+        let has_room = |every: &usize| *every as f32 * top_row.span.span() >= number_pitch(ui);
         let every = [1, 2, 5, 10].into_iter().find(has_room).unwrap_or(20);
         // Where rows are left out, round numbers could fall between them, so rows are counted.
         let has_every_row = panel.rows.windows(2).all(|pair| pair[0].band.y == pair[1].band.y + 1);
         for (index, row) in panel.rows.iter().enumerate() {
             let count = if has_every_row { row.band.y.into() } else { index };
-            let clears_top = row.span.min - top_row.span.min >= NUMBER_PITCH - 0.1;
+            let clears_top = row.span.min - top_row.span.min >= number_pitch(ui) - 0.1;
             let label = match &self.top_label {
                 Some(word) if index == 0 => word.clone(),
                 _ if index == 0 || (clears_top && count.is_multiple_of(every)) => {
@@ -114,7 +119,7 @@ impl RowAxis {
                 at,
                 Align2::RIGHT_CENTER,
                 label,
-                theme::regular(type_size::NOTE),
+                theme::regular(theme::legible(ui, type_size::NOTE)),
                 color,
             );
         }
@@ -124,16 +129,20 @@ impl RowAxis {
     fn paint_title(&self, ui: &Ui, rows: Rect) {
         let color = Palette::of(ui).muted;
         let lay_out = |text: &str| {
-            ui.painter().layout_no_wrap(text.to_owned(), theme::regular(type_size::SMALL), color)
+            ui.painter().layout_no_wrap(
+                text.to_owned(),
+                theme::regular(theme::legible(ui, type_size::SMALL)),
+                color,
+            )
         };
         let mut title = lay_out(&self.title);
-        if title.size().x > rows.height() - 2.0 * NUMBER_PITCH {
+        if title.size().x > rows.height() - 2.0 * number_pitch(ui) {
             title = lay_out(&self.short_title);
         }
         if title.size().x > rows.height() {
             return;
         }
-        let start = pos2(rows.left() - Self::WIDTH, rows.center().y + title.size().x / 2.0);
+        let start = pos2(rows.left() - Self::width(ui), rows.center().y + title.size().x / 2.0);
         ui.painter().add(TextShape::new(start, title, color).with_angle(-FRAC_PI_2));
     }
 }

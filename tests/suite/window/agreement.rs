@@ -3,6 +3,8 @@
 use can_i_win::{
     analysis::Solver,
     document::{Reveal, Tab, ViewId},
+    game::Position,
+    lessons::commands::NEXT_STAGE,
     solver::Control,
     text::{name, wording},
     work::Lane,
@@ -14,7 +16,9 @@ use strum::VariantArray;
 use super::Window;
 
 pub fn assert_screen_agrees_with_state(window: &Window) {
-    assert_the_views_tab_is_on(window);
+    if !window.state().session().is_quiet() {
+        assert_the_views_tab_is_on(window);
+    }
     assert_the_fields_show_the_game(window);
     assert_a_caption_is_there_only_in_a_lesson(window);
     if window.state().workspace.view() == ViewId::Explore {
@@ -53,7 +57,7 @@ fn assert_a_caption_is_there_only_in_a_lesson(window: &Window) {
 
 /// The first label in the bar that has the lesson's End button.
 fn caption(window: &Window) -> Option<String> {
-    let end = window.0.query_by_role_and_label(Role::Button, "End")?.rect();
+    let end = window.0.query_by_role_and_label(Role::Button, &NEXT_STAGE.hint())?.rect();
     let mut labels = window.0.query_all_by_role(Role::Label);
     let caption = labels.find(|label| label.rect().y_range().contains(end.center().y)).unwrap();
     Some(caption.value().unwrap_or_default())
@@ -68,8 +72,21 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
         return;
     }
     let position = state.session().game().position();
-    if wording::has_ended(&position) {
+    if state.workspace.views.explore.scene.enlarged && state.session().reveal >= Reveal::Map {
+        assert!(verdicts.is_empty(), "the map is about no one game:\n{spoken}");
+        return;
+    }
+    if wording::has_ended(&position) && state.session().reveal == Reveal::Everything {
         window.sees(&wording::result(&position, None));
+        return;
+    }
+    if wording::has_ended(&position) {
+        let start =
+            Solver::new(&Control::default()).evaluate(&Position::new(position.rules())).unwrap();
+        match start.winner.player() {
+            Some(player) => window.sees(&format!("With best play, {player} wins")),
+            None => window.sees("Nobody can win"),
+        }
         return;
     }
     let Some((headline, others)) = verdicts.split_first() else {
@@ -86,6 +103,7 @@ fn assert_verdicts_are_revealed_and_true(window: &Window) {
         [truth.length, None].map(|length| wording::verdict(truth.winner, length, played));
     assert!(true_sentences.iter().any(|sentence| sentence == headline), "{rules:?}: {headline}");
     if played == 0
+        && !state.session().is_quiet()
         && wording::foregone(rules).is_none()
         && state.session().status(Lane::Table).is_none()
         && let Some(call) = wording::leetcode(rules, truth.winner)

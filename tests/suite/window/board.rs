@@ -26,6 +26,7 @@ fn neither_a_tab_nor_a_hint_nor_a_move_shifts_it() {
         let mut window =
             Window::build(Harness::builder().with_size(size), "15/100", ViewId::Explore);
         window.change(move |session| session.set_projector(projector));
+        window.press(Key::F10);
         let places = |window: &Window| {
             let bar = window.0.get_by_label_contains("Moves toward").rect();
             [

@@ -41,7 +41,7 @@ fn the_language_is_chosen_under_settings_and_a_lesson_follows_it() {
     for (&view, text) in ViewId::VARIANTS.iter().zip([
         "最佳走法",
         "轮到你",
-        "所有应着",
+        "所有回应",
         "连赢三次就过关",
         "调用树",
         "获取文件",

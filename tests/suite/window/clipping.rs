@@ -252,6 +252,12 @@ fn faults_in_each_language(window: &mut Window) -> Vec<String> {
         window.change(move |session| session.set_language(Some(language)));
         let page = format!("{:?} of {}", window.state().workspace.view(), window.code());
         found.extend(faults(window).iter().map(|fault| format!("{page}, {fault}")));
+        // A lesson's page has no room for both bars, and scrolls.
+        if window.state().session().is_quiet() && window.state().teaching.is_none() {
+            window.change(|session| session.shows_menu = true);
+            found.extend(faults(window).iter().map(|fault| format!("{page}, menu, {fault}")));
+            window.change(|session| session.shows_menu = false);
+        }
     }
     found
 }

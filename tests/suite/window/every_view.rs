@@ -67,7 +67,8 @@ fn assert_all_is_well(window: &Window) {
     assert_nothing_is_missing(window.state());
     assert_no_move_is_given_away(window.state());
     assert_screen_agrees_with_state(window);
-    window.sees("Classroom");
+    let way_on = if window.state().session().is_quiet() { "Menu" } else { "Classroom" };
+    window.sees(way_on);
 }
 
 proptest! {

@@ -274,7 +274,11 @@ fn every_figure_is_an_svg_with_its_title_and_no_buttons() {
         (&["Play"], "The line", "The line. Max 4, total 8, after 3, 1 and 4"),
         (&["New game", "Strategy"], "All winning answers", "Open with 3."),
         (&["Algorithm"], "The call tree", "The call tree. Max 4, total 8"),
-        (&["3  Count the work", "Classroom", "Projector"], "Call counts", "Calls with the memo"),
+        (
+            &["3  Count the work", "Classroom", "Projector", "Menu"],
+            "Call counts",
+            "Calls with the memo",
+        ),
     ] {
         for label in clicks {
             window.click(label);

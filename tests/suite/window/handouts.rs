@@ -7,7 +7,7 @@ use can_i_win::{
     views::common::request::Request,
 };
 use egui::Key;
-use egui_kittest::Harness;
+use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::tempdir;
 
 use super::Window;
@@ -211,4 +211,40 @@ fn a_key_that_lacks_an_answer_is_not_written() {
     window.enter("Path", folder.path().join("key.html").to_str().unwrap());
     window.sees("budget");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_question_is_printed_before_its_answer_and_the_key_has_the_move_and_its_reason() {
+    for view in [ViewId::Play, ViewId::Explore] {
+        let mut window = Window::open("6/7", view);
+        window.press(Key::H);
+        window.change(|session| session.play(&[2, 5]));
+        window.press(Key::A);
+        window.press(Key::L);
+        window.enter("Caption of stop 1", "First took 2. What should second take?");
+        window.sees("The board, for Max 6, total 7, after 2.");
+        window.click("Try from here");
+        let worksheet = save(&mut window, WORKSHEET);
+        assert!(worksheet.contains("The second player is to move, with 5 to go."));
+        assert!(save(&mut window, ANSWER_KEY).contains("Take 6, which reaches the 5 to go."));
+
+        // The teacher can choose another position.
+        window.press(Key::L);
+        window.0.get_by_label("Moves on the worksheet").focus();
+        window.settle();
+        window.press(Key::ArrowLeft);
+        window.sees("The board, for Max 6, total 7. Shown");
+        window.click("Try from here");
+        let key = save(&mut window, ANSWER_KEY);
+        assert!(key.contains("Every move of the first player loses. That is a trap."), "{view:?}");
+    }
+}
+
+#[test]
+fn a_printed_map_is_light_and_dark_and_no_taller_than_a_third_of_the_page() {
+    let mut window =
+        teach("version = 4\n[[stop]]\ncaption = \"?\"\ngame = \"4/8\"\nenlarged = true");
+    let page = save(&mut window, WORKSHEET);
+    assert!(page.contains("#c2dafb") && page.contains("#6e2f00") && !page.contains("#2261b8"));
+    assert!(page.contains(r#"width="760" height="282""#));
 }

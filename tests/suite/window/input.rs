@@ -40,6 +40,7 @@ fn a_held_key_toggles_or_reveals_once_and_keeps_moving() {
     assert_eq!(window.code(), "9/30:1");
     window.change(|session| session.set_reveal(Reveal::Nothing));
 
+    window.click("Menu");
     window.click("Strategy");
     hold(&mut window, Key::PageDown);
     assert_eq!(window.state().session().reveal, Reveal::Verdict);
@@ -85,6 +86,7 @@ fn the_top_bar_and_the_keys_stay_in_sight_at_double_zoom() {
     window.0.set_size(egui::vec2(640.0, 360.0));
     for key in [Key::P, Key::P, Key::F1] {
         window.press(key);
+        window.press(Key::F10);
         let last = if key == Key::F1 { "Close" } else { "Settings" };
         for label in ["Algorithm", "Classroom", last] {
             let (rect, page) = (

@@ -1,11 +1,13 @@
 use can_i_win::{
     document::ViewId,
     lessons::{BuiltInLesson, LESSONS},
-    text::about,
+    t,
+    text::{Language, about},
     views::common::request::Request,
 };
 use egui::{Key, Modifiers};
 use egui_kittest::Harness;
+use strum::VariantArray;
 
 use super::{Window, classroom::shown};
 
@@ -23,9 +25,8 @@ fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
         while places.last() != Some(&place(&window)) {
             let before = shown(&window);
             places.push(place(&window));
-            assert!(
-                name != "playground" || !before.contains("canIWin") && !before.contains("memo")
-            );
+            let has_code = ["canIWin", "memo", "/21"].iter().any(|code| before.contains(code));
+            assert!(name != "playground" || !has_code);
             window.press(Key::PageDown);
             assert_eq!(
                 shown(&window) == before,
@@ -38,6 +39,7 @@ fn page_down_alone_teaches_each_lesson_and_every_press_changes_the_page() {
             window.press(Key::PageUp);
             assert_eq!(place(&window), earlier);
         }
+        window.click("Menu");
         window.click("End");
         assert_eq!(window.code(), "9/30");
     }
@@ -73,6 +75,7 @@ fn a_memo_keyed_on_the_sum_leads_to_two_positions_that_show_why() {
 fn hiding_keeps_remarks_back_and_never_blanks_the_page() {
     let mut window = Window::open("10/40", ViewId::Explore);
     window.press(Key::P);
+    window.click("Menu");
     window.click("Patterns");
     window.click("The modulo rule (wrong)");
     for key in [Key::H, Key::PageDown, Key::PageDown] {
@@ -101,12 +104,12 @@ fn projected(lesson: &str, stop: usize) -> Window {
 #[test]
 fn the_teacher_jumps_by_the_list_and_skips_a_stops_stages() {
     let mut window = projected("playground", 1);
-    window.click("1 / 8");
+    window.click("1 / 9");
     window.click(
         "3. Work backwards from 21. Which sums are safe to say? Would you go first or second?",
     );
     window.press(Key::PageDown);
-    for (key, place) in [(Key::PageUp, "3 / 8"), (Key::PageUp, "2 / 8"), (Key::PageDown, "3 / 8")] {
+    for (key, place) in [(Key::PageUp, "3 / 9"), (Key::PageUp, "2 / 9"), (Key::PageDown, "3 / 9")] {
         window.0.key_press_modifiers(Modifiers::SHIFT, key);
         window.settle();
         window.sees(place);
@@ -119,7 +122,7 @@ fn projected_notes_are_shown_on_request_and_not_carried_to_the_next_stop() {
     let mut window = projected("playground", 1);
     assert!(!window.spoken().contains("Let the class play"));
     window.press(Key::T);
-    window.sees("Let the class play");
+    window.sees("The class can see them:\nLet the class play");
     window.press(Key::PageDown);
     assert!(!window.spoken().contains("Most see it at 17"));
 }
@@ -137,6 +140,7 @@ fn in_a_lesson_a_formula_is_a_sentence() {
 fn the_projected_search_folds_its_lesser_buttons_into_a_menu() {
     let mut window = projected("memoization", 4);
     assert!(!window.spoken().contains("Step over"));
+    window.click("Menu");
     window.click("More");
     window.sees("Step over");
 }
@@ -153,14 +157,14 @@ fn a_click_on_a_sum_takes_a_guess_and_says_why() {
 
 #[test]
 fn a_practice_stop_gives_the_idea_and_then_the_number() {
-    let mut window = projected("playground", 8);
+    let mut window = projected("playground", 7);
     let mut pages = vec![window.spoken()];
     for _ in 0..2 {
         window.press(Key::PageDown);
         pages.push(window.spoken());
     }
     let has = |text: &str| pages.iter().map(|page| page.contains(text)).collect::<Vec<bool>>();
-    assert_eq!(has("7 − x"), [false, true, true]);
+    assert_eq!(has("partner"), [false, true, true]);
     assert_eq!(has("Take 5"), [false, false, true], "{}", pages[2]);
 }
 
@@ -180,30 +184,93 @@ fn a_clickers_arrow_keys_go_through_a_lesson() {
 }
 
 #[test]
-fn the_lesson_on_the_memo_lights_each_part_of_the_listing_in_turn() {
-    let mut window = projected("memoization", 12);
-    let mut lit = Vec::new();
-    while !window.state().session().shows_text() {
-        let spoken = window.spoken();
-        lit.extend(
-            spoken.lines().find_map(|line| line.strip_prefix("Current line: ")).map(str::to_owned),
-        );
+fn the_lesson_on_the_memo_shows_it_fill_hit_finish_and_save_work() {
+    let mut window = projected("memoization", 1);
+    let mut pages = vec![window.spoken()];
+    while window.state().teaching.as_ref().unwrap().next_stage.is_some() {
         window.press(Key::PageDown);
+        pages.push(window.spoken());
     }
-    lit.dedup();
-    let parts = [
-        "total <= 0",
-        "< total",
-        "not wins",
-        ">= total",
-        "] = True",
-        "] = False",
-        "not wins",
-        "return memo",
+    let first_with = |text: &str| {
+        pages.iter().position(|page| page.contains(text)).unwrap_or_else(|| panic!("{text}"))
+    };
+    let in_order = [
+        "Step 1:",
+        "Step 2:",
+        " calls\n",
+        "1 of the 2⁴ = 16 keys filled",
+        "1 memo hit",
+        "Current line: if mask in memo",
+        "10 of the 2⁴ = 16 keys filled",
+        "Step 3:",
+        "381,891",
+        "Step 4:",
     ];
-    assert_eq!(lit.len(), parts.len(), "{lit:?}");
-    for (line, part) in lit.iter().zip(parts) {
-        assert!(line.contains(part), "{line}");
+    assert!(in_order.map(first_with).is_sorted(), "{:?}", in_order.map(first_with));
+    assert_eq!(first_with("emo"), first_with("Step 2:"));
+}
+
+/// The number after each of these words in a caption.
+fn named(caption: &str, words: [&str; 2]) -> Vec<i64> {
+    let caption = caption.to_lowercase();
+    let mut numbers = Vec::new();
+    for word in words {
+        for rest in caption.split(word).skip(1) {
+            let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
+            numbers.extend(digits.parse::<i64>());
+        }
+    }
+    numbers
+}
+
+#[test]
+fn every_game_or_row_that_a_caption_names_is_the_one_on_screen() {
+    let mut named_count = 0;
+    for &language in Language::VARIANTS {
+        for &BuiltInLesson { name, .. } in &LESSONS {
+            let mut window = projected(name, 1);
+            window.change(move |session| session.set_language(Some(language)));
+            let stops = window.state().teaching.as_ref().unwrap().lesson.stops.clone();
+            for (index, stop) in stops.iter().enumerate() {
+                window.request(Request::ShowStage { stop: index, stage: usize::MAX });
+                let workspace = &window.state().workspace;
+                let game = workspace.session.rules();
+                let maxes = named(&stop.caption, ["max ", "最大数 "]);
+                let totals = named(&stop.caption, ["total ", "目标 "]);
+                named_count += maxes.len() + totals.len();
+                assert!(maxes.iter().all(|&max| max == i64::from(game.max())), "{}", stop.caption);
+                assert!(totals.iter().all(|&total| total == game.total()), "{}", stop.caption);
+
+                if stop.view == ViewId::Explore && workspace.views.explore.scene.enlarged {
+                    let rows = workspace.views.explore.map(&workspace.session).unwrap().rows();
+                    assert!(rows.contains(&game.max()), "{}", stop.caption);
+                    assert!(!window.spoken().contains("player wins"), "{}", stop.caption);
+                }
+            }
+        }
+    }
+    assert!(named_count >= 24, "{named_count}");
+}
+
+#[test]
+fn a_game_that_the_class_has_played_survives_a_stray_press() {
+    // In a game, on the board of a question, and in Practice.
+    for (lesson, stop, tile) in [("playground", 1, 1), ("memoization", 3, 3), ("playground", 7, 5)]
+    {
+        let mut window = projected(lesson, stop);
+        window.change(|session| session.prefs.pace_ms = 0);
+        let at_first = window.code();
+        window.click(&format!("Pick {tile}"));
+        let played = window.code();
+        assert_ne!(played, at_first);
+        for _ in 0..2 {
+            window.press(Key::PageDown);
+            window.press(Key::PageUp);
+            assert_eq!(window.code(), played, "{lesson} {stop}");
+        }
+        assert!(window.state().session().document().games.shelf.is_empty());
+        window.click(&t!("lesson-return"));
+        assert_eq!(window.code(), at_first);
     }
 }
 

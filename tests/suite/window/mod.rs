@@ -7,6 +7,7 @@ mod check;
 mod chinese;
 mod classroom;
 mod clipping;
+mod demonstration;
 mod editor;
 mod effort;
 mod every_view;

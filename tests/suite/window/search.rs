@@ -55,7 +55,9 @@ fn the_four_steps_stay_in_place_and_each_says_its_idea() {
         ("2  Remember", ["worked out once", "1,147 calls"]),
     ] {
         window.click(button);
-        texts.into_iter().for_each(|text| window.sees(text));
+        for text in texts {
+            window.sees(text);
+        }
         assert_eq!(window.0.get_by_label("1  Try every move").rect(), place);
     }
     window.click("1  Try every move");
@@ -191,6 +193,7 @@ fn the_small_game_is_whole_in_a_small_window_and_on_the_projector() {
             if is_projected {
                 window.0.set_size([1366.0 / 1.25, 768.0 / 1.25].into());
                 window.press(Key::P);
+                window.press(Key::F10);
             }
             window.click(button);
             for node in ["{}", "{1}", "{2}", "{3}", "{1,2,4}", "{3,4}"] {

@@ -14,7 +14,7 @@ use crate::{
     text::{notation, t},
     widgets::{
         self, Cut, row,
-        theme::{self, Palette, type_size},
+        theme::{self, Palette},
     },
 };
 
@@ -55,7 +55,7 @@ impl MemoPicture {
             widgets::note(ui, grid.summary());
         });
         if !grid.has_labels() {
-            row(ui, rect.cut_bottom(14.0, 3.0), |ui| grid.legend(ui));
+            row(ui, rect.cut_bottom(text_size + 2.0, 3.0), |ui| grid.legend(ui));
             grid = Grid::fitting(ui, rect, trace, cells, step);
         }
         grid.paint(ui, text_size);
@@ -123,7 +123,7 @@ impl<'a> Grid<'a> {
         let mut entry = |color: Color32, text: String| {
             let (swatch, _) = ui.allocate_exact_size(Vec2::splat(10.0), Sense::hover());
             ui.painter().rect_filled(swatch, 2.0, color);
-            ui.label(egui::RichText::new(text).size(type_size::NOTE).weak());
+            widgets::label(ui, text);
         };
         entry(self.unknown_color(), t!("memo-unknown"));
         if self.cells.keys_per_cell == 1 {
