@@ -862,6 +862,7 @@ cli-replies-header = pick  answers that keep the win
 cli-no-card = No card was looked for. { $reason }
 cli-tempting = Tempting rules, each of which finishes when it can:
 cli-fate = { $rule }: { $fate } { $picks }
+line-in-brief = { $start } … { $end } ({ moves }; --json has them all)
 no-window = This build has no window. Give it a command: see can-i-win --help.
 
 ## Work in progress
@@ -956,6 +957,12 @@ command-hide-answers = Hide answers
     .hint = Hide or show every answer
 command-menu = Menu
     .hint = Show or hide the controls on the projector
+command-usual-size = Usual
+    .hint = Go back to the usual size
+command-smaller = Smaller
+    .hint = Make everything smaller
+command-larger = Larger
+    .hint = Make everything larger
 command-reveal-next = Reveal
     .hint = Reveal the next stage
 command-projector = Projector
@@ -1169,6 +1176,11 @@ lesson-no-version = A lesson must begin with the line version = { $version }.
 lesson-no-game = This stop needs a game, such as game = "4/8". Only a stop of words alone can do without.
 lesson-unknown-key = A stop has no key { $key }. The manual lists the keys under “Teach”.
 lesson-no-quotes = Put the value between straight quotation marks: { $key } = "{ $value }".
+lesson-needs-text = Put the value of { $key } between straight quotation marks.
+lesson-needs-truth = Write { $key } = true or { $key } = false, with no quotation marks.
+lesson-needs-list = Give a list in brackets: { $key } = [4, 6].
+lesson-needs-two = Give two numbers in brackets, with no quotation marks: { $key } = [4, 20].
+lesson-needs-number = A number in { $key } must be whole, from 0 to { $most }, and have no quotation marks.
 lesson-colon = Write = between a key and its value, and no colon.
 
 ## The sidebar
@@ -1188,6 +1200,7 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 languages = Language (语言)
+sizes = Size
 language-system = System
 language-en = English
 language-zh = 简体中文
@@ -1959,6 +1972,7 @@ dialog-means = That is { $path }.
 dialog-exists = A file with this name exists, and will be replaced.
 dialog-none-chosen = No file was chosen. If no dialog opened, type the path here.
 dialog-writing = Writing the file…
+not-saved = Saving was cancelled.
 dialog-cost-time = Saving solves large games first. That takes about { $time } and { $memory } of memory.
 dialog-cost-memory = Saving solves large games first. That can take minutes, and { $memory } of memory.
 dialog-cost-map = Saving looks at each game of a map first. That can take minutes.

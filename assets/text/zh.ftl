@@ -753,6 +753,7 @@ cli-replies-header = 选数  能赢的回应
 cli-no-card = 没有寻找卡片。{ $reason }
 cli-tempting = 看似可行的规律（能马上赢时都会先赢）：
 cli-fate = { $rule }：{ $fate } { $picks }
+line-in-brief = { $start } … { $end }（共 { moves }；--json 会给出全部）
 no-window = 此版本不含窗口。请给出一个命令：见 can-i-win --help。
 
 ## Work in progress
@@ -847,6 +848,12 @@ command-hide-answers = 隐藏答案
     .hint = 隐藏或显示所有答案
 command-menu = 菜单
     .hint = 在投影时显示或收起按钮
+command-usual-size = 默认
+    .hint = 恢复默认大小
+command-smaller = 缩小
+    .hint = 缩小整个界面
+command-larger = 放大
+    .hint = 放大整个界面
 command-reveal-next = 揭晓
     .hint = 揭晓下一层
 command-projector = 投影
@@ -1054,6 +1061,11 @@ lesson-no-version = 课程的第一行必须是 version = { $version }。
 lesson-no-game = 这一页需要一个对局，例如 game = "4/8"。只有纯文字的页可以没有。
 lesson-unknown-key = 课程的页没有 { $key } 这个键。手册的“Teach”一页列出了所有的键。
 lesson-no-quotes = 请把值放在英文直引号之间：{ $key } = "{ $value }"。
+lesson-needs-text = 请把 { $key } 的值放在英文直引号之间。
+lesson-needs-truth = 请写 { $key } = true 或 { $key } = false，不加引号。
+lesson-needs-list = 请写成方括号里的列表：{ $key } = [4, 6]。
+lesson-needs-two = 请在方括号里写两个数，不加引号：{ $key } = [4, 20]。
+lesson-needs-number = { $key } 里的数必须是 0 到 { $most } 之间的整数，不加引号。
 lesson-colon = 键和值之间要写 =，不能写冒号。
 
 ## The sidebar
@@ -1073,6 +1085,7 @@ theme-system = 跟随系统
 theme-light = 浅色
 theme-dark = 深色
 languages = 语言（Language）
+sizes = 大小
 language-system = 跟随系统
 language-en = English
 language-zh = 简体中文
@@ -1789,6 +1802,7 @@ dialog-means = 也就是 { $path }。
 dialog-exists = 已有同名文件，它将被替换。
 dialog-none-chosen = 没有选择文件。如果对话框没有打开，请在这里输入路径。
 dialog-writing = 正在写入文件…
+not-saved = 已取消保存。
 dialog-cost-time = 保存前要先求解较大的对局，约需 { $time }和 { $memory } 内存。
 dialog-cost-memory = 保存前要先求解较大的对局，可能需要几分钟和 { $memory } 内存。
 dialog-cost-map = 保存前要先逐局分析全图，可能需要几分钟。

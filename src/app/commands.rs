@@ -5,7 +5,7 @@ use std::slice;
 use egui::{Key, KeyboardShortcut};
 use strum::VariantArray;
 
-use super::{State, lines, reveal};
+use super::{State, lines, placement::SIZE_STEPS, reveal};
 use crate::{
     document::{Tab, ViewId},
     lessons,
@@ -19,6 +19,9 @@ use crate::{
 pub const REDO: Command = Command::new("redo", &[ctrl(Key::Y), ctrl_shift(Key::Z)]);
 pub const PROJECTOR: Command = Command::new("projector", &[bare(Key::P)]);
 pub const FULL_SCREEN: Command = Command::new("full-screen", &[bare(Key::F11), ctrl_shift(Key::F)]);
+pub const LARGER: Command = Command::new("larger", &[ctrl(Key::Plus), ctrl(Key::Equals)]);
+pub const SMALLER: Command = Command::new("smaller", &[ctrl(Key::Minus)]);
+pub const USUAL_SIZE: Command = Command::new("usual-size", &[ctrl(Key::Num0)]);
 pub const HELP: Command = Command::new("help", &[bare(Key::Questionmark), bare(Key::F1)]);
 
 /// Opens a tab, from any other.
@@ -47,6 +50,7 @@ pub fn in_view(state: &State, view: ViewId, is_teaching: bool) -> Vec<Shortcut> 
 }
 
 pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut> {
+    let size_steps = state.session().prefs.size_steps;
     let mut shortcuts = Vec::new();
     if is_teaching {
         shortcuts.extend(lessons::commands::in_lesson(state.teaching.as_ref()));
@@ -60,6 +64,9 @@ pub(super) fn everywhere(state: &State, is_teaching: bool) -> Vec<Shortcut> {
         PROJECTOR.always(),
         MENU.when(state.session().prefs.projector),
         FULL_SCREEN.always(),
+        LARGER.when(size_steps < *SIZE_STEPS.end()),
+        SMALLER.when(size_steps > *SIZE_STEPS.start()),
+        USUAL_SIZE.when(size_steps != 0),
         STOP.when(state.session().is_solving()),
         RETRY.always(),
     ]);

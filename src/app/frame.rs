@@ -64,6 +64,8 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, launch: Launch, folders: Option<Folders>) -> Self {
         theme::install_fonts(ctx);
+        // Its own keys would forget the size at the next start, and whenever the window is resized.
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let waker = ctx.clone();
         let state = State::new(launch, folders, move || waker.request_repaint());
         let app = Self {
@@ -253,7 +255,7 @@ impl App {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        placement::scale(ctx, prefs.projector);
+        placement::scale(ctx, prefs.projector, prefs.size_steps);
     }
 }
 

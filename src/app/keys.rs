@@ -63,6 +63,19 @@ fn russian_key(event: &Event) -> Option<Key> {
     Key::from_name(&LATIN[index..=index])
 }
 
+/// egui gives the numpad the places of the digits, also when NumLock is off and its keys are these.
+const NUMPAD_WITHOUT_LOCK: [Key; 9] = [
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::PageUp,
+    Key::PageDown,
+    Key::Home,
+    Key::End,
+    Key::Insert,
+];
+
 /// French and Czech keyboards have signs on the row of digits, and egui goes by a key's place only
 /// if it does not know the sign.
 fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
@@ -72,6 +85,7 @@ fn read_digits_by_place(events: &mut [Event], takes_numbers: bool) {
         match event {
             Event::Key { key, physical_key: Some(place), modifiers, .. } => {
                 let is_digit = matches!(place.name().as_bytes(), [b'0'..=b'9'])
+                    && !NUMPAD_WITHOUT_LOCK.contains(key)
                     && !modifiers.shift
                     && !modifiers.alt;
                 // Further along the row than the tabs go, Ctrl and a sign must still zoom.

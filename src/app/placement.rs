@@ -2,8 +2,10 @@
 //!
 //! eframe's own fitting takes the largest monitor whole, and so leaves a window under the task bar.
 
+use std::ops::RangeInclusive;
+
 use eframe::CreationContext;
-use egui::{Context, Id, Vec2, vec2};
+use egui::{Context, Vec2, vec2};
 use winit::{
     dpi::{LogicalSize, PhysicalPosition, PhysicalSize},
     monitor::MonitorHandle,
@@ -88,9 +90,11 @@ pub fn changed(ctx: &Context, saved: Option<WindowSize>) -> Option<WindowSize> {
     if saved == Some(window_size) { None } else { Some(window_size) }
 }
 
-/// Scales the page to the window. The zoom is set only when the fitting one changes, so that Ctrl
-/// and + or − still work in between.
-pub fn scale(ctx: &Context, projector: bool) {
+/// Each is a tenth larger than the last.
+pub const SIZE_STEPS: RangeInclusive<i8> = -5..=10;
+
+/// Scales the page to the window, and then by the user's own steps.
+pub fn scale(ctx: &Context, projector: bool, size_steps: i8) {
     /// The zoom goes in steps of 5%.
     const STEPS_TO_FULL_SIZE: f32 = 20.0;
     let window = ctx.content_rect().size() * ctx.zoom_factor();
@@ -100,14 +104,10 @@ pub fn scale(ctx: &Context, projector: bool) {
     let density = ctx.native_pixels_per_point().unwrap_or(1.0);
     let fewest = (16.0 / density).ceil().clamp(14.0, 16.0);
     let most = if projector { 4.0 * STEPS_TO_FULL_SIZE } else { STEPS_TO_FULL_SIZE };
-    let zoom = fitting_steps.clamp(fewest, most) / STEPS_TO_FULL_SIZE;
+    let fitting_zoom = fitting_steps.clamp(fewest, most) / STEPS_TO_FULL_SIZE;
 
-    let id = Id::unique("zoom");
-    let last_zoom: f32 = ctx.data(|data| data.get_temp(id)).unwrap_or(1.0);
-    if last_zoom.to_bits() != zoom.to_bits() {
-        ctx.data_mut(|data| data.insert_temp(id, zoom));
-        ctx.set_zoom_factor(zoom);
-    }
+    let size_steps = size_steps.clamp(*SIZE_STEPS.start(), *SIZE_STEPS.end());
+    ctx.set_zoom_factor(fitting_zoom * 1.1_f32.powi(size_steps.into()));
 }
 
 #[cfg(test)]

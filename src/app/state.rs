@@ -9,7 +9,7 @@ use std::{
 use strum::VariantArray;
 
 use super::{
-    commands::{self, FULL_SCREEN, HELP, PROJECTOR, REDO, open_tab},
+    commands::{self, FULL_SCREEN, HELP, LARGER, PROJECTOR, REDO, SMALLER, USUAL_SIZE, open_tab},
     lines::{NEXT_LINE, PREVIOUS_LINE, change_line},
     reveal,
     store::Store,
@@ -269,6 +269,9 @@ impl State {
             REVEAL_LESS => session.set_reveal(previous_stage),
             MENU => session.shows_menu = !session.shows_menu,
             PROJECTOR => session.set_projector(!session.prefs.projector),
+            LARGER => session.prefs.size_steps += 1,
+            SMALLER => session.prefs.size_steps -= 1,
+            USUAL_SIZE => session.prefs.size_steps = 0,
             STOP => session.stop(),
             RETRY => {
                 for lane in [Lane::Table, Lane::Search, Lane::Map] {

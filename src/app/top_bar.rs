@@ -4,7 +4,7 @@ use egui::{Align, Button, Color32, Layout, Popup, PopupCloseBehavior, RichText, 
 use strum::VariantArray;
 
 use super::{
-    commands::{FULL_SCREEN, HELP, PROJECTOR, open_tab},
+    commands::{FULL_SCREEN, HELP, LARGER, PROJECTOR, SMALLER, USUAL_SIZE, open_tab},
     export, reveal, sidebar,
 };
 use crate::{
@@ -182,6 +182,8 @@ fn settings_menu(ui: &mut Ui, cx: &mut UiContext<'_>) {
     if let Some(language) = widgets::segmented(ui, languages, cx.session.chosen_language()) {
         cx.change(move |session| session.set_language(language));
     }
+    widgets::title(ui, t!("sizes"));
+    ui.horizontal(|ui| cx.buttons(ui, &[SMALLER, USUAL_SIZE, LARGER]));
     ui.separator();
     for command in [FULL_SCREEN, HELP] {
         if cx.button(ui, command).clicked() {

@@ -50,17 +50,27 @@ pub fn replace_file_if(
     // The lock ends with the process, and so tells a live draft from a stale one.
     let _ = draft.as_file().lock();
     if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
+        unless_unsupported(draft.as_file().set_permissions(found.permissions()))?;
     }
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
-    out.into_inner()?.sync_all()?;
+    unless_unsupported(out.into_inner()?.sync_all())?;
     if !is_wanted() {
         return Ok(());
     }
     retry_while_in_use(Duration::from_millis(10), || rename(draft.path(), &path))?;
     draft.disable_cleanup(true);
     Ok(())
+}
+
+/// A network share may have no permissions and no full sync, and the file is whole without them. Any
+/// other failure, such as a full disk, counts.
+fn unless_unsupported(result: io::Result<()>) -> io::Result<()> {
+    let Err(error) = &result else { return result };
+    // CIFS says that it is not permitted. On macOS, ENOTSUP has no kind.
+    let kinds = [ErrorKind::Unsupported, ErrorKind::PermissionDenied, ErrorKind::InvalidInput];
+    let is_enotsup = cfg!(target_os = "macos") && error.raw_os_error() == Some(45);
+    if is_enotsup || kinds.contains(&error.kind()) { Ok(()) } else { result }
 }
 
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -126,6 +136,13 @@ pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_a_share_cannot_do_is_no_failure_and_a_full_disk_is() {
+        let is_failure = |kind: ErrorKind| unless_unsupported(Err(kind.into())).is_err();
+        assert!(!is_failure(ErrorKind::Unsupported) && !is_failure(ErrorKind::PermissionDenied));
+        assert!(is_failure(ErrorKind::StorageFull) && is_failure(ErrorKind::Other));
+    }
 
     #[test]
     fn only_a_file_in_use_is_tried_again_and_not_for_ever() {

@@ -162,7 +162,7 @@ fn mistake_in_stop(text: &str, keys: Option<&WrittenKeys>, bad: BadStop) -> Less
     }
     let problem = match bad {
         BadStop::Key(key, BadKey::Unknown) => t!("lesson-unknown-key", key = excerpt(&key)),
-        BadStop::Key(_, BadKey::Value(problem)) => problem,
+        BadStop::Key(key, BadKey::Value(problem)) => in_plain_words(&key, &problem),
         BadStop::NoGame => t!("lesson-no-game"),
         BadStop::TextAndGame => t!("lesson-text-and-game"),
     };
@@ -199,7 +199,23 @@ fn cure(line: &str, message: &str) -> String {
     } else if !line.contains('=') && line.contains([':', '：']) {
         t!("lesson-colon")
     } else {
-        message.to_owned()
+        in_plain_words(key, message)
+    }
+}
+
+/// For a value of the wrong kind, the parser names a type of Rust's.
+fn in_plain_words(key: &str, message: &str) -> String {
+    let key = excerpt(key);
+    let expected = message.rsplit_once("expected ").map(|(_, expected)| expected.trim_end());
+    match expected {
+        Some("u8") => t!("lesson-needs-number", key, most = u8::MAX),
+        Some("u16") => t!("lesson-needs-number", key, most = u16::MAX),
+        Some("u32" | "u64") => t!("lesson-needs-number", key, most = u32::MAX),
+        Some("f64" | "an array of length 2") => t!("lesson-needs-two", key),
+        Some("a sequence") => t!("lesson-needs-list", key),
+        Some("a boolean") => t!("lesson-needs-truth", key),
+        Some("a string") => t!("lesson-needs-text", key),
+        _ => message.to_owned(),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     document::{Handout, Stop},
     text::{Language, about, t},
     views::common::export::PAPER_WIDTH,
-    widgets::svg::{SANS_SERIF, escaped, svg},
+    widgets::svg::{SANS_SERIF, svg, writable},
 };
 
 const STYLE: &str = include_str!("../../assets/handout.css");
@@ -24,7 +24,7 @@ impl<'a> Page<'a> {
     pub fn begin(out: &'a mut dyn Write, handout: Handout, title: &str) -> io::Result<Self> {
         let language = Language::current().tag();
         let kind = about("handout", handout, "title");
-        let title = if title.trim().is_empty() { t!("app-title") } else { escaped(title.chars()) };
+        let title = if title.trim().is_empty() { t!("app-title") } else { escaped(title) };
         writeln!(
             out,
             "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">"
@@ -46,12 +46,7 @@ impl<'a> Page<'a> {
 
     pub fn add_question(&mut self, stop: &Stop, figure: Option<DrawnStop>) -> io::Result<()> {
         self.questions += 1;
-        writeln!(
-            self.out,
-            "<section>\n<h2>{}. {}</h2>",
-            self.questions,
-            escaped(stop.caption.chars())
-        )?;
+        writeln!(self.out, "<section>\n<h2>{}. {}</h2>", self.questions, escaped(&stop.caption))?;
         let mut picture = String::new();
         if let Some(text) = &stop.text {
             self.add_text(text)?;
@@ -89,7 +84,7 @@ impl<'a> Page<'a> {
         let rules = lines.first().cloned().unwrap_or_default();
         for line in &lines {
             if *line != self.rules {
-                writeln!(self.out, "<p class=\"about\">{}</p>", escaped(line.chars()))?;
+                writeln!(self.out, "<p class=\"about\">{}</p>", escaped(line))?;
             }
         }
         self.rules = rules;
@@ -99,11 +94,12 @@ impl<'a> Page<'a> {
 
     fn add_text(&mut self, text: &str) -> io::Result<()> {
         let class = if is_code(text) { "text code" } else { "text" };
-        let lines: Vec<String> = text
-            .trim_end()
-            .lines()
-            .map(|line| escaped(line.replace('\t', "    ").chars()))
-            .collect();
+        let lines: Vec<String> =
+            text.trim_end().lines().map(|line| escaped(&line.replace('\t', "    "))).collect();
         writeln!(self.out, "<p class=\"{class}\">{}</p>", lines.join("\n"))
     }
+}
+
+fn escaped(text: &str) -> String {
+    quick_xml::escape::partial_escape(writable(text.chars())).into_owned()
 }

@@ -20,6 +20,8 @@ pub enum Notice {
     ReportCopied,
     PictureCopied,
     Saved(PathBuf),
+    /// The user has called off a file that was being written.
+    NotSaved,
     StopAdded(usize),
     BadLesson(PathBuf, LessonError),
     /// The user's lesson would be too large for its file to be opened.
@@ -73,6 +75,7 @@ impl Notice {
                 | Self::ReportCopied
                 | Self::PictureCopied
                 | Self::Saved(_)
+                | Self::NotSaved
                 | Self::StopAdded(_)
                 | Self::Lost(_)
                 | Self::Undone(_)
@@ -90,6 +93,7 @@ impl fmt::Display for Notice {
             Self::ReportCopied => t!("report-copied"),
             Self::PictureCopied => t!("picture-copied"),
             Self::Saved(path) => t!("saved", path = **path),
+            Self::NotSaved => t!("not-saved"),
             Self::StopAdded(number) => t!("lesson-stop-added", number),
             Self::BadLesson(path, error) => {
                 t!("lesson-not-opened", path = **path, reason = error.to_string())

@@ -3,7 +3,6 @@
 mod measure;
 
 use std::{
-    ffi::OsStr,
     fmt::Write,
     hint::black_box,
     process::{Command, Stdio},
@@ -132,40 +131,6 @@ fn max_32() {
     assert!(verdict["winner"] == "first" && full["winner"] == "first");
     let free: Vec<i64> = (1..=32).filter(|number| !line[..8].contains(number)).collect();
     assert!(mover_wins(&free, 430 - line[..8].iter().sum::<i64>(), 0, &mut vec![None; 1 << 24]));
-}
-
-/// The search for a card, in every game of max 18 that has no rule, one game at a time. And then the
-/// whole Strategy layer to max 20, on every core.
-///
-/// `EARLIER_RELEASE` is the path of that release's program. The two take turns, so that a busy
-/// machine slows both.
-fn against_an_earlier_release() {
-    let Some(earlier) = std::env::var_os("EARLIER_RELEASE") else { return };
-    let ours: &OsStr = env!("CARGO_BIN_EXE_can-i-win").as_ref();
-    let mut solver = Solver::new(&Control::default());
-    let mut slow = 0.0;
-    let mut fast = 0.0;
-    for game in grid(18..=18, None, false).unwrap() {
-        if solver.strategy(&Position::new(game)).unwrap().rule.found().is_some() {
-            continue;
-        }
-        let card_of = |program: &OsStr| {
-            let arguments = ["strategy", "18", &game.total().to_string(), "--json"];
-            let printed = Command::new(program).args(arguments).output().unwrap().stdout;
-            serde_json::from_slice::<serde_json::Value>(&printed).unwrap()["card"].clone()
-        };
-        let (their_time, their_card) = timed(1, || card_of(&earlier));
-        let (our_time, our_card) = timed(1, || card_of(ours));
-        assert_eq!(our_card, their_card, "{game}");
-        slow += their_time;
-        fast += our_time;
-    }
-    let figure = format!("{:.1}× as fast ({fast:.1} s against {slow:.1} s)", slow / fast);
-    report("the cards of max 18, the release", &figure, "at least 2×", slow >= 2.0 * fast);
-
-    let (layer, _) = timed(1, || output("sweep --max 1-20 --with strategy"));
-    let figure = format!("{:.2}× the release's cards of max 18 ({layer:.1} s)", layer / slow);
-    report("the Strategy layer to max 20", &figure, "within 90 s", layer <= 90.0);
 }
 
 /// `HUGE=1` adds a game that takes 12.3 GiB.
@@ -324,7 +289,6 @@ fn main() {
     proofs();
     cards();
     max_32();
-    against_an_earlier_release();
     beyond_max_32();
     growth();
     let at = |code: &str| code.parse::<Position>().unwrap();

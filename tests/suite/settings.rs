@@ -218,6 +218,7 @@ fn settings_of_formats_3_to_5_open_whole_and_are_written_with_their_keys_moved()
             keys.entry(list).or_insert(json!([]));
         }
         expected["version"] = json!(6);
+        expected["size-steps"] = json!(0);
         expected["axis-formula"] = formulas["axis"].clone();
         let options = &mut expected["options"];
         options["explore"]["axis-formula"] = formulas["axis"].clone();

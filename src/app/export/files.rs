@@ -291,12 +291,18 @@ impl Files {
         let modal = Modal::new(Id::unique("prompt"))
             .frame(frame)
             .show(ctx, |ui| prompt.show(ui, state.session(), self.dialog.as_ref()));
+        // A click beside the dialog may be a slip, which must not cost a file that is being written.
+        let is_writing = prompt.is_writing;
+        let is_stray_click = is_writing && modal.backdrop_response.clicked();
         match modal.inner {
             Some(Choice::Path(path)) => self.choose(state, path),
-            None if !modal.should_close() => return,
+            None if is_stray_click || !modal.should_close() => return,
             Some(Choice::Cancel) | None => {
                 self.prompt = None;
                 self.writing.retain(|writing| !writing.has_dialog);
+                if is_writing {
+                    state.workspace.session.notice = Some(Notice::NotSaved);
+                }
             }
         }
         ctx.request_repaint();

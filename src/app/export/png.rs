@@ -1,12 +1,15 @@
 //! Paints our SVG into an image, and writes an image as PNG.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
 
 use egui::ColorImage;
 use resvg::{
     tiny_skia::{Color, Pixmap, PixmapRef, Transform},
     usvg::{
-        FontdbResolver, Options, Resolvers, Tree,
+        Options, Tree,
         fontdb::{Database, Source},
     },
 };
@@ -14,9 +17,8 @@ use resvg::{
 use crate::widgets::{svg::SCALE, theme};
 
 pub fn paint(svg: &str) -> ColorImage {
-    let fonts = FontdbResolver::new(our_fonts);
-    let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
-    let tree = Tree::from_str(svg, &Options::default(), &resolvers).expect("we have written it");
+    let options = Options { fontdb: Arc::new(fonts()), ..Options::default() };
+    let tree = Tree::from_str(svg, &options).expect("we have written it");
 
     let width = tree.size().width() * SCALE;
     let height = tree.size().height() * SCALE;
@@ -26,12 +28,13 @@ pub fn paint(svg: &str) -> ColorImage {
     ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data())
 }
 
-/// With the window's fonts, a picture looks the same on every machine.
-fn our_fonts() -> Database {
+/// As in the window: our own, and after them the system's, for the characters that those lack.
+fn fonts() -> Database {
     let mut fonts = Database::new();
     for font in theme::fonts().font_data.values() {
         fonts.load_font_source(Source::Binary(font.font.clone()));
     }
+    fonts.load_system_fonts();
     fonts.set_monospace_family("Hack");
     fonts
 }

@@ -11,6 +11,8 @@ pub struct Prefs {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub projector: bool,
+    /// How many steps larger than fits the window everything is drawn, or smaller.
+    pub size_steps: i8,
     /// How long the computer waits before a move.
     pub pace_ms: u16,
     /// How fast a search runs.
@@ -26,6 +28,7 @@ impl Default for Prefs {
             theme: Theme::System,
             language: None,
             projector: false,
+            size_steps: 0,
             pace_ms: 700,
             steps_per_second: 1,
             window: None,

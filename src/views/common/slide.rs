@@ -1,11 +1,14 @@
 //! A figure as a slide, laid out off screen with the window's own widgets.
 
+use std::mem;
+
 use egui::{Label, RichText, Theme, Ui, Vec2, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use super::export::{Captions, Draw};
 use crate::widgets::{
     self, Cut,
-    svg::Picture,
+    svg::{Picture, is_chinese},
     theme::{self, Medium, Palette, type_size},
 };
 
@@ -13,6 +16,8 @@ use crate::widgets::{
 const WIDTH: f32 = 1024.0;
 /// What a slide has besides its picture: the captions and the margins.
 const CAPTIONS_HEIGHT: f32 = 106.0;
+/// So many letters of the title fit in a line. A Chinese character counts as two.
+const TITLE_COLUMNS: usize = 80;
 
 /// The figure with its title and legend. It needs no GPU.
 pub fn slide(
@@ -39,7 +44,9 @@ fn with_captions(ui: &mut Ui, captions: &Captions, draw: &Draw<'_>) {
     let Captions { title, lines, findings } = captions;
     let height = widgets::within(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.add(Label::new(RichText::new(title).font(theme::bold(type_size::DISPLAY))).wrap());
+        for line in title_lines(title) {
+            ui.add(Label::new(RichText::new(line).font(theme::bold(type_size::DISPLAY))).wrap());
+        }
         for line in lines.iter().chain(findings) {
             widgets::muted(ui, line);
         }
@@ -47,4 +54,19 @@ fn with_captions(ui: &mut Ui, captions: &Captions, draw: &Draw<'_>) {
     });
     rect.cut_top(height, 12.0);
     draw(ui, rect);
+}
+
+/// The user's title may be in any script. Off screen egui has no font to measure that with, and its
+/// rows would not say where right-to-left text was broken. So the title is broken here, by columns.
+fn title_lines(title: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for word in title.split_inclusive(|character| character == ' ' || is_chinese(character)) {
+        if !line.is_empty() && line.width() + word.trim_end().width() > TITLE_COLUMNS {
+            lines.push(mem::take(&mut line));
+        }
+        line.push_str(word);
+    }
+    lines.push(line);
+    lines
 }

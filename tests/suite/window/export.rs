@@ -184,7 +184,12 @@ fn elements<'a>(svg: &'a Document<'_>, tag: &str) -> Vec<Node<'a, 'a>> {
 
 /// A line for each text.
 fn texts(svg: &Document<'_>) -> String {
-    elements(svg, "text").iter().filter_map(Node::text).map(|text| text.to_owned() + "\n").collect()
+    let mut texts = String::new();
+    for line in elements(svg, "text") {
+        texts.extend(line.descendants().filter(Node::is_text).filter_map(|part| part.text()));
+        texts.push('\n');
+    }
+    texts
 }
 
 fn is_filled_with(node: Node<'_, '_>, color: Color32) -> bool {
@@ -405,4 +410,39 @@ fn a_file_dropped_on_any_view_is_marked_or_taught() {
     window.sees("1 of 2 answers is wrong");
     drop_file(&mut window, "tests/data/formats/lesson.v1.toml".into());
     window.sees("1 / 4");
+}
+
+#[test]
+fn a_title_in_any_script_is_in_the_svg_once_and_whole() {
+    for title in ["מי מנצח במשחק", "من يفوز", "王玥老師：誰會贏？ x ∈ S", "<b> & \"quotes\""]
+    {
+        let mut window = Window::open("4/8", ViewId::Explore);
+        // The tests' window has none of the system's fonts.
+        window.0.ctx.set_missing_glyph_policy(egui::epaint::text::MissingGlyphPolicy::Tofu);
+        window.click("Export");
+        window.fill("Your own title", title);
+        window.click("The strip: SVG");
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("strip.svg");
+        window.enter("Path", path.to_str().unwrap());
+        let svg = fs::read_to_string(path).unwrap();
+        let texts = texts(&Document::parse(&svg).unwrap());
+        assert_eq!(texts.lines().next(), Some(title));
+        assert_eq!(texts.matches(title).count(), 1, "{texts}");
+    }
+}
+
+#[test]
+fn a_click_beside_the_dialog_does_not_cancel_a_file_that_is_being_written() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("18/110", ViewId::Search);
+    let path = folder.path().join("trace.txt");
+    window.click("Export");
+    window.click("Save the trace as text…");
+    window.fill("Path", path.to_str().unwrap());
+    window.0.key_press(Key::Enter);
+    window.0.step();
+    window.click_at(pos2(5.0, 300.0));
+    window.sees(&format!("Saved as {}.", path.display()));
+    assert!(fs::read(path).unwrap() == printed("trace 18 110"));
 }

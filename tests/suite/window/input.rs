@@ -204,3 +204,29 @@ fn a_waiting_digit_ends_with_its_view() {
     window.click("Play");
     assert!(!window.spoken().contains("Press Enter to pick this number"));
 }
+
+#[test]
+fn without_num_lock_the_numpad_steps_and_plays_no_digit() {
+    let mut window = Window::open("9/30:1,2", ViewId::Explore);
+    window.send(Event::Key {
+        key: Key::ArrowLeft,
+        physical_key: Some(Key::Num4),
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    });
+    assert_eq!(window.code(), "9/30:1");
+}
+
+#[test]
+fn the_size_has_keys_that_are_listed_and_is_a_setting() {
+    let mut window = Window::open("9/30", ViewId::Explore);
+    for (key, steps) in [(Key::Plus, 1), (Key::Plus, 2), (Key::Minus, 1), (Key::Num0, 0)] {
+        window.0.key_press_modifiers(egui::Modifiers::COMMAND, key);
+        window.settle();
+        assert_eq!(window.state().session().prefs.size_steps, steps);
+        assert!((window.0.ctx.zoom_factor() - 1.1_f32.powi(steps.into())).abs() < 0.001);
+    }
+    window.press(Key::F1);
+    window.sees("Make everything larger");
+}
