@@ -1,7 +1,10 @@
 //! What takes a search of its own to know about a game: what explains it, how long its proof is,
 //! and what it costs the memoized search.
 
-use std::sync::{Mutex, PoisonError};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::{Mutex, PoisonError},
+};
 
 use rayon::prelude::*;
 
@@ -10,6 +13,7 @@ use super::{
     card::{CardFinder, may_have_card},
     proof::ProofSizes,
     strategy::{Guide, Lookahead, find_rule},
+    trace::calls_by_total,
 };
 use crate::{
     game::{Board, Position, Rules, Winner, limits},
@@ -136,7 +140,7 @@ impl Task {
     }
 
     fn explain(self, control: &Control) -> Result<Explanation, SolveError> {
-        let board = Board::new(self.rules);
+        let board = Board::new(with_few_rounds(self.rules));
         let ahead = Lookahead::of(board, &mut Analyst::new(control))?;
         if let Finding::Found(Guide::Rule { rule, .. }) = find_rule(board, &ahead, control)? {
             return Ok(Explanation::Rule(rule));
@@ -153,6 +157,31 @@ impl Task {
             && !self.rules.reuse()
             && Subsets::of(Board::new(self.rules)).takes_all_threads()
             && !may_have_card(Board::new(self.rules))
+    }
+}
+
+/// With reuse, the only answer to x that keeps the win is max + 1 − x, in every round but the last. So a
+/// long game has the rule of one with a few rounds.
+fn with_few_rounds(rules: Rules) -> Rules {
+    let round = i64::from(rules.max()) + 1;
+    if !rules.reuse() || rules.total() <= 4 * round {
+        return rules;
+    }
+    rules.resized(rules.max(), 3 * round + rules.total() % round).unwrap_or(rules)
+}
+
+/// The calls of the games with reuse, a row at a time, by the row's longest game.
+#[derive(Default)]
+struct CallsWithReuse(HashMap<Rules, Vec<u64>>);
+
+impl CallsWithReuse {
+    fn of(&mut self, game: Rules, control: &Control) -> Result<u64, SolveError> {
+        let longest = game.resized(game.max(), limits::REUSE_TOTAL)?;
+        let row = match self.0.entry(longest) {
+            Entry::Occupied(row) => row.into_mut(),
+            Entry::Vacant(row) => row.insert(calls_by_total(longest, &control.part())?),
+        };
+        Ok(row[game.total().max(0) as usize])
     }
 }
 
@@ -173,9 +202,21 @@ pub fn rate_each(
         Ok(())
     };
 
+    let mut calls_with_reuse = CallsWithReuse::default();
     // A large table takes all the threads, and all the memory, alone.
-    let (large, small): (Vec<usize>, Vec<usize>) =
-        (0..tasks.len()).partition(|&index| tasks[index].takes_all_threads());
+    let mut large = Vec::new();
+    let mut small = Vec::new();
+    for (index, task) in tasks.iter().enumerate() {
+        if task.topic == Topic::Calls && task.rules.reuse() {
+            let calls = Some(calls_with_reuse.of(task.rules, control)?);
+            deliver(index, Difficulty { calls, ..Difficulty::UNKNOWN });
+            control.advance(1);
+        } else if task.takes_all_threads() {
+            large.push(index);
+        } else {
+            small.push(index);
+        }
+    }
     let queue = Mutex::new(small.into_iter());
     let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let threads = rayon::current_num_threads().min(control.budget.room_for(BYTES_PER_TASK)).max(1);

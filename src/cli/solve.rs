@@ -132,7 +132,7 @@ impl BestPlay {
 
     /// Like the verdict, the table counts the moves after those that are `played`.
     fn write(&self, played: u32, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{}", t!("cli-best-line", picks = joined(&self.line, " ")))?;
+        writeln!(out, "{}", t!("cli-best-line", picks = wording::line_in_brief(&self.line)))?;
         writeln!(out, "\n{}", t!("cli-moves-header"))?;
         for value in &self.moves {
             let winner = t!("side", player = value.winner);

@@ -145,7 +145,7 @@ fn write_tempting(board: Board, beaten: &Beaten, out: &mut dyn Write) -> io::Res
     for (rule, refutation) in refutations {
         let fate = strategy::fate(refutation);
         let picks = match refutation {
-            Finding::Found(picks) => joined(picks, " "),
+            Finding::Found(picks) => wording::line_in_brief(picks),
             _ => String::new(),
         };
         let line = t!("cli-fate", rule = strategy::tempting(board, rule), fate, picks);

@@ -109,6 +109,17 @@ pub fn moves_so_far(position: &Position) -> String {
     if played.len() > MOST { t!("moves", moves = played.len()) } else { all_of(played) }
 }
 
+/// A line of play for a terminal. With reuse it can have thousands of moves, of which nobody reads the middle.
+pub fn line_in_brief(picks: &[u8]) -> String {
+    const AT_EACH_END: usize = 20;
+    if picks.len() <= 2 * AT_EACH_END {
+        return joined(picks, " ");
+    }
+    let start = joined(&picks[..AT_EACH_END], " ");
+    let end = joined(&picks[picks.len() - AT_EACH_END..], " ");
+    t!("line-in-brief", start, end, moves = picks.len())
+}
+
 /// Why a game needs no search, if it needs none.
 pub fn foregone(rules: Rules) -> Option<String> {
     let sum = pool_sum(rules.max());

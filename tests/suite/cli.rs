@@ -277,3 +277,12 @@ fn the_text_of_solve_counts_the_moves_from_here() {
     assert!(text.starts_with("From here, first player wins in 2 moves.\n"), "{text}");
     assert!(text.ends_with("   4  first        2\n"), "{text}");
 }
+
+#[test]
+fn a_line_of_thousands_of_moves_is_brief_in_text_and_whole_in_json() {
+    for command in ["solve", "strategy"] {
+        let text = run(&format!("{command} 3 8133 --reuse"));
+        assert!(text.len() < 1000 && text.contains("moves; --json has them all"), "{text}");
+    }
+    assert_eq!(solve("3 8133 --reuse")["line"].as_array().unwrap().len(), 4067);
+}

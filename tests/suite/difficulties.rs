@@ -1,14 +1,20 @@
 //! The map's slow layers: their order, stopping them, and keeping what they find.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::Path,
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use can_i_win::{
     analysis::{
-        ShortRule,
-        difficulty::{Cases, Difficulty, Explanation, RatedGame},
+        ShortRule, Solver,
+        difficulty::{Cases, Difficulty, Explanation, RatedGame, Task, Topic, rate_each},
     },
     document::{UserPattern, ViewId},
     formats::rows::{self, RowId},
+    game::Position,
+    solver::{Control, Method, search},
     views::{
         common::request::Request,
         explore::{Layer, RowInSight, Scene},
@@ -125,4 +131,34 @@ fn a_file_of_format_2_opens_whole_and_is_written_the_same() {
     rows::add(home.path(), row, &games).unwrap();
     let read = |folder: &Path| fs::read_to_string(folder.join("study-27.v2.txt")).unwrap();
     assert_eq!(read(home.path()), read(folder));
+}
+
+/// A row with reuse shares one search, and a long game takes the rule of a short one.
+#[test]
+fn with_reuse_a_row_has_the_calls_and_rules_of_its_games_taken_alone() {
+    let control = Control::default();
+    let mut tasks = Vec::new();
+    for kind in ["reuse", "reuse/misere"] {
+        for max in 1..=7 {
+            for total in 1..=70 {
+                let rules = rules(&format!("{max}/{total}/{kind}"));
+                tasks.extend([Topic::Calls, Topic::Rule].map(|topic| Task { rules, topic }));
+            }
+        }
+    }
+    let checked = AtomicUsize::new(0);
+    let check = |index: usize, found: Difficulty| {
+        let Task { rules, topic } = tasks[index];
+        let start = Position::new(rules);
+        if topic == Topic::Calls {
+            let searched = search(&start, Method::default(), &control).unwrap();
+            assert_eq!(found.calls, Some(searched.counters.calls), "{rules}");
+        } else {
+            let rule = Solver::new(&control).strategy(&start).unwrap().rule.found();
+            assert_eq!(found.explanation, rule.map(Explanation::Rule), "{rules}");
+        }
+        checked.fetch_add(1, Ordering::Relaxed);
+    };
+    rate_each(&tasks, &control, check).unwrap();
+    assert_eq!(checked.into_inner(), tasks.len());
 }

@@ -166,11 +166,21 @@ fn known_games_have_their_known_rules() {
     assert_eq!(Solver::new(&control).strategy(&start), Err(SolveError::Stopped));
 }
 
-/// Every number gets used, so no rule can lose, and showing that takes too many positions.
+/// Every number gets used, so no rule can lose.
+#[test]
+fn no_rule_loses_where_no_order_of_moves_does() {
+    for code in ["33/561", "40/820"] {
+        let beaten = strategy(&at(code)).beaten;
+        for finding in [beaten.largest, beaten.smallest, beaten.modulo] {
+            assert_eq!(finding, Finding::NoneExists, "{code}");
+        }
+    }
+}
+
 #[test]
 fn a_check_past_its_limit_is_left_out() {
-    let found = strategy(&at("33/561"));
-    assert_eq!((found.winner, &found.beaten.largest), (Winner::First, &Finding::NotChecked));
+    let mut found = strategy(&at("4/8"));
+    found.beaten.largest = Finding::NotChecked;
     assert!(serde_json::json!(found)["beaten"].get("largest").is_none());
 }
 

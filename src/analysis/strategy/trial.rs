@@ -92,6 +92,7 @@ fn refute(
     control.plan(*allowance as u64);
     let mut visits =
         vec![Visit { used: start.used(), sum: start.sum() as u16, round: [0; 2], parent: 0 }];
+    let alike = numbers_alike(start, rule);
     let mut seen = HashSet::default();
     let mut queue = VecDeque::from([0]);
     loop {
@@ -103,7 +104,11 @@ fn refute(
         control.check()?;
         control.advance(1);
         let board = start.some_rounds_on(visits[index].used, visits[index].sum.into());
-        for pick in board.free() {
+        // These three always have a pick, so they cannot lose where no order of moves does.
+        if ShortRule::TEMPTING.contains(&rule) && is_lost_in_every_order(board) {
+            continue;
+        }
+        for pick in distinct_picks(board, alike) {
             match play_round(board, pick, rule) {
                 RoundEnd::RuleWins => {}
                 RoundEnd::RuleFails { reply } => {
@@ -115,7 +120,7 @@ fn refute(
                     return Ok(Finding::Found(moves));
                 }
                 RoundEnd::GoesOn { reply, next } => {
-                    if !seen.insert(packed(next)) {
+                    if !seen.insert(packed_but_for(next, alike)) {
                         continue;
                     }
                     if *allowance == 0 {
@@ -133,6 +138,56 @@ fn refute(
             }
         }
     }
+}
+
+/// Whether the game takes as many moves with the largest numbers as with the smallest, and the player
+/// to move loses it.
+fn is_lost_in_every_order(board: Board) -> bool {
+    if board.rules().reuse() {
+        return false;
+    }
+    let most = moves_to_reach(board.needed(), board.free().iter());
+    let fewest = moves_to_reach(board.needed(), board.free().iter().rev());
+    most == fewest && !board.rules().variant().mover_wins_in(most)
+}
+
+fn moves_to_reach(mut needed: i64, numbers: impl Iterator<Item = u8>) -> u32 {
+    let mut moves = 0;
+    for number in numbers {
+        if needed <= 0 {
+            break;
+        }
+        needed -= i64::from(number);
+        moves += 1;
+    }
+    moves
+}
+
+/// The game goes on while any number above the slack is free. To a rule that goes only by their
+/// order, it does not matter which of them are.
+fn numbers_alike(board: Board, rule: ShortRule) -> Pool {
+    if board.rules().reuse() || !matches!(rule, ShortRule::Smallest | ShortRule::Largest) {
+        return Pool::default();
+    }
+    let slack = board.free().sum() - board.needed();
+    board.free().minus(board.free().below(slack + 1))
+}
+
+/// The free numbers, with just one of those that are alike.
+fn distinct_picks(board: Board, alike: Pool) -> Pool {
+    let others = board.free().minus(alike);
+    match board.free().shared_with(alike).smallest() {
+        Some(one) => others.with(one),
+        None => others,
+    }
+}
+
+/// Of the numbers that are alike, it tells only how many are used.
+fn packed_but_for(board: Board, alike: Pool) -> u64 {
+    if alike.is_empty() {
+        return packed(board);
+    }
+    board.used().minus(alike).bits() | (board.used().len() as u64) << 48
 }
 
 /// The used numbers and the sum in one word, since millions of boards are remembered.
@@ -274,4 +329,21 @@ pub fn find_rule(
         }
     }
     Ok(Finding::NoneExists)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Position;
+
+    #[test]
+    fn a_trial_that_runs_out_of_positions_claims_nothing() {
+        let start = "10/44".parse::<Position>().unwrap().board();
+        let control = Control::default();
+        let trial = |mut allowance| {
+            refute(start, ShortRule::Modulo, Traversal::DepthFirst, &mut allowance, &control)
+        };
+        assert_eq!(trial(1000), Ok(Finding::NoneExists));
+        assert_eq!(trial(3), Ok(Finding::NotChecked));
+    }
 }

@@ -69,3 +69,32 @@ pub fn compare(start: Board, style: Style, control: &Control) -> Result<Comparis
         without_memo: count(start, Method::new(style, false), CUT_OFF_CALLS, control)?,
     })
 }
+
+/// With reuse: by total, up to this game's, the calls of the usual search.
+///
+/// A search tries 1 first, and so works out every smaller total on its way. Each of those makes
+/// the same calls whichever total the search began with, so one search counts for all.
+pub fn calls_by_total(rules: Rules, control: &Control) -> Result<Vec<u64>, SolveError> {
+    let mut calls = vec![0; rules.total() as usize + 1];
+    let mut needed = vec![rules.total() as usize];
+    search_observed(Board::new(rules), Method::default(), control, |event| {
+        match (event, needed.last().copied()) {
+            (Event::Try(pick), Some(caller)) => {
+                calls[caller] += 1;
+                needed.push(caller - usize::from(pick));
+            }
+            (Event::Hit { .. } | Event::Return { .. }, _) => {
+                needed.pop();
+            }
+            _ => {}
+        }
+        Ok(())
+    })?;
+    // The first call is made by no other.
+    let mut so_far = 1;
+    for of_total in &mut calls[1..] {
+        so_far += *of_total;
+        *of_total = so_far;
+    }
+    Ok(calls)
+}

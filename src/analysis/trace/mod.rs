@@ -6,7 +6,7 @@ mod recorder;
 mod recording;
 mod twins;
 
-pub use count::{Comparison, Count, compare, curve};
+pub use count::{Comparison, Count, calls_by_total, compare, curve};
 pub use memo_cells::MemoCells;
 pub use recording::{Call, Ending, Trace, TraceStep};
 pub(crate) use twins::twins;
