@@ -243,12 +243,15 @@ impl CaptionForm {
         }
     }
 
-    /// The width for each point of font size. So that all tiles choose alike, it is that of "loses",
-    /// the longer word, with a wide number of at least two digits.
+    /// The width for each point of font size. So that all tiles choose alike, it is the wider of a
+    /// win's and a loss's, with a wide number of at least two digits.
     fn width_per_point(self, ui: &Ui, moves: Option<u32>) -> f32 {
         let wide_number = moves.map(|moves| 4 * 10_u32.pow(moves.max(10).ilog10()));
-        let text = self.text(false, wide_number);
-        let font = theme::regular(SMALLEST_CAPTION);
-        ui.painter().layout_no_wrap(text, font, Palette::of(ui).ink).size().x / SMALLEST_CAPTION
+        let width = |wins| {
+            let text = self.text(wins, wide_number);
+            let font = theme::regular(SMALLEST_CAPTION);
+            ui.painter().layout_no_wrap(text, font, Palette::of(ui).ink).size().x
+        };
+        width(true).max(width(false)) / SMALLEST_CAPTION
     }
 }

@@ -109,17 +109,21 @@ fn the_maps_data_has_every_known_cell_with_or_without_its_length() {
     assert!(csv.contains("\n25,28,first,,1 2\n") && csv.ends_with("\n26,27,second,2,\n"));
 }
 
-#[test]
-fn closing_the_window_finishes_an_export() {
-    let folder = tempdir().unwrap();
+fn writing_a_long_trace(path: &Path) -> Window {
     let mut window = Window::open("18/110", ViewId::Search);
-    let path = folder.path().join("trace.txt");
     window.click("Export");
     window.click("Save the trace as text…");
     window.fill("Path", path.to_str().unwrap());
     window.0.key_press(Key::Enter);
     window.0.step();
-    drop(window);
+    window
+}
+
+#[test]
+fn closing_the_window_finishes_an_export() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("trace.txt");
+    drop(writing_a_long_trace(&path));
     assert!(fs::read(path).unwrap() == printed("trace 18 110"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
@@ -435,13 +439,8 @@ fn a_title_in_any_script_is_in_the_svg_once_and_whole() {
 #[test]
 fn a_click_beside_the_dialog_does_not_cancel_a_file_that_is_being_written() {
     let folder = tempdir().unwrap();
-    let mut window = Window::open("18/110", ViewId::Search);
     let path = folder.path().join("trace.txt");
-    window.click("Export");
-    window.click("Save the trace as text…");
-    window.fill("Path", path.to_str().unwrap());
-    window.0.key_press(Key::Enter);
-    window.0.step();
+    let mut window = writing_a_long_trace(&path);
     window.click_at(pos2(5.0, 300.0));
     window.sees(&format!("Saved as {}.", path.display()));
     assert!(fs::read(path).unwrap() == printed("trace 18 110"));
