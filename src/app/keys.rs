@@ -63,7 +63,7 @@ fn russian_key(event: &Event) -> Option<Key> {
     Key::from_name(&LATIN[index..=index])
 }
 
-/// egui gives the numpad the places of the digits, also when NumLock is off and its keys are these.
+/// egui gives the numpad the places of the digits, also when Num Lock is off and its keys are these.
 const NUMPAD_WITHOUT_LOCK: [Key; 9] = [
     Key::ArrowLeft,
     Key::ArrowRight,
