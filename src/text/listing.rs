@@ -2,7 +2,7 @@
 //!
 //! A file of `assets/listings/` holds one program in all its variations. Each line has its tags, a
 //! bar, and its code. The tags `once`, `reuse`, `wins`, `loses`, `memo` and `no-memo` say in which
-//! variations the line occurs. Any other is a [`tag_of`] the steps that run it.
+//! variations the line occurs. Any other is a `tag_of` the steps that run it.
 
 use serde::{Deserialize, Serialize};
 
