@@ -155,7 +155,9 @@ impl Advice {
             return Some(finish);
         }
         let pick = match &self.grounds {
-            Grounds::Card(card) => return card.guide.reply(self.board, theirs).map(Take::by_step),
+            Grounds::Card(following) => {
+                return following.card.reply(self.board, theirs).map(Take::by_step);
+            }
             Grounds::Cases { cases, .. } => cases.iter().find(|case| case.pick == theirs)?.answer,
             Grounds::Unproved(replies) => {
                 let wins = replies.iter().find(|row| row.pick == theirs)?.wins;
@@ -206,7 +208,7 @@ impl Advice {
         let paired = match &self.grounds {
             _ if self.board.is_over() => return None,
             Grounds::Reason(_) => Pool::default(),
-            Grounds::Card(following) => following.card().partners.paired(),
+            Grounds::Card(following) => following.card.partners.paired(),
             _ => return None,
         };
         self.board.free().iter().min_by_key(|&pick| {

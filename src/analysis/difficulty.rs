@@ -10,9 +10,9 @@ use rayon::prelude::*;
 
 use super::{
     Analyst, Cell, Finding, ShortRule,
-    card::{CardFinder, may_have_card},
+    card::{has_card, may_have_card},
     proof::ProofSizes,
-    strategy::{Guide, Lookahead, find_rule},
+    strategy::{Candidate, Lookahead, find_rule},
     trace::calls_by_total,
 };
 use crate::{
@@ -142,13 +142,13 @@ impl Task {
     fn explain(self, control: &Control) -> Result<Explanation, SolveError> {
         let board = Board::new(with_few_rounds(self.rules));
         let ahead = Lookahead::of(board, &mut Analyst::new(control))?;
-        if let Finding::Found(Guide::Rule { rule, .. }) = find_rule(board, &ahead, control)? {
+        if let Finding::Found(Candidate { rule, .. }) = find_rule(board, &ahead, control)? {
             return Ok(Explanation::Rule(rule));
         }
         if self.topic == Topic::Rule || !may_have_card(board) {
             return Ok(Explanation::NoRule);
         }
-        let has_card = CardFinder::finds_any(board, control)?;
+        let has_card = has_card(board, control)?;
         Ok(if has_card { Explanation::Card } else { Explanation::NoneFound })
     }
 

@@ -1,4 +1,4 @@
-use super::{Analyst, Card, Evaluation, MoveValue, Proof, Strategy, card::CardFinder};
+use super::{Analyst, Card, Evaluation, MoveValue, Proof, Strategy, card::find_card};
 use crate::{
     game::{Board, Pool, Position, Winner},
     solver::{Control, SolveError},
@@ -97,7 +97,7 @@ impl Solver {
     /// wins, numbers are reused, or more than [`CARD_NUMBERS`](crate::game::limits::CARD_NUMBERS)
     /// are free.
     pub fn card(&mut self, position: &Position) -> Result<Option<Card>, SolveError> {
-        CardFinder::find(position.board(), &self.control)
+        find_card(position.board(), &self.control)
     }
 
     fn known_evaluation(&self, board: Board) -> Option<&Evaluation> {

@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     analysis::{
-        Analyst, Beaten, Card, Finding, Replies, ShortRule, Solver, Strategy,
-        card::may_have_card,
-        strategy::{Guide, Lookahead},
+        Analyst, Beaten, Card, Finding, Replies, ShortRule, Solver, Strategy, card::may_have_card,
+        strategy::Lookahead,
     },
     formats::json_line,
     game::{Board, Position, print::joined},
@@ -22,9 +21,7 @@ use crate::{
     text::{
         card,
         card::{Detail, Examples},
-        errors,
-        strategy::{self, Summary},
-        t, wording,
+        errors, strategy, t, wording,
     },
 };
 
@@ -102,26 +99,23 @@ fn write(board: Board, report: &Report, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn how_to_win(board: Board, Report { strategy: found, card }: &Report) -> Vec<String> {
-    let mut more = Vec::new();
-    let Summary { sentence, small_print } = match (found.rule, card) {
-        (Finding::Found(rule), _) => {
-            strategy::summary(board, &Guide::Rule { opening: found.opening, rule })
-        }
-        (_, Finding::Found(card)) => {
-            more = card::numbered(card::steps(card, board, Detail::Partners, Examples::default()));
-            strategy::summary(board, &Guide::Card(card.clone()))
-        }
-        (rule, card) => {
-            // A guide's sentence names its opening. Without one, the opening needs a line of its own.
-            if let Some(pick) = found.opening {
-                more.push(t!("rule-opening", pick, moves = board.moves()));
-            }
-            strategy::no_guide(board, !rule.is_unchecked(), !card.is_unchecked())
-        }
-    };
-    let mut lines = vec![sentence, small_print];
-    lines.retain(|line| !line.is_empty());
-    lines.extend(more);
+    if let Finding::Found(rule) = found.rule {
+        return strategy::rule(board, found.opening, rule);
+    }
+    if let Finding::Found(card) = card {
+        let opening = match card.opening {
+            Some(pick) => t!("card-opening", pick, moves = board.moves()),
+            None => t!("card-follow"),
+        };
+        let mut lines = vec![opening, t!("rule-checked")];
+        let steps = card::steps(card, board, Detail::Partners, Examples::default());
+        lines.extend(card::numbered(steps));
+        return lines;
+    }
+    let mut lines = strategy::no_card(board, !found.rule.is_unchecked(), !card.is_unchecked());
+    if let Some(pick) = found.opening {
+        lines.push(t!("rule-opening", pick, moves = board.moves()));
+    }
     lines
 }
 

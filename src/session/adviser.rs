@@ -3,13 +3,7 @@
 
 use super::Moves;
 use crate::{
-    analysis::{
-        Finding,
-        advice::Advice,
-        card::may_have_card,
-        proof::ProofSizes,
-        strategy::{Following, Guide},
-    },
+    analysis::{Card, advice::Advice, card::may_have_card, proof::ProofSizes, strategy::Following},
     game::{Board, Position},
     work::ask,
 };
@@ -70,13 +64,13 @@ impl<'a> Moves<'a> {
         for from in position.boards().take(board.moves() as usize) {
             // A search for each earlier position could take seconds, so only the game's own card is
             // waited for.
-            let guide = if from.moves() == 0 && may_have_card(from) {
-                self.guide(from)?
+            let card = if from.moves() == 0 && may_have_card(from) {
+                self.card(from)?
             } else {
-                self.without_asking().guide(from).flatten()
+                self.without_asking().card(from).flatten()
             };
-            if let Some(guide) = guide {
-                let following = Following { guide: guide.clone(), from };
+            if let Some(card) = card {
+                let following = Following { card: card.clone(), from };
                 if following.is_kept_to(position) {
                     return Some(Some(following));
                 }
@@ -97,13 +91,13 @@ impl<'a> Moves<'a> {
         {
             return Some(None);
         }
-        Some(self.guide(from)?.map(|guide| Following { guide: guide.clone(), from }))
+        Some(self.card(from)?.map(|card| Following { card: card.clone(), from }))
     }
 
     /// A short rule or else a card that wins from this board. The window calls both a card.
     #[allow(clippy::option_option, reason = "it may be known that there is none")]
-    pub fn guide(self, board: Board) -> Option<Option<&'a Guide>> {
-        if let Finding::Found(rule) = self.answer(&ask::Rule { board })? {
+    pub fn card(self, board: Board) -> Option<Option<&'a Card>> {
+        if let Some(rule) = self.answer(&ask::Rule { board })? {
             return Some(Some(rule));
         }
         if !may_have_card(board) {

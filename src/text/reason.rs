@@ -162,7 +162,7 @@ pub fn in_brief(board: Board, reason: Reason) -> String {
         2 => t!("brief-trap", most, least, needed),
         _ => {
             let mut all = vec![plan(board, reason)];
-            if reason.as_card(board).is_some_and(|pairs| pairs.card().spare) {
+            if reason.as_card(board).is_some_and(|pairs| pairs.card.spare) {
                 all.push(t!("brief-last-answer"));
             }
             all.push(t!("brief-sums", before = moves - 1, moves, most, least, needed));

@@ -5,7 +5,7 @@ use super::{
     wording::{self, sentences},
 };
 use crate::{
-    analysis::{Finding, ShortRule, strategy::Guide},
+    analysis::{Finding, ShortRule},
     game::{Board, Pool, Winner, limits},
 };
 
@@ -18,66 +18,18 @@ pub fn headline(board: Board, winner: Winner) -> String {
     }
 }
 
-/// How the winner wins, in a sentence and its small print.
-pub struct Summary {
-    pub sentence: String,
-    /// It may be empty.
-    pub small_print: String,
-}
-
-impl Summary {
-    pub fn alone(sentence: String) -> Self {
-        Self { sentence, small_print: String::new() }
-    }
-}
-
-pub fn summary(board: Board, guide: &Guide) -> Summary {
-    match *guide {
-        Guide::Rule { opening, rule } => rule_summary(board, opening, rule),
-        Guide::Card(ref card) => {
-            let sentence = match card.opening {
-                Some(pick) => t!("card-opening", pick, moves = board.moves()),
-                None => t!("card-follow"),
-            };
-            Summary { sentence, small_print: t!("rule-checked") }
-        }
-    }
-}
-
-/// Says no more than is known: that nothing was found, whether every rule was checked to the end, and
-/// whether a card was looked for.
-pub fn no_guide(board: Board, has_checked_rules: bool, has_tried_cards: bool) -> Summary {
-    if has_tried_cards {
-        Summary::alone(t!("card-none"))
-    } else if has_checked_rules {
-        let mut summary = Summary::alone(t!("rule-none"));
-        // With fewer numbers, it was memory that was lacking, and that is reported where it happens.
-        if board.free().len() > limits::CARD_NUMBERS {
-            summary.small_print = t!("card-limit", limit = limits::CARD_NUMBERS);
-        }
-        summary
-    } else {
-        let small_print = t!("rule-unchecked-note", limit = limits::RULE_POSITIONS);
-        Summary { sentence: t!("rule-unchecked"), small_print }
-    }
-}
-
-fn rule_summary(board: Board, opening: Option<u8>, rule: ShortRule) -> Summary {
+/// How the winner wins by a rule: a line, and its small print if it needs any.
+pub fn rule(board: Board, opening: Option<u8>, rule: ShortRule) -> Vec<String> {
     let misere = board.rules().misere();
     let mut steps = Vec::new();
     if let Some(pick) = opening {
         if board.finishing_picks().contains(pick) {
-            return Summary::alone(t!("rule-at-once", pick, misere));
+            return vec![t!("rule-at-once", pick, misere)];
         }
         steps.push(t!("rule-opening", pick, moves = board.moves()));
     } else if board.children().all(Board::is_over) {
-        return Summary::alone(t!("rule-cornered"));
+        return vec![t!("rule-cornered")];
     }
-    rule_in_words(board, rule, steps)
-}
-
-/// `steps` are the sentences that go before the rule's.
-pub fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> Summary {
     steps.push(match rule {
         ShortRule::Smallest => t!("rule-smallest"),
         ShortRule::Largest => t!("rule-largest"),
@@ -88,12 +40,31 @@ pub fn rule_in_words(board: Board, rule: ShortRule, mut steps: Vec<String>) -> S
     });
 
     let mut notes = Vec::new();
-
-    if board.rules().misere() {
+    if misere {
         notes.push(t!("rule-misere"));
     }
     notes.push(t!("rule-checked"));
-    Summary { sentence: sentences(steps), small_print: sentences(notes) }
+    vec![sentences(steps), sentences(notes)]
+}
+
+/// Says no more than is known: that nothing was found, whether every rule was checked to the end, and
+/// whether a card was looked for.
+pub fn no_card(board: Board, has_checked_rules: bool, has_tried_cards: bool) -> Vec<String> {
+    if has_tried_cards {
+        return vec![t!("card-none")];
+    }
+    if !has_checked_rules {
+        return vec![
+            t!("rule-unchecked"),
+            t!("rule-unchecked-note", limit = limits::RULE_POSITIONS),
+        ];
+    }
+    let mut lines = vec![t!("rule-none")];
+    // With fewer numbers, it was memory that was lacking, and that is reported where it happens.
+    if board.free().len() > limits::CARD_NUMBERS {
+        lines.push(t!("card-limit", limit = limits::CARD_NUMBERS));
+    }
+    lines
 }
 
 pub fn tempting(board: Board, rule: ShortRule) -> String {

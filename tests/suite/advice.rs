@@ -5,7 +5,6 @@ use can_i_win::{
         Reason, Solver,
         advice::{Advice, Grounds},
         card::Step,
-        strategy::Following,
     },
     app::State,
     document::ViewId,
@@ -124,7 +123,7 @@ fn assert_captions_are_true(advice: &Advice) {
             assert!(board.after(pick).after_any(answer).is_over());
         }
     }
-    let Some(card) = advice.card().map(Following::card) else { return };
+    let Some(card) = advice.card().map(|following| following.card.clone()) else { return };
     for theirs in board.free() {
         let Some(take) = advice.answer(theirs) else { continue };
         let tried = board.after(theirs);
@@ -301,7 +300,7 @@ fn a_move_off_the_card_has_a_way_back_and_advice_of_its_own() {
         assert_eq!(app.round().last_move, Some(LastMove::Left { advised: 13, was_card: true }));
         assert_eq!(app.advice().take.is_none(), is_still_won);
         if let Some(following) = app.advice().card() {
-            assert!(PaperCard::copied_from(&following.card()).wins(&at(code)), "{code}");
+            assert!(PaperCard::copied_from(&following.card).wins(&at(code)), "{code}");
         }
     }
     // Any finish will do.

@@ -8,9 +8,9 @@ use std::{
 use can_i_win::{
     analysis::{
         advice::{Advice, Grounds},
-        card::Step,
+        card::{Card, Step},
         practice::{Level, Trivial},
-        strategy::{Following, Guide},
+        strategy::Following,
     },
     game::{Board, Player, Position, Rules},
     text,
@@ -61,8 +61,8 @@ fn on_every_level(check: impl Fn(&mut Learner, &mut Oracle, Level)) {
     }
 }
 
-/// The most picks that a guide needs, with the loser to move.
-fn most_picks(guide: &Guide, position: &Position, seen: &mut Vec<(Position, u32)>) -> u32 {
+/// The most picks that a card needs, with the loser to move.
+fn most_picks(card: &Card, position: &Position, seen: &mut Vec<(Position, u32)>) -> u32 {
     if position.is_over() {
         return 0;
     }
@@ -74,20 +74,20 @@ fn most_picks(guide: &Guide, position: &Position, seen: &mut Vec<(Position, u32)
     let board = position.boards().last().unwrap();
     let mut most = 0;
     for theirs in position.free() {
-        if let Some(reply) = guide.reply(board, theirs) {
+        if let Some(reply) = card.reply(board, theirs) {
             let next = position.play([theirs, reply.pick]).unwrap();
-            most = most.max(1 + most_picks(guide, &next, seen));
+            most = most.max(1 + most_picks(card, &next, seen));
         }
     }
     seen.push((position.clone(), most));
     most
 }
 
-/// Plays the loser's picks of a position against the guide, whose answer to the last is included.
-fn replayed_against(guide: &Guide, position: &Position) -> Position {
-    let mut game = Position::new(position.rules()).play(guide.opening()).unwrap();
+/// Plays the loser's picks of a position against the card, whose answer to the last is included.
+fn replayed_against(card: &Card, position: &Position) -> Position {
+    let mut game = Position::new(position.rules()).play(card.opening).unwrap();
     while let Some(&theirs) = position.played().get(game.played().len()) {
-        let reply = guide.reply(game.boards().last().unwrap(), theirs).unwrap();
+        let reply = card.reply(game.boards().last().unwrap(), theirs).unwrap();
         game = game.play([theirs, reply.pick]).unwrap();
     }
     game
@@ -97,18 +97,18 @@ fn replayed_against(guide: &Guide, position: &Position) -> Position {
 fn every_position_is_reached_by_winning_play_and_won_in_the_stated_picks() {
     on_every_level(|learner, oracle, level| {
         let Level::Picks(picks) = level else { return };
-        let guide = learner.moves().guide(learner.session().start()).unwrap().cloned();
+        let card = learner.moves().card(learner.session().start()).unwrap().cloned();
         let mut counted = Vec::new();
         for position in learner.whole_deck() {
             let side = position.mover();
             for moves in 0..=position.played().len() {
                 assert_eq!(oracle.winner(&played(&position, moves)), side, "{position}");
             }
-            let needed = match &guide {
-                Some(guide) => {
-                    let answered = replayed_against(guide, &position);
+            let needed = match &card {
+                Some(card) => {
+                    let answered = replayed_against(card, &position);
                     assert!(answered.played().starts_with(position.played()), "{position}");
-                    1 + most_picks(guide, &answered, &mut counted)
+                    1 + most_picks(card, &answered, &mut counted)
                 }
                 None => oracle.moves_left(&position).div_ceil(2),
             };
@@ -183,19 +183,19 @@ fn check_reason(reason: &Advice, tried: &Position, oracle: &mut Oracle) -> Vec<i
         return vec![reply, answered.sum(), round];
     }
     if let Grounds::Card(following) = &reason.grounds {
-        assert!(guide_wins(&following.guide, &answered, &mut HashSet::new()), "{tried}");
+        assert!(card_wins(&following.card, &answered, &mut HashSet::new()), "{tried}");
     }
     vec![reply, needed]
 }
 
 /// The kinds of step, besides the finish, that some defence leads to.
-fn steps_used(guide: &Guide, opened: Board) -> HashSet<Discriminant<Step>> {
+fn steps_used(card: &Card, opened: Board) -> HashSet<Discriminant<Step>> {
     let mut steps = HashSet::new();
     let mut seen = HashSet::new();
     let mut waiting = vec![opened];
     while let Some(board) = waiting.pop() {
         for theirs in board.free() {
-            let Some(reply) = guide.reply(board, theirs) else { continue };
+            let Some(reply) = card.reply(board, theirs) else { continue };
             let next = board.after(theirs).after(reply.pick);
             if reply.step != Step::Finish {
                 steps.insert(discriminant(&reply.step));
@@ -209,8 +209,8 @@ fn steps_used(guide: &Guide, opened: Board) -> HashSet<Discriminant<Step>> {
 }
 
 /// Returns the step of the first answer. Later ones depend on the computer's choices.
-fn win_by_guide(learner: &mut Learner, guide: &Guide) -> Step {
-    let following = Following { guide: guide.clone(), from: learner.session().start() };
+fn win_by_card(learner: &mut Learner, card: &Card) -> Step {
+    let following = Following { card: card.clone(), from: learner.session().start() };
     let mut steps = Vec::new();
     learner.until_my_turn();
     while learner.attempt().phase == Phase::Playing {
@@ -238,16 +238,16 @@ fn between_them_the_levels_ask_for_every_step_of_the_card() {
 
     for game in games {
         learner.change(move |session| session.set_rules(game));
-        let Some(guide) = learner.moves().guide(learner.session().start()).unwrap().cloned() else {
+        let Some(card) = learner.moves().card(learner.session().start()).unwrap().cloned() else {
             continue;
         };
         let mut steps = Vec::new();
         while learner.completed() != learner.levels() {
-            steps.push(win_by_guide(&mut learner, &guide));
+            steps.push(win_by_card(&mut learner, &card));
         }
         let asked: HashSet<_> = steps.iter().map(discriminant).collect();
-        let opened = learner.session().start().after_any(guide.opening());
-        assert!(steps_used(&guide, opened).is_subset(&asked), "{game}: {steps:?}");
+        let opened = learner.session().start().after_any(card.opening);
+        assert!(steps_used(&card, opened).is_subset(&asked), "{game}: {steps:?}");
         cards += 1;
     }
 
@@ -255,7 +255,7 @@ fn between_them_the_levels_ask_for_every_step_of_the_card() {
 }
 
 /// With the loser to move.
-fn guide_wins(guide: &Guide, position: &Position, seen: &mut HashSet<Vec<u8>>) -> bool {
+fn card_wins(card: &Card, position: &Position, seen: &mut HashSet<Vec<u8>>) -> bool {
     let misere = position.rules().misere();
     if position.is_over() {
         return !misere;
@@ -264,8 +264,8 @@ fn guide_wins(guide: &Guide, position: &Position, seen: &mut HashSet<Vec<u8>>) -
         return true;
     }
     let board = position.boards().last().unwrap();
-    position.free().iter().all(|theirs| match guide.reply(board, theirs) {
-        Some(reply) => guide_wins(guide, &position.play([theirs, reply.pick]).unwrap(), seen),
+    position.free().iter().all(|theirs| match card.reply(board, theirs) {
+        Some(reply) => card_wins(card, &position.play([theirs, reply.pick]).unwrap(), seen),
         None => misere && position.play([theirs]).unwrap().is_over(),
     })
 }

@@ -1,12 +1,11 @@
 //! Cards: whole winning strategies that fit in a few lines, and the search for them.
 
 mod draft;
-mod finder;
 mod partners;
 mod search;
 mod steps;
 mod walk;
 
-pub use finder::{CardFinder, may_have_card};
 pub use partners::{Partners, Run};
+pub use search::{find_card, has_card, may_have_card};
 pub use steps::{Card, Fallback, Reply, Step};

@@ -10,8 +10,8 @@ use super::{
     walk::{DeadEnd, Walk},
 };
 use crate::{
-    game::Board,
-    solver::{Control, SolveError},
+    game::{Board, limits},
+    solver::{Control, Reservation, SolveError, table::WholeTable},
 };
 
 /// The positions of a shape's first turn.
@@ -24,6 +24,30 @@ const CHOICE_COST: usize = 8;
 /// games thus stay instant.
 const POLISH_PER_SET: u64 = 24;
 
+/// Whether cards are looked for from this board. With reuse a rule always wins.
+pub fn may_have_card(board: Board) -> bool {
+    !board.rules().reuse()
+        && board.foregone().is_none()
+        && board.free().len() <= limits::CARD_NUMBERS
+}
+
+/// The simplest card that is found.
+pub fn find_card(board: Board, control: &Control) -> Result<Option<Card>, SolveError> {
+    control.check()?;
+    if !may_have_card(board) {
+        return Ok(None);
+    }
+    control.plan(limits::CARD_POSITIONS);
+    CardSearch::new(board, control)?.simplest()
+}
+
+/// Whether [`find_card`] finds one, without the search for a simpler one. The board [`may_have_card`].
+pub fn has_card(board: Board, control: &Control) -> Result<bool, SolveError> {
+    let mut search = CardSearch::new(board, control)?;
+    search.take_turns(&mut search.leads(), true)?;
+    Ok(search.verified().is_some())
+}
+
 /// A shape that is still worth another turn.
 #[derive(Clone, Copy)]
 struct Lead {
@@ -32,35 +56,33 @@ struct Lead {
     failures: [u32; Slot::COUNT],
 }
 
-pub struct CardSearch<'a> {
-    walk: &'a mut Walk,
+struct CardSearch<'a> {
+    walk: Walk,
     control: &'a Control,
     board: Board,
     positions_left: u64,
     best: Option<Card>,
     /// Only cards with less effort than this are of use.
     effort_to_beat: u32,
+    _memory: Reservation,
 }
 
 impl<'a> CardSearch<'a> {
-    pub(super) fn new(
-        walk: &'a mut Walk,
-        board: Board,
-        positions: u64,
-        control: &'a Control,
-    ) -> Self {
-        Self {
-            walk,
+    fn new(board: Board, control: &'a Control) -> Result<Self, SolveError> {
+        let memory = Reservation::new(WholeTable::bytes(board) + Walk::bytes(board), control)?;
+        let table = WholeTable::new(board, &memory.control)?;
+        Ok(Self {
+            walk: Walk::new(board, table),
             control,
             board,
-            positions_left: positions,
+            positions_left: limits::CARD_POSITIONS,
             best: None,
             effort_to_beat: u32::MAX,
-        }
+            _memory: memory,
+        })
     }
 
-    /// The simplest card that is found.
-    pub fn run(mut self) -> Result<Option<Card>, SolveError> {
+    fn simplest(mut self) -> Result<Option<Card>, SolveError> {
         let mut leads = self.leads();
         self.take_turns(&mut leads, true)?;
         if self.best.is_none() {
@@ -75,13 +97,6 @@ impl<'a> CardSearch<'a> {
         self.positions_left = self.positions_left.min(POLISH_PER_SET << self.board.free().len());
         self.take_turns(&mut leads, false)?;
 
-        Ok(self.verified())
-    }
-
-    /// The first card that is found, however much simpler a later one would be.
-    pub fn first(mut self) -> Result<Option<Card>, SolveError> {
-        let mut leads = self.leads();
-        self.take_turns(&mut leads, true)?;
         Ok(self.verified())
     }
 

@@ -62,7 +62,8 @@ pub enum Fallback {
 impl Card {
     /// The answer to the loser's pick on this board. `None` if the game is over by then, or if no
     /// step applies.
-    pub(crate) fn reply(&self, board: Board, theirs: u8) -> Option<Reply> {
+    #[doc(hidden)]
+    pub fn reply(&self, board: Board, theirs: u8) -> Option<Reply> {
         let tried = board.after(theirs);
         if tried.is_over() {
             return None;
@@ -86,6 +87,16 @@ impl Card {
             }
         }
         usual
+    }
+
+    /// Every answer that keeps to the card. Any finish will do, and so will any trap.
+    pub(crate) fn allowed_replies(&self, board: Board, theirs: u8) -> Pool {
+        let Some(reply) = self.reply(board, theirs) else { return Pool::default() };
+        match reply.step {
+            Step::Finish => board.after(theirs).finishing_picks(),
+            Step::Trap => board.after(theirs).trapping_picks(),
+            _ => Pool::default().with(reply.pick),
+        }
     }
 
     /// The picks that set a trap, if this card has that step.

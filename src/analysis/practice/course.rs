@@ -7,7 +7,7 @@ use super::{
     samples::{Sample, Samples},
 };
 use crate::{
-    analysis::{Analyst, strategy::Guide},
+    analysis::{Analyst, Card},
     game::{Board, Pool, Position},
     solver::{Control, SolveError},
 };
@@ -33,7 +33,7 @@ pub struct Exercise {
     /// The winner is to move, except at the start of a game that the second player wins.
     pub position: Position,
     pub ease: Ease,
-    /// What its first move takes, by the game's rule or card.
+    /// What its first move takes, by the game's card.
     pub skill: Option<Skill>,
 }
 
@@ -58,23 +58,23 @@ impl Ease {
 pub struct Course {
     /// By level. No two have the same board.
     pub exercises: Vec<Exercise>,
-    /// The loser's first moves against the game's rule or card, by the skill that their answer takes.
+    /// The loser's first moves against the game's card, by the skill that their answer takes.
     pub first_defences: BTreeMap<Skill, Pool>,
     /// The board that those are made on.
     pub opened: Board,
 }
 
 impl Course {
-    /// For a game that is not [trivial](super::Trivial), from its start and its rule or card. A game
+    /// For a game that is not [trivial](super::Trivial), from its start and its card. A game
     /// always has the same course.
     pub(crate) fn of(
         start: Board,
-        guide: Option<&Guide>,
+        card: Option<&Card>,
         analyst: &mut Analyst,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let Samples { whole_game_picks, positions } = match guide {
-            Some(guide) => Samples::following(guide, start, MOST_PICKS, analyst, control)?,
+        let Samples { whole_game_picks, positions } = match card {
+            Some(card) => Samples::following(card, start, MOST_PICKS, analyst, control)?,
             None => Samples::of_winning_play(start, MOST_PICKS, analyst, control)?,
         };
         let mut exercises = Vec::new();
@@ -88,8 +88,8 @@ impl Course {
             ease: Ease::default(),
             skill: None,
         });
-        let opened = start.after_any(guide.and_then(Guide::opening));
-        let first_defences = guide.map(|guide| first_defences(start, guide)).unwrap_or_default();
+        let opened = start.after_any(card.and_then(|card| card.opening));
+        let first_defences = card.map(|card| first_defences(start, card)).unwrap_or_default();
         Ok(Self { exercises, first_defences, opened })
     }
 
@@ -100,13 +100,12 @@ impl Course {
     }
 }
 
-fn first_defences(start: Board, guide: &Guide) -> BTreeMap<Skill, Pool> {
-    let card = guide.to_card(start);
-    let opened = start.after_any(guide.opening());
+fn first_defences(start: Board, card: &Card) -> BTreeMap<Skill, Pool> {
+    let opened = start.after_any(card.opening);
     let mut defences: BTreeMap<Skill, Pool> = BTreeMap::new();
     for theirs in opened.free() {
-        if let Some(reply) = guide.reply(opened, theirs)
-            && let Some(skill) = Skill::of(&card, theirs, reply)
+        if let Some(reply) = card.reply(opened, theirs)
+            && let Some(skill) = Skill::of(card, theirs, reply)
         {
             let picks = defences.entry(skill).or_default();
             *picks = picks.with(theirs);

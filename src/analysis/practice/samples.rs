@@ -5,10 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::Skill;
 use crate::{
-    analysis::{
-        Analyst, Card, LENGTH_PASSES,
-        strategy::{Guide, LongestDefence},
-    },
+    analysis::{Analyst, Card, LENGTH_PASSES, strategy::LongestDefence},
     game::{Board, Player, Pool, Position},
     solver::{Control, SolveError, table::Subsets},
 };
@@ -16,7 +13,7 @@ use crate::{
 const SEED: u64 = 464;
 const GAMES: u64 = 300;
 
-/// Without a guide, each game takes about a pass over the table. So a large table gets only as many
+/// Without a card, each game takes about a pass over the table. So a large table gets only as many
 /// games as this much work pays for, but no fewer than a level needs.
 const UNITS_FOR_GAMES: u64 = 1 << 20;
 const FEWEST_GAMES: u64 = 12;
@@ -44,19 +41,18 @@ fn picks_in(board: Board, length: u32, player: Player) -> u32 {
 }
 
 impl Samples {
-    /// From games in which the winner follows the guide.
+    /// From games in which the winner follows the card.
     pub(super) fn following(
-        guide: &Guide,
+        card: &Card,
         start: Board,
         most_picks: u32,
         analyst: &mut Analyst,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let mut defence = LongestDefence::new(guide, control);
-        let opened = start.after_any(guide.opening());
+        let mut defence = LongestDefence::new(card, control);
+        let opened = start.after_any(card.opening);
         let whole_game_picks = opened.moves() + defence.picks_left(opened)?;
         let winner = opened.mover().other();
-        let card = guide.to_card(start);
 
         let mut random = Rng::with_seed(SEED);
         let mut seen = HashSet::default();
@@ -64,7 +60,7 @@ impl Samples {
         for number in 0..GAMES {
             // Careless defences give variety, and only stubborn ones reach the highest levels.
             let stubbornness = 1.0 - number as f32 / GAMES as f32;
-            let game = guided_game(guide, start, stubbornness, &mut defence, &mut random)?;
+            let game = game_by_card(card, start, stubbornness, &mut defence, &mut random)?;
             for board in turns_from_the_end(&game, winner) {
                 let pick = game.played()[board.moves() as usize];
                 let picks = 1 + defence.picks_left(board.after(pick))?;
@@ -73,7 +69,7 @@ impl Samples {
                 }
                 if seen.insert(board) {
                     let position = game.rewound(board.moves() as usize);
-                    let skill = skill_for(guide, &card, &position);
+                    let skill = skill_for(card, &position);
                     positions.push(Sample { position, picks, winning: Pool::default(), skill });
                 }
             }
@@ -113,22 +109,22 @@ impl Samples {
     }
 }
 
-/// What the answer to the last move takes. `card` is the guide as a card.
-fn skill_for(guide: &Guide, card: &Card, position: &Position) -> Option<Skill> {
+/// What the answer to the last move takes.
+fn skill_for(card: &Card, position: &Position) -> Option<Skill> {
     let (before, theirs) = position.last_move()?;
-    Skill::of(card, theirs, guide.reply(before, theirs)?)
+    Skill::of(card, theirs, card.reply(before, theirs)?)
 }
 
 /// `stubbornness` is the chance that a pick of the loser is one that holds out longest.
-fn guided_game(
-    guide: &Guide,
+fn game_by_card(
+    card: &Card,
     start: Board,
     stubbornness: f32,
     defence: &mut LongestDefence<'_>,
     random: &mut Rng,
 ) -> Result<Position, SolveError> {
     let mut game = Position::new(start.rules());
-    if let Some(opening) = guide.opening() {
+    if let Some(opening) = card.opening {
         game.push(opening);
     }
     while !game.is_over() {
@@ -137,7 +133,7 @@ fn guided_game(
         let choices = if is_stubborn { defence.defences(board)? } else { board.free() };
         let theirs = random.choice(choices).expect("an unfinished game has a pick");
         game.push(theirs);
-        if let Some(reply) = guide.reply(board, theirs) {
+        if let Some(reply) = card.reply(board, theirs) {
             game.push(reply.pick);
         }
     }

@@ -4,7 +4,7 @@
 use crate::{
     analysis::{
         card::{Card, Fallback, Partners, Reply, Step},
-        strategy::{Following, Guide},
+        strategy::Following,
     },
     game::{Board, Pool, limits},
 };
@@ -100,7 +100,7 @@ impl Reason {
                 card.otherwise = board.free().iter().rev().collect();
             }
         }
-        Some(Following { guide: Guide::Card(card), from: board })
+        Some(Following { card, from: board })
     }
 
     /// What is left of it after a round in which the winner has kept to it.

@@ -1,6 +1,5 @@
-//! A rule or card in use: whether a game has kept to it, and what it says next.
+//! A card in use: whether a game has kept to it, and what it says next.
 
-use super::Guide;
 use crate::{
     analysis::{
         advice::Take,
@@ -9,15 +8,15 @@ use crate::{
     game::{Board, Pool, Position},
 };
 
-/// A guide, and where in a game it was taken up. Its methods take a position of that game.
+/// A card, and where in a game it was taken up. Its methods take a position of that game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Following {
-    pub guide: Guide,
+    pub card: Card,
     /// The board before its opening.
     pub from: Board,
 }
 
-/// A move of the loser, and the guide's answer to it.
+/// A move of the loser, and the card's answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub theirs: u8,
@@ -26,16 +25,12 @@ pub struct Answer {
 }
 
 impl Following {
-    pub fn card(&self) -> Card {
-        self.guide.to_card(self.from)
-    }
-
     pub fn is_winners_turn(&self, board: Board) -> bool {
-        let opened = self.from.after_any(self.guide.opening());
+        let opened = self.from.after_any(self.card.opening);
         board.mover() != opened.mover()
     }
 
-    /// Whether every move of the winner has been the guide's.
+    /// Whether every move of the winner has been the card's.
     pub fn is_kept_to(&self, position: &Position) -> bool {
         let boards: Vec<Board> = position.boards().collect();
         let played = position.played();
@@ -46,7 +41,7 @@ impl Following {
             let allowed = if boards[index] == self.from {
                 self.allowed_openings()
             } else {
-                self.guide.allowed_replies(boards[index - 1], played[index - 1])
+                self.card.allowed_replies(boards[index - 1], played[index - 1])
             };
             if !allowed.contains(played[index]) {
                 return false;
@@ -57,17 +52,17 @@ impl Following {
 
     /// One finish is as good as another.
     fn allowed_openings(&self) -> Pool {
-        match self.guide.opening() {
+        match self.card.opening {
             Some(opening) => self.from.finishing_picks().with(opening),
             None => Pool::default(),
         }
     }
 
-    /// The winner's move in a game that has kept to the guide. `None` on the loser's turn, and at the end.
+    /// The winner's move in a game that has kept to the card. `None` on the loser's turn, and at the end.
     pub fn take(&self, position: &Position) -> Option<Take> {
         let board = position.board();
         if board == self.from {
-            return Some(Take::plain(board, self.guide.opening()?));
+            return Some(Take::plain(board, self.card.opening?));
         }
         if !self.is_winners_turn(board) {
             return None;
@@ -85,8 +80,8 @@ impl Following {
             return None;
         }
         let theirs = played[index];
-        let reply = self.guide.reply(position.rewound(index).board(), theirs)?;
-        // Any finish or trap keeps to the guide, so the move that was played need not be its own.
+        let reply = self.card.reply(position.rewound(index).board(), theirs)?;
+        // Any finish or trap keeps to the card, so the move that was played need not be its own.
         let pick = played.get(index + 1).copied().unwrap_or(reply.pick);
         Some(Answer { theirs, pick, step: reply.step })
     }

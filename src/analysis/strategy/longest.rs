@@ -1,24 +1,25 @@
-//! How long the loser can hold out against a rule or a card.
+//! How long the loser can hold out against a card.
 
 use foldhash::HashMap;
 
-use super::{Guide, trial::packed};
+use super::trial::packed;
 use crate::{
+    analysis::Card,
     game::{Board, Pool},
     solver::{Control, SolveError},
 };
 
-/// It is asked about boards with the loser to move, which following the guide has led to.
+/// It is asked about boards with the loser to move, which following the card has led to.
 pub struct LongestDefence<'a> {
-    guide: &'a Guide,
+    card: &'a Card,
     control: &'a Control,
     /// By board, the winner's picks that are still to come.
     known: HashMap<u64, u32>,
 }
 
 impl<'a> LongestDefence<'a> {
-    pub fn new(guide: &'a Guide, control: &'a Control) -> Self {
-        Self { guide, control, known: HashMap::default() }
+    pub fn new(card: &'a Card, control: &'a Control) -> Self {
+        Self { card, control, known: HashMap::default() }
     }
 
     /// How many more picks the winner needs at most.
@@ -56,9 +57,9 @@ impl<'a> LongestDefence<'a> {
         }))
     }
 
-    /// The board after their pick and the guide's reply, unless their pick ends the game.
+    /// The board after their pick and the card's reply, unless their pick ends the game.
     fn after_round(&self, board: Board, theirs: u8) -> Option<Board> {
-        let reply = self.guide.reply(board, theirs)?;
+        let reply = self.card.reply(board, theirs)?;
         Some(board.after(theirs).after(reply.pick))
     }
 

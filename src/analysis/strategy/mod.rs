@@ -1,7 +1,6 @@
 //! How to win: the answer to every move, and rules played against every defence.
 
 mod following;
-mod guide;
 mod longest;
 mod lookahead;
 mod rule;
@@ -9,9 +8,8 @@ mod summary;
 mod trial;
 
 pub use following::{Answer, Following};
-pub use guide::Guide;
 pub use longest::LongestDefence;
 pub use lookahead::{Lookahead, Replies};
 pub use rule::ShortRule;
 pub use summary::{Beaten, Strategy};
-pub use trial::{Finding, beat, find_rule};
+pub use trial::{Candidate, Finding, beat, find_rule};

@@ -1,4 +1,7 @@
-use crate::game::Board;
+use crate::{
+    analysis::card::{Card, Partners},
+    game::Board,
+};
 
 /// A way to play that fits in a sentence. Every rule finishes when a pick wins at once, and
 /// otherwise answers the other side's pick *x* as its variant says.
@@ -45,6 +48,28 @@ impl ShortRule {
         }
     }
 
+    /// The window draws, tells and follows a rule that wins as this card. `board` is the one before
+    /// the opening.
+    pub(crate) fn to_card(self, board: Board, opening: Option<u8>) -> Card {
+        let free = board.after_any(opening).free();
+        let mut partners = Partners::NONE;
+        if let Self::Pair { sum } | Self::Spare { sum } = self {
+            for number in free {
+                let partner = sum.saturating_sub(number);
+                if free.contains(partner) && (partner != number || board.rules().reuse()) {
+                    partners.set(number, Some(partner));
+                }
+            }
+        }
+        let otherwise = match self {
+            Self::Largest => free.iter().rev().collect(),
+            Self::Smallest => free.iter().collect(),
+            _ => Vec::new(),
+        };
+        let spare = matches!(self, Self::Spare { .. });
+        Card { opening, trap: false, spare, partners, otherwise }
+    }
+
     /// What the rule says when there is no finishing. That number may not be free.
     fn usual_pick(self, board: Board, last: Option<(Board, u8)>) -> Option<u8> {
         let free = board.free();
@@ -69,5 +94,51 @@ impl ShortRule {
                 if free.contains(aim) { Some(aim) } else { free.smallest() }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        analysis::Strategy,
+        game::{Rules, pool_sum},
+        solver::Control,
+    };
+
+    /// Against every defence from a board on which the loser is to move.
+    fn card_wins(card: &Card, board: Board) -> bool {
+        let misere = board.rules().misere();
+        if board.is_over() {
+            return !misere;
+        }
+        board.free().iter().all(|theirs| match card.reply(board, theirs) {
+            Some(reply) => card_wins(card, board.after(theirs).after(reply.pick)),
+            None => misere && board.after(theirs).is_over(),
+        })
+    }
+
+    #[test]
+    fn the_card_of_a_rule_that_wins_wins_too() {
+        let mut boards = Vec::new();
+        for misere in [false, true] {
+            for max in 1..=12 {
+                for total in 1..=pool_sum(max) {
+                    let start = Board::new(Rules::new(max, total).unwrap().with_misere(misere));
+                    boards.push(start);
+                    boards.extend(start.children());
+                }
+            }
+        }
+        let mut rules_found = 0;
+        for board in boards {
+            let strategy = Strategy::of(board, &Control::default()).unwrap();
+            if let Some(rule) = strategy.rule.found() {
+                let card = rule.to_card(board, strategy.opening);
+                assert!(card_wins(&card, board.after_any(card.opening)), "{rule:?}, {board:?}");
+                rules_found += 1;
+            }
+        }
+        assert!(rules_found > 1000, "{rules_found}");
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Finding, Guide, Lookahead, Replies, ShortRule, beat, find_rule};
+use super::{Finding, Lookahead, Replies, ShortRule, beat, find_rule};
 use crate::{
     analysis::Analyst,
     game::{Board, Winner},
@@ -49,14 +49,14 @@ impl Strategy {
         let ahead = Lookahead::of(board, &mut analyst)?;
         let found = find_rule(board, &ahead, control)?;
         let opening = match &found {
-            Finding::Found(guide) => guide.opening(),
+            Finding::Found(candidate) => candidate.opening,
             _ if ahead.winning.len() <= 1 => ahead.winning.smallest(),
             _ => analyst.best(board, ahead.winning)?.map(|best| best.pick),
         };
         let rule = match found {
-            Finding::Found(Guide::Rule { rule, .. }) => Finding::Found(rule),
+            Finding::Found(candidate) => Finding::Found(candidate.rule),
             Finding::NotChecked => Finding::NotChecked,
-            _ => Finding::NoneExists,
+            Finding::NoneExists => Finding::NoneExists,
         };
         let against = |rule| beat(board, ahead.winning, rule, control);
         let beaten = Beaten {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use super::{Guide, Lookahead, ShortRule};
+use super::{Lookahead, ShortRule};
 use crate::{
     game::{Board, Pool, Winner, limits::RULE_POSITIONS},
     solver::{Control, SolveError},
@@ -241,9 +241,9 @@ pub fn beat(
 
 /// A rule that may win, with the opening before it if the winner is to move.
 #[derive(Clone, Copy)]
-struct Candidate {
-    opening: Option<u8>,
-    rule: ShortRule,
+pub struct Candidate {
+    pub opening: Option<u8>,
+    pub rule: ShortRule,
 }
 
 impl Candidate {
@@ -257,10 +257,6 @@ impl Candidate {
             let reply = self.rule.pick(start.after(row.pick), Some((start, row.pick)));
             reply.is_some_and(|reply| row.wins.contains(reply))
         })
-    }
-
-    fn into_guide(self) -> Guide {
-        Guide::Rule { opening: self.opening, rule: self.rule }
     }
 
     fn refute(
@@ -286,13 +282,13 @@ pub fn find_rule(
     board: Board,
     ahead: &Lookahead,
     control: &Control,
-) -> Result<Finding<Guide>, SolveError> {
+) -> Result<Finding<Candidate>, SolveError> {
     if board.foregone().is_some() {
         return Ok(Finding::NoneExists);
     }
 
     if let Some(pick) = board.finishing_picks().smallest() {
-        return Ok(Finding::Found(Guide::Rule { opening: Some(pick), rule: ShortRule::Finish }));
+        return Ok(Finding::Found(Candidate { opening: Some(pick), rule: ShortRule::Finish }));
     }
     let openings: Vec<Option<u8>> = if ahead.winning.is_empty() {
         vec![None]
@@ -310,7 +306,7 @@ pub fn find_rule(
             }
             let mut allowance = QUICK_POSITIONS;
             match candidate.refute(board, &mut allowance, control)? {
-                Finding::NoneExists => return Ok(Finding::Found(candidate.into_guide())),
+                Finding::NoneExists => return Ok(Finding::Found(candidate)),
                 Finding::NotChecked => undecided.push(candidate),
                 Finding::Found(_) => {}
             }
@@ -323,7 +319,7 @@ pub fn find_rule(
     let mut allowance = RULE_POSITIONS;
     for candidate in undecided {
         match candidate.refute(board, &mut allowance, control)? {
-            Finding::NoneExists => return Ok(Finding::Found(candidate.into_guide())),
+            Finding::NoneExists => return Ok(Finding::Found(candidate)),
             Finding::NotChecked => return Ok(Finding::NotChecked),
             Finding::Found(_) => {}
         }

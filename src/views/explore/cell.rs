@@ -86,8 +86,8 @@ fn proof_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
         && may_have_card(board)
         && let Some(moves) = map.session.revealed().moves
     {
-        lines.push(match moves.guide(board) {
-            Some(guide) => t!("cell-card", known = guide.is_some()),
+        lines.push(match moves.card(board) {
+            Some(card) => t!("cell-card", known = card.is_some()),
             None => t!("cell-card-sought"),
         });
     }

@@ -189,9 +189,9 @@ impl Practice {
         }
         let start = session.start();
         let moves = session.all_moves();
-        if let Some(guide) = moves.guide(start)
+        if let Some(card) = moves.card(start)
             && self.ladder.is_empty()
-            && let Some(course) = moves.answer(&ask::Course { start, guide: guide.cloned() })
+            && let Some(course) = moves.answer(&ask::Course { start, card: card.cloned() })
         {
             self.ladder.fill(course, &mut self.computer.random);
         }

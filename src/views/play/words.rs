@@ -118,7 +118,7 @@ fn won(attempt: &Attempt, ladder: &Ladder, streak: u8) -> Message {
         }
     };
     if let Some(following) = attempt.games_card() {
-        let about_card = match following.guide.opening() {
+        let about_card = match following.card.opening {
             Some(pick) => t!("card-games-opening", pick),
             None => t!("card-games"),
         };

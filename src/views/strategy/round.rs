@@ -65,7 +65,7 @@ impl Round {
         let mut board = self.position.board();
         let speaks_of_traps = match &self.advice.grounds {
             Grounds::Reason(_) => !board.rules().misere() && !board.rules().reuse(),
-            Grounds::Card(following) => following.card().trap,
+            Grounds::Card(following) => following.card.trap,
             _ => false,
         };
         if !speaks_of_traps {

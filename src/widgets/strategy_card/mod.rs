@@ -42,9 +42,9 @@ pub struct CardFace {
 impl CardFace {
     /// The card with nothing taken, and nothing lit.
     pub fn whole(following: &Following) -> Self {
-        let opened = following.from.after_any(following.guide.opening());
+        let opened = following.from.after_any(following.card.opening);
         Self {
-            card: following.card(),
+            card: following.card.clone(),
             from: following.from,
             winner: opened.mover().other(),
             free: opened.free(),

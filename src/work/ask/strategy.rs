@@ -4,10 +4,10 @@ use super::WinningPicks;
 use crate::{
     analysis::{
         Finding, ShortRule,
-        card::CardFinder,
+        card::{self, find_card},
         practice,
         proof::ProofSizes,
-        strategy::{self, Guide, beat, find_rule},
+        strategy::{self, beat, find_rule},
     },
     game::Board,
     text::t,
@@ -37,18 +37,19 @@ impl Question for Lookahead {
     }
 }
 
-/// A short rule that wins.
+/// A short rule that wins, as a card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rule {
     pub board: Board,
 }
 
 impl Question for Rule {
-    type Answer = Finding<Guide>;
+    type Answer = Option<card::Card>;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
         let ahead = worker.answer(&Lookahead { board: self.board })?;
-        Ok(find_rule(self.board, &ahead, worker.control)?)
+        let found = find_rule(self.board, &ahead, worker.control)?.found();
+        Ok(found.map(|found| found.rule.to_card(self.board, found.opening)))
     }
 
     fn doing(&self) -> String {
@@ -71,12 +72,12 @@ pub struct Card {
 }
 
 impl Question for Card {
-    type Answer = Option<Guide>;
+    type Answer = Option<card::Card>;
 
     const LANE: Lane = Lane::Search;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        Ok(CardFinder::find(self.board, worker.control)?.map(Guide::Card))
+        Ok(find_card(self.board, worker.control)?)
     }
 
     fn doing(&self) -> String {
@@ -132,19 +133,19 @@ impl Question for Beaten {
     }
 }
 
-/// Positions to practise on, from the start of a game and its guide.
+/// Positions to practise on, from the start of a game and its card.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Course {
     pub start: Board,
-    pub guide: Option<Guide>,
+    pub card: Option<card::Card>,
 }
 
 impl Question for Course {
     type Answer = practice::Course;
 
     fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        let guide = self.guide.as_ref();
-        Ok(practice::Course::of(self.start, guide, &mut worker.analyst, worker.control)?)
+        let card = self.card.as_ref();
+        Ok(practice::Course::of(self.start, card, &mut worker.analyst, worker.control)?)
     }
 
     fn doing(&self) -> String {
