@@ -129,6 +129,16 @@ fn the_levels_go_up_one_pick_at_a_time_to_the_whole_game() {
     });
 }
 
+/// Following the card of such a game reaches over 100 million boards.
+#[test]
+fn a_tight_game_of_the_largest_max_has_all_its_levels() {
+    for code in ["40/810", "39/770", "40/812/misere"] {
+        let levels = Learner::open(code).levels();
+        let expected = (2..=8).map(Level::Picks).chain([Level::WholeGame]);
+        assert!(levels.into_iter().eq(expected), "{code}");
+    }
+}
+
 #[test]
 fn the_hints_are_true_and_win() {
     on_every_level(|learner, oracle, _| {

@@ -49,8 +49,8 @@ impl Samples {
         analyst: &mut Analyst,
         control: &Control,
     ) -> Result<Self, SolveError> {
-        let mut defence = LongestDefence::new(card, control);
         let opened = start.after_any(card.opening);
+        let mut defence = LongestDefence::new(card, opened, control);
         let whole_game_picks = opened.moves() + defence.picks_left(opened)?;
         let winner = opened.mover().other();
 

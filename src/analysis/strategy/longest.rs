@@ -2,24 +2,31 @@
 
 use foldhash::HashMap;
 
-use super::trial::packed;
+use super::shortcuts::{Alike, moves_in_every_order};
 use crate::{
-    analysis::Card,
+    analysis::card::{Card, Fallback},
     game::{Board, Pool},
     solver::{Control, SolveError},
 };
 
-/// It is asked about boards with the loser to move, which following the card has led to.
+/// It is asked about boards with the loser to move, which following the card has led to. It takes the
+/// shortcuts that the trial of a rule takes, and so remembers no more boards than that did.
 pub struct LongestDefence<'a> {
     card: &'a Card,
     control: &'a Control,
+    alike: Alike,
     /// By board, the winner's picks that are still to come.
     known: HashMap<u64, u32>,
 }
 
 impl<'a> LongestDefence<'a> {
-    pub fn new(card: &'a Card, control: &'a Control) -> Self {
-        Self { card, control, known: HashMap::default() }
+    /// `opened` is the board after the card's opening.
+    pub fn new(card: &'a Card, opened: Board, control: &'a Control) -> Self {
+        let goes_by_order = card.partners.is_empty()
+            && !card.trap
+            && card.fallback(opened.free()) != Fallback::List;
+        let alike = if goes_by_order { Alike::above_slack(opened) } else { Alike::default() };
+        Self { card, control, alike, known: HashMap::default() }
     }
 
     /// How many more picks the winner needs at most.
@@ -34,7 +41,7 @@ impl<'a> LongestDefence<'a> {
             }
             let waiting_before = waiting.len();
             let mut longest = 0;
-            for theirs in board.free() {
+            for theirs in self.alike.distinct_picks(board) {
                 let Some(next) = self.after_round(board, theirs) else { continue };
                 match self.picks_known(next) {
                     Some(picks) => longest = longest.max(picks + 1),
@@ -42,7 +49,7 @@ impl<'a> LongestDefence<'a> {
                 }
             }
             if waiting.len() == waiting_before {
-                self.known.insert(packed(board), longest);
+                self.known.insert(self.alike.key(board), longest);
             }
         }
         Ok(self.picks_known(start).unwrap_or_default())
@@ -64,6 +71,12 @@ impl<'a> LongestDefence<'a> {
     }
 
     fn picks_known(&self, board: Board) -> Option<u32> {
-        if board.is_over() { Some(0) } else { self.known.get(&packed(board)).copied() }
+        if board.is_over() {
+            return Some(0);
+        }
+        match moves_in_every_order(board) {
+            Some(moves) => Some(moves / 2),
+            None => self.known.get(&self.alike.key(board)).copied(),
+        }
     }
 }

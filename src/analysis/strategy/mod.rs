@@ -4,6 +4,7 @@ mod following;
 mod longest;
 mod lookahead;
 mod rule;
+mod shortcuts;
 mod summary;
 mod trial;
 

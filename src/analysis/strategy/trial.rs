@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use super::{Lookahead, ShortRule};
+use super::{
+    Lookahead, ShortRule,
+    shortcuts::{Alike, moves_in_every_order},
+};
 use crate::{
     game::{Board, Pool, Winner, limits::RULE_POSITIONS},
     solver::{Control, SolveError},
@@ -92,7 +95,10 @@ fn refute(
     control.plan(*allowance as u64);
     let mut visits =
         vec![Visit { used: start.used(), sum: start.sum() as u16, round: [0; 2], parent: 0 }];
-    let alike = numbers_alike(start, rule);
+    let alike = match rule {
+        ShortRule::Smallest | ShortRule::Largest => Alike::above_slack(start),
+        _ => Alike::default(),
+    };
     let mut seen = HashSet::default();
     let mut queue = VecDeque::from([0]);
     loop {
@@ -108,7 +114,7 @@ fn refute(
         if ShortRule::TEMPTING.contains(&rule) && is_lost_in_every_order(board) {
             continue;
         }
-        for pick in distinct_picks(board, alike) {
+        for pick in alike.distinct_picks(board) {
             match play_round(board, pick, rule) {
                 RoundEnd::RuleWins => {}
                 RoundEnd::RuleFails { reply } => {
@@ -120,7 +126,7 @@ fn refute(
                     return Ok(Finding::Found(moves));
                 }
                 RoundEnd::GoesOn { reply, next } => {
-                    if !seen.insert(packed_but_for(next, alike)) {
+                    if !seen.insert(alike.key(next)) {
                         continue;
                     }
                     if *allowance == 0 {
@@ -140,59 +146,9 @@ fn refute(
     }
 }
 
-/// Whether the game takes as many moves with the largest numbers as with the smallest, and the player
-/// to move loses it.
+/// Whether the player to move loses, whatever either side takes.
 fn is_lost_in_every_order(board: Board) -> bool {
-    if board.rules().reuse() {
-        return false;
-    }
-    let most = moves_to_reach(board.needed(), board.free().iter());
-    let fewest = moves_to_reach(board.needed(), board.free().iter().rev());
-    most == fewest && !board.rules().variant().mover_wins_in(most)
-}
-
-fn moves_to_reach(mut needed: i64, numbers: impl Iterator<Item = u8>) -> u32 {
-    let mut moves = 0;
-    for number in numbers {
-        if needed <= 0 {
-            break;
-        }
-        needed -= i64::from(number);
-        moves += 1;
-    }
-    moves
-}
-
-/// The game goes on while any number above the slack is free. To a rule that goes only by their
-/// order, it does not matter which of them are.
-fn numbers_alike(board: Board, rule: ShortRule) -> Pool {
-    if board.rules().reuse() || !matches!(rule, ShortRule::Smallest | ShortRule::Largest) {
-        return Pool::default();
-    }
-    let slack = board.free().sum() - board.needed();
-    board.free().minus(board.free().below(slack + 1))
-}
-
-/// The free numbers, with just one of those that are alike.
-fn distinct_picks(board: Board, alike: Pool) -> Pool {
-    let others = board.free().minus(alike);
-    match board.free().shared_with(alike).smallest() {
-        Some(one) => others.with(one),
-        None => others,
-    }
-}
-
-/// Of the numbers that are alike, it tells only how many are used.
-fn packed_but_for(board: Board, alike: Pool) -> u64 {
-    if alike.is_empty() {
-        return packed(board);
-    }
-    board.used().minus(alike).bits() | (board.used().len() as u64) << 48
-}
-
-/// The used numbers and the sum in one word, since millions of boards are remembered.
-pub(super) fn packed(board: Board) -> u64 {
-    board.used().bits() | (board.sum() as u64) << 48
+    moves_in_every_order(board).is_some_and(|moves| !board.rules().variant().mover_wins_in(moves))
 }
 
 /// The moves from the first visit to this one.
