@@ -95,6 +95,11 @@ impl Rules {
         Pool::up_to(self.max)
     }
 
+    /// With reuse, whoever leaves such a running sum wins, since every round can add max + 1.
+    pub(crate) fn is_safe_sum(self, sum: i64) -> bool {
+        (self.total() - sum) % i64::from(self.max() + 1) == i64::from(self.misere())
+    }
+
     /// The winner of a game that needs no search: a total of 0 or less, or one out of reach.
     pub(crate) fn foregone(self) -> Option<Winner> {
         if self.total <= 0 {

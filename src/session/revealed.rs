@@ -71,7 +71,6 @@ impl AboutMoves for ask::Line {}
 impl AboutMoves for ask::Lookahead {}
 impl AboutMoves for ask::Proof {}
 impl AboutMoves for ask::Rule {}
-impl AboutMoves for ask::SafeSums {}
 impl AboutMoves for ask::Trace {}
 impl AboutMoves for ask::Twins {}
 impl AboutMoves for ask::WinningPicks {}

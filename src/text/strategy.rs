@@ -87,25 +87,23 @@ pub fn fate(beaten: &Finding<Vec<u8>>) -> String {
     }
 }
 
-/// Why a running sum of a game with reuse is safe to leave, or is not. `safe` tells that for it
-/// and for each one above it, up to the total.
-pub fn sum_reason(board: Board, safe: &[bool]) -> String {
+/// Why a running sum of a game with reuse is safe to leave, or is not.
+pub fn sum_reason(board: Board, sum: i64) -> String {
     let total = board.rules().total();
-    let sum = total + 1 - safe.len() as i64;
     if sum == total {
         return t!("sum-total", sum, misere = board.rules().misere());
     }
-    let Some(distance) = (1..safe.len()).find(|&distance| safe[distance]) else {
+    let Some(next) = (sum + 1..=total).find(|&next| board.rules().is_safe_sum(next)) else {
         return t!("sum-corners", sum, total);
     };
-    let next = sum + distance as i64;
+    let safe = board.rules().is_safe_sum(sum);
     if sum == board.sum() {
-        t!("sum-start", sum, next, player = board.mover(), safe = safe[0])
-    } else if safe[0] {
+        t!("sum-start", sum, next, player = board.mover(), safe)
+    } else if safe {
         let max = board.rules().max();
         let picks = if max <= 4 { wording::any_of(Pool::up_to(max)) } else { t!("sum-any", max) };
         t!("sum-safe", sum, picks, next)
     } else {
-        t!("sum-unsafe", sum, pick = distance, next)
+        t!("sum-unsafe", sum, pick = next - sum, next)
     }
 }

@@ -4,7 +4,6 @@ use crate::{
     analysis::{Reason, advice::Advice, card::Step, strategy::Following},
     game::{Pool, Position},
     session::Moves,
-    work::ask,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +24,9 @@ impl Idea {
         let board = position.board();
         let take = advice.take?;
         if board.rules().reuse() {
-            let is_safe = moves.answer(&ask::SafeSums { rules: board.rules() })?;
             let ahead = board.sum() + 1..=board.rules().total();
-            return Some(Self::SafeSums(ahead.filter(|&sum| is_safe[sum as usize]).collect()));
+            let safe = ahead.filter(|&sum| board.rules().is_safe_sum(sum));
+            return Some(Self::SafeSums(safe.collect()));
         }
         if let Some(step) = take.step {
             return Some(Self::Step(step));

@@ -118,7 +118,6 @@ impl Strategy {
             self.forget_round();
         }
         let moves = cx.session.all_moves();
-        self.sums.read_answer(moves);
         if is_on_paper {
             return;
         }

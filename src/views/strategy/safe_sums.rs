@@ -1,15 +1,11 @@
 //! With reuse: the running sums, as far as the user has uncovered them.
 
-use std::sync::Arc;
-
-use crate::{game::Board, session::Moves, work::ask};
+use crate::game::Board;
 
 /// They need no stage, since the user uncovers each one.
 #[derive(Clone, Default)]
 pub struct Sums {
     board: Board,
-    /// For each sum from 0 to the total, whether it is safe to leave. It is empty until that is known.
-    all: Arc<[bool]>,
     /// How many are coloured, from the total down.
     coloured: usize,
     /// Sums that the class has asked about before their turn, the latest last.
@@ -34,14 +30,6 @@ impl Sums {
         }
         self.board = board;
         self.coloured = self.coloured.min(self.count());
-    }
-
-    pub(super) fn read_answer(&mut self, moves: Moves<'_>) {
-        if self.count() > 0
-            && let Some(all) = moves.answer(&ask::SafeSums { rules: self.board.rules() })
-        {
-            self.all = Arc::clone(all);
-        }
     }
 
     /// Colours this many, or all of them if there are fewer. Going back takes the guesses away.
@@ -71,29 +59,29 @@ impl Sums {
         self.coloured
     }
 
-    /// For the sums that are coloured, from the lowest up to the total: whether each is safe to leave.
-    pub fn coloured(&self) -> &[bool] {
-        &self.all[self.all.len().saturating_sub(self.coloured)..]
+    /// It is past the total while none is coloured.
+    pub fn lowest_coloured(&self) -> i64 {
+        self.board.rules().total() + 1 - self.coloured as i64
     }
 
     /// `None` unless the sum is coloured, or has been guessed.
     pub fn is_safe(&self, sum: i64) -> Option<bool> {
-        let is_coloured = sum > self.board.rules().total() - self.coloured as i64;
-        if !is_coloured && !self.guesses.contains(&sum) {
+        if sum < self.lowest_coloured() && !self.guesses.contains(&sum) {
             return None;
         }
-        self.all.get(sum as usize).copied()
+        Some(self.board.rules().is_safe_sum(sum))
     }
 
     pub fn has_guesses(&self) -> bool {
         !self.guesses.is_empty()
     }
 
-    /// As [`Self::coloured`], but from the sum that was uncovered last, by either means.
-    pub fn explained(&self) -> &[bool] {
+    /// The sum that was uncovered last, by either means.
+    pub fn explained(&self) -> Option<i64> {
         match self.guesses.last() {
-            Some(&sum) if self.explains_guess => self.all.get(sum as usize..).unwrap_or_default(),
-            _ => self.coloured(),
+            Some(&sum) if self.explains_guess => Some(sum),
+            _ if self.coloured > 0 => Some(self.lowest_coloured()),
+            _ => None,
         }
     }
 }

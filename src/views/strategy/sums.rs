@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &mut Strategy, cx: &mut UiContext
 fn buttons(ui: &mut Ui, view: &mut Strategy, cx: &mut UiContext<'_>) {
     ui.spacing_mut().item_spacing.x = 4.0;
 
-    let has_next = view.sums.coloured().len() < view.sums.count();
+    let has_next = view.sums.coloured_count() < view.sums.count();
     let has_marks = view.sums.coloured_count() > 0 || view.sums.has_guesses();
     widgets::at_right(ui, "colour", |ui| {
         if widgets::toggle(ui, &t!("sums-none"), false, has_marks).clicked() {
@@ -58,9 +58,10 @@ fn buttons(ui: &mut Ui, view: &mut Strategy, cx: &mut UiContext<'_>) {
 /// Returns the sum that was clicked.
 pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Option<i64> {
     let board = session.board();
-    let coloured = sums.coloured();
-    let explained = sums.explained();
-    let reason = if explained.is_empty() { t!("sums-intro") } else { sum_reason(board, explained) };
+    let reason = match sums.explained() {
+        Some(sum) => sum_reason(board, sum),
+        None => t!("sums-intro"),
+    };
     let is_on_paper = session.is_on_paper;
     let reason_size = if is_on_paper {
         13.0
@@ -75,10 +76,9 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Opti
     });
 
     let total = board.rules().total();
-    let lowest_coloured = total + 1 - coloured.len() as i64;
     // Rows of whole rounds put the safe sums in columns, which a pupil must find out unaided.
     let round = if is_on_paper { 1 } else { i64::from(board.rules().max()) + 1 };
-    let squares = SumSquares::fit(rect, board, lowest_coloured, round);
+    let squares = SumSquares::fit(rect, board, sums.lowest_coloured(), round);
     if squares.sums != (board.sum()..total + 1) {
         let part = t!("sums-part", first = squares.sums.start, last = squares.sums.end - 1);
         let corner = rect.right_bottom() + vec2(0.0, reason_height + 10.0);
@@ -102,7 +102,7 @@ pub fn draw(ui: &mut Ui, mut rect: Rect, session: &Session, sums: &Sums) -> Opti
         let safe = squares.sums.clone().filter(|&sum| mark_of(sum) == SumMark::Safe);
         t!("sums-name", sums = joined(safe, ", "))
     });
-    squares.paint(ui, total, total + 1 - explained.len() as i64, mark_of);
+    squares.paint(ui, total, sums.explained(), mark_of);
     let mut clicked = None;
     for sum in squares.sums.clone() {
         if guess_button(ui, squares.square(sum), sum) {
@@ -175,7 +175,7 @@ impl SumSquares {
         Rect::from_min_size(corner, Vec2::splat(self.side)).shrink(self.side * 0.05)
     }
 
-    fn paint(&self, ui: &Ui, total: i64, ringed: i64, mark_of: impl Fn(i64) -> SumMark) {
+    fn paint(&self, ui: &Ui, total: i64, ringed: Option<i64>, mark_of: impl Fn(i64) -> SumMark) {
         let palette = Palette::of(ui);
         let painter = ui.painter();
         let text_share = match total {
@@ -192,7 +192,7 @@ impl SumSquares {
                 SumMark::Uncoloured => (palette.panel, palette.muted, palette.ink),
             };
             painter.rect(square, self.side * 0.12, fill, (1.0, edge), StrokeKind::Inside);
-            if sum == ringed {
+            if Some(sum) == ringed {
                 let ring = square.expand(1.5);
                 painter.rect_stroke(
                     ring,

@@ -6,6 +6,6 @@ mod search;
 mod strategy;
 
 pub use games::{Difficulty, Marks, OtherTotal};
-pub use moves::{Evaluation, Line, SafeSums, WinningPicks};
+pub use moves::{Evaluation, Line, WinningPicks};
 pub use search::{Calls, LastStep, Search, Trace, Twins};
 pub use strategy::{Beaten, Card, Course, Lookahead, Proof, Rule};

@@ -1,10 +1,8 @@
 //! Questions about who wins, and with which moves.
 
-use std::sync::Arc;
-
 use crate::{
     analysis,
-    game::{Board, Pool, Rules},
+    game::{Board, Pool},
     text::t,
     work::{AnyQuestion, Failure, Question, Worker},
 };
@@ -86,27 +84,5 @@ impl Question for Line {
 
     fn starts_from(&self) -> Option<AnyQuestion> {
         Some(Evaluation { board: self.board }.into())
-    }
-}
-
-/// With reuse: for each sum from 0 to the total, whether whoever leaves it wins.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct SafeSums {
-    pub rules: Rules,
-}
-
-impl Question for SafeSums {
-    type Answer = Arc<[bool]>;
-
-    fn work_out(&self, worker: &mut Worker<'_>) -> Result<Self::Answer, Failure> {
-        let start = Board::new(self.rules);
-        let boards: Vec<Board> = (0..=self.rules.total())
-            .map(|sum| start.some_rounds_on(Pool::default(), sum))
-            .collect();
-        Ok(worker.analyst.lost(start, &boards)?.into())
-    }
-
-    fn doing(&self) -> String {
-        t!("doing-replies")
     }
 }
