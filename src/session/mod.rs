@@ -240,7 +240,7 @@ impl Session {
 
     /// Whether the table engine's status is about this board, and not about an earlier one.
     pub fn is_asking_about(&self, board: Board) -> bool {
-        self.question(Lane::Table).and_then(AnyQuestion::board) == Some(board)
+        self.question(Lane::Table).and_then(|question| question.board) == Some(board)
     }
 
     /// Whether this board waits for consent to its time and memory.

@@ -55,62 +55,51 @@ pub enum Lane {
 
 /// A question of any kind, so that one list and one cache can hold them all.
 #[derive(Clone, Debug, Eq)]
-pub struct AnyQuestion(Arc<dyn Erased>);
+pub struct AnyQuestion {
+    question: Arc<dyn Erased>,
+    pub lane: Lane,
+    pub board: Option<Board>,
+    pub(super) is_bulky: bool,
+    pub(super) can_wait: bool,
+    pub(super) knows_its_memory: bool,
+}
 
 pub type AnyAnswer = Arc<dyn Any + Send + Sync>;
 
 impl AnyQuestion {
-    pub fn lane(&self) -> Lane {
-        self.0.lane()
-    }
-
-    pub fn board(&self) -> Option<Board> {
-        self.0.board()
-    }
-
     pub fn doing(&self) -> String {
-        self.0.doing()
+        self.question.doing()
     }
 
     pub(super) fn starts_from(&self) -> Option<Self> {
-        self.0.starts_from()
-    }
-
-    pub(super) fn is_bulky(&self) -> bool {
-        self.0.is_bulky()
-    }
-
-    pub(super) fn can_wait(&self) -> bool {
-        self.0.can_wait()
-    }
-
-    pub(super) fn knows_its_memory(&self) -> bool {
-        self.0.knows_its_memory()
+        self.question.starts_from()
     }
 
     pub(super) fn is_same_kind(&self, other: &Self) -> bool {
-        let kind = |question: &Self| (&*question.0 as &dyn Any).type_id();
+        let kind = |any: &Self| (&*any.question as &dyn Any).type_id();
         kind(self) == kind(other)
     }
 
     pub(super) fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure> {
-        self.0.put_to(worker)
+        self.question.put_to(worker)
     }
 }
 
 impl<Q: Question> From<Q> for AnyQuestion {
     fn from(question: Q) -> Self {
-        Self(Arc::new(question))
+        Self {
+            lane: Q::LANE,
+            board: question.board(),
+            is_bulky: Q::IS_BULKY,
+            can_wait: Q::CAN_WAIT,
+            knows_its_memory: Q::KNOWS_ITS_MEMORY,
+            question: Arc::new(question),
+        }
     }
 }
 
 /// [`Question`] without its types. The rest of this file lets a map be looked up by one.
 pub trait Erased: Any + Debug + Send + Sync {
-    fn lane(&self) -> Lane;
-    fn is_bulky(&self) -> bool;
-    fn can_wait(&self) -> bool;
-    fn knows_its_memory(&self) -> bool;
-    fn board(&self) -> Option<Board>;
     fn starts_from(&self) -> Option<AnyQuestion>;
     fn doing(&self) -> String;
     fn put_to(&self, worker: &mut Worker<'_>) -> Result<(), Failure>;
@@ -119,26 +108,6 @@ pub trait Erased: Any + Debug + Send + Sync {
 }
 
 impl<Q: Question> Erased for Q {
-    fn lane(&self) -> Lane {
-        Q::LANE
-    }
-
-    fn is_bulky(&self) -> bool {
-        Q::IS_BULKY
-    }
-
-    fn can_wait(&self) -> bool {
-        Q::CAN_WAIT
-    }
-
-    fn knows_its_memory(&self) -> bool {
-        Q::KNOWS_ITS_MEMORY
-    }
-
-    fn board(&self) -> Option<Board> {
-        Question::board(self)
-    }
-
     fn starts_from(&self) -> Option<AnyQuestion> {
         Question::starts_from(self)
     }
@@ -178,18 +147,18 @@ impl Hash for dyn Erased {
 
 impl PartialEq for AnyQuestion {
     fn eq(&self, other: &Self) -> bool {
-        *self.0 == *other.0
+        *self.question == *other.question
     }
 }
 
 impl Hash for AnyQuestion {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.hash(hasher);
+        self.question.hash(hasher);
     }
 }
 
 impl Borrow<dyn Erased> for AnyQuestion {
     fn borrow(&self) -> &dyn Erased {
-        &*self.0
+        &*self.question
     }
 }

@@ -53,7 +53,7 @@ pub enum Halt {
 impl Halt {
     /// A question that was over the budget can be offered with more memory.
     fn after(failure: Failure, question: Option<&AnyQuestion>, budget: &Budget) -> Self {
-        let knows_its_memory = question.is_none_or(AnyQuestion::knows_its_memory);
+        let knows_its_memory = question.is_none_or(|question| question.knows_its_memory);
         match failure {
             Failure::Solve(SolveError::OverBudget(bytes, _)) if knows_its_memory => {
                 Self::Costly(Need::new(bytes, None, budget))
@@ -188,7 +188,7 @@ impl Scheduler {
         let mut wanted = of_views.in_order.clone();
         wanted.extend(of_page.in_order.iter().filter(|&one| !of_views.all.contains(one)).cloned());
         wanted.retain(|question| !self.answers.contains_key(question));
-        wanted.sort_by_key(AnyQuestion::can_wait);
+        wanted.sort_by_key(|question| question.can_wait);
         for lane in [Lane::Table, Lane::Search, Lane::Map] {
             self.work_in(lane, &wanted, cells);
         }
@@ -203,7 +203,7 @@ impl Scheduler {
 
     fn work_in(&mut self, lane: Lane, wanted: &[AnyQuestion], cells: &Cells) {
         let open: Vec<AnyQuestion> =
-            wanted.iter().filter(|question| question.lane() == lane).cloned().collect();
+            wanted.iter().filter(|question| question.lane == lane).cloned().collect();
         let must_wait =
             lane == Lane::Map && (self.is_running(Lane::Table) || self.is_running(Lane::Search));
 
@@ -234,7 +234,7 @@ impl Scheduler {
         if queue.is_empty() {
             return;
         }
-        for bulky in queue.iter().filter(|question| question.is_bulky()) {
+        for bulky in queue.iter().filter(|question| question.is_bulky) {
             self.drop_unread(|other| other.is_same_kind(bulky));
         }
 
@@ -254,7 +254,7 @@ impl Scheduler {
     /// The index of the first question that waits for the user's consent, and what it would take.
     fn first_costly(&self, questions: &[AnyQuestion]) -> Option<(usize, Need)> {
         for (index, question) in questions.iter().enumerate() {
-            if let Some(board) = question.board()
+            if let Some(board) = question.board
                 && self.consent != Some(board.rules())
                 && let Some(need) = Need::of(board, &self.spawner.budget)
             {
@@ -329,7 +329,7 @@ impl Scheduler {
         let state = &mut self.lanes[lane as usize];
         let Some(Halt::Costly(need)) = state.halt.take() else { return };
         self.spawner.budget.raise_to(need.bytes);
-        if let Some(board) = state.open.first().and_then(AnyQuestion::board) {
+        if let Some(board) = state.open.first().and_then(|question| question.board) {
             self.consent = Some(board.rules());
         }
     }
@@ -337,7 +337,7 @@ impl Scheduler {
     /// Stops a lane, and forgets its answers.
     pub fn clear(&mut self, lane: Lane) {
         self.lanes[lane as usize] = LaneState::default();
-        self.answers.retain(|question, _| question.lane() != lane);
+        self.answers.retain(|question, _| question.lane != lane);
     }
 }
 
