@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::t;
+use super::{name, t};
 use crate::game::limits;
 
 /// The games that every file announces. The last usual game comes after the large ones, so that a
@@ -103,38 +103,22 @@ impl Snippet {
         for command in file.run_on_windows {
             windows = format!("{windows}\n{comment}   {command}");
         }
-        file.template
-            .replace("@run@", &format!("{} {}", t!("snippet-run", file = file.name), file.run))
-            .replace("@windows@", &windows)
-            .replace("@plan@", PLAN)
-            .replace("@seconds@", &limits::ANSWER_SECONDS.to_string())
-            .replace("@python-2@", &t!("snippet-python-2"))
-            .replace("@needs-python-2@", &t!("snippet-needs-python-2"))
-            .replace("@no-solution@", &t!("snippet-no-solution"))
-            .replace("@no-lodash@", &t!("snippet-no-lodash"))
-            .replace("@whole-class@", &t!("snippet-whole-class"))
-            .replace("@imports@", &t!("snippet-imports"))
-            .replace("@sanitizer@", &t!("snippet-sanitizer"))
-            .replace("@leaks@", &t!("snippet-leaks"))
-            .replace("@stack@", &t!("snippet-stack"))
-            .replace("@own-prints@", &t!("snippet-own-prints"))
-            .replace("@own-tests@", &t!("snippet-own-tests"))
-            .replace("@provided@", &t!("snippet-provided"))
-            .replace("@sanitizer-fails@", &t!("snippet-sanitizer-fails"))
-            .replace("@all-headers@", &t!("snippet-all-headers"))
-            .replace("@no-windows-header@", &t!("snippet-no-windows-header"))
-            .replace("@newer-go@", &t!("snippet-newer-go"))
-            .replace("@unused-imports@", &t!("snippet-unused-imports"))
-            .replace("@piped@", &t!("snippet-piped"))
-            .replace("@both-modules@", &t!("snippet-both-modules"))
-            .replace("@memory@", &t!("snippet-memory"))
-            .replace("@full-memory@", &t!("snippet-full-memory"))
-            .replace("@last-game@", &t!("snippet-last-game"))
-            .replace("@own-process@", &t!("snippet-own-process"))
-            .replace("@piled-up@", &t!("snippet-piled-up"))
-            .replace("@cached-methods@", &t!("snippet-cached-methods"))
-            .replace("@garbage@", &t!("snippet-garbage"))
-            .replace("@paste@", &t!("snippet-paste"))
-            .replace("@rest@", &t!("snippet-rest"))
+        // Every other piece is a placeholder, such as `@plan@`.
+        let mut code = String::new();
+        for (index, piece) in file.template.split('@').enumerate() {
+            if index % 2 == 0 {
+                code.push_str(piece);
+                continue;
+            }
+            let filled = match piece {
+                "run" => format!("{} {}", t!("snippet-run", file = file.name), file.run),
+                "windows" => windows.clone(),
+                "plan" => PLAN.to_owned(),
+                "seconds" => limits::ANSWER_SECONDS.to_string(),
+                _ => name("snippet", piece),
+            };
+            code.push_str(&filled);
+        }
+        code
     }
 }

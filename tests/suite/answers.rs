@@ -330,7 +330,7 @@ fn below_a_plan_exceptions_are_counted_and_prints_are_no_answers() {
 fn the_offered_files_are_whole_and_hold_no_answers_themselves() {
     for &snippet in Snippet::VARIANTS {
         let code = snippet.code();
-        assert!(!code.contains('@'), "{code}");
+        assert!(!code.contains('@') && !code.contains("snippet-"), "{code}");
         assert_eq!(read(&code), Err(ReadError::Empty), "{snippet:?}");
     }
 }
