@@ -92,6 +92,10 @@ fn with_answers(
     let below = if rect.height() > 0.0 { Some(panel(ui, rect)) } else { None };
 
     match (view.scene.page, &round, below) {
+        // No rule can lose a game that is over, however it has ended.
+        (Page::Tempting, Some(round), Some(below)) if round.position.is_over() => {
+            show_end(ui, below, cx, round);
+        }
         (Page::Tempting, _, Some(below)) => tempting::show(ui, below, cx, moves),
         (Page::Answers, Some(round), Some(below)) => answers(ui, below, view, cx, round, moves),
         (_, Some(round), _) => {

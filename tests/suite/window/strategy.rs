@@ -93,6 +93,7 @@ fn the_game_that_beats_a_tempting_rule_is_put_on_the_board() {
     );
     window.press(Key::End);
     window.sees("Second player has won");
+    assert!(!window.spoken().contains("never loses here"));
 }
 
 #[test]
