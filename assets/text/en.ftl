@@ -1877,7 +1877,7 @@ counts-caption = { $reuse ->
    *[false] Calls against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.
 }
 counts-name = Plot of calls against max
-counts-this-game = This game, max { $max }
+counts-this-max = Max { $max }
 counts-point =
     { game-name }
     Calls with the memo: { $with }

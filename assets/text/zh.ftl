@@ -1708,7 +1708,7 @@ counts-caption = { $reuse ->
    *[false] 调用次数随最大数的变化，对数坐标。目标占数字总和的比例不变。▲ 表示比所示的更多。
 }
 counts-name = 调用次数随最大数变化的图
-counts-this-game = 本局，最大数 { $max }
+counts-this-max = 最大数 { $max }
 counts-point =
     { game-name }
     有备忘录的调用次数：{ $with }

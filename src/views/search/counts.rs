@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, view: &Search, cx: &mut UiContext<'_>, 
 }
 
 /// While the counts are hidden: the game, and a blank for each guess.
-pub fn question(ui: &mut Ui, mut rect: Rect, session: &Session) {
+pub fn question(ui: &mut Ui, mut rect: Rect, view: &Search, session: &Session) {
     let rules = session.rules();
     let ink = Palette::of(ui).ink;
     let below = widgets::headline(ui, rect.cut_top(60.0, 10.0), &t!("counts-question"), ink);
@@ -51,7 +51,7 @@ pub fn question(ui: &mut Ui, mut rect: Rect, session: &Session) {
         row(ui, below, |ui| widgets::note(ui, wording::rules(rules)));
     }
     let mut blanks = rect.cut_bottom(rect.height().min(240.0) * 0.5, 10.0);
-    still_tiles(ui, rect, rules, &[]);
+    still_tiles(ui, rect, rules, view.start().played());
     let left = blanks.cut_left(blanks.width() / 2.0, 0.0);
     for (half, label) in [(left, t!("counts-with")), (blanks, t!("counts-without"))] {
         within(ui, half, |ui| {
@@ -140,7 +140,7 @@ fn plot(ui: &mut Ui, rect: Rect, curve: &[Comparison], max: u8) {
         plot.show_grid([false, true]).sense(Sense::hover()).show(ui, |plot| {
             plot.set_plot_bounds(bounds);
             plot.vline(VLine::new("", max).color(palette.muted).width(1.0).allow_hover(false));
-            let name = RichText::new(t!("counts-this-game", max)).size(type_size::SMALL);
+            let name = RichText::new(t!("counts-this-max", max)).size(type_size::SMALL);
             // The label keeps to the side that has the room.
             let (side, shift) =
                 if max > 8 { (Align2::RIGHT_TOP, -0.15) } else { (Align2::LEFT_TOP, 0.15) };

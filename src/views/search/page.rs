@@ -127,6 +127,6 @@ fn whole_search(ui: &mut Ui, page: Rect, view: &mut Search, cx: &mut UiContext<'
     } else if let Some(moves) = cx.revealed.moves {
         counts::show(ui, rect, view, cx, moves);
     } else {
-        counts::question(ui, rect, cx.session);
+        counts::question(ui, rect, view, cx.session);
     }
 }

@@ -63,7 +63,7 @@ fn the_four_steps_stay_in_place_and_each_says_its_idea() {
     window.click("1  Try every move");
     assert!(!window.spoken().contains("memo"), "{}", window.spoken());
     window.click("3  Count the work");
-    assert!(is_painted(&window, "This game, max 10"));
+    assert!(is_painted(&window, "Max 10"));
 }
 
 #[test]
