@@ -22,6 +22,8 @@ pub struct Teaching {
     /// A built-in lesson follows the window's language.
     built_in: Option<&'static BuiltInLesson>,
     language: Language,
+    /// The user's own lesson follows their edits.
+    is_users: bool,
     pub at: Bookmark,
     /// It is what is saved meanwhile, and comes back at the end.
     pub(crate) own: OwnScreen,
@@ -81,7 +83,7 @@ impl Played {
 
 impl Teaching {
     /// Puts the user's own screen aside. The lesson must have a stop, and nothing is on screen until
-    /// one is shown. `name` is what it was found under.
+    /// one is shown. `name` is what it was found under, unless it is the user's own.
     pub(crate) fn begin(workspace: &mut Workspace, lesson: Lesson, name: Option<&Path>) -> Self {
         let dealt = workspace.session.take_dealt();
         let views = workspace.views_to_put_aside();
@@ -98,6 +100,7 @@ impl Teaching {
             lesson,
             built_in: name.and_then(BuiltInLesson::named),
             language: Language::current(),
+            is_users: name.is_none(),
             at: Bookmark::default(),
             own,
             left_as: Stop::default(),
@@ -194,6 +197,9 @@ impl Teaching {
             self.language = Language::current();
             self.lesson = built_in.in_current_language();
         }
+        if self.is_users {
+            self.take_edits(&workspace.session.document().lessons.own);
+        }
         self.has_wandered = match self.stop().text {
             Some(_) => !workspace.session.shows_text(),
             None => self.left_as != stop_of_screen(workspace),
@@ -214,6 +220,22 @@ impl Teaching {
             // Its last stage, whichever that turns out to be.
             stop.checked_sub(1).map(|stop| Bookmark { stop, stage: usize::MAX })
         };
+    }
+
+    /// The screen stays as it is. If it is no longer its stop's, it counts as having wandered.
+    fn take_edits(&mut self, edited: &Lesson) {
+        if edited.stops.is_empty() || *edited == self.lesson {
+            return;
+        }
+        let before = self.stop().clone();
+        self.lesson = edited.clone();
+        self.at.stop = self.at.stop.min(edited.stops.len() - 1);
+        // Stops are known by their numbers, which may have changed.
+        self.played.clear();
+        if self.stop().with_screen_of(&before) != *self.stop() {
+            self.left_as = Stop::default();
+            self.staged = None;
+        }
     }
 
     /// The start of the next stop, past the stages that this one has left.

@@ -174,3 +174,21 @@ fn a_stop_of_text_comes_back_the_same_from_its_file() {
         assert_eq!(&read(to_text(own(&app)).unwrap()).unwrap(), own(&app));
     }
 }
+
+#[test]
+fn a_lesson_that_is_being_taught_follows_its_edits() {
+    let mut app = Driver::open("4/8", ViewId::Explore);
+    app.run(ADD_STOP);
+    app.change(|session| session.set_rules(crate::rules("5/9")));
+    app.run(ADD_STOP);
+    app.request(Request::TeachOwnFrom(1));
+
+    set_caption(&mut app, 1, "Who wins?");
+    let teaching = app.teaching.as_ref().unwrap();
+    assert_eq!((teaching.stop().caption.as_str(), teaching.has_wandered), ("Who wins?", false));
+
+    edit(&mut app, |lesson| lesson.stops.truncate(1));
+    let teaching = app.teaching.as_ref().unwrap();
+    assert_eq!((teaching.at.stop, teaching.has_wandered), (0, true));
+    assert_eq!(teaching.lesson, *own(&app));
+}
