@@ -12,6 +12,7 @@ mod revealed;
 mod slips;
 mod undo;
 
+use std::sync::Arc;
 use std::{mem, time::Duration};
 
 use self::undo::Histories;
@@ -66,7 +67,7 @@ pub struct Session {
     work: Scheduler,
     cells: Cells,
     /// The games that a formula has chosen on the map, by max and then total.
-    family: Vec<Rules>,
+    family: Arc<[Rules]>,
     estimator: Estimator,
     /// What the views have not been told yet.
     events: Vec<Event>,
@@ -124,7 +125,7 @@ impl Session {
             system_language: launch.system_language,
             work: Scheduler::new(spawner),
             cells,
-            family: Vec::new(),
+            family: Arc::default(),
             estimator: Estimator::default(),
             events: vec![Event::Restored],
             unsaved: Vec::new(),
@@ -215,7 +216,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn set_family(&mut self, games: Vec<Rules>) {
+    pub(crate) fn set_family(&mut self, games: Arc<[Rules]>) {
         self.family = games;
     }
 

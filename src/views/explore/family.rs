@@ -12,9 +12,17 @@ use crate::{
     work::{Need, Rows, is_slow},
 };
 
-/// All that the list depends on. It can have 400,000 games, so it is not made in every frame.
-#[derive(Clone, PartialEq, Eq)]
+/// The list can have 400,000 games, so it is not made in every frame.
+#[derive(Clone)]
 pub struct Listed {
+    games: Arc<[Rules]>,
+    /// `None` while the map is still being judged.
+    made_from: Option<Sources>,
+}
+
+/// All that the list depends on.
+#[derive(Clone, PartialEq, Eq)]
+struct Sources {
     pattern: UserPattern,
     variant: Variant,
     rows: Vec<u8>,
@@ -26,20 +34,25 @@ impl Explore {
         let Some(map) = self.map(session) else { return };
         let Some(judged_map) = map.active_judged_map() else {
             self.listed = None;
-            session.set_family(Vec::new());
+            session.set_family(Arc::default());
             return;
         };
-        let listed = Listed {
+        let sources = Sources {
             pattern: judged_map.pattern.clone(),
             variant: session.rules().variant(),
             rows: map.family_rows(),
             revision: revision_of_all(map.cells),
         };
-        if self.listed.as_ref() != Some(&listed) {
-            let games = judged_map.covered_games(&listed.rows);
-            self.listed = judged_map.is_done().then_some(listed);
-            session.set_family(games);
-        }
+        let listed = match self.listed.take() {
+            Some(listed) if listed.made_from.as_ref() == Some(&sources) => listed,
+            _ => Listed {
+                games: judged_map.covered_games(&sources.rows).into(),
+                made_from: judged_map.is_done().then_some(sources),
+            },
+        };
+        // The session may hold the list of a lesson that has just ended.
+        session.set_family(Arc::clone(&listed.games));
+        self.listed = Some(listed);
     }
 
     pub(super) fn shows_table(&self) -> bool {

@@ -1,6 +1,13 @@
 //! The games that a formula chooses: their table, and going through them.
 
-use can_i_win::{document::ViewId, views::explore::Parity};
+use can_i_win::{
+    document::ViewId,
+    lessons::commands::ADD_STOP,
+    views::{
+        common::{family::NEXT_GAME, request::Request},
+        explore::Parity,
+    },
+};
 use egui::{Key, OutputCommand, Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -90,4 +97,15 @@ fn with_a_pattern_open_the_map_has_half_the_window() {
             picture(&window, "Map of every game").height() / window.0.ctx.content_rect().height();
         assert!(share > 0.48, "{share} at {size:?}");
     }
+}
+
+#[test]
+fn the_users_games_come_back_after_a_lesson() {
+    let mut window = with_fields("max == 5 and total == 12", "");
+    window.run(ADD_STOP);
+    window.enter("Where", "max == 7 and total == 16");
+    window.request(Request::TeachOwnFrom(0));
+    window.request(Request::EndLesson);
+    window.run(NEXT_GAME);
+    assert_eq!(window.code(), "7/16");
 }
