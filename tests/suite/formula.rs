@@ -6,6 +6,7 @@ use can_i_win::{
         pattern::{PATTERNS, Standing},
         sweep,
     },
+    app::State,
     document::{UserPattern, ViewId},
     game::Rules,
     solver::Control,
@@ -210,6 +211,19 @@ fn just_the_larger_games_that_a_claim_covers_are_computed() {
     let judged_map = map.judged_map().unwrap();
     assert_eq!((25..=40).map(|max| judged_map.counts(max).covered()).sum::<usize>(), 16);
     assert_eq!((app.cell("40/82"), &app.session().requested_rows), (None, &None));
+}
+
+#[test]
+fn a_test_is_not_complete_for_rows_that_wait_to_be_judged() {
+    let mut app = Driver::open("3/21/reuse", ViewId::Explore);
+    app.until(|state| !state.workspace.is_busy());
+    let pattern = UserPattern::new("", "second iff total mod (max + 1) == 0");
+    State::act(&mut app, |views, cx| views.explore.choose_pattern(pattern, cx));
+    let map = app.map();
+    let judged_map = map.judged_map().unwrap();
+    let judged_rows = (1..=40).filter(|&max| judged_map.counts(max).covered() > 0).count();
+    assert!(judged_rows < 40);
+    assert_eq!(usize::from(judged_map.complete_to()), judged_rows);
 }
 
 #[test]

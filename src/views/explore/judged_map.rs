@@ -235,7 +235,9 @@ impl JudgedMap {
 
     /// The highest max up to which no game is left to judge, or 0.
     pub fn complete_to(&self) -> u8 {
-        (1..=limits::MAX).take_while(|&max| self.counts(max).unsettled() == 0).last().unwrap_or(0)
+        let is_complete =
+            |max| self.row(max).revision.is_some() && self.counts(max).unsettled() == 0;
+        (1..=limits::MAX).take_while(|&max| is_complete(max)).last().unwrap_or(0)
     }
 
     /// Those of all the rows together.
