@@ -184,6 +184,10 @@ impl Scene {
     /// Drops those that are blank or have a mistake. A lesson's file with a mistake would not open.
     pub(super) fn drop_unsound_formulas(&mut self) {
         self.axis_formula.take_if(|text| !matches!(parse_axis(text), Ok(Some(_))));
+        // Without its filter, the claim would be one about every game.
+        if self.filter.as_deref().is_some_and(|text| parse_truth(text).is_err()) {
+            self.claim = None;
+        }
         self.filter.take_if(|text| !matches!(parse_truth(text), Ok(Some(_))));
         self.claim.take_if(|text| !matches!(parse_truth(text), Ok(Some(_))));
     }

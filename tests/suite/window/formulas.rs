@@ -285,7 +285,8 @@ fn a_stop_leaves_out_mistakes_and_cannot_destroy_the_users_axis() {
     window.run(ADD_STOP);
     window.request(Request::VisitStop(0));
     let scene = |window: &Window| window.state().workspace.views.explore.scene.clone();
-    assert_eq!(fields(&window), UserPattern::new("", "first"));
+    // The claim was not made about every game, so it goes with its filter.
+    assert_eq!(scene(&window).pattern(), None);
     assert_eq!(scene(&window).axis_formula.unwrap(), "");
     window.sees("Map of every game");
 
