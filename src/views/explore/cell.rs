@@ -13,6 +13,7 @@ use crate::{
     views::common::context::UiContext,
     widgets::{AxisRange, VisibleCells, muted, title},
     work::row_length,
+    work::{Lane, Status},
 };
 
 /// The game at a place on the map.
@@ -86,10 +87,14 @@ fn proof_lines(map: &MapInSight<'_>, rules: Rules) -> Vec<String> {
         && may_have_card(board)
         && let Some(moves) = map.session.revealed().moves
     {
-        lines.push(match moves.card(board) {
-            Some(card) => t!("cell-card", known = card.is_some()),
-            None => t!("cell-card-sought"),
-        });
+        // A search would interrupt the map, which may be minutes into a large game.
+        let may_search = !matches!(map.session.status(Lane::Map), Some(Status::Running { .. }));
+        let moves = if may_search { moves } else { moves.without_asking() };
+        match moves.card(board) {
+            Some(card) => lines.push(t!("cell-card", known = card.is_some())),
+            None if may_search => lines.push(t!("cell-card-sought")),
+            None => {}
+        }
     }
     lines
 }

@@ -248,6 +248,19 @@ fn the_strategy_layers_tooltip_gives_the_reason_or_the_size_and_the_card() {
 }
 
 #[test]
+fn a_tooltip_does_not_interrupt_the_rows_that_are_being_computed() {
+    let mut window = with_layer(Layer::Strategy, [15, 15]);
+    window.0.state_mut().state.act(|views, cx| views.explore.request_rows(33..=33, cx));
+    window.0.run_steps(2);
+    window.0.hover_at(picture(&window, "Map of every game").lerp_inside(vec2(100.5 / 127.0, 0.5)));
+    for _ in 0..8 {
+        window.0.step();
+        assert!(window.state().session().is_sweeping());
+    }
+    window.sees("The whole proof has 326 cases.");
+}
+
+#[test]
 fn a_picture_says_what_it_leaves_out() {
     let mut window = Window::open("15/100", ViewId::Explore);
     assert!(!window.spoken().contains("Goes on past"));
