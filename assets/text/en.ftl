@@ -1503,6 +1503,7 @@ rows-kept = The quickest come first, and all are kept for next time.
 rows-more = Drag the right handle past { $last } to compute larger rows.
 rows-compute = Compute these rows
 rows-clear = Clear saved rows
+rows-clear-all = Clear them all, with no Undo
 
 ## Play
 

@@ -1362,6 +1362,7 @@ rows-kept = 先算最快的，结果会保存供下次使用。
 rows-more = 把右边的滑块拖过 { $last }，就可以计算更大的行。
 rows-compute = 计算这些行
 rows-clear = 清除已保存的行
+rows-clear-all = 全部清除，不可撤销
 
 ## Play
 

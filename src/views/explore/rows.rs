@@ -1,6 +1,6 @@
 //! Which rows the map shows, and computing the larger ones.
 
-use egui::{Button, Ui};
+use egui::Ui;
 
 use super::{Difficulties, Explore, MapInSight};
 use crate::{
@@ -79,10 +79,15 @@ fn more_rows(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>, map: &MapI
         }
         let top_row = map.cells.top_row(cx.session.rules().variant());
         let has_saved = top_row > AUTOMATIC_ROWS || !map.cells.difficulties.is_empty();
-        if ui.add_enabled(has_saved, Button::new(t!("rows-clear"))).clicked() {
-            view.clear_rows(cx);
-            ui.close();
-        }
+        // They may have taken hours, and Undo does not bring them back.
+        ui.add_enabled_ui(has_saved, |ui| {
+            ui.menu_button(t!("rows-clear"), |ui| {
+                if ui.button(t!("rows-clear-all")).clicked() {
+                    view.clear_rows(cx);
+                    ui.close();
+                }
+            });
+        });
     });
 }
 

@@ -81,8 +81,18 @@ fn one_range_chooses_the_rows_and_offers_those_that_are_missing() {
     assert_eq!(window.code(), "4/8", "the arrow is the handle's alone");
     window.sees("325 games take about");
     window.click("Compute these rows");
-    let map = window.state().workspace.views.explore.map(window.state().session()).unwrap();
-    assert!(map.row_count(25).is_complete);
+    let has_row = |window: &Window| {
+        let map = window.state().workspace.views.explore.map(window.state().session()).unwrap();
+        map.row_count(25).is_complete
+    };
+    assert!(has_row(&window));
+
+    window.click("View: max 1–25");
+    window.0.get_by_label_contains("Clear saved rows").click();
+    window.settle();
+    assert!(has_row(&window));
+    window.click("Clear them all, with no Undo");
+    assert!(!has_row(&window));
 }
 
 #[test]
