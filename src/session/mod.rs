@@ -12,8 +12,7 @@ mod revealed;
 mod slips;
 mod undo;
 
-use std::sync::Arc;
-use std::{mem, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use self::undo::Histories;
 pub use self::{
@@ -31,8 +30,8 @@ use crate::{
     launch::Launch,
     text::Language,
     work::{
-        AnyQuestion, Cells, Change, Estimator, Halt, Lane, MapNews, Need, Reader, RowRequest,
-        Scheduler, Spawner, Status, is_slow,
+        AnyQuestion, Cells, Change, Estimator, Halt, Lane, MapNews, Need, Reader, Rows, Scheduler,
+        Spawner, Status, is_slow,
     },
 };
 
@@ -47,7 +46,7 @@ pub struct Session {
     /// Whether it only draws a handout. Then nothing is worked out ahead, in case it is wanted.
     pub is_on_paper: bool,
     /// Those of the map that are not done yet. They can take hours, so they outlast any screen.
-    pub requested_rows: Option<RowRequest>,
+    pub requested_rows: Option<Rows>,
 
     /// Whether going back to a game's settings brings the unfinished game back.
     pub(crate) resumes_games: bool,

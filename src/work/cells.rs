@@ -24,13 +24,6 @@ pub struct Rows {
     pub only: Option<Arc<[Rules]>>,
 }
 
-/// Large rows that the user has asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RowRequest {
-    pub rows: Rows,
-    pub is_paused: bool,
-}
-
 impl Rows {
     pub fn new(maxes: RangeInclusive<u8>, variant: Variant, detail: Detail) -> Self {
         Self { maxes, variant, detail, only: None }

@@ -13,7 +13,7 @@ mod scheduler;
 mod worker;
 mod writer;
 
-pub use cells::{AUTOMATIC_ROWS, Cells, RowRequest, Rows, is_slow, row_games, row_length};
+pub use cells::{AUTOMATIC_ROWS, Cells, Rows, is_slow, row_games, row_length};
 pub use estimate::{Estimate, Estimator};
 pub use failure::Failure;
 pub use grid::Grid;

@@ -277,7 +277,6 @@ fn rows_action() -> Actions {
         on_views("ask for rows", Just(20..=25), |views, cx, rows| {
             views.explore.request_rows(rows, cx);
         }),
-        on_views("pause the rows", any::<bool>(), |_, cx, pause| Explore::pause_rows(pause, cx)),
         on_views("cancel the rows", Just(()), |_, cx, ()| Explore::cancel_rows(cx)),
         on_views("clear the rows", Just(()), |views, cx, ()| views.explore.clear_rows(cx)),
     ]

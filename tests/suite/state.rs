@@ -159,9 +159,9 @@ fn large_rows_wait_for_a_request_and_give_way_to_the_game() {
     assert!(app.session().status(Lane::Map).is_some());
     State::change(&mut app, |session| session.set_rules(rules("5/9")));
     assert!(app.session().status(Lane::Map).is_none() && app.session().is_solving());
-    app.act(|_, cx| Explore::pause_rows(true, cx));
+    app.act(|_, cx| Explore::cancel_rows(cx));
     assert!(!app.workspace.is_busy());
-    app.act(|_, cx| Explore::pause_rows(false, cx));
+    app.act(|views, cx| views.explore.request_rows(25..=26, cx));
     app.until(|state| !state.workspace.is_busy());
     assert!((1..=351).all(|total| app.cell(&format!("26/{total}")).is_some()));
     assert_eq!((estimate(&app), &app.session().requested_rows), (None, &None));

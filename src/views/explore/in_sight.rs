@@ -43,10 +43,10 @@ impl Explore {
         while self.judge.active().is_none() && top_row > AUTOMATIC_ROWS && is_sparse(top_row) {
             top_row -= 1;
         }
-        if let Some(request) = &session.requested_rows
-            && request.rows.variant == variant
+        if let Some(rows) = &session.requested_rows
+            && rows.variant == variant
         {
-            top_row = top_row.max(*request.rows.maxes.end());
+            top_row = top_row.max(*rows.maxes.end());
         }
         Some(MapInSight {
             session,

@@ -8,7 +8,7 @@ use crate::{
     game::{Variant, limits},
     session::Session,
     views::common::context::UiContext,
-    work::{AUTOMATIC_ROWS, Lane, RowRequest, Rows},
+    work::{AUTOMATIC_ROWS, Lane, Rows},
 };
 
 /// The largest max of LeetCode's inputs.
@@ -45,14 +45,6 @@ impl Explore {
         }
     }
 
-    pub fn pause_rows(is_paused: bool, cx: &mut UiContext<'_>) {
-        cx.change(move |session| {
-            if let Some(request) = &mut session.requested_rows {
-                request.is_paused = is_paused;
-            }
-        });
-    }
-
     pub fn cancel_rows(cx: &mut UiContext<'_>) {
         cx.change(|session| session.requested_rows = None);
     }
@@ -76,12 +68,12 @@ impl Explore {
             fill_automatic_rows(session, Variant { misere: false, ..variant });
         }
 
-        let Some(mut request) = session.requested_rows.take() else { return };
+        let Some(mut rows) = session.requested_rows.take() else { return };
         // A change of layer can call for lengths that the request did not.
-        request.rows.detail = self.needed_detail();
-        let is_done = !request.is_paused && session.fill_map(&request.rows);
+        rows.detail = self.needed_detail();
+        let is_done = session.fill_map(&rows);
         if !is_done {
-            session.requested_rows = Some(request);
+            session.requested_rows = Some(rows);
         }
     }
 }
@@ -99,7 +91,7 @@ fn fill_automatic_rows(session: &mut Session, variant: Variant) {
 
 fn request(rows: Rows, cx: &mut UiContext<'_>) {
     cx.change(|session| {
-        session.requested_rows = Some(RowRequest { rows, is_paused: false });
+        session.requested_rows = Some(rows);
         session.retry(Lane::Map);
     });
 }

@@ -8,7 +8,7 @@ use crate::{
     text::{t, wording},
     views::common::{command::STOP, context::UiContext, status::status},
     widgets::{self, muted, title},
-    work::{AUTOMATIC_ROWS, Estimate, Lane, RowRequest, Status},
+    work::{AUTOMATIC_ROWS, Estimate, Lane, Status},
 };
 
 const WIDTH: f32 = 290.0;
@@ -101,11 +101,7 @@ pub fn progress(ui: &mut Ui, cx: &mut UiContext<'_>, map: &MapInSight<'_>) {
         status(ui, cx, Lane::Map);
         return;
     }
-    let Some(RowRequest { rows, is_paused }) = cx.session.requested_rows.clone() else { return };
-    if ui.button(if is_paused { t!("resume") } else { t!("pause") }).clicked() {
-        Explore::pause_rows(!is_paused, cx);
-        ui.request_repaint();
-    }
+    let Some(rows) = cx.session.requested_rows.clone() else { return };
     if ui.button(STOP.label()).clicked() {
         Explore::cancel_rows(cx);
         ui.request_repaint();
