@@ -169,11 +169,6 @@ impl Svg {
                 let path = Tag::path(format!("M{}{end}", points(&line.points)));
                 self.add(path.styled(line.fill, solid(&line.stroke)));
             }
-            Shape::QuadraticBezier(curve) => {
-                let (start, rest) = curve.points.split_at(1);
-                let path = Tag::path(format!("M{}Q{}", points(start), points(rest)));
-                self.add(path.styled(curve.fill, solid(&curve.stroke)));
-            }
             Shape::Circle(circle) => {
                 let Pos2 { x, y } = circle.center;
                 let tag = Tag::new("circle").with("cx", x).with("cy", y).with("r", circle.radius);

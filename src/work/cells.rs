@@ -53,8 +53,6 @@ pub fn row_length(max: u8, variant: Variant) -> i64 {
 pub struct Cells {
     pub results: Grid<Cell>,
     pub difficulties: Grid<RatedGame>,
-    /// By variant, then max − 1. A row with reuse is too long to count in every frame.
-    tallies: Box<[[RowTally; limits::MAX as usize]; Variant::ALL.len()]>,
     /// For each max − 1, a number that changes whenever one of its cells or difficulties does.
     revisions: [u64; limits::MAX as usize],
 }
@@ -67,12 +65,7 @@ pub struct RowTally {
 
 impl Default for Cells {
     fn default() -> Self {
-        Self {
-            results: Grid::default(),
-            tallies: Box::new([[RowTally::default(); _]; _]),
-            revisions: [0; _],
-            difficulties: Grid::default(),
-        }
+        Self { results: Grid::default(), revisions: [0; _], difficulties: Grid::default() }
     }
 }
 
@@ -126,7 +119,12 @@ impl Cells {
 
     /// How much of a row is known, and how many of those games the second player wins.
     pub fn row_tally(&self, variant: Variant, max: u8) -> RowTally {
-        self.tallies[variant.index()][usize::from(max) - 1]
+        let mut tally = RowTally::default();
+        for cell in self.results.row(variant, max).iter().flatten() {
+            tally.known += 1;
+            tally.second_wins += usize::from(cell.winner == Winner::Second);
+        }
+        tally
     }
 
     /// Keeps a cell, and the one that it gives for nothing under the other goal.
@@ -154,14 +152,8 @@ impl Cells {
     }
 
     fn keep(&mut self, cell: Cell) {
-        let variant_index = cell.rules.variant().index();
-        let row_index = usize::from(cell.rules.max()) - 1;
-        if self.results.insert(cell) {
-            let tally = &mut self.tallies[variant_index][row_index];
-            tally.known += 1;
-            tally.second_wins += usize::from(cell.winner == Winner::Second);
-        }
-        self.revisions[row_index] += 1;
+        self.results.insert(cell);
+        self.revisions[usize::from(cell.rules.max()) - 1] += 1;
     }
 
     pub(crate) fn forget_slow(&mut self) {
@@ -169,7 +161,6 @@ impl Cells {
             for max in AUTOMATIC_ROWS + 1..=limits::MAX {
                 self.results.clear_row(variant, max);
             }
-            self.tallies[variant.index()][AUTOMATIC_ROWS.into()..].fill(RowTally::default());
         }
         self.difficulties = Grid::default();
         self.revisions = self.revisions.map(|revision| revision + 1);

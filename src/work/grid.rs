@@ -51,20 +51,18 @@ impl<T: GameValue> Grid<T> {
         self.rows.iter().flat_map(|row| row.iter().flatten()).copied().collect()
     }
 
-    /// Adds to what is known of a game whose total is within its row. Returns whether nothing was.
-    pub(super) fn insert(&mut self, value: T) -> bool {
+    /// Adds to what is known of a game whose total is within its row.
+    pub(super) fn insert(&mut self, value: T) {
         let rules = value.rules();
         let total = rules.total() as usize;
         let row = Arc::make_mut(&mut self.rows[row_index(rules.variant(), rules.max())]);
         if row.len() < total {
             row.resize(total, None);
         }
-        if let Some(known) = &mut row[total - 1] {
-            known.add(value);
-            return false;
+        match &mut row[total - 1] {
+            Some(known) => known.add(value),
+            unknown => *unknown = Some(value),
         }
-        row[total - 1] = Some(value);
-        true
     }
 
     pub(super) fn clear_row(&mut self, variant: Variant, max: u8) {
