@@ -12,10 +12,8 @@ use std::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{Screen, Settings};
-use crate::document::{
-    Document, Game, Games, Lesson, Lessons, Levels, Patterns, SceneKeys, UserPattern, ViewId,
-};
+use super::Settings;
+use crate::document::{Document, Game, Games, Lesson, Lessons, Levels, Patterns, UserPattern};
 
 /// Three versions of the settings, or of one part of them.
 #[derive(Clone, Copy)]
@@ -46,15 +44,10 @@ impl<T: PartialEq + Copy> Versions<T> {
 }
 
 pub fn merge(all: Versions<&Settings>) -> serde_json::Result<Settings> {
-    let screen = all.part(|all| &all.screen);
     Ok(Settings {
-        prefs: merge_keys(all.part(|all| &all.prefs))?,
+        prefs: merge_options(all.part(|all| &all.prefs))?,
         document: merge_document(all.part(|all| &all.document)),
-        screen: Screen {
-            view: *screen.part(|screen| &screen.view).latest(),
-            reveal: *screen.part(|screen| &screen.reveal).latest(),
-            scenes: merge_scenes(screen.part(|screen| &screen.scenes))?,
-        },
+        screen: merge_options(all.part(|all| &all.screen))?,
     })
 }
 
@@ -84,42 +77,26 @@ fn merge_document(all: Versions<&Document>) -> Document {
     }
 }
 
-fn merge_scenes(
-    all: Versions<&BTreeMap<ViewId, SceneKeys>>,
-) -> serde_json::Result<BTreeMap<ViewId, SceneKeys>> {
-    let mut merged = BTreeMap::new();
-    for view in all.ours.keys().chain(all.theirs.keys()) {
-        let scene = Versions {
-            before: &all.before.get(view).cloned(),
-            ours: &all.ours.get(view).cloned(),
-            theirs: &all.theirs.get(view).cloned(),
-        };
-        let mut latest = scene.latest().clone();
-        if scene.is_conflict() && scene.ours.is_some() && scene.theirs.is_some() {
-            latest = merge_keys(scene)?;
-        }
-        if let Some(latest) = latest {
-            merged.insert(*view, latest);
-        }
-    }
-    Ok(merged)
-}
-
 /// Each option by itself. It goes through JSON, so that a new option needs no line here.
-fn merge_keys<T: Serialize + DeserializeOwned>(all: Versions<&T>) -> serde_json::Result<T> {
+fn merge_options<T: Serialize + DeserializeOwned>(all: Versions<&T>) -> serde_json::Result<T> {
     let before = serde_json::to_value(all.before)?;
     let ours = serde_json::to_value(all.ours)?;
     let theirs = serde_json::to_value(all.theirs)?;
+    serde_json::from_value(merge_json(Versions { before: &before, ours: &ours, theirs: &theirs }))
+}
+
+fn merge_json(all: Versions<&Value>) -> Value {
+    let (Some(ours), Some(theirs)) = (all.ours.as_object(), all.theirs.as_object()) else {
+        return all.latest().clone();
+    };
     let mut merged = serde_json::Map::new();
-    for version in [&ours, &theirs] {
-        for key in version.as_object().into_iter().flat_map(serde_json::Map::keys) {
-            let value = Versions { before: &before[key], ours: &ours[key], theirs: &theirs[key] };
-            if !value.latest().is_null() {
-                merged.insert(key.clone(), value.latest().clone());
-            }
+    for key in ours.keys().chain(theirs.keys()) {
+        let value = merge_json(all.part(|version| &version[key]));
+        if !value.is_null() {
+            merged.insert(key.clone(), value);
         }
     }
-    serde_json::from_value(Value::Object(merged))
+    Value::Object(merged)
 }
 
 fn merge_patterns(all: Versions<&BTreeMap<String, UserPattern>>) -> BTreeMap<String, UserPattern> {
