@@ -76,7 +76,7 @@ impl CheckArgs {
             Err(error) => return Err(CliError::Read(path, error)),
         };
         // The class's folder may hold the table of an earlier run, which is no student's.
-        papers.retain(|paper| paper.marks.is_ok() || !is_out_file(&paper.path));
+        papers.retain(|paper| !(is_out_file(&paper.path) && report::is_csv_file(&paper.path)));
         if let Some(paper) = papers.iter().find(|paper| is_out_file(&paper.path)) {
             return Err(CliError::OutputIsInput(paper.path.clone()));
         }

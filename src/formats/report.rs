@@ -2,7 +2,9 @@
 
 use std::{
     collections::BTreeMap,
+    fs,
     io::{self, Write},
+    path::Path,
 };
 
 use serde::Serialize;
@@ -135,6 +137,12 @@ pub fn write_csv(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
 pub fn write_csv_file(out: &mut dyn Write, papers: &[Paper]) -> io::Result<()> {
     out.write_all("\u{feff}".as_bytes())?;
     write_csv(out, papers)
+}
+
+/// Whether [`write_csv_file`] has written this file.
+pub fn is_csv_file(path: &Path) -> bool {
+    let header = format!("\u{feff}{}", COLUMNS.join(","));
+    fs::read(path).is_ok_and(|bytes| bytes.starts_with(header.as_bytes()))
 }
 
 fn write_row(table: &mut csv::Writer<&mut dyn Write>, paper: &Paper) -> csv::Result<()> {

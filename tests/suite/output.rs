@@ -67,3 +67,15 @@ fn the_marks_of_a_class_open_in_excel_and_are_never_marked_themselves() {
         );
     }
 }
+
+#[test]
+fn a_students_file_that_cannot_be_marked_is_not_taken_for_an_earlier_table() {
+    let class = tempfile::tempdir().unwrap();
+    fs::write(class.path().join("a.txt"), answers(right)).unwrap();
+    let essay = class.path().join("b.txt");
+    fs::write(&essay, "I could not get it to run.").unwrap();
+    let command = format!("check {} --csv -o {}", class.path().display(), essay.display());
+    let (status, _, error) = run_with(&command, "");
+    assert!(status == 2 && error.contains("is one of the files to mark"), "{error}");
+    assert_eq!(fs::read_to_string(&essay).unwrap(), "I could not get it to run.");
+}
