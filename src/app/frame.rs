@@ -224,7 +224,6 @@ impl App {
                 let own_title = self.own_titles.entry(state.workspace.view()).or_default();
                 self.files.export(ctx, state, id, format, own_title);
             }
-            Request::SaveScreenshot => self.files.save_screenshot(),
             Request::SaveHandout(handout, lesson) => {
                 self.files.save_handout(state, handout, &lesson)
             }

@@ -239,7 +239,6 @@ impl State {
             }
 
             Request::Export(..)
-            | Request::SaveScreenshot
             | Request::SaveHandout(..)
             | Request::ChooseAnswers
             | Request::ChooseLessonToEdit => self.for_window.push(request),

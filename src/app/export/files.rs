@@ -1,12 +1,6 @@
 //! Takes an export from the menu to the disk, in the background.
 
-use std::{
-    path::PathBuf,
-    sync::{
-        Arc,
-        mpsc::{self, Receiver},
-    },
-};
+use std::{path::PathBuf, sync::Arc};
 
 use egui::{Context, Id, Modal};
 
@@ -40,15 +34,6 @@ pub enum Import {
     LessonToEdit,
 }
 
-/// How far a picture of the window has come.
-enum Screenshot {
-    /// It waits for the menu to be gone.
-    Waiting {
-        frames: u8,
-    },
-    Asked(Receiver<Contents>),
-}
-
 /// A file that is being written, or a picture that is being copied.
 struct Writing {
     job: Job<()>,
@@ -66,7 +51,6 @@ pub struct Files {
     prompt: Option<Prompt>,
     /// What a prompt with nothing to save is for.
     import: Import,
-    screenshot: Option<Screenshot>,
     /// What the system's dialogs start from: one that knows its parent window.
     pub dialog: Option<rfd::FileDialog>,
     writing: Vec<Writing>,
@@ -150,10 +134,6 @@ impl Files {
         }
     }
 
-    pub fn save_screenshot(&mut self) {
-        self.screenshot = Some(Screenshot::Waiting { frames: 3 });
-    }
-
     pub fn save_lesson(&mut self, state: &mut State) {
         let lesson = &state.session().document().lessons.own;
         let Some(text) = to_text(lesson) else {
@@ -206,15 +186,8 @@ impl Files {
         self.prompt = Some(Prompt::new(state.session(), title, file_name, Some(contents)));
     }
 
-    /// Takes in the news from the screenshot, the system's dialog and the writing.
+    /// Takes in the news from the system's dialog and the writing.
     pub fn poll(&mut self, state: &mut State) {
-        if let Some(Screenshot::Asked(picture)) = &self.screenshot
-            && let Ok(contents) = picture.try_recv()
-        {
-            self.screenshot = None;
-            let file_name = game_file_name(state.session(), state.workspace.view().into(), "png");
-            self.ask(state, &t!("export-view-png"), &file_name, contents);
-        }
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
             self.choose(state, path);
         }
@@ -281,7 +254,6 @@ impl Files {
     }
 
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
-        self.count_down_to_screenshot(ctx);
         let Some(prompt) = &mut self.prompt else { return };
         if let Some(writing) = self.writing.iter().find(|writing| writing.has_dialog) {
             prompt.fraction_written = writing.job.progress().fraction;
@@ -306,22 +278,6 @@ impl Files {
             }
         }
         ctx.request_repaint();
-    }
-
-    fn count_down_to_screenshot(&mut self, ctx: &Context) {
-        let Some(Screenshot::Waiting { frames }) = &mut self.screenshot else { return };
-        ctx.request_repaint_after_secs(0.1);
-        *frames -= 1;
-        if *frames > 0 {
-            return;
-        }
-        let (sender, receiver) = mpsc::channel::<Contents>();
-        let waker = ctx.clone();
-        ctx.request_screenshot(move |image| {
-            let _ = sender.send(Arc::new(move |out, _| write_png(&image, out)));
-            waker.request_repaint();
-        });
-        self.screenshot = Some(Screenshot::Asked(receiver));
     }
 }
 

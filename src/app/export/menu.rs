@@ -21,6 +21,9 @@ use crate::{
 pub fn menu(ui: &mut Ui, view: &dyn View, own_title: &mut String, cx: &mut UiContext<'_>) {
     // Text alone has no figures, and those of the view behind it are not on screen.
     let exports = if cx.session.shows_text() { Vec::new() } else { view.exports(cx.session) };
+    if exports.is_empty() {
+        widgets::muted(ui, t!("export-nothing"));
+    }
     let (figures, files): (Vec<_>, Vec<_>) =
         exports.iter().partition(|export| matches!(export, Export::Figure { .. }));
     if !figures.is_empty() {
@@ -31,9 +34,6 @@ pub fn menu(ui: &mut Ui, view: &dyn View, own_title: &mut String, cx: &mut UiCon
             figure_row(ui, cx, figure.id());
         }
     });
-    if item(ui, t!("export-view-png")) {
-        cx.request(Request::SaveScreenshot);
-    }
     for file in files {
         if item(ui, name("export", file.id())) {
             cx.request(Request::Export(file.id(), Format::File));

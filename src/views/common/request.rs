@@ -50,7 +50,6 @@ pub enum Request {
     // These need the window, for a dialog.
     /// Saves or copies the current view's export with this id.
     Export(&'static str, Format),
-    SaveScreenshot,
     SaveHandout(Handout, Lesson),
     ChooseAnswers,
     ChooseLessonToEdit,
