@@ -6,7 +6,7 @@ use egui::{Context, Id, Modal};
 
 use super::{
     png::{paint, write_png},
-    prompt::{Choice, Cost, Prompt},
+    prompt::{Choice, Cost, Import, Prompt, Purpose, Writing},
 };
 use crate::{
     app::{State, frame::medium},
@@ -25,35 +25,14 @@ use crate::{
     work::{Failure, Fit, Job, Need},
 };
 
-/// What a file is opened as.
-#[derive(Clone, Copy, Default)]
-pub enum Import {
-    #[default]
-    Answers,
-    Lesson,
-    LessonToEdit,
-}
-
-/// A file that is being written, or a picture that is being copied.
-struct Writing {
-    job: Job<()>,
-    /// What to say once it has worked.
-    notice: Notice,
-    /// The path, if it is the file of the user's own lesson.
-    lesson_file: Option<String>,
-    /// Whether it is the one that the dialog waits for. Closing that calls it off.
-    has_dialog: bool,
-}
-
 /// Dropping it waits for a file that is being written.
 #[derive(Default)]
 pub struct Files {
     prompt: Option<Prompt>,
-    /// What a prompt with nothing to save is for.
-    import: Import,
     /// What the system's dialogs start from: one that knows its parent window.
     pub dialog: Option<rfd::FileDialog>,
-    writing: Vec<Writing>,
+    /// A picture on its way to the clipboard.
+    copying: Option<Job<()>>,
 }
 
 impl Files {
@@ -62,19 +41,15 @@ impl Files {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.writing.is_empty()
+        self.copying.is_some() || self.prompt.as_ref().is_some_and(Prompt::is_writing)
     }
 
     pub fn open(&mut self, state: &State, import: Import) {
-        self.import = import;
-        self.prompt = Some(match import {
-            Import::Answers => {
-                Prompt::new(state.session(), t!("dialog-answers"), "answers.csv", None)
-            }
-            Import::Lesson | Import::LessonToEdit => {
-                Prompt::new(state.session(), t!("dialog-lesson"), "lesson.toml", None)
-            }
-        });
+        let (title, file_name) = match import {
+            Import::Answers => (t!("dialog-answers"), "answers.csv"),
+            Import::Lesson | Import::LessonToEdit => (t!("dialog-lesson"), "lesson.toml"),
+        };
+        self.prompt = Some(Prompt::new(state.session(), title, file_name, Purpose::Open(import)));
     }
 
     /// Saves or copies an export of the current view. A figure gets the window's look, and the user's
@@ -128,8 +103,7 @@ impl Files {
                     ctx.copy_image(paint(&svg));
                     Ok(())
                 });
-                let notice = Notice::PictureCopied;
-                self.writing.push(Writing { job, notice, lesson_file: None, has_dialog: false });
+                self.copying = Some(job);
             }
         }
     }
@@ -140,17 +114,12 @@ impl Files {
             state.workspace.session.notice = Some(Notice::LessonFull);
             return;
         };
-        let mut prompt = Prompt::new(
-            state.session(),
-            t!("export-lesson"),
-            "lesson.toml",
-            Some(text_contents(text)),
-        );
+        let purpose = Purpose::Save { contents: text_contents(text), is_own_lesson: true };
+        let mut prompt = Prompt::new(state.session(), t!("export-lesson"), "lesson.toml", purpose);
         match &lesson.file {
             Some(file) => prompt.propose(file.as_ref()),
             None => prompt.propose_new_name(&lesson.title),
         }
-        prompt.is_for_own_lesson = true;
         self.prompt = Some(prompt);
     }
 
@@ -183,7 +152,8 @@ impl Files {
 
     fn ask(&mut self, state: &State, title: &str, file_name: &str, contents: Contents) {
         let title = title.trim_end_matches('…').to_owned();
-        self.prompt = Some(Prompt::new(state.session(), title, file_name, Some(contents)));
+        let purpose = Purpose::Save { contents, is_own_lesson: false };
+        self.prompt = Some(Prompt::new(state.session(), title, file_name, purpose));
     }
 
     /// Takes in the news from the system's dialog and the writing.
@@ -191,32 +161,24 @@ impl Files {
         if let Some(path) = self.prompt.as_mut().and_then(Prompt::browsed) {
             self.choose(state, path);
         }
-        for writing in std::mem::take(&mut self.writing) {
-            match writing.job.poll(drop) {
-                None => self.writing.push(writing),
-                Some(Ok(())) => {
-                    if writing.has_dialog {
-                        self.prompt = None;
-                    }
-                    state.workspace.session.notice = Some(writing.notice);
-                    if let Some(file) = writing.lesson_file {
-                        state.workspace.session.set_lesson_file(&file);
-                    }
-                }
-                Some(Err(failure)) => self.report(state, failure),
-            }
+        if let Some(end) = self.copying.as_ref().and_then(|job| job.poll(drop)) {
+            self.copying = None;
+            state.workspace.session.notice = Some(match end {
+                Ok(()) => Notice::PictureCopied,
+                Err(failure) => Notice::Failed(failure),
+            });
         }
-    }
-
-    fn report(&mut self, state: &mut State, failure: Failure) {
         if let Some(prompt) = &mut self.prompt
-            && prompt.is_writing
+            && let Some(path) = prompt.written()
         {
-            // The dialog stays, so that another path can be tried.
-            prompt.is_writing = false;
-            prompt.failure = Some(failure);
-        } else {
-            state.workspace.session.notice = Some(Notice::Failed(failure));
+            let session = &mut state.workspace.session;
+            if let Purpose::Save { is_own_lesson: true, .. } = prompt.purpose
+                && let Some(file) = path.to_str()
+            {
+                session.set_lesson_file(file);
+            }
+            session.notice = Some(Notice::Saved(path));
+            self.prompt = None;
         }
     }
 
@@ -229,49 +191,42 @@ impl Files {
             state.change(|session| session.prefs.folder = Some(folder.to_owned()));
         }
         let Some(prompt) = &mut self.prompt else { return };
-        let Some(contents) = prompt.contents.clone() else {
-            self.prompt = None;
-            match self.import {
-                Import::Answers => state.request(Request::Mark(Source::Paths(vec![path]))),
-                Import::Lesson => state.request(Request::TeachLesson(path)),
-                Import::LessonToEdit => state.request(Request::EditLesson(path)),
+        match prompt.purpose.clone() {
+            Purpose::Open(import) => {
+                self.prompt = None;
+                state.request(match import {
+                    Import::Answers => Request::Mark(Source::Paths(vec![path])),
+                    Import::Lesson => Request::TeachLesson(path),
+                    Import::LessonToEdit => Request::EditLesson(path),
+                });
             }
-            return;
-        };
-        prompt.is_writing = true;
-        state.workspace.session.notice = None;
-        let notice = Notice::Saved(path.clone());
-        let mut lesson_file = None;
-        if prompt.is_for_own_lesson {
-            lesson_file = path.to_str().map(str::to_owned);
+            Purpose::Save { contents, .. } => {
+                state.workspace.session.notice = None;
+                let file = path.clone();
+                let job = state.session().spawner().spawn(move |control, _| {
+                    let is_wanted = || control.check().is_ok();
+                    let written = replace_file_if(&file, |out| contents(out, control), is_wanted);
+                    written.map_err(|error| Failure::Write(file, (&error).into()))
+                });
+                prompt.writing = Some(Writing { path, job });
+            }
         }
-        let job = state.session().spawner().spawn(move |control, _| {
-            let written =
-                replace_file_if(&path, |out| contents(out, control), || control.check().is_ok());
-            written.map_err(|error| Failure::Write(path, (&error).into()))
-        });
-        self.writing.push(Writing { job, notice, lesson_file, has_dialog: true });
     }
 
     pub fn show(&mut self, ctx: &Context, state: &mut State) {
         let Some(prompt) = &mut self.prompt else { return };
-        if let Some(writing) = self.writing.iter().find(|writing| writing.has_dialog) {
-            prompt.fraction_written = writing.job.progress().fraction;
-            ctx.request_repaint_after_secs(0.1);
-        }
         let frame = egui::Frame::window(&ctx.global_style());
         let modal = Modal::new(Id::unique("prompt"))
             .frame(frame)
             .show(ctx, |ui| prompt.show(ui, state.session(), self.dialog.as_ref()));
         // A click beside the dialog may be a slip, which must not cost a file that is being written.
-        let is_writing = prompt.is_writing;
+        let is_writing = prompt.is_writing();
         let is_stray_click = is_writing && modal.backdrop_response.clicked();
         match modal.inner {
             Some(Choice::Path(path)) => self.choose(state, path),
             None if is_stray_click || !modal.should_close() => return,
             Some(Choice::Cancel) | None => {
                 self.prompt = None;
-                self.writing.retain(|writing| !writing.has_dialog);
                 if is_writing {
                     state.workspace.session.notice = Some(Notice::NotSaved);
                 }
@@ -283,11 +238,11 @@ impl Files {
 
 impl Drop for Files {
     fn drop(&mut self) {
-        for writing in self.writing.drain(..) {
-            if let Some(failure) = writing.job.finish() {
-                eprintln!("{}", t!("cli-error", message = failure.to_string()));
-                crate::desktop::alert::alert(&failure.to_string());
-            }
+        if let Some(writing) = self.prompt.take().and_then(|prompt| prompt.writing)
+            && let Some(failure) = writing.job.finish()
+        {
+            eprintln!("{}", t!("cli-error", message = failure.to_string()));
+            crate::desktop::alert::alert(&failure.to_string());
         }
     }
 }

@@ -5,7 +5,4 @@ mod menu;
 mod png;
 mod prompt;
 
-pub use self::{
-    files::{Files, Import},
-    menu::menu,
-};
+pub use self::{files::Files, menu::menu, prompt::Import};

@@ -18,14 +18,11 @@ use crate::{
 
 pub struct Prompt {
     title: String,
-    /// What to save, or `None` to open a file.
-    pub contents: Option<Contents>,
-    pub is_for_own_lesson: bool,
+    pub purpose: Purpose,
     pub cost: Cost,
-    pub is_writing: bool,
-    /// It stays 0 for a file that is quick to write.
-    pub fraction_written: f32,
-    pub failure: Option<Failure>,
+    /// Dropping it calls the file off.
+    pub writing: Option<Writing>,
+    failure: Option<Failure>,
     path: String,
     /// Where a bare name goes: the folder of the path that was proposed.
     folder: PathBuf,
@@ -34,6 +31,25 @@ pub struct Prompt {
     is_new: bool,
     /// That of the kind of file that is asked for.
     extension: String,
+}
+
+#[derive(Clone)]
+pub enum Purpose {
+    Open(Import),
+    Save { contents: Contents, is_own_lesson: bool },
+}
+
+/// What a file is opened as.
+#[derive(Clone, Copy)]
+pub enum Import {
+    Answers,
+    Lesson,
+    LessonToEdit,
+}
+
+pub struct Writing {
+    pub path: PathBuf,
+    pub job: Job<()>,
 }
 
 /// The long work that saving starts. The dialog tells of it, so saving is the user's consent.
@@ -82,21 +98,14 @@ pub enum Choice {
 }
 
 impl Prompt {
-    pub fn new(
-        session: &Session,
-        title: String,
-        file_name: &str,
-        contents: Option<Contents>,
-    ) -> Self {
+    pub fn new(session: &Session, title: String, file_name: &str, purpose: Purpose) -> Self {
         let folder = start_folder(session);
         let path = folder.join(file_name).display().to_string();
         Self {
             title,
-            contents,
-            is_for_own_lesson: false,
+            purpose,
             cost: Cost::default(),
-            is_writing: false,
-            fraction_written: 0.0,
+            writing: None,
             failure: None,
             path,
             folder,
@@ -141,6 +150,19 @@ impl Prompt {
         chosen
     }
 
+    /// The file that has just been written. After a failure the dialog stays, so that another path can
+    /// be tried.
+    pub fn written(&mut self) -> Option<PathBuf> {
+        let end = self.writing.as_ref()?.job.poll(drop)?;
+        let writing = self.writing.take()?;
+        self.failure = end.err();
+        if self.failure.is_none() { Some(writing.path) } else { None }
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
     /// The path as it is meant: without the quotes of a copied path, with `~` as the home, and with the
     /// folder and the extension that a bare name leaves out.
     fn typed_path(&self) -> PathBuf {
@@ -168,7 +190,7 @@ impl Prompt {
         for sentence in self.cost.sentences(session) {
             ui.label(sentence);
         }
-        let field = ui.add_enabled_ui(!self.is_writing, |ui| self.path_field(ui)).inner;
+        let field = ui.add_enabled_ui(!self.is_writing(), |ui| self.path_field(ui)).inner;
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let path = self.typed_path();
         let replaces = self.is_saving() && path.is_file();
@@ -182,7 +204,7 @@ impl Prompt {
         } else {
             t!("dialog-open")
         };
-        let has_path = !self.path.trim().is_empty() && !self.is_writing;
+        let has_path = !self.path.trim().is_empty() && !self.is_writing();
         let buttons = ui.horizontal(|ui| {
             if let Some(target) = self.browse_buttons(ui) {
                 self.browse(session, dialog.cloned().unwrap_or_default(), target);
@@ -220,11 +242,14 @@ impl Prompt {
     }
 
     fn status_line(&self, ui: &mut Ui, path: &Path, replaces: bool) {
-        if self.is_writing {
+        if let Some(writing) = &self.writing {
+            ui.request_repaint_after_secs(0.1);
+            let fraction = writing.job.progress().fraction;
             ui.horizontal(|ui| {
                 widgets::muted(ui, t!("dialog-writing"));
-                if self.fraction_written > 0.0 {
-                    widgets::progress(ui, self.fraction_written);
+                // It stays 0 for a file that is quick to write.
+                if fraction > 0.0 {
+                    widgets::progress(ui, fraction);
                 }
             });
         } else if let Some(failure) = &self.failure {
@@ -245,7 +270,7 @@ impl Prompt {
     }
 
     fn browse_buttons(&self, ui: &mut Ui) -> Option<BrowseFor> {
-        let enabled = !matches!(self.browser, Browser::Open(_)) && !self.is_writing;
+        let enabled = !matches!(self.browser, Browser::Open(_)) && !self.is_writing();
         let mut target = None;
         if ui.add_enabled(enabled, Button::new(t!("dialog-browse"))).clicked() {
             target =
@@ -260,11 +285,11 @@ impl Prompt {
     }
 
     fn is_saving(&self) -> bool {
-        self.contents.is_some()
+        matches!(self.purpose, Purpose::Save { .. })
     }
 
     fn is_for_answers(&self) -> bool {
-        !self.is_saving() && self.extension == "csv"
+        matches!(self.purpose, Purpose::Open(Import::Answers))
     }
 
     /// Opens the system's dialog on a thread of its own, since it blocks until it is closed.
