@@ -8,12 +8,11 @@ use egui::{
 use crate::{
     session::Notice,
     text::t,
-    widgets,
     widgets::{
-        shorten_path,
+        self,
         theme::{self, Palette, type_size},
     },
-    work::{Failure, StorageError},
+    work::StorageError,
 };
 
 /// How long a notice stays, unless it is an error or the way to get something back.
@@ -77,7 +76,7 @@ pub fn notice(
         let palette = Palette::of(ui);
         let color = if notice.is_error() { palette.error } else { palette.ink };
         let mut text =
-            LayoutJob::simple(notice_text(notice), theme::regular(type_size::BODY), color, width);
+            LayoutJob::simple(notice.to_string(), theme::regular(type_size::BODY), color, width);
         text.wrap.max_rows = MOST_LINES;
         let text = ui.painter().layout_job(text);
         let mut buttons = |ui: &mut Ui| {
@@ -117,16 +116,6 @@ fn seconds_shown(ctx: &Context, notice: Option<&Notice>, shown: &mut ShownNotice
     now - shown.since
 }
 
-fn notice_text(notice: &Notice) -> String {
-    match notice {
-        Notice::Saved(path)
-        | Notice::BadLesson(path, _)
-        | Notice::SettingsReset(path)
-        | Notice::Failed(Failure::Write(path, _)) => shorten_path(&notice.to_string(), path),
-        _ => notice.to_string(),
-    }
-}
-
 /// What cannot be saved. It goes only when saving works again.
 pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
     if storage_errors.is_empty() {
@@ -136,13 +125,7 @@ pub fn storage_errors(ui: &mut Ui, storage_errors: &[StorageError]) {
     let frame = Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(16, 6));
     Panel::bottom("storage_errors").frame(frame).show(ui, |ui| {
         for error in storage_errors {
-            let (StorageError::Unread(folder, _)
-            | StorageError::Newer(folder)
-            | StorageError::Settings(folder, _)
-            | StorageError::Rows(folder, _)
-            | StorageError::Clear(folder, _)) = error;
-            let text = shorten_path(&error.to_string(), folder);
-            ui.label(RichText::new(text).size(type_size::SMALL).color(palette.error));
+            ui.label(RichText::new(error.to_string()).size(type_size::SMALL).color(palette.error));
         }
     });
 }

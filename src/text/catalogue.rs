@@ -87,8 +87,18 @@ impl<T: Value + ?Sized> Value for &T {
 }
 
 impl Value for Path {
+    /// A long one loses its middle. Whole, it could push the rest of its message off the screen.
     fn value(&self) -> FluentValue<'static> {
-        self.display().to_string().into()
+        const START: usize = 60;
+        const END: usize = 100;
+        let whole = self.display().to_string();
+        let length = whole.chars().count();
+        if length <= START + END {
+            return whole.into();
+        }
+        let start: String = whole.chars().take(START).collect();
+        let end: String = whole.chars().skip(length - END).collect();
+        format!("{start}…{end}").into()
     }
 }
 

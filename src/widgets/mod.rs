@@ -8,7 +8,6 @@ mod focus;
 mod heatmap;
 mod layout;
 mod missed_field;
-mod path;
 mod plot;
 mod slider;
 mod strategy_card;
@@ -38,7 +37,6 @@ pub use self::{
         section, title, within,
     },
     missed_field::drop_stray_typing,
-    path::shorten_path,
     plot::plot,
     slider::{range_slider, slider},
     strategy_card::CardFace,

@@ -253,15 +253,11 @@ impl Prompt {
                 }
             });
         } else if let Some(failure) = &self.failure {
-            let mut message = failure.to_string();
-            if let Failure::Write(path, _) = failure {
-                message = widgets::shorten_path(&message, path);
-            }
-            ui.label(RichText::new(message).color(Palette::of(ui).error));
+            ui.label(RichText::new(failure.to_string()).color(Palette::of(ui).error));
         } else if replaces {
             widgets::muted(ui, t!("dialog-exists"));
         } else if !self.path.trim().is_empty() && path != Path::new(self.path.trim()) {
-            widgets::muted(ui, widgets::shorten_path(&t!("dialog-means", path = *path), path));
+            widgets::muted(ui, t!("dialog-means", path = *path));
         } else if matches!(self.browser, Browser::Closed) {
             widgets::muted(ui, t!("dialog-none-chosen"));
         } else {
