@@ -171,10 +171,14 @@ impl Prompt {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => self.folder.join(typed),
         };
-        let is_bare = path.extension().is_none() && !path.exists();
+        // The name `week 3.1` has none.
+        let has_extension = path
+            .extension()
+            .is_some_and(|ending| ending.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+        let is_bare = !has_extension && !path.exists();
         if is_bare && !self.is_for_answers() && !self.path.trim().ends_with(std::path::is_separator)
         {
-            path.set_extension(&self.extension);
+            path.add_extension(&self.extension);
         }
         path
     }

@@ -445,3 +445,15 @@ fn a_click_beside_the_dialog_does_not_cancel_a_file_that_is_being_written() {
     window.sees(&format!("Saved as {}.", path.display()));
     assert!(fs::read(path).unwrap() == printed("trace 18 110"));
 }
+
+#[test]
+fn a_name_without_an_extension_gets_one_even_if_it_has_a_dot() {
+    let folder = tempdir().unwrap();
+    let mut window = Window::open("4/8", ViewId::Explore);
+    for name in ["map", "week 3.1"] {
+        window.click("Export");
+        window.click("The whole map: SVG");
+        window.enter("Path", folder.path().join(name).to_str().unwrap());
+        assert!(folder.path().join(format!("{name}.svg")).is_file(), "{name}");
+    }
+}
