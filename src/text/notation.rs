@@ -65,15 +65,7 @@ fn mask(trace: &Trace, used: Pool) -> String {
 
 /// "1,4…9"
 fn runs(numbers: Pool) -> String {
-    let numbers: Vec<u8> = numbers.iter().collect();
-    let mut parts = Vec::new();
-    for run in numbers.chunk_by(|low, high| low + 1 == *high) {
-        parts.push(match run {
-            [first, _, .., last] => format!("{first}…{last}"),
-            _ => joined(run, ","),
-        });
-    }
-    joined(parts, ",")
+    wording::runs(numbers, "…", ",")
 }
 
 /// "2¹⁵"

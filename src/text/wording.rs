@@ -165,19 +165,20 @@ pub fn any_of(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 /// "3, 7, 8, 10–15".
 pub fn ranges(numbers: Pool) -> String {
+    runs(numbers, "–", &t!("list-comma"))
+}
+
+/// Three or more numbers in a row are written as their ends, with `dash` between.
+pub(super) fn runs(numbers: Pool, dash: &str, comma: &str) -> String {
+    let numbers: Vec<u8> = numbers.iter().collect();
     let mut parts = Vec::new();
-    for first in numbers.filter(|number| !numbers.contains(number - 1)) {
-        let mut last = first;
-        while numbers.contains(last + 1) {
-            last += 1;
-        }
-        if last >= first + 2 {
-            parts.push(format!("{first}–{last}"));
-        } else {
-            parts.extend((first..=last).map(|number| number.to_string()));
-        }
+    for run in numbers.chunk_by(|low, high| low + 1 == *high) {
+        parts.push(match run {
+            [first, _, .., last] => format!("{first}{dash}{last}"),
+            _ => joined(run, comma),
+        });
     }
-    joined(parts, &t!("list-comma"))
+    joined(parts, comma)
 }
 
 /// One after the other.
