@@ -1874,8 +1874,8 @@ counts-why-orders = A position is worked out again for each order of its moves. 
 counts-why-sums = There are { $sums } sums on the way. Each is worked out once at most, with up to n = { $n } moves: O(n·total).
 counts-why-lines = A sum is worked out again for each way to reach it, and those ways can multiply with every move.
 counts-caption = { $reuse ->
-    [true] Calls against max, on a log scale. The total stays the same. ▲ means more than shown.
-   *[false] Calls against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.
+    [true] Calls from the opening against max, on a log scale. The total stays the same. ▲ means more than shown.
+   *[false] Calls from the opening against max, on a log scale. The total keeps its share of the pool's sum. ▲ means more than shown.
 }
 counts-name = Plot of calls against max
 counts-this-max = Max { $max }
