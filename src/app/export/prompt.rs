@@ -28,7 +28,7 @@ pub struct Prompt {
     folder: PathBuf,
     browser: Browser,
     /// Whether the field has yet to take the focus.
-    is_new: bool,
+    wants_focus: bool,
     /// That of the kind of file that is asked for.
     extension: String,
 }
@@ -110,7 +110,7 @@ impl Prompt {
             path,
             folder,
             browser: Browser::Unused,
-            is_new: true,
+            wants_focus: true,
             extension: file_name.rsplit('.').next().unwrap_or_default().to_owned(),
         }
     }
@@ -155,8 +155,12 @@ impl Prompt {
     pub fn written(&mut self) -> Option<PathBuf> {
         let end = self.writing.as_ref()?.job.poll(drop)?;
         let writing = self.writing.take()?;
-        self.failure = end.err();
-        if self.failure.is_none() { Some(writing.path) } else { None }
+        if let Err(failure) = end {
+            self.failure = Some(failure);
+            self.wants_focus = true;
+            return None;
+        }
+        Some(writing.path)
     }
 
     pub fn is_writing(&self) -> bool {
@@ -234,8 +238,8 @@ impl Prompt {
         let edit = TextEdit::singleline(&mut self.path).id(id).desired_width(f32::INFINITY);
         let field = ui.add(edit.margin(6.0)).accessible_name(t!("dialog-path"));
         // A dialog's first frame only measures it, and cannot take the focus.
-        if self.is_new {
-            self.is_new = !field.has_focus();
+        if self.wants_focus {
+            self.wants_focus = !field.has_focus();
             field.request_focus();
             widgets::select_all(ui.ctx(), id, &self.path);
         }

@@ -370,7 +370,8 @@ fn a_failed_write_says_why_and_lets_another_path_be_tried() {
     window.click("Save the line as text…");
     window.enter("Path", folder.path().join("missing/line.txt").to_str().unwrap());
     window.sees("was not written: its folder does not exist.");
-    window.enter("Path", folder.path().join("line.txt").to_str().unwrap());
+    window.send(Event::Paste(folder.path().join("line.txt").display().to_string()));
+    window.press(Key::Enter);
     assert!(folder.path().join("line.txt").is_file());
 }
 
