@@ -126,7 +126,7 @@ impl State {
         self.last_pages[view.tab() as usize] = view;
         let wait = self.workspace.update(now);
         if let Some(teaching) = &mut self.teaching {
-            teaching.update(&self.workspace);
+            teaching.update(&mut self.workspace);
         }
         self.store.save(&mut self.workspace, self.teaching.as_ref());
         wait

@@ -190,7 +190,7 @@ impl Teaching {
     }
 
     /// Keeps up with the screen, after any change.
-    pub(crate) fn update(&mut self, workspace: &Workspace) {
+    pub(crate) fn update(&mut self, workspace: &mut Workspace) {
         if let Some(built_in) = self.built_in
             && self.language != Language::current()
         {
@@ -199,6 +199,9 @@ impl Teaching {
         }
         if self.is_users {
             self.take_edits(&workspace.session.document().lessons.own);
+            if let Some(in_lesson) = &mut workspace.session.lesson {
+                in_lesson.stop = self.at.stop;
+            }
         }
         self.has_wandered = match self.stop().text {
             Some(_) => !workspace.session.shows_text(),
@@ -228,8 +231,15 @@ impl Teaching {
             return;
         }
         let before = self.stop().clone();
+        let before_at = self.at.stop;
         self.lesson = edited.clone();
-        self.at.stop = self.at.stop.min(edited.stops.len() - 1);
+        // The stop may have moved. One that is edited or deleted is not found, and its number stays.
+        let same_stops = (0..edited.stops.len()).filter(|&index| *edited.stops[index] == before);
+        let nearest = same_stops.min_by_key(|index| index.abs_diff(before_at));
+        self.at.stop = nearest.unwrap_or(before_at.min(edited.stops.len() - 1));
+        if let Some((place, _)) = &mut self.staged {
+            place.stop = self.at.stop;
+        }
         // Stops are known by their numbers, which may have changed.
         self.played.clear();
         if self.stop().with_screen_of(&before) != *self.stop() {

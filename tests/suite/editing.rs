@@ -187,7 +187,11 @@ fn a_lesson_that_is_being_taught_follows_its_edits() {
     let teaching = app.teaching.as_ref().unwrap();
     assert_eq!((teaching.stop().caption.as_str(), teaching.has_wandered), ("Who wins?", false));
 
-    edit(&mut app, |lesson| lesson.stops.truncate(1));
+    edit(&mut app, |lesson| lesson.stops.swap(0, 1));
+    let teaching = app.teaching.as_ref().unwrap();
+    assert_eq!((teaching.at.stop, teaching.has_wandered), (0, false));
+
+    edit(&mut app, |lesson| drop(lesson.stops.remove(0)));
     let teaching = app.teaching.as_ref().unwrap();
     assert_eq!((teaching.at.stop, teaching.has_wandered), (0, true));
     assert_eq!(teaching.lesson, *own(&app));
