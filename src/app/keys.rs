@@ -1,6 +1,6 @@
 //! From key presses to commands.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, Popup};
+use egui::{Context, Event, InputState, Key, KeyboardShortcut, Modifiers, Popup};
 use strum::VariantArray;
 
 use super::commands::open_tab;
@@ -34,9 +34,21 @@ pub(super) fn is_gesture_going_on(ctx: &Context, is_in_same_field: bool) -> bool
 /// Makes keys mean the same on every layout.
 pub(super) fn unify_layouts(ctx: &Context, takes_numbers: bool) {
     ctx.input_mut(|input| {
+        release_signs(input);
         add_russian_keys(&mut input.events);
         read_digits_by_place(&mut input.events, takes_numbers);
     });
+}
+
+/// A key that goes down as `?` comes up as `/` if Shift is let go first. egui would then hold `?` down
+/// for ever, and take every later press of it for a repeat.
+fn release_signs(input: &mut InputState) {
+    let is_sign = |key: &Key| {
+        key.symbol_or_name().chars().all(|c| c.is_ascii_punctuation() || c.is_ascii_digit())
+    };
+    if input.events.iter().any(|event| matches!(event, Event::Key { pressed: false, .. })) {
+        input.keys_down.retain(|key| !is_sign(key));
+    }
 }
 
 /// A remote desktop or an on-screen keyboard may send a Russian letter as text, with no key.

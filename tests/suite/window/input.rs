@@ -230,3 +230,16 @@ fn the_size_has_keys_that_are_listed_and_is_a_setting() {
     window.press(Key::F1);
     window.sees("Make everything larger");
 }
+
+#[test]
+fn a_key_that_comes_up_under_another_name_works_again() {
+    let mut window = Window::open("4/8", ViewId::Explore);
+    for _ in 0..2 {
+        for (key, pressed) in [(Key::Questionmark, true), (Key::Slash, false)] {
+            let modifiers = egui::Modifiers::NONE;
+            window.send(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers });
+        }
+        window.click("Close");
+    }
+    assert!(!window.spoken().contains("On the board"));
+}
