@@ -1,6 +1,6 @@
 //! The sheet of keys, made from the tables of commands.
 
-use egui::{Context, Id, Modal, RichText, ScrollArea, Ui};
+use egui::{Context, Id, Label, Modal, RichText, ScrollArea, Ui};
 use strum::VariantArray;
 
 use super::{
@@ -21,6 +21,9 @@ use crate::{
     },
 };
 
+/// The least that a column takes. A longer hint wraps.
+const COLUMN_WIDTH: f32 = 400.0;
+
 /// The commands of one view, or those of all.
 struct KeyGroup {
     title: String,
@@ -34,13 +37,14 @@ pub fn show(ctx: &Context, state: &State) -> bool {
         ctx.input(|input| HELP.keys.iter().any(|keys| input.key_pressed(keys.logical_key)));
     let modal = Modal::new(Id::unique("help")).frame(egui::Frame::window(&ctx.global_style()));
     let sheet = modal.show(ctx, |ui| {
-        ui.set_width(930.0_f32.min(ctx.content_rect().width() - 70.0));
+        let width = (3.0 * COLUMN_WIDTH + 60.0).min(ctx.content_rect().width() - 70.0);
+        ui.set_width(width);
         let is_closed = ui.horizontal(heading).inner;
         let height = ctx.content_rect().height() - 120.0;
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
-            .show(ui, |ui| groups(ui, state));
+            .show(ui, |ui| groups(ui, state, width));
         is_closed
     });
     !(sheet.inner || sheet.should_close() || is_pressed_again)
@@ -55,21 +59,14 @@ fn heading(ui: &mut Ui) -> bool {
     widgets::at_right(ui, "close", |ui| ui.button(t!("close")).clicked())
 }
 
-fn groups(ui: &mut Ui, state: &State) {
-    let count = match ui.available_width() {
-        900.0.. => 3,
-        640.0.. => 2,
-        _ => 1,
-    };
-    ui.set_min_width(ui.available_width());
-    ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 18.0;
-        for column in columns(state, count) {
-            ui.vertical(|ui| {
-                for group in &column {
-                    show_group(ui, group);
-                }
-            });
+fn groups(ui: &mut Ui, state: &State, width: f32) {
+    let count = ((width / COLUMN_WIDTH) as usize).max(1);
+    ui.spacing_mut().item_spacing.x = 18.0;
+    ui.columns(count, |uis| {
+        for (ui, column) in uis.iter_mut().zip(columns(state, count)) {
+            for group in &column {
+                show_group(ui, group);
+            }
         }
     });
 }
@@ -112,11 +109,16 @@ fn row_count(column: &[KeyGroup]) -> usize {
 fn show_group(ui: &mut Ui, group: &KeyGroup) {
     widgets::section(ui, &group.title);
     ui.spacing_mut().interact_size.y = 0.0;
-    egui::Grid::new(&group.title).min_col_width(64.0).spacing([8.0, 2.0]).show(ui, |ui| {
-        for command in &group.commands {
-            ui.label(RichText::new(command.keys_text(ui.ctx())).font(theme::bold(type_size::NOTE)));
-            ui.label(RichText::new(command.hint()).size(type_size::CODE));
-            ui.end_row();
-        }
-    });
+    egui::Grid::new(&group.title).num_columns(2).min_col_width(64.0).spacing([8.0, 2.0]).show(
+        ui,
+        |ui| {
+            for command in &group.commands {
+                ui.label(
+                    RichText::new(command.keys_text(ui.ctx())).font(theme::bold(type_size::NOTE)),
+                );
+                ui.add(Label::new(RichText::new(command.hint()).size(type_size::CODE)).wrap());
+                ui.end_row();
+            }
+        },
+    );
 }

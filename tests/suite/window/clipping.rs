@@ -335,3 +335,19 @@ fn on_the_projector() {
 fn in_a_large_window() {
     assert_nothing_is_clipped([1920.0, 1080.0], 1.0, false);
 }
+
+#[test]
+fn the_sheet_of_keys_fits_across_the_window() {
+    for (size, projector) in
+        [([960.0, 540.0], false), ([1366.0, 768.0], true), ([1920.0, 1080.0], false)]
+    {
+        let mut window = Window::build(Harness::builder().with_size(size), "4/8", ViewId::Explore);
+        window.change(move |session| session.prefs.projector = projector);
+        window.press(Key::F1);
+        assert!(is_painted(&window, "On the board"));
+        let mut faults = faults(&window);
+        // The sheet lies over the page.
+        faults.retain(|fault| !fault.starts_with("overlap"));
+        assert_eq!(faults, [""; 0], "{size:?}");
+    }
+}
