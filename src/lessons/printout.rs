@@ -23,6 +23,8 @@ pub struct Printout {
     handout: Handout,
     /// The stops that are on the worksheet, each with the one stage that is printed.
     pub questions: Lesson,
+    /// For each of those, whether it would show its own answer unless that were hidden.
+    must_hide: Vec<bool>,
     /// Whether a picture needs every game of the map looked at.
     pub has_slow_map: bool,
 }
@@ -30,15 +32,17 @@ pub struct Printout {
 impl Printout {
     pub fn new(handout: Handout, lesson: &Lesson, workspace: &Workspace) -> Self {
         let mut questions = Lesson { title: lesson.title.clone(), ..Lesson::default() };
+        let mut must_hide = Vec::new();
         let mut has_slow_map = false;
         for stop in &lesson.stops {
             if stop.is_on_worksheet() {
                 let outline = outline(stop, workspace);
                 questions.stops.push(Arc::new(printed(stop, handout, &outline)));
+                must_hide.push(handout == Handout::Worksheet && answers_itself(stop, &outline));
                 has_slow_map |= outline.takes_minutes;
             }
         }
-        Self { handout, questions, has_slow_map }
+        Self { handout, questions, must_hide, has_slow_map }
     }
 
     /// What its games take together, if any is too large to be solved unasked.
@@ -64,8 +68,8 @@ impl Printout {
         let mut rehearsal = Rehearsal::new(&launch, self.questions.clone(), control);
         let mut page = Page::begin(out, self.handout, &self.questions.title)?;
         for (index, stop) in self.questions.stops.iter().enumerate() {
-            let drawn =
-                rehearsal.draw(index).map_err(|failure| io::Error::other(failure.to_string()))?;
+            let drawn = rehearsal.draw(index, self.must_hide[index]);
+            let drawn = drawn.map_err(|failure| io::Error::other(failure.to_string()))?;
             page.add_question(stop, drawn)?;
         }
         page.end()
@@ -88,14 +92,18 @@ pub(super) fn printed_position(stop: &Stop, outline: &Outline) -> Option<Positio
     Some(stop.position().rewound(moves))
 }
 
+/// A stop that shows everything from its start would print the answer to its own question.
+fn answers_itself(stop: &Stop, outline: &Outline) -> bool {
+    stop.first_reveal() == Reveal::Everything && !outline.is_about_map
+}
+
 /// The stop as it is printed. A worksheet has it before any answer, and a key after the last.
 pub(super) fn printed(stop: &Stop, handout: Handout, outline: &Outline) -> Stop {
     if stop.text.is_some() {
         return stop.clone();
     }
     let [mut first, mut last] = stop.reveals();
-    // A stop that shows everything from its start would print the answer to its own question.
-    if first == Reveal::Everything && !outline.is_about_map {
+    if answers_itself(stop, outline) {
         first = Reveal::Nothing;
         last = Reveal::Nothing;
     }

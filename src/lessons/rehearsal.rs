@@ -7,7 +7,7 @@ use std::{
 
 use egui::vec2;
 
-use super::{Bookmark, Teaching};
+use super::{Bookmark, Teaching, stages::outline};
 use crate::{
     document::{Document, Lesson, Reveal},
     launch::Launch,
@@ -58,10 +58,15 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Draws a stop with all its answers, if it has a picture.
-    pub fn draw(&mut self, stop: usize) -> Result<Option<DrawnStop>, Failure> {
+    pub fn draw(&mut self, stop: usize, must_hide: bool) -> Result<Option<DrawnStop>, Failure> {
         self.teaching.show(&mut self.workspace, Bookmark { stop, stage: 0 });
         if self.teaching.stop().text.is_some() {
             return Ok(None);
+        }
+        if must_hide {
+            // Only then is it known where a search ends.
+            self.wait_for_answers(stop)?;
+            self.step_back_from_answer();
         }
         // Drawing asks for whatever it misses, so it is repeated until it misses nothing.
         loop {
@@ -73,6 +78,18 @@ impl<'a> Rehearsal<'a> {
             if !self.workspace.is_busy() {
                 return Ok(drawn);
             }
+        }
+    }
+
+    /// A finished search is an answer, and so is printed from its start.
+    fn step_back_from_answer(&mut self) {
+        let stop = self.teaching.stop();
+        let outline = outline(stop, &self.workspace);
+        if let Some(places) = outline.places
+            && outline.ends_with_answer
+            && stop.last_named_place() >= Some(places.last)
+        {
+            self.workspace.show_stop(stop, 0);
         }
     }
 

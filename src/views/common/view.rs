@@ -90,6 +90,8 @@ impl Layout {
 pub struct Outline {
     /// `None` if there is nothing to step through.
     pub places: Option<PlaceRange>,
+    /// Whether the last of them gives the answer away, however little is revealed.
+    pub ends_with_answer: bool,
     /// The stages whose revealing changes the page. A lesson skips the others.
     pub stages: Vec<Reveal>,
     /// If it is set, a handout has only the board, at this position. No computer moves on paper.

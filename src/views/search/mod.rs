@@ -317,6 +317,7 @@ impl View for Search {
                 let search = scene.search(&Game::new(stop.position()));
                 let last = self.last_step_of(search, session).unwrap_or(usize::MAX);
                 outline.places = Some(PlaceRange { usual: 0..=0, last, first_number: 1 });
+                outline.ends_with_answer = true;
             }
         }
         outline

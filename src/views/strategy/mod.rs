@@ -236,6 +236,6 @@ impl View for Strategy {
             stages.push(Reveal::Moves);
         }
         let places = (last > 0).then_some(PlaceRange::new(0..=0, last));
-        Outline { places, stages, ..Outline::default() }
+        Outline { places, ends_with_answer: last > 0, stages, ..Outline::default() }
     }
 }

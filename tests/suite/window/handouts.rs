@@ -248,3 +248,18 @@ fn a_printed_map_is_light_and_dark_and_no_taller_than_a_third_of_the_page() {
     assert!(page.contains("#c2dafb") && page.contains("#6e2f00") && !page.contains("#2261b8"));
     assert!(page.contains(r#"width="760" height="282""#));
 }
+
+#[test]
+fn a_finished_search_is_printed_from_its_start_on_the_worksheet() {
+    let stop = "version = 4\n[[stop]]\ncaption = \"?\"\ngame = \"4/8\"\nview = \"search\"\n";
+    let at_start = save(&mut teach(stop), WORKSHEET);
+    let mut finished = teach(&format!("{stop}from = 1000"));
+    assert_eq!(save(&mut finished, WORKSHEET), at_start);
+    assert!(save(&mut finished, ANSWER_KEY).contains("First player wins"));
+    assert_ne!(save(&mut teach(&format!("{stop}from = 5")), WORKSHEET), at_start);
+
+    let stop =
+        "version = 4\n[[stop]]\ncaption = \"?\"\ngame = \"3/21/reuse\"\nview = \"strategy\"\n";
+    let coloured = save(&mut teach(&format!("{stop}from = 22")), WORKSHEET);
+    assert_eq!(coloured, save(&mut teach(stop), WORKSHEET));
+}
