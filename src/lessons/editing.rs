@@ -7,7 +7,7 @@ use super::{
     stages::{last_place, outline, stop_of_screen},
 };
 use crate::{
-    document::{Document, Game, Stop},
+    document::{Document, Game, Reveal, Stop},
     formats::lesson::to_text,
     launch::Launch,
     session::{Notice, Session},
@@ -30,7 +30,7 @@ pub fn add_stops(session: &mut Session, stops: &[Arc<Stop>]) -> bool {
 /// Adds what is on screen as the last stop. Returns its index, if there was room.
 pub fn add_screen(workspace: &mut Workspace, teaching: Option<&Teaching>) -> Option<usize> {
     let text = teaching.and_then(|teaching| teaching.text_on_screen(&workspace.session));
-    let stop = text.cloned().unwrap_or_else(|| stop_of_screen(workspace));
+    let stop = text.cloned().unwrap_or_else(|| with_answer(stop_of_screen(workspace), workspace));
     let session = &mut workspace.session;
     if !add_stops(session, &[Arc::new(stop)]) {
         return None;
@@ -38,6 +38,23 @@ pub fn add_screen(workspace: &mut Workspace, teaching: Option<&Teaching>) -> Opt
     let count = session.document().lessons.own.stops.len();
     session.notice = Some(Notice::StopAdded(count));
     Some(count - 1)
+}
+
+/// A search that is recorded at its start with the answers hidden has no stage to reveal, so the
+/// clicker leads to its end.
+fn with_answer(mut stop: Stop, workspace: &Workspace) -> Stop {
+    let outline = outline(&stop, workspace);
+    let has_nothing_to_reveal = outline.ends_with_answer && outline.stages.is_empty();
+    if has_nothing_to_reveal
+        && stop.first_reveal() < Reveal::Moves
+        && stop.last_named_place().is_none()
+        && let Some(places) = outline.places
+        && let Ok(last) = u32::try_from(places.last)
+    {
+        stop.from = Some(0);
+        stop.then = vec![last];
+    }
+    stop
 }
 
 /// Makes a stop the user's own screen, to be changed and recorded again. So it is at its last place,
@@ -68,7 +85,7 @@ fn recorded_again(old: &Stop, workspace: &Workspace) -> Stop {
     let now = stop_of_screen(workspace);
     let mut new = old.with_screen_of(&now);
     if old.text.is_some() {
-        return new;
+        return with_answer(new, workspace);
     }
     let spawner = workspace.session.spawner().clone();
     let launch = Launch { language: Some(Language::current()), ..Launch::default() };
@@ -92,5 +109,5 @@ fn recorded_again(old: &Stop, workspace: &Workspace) -> Stop {
             new.reveal_to = old.reveal_to;
         }
     }
-    new
+    with_answer(new, workspace)
 }

@@ -196,3 +196,13 @@ fn a_lesson_that_is_being_taught_follows_its_edits() {
     assert_eq!((teaching.at.stop, teaching.has_wandered), (0, true));
     assert_eq!(teaching.lesson, *own(&app));
 }
+
+#[test]
+fn a_search_that_is_added_with_its_answers_hidden_leads_to_its_end() {
+    let mut app = Driver::open("4/8", ViewId::Search);
+    app.settle();
+    let last_step = app.workspace.views.search.step;
+    app.change(|session| session.set_reveal(Reveal::Nothing));
+    app.run(ADD_STOP);
+    assert_eq!(stages(&mut app, |app| app.workspace.views.search.step), [0, last_step]);
+}
