@@ -1723,9 +1723,13 @@ idea-among = Look among { $numbers }: { $count ->
     [one] one of them wins.
    *[other] { $count } of them win.
 }
-idea-then-reason = After the right one, this wins: { $reason }.
-idea-then-card = After the right one, this card wins the rest of the game.
-idea-then-proof = After the right one, the proof has { $cases ->
+idea-after = { $count ->
+    [one] After the right one
+   *[other] After one of them
+}
+idea-then-reason = { idea-after }, this wins: { $reason }.
+idea-then-card = { idea-after }, this card wins the rest of the game.
+idea-then-proof = { idea-after }, the proof has { $cases ->
     [one] one case
    *[other] { $cases } cases
 }.

@@ -1567,9 +1567,13 @@ idea-otherwise = 前面几步都不适用，所以{ $misere ->
 }
 idea-safe-sums = 走到一个安全的累计和。无论电脑加几，你都能从一个走到下一个：{ $sums }。
 idea-among = 在 { $numbers } 里找：其中有 { $count } 个能赢。
-idea-then-reason = 选对之后就这样赢：{ $reason }。
-idea-then-card = 选对之后，照这张卡片就能赢到底。
-idea-then-proof = 选对之后，证明共有 { $cases } 种情况。
+idea-after = { $count ->
+    [1] 选对之后
+   *[other] 选了其中某一个之后
+}
+idea-then-reason = { idea-after }就这样赢：{ $reason }。
+idea-then-card = { idea-after }，照这张卡片就能赢到底。
+idea-then-proof = { idea-after }，证明共有 { $cases } 种情况。
 remark = 选 { $pick } 没错，你还是能赢
 remark-plain = 无论电脑选什么，你仍有能赢的数可选。
 remark-left = 选完还差 { $needed }。

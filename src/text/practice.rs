@@ -48,14 +48,14 @@ pub fn slip(tried: Board, advice: &Advice, winner: &str) -> String {
     sentences([t!("slip-answer", winner, reply, needed = answered.needed()), why])
 }
 
-/// What will win the rest of the game, once the advised move is found.
-pub fn what_follows(advice: &Advice) -> Option<String> {
+/// What will win the rest of the game, once the advised move is found among `count` that win.
+pub fn what_follows(advice: &Advice, count: usize) -> Option<String> {
     Some(match advice.grounds {
         Grounds::Reason(reason) => {
-            t!("idea-then-reason", reason = reason::name(advice.board, reason))
+            t!("idea-then-reason", count, reason = reason::name(advice.board, reason))
         }
-        Grounds::Card(_) => t!("idea-then-card"),
-        Grounds::Cases { size, .. } => t!("idea-then-proof", cases = size),
+        Grounds::Card(_) => t!("idea-then-card", count),
+        Grounds::Cases { size, .. } => t!("idea-then-proof", count, cases = size),
         Grounds::GameOver | Grounds::Unproved(_) => return None,
     })
 }

@@ -77,7 +77,7 @@ fn hint(attempt: &Attempt, advice: &Advice, idea: &Idea) -> Message {
         Idea::Among { numbers, winning } => {
             title = t!("hint-where");
             all.push(t!("idea-among", numbers = wording::ranges(numbers), count = winning));
-            all.extend(practice::what_follows(advice));
+            all.extend(practice::what_follows(advice, winning));
         }
     }
     if attempt.hint == Hint::Pick

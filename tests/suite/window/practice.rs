@@ -202,3 +202,12 @@ fn a_hint_with_no_card_and_no_reason_gives_the_size_of_the_proof() {
     window.click("Hint");
     window.sees("Where to look\nLook among 10–18: one of them wins. After the right one, the proof has 894 cases.");
 }
+
+#[test]
+fn a_hint_promises_the_card_after_only_one_of_several_winning_moves() {
+    let mut window = practising("15/100");
+    window.0.get_by_label_contains("The whole game").click();
+    window.settle();
+    window.press(Key::I);
+    window.sees("4 of them win. After one of them, this card wins");
+}
