@@ -20,7 +20,11 @@ pub fn about(attempt: &Attempt, ladder: &Ladder, session: &Session) -> Message {
         }
         Phase::Won { streak } => won(attempt, ladder, streak),
         Phase::Playing if !attempt.is_on_board(session) => {
-            Message::new(t!("looking-back"), t!("looking-back-why"))
+            let mut message = Message::new(t!("looking-back"), t!("looking-back-why"));
+            if attempt.accepts_picks(session.board()) {
+                message.add(t!("looking-back-move"));
+            }
+            message
         }
         Phase::Playing if attempt.hint > Hint::None => {
             match (&attempt.notes.advice, &attempt.notes.idea) {

@@ -149,7 +149,9 @@ impl Strategy {
         if self.advising_round(cx.session).is_some() {
             all.extend(on_next_move(cx.session, round));
         }
-        if all.is_empty() && !face.position.is_over() && round.advice.take.is_none() {
+        let board = face.position.board();
+        let can_be_answered = !board.is_over() && !board.short_of_total().is_empty();
+        if all.is_empty() && can_be_answered && round.advice.take.is_none() {
             all.push(t!("try-to-beat", player = face.position.mover()));
         }
         show_remark(ui, sentences(all));

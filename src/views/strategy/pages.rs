@@ -8,7 +8,7 @@ use crate::{
     analysis::{Replies, advice::Grounds, strategy::Following},
     game::Board,
     session::Moves,
-    text::{self, card::Detail, name, t},
+    text::{self, card::Detail, name, t, wording::sentences},
     views::common::{
         context::UiContext,
         family::{self, NEXT_GAME, PREVIOUS_GAME},
@@ -155,8 +155,12 @@ pub fn hang(
     match &advice.grounds {
         Grounds::Card(following) => show_card(ui, rect, cx, round, following, tiles, trap),
         Grounds::Reason(reason) if rect.height() <= SHORT_REASON => {
-            let brief = text::reason::in_brief(advice.board, *reason);
-            widgets::fitted_paragraph(ui, rect, "", &brief, type_size::LARGE);
+            let mut all = Vec::new();
+            if let Some(pick) = advice.pick() {
+                all.push(t!("why-after", pick, needed = advice.board.needed()));
+            }
+            all.push(text::reason::in_brief(advice.board, *reason));
+            widgets::fitted_paragraph(ui, rect, "", &sentences(all), type_size::LARGE);
         }
         Grounds::Reason(reason) => reason::show(ui, rect, advice, *reason, tiles),
         _ => {}

@@ -187,10 +187,10 @@ fn a_screen_reader_can_work_a_slider() {
 fn a_waiting_digit_ends_with_its_board() {
     let mut window = Window::open("15/100", ViewId::Play);
     window.send(Event::Text("1".to_owned()));
-    window.sees("Press Enter to pick this number");
+    window.sees("Press Enter, or type a second digit");
     window.change(|session| session.set_rules(rules("9/40")));
     assert_eq!(window.code(), "9/40");
-    assert!(!window.spoken().contains("Press Enter to pick this number"));
+    assert!(!window.spoken().contains("Press Enter, or type a second digit"));
 }
 
 #[test]
@@ -199,10 +199,10 @@ fn a_waiting_digit_ends_with_its_view() {
     window.send(Event::Text("1".to_owned()));
     window.go_to(ViewId::Practice);
     window.sees("Your move");
-    assert!(!window.spoken().contains("Press Enter to pick this number"));
+    assert!(!window.spoken().contains("Press Enter, or type a second digit"));
 
     window.click("Play");
-    assert!(!window.spoken().contains("Press Enter to pick this number"));
+    assert!(!window.spoken().contains("Press Enter, or type a second digit"));
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn a_whole_game_by_mouse_with_review_and_a_better_try() {
 fn a_whole_game_by_keyboard_with_reuse() {
     let mut window = against_a_quick_computer("10/23/reuse");
     window.send(Event::Text("1".to_owned()));
-    window.sees("Press Enter to pick this number");
+    window.sees("Press Enter, or type a second digit");
     window.press(Key::Enter);
     for _ in 0..2 {
         let reply = 11 - window.state().session().game().line().played().last().unwrap();

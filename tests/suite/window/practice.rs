@@ -211,3 +211,12 @@ fn a_hint_promises_the_card_after_only_one_of_several_winning_moves() {
     window.press(Key::I);
     window.sees("4 of them win. After one of them, this card wins");
 }
+
+#[test]
+fn no_move_is_invited_before_the_dealt_position() {
+    let mut window = practising(THREE_PICKS);
+    window.press(Key::ArrowLeft);
+    window.press(Key::ArrowLeft);
+    window.sees("This is an earlier position");
+    assert!(!window.spoken().contains("Moving from here"));
+}
