@@ -107,7 +107,10 @@ impl Play {
     fn return_to_unfinished(&mut self, cx: &mut UiContext<'_>) {
         let Some((line, scene)) = self.unfinished.take() else { return };
         let seats = self.scene();
-        self.scene = Scene { hints: self.scene.hints, ..scene };
+        // Whoever has the hints takes them back to their seat.
+        let changes_sides = self.scene.you().is_some_and(|you| scene.you() == Some(you.other()));
+        let hints = if changes_sides { self.scene.swapped().hints } else { self.scene.hints };
+        self.scene = Scene { hints, ..scene };
         self.line = line.clone();
         self.flow = Flow::Running;
         cx.change(move |session| {

@@ -1,4 +1,7 @@
-use can_i_win::{document::ViewId, views::play::Seat};
+use can_i_win::{
+    document::ViewId,
+    views::play::{Hints, Seat},
+};
 use egui::{Event, Key, Role};
 use egui_kittest::{Harness, kittest::Queryable};
 
@@ -236,4 +239,15 @@ fn a_double_click_is_one_move() {
     window.0.run_steps(50);
     window.click("Pick 2");
     assert_eq!(window.code(), "3/21/reuse:2,2");
+}
+
+#[test]
+fn hints_go_back_with_you_to_the_unfinished_game() {
+    let mut window = against_a_quick_computer("9/31");
+    window.act(|views, _| views.play.scene.hints = Hints::First);
+    window.act(|views, cx| views.play.pick(6, cx));
+    window.press(Key::S);
+    window.press(Key::U);
+    assert!(window.code().starts_with("9/31:6,"));
+    assert_eq!(window.state().workspace.views.play.scene.hints, Hints::First);
 }
