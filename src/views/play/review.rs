@@ -10,13 +10,16 @@ use crate::{
 /// What to say of a `line` that has ended, and the last win that a person threw away in it. `you` is
 /// the side of a person who has played the computer.
 pub fn of(moves: Moves<'_>, line: &Position, you: Option<Player>) -> (Message, Option<Slip>) {
-    let all = 0..line.played().len();
-    let slips = moves.slips(line, all.clone());
-    if !moves.has_judged(line, all) {
+    let end = line.played().len();
+    let slips = moves.slips(line, 0..end);
+    let is_persons = |slip: &&Slip| you.is_none_or(|you| you == slip.before.mover());
+    let last_slip = slips.iter().rfind(is_persons);
+    // The moves before that one do not matter, and may need far larger tables.
+    let first_needed = last_slip.map_or(0, |slip| slip.before.moves() as usize);
+    if !moves.has_judged(line, first_needed..end) {
         return (Message { title: t!("review"), ..Message::default() }, None);
     }
-    let is_persons = |slip: &&Slip| you.is_none_or(|you| you == slip.before.mover());
-    if let Some(&slip) = slips.iter().rfind(is_persons) {
+    if let Some(&slip) = last_slip {
         let mut message = slip::message(slip, slip::refutation(moves, line, slip).as_ref(), you);
         let number = slip.before.moves() + 1;
         message.add(t!("review-better", number, better = some_of(slip.would_have_won)));

@@ -251,3 +251,9 @@ fn hints_go_back_with_you_to_the_unfinished_game() {
     assert!(window.code().starts_with("9/31:6,"));
     assert_eq!(window.state().workspace.views.play.scene.hints, Hints::First);
 }
+
+#[test]
+fn a_large_games_review_does_not_wait_for_the_moves_before_its_slip() {
+    let window = Window::open("40/400:40,39,38,37,36,35,34,33,32,31,30,29", ViewId::Play);
+    window.sees("Your 30 throws the win away");
+}
