@@ -165,6 +165,7 @@ advice-otherwise = Take { $pick }, { $fallback ->
     [smallest] the smallest free number
    *[list] the first of the list that will do
 }.
+advice-see-card = The card is in Strategy.
 why-after = { $pick } leaves { $needed } to go.
 tempting-largest = Finish, or else take the largest
 tempting-smallest = Finish, or else take the smallest

@@ -144,6 +144,7 @@ advice-otherwise = 选 { $pick }，它是{ $fallback ->
     [smallest] 剩下最小的数
    *[list] 按顺序第一个可选的数
 }。
+advice-see-card = 卡片在“策略”里。
 why-after = 选 { $pick } 之后还差 { $needed }。
 tempting-largest = 能马上赢就赢，不然选最大的数
 tempting-smallest = 能马上赢就赢，不然选最小的数

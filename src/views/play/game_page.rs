@@ -227,7 +227,12 @@ fn advice_in_words(moves: Moves<'_>) -> Option<String> {
         return None;
     }
     let theirs = position.played().last().copied().unwrap_or_default();
-    text::card::advice(position.board(), theirs, &moves.advice(&position)?)
+    let advice = moves.advice(&position)?;
+    let mut all = vec![text::card::advice(position.board(), theirs, &advice)?];
+    if advice.card().is_some() {
+        all.push(t!("advice-see-card"));
+    }
+    Some(wording::sentences(all))
 }
 
 /// With reuse a tile stays free, so a double click would play it for both sides.
