@@ -1,4 +1,7 @@
-use crate::game::{Board, Player, Pool, Rules, Winner};
+use crate::{
+    analysis::strategy::moves_in_every_order,
+    game::{Board, Player, Rules, Winner},
+};
 
 /// Why a game has nothing to practise. It takes no solving to tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,21 +27,8 @@ impl Trivial {
             return Some(Self::WonAtOnce(Player::Second));
         }
         // Every length between the shortest game and the longest occurs, and the length decides.
-        let shortest = played_out(start, Pool::largest);
-        let longest = played_out(start, Pool::smallest);
-        if shortest.moves() != longest.moves() {
-            return None;
-        }
-        shortest.foregone()?.player().map(Self::WonWhateverIsPicked)
+        let moves = moves_in_every_order(start)?;
+        let first_wins = rules.variant().mover_wins_in(moves);
+        Some(Self::WonWhateverIsPicked(if first_wins { Player::First } else { Player::Second }))
     }
-}
-
-/// The end of the game in which both sides always choose alike.
-fn played_out(mut board: Board, choose: fn(Pool) -> Option<u8>) -> Board {
-    while !board.is_over()
-        && let Some(pick) = choose(board.free())
-    {
-        board = board.after(pick);
-    }
-    board
 }

@@ -12,5 +12,6 @@ pub use following::{Answer, Following};
 pub use longest::LongestDefence;
 pub use lookahead::{Lookahead, Replies};
 pub use rule::ShortRule;
+pub use shortcuts::moves_in_every_order;
 pub use summary::{Beaten, Strategy};
 pub use trial::{Candidate, Finding, beat, find_rule};

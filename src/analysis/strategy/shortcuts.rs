@@ -4,11 +4,16 @@ use crate::game::{Board, Pool};
 
 /// The moves to the end of the game, if it takes as many with the largest numbers as with the smallest.
 pub fn moves_in_every_order(board: Board) -> Option<u32> {
-    if board.rules().reuse() {
-        return None;
-    }
-    let most = moves_to_reach(board.needed(), board.free().iter());
-    let fewest = moves_to_reach(board.needed(), board.free().iter().rev());
+    let free = board.free();
+    let (most, fewest) = if board.rules().reuse() {
+        let needed = board.needed().max(0) as u32;
+        (needed, needed.div_ceil(board.rules().max().into()))
+    } else {
+        (
+            moves_to_reach(board.needed(), free.iter()),
+            moves_to_reach(board.needed(), free.iter().rev()),
+        )
+    };
     if most == fewest { Some(most) } else { None }
 }
 
