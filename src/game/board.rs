@@ -92,8 +92,7 @@ impl Board {
 
     /// How much is needed beyond whole rounds of max + 1. With reuse, taking that much wins.
     pub(crate) fn past_safe_sum(self) -> u8 {
-        let to_last_safe_sum = self.needed() - i64::from(self.rules.misere());
-        (to_last_safe_sum % i64::from(self.rules.max() + 1)) as u8
+        self.rules.past_safe_sum(self.sum()) as u8
     }
 
     /// The free numbers that do not reach the total.

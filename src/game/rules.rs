@@ -95,9 +95,15 @@ impl Rules {
         Pool::up_to(self.max)
     }
 
+    /// How much a running sum leaves to go beyond whole rounds of max + 1.
+    pub(super) fn past_safe_sum(self, sum: i64) -> i64 {
+        let to_last_safe_sum = self.total() - sum - i64::from(self.misere());
+        to_last_safe_sum % i64::from(self.max() + 1)
+    }
+
     /// With reuse, whoever leaves such a running sum wins, since every round can add max + 1.
     pub(crate) fn is_safe_sum(self, sum: i64) -> bool {
-        (self.total() - sum) % i64::from(self.max() + 1) == i64::from(self.misere())
+        self.past_safe_sum(sum) == 0
     }
 
     /// The winner of a game that needs no search: a total of 0 or less, or one out of reach.

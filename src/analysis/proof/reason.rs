@@ -47,7 +47,7 @@ impl Reason {
             return None;
         }
         if board.rules().reuse() {
-            return (board.past_safe_sum() == 0).then_some(Self::Modulo);
+            return board.rules().is_safe_sum(board.sum()).then_some(Self::Modulo);
         }
         let ordinary = Ordinary::of(board);
         let rounds = ordinary.rounds()?;
