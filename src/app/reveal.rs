@@ -4,10 +4,10 @@ use egui::{Direction, Layout, Ui, vec2};
 
 use crate::{
     document::Reveal,
-    session::Session,
+    session::{Event, Session},
     text::{name, t},
     views::{
-        View,
+        View, Workspace,
         common::{command::REVEAL_NEXT, context::UiContext},
     },
 };
@@ -18,12 +18,19 @@ pub fn next_stage(view: &dyn View, session: &Session) -> Option<Reveal> {
     view.stages(session).into_iter().find(|&stage| stage > session.reveal)
 }
 
-/// The one before the last that the page is showing.
-pub fn previous_stage(view: &dyn View, session: &Session) -> Reveal {
-    let mut shown = view.stages(session);
-    shown.retain(|&stage| stage <= session.reveal);
+pub fn more(workspace: &mut Workspace) {
+    if let Some(stage) = next_stage(workspace.current(), &workspace.session) {
+        workspace.session.set_reveal(stage);
+        workspace.session.announce(Event::StageRevealed);
+    }
+}
+
+/// Goes back to the stage before the last that the page is showing.
+pub fn less(workspace: &mut Workspace) {
+    let mut shown = workspace.current().stages(&workspace.session);
+    shown.retain(|&stage| stage <= workspace.session.reveal);
     shown.pop();
-    shown.pop().unwrap_or(Reveal::Nothing)
+    workspace.session.set_reveal(shown.pop().unwrap_or(Reveal::Nothing));
 }
 
 /// In a lesson the clicker reveals, as the stop has planned it.

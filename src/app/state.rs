@@ -27,7 +27,7 @@ use crate::{
         },
         editing,
     },
-    session::{By, Direction, Event, Notice, Session},
+    session::{By, Direction, Notice, Session},
     views::{
         Views, Workspace,
         common::{
@@ -250,8 +250,6 @@ impl State {
             self.carry_out(Request::Open(self.last_pages[tab as usize]));
             return;
         }
-        let next_stage = reveal::next_stage(self.workspace.current(), self.session());
-        let previous_stage = reveal::previous_stage(self.workspace.current(), self.session());
         let session = &mut self.workspace.session;
         let teaching = self.teaching.as_ref();
         match command {
@@ -259,13 +257,8 @@ impl State {
                 session.set_reveal(Reveal::Nothing)
             }
             HIDE_ANSWERS => session.set_reveal(Reveal::Everything),
-            REVEAL_NEXT | REVEAL_MORE => {
-                if let Some(stage) = next_stage {
-                    session.set_reveal(stage);
-                    session.announce(Event::StageRevealed);
-                }
-            }
-            REVEAL_LESS => session.set_reveal(previous_stage),
+            REVEAL_NEXT | REVEAL_MORE => reveal::more(&mut self.workspace),
+            REVEAL_LESS => reveal::less(&mut self.workspace),
             MENU => session.shows_menu = !session.shows_menu,
             PROJECTOR => session.set_projector(!session.prefs.projector),
             LARGER => session.prefs.size_steps += 1,
