@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use egui::{Context, Id, Modal};
 
 use super::{
-    png::{paint, write_png},
+    png::{image, write_png},
     prompt::{Choice, Cost, Import, Prompt, Purpose, Writing},
 };
 use crate::{
@@ -90,7 +90,7 @@ impl Files {
         let session = state.session();
         match format {
             Format::Png => {
-                let contents: Contents = Arc::new(move |out, _| write_png(&paint(&svg), out));
+                let contents: Contents = Arc::new(move |out, _| write_png(&svg, out));
                 self.ask(state, &t!("export-png"), &game_file_name(session, id, "png"), contents);
             }
             Format::Svg | Format::File => {
@@ -100,7 +100,7 @@ impl Files {
             Format::Clipboard => {
                 let ctx = ctx.clone();
                 let job = session.spawner().spawn(move |_, _| {
-                    ctx.copy_image(paint(&svg));
+                    ctx.copy_image(image(&svg));
                     Ok(())
                 });
                 self.copying = Some(job);

@@ -1,4 +1,4 @@
-//! Paints our SVG into an image, and writes an image as PNG.
+//! Paints our SVG, for a PNG file or for the clipboard.
 
 use std::{
     io::{self, Write},
@@ -7,7 +7,7 @@ use std::{
 
 use egui::ColorImage;
 use resvg::{
-    tiny_skia::{Color, Pixmap, PixmapRef, Transform},
+    tiny_skia::{Color, Pixmap, Transform},
     usvg::{
         Options, Tree,
         fontdb::{Database, Source},
@@ -16,7 +16,17 @@ use resvg::{
 
 use crate::widgets::{svg::SCALE, theme};
 
-pub fn paint(svg: &str) -> ColorImage {
+pub fn write_png(svg: &str, out: &mut dyn Write) -> io::Result<()> {
+    out.write_all(&paint(svg).encode_png()?)
+}
+
+pub fn image(svg: &str) -> ColorImage {
+    let pixmap = paint(svg);
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    ColorImage::from_rgba_premultiplied(size, pixmap.data())
+}
+
+fn paint(svg: &str) -> Pixmap {
     let options = Options { fontdb: Arc::new(fonts()), ..Options::default() };
     let tree = Tree::from_str(svg, &options).expect("we have written it");
 
@@ -25,7 +35,7 @@ pub fn paint(svg: &str) -> ColorImage {
     let mut pixmap = Pixmap::new(width as u32, height as u32).expect("a slide has an area");
     pixmap.fill(Color::WHITE);
     resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixmap.as_mut());
-    ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data())
+    pixmap
 }
 
 /// As in the window: our own, and after them the system's, for the characters that those lack.
@@ -37,10 +47,4 @@ fn fonts() -> Database {
     fonts.load_system_fonts();
     fonts.set_monospace_family("Hack");
     fonts
-}
-
-pub fn write_png(image: &ColorImage, out: &mut dyn Write) -> io::Result<()> {
-    let pixmap = PixmapRef::from_bytes(image.as_raw(), image.width() as u32, image.height() as u32);
-    let bytes = pixmap.expect("an image has an area").encode_png()?;
-    out.write_all(&bytes)
 }
