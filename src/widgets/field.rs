@@ -196,6 +196,11 @@ pub fn select_all(ctx: &Context, id: Id, text: &str) {
     state.store(ctx, id);
 }
 
+/// Whether Enter has just ended the typing in this field.
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// A field for a formula or its name, which edits `text` as it is typed. `find_flaw` gives the
 /// character at which a text has a mistake. The word there is marked.
 pub fn live_field(
@@ -216,8 +221,7 @@ pub fn live_field(
     let response = ui.add(edit).accessible_name(name);
     note_field(ui.ctx(), response.rect);
     // The correction belongs in the field. Outside it, each key would be a shortcut or a move.
-    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    if is_entered && find_flaw(text).is_some() {
+    if is_entered(&response) && find_flaw(text).is_some() {
         response.request_focus();
     }
     response

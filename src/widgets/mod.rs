@@ -23,8 +23,8 @@ pub use self::{
     buttons::{choices, delete_button, either, menu, segmented, toggle},
     chip::{chips, paint_chip},
     field::{
-        field, live_field, number_field, paragraph_field, prepare_field, select_all, take_paste,
-        take_refusal, text_field,
+        field, is_entered, live_field, number_field, paragraph_field, prepare_field, select_all,
+        take_paste, take_refusal, text_field,
     },
     focus::{ARROWS, steer, steering_keys},
     heatmap::{

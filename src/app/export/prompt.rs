@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui};
+use egui::{Button, Id, Response, RichText, TextEdit, Ui};
 
 use crate::{
     game::limits,
@@ -199,7 +199,7 @@ impl Prompt {
             ui.label(sentence);
         }
         let field = ui.add_enabled_ui(!self.is_writing(), |ui| self.path_field(ui)).inner;
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = widgets::is_entered(&field);
         let path = self.typed_path();
         let replaces = self.is_saving() && path.is_file();
         self.status_line(ui, &path, replaces);

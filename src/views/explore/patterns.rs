@@ -1,6 +1,6 @@
 //! The menu of patterns, and saving one.
 
-use egui::{Button, Key, Response, Ui, vec2};
+use egui::{Button, Response, Ui, vec2};
 
 use super::{Explore, Scene};
 use crate::{
@@ -110,7 +110,7 @@ fn known_pattern(
 pub fn save_menu(ui: &mut Ui, view: &mut Explore, cx: &mut UiContext<'_>) {
     let typed = &mut view.fields.name;
     let field = live_field(ui, &t!("formula-name"), typed, &t!("formula-name"), 220.0, |_| None);
-    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = widgets::is_entered(&field);
     if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
