@@ -12,8 +12,7 @@ use crate::{
     text::{proof, t, wording},
     views::common::context::UiContext,
     widgets::{AxisRange, VisibleCells, muted, title},
-    work::row_length,
-    work::{Lane, Status},
+    work::{Lane, Status, row_length},
 };
 
 /// The game at a place on the map.

@@ -40,7 +40,9 @@ impl Explore {
         let mut top_row = cells.top_row(variant).max(AUTOMATIC_ROWS);
         // The few games that a formula has needed would leave their rows all but empty without it.
         let is_sparse = |max| 2 * cells.row_tally(variant, max).known < pool_sum(max) as usize;
-        while self.judge.active().is_none() && top_row > AUTOMATIC_ROWS && is_sparse(top_row) {
+        // Rows with reuse come whole, and are too long to count in every frame.
+        let drops_sparse_rows = self.judge.active().is_none() && !variant.reuse;
+        while drops_sparse_rows && top_row > AUTOMATIC_ROWS && is_sparse(top_row) {
             top_row -= 1;
         }
         if let Some(rows) = &session.requested_rows

@@ -174,7 +174,6 @@ impl View for Explore {
         self.scene = Scene::read(keys);
         self.fields.is_draft = false;
         self.map_zooms.clear();
-        self.listed = None;
     }
 
     fn update(&mut self, cx: &mut UpdateContext<'_>) {
