@@ -24,8 +24,8 @@ use crate::{
     at,
     card_player::PaperCard,
     driver::{Driver, launch, swept},
+    learner::Learner,
     minimax::Oracle,
-    practice::Learner,
     sample,
 };
 

@@ -21,10 +21,9 @@ use can_i_win::{
 };
 
 use crate::{
+    learner::{Learner, played},
     minimax::Oracle,
-    numbers_in,
-    practice::{Learner, played},
-    rules, sample,
+    numbers_in, rules, sample,
 };
 
 /// Every small game of every kind, and larger ones with a card and with none.

@@ -20,6 +20,7 @@ mod engines;
 mod formula;
 mod invariants;
 mod layers;
+mod learner;
 mod lessons;
 mod listings;
 mod minimax;

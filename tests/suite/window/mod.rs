@@ -8,6 +8,7 @@ mod chinese;
 mod classroom;
 mod clipping;
 mod demonstration;
+mod dialog;
 mod editor;
 mod effort;
 mod every_view;
